@@ -1,0 +1,30 @@
+import path from 'node:path';
+
+/** @typedef {{ source?: { value?: unknown } | null }} ImportNode */
+/** @typedef {{ filename: string, report(problem: { node: ImportNode, message: string }): void }} RuleContext */
+
+/** @param {string} file */
+const gameOf = (file) => /(?:shared|renderer)\/games\/([^/]+)\//.exec(file.replaceAll('\\', '/'))?.[1];
+
+/** A path pattern can't say "any game but my own", so this rule does. */
+const separateGames = {
+  /** @param {RuleContext} context */
+  create(context) {
+    const own = gameOf(context.filename);
+    /** @param {ImportNode} node */
+    const check = (node) => {
+      const source = node.source?.value;
+      if (!own || typeof source !== 'string') return;
+      const other = gameOf(source.startsWith('.') ? path.join(context.filename, '..', source) : source);
+      if (other && other !== own) context.report({ node, message: `${own} may not import ${other}.` });
+    };
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportNamedDeclaration: check,
+      ExportAllDeclaration: check,
+    };
+  },
+};
+
+export default { meta: { name: 'big-board' }, rules: { 'separate-games': separateGames } };

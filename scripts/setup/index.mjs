@@ -1,0 +1,21 @@
+import { ensureBuild } from './project.mjs';
+import { ensureRuntime } from './runtime.mjs';
+import { ensureSystemPackages } from './system.mjs';
+
+/**
+ * Does whatever a checkout still needs before the app can run.
+ * @param {{ forTests?: boolean }} [options]
+ * @returns {string} The Electron executable.
+ */
+export function ensureReady(options = {}) {
+  ensureSystemPackages(options);
+  ensureBuild();
+  return ensureRuntime();
+}
+
+/** Switches that Chromium reads before any of our code runs. */
+export function electronSwitches() {
+  if (process.platform !== 'linux') return [];
+  // Wayland forbids placing windows, and Chromium's sandbox refuses to run as root.
+  return ['--ozone-platform=x11', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
+}

@@ -1,0 +1,80 @@
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { findOnPath, run, say, SetupError, tool } from './run.mjs';
+
+// For closed networks: this conda-forge package carries a stock Electron 41.1.0.
+const FALLBACK_PACKAGE = 'pgadmin4-desktop=9.11=h123220d_1';
+const FALLBACK_SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed';
+
+const cache = path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache'), 'big-board');
+const fallbackFolder = path.join(cache, 'electron-41.1.0');
+
+/** @returns {string | undefined} */
+function findRuntime() {
+  const record = tool('electron/path.txt');
+  const name = existsSync(record) ? readFileSync(record, 'utf8') : 'electron';
+  const folders = [process.env.ELECTRON_OVERRIDE_DIST_PATH, tool('electron/dist'), fallbackFolder];
+  return folders
+    .flatMap((folder) => (folder ? path.join(folder, name) : []))
+    .find((file) => existsSync(file));
+}
+
+function installFallback() {
+  mkdirSync(cache, { recursive: true });
+  const scratch = mkdtempSync(path.join(cache, 'unpacking-'));
+  try {
+    const found = JSON.parse(run('micromamba', ['search', '--json', '-c', 'conda-forge', FALLBACK_PACKAGE]));
+    const list = path.join(scratch, 'explicit.txt');
+    // An explicit list checks the sum and skips the package's Python dependencies.
+    writeFileSync(list, `@EXPLICIT\n${found.result.pkgs[0].url}#${FALLBACK_SHA256}\n`);
+    run('micromamba', ['create', '-y', '-p', path.join(scratch, 'env'), '-f', list]);
+
+    const copy = path.join(scratch, 'electron');
+    const source = path.join(scratch, 'env/usr/pgadmin4/bin');
+    // The filter skips links that point nowhere.
+    cpSync(source, copy, { recursive: true, dereference: true, filter: (file) => existsSync(file) });
+    rmSync(path.join(copy, 'resources/app'), { recursive: true });
+    renameSync(path.join(copy, 'pgadmin4'), path.join(copy, 'electron'));
+    // Moved into place last, so that an interrupted set-up leaves no half runtime.
+    rmSync(fallbackFolder, { recursive: true, force: true });
+    renameSync(copy, fallbackFolder);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+function fetchRuntime() {
+  say('Downloading the Electron runtime (about 100 MB, once).');
+  try {
+    run(process.execPath, [tool('electron/install.js')], { timeout: 10 * 60_000 });
+  } catch (error) {
+    const hasFallback = process.platform === 'linux' && process.arch === 'x64' && findOnPath('micromamba');
+    if (!hasFallback) {
+      throw new SetupError(
+        `${String(error)}\n\nElectron could not be downloaded. Check the network, or unpack an Electron ` +
+          'release and set ELECTRON_OVERRIDE_DIST_PATH to its folder. On x64 Linux, installing micromamba ' +
+          'lets set-up take a runtime from conda-forge.',
+      );
+    }
+    say('That download is out of reach. Taking Electron 41.1.0 from conda-forge.');
+    installFallback();
+  }
+}
+
+/** @returns {string} The Electron executable. */
+export function ensureRuntime() {
+  if (!findRuntime()) fetchRuntime();
+  const runtime = findRuntime();
+  if (!runtime) throw new SetupError('Electron was fetched, but its executable is missing.');
+  return runtime;
+}

@@ -1,0 +1,30 @@
+import { spawnSync } from 'node:child_process';
+import { usePrivateDisplay } from './setup/display.mjs';
+import { ensureReady } from './setup/index.mjs';
+import { root, runScript, say, tool } from './setup/run.mjs';
+
+const SUITES = {
+  unit: [tool('vitest/vitest.mjs'), 'run'],
+  e2e: [tool('@playwright/test/cli.js'), 'test'],
+};
+
+// `npm test` runs both suites; `npm test -- e2e keys` runs one, passing it the rest.
+await runScript(async () => {
+  const [chosen, ...filters] = process.argv.slice(2);
+  const suites = Object.entries(SUITES).filter(([name]) => chosen === undefined || name === chosen);
+  if (suites.length === 0) {
+    say(`There is no suite called "${chosen}". Choose unit or e2e.`);
+    return 2;
+  }
+
+  ensureReady({ forTests: true });
+  const stopDisplay = await usePrivateDisplay();
+  const passed = suites.map(([name, command]) => {
+    say(`Running the ${name} tests.`);
+    return (
+      spawnSync(process.execPath, [...command, ...filters], { cwd: root, stdio: 'inherit' }).status === 0
+    );
+  });
+  stopDisplay();
+  return passed.every(Boolean) ? 0 : 1;
+});
