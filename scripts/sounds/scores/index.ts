@@ -1,0 +1,38 @@
+import type { SoundName } from '../../../shared/show/sounds';
+import type { Score } from '../mixer';
+import { bankDeposit, bankWin } from './bank';
+import { bigWin, cash, freeze, key, pass, prize, stop } from './board';
+import { fanfare } from './fanfare';
+import { buzzIn, right, tick, timesUp, wrong } from './quiz';
+import { spin } from './spin';
+import { theme } from './theme';
+import { doubleWhammy, popUp, routine, whammy } from './whammy';
+
+/**
+ * To add a cue, name it in `shared/show/sounds.ts`, list its score here and run `npm run sounds -- NAME`.
+ * Mastering sets its loudness, so a score's gains only balance its own tracks. Write it in D, major or
+ * minor, like the rest: cues overlap.
+ */
+export const SCORES: Record<SoundName, () => Score> = {
+  spin,
+  theme,
+  fanfare,
+  stop,
+  cash,
+  prize,
+  'big-win': bigWin,
+  whammy,
+  'double-whammy': doubleWhammy,
+  routine,
+  'pop-up': popUp,
+  freeze,
+  'buzz-in': buzzIn,
+  tick,
+  right,
+  wrong,
+  'times-up': timesUp,
+  pass,
+  'bank-deposit': bankDeposit,
+  'bank-win': bankWin,
+  key,
+};
