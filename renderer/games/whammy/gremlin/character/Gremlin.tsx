@@ -1,0 +1,126 @@
+import type { ReactNode } from 'react';
+import { Art } from '../drawing';
+import { type Channel, type Curve, inTimeOrder, shown, shownUntil, wobble } from '../motion/curve';
+import { Joint } from '../motion/Joint';
+import { type Coat, VIOLET_COAT } from '../palette';
+import { ARM_LENGTH, Arm, ArmAkimbo, Leg, Tail, Torso } from './body';
+import { type Expression, Face } from './Face';
+import { Head } from './Head';
+
+interface ArmPose {
+  /** Degrees down from pointing straight out to its own side. */
+  turn: Channel;
+  /** Closes the hand on this, which hangs from the middle of the fist. */
+  holds?: ReactNode;
+}
+
+/** Left and right are the viewer's. */
+interface GremlinProps {
+  coat?: Coat;
+  /** One expression, or each by the second at which it begins. */
+  face: Expression | Readonly<Record<number, Expression>>;
+  headTurn?: Channel;
+  headScale?: Channel;
+  bellyScale?: Channel;
+  leftArm?: ArmPose | 'akimbo';
+  rightArm?: ArmPose | 'akimbo';
+  /** Degrees that each leg is tucked in; less than zero kicks it out. */
+  leftLeg?: Channel;
+  rightLeg?: Channel;
+  tail?: Channel;
+  /** Worn on the head and on the belly, and placed from the middle of each. */
+  onHead?: ReactNode;
+  onBelly?: ReactNode;
+}
+
+/** Seconds for which one face outstays the next, so that rounding never leaves a frame with neither. */
+const FACE_OVERLAP = 0.003;
+
+const HANGING: ArmPose = { turn: 42 };
+
+/** A leg's curve for a run between two times. Given to both legs, it scissors them. */
+export function scurry(from: number, to: number): Curve {
+  return { ...wobble(from, to, 12, -30, 0.09), [from - 0.06]: 0, [to + 0.08]: 0 };
+}
+
+function Faces({ face, coat }: { face: GremlinProps['face']; coat: Coat }): ReactNode {
+  if (typeof face === 'string') {
+    return (
+      <Art>
+        <Face expression={face} coat={coat} />
+      </Art>
+    );
+  }
+  return inTimeOrder(face).map(([time, expression], index, changes) => {
+    const next = changes[index + 1];
+    const end = next && next[0] + FACE_OVERLAP;
+    return (
+      <Joint key={time} opacity={index === 0 && end ? shownUntil(end) : shown(time, end)}>
+        <Faces face={expression} coat={coat} />
+      </Joint>
+    );
+  });
+}
+
+function RiggedArm({ pose, coat, side }: { pose: ArmPose | 'akimbo'; coat: Coat; side: -1 | 1 }): ReactNode {
+  const shoulder = { x: side * 48, y: -112, mirrored: side < 0 };
+  if (pose === 'akimbo') {
+    return (
+      <Joint {...shoulder}>
+        <Art>
+          <ArmAkimbo coat={coat} />
+        </Art>
+      </Joint>
+    );
+  }
+  return (
+    <Joint {...shoulder} turn={pose.turn}>
+      {pose.holds && <Joint x={ARM_LENGTH}>{pose.holds}</Joint>}
+      <Art>
+        <Arm coat={coat} hand={pose.holds ? 'fist' : 'open'} />
+      </Art>
+    </Joint>
+  );
+}
+
+/** The whole puppet, standing on its origin: about 350 high and 330 from ear to ear. */
+export function Gremlin(props: GremlinProps): ReactNode {
+  const { coat = VIOLET_COAT, leftArm = HANGING, rightArm = HANGING } = props;
+  const leg = (
+    <Art>
+      <Leg coat={coat} />
+    </Art>
+  );
+  return (
+    <>
+      <Joint x={-44} y={-52} turn={props.tail}>
+        <Art>
+          <Tail coat={coat} />
+        </Art>
+      </Joint>
+      <Joint x={-22} y={-80} mirrored turn={props.leftLeg}>
+        {leg}
+      </Joint>
+      <Joint x={22} y={-80} turn={props.rightLeg}>
+        {leg}
+      </Joint>
+      <Joint y={-82} scale={props.bellyScale}>
+        <Art>
+          <Torso coat={coat} />
+        </Art>
+        {props.onBelly}
+      </Joint>
+      <Joint y={-136} turn={props.headTurn} scale={props.headScale}>
+        <Joint y={-72}>
+          <Art>
+            <Head coat={coat} />
+          </Art>
+          <Faces face={props.face} coat={coat} />
+          {props.onHead}
+        </Joint>
+      </Joint>
+      <RiggedArm pose={leftArm} coat={coat} side={-1} />
+      <RiggedArm pose={rightArm} coat={coat} side={1} />
+    </>
+  );
+}
