@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { Face } from './character/Face';
 import { Gremlin } from './character/Gremlin';
-import { Head } from './character/Head';
 import { Tongue } from './character/Mouth';
+import { Portrait } from './character/Portrait';
 import { Art } from './drawing';
 import styles from './gremlin.module.css';
 import { wobble } from './motion/curve';
@@ -11,7 +10,7 @@ import { VIOLET_COAT } from './palette';
 
 function Sneering(): ReactNode {
   return (
-    <Joint x={100} y={195} scale={0.51}>
+    <Joint x={100} y={195} scale={0.5}>
       <Gremlin
         face="sneer"
         headScale={1.1}
@@ -21,10 +20,7 @@ function Sneering(): ReactNode {
         tail={wobble(0, 1.2, -10, 2, 0.6)}
         onHead={
           <Joint opacity={{ 0: 0, 0.9: [1, 'cut'], 2.1: [0, 'cut'], 2.4: 0 }}>
-            <Art>
-              <Head coat={VIOLET_COAT} />
-              <Face expression="glance" coat={VIOLET_COAT} />
-            </Art>
+            <Portrait expression="glance" coat={VIOLET_COAT} />
           </Joint>
         }
       />
@@ -34,14 +30,14 @@ function Sneering(): ReactNode {
 
 function Dancing(): ReactNode {
   return (
-    <Joint x={100} y={104} turn={wobble(0, 0.8, -12, 8, 0.4)} scale={0.51}>
+    <Joint x={100} y={104} turn={wobble(0, 0.8, -12, 8, 0.4)} scale={0.49}>
       <Joint y={176} squash={wobble(0, 0.4, -0.02, 0.07, 0.2)}>
         <Gremlin
           face="laugh"
-          leftArm={{ turn: -34 }}
-          rightArm={{ turn: -4 }}
+          leftArm={{ turn: -20 }}
+          rightArm={{ turn: -16 }}
           leftLeg={6}
-          rightLeg={wobble(0, 0.8, -58, 4, 0.4)}
+          rightLeg={wobble(0, 0.8, -46, 4, 0.4)}
           tail={-4}
         />
       </Joint>
@@ -56,8 +52,8 @@ function Taunting(): ReactNode {
         face="raspberry"
         headScale={1.26}
         headTurn={wobble(0, 0.9, -4, 5, 0.45)}
-        leftArm={{ turn: -22 }}
-        rightArm={{ turn: -22 }}
+        leftArm={{ turn: -10 }}
+        rightArm={{ turn: -10 }}
         leftLeg={-8}
         rightLeg={-8}
         tail={-12}

@@ -4,13 +4,13 @@ import { type Channel, type Curve, inTimeOrder, shown, shownUntil, wobble } from
 import { Joint } from '../motion/Joint';
 import { type Coat, VIOLET_COAT } from '../palette';
 import { ARM_LENGTH, Arm, ArmAkimbo, Leg, Tail, Torso } from './body';
-import { type Expression, Face } from './Face';
-import { Head } from './Head';
+import type { Expression } from './Face';
+import { Portrait } from './Portrait';
 
 interface ArmPose {
   /** Degrees down from pointing straight out to its own side. */
   turn: Channel;
-  /** Closes the hand on this, which hangs from the middle of the fist. */
+  /** Closes the hand on this, which hangs from the middle of the fist. `true` is an empty fist. */
   holds?: ReactNode;
 }
 
@@ -43,20 +43,14 @@ export function scurry(from: number, to: number): Curve {
   return { ...wobble(from, to, 12, -30, 0.09), [from - 0.06]: 0, [to + 0.08]: 0 };
 }
 
-function Faces({ face, coat }: { face: GremlinProps['face']; coat: Coat }): ReactNode {
-  if (typeof face === 'string') {
-    return (
-      <Art>
-        <Face expression={face} coat={coat} />
-      </Art>
-    );
-  }
+function Portraits({ face, coat }: { face: GremlinProps['face']; coat: Coat }): ReactNode {
+  if (typeof face === 'string') return <Portrait expression={face} coat={coat} />;
   return inTimeOrder(face).map(([time, expression], index, changes) => {
     const next = changes[index + 1];
     const end = next && next[0] + FACE_OVERLAP;
     return (
       <Joint key={time} opacity={index === 0 && end ? shownUntil(end) : shown(time, end)}>
-        <Faces face={expression} coat={coat} />
+        <Portrait expression={expression} coat={coat} />
       </Joint>
     );
   });
@@ -110,17 +104,14 @@ export function Gremlin(props: GremlinProps): ReactNode {
         </Art>
         {props.onBelly}
       </Joint>
+      <RiggedArm pose={leftArm} coat={coat} side={-1} />
+      <RiggedArm pose={rightArm} coat={coat} side={1} />
       <Joint y={-136} turn={props.headTurn} scale={props.headScale}>
         <Joint y={-72}>
-          <Art>
-            <Head coat={coat} />
-          </Art>
-          <Faces face={props.face} coat={coat} />
+          <Portraits face={props.face} coat={coat} />
           {props.onHead}
         </Joint>
       </Joint>
-      <RiggedArm pose={leftArm} coat={coat} side={-1} />
-      <RiggedArm pose={rightArm} coat={coat} side={1} />
     </>
   );
 }

@@ -11,13 +11,19 @@ export type StyleWithVariables = CSSProperties & Record<`--${string}`, string>;
 const CHANNELS = ['x', 'y', 'turn', 'scale', 'stretch', 'squash', 'opacity'] as const;
 type ChannelName = (typeof CHANNELS)[number];
 
+/**
+ * Chromium draws the layers under a pure 2D scale into a buffer first, which doubles the cost of a frame
+ * without a graphics card. A turn too small to see avoids that.
+ */
+const scaled = (x: number, y: number): string => `scale(${x}, ${y}) rotate(0.001deg)`;
+
 const CSS_VALUE: Record<ChannelName, (value: number) => string> = {
   x: (pixels) => `translateX(${pixels}px)`,
   y: (pixels) => `translateY(${pixels}px)`,
   turn: (degrees) => `rotate(${degrees}deg)`,
-  scale: (factor) => `scale(${factor})`,
-  stretch: (factor) => `scaleY(${factor})`,
-  squash: (amount) => `scale(${1 + amount}, ${1 - amount})`,
+  scale: (factor) => scaled(factor, factor),
+  stretch: (factor) => scaled(1, factor),
+  squash: (amount) => scaled(1 + amount, 1 - amount),
   opacity: String,
 };
 
@@ -69,7 +75,7 @@ export function Joint({ mirrored = false, children, ...channels }: JointProps): 
     const channel = channels[name];
     const content =
       mirrored && name === 'y' ? (
-        <div className={styles.joint} style={{ transform: 'scaleX(-1)' }}>
+        <div className={styles.joint} style={{ transform: scaled(-1, 1) }}>
           {inner}
         </div>
       ) : (

@@ -88,7 +88,7 @@ function Washtub(): ReactNode {
 function SunHat(): ReactNode {
   return (
     <Art>
-      <g transform="translate(-2 -6) rotate(-6)">
+      <g transform="translate(2 -4) rotate(2)">
         <Cel
           d="M-58-78Q-56-152 4-150Q62-150 62-78Z"
           paint={GOLD}
@@ -123,6 +123,7 @@ export function Fishing({ amount }: RoutineProps): ReactNode {
             headTurn={{ 0.6: 0, 0.95: -12, 1.15: 8, 1.7: -12, 2: 0 }}
             leftArm={{ turn: { 1.8: 10, ...wobble(2, 2.9, -30, 0, 0.15) } }}
             rightArm={{ turn: 4, holds: true }}
+            tail={14}
             onHead={<SunHat />}
           />
         </Joint>

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { Torso } from '../character/body';
-import { Face } from '../character/Face';
 import { Gremlin, scurry } from '../character/Gremlin';
-import { Head } from '../character/Head';
+import { Portrait } from '../character/Portrait';
 import { Art, Cel } from '../drawing';
 import { Burst } from '../motion/Burst';
 import { type Curve, shown, shownUntil, wobble } from '../motion/curve';
@@ -19,7 +18,7 @@ const SACK_X = 385;
 
 function Seesaw(): ReactNode {
   return (
-    <Joint x={690} y={FLOOR} scale={{ ...POP_IN, 2.7: 1, 2.9: [0, 'in'] }}>
+    <Joint x={690} y={FLOOR} scale={{ ...POP_IN, 2.15: 1, 2.35: [0, 'in'] }}>
       <Art>
         <Cel d="M0-66L48 6H-48Z" paint={RED} shade="M0-66L48 6H18Z" />
       </Art>
@@ -33,18 +32,14 @@ function Seesaw(): ReactNode {
 }
 
 const FLOURED_HEAD = (
-  <Joint opacity={shown(DUSTED_AT)}>
-    <Art>
-      <Head coat={FLOURED_COAT} />
-      <Face expression="stunned" coat={FLOURED_COAT} />
-    </Art>
-    <Joint opacity={shown(2.62)}>
-      <Art>
-        <Head coat={FLOURED_COAT} />
-        <Face expression="laugh" coat={FLOURED_COAT} />
-      </Art>
+  <>
+    <Joint opacity={shown(DUSTED_AT, 2.63)}>
+      <Portrait expression="stunned" coat={FLOURED_COAT} />
     </Joint>
-  </Joint>
+    <Joint opacity={shown(2.62)}>
+      <Portrait expression="laugh" coat={FLOURED_COAT} />
+    </Joint>
+  </>
 );
 
 const FLOURED_BELLY = (

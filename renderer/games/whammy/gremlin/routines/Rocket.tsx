@@ -150,7 +150,7 @@ export function Rocket({ amount }: RoutineProps): ReactNode {
           <Gremlin
             face={{ 0: 'grin', 0.8: 'eager', 1.85: 'laugh' }}
             leftArm={{ turn: { 1.8: 20, ...wobble(2, 3.2, -35, 0, 0.15) } }}
-            rightArm={{ turn: 36, holds: true }}
+            rightArm={{ turn: { 0.8: 30, 1: -8, 1.6: -8, 1.9: 20 }, holds: true }}
             leftLeg={kick}
             rightLeg={kick}
             onHead={<Goggles />}

@@ -121,6 +121,7 @@ export function Vacuum({ amount }: RoutineProps): ReactNode {
             headTurn={{ 0.9: 0, 1.2: 7, 1.8: 7, ...wobble(2, 2.6, -10, -2, 0.15), 2.8: 0 }}
             leftArm={{ turn: { 1.9: 30, ...wobble(2.05, 2.65, -25, 5, 0.15), 2.9: 30 } }}
             rightArm={{ turn: -4, holds: <Nozzle /> }}
+            tail={-24}
             leftLeg={run}
             rightLeg={run}
           />
