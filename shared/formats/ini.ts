@@ -1,0 +1,43 @@
+import type { Line } from './decode';
+import { error, quote, type Problem, type Reading } from './problems';
+
+export interface IniEntry {
+  line: number;
+  key: string;
+  value: string;
+}
+
+const ENTRY = /^([a-z][\w ]*)=(.*)$/i;
+
+function isIgnored(text: string): boolean {
+  return text === '' || /^[;#]|^\[.*\]/.test(text);
+}
+
+function meaningful(lines: readonly Line[]): Line[] {
+  return lines
+    .map(({ number, text }) => ({ number, text: text.replaceAll('\t', ' ').trim() }))
+    .filter(({ text }) => !isIgnored(text));
+}
+
+export function looksLikeIni(lines: readonly Line[]): boolean {
+  const texts = meaningful(lines);
+  if (texts.length === 0) return lines.some(({ text }) => /^\[.*\]$/.test(text.trim()));
+  return texts.filter(({ text }) => ENTRY.test(text)).length * 2 >= texts.length;
+}
+
+function valueOf(text: string): string {
+  return /^"([^"]*)"\s*(;.*)?$/.exec(text)?.[1] ?? text.replace(/(^|\s);.*$/, '').trim();
+}
+
+/** `key=value` lines. Sections mean nothing, and `;` starts a comment. */
+export function readIni(lines: readonly Line[]): Reading<IniEntry> {
+  const items: IniEntry[] = [];
+  const problems: Problem[] = [];
+  for (const { number, text } of meaningful(lines)) {
+    const [, key, value] = ENTRY.exec(text) ?? [];
+    if (key === undefined || value === undefined)
+      problems.push(error(number, `${quote(text)} is not of the form key=value.`));
+    else items.push({ line: number, key: key.trim(), value: valueOf(value.trim()) });
+  }
+  return { items, problems };
+}

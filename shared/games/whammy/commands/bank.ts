@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { formatMoney } from '../../../money';
+import type { Chord } from '../../../show/chords';
+import type { Args } from '../../../show/command';
+import { bankLastLoss, resetBank, withinLimits } from '../rules/money';
+import { amountOf, amountSchema, command, readAmount } from './row';
+
+const group = 'Big Bank';
+
+function readBankEntry(text: string): Args {
+  const sign = /^[+-]/.exec(text)?.[0] ?? '';
+  const amount = readAmount(text.slice(sign.length).trim());
+  if (sign === '-') return { change: 'subtract', amount };
+  return { change: sign === '+' || amount === 'car' ? 'add' : 'set', amount };
+}
+
+const keyHalf = (half: 'Top' | 'Bottom', key: Chord) =>
+  command({
+    id: `bank.key-${half.toLowerCase()}`,
+    title: `${half} key half in the Bank`,
+    label: `Key ${half.toLowerCase()}`,
+    group,
+    keys: [key],
+    isOn: ({ bank }) => bank[`key${half}`],
+    run: ({ bank }) => (bank[`key${half}`] = !bank[`key${half}`]),
+  });
+
+export const BANK_COMMANDS = [
+  command({
+    id: 'bank.deposit',
+    title: 'Put the last loss in the Big Bank',
+    label: 'Bank the loss',
+    group,
+    keys: ['M'],
+    run: (state, _args, moment) => bankLastLoss(state, moment),
+  }),
+  command({
+    id: 'bank.reset',
+    title: 'Reset the Big Bank',
+    label: 'Reset',
+    group,
+    keys: ['Ctrl+M'],
+    run: resetBank,
+  }),
+  command({
+    id: 'bank.change',
+    title: "Change the Bank's value",
+    label: 'Value…',
+    group,
+    keys: ['Alt+B'],
+    args: z.strictObject({ change: z.enum(['set', 'add', 'subtract']), amount: amountSchema }),
+    prompt: [
+      {
+        label: () => 'Big Bank',
+        hint: () => '500 sets it and clears its prizes · +500 adds · -500 subtracts · CAR adds the car',
+        read: readBankEntry,
+      },
+    ],
+    run(state, { change, amount }, moment) {
+      const { bank } = state;
+      const money = amountOf(state, amount);
+      if (change === 'set') Object.assign(bank, { value: money, prizes: [] });
+      else bank.value = withinLimits(bank.value + (change === 'add' ? money : -money));
+      moment.describe(`Big Bank to ${formatMoney(bank.value)}`);
+    },
+  }),
+  keyHalf('Top', 'Alt+N'),
+  keyHalf('Bottom', 'Alt+M'),
+  command({
+    id: 'bank.logo',
+    title: 'Logo on the Big Bank monitor',
+    label: 'Logo',
+    group,
+    keys: ['Ctrl+B'],
+    isOn: ({ display }) => display.bankLogo,
+    run: ({ display }) => (display.bankLogo = !display.bankLogo),
+  }),
+];

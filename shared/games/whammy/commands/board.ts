@@ -1,0 +1,160 @@
+import { z } from 'zod';
+import { plural } from '../../../money';
+import { refuse } from '../../../show/refusal';
+import { addWhammy, placeForWhammy, removeAddedWhammies } from '../rules/added-whammies';
+import { dealPrize, describeSlide, litPlace, litSlide, loadBoard, putSlide, slideAt } from '../rules/board';
+import { applyMaterial } from '../rules/material';
+import { colorSchema, LONGEST_CAPTION, materialSchema, moneySchema } from '../schemas';
+import { makeSlide, valueProblem } from '../slides';
+import { command, STOPPED } from './row';
+
+export const ROUND_COMMANDS = [
+  command({
+    id: 'round.one',
+    title: 'Load the round 1 board',
+    label: 'Round 1',
+    group: 'Rounds',
+    keys: ['Q'],
+    when: STOPPED,
+    isOn: ({ round }) => round === 1,
+    run(state) {
+      loadBoard(state, 1);
+      state.currentValue = state.settings.startingMoney;
+      state.display.spinColumns = false;
+    },
+  }),
+  command({
+    id: 'round.spin-board',
+    title: 'Load the spin board',
+    label: 'Spin board',
+    group: 'Rounds',
+    keys: ['`'],
+    when: STOPPED,
+    isOn: ({ round }) => round === 2,
+    run(state) {
+      loadBoard(state, 2);
+      state.display.spinColumns = true;
+    },
+  }),
+  command({
+    id: 'round.three',
+    title: 'Load the round 3 board',
+    label: 'Round 3',
+    group: 'Rounds',
+    keys: ['W'],
+    when: STOPPED,
+    isOn: ({ round }) => round === 3,
+    run(state) {
+      loadBoard(state, 3);
+      state.display.spinColumns = true;
+      state.buzzMode = false;
+      for (const player of state.players) Object.assign(player, { frozen: false, blackedOut: false });
+    },
+  }),
+  command({
+    id: 'files.choose',
+    title: 'Choose the board and prize files',
+    label: 'Files…',
+    group: 'Rounds',
+    keys: ['Ctrl+F'],
+    panel: 'files',
+  }),
+  command({
+    id: 'files.apply',
+    title: 'Load files',
+    group: 'Rounds',
+    unlisted: true,
+    when: STOPPED,
+    args: z.strictObject({ name: z.string(), material: materialSchema }),
+    run(state, { name, material }, moment) {
+      applyMaterial(state, material);
+      moment.describe(`Load ${name}`);
+    },
+  }),
+];
+
+export const SLIDE_COMMANDS = [
+  command({
+    id: 'slide.next-prize',
+    title: 'Put the next prize in the current slide',
+    label: 'Next prize',
+    group: 'Slides',
+    keys: ['P'],
+    when: STOPPED,
+    run(state, _args, moment) {
+      if (litSlide(state).kind !== 'prize') refuse('The current slide is not a prize.');
+      dealPrize(state, litPlace(state));
+      state.currentValue = litSlide(state).value;
+      moment.describe(`Deal ${describeSlide(litSlide(state))}`);
+    },
+  }),
+  command({
+    id: 'slide.edit',
+    title: 'Edit the current slide',
+    label: 'Edit slide…',
+    group: 'Slides',
+    keys: ['Ctrl+N'],
+    when: STOPPED,
+    panel: 'slide-editor',
+    args: z.strictObject({
+      caption: z.string().trim().min(1, 'Type a caption.').max(LONGEST_CAPTION),
+      value: moneySchema,
+      color: colorSchema.optional(),
+    }),
+    run(state, { caption, value, color }, moment) {
+      const slide = makeSlide(caption, value, color);
+      const { prize } = litSlide(state);
+      const problem = valueProblem(slide.kind, value);
+      if (problem) refuse(problem);
+      const keepsPrize = prize && slide.kind === 'prize';
+      putSlide(
+        state,
+        litPlace(state),
+        keepsPrize ? { ...slide, prize: { ...prize, value, color: slide.color } } : slide,
+      );
+      state.currentValue = litSlide(state).value;
+      moment.describe(`Edit square ${state.pointer} to ${describeSlide(litSlide(state))}`);
+    },
+  }),
+  command({
+    id: 'whammy.add',
+    title: 'Make a whammy in the current square',
+    label: 'Add whammy',
+    group: 'Slides',
+    keys: ['F5'],
+    run(state, _args, moment) {
+      const place = placeForWhammy(state);
+      moment.describe(`Whammy for ${describeSlide(slideAt(state, place))} in square ${place.square}`);
+      addWhammy(state, place, moment);
+      moment.play('pop-up');
+    },
+  }),
+  command({
+    id: 'whammy.put-back',
+    title: 'Put back the slides that whammies replaced',
+    label: 'Put back',
+    group: 'Slides',
+    keys: ['Backspace'],
+    run(state, _args, moment) {
+      moment.describe(`Put back ${plural(state.replaced.length, 'slide')}`);
+      removeAddedWhammies(state);
+    },
+  }),
+  command({
+    id: 'whammy.smart',
+    title: 'Smart Whammy on or off',
+    label: 'Smart Whammy',
+    group: 'Slides',
+    keys: ['F7'],
+    isOn: ({ settings }) => settings.smartWhammy,
+    run: ({ settings }) => (settings.smartWhammy = !settings.smartWhammy),
+  }),
+  command({
+    id: 'whammy.smart-whole-board',
+    title: 'Smart Whammy looks over the whole board',
+    label: 'Whole board',
+    group: 'Slides',
+    isOn: ({ settings }) => settings.smartWholeBoard,
+    run: ({ settings }) => (settings.smartWholeBoard = !settings.smartWholeBoard),
+  }),
+];

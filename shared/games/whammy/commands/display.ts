@@ -1,0 +1,151 @@
+import { z } from 'zod';
+import type { Chord } from '../../../show/chords';
+import type { Condition } from '../../../show/command';
+import { refuse } from '../../../show/refusal';
+import { MESSES, ROUTINES } from '../routines';
+import { litSlide } from '../rules/board';
+import { playRoutine, randomRoutine } from '../rules/money';
+import { playerNumberSchema } from '../schemas';
+import { nameOf } from '../state';
+import { command, perPlayer, STOPPED } from './row';
+
+const group = 'Display';
+const FLASH_MS = 2800;
+const LONGEST_TEXT = 140;
+
+const cut = (camera: 'board' | 'scoreboard', label: string, key: Chord) =>
+  command({
+    id: `camera.${camera}`,
+    title: `Cut the Program output to the ${camera}`,
+    label,
+    group: 'Camera',
+    keys: [key],
+    isOn: ({ display }) => display.camera === camera,
+    run: ({ display }) => (display.camera = camera),
+  });
+
+const toggle = (
+  flag: 'largeType' | 'allWhammies' | 'prizesLit',
+  row: { id: string; title: string; label: string; keys: Chord[]; when?: Condition },
+) =>
+  command({
+    ...row,
+    group,
+    isOn: ({ display }) => display[flag],
+    run: ({ display }) => (display[flag] = !display[flag]),
+  });
+
+const centreOnSlide = (kind: 'slide' | 'value', what: string, label: string, key: Chord) =>
+  command({
+    id: `centre.${kind}`,
+    title: `Show ${what} in the centre circle`,
+    label,
+    group: 'Centre circle',
+    keys: [key],
+    when: STOPPED,
+    isOn: ({ display }) => display.centre.kind === kind,
+    run: (state) => (state.display.centre = { kind, slide: { ...litSlide(state) } }),
+  });
+
+export const DISPLAY_COMMANDS = [
+  cut('board', 'Board', 'Shift+Tab'),
+  cut('scoreboard', 'Scoreboard', 'Tab'),
+  centreOnSlide('slide', 'the current slide', 'Slide', 'N'),
+  centreOnSlide('value', "the current slide's value", 'Value', 'V'),
+  command({
+    id: 'centre.text',
+    title: 'Show a line of text in the centre circle',
+    label: 'Text…',
+    group: 'Centre circle',
+    args: z.strictObject({ text: z.string().trim().min(1).max(LONGEST_TEXT) }),
+    prompt: [
+      {
+        label: () => 'Text for the centre circle',
+        read: (text) =>
+          text && text.length <= LONGEST_TEXT ? { text } : refuse(`Type 1 to ${LONGEST_TEXT} characters.`),
+      },
+    ],
+    isOn: ({ display }) => display.centre.kind === 'text',
+    run: ({ display }, { text }) => (display.centre = { kind: 'text', text }),
+  }),
+  command({
+    id: 'centre.logo',
+    title: 'Show the logo in the centre circle',
+    label: 'Logo',
+    group: 'Centre circle',
+    isOn: ({ display }) => display.centre.kind === 'logo',
+    run: ({ display }) => (display.centre = { kind: 'logo' }),
+  }),
+  command({
+    id: 'centre.player',
+    title: 'Show the player in the centre circle',
+    label: 'In centre',
+    group: 'Podiums',
+    ...perPlayer(),
+    isOn: ({ display: { centre } }, { player }) => centre.kind === 'player' && centre.player === player,
+    run({ display }, { player }) {
+      const shown = display.centre.kind === 'player' && display.centre.player === player;
+      display.centre = shown ? { kind: 'logo' } : { kind: 'player', player };
+    },
+  }),
+  command({
+    id: 'winner.declare',
+    title: 'Declare the winner, or take it back',
+    label: 'Winner',
+    group: 'Podiums',
+    ...perPlayer(),
+    isOn: ({ winners }, { player }) => winners.includes(player),
+    run(state, { player }, moment) {
+      const wins = !state.winners.includes(player);
+      state.winners = wins
+        ? [...state.winners, player].toSorted((a, b) => a - b)
+        : state.winners.filter((each) => each !== player);
+      moment.describe(`${nameOf(state, player)} ${wins ? 'wins' : 'is no longer the winner'}`);
+      if (wins) moment.play('fanfare');
+    },
+  }),
+  toggle('largeType', {
+    id: 'display.large-type',
+    title: 'Large or small type on cash slides',
+    label: 'Large type',
+    keys: ['F'],
+  }),
+  toggle('allWhammies', {
+    id: 'display.all-whammies',
+    title: 'Show whammies in all screens',
+    label: 'All whammies',
+    keys: ['Ctrl+D'],
+    when: STOPPED,
+  }),
+  toggle('prizesLit', {
+    id: 'display.prizes',
+    title: 'Highlight every prize showing',
+    label: 'Light prizes',
+    keys: ['Ctrl+P'],
+    when: STOPPED,
+  }),
+  command({
+    id: 'display.flash',
+    title: 'Flash all lights',
+    label: 'Flash lights',
+    group,
+    keys: ['F8'],
+    run: (_state, _args, moment) => moment.animate({ name: 'flash', ms: FLASH_MS }),
+  }),
+  command({
+    id: 'routine.play',
+    title: 'Play a whammy routine',
+    label: 'Routine',
+    group,
+    when: STOPPED,
+    args: z.strictObject({
+      routine: z.enum([...ROUTINES, ...MESSES]).optional(),
+      player: playerNumberSchema.optional(),
+    }),
+    run(state, { routine, player }, moment) {
+      const loss = state.losses.findLast((each) => player === undefined || each.player === player);
+      const double = litSlide(state).kind === 'double-whammy';
+      playRoutine(routine ?? randomRoutine(double, moment), loss?.score ?? 0, player ?? loss?.player, moment);
+    },
+  }),
+];

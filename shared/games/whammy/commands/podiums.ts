@@ -1,0 +1,194 @@
+import { z } from 'zod';
+import { lengthOf, LIMITS } from '../../../limits';
+import { refuse } from '../../../show/refusal';
+import type { SoundName } from '../../../show/sounds';
+import { addMarker, CLOCK_MS, lightUp } from '../rules/podiums';
+import { nameSchema } from '../schemas';
+import { nameOf, PLAYER_NUMBERS, playerAt } from '../state';
+import { command, held, perPlayer } from './row';
+
+const LIGHT_KEYS = 'F10 F11 F12';
+const MARKER_KEYS = 'Z X C';
+
+interface Toggle {
+  id: string;
+  title: string;
+  label: string;
+  group: string;
+  keys: string;
+  flag: 'frozen' | 'blackedOut' | 'out' | 'keyTop' | 'keyBottom' | 'listShown';
+  sound?: SoundName;
+}
+
+const toggle = ({ keys, flag, sound, ...row }: Toggle) =>
+  command({
+    ...row,
+    ...perPlayer(keys),
+    isOn: (state, { player }) => playerAt(state, player)[flag],
+    run(state, { player }, moment) {
+      const podium = playerAt(state, player);
+      podium[flag] = !podium[flag];
+      if (sound && podium[flag]) moment.play(sound);
+      moment.describe(`${row.title} ${podium[flag] ? 'on' : 'off'}: ${podium.name}`);
+    },
+  });
+
+const newName = nameSchema.trim().min(1).optional();
+
+export const PODIUM_COMMANDS = [
+  toggle({
+    id: 'prize.show-list',
+    title: 'Prize list',
+    label: 'Show list',
+    group: 'Prizes',
+    keys: held('Ctrl', 'Q W E'),
+    flag: 'listShown',
+  }),
+  toggle({
+    id: 'key.top',
+    title: 'Top key half',
+    label: 'Key top',
+    group: 'Prizes',
+    keys: held('Alt', '4 5 6'),
+    flag: 'keyTop',
+    sound: 'key',
+  }),
+  toggle({
+    id: 'key.bottom',
+    title: 'Bottom key half',
+    label: 'Key bottom',
+    group: 'Prizes',
+    keys: held('Alt', '7 8 9'),
+    flag: 'keyBottom',
+    sound: 'key',
+  }),
+  command({
+    id: 'marker.add',
+    title: 'A whammy pops up and stays as a marker',
+    label: 'Whammy +',
+    group: 'Podiums',
+    ...perPlayer(MARKER_KEYS),
+    run(state, { player }, moment) {
+      addMarker(state, player, moment);
+      moment.describe(`Whammy marker for ${nameOf(state, player)}`);
+    },
+  }),
+  command({
+    id: 'marker.remove',
+    title: 'Remove a whammy marker',
+    label: 'Whammy −',
+    group: 'Podiums',
+    ...perPlayer(held('Shift', MARKER_KEYS)),
+    run(state, { player }) {
+      const podium = playerAt(state, player);
+      if (podium.whammies === 0) refuse(`${podium.name} has no whammies.`);
+      podium.whammies -= 1;
+    },
+  }),
+  toggle({
+    id: 'podium.freeze',
+    title: 'Freeze',
+    label: 'Freeze',
+    group: 'Podiums',
+    keys: held('Alt', '1 2 3'),
+    flag: 'frozen',
+    sound: 'freeze',
+  }),
+  toggle({
+    id: 'podium.black-out',
+    title: 'Blackout',
+    label: 'Black out',
+    group: 'Podiums',
+    keys: held('Ctrl', '1 2 3'),
+    flag: 'blackedOut',
+  }),
+  command({
+    id: 'light.on',
+    title: 'Indicator light on',
+    label: 'Light on',
+    group: 'Podiums',
+    // Desktops take F11, so each light has a second chord.
+    ...perPlayer(LIGHT_KEYS, held('Ctrl', '7 8 9')),
+    isOn: (state, { player }) => playerAt(state, player).light,
+    run: (state, { player }, moment) => lightUp(state, player, moment),
+  }),
+  command({
+    id: 'light.off',
+    title: 'Indicator light off',
+    label: 'Light off',
+    group: 'Podiums',
+    ...perPlayer(held('Shift', LIGHT_KEYS), held('Ctrl+Shift', '7 8 9')),
+    run: (state, { player }) => (playerAt(state, player).light = false),
+  }),
+  toggle({
+    id: 'podium.out',
+    title: 'Out of the game',
+    label: 'Out',
+    group: 'Podiums',
+    keys: held('Ctrl', MARKER_KEYS),
+    flag: 'out',
+  }),
+  command({
+    id: 'players.name',
+    title: "Enter the players' names",
+    label: 'Names…',
+    group: 'Players',
+    keys: ['F6'],
+    args: z.strictObject({ name1: newName, name2: newName, name3: newName }),
+    prompt: PLAYER_NUMBERS.map((player) => ({
+      label: () => `Name of player ${player}`,
+      hint: (state) => `Enter alone keeps ${nameOf(state, player)}`,
+      read: (text, state) =>
+        lengthOf(text) > LIMITS.nameLength
+          ? refuse(`A name has at most ${LIMITS.nameLength} characters.`)
+          : { [`name${player}`]: text || nameOf(state, player) },
+    })),
+    run(state, { name1, name2, name3 }) {
+      state.players.forEach((player, index) => (player.name = [name1, name2, name3][index] ?? player.name));
+    },
+  }),
+];
+
+export const QUESTION_COMMANDS = [
+  command({
+    id: 'buzz.mode',
+    title: 'Buzz-in mode on or off',
+    label: 'Buzz-in mode',
+    group: 'Questions',
+    keys: ['B'],
+    isOn: (state) => state.buzzMode,
+    run: (state) => (state.buzzMode = !state.buzzMode),
+  }),
+  command({
+    id: 'buzz.clock',
+    title: 'Start the 3-second clock',
+    label: 'Clock',
+    group: 'Questions',
+    keys: ['F4'],
+    isOn: ({ live }) => live.clockEndsAt !== null,
+    run(state, _args, moment) {
+      state.live.clockEndsAt = moment.now + CLOCK_MS;
+      moment.play('tick');
+    },
+  }),
+  command({
+    id: 'light.all-off',
+    title: 'All indicator lights off, which re-arms the buzzers',
+    label: 'Lights off',
+    group: 'Questions',
+    keys: ['F9'],
+    run(state, _args, moment) {
+      for (const player of state.players) player.light = false;
+      moment.describe('All lights off');
+    },
+  }),
+  ...(['right', 'wrong'] as const).map((verdict) =>
+    command({
+      id: `answer.${verdict}`,
+      title: `Sound for a ${verdict} answer`,
+      label: verdict === 'right' ? 'Right' : 'Wrong',
+      group: 'Questions',
+      run: (_state, _args, moment) => moment.play(verdict),
+    }),
+  ),
+];

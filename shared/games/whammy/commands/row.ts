@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { LIMITS } from '../../../limits';
+import { formatMoney, parseAmount } from '../../../money';
+import type { Chord } from '../../../show/chords';
+import { commandsOf, type Condition, type PromptStep, type Variant } from '../../../show/command';
+import { refuse } from '../../../show/refusal';
+import type { WhammyMoment } from '../effects';
+import { moneySchema, playerNumberSchema } from '../schemas';
+import { PLAYER_NUMBERS, type WhammyState } from '../state';
+
+export const command = commandsOf<WhammyState, WhammyMoment>();
+
+export const STOPPED: Condition = {
+  label: 'Board stopped',
+  situations: ['stopped'],
+  otherwise: 'stop the board first.',
+};
+export const SPINNING: Condition = {
+  label: 'Board spinning',
+  situations: ['spinning'],
+  otherwise: 'the board is not spinning.',
+  urgent: true,
+};
+
+export const playerArgs = z.strictObject({ player: playerNumberSchema });
+
+/** Spreads into a per-player row. Each set is three chords, for players 1 to 3: `'F1 F2 F3'`. */
+export function perPlayer(...keySets: string[]): { args: typeof playerArgs; variants: Variant[] } {
+  const keysOf = (player: number): Chord[] => keySets.flatMap((set) => set.split(' ')[player - 1] ?? []);
+  return {
+    args: playerArgs,
+    variants: PLAYER_NUMBERS.map((player) => ({
+      name: String(player),
+      title: `player ${player}`,
+      args: { player },
+      keys: keysOf(player),
+    })),
+  };
+}
+
+/** The same three keys, with modifiers. */
+export function held(modifiers: string, keys: string): string {
+  return keys.replace(/\S+/g, (key) => `${modifiers}+${key}`);
+}
+
+export const amountSchema = z.union([moneySchema, z.literal('car')]);
+
+export function amountOf(state: WhammyState, amount: number | 'car'): number {
+  return amount === 'car' ? state.settings.car : amount;
+}
+
+export function readAmount(text: string): number | 'car' {
+  if (/^car$/i.test(text)) return 'car';
+  const amount = parseAmount(text) ?? refuse('Type a whole amount, such as 500 or $1,500, or CAR.');
+  return amount > LIMITS.money ? refuse(`The limit is ${formatMoney(LIMITS.money)}.`) : amount;
+}
+
+export const ASK_PLAYER: PromptStep<WhammyState> = {
+  label: () => 'Which player?',
+  hint: ({ players }) => players.map(({ name }, index) => `${index + 1} ${name}`).join(' · '),
+  read: (text) => (/^[123]$/.test(text) ? { player: Number(text) } : refuse('Type 1, 2 or 3.')),
+};

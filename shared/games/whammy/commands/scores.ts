@@ -1,0 +1,197 @@
+import { z } from 'zod';
+import { formatMoney } from '../../../money';
+import type { Args } from '../../../show/command';
+import { refuse } from '../../../show/refusal';
+import type { ZeroStyle } from '../effects';
+import { litSlide } from '../rules/board';
+import {
+  addToScore,
+  payBank,
+  playRoutine,
+  randomRoutine,
+  restoreScore,
+  withinLimits,
+  zeroScore,
+} from '../rules/money';
+import { isWhammy, prizeName } from '../slides';
+import { nameOf, playerAt, type WhammyState } from '../state';
+import {
+  amountOf,
+  amountSchema,
+  ASK_PLAYER,
+  command,
+  held,
+  perPlayer,
+  playerArgs,
+  readAmount,
+  STOPPED,
+} from './row';
+
+const group = 'Scores';
+const ZERO_MS = 1800;
+const ADD_KEYS = "[ ] '";
+const ZERO_KEYS = 'F1 F2 F3';
+
+const zeroing = (id: string, title: string, label: string, style: ZeroStyle | undefined, ...keys: string[]) =>
+  command({
+    id,
+    title,
+    label,
+    group,
+    ...perPlayer(...keys),
+    run(state, { player }, moment) {
+      const { score, name, blackedOut } = playerAt(state, player);
+      const lit = litSlide(state);
+      zeroScore(state, player);
+      moment.describe(`Zero ${name}'s ${formatMoney(score)}`);
+      if (style && !blackedOut) moment.animate({ name: 'zero', player, style, from: score, ms: ZERO_MS });
+      if (isWhammy(lit) && !state.live.spin) {
+        playRoutine(randomRoutine(lit.kind === 'double-whammy', moment), score, player, moment);
+      }
+    },
+  });
+
+const changing = (
+  id: string,
+  title: string,
+  label: string,
+  keys: string,
+  change: (score: number, state: WhammyState) => number,
+) =>
+  command({
+    id,
+    title,
+    label,
+    group,
+    ...perPlayer(keys),
+    run(state, { player }, moment) {
+      const podium = playerAt(state, player);
+      const before = podium.score;
+      podium.score = withinLimits(change(before, state));
+      const by = podium.score - before;
+      moment.describe(
+        by < 0 ? `Take ${formatMoney(-by)} from ${podium.name}` : `Add ${formatMoney(by)} to ${podium.name}`,
+      );
+    },
+  });
+
+const askAmount = (label: string) => ({
+  label: (state: WhammyState, { player }: Args) => `${label} ${nameOf(state, Number(player))}`,
+  hint: ({ settings }: WhammyState) => `An amount, or CAR to add ${formatMoney(settings.car)}`,
+  read: (text: string) => ({ amount: readAmount(text) }),
+});
+
+const playerAndAmount = z.strictObject({ ...playerArgs.shape, amount: amountSchema });
+
+export const SCORE_COMMANDS = [
+  changing(
+    'score.add',
+    'Add the current value',
+    'Add value',
+    ADD_KEYS,
+    (score, state) => score + state.currentValue,
+  ),
+  changing(
+    'score.subtract',
+    'Subtract the current value',
+    'Subtract',
+    held('Shift', ADD_KEYS),
+    (score, state) => score - state.currentValue,
+  ),
+  zeroing('score.zero', 'Score to $0', 'Zero', undefined, ZERO_KEYS),
+  command({
+    id: 'score.restore',
+    title: 'Restore the last zeroed total',
+    label: 'Restore',
+    group,
+    ...perPlayer(held('Shift', ZERO_KEYS)),
+    run(state, { player }, moment) {
+      restoreScore(state, player, moment);
+      moment.describe(`Restore ${nameOf(state, player)}'s ${formatMoney(playerAt(state, player).score)}`);
+    },
+  }),
+  // Desktops take Ctrl and Alt with F1 to F3, so each has a second chord.
+  zeroing(
+    'score.fade',
+    'Score to $0, fading out',
+    'Fade',
+    'fade',
+    held('Ctrl', ZERO_KEYS),
+    held('Ctrl+Shift', '1 2 3'),
+  ),
+  zeroing(
+    'score.flatten',
+    'Score to $0, flattened',
+    'Flatten',
+    'flatten',
+    held('Alt', ZERO_KEYS),
+    held('Alt+Shift', '1 2 3'),
+  ),
+  changing('score.double', 'Double the score', 'Double', '4 5 6', (score) => score * 2),
+  changing('score.halve', 'Halve the score', 'Halve', held('Shift', '4 5 6'), (score) =>
+    Math.floor(score / 2),
+  ),
+  command({
+    id: 'score.win-bank',
+    title: "Add the Bank's money and prizes",
+    label: 'Win Bank',
+    group,
+    ...perPlayer(held('Ctrl', '4 5 6')),
+    run(state, { player }, moment) {
+      payBank(state, player, moment);
+      moment.describe(`${nameOf(state, player)} wins the Bank's ${formatMoney(state.bank.value)}`);
+    },
+  }),
+  command({
+    id: 'prize.list',
+    title: 'List the current prize',
+    label: 'List prize',
+    group: 'Prizes',
+    when: STOPPED,
+    ...perPlayer('1 2 3'),
+    run(state, { player }, moment) {
+      const prize = litSlide(state).prize ?? refuse('The current slide is not a prize.');
+      playerAt(state, player).prizes.push({ ...prize });
+      moment.describe(`List ${prizeName(prize)} for ${nameOf(state, player)}`);
+    },
+  }),
+  command({
+    id: 'prize.remove',
+    title: 'Remove the last prize',
+    label: 'Unlist',
+    group: 'Prizes',
+    ...perPlayer(held('Shift', '1 2 3')),
+    run(state, { player }, moment) {
+      const { name, prizes } = playerAt(state, player);
+      const prize = prizes.pop() ?? refuse(`${name} has no prizes.`);
+      moment.describe(`Remove ${prizeName(prize)} from ${name}`);
+    },
+  }),
+  command({
+    id: 'score.add-amount',
+    title: 'Add an amount to a score',
+    label: 'Add amount…',
+    group: 'Players',
+    keys: ['Shift+=', '=', 'NumpadAdd'],
+    args: playerAndAmount,
+    prompt: [ASK_PLAYER, askAmount('Add to')],
+    run(state, { player, amount }, moment) {
+      addToScore(state, player, amountOf(state, amount));
+      moment.describe(`Add ${formatMoney(amountOf(state, amount))} to ${nameOf(state, player)}`);
+    },
+  }),
+  command({
+    id: 'score.set',
+    title: 'Set a new total',
+    label: 'Set total…',
+    group: 'Players',
+    keys: ['-', 'NumpadSubtract'],
+    args: playerAndAmount,
+    prompt: [ASK_PLAYER, askAmount('New total for')],
+    run(state, { player, amount }, moment) {
+      const podium = playerAt(state, player);
+      podium.score = amount === 'car' ? withinLimits(podium.score + state.settings.car) : amount;
+      moment.describe(`Set ${podium.name} to ${formatMoney(podium.score)}`);
+    },
+  }),
+];

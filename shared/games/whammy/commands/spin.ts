@@ -1,0 +1,120 @@
+import type { Chord } from '../../../show/chords';
+import { refuse } from '../../../show/refusal';
+import type { WhammyMoment } from '../effects';
+import { BIG_BUCKS_SQUARE, stepRound } from '../ring';
+import { describeSlide, litSlide, pointAt } from '../rules/board';
+import { changeSlides, startSpin, steerOnto, stopSpin } from '../rules/spin';
+import { MOST_INCREMENT } from '../schemas';
+import type { SlideKind } from '../slides';
+import type { WhammyState } from '../state';
+import { command, SPINNING, STOPPED } from './row';
+
+function stop(state: WhammyState, moment: WhammyMoment): void {
+  stopSpin(state, moment);
+  moment.describe(`Stop on ${describeSlide(litSlide(state))}`);
+}
+
+const forcedStop = (kind: SlideKind, name: string, key: Chord) =>
+  command({
+    id: `spin.force-${kind}`,
+    title: `Force a stop on a ${name}`,
+    label: `Force ${name.split(' ')[0]}`,
+    group: 'Spin',
+    keys: [key],
+    when: SPINNING,
+    run(state, _args, moment) {
+      steerOnto(state, kind, name, moment);
+      stop(state, moment);
+    },
+  });
+
+const pointerMove = (id: string, label: string, key: Chord, target: (from: number) => number) =>
+  command({
+    id: `pointer.${id}`,
+    title: `Pointer ${label.toLowerCase()}`,
+    label,
+    group: 'Pointer',
+    keys: [key],
+    when: STOPPED,
+    run(state, _args, moment) {
+      pointAt(state, target(state.pointer));
+      moment.describe(`Pointer to ${describeSlide(litSlide(state))}`);
+      moment.play('tick');
+    },
+  });
+
+const speedChange = (id: string, label: string, key: Chord, by: number) =>
+  command({
+    id: `pointer.${id}`,
+    title: `${by > 0 ? 'Raise' : 'Lower'} the pointer's increment (its speed)`,
+    label,
+    group: 'Pointer',
+    keys: [key],
+    run({ settings }, _args, moment) {
+      const increment = settings.increment + by;
+      if (increment < 1 || increment > MOST_INCREMENT)
+        refuse(`The increment runs from 1 to ${MOST_INCREMENT}.`);
+      settings.increment = increment;
+      moment.describe(`Increment to ${increment}`);
+    },
+  });
+
+export const SPIN_COMMANDS = [
+  command({
+    id: 'spin.start',
+    title: 'Start the spin',
+    label: 'Spin',
+    group: 'Spin',
+    keys: ['Enter'],
+    when: STOPPED,
+    run: (state, _args, moment) => startSpin(state, moment),
+  }),
+  command({
+    id: 'spin.stop',
+    title: 'Stop the board',
+    label: 'Stop',
+    group: 'Spin',
+    keys: ['Space'],
+    when: SPINNING,
+    run: (state, _args, moment) => stop(state, moment),
+  }),
+  command({
+    id: 'spin.change-slides',
+    title: 'Change the slides now',
+    label: 'Change slides',
+    group: 'Spin',
+    keys: ['Enter'],
+    when: SPINNING,
+    run: (state, _args, moment) => changeSlides(state, moment),
+  }),
+  forcedStop('whammy', 'whammy', 'Ctrl+W'),
+  forcedStop('double-whammy', 'Double Whammy', 'Ctrl+D'),
+  forcedStop('prize', 'prize', 'Ctrl+P'),
+  command({
+    id: 'spin.fair-play',
+    title: 'Fair play: no forced stops',
+    label: 'Fair play',
+    group: 'Spin',
+    isOn: ({ settings }) => settings.fairPlay,
+    run: ({ settings }) => (settings.fairPlay = !settings.fairPlay),
+  }),
+  command({
+    id: 'spin.all-at-once',
+    title: 'Round 3: change all slides at once, or six at a time',
+    label: 'All at once',
+    group: 'Spin',
+    keys: ['Alt+A'],
+    isOn: (state) => state.changeAllAtOnce,
+    run(state) {
+      if (state.round !== 3) refuse('Slides change six at a time only in round 3.');
+      state.changeAllAtOnce = !state.changeAllAtOnce;
+    },
+  }),
+  pointerMove('back-two', 'Back two', 'R', (from) => stepRound(from, -2)),
+  pointerMove('back-one', 'Back one', 'T', (from) => stepRound(from, -1)),
+  pointerMove('on-one', 'On one', 'Y', (from) => stepRound(from, 1)),
+  pointerMove('on-two', 'On two', 'U', (from) => stepRound(from, 2)),
+  pointerMove('top', 'To square 3', 'A', () => BIG_BUCKS_SQUARE),
+  speedChange('faster', 'Faster', 'I', 1),
+  speedChange('slower', 'Slower', 'Shift+I', -1),
+];

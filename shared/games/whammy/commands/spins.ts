@@ -1,0 +1,71 @@
+import { plural } from '../../../money';
+import { refuse } from '../../../show/refusal';
+import { slideAt } from '../rules/board';
+import { earnPassedSpins, passSpins } from '../rules/podiums';
+import { spinsOf } from '../slides';
+import { playerAt, type WhammyState } from '../state';
+import { at } from '../../../lists';
+import { command, held, perPlayer } from './row';
+
+const group = 'Spins';
+const BUZZ_IN_SPINS = 3;
+
+type Column = 'earned' | 'passed';
+
+function spinsHit(state: WhammyState): number {
+  const { pointer, landed, squares } = state;
+  const hit = slideAt(state, { square: pointer, slot: at(squares, pointer - 1).showing });
+  return (landed ? spinsOf(hit) : undefined) ?? 1;
+}
+
+/** On the spin board the two rows of keys award round 2's spins. */
+function meaningOf(state: WhammyState, keys: Column): { column: Column; count: number } {
+  if (state.round !== 2) return { column: keys, count: 1 };
+  if (state.buzzMode) return { column: 'earned', count: keys === 'earned' ? BUZZ_IN_SPINS : 1 };
+  return { column: keys, count: keys === 'earned' ? spinsHit(state) : 1 };
+}
+
+const counting = (keys: Column, chords: string) =>
+  [1, -1].map((sign) =>
+    command({
+      id: `spins.${sign > 0 ? 'add' : 'remove'}-${keys}`,
+      title: `One ${sign > 0 ? 'more' : 'fewer'} ${keys} spin`,
+      label: `${keys === 'earned' ? 'Earned' : 'Passed'} ${sign > 0 ? '+' : '−'}`,
+      group,
+      ...perPlayer(sign > 0 ? chords : held('Shift', chords)),
+      run(state, { player }, moment) {
+        const podium = playerAt(state, player);
+        const { column, count } = meaningOf(state, keys);
+        const change = sign > 0 ? count : Math.min(count, podium[column]);
+        if (change === 0) refuse(`${podium.name} has no ${column} spins.`);
+        podium[column] += sign * change;
+        const spins = plural(change, `${column} spin`);
+        moment.describe(sign > 0 ? `Give ${podium.name} ${spins}` : `Take ${spins} from ${podium.name}`);
+      },
+    }),
+  );
+
+export const SPIN_COUNT_COMMANDS = [
+  ...counting('earned', ', . /'),
+  ...counting('passed', 'K L ;'),
+  command({
+    id: 'spins.pass',
+    title: 'Pass all earned spins',
+    label: 'Pass',
+    group,
+    ...perPlayer('G H J'),
+    run: (state, { player }, moment) => passSpins(state, player, moment),
+  }),
+  command({
+    id: 'spins.earn-passed',
+    title: 'Turn passed spins into earned',
+    label: 'To earned',
+    group,
+    ...perPlayer(held('Shift', 'G H J')),
+    run(state, { player }) {
+      const { name, passed } = playerAt(state, player);
+      if (passed === 0) refuse(`${name} has no passed spins.`);
+      earnPassedSpins(state, player);
+    },
+  }),
+];

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { formatMoney } from '../../../money';
+import { refuse } from '../../../show/refusal';
+import { readSlot } from '../formats/tournament';
+import { playerNumberSchema, TOURNAMENT_SLOTS } from '../schemas';
+import { playerAt } from '../state';
+import { command } from './row';
+
+const group = 'Players';
+const slotNumber = z.int().min(1).max(TOURNAMENT_SLOTS);
+
+export const TOURNAMENT_COMMANDS = [
+  command({
+    id: 'tournament.open',
+    title: 'The tournament board',
+    label: 'Tournament…',
+    group,
+    keys: ['Ctrl+T'],
+    panel: 'tournament',
+  }),
+  command({
+    id: 'tournament.standings',
+    title: 'Tournament standings on the scoreboard',
+    label: 'Standings',
+    group,
+    isOn: ({ display }) => display.standings,
+    run({ display, tournament }) {
+      if (!display.standings && !tournament.some(Boolean)) refuse('The tournament board is empty.');
+      display.standings = !display.standings;
+    },
+  }),
+  command({
+    id: 'tournament.store',
+    title: "Store a player's score in a tournament slot",
+    group,
+    unlisted: true,
+    args: z.strictObject({ slot: slotNumber, player: playerNumberSchema }),
+    run(state, { slot, player }, moment) {
+      const { name, score } = playerAt(state, player);
+      state.tournament[slot - 1] = { name, score };
+      moment.describe(`Store ${name}'s ${formatMoney(score)} in slot ${slot}`);
+    },
+  }),
+  command({
+    id: 'tournament.set',
+    title: 'Change a tournament slot',
+    group,
+    unlisted: true,
+    args: z.strictObject({ slot: slotNumber, text: z.string().max(200) }),
+    run(state, { slot, text }, moment) {
+      const read = readSlot(text);
+      if (typeof read === 'string') refuse(read);
+      state.tournament[slot - 1] = read;
+      moment.describe(`${read ? 'Change' : 'Empty'} tournament slot ${slot}`);
+    },
+  }),
+];

@@ -1,0 +1,86 @@
+import { describeProblem } from '../../formats/problems';
+import { range } from '../../lists';
+import type { NewShow } from '../../show/game';
+import { MaterialReader } from './formats/load';
+import { BIG_BUCKS_SQUARE } from './ring';
+import { loadBoard } from './rules/board';
+import { settingsSchema, TOURNAMENT_SLOTS } from './schemas';
+import { PLAYER_NUMBERS, type Player, type WhammyState } from './state';
+
+export const DEFAULTS_FILE = 'WHAMMY.INI';
+
+function newPlayer(name: string): Player {
+  return {
+    name,
+    score: 0,
+    earned: 0,
+    passed: 0,
+    whammies: 0,
+    frozen: false,
+    blackedOut: false,
+    out: false,
+    light: false,
+    listShown: false,
+    prizes: [],
+    keyTop: false,
+    keyBottom: false,
+  };
+}
+
+type Kit = Pick<WhammyState, 'settings' | 'boards' | 'prizeFiles' | 'tournament'>;
+
+function shippedKit({ library }: NewShow<WhammyState>): Kit {
+  const reader = new MaterialReader(library);
+  const { boards, prizes, settings } = reader.read(library.shipped(DEFAULTS_FILE));
+  const spinBoard = reader.read(library.shipped('SPINBOARD.DAT')).boards?.[2];
+  if (!boards?.[1] || !boards[3] || !prizes || !spinBoard) {
+    const causes = reader.reports.flatMap(({ name, problems }) =>
+      problems.map((each) => describeProblem(name, each)),
+    );
+    throw new Error(`The files that come with the program are damaged. ${causes.join(' ')}`);
+  }
+  return {
+    settings: settingsSchema.parse(settings),
+    boards: { 1: boards[1], 2: spinBoard, 3: boards[3] },
+    prizeFiles: prizes,
+    tournament: range(TOURNAMENT_SLOTS).map(() => null),
+  };
+}
+
+/** The files, the settings and the tournament outlast one game, so a show that follows another keeps them. */
+export function createState(show: NewShow<WhammyState>): WhammyState {
+  const { settings, boards, prizeFiles, tournament } = show.previous ?? shippedKit(show);
+  const state: WhammyState = {
+    mode: 'manual',
+    settings,
+    boards,
+    prizeFiles,
+    round: 1,
+    squares: [],
+    replaced: [],
+    nextPrize: 0,
+    pointer: BIG_BUCKS_SQUARE,
+    landed: false,
+    currentValue: settings.startingMoney,
+    changeAllAtOnce: false,
+    buzzMode: false,
+    players: PLAYER_NUMBERS.map((player) => newPlayer(`Player ${player}`)),
+    bank: { value: settings.bigBank, prizes: [], keyTop: false, keyBottom: false },
+    losses: [],
+    winners: [],
+    tournament,
+    display: {
+      camera: 'board',
+      centre: { kind: 'logo' },
+      largeType: true,
+      allWhammies: false,
+      prizesLit: false,
+      spinColumns: false,
+      bankLogo: false,
+      standings: false,
+    },
+    live: { spin: null, clockEndsAt: null },
+  };
+  loadBoard(state, 1);
+  return state;
+}

@@ -1,0 +1,50 @@
+import { quote, warning, type Problem } from '../../../formats/problems';
+import type { Row } from '../../../formats/rows';
+import { parseAmount } from '../../../money';
+
+const HEADER_WORDS = /^(value|price|amount|worth|cost|score|total|winnings)s?\b/i;
+const MOST_HEADING_ROWS = 4;
+
+export interface TextAndAmount {
+  text: string;
+  amount: number;
+  /** The cells after the amount. */
+  rest: string[];
+}
+
+/** Reads `text,amount` from the right, so that commas in the text or the amount need no quotes. */
+export function readTextAndAmount({ cells, rawCells, separator }: Row): TextAndAmount | undefined {
+  const last = cells.findLastIndex((cell) => parseAmount(cell) !== undefined);
+  if (last < 1) return undefined;
+  let first = last;
+  if (separator === ',') {
+    const groupsFrom = (index: number): string => rawCells.slice(index, last + 1).join(',');
+    for (let index = last - 1; index >= Math.max(1, last - 3); index--) {
+      if (parseAmount(groupsFrom(index)) !== undefined) first = index;
+    }
+  }
+  const amount = parseAmount(rawCells.slice(first, last + 1).join(','));
+  if (amount === undefined) return undefined;
+  return { text: rawCells.slice(0, first).join(separator).trim(), amount, rest: cells.slice(last + 1) };
+}
+
+export function isHeader({ cells }: Row): boolean {
+  return (
+    cells.some((cell) => HEADER_WORDS.test(cell)) && cells.every((cell) => parseAmount(cell) === undefined)
+  );
+}
+
+/** The rows below a title and a header, if there are any. A title is reported, as it could be a broken record. */
+export function skipHeading(rows: readonly Row[], problems: Problem[]): Row[] {
+  const filled = rows.filter(({ cells }) => cells.length > 0).slice(0, MOST_HEADING_ROWS + 1);
+  const header = filled.findIndex(isHeader);
+  const firstRecord = filled.findIndex(
+    ({ cells }) => cells.length > 1 || parseAmount(cells[0] ?? '') !== undefined,
+  );
+  const hasHeader = header >= 0 && filled.slice(0, header).every((row) => !readTextAndAmount(row));
+  const heading = filled.slice(0, hasHeader ? header + 1 : Math.max(0, firstRecord));
+  for (const { line, cells } of hasHeader ? [] : heading) {
+    problems.push(warning(line, `${quote(cells.join(' '))} has no amount, and is taken as a title.`));
+  }
+  return rows.filter(({ line }) => line > (heading.at(-1)?.line ?? 0));
+}

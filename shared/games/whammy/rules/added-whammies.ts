@@ -1,0 +1,46 @@
+import { minBy } from '../../../lists';
+import { pick } from '../../../show/random';
+import { refuse } from '../../../show/refusal';
+import type { WhammyMoment } from '../effects';
+import { isWhammy, makeSlide, type SlideKind } from '../slides';
+import type { WhammyState } from '../state';
+import { ALL_PLACES, litPlace, placesIn, putSlide, slideAt, type Place } from './board';
+
+/** What Smart Whammy takes, first to last. Prizes, key halves and whammies are never taken. */
+const SMART_ORDER: readonly SlideKind[] = ['cash', 'move', 'custom', 'spins', 'big-bank'];
+const POSES = ['WHAMMY-1', 'WHAMMY-2', 'WHAMMY-3'];
+const PLANTED_MS = 1500;
+
+/** The slide among these that will be missed least. */
+export function smartChoice(state: WhammyState, places: readonly Place[]): Place | undefined {
+  for (const kind of SMART_ORDER) {
+    const ofKind = places.filter((place) => slideAt(state, place).kind === kind);
+    if (ofKind.length > 0) return minBy(ofKind, (place) => slideAt(state, place).value);
+  }
+  return undefined;
+}
+
+/** Where the operator's whammy key strikes. */
+export function placeForWhammy(state: WhammyState): Place {
+  const lit = litPlace(state);
+  const { smartWhammy, smartWholeBoard } = state.settings;
+  if (!smartWhammy) return isWhammy(slideAt(state, lit)) ? refuse('That slide is a whammy already.') : lit;
+  return (
+    (smartWholeBoard ? undefined : smartChoice(state, placesIn(lit.square))) ??
+    smartChoice(state, ALL_PLACES) ??
+    refuse('Only prizes, key halves and whammies are left on the board.')
+  );
+}
+
+export function addWhammy(state: WhammyState, place: Place, moment: WhammyMoment): void {
+  state.replaced.push({ ...place, slide: slideAt(state, place) });
+  putSlide(state, place, makeSlide(pick(moment.random, POSES), 0));
+  moment.animate({ name: 'planted', square: place.square, ms: PLANTED_MS });
+}
+
+export function removeAddedWhammies(state: WhammyState): void {
+  if (state.replaced.length === 0) refuse('No whammies have been added to this board.');
+  // Latest first, so that a slide replaced twice ends as it began.
+  for (const { slide, ...place } of state.replaced.toReversed()) putSlide(state, place, slide);
+  state.replaced = [];
+}

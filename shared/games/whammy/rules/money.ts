@@ -1,0 +1,81 @@
+import { LIMITS } from '../../../limits';
+import { formatMoney } from '../../../money';
+import { pick } from '../../../show/random';
+import { refuse } from '../../../show/refusal';
+import type { WhammyMoment } from '../effects';
+import { MESS_MS, MESSES, ROUTINE_MS, ROUTINES, type RoutineName } from '../routines';
+import { nameOf, playerAt, type WhammyState } from '../state';
+
+const BANK_EFFECT_MS = 2000;
+
+/** Holds an amount at $0, and refuses one that is too large to keep. */
+export function withinLimits(amount: number): number {
+  if (amount > LIMITS.money) refuse(`That would pass the limit of ${formatMoney(LIMITS.money)}.`);
+  return Math.max(0, amount);
+}
+
+export function addToScore(state: WhammyState, player: number, amount: number): void {
+  const podium = playerAt(state, player);
+  podium.score = withinLimits(podium.score + amount);
+}
+
+/** Takes a player's money and prizes, and remembers them as the latest loss. */
+export function zeroScore(state: WhammyState, player: number): void {
+  const podium = playerAt(state, player);
+  if (podium.score === 0 && podium.prizes.length === 0) return;
+  state.losses = state.losses.filter((loss) => loss.player !== player);
+  state.losses.push({ player, score: podium.score, prizes: podium.prizes, banked: false });
+  podium.score = 0;
+  podium.prizes = [];
+}
+
+export function restoreScore(state: WhammyState, player: number, moment: WhammyMoment): void {
+  const podium = playerAt(state, player);
+  const loss =
+    state.losses.find((each) => each.player === player) ??
+    refuse(`${podium.name} has no zeroed total to restore.`);
+  podium.score = loss.score;
+  podium.prizes = [...loss.prizes, ...podium.prizes];
+  if (loss.banked)
+    moment.note(`${podium.name}'s ${formatMoney(loss.score)} had been banked, and the Bank keeps it.`);
+  state.losses = state.losses.filter((each) => each.player !== player);
+}
+
+export function bankLastLoss(state: WhammyState, moment: WhammyMoment): void {
+  const loss = state.losses.at(-1) ?? refuse('There is no loss to bank. Zero a score first.');
+  if (loss.banked) refuse(`${nameOf(state, loss.player)}'s loss is in the Bank already.`);
+  state.bank.value = withinLimits(state.bank.value + loss.score);
+  state.bank.prizes.push(...loss.prizes);
+  loss.banked = true;
+  moment.describe(`Bank ${nameOf(state, loss.player)}'s ${formatMoney(loss.score)}`);
+  moment.play('bank-deposit');
+  moment.animate({ name: 'deposit', amount: loss.score, ms: BANK_EFFECT_MS });
+}
+
+/** Gives a player the Bank's money and prizes. The Bank keeps them until it is reset. */
+export function payBank(state: WhammyState, player: number, moment: WhammyMoment): void {
+  addToScore(state, player, state.bank.value);
+  playerAt(state, player).prizes.push(...state.bank.prizes);
+  moment.play('bank-win');
+  moment.animate({ name: 'payout', amount: state.bank.value, ms: BANK_EFFECT_MS });
+}
+
+export function resetBank(state: WhammyState): void {
+  state.bank = { value: state.settings.bigBank, prizes: [], keyTop: false, keyBottom: false };
+}
+
+export function randomRoutine(double: boolean, { random }: WhammyMoment): RoutineName {
+  return pick<RoutineName>(random, double ? MESSES : ROUTINES);
+}
+
+export function playRoutine(
+  routine: RoutineName,
+  amount: number,
+  player: number | undefined,
+  moment: WhammyMoment,
+): void {
+  moment.play('routine');
+  moment.animate({ name: 'routine', routine, amount, ms: ROUTINE_MS });
+  const mess = MESSES.find((each) => each === routine);
+  if (mess && player) moment.animate({ name: 'mess', player, mess, ms: MESS_MS });
+}

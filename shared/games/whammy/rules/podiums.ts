@@ -1,0 +1,61 @@
+import { plural } from '../../../money';
+import { refuse } from '../../../show/refusal';
+import type { WhammyMoment } from '../effects';
+import { MOST_WHAMMIES, nameOf, PLAYER_NUMBERS, playerAt, type WhammyState } from '../state';
+
+export const CLOCK_MS = 3000;
+const POP_UP_MS = 1600;
+const TIMES_UP_MS = 1600;
+
+/** The opponents still in the game who have the most money: two if they are tied. */
+export function richestOpponents(state: WhammyState, player: number): number[] {
+  const opponents = PLAYER_NUMBERS.filter((other) => other !== player && !playerAt(state, other).out);
+  const most = Math.max(...opponents.map((other) => playerAt(state, other).score));
+  return opponents.filter((other) => playerAt(state, other).score === most);
+}
+
+export function passSpins(state: WhammyState, player: number, moment: WhammyMoment): void {
+  const passer = playerAt(state, player);
+  if (passer.passed > 0) refuse(`${passer.name} holds passed spins, which must be played first.`);
+  if (passer.earned === 0) refuse(`${passer.name} has no earned spins to pass.`);
+  const [receiver, tiedWith] = richestOpponents(state, player);
+  if (receiver === undefined) refuse('No opponent is left in the game.');
+  if (tiedWith !== undefined) {
+    refuse(`${nameOf(state, receiver)} and ${nameOf(state, tiedWith)} are tied. Move the spins by hand.`);
+  }
+  moment.describe(`${passer.name} passes ${plural(passer.earned, 'spin')} to ${nameOf(state, receiver)}`);
+  moment.play('pass');
+  playerAt(state, receiver).passed += passer.earned;
+  passer.earned = 0;
+}
+
+export function earnPassedSpins(state: WhammyState, player: number): void {
+  const podium = playerAt(state, player);
+  podium.earned += podium.passed;
+  podium.passed = 0;
+}
+
+export function addMarker(state: WhammyState, player: number, moment: WhammyMoment): void {
+  const podium = playerAt(state, player);
+  if (podium.whammies >= MOST_WHAMMIES) refuse(`${podium.name} has ${MOST_WHAMMIES} whammies already.`);
+  podium.whammies += 1;
+  moment.play('pop-up');
+  moment.animate({ name: 'pop-up', player, ms: POP_UP_MS });
+}
+
+export function lightUp(state: WhammyState, player: number, moment: WhammyMoment): void {
+  const first = state.players.find(({ light }) => light);
+  const podium = playerAt(state, player);
+  if (podium.light) return;
+  if (state.buzzMode && first) refuse(`${first.name} buzzed first, so ${podium.name} is locked out.`);
+  podium.light = true;
+  if (state.buzzMode || state.live.clockEndsAt !== null) moment.play('buzz-in');
+  state.live.clockEndsAt = null;
+}
+
+export function advanceClock(state: WhammyState, moment: WhammyMoment): void {
+  if (state.live.clockEndsAt === null || moment.now < state.live.clockEndsAt) return;
+  state.live.clockEndsAt = null;
+  moment.play('times-up');
+  moment.animate({ name: 'times-up', ms: TIMES_UP_MS });
+}

@@ -1,0 +1,118 @@
+import { at } from '../../../lists';
+import { pick, type Random } from '../../../show/random';
+import { refuse } from '../../../show/refusal';
+import type { SoundName } from '../../../show/sounds';
+import type { WhammyMoment } from '../effects';
+import { SLIDES_PER_SQUARE, SQUARE_COUNT, stepRound } from '../ring';
+import type { Slide, SlideKind } from '../slides';
+import type { Spin, WhammyState } from '../state';
+import { ALL_PLACES, clearBoardDisplays, litSlide, pointAt, slideAt } from './board';
+
+/** Milliseconds between jumps, for increments 1 to 9. */
+const JUMP_MS = [640, 500, 400, 315, 250, 200, 160, 125, 100];
+/** Each slide changes this often, whether all go together or in groups. */
+const CHANGE_MS = 1020;
+const GROUPS = 3;
+const BIG_WIN = 2500;
+export const HIT_MS = 1400;
+
+function spinOf(state: WhammyState): Spin {
+  return state.live.spin ?? refuse('The board is not spinning.');
+}
+
+/** Each jump is drawn only when it happens, so there is nothing to learn or leak. */
+function jump(state: WhammyState, { now, random }: WhammyMoment): void {
+  const spin = spinOf(state);
+  spin.pointer = stepRound(spin.pointer, 1 + random(SQUARE_COUNT - 1));
+  spin.jumpAt = now + at(JUMP_MS, state.settings.increment - 1);
+}
+
+function changesInGroups(state: WhammyState): boolean {
+  return state.round === 3 && !state.changeAllAtOnce;
+}
+
+function changeInterval(state: WhammyState): number {
+  return changesInGroups(state) ? CHANGE_MS / GROUPS : CHANGE_MS;
+}
+
+function otherSlot(slot: number, random: Random): number {
+  return (slot + 1 + random(SLIDES_PER_SQUARE - 1)) % SLIDES_PER_SQUARE;
+}
+
+export function changeSlides(state: WhammyState, { now, random }: WhammyMoment): void {
+  const spin = spinOf(state);
+  const { group } = spin;
+  const grouped = changesInGroups(state);
+  spin.showing = spin.showing.map((slot, index) =>
+    grouped && index % GROUPS !== group ? slot : otherSlot(slot, random),
+  );
+  spin.group = (group + 1) % GROUPS;
+  spin.changeAt = now + changeInterval(state);
+}
+
+export function startSpin(state: WhammyState, moment: WhammyMoment): void {
+  state.live.spin = {
+    pointer: state.pointer,
+    showing: state.squares.map(({ showing }) => showing),
+    jumpAt: moment.now,
+    changeAt: moment.now,
+    group: moment.random(GROUPS),
+  };
+  // Both at once, so that a quick stop can't count on what the resting board showed.
+  jump(state, moment);
+  changeSlides(state, moment);
+}
+
+export function advanceSpin(state: WhammyState, moment: WhammyMoment): void {
+  const { spin } = state.live;
+  if (spin && moment.now >= spin.jumpAt) jump(state, moment);
+  if (spin && moment.now >= spin.changeAt) changeSlides(state, moment);
+}
+
+const KIND_SOUNDS: Record<SlideKind, SoundName | undefined> = {
+  cash: 'cash',
+  custom: 'cash',
+  spins: 'cash',
+  move: undefined,
+  key: 'key',
+  whammy: 'whammy',
+  'double-whammy': 'double-whammy',
+  prize: 'prize',
+  'pick-a-prize': 'prize',
+  'big-bank': 'big-win',
+};
+
+function soundOf({ kind, value }: Slide): SoundName | undefined {
+  return kind === 'cash' && value >= BIG_WIN ? 'big-win' : KIND_SOUNDS[kind];
+}
+
+/** Flashes the lit square and plays its sound. */
+export function announceHit(state: WhammyState, moment: WhammyMoment): void {
+  const sound = soundOf(litSlide(state));
+  moment.play('stop');
+  if (sound) moment.play(sound);
+  moment.animate({ name: 'hit', square: state.pointer, ms: HIT_MS });
+}
+
+/** Freezes the light and the slides as they stand. It draws nothing: what is lit is what is hit. */
+export function stopSpin(state: WhammyState, moment: WhammyMoment): void {
+  const { pointer, showing } = spinOf(state);
+  state.squares.forEach((square, index) => (square.showing = at(showing, index)));
+  state.live.spin = null;
+  pointAt(state, pointer);
+  clearBoardDisplays(state);
+  announceHit(state, moment);
+}
+
+/** Puts the light on a slide of one kind, turning a square to it if none shows. A stop must follow. */
+export function steerOnto(state: WhammyState, kind: SlideKind, name: string, moment: WhammyMoment): void {
+  if (state.settings.fairPlay) refuse('Fair play is on, so a stop cannot be forced.');
+  const spin = spinOf(state);
+  const matches = ALL_PLACES.filter((place) => slideAt(state, place).kind === kind);
+  if (matches.length === 0) refuse(`This board has no ${name}, so the spin goes on.`);
+  const showing = matches.filter(({ square, slot }) => spin.showing[square - 1] === slot);
+  const { square, slot } = pick(moment.random, showing.length > 0 ? showing : matches);
+  spin.pointer = square;
+  spin.showing[square - 1] = slot;
+  moment.markForced();
+}

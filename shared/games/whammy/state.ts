@@ -1,0 +1,124 @@
+import { z } from 'zod';
+import { at, range } from '../../lists';
+import { SLIDES_PER_SQUARE, SQUARE_COUNT } from './ring';
+import {
+  boardFileSchema,
+  moneySchema,
+  nameSchema,
+  PLAYER_COUNT,
+  playerNumberSchema,
+  prizeFileSchema,
+  prizeSchema,
+  settingsSchema,
+  slideSchema,
+  slotSchema,
+  TOURNAMENT_SLOTS,
+} from './schemas';
+
+export const MOST_WHAMMIES = 4;
+export const PLAYER_NUMBERS = range(PLAYER_COUNT).map((index) => index + 1);
+
+const count = z.int().min(0);
+const squareNumber = z.int().min(1).max(SQUARE_COUNT);
+const slot = z
+  .int()
+  .min(0)
+  .max(SLIDES_PER_SQUARE - 1);
+const boardSlide = slideSchema.extend({ value: moneySchema, prize: prizeSchema.optional() });
+const holdings = { prizes: z.array(prizeSchema), keyTop: z.boolean(), keyBottom: z.boolean() };
+
+const playerSchema = z.object({
+  name: nameSchema,
+  score: moneySchema,
+  earned: count,
+  passed: count,
+  whammies: count.max(MOST_WHAMMIES),
+  frozen: z.boolean(),
+  blackedOut: z.boolean(),
+  out: z.boolean(),
+  light: z.boolean(),
+  listShown: z.boolean(),
+  ...holdings,
+});
+
+const centreSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('logo') }),
+  z.object({ kind: z.literal('slide'), slide: boardSlide }),
+  z.object({ kind: z.literal('value'), slide: boardSlide }),
+  z.object({ kind: z.literal('player'), player: playerNumberSchema }),
+  z.object({ kind: z.literal('text'), text: z.string() }),
+]);
+
+/** Where the light and slides are during a spin. Only a stop copies them into the state proper. */
+const spinSchema = z.object({
+  pointer: squareNumber,
+  showing: z.array(slot),
+  jumpAt: z.number(),
+  changeAt: z.number(),
+  /** Which six squares change next, when they change six at a time. */
+  group: count,
+});
+
+export const stateSchema = z.object({
+  mode: z.enum(['manual']),
+  settings: settingsSchema,
+  /** The loaded files, by round. Round 2 is the spin board. */
+  boards: z.object({ 1: boardFileSchema, 2: boardFileSchema, 3: boardFileSchema }),
+  prizeFiles: z.object({ 1: prizeFileSchema, 3: prizeFileSchema }),
+
+  round: z.literal([1, 2, 3]),
+  squares: z
+    .array(z.object({ showing: slot, slides: z.array(boardSlide).length(SLIDES_PER_SQUARE) }))
+    .length(SQUARE_COUNT),
+  /** The slides that added whammies took the place of. */
+  replaced: z.array(z.object({ square: squareNumber, slot, slide: boardSlide })),
+  nextPrize: count,
+  pointer: squareNumber,
+  /** The pointer was stopped or put where it is, since this board was loaded. */
+  landed: z.boolean(),
+  currentValue: moneySchema,
+  changeAllAtOnce: z.boolean(),
+  buzzMode: z.boolean(),
+
+  players: z.array(playerSchema).length(PLAYER_COUNT),
+  bank: z.object({ value: moneySchema, ...holdings }),
+  /** What zeroing took: at most one for each player, the latest last. */
+  losses: z.array(
+    z.object({
+      player: playerNumberSchema,
+      score: moneySchema,
+      prizes: holdings.prizes,
+      banked: z.boolean(),
+    }),
+  ),
+  winners: z.array(playerNumberSchema),
+  tournament: z.array(slotSchema).length(TOURNAMENT_SLOTS),
+
+  display: z.object({
+    camera: z.enum(['board', 'scoreboard']),
+    centre: centreSchema,
+    largeType: z.boolean(),
+    allWhammies: z.boolean(),
+    prizesLit: z.boolean(),
+    spinColumns: z.boolean(),
+    bankLogo: z.boolean(),
+    standings: z.boolean(),
+  }),
+
+  live: z.object({ spin: spinSchema.nullable(), clockEndsAt: z.number().nullable() }),
+});
+
+export type WhammyState = z.infer<typeof stateSchema>;
+export type Player = z.infer<typeof playerSchema>;
+export type Centre = z.infer<typeof centreSchema>;
+export type Spin = z.infer<typeof spinSchema>;
+export type Round = WhammyState['round'];
+
+/** Players count from 1. */
+export function playerAt(state: WhammyState, player: number): Player {
+  return at(state.players, player - 1);
+}
+
+export function nameOf(state: WhammyState, player: number): string {
+  return playerAt(state, player).name;
+}

@@ -1,0 +1,17 @@
+const MB = 1024 * 1024;
+
+export const LIMITS = {
+  dataFileBytes: MB,
+  messageBytes: 64 * 1024,
+  nameLength: 40,
+  money: 999_999_999,
+} as const;
+
+/** Counts code points, so that a letter outside the basic plane is one character and not two. */
+export function lengthOf(text: string): number {
+  return Array.from(text).length;
+}
+
+export function formatMegabytes(bytes: number): string {
+  return `${Math.round(bytes / MB)} MB`;
+}

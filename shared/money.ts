@@ -1,0 +1,20 @@
+/** Grouped by hand: the screens must not change with the computer's locale. */
+export function formatNumber(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function formatMoney(value: number): string {
+  return `$${formatNumber(value)}`;
+}
+
+const AMOUNT = /^\$?\s*(\d+|\d{1,3}(?:,\d{3})+|\d{1,3}(?:[ \u00a0\u202f]\d{3})+)(?:\.00?)?$/;
+
+/** Reads a whole amount such as `1100`, `$1,100` or `1100.00`. */
+export function parseAmount(text: string): number | undefined {
+  const digits = AMOUNT.exec(text.trim())?.[1];
+  return digits === undefined ? undefined : Number(digits.replace(/\D/g, ''));
+}
+
+export function plural(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+}

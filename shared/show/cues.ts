@@ -1,0 +1,9 @@
+import type { SoundName } from './sounds';
+
+/** A one-off animation. Screens forget it after `ms`, and one that connects later never sees it. */
+export interface Effect {
+  name: string;
+  ms: number;
+}
+
+export type Cue = { type: 'sound'; name: SoundName } | { type: 'effect'; effect: Effect };

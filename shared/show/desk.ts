@@ -1,0 +1,181 @@
+import { applies, type Action } from './actions';
+import { labelChord, type KeyPress } from './chords';
+import type { Args, Call } from './command';
+import type { Cue } from './cues';
+import type { Prompt, PromptView } from './prompt';
+import { attempt, DONE, invalid, refuse, refused, type Outcome } from './refusal';
+import { Search, type SearchView } from './search';
+import type { DeskControls, Shell } from './shell';
+import { SHELL_COMMANDS } from './shell-commands';
+import type { Result, Show } from './show';
+import { bind, CommandTable, type BoundCommand } from './table';
+
+const LONGEST_LINE = 200;
+
+export interface Notice {
+  /** Differs each time, so that the same refusal twice is seen twice. */
+  serial: number;
+  kind: 'refusal' | 'note';
+  text: string;
+}
+
+export interface DeskView {
+  actions: readonly Action[];
+  toggles: Record<string, boolean>;
+  situation: string;
+  prompt: PromptView | null;
+  search: SearchView | null;
+  panel: string | null;
+  notice: Notice | null;
+}
+
+/**
+ * Turns keys and calls into commands. Prompts live here and not in the console, so that a fast typist
+ * can't outrun one opening, and so that keys from any window or from HTTP all act alike.
+ */
+export class Desk implements DeskControls {
+  readonly show: Show;
+  readonly table: CommandTable;
+  #prompt: { line: Prompt; command: BoundCommand } | undefined;
+  #search: Search | undefined;
+  #panel: string | null = null;
+  #notice: Notice | null = null;
+  #serial = 0;
+  #cues: Cue[] = [];
+
+  constructor(show: Show, shell: Shell) {
+    this.show = show;
+    this.table = new CommandTable([
+      ...show.game.commands.map((command) =>
+        bind(
+          command,
+          () => show.state,
+          (title, rule) => this.#collect(show.apply(title, rule)),
+        ),
+      ),
+      ...SHELL_COMMANDS.map((command) =>
+        bind(
+          command,
+          () => shell,
+          (_title, rule) => rule(shell, this),
+        ),
+      ),
+    ]);
+  }
+
+  press(key: KeyPress): Outcome {
+    if (key.chord === 'Escape' && (this.#line || this.#panel)) return this.run({ id: 'close' });
+    if (this.#line) return this.#type(key, this.#line);
+    const action = this.table.byChord(key.chord, this.show.situation);
+    if (action) return this.#runAction(action);
+    return this.report(invalid(`${labelChord(key.chord)} is not a key of this game.`));
+  }
+
+  run({ id, args = {} }: Call): Outcome {
+    const command = this.table.byId(id);
+    if (!command) return this.report(invalid(`There is no command called "${id}".`));
+    this.#search = id === 'close' ? this.#search : undefined;
+    return this.report(this.#execute(command, args));
+  }
+
+  /** Replaces the open line's text, for pasting and editing in the middle. */
+  setText(text: string): void {
+    if (this.#line) this.#line.text = text.slice(0, LONGEST_LINE);
+    if (this.#prompt) this.#prompt.line.error = null;
+  }
+
+  tick(): void {
+    this.#collect(this.show.tick());
+  }
+
+  tell(kind: Notice['kind'], text: string): void {
+    this.#notice = { serial: ++this.#serial, kind, text };
+  }
+
+  openSearch(): void {
+    this.#prompt = undefined;
+    this.#search = new Search(this.table.actions);
+  }
+
+  close(): void {
+    if (!this.#line) this.#panel = null;
+    this.#prompt = undefined;
+    this.#search = undefined;
+  }
+
+  /** The cues since the last call. */
+  takeCues(): Cue[] {
+    return this.#cues.splice(0);
+  }
+
+  view(): DeskView {
+    return {
+      actions: this.table.actions,
+      toggles: this.table.toggles(),
+      situation: this.show.situation,
+      prompt: this.#prompt?.line.view() ?? null,
+      search: this.#search?.view() ?? null,
+      panel: this.#panel,
+      notice: this.#notice,
+    };
+  }
+
+  get #line(): { text: string } | undefined {
+    return this.#prompt?.line ?? this.#search;
+  }
+
+  #runAction({ command, args }: Action): Outcome {
+    return this.run({ id: command, args });
+  }
+
+  #execute(command: BoundCommand, args: Args): Outcome {
+    if (!command.unlisted) this.#notice = null;
+    const { when, title, panel } = command;
+    if (when && !applies(when, this.show.situation)) return refused(`${title}: ${when.otherwise}`);
+    if (Object.keys(args).length > 0) return command.execute(args);
+
+    const line = command.startPrompt();
+    if (line) this.#prompt = { line, command };
+    else if (panel) this.#panel = this.#panel === panel ? null : panel;
+    else return command.execute(args);
+    return DONE;
+  }
+
+  #type({ chord, text }: KeyPress, line: { text: string }): Outcome {
+    if (chord === 'Enter') return this.#search ? this.#choose(this.#search) : this.#submit();
+    if (chord === 'ArrowDown' || chord === 'ArrowUp') this.#search?.move(chord === 'ArrowDown' ? 1 : -1);
+    else if (chord === 'Backspace') this.setText(Array.from(line.text).slice(0, -1).join(''));
+    else if (text !== undefined) this.setText(line.text + text);
+    else return this.report(refused('Finish typing with Enter, or cancel with Esc.'));
+    return DONE;
+  }
+
+  #choose({ choice }: Search): Outcome {
+    return choice ? this.#runAction(choice) : this.report(refused('No command matches.'));
+  }
+
+  /** A bad entry, or one that the command refuses, leaves the prompt open with the reason. */
+  #submit(): Outcome {
+    const prompt = this.#prompt;
+    if (!prompt) return DONE;
+    const outcome = attempt(() => {
+      const args = prompt.line.submit();
+      if (!args) return;
+      const ran = this.#execute(prompt.command, args);
+      if (!ran.ok) refuse(ran.error);
+      this.#prompt = undefined;
+    });
+    if (!outcome.ok) prompt.line.error = outcome.error;
+    return outcome;
+  }
+
+  #collect({ cues, notes }: Result): void {
+    this.#cues.push(...cues);
+    if (notes.length > 0) this.tell('note', notes.join(' '));
+  }
+
+  report(outcome: Outcome): Outcome {
+    if (!outcome.ok) this.tell('refusal', outcome.error);
+    return outcome;
+  }
+}

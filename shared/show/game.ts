@@ -1,0 +1,76 @@
+import type { FileFormat, FileReport, Library, LoadOptions } from '../formats/files';
+import type { Call, Command } from './command';
+import type { Effect } from './cues';
+import type { Random } from './random';
+import type { SoundName } from './sounds';
+
+export interface GameState {
+  /** What is in motion, such as a spinning light or a running clock. Changes here are never a step of the show. */
+  live: object;
+}
+
+/** All that a rule may use besides the state, and all that it may cause. */
+export interface Moment<E extends Effect = Effect> {
+  /** Milliseconds on the main process's clock. */
+  now: number;
+  random: Random;
+  play(sound: SoundName): void;
+  animate(effect: E): void;
+  /** Names the action for the log, in place of the command's title. */
+  describe(label: string): void;
+  /** Tells the operator something that is no refusal. */
+  note(text: string): void;
+  markForced(): void;
+}
+
+export interface NewShow<State> {
+  mode: string;
+  library: Library;
+  /** The show being replaced, if it was of this game, for what outlasts one game. */
+  previous?: State;
+}
+
+export interface FileLoad {
+  /** Every file that was read: one choice can bring in several. */
+  reports: FileReport[];
+  /** Applies them all at once. Missing if any had an error. */
+  call?: Call;
+  sound?: boolean;
+}
+
+export interface GameAudienceView {
+  /** The loop that should be playing. */
+  music: SoundName | null;
+}
+
+/** What the shell needs from a game. Rules change the state that they are handed, which is a draft. */
+export interface Game<State extends GameState = GameState> {
+  id: string;
+  title: string;
+  /** The first is the default. */
+  modes: readonly [string, ...string[]];
+  commands: readonly Command<State, Moment>[];
+  create(show: NewShow<State>): State;
+  /** The name that commands' conditions test. */
+  situation(state: State): string;
+
+  /** When `tick` is next needed, if ever. */
+  nextDue(state: State): number | undefined;
+  tick(state: State, moment: Moment): void;
+
+  /** Built field by field: whatever is here, anyone may see. */
+  audienceView(state: State): GameAudienceView;
+  hostView(state: State): object;
+
+  formats: readonly FileFormat[];
+  /** Loaded into each new show, if the user's folder has it. */
+  defaultsFile?: string;
+  loadFile(path: string, library: Library, options: LoadOptions): FileLoad;
+  /** The text of a file of one of the game's kinds, made from the running show. */
+  saveFile(state: State, kind: string): { name: string; text: string };
+}
+
+/** Lets games with different states share a list. The shell only hands a game the state that it made. */
+export function anyGame<State extends GameState>(game: Game<State>): Game {
+  return game as unknown as Game;
+}

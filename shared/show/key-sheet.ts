@@ -1,0 +1,24 @@
+import { groupBy } from '../lists';
+import type { Action } from './actions';
+import type { Chord } from './chords';
+
+export interface SheetRow {
+  command: string;
+  title: string;
+  when: string | undefined;
+  /** The keys of each variant: for a per-player command, of players 1, 2 and 3. */
+  keys: (readonly Chord[])[];
+}
+
+/** One row for each command, by group: the layout of the key sheet and of the key table in the docs. */
+export function keySheet(actions: readonly Action[]): [group: string, rows: SheetRow[]][] {
+  return groupBy(actions, ({ group }) => group).map(([group, members]) => [
+    group,
+    groupBy(members, ({ command }) => command).map(([command, variants]) => ({
+      command,
+      title: variants[0]?.commandTitle ?? command,
+      when: variants[0]?.when?.label,
+      keys: variants.map(({ keys }) => keys),
+    })),
+  ]);
+}

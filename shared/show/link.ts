@@ -1,0 +1,11 @@
+import type { FromScreen, ToScreen } from './messages';
+import type { Outcome } from './refusal';
+
+/** All that a screen has of the outside: in a window the preload script supplies it. */
+export interface Link {
+  send(message: FromScreen): Promise<Outcome>;
+  listen(listener: (message: ToScreen) => void): void;
+}
+
+export const LINK_CHANNEL = 'big-board';
+export const LINK_GLOBAL = 'bigBoardLink';
