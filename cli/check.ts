@@ -1,0 +1,39 @@
+import { parseArgs } from 'node:util';
+import { fileName, readFile } from '@shared/formats/files';
+import { hasErrors } from '@shared/formats/problems';
+import { ALL_FORMATS } from '@shared/games';
+import { plural } from '@shared/money';
+import { parseOrComplain, UsageError } from '../electron/flags';
+import { readLimited } from '../electron/storage/library';
+
+const OPTIONS = { as: { type: 'string' }, json: { type: 'boolean' } } as const;
+
+/** `big-board check`: reads a file with the app's own code, and gives the exit code. */
+export function check(args: string[]): number {
+  const { values, positionals } = parseOrComplain(() =>
+    parseArgs({ args, options: OPTIONS, allowPositionals: true }),
+  );
+  const [file, ...others] = positionals;
+  if (file === undefined || others.length > 0)
+    throw new UsageError('check takes one file: big-board check FILE [--as KIND] [--json]');
+  const kinds = [...new Set(ALL_FORMATS.map(({ kind }) => kind))];
+  const as = values.as?.toLowerCase();
+  if (as !== undefined && !kinds.includes(as))
+    throw new UsageError(`--as takes one of: ${kinds.join(', ')}.`);
+
+  const reading = readFile(file, { read: readLimited }, ALL_FORMATS, as);
+  const { kind, items, problems } = reading;
+  const failed = hasErrors(problems);
+  if (values.json) {
+    console.log(JSON.stringify(reading, null, 2));
+  } else {
+    for (const { line, severity, message } of problems)
+      console.log(`${fileName(file)}, line ${line}: ${severity}: ${message}`);
+    console.log(
+      failed
+        ? `${fileName(file)} does not load.`
+        : `${fileName(file)} loads as ${kind}: ${plural(items.length, 'item')}.`,
+    );
+  }
+  return failed ? 1 : 0;
+}

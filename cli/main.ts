@@ -1,0 +1,39 @@
+import { HELP, parseFlags, UsageError } from '../electron/flags';
+import { version } from '../package.json';
+import { check } from './check';
+import { hasDisplay, launch } from './launch';
+
+export interface Runtime {
+  executable: string;
+  /** What goes before the user's flags. */
+  args: string[];
+}
+
+async function dispatch(args: string[], findRuntime: () => Runtime): Promise<number> {
+  if (args[0] === 'check') return check(args.slice(1));
+
+  const flags = parseFlags(args);
+  if (flags.help || flags.version) {
+    console.log(flags.help ? HELP : version);
+    return 0;
+  }
+  const runtime = findRuntime();
+  if (!hasDisplay()) {
+    console.error(
+      'Big Board is set up, but there is no display to open its windows on (DISPLAY is not set).\nStart it from a desktop.',
+    );
+    return 1;
+  }
+  return launch(runtime.executable, [...runtime.args, ...args]);
+}
+
+/** The `big-board` command. Only starting the app needs Electron, so the runtime is found on demand. */
+export async function main(args: string[], findRuntime: () => Runtime): Promise<number> {
+  try {
+    return await dispatch(args, findRuntime);
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    console.error(`big-board: ${error.message}\nSee big-board --help.`);
+    return 2;
+  }
+}

@@ -1,0 +1,28 @@
+import path from 'node:path';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+const from = (file: string): string => path.resolve(import.meta.dirname, file);
+const resolve = { alias: { '@shared': from('shared') } };
+
+// Everything is bundled, so the built program needs no node_modules. A sandboxed preload must be CommonJS.
+const commonJs = (input: Record<string, string>) => ({
+  externalizeDeps: false,
+  rolldownOptions: {
+    input,
+    output: { format: 'cjs' as const, entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
+  },
+});
+
+export default defineConfig({
+  main: { resolve, build: commonJs({ main: from('electron/main.ts'), cli: from('cli/main.ts') }) },
+  preload: { resolve, build: commonJs({ preload: from('electron/preload.ts') }) },
+  renderer: {
+    root: from('renderer'),
+    resolve,
+    plugins: [react()],
+    server: { host: '127.0.0.1' },
+    // The content policy allows no data: addresses for fonts, so nothing is inlined.
+    build: { minify: true, assetsInlineLimit: 0, rolldownOptions: { input: from('renderer/index.html') } },
+  },
+});

@@ -1,0 +1,63 @@
+import jsonPatch, { type Operation } from 'fast-json-patch';
+import type { Cue } from '@shared/show/cues';
+import type { ToScreen } from '@shared/show/messages';
+import type { AudienceView, HostView } from '@shared/show/views';
+
+export interface Viewer {
+  role: 'audience' | 'host';
+  send(message: ToScreen): void;
+}
+
+export interface ViewSource {
+  now(): number;
+  audienceView(): AudienceView;
+  hostView(): HostView;
+}
+
+/** The one place where state leaves the main process: a snapshot for each new viewer, then changes. */
+export class Broadcast {
+  readonly #source: ViewSource;
+  readonly #viewers = new Set<Viewer>();
+  #audience: AudienceView;
+  #host: HostView;
+
+  constructor(source: ViewSource) {
+    this.#source = source;
+    this.#audience = source.audienceView();
+    this.#host = source.hostView();
+  }
+
+  get audienceView(): AudienceView {
+    return this.#audience;
+  }
+
+  join(viewer: Viewer): void {
+    this.#viewers.add(viewer);
+    const view =
+      viewer.role === 'host' ? { audience: this.#audience, host: this.#host } : { audience: this.#audience };
+    viewer.send({ type: 'snapshot', now: this.#source.now(), view });
+  }
+
+  leave(viewer: Viewer): void {
+    this.#viewers.delete(viewer);
+  }
+
+  /** The audience is served before the host's view is even built. */
+  publish(cues: Cue[]): void {
+    const audience = this.#source.audienceView();
+    const changes = jsonPatch.compare({ audience: this.#audience }, { audience });
+    this.#audience = audience;
+    this.#send('audience', changes, cues);
+
+    const host = this.#source.hostView();
+    const hostChanges = jsonPatch.compare({ host: this.#host }, { host });
+    this.#host = host;
+    this.#send('host', [...changes, ...hostChanges], cues);
+  }
+
+  #send(role: Viewer['role'], changes: Operation[], cues: Cue[]): void {
+    if (changes.length === 0 && cues.length === 0) return;
+    const message: ToScreen = { type: 'update', now: this.#source.now(), changes, cues };
+    for (const viewer of this.#viewers) if (viewer.role === role) viewer.send(message);
+  }
+}

@@ -1,0 +1,96 @@
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { findGame, GAMES } from '@shared/games';
+import type { Game } from '@shared/show/game';
+
+export class UsageError extends Error {}
+
+export interface Flags {
+  /** Set when a new show was asked for. */
+  newShow?: { game: Game; mode: string };
+  load: string[];
+  dataDir?: string;
+  seed?: number;
+  mute: boolean;
+  port?: number;
+  help: boolean;
+  version: boolean;
+}
+
+export const HELP = `Usage: big-board [options]
+       big-board check FILE [--as KIND] [--json]
+
+Options:
+  --game NAME      Start a new show of: ${GAMES.map(({ id }) => id).join(', ')}
+  --mode NAME      The game's mode (${GAMES.map(({ id, modes }) => `${id}: ${modes.join(', ')}`).join('; ')})
+  --load FILE      Use this file in place of the shipped one of its kind; may be repeated
+  --data-dir DIR   Where settings, shows and your own files live
+  --seed N         Repeatable randomness, for rehearsal
+  --mute           Start with the sound off
+  --port N         The server's port (default: 7373 or the next free one)
+  --help, --version
+
+check reads a file as the app would, and exits with 0 if it loads.`;
+
+const OPTIONS = {
+  game: { type: 'string' },
+  mode: { type: 'string' },
+  load: { type: 'string', multiple: true },
+  'data-dir': { type: 'string' },
+  seed: { type: 'string' },
+  mute: { type: 'boolean' },
+  port: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+/** Runs Node's argument parser, turning its complaints into ours. */
+export function parseOrComplain<T>(parse: () => T): T {
+  try {
+    return parse();
+  } catch (error) {
+    throw new UsageError((error as Error).message.replace(/\. To specify a positional.*/s, '.'));
+  }
+}
+
+export function wholeNumber(flag: string, text: string | undefined, most: number): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+  throw new UsageError(`--${flag} takes a whole number from 0 to ${most}, not "${text}".`);
+}
+
+function newShowOf(name: string | undefined, modeName: string | undefined): Flags['newShow'] {
+  if (name === undefined && modeName === undefined) return undefined;
+  const game = name === undefined ? GAMES[0] : findGame(name.toLowerCase());
+  if (!game)
+    throw new UsageError(
+      `There is no game called "${name}". Choose from: ${GAMES.map(({ id }) => id).join(', ')}.`,
+    );
+  const mode = modeName?.toLowerCase() ?? game.modes[0];
+  if (!game.modes.includes(mode))
+    throw new UsageError(`${game.id} has no mode "${mode}". Choose from: ${game.modes.join(', ')}.`);
+  return { game, mode };
+}
+
+export function parseFlags(args: string[]): Flags {
+  const { values } = parseOrComplain(() => parseArgs({ args, options: OPTIONS }));
+  return {
+    newShow: newShowOf(values.game, values.mode),
+    load: (values.load ?? []).map((file) => path.resolve(file)),
+    dataDir: values['data-dir'] && path.resolve(values['data-dir']),
+    seed: wholeNumber('seed', values.seed, 2 ** 32 - 1),
+    mute: values.mute ?? false,
+    port: wholeNumber('port', values.port, 65_535),
+    help: values.help ?? false,
+    version: values.version ?? false,
+  };
+}
+
+/** Inside Electron the command line also holds the app's path and Chromium's switches. */
+export function ownArguments(argv: string[]): string[] {
+  const { tokens } = parseArgs({ args: argv, options: OPTIONS, strict: false, tokens: true });
+  return tokens.flatMap((token) => {
+    if (token.kind !== 'option' || !Object.hasOwn(OPTIONS, token.name)) return [];
+    return token.value === undefined ? token.rawName : `--${token.name}=${token.value}`;
+  });
+}

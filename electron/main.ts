@@ -1,0 +1,57 @@
+import path from 'node:path';
+import { app } from 'electron';
+import { version } from '../package.json';
+import { HELP, ownArguments, parseFlags, UsageError, type Flags } from './flags';
+import { createApi } from './server/api';
+import { listen } from './server/listen';
+import { servePage } from './server/pages';
+import { foldersOf, type Folders } from './storage/folders';
+import { Studio } from './studio';
+import { openGateway } from './windows/ipc';
+import { prepareWindows, servePages } from './windows/security';
+import { WindowSet } from './windows/window-set';
+
+async function start(flags: Flags, folders: Folders): Promise<void> {
+  prepareWindows();
+  await app.whenReady();
+  servePages((pathname) => servePage(pathname, folders));
+
+  // The windows' processes start up while the show is being read.
+  const windows = new WindowSet(folders.preload);
+  windows.openAll();
+  const studio = new Studio(flags, folders, windows);
+  const { director } = studio;
+  openGateway(director, windows);
+  windows.on('change', () => director.act());
+  windows.on('console-closed', () => app.quit());
+  app.on('second-instance', () => windows.focusConsole());
+
+  const api = createApi({ director, table: () => studio.desk.table, token: () => studio.server.token });
+  const listening = await listen(api, flags.port);
+  console.log(listening.problem ?? `Big Board is running. Its API is at ${listening.address}`);
+  director.act(() => void (studio.server = { ...studio.server, ...listening }));
+}
+
+function leave(message: string, code: number): void {
+  (code === 0 ? console.log : console.error)(message);
+  app.exit(code);
+}
+
+async function main(): Promise<void> {
+  const flags = parseFlags(ownArguments(process.argv.slice(1)));
+  if (flags.help || flags.version) return leave(flags.help ? HELP : version, 0);
+
+  const folders = foldersOf(app.getAppPath(), flags.dataDir ?? app.getPath('userData'));
+  // Chromium's own files stay out of the user's sight. The instance lock is among them, so it is one for each folder.
+  app.setPath('userData', path.join(folders.data, '.chromium'));
+  if (!app.requestSingleInstanceLock())
+    return leave('Big Board is already running with this data folder.', 0);
+  await start(flags, folders);
+}
+
+main().catch((error: unknown) =>
+  leave(
+    error instanceof UsageError ? error.message : String((error as Error).stack),
+    error instanceof UsageError ? 2 : 1,
+  ),
+);

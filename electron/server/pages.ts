@@ -1,0 +1,34 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { getMimeType } from 'hono/utils/mime';
+import { SCREEN_LABELS } from '@shared/show/outputs';
+import type { Folders } from '../storage/folders';
+
+const CONTENT_POLICY =
+  "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+/** A file name with no way out of its folder. */
+const SERVED = /^\/(assets|sounds)\/(\w[\w.-]*)$/;
+
+function fileFor(pathname: string, folders: Folders): string | undefined {
+  if (Object.hasOwn(SCREEN_LABELS, pathname.slice(1))) return path.join(folders.pages, 'index.html');
+  const [, kind, name] = SERVED.exec(pathname) ?? [];
+  if (name === undefined) return undefined;
+  return kind === 'assets'
+    ? path.join(folders.pages, 'assets', name)
+    : path.join(folders.shippedSounds, name);
+}
+
+/** Answers a screen's request for its page, scripts, fonts and sounds. */
+export async function servePage(pathname: string, folders: Folders): Promise<Response> {
+  const file = fileFor(pathname, folders);
+  const body = file && (await readFile(file).catch(() => undefined));
+  if (!file || !body) return new Response('Not found', { status: 404 });
+  return new Response(body, {
+    headers: {
+      'Content-Type': getMimeType(file) ?? 'application/octet-stream',
+      'Content-Security-Policy': CONTENT_POLICY,
+      'X-Content-Type-Options': 'nosniff',
+    },
+  });
+}

@@ -1,0 +1,43 @@
+import { ipcMain, type WebContents } from 'electron';
+import { LINK_CHANNEL } from '@shared/show/link';
+import { fromScreenSchema } from '@shared/show/messages';
+import { DONE, invalid, type Outcome } from '@shared/show/refusal';
+import { describeIssues } from '@shared/show/table';
+import type { Viewer } from '../broadcast';
+import type { Director } from '../director';
+import { isOurPage } from './security';
+import type { WindowSet } from './window-set';
+
+/** The only way in from a window. Checks who is asking, and then what is asked. */
+export function openGateway(director: Director, windows: WindowSet): void {
+  const viewers = new WeakMap<WebContents, Viewer>();
+
+  const viewerOf = (contents: WebContents, role: Viewer['role']): Viewer => {
+    const known = viewers.get(contents);
+    if (known) return known;
+    const viewer: Viewer = {
+      role,
+      send: (message) =>
+        !contents.isDestroyed() && !contents.isCrashed() && contents.send(LINK_CHANNEL, message),
+    };
+    viewers.set(contents, viewer);
+    contents.once('destroyed', () => director.broadcast.leave(viewer));
+    return viewer;
+  };
+
+  ipcMain.handle(LINK_CHANNEL, ({ sender, senderFrame }, payload: unknown): Outcome => {
+    const screen = windows.screenOf(sender);
+    if (!screen || senderFrame !== sender.mainFrame || !isOurPage(senderFrame.url))
+      return invalid('Unknown sender.');
+    const { data: message, error } = fromScreenSchema.safeParse(payload);
+    if (error) return invalid(describeIssues(error));
+
+    if (message.type === 'hello') {
+      director.broadcast.join(viewerOf(sender, screen === 'console' ? 'host' : 'audience'));
+      return DONE;
+    }
+    if (screen !== 'console' && message.type !== 'key')
+      return invalid('An audience window can send only keys.');
+    return director.handle(message);
+  });
+}

@@ -1,0 +1,57 @@
+import { app, Menu, protocol, session } from 'electron';
+import type { ScreenName } from '@shared/show/outputs';
+
+const SCHEME = 'big-board';
+const ORIGIN = (!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || `${SCHEME}://app`;
+
+export function pageAddress(screen: ScreenName): string {
+  return `${ORIGIN}/${screen}`;
+}
+
+export function isOurPage(address: string | undefined): boolean {
+  return address?.startsWith(`${ORIGIN}/`) ?? false;
+}
+
+/** The part of the set-up that Electron takes only before it is ready. */
+export function prepareWindows(): void {
+  protocol.registerSchemesAsPrivileged([
+    {
+      scheme: SCHEME,
+      privileges: { standard: true, secure: true, supportFetchAPI: true, corsEnabled: true, codeCache: true },
+    },
+  ]);
+  // A covered output must keep drawing, or it freezes in a capture.
+  app.commandLine.appendSwitch('disable-features', 'CalculateNativeWinOcclusion');
+  app.commandLine.appendSwitch('disable-backgrounding-occluded-windows');
+  // The default menu would take Ctrl+W, Ctrl+Q, Ctrl+R, Ctrl+M and F11 from the game.
+  Menu.setApplicationMenu(
+    process.platform === 'darwin'
+      ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }])
+      : null,
+  );
+
+  app.on('web-contents-created', (_event, contents) => {
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+    contents.on('will-attach-webview', (event) => event.preventDefault());
+    // Reloading is how `npm run dev` shows an edit; nothing else may navigate.
+    contents.on('will-navigate', (event) => event.url !== contents.getURL() && event.preventDefault());
+  });
+}
+
+/** The media check lets the console name the audio devices. Requests to use a microphone are still denied. */
+const CHECKS_ALLOWED = new Set(['media', 'speaker-selection', 'clipboard-sanitized-write']);
+
+export function servePages(serve: (pathname: string) => Promise<Response>): void {
+  protocol.handle(SCHEME, async (request) => {
+    const response = await serve(new URL(request.url).pathname);
+    response.headers.set('Access-Control-Allow-Origin', ORIGIN);
+    return response;
+  });
+  const { defaultSession } = session;
+  defaultSession.setPermissionRequestHandler((_contents, permission, answer) =>
+    answer(permission === 'clipboard-sanitized-write'),
+  );
+  defaultSession.setPermissionCheckHandler(
+    (contents, permission) => CHECKS_ALLOWED.has(permission) && isOurPage(contents?.getURL()),
+  );
+}
