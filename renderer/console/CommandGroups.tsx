@@ -1,0 +1,34 @@
+import { observer } from 'mobx-react-lite';
+import { store } from '../link/store';
+import { ActionButton } from './ActionButton';
+import styles from './CommandGroups.module.css';
+
+/** A column of buttons for each of these groups, without the per-player commands or those placed elsewhere. */
+export const CommandGroups = observer(function CommandGroups({
+  groups,
+  except,
+}: {
+  groups: readonly string[];
+  except: readonly string[];
+}) {
+  const general = store.host.actions.filter(
+    ({ id, args }) => args.player === undefined && !except.includes(id),
+  );
+  const columns = groups.map((group) => ({
+    group,
+    actions: general.filter((action) => action.group === group),
+  }));
+  const rows = Math.max(...columns.map(({ actions }) => actions.length));
+  return (
+    <div className={styles.groups}>
+      {columns.map(({ group, actions }) => (
+        <section key={group} style={{ gridTemplateRows: `auto repeat(${rows}, minmax(0, 1fr))` }}>
+          <h2>{group}</h2>
+          {actions.map(({ id }) => (
+            <ActionButton key={id} id={id} />
+          ))}
+        </section>
+      ))}
+    </div>
+  );
+});

@@ -1,0 +1,19 @@
+import { computed } from 'mobx';
+import type { Action } from '@shared/show/actions';
+import { store } from '../link/store';
+
+const byId = computed(() => new Map(store.host.actions.map((action) => [action.id, action])));
+
+export function actionById(id: string): Action | undefined {
+  return byId.get().get(id);
+}
+
+export function runAction({ command, args }: Action): void {
+  // Copied, since an observable can't cross to the main process.
+  void store.run(command, { ...args });
+}
+
+/** For `onMouseDown`: a live control never takes the focus, so no later key can press it. */
+export function keepFocus(event: React.MouseEvent): void {
+  event.preventDefault();
+}

@@ -1,0 +1,37 @@
+import { applies } from '@shared/show/actions';
+import type { KeyPress } from '@shared/show/chords';
+import { store } from '../link/store';
+import { openPanel } from './panels/registry';
+
+const TEXT_FIELD = 'textarea, select, input:not([type=radio], [type=checkbox], [type=range], [type=color])';
+
+/** Plain typing at the end of the line goes through main like any key, so that none is lost or reordered. */
+function editsLineInPlace({ chord, text }: KeyPress, { target, repeat }: KeyboardEvent): boolean {
+  if (!(target instanceof HTMLInputElement) || !target.matches('[data-line]')) return false;
+  if (['Enter', 'Escape', 'Tab', 'Shift+Tab', 'ArrowUp', 'ArrowDown'].includes(chord)) return false;
+  const atEnd = target.selectionStart === target.value.length;
+  return repeat || !atEnd || (text === undefined && chord !== 'Backspace');
+}
+
+/** In a page's fields and controls, keys are text and Tab moves the focus. */
+function usesPanel({ chord }: KeyPress, { target }: KeyboardEvent): boolean {
+  const { actions, situation, panel } = store.host;
+  const element = target instanceof Element ? target : undefined;
+  if (element?.matches('[data-keeps-escape]')) return true;
+  if (chord === 'Escape') return false;
+  const typing = element?.matches(TEXT_FIELD) ?? false;
+  const reachesGame = actions.some(
+    (action) =>
+      action.keys.includes(chord) &&
+      ((action.panel === panel && chord.startsWith('Ctrl+')) ||
+        (!typing && action.when?.urgent && applies(action.when, situation))),
+  );
+  return !reachesGame;
+}
+
+export function claimedByConsole(press: KeyPress, event: KeyboardEvent): boolean {
+  const { prompt, search } = store.host;
+  if (prompt ?? search) return editsLineInPlace(press, event);
+  const panel = openPanel();
+  return panel !== undefined && !panel.leavesKeysLive && usesPanel(press, event);
+}

@@ -1,0 +1,12 @@
+import type { ComponentType } from 'react';
+import type { Panel } from './panels/panel';
+
+/** A game's part of the console. */
+export interface GameConsole {
+  /** Under the preview, and never covered. */
+  Live: ComponentType;
+  Controls: ComponentType;
+  /** What to do next, shown when there is nothing else to say. */
+  advice: () => string;
+  panels: Record<string, Panel>;
+}

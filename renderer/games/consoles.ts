@@ -1,0 +1,4 @@
+import type { GameConsole } from '../console/game-console';
+import { WHAMMY_CONSOLE } from './whammy/console';
+
+export const GAME_CONSOLES: Record<string, GameConsole> = { whammy: WHAMMY_CONSOLE };

@@ -1,0 +1,57 @@
+import { observer } from 'mobx-react-lite';
+import { prizeName } from '@shared/games/whammy/slides';
+import type { Holdings } from '@shared/games/whammy/views';
+import { range } from '@shared/lists';
+import { formatMoney } from '@shared/money';
+import { classes } from '../../stage/classes';
+import { FitText } from '../../stage/FitText';
+import { usePaging } from '../../stage/hooks';
+import styles from './PrizeList.module.css';
+import { whammy } from './view';
+
+interface PrizeListProps {
+  holder: Holdings;
+  width: number;
+  rows: number;
+  rowHeight: number;
+}
+
+export function PageDots({ page, pages }: { page: number; pages: number }) {
+  return (
+    <div className={styles.dots} aria-hidden>
+      {pages > 1 &&
+        range(pages).map((index) => <i key={index} className={classes(index === page && styles.current)} />)}
+    </div>
+  );
+}
+
+/** Prizes and their values, with the car first if both key halves are held. */
+export const PrizeList = observer(function PrizeList({ holder, width, rows, rowHeight }: PrizeListProps) {
+  const car =
+    holder.keyTop && holder.keyBottom ? [{ name: 'A NEW CAR', value: whammy().carValue, car: true }] : [];
+  const entries = [
+    ...car,
+    ...holder.prizes.map((prize) => ({
+      name: prizeName(prize).toUpperCase(),
+      value: prize.value,
+      car: false,
+    })),
+  ];
+  const { shown, page, pages } = usePaging(entries, rows);
+  const text = { height: rowHeight * 0.82, largest: rowHeight * 0.68, ink: 'plain' } as const;
+
+  return (
+    <div style={{ width }}>
+      <ul className={styles.list} style={{ height: rows * rowHeight }} aria-label="Prizes">
+        {shown.map(({ name, value, car: isCar }, index) => (
+          <li key={index} className={classes(isCar && styles.car)} style={{ height: rowHeight }}>
+            <FitText text={name} width={width * 0.62} mostLines={2} className={styles.name} {...text} />{' '}
+            <FitText text={formatMoney(value)} width={width * 0.3} className={styles.value} {...text} />
+          </li>
+        ))}
+        {entries.length === 0 && <li className={styles.none}>NO PRIZES YET</li>}
+      </ul>
+      <PageDots page={page} pages={pages} />
+    </div>
+  );
+});

@@ -1,0 +1,128 @@
+import { observer } from 'mobx-react-lite';
+import { spinsOf, type BoardSlide } from '@shared/games/whammy/slides';
+import type { Centre as CentreView } from '@shared/games/whammy/state';
+import { at } from '@shared/lists';
+import { formatMoney, plural } from '@shared/money';
+import { BulbRing } from '../../../stage/Bulbs';
+import { classes, vars } from '../../../stage/classes';
+import { Counter } from '../../../stage/Counter';
+import { FitText } from '../../../stage/FitText';
+import { Logo } from '../../../stage/Logo';
+import { Clock } from '../Clock';
+import { GremlinHead } from '../gremlin';
+import { seatColor, whammy } from '../view';
+import styles from './Centre.module.css';
+import { colorOf, SlideFace } from './SlideFace';
+
+const RING = { size: 676, count: 44, bulb: 10 };
+const HOUSE_COLOR = '#5a1fe0';
+
+const PlayerCard = observer(function PlayerCard({ player }: { player: number }) {
+  const { players, spinColumns } = whammy();
+  const { name, score, earned, passed } = at(players, player - 1);
+  return (
+    <>
+      <FitText text={name} width={430} height={130} largest={96} mostLines={2} />
+      <Counter key={player} value={score} width={530} height={150} ink="gold" />
+      {spinColumns && (
+        <div className={styles.spins}>
+          <span>
+            <b>{earned}</b> EARNED
+          </span>{' '}
+          <span>
+            <b>{passed}</b> PASSED
+          </span>
+        </div>
+      )}
+    </>
+  );
+});
+
+const Winners = observer(function Winners() {
+  const winners = whammy().winners.map((player) => at(whammy().players, player - 1));
+  return (
+    <>
+      <FitText text={winners.length > 1 ? 'WINNERS' : 'WINNER'} width={380} height={96} ink="gold" />
+      <FitText
+        text={winners.map(({ name }) => name).join(' & ')}
+        width={510}
+        height={170}
+        largest={130}
+        mostLines={3}
+      />
+      <FitText
+        text={formatMoney(Math.max(...winners.map(({ score }) => score)))}
+        width={400}
+        height={104}
+        ink="gold"
+      />
+    </>
+  );
+});
+
+function valueOf(slide: BoardSlide): string {
+  const spins = spinsOf(slide);
+  return spins === undefined ? formatMoney(slide.value) : plural(spins, 'spin').toUpperCase();
+}
+
+const Content = observer(function Content({ centre }: { centre: CentreView }) {
+  switch (centre.kind) {
+    case 'logo':
+      return <Logo size={500} mascot={<GremlinHead />} />;
+    case 'slide':
+      return (
+        <div className={styles.enlarged} data-kind={centre.slide.kind}>
+          <SlideFace slide={centre.slide} square={whammy().pointer} animated />
+        </div>
+      );
+    case 'value':
+      return <FitText text={valueOf(centre.slide)} width={530} height={220} ink="gold" />;
+    case 'player':
+      return <PlayerCard player={centre.player} />;
+    case 'text':
+      return <FitText text={centre.text} width={450} height={330} largest={130} mostLines={7} />;
+  }
+});
+
+function backdropOf(centre: CentreView): string {
+  if (centre.kind === 'slide') return colorOf(centre.slide);
+  return centre.kind === 'player' ? seatColor(centre.player) : HOUSE_COLOR;
+}
+
+const Disc = observer(function Disc() {
+  const { centre, winners } = whammy();
+  const celebrating = winners.length > 0;
+  return (
+    <div
+      className={styles.disc}
+      style={vars({ color: celebrating ? HOUSE_COLOR : backdropOf(centre) })}
+      data-centre={celebrating ? 'winner' : centre.kind}
+    >
+      {celebrating ? <Winners /> : <Content centre={centre} />}
+    </div>
+  );
+});
+
+const Chase = observer(function Chase() {
+  const running = whammy().spinning;
+  return ([0, 1] as const).map((phase) => (
+    <BulbRing
+      key={phase}
+      {...RING}
+      lit
+      phase={phase}
+      className={classes(styles.bulbs, running && styles.chasing)}
+    />
+  ));
+});
+
+export function Centre() {
+  return (
+    <div className={styles.centre}>
+      <BulbRing {...RING} lit={false} className={styles.bulbs} />
+      <Disc />
+      <Chase />
+      <Clock size={584} />
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { observer } from 'mobx-react-lite';
+import { SQUARE_COUNT } from '@shared/games/whammy/ring';
+import { range } from '@shared/lists';
+import { GremlinHead } from '../gremlin';
+import { useEffectCue, whammy } from '../view';
+import { cornerOf, SQUARE_HEIGHT, SQUARE_WIDTH } from './geometry';
+import styles from './Light.module.css';
+import { placeAt } from './Square';
+
+const BULB_PITCH = 26.3;
+
+function Frame() {
+  const outline = { x: 0, y: 0, width: SQUARE_WIDTH, height: SQUARE_HEIGHT, rx: 24, fill: 'none' };
+  const bulbs = { ...outline, strokeDasharray: `0 ${BULB_PITCH + 0.2}`, strokeLinecap: 'round' } as const;
+  return (
+    <svg className={styles.frame} width={SQUARE_WIDTH} height={SQUARE_HEIGHT} aria-hidden>
+      <rect {...outline} stroke="#fff" strokeWidth={30} />
+      <rect {...outline} stroke="#ffc400" strokeWidth={19} />
+      <rect {...bulbs} stroke="#ff7b00" strokeWidth={19} />
+      <rect {...bulbs} stroke="#fff" strokeWidth={15} />
+    </svg>
+  );
+}
+
+/** The one light: a single ready-made layer that is moved, never redrawn. */
+export const Light = observer(function Light() {
+  const { pointer } = whammy();
+  const hit = useEffectCue('hit');
+  const { x, y } = cornerOf(pointer);
+  return (
+    <div className={styles.light} style={{ transform: `translate(${x}px, ${y}px)` }} data-light={pointer}>
+      <Frame />
+      {hit?.square === pointer && !whammy().spinning && <div key={hit.serial} className={styles.hit} />}
+    </div>
+  );
+});
+
+export const AllLights = observer(function AllLights() {
+  const flash = useEffectCue('flash');
+  if (!flash) return null;
+  return (
+    <div key={flash.serial} data-flashing>
+      {range(SQUARE_COUNT).map((index) => (
+        <div key={index} className={styles.flashing} style={placeAt(index + 1)}>
+          <Frame />
+        </div>
+      ))}
+    </div>
+  );
+});
+
+/** Shows where a whammy went, also when the slide that it took is facing away. */
+export const PlantedWhammy = observer(function PlantedWhammy() {
+  const planted = useEffectCue('planted');
+  if (!planted) return null;
+  return (
+    <div key={planted.serial} className={styles.planted} style={placeAt(planted.square)}>
+      <GremlinHead />
+    </div>
+  );
+});

@@ -1,0 +1,54 @@
+const OUTLINE = { stroke: '#12082e', strokeWidth: 7, strokeLinejoin: 'round', paintOrder: 'stroke' } as const;
+
+export function Arrow({ heading, size }: { heading: number; size: number }) {
+  return (
+    <svg width={size} height={size} viewBox="-50 -50 100 100" aria-hidden>
+      <path
+        d="M-40-15H2v-24L44 0 2 39V15h-42Z"
+        fill="#fff04d"
+        transform={`rotate(${heading})`}
+        {...OUTLINE}
+        strokeWidth={11}
+      />
+    </svg>
+  );
+}
+
+export function Gift({ size }: { size: number }) {
+  return (
+    <svg width={size} height={size} viewBox="0 0 100 100" aria-hidden>
+      <g {...OUTLINE}>
+        <path
+          d="M50 32C36 2 10 10 22 26c4 5 16 6 28 6Zm0 0C64 2 90 10 78 26c-4 5-16 6-28 6Z"
+          fill="#ffd23f"
+        />
+        <path d="M16 50h68v43H16Z" fill="#e8236f" />
+        <path d="M9 33h82v19H9Z" fill="#ff4f93" />
+      </g>
+      <path d="M42 33h16v60H42Z" fill="#ffd23f" />
+      <path d="M16 52h68v5H16Z" fill="#12082e" opacity={0.35} />
+    </svg>
+  );
+}
+
+export function MoneyBag({ size }: { size: number }) {
+  return (
+    <svg width={size} height={size} viewBox="0 0 100 100" aria-hidden>
+      <g {...OUTLINE}>
+        <path
+          d="M38 28 27 7l15 5 8-7 8 7 15-5-11 21C80 40 93 60 90 78c-2 14-18 17-40 17S12 92 10 78C7 60 20 40 38 28Z"
+          fill="#ffd23f"
+        />
+        <path d="M35 26h30v8H35Z" fill="#c9640a" strokeWidth={4} />
+      </g>
+      <path d="M20 66c1-10 6-18 13-24" fill="none" stroke="#fff6c4" strokeWidth={5} strokeLinecap="round" />
+      <path
+        d="M61 53c-5-7-21-6-21 3 0 10 22 5 22 16 0 10-18 10-23 2M50.500 42v44"
+        fill="none"
+        stroke="#0b6b3a"
+        strokeWidth={6}
+        strokeLinecap="round"
+      />
+    </svg>
+  );
+}

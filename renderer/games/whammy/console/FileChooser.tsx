@@ -1,0 +1,98 @@
+import { observer } from 'mobx-react-lite';
+import { useEffect, useState } from 'react';
+import { SLIDE_COUNT } from '@shared/games/whammy/ring';
+import type { ListedFile } from '@shared/formats/files';
+import { plural } from '@shared/money';
+import { FileReports } from '../../../console/panels/FileReports';
+import styles from '../../../console/panels/panels.module.css';
+import { OwnFolder } from '../../../console/panels/SettingsPanel';
+import { store } from '../../../link/store';
+import { whammyHost } from '../view';
+
+function contentsOf({ kind, count }: ListedFile): string {
+  if (count === 0) return 'has errors';
+  if (kind === 'board') return count > SLIDE_COUNT ? 'rounds 1 and 3' : 'one board';
+  return kind === 'prizes' ? plural(count, 'prize') : kind;
+}
+
+interface FileTableProps {
+  title: string;
+  files: ListedFile[];
+  inUse: Record<number, string>;
+  load: (path: string) => void;
+}
+
+const FileTable = observer(function FileTable({ title, files, inUse, load }: FileTableProps) {
+  const roundsOf = (name: string): string[] =>
+    Object.keys(inUse).filter((round) => inUse[Number(round)] === name);
+  return (
+    <section>
+      <h3>{title}</h3>
+      <table className={styles.table}>
+        <tbody>
+          {files.map((file) => (
+            <tr key={file.path}>
+              <th scope="row">{file.name}</th>
+              <td className={styles.soft}>{`${contentsOf(file)}${file.shipped ? '' : ', yours'}`}</td>
+              <td className={styles.warning}>
+                {roundsOf(file.name).length > 0 && `round ${roundsOf(file.name).join(' and ')}`}
+              </td>
+              <td>
+                <button type="button" aria-label={`Load ${file.name}`} onClick={() => load(file.path)}>
+                  Load
+                </button>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+});
+
+export const FileChooser = observer(function FileChooser() {
+  const { files } = store.host;
+  const { boards, prizes } = whammyHost().files;
+  const [round, setRound] = useState(1);
+  useEffect(() => void store.run('file.list'), []);
+  const load = (path?: string): void => void store.run('file.load', { path, round });
+  const others = files.filter(({ kind }) => kind !== 'board' && kind !== 'prizes');
+
+  return (
+    <>
+      <div className={styles.row}>
+        <button type="button" data-first-focus onClick={() => load()}>
+          Browse for a file…
+        </button>
+        <label className={styles.row}>
+          A file with one board is for
+          <select value={round} onChange={(event) => setRound(Number(event.target.value))}>
+            <option value={1}>round 1</option>
+            <option value={3}>round 3</option>
+          </select>
+        </label>
+      </div>
+      <p className={styles.soft}>
+        Round 1 plays {boards[1]} with {prizes[1]}. Round 3 plays {boards[3]} with {prizes[3]}. Loading leaves
+        the scores alone.
+      </p>
+      <FileReports />
+      <div className={styles.columns}>
+        <FileTable
+          title="Boards"
+          files={files.filter(({ kind }) => kind === 'board')}
+          inUse={boards}
+          load={load}
+        />
+        <FileTable
+          title="Prizes"
+          files={files.filter(({ kind }) => kind === 'prizes')}
+          inUse={prizes}
+          load={load}
+        />
+        <FileTable title="Other files" files={others} inUse={{}} load={load} />
+        <OwnFolder />
+      </div>
+    </>
+  );
+});

@@ -1,0 +1,62 @@
+import { observer } from 'mobx-react-lite';
+import type { Holdings } from '@shared/games/whammy/views';
+import { formatMoney, plural } from '@shared/money';
+import { ActionButton } from '../../../console/ActionButton';
+import { whammy, whammyHost } from '../view';
+import styles from './Live.module.css';
+
+export const LIVE_ACTIONS = ['spin.start', 'spin.stop'];
+
+export function describeHoldings({ prizes, keyTop, keyBottom }: Holdings): string[] {
+  const keys = keyTop && keyBottom ? ['whole key'] : [keyTop && 'top key', keyBottom && 'bottom key'];
+  return [prizes.length > 0 && plural(prizes.length, 'prize'), ...keys].filter((part) => part !== false);
+}
+
+const Lit = observer(function Lit() {
+  const { spinning } = whammy();
+  const { settings, addedWhammies } = whammyHost();
+  const details = [`speed ${settings.increment}`, ...(addedWhammies > 0 ? [`${addedWhammies} added`] : [])];
+  return (
+    <div>
+      <dt>{spinning ? 'Board' : `Square ${whammy().pointer}`}</dt>
+      <dd data-lit>{spinning ? 'Spinning…' : whammyHost().lit}</dd>
+      <dd>{details.join(' · ')}</dd>
+    </div>
+  );
+});
+
+const Money = observer(function Money() {
+  const { currentValue, bigBank } = whammy();
+  const { unbankedLoss } = whammyHost();
+  return (
+    <>
+      <div>
+        <dt>Current value</dt>
+        <dd data-current-value>{formatMoney(currentValue)}</dd>
+        <dd>{unbankedLoss && `${formatMoney(unbankedLoss.score)} to bank`}</dd>
+      </div>
+      <div>
+        <dt>Big Bank</dt>
+        <dd>{formatMoney(bigBank.value)}</dd>
+        <dd>{describeHoldings(bigBank).join(' · ')}</dd>
+      </div>
+    </>
+  );
+});
+
+export function Live() {
+  return (
+    <>
+      <div className={styles.pair}>
+        <ActionButton id="camera.board" look="inline" />
+        <ActionButton id="camera.scoreboard" look="inline" />
+        <ActionButton id="spin.start" look="go" />
+        <ActionButton id="spin.stop" look="stop" />
+      </div>
+      <dl className={styles.readouts}>
+        <Lit />
+        <Money />
+      </dl>
+    </>
+  );
+}

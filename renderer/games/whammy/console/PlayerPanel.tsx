@@ -1,0 +1,41 @@
+import { observer } from 'mobx-react-lite';
+import { at, groupBy } from '@shared/lists';
+import { formatMoney } from '@shared/money';
+import { ActionButton } from '../../../console/ActionButton';
+import { store } from '../../../link/store';
+import { vars } from '../../../stage/classes';
+import { seatColor, whammy } from '../view';
+import { describeHoldings } from './Live';
+import styles from './PlayerPanel.module.css';
+
+const Summary = observer(function Summary({ player }: { player: number }) {
+  const podium = at(whammy().players, player - 1);
+  return (
+    <header>
+      <h2 title={podium.name}>
+        <b>{player}</b> {podium.name}
+      </h2>
+      <strong data-score>{formatMoney(podium.score)}</strong>
+      <p>
+        <b>{podium.earned}</b> earned · <b>{podium.passed}</b> passed · <b>{podium.whammies}</b>{' '}
+        {podium.whammies === 1 ? 'whammy' : 'whammies'}
+        {describeHoldings(podium).map((part) => ` · ${part}`)}
+      </p>
+    </header>
+  );
+});
+
+export const PlayerPanel = observer(function PlayerPanel({ player }: { player: number }) {
+  const own = store.host.actions.filter(({ args }) => args.player === player);
+  const inGroups = groupBy(own, ({ group }) => group).flatMap(([, actions]) => actions);
+  return (
+    <section className={styles.panel} style={vars({ seat: seatColor(player) })} data-player={player}>
+      <Summary player={player} />
+      <div className={styles.buttons}>
+        {inGroups.map(({ id }) => (
+          <ActionButton key={id} id={id} />
+        ))}
+      </div>
+    </section>
+  );
+});

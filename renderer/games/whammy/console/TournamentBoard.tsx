@@ -1,0 +1,154 @@
+import { observer } from 'mobx-react-lite';
+import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
+import { formatMoney } from '@shared/money';
+import { ActionButton } from '../../../console/ActionButton';
+import { FileReports } from '../../../console/panels/FileReports';
+import panel from '../../../console/panels/panels.module.css';
+import { store } from '../../../link/store';
+import { vars } from '../../../stage/classes';
+import { seatColor, whammy, whammyHost } from '../view';
+import styles from './TournamentBoard.module.css';
+
+const ROWS = 12;
+const PLAYER_TYPE = 'application/x-big-board-player';
+const ARROWS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -ROWS, ArrowRight: ROWS };
+
+const storeScore = (slot: number, player: number): void =>
+  void store.run('tournament.store', { slot, player });
+
+function SlotField({ slot, text, done }: { slot: number; text: string; done: () => void }) {
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    field.current?.focus();
+    field.current?.select();
+  }, []);
+  const onKeyDown = async ({
+    key,
+    currentTarget,
+    nativeEvent,
+  }: KeyboardEvent<HTMLInputElement>): Promise<void> => {
+    if (nativeEvent.isComposing) return;
+    // A refusal leaves the field open, with the reason in the console's message.
+    if (
+      key === 'Escape' ||
+      (key === 'Enter' && (await store.run('tournament.set', { slot, text: currentTarget.value })).ok)
+    )
+      done();
+  };
+  return (
+    <input
+      ref={field}
+      defaultValue={text}
+      aria-label={`Slot ${slot}: a score, or name,score`}
+      placeholder="Ann,5200"
+      data-keeps-escape
+      onKeyDown={(event) => void onKeyDown(event)}
+    />
+  );
+}
+
+const Slots = observer(function Slots({
+  current,
+  select,
+}: {
+  current: number;
+  select: (slot: number) => void;
+}) {
+  const { tournament } = whammyHost();
+  const [editing, setEditing] = useState<number>();
+  const grid = useRef<HTMLDivElement>(null);
+  const focus = (slot: number): void =>
+    grid.current?.querySelector<HTMLElement>(`[data-slot="${slot}"]`)?.focus();
+
+  const onKeyDown = (event: KeyboardEvent, slot: number): void => {
+    const step = ARROWS[event.key];
+    if (step) focus(slot + step);
+    else if (/^[123]$/.test(event.key)) storeScore(slot, Number(event.key));
+    else if (event.key === 'Enter') setEditing(slot);
+    else if (event.key === 'Delete' || event.key === 'Backspace')
+      void store.run('tournament.set', { slot, text: '' });
+    else return;
+    event.preventDefault();
+  };
+
+  return (
+    <div
+      ref={grid}
+      className={styles.slots}
+      style={{ gridTemplateRows: `repeat(${ROWS}, minmax(26px, 1fr))` }}
+    >
+      {tournament.map(({ slot: entry, text }, index) => {
+        const slot = index + 1;
+        return (
+          <div key={slot}>
+            <button
+              type="button"
+              tabIndex={slot === current ? 0 : -1}
+              aria-current={slot === current}
+              data-slot={slot}
+              data-first-focus={slot === current ? '' : undefined}
+              onFocus={() => {
+                select(slot);
+                setEditing(undefined);
+              }}
+              onDoubleClick={() => setEditing(slot)}
+              onKeyDown={(event) => onKeyDown(event, slot)}
+              onDragOver={(event) => event.dataTransfer.types.includes(PLAYER_TYPE) && event.preventDefault()}
+              onDragEnter={() => select(slot)}
+              onDrop={(event) => storeScore(slot, Number(event.dataTransfer.getData(PLAYER_TYPE)))}
+            >
+              <small>{slot}</small> <span>{entry?.name}</span> <b>{entry && formatMoney(entry.score)}</b>
+            </button>
+            {editing === slot && <SlotField slot={slot} text={text} done={() => focus(slot)} />}
+          </div>
+        );
+      })}
+    </div>
+  );
+});
+
+export const TournamentBoard = observer(function TournamentBoard() {
+  const [current, setCurrent] = useState(
+    () =>
+      Math.max(
+        0,
+        whammyHost().tournament.findIndex(({ slot }) => !slot),
+      ) + 1,
+  );
+  return (
+    <div className={styles.board}>
+      <Slots current={current} select={setCurrent} />
+      <div className={styles.scores}>
+        {whammy().players.map(({ name, score }, index) => (
+          <button
+            key={index}
+            type="button"
+            draggable
+            style={vars({ seat: seatColor(index + 1) })}
+            data-drag-player={index + 1}
+            onDragStart={(event) => event.dataTransfer.setData(PLAYER_TYPE, String(index + 1))}
+            onClick={() => storeScore(current, index + 1)}
+          >
+            <kbd>{index + 1}</kbd> <span>{name}</span> <b>{formatMoney(score)}</b>
+          </button>
+        ))}
+      </div>
+      <div className={panel.row}>
+        <button type="button" onClick={() => void store.run('file.load', { as: 'tournament' })}>
+          Load…
+        </button>
+        <button type="button" onClick={() => void store.run('file.save', { kind: 'tournament' })}>
+          Save…
+        </button>
+        <ActionButton id="tournament.standings" look="inline">
+          Standings on the scoreboard
+        </ActionButton>
+        <span className={panel.soft}>
+          Drag a score to a slot, or choose a slot with the arrows and press 1, 2 or 3. Double-click or Enter
+          edits a slot, and Delete empties it.
+        </span>
+      </div>
+      <FileReports />
+    </div>
+  );
+});

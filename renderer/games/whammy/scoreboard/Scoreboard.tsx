@@ -1,0 +1,50 @@
+import { observer } from 'mobx-react-lite';
+import { Confetti } from '../../../stage/Confetti';
+import { Counter } from '../../../stage/Counter';
+import { FitText } from '../../../stage/FitText';
+import { Clock } from '../Clock';
+import { whammy } from '../view';
+import { Podium } from './Podium';
+import styles from './Scoreboard.module.css';
+import { Standings } from './Standings';
+
+const Header = observer(function Header() {
+  const { round, buzzMode, bigBank } = whammy();
+  return (
+    <header className={styles.header}>
+      <div className={styles.plate}>
+        ROUND {round}
+        {buzzMode && <span className={styles.buzz}> BUZZ IN</span>}
+      </div>
+      <div className={styles.title}>
+        <FitText text="BIG BOARD" width={760} height={104} mostLines={2} ink="gold" />
+      </div>
+      <div className={styles.plate}>
+        BIG BANK{' '}
+        <Counter value={bigBank.value} width={220} height={56} ink="gold" className={styles.amount} />
+      </div>
+      <div className={styles.clock}>
+        <Clock size={210} />
+      </div>
+    </header>
+  );
+});
+
+export const Scoreboard = observer(function Scoreboard() {
+  const { players, standings, winners } = whammy();
+  return (
+    <div className={styles.scoreboard} data-screen="scoreboard">
+      {standings ? (
+        <Standings standings={standings} />
+      ) : (
+        <>
+          {players.map((_, index) => (
+            <Podium key={index} player={index + 1} />
+          ))}
+          <Header />
+          {winners.length > 0 && <Confetti />}
+        </>
+      )}
+    </div>
+  );
+});

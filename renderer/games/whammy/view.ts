@@ -1,0 +1,37 @@
+import { computed } from 'mobx';
+import { useMemo } from 'react';
+import type { WhammyEffect } from '@shared/games/whammy/effects';
+import type { WhammyHostView, WhammyView } from '@shared/games/whammy/views';
+import { store, type Playing } from '../../link/store';
+
+export function whammy(): WhammyView {
+  return store.audience as unknown as WhammyView;
+}
+
+export function whammyHost(): WhammyHostView {
+  return store.host.game as WhammyHostView;
+}
+
+type Named<Name> = Playing<Extract<WhammyEffect, { name: Name }>>;
+
+/** The latest running effect of a name, for one player if given. Other effects cause no redraw. */
+export function useEffectCue<Name extends WhammyEffect['name']>(
+  name: Name,
+  player?: number,
+): Named<Name> | undefined {
+  const latest = useMemo(
+    () =>
+      computed(() =>
+        store.effects.findLast(
+          (effect) =>
+            effect.name === name && (player === undefined || Reflect.get(effect, 'player') === player),
+        ),
+      ),
+    [name, player],
+  );
+  return latest.get() as Named<Name> | undefined;
+}
+
+export function seatColor(player: number): string {
+  return `var(--seat-${player})`;
+}

@@ -1,0 +1,88 @@
+import { applyPatch } from 'fast-json-patch';
+import { makeAutoObservable, observableShallow } from 'mobx';
+import type { Args } from '@shared/show/command';
+import type { Effect } from '@shared/show/cues';
+import { LINK_GLOBAL, type Link } from '@shared/show/link';
+import type { FromScreen, ToScreen } from '@shared/show/messages';
+import type { Outcome } from '@shared/show/refusal';
+import type { SoundName } from '@shared/show/sounds';
+import type { AudienceView, HostView, ScreenView } from '@shared/show/views';
+
+export type Playing<E extends Effect = Effect> = E & { serial: number };
+
+/** This screen's mirror of the show. It holds what main sent and decides nothing. */
+class Store {
+  view: ScreenView | undefined = undefined;
+  effects: Playing[] = [];
+  /** False when the latest change only restored a picture, which should appear without animation. */
+  lively = false;
+  onSound: ((name: SoundName) => void) | undefined = undefined;
+  readonly #link = Reflect.get(window, LINK_GLOBAL) as Link;
+  #clockOffset = 0;
+  #serial = 0;
+
+  constructor() {
+    makeAutoObservable(this, { effects: observableShallow, lively: false, onSound: false });
+  }
+
+  get audience(): AudienceView {
+    if (!this.view) throw new Error('The screen was drawn before its first view came.');
+    return this.view.audience;
+  }
+
+  get host(): HostView {
+    if (!this.view?.host) throw new Error('Only the console has the host view.');
+    return this.view.host;
+  }
+
+  /** Main's clock, which deadlines are on. */
+  now(): number {
+    return performance.now() + this.#clockOffset;
+  }
+
+  /** Settles once the first view is here. */
+  connect(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#link.listen((message) => {
+        this.receive(message);
+        if (this.view) resolve();
+      });
+      void this.send({ type: 'hello' });
+    });
+  }
+
+  send(message: FromScreen): Promise<Outcome> {
+    return this.#link.send(message);
+  }
+
+  run(id: string, args?: Args): Promise<Outcome> {
+    return this.send({ type: 'command', id, args });
+  }
+
+  receive(message: ToScreen): void {
+    this.#clockOffset = message.now - performance.now();
+    this.lively = message.type === 'update';
+    if (message.type === 'snapshot') {
+      this.view = message.view;
+      this.effects = [];
+    } else if (this.view) {
+      for (const cue of message.cues) {
+        if (cue.type === 'sound') this.onSound?.(cue.name);
+        else this.startEffect(cue.effect);
+      }
+      applyPatch(this.view, message.changes);
+    }
+  }
+
+  startEffect(effect: Effect): void {
+    const serial = ++this.#serial;
+    this.effects.push({ ...effect, serial });
+    setTimeout(() => this.endEffect(serial), effect.ms);
+  }
+
+  endEffect(serial: number): void {
+    this.effects = this.effects.filter((effect) => effect.serial !== serial);
+  }
+}
+
+export const store = new Store();

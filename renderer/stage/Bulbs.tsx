@@ -1,0 +1,35 @@
+import { range } from '@shared/lists';
+
+interface BulbRingProps {
+  size: number;
+  count: number;
+  bulb: number;
+  lit: boolean;
+  /** Draws only every other bulb, starting from this one, for a chase of two layers. */
+  phase?: 0 | 1;
+  className?: string;
+}
+
+/** Marquee bulbs round a circle. */
+export function BulbRing({ size, count, bulb, lit, phase, className }: BulbRingProps) {
+  const radius = size / 2 - bulb * 2;
+  return (
+    <svg
+      className={className}
+      width={size}
+      height={size}
+      viewBox={`${-size / 2} ${-size / 2} ${size} ${size}`}
+      aria-hidden
+    >
+      {range(count)
+        .filter((index) => phase === undefined || index % 2 === phase)
+        .map((index) => (
+          <g key={index} transform={`rotate(${(360 * index) / count}) translate(0 ${-radius})`}>
+            {lit && <circle r={bulb * 1.9} fill="#ffb300" opacity={0.3} />}
+            <circle r={bulb * 1.15} fill={lit ? '#ffd95e' : '#3b1c00'} />
+            <circle r={bulb * 0.8} fill={lit ? '#fff' : '#b9822a'} />
+          </g>
+        ))}
+    </svg>
+  );
+}

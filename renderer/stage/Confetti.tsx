@@ -1,0 +1,35 @@
+import { range } from '@shared/lists';
+import { vars } from './classes';
+import styles from './Confetti.module.css';
+import { useEntrance } from './hooks';
+
+const PIECES = 56;
+const COLORS = ['#ffd23f', '#ff2e7e', '#1ec8ff', '#fff', '#18e07a', '#ff8a1e'];
+
+/** Evenly spread values from 0 to 1 that look random, and are the same on every screen. */
+export function scatter(index: number, stream: number): number {
+  return ((index + 1) * Math.sqrt([2, 3, 5, 7, 11][stream] ?? 13)) % 1;
+}
+
+export function Confetti() {
+  if (!useEntrance()) return null;
+  return (
+    <div className={styles.confetti} aria-hidden>
+      {range(PIECES).map((index) => (
+        <i
+          key={index}
+          style={{
+            left: `${scatter(index, 0) * 100}%`,
+            background: COLORS[index % COLORS.length],
+            animationDelay: `${scatter(index, 1) * 3 - 0.6}s`,
+            animationDuration: `${2.4 + scatter(index, 2) * 1.4}s`,
+            ...vars({
+              drift: `${scatter(index, 3) * 400 - 200}px`,
+              turn: `${500 + scatter(index, 4) * 700}deg`,
+            }),
+          }}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import styles from './Stage.module.css';
+
+export const STAGE_WIDTH = 1920;
+export const STAGE_HEIGHT = 1080;
+
+/** Lets a screen be designed at 1920×1080 and fit any box. The backdrop fills what is left over. */
+export function Stage({ children }: { children: ReactNode }) {
+  const frame = useRef<HTMLDivElement>(null);
+  const [zoom, setZoom] = useState(0);
+
+  useLayoutEffect(() => {
+    const element = frame.current as HTMLDivElement;
+    const measure = (): void =>
+      setZoom(Math.min(element.clientWidth / STAGE_WIDTH, element.clientHeight / STAGE_HEIGHT));
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+
+  // Zoom, not a transform: layers are then drawn at the size that they are seen, sharp and no larger.
+  return (
+    <div ref={frame} className={styles.frame}>
+      {zoom > 0 && (
+        <div className={styles.stage} style={{ width: STAGE_WIDTH, height: STAGE_HEIGHT, zoom }}>
+          {children}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+export interface Box {
+  width: number;
+  height: number;
+  largest: number;
+  mostLines: number;
+  lineHeight: number;
+}
+
+export interface Fitted {
+  lines: string[];
+  size: number;
+}
+
+type Measure = (line: string) => number;
+
+/** An extra line has to buy this much size to be worth the break. */
+const WORTH_A_BREAK = 1.15;
+const LONGEST_WORD = 16;
+
+export function sizeFor(lines: readonly string[], box: Box, measure: Measure): number {
+  const widest = Math.max(...lines.map((line) => measure(line.trimEnd())));
+  return Math.floor(Math.min(box.largest, box.width / widest, box.height / (lines.length * box.lineHeight)));
+}
+
+/** Places to break: after spaces and hyphens, and anywhere in a run too long to be a word, as in Japanese. */
+function piecesOf(text: string): string[] {
+  const letters = (word: string): string[] =>
+    Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment);
+  return text
+    .split(/(?<=[\s-])(?=\S)/u)
+    .flatMap((word) => (word.length > LONGEST_WORD ? letters(word) : word));
+}
+
+function wrap(pieces: readonly string[], width: number, measure: Measure): string[] {
+  const lines: string[] = [];
+  let line = '';
+  for (const piece of pieces) {
+    if (line !== '' && measure((line + piece).trimEnd()) > width) {
+      lines.push(line);
+      line = '';
+    }
+    line += piece;
+  }
+  return [...lines, line];
+}
+
+/** The most even split into at most so many lines. */
+function balance(text: string, count: number, measure: Measure): string[] {
+  const pieces = piecesOf(text);
+  for (let width = measure(text) / count; ; width = width * 1.04 + 0.01) {
+    const lines = wrap(pieces, width, measure);
+    if (lines.length <= count) return lines;
+  }
+}
+
+/** Breaks and sizes a text to be as large as its box allows. The lines join back into the text. */
+export function fit(text: string, box: Box, measure: Measure): Fitted {
+  let best: Fitted = { lines: [text], size: sizeFor([text], box, measure) };
+  for (let count = 2; count <= box.mostLines && best.size < box.largest; count++) {
+    const lines = balance(text, count, measure);
+    const size = sizeFor(lines, box, measure);
+    if (size > best.size * WORTH_A_BREAK) best = { lines, size };
+  }
+  return best;
+}

@@ -1,0 +1,35 @@
+import { useEffect, useState } from 'react';
+import { store } from '../link/store';
+
+/** Whether this element came in by an action, and so may make an entrance, or was only restored. */
+export function useEntrance(): boolean {
+  return useState(() => store.lively)[0];
+}
+
+/** Whole seconds until a deadline on main's clock, rounded up. */
+export function useSecondsLeft(endsAt: number): number {
+  const [now, setNow] = useState(() => store.now());
+  const left = Math.max(0, endsAt - now);
+  useEffect(() => {
+    const timer = left > 0 ? setTimeout(() => setNow(store.now()), left % 1000 || 1000) : undefined;
+    return () => clearTimeout(timer);
+  }, [left]);
+  return Math.ceil(left / 1000);
+}
+
+const PAGE_MS = 4000;
+
+/** One page of a long list at a time, turning by itself. */
+export function usePaging<T>(
+  items: readonly T[],
+  perPage: number,
+): { shown: T[]; page: number; pages: number } {
+  const pages = Math.max(1, Math.ceil(items.length / perPage));
+  const [turns, setTurns] = useState(0);
+  useEffect(() => {
+    const timer = pages > 1 ? setInterval(() => setTurns((count) => count + 1), PAGE_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [pages]);
+  const page = turns % pages;
+  return { shown: items.slice(page * perPage, (page + 1) * perPage), page, pages };
+}
