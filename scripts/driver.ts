@@ -1,0 +1,126 @@
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import type { Args } from '../shared/show/command';
+import { windowTitle, type ScreenName } from '../shared/show/outputs';
+import { electronSwitches } from './setup/index.mjs';
+import { root } from './setup/run.mjs';
+import { ensureRuntime } from './setup/runtime.mjs';
+
+export const TOKEN = 'a-token-for-driving-the-app';
+const AS_HOST = { Authorization: `Bearer ${TOKEN}` };
+
+export interface LaunchOptions {
+  args?: string[];
+  dataDir?: string;
+  env?: Record<string, string>;
+}
+
+export function scratchFolder(): string {
+  return mkdtempSync(path.join(tmpdir(), 'big-board-'));
+}
+
+export async function until<T>(
+  what: string,
+  probe: () => T | Promise<T>,
+  ms = 20_000,
+): Promise<NonNullable<T>> {
+  const deadline = Date.now() + ms;
+  for (;;) {
+    const found = await probe();
+    if (found) return found;
+    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}.`);
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+}
+
+/** Calls a running app's HTTP API as its host. */
+export class Remote {
+  readonly address: string;
+
+  constructor(address: string) {
+    this.address = address;
+  }
+
+  get(route: string): Promise<Response> {
+    return fetch(`${this.address}${route}`, { headers: AS_HOST });
+  }
+
+  post(route: string, body: unknown): Promise<Response> {
+    return fetch(`${this.address}${route}`, { method: 'POST', headers: AS_HOST, body: JSON.stringify(body) });
+  }
+
+  async state<View>(): Promise<View> {
+    return (await (await fetch(`${this.address}/api/state`)).json()) as View;
+  }
+
+  /** Presses keys, written with spaces between them. Each must be accepted. */
+  async keys(keys: string): Promise<void> {
+    for (const key of keys.split(' ')) await this.#accepted('/api/key', { key });
+  }
+
+  run(id: string, args?: Args): Promise<void> {
+    return this.#accepted('/api/command', { id, args });
+  }
+
+  async #accepted(route: string, body: object): Promise<void> {
+    const response = await this.post(route, body);
+    const answer = await response.text();
+    if (!response.ok) throw new Error(`${JSON.stringify(body)} was answered with ${answer}`);
+  }
+}
+
+/** The real app under Playwright, for tests, screenshots and the benchmark. */
+export class App {
+  readonly electron: ElectronApplication;
+  readonly dataDir: string;
+
+  constructor(electron: ElectronApplication, dataDir: string) {
+    this.electron = electron;
+    this.dataDir = dataDir;
+  }
+
+  static async launch({ args = [], dataDir = scratchFolder(), env }: LaunchOptions = {}): Promise<App> {
+    const electron = await _electron.launch({
+      executablePath: ensureRuntime(),
+      args: [...electronSwitches(), root, '--data-dir', dataDir, '--port', '0', ...args],
+      env: { ...(process.env as Record<string, string>), BIG_BOARD_TOKEN: TOKEN, ...env },
+    });
+    return new App(electron, dataDir);
+  }
+
+  /** A window's page, once it has drawn. */
+  async page(screen: ScreenName): Promise<Page> {
+    const page = await until(`the ${screen} window`, () =>
+      this.electron.windows().find((each) => each.url().endsWith(`/${screen}`)),
+    );
+    await page.locator('[data-screen]').first().waitFor({ state: 'attached' });
+    return page;
+  }
+
+  async remote(): Promise<Remote> {
+    const page = await this.page('console');
+    const address = await page.locator('[data-address]').getAttribute('data-address');
+    return new Remote(address ?? '');
+  }
+
+  async resize(screen: ScreenName, width: number, height: number): Promise<void> {
+    const page = await this.page(screen);
+    await this.electron.evaluate(
+      ({ BrowserWindow }, wanted) =>
+        BrowserWindow.getAllWindows()
+          .find((window) => window.getTitle() === wanted.title)
+          ?.setContentSize(wanted.width, wanted.height),
+      { title: windowTitle(screen), width, height },
+    );
+    await page.waitForFunction((size) => innerWidth === size.width && innerHeight === size.height, {
+      width,
+      height,
+    });
+  }
+
+  close(): Promise<void> {
+    return this.electron.close();
+  }
+}

@@ -1,0 +1,47 @@
+import { GAMES } from '../shared/games';
+import { actionsOf, type Action } from '../shared/show/actions';
+import { labelChord, type Chord } from '../shared/show/chords';
+import { keySheet } from '../shared/show/key-sheet';
+import { SHELL_COMMANDS } from '../shared/show/shell-commands';
+
+const MARK = '<!-- The rest is made from the command tables by `npm run docs`. -->';
+
+function code(chord: Chord): string {
+  const label = labelChord(chord);
+  return label.includes('`') ? `\`\` ${label} \`\`` : `\`${label}\``;
+}
+
+/** A variant's first chords side by side, then any second chords likewise. */
+function keysCell(variants: (readonly Chord[])[]): string {
+  const depth = Math.max(...variants.map((chords) => chords.length));
+  return Array.from({ length: depth }, (_, index) =>
+    variants
+      .flatMap((chords) => chords[index] ?? [])
+      .map(code)
+      .join(' '),
+  ).join(' or ');
+}
+
+function section(title: string, actions: Action[]): string {
+  const tables = keySheet(actions).map(([group, rows], _index, all) =>
+    [
+      ...(all.length > 1 ? [`### ${group}`, ''] : []),
+      '| Keys | Does | Command id |',
+      '| --- | --- | --- |',
+      ...rows.map(
+        ({ keys, title: does, when, command }) =>
+          `| ${keysCell(keys)} | ${does}${when ? ` (${when.toLowerCase()})` : ''} | \`${command}\` |`,
+      ),
+    ].join('\n'),
+  );
+  return [`## ${title}`, ...tables].join('\n\n');
+}
+
+/** The keys page with its tables made afresh. */
+export function withKeyTables(page: string): string {
+  const sections = [
+    section('Every game', actionsOf(SHELL_COMMANDS)),
+    ...GAMES.map(({ title, commands }) => section(title, actionsOf(commands))),
+  ];
+  return `${[page.split(MARK)[0]?.trimEnd(), MARK, ...sections].join('\n\n')}\n`;
+}

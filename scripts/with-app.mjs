@@ -1,0 +1,16 @@
+import { spawnSync } from 'node:child_process';
+import path from 'node:path';
+import { usePrivateDisplay } from './setup/display.mjs';
+import { ensureReady } from './setup/index.mjs';
+import { root, runScript, tool } from './setup/run.mjs';
+
+// Runs a script that drives the app, on a private screen with room for four full-size windows.
+await runScript(async () => {
+  const [script = '', ...args] = process.argv.slice(2);
+  ensureReady({ forTests: true });
+  const stopDisplay = await usePrivateDisplay('3900x2300');
+  const command = [tool('tsx/dist/cli.mjs'), path.join(root, 'scripts', script), ...args];
+  const { status } = spawnSync(process.execPath, command, { cwd: root, stdio: 'inherit' });
+  stopDisplay();
+  return status ?? 1;
+});

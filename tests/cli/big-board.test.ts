@@ -1,0 +1,65 @@
+import { spawnSync } from 'node:child_process';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { version } from '../../package.json';
+import { boardText, ROOT } from '../support/files';
+import { folderWith } from '../support/rehearsal';
+
+function bigBoard(args: string, files = {}) {
+  const { DISPLAY: _display, ...env } = process.env;
+  return spawnSync(process.execPath, [path.join(ROOT, 'cli/big-board.mjs'), ...args.split(' ')], {
+    cwd: folderWith(files),
+    env,
+    encoding: 'utf8',
+  });
+}
+
+test('check --json prints only the reading, and exits 0 despite warnings', () => {
+  const { status, stdout } = bigBoard('check p.dat --json', { 'p.dat': '@TV//DVD/COMBO,900' });
+  expect([status, JSON.parse(stdout)]).toEqual([
+    0,
+    {
+      kind: 'prizes',
+      items: [{ lines: ['TV/DVD', 'COMBO'], value: 900, color: '#008040' }],
+      problems: [{ line: 1, severity: 'warning', message: expect.any(String) }],
+    },
+  ]);
+});
+
+test('check names the file, the line and the cause, and exits 1', () => {
+  const { status, stdout } = bigBoard('check b.dat', { 'b.dat': boardText().replace('\n100', '\nlots') });
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/^b\.dat, line 2: error: .*"lots"/)]);
+});
+
+test('check --json answers for a missing file too', () => {
+  const { status, stdout } = bigBoard('check gone.dat --json');
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    1,
+    { kind: null, items: [], problems: [{ severity: 'error' }] },
+  ]);
+});
+
+test('check --as chooses the kind', () => {
+  expect(
+    JSON.parse(bigBoard('check t.txt --as tournament --json', { 't.txt': 'Ann,5200' }).stdout).items,
+  ).toEqual([{ name: 'Ann', score: 5200 }]);
+});
+
+test('--help and --version need no display', () => {
+  expect(bigBoard('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--data-dir') });
+  expect(bigBoard('--version')).toMatchObject({ status: 0, stdout: `${version}\n` });
+});
+
+test.each([
+  ['--game chess', /no game called "chess"/],
+  ['--mode fast', /no mode "fast"/],
+  ['--port http', /--port takes a whole number/],
+  ['--lound x', /--lound/],
+  ['check', /takes one file/],
+])('%s is refused with the cause', (args, cause) => {
+  expect(bigBoard(args)).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });
+});
+
+test.runIf(process.platform === 'linux')('with no display, it says so', () => {
+  expect(bigBoard('--mute')).toMatchObject({ status: 1, stderr: expect.stringMatching(/no display/) });
+});

@@ -1,0 +1,95 @@
+import { activate, expect, test, xdotool } from './support/fixtures';
+
+// Playwright's keyboard skips menu accelerators, so these keys go through the X server.
+test.skip(process.platform !== 'linux', 'Needs an X server');
+
+const windowsOf = (app) =>
+  app.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()
+      .map((window) =>
+        [window.getTitle(), window.isFullScreen(), window.isMinimized(), window.isMenuBarVisible()].join(),
+      )
+      .toSorted(),
+  );
+
+for (const title of ['Big Board - Console', 'Big Board - Board']) {
+  test(`keys that a browser or a menu would take do only what the tables say, in ${title}`, async ({
+    launch,
+  }) => {
+    const { app, desk, board, state } = await launch();
+    const before = await windowsOf(app);
+    for (const page of [desk, board]) await page.evaluate(() => Reflect.set(window, 'neverReloaded', true));
+    activate(title);
+
+    const steps = [
+      ['ctrl+w', { players: [{}, { listShown: true }, {}] }],
+      ['ctrl+q', { players: [{ listShown: true }, {}, {}] }],
+      ['ctrl+r bracketleft F1 m', { pointer: 3, bigBank: { value: 4000 } }],
+      ['ctrl+m', { bigBank: { value: 3000 } }],
+      ['F10', { players: [{ light: true }, { light: false }, {}] }],
+      ['F11', { players: [{}, { light: true }, {}] }],
+      ['F12', { players: [{}, {}, { light: true }] }],
+      ['Tab', { camera: 'scoreboard' }],
+      ['shift+Tab', { camera: 'board' }],
+      ['alt+1 alt+5 alt+9', { players: [{ frozen: true }, { keyTop: true }, { keyBottom: true }] }],
+      ['alt+n alt+m', { bigBank: { keyTop: true, keyBottom: true } }],
+      ['alt+b 7 5 Return', { bigBank: { value: 75 } }],
+      ['bracketright', { players: [{}, { score: 1000 }, {}] }],
+      ['alt+F2', { players: [{}, { score: 0 }, {}] }],
+      ['alt+e Escape w alt+a', { round: 3 }],
+      ['Return', { spinning: true }],
+      ['ctrl+w', { spinning: false, currentValue: 0, players: [{}, { listShown: true }, {}] }],
+      [
+        'q a F5',
+        {
+          squares: expect.arrayContaining([
+            {
+              showing: 0,
+              slides: [
+                expect.objectContaining({ kind: 'whammy' }),
+                expect.objectContaining({ value: 1250 }),
+                expect.anything(),
+              ],
+            },
+          ]),
+        },
+      ],
+    ] as const;
+    for (const [keys, expected] of steps) {
+      xdotool('key', ...keys.split(' '));
+      await expect.poll(state, keys).toMatchObject(expected);
+    }
+
+    expect(await windowsOf(app)).toEqual(before);
+    for (const page of [desk, board])
+      expect(await page.evaluate(() => Reflect.get(window, 'neverReloaded'))).toBe(true);
+    expect(await desk.evaluate(() => document.activeElement?.tagName)).toBe('BODY');
+  });
+}
+
+test('Space after clicking a button stops the board and does not press the button again', async ({
+  launch,
+}) => {
+  const { desk, state } = await launch();
+  activate('Big Board - Console');
+  const button = desk.locator('[data-action="score.add:1"]');
+  await button.click();
+  await button.focus();
+  xdotool('key', 'Return');
+  await expect.poll(state).toMatchObject({ spinning: true });
+  xdotool('key', 'space', 'F10');
+  await expect
+    .poll(state)
+    .toMatchObject({ spinning: false, players: [{ score: 1000, light: true }, {}, {}] });
+});
+
+test('a prompt typed faster than it can open loses nothing, and a held key acts once', async ({ launch }) => {
+  const { desk, state } = await launch();
+  activate('Big Board - Console');
+  xdotool('type', '--delay', '0', '+2\r1234\r[+3\r56\r');
+  await expect.poll(state).toMatchObject({ players: [{ score: 1000 }, { score: 1234 }, { score: 56 }] });
+
+  for (let repeat = 0; repeat < 4; repeat++) await desk.keyboard.down(',');
+  await desk.keyboard.press('F10');
+  await expect.poll(state).toMatchObject({ players: [{ earned: 1, light: true }, {}, {}] });
+});

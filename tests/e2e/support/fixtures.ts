@@ -1,0 +1,89 @@
+import { execFileSync } from 'node:child_process';
+import { test as base, expect, type Page } from '@playwright/test';
+import type { WhammyView } from '../../../shared/games/whammy/views';
+import { App, type LaunchOptions } from '../../../scripts/driver';
+import { scratchFolders } from '../../support/files';
+
+export { expect };
+
+/** Types keys into a page. They are written with spaces between them, as in the key tables. */
+export async function press(page: Page, keys: string) {
+  for (const key of keys.split(' '))
+    await page.keyboard.press(
+      key === '+'
+        ? 'Shift+Equal'
+        : key.replace('Ctrl', 'Control').replace(/^[A-Z]$/, (letter) => letter.toLowerCase()),
+    );
+}
+
+export function xdotool(...args: string[]) {
+  return execFileSync('xdotool', args, { encoding: 'utf8', timeout: 20_000 }).trim();
+}
+
+/** Waits for a window with this title, and gives it the keyboard. */
+export function activate(title: string) {
+  const [id] = xdotool('search', '--sync', '--onlyvisible', '--name', `^${title}$`).split('\n');
+  xdotool('windowactivate', '--sync', id!);
+  return id!;
+}
+
+/** Types a path into the system's file dialog. */
+export async function answerDialog(title: string, file: string) {
+  const id = activate(title);
+  xdotool('key', 'ctrl+l', 'ctrl+a');
+  xdotool('type', '--delay', '4', file);
+  // The dialog ignores Enter while it is still completing the name.
+  await expect(() => {
+    if (xdotool('getactivewindow') === id) xdotool('key', 'Return');
+    expect(xdotool('getactivewindow')).not.toBe(id);
+  }).toPass({ timeout: 15_000, intervals: [500] });
+}
+
+async function start(options: LaunchOptions, errors: string[]) {
+  const app = await App.launch(options);
+  const watch = (page: Page) => {
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  };
+  app.electron.windows().forEach(watch);
+  app.electron.on('window', watch);
+  const [desk, board, scoreboard, monitor] = await Promise.all(
+    (['console', 'board', 'scoreboard', 'monitor'] as const).map((name) => app.page(name)),
+  );
+  const remote = await app.remote();
+  return {
+    app,
+    remote,
+    desk: desk!,
+    board: board!,
+    scoreboard: scoreboard!,
+    monitor: monitor!,
+    state: () => remote.state<WhammyView>(),
+  };
+}
+
+export type Running = Awaited<ReturnType<typeof start>>;
+
+interface Fixtures {
+  folderWith: ReturnType<typeof scratchFolders>;
+  /** Starts the real app. It is closed after the test, which fails if any page reported an error. */
+  launch: (options?: LaunchOptions) => Promise<Running>;
+}
+
+export const test = base.extend<Fixtures>({
+  async folderWith({}, provide) {
+    const cleanUps: (() => void)[] = [];
+    await provide(scratchFolders((cleanUp) => cleanUps.push(cleanUp)));
+    for (const cleanUp of cleanUps) cleanUp();
+  },
+  async launch({ folderWith }, provide) {
+    const errors: string[] = [];
+    const started: Running[] = [];
+    await provide(async (options = {}) => {
+      started.push(await start({ dataDir: folderWith(), ...options }, errors));
+      return started.at(-1)!;
+    });
+    for (const { app } of started) await app.close();
+    expect(errors).toEqual([]);
+  },
+});

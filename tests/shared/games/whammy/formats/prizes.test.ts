@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { located, read } from './read';
+
+test.each([
+  ['TV//DVD/COMBO,900', { lines: ['TV/DVD', 'COMBO'], value: 900, color: '#008040' }],
+  ['@SOFA,800,purple', { lines: ['SOFA'], value: 800, color: '#8e2de2' }],
+  ['SOFA,$1,100', { lines: ['SOFA'], value: 1100 }],
+  ['@SOFA,1,100,#AABBCC', { value: 1100, color: '#aabbcc' }],
+  ['PARIS, FRANCE,5000', { lines: ['PARIS, FRANCE'], value: 5000 }],
+  ['ROOM 1,100', { lines: ['ROOM 1'], value: 100 }],
+  ['32" TV,450', { lines: ['32" TV'], value: 450 }],
+  [' "BED; BREAKFAST" ; "$1,250" ;', { lines: ['BED; BREAKFAST'], value: 1250 }],
+  ['SOFA\t$1,100', { lines: ['SOFA'], value: 1100 }],
+])('%s is %j', (line, prize) => {
+  expect(read(line)).toMatchObject({ kind: 'prizes', items: [prize], problems: [] });
+});
+
+test('the repeat of the first prize is dropped, and is not required', () => {
+  expect(read('A,1\nB,2\nA,1\n')).toEqual(read('A,1\nB,2\n'));
+  expect(read('A,1\nB,2\nA,5\n').items).toHaveLength(3);
+});
+
+test('a colour without @ is used, and an @ without a colour gets the default, each with a warning', () => {
+  const reading = read('BALI,4200,CYAN\n@TELESCOPE,780\n');
+  expect(reading.items).toMatchObject([{ color: '#00c8d7' }, { lines: ['TELESCOPE'], color: '#008040' }]);
+  expect(located(reading)).toEqual(['warning 1', 'warning 2']);
+});
+
+test('a title, a header and empty rows are passed over', () => {
+  expect(read('Friday;;\nPrize;Value;Colour\n;;\nKAYAK;640;\n')).toMatchObject({
+    items: [{ value: 640 }],
+    problems: [],
+  });
+});
+
+test('Windows-1252 and UTF-8 can be mixed by line', () => {
+  const bytes = Buffer.concat([Buffer.from('CAF\xc9 \x80,1\r\n', 'latin1'), Buffer.from('CRÈME,2\n')]);
+  expect(read(bytes).items).toMatchObject([{ lines: ['CAFÉ €'] }, { lines: ['CRÈME'] }]);
+});
+
+test.each(['SOFA', 'SOFA,lots', 'SOFA,1.250', 'SOFA,-5', ',500,RED', 'SOFA,1000000000'])(
+  '%s is refused at its line',
+  (line) => {
+    expect(located(read(`A,1\nB,2\n${line}\nC,3\n`, 'prizes'))).toEqual(['error 3']);
+  },
+);

@@ -1,0 +1,7 @@
+import path from 'node:path';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { alias: { '@shared': path.resolve(import.meta.dirname, 'shared') } },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, isolate: false },
+});
