@@ -10,7 +10,7 @@ export function hasDisplay(): boolean {
 }
 
 /** Chromium's own log lines, about D-Bus and graphics drivers, would only alarm a host. */
-const CHROMIUM_CHATTER = /^\[\d+:[\d/.]+:(ERROR|WARNING):.*\n?/gm;
+const CHROMIUM_CHATTER = /^(\[\d+:[\d/.]+:(ERROR|WARNING):|\(electron:\d+\): |$).*\n?/gm;
 
 /** Runs Electron until it ends, and gives its exit code. */
 export async function launch(runtime: string, args: string[]): Promise<number> {

@@ -56,6 +56,7 @@ export function decodeLines(bytes: Uint8Array): Line[] | undefined {
 
   const lines = text
     .replaceAll(DOS_END_OF_FILE, '')
+    .replaceAll('\u00a0', ' ')
     .normalize('NFC')
     .split(/\r*\n|\r/);
   if (lines.at(-1) === '') lines.pop();

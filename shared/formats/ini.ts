@@ -26,7 +26,7 @@ export function looksLikeIni(lines: readonly Line[]): boolean {
 }
 
 function valueOf(text: string): string {
-  return /^"([^"]*)"\s*(;.*)?$/.exec(text)?.[1] ?? text.replace(/(^|\s);.*$/, '').trim();
+  return /^"([^"]*)"\s*(;.*)?$/.exec(text)?.[1] ?? text.replace(/(^|\s)(;|# ).*$/, '').trim();
 }
 
 /** `key=value` lines. Sections mean nothing, and `;` starts a comment. */

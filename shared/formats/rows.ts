@@ -31,17 +31,18 @@ function split(text: string, separator: string): string[] {
   return errors.length > 0 ? text.split(separator) : (data[0] ?? []);
 }
 
+export function rowOf(line: number, all: readonly string[], separator: string): Row {
+  const rawCells = all.slice(0, all.findLastIndex((cell) => cell.trim() !== '') + 1);
+  return { line, cells: rawCells.map((cell) => cell.trim()), rawCells, separator };
+}
+
 /** Splits each line into cells, for formats where a line is always one record. */
 export function readRows(lines: readonly Line[], separator = guessSeparator(lines)): Row[] {
   // Excel can put its separator on a line of its own.
   const usable = lines.filter(
     ({ number, text }) => number > 1 || lines.length === 1 || !/^sep=.$/i.test(text),
   );
-  return usable.map(({ number, text }) => {
-    const all = split(text, separator);
-    const rawCells = all.slice(0, all.findLastIndex((cell) => cell.trim() !== '') + 1);
-    return { line: number, cells: rawCells.map((cell) => cell.trim()), rawCells, separator };
-  });
+  return usable.map(({ number, text }) => rowOf(number, split(text, separator), separator));
 }
 
 /** A line of a one-column file, without the quotes and empty cells that a spreadsheet adds. */

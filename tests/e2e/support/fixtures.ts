@@ -32,9 +32,9 @@ export async function answerDialog(title: string, file: string) {
   const id = activate(title);
   xdotool('key', 'ctrl+l', 'ctrl+a');
   xdotool('type', '--delay', '4', file);
-  // The dialog ignores Enter while it is still completing the name.
+  // The dialog ignores its button while it is still completing the name.
   await expect(() => {
-    if (xdotool('getactivewindow') === id) xdotool('key', 'Return');
+    if (xdotool('getactivewindow') === id) xdotool('key', title.startsWith('Save') ? 'alt+s' : 'alt+o');
     expect(xdotool('getactivewindow')).not.toBe(id);
   }).toPass({ timeout: 15_000, intervals: [500] });
 }

@@ -67,6 +67,12 @@ export const PRIZES_FORMAT: FileFormat<Prize> = {
     const items = rows.flatMap((row) => readPrize(row, problems));
     if (rows.length === 0) problems.push(error(1, 'The file holds no prizes.'));
 
+    const sum = items.at(-1);
+    if (sum && items.length > 1 && /^(grand )?total:?$/i.test(prizeName(sum))) {
+      problems.push(warning(rows.at(-1)?.line ?? 1, 'The last row is taken as a total, not a prize.'));
+      items.pop();
+    }
+
     // The original needed the first prize again at the end, to make the list cycle.
     const [first, last] = [items[0], items.at(-1)];
     const repeats = first && last && first !== last && first.value === last.value;

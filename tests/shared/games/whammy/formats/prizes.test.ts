@@ -33,6 +33,14 @@ test('a title, a header and empty rows are passed over', () => {
   });
 });
 
+test.each([
+  'No.,Value,Notes,Prize\n1,640,red one,KAYAK\n2,95,,RADIO',
+  ',KAYAK,640\n,RADIO,95',
+  'KAYAK,640\nRADIO,95\nTotal,735',
+])('the spreadsheet %j gives its two prizes', (text) => {
+  expect(read(text).items).toEqual(read('KAYAK,640\nRADIO,95').items);
+});
+
 test('Windows-1252 and UTF-8 can be mixed by line', () => {
   const bytes = Buffer.concat([Buffer.from('CAF\xc9 \x80,1\r\n', 'latin1'), Buffer.from('CRÈME,2\n')]);
   expect(read(bytes).items).toMatchObject([{ lines: ['CAFÉ €'] }, { lines: ['CRÈME'] }]);
