@@ -1,5 +1,6 @@
 import type { Desk } from '@shared/show/desk';
 import type { FromScreen } from '@shared/show/messages';
+import type { Presentation } from '@shared/show/presentation';
 import { DONE, refused, type Outcome } from '@shared/show/refusal';
 import type { World } from '@shared/show/show';
 import type { AudienceView, HostView, ShellView } from '@shared/show/views';
@@ -9,6 +10,7 @@ const RECENT_ACTIONS = 12;
 
 export interface Running {
   readonly desk: Desk;
+  presentation(): Presentation;
   view(): ShellView;
 }
 
@@ -62,7 +64,7 @@ export class Director {
 
   #audienceView(): AudienceView {
     const { game, state } = this.#running.desk.show;
-    return { game: game.id, ...game.audienceView(state) };
+    return { game: game.id, ...game.audienceView(state), presentation: this.#running.presentation() };
   }
 
   #hostView(): HostView {

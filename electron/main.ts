@@ -14,7 +14,7 @@ import { WindowSet } from './windows/window-set';
 async function start(flags: Flags, folders: Folders): Promise<void> {
   prepareWindows();
   await app.whenReady();
-  servePages((pathname) => servePage(pathname, folders));
+  servePages((pathname) => servePage(pathname, folders, studio.media));
 
   // The windows' processes start up while the show is being read.
   const windows = new WindowSet(folders.preload);

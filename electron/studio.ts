@@ -5,6 +5,9 @@ import type { LoadOptions } from '@shared/formats/files';
 import { GAMES } from '@shared/games';
 import { Desk } from '@shared/show/desk';
 import type { Game, GameState } from '@shared/show/game';
+import type { MediaKind } from '@shared/show/media';
+import type { Presentation } from '@shared/show/presentation';
+import type { Settings } from '@shared/show/settings';
 import type { Output } from '@shared/show/outputs';
 import { attempt } from '@shared/show/refusal';
 import type { Shell } from '@shared/show/shell';
@@ -15,6 +18,7 @@ import { FileDesk } from './file-desk';
 import type { Flags } from './flags';
 import type { Folders } from './storage/folders';
 import { findInAnyCase } from './storage/library';
+import { MediaLibrary } from './storage/media-library';
 import { SettingsStore } from './storage/settings-store';
 import { chooseFileToOpen, chooseFileToSave } from './windows/dialogs';
 import type { WindowSet } from './windows/window-set';
@@ -23,6 +27,7 @@ import { realWorld } from './world';
 /** The program round the game: it holds the running show and does what the shell's commands ask. */
 export class Studio implements Shell {
   readonly director: Director;
+  readonly media: MediaLibrary;
   desk: Desk;
   server: ServerView;
   readonly #flags: Flags;
@@ -39,6 +44,7 @@ export class Studio implements Shell {
     this.#windows = windows;
     this.#world = realWorld(flags.seed);
     this.#settings = new SettingsStore(folders.data);
+    this.media = new MediaLibrary(folders);
     this.#files = new FileDesk(folders, (on) => this.setSound(on));
     this.server = {
       address: null,
@@ -61,6 +67,28 @@ export class Studio implements Shell {
   setSound(soundOn: boolean): void {
     this.#muted = false;
     this.#settings.update({ soundOn });
+  }
+
+  get settings(): Settings {
+    return this.#settings.value;
+  }
+
+  changeSettings(changes: Partial<Settings>): void {
+    this.#settings.update(changes);
+  }
+
+  chooseMedia(kind: MediaKind, slot: string): void {
+    this.#withChoice(chooseFileToOpen(this.#windows.console, this.#ownFolder(kind)), (chosen) =>
+      this.media.assign(kind, slot, chosen),
+    );
+  }
+
+  restoreMedia(kind: MediaKind, slot: string): void {
+    this.media.restoreOurs(kind, slot);
+  }
+
+  scanMedia(): void {
+    this.media.scan();
   }
 
   isOutputOpen(output: Output): boolean {
@@ -107,8 +135,18 @@ export class Studio implements Shell {
     setImmediate(() => app.quit());
   }
 
+  presentation(): Presentation {
+    const { title, holding, holdingText, reducedFlashing } = this.settings;
+    return { title, holding, holdingText, reducedFlashing, pictures: this.media.files.pictures };
+  }
+
   view(): ShellView {
+    const { title, holdingText, reducedFlashing, musicVolume, effectsVolume, audioDevice } = this.settings;
     return {
+      preferences: { title, holdingText, reducedFlashing, musicVolume, effectsVolume, audioDevice },
+      ownSounds: this.media.files.sounds,
+      pictureSlots: { logo: 'Logo', ...this.desk.show.game.pictures },
+      warnings: [this.server.problem ?? [], this.media.problems].flat(),
       soundOn: this.soundOn,
       seed: this.#flags.seed ?? null,
       server: this.server,

@@ -4,13 +4,14 @@ import { forwardKeys } from './link/keys';
 import { store } from './link/store';
 import { loadStageFonts } from './stage/fonts';
 import { OutputScreen } from './stage/OutputScreen';
+import { watchPictures } from './stage/pictures';
 import './stage/theme.css';
 
 const output = OUTPUTS.find((name) => location.pathname === `/${name}`);
 document.title = windowTitle(output ?? 'console');
 
 const root = createRoot(document.getElementById('root') as HTMLElement);
-const ready = Promise.all([store.connect(), loadStageFonts()]);
+const ready = Promise.all([store.connect(), loadStageFonts()]).then(watchPictures);
 
 if (output) {
   // A click on an audience window must not kill the keyboard.

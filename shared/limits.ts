@@ -2,6 +2,7 @@ const MB = 1024 * 1024;
 
 export const LIMITS = {
   dataFileBytes: MB,
+  mediaFileBytes: 50 * MB,
   messageBytes: 64 * 1024,
   nameLength: 40,
   money: 999_999_999,

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
 import { SCREEN_LABELS } from '@shared/show/outputs';
 import type { Folders } from '../storage/folders';
+import type { MediaLibrary } from '../storage/media-library';
 
 const CONTENT_POLICY =
   "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -19,14 +20,14 @@ function fileFor(pathname: string, folders: Folders): string | undefined {
     : path.join(folders.shippedSounds, name);
 }
 
-/** Answers a screen's request for its page, scripts, fonts and sounds. */
-export async function servePage(pathname: string, folders: Folders): Promise<Response> {
-  const file = fileFor(pathname, folders);
+/** Answers a screen's request for its page, scripts, fonts, sounds and pictures. */
+export async function servePage(pathname: string, folders: Folders, media: MediaLibrary): Promise<Response> {
+  const file = fileFor(pathname, folders) ?? media.pathOf(pathname);
   const body = file && (await readFile(file).catch(() => undefined));
   if (!file || !body) return new Response('Not found', { status: 404 });
   return new Response(body, {
     headers: {
-      'Content-Type': getMimeType(file) ?? 'application/octet-stream',
+      'Content-Type': getMimeType(file.toLowerCase()) ?? 'application/octet-stream',
       'Content-Security-Policy': CONTENT_POLICY,
       'X-Content-Type-Options': 'nosniff',
     },

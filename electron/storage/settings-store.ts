@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { settingsSchema, type Settings } from '@shared/show/settings';
+import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '@shared/show/settings';
 
 const VERSION = 1;
 
@@ -15,7 +15,10 @@ export class SettingsStore {
     try {
       this.#value = settingsSchema.parse(JSON.parse(readFileSync(this.#file, 'utf8')));
     } catch {
-      this.#value = settingsSchema.parse({ token: randomBytes(24).toString('base64url') });
+      this.#value = settingsSchema.parse({
+        ...DEFAULT_SETTINGS,
+        token: randomBytes(24).toString('base64url'),
+      });
       this.update({});
     }
   }

@@ -9,6 +9,7 @@ import { PanelFrame } from './panels/PanelFrame';
 import { openPanel } from './panels/registry';
 import { Recent } from './Recent';
 import { TopBar } from './TopBar';
+import { Warnings } from './Warnings';
 
 /** Pages open over the right-hand side only, so nothing ever covers the live controls on the left. */
 const Workspace = observer(function Workspace({ children }: { children: React.ReactNode }) {
@@ -38,6 +39,7 @@ export const Console = observer(function Console() {
           </div>
           <game.Live />
           <Message advice={game.advice} />
+          <Warnings />
           <Recent />
         </div>
         <Workspace>

@@ -22,6 +22,8 @@ export const TopBar = observer(function TopBar() {
           </ActionButton>
         ))}
       </div>
+      <ActionButton id="holding" look="inline" />
+      <ActionButton id="sound.theme" look="inline" />
       <ActionButton id="sound" look="inline">
         {soundOn ? <Volume2 size={ICON} /> : <VolumeX size={ICON} />} {soundOn ? 'Sound' : 'Muted'}
       </ActionButton>

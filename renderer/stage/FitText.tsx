@@ -13,12 +13,12 @@ export interface FitTextProps {
   height: number;
   largest?: number;
   mostLines?: number;
+  lineHeight?: number;
   ink?: Ink;
   face?: Face;
   className?: string;
 }
 
-const LINE_HEIGHT = 1;
 /** In ems: room for the outline. */
 const MARGIN = 0.16;
 
@@ -30,11 +30,12 @@ export const FitText = observer(function FitText(props: FitTextProps) {
     height,
     largest = height,
     mostLines = 1,
+    lineHeight = 1,
     ink = 'light',
     face = 'display',
     className,
   } = props;
-  const box = { width, height, largest, mostLines, lineHeight: LINE_HEIGHT };
+  const box = { width, height, largest, mostLines, lineHeight };
   const measure = (line: string): number => emWidth(line, face) + MARGIN;
   const { lines, size } =
     typeof text === 'string'
@@ -47,7 +48,7 @@ export const FitText = observer(function FitText(props: FitTextProps) {
   return (
     <span
       className={classes(styles.text, styles[face], styles[ink], className)}
-      style={{ fontSize: size }}
+      style={{ fontSize: size, lineHeight }}
       dir="auto"
     >
       {lines.map((line, index) => (

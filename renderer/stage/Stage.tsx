@@ -5,7 +5,7 @@ export const STAGE_WIDTH = 1920;
 export const STAGE_HEIGHT = 1080;
 
 /** Lets a screen be designed at 1920×1080 and fit any box. The backdrop fills what is left over. */
-export function Stage({ children }: { children: ReactNode }) {
+export function Stage({ calm, children }: { calm: boolean; children: ReactNode }) {
   const frame = useRef<HTMLDivElement>(null);
   const [zoom, setZoom] = useState(0);
 
@@ -21,7 +21,7 @@ export function Stage({ children }: { children: ReactNode }) {
 
   // Zoom, not a transform: layers are then drawn at the size that they are seen, sharp and no larger.
   return (
-    <div ref={frame} className={styles.frame}>
+    <div ref={frame} className={styles.frame} data-calm={calm ? '' : undefined}>
       {zoom > 0 && (
         <div className={styles.stage} style={{ width: STAGE_WIDTH, height: STAGE_HEIGHT, zoom }}>
           {children}

@@ -16,6 +16,8 @@ const TEST_PROGRAMS = {
   openbox: 'openbox',
   'xserver-xorg-core': 'Xorg',
   'x11-xserver-utils': 'xrandr',
+  pulseaudio: 'pulseaudio',
+  'pulseaudio-utils': 'pactl',
 };
 const TEST_FILES = { 'xserver-xorg-video-dummy': '/usr/lib/xorg/modules/drivers/dummy_drv.so' };
 

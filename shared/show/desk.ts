@@ -8,6 +8,7 @@ import { Search, type SearchView } from './search';
 import type { DeskControls, Shell } from './shell';
 import { SHELL_COMMANDS } from './shell-commands';
 import type { Result, Show } from './show';
+import type { SoundName } from './sounds';
 import { bind, CommandTable, type BoundCommand } from './table';
 
 const LONGEST_LINE = 200;
@@ -74,7 +75,7 @@ export class Desk implements DeskControls {
   run({ id, args = {} }: Call): Outcome {
     const command = this.table.byId(id);
     if (!command) return this.report(invalid(`There is no command called "${id}".`));
-    this.#search = id === 'close' ? this.#search : undefined;
+    if (!command.unlisted) this.#search = undefined;
     return this.report(this.#execute(command, args));
   }
 
@@ -90,6 +91,10 @@ export class Desk implements DeskControls {
 
   tell(kind: Notice['kind'], text: string): void {
     this.#notice = { serial: ++this.#serial, kind, text };
+  }
+
+  play(name: SoundName): void {
+    this.#cues.push({ type: 'sound', name });
   }
 
   openSearch(): void {

@@ -62,6 +62,9 @@ export interface Game<State extends GameState = GameState> {
   audienceView(state: State): GameAudienceView;
   hostView(state: State): object;
 
+  /** The pictures that a host can replace, by slot, with their titles. */
+  pictures: Record<string, string>;
+
   formats: readonly FileFormat[];
   /** Loaded into each new show, if the user's folder has it. */
   defaultsFile?: string;

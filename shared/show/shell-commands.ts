@@ -1,13 +1,17 @@
 import { z } from 'zod';
 import { commandsOf, type PromptStep } from './command';
 
+import { MEDIA_KINDS } from './media';
 import { OUTPUTS, SCREEN_LABELS } from './outputs';
 import { refuse } from './refusal';
+import { preferencesSchema } from './settings';
 import type { DeskControls, Shell } from './shell';
+import { SOUND_NAMES } from './sounds';
 
 const command = commandsOf<Shell, DeskControls>();
 const group = 'Program';
 
+const mediaSlot = z.strictObject({ kind: z.enum(MEDIA_KINDS), slot: z.string().regex(/^[\w-]{1,80}$/) });
 const confirmed = z.strictObject({ confirm: z.literal(true) });
 
 function confirmation(question: string): PromptStep<Shell>[] {
@@ -47,6 +51,61 @@ export const SHELL_COMMANDS = [
     keys: ['\\'],
     isOn: (shell) => shell.soundOn,
     run: (shell) => shell.setSound(!shell.soundOn),
+  }),
+  command({
+    id: 'sound.theme',
+    title: 'Play the theme',
+    label: 'Theme',
+    group,
+    run: (_shell, _args, desk) => desk.play('theme'),
+  }),
+  command({
+    id: 'sound.play',
+    title: 'Play a cue',
+    group,
+    unlisted: true,
+    args: z.strictObject({ name: z.enum(SOUND_NAMES) }),
+    run: (_shell, { name }, desk) => desk.play(name),
+  }),
+  command({
+    id: 'holding',
+    title: 'Holding screen on every output',
+    label: 'Holding',
+    group,
+    keys: ['Ctrl+O'],
+    isOn: (shell) => shell.settings.holding,
+    run: (shell) => shell.changeSettings({ holding: !shell.settings.holding }),
+  }),
+  command({
+    id: 'settings.change',
+    title: 'Change settings',
+    group,
+    unlisted: true,
+    args: preferencesSchema.partial(),
+    run: (shell, changes) => shell.changeSettings(changes),
+  }),
+  command({
+    id: 'media.choose',
+    title: 'Choose a sound or picture',
+    group,
+    unlisted: true,
+    args: mediaSlot,
+    run: (shell, { kind, slot }) => shell.chooseMedia(kind, slot),
+  }),
+  command({
+    id: 'media.restore',
+    title: 'Go back to our sound or picture',
+    group,
+    unlisted: true,
+    args: mediaSlot,
+    run: (shell, { kind, slot }) => shell.restoreMedia(kind, slot),
+  }),
+  command({
+    id: 'media.scan',
+    title: 'Look for sounds and pictures',
+    group,
+    unlisted: true,
+    run: (shell) => shell.scanMedia(),
   }),
   command({
     id: 'output.toggle',

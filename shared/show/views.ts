@@ -1,10 +1,13 @@
 import type { FileReport, ListedFile } from '../formats/files';
 import type { DeskView } from './desk';
 import type { GameAudienceView } from './game';
+import type { MediaFiles } from './media';
+import type { Presentation } from './presentation';
+import type { Preferences } from './settings';
 import type { LogEntry } from './show';
 
 /** What anyone may see. It is also the body of `GET /api/state`. */
-export type AudienceView = GameAudienceView & { game: string };
+export type AudienceView = GameAudienceView & { game: string; presentation: Presentation };
 
 export interface ServerView {
   address: string | null;
@@ -15,6 +18,12 @@ export interface ServerView {
 /** The state of the program round the game. */
 export interface ShellView {
   soundOn: boolean;
+  preferences: Preferences;
+  ownSounds: MediaFiles;
+  /** The pictures that can be replaced, with their titles. */
+  pictureSlots: Record<string, string>;
+  /** What is wrong but doesn't stop the show. */
+  warnings: string[];
   seed: number | null;
   server: ServerView;
   dataFolder: string;

@@ -9,6 +9,7 @@ import type { Cue } from '@shared/show/cues';
 import { Desk } from '@shared/show/desk';
 import { seededRandom } from '@shared/show/random';
 import type { Outcome } from '@shared/show/refusal';
+import { DEFAULT_SETTINGS } from '@shared/show/settings';
 import type { Shell } from '@shared/show/shell';
 import { Show } from '@shared/show/show';
 import { diskLibrary } from '../../electron/storage/library';
@@ -29,7 +30,7 @@ export class Rehearsal {
 
   constructor(seed = 1) {
     this.world = { now: () => this.time, date: () => this.time, random: seededRandom(seed) };
-    const facts = { soundOn: true, isOutputOpen: () => true };
+    const facts = { soundOn: true, settings: DEFAULT_SETTINGS, isOutputOpen: () => true };
     const shell = new Proxy(facts, {
       get: (known, name) => known[name] ?? ((...args) => this.requests.push([name, ...args])),
     });

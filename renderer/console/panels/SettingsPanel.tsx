@@ -1,7 +1,9 @@
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
 import { store } from '../../link/store';
+import { LookSettings } from './LookSettings';
 import styles from './panels.module.css';
+import { SoundSettings } from './SoundSettings';
 
 const RemoteControl = observer(function RemoteControl() {
   const { address, token, problem } = store.host.server;
@@ -45,8 +47,12 @@ export const OwnFolder = observer(function OwnFolder() {
 export function SettingsPanel() {
   return (
     <div className={styles.columns}>
-      <RemoteControl />
-      <OwnFolder />
+      <div className={styles.stack}>
+        <LookSettings />
+        <RemoteControl />
+        <OwnFolder />
+      </div>
+      <SoundSettings />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { observer } from 'mobx-react-lite';
 import type { GameScreens } from '../../stage/game-screens';
 import { BigBank } from './bank/BigBank';
 import { Board } from './board/Board';
+import { GremlinHead } from './gremlin';
 import { RoutineStage } from './RoutineStage';
 import { Scoreboard } from './scoreboard/Scoreboard';
 import { whammy } from './view';
@@ -22,4 +23,5 @@ export const WHAMMY_SCREENS: GameScreens = {
   scoreboard: Scoreboard,
   monitor: BigBank,
   program: Program,
+  Mascot: GremlinHead,
 };

@@ -30,6 +30,14 @@ export const whammy: Game<WhammyState> = {
   audienceView,
   hostView,
 
+  pictures: {
+    'whammy-1': 'Whammy 1',
+    'whammy-2': 'Whammy 2',
+    'whammy-3': 'Whammy 3',
+    'double-whammy': 'Double Whammy',
+    'whammy-marker': 'Podium marker',
+  },
+
   formats: FORMATS,
   defaultsFile: DEFAULTS_FILE,
   loadFile(path, library, options) {

@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import { SQUARE_COUNT } from '@shared/games/whammy/ring';
 import { range } from '@shared/lists';
-import { GremlinHead } from '../gremlin';
+import { WhammyMarker } from '../Whammy';
 import { useEffectCue, whammy } from '../view';
 import { cornerOf, SQUARE_HEIGHT, SQUARE_WIDTH } from './geometry';
 import styles from './Light.module.css';
@@ -55,7 +55,7 @@ export const PlantedWhammy = observer(function PlantedWhammy() {
   if (!planted) return null;
   return (
     <div key={planted.serial} className={styles.planted} style={placeAt(planted.square)}>
-      <GremlinHead />
+      <WhammyMarker />
     </div>
   );
 });

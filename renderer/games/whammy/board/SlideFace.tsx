@@ -11,7 +11,9 @@ import {
 import { formatMoney } from '@shared/money';
 import { classes } from '../../../stage/classes';
 import { FitText, inkOn, type Ink } from '../../../stage/FitText';
-import { GremlinPose } from '../gremlin';
+import { Picture } from '../../../stage/Picture';
+import { ownPicture } from '../../../stage/pictures';
+import { WhammyFigure } from '../Whammy';
 import { KeyHalf } from '../KeyHalf';
 import { whammy } from '../view';
 import { Arrow, Gift, MoneyBag } from './art';
@@ -110,19 +112,30 @@ const Print = observer(function Print({ slide, square, animated }: SlideFaceProp
     case 'whammy':
       return (
         <div className={styles.gremlin} role="img" aria-label="Whammy">
-          <GremlinPose pose={meaning.pose} animated={animated} />
+          <WhammyFigure pose={meaning.pose} animated={animated} />
         </div>
       );
-    case 'double-whammy':
+    case 'double-whammy': {
+      const picture = ownPicture('double-whammy');
+      if (picture) return <Picture url={picture} width={WIDTH} height={HEIGHT} alt="Double Whammy" />;
       return (
         <div className={styles.twins} role="img" aria-label="Double Whammy">
-          <GremlinPose pose={3} animated={animated} />
-          <GremlinPose pose={1} animated={animated} />
+          <WhammyFigure pose={3} animated={animated} />
+          <WhammyFigure pose={1} animated={animated} />
           <span className={styles.double}>DOUBLE</span>
         </div>
       );
-    case 'prize':
-      return words(slide.prize?.lines.map((line) => line.toUpperCase()) ?? 'PRIZE');
+    }
+    case 'prize': {
+      const lines = slide.prize?.lines.map((line) => line.toUpperCase()) ?? ['PRIZE'];
+      const picture = ownPicture(lines.join(' '));
+      return (
+        <>
+          {picture && <Picture url={picture} width={124} height={HEIGHT - 12} />}
+          {words(lines.length === 1 ? lines.join('') : lines, picture ? 180 : WIDTH - 12)}
+        </>
+      );
+    }
     case 'pick-a-prize':
       return (
         <>

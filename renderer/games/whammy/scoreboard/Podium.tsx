@@ -4,10 +4,11 @@ import { at, range } from '@shared/lists';
 import { plural } from '@shared/money';
 import { classes, vars } from '../../../stage/classes';
 import { FitText } from '../../../stage/FitText';
-import { GremlinHead, PodiumMess } from '../gremlin';
+import { PodiumMess } from '../gremlin';
 import { CarKey } from '../KeyHalf';
 import { PrizeList } from '../PrizeList';
 import { seatColor, useEffectCue, whammy } from '../view';
+import { WhammyMarker } from '../Whammy';
 import { Crown, Ice, OutStamp } from './overlays';
 import styles from './Podium.module.css';
 import { Score } from './Score';
@@ -29,7 +30,7 @@ const Markers = observer(function Markers({ player, podium: { whammies } }: Seat
     >
       {range(whammies).map((index) => (
         <div key={index} className={classes(popUp && index === whammies - 1 && styles.popping)}>
-          <GremlinHead />
+          <WhammyMarker />
         </div>
       ))}
     </div>

@@ -1,4 +1,5 @@
 import { observer } from 'mobx-react-lite';
+import { store } from '../../../link/store';
 import { Confetti } from '../../../stage/Confetti';
 import { Counter } from '../../../stage/Counter';
 import { FitText } from '../../../stage/FitText';
@@ -17,7 +18,7 @@ const Header = observer(function Header() {
         {buzzMode && <span className={styles.buzz}> BUZZ IN</span>}
       </div>
       <div className={styles.title}>
-        <FitText text="BIG BOARD" width={760} height={104} mostLines={2} ink="gold" />
+        <FitText text={store.audience.presentation.title} width={760} height={104} mostLines={2} ink="gold" />
       </div>
       <div className={styles.plate}>
         BIG BANK{' '}

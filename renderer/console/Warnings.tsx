@@ -1,0 +1,44 @@
+import { TriangleAlert, X } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import { useState } from 'react';
+import { store } from '../link/store';
+import { pictureProblems } from '../stage/pictures';
+import { soundProblems } from '../stage/sound';
+import { keepFocus } from './actions';
+import styles from './Warnings.module.css';
+
+const MOST_SHOWN = 2;
+
+/** What is wrong but doesn't stop the show. Each stays until it is mended or waved away. */
+export const Warnings = observer(function Warnings() {
+  const [dismissed, setDismissed] = useState<string[]>([]);
+  const all = [...store.host.warnings, ...soundProblems(), ...pictureProblems()];
+  // A warning that has gone is forgotten, so that it shows again if it comes back.
+  if (dismissed.some((text) => !all.includes(text)))
+    setDismissed(dismissed.filter((text) => all.includes(text)));
+  const open = all.filter((text) => !dismissed.includes(text));
+
+  return (
+    <ul className={styles.warnings} aria-label="Warnings" aria-live="polite">
+      {open.slice(0, MOST_SHOWN).map((text, index) => (
+        <li key={text}>
+          <TriangleAlert size={15} />
+          <span>
+            {text}{' '}
+            {index === MOST_SHOWN - 1 &&
+              open.length > MOST_SHOWN &&
+              `(And ${open.length - MOST_SHOWN} more.)`}
+          </span>
+          <button
+            type="button"
+            aria-label="Dismiss"
+            onMouseDown={keepFocus}
+            onClick={() => setDismissed([...dismissed, text])}
+          >
+            <X size={13} />
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+});

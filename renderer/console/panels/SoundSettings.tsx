@@ -1,0 +1,77 @@
+import { Play } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import { useEffect } from 'react';
+import { SOUND_NAMES, SOUNDS } from '@shared/show/sounds';
+import { store } from '../../link/store';
+import { deviceRouter } from '../../stage/sound';
+import { MediaSlots } from './MediaSlots';
+import styles from './panels.module.css';
+import { prefer } from './preferences';
+
+const CUES = Object.fromEntries(SOUND_NAMES.map((name) => [name, SOUNDS[name].title]));
+const VOLUMES = { musicVolume: 'Music volume', effectsVolume: 'Effects volume' } as const;
+
+const DeviceChoice = observer(function DeviceChoice() {
+  const router = deviceRouter();
+  useEffect(() => router?.refresh(), [router]);
+  const chosen = store.host.preferences.audioDevice;
+  const devices = router?.state.devices ?? [];
+  const choose = (label: string): void => {
+    const device = devices.find((each) => each.label === label);
+    prefer({ audioDevice: device ? { ...device } : null });
+  };
+  return (
+    <select id="audio-device" value={chosen?.label ?? ''} onChange={(event) => choose(event.target.value)}>
+      <option value="">The system's default</option>
+      {devices.map(({ id, label }) => (
+        <option key={id}>{label}</option>
+      ))}
+      {chosen && !devices.some(({ label }) => label === chosen.label) && (
+        <option value={chosen.label}>{chosen.label} (not connected)</option>
+      )}
+    </select>
+  );
+});
+
+export const SoundSettings = observer(function SoundSettings() {
+  const { preferences, ownSounds } = store.host;
+  return (
+    <section>
+      <h3>Sound</h3>
+      <div className={styles.fields}>
+        {(['musicVolume', 'effectsVolume'] as const).map((field) => (
+          <label key={field}>
+            {VOLUMES[field]}
+            <input
+              type="range"
+              min={0}
+              max={1}
+              step={0.05}
+              defaultValue={preferences[field]}
+              onChange={(event) => prefer({ [field]: event.target.valueAsNumber })}
+            />
+          </label>
+        ))}
+        <label htmlFor="audio-device">Device</label>
+        <DeviceChoice />
+      </div>
+      <p className={styles.soft}>
+        Choose a WAV, MP3 or OGG file for a cue, or put one with the cue's name in your sounds folder.
+      </p>
+      <MediaSlots
+        kind="sounds"
+        slots={CUES}
+        own={ownSounds}
+        extra={(name, title) => (
+          <button
+            type="button"
+            aria-label={`Play ${title}`}
+            onClick={() => void store.run('sound.play', { name })}
+          >
+            <Play size={11} />
+          </button>
+        )}
+      />
+    </section>
+  );
+});

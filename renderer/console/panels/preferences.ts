@@ -1,0 +1,6 @@
+import type { Preferences } from '@shared/show/settings';
+import { store } from '../../link/store';
+
+export function prefer(changes: Partial<Preferences>): void {
+  void store.run('settings.change', changes);
+}

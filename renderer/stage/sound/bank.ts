@@ -1,0 +1,49 @@
+import { autorun, observable, runInAction } from 'mobx';
+import type { MediaFile, MediaFiles } from '@shared/show/media';
+import { SOUND_NAMES, type SoundName } from '@shared/show/sounds';
+
+/** Every cue, decoded ahead of time: the user's own where it plays, and otherwise ours. */
+export class SoundBank {
+  readonly buffers = observable.map<SoundName, AudioBuffer>({}, { deep: false });
+  readonly problems = observable.map<SoundName, string>();
+  readonly #context: BaseAudioContext;
+  readonly #wanted = new Map<SoundName, string>();
+
+  constructor(context: BaseAudioContext, ownSounds: () => MediaFiles) {
+    this.#context = context;
+    autorun(() => {
+      for (const name of SOUND_NAMES) void this.#load(name, ownSounds()[name]);
+    });
+  }
+
+  async #load(name: SoundName, own: MediaFile | undefined): Promise<void> {
+    const ours = `/sounds/${name}.wav`;
+    const url = own?.url ?? ours;
+    if (this.#wanted.get(name) === url) return;
+    this.#wanted.set(name, url);
+
+    const first = await this.#decode(url);
+    const buffer = first ?? (own && (await this.#decode(ours)));
+    // The file may have been replaced again meanwhile.
+    if (this.#wanted.get(name) !== url) return;
+    runInAction(() => {
+      if (buffer) this.buffers.set(name, buffer);
+      if (first) this.problems.delete(name);
+      else
+        this.problems.set(
+          name,
+          own
+            ? `${own.name} is missing or can't be played, so ours is used.`
+            : `Our sound ${name}.wav is missing.`,
+        );
+    });
+  }
+
+  async #decode(url: string): Promise<AudioBuffer | undefined> {
+    try {
+      return await this.#context.decodeAudioData(await (await fetch(url)).arrayBuffer());
+    } catch {
+      return undefined;
+    }
+  }
+}

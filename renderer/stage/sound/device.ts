@@ -1,0 +1,67 @@
+import { autorun, observable, runInAction } from 'mobx';
+import type { Preferences } from '@shared/show/settings';
+
+type Choice = Preferences['audioDevice'];
+type RoutableContext = AudioContext & { sinkId: string; setSinkId(id: string): Promise<void> };
+
+/** Linux doesn't always announce a device that comes or goes. */
+const RECHECK_MS = 2000;
+const SYSTEM_DEFAULT = '';
+
+/** Sends the sound to the chosen device while it is there, and to the system's default while it isn't. */
+export class DeviceRouter {
+  readonly state = observable({ devices: [] as NonNullable<Choice>[], problem: null as string | null });
+  readonly #context: RoutableContext;
+  readonly #choice: () => Choice;
+  #queue = Promise.resolve();
+
+  constructor(context: AudioContext, choice: () => Choice) {
+    this.#context = context as RoutableContext;
+    this.#choice = choice;
+    navigator.mediaDevices.addEventListener('devicechange', () => this.refresh());
+    context.addEventListener('error', () => this.refresh());
+    autorun(
+      () =>
+        (choice()?.id !== undefined || this.#context.sinkId !== SYSTEM_DEFAULT || this.state.problem) &&
+        this.refresh(),
+    );
+    setInterval(() => choice() && this.refresh(), RECHECK_MS);
+  }
+
+  refresh(): void {
+    this.#queue = this.#queue.then(() => this.#route()).catch(console.error);
+  }
+
+  async #route(): Promise<void> {
+    const devices = (await navigator.mediaDevices.enumerateDevices())
+      .filter(
+        ({ kind, deviceId }) =>
+          kind === 'audiooutput' && !['', 'default', 'communications'].includes(deviceId),
+      )
+      .map(({ deviceId, label }) => ({ id: deviceId, label }));
+    const choice = this.#choice();
+    const found =
+      choice &&
+      (devices.find(({ id }) => id === choice.id) ?? devices.find(({ label }) => label === choice.label));
+    const routed = found ? await this.#switchTo(found.id) : false;
+    if (!routed) await this.#switchTo(SYSTEM_DEFAULT);
+    runInAction(() => {
+      this.state.devices = devices;
+      this.state.problem =
+        choice && !routed
+          ? `${choice.label} is not connected, so sound goes to the system's default device.`
+          : null;
+    });
+  }
+
+  async #switchTo(id: string): Promise<boolean> {
+    try {
+      if (this.#context.sinkId !== id) await this.#context.setSinkId(id);
+      // A context whose device failed is left suspended.
+      if (this.#context.state === 'suspended') void this.#context.resume();
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}

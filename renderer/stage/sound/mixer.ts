@@ -1,0 +1,53 @@
+import { SOUNDS, type SoundName } from '@shared/show/sounds';
+
+type Channel = (typeof SOUNDS)[SoundName]['channel'];
+
+/** Quick enough to seem instant, slow enough not to click. */
+const FADE_SECONDS = 0.012;
+
+/** Two channels with a fader each, into a limiter so that cues on top of one another can't clip. */
+export class Mixer {
+  readonly #context: AudioContext;
+  readonly #faders: Record<Channel, GainNode>;
+  /** Music replaces music, and an effect restarts itself. */
+  readonly #playing = new Map<string, () => void>();
+
+  constructor(context: AudioContext) {
+    this.#context = context;
+    const limiter = new DynamicsCompressorNode(context, {
+      threshold: -4,
+      knee: 0,
+      ratio: 20,
+      attack: 0.001,
+      release: 0.1,
+    });
+    // The limiter adds some gain of its own, which this takes back.
+    limiter.connect(new GainNode(context, { gain: 0.8 })).connect(context.destination);
+    this.#faders = { music: new GainNode(context, { gain: 0 }), effects: new GainNode(context, { gain: 0 }) };
+    for (const fader of Object.values(this.#faders)) fader.connect(limiter);
+  }
+
+  /** From 0 to 1. Squared, because that sounds even along a slider. */
+  setVolume(channel: Channel, volume: number): void {
+    this.#faders[channel].gain.setTargetAtTime(volume ** 2, this.#context.currentTime, FADE_SECONDS);
+  }
+
+  /** Starts a cue, and gives the way to stop it. */
+  play(name: SoundName, buffer: AudioBuffer, loop: boolean): () => void {
+    const { channel } = SOUNDS[name];
+    const source = new AudioBufferSourceNode(this.#context, { buffer, loop });
+    const envelope = new GainNode(this.#context);
+    source.connect(envelope).connect(this.#faders[channel]);
+    source.addEventListener('ended', () => envelope.disconnect());
+    source.start();
+
+    const stop = (): void => {
+      envelope.gain.setTargetAtTime(0, this.#context.currentTime, FADE_SECONDS);
+      source.stop(this.#context.currentTime + 8 * FADE_SECONDS);
+    };
+    const voice = channel === 'music' ? channel : name;
+    this.#playing.get(voice)?.();
+    this.#playing.set(voice, stop);
+    return stop;
+  }
+}

@@ -1,0 +1,27 @@
+export const MEDIA_KINDS = ['sounds', 'pictures'] as const;
+
+export type MediaKind = (typeof MEDIA_KINDS)[number];
+
+export const MEDIA_EXTENSIONS: Record<MediaKind, readonly string[]> = {
+  sounds: ['wav', 'mp3', 'ogg'],
+  pictures: ['png', 'jpg', 'jpeg', 'gif', 'webp', 'bmp', 'svg'],
+};
+
+export interface MediaFile {
+  name: string;
+  /** Changes when the file does, so that screens fetch it again. */
+  url: string;
+}
+
+/** The user's own files, by slot. */
+export type MediaFiles = Record<string, MediaFile>;
+
+/** The slot that a name fills: `Big Win`, `big_win` and `BIG-WIN` are the same. */
+export function slotOf(name: string): string {
+  return name
+    .normalize('NFC')
+    .toLowerCase()
+    .split(/[^\p{L}\p{M}\p{N}]+/u)
+    .filter(Boolean)
+    .join('-');
+}
