@@ -3,7 +3,7 @@ import { vars } from './classes';
 import styles from './Confetti.module.css';
 import { useEntrance } from './hooks';
 
-const PIECES = 56;
+const PIECES = 84;
 const COLORS = ['#ffd23f', '#ff2e7e', '#1ec8ff', '#fff', '#18e07a', '#ff8a1e'];
 
 /** Evenly spread values from 0 to 1 that look random, and are the same on every screen. */

@@ -2,12 +2,14 @@ import type { ReactNode } from 'react';
 import { BulbRing } from './Bulbs';
 import { Logo } from './Logo';
 import styles from './LogoCard.module.css';
+import { Backdrop } from './Stage';
 
 /** A whole screen given to the show's logo. */
 export function LogoCard({ mascot, children }: { mascot?: ReactNode; children?: ReactNode }) {
   return (
     <div className={styles.card} data-screen="logo">
-      <div className={styles.medal}>
+      <Backdrop className={styles.rays} />
+<div className={styles.medal}>
         <BulbRing size={900} count={52} bulb={12} lit className={styles.bulbs} />
         <Logo size={700} mascot={mascot} />
       </div>

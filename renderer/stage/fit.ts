@@ -15,20 +15,21 @@ type Measure = (line: string) => number;
 
 /** An extra line has to buy this much size to be worth the break. */
 const WORTH_A_BREAK = 1.15;
-const LONGEST_WORD = 16;
+const LONGEST_WORD = 24;
+const WRITTEN_WITHOUT_SPACES = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 
 export function sizeFor(lines: readonly string[], box: Box, measure: Measure): number {
   const widest = Math.max(...lines.map((line) => measure(line.trimEnd())));
   return Math.floor(Math.min(box.largest, box.width / widest, box.height / (lines.length * box.lineHeight)));
 }
 
-/** Places to break: after spaces and hyphens, and anywhere in a run too long to be a word, as in Japanese. */
+/** Places to break: after spaces and hyphens, and anywhere in Japanese or in a run too long to be a word. */
 function piecesOf(text: string): string[] {
   const letters = (word: string): string[] =>
     Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment);
   return text
     .split(/(?<=[\s-])(?=\S)/u)
-    .flatMap((word) => (word.length > LONGEST_WORD ? letters(word) : word));
+    .flatMap((word) => (word.length > LONGEST_WORD || WRITTEN_WITHOUT_SPACES.test(word) ? letters(word) : word));
 }
 
 function wrap(pieces: readonly string[], width: number, measure: Measure): string[] {

@@ -3,10 +3,7 @@ import { observable, runInAction } from 'mobx';
 export type Face = 'display' | 'text';
 
 const MEASURED_AT = 100;
-const FONTS: Record<Face, string> = {
-  display: `900 ${MEASURED_AT}px 'Lilita One', 'Rubik Variable', sans-serif`,
-  text: `700 ${MEASURED_AT}px 'Rubik Variable', sans-serif`,
-};
+const WEIGHTS: Record<Face, number> = { display: 900, text: 700 };
 const MOST_REMEMBERED = 2000;
 
 const context = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
@@ -19,8 +16,16 @@ document.fonts.addEventListener('loadingdone', () => {
   runInAction(() => fontsLoaded.set(fontsLoaded.get() + 1));
 });
 
+const fonts = new Map<Face, string>();
+
+function fontOf(face: Face): string {
+ const font = fonts.get(face) ?? `${WEIGHTS[face]} ${MEASURED_AT}px ${getComputedStyle(document.documentElement).getPropertyValue(`--font-${face}`)}`;
+ fonts.set(face, font);
+ return font;
+}
+
 export async function loadStageFonts(): Promise<void> {
-  await Promise.allSettled(Object.values(FONTS).map((font) => document.fonts.load(font)));
+  await Promise.allSettled([fontOf('display'), fontOf('text')].map((font) => document.fonts.load(font)));
 }
 
 /** The width of a line in ems. Measured on a canvas, so it never forces the page to lay out. */
@@ -31,7 +36,7 @@ export function emWidth(text: string, face: Face): number {
   const known = widths.get(face + shape);
   if (known !== undefined) return known;
   if (widths.size > MOST_REMEMBERED) widths.clear();
-  context.font = FONTS[face];
+  context.font = fontOf(face);
   const width = context.measureText(shape).width / MEASURED_AT;
   widths.set(face + shape, width);
   return width;

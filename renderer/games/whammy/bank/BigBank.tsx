@@ -4,6 +4,7 @@ import { classes } from '../../../stage/classes';
 import { Counter } from '../../../stage/Counter';
 import { FitText } from '../../../stage/FitText';
 import { LogoCard } from '../../../stage/LogoCard';
+import { Backdrop } from '../../../stage/Stage';
 import { GremlinHead } from '../gremlin';
 import { CarKey } from '../KeyHalf';
 import { PrizeList } from '../PrizeList';
@@ -39,10 +40,10 @@ export const BigBank = observer(function BigBank() {
 
   const listed = bigBank.prizes.length > 0 || (bigBank.keyTop && bigBank.keyBottom);
   return (
-    <div className={styles.bank} data-screen="monitor">
+    <div className={styles.bank} data-screen="monitor"><Backdrop className={styles.wall} />
       <div className={classes(styles.strongroom, listed && styles.beside)}>
         <Vault />
-        <FitText text="BIG BANK" width={620} height={140} className={styles.title} />
+        <FitText text="BIG BANK" width={540} height={140} className={styles.title} />
         <div className={styles.total}>
           <div data-bank>
             <Counter value={bigBank.value} width={980} height={216} ink="gold" />
@@ -58,7 +59,7 @@ export const BigBank = observer(function BigBank() {
       {listed && (
         <section className={styles.prizes}>
           <FitText text="INCLUDING" width={500} height={96} ink="gold" />
-          <PrizeList holder={bigBank} width={620} rows={8} rowHeight={88} />
+          <PrizeList holder={bigBank} width={620} rows={8} rowHeight={88} shrinks />
         </section>
       )}
     </div>

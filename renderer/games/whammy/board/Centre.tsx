@@ -104,7 +104,7 @@ const Disc = observer(function Disc() {
 });
 
 const Chase = observer(function Chase() {
-  const running = whammy().spinning;
+  const running = whammy().spinning || whammy().winners.length > 0;
   return ([0, 1] as const).map((phase) => (
     <BulbRing
       key={phase}

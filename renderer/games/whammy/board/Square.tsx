@@ -40,7 +40,7 @@ const LiveScreen = observer(function LiveScreen({ square }: { square: number }) 
 const Shade = observer(function Shade({ square }: { square: number }) {
   const view = whammy();
   const isPrize = view.prizesLit && slideShownIn(square).kind === 'prize';
-  const dimmed = view.prizesLit ? !isPrize : view.landed && !view.allWhammies && view.pointer !== square;
+  const dimmed = view.prizesLit ? !isPrize : view.landed && !view.allWhammies && view.winners.length === 0 && view.pointer !== square;
   return (
     <>
       <div className={classes(styles.shade, dimmed && styles.dimmed)} />

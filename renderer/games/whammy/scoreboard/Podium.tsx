@@ -37,13 +37,13 @@ const Markers = observer(function Markers({ player, podium: { whammies } }: Seat
   );
 });
 
-const Lamp = observer(function Lamp({ podium: { light } }: Seat) {
+const Lamp = observer(function Lamp({ player, podium: { light } }: Seat) {
   const flash = useEffectCue('flash');
   return (
     <div className={styles.lamp} role="img" aria-label={light ? 'Light on' : 'Light off'}>
       <div
         key={flash?.serial}
-        className={classes(styles.glow, light && styles.lit, flash && styles.flashing)}
+        className={classes(styles.glow, (light || whammy().winners.includes(player)) && styles.lit, flash && styles.flashing)}
       />
     </div>
   );
@@ -86,6 +86,13 @@ const Foot = observer(function Foot({ podium }: Seat) {
   );
 });
 
+const leftOf = (player: number): number => 60 + (player - 1) * PITCH;
+
+/** A burst of light behind a winner. */
+export function Rays({ player }: { player: number }) {
+ return <div className={styles.rays} style={{ left: leftOf(player) }} />;
+}
+
 export const Podium = observer(function Podium({ player }: { player: number }) {
   const { players, winners } = whammy();
   const podium = at(players, player - 1);
@@ -97,8 +104,7 @@ export const Podium = observer(function Podium({ player }: { player: number }) {
     <section
       className={classes(styles.podium, podium.out && styles.out, wins && styles.winning)}
       style={{
-        left: 60 + (player - 1) * PITCH,
-        ...vars({ seat: podium.out ? '#55536b' : seatColor(player) }),
+        left: leftOf(player), ...vars({ seat: podium.out ? '#55536b' : seatColor(player) }),
       }}
       data-podium={player}
     >

@@ -3,9 +3,10 @@ import { store } from '../../../link/store';
 import { Confetti } from '../../../stage/Confetti';
 import { Counter } from '../../../stage/Counter';
 import { FitText } from '../../../stage/FitText';
+import { Backdrop } from '../../../stage/Stage';
 import { Clock } from '../Clock';
 import { whammy } from '../view';
-import { Podium } from './Podium';
+import { Podium, Rays } from './Podium';
 import styles from './Scoreboard.module.css';
 import { Standings } from './Standings';
 
@@ -34,15 +35,15 @@ const Header = observer(function Header() {
 export const Scoreboard = observer(function Scoreboard() {
   const { players, standings, winners } = whammy();
   return (
-    <div className={styles.scoreboard} data-screen="scoreboard">
+    <div data-screen="scoreboard"><Backdrop className={styles.set} />
       {standings ? (
         <Standings standings={standings} />
       ) : (
         <>
-          {players.map((_, index) => (
+          {winners.map((player) => <Rays key={player} player={player} />)}<Header />{players.map((_, index) => (
             <Podium key={index} player={index + 1} />
           ))}
-          <Header />
+          
           {winners.length > 0 && <Confetti />}
         </>
       )}
