@@ -3,6 +3,8 @@ import type { Cue } from '@shared/show/cues';
 import type { ToScreen } from '@shared/show/messages';
 import type { AudienceView, HostView } from '@shared/show/views';
 
+const HOST_DELAY_MS = 20;
+
 export interface Viewer {
   role: 'audience' | 'host';
   send(message: ToScreen): void;
@@ -20,6 +22,9 @@ export class Broadcast {
   readonly #viewers = new Set<Viewer>();
   #audience: AudienceView;
   #host: HostView;
+  /** What the audience has been sent and hosts haven't yet. */
+  #owed: { changes: Operation[]; cues: Cue[] } = { changes: [], cues: [] };
+  #hostTimer: NodeJS.Timeout | undefined;
 
   constructor(source: ViewSource) {
     this.#source = source;
@@ -32,6 +37,7 @@ export class Broadcast {
   }
 
   join(viewer: Viewer): void {
+    this.#updateHosts();
     this.#viewers.add(viewer);
     const view =
       viewer.role === 'host' ? { audience: this.#audience, host: this.#host } : { audience: this.#audience };
@@ -42,12 +48,29 @@ export class Broadcast {
     this.#viewers.delete(viewer);
   }
 
-  /** The audience is served before the host's view is even built. */
-  publish(cues: Cue[]): void {
+  /** The audience's screens and the sound come first. Consoles, with their previews, are redrawn a frame later. */
+  publish(cues: Cue[], hostsAtOnce: boolean): void {
     const audience = this.#source.audienceView();
     const changes = jsonPatch.compare({ audience: this.#audience }, { audience });
     this.#audience = audience;
     this.#send('audience', changes, cues);
+    this.#send(
+      'host',
+      [],
+      cues.filter(({ type }) => type === 'sound'),
+    );
+
+    this.#owed.changes.push(...changes);
+    this.#owed.cues.push(...cues.filter(({ type }) => type !== 'sound'));
+    if (hostsAtOnce || changes.length === 0) this.#updateHosts();
+    else this.#hostTimer ??= setTimeout(() => this.#updateHosts(), HOST_DELAY_MS);
+  }
+
+  #updateHosts(): void {
+    const { changes, cues } = this.#owed;
+    clearTimeout(this.#hostTimer);
+    this.#hostTimer = undefined;
+    this.#owed = { changes: [], cues: [] };
 
     const host = this.#source.hostView();
     const hostChanges = jsonPatch.compare({ host: this.#host }, { host });

@@ -31,7 +31,7 @@ export class Director {
     });
   }
 
-  handle(message: Exclude<FromScreen, { type: 'hello' }>): Outcome {
+  handle(message: Exclude<FromScreen, { type: 'hello' | 'drawn' }>): Outcome {
     return this.act((desk) => {
       if (message.type === 'key') return desk.press(message);
       if (message.type === 'command') return desk.run(message);
@@ -40,6 +40,7 @@ export class Director {
   }
 
   act(change: (desk: Desk) => Outcome | void = () => {}): Outcome {
+    const keyboardWas = this.#running.desk.keyboardOwner;
     let outcome: Outcome;
     try {
       outcome = change(this.#running.desk) ?? DONE;
@@ -50,7 +51,9 @@ export class Director {
       this.#running.desk.tell('refusal', text);
       outcome = refused(text);
     }
-    this.broadcast.publish(this.#running.desk.takeCues());
+    const { desk } = this.#running;
+    // The console must know at once whose the next key is.
+    this.broadcast.publish(desk.takeCues(), desk.keyboardOwner !== keyboardWas);
     this.#schedule();
     return outcome;
   }

@@ -13,6 +13,10 @@ document.title = windowTitle(output ?? 'console');
 const root = createRoot(document.getElementById('root') as HTMLElement);
 const ready = Promise.all([store.connect(), loadStageFonts()]).then(watchPictures);
 
+new PerformanceObserver((list) => {
+  if (list.getEntriesByName('first-contentful-paint').length > 0) void store.send({ type: 'drawn' });
+}).observe({ type: 'paint' });
+
 if (output) {
   // A click on an audience window must not kill the keyboard.
   forwardKeys();

@@ -12,6 +12,8 @@ export const TOKEN = 'a-token-for-driving-the-app';
 const AS_HOST = { Authorization: `Bearer ${TOKEN}` };
 
 export interface LaunchOptions {
+  /** Another Electron program to run in the app's place. */
+  entry?: string;
   args?: string[];
   dataDir?: string;
   env?: Record<string, string>;
@@ -81,10 +83,15 @@ export class App {
     this.dataDir = dataDir;
   }
 
-  static async launch({ args = [], dataDir = scratchFolder(), env }: LaunchOptions = {}): Promise<App> {
+  static async launch({
+    entry = root,
+    args = [],
+    dataDir = scratchFolder(),
+    env,
+  }: LaunchOptions = {}): Promise<App> {
     const electron = await _electron.launch({
       executablePath: ensureRuntime(),
-      args: [...electronSwitches(), root, '--data-dir', dataDir, '--port', '0', ...args],
+      args: [...electronSwitches(), entry, '--data-dir', dataDir, '--port', '0', ...args],
       env: { ...(process.env as Record<string, string>), BIG_BOARD_TOKEN: TOKEN, ...env },
     });
     return new App(electron, dataDir);

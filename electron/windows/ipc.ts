@@ -36,6 +36,10 @@ export function openGateway(director: Director, windows: WindowSet): void {
       director.broadcast.join(viewerOf(sender, screen === 'console' ? 'host' : 'audience'));
       return DONE;
     }
+    if (message.type === 'drawn') {
+      windows.emit('drawn');
+      return DONE;
+    }
     if (screen !== 'console' && message.type !== 'key')
       return invalid('An audience window can send only keys.');
     return director.handle(message);

@@ -23,6 +23,9 @@ export function prepareWindows(): void {
   // A covered output must keep drawing, or it freezes in a capture.
   app.commandLine.appendSwitch('disable-features', 'CalculateNativeWinOcclusion');
   app.commandLine.appendSwitch('disable-backgrounding-occluded-windows');
+  // Our pages use no network, and their scripts make little garbage. Both of these save memory.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=1');
   // The default menu would take Ctrl+W, Ctrl+Q, Ctrl+R, Ctrl+M and F11 from the game.
   Menu.setApplicationMenu(
     process.platform === 'darwin'

@@ -1,10 +1,12 @@
-import { EventEmitter } from 'node:events';
+import { EventEmitter, once } from 'node:events';
+import { setTimeout as pause } from 'node:timers/promises';
 import { BrowserWindow, screen, type WebContents } from 'electron';
 import { windowTitle, type Output, type ScreenName } from '@shared/show/outputs';
 import { layOut, type Placement } from './layout';
 import { pageAddress } from './security';
 
-const FIRST_RUN: readonly ScreenName[] = ['board', 'scoreboard', 'monitor', 'console'];
+const FIRST_RUN: readonly ScreenName[] = ['console', 'scoreboard', 'monitor'];
+const HEAD_START_MS = 1500;
 
 function placements(): Record<ScreenName, Placement> {
   const main = screen.getPrimaryDisplay();
@@ -15,7 +17,7 @@ function placements(): Record<ScreenName, Placement> {
 }
 
 /** The app's windows, at most one for each screen. */
-export class WindowSet extends EventEmitter<{ change: []; 'console-closed': [] }> {
+export class WindowSet extends EventEmitter<{ change: []; drawn: []; 'console-closed': [] }> {
   readonly #windows = new Map<ScreenName, BrowserWindow>();
   readonly #preload: string;
 
@@ -37,7 +39,11 @@ export class WindowSet extends EventEmitter<{ change: []; 'console-closed': [] }
   }
 
   openAll(): void {
-    for (const name of FIRST_RUN) this.open(name);
+    // The room is looking at the board, so it starts without the others competing for the processor.
+    this.open('board');
+    void Promise.race([once(this, 'drawn'), pause(HEAD_START_MS)]).then(() =>
+      FIRST_RUN.forEach((name) => this.open(name)),
+    );
   }
 
   close(output: Output): void {

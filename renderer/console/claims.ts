@@ -1,14 +1,18 @@
 import { applies } from '@shared/show/actions';
 import type { KeyPress } from '@shared/show/chords';
+import { keyIsOnItsWay } from '../link/keys';
 import { store } from '../link/store';
 import { openPanel } from './panels/registry';
 
 const TEXT_FIELD = 'textarea, select, input:not([type=radio], [type=checkbox], [type=range], [type=color])';
 
+const MOVES_CARET = /(Arrow\w+|Home|End|Delete)$/;
+
 /** Plain typing at the end of the line goes through main like any key, so that none is lost or reordered. */
 function editsLineInPlace({ chord, text }: KeyPress, { target, repeat }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLInputElement) || !target.matches('[data-line]')) return false;
   if (['Enter', 'Escape', 'Tab', 'Shift+Tab', 'ArrowUp', 'ArrowDown'].includes(chord)) return false;
+  if (keyIsOnItsWay() && !MOVES_CARET.test(chord)) return false;
   const atEnd = target.selectionStart === target.value.length;
   return repeat || !atEnd || (text === undefined && chord !== 'Backspace');
 }

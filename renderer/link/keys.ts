@@ -12,6 +12,13 @@ export function pressOf(event: KeyboardEvent): KeyPress | undefined {
   return { chord, text: types ? event.key : undefined };
 }
 
+let unanswered = 0;
+
+/** While this holds, the view may not yet show that a prompt has closed. */
+export function keyIsOnItsWay(): boolean {
+ return unanswered > 0;
+}
+
 /** Sends this window's keys to main, which knows what each one means just now. */
 export function forwardKeys(claimedByPage: PageClaim = () => false): void {
   addEventListener(
@@ -22,7 +29,9 @@ export function forwardKeys(claimedByPage: PageClaim = () => false): void {
       // Also keeps Space, Enter and Tab from working a button that has the focus.
       event.preventDefault();
       event.stopPropagation();
-      if (!event.repeat) void store.send({ type: 'key', ...press });
+      if (event.repeat) return;
+ unanswered++;
+ void store.send({ type: 'key', ...press }).finally(() => unanswered--);
     },
     { capture: true },
   );

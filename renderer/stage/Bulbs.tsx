@@ -25,7 +25,7 @@ export function BulbRing({ size, count, bulb, lit, phase, className }: BulbRingP
         .filter((index) => phase === undefined || index % 2 === phase)
         .map((index) => (
           <g key={index} transform={`rotate(${(360 * index) / count}) translate(0 ${-radius})`}>
-            {lit && <circle r={bulb * 1.9} fill="#ffb300" opacity={0.3} />}
+            <circle r={bulb * 1.8} fill={lit ? '#ffb3004d' : '#2a0f02'} />
             <circle r={bulb * 1.15} fill={lit ? '#ffd95e' : '#3b1c00'} />
             <circle r={bulb * 0.8} fill={lit ? '#fff' : '#b9822a'} />
           </g>

@@ -9,7 +9,7 @@ export function LogoCard({ mascot, children }: { mascot?: ReactNode; children?: 
   return (
     <div className={styles.card} data-screen="logo">
       <Backdrop className={styles.rays} />
-<div className={styles.medal}>
+      <div className={styles.medal}>
         <BulbRing size={900} count={52} bulb={12} lit className={styles.bulbs} />
         <Logo size={700} mascot={mascot} />
       </div>

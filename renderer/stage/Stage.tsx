@@ -6,7 +6,7 @@ export const STAGE_WIDTH = 1920;
 export const STAGE_HEIGHT = 1080;
 
 export function Backdrop({ className }: { className: string | undefined }) {
- return <div className={classes(styles.set, className)} />;
+  return <div className={classes(styles.set, className)} />;
 }
 
 /** Lets a screen be designed at 1920×1080 and fit any box. The backdrop fills what is left over. */

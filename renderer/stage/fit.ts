@@ -29,7 +29,9 @@ function piecesOf(text: string): string[] {
     Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment);
   return text
     .split(/(?<=[\s-])(?=\S)/u)
-    .flatMap((word) => (word.length > LONGEST_WORD || WRITTEN_WITHOUT_SPACES.test(word) ? letters(word) : word));
+    .flatMap((word) =>
+      word.length > LONGEST_WORD || WRITTEN_WITHOUT_SPACES.test(word) ? letters(word) : word,
+    );
 }
 
 function wrap(pieces: readonly string[], width: number, measure: Measure): string[] {

@@ -19,9 +19,11 @@ document.fonts.addEventListener('loadingdone', () => {
 const fonts = new Map<Face, string>();
 
 function fontOf(face: Face): string {
- const font = fonts.get(face) ?? `${WEIGHTS[face]} ${MEASURED_AT}px ${getComputedStyle(document.documentElement).getPropertyValue(`--font-${face}`)}`;
- fonts.set(face, font);
- return font;
+  const font =
+    fonts.get(face) ??
+    `${WEIGHTS[face]} ${MEASURED_AT}px ${getComputedStyle(document.documentElement).getPropertyValue(`--font-${face}`)}`;
+  fonts.set(face, font);
+  return font;
 }
 
 export async function loadStageFonts(): Promise<void> {

@@ -17,6 +17,19 @@ export function useSecondsLeft(endsAt: number): number {
   return Math.ceil(left / 1000);
 }
 
+/** Counts up once in each period, from 0 whenever the period changes. */
+export function useBeats(ms: number | undefined): number {
+  const [beats, setBeats] = useState(0);
+  useEffect(() => {
+    const timer = ms === undefined ? undefined : setInterval(() => setBeats((count) => count + 1), ms);
+    return () => {
+      clearInterval(timer);
+      setBeats(0);
+    };
+  }, [ms]);
+  return beats;
+}
+
 const PAGE_MS = 4000;
 
 /** One page of a long list at a time, turning by itself. */
@@ -25,11 +38,6 @@ export function usePaging<T>(
   perPage: number,
 ): { shown: T[]; page: number; pages: number } {
   const pages = Math.max(1, Math.ceil(items.length / perPage));
-  const [turns, setTurns] = useState(0);
-  useEffect(() => {
-    const timer = pages > 1 ? setInterval(() => setTurns((count) => count + 1), PAGE_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [pages]);
-  const page = turns % pages;
+  const page = useBeats(pages > 1 ? PAGE_MS : undefined) % pages;
   return { shown: items.slice(page * perPage, (page + 1) * perPage), page, pages };
 }

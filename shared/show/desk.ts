@@ -64,6 +64,11 @@ export class Desk implements DeskControls {
     ]);
   }
 
+  /** What typed keys go to: a line, a console page, or the game. */
+  get keyboardOwner(): string {
+ return this.#line ? 'line' : (this.#panel ?? 'game');
+ }
+
   press(key: KeyPress): Outcome {
     if (key.chord === 'Escape' && (this.#line || this.#panel)) return this.run({ id: 'close' });
     if (this.#line) return this.#type(key, this.#line);

@@ -15,6 +15,7 @@ export const callSchema = z.object({
 
 export const fromScreenSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('hello') }),
+  z.object({ type: z.literal('drawn') }),
   z.object({ type: z.literal('key'), chord: z.string().max(40), text: z.string().max(8).optional() }),
   z.object({ type: z.literal('text'), text: z.string().max(1000) }),
   callSchema.extend({ type: z.literal('command') }),

@@ -28,7 +28,13 @@ export function PageDots({ page, pages }: { page: number; pages: number }) {
 }
 
 /** Prizes and their values, with the car first if both key halves are held. */
-export const PrizeList = observer(function PrizeList({ holder, width, rows, rowHeight, shrinks }: PrizeListProps) {
+export const PrizeList = observer(function PrizeList({
+  holder,
+  width,
+  rows,
+  rowHeight,
+  shrinks,
+}: PrizeListProps) {
   const car =
     holder.keyTop && holder.keyBottom ? [{ name: 'A NEW CAR', value: whammy().carValue, car: true }] : [];
   const entries = [
@@ -44,7 +50,11 @@ export const PrizeList = observer(function PrizeList({ holder, width, rows, rowH
 
   return (
     <div style={{ width }}>
-      <ul className={styles.list} style={{ height: (shrinks && pages === 1 ? shown.length : rows) * rowHeight }} aria-label="Prizes">
+      <ul
+        className={styles.list}
+        style={{ height: (shrinks && pages === 1 ? shown.length : rows) * rowHeight }}
+        aria-label="Prizes"
+      >
         {shown.map(({ name, value, car: isCar }, index) => (
           <li key={index} className={classes(isCar && styles.car)} style={{ height: rowHeight }}>
             <FitText text={name} width={width * 0.62} mostLines={2} className={styles.name} {...text} />{' '}

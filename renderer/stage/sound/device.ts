@@ -1,4 +1,4 @@
-import { autorun, observable, runInAction } from 'mobx';
+import { observable, reaction, runInAction } from 'mobx';
 import type { Preferences } from '@shared/show/settings';
 
 type Choice = Preferences['audioDevice'];
@@ -18,19 +18,26 @@ export class DeviceRouter {
   constructor(context: AudioContext, choice: () => Choice) {
     this.#context = context as RoutableContext;
     this.#choice = choice;
-    navigator.mediaDevices.addEventListener('devicechange', () => this.refresh());
-    context.addEventListener('error', () => this.refresh());
-    autorun(
-      () =>
-        (choice()?.id !== undefined || this.#context.sinkId !== SYSTEM_DEFAULT || this.state.problem) &&
-        this.refresh(),
+    context.addEventListener('error', this.refresh);
+    // Watching devices starts a helper process, so it is done only while one is chosen.
+    let recheck: ReturnType<typeof setInterval> | undefined;
+    reaction(
+      () => choice()?.id,
+      (id, before) => {
+        clearInterval(recheck);
+        navigator.mediaDevices.removeEventListener('devicechange', this.refresh);
+        if ((id ?? before) !== undefined) this.refresh();
+        if (id === undefined) return;
+        navigator.mediaDevices.addEventListener('devicechange', this.refresh);
+        recheck = setInterval(this.refresh, RECHECK_MS);
+      },
+      { fireImmediately: true },
     );
-    setInterval(() => choice() && this.refresh(), RECHECK_MS);
   }
 
-  refresh(): void {
+  readonly refresh = (): void => {
     this.#queue = this.#queue.then(() => this.#route()).catch(console.error);
-  }
+  };
 
   async #route(): Promise<void> {
     const devices = (await navigator.mediaDevices.enumerateDevices())

@@ -40,7 +40,8 @@ export const BigBank = observer(function BigBank() {
 
   const listed = bigBank.prizes.length > 0 || (bigBank.keyTop && bigBank.keyBottom);
   return (
-    <div className={styles.bank} data-screen="monitor"><Backdrop className={styles.wall} />
+    <div className={styles.bank} data-screen="monitor">
+      <Backdrop className={styles.wall} />
       <div className={classes(styles.strongroom, listed && styles.beside)}>
         <Vault />
         <FitText text="BIG BANK" width={540} height={140} className={styles.title} />

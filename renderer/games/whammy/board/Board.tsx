@@ -9,7 +9,9 @@ import { whammy } from '../view';
 import styles from './Board.module.css';
 import { Centre } from './Centre';
 import { AllLights, Light, PlantedWhammy } from './Light';
-import { Square } from './Square';
+import { Bezel, Square } from './Square';
+
+const SQUARES = range(SQUARE_COUNT).map((index) => index + 1);
 
 const Wings = observer(function Wings() {
   const { round, buzzMode, bigBank } = whammy();
@@ -34,10 +36,13 @@ export function Board() {
   return (
     <div className={styles.board} data-screen="board">
       <div className={styles.set} />
+      {SQUARES.map((square) => (
+        <Bezel key={square} square={square} />
+      ))}
       <Wings />
       <Centre />
-      {range(SQUARE_COUNT).map((index) => (
-        <Square key={index} square={index + 1} />
+      {SQUARES.map((square) => (
+        <Square key={square} square={square} />
       ))}
       <RoutineStage />
       <AllLights />

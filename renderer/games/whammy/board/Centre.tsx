@@ -3,10 +3,12 @@ import { spinsOf, type BoardSlide } from '@shared/games/whammy/slides';
 import type { Centre as CentreView } from '@shared/games/whammy/state';
 import { at } from '@shared/lists';
 import { formatMoney, plural } from '@shared/money';
+import { store } from '../../../link/store';
 import { BulbRing } from '../../../stage/Bulbs';
 import { classes, vars } from '../../../stage/classes';
 import { Counter } from '../../../stage/Counter';
 import { FitText } from '../../../stage/FitText';
+import { useBeats } from '../../../stage/hooks';
 import { Logo } from '../../../stage/Logo';
 import { Clock } from '../Clock';
 import { GremlinHead } from '../gremlin';
@@ -15,6 +17,7 @@ import styles from './Centre.module.css';
 import { colorOf, SlideFace } from './SlideFace';
 
 const RING = { size: 676, count: 44, bulb: 10 };
+const CHASE_MS = 350;
 const HOUSE_COLOR = '#5a1fe0';
 
 const PlayerCard = observer(function PlayerCard({ player }: { player: number }) {
@@ -103,15 +106,18 @@ const Disc = observer(function Disc() {
   );
 });
 
+/** Puts out every other bulb in turn. On a timer and not an animation, so that the screen idles in between. */
 const Chase = observer(function Chase() {
-  const running = whammy().spinning || whammy().winners.length > 0;
+  const running =
+    (whammy().spinning || whammy().winners.length > 0) && !store.audience.presentation.reducedFlashing;
+  const beats = useBeats(running ? CHASE_MS : undefined);
   return ([0, 1] as const).map((phase) => (
     <BulbRing
       key={phase}
       {...RING}
-      lit
+      lit={false}
       phase={phase}
-      className={classes(styles.bulbs, running && styles.chasing)}
+      className={classes(styles.unlit, running && beats > 0 && beats % 2 === phase && styles.showing)}
     />
   ));
 });
@@ -119,7 +125,7 @@ const Chase = observer(function Chase() {
 export function Centre() {
   return (
     <div className={styles.centre}>
-      <BulbRing {...RING} lit={false} className={styles.bulbs} />
+      <BulbRing {...RING} lit className={styles.bulbs} />
       <Disc />
       <Chase />
       <Clock size={584} />

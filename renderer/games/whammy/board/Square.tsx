@@ -1,6 +1,7 @@
 import { observer } from 'mobx-react-lite';
-import { makeSlide, type BoardSlide } from '@shared/games/whammy/slides';
-import { at } from '@shared/lists';
+import { SLIDES_PER_SQUARE } from '@shared/games/whammy/ring';
+import { isWhammy, makeSlide, type BoardSlide } from '@shared/games/whammy/slides';
+import { at, range } from '@shared/lists';
 import { classes, vars } from '../../../stage/classes';
 import { whammy } from '../view';
 import { cornerOf } from './geometry';
@@ -8,12 +9,6 @@ import { colorOf, SlideFace, type SlideFaceProps } from './SlideFace';
 import styles from './Square.module.css';
 
 const WALL_OF_WHAMMIES = [1, 2, 3].map((pose) => makeSlide(`WHAMMY-${pose}`, 0));
-
-function slideShownIn(square: number): BoardSlide {
-  const { allWhammies, squares } = whammy();
-  const { slides, showing } = at(squares, square - 1);
-  return allWhammies ? at(WALL_OF_WHAMMIES, square % WALL_OF_WHAMMIES.length) : at(slides, showing);
-}
 
 export function placeAt(square: number): React.CSSProperties {
   const { x, y } = cornerOf(square);
@@ -28,19 +23,40 @@ const Screen = observer(function Screen(props: SlideFaceProps) {
   );
 });
 
-const LiveScreen = observer(function LiveScreen({ square }: { square: number }) {
+const ReelSlide = observer(function ReelSlide({ square, slot }: { square: number; slot: number }) {
   const view = whammy();
-  // `landed` is read first, so that a jumping light redraws no screen.
+  const own = at(view.squares, square - 1);
+  const slide = view.allWhammies
+    ? at(WALL_OF_WHAMMIES, square % WALL_OF_WHAMMIES.length)
+    : at(own.slides, slot);
+  // Read in this order, only a whammy's slide is ever redrawn by a spin.
+  const animated = isWhammy(slide) && view.landed && view.pointer === square && own.showing === slot;
+  return <Screen slide={slide} square={square} animated={animated} />;
+});
+
+/** All three slides are drawn once, on a strip behind the window. A change only moves the strip. */
+const Reel = observer(function Reel({ square }: { square: number }) {
+  const { showing } = at(whammy().squares, square - 1);
   return (
-    <Screen slide={slideShownIn(square)} square={square} animated={view.landed && view.pointer === square} />
+    <div
+      className={styles.reel}
+      style={{ transform: `translateY(${(-100 * showing) / SLIDES_PER_SQUARE}%)` }}
+    >
+      {range(SLIDES_PER_SQUARE).map((slot) => (
+        <div key={slot} aria-hidden={slot !== showing} data-square={slot === showing ? square : undefined}>
+          <ReelSlide square={square} slot={slot} />
+        </div>
+      ))}
+    </div>
   );
 });
 
-/** A ready-made layer over each screen: only its opacity changes. */
 const Shade = observer(function Shade({ square }: { square: number }) {
   const view = whammy();
-  const isPrize = view.prizesLit && slideShownIn(square).kind === 'prize';
-  const dimmed = view.prizesLit ? !isPrize : view.landed && !view.allWhammies && view.winners.length === 0 && view.pointer !== square;
+  const own = at(view.squares, square - 1);
+  const isPrize = view.prizesLit && !view.allWhammies && at(own.slides, own.showing).kind === 'prize';
+  const resting = view.landed && !view.allWhammies && view.winners.length === 0;
+  const dimmed = view.prizesLit ? !isPrize : resting && view.pointer !== square;
   return (
     <>
       <div className={classes(styles.shade, dimmed && styles.dimmed)} />
@@ -49,10 +65,17 @@ const Shade = observer(function Shade({ square }: { square: number }) {
   );
 });
 
+/** Drawn apart from the screens, so that all the bezels are part of the still backdrop. */
+export function Bezel({ square }: { square: number }) {
+  return <div className={styles.bezel} style={placeAt(square)} />;
+}
+
 export function Square({ square }: { square: number }) {
   return (
-    <div className={styles.square} style={placeAt(square)} data-square={square}>
-      <LiveScreen square={square} />
+    <div className={styles.square} style={placeAt(square)}>
+      <div className={styles.window}>
+        <Reel square={square} />
+      </div>
       <Shade square={square} />
     </div>
   );
@@ -61,8 +84,10 @@ export function Square({ square }: { square: number }) {
 /** One screen off the board, for editors. */
 export function SlidePreview({ slide, square }: { slide: BoardSlide; square: number }) {
   return (
-    <div className={styles.square} style={{ position: 'relative' }}>
-      <Screen slide={slide} square={square} animated={false} />
+    <div className={styles.bezel} style={{ position: 'relative' }}>
+      <div className={styles.window}>
+        <Screen slide={slide} square={square} animated={false} />
+      </div>
     </div>
   );
 }

@@ -43,7 +43,11 @@ const Lamp = observer(function Lamp({ player, podium: { light } }: Seat) {
     <div className={styles.lamp} role="img" aria-label={light ? 'Light on' : 'Light off'}>
       <div
         key={flash?.serial}
-        className={classes(styles.glow, (light || whammy().winners.includes(player)) && styles.lit, flash && styles.flashing)}
+        className={classes(
+          styles.glow,
+          (light || whammy().winners.includes(player)) && styles.lit,
+          flash && styles.flashing,
+        )}
       />
     </div>
   );
@@ -90,7 +94,7 @@ const leftOf = (player: number): number => 60 + (player - 1) * PITCH;
 
 /** A burst of light behind a winner. */
 export function Rays({ player }: { player: number }) {
- return <div className={styles.rays} style={{ left: leftOf(player) }} />;
+  return <div className={styles.rays} style={{ left: leftOf(player) }} />;
 }
 
 export const Podium = observer(function Podium({ player }: { player: number }) {
@@ -104,7 +108,8 @@ export const Podium = observer(function Podium({ player }: { player: number }) {
     <section
       className={classes(styles.podium, podium.out && styles.out, wins && styles.winning)}
       style={{
-        left: leftOf(player), ...vars({ seat: podium.out ? '#55536b' : seatColor(player) }),
+        left: leftOf(player),
+        ...vars({ seat: podium.out ? '#55536b' : seatColor(player) }),
       }}
       data-podium={player}
     >

@@ -35,15 +35,20 @@ const Header = observer(function Header() {
 export const Scoreboard = observer(function Scoreboard() {
   const { players, standings, winners } = whammy();
   return (
-    <div data-screen="scoreboard"><Backdrop className={styles.set} />
+    <div data-screen="scoreboard">
+      <Backdrop className={styles.set} />
       {standings ? (
         <Standings standings={standings} />
       ) : (
         <>
-          {winners.map((player) => <Rays key={player} player={player} />)}<Header />{players.map((_, index) => (
+          {winners.map((player) => (
+            <Rays key={player} player={player} />
+          ))}
+          <Header />
+          {players.map((_, index) => (
             <Podium key={index} player={index + 1} />
           ))}
-          
+
           {winners.length > 0 && <Confetti />}
         </>
       )}

@@ -1,0 +1,27 @@
+import { availableParallelism, cpus } from 'node:os';
+import { startMonitors } from '../monitors';
+import { benchFrames, benchKeys, benchLaunch } from './show';
+
+const PARTS: Record<string, () => Promise<void>> = {
+  launch: benchLaunch,
+  keys: benchKeys,
+  frames: benchFrames,
+};
+
+// `npm run bench -- PART…` runs only those parts.
+const wanted = process.argv.slice(2);
+const monitors = await startMonitors([
+  [1366, 768],
+  [1920, 1080],
+  [1920, 1080],
+  [1920, 1080],
+]);
+process.env.DISPLAY = monitors.display;
+try {
+  console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}\n`);
+  console.log('| Measure | Big Board | Against | Result | Target |\n| --- | --- | --- | --- | --- |');
+  for (const [name, part] of Object.entries(PARTS))
+    if (wanted.length === 0 || wanted.includes(name)) await part();
+} finally {
+  monitors.stop();
+}

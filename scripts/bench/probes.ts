@@ -1,0 +1,149 @@
+import { readFileSync } from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
+import { at } from '../../shared/lists';
+import type { Link } from '../../shared/show/link';
+import { seededRandom } from '../../shared/show/random';
+import type { App } from '../driver';
+
+/** Times on the clock that all processes share, gathered inside a page. */
+interface Marks {
+  keys: number[];
+  cues: number[];
+  paints: number[];
+  frames: number[];
+}
+
+declare const marks: Marks;
+declare const bigBoardLink: Link;
+
+export function percentile(values: readonly number[], share: number): number {
+  return at(
+    values.toSorted((a, b) => a - b),
+    Math.min(values.length - 1, Math.floor(values.length * share)),
+  );
+}
+
+/**
+ * Each update that answers a key also changes a speck of text. Element Timing tells when that speck reached the
+ * screen, which is when the whole frame did, rastering and compositing included.
+ */
+export async function instrument(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    // tsx wraps named functions in this helper, also those that are sent to a page.
+    Reflect.set(window, '__name', (value: unknown) => value);
+    Reflect.set(window, 'marks', { keys: [], cues: [], paints: [], frames: [] });
+    addEventListener('keydown', (event) => marks.keys.push(performance.timeOrigin + event.timeStamp), {
+      capture: true,
+    });
+    if (location.href.endsWith('/console')) {
+      const start = Reflect.get(AudioBufferSourceNode.prototype, 'start');
+      AudioBufferSourceNode.prototype.start = function (...args) {
+        marks.cues.push(performance.timeOrigin + performance.now());
+        start.apply(this, args);
+      };
+    }
+  });
+}
+
+async function watchPaints(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    if (document.getElementById('speck')) return;
+    const holder = document.body.appendChild(document.createElement('div'));
+    holder.id = 'speck';
+    Object.assign(holder.style, {
+      position: 'fixed',
+      top: '200px',
+      left: '200px',
+      font: '8px serif',
+      willChange: 'opacity',
+    });
+    new PerformanceObserver((list) => {
+      for (const entry of list.getEntries()) marks.paints.push(performance.timeOrigin + entry.startTime);
+    }).observe({ type: 'element' });
+    bigBoardLink.listen((message) => {
+      const isJump =
+        message.type === 'update' &&
+        message.cues.length === 0 &&
+        message.changes.every(({ path }) => /(pointer|showing)$/.test(path));
+      if (isJump || !holder.hasAttribute('data-armed')) return;
+      const speck = document.createElement('div');
+      speck.setAttribute('elementtiming', 'speck');
+      speck.textContent = '.';
+      holder.replaceChildren(speck);
+    });
+  });
+}
+
+const arm = (page: Page, armed: boolean): Promise<void> =>
+  page.evaluate((on) => void document.getElementById('speck')?.toggleAttribute('data-armed', on), armed);
+
+/** Presses keys in the console, one every 0.75 s, and gives the time from each to its frame and its cue. */
+export async function keyLatency(
+  desk: Page,
+  target: Page,
+  keys: readonly string[],
+  count: number,
+): Promise<{ paints: number[]; cues: number[] }> {
+  await watchPaints(target);
+  await arm(target, true);
+  const random = seededRandom(1);
+  for (const page of [desk, target])
+    await page.evaluate(() => Object.values(marks).forEach((list: number[]) => list.splice(0)));
+  for (let index = 0; index < count; index++) {
+    await desk.keyboard.press(at(keys, index % keys.length));
+    await pause(700 + random(100));
+  }
+  await arm(target, false);
+
+  const [pressed, seen] = await Promise.all([desk.evaluate(() => marks), target.evaluate(() => marks)]);
+  if (pressed.keys.length !== count || seen.paints.length !== count)
+    throw new Error(`${count} keys gave ${seen.paints.length} frames.`);
+  return {
+    paints: seen.paints.map((painted, index) => painted - at(pressed.keys, index)),
+    cues: pressed.cues.map((started) => started - (pressed.keys.findLast((key) => key <= started) ?? NaN)),
+  };
+}
+
+/** The gaps between a page's frames while something goes on. */
+export async function frameGaps(page: Page, during: () => Promise<void>): Promise<number[]> {
+  await page.evaluate(() => {
+    const frames: number[] = (marks.frames = []);
+    const loop = {
+      next: (time: number): unknown =>
+        marks.frames === frames && frames.push(time) && requestAnimationFrame(loop.next),
+    };
+    requestAnimationFrame(loop.next);
+  });
+  await during();
+  const frames = await page.evaluate(() => {
+    const gathered = marks.frames;
+    marks.frames = [];
+    return gathered;
+  });
+  return frames.slice(1).map((time, index) => time - at(frames, index));
+}
+
+/** When the board first showed anything. Its page is blank until the whole board is drawn. */
+export async function firstBoardFrame(app: App): Promise<number> {
+  const board = await app.page('board');
+  const painted = await board.waitForFunction(
+    () => performance.getEntriesByName('first-contentful-paint')[0]?.startTime,
+  );
+  return (await board.evaluate(() => performance.timeOrigin)) + Number(await painted.jsonValue());
+}
+
+/** The proportional set size of all the app's processes, in MB, which counts shared pages once. */
+export async function memory(app: App): Promise<number> {
+  const family = (pid: string): string[] => [
+    pid,
+    ...readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean).flatMap(family),
+  ];
+  const listed = await app.electron.evaluate(({ app: inside }) =>
+    inside.getAppMetrics().map(({ pid }) => String(pid)),
+  );
+  const sizes = [...new Set(listed.flatMap(family))].map((pid) =>
+    Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]),
+  );
+  return sizes.reduce((sum, size) => sum + size) / 1024;
+}
