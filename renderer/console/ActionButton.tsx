@@ -3,14 +3,16 @@ import { observer } from 'mobx-react-lite';
 import { useMemo, type ReactNode } from 'react';
 import { applies } from '@shared/show/actions';
 import { store } from '../link/store';
-import { classes } from '../stage/classes';
+import { classes, vars } from '../stage/classes';
 import styles from './ActionButton.module.css';
 import { actionById, keepFocus, runAction } from './actions';
 import { keyLabel } from './layout';
 
 interface ActionButtonProps {
   id: string;
-  look?: 'tile' | 'inline' | 'go' | 'stop';
+  look?: 'tile' | 'main' | 'inline' | 'go' | 'stop';
+  /** A background that it shares with its kin. */
+  tint?: string;
   children?: ReactNode;
 }
 
@@ -18,6 +20,7 @@ interface ActionButtonProps {
 export const ActionButton = observer(function ActionButton({
   id,
   look = 'tile',
+  tint,
   children,
 }: ActionButtonProps) {
   const action = actionById(id);
@@ -33,6 +36,7 @@ export const ActionButton = observer(function ActionButton({
       type="button"
       tabIndex={-1}
       className={classes(styles.button, styles[look], !available && styles.waiting)}
+      style={tint === undefined ? undefined : vars({ raised: tint })}
       title={[action.title, ...action.keys.map(keyLabel)].join(' · ')}
       aria-pressed={store.host.toggles[id]}
       data-action={id}

@@ -1,4 +1,4 @@
-import { Keyboard, Search, Settings, Volume2, VolumeX } from 'lucide-react';
+import { Volume2, VolumeX } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { OUTPUTS, SCREEN_LABELS } from '@shared/show/outputs';
 import { store } from '../link/store';
@@ -16,6 +16,7 @@ export const TopBar = observer(function TopBar() {
       </h1>
       {seed !== null && <strong className={styles.seed}>Rehearsal: seed {seed}</strong>}
       <div className={styles.windows} role="group" aria-label="Audience windows">
+        Windows
         {OUTPUTS.map((output) => (
           <ActionButton key={output} id={`output.toggle:${output}`} look="inline">
             {SCREEN_LABELS[output]}
@@ -28,13 +29,13 @@ export const TopBar = observer(function TopBar() {
         {soundOn ? <Volume2 size={ICON} /> : <VolumeX size={ICON} />} {soundOn ? 'Sound' : 'Muted'}
       </ActionButton>
       <ActionButton id="search" look="inline">
-        <Search size={ICON} /> Search
+        Search
       </ActionButton>
       <ActionButton id="key-sheet" look="inline">
-        <Keyboard size={ICON} /> Keys
+        Keys
       </ActionButton>
       <ActionButton id="settings" look="inline">
-        <Settings size={ICON} /> Settings
+        Settings
       </ActionButton>
       <ActionButton id="show.new" look="inline" />
       <ActionButton id="quit" look="inline" />

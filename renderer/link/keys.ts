@@ -16,7 +16,7 @@ let unanswered = 0;
 
 /** While this holds, the view may not yet show that a prompt has closed. */
 export function keyIsOnItsWay(): boolean {
- return unanswered > 0;
+  return unanswered > 0;
 }
 
 /** Sends this window's keys to main, which knows what each one means just now. */
@@ -30,8 +30,8 @@ export function forwardKeys(claimedByPage: PageClaim = () => false): void {
       event.preventDefault();
       event.stopPropagation();
       if (event.repeat) return;
- unanswered++;
- void store.send({ type: 'key', ...press }).finally(() => unanswered--);
+      unanswered++;
+      void store.send({ type: 'key', ...press }).finally(() => unanswered--);
     },
     { capture: true },
   );

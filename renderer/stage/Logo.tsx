@@ -15,15 +15,15 @@ export const Logo = observer(function Logo({ size, mascot }: { size: number; mas
     <div className={styles.logo} style={{ width: size, height: size }}>
       {mascot && (
         <div
-          style={{ width: size * 0.52, height: size * 0.52, margin: `${-size * 0.12}px 0 ${-size * 0.02}px` }}
+          style={{ width: size * 0.48, height: size * 0.48, margin: `${-size * 0.08}px 0 ${-size * 0.02}px` }}
         >
           {mascot}
         </div>
       )}
       <FitText
         text={title}
-        width={size * 0.88}
-        height={size * 0.48}
+        width={size * 0.78}
+        height={size * 0.45}
         mostLines={4}
         lineHeight={0.9}
         ink="gold"

@@ -66,8 +66,8 @@ export class Desk implements DeskControls {
 
   /** What typed keys go to: a line, a console page, or the game. */
   get keyboardOwner(): string {
- return this.#line ? 'line' : (this.#panel ?? 'game');
- }
+    return this.#line ? 'line' : (this.#panel ?? 'game');
+  }
 
   press(key: KeyPress): Outcome {
     if (key.chord === 'Escape' && (this.#line || this.#panel)) return this.run({ id: 'close' });

@@ -55,7 +55,7 @@ export const SHELL_COMMANDS = [
   command({
     id: 'sound.theme',
     title: 'Play the theme',
-    label: 'Theme',
+    label: 'Theme music',
     group,
     run: (_shell, _args, desk) => desk.play('theme'),
   }),

@@ -1,7 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { prizeName } from '@shared/games/whammy/slides';
 import type { Holdings } from '@shared/games/whammy/views';
-import { range } from '@shared/lists';
 import { formatMoney } from '@shared/money';
 import { classes } from '../../stage/classes';
 import { FitText } from '../../stage/FitText';
@@ -18,13 +17,8 @@ interface PrizeListProps {
   shrinks?: boolean;
 }
 
-export function PageDots({ page, pages }: { page: number; pages: number }) {
-  return (
-    <div className={styles.dots} aria-hidden>
-      {pages > 1 &&
-        range(pages).map((index) => <i key={index} className={classes(index === page && styles.current)} />)}
-    </div>
-  );
+export function PageNumber({ page, pages }: { page: number; pages: number }) {
+  return <div className={styles.page}>{pages > 1 && `${page + 1} OF ${pages}`}</div>;
 }
 
 /** Prizes and their values, with the car first if both key halves are held. */
@@ -63,7 +57,7 @@ export const PrizeList = observer(function PrizeList({
         ))}
         {entries.length === 0 && <li className={styles.none}>NO PRIZES YET</li>}
       </ul>
-      <PageDots page={page} pages={pages} />
+      <PageNumber page={page} pages={pages} />
     </div>
   );
 });

@@ -6,6 +6,8 @@ type RoutableContext = AudioContext & { sinkId: string; setSinkId(id: string): P
 
 /** Linux doesn't always announce a device that comes or goes. */
 const RECHECK_MS = 2000;
+/** Chromium keeps a lost device's stream for five seconds, and would reuse it wherever the system has moved it. */
+const RETURN_AFTER_MS = 7000;
 const SYSTEM_DEFAULT = '';
 
 /** Sends the sound to the chosen device while it is there, and to the system's default while it isn't. */
@@ -13,6 +15,7 @@ export class DeviceRouter {
   readonly state = observable({ devices: [] as NonNullable<Choice>[], problem: null as string | null });
   readonly #context: RoutableContext;
   readonly #choice: () => Choice;
+  #lost: { label: string; until: number } | undefined;
   #queue = Promise.resolve();
 
   constructor(context: AudioContext, choice: () => Choice) {
@@ -50,7 +53,10 @@ export class DeviceRouter {
     const found =
       choice &&
       (devices.find(({ id }) => id === choice.id) ?? devices.find(({ label }) => label === choice.label));
-    const routed = found ? await this.#switchTo(found.id) : false;
+    if (choice && !found && this.#context.sinkId !== SYSTEM_DEFAULT)
+      this.#lost = { label: choice.label, until: performance.now() + RETURN_AFTER_MS };
+    const tooSoon = this.#lost?.label === choice?.label && performance.now() < (this.#lost?.until ?? 0);
+    const routed = found && !tooSoon ? await this.#switchTo(found.id) : false;
     if (!routed) await this.#switchTo(SYSTEM_DEFAULT);
     runInAction(() => {
       this.state.devices = devices;

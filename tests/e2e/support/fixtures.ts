@@ -43,7 +43,11 @@ async function start(options: LaunchOptions, errors: string[]) {
   const app = await App.launch(options);
   const watch = (page: Page) => {
     page.on('pageerror', (error) => errors.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on(
+      'console',
+      (message) =>
+        message.type() === 'error' && !/audio device/.test(message.text()) && errors.push(message.text()),
+    );
   };
   app.electron.windows().forEach(watch);
   app.electron.on('window', watch);

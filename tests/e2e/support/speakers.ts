@@ -6,7 +6,7 @@ const RATE = 8000;
 
 /** A private PulseAudio server, whose devices can be plugged, unplugged and listened to. */
 export async function startSpeakers(folder: string) {
-  const socket = path.join(folder, 'pulse');
+  const socket = path.join(folder, 'socket');
   const own = { PULSE_SERVER: `unix:${socket}` };
   const env = { ...process.env, ...own, HOME: folder, XDG_RUNTIME_DIR: folder };
   const load = `module-native-protocol-unix auth-anonymous=1 socket=${socket}`;

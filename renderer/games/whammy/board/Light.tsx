@@ -2,7 +2,7 @@ import { observer } from 'mobx-react-lite';
 import { SQUARE_COUNT } from '@shared/games/whammy/ring';
 import { range } from '@shared/lists';
 import { WhammyMarker } from '../Whammy';
-import { useEffectCue, whammy } from '../view';
+import { isCelebrating, useEffectCue, whammy } from '../view';
 import { cornerOf, SQUARE_HEIGHT, SQUARE_WIDTH } from './geometry';
 import styles from './Light.module.css';
 import { placeAt } from './Square';
@@ -28,7 +28,12 @@ export const Light = observer(function Light() {
   const hit = useEffectCue('hit');
   const { x, y } = cornerOf(pointer);
   return (
-    <div className={styles.light} style={{ transform: `translate(${x}px, ${y}px)` }} data-light={pointer}>
+    <div
+      className={styles.light}
+      style={{ transform: `translate(${x}px, ${y}px)` }}
+      hidden={isCelebrating()}
+      data-light={pointer}
+    >
       <Frame />
       {hit?.square === pointer && !whammy().spinning && <div key={hit.serial} className={styles.hit} />}
     </div>
@@ -55,7 +60,9 @@ export const PlantedWhammy = observer(function PlantedWhammy() {
   if (!planted) return null;
   return (
     <div key={planted.serial} className={styles.planted} style={placeAt(planted.square)}>
-      <WhammyMarker />
+      <div>
+        <WhammyMarker />
+      </div>
     </div>
   );
 });

@@ -3,7 +3,7 @@ import { SLIDES_PER_SQUARE } from '@shared/games/whammy/ring';
 import { isWhammy, makeSlide, type BoardSlide } from '@shared/games/whammy/slides';
 import { at, range } from '@shared/lists';
 import { classes, vars } from '../../../stage/classes';
-import { whammy } from '../view';
+import { isCelebrating, whammy } from '../view';
 import { cornerOf } from './geometry';
 import { colorOf, SlideFace, type SlideFaceProps } from './SlideFace';
 import styles from './Square.module.css';
@@ -55,8 +55,8 @@ const Shade = observer(function Shade({ square }: { square: number }) {
   const view = whammy();
   const own = at(view.squares, square - 1);
   const isPrize = view.prizesLit && !view.allWhammies && at(own.slides, own.showing).kind === 'prize';
-  const resting = view.landed && !view.allWhammies && view.winners.length === 0;
-  const dimmed = view.prizesLit ? !isPrize : resting && view.pointer !== square;
+  const passedOver = view.landed && !view.allWhammies && view.pointer !== square;
+  const dimmed = view.prizesLit ? !isPrize : passedOver || isCelebrating();
   return (
     <>
       <div className={classes(styles.shade, dimmed && styles.dimmed)} />

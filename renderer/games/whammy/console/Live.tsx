@@ -48,8 +48,12 @@ export function Live() {
   return (
     <>
       <div className={styles.pair}>
-        <ActionButton id="camera.board" look="inline" />
-        <ActionButton id="camera.scoreboard" look="inline" />
+        <ActionButton id="camera.board" look="inline">
+          Cut to board
+        </ActionButton>
+        <ActionButton id="camera.scoreboard" look="inline">
+          Cut to scores
+        </ActionButton>
         <ActionButton id="spin.start" look="go" />
         <ActionButton id="spin.stop" look="stop" />
       </div>

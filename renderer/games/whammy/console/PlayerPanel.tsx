@@ -25,6 +25,12 @@ const Summary = observer(function Summary({ player }: { player: number }) {
   );
 });
 
+const TINTS: Record<string, string> = { Scores: '#213a30', Prizes: '#352a45', Spins: '#203349' };
+
+const AddValue = observer(function AddValue() {
+  return `Add value: ${formatMoney(whammy().currentValue)}`;
+});
+
 export const PlayerPanel = observer(function PlayerPanel({ player }: { player: number }) {
   const own = store.host.actions.filter(({ args }) => args.player === player);
   const inGroups = groupBy(own, ({ group }) => group).flatMap(([, actions]) => actions);
@@ -32,9 +38,15 @@ export const PlayerPanel = observer(function PlayerPanel({ player }: { player: n
     <section className={styles.panel} style={vars({ seat: seatColor(player) })} data-player={player}>
       <Summary player={player} />
       <div className={styles.buttons}>
-        {inGroups.map(({ id }) => (
-          <ActionButton key={id} id={id} />
-        ))}
+        {inGroups.map(({ id, command, group }) =>
+          command === 'score.add' ? (
+            <ActionButton key={id} id={id} look="main">
+              <AddValue />
+            </ActionButton>
+          ) : (
+            <ActionButton key={id} id={id} tint={TINTS[group]} />
+          ),
+        )}
       </div>
     </section>
   );

@@ -85,7 +85,7 @@ interface LetteringProps {
 
 export function Lettering({ y, size, color, children }: LetteringProps): ReactNode {
   return (
-    <text className={styles.lettering} y={y} fontSize={size} fill={color}>
+    <text className={styles.lettering} y={y + size * 0.35} fontSize={size} fill={color}>
       {children}
     </text>
   );

@@ -85,7 +85,15 @@ const Foot = observer(function Foot({ podium }: Seat) {
   return (
     <div className={styles.foot}>
       <CarKey holder={podium} width={180} />
-      {podium.prizes.length > 0 && <span>{plural(podium.prizes.length, 'prize').toUpperCase()}</span>}
+      {podium.listShown && whammy().spinColumns ? (
+        <span>
+          {podium.earned} EARNED
+          <br />
+          {podium.passed} PASSED
+        </span>
+      ) : (
+        podium.prizes.length > 0 && <span>{plural(podium.prizes.length, 'prize').toUpperCase()}</span>
+      )}
     </div>
   );
 });
@@ -106,7 +114,12 @@ export const Podium = observer(function Podium({ player }: { player: number }) {
 
   return (
     <section
-      className={classes(styles.podium, podium.out && styles.out, wins && styles.winning)}
+      className={classes(
+        styles.podium,
+        podium.out && styles.out,
+        podium.frozen && styles.frozen,
+        wins && styles.winning,
+      )}
       style={{
         left: leftOf(player),
         ...vars({ seat: podium.out ? '#55536b' : seatColor(player) }),

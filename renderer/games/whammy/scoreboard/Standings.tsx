@@ -4,7 +4,7 @@ import { formatMoney } from '@shared/money';
 import { classes } from '../../../stage/classes';
 import { FitText } from '../../../stage/FitText';
 import { usePaging } from '../../../stage/hooks';
-import { PageDots } from '../PrizeList';
+import { PageNumber } from '../PrizeList';
 import styles from './Standings.module.css';
 
 const ROWS = 6;
@@ -23,7 +23,7 @@ export const Standings = observer(function Standings({ standings }: { standings:
           </li>
         ))}
       </ol>
-      <PageDots page={page} pages={pages} />
+      <PageNumber page={page} pages={pages} />
     </div>
   );
 });

@@ -123,7 +123,7 @@ export const PODIUM_COMMANDS = [
   toggle({
     id: 'podium.out',
     title: 'Out of the game',
-    label: 'Out',
+    label: 'Eliminate',
     group: 'Podiums',
     keys: held('Ctrl', MARKER_KEYS),
     flag: 'out',
