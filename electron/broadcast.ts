@@ -1,5 +1,6 @@
 import jsonPatch, { type Operation } from 'fast-json-patch';
 import type { Cue } from '@shared/show/cues';
+import type { Cues } from '@shared/show/desk';
 import type { ToScreen } from '@shared/show/messages';
 import type { AudienceView, HostView } from '@shared/show/views';
 
@@ -36,6 +37,18 @@ export class Broadcast {
     return this.#audience;
   }
 
+  get hostView(): HostView {
+    return this.#host;
+  }
+
+  /** For a change of show: everyone gets a new snapshot. */
+  startAfresh(): void {
+    this.#owed = { changes: [], cues: [] };
+    this.#audience = this.#source.audienceView();
+    this.#host = this.#source.hostView();
+    for (const viewer of this.#viewers) this.join(viewer);
+  }
+
   join(viewer: Viewer): void {
     this.#updateHosts();
     this.#viewers.add(viewer);
@@ -49,11 +62,12 @@ export class Broadcast {
   }
 
   /** The audience's screens and the sound come first. Consoles, with their previews, are redrawn a frame later. */
-  publish(cues: Cue[], hostsAtOnce: boolean): void {
+  publish({ cues, still }: Cues, hostsAtOnce: boolean): void {
     const audience = this.#source.audienceView();
     const changes = jsonPatch.compare({ audience: this.#audience }, { audience });
     this.#audience = audience;
-    this.#send('audience', changes, cues);
+    this.#send('audience', changes, cues, still);
+    if (still) this.#updateHosts();
     this.#send(
       'host',
       [],
@@ -62,11 +76,11 @@ export class Broadcast {
 
     this.#owed.changes.push(...changes);
     this.#owed.cues.push(...cues.filter(({ type }) => type !== 'sound'));
-    if (hostsAtOnce || changes.length === 0) this.#updateHosts();
+    if (still || hostsAtOnce || changes.length === 0) this.#updateHosts(still);
     else this.#hostTimer ??= setTimeout(() => this.#updateHosts(), HOST_DELAY_MS);
   }
 
-  #updateHosts(): void {
+  #updateHosts(still = false): void {
     const { changes, cues } = this.#owed;
     clearTimeout(this.#hostTimer);
     this.#hostTimer = undefined;
@@ -75,12 +89,12 @@ export class Broadcast {
     const host = this.#source.hostView();
     const hostChanges = jsonPatch.compare({ host: this.#host }, { host });
     this.#host = host;
-    this.#send('host', [...changes, ...hostChanges], cues);
+    this.#send('host', [...changes, ...hostChanges], cues, still);
   }
 
-  #send(role: Viewer['role'], changes: Operation[], cues: Cue[]): void {
+  #send(role: Viewer['role'], changes: Operation[], cues: Cue[], still = false): void {
     if (changes.length === 0 && cues.length === 0) return;
-    const message: ToScreen = { type: 'update', now: this.#source.now(), changes, cues };
+    const message: ToScreen = { type: 'update', now: this.#source.now(), changes, cues, still };
     for (const viewer of this.#viewers) if (viewer.role === role) viewer.send(message);
   }
 }

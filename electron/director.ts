@@ -6,8 +6,6 @@ import type { World } from '@shared/show/show';
 import type { AudienceView, HostView, ShellView } from '@shared/show/views';
 import { Broadcast } from './broadcast';
 
-const RECENT_ACTIONS = 12;
-
 export interface Running {
   readonly desk: Desk;
   presentation(): Presentation;
@@ -40,7 +38,8 @@ export class Director {
   }
 
   act(change: (desk: Desk) => Outcome | void = () => {}): Outcome {
-    const keyboardWas = this.#running.desk.keyboardOwner;
+    const before = this.#running.desk;
+    const keyboardWas = before.keyboardOwner;
     let outcome: Outcome;
     try {
       outcome = change(this.#running.desk) ?? DONE;
@@ -52,6 +51,7 @@ export class Director {
       outcome = refused(text);
     }
     const { desk } = this.#running;
+    if (desk !== before) this.broadcast.startAfresh();
     // The console must know at once whose the next key is.
     this.broadcast.publish(desk.takeCues(), desk.keyboardOwner !== keyboardWas);
     this.#schedule();
@@ -72,13 +72,12 @@ export class Director {
 
   #hostView(): HostView {
     const { desk } = this.#running;
-    const { game, state, log } = desk.show;
+    const { game, state } = desk.show;
     return {
       ...desk.view(),
       ...this.#running.view(),
       game: game.hostView(state),
       gameTitle: game.title,
-      recent: log.slice(-RECENT_ACTIONS).toReversed(),
     };
   }
 }

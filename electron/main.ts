@@ -1,13 +1,15 @@
 import path from 'node:path';
-import { app } from 'electron';
+import { app, powerSaveBlocker } from 'electron';
 import { version } from '../package.json';
 import { HELP, ownArguments, parseFlags, UsageError, type Flags } from './flags';
 import { createApi } from './server/api';
 import { listen } from './server/listen';
 import { servePage } from './server/pages';
 import { foldersOf, type Folders } from './storage/folders';
+import { SettingsStore } from './storage/settings-store';
 import { Studio } from './studio';
 import { openGateway } from './windows/ipc';
+import { Outputs } from './windows/outputs';
 import { prepareWindows, servePages } from './windows/security';
 import { WindowSet } from './windows/window-set';
 
@@ -16,14 +18,17 @@ async function start(flags: Flags, folders: Folders): Promise<void> {
   await app.whenReady();
   servePages((pathname) => servePage(pathname, folders, studio.media));
 
-  // The windows' processes start up while the show is being read.
+  const settings = new SettingsStore(folders.data);
   const windows = new WindowSet(folders.preload);
-  windows.openAll();
-  const studio = new Studio(flags, folders, windows);
+  const outputs = new Outputs(windows, settings);
+  // The first window's process starts up while the show is being read.
+  void outputs.openAll();
+  const studio = new Studio(flags, folders, settings, outputs);
   const { director } = studio;
   openGateway(director, windows);
   windows.on('change', () => director.act());
-  windows.on('console-closed', () => app.quit());
+  windows.mayClose = () => studio.mayClose();
+  powerSaveBlocker.start('prevent-display-sleep');
   app.on('second-instance', () => windows.focusConsole());
 
   const api = createApi({ director, table: () => studio.desk.table, token: () => studio.server.token });
@@ -31,6 +36,9 @@ async function start(flags: Flags, folders: Folders): Promise<void> {
   console.log(listening.problem ?? `Big Board is running. Its API is at ${listening.address}`);
   director.act(() => void (studio.server = { ...studio.server, ...listening }));
 }
+
+// Electron's own answer is a dialog that stops the main process, and with it the show.
+process.on('uncaughtException', (error) => console.error(error));
 
 function leave(message: string, code: number): void {
   (code === 0 ? console.log : console.error)(message);

@@ -1,133 +1,69 @@
-import { mkdirSync } from 'node:fs';
-import path from 'node:path';
-import { app, shell } from 'electron';
-import type { LoadOptions } from '@shared/formats/files';
-import { GAMES } from '@shared/games';
-import { Desk } from '@shared/show/desk';
-import type { Game, GameState } from '@shared/show/game';
-import type { MediaKind } from '@shared/show/media';
+import { app, type BrowserWindow } from 'electron';
+import type { Library } from '@shared/formats/files';
+import type { Desk } from '@shared/show/desk';
 import type { Presentation } from '@shared/show/presentation';
-import type { Settings } from '@shared/show/settings';
-import type { Output } from '@shared/show/outputs';
 import { attempt } from '@shared/show/refusal';
 import type { Shell } from '@shared/show/shell';
-import { Show, type World } from '@shared/show/show';
 import type { ServerView, ShellView } from '@shared/show/views';
 import { Director } from './director';
 import { FileDesk } from './file-desk';
 import type { Flags } from './flags';
+import { ShowKeeper } from './show-keeper';
 import type { Folders } from './storage/folders';
-import { findInAnyCase } from './storage/library';
+import { diskLibrary, findInAnyCase } from './storage/library';
 import { MediaLibrary } from './storage/media-library';
-import { SettingsStore } from './storage/settings-store';
-import { chooseFileToOpen, chooseFileToSave } from './windows/dialogs';
-import type { WindowSet } from './windows/window-set';
+import type { SettingsStore } from './storage/settings-store';
+import type { Outputs } from './windows/outputs';
 import { realWorld } from './world';
 
-/** The program round the game: it holds the running show and does what the shell's commands ask. */
-export class Studio implements Shell {
-  readonly director: Director;
-  readonly media: MediaLibrary;
-  desk: Desk;
-  server: ServerView;
-  readonly #flags: Flags;
-  readonly #folders: Folders;
-  readonly #windows: WindowSet;
-  readonly #world: World;
-  readonly #settings: SettingsStore;
-  readonly #files: FileDesk;
-  #muted = false;
+const DISK_CHECK_MS = 1000;
 
-  constructor(flags: Flags, folders: Folders, windows: WindowSet) {
-    this.#flags = flags;
-    this.#folders = folders;
-    this.#windows = windows;
-    this.#world = realWorld(flags.seed);
-    this.#settings = new SettingsStore(folders.data);
+/** The program round the game: it joins the parts that the shell's commands use, and tells the screens about them. */
+export class Studio implements Shell {
+  readonly folders: Folders;
+  readonly library: Library;
+  readonly settings: SettingsStore;
+  readonly outputs: Outputs;
+  readonly media: MediaLibrary;
+  readonly files = new FileDesk(this);
+  readonly shows: ShowKeeper;
+  readonly director: Director;
+  server: ServerView;
+  readonly #seed: number | null;
+
+  constructor(flags: Flags, folders: Folders, settings: SettingsStore, outputs: Outputs) {
+    const world = realWorld(flags.seed);
+    this.folders = folders;
+    this.settings = settings;
+    this.outputs = outputs;
+    this.#seed = flags.seed ?? null;
+    this.library = diskLibrary(folders.shippedData);
     this.media = new MediaLibrary(folders);
-    this.#files = new FileDesk(folders, (on) => this.setSound(on));
     this.server = {
       address: null,
-      token: process.env.BIG_BOARD_TOKEN || this.#settings.value.token,
+      token: process.env.BIG_BOARD_TOKEN || settings.value.token,
       problem: null,
     };
+    this.shows = new ShowKeeper(this, world, this.library, folders.shows, flags.newShow);
 
-    const { game, mode } = flags.newShow ?? { game: GAMES[0], mode: GAMES[0].modes[0] };
-    this.desk = this.#createShow(game, mode);
-    const defaults = game.defaultsFile && findInAnyCase(folders.data, game.defaultsFile);
-    this.#loadAtStart([...(defaults ? [defaults] : []), ...flags.load]);
-    this.#muted = flags.mute;
-    this.director = new Director(this, this.#world);
+    const { defaultsFile } = this.desk.show.game;
+    const defaults = this.shows.beganAfresh && defaultsFile && findInAnyCase(folders.data, defaultsFile);
+    this.files.loadAtStart([...(defaults ? [defaults] : []), ...flags.load]);
+    if (flags.mute) settings.mute();
+    this.director = new Director(this, world);
+    setInterval(() => this.#checkDisk(), DISK_CHECK_MS);
   }
 
-  get soundOn(): boolean {
-    return this.#settings.value.soundOn && !this.#muted;
+  get desk(): Desk {
+    return this.shows.desk;
   }
 
-  setSound(soundOn: boolean): void {
-    this.#muted = false;
-    this.#settings.update({ soundOn });
+  get consoleWindow(): BrowserWindow | undefined {
+    return this.outputs.windows.get('console');
   }
 
-  get settings(): Settings {
-    return this.#settings.value;
-  }
-
-  changeSettings(changes: Partial<Settings>): void {
-    this.#settings.update(changes);
-  }
-
-  chooseMedia(kind: MediaKind, slot: string): void {
-    this.#withChoice(chooseFileToOpen(this.#windows.console, this.#ownFolder(kind)), (chosen) =>
-      this.media.assign(kind, slot, chosen),
-    );
-  }
-
-  restoreMedia(kind: MediaKind, slot: string): void {
-    this.media.restoreOurs(kind, slot);
-  }
-
-  scanMedia(): void {
-    this.media.scan();
-  }
-
-  isOutputOpen(output: Output): boolean {
-    return this.#windows.isOpen(output);
-  }
-
-  setOutputOpen(output: Output, open: boolean): void {
-    if (open) this.#windows.open(output);
-    else this.#windows.close(output);
-  }
-
-  listFiles(): void {
-    this.#files.list(this.desk);
-  }
-
-  loadFile(file: string | undefined, options: LoadOptions): void {
-    if (file !== undefined) return this.#files.loadListed(this.desk, file, options);
-    this.#withChoice(chooseFileToOpen(this.#windows.console, this.#ownFolder('boards')), (chosen) =>
-      this.#files.load(this.desk, chosen, options),
-    );
-  }
-
-  saveFile(kind: string): void {
-    const { game, state } = this.desk.show;
-    const { name, text } = game.saveFile(state, kind);
-    this.#withChoice(
-      chooseFileToSave(this.#windows.console, path.join(this.#ownFolder('boards'), name)),
-      (chosen) => this.#files.save(this.desk, chosen, text),
-    );
-  }
-
-  openDataFolder(): void {
-    for (const name of ['boards', 'sounds', 'pictures'] as const) this.#ownFolder(name);
-    void shell.openPath(this.#folders.data);
-  }
-
-  newShow(): void {
-    const { game, state } = this.desk.show;
-    this.desk = this.#createShow(game, game.modes[0], state);
+  later(action: () => void): void {
+    this.director.act((desk) => desk.report(attempt(action)));
   }
 
   quit(): void {
@@ -135,51 +71,63 @@ export class Studio implements Shell {
     setImmediate(() => app.quit());
   }
 
+  /** Asks before the console closes on a show that is under way. */
+  mayClose(): boolean {
+    const { show } = this.desk;
+    if (show.undoLabel === undefined) return true;
+    this.director.act((desk) => desk.run({ id: 'quit' }));
+    return false;
+  }
+
   presentation(): Presentation {
-    const { title, holding, holdingText, reducedFlashing } = this.settings;
+    const { title, holding, holdingText, reducedFlashing } = this.settings.value;
     return { title, holding, holdingText, reducedFlashing, pictures: this.media.files.pictures };
   }
 
   view(): ShellView {
-    const { title, holdingText, reducedFlashing, musicVolume, effectsVolume, audioDevice } = this.settings;
+    const { settings, shows, media, outputs, files, server } = this;
+    const { title, holdingText, reducedFlashing, musicVolume, effectsVolume, audioDevice, currentShow } =
+      settings.value;
     return {
       preferences: { title, holdingText, reducedFlashing, musicVolume, effectsVolume, audioDevice },
-      ownSounds: this.media.files.sounds,
+      soundOn: settings.soundOn,
+      ownSounds: media.files.sounds,
       pictureSlots: { logo: 'Logo', ...this.desk.show.game.pictures },
-      warnings: [this.server.problem ?? [], this.media.problems].flat(),
-      soundOn: this.soundOn,
-      seed: this.#flags.seed ?? null,
-      server: this.server,
-      dataFolder: this.#folders.data,
-      files: this.#files.listed,
-      fileReports: this.#files.reports,
+      alarm: this.#alarm(),
+      warnings: [
+        shows.warning,
+        settings.warning,
+        ...outputs.warnings,
+        server.problem,
+        ...media.problems,
+      ].filter((text) => typeof text === 'string'),
+      seed: this.#seed,
+      server,
+      displays: outputs.view,
+      shows: shows.stored,
+      currentShow,
+      dataFolder: this.folders.data,
+      files: files.listed,
+      fileReports: files.reports,
     };
   }
 
-  #createShow(game: Game, mode: string, previous?: GameState): Desk {
-    const state = game.create({ mode, library: this.#files.library, previous });
-    return new Desk(new Show(game, state, this.#world), this);
+  #alarm(): string | null {
+    const { failure } = this.shows.journal;
+    if (failure !== undefined)
+      return `The show is not being saved: ${failure}. It goes on, and saving resumes by itself. Don't quit.`;
+    return this.settings.failure === undefined
+      ? null
+      : `Settings are not being saved: ${this.settings.failure}.`;
   }
 
-  /** A bad file doesn't stop the start, nor does a later good one hide its message. */
-  #loadAtStart(files: string[]): void {
-    const errors = files.flatMap((file) => {
-      const outcome = attempt(() => this.#files.load(this.desk, file));
-      return outcome.ok ? [] : outcome.error;
+  #checkDisk(): void {
+    const shown = this.director.broadcast.hostView.alarm;
+    this.shows.journal.catchUp();
+    this.settings.catchUp();
+    if (this.#alarm() === shown) return;
+    this.director.act((desk) => {
+      if (this.#alarm() === null) desk.tell('note', 'Saving has resumed, and nothing was lost.');
     });
-    for (const error of errors) console.error(error);
-    if (errors.length > 0) this.desk.tell('refusal', errors.join(' '));
-  }
-
-  #ownFolder(name: 'boards' | 'sounds' | 'pictures'): string {
-    mkdirSync(this.#folders[name], { recursive: true });
-    return this.#folders[name];
-  }
-
-  /** The show goes on while a system dialog is open. */
-  #withChoice(choice: Promise<string | undefined>, use: (file: string) => void): void {
-    void choice.then(
-      (file) => file !== undefined && this.director.act((desk) => desk.report(attempt(() => use(file)))),
-    );
   }
 }

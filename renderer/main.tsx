@@ -10,7 +10,13 @@ import './stage/theme.css';
 const output = OUTPUTS.find((name) => location.pathname === `/${name}`);
 document.title = windowTitle(output ?? 'console');
 
-const root = createRoot(document.getElementById('root') as HTMLElement);
+const root = createRoot(document.getElementById('root') as HTMLElement, {
+  // A fault in drawing would leave the window blank for the rest of the show.
+  onUncaughtError(error) {
+    console.error(error);
+    setTimeout(() => location.reload(), 1000);
+  },
+});
 const ready = Promise.all([store.connect(), loadStageFonts()]).then(watchPictures);
 
 new PerformanceObserver((list) => {

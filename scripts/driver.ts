@@ -127,6 +127,13 @@ export class App {
     });
   }
 
+  /** As a power cut would. */
+  async kill(): Promise<void> {
+    const gone = this.electron.waitForEvent('close');
+    this.electron.process().kill('SIGKILL');
+    await gone;
+  }
+
   close(): Promise<void> {
     return this.electron.close();
   }

@@ -6,7 +6,8 @@ import { LIMITS } from '@shared/limits';
 import { parseKey } from '@shared/show/chords';
 import { callSchema } from '@shared/show/messages';
 import { invalid, type Outcome } from '@shared/show/refusal';
-import { describeIssues, type CommandTable } from '@shared/show/table';
+import { describeIssues } from '@shared/show/bound-command';
+import type { CommandTable } from '@shared/show/table';
 import type { Director } from '../director';
 
 export interface ApiHost {
@@ -47,6 +48,15 @@ async function post<T>(context: Context, schema: z.ZodType<T>, act: (body: T) =>
     : context.json({ error: outcome.error }, outcome.why === 'refused' ? 409 : 400);
 }
 
+function describeCommands(table: CommandTable): object[] {
+  return table.commands.map(({ id, title }) => {
+    const actions = table.actions
+      .filter(({ command }) => command === id)
+      .map(({ args, keys }) => ({ args, keys }));
+    return { id, title, keys: actions.flatMap(({ keys }) => keys), actions };
+  });
+}
+
 export function createApi(host: ApiHost): Hono {
   const { director } = host;
   const hostOnly: MiddlewareHandler = async (context, next) => {
@@ -66,16 +76,7 @@ export function createApi(host: ApiHost): Hono {
   return new Hono()
     .use(sameSiteOnly)
     .get('/api/state', (context) => context.json(director.broadcast.audienceView))
-    .get('/api/commands', hostOnly, (context) =>
-      context.json(
-        host.table().commands.map(({ id, title, actions }) => ({
-          id,
-          title,
-          keys: actions.flatMap(({ keys }) => keys),
-          actions: actions.map(({ args, keys }) => ({ args, keys })),
-        })),
-      ),
-    )
+    .get('/api/commands', hostOnly, (context) => context.json(describeCommands(host.table())))
     .post('/api/command', hostOnly, limited, (context) =>
       post(context, callSchema, (call) => director.handle({ type: 'command', ...call })),
     )

@@ -2,7 +2,7 @@ import { ipcMain, type WebContents } from 'electron';
 import { LINK_CHANNEL } from '@shared/show/link';
 import { fromScreenSchema } from '@shared/show/messages';
 import { DONE, invalid, type Outcome } from '@shared/show/refusal';
-import { describeIssues } from '@shared/show/table';
+import { describeIssues } from '@shared/show/bound-command';
 import type { Viewer } from '../broadcast';
 import type { Director } from '../director';
 import { isOurPage } from './security';

@@ -1,20 +1,9 @@
-import type { Output, ScreenName } from '@shared/show/outputs';
-
-export interface Rectangle {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
-export interface DisplayArea {
-  bounds: Rectangle;
-  workArea: Rectangle;
-}
+import type { Assignments, DisplayFacts, Rectangle } from '@shared/show/displays';
+import { OUTPUTS, type Output } from '@shared/show/outputs';
 
 export interface Placement {
   bounds: Rectangle;
-  style: 'window' | 'full-screen';
+  style: 'window' | 'borderless' | 'full-screen';
 }
 
 const CONSOLE_WIDTH = 1366;
@@ -23,53 +12,90 @@ const SMALLEST_OUTPUT_WIDTH = 400;
 const TITLE_BAR = 32;
 const BY_IMPORTANCE: readonly Output[] = ['board', 'scoreboard', 'monitor'];
 
-/** A column of 16:9 windows down the right-hand side, with the console beside it if both fit. */
-function shareDisplay(
-  area: Rectangle,
-  count: number,
-): { console: Rectangle; column: (index: number) => Rectangle } {
-  const rows = Math.max(1, count);
-  const tallest = Math.floor(area.height / rows) - TITLE_BAR;
-  const spare = area.width - CONSOLE_WIDTH;
-  const width = Math.min(Math.max(spare, SMALLEST_OUTPUT_WIDTH), Math.floor((tallest * 16) / 9));
-  const height = Math.round((width * 9) / 16);
-  const fitsBeside = count > 0 && width <= spare;
+function columnWidth(area: Rectangle): number {
+  const tallest = Math.floor(area.height / BY_IMPORTANCE.length) - TITLE_BAR;
+  return Math.min(
+    Math.max(area.width - CONSOLE_WIDTH, SMALLEST_OUTPUT_WIDTH),
+    Math.floor((tallest * 16) / 9),
+  );
+}
+
+/** Leaves room for the column of outputs, if both fit. */
+export function placeConsole(area: Rectangle, besideOutputs: boolean): Placement {
+  const rest = area.width - columnWidth(area);
+  const width = besideOutputs && rest >= CONSOLE_WIDTH ? rest : area.width;
   return {
-    console: {
-      x: area.x,
-      y: area.y + TITLE_BAR,
-      width: area.width - (fitsBeside ? width : 0),
-      height: area.height - TITLE_BAR,
-    },
-    column: (index) => ({
-      x: area.x + area.width - width,
-      y: area.y + TITLE_BAR + index * (height + TITLE_BAR),
-      width,
-      height,
-    }),
+    style: 'window',
+    bounds: { x: area.x, y: area.y + TITLE_BAR, width, height: area.height - TITLE_BAR },
   };
 }
 
-/** The console takes the main display. Each further one, left to right, gets an output full screen. */
-export function layOut(main: DisplayArea, others: readonly DisplayArea[]): Record<ScreenName, Placement> {
-  const spare = others.toSorted((a, b) => a.bounds.x - b.bounds.x || a.bounds.y - b.bounds.y);
-  const windowed = BY_IMPORTANCE.slice(spare.length);
-  const { console, column } = shareDisplay(main.workArea, windowed.length);
-  const place = (output: Output): Placement => {
-    const display = spare[BY_IMPORTANCE.indexOf(output)];
-    return display
-      ? { bounds: display.bounds, style: 'full-screen' }
-      : { bounds: column(windowed.indexOf(output)), style: 'window' };
-  };
-  const { x, y, width, height } = main.workArea;
-  return {
-    console: { bounds: console, style: 'window' },
-    board: place('board'),
-    scoreboard: place('scoreboard'),
-    monitor: place('monitor'),
-    program: {
-      bounds: { x: x + width - 640, y: y + height - 360, width: 640, height: 360 },
-      style: 'window',
-    },
-  };
+/** An ordinary 16:9 window, in a column down the right-hand side of the console's display. */
+export function placeInColumn(output: Output, area: Rectangle): Placement {
+  const width = columnWidth(area);
+  const height = Math.round((width * 9) / 16);
+  const row = BY_IMPORTANCE.indexOf(output);
+  const y = row < 0 ? area.height - height : TITLE_BAR + row * (height + TITLE_BAR);
+  return { style: 'window', bounds: { x: area.x + area.width - width, y: area.y + y, width, height } };
+}
+
+export function leftToRight<T extends DisplayFacts>(displays: readonly T[]): T[] {
+  return displays.toSorted((a, b) => a.bounds.x - b.bounds.x || a.bounds.y - b.bounds.y);
+}
+
+const sameBounds = (a: Rectangle, b: Rectangle): boolean =>
+  a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+
+/** From the surest way of knowing a display again to the least. */
+const TESTS: readonly ((wanted: DisplayFacts, display: DisplayFacts) => boolean)[] = [
+  (wanted, display) => wanted.id === display.id && wanted.label === display.label,
+  (wanted, display) =>
+    wanted.label !== '' && wanted.label === display.label && sameBounds(wanted.bounds, display.bounds),
+  (wanted, display) => wanted.label !== '' && wanted.label === display.label,
+  (wanted, display) => sameBounds(wanted.bounds, display.bounds),
+];
+
+/**
+ * The connected display of each assignment. A guess never takes a display that a surer match has, nor the
+ * console's: when a cable is pulled, the others slide into its place.
+ */
+export function matchDisplays(
+  assignments: Assignments,
+  displays: readonly DisplayFacts[],
+  consoleId: number,
+): Map<Output, DisplayFacts> {
+  const matches = new Map<Output, DisplayFacts>();
+  const owners = new Map<number, number>();
+  TESTS.forEach((test, rank) => {
+    for (const output of OUTPUTS) {
+      const wanted = assignments[output]?.display;
+      if (!wanted || matches.has(output)) continue;
+      const wasConsoles = wanted.bounds.x === 0 && wanted.bounds.y === 0;
+      const isFree = ({ id }: DisplayFacts): boolean =>
+        (owners.get(id) ?? wanted.id) === wanted.id && (rank === 0 || wasConsoles || id !== consoleId);
+      const found = displays.find((display) => isFree(display) && test(wanted, display));
+      if (!found) continue;
+      matches.set(output, found);
+      owners.set(found.id, wanted.id);
+    }
+  });
+  return matches;
+}
+
+/** Gives spare displays, left to right, to the outputs that the host hasn't decided on. */
+export function assignSpare(
+  assignments: Assignments,
+  displays: readonly DisplayFacts[],
+  consoleId: number,
+): Assignments {
+  const taken = new Set([
+    consoleId,
+    ...[...matchDisplays(assignments, displays, consoleId).values()].map(({ id }) => id),
+  ]);
+  const spare = leftToRight(displays).filter(({ id }) => !taken.has(id));
+  const undecided = BY_IMPORTANCE.filter((output) => assignments[output] === undefined);
+  const added = undecided.flatMap((output, index) =>
+    spare[index] ? [[output, { display: spare[index], size: null }] as const] : [],
+  );
+  return added.length === 0 ? assignments : { ...assignments, ...Object.fromEntries(added) };
 }

@@ -1,68 +1,97 @@
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
-import { BrowserWindow, screen, type WebContents } from 'electron';
-import { windowTitle, type Output, type ScreenName } from '@shared/show/outputs';
-import { layOut, type Placement } from './layout';
+import { app, BrowserWindow, screen, type WebContents } from 'electron';
+import type { Rectangle } from '@shared/show/displays';
+import { windowTitle, type ScreenName } from '@shared/show/outputs';
+import type { Placement } from './layout';
 import { pageAddress } from './security';
+import { keepAlive } from './watchdog';
 
-const FIRST_RUN: readonly ScreenName[] = ['console', 'scoreboard', 'monitor'];
-const HEAD_START_MS = 1500;
+const LONGEST_WAIT_MS = 1500;
 
-function placements(): Record<ScreenName, Placement> {
-  const main = screen.getPrimaryDisplay();
-  return layOut(
-    main,
-    screen.getAllDisplays().filter(({ id }) => id !== main.id),
-  );
+function overlap(a: Rectangle, b: Rectangle): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+function isOnADisplay(window: BrowserWindow): boolean {
+  const { x, y, width, height } = window.getBounds();
+  const middle = { x: x + width / 2, y: y + height / 2, width: 1, height: 1 };
+  return screen.getAllDisplays().some(({ bounds }) => overlap(bounds, middle));
 }
 
 /** The app's windows, at most one for each screen. */
-export class WindowSet extends EventEmitter<{ change: []; drawn: []; 'console-closed': [] }> {
-  readonly #windows = new Map<ScreenName, BrowserWindow>();
+export class WindowSet extends EventEmitter<{ change: []; drawn: [] }> {
+  /** Asked when the user closes the console. */
+  mayClose: () => boolean = () => true;
+  readonly #windows = new Map<ScreenName, { window: BrowserWindow; placement: Placement }>();
   readonly #preload: string;
+  #quitting = false;
 
   constructor(preload: string) {
     super();
     this.#preload = preload;
+    app.on('before-quit', () => (this.#quitting = true));
+    // Only closing the console ends the program, not a moment with no output open.
+    app.on('window-all-closed', () => {});
   }
 
-  get console(): BrowserWindow | undefined {
-    return this.#windows.get('console');
+  get(name: ScreenName): BrowserWindow | undefined {
+    return this.#windows.get(name)?.window;
   }
 
   screenOf(contents: WebContents): ScreenName | undefined {
-    return [...this.#windows].find(([, window]) => window.webContents === contents)?.[0];
+    return [...this.#windows].find(([, { window }]) => window.webContents === contents)?.[0];
   }
 
-  isOpen(output: Output): boolean {
-    return this.#windows.has(output);
+  /** Opens a window, or moves it. An ordinary window stays where the user put it, while that is on a display. */
+  place(name: ScreenName, placement: Placement): void {
+    if (this.#quitting) return;
+    const old = this.#windows.get(name);
+    if (old?.placement.style === 'window' && placement.style === 'window') {
+      if (!isOnADisplay(old.window)) old.window.setBounds(placement.bounds);
+      return;
+    }
+    const isThere = old && overlap(old.window.getBounds(), placement.bounds);
+    if (isThere && JSON.stringify(old.placement) === JSON.stringify(placement)) return;
+    // Made afresh, since a frame can't be changed and leaving full screen takes an unknown time.
+    this.#create(name, placement);
+    old?.window.destroy();
   }
 
-  openAll(): void {
-    // The room is looking at the board, so it starts without the others competing for the processor.
-    this.open('board');
-    void Promise.race([once(this, 'drawn'), pause(HEAD_START_MS)]).then(() =>
-      FIRST_RUN.forEach((name) => this.open(name)),
+  async placeAndWait(name: ScreenName, placement: Placement): Promise<void> {
+    this.place(name, placement);
+    await Promise.race([once(this, 'drawn'), pause(LONGEST_WAIT_MS)]);
+  }
+
+  close(name: ScreenName): void {
+    this.get(name)?.destroy();
+  }
+
+  /** Brings the console out from under any output. */
+  raiseConsole(): void {
+    const desk = this.get('console');
+    const covering = [...this.#windows.values()].filter(
+      ({ window, placement }) => window !== desk && desk && overlap(placement.bounds, desk.getBounds()),
     );
-  }
-
-  close(output: Output): void {
-    this.#windows.get(output)?.destroy();
+    if (covering.length > 0) this.focusConsole();
   }
 
   focusConsole(): void {
-    if (this.console?.isMinimized()) this.console.restore();
-    this.console?.focus();
+    const desk = this.get('console');
+    if (desk?.isMinimized()) desk.restore();
+    desk?.moveTop();
+    desk?.focus();
   }
 
-  open(name: ScreenName): void {
-    if (this.#windows.has(name)) return;
-    const { bounds, style } = placements()[name];
+  #create(name: ScreenName, placement: Placement): void {
+    const { bounds, style } = placement;
     const window = new BrowserWindow({
       ...bounds,
       title: windowTitle(name),
       show: false,
       frame: style === 'window',
+      resizable: style !== 'borderless',
+      enableLargerThanScreen: style === 'borderless',
       backgroundColor: '#07061a',
       webPreferences: {
         preload: this.#preload,
@@ -72,15 +101,28 @@ export class WindowSet extends EventEmitter<{ change: []; drawn: []; 'console-cl
         spellcheck: false,
       },
     });
-    this.#windows.set(name, window);
+    this.#windows.set(name, { window, placement });
     window.on('page-title-updated', (event) => event.preventDefault());
+    window.on(
+      'close',
+      (event) => name === 'console' && !this.#quitting && !this.mayClose() && event.preventDefault(),
+    );
     window.on('closed', () => {
+      if (this.get(name) !== window) return;
       this.#windows.delete(name);
-      this.emit(name === 'console' ? 'console-closed' : 'change');
+      if (name === 'console') app.quit();
+      else if (!this.#quitting) this.emit('change');
     });
+    keepAlive(window);
+
+    // Between displays of different scales, the constructor's bounds can come out wrong.
+    if (style !== 'window' && JSON.stringify(window.getBounds()) !== JSON.stringify(bounds))
+      window.setBounds(bounds);
     if (name === 'console') window.show();
     else window.showInactive();
-    if (style === 'full-screen') window.setFullScreen(true);
-    void window.loadURL(pageAddress(name));
+    if (style === 'full-screen' && process.platform === 'darwin') window.setSimpleFullScreen(true);
+    else if (style === 'full-screen') window.setFullScreen(true);
+    // A load is cut short when the window is replaced, which is no fault.
+    window.loadURL(pageAddress(name)).catch(() => {});
   }
 }

@@ -9,6 +9,7 @@ import { PanelFrame } from './panels/PanelFrame';
 import { openPanel } from './panels/registry';
 import { Recent } from './Recent';
 import { TopBar } from './TopBar';
+import { Undo } from './Undo';
 import { Warnings } from './Warnings';
 
 /** Pages open over the right-hand side only, so nothing ever covers the live controls on the left. */
@@ -39,6 +40,7 @@ export const Console = observer(function Console() {
           </div>
           <game.Live />
           <Message advice={game.advice} />
+          <Undo />
           <Warnings />
           <Recent />
         </div>

@@ -1,11 +1,11 @@
 import { Volume2, VolumeX } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { OUTPUTS, SCREEN_LABELS } from '@shared/show/outputs';
 import { store } from '../link/store';
 import { ActionButton } from './ActionButton';
 import styles from './TopBar.module.css';
 
 const ICON = 14;
+const PAGES_AND_MORE = ['search', 'key-sheet', 'log', 'displays', 'settings', 'shows', 'show.new', 'quit'];
 
 export const TopBar = observer(function TopBar() {
   const { gameTitle, seed, soundOn, server } = store.host;
@@ -15,30 +15,16 @@ export const TopBar = observer(function TopBar() {
         Big Board <span>{gameTitle}</span>
       </h1>
       {seed !== null && <strong className={styles.seed}>Rehearsal: seed {seed}</strong>}
-      <div className={styles.windows} role="group" aria-label="Audience windows">
-        Windows
-        {OUTPUTS.map((output) => (
-          <ActionButton key={output} id={`output.toggle:${output}`} look="inline">
-            {SCREEN_LABELS[output]}
-          </ActionButton>
-        ))}
-      </div>
+      <span className={styles.gap} />
       <ActionButton id="holding" look="inline" />
       <ActionButton id="sound.theme" look="inline" />
       <ActionButton id="sound" look="inline">
         {soundOn ? <Volume2 size={ICON} /> : <VolumeX size={ICON} />} {soundOn ? 'Sound' : 'Muted'}
       </ActionButton>
-      <ActionButton id="search" look="inline">
-        Search
-      </ActionButton>
-      <ActionButton id="key-sheet" look="inline">
-        Keys
-      </ActionButton>
-      <ActionButton id="settings" look="inline">
-        Settings
-      </ActionButton>
-      <ActionButton id="show.new" look="inline" />
-      <ActionButton id="quit" look="inline" />
+      <span className={styles.gap} />
+      {PAGES_AND_MORE.map((id) => (
+        <ActionButton key={id} id={id} look="inline" />
+      ))}
     </header>
   );
 });

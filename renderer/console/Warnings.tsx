@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { store } from '../link/store';
 import { pictureProblems } from '../stage/pictures';
 import { soundProblems } from '../stage/sound';
-import { keepFocus } from './actions';
+import { describeConflict, keepFocus } from './actions';
 import styles from './Warnings.module.css';
 
 const MOST_SHOWN = 2;
@@ -12,7 +12,8 @@ const MOST_SHOWN = 2;
 /** What is wrong but doesn't stop the show. Each stays until it is mended or waved away. */
 export const Warnings = observer(function Warnings() {
   const [dismissed, setDismissed] = useState<string[]>([]);
-  const all = [...store.host.warnings, ...soundProblems(), ...pictureProblems()];
+  const { alarm, warnings, conflicts } = store.host;
+  const all = [...warnings, ...conflicts.map(describeConflict), ...soundProblems(), ...pictureProblems()];
   // A warning that has gone is forgotten, so that it shows again if it comes back.
   if (dismissed.some((text) => !all.includes(text)))
     setDismissed(dismissed.filter((text) => all.includes(text)));
@@ -20,6 +21,11 @@ export const Warnings = observer(function Warnings() {
 
   return (
     <ul className={styles.warnings} aria-label="Warnings" aria-live="polite">
+      {alarm && (
+        <li className={styles.alarm} data-alarm>
+          <TriangleAlert size={20} /> {alarm}
+        </li>
+      )}
       {open.slice(0, MOST_SHOWN).map((text, index) => (
         <li key={text}>
           <TriangleAlert size={15} />

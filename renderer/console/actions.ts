@@ -1,11 +1,18 @@
 import { computed } from 'mobx';
 import type { Action } from '@shared/show/actions';
+import type { Conflict } from '@shared/show/keymap';
 import { store } from '../link/store';
+import { keyLabel } from './layout';
 
 const byId = computed(() => new Map(store.host.actions.map((action) => [action.id, action])));
 
 export function actionById(id: string): Action | undefined {
   return byId.get().get(id);
+}
+
+export function describeConflict({ chord, actions }: Conflict): string {
+  const [first, second] = actions.map((id) => actionById(id)?.title);
+  return `${keyLabel(chord)} is the key of both "${first}" and "${second}". The first wins.`;
 }
 
 export function runAction({ command, args }: Action): void {

@@ -21,14 +21,14 @@ function editsLineInPlace({ chord, text }: KeyPress, { target, repeat }: Keyboar
 function usesPanel({ chord }: KeyPress, { target }: KeyboardEvent): boolean {
   const { actions, situation, panel } = store.host;
   const element = target instanceof Element ? target : undefined;
-  if (element?.matches('[data-keeps-escape]')) return true;
+  if (element?.matches('[data-takes-every-key]')) return true;
   if (chord === 'Escape') return false;
   const typing = element?.matches(TEXT_FIELD) ?? false;
   const reachesGame = actions.some(
     (action) =>
       action.keys.includes(chord) &&
       ((action.panel === panel && chord.startsWith('Ctrl+')) ||
-        (!typing && action.when?.urgent && applies(action.when, situation))),
+        (!typing && (action.overPages ?? (action.when?.urgent && applies(action.when, situation))))),
   );
   return !reachesGame;
 }

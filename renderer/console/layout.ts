@@ -16,6 +16,10 @@ export function watchLayout(): void {
   read();
 }
 
+export function layoutAsObject(): Record<string, string> {
+  return Object.fromEntries(layout.get() ?? []);
+}
+
 export function keyLabel(chord: Chord): string {
   return labelChord(chord, layout.get());
 }

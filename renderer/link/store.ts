@@ -61,10 +61,10 @@ class Store {
 
   receive(message: ToScreen): void {
     this.#clockOffset = message.now - performance.now();
-    this.lively = message.type === 'update';
+    this.lively = message.type === 'update' && !message.still;
+    if (!this.lively) this.effects = [];
     if (message.type === 'snapshot') {
       this.view = message.view;
-      this.effects = [];
     } else if (this.view) {
       for (const cue of message.cues) {
         if (cue.type === 'sound') this.onSound?.(cue.name);

@@ -1,11 +1,13 @@
 import { availableParallelism, cpus } from 'node:os';
 import { startMonitors } from '../monitors';
+import { benchLongDay } from './long-day';
 import { benchFrames, benchKeys, benchLaunch } from './show';
 
 const PARTS: Record<string, () => Promise<void>> = {
   launch: benchLaunch,
   keys: benchKeys,
   frames: benchFrames,
+  day: benchLongDay,
 };
 
 // `npm run bench -- PART…` runs only those parts.

@@ -19,7 +19,7 @@ export interface Rig {
 }
 
 /** Starts the app or the baseline, uses it, and closes it. A data folder that was given is kept. */
-export async function withRig<T>(options: LaunchOptions, use: (rig: Rig) => Promise<T>): Promise<T> {
+export async function withRig<T>(options: LaunchOptions, work: (rig: Rig) => Promise<T>): Promise<T> {
   const began = Date.now();
   const app = await App.launch(options);
   try {
@@ -33,7 +33,7 @@ export async function withRig<T>(options: LaunchOptions, use: (rig: Rig) => Prom
     for (const page of [board, scoreboard, monitor])
       await page.waitForFunction(() => innerWidth === 1920 && innerHeight === 1080);
     for (const page of [desk, board, scoreboard]) await instrument(page);
-    return await use({ app, desk, board, scoreboard, launchMs });
+    return await work({ app, desk, board, scoreboard, launchMs });
   } finally {
     await app.close();
     if (!options.dataDir) rmSync(app.dataDir, { recursive: true, force: true });

@@ -4,8 +4,8 @@ import { frameGaps, keyLatency, memory, percentile } from './probes';
 import { ratioRow, row } from './report';
 import { BASELINE, BOARD_KEYS, SCOREBOARD_KEYS, withRig, type Rig } from './rig';
 
-const LAUNCHES = 5;
-const KEYS = 60;
+export const LAUNCHES = 5;
+export const KEYS = 60;
 const SPIN_MS = 10_000;
 const LATE_MS = 25;
 const FRAME_MS = 1000 / 60;

@@ -15,12 +15,13 @@ export interface Action {
   keys: readonly Chord[];
   when?: Condition;
   panel?: string;
+  overPages?: boolean;
 }
 
 export function actionsOf<Subject, Context>(commands: readonly Command<Subject, Context>[]): Action[] {
   return commands
     .filter((command) => !command.unlisted)
-    .flatMap(({ id, title, label = title, group, keys = [], variants, when, panel }): Action[] => {
+    .flatMap(({ id, title, label = title, group, keys = [], variants, when, panel, overPages }): Action[] => {
       const whole = {
         id,
         command: id,
@@ -32,6 +33,7 @@ export function actionsOf<Subject, Context>(commands: readonly Command<Subject, 
         keys,
         ...(when && { when }),
         ...(panel && { panel }),
+        ...(overPages && { overPages }),
       };
       return (
         variants?.map((variant) => ({

@@ -128,3 +128,13 @@ export function labelChord(chord: Chord, layout?: Layout): string {
 export function isSystemChord(chord: Chord): boolean {
   return ['Alt+F4', 'Alt+Tab', 'Alt+Shift+Tab', 'Alt+Space'].includes(chord);
 }
+
+/** Escape always cancels, so it can't be given away. */
+export function isBindable(chord: Chord): boolean {
+  return (
+    CODE_BY_KEY.has(chord.slice(chord.lastIndexOf('+') + 1)) &&
+    parseKey(chord)?.chord === chord &&
+    chord !== 'Escape' &&
+    !isSystemChord(chord)
+  );
+}

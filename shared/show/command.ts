@@ -45,6 +45,8 @@ interface Row<Subject, Context, A> {
   panel?: string;
   /** Sent by a console page with its own controls, so it has no button or key. */
   unlisted?: boolean;
+  /** Its keys work while a console page is open, outside text fields. */
+  overPages?: boolean;
   /** For toggles: lights the button. */
   isOn?: (subject: Subject, args: A) => boolean;
   run?: (subject: Subject, args: A, context: Context) => void;

@@ -1,7 +1,10 @@
 import { applies, type Action } from './actions';
+import { bind, type BoundCommand } from './bound-command';
 import { labelChord, type KeyPress } from './chords';
 import type { Args, Call } from './command';
 import type { Cue } from './cues';
+import type { LogEntry } from './history';
+import type { Conflict } from './keymap';
 import type { Prompt, PromptView } from './prompt';
 import { attempt, DONE, invalid, refuse, refused, type Outcome } from './refusal';
 import { Search, type SearchView } from './search';
@@ -9,9 +12,11 @@ import type { DeskControls, Shell } from './shell';
 import { SHELL_COMMANDS } from './shell-commands';
 import type { Result, Show } from './show';
 import type { SoundName } from './sounds';
-import { bind, CommandTable, type BoundCommand } from './table';
+import { CommandTable } from './table';
 
 const LONGEST_LINE = 200;
+const RECENT_ACTIONS = 12;
+const LOG_PAGE = 100;
 
 export interface Notice {
   /** Differs each time, so that the same refusal twice is seen twice. */
@@ -28,6 +33,20 @@ export interface DeskView {
   search: SearchView | null;
   panel: string | null;
   notice: Notice | null;
+  conflicts: Conflict[];
+  rebound: string[];
+  undoLabel: string | null;
+  redoLabel: string | null;
+  /** Newest first, like the log. */
+  recent: LogEntry[];
+  /** One page, sent only while the log is open. */
+  log: { entries: LogEntry[]; page: number; pages: number } | null;
+}
+
+/** What screens should make of the latest changes. */
+export interface Cues {
+  cues: Cue[];
+  still: boolean;
 }
 
 /**
@@ -37,31 +56,35 @@ export interface DeskView {
 export class Desk implements DeskControls {
   readonly show: Show;
   readonly table: CommandTable;
+  logPage = 0;
   #prompt: { line: Prompt; command: BoundCommand } | undefined;
   #search: Search | undefined;
   #panel: string | null = null;
   #notice: Notice | null = null;
   #serial = 0;
   #cues: Cue[] = [];
+  #still = false;
 
   constructor(show: Show, shell: Shell) {
     this.show = show;
-    this.table = new CommandTable([
-      ...show.game.commands.map((command) =>
-        bind(
-          command,
-          () => show.state,
-          (title, rule) => this.#collect(show.apply(title, rule)),
-        ),
+    const ofGame = show.game.commands.map((command) =>
+      bind(
+        command,
+        () => show.state,
+        (title, rule) => this.#collect(show.apply(title, rule)),
       ),
-      ...SHELL_COMMANDS.map((command) =>
-        bind(
-          command,
-          () => shell,
-          (_title, rule) => rule(shell, this),
-        ),
+    );
+    const ofShell = SHELL_COMMANDS.map((command) =>
+      bind(
+        command,
+        () => shell,
+        (_title, rule) => rule(shell, this),
       ),
-    ]);
+    );
+    this.table = new CommandTable(
+      { [show.game.id]: ofGame, shell: ofShell },
+      () => shell.settings.value.keys,
+    );
   }
 
   /** What typed keys go to: a line, a console page, or the game. */
@@ -98,6 +121,11 @@ export class Desk implements DeskControls {
     this.#notice = { serial: ++this.#serial, kind, text };
   }
 
+  restore(change: () => string): void {
+    this.tell('note', change());
+    this.#still = true;
+  }
+
   play(name: SoundName): void {
     this.#cues.push({ type: 'sound', name });
   }
@@ -114,13 +142,27 @@ export class Desk implements DeskControls {
   }
 
   /** The cues since the last call. */
-  takeCues(): Cue[] {
-    return this.#cues.splice(0);
+  takeCues(): Cues {
+    const still = this.#still;
+    this.#still = false;
+    return { cues: this.#cues.splice(0), still };
   }
 
   view(): DeskView {
+    const { actions, conflicts, rebound } = this.table.keyed;
+    const { log, redoLabel } = this.show.history;
+    const newest = (count: number, skip = 0): LogEntry[] =>
+      log.slice(Math.max(0, log.length - skip - count), Math.max(0, log.length - skip)).toReversed();
+    const pages = Math.max(1, Math.ceil(log.length / LOG_PAGE));
+    const page = Math.min(this.logPage, pages - 1);
     return {
-      actions: this.table.actions,
+      actions,
+      conflicts,
+      rebound,
+      undoLabel: this.show.undoLabel ?? null,
+      redoLabel: redoLabel ?? null,
+      recent: newest(RECENT_ACTIONS),
+      log: this.#panel === 'log' ? { entries: newest(LOG_PAGE, page * LOG_PAGE), page, pages } : null,
       toggles: this.table.toggles(),
       situation: this.show.situation,
       prompt: this.#prompt?.line.view() ?? null,

@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import type { FileFormat, FileReport, Library, LoadOptions } from '../formats/files';
 import type { Call, Command } from './command';
 import type { Effect } from './cues';
@@ -21,6 +22,8 @@ export interface Moment<E extends Effect = Effect> {
   /** Tells the operator something that is no refusal. */
   note(text: string): void;
   markForced(): void;
+  /** Makes this part of the step before it, to be undone with it. */
+  joinLastStep(): void;
 }
 
 export interface NewShow<State> {
@@ -51,6 +54,12 @@ export interface Game<State extends GameState = GameState> {
   modes: readonly [string, ...string[]];
   commands: readonly Command<State, Moment>[];
   create(show: NewShow<State>): State;
+  /** Checks a stored state. */
+  stateSchema: z.ZodType<State>;
+  /** `live` when nothing is in motion, which is how a show comes back after an undo or a restart. */
+  resting: State['live'];
+  modeOf(state: State): string;
+  scores(state: State): { name: string; score: number }[];
   /** The name that commands' conditions test. */
   situation(state: State): string;
 

@@ -22,3 +22,10 @@ export function keySheet(actions: readonly Action[]): [group: string, rows: Shee
     })),
   ]);
 }
+
+/** The same, without the commands that have no key. */
+export function keyedRows(actions: readonly Action[]): [group: string, rows: SheetRow[]][] {
+  return keySheet(actions)
+    .map(([group, rows]): [string, SheetRow[]] => [group, rows.filter(({ keys }) => keys.flat().length > 0)])
+    .filter(([, rows]) => rows.length > 0);
+}

@@ -3,10 +3,11 @@ import { z } from 'zod';
 import type { Cue } from './cues';
 import type { ScreenView } from './views';
 
-/** A screen gets the whole view when it says hello, and changes after that. `now` is main's clock. */
+/** A screen gets the whole view when it says hello, and changes after that. `now` is main's clock.
+ * A `still` update, as after an undo, is shown with no animation. */
 export type ToScreen =
   | { type: 'snapshot'; now: number; view: ScreenView }
-  | { type: 'update'; now: number; changes: Operation[]; cues: Cue[] };
+  | { type: 'update'; now: number; changes: Operation[]; cues: Cue[]; still: boolean };
 
 export const callSchema = z.object({
   id: z.string().max(100),

@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { assignmentsSchema } from './displays';
+import { keymapSchema } from './keymap';
+import { OUTPUTS } from './outputs';
 import { LONGEST_TITLE } from './presentation';
 
 const volume = z.number().min(0).max(1);
@@ -20,6 +23,13 @@ export const settingsSchema = z.object({
   token: z.string().min(16),
   soundOn: z.boolean(),
   holding: z.boolean(),
+  keys: keymapSchema,
+  assignments: assignmentsSchema,
+  openOutputs: z.array(z.enum(OUTPUTS)),
+  /** The file of the show to resume. */
+  currentShow: z.string().nullable(),
+  /** Digests of the files that flags have loaded into that show. */
+  loadedAtStart: z.array(z.string()),
 });
 
 export type Preferences = z.infer<typeof preferencesSchema>;
@@ -34,4 +44,9 @@ export const DEFAULT_SETTINGS: Omit<Settings, 'token'> = {
   audioDevice: null,
   soundOn: true,
   holding: false,
+  keys: {},
+  assignments: {},
+  openOutputs: ['board', 'scoreboard', 'monitor'],
+  currentShow: null,
+  loadedAtStart: [],
 };

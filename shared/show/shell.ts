@@ -1,32 +1,68 @@
 import type { LoadOptions } from '../formats/files';
+import type { Layout } from './chords';
+import type { Size } from './displays';
 import type { MediaKind } from './media';
 import type { Output } from './outputs';
 import type { Settings } from './settings';
+import type { Show } from './show';
 import type { SoundName } from './sounds';
+import type { CommandTable } from './table';
+
+export interface SettingsPort {
+  readonly value: Settings;
+  update(changes: Partial<Settings>): void;
+  readonly soundOn: boolean;
+  setSound(on: boolean): void;
+}
+
+export interface FilesPort {
+  list(): void;
+  /** Loads one of the listed files, or asks for one. */
+  load(path: string | undefined, options: LoadOptions): void;
+  save(kind: string): void;
+  exportLog(): void;
+  printKeys(layout: Layout, to: 'printer' | 'pdf'): void;
+  /** Asks for a sound or picture to put in a slot. */
+  chooseMedia(kind: MediaKind, slot: string): void;
+  openFolder(): void;
+}
+
+export interface MediaPort {
+  scan(): void;
+  restoreOurs(kind: MediaKind, slot: string): void;
+}
+
+export interface OutputsPort {
+  isOpen(output: Output): boolean;
+  setOpen(output: Output, open: boolean): void;
+  /** To a display by its id, or with null to an ordinary window. */
+  assign(output: Output, display: number | null, size: Size | null): void;
+  identify(): void;
+}
+
+export interface ShowsPort {
+  startNew(): void;
+  list(): void;
+  reopen(name: string): void;
+}
 
 /** What commands may ask of the program round the game. A method may throw a Refusal. */
 export interface Shell {
-  readonly soundOn: boolean;
-  setSound(on: boolean): void;
-  readonly settings: Settings;
-  changeSettings(changes: Partial<Settings>): void;
-  /** Asks for a sound or picture to put in a slot. */
-  chooseMedia(kind: MediaKind, slot: string): void;
-  restoreMedia(kind: MediaKind, slot: string): void;
-  scanMedia(): void;
-  isOutputOpen(output: Output): boolean;
-  setOutputOpen(output: Output, open: boolean): void;
-  /** Loads one of the listed files, or asks for one. */
-  loadFile(path: string | undefined, options: LoadOptions): void;
-  listFiles(): void;
-  saveFile(kind: string): void;
-  openDataFolder(): void;
-  newShow(): void;
+  readonly settings: SettingsPort;
+  readonly files: FilesPort;
+  readonly media: MediaPort;
+  readonly outputs: OutputsPort;
+  readonly shows: ShowsPort;
   quit(): void;
 }
 
 /** What commands may ask of the operator's desk. */
 export interface DeskControls {
+  readonly show: Show;
+  readonly table: CommandTable;
+  logPage: number;
+  /** Changes the picture with no sound or animation, and tells the operator what was done. */
+  restore(change: () => string): void;
   play(sound: SoundName): void;
   openSearch(): void;
   close(): void;

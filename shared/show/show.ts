@@ -1,9 +1,10 @@
-import { enablePatches, freeze, produceWithPatches } from 'immer';
+import { freeze, produce } from 'immer';
+import { applyChanges, changesBetween, reversed } from './changes';
 import type { Cue } from './cues';
 import type { Game, GameState, Moment } from './game';
+import { History, type ShowRecord } from './history';
 import type { Random } from './random';
-
-enablePatches();
+import { refuse } from './refusal';
 
 /** The outside world, as the main process or a test supplies it. */
 export interface World {
@@ -14,28 +15,50 @@ export interface World {
   random: Random;
 }
 
-export interface LogEntry {
-  at: number;
-  label: string;
-  forced: boolean;
-}
-
 export interface Result {
   cues: Cue[];
   notes: string[];
 }
 
+/** All that is stored of a show. */
+export interface ShowData {
+  game: Game;
+  /** Before the first record. */
+  first: GameState;
+  state: GameState;
+  history: History;
+}
+
+export function newShowData(game: Game, state: GameState): ShowData {
+  return { game, first: state, state, history: new History() };
+}
+
+/** A spin or a clock that is running. */
+interface Motion {
+  /** How many steps had been done when it began. */
+  depth: number;
+  /** The action that began it, if that did nothing else and so is no step of its own. */
+  label: string | undefined;
+  /** Steps undone while it ran, which can be redone without stopping it. */
+  undone: number;
+}
+
 type Rule = (state: GameState, moment: Moment) => void;
 
-/** One running game. Every change goes through `apply`, whole or not at all. */
-export class Show {
+/** One running game. Every change goes through here, whole or not at all, and is recorded before anyone sees it. */
+export class Show implements ShowData {
   readonly game: Game;
-  readonly log: LogEntry[] = [];
+  readonly first: GameState;
+  readonly history: History;
+  onRecord: (line: string) => void = () => {};
   readonly #world: World;
   #state: GameState;
+  #motion: Motion | undefined;
 
-  constructor(game: Game, state: GameState, world: World) {
+  constructor({ game, first, state, history }: ShowData, world: World) {
     this.game = game;
+    this.first = first;
+    this.history = history;
     this.#state = freeze(state, true);
     this.#world = world;
   }
@@ -52,29 +75,88 @@ export class Show {
     return this.game.nextDue(this.#state);
   }
 
+  get undoLabel(): string | undefined {
+    return this.#motionToCancel ?? this.history.undoLabel;
+  }
+
   /** Runs a rule. If it throws, as a refusal does, the state stays as it was. */
   apply(title: string, rule: Rule): Result {
     const result: Result = { cues: [], notes: [] };
-    const entry: LogEntry = { at: this.#world.date(), label: title, forced: false };
+    const record: Omit<ShowRecord, 'at' | 'changes'> = { type: 'do', label: title };
     const moment: Moment = {
       now: this.#world.now(),
       random: this.#world.random,
       play: (name) => result.cues.push({ type: 'sound', name }),
       animate: (effect) => result.cues.push({ type: 'effect', effect }),
-      describe: (label) => (entry.label = label),
+      describe: (label) => (record.label = label),
       note: (text) => result.notes.push(text),
-      markForced: () => (entry.forced = true),
+      markForced: () => (record.forced = true),
+      joinLastStep: () => (record.type = 'join'),
     };
-    const [state, patches] = produceWithPatches(this.#state, (draft) => {
+    const before = this.#state;
+    this.#state = produce(before, (draft) => {
       rule(draft, moment);
     });
-    this.#state = state;
-    if (patches.some(({ path }) => path[0] !== 'live')) this.log.push(entry);
+
+    const changes = changesBetween({ ...before, live: null }, { ...this.#state, live: null });
+    if (changes.length > 0) this.#record({ ...record, changes });
+    this.#trackMotion(before, changes.length > 0 ? undefined : record.label);
     return result;
   }
 
   /** Does whatever the clock has made due. */
   tick(): Result {
     return this.apply('Clock', (state, moment) => this.game.tick(state, moment));
+  }
+
+  /** Takes back the last action, and gives its name. */
+  undo(): string {
+    const cancelled = this.#motionToCancel;
+    if (cancelled !== undefined) {
+      this.#rest();
+      return cancelled;
+    }
+    const { label, changes } = this.history.lastDone() ?? refuse('There is nothing to undo.');
+    if (this.#motion && this.#motion.depth < this.history.depth) this.#motion.undone++;
+    else this.#rest();
+    this.#restore({ type: 'undo', label, changes: reversed(changes) });
+    return label;
+  }
+
+  redo(): string {
+    const { label, changes } = this.history.lastUndone() ?? refuse('There is nothing to redo.');
+    if (this.#motion && this.#motion.undone > 0) this.#motion.undone--;
+    else this.#rest();
+    this.#restore({ type: 'redo', label, changes });
+    return label;
+  }
+
+  /** The action that began a spin or clock, if nothing has been done since. */
+  get #motionToCancel(): string | undefined {
+    return this.#motion?.depth === this.history.depth ? this.#motion.label : undefined;
+  }
+
+  #trackMotion(before: GameState, label: string | undefined): void {
+    const moving = this.game.nextDue(this.#state) !== undefined;
+    const isNew = !this.#motion || this.game.situation(before) !== this.situation;
+    if (!moving) this.#motion = undefined;
+    else if (isNew) this.#motion = { depth: this.history.depth, label, undone: 0 };
+  }
+
+  #rest(): void {
+    this.#state = freeze({ ...this.#state, live: this.game.resting });
+    this.#motion = undefined;
+  }
+
+  #restore(record: Omit<ShowRecord, 'at'>): void {
+    // On a copy, since the record's own values must not be changed by the changes after them.
+    this.#state = produce(this.#state, (draft) =>
+      applyChanges(draft, JSON.parse(JSON.stringify(record.changes))),
+    );
+    this.#record(record);
+  }
+
+  #record(record: Omit<ShowRecord, 'at'>): void {
+    this.onRecord(this.history.add({ at: this.#world.date(), ...record }));
   }
 }

@@ -1,66 +1,52 @@
-import type { z } from 'zod';
-import { actionsOf, applies, type Action } from './actions';
+import { applies, type Action } from './actions';
+import type { BoundCommand } from './bound-command';
 import type { Chord } from './chords';
-import type { Args, Command } from './command';
-import { Prompt } from './prompt';
-import { attempt, invalid, type Outcome } from './refusal';
+import { conflictsIn, type Conflict, type Keymap } from './keymap';
+import { refuse } from './refusal';
 
-/** A command tied to what it acts on, so that a game's and the shell's can be handled alike. */
-export interface BoundCommand extends Pick<
-  Command<never, never>,
-  'id' | 'title' | 'when' | 'panel' | 'unlisted'
-> {
+interface Keyed {
+  keymap: Keymap;
   actions: Action[];
-  /** Checks the arguments, then acts. */
-  execute(args: Args): Outcome;
-  startPrompt(): Prompt | undefined;
-  isOn(args: Args): boolean | undefined;
+  conflicts: Conflict[];
+  /** Action ids. */
+  rebound: string[];
 }
 
-export function describeIssues(error: z.ZodError): string {
-  return error.issues
-    .map(({ path, message }) => (path.length ? `${path.join('.')}: ${message}` : message))
-    .join('; ');
-}
-
-export function bind<Subject, Context>(
-  command: Command<Subject, Context>,
-  subject: () => Subject,
-  perform: (title: string, rule: (subject: Subject, context: Context) => void) => void,
-): BoundCommand {
-  const { id, title, when, panel, unlisted, prompt, run, isOn } = command;
-  const actions = actionsOf([command]);
-  const titleFor = (args: Args): string =>
-    actions.find((action) => Object.entries(action.args).every(([name, value]) => args[name] === value))
-      ?.title ?? title;
-
-  return {
-    id,
-    title,
-    when,
-    panel,
-    unlisted,
-    actions,
-    execute(args) {
-      const parsed = command.args.safeParse(args);
-      if (!parsed.success) return invalid(`${title}: ${describeIssues(parsed.error)}`);
-      return attempt(() =>
-        perform(titleFor(parsed.data), (target, context) => run?.(target, parsed.data, context)),
-      );
-    },
-    startPrompt: () => prompt && (new Prompt(title, prompt, subject) as Prompt),
-    isOn: (args) => isOn?.(subject(), args),
-  };
-}
-
-/** The commands of one game and of the shell, by id and by key. */
+/** The commands of one game and of the shell, by id and by the host's own keys. */
 export class CommandTable {
   readonly commands: readonly BoundCommand[];
-  readonly actions: readonly Action[];
+  readonly #keymap: () => Keymap;
+  /** Each action with its default keys, by its name in the keymap. */
+  readonly #defaults: Map<string, Action>;
+  #keyed: Keyed | undefined;
 
-  constructor(commands: readonly BoundCommand[]) {
-    this.commands = commands;
-    this.actions = commands.flatMap((command) => command.actions);
+  constructor(scopes: Record<string, BoundCommand[]>, keymap: () => Keymap) {
+    this.commands = Object.values(scopes).flat();
+    this.#keymap = keymap;
+    this.#defaults = new Map(
+      Object.entries(scopes).flatMap(([scope, commands]) =>
+        commands.flatMap(({ actions }) =>
+          actions.map((action) => [`${scope}/${action.id}`, action] as const),
+        ),
+      ),
+    );
+  }
+
+  /** Worked out again only when the keymap has changed. */
+  get keyed(): Omit<Keyed, 'keymap'> {
+    const keymap = this.#keymap();
+    if (this.#keyed?.keymap !== keymap) {
+      const entries = [...this.#defaults];
+      const actions = entries.map(([name, action]) => ({ ...action, keys: keymap[name] ?? action.keys }));
+      const isDefault = ({ id }: Action, chord: Chord): boolean => this.#find(id)[1].keys.includes(chord);
+      const rebound = entries.filter(([name]) => name in keymap).map(([, { id }]) => id);
+      this.#keyed = { keymap, actions, rebound, conflicts: conflictsIn(actions, isDefault) };
+    }
+    return this.#keyed;
+  }
+
+  get actions(): readonly Action[] {
+    return this.keyed.actions;
   }
 
   byId(id: string): BoundCommand | undefined {
@@ -83,5 +69,23 @@ export class CommandTable {
       }
     }
     return toggles;
+  }
+
+  keymapWith(actionId: string, keys: Chord[]): Keymap {
+    const [name, action] = this.#find(actionId);
+    const { [name]: _old, ...others } = this.#keymap();
+    return keys.join(' ') === action.keys.join(' ') ? others : { ...others, [name]: keys };
+  }
+
+  /** Other games' keys are left as they are. */
+  keymapReset(): Keymap {
+    return Object.fromEntries(Object.entries(this.#keymap()).filter(([name]) => !this.#defaults.has(name)));
+  }
+
+  #find(actionId: string): [string, Action] {
+    return (
+      [...this.#defaults].find(([, { id }]) => id === actionId) ??
+      refuse(`There is no action called "${actionId}".`)
+    );
   }
 }

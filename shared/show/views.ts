@@ -4,7 +4,7 @@ import type { GameAudienceView } from './game';
 import type { MediaFiles } from './media';
 import type { Presentation } from './presentation';
 import type { Preferences } from './settings';
-import type { LogEntry } from './show';
+import type { DisplaysView } from './displays';
 
 /** What anyone may see. It is also the body of `GET /api/state`. */
 export type AudienceView = GameAudienceView & { game: string; presentation: Presentation };
@@ -13,6 +13,13 @@ export interface ServerView {
   address: string | null;
   token: string;
   problem: string | null;
+}
+
+export interface StoredShow {
+  name: string;
+  started: string;
+  game: string;
+  contents: string;
 }
 
 /** The state of the program round the game. */
@@ -24,6 +31,11 @@ export interface ShellView {
   pictureSlots: Record<string, string>;
   /** What is wrong but doesn't stop the show. */
   warnings: string[];
+  /** Saving has failed. It can't be waved away. */
+  alarm: string | null;
+  displays: DisplaysView;
+  shows: StoredShow[];
+  currentShow: string | null;
   seed: number | null;
   server: ServerView;
   dataFolder: string;
@@ -36,8 +48,6 @@ export interface ShellView {
 export interface HostView extends DeskView, ShellView {
   game: object;
   gameTitle: string;
-  /** The latest actions, newest first. */
-  recent: LogEntry[];
 }
 
 export interface ScreenView {

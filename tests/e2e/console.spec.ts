@@ -3,6 +3,8 @@ import path from 'node:path';
 import { boardText } from '../support/files';
 import { answerDialog, expect, press, test } from './support/fixtures';
 
+const ON_PAGES = ['folder.open', 'keys.edit', 'displays.identify', 'output.toggle'];
+
 test('a first run opens four titled windows, and Program follows the camera keys', async ({ launch }) => {
   const { app, desk } = await launch({ args: ['--seed', '5', '--mute'] });
   const titles = () =>
@@ -20,7 +22,10 @@ test('a first run opens four titled windows, and Program follows the camera keys
   await expect(desk.getByText('Rehearsal: seed 5')).toBeVisible();
   await expect(desk.getByRole('button', { name: 'Muted' })).toBeVisible();
 
-  await desk.getByRole('button', { name: 'Program' }).click();
+  await desk.getByRole('button', { name: 'Displays' }).click();
+  await desk.getByRole('button', { name: 'Closed' }).click();
+  await desk.getByRole('button', { name: 'Exit' }).click();
+  await expect(desk.getByRole('dialog')).toBeHidden();
   const program = await app.page('program');
   expect(await titles()).toContain('Big Board - Program');
   await expect(program.locator('[data-screen]')).toHaveAttribute('data-screen', 'board');
@@ -39,7 +44,7 @@ test('every command has a button that shows its key, and all fit 1366×768', asy
   await app.resize('console', 1366, 700);
   const listed = await (await remote.get('/api/commands')).json();
   const expected = listed
-    .filter(({ id }) => id !== 'folder.open')
+    .filter(({ id }) => !ON_PAGES.includes(id))
     .flatMap(({ id, actions }) => actions.map(({ keys }) => `${id} ${keys.length > 0}`));
   const buttons = await desk.locator('[data-action]').evaluateAll((all) =>
     all.map((button) => ({

@@ -102,6 +102,10 @@ test('the console and its pages have no serious accessibility findings', async (
   expect(await findings()).toEqual([]);
   for (const command of [
     'key-sheet',
+    'keys.edit',
+    'log',
+    'shows',
+    'displays',
     'settings',
     'files.choose',
     'slide.edit',

@@ -10,8 +10,7 @@ import { Desk } from '@shared/show/desk';
 import { seededRandom } from '@shared/show/random';
 import type { Outcome } from '@shared/show/refusal';
 import { DEFAULT_SETTINGS } from '@shared/show/settings';
-import type { Shell } from '@shared/show/shell';
-import { Show } from '@shared/show/show';
+import { newShowData, Show } from '@shared/show/show';
 import { diskLibrary } from '../../electron/storage/library';
 import { boardText, keysTo, scratchFolders, SHIPPED } from './files';
 
@@ -28,13 +27,19 @@ export class Rehearsal {
   desk: Desk;
   world;
 
-  constructor(seed = 1) {
+  constructor(seed = 1, data = newShowData(anyGame(whammy), shippedStart)) {
     this.world = { now: () => this.time, date: () => this.time, random: seededRandom(seed) };
-    const facts = { soundOn: true, settings: DEFAULT_SETTINGS, isOutputOpen: () => true };
-    const shell = new Proxy(facts, {
-      get: (known, name) => known[name] ?? ((...args) => this.requests.push([name, ...args])),
-    });
-    this.desk = new Desk(new Show(anyGame(whammy), shippedStart, this.world), shell as unknown as Shell);
+    const recording = (known) =>
+      new Proxy(known, {
+        get: (_, name) => known[name] ?? ((...args) => this.requests.push([name, ...args])),
+      });
+    const settings = {
+      soundOn: true,
+      value: DEFAULT_SETTINGS,
+      update: (changes) => (settings.value = { ...settings.value, ...changes }),
+    };
+    const shell = recording({ settings: recording(settings), outputs: recording({ isOpen: () => true }) });
+    this.desk = new Desk(new Show(data, this.world), shell);
   }
 
   /** With this board for both rounds, and these prizes. */
@@ -132,13 +137,13 @@ export class Rehearsal {
       afterTick();
     }
     this.time = end;
-    this.cues = this.desk.takeCues();
+    this.cues = this.desk.takeCues().cues;
     return this;
   }
 
   #accept(what: string, outcome: Outcome) {
     if (!outcome.ok) throw new Error(`${what} was refused: ${outcome.error}`);
-    this.cues = this.desk.takeCues();
+    this.cues = this.desk.takeCues().cues;
     return this;
   }
 }

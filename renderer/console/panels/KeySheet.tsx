@@ -1,18 +1,25 @@
 import { observer } from 'mobx-react-lite';
-import { keySheet } from '@shared/show/key-sheet';
+import { keyedRows } from '@shared/show/key-sheet';
 import { store } from '../../link/store';
-import { keyLabel } from '../layout';
+import { ActionButton } from '../ActionButton';
+import { keyLabel, layoutAsObject } from '../layout';
 import styles from './KeySheet.module.css';
 
 export const KeySheet = observer(function KeySheet() {
-  const groups = keySheet(store.host.actions)
-    .map(([group, rows]) => ({ group, rows: rows.filter(({ keys }) => keys.flat().length > 0) }))
-    .filter(({ rows }) => rows.length > 0);
-
+  const print = (to: string): void => void store.run('keys.print', { to, layout: layoutAsObject() });
   return (
     <div className={styles.sheet}>
-      <p>Where a row has three columns of keys, they are for players 1, 2 and 3.</p>
-      {groups.map(({ group, rows }) => (
+      <header>
+        <p>Three columns of keys are for players 1, 2 and 3.</p>
+        <ActionButton id="keys.edit" look="inline" />
+        <button type="button" onClick={() => print('printer')}>
+          Print…
+        </button>
+        <button type="button" onClick={() => print('pdf')}>
+          Save as PDF…
+        </button>
+      </header>
+      {keyedRows(store.host.actions).map(([group, rows]) => (
         <section key={group}>
           <h3>{group}</h3>
           {rows.map(({ command, title, when, keys }) => (

@@ -5,7 +5,7 @@ import { MaterialReader } from './formats/load';
 import { BIG_BUCKS_SQUARE } from './ring';
 import { loadBoard } from './rules/board';
 import { settingsSchema, TOURNAMENT_SLOTS } from './schemas';
-import { PLAYER_NUMBERS, type Player, type WhammyState } from './state';
+import { PLAYER_NUMBERS, RESTING, type Player, type WhammyState } from './state';
 
 export const DEFAULTS_FILE = 'WHAMMY.INI';
 
@@ -79,7 +79,7 @@ export function createState(show: NewShow<WhammyState>): WhammyState {
       bankLogo: false,
       standings: false,
     },
-    live: { spin: null, clockEndsAt: null },
+    live: RESTING,
   };
   loadBoard(state, 1);
   return state;

@@ -7,7 +7,7 @@ import { FORMATS, MaterialReader } from './formats/load';
 import { writeTournament } from './formats/tournament';
 import { advanceClock } from './rules/podiums';
 import { advanceSpin } from './rules/spin';
-import type { WhammyState } from './state';
+import { RESTING, stateSchema, type WhammyState } from './state';
 import { audienceView, hostView } from './views';
 
 export const whammy: Game<WhammyState> = {
@@ -16,6 +16,10 @@ export const whammy: Game<WhammyState> = {
   modes: ['manual'],
   commands: COMMANDS,
   create: createState,
+  stateSchema,
+  resting: RESTING,
+  modeOf: ({ mode }) => mode,
+  scores: ({ players }) => players.map(({ name, score }) => ({ name, score })),
   situation: ({ live }) => (live.spin ? 'spinning' : 'stopped'),
 
   nextDue({ live: { spin, clockEndsAt } }) {

@@ -114,6 +114,8 @@ export type Centre = z.infer<typeof centreSchema>;
 export type Spin = z.infer<typeof spinSchema>;
 export type Round = WhammyState['round'];
 
+export const RESTING: WhammyState['live'] = { spin: null, clockEndsAt: null };
+
 /** Players count from 1. */
 export function playerAt(state: WhammyState, player: number): Player {
   return at(state.players, player - 1);

@@ -41,7 +41,7 @@ function SlotField({ slot, text, done }: { slot: number; text: string; done: () 
       defaultValue={text}
       aria-label={`Slot ${slot}: a score, or name,score`}
       placeholder="Ann,5200"
-      data-keeps-escape
+      data-takes-every-key
       onKeyDown={(event) => void onKeyDown(event)}
     />
   );

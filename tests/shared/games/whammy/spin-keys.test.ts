@@ -87,7 +87,7 @@ describe('forced stops', () => {
         kind,
         game.lit.value,
       ]);
-      expect(game.desk.show.log.at(-1)?.forced).toBe(true);
+      expect(game.desk.show.history.log.at(-1)?.forced).toBe(true);
     }
   });
 
@@ -109,7 +109,7 @@ describe('forced stops', () => {
     const apartFromSquare = ({ view, cues }) =>
       JSON.stringify({ view, cues }).replace(/"(pointer|square)":\d+/g, '');
     expect(apartFromSquare(forced)).toBe(apartFromSquare(ordinary));
-    expect(ordinary.desk.show.log.at(-1)?.forced).toBe(false);
+    expect(ordinary.desk.show.history.log.at(-1)?.forced).toBe(false);
   });
 
   test('with nothing to stop on, the spin goes on', () => {

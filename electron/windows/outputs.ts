@@ -1,0 +1,141 @@
+import { screen, type Display } from 'electron';
+import type { DisplayFacts, DisplaysView, Size } from '@shared/show/displays';
+import { OUTPUTS, SCREEN_LABELS, type Output } from '@shared/show/outputs';
+import { refuse } from '@shared/show/refusal';
+import type { OutputsPort, SettingsPort } from '@shared/show/shell';
+import { identifyDisplays } from './identify';
+import {
+  assignSpare,
+  leftToRight,
+  matchDisplays,
+  placeConsole,
+  placeInColumn,
+  type Placement,
+} from './layout';
+import type { WindowSet } from './window-set';
+
+/** One cable sets off a burst of events. */
+const SETTLE_MS = 250;
+
+const factsOf = ({ id, label, bounds }: Display): DisplayFacts => ({ id, label, bounds });
+
+/** Keeps each output where the host wants it. What is wanted is in the settings, and outlasts what is possible just now. */
+export class Outputs implements OutputsPort {
+  readonly windows: WindowSet;
+  readonly #settings: SettingsPort;
+  #displays: DisplayFacts[] = [];
+  #home: Display = screen.getPrimaryDisplay();
+  #matches = new Map<Output, DisplayFacts>();
+  #settling: NodeJS.Timeout | undefined;
+
+  constructor(windows: WindowSet, settings: SettingsPort) {
+    this.windows = windows;
+    this.#settings = settings;
+    this.#survey();
+    const assignments = assignSpare(settings.value.assignments, this.#displays, this.#home.id);
+    if (assignments !== settings.value.assignments) settings.update({ assignments });
+    this.#survey();
+
+    const changed = (): void => {
+      clearTimeout(this.#settling);
+      this.#settling = setTimeout(() => this.#rearrange(), SETTLE_MS);
+    };
+    screen.on('display-added', changed).on('display-removed', changed).on('display-metrics-changed', changed);
+  }
+
+  get view(): DisplaysView {
+    const { assignments } = this.#settings.value;
+    const outputs = OUTPUTS.map((output) => [
+      output,
+      {
+        open: this.isOpen(output),
+        assigned: Boolean(assignments[output]),
+        displayId: this.#matches.get(output)?.id ?? null,
+        size: assignments[output]?.size ?? null,
+      },
+    ]);
+    return {
+      connected: this.#displays.map((display) => ({ ...display, hasConsole: display.id === this.#home.id })),
+      outputs: Object.fromEntries(outputs) as DisplaysView['outputs'],
+    };
+  }
+
+  get warnings(): string[] {
+    return OUTPUTS.filter(
+      (output) =>
+        this.isOpen(output) && this.#settings.value.assignments[output] && !this.#matches.has(output),
+    ).map(
+      (output) =>
+        `The display for ${SCREEN_LABELS[output]} is not connected. It waits in a window, and returns when the display does.`,
+    );
+  }
+
+  /** The room is looking at the board, so it starts without the others competing for the processor. */
+  async openAll(): Promise<void> {
+    const { openOutputs } = this.#settings.value;
+    if (openOutputs.includes('board')) await this.windows.placeAndWait('board', this.#placementOf('board'));
+    this.windows.place(
+      'console',
+      placeConsole(
+        this.#home.workArea,
+        openOutputs.some((output) => !this.#matches.has(output)),
+      ),
+    );
+    for (const output of openOutputs) this.windows.place(output, this.#placementOf(output));
+    this.windows.raiseConsole();
+    this.windows.emit('change');
+  }
+
+  isOpen(output: Output): boolean {
+    return this.windows.get(output) !== undefined;
+  }
+
+  setOpen(output: Output, open: boolean): void {
+    const others = this.#settings.value.openOutputs.filter((each) => each !== output);
+    this.#settings.update({ openOutputs: open ? [...others, output] : others });
+    this.#survey();
+    if (open) this.windows.place(output, this.#placementOf(output));
+    else this.windows.close(output);
+    if (this.#matches.has(output)) this.windows.raiseConsole();
+  }
+
+  assign(output: Output, displayId: number | null, size: Size | null): void {
+    const display =
+      displayId === null
+        ? null
+        : (this.#displays.find(({ id }) => id === displayId) ?? refuse('That display is not connected.'));
+    this.#settings.update({
+      assignments: { ...this.#settings.value.assignments, [output]: display && { display, size } },
+    });
+    this.setOpen(output, true);
+  }
+
+  identify(): void {
+    identifyDisplays(this.#displays);
+  }
+
+  #survey(): void {
+    const desk = this.windows.get('console');
+    this.#displays = leftToRight(screen.getAllDisplays().map(factsOf));
+    this.#home = desk ? screen.getDisplayMatching(desk.getBounds()) : screen.getPrimaryDisplay();
+    this.#matches = matchDisplays(this.#settings.value.assignments, this.#displays, this.#home.id);
+  }
+
+  #placementOf(output: Output): Placement {
+    const display = this.#matches.get(output);
+    const size = this.#settings.value.assignments[output]?.size;
+    if (!display) return placeInColumn(output, this.#home.workArea);
+    return size
+      ? { style: 'borderless', bounds: { ...display.bounds, ...size } }
+      : { style: 'full-screen', bounds: display.bounds };
+  }
+
+  #rearrange(): void {
+    this.#survey();
+    for (const output of OUTPUTS)
+      if (this.isOpen(output)) this.windows.place(output, this.#placementOf(output));
+    if (this.windows.get('console')) this.windows.place('console', placeConsole(this.#home.workArea, false));
+    this.windows.raiseConsole();
+    this.windows.emit('change');
+  }
+}

@@ -1,0 +1,27 @@
+import Papa from 'papaparse';
+import { applyChanges } from './changes';
+import type { GameState } from './game';
+import type { ShowData } from './show';
+
+/** A spreadsheet would run a cell that starts with one of these. */
+const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
+const BYTE_ORDER_MARK = '\ufeff';
+
+export function localTime(at: number): string {
+  const shifted = new Date(at - new Date(at).getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, 19).replace('T', ' ');
+}
+
+/** The log with everyone's score after each action. The mark at the start makes Excel read it as UTF-8. */
+export function logAsCsv({ game, first, history }: ShowData): string {
+  const state = JSON.parse(JSON.stringify(first)) as GameState;
+  const rows = history.log.map(({ at, label, forced }, index) => {
+    const record = history.recordAt(index);
+    applyChanges(state, record.changes);
+    const scores =
+      record.type === 'note' ? [] : game.scores(state).flatMap(({ name, score }) => [name, score]);
+    return [localTime(at), label, forced ? 'forced' : '', ...scores];
+  });
+  const seats = game.scores(state).flatMap((_, index) => [`Player ${index + 1}`, `Score ${index + 1}`]);
+  return `${BYTE_ORDER_MARK}${Papa.unparse([['Time', 'Action', 'Forced', ...seats], ...rows], { escapeFormulae: FORMULA })}\r\n`;
+}

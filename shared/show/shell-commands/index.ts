@@ -1,0 +1,7 @@
+import { FILE_COMMANDS } from './files';
+import { KEY_COMMANDS } from './keys';
+import { OUTPUT_COMMANDS } from './outputs';
+import { SHOW_COMMANDS } from './show';
+
+/** The commands that every game has. */
+export const SHELL_COMMANDS = [...SHOW_COMMANDS, ...KEY_COMMANDS, ...OUTPUT_COMMANDS, ...FILE_COMMANDS];

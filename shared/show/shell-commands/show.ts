@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { asking, command, group } from './row';
+
+export const SHOW_COMMANDS = [
+  command({
+    id: 'undo',
+    title: 'Undo',
+    group,
+    keys: ['Ctrl+Backspace'],
+    overPages: true,
+    run: (_shell, _args, desk) => desk.restore(() => `Undone: ${desk.show.undo()}`),
+  }),
+  command({
+    id: 'redo',
+    title: 'Redo',
+    group,
+    keys: ['Ctrl+Shift+Backspace'],
+    overPages: true,
+    run: (_shell, _args, desk) => desk.restore(() => `Redone: ${desk.show.redo()}`),
+  }),
+  command({ id: 'log', title: 'The show log', label: 'Log', group, panel: 'log' }),
+  command({
+    id: 'log.page',
+    title: 'Turn the log to a page',
+    group,
+    unlisted: true,
+    args: z.strictObject({ page: z.int().min(0) }),
+    run: (_shell, { page }, desk) => (desk.logPage = page),
+  }),
+  command({
+    id: 'log.export',
+    title: 'Export the log as CSV',
+    group,
+    unlisted: true,
+    run: ({ files }) => files.exportLog(),
+  }),
+  command({ id: 'shows', title: 'Earlier shows', label: 'Shows', group, panel: 'shows' }),
+  command({
+    id: 'show.list',
+    title: 'Look for earlier shows',
+    group,
+    unlisted: true,
+    run: ({ shows }) => shows.list(),
+  }),
+  command({
+    id: 'show.reopen',
+    title: 'Reopen a show',
+    group,
+    unlisted: true,
+    args: z.strictObject({ name: z.string() }),
+    run: ({ shows }, { name }) => shows.reopen(name),
+  }),
+  command({
+    id: 'show.new',
+    title: 'Start a new show',
+    label: 'New show',
+    group,
+    ...asking('Start a new show?', 'This one is kept, under Shows.'),
+    run: ({ shows }) => shows.startNew(),
+  }),
+  command({
+    id: 'quit',
+    title: 'Quit',
+    group,
+    keys: ['Alt+E'],
+    ...asking('Quit Big Board?', "The audience's screens will close."),
+    run: (shell) => shell.quit(),
+  }),
+];

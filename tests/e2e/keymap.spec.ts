@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { answerDialog, expect, press, test } from './support/fixtures';
+
+test('a key is rebound with its conflict shown, kept over a restart, tested, and reset', async ({
+  launch,
+  folderWith,
+}) => {
+  const dataDir = folderWith();
+  const first = await launch({ dataDir });
+  await press(first.desk, 'Ctrl+H');
+  await first.desk.getByRole('button', { name: 'Change or test keys…' }).click();
+  await first.desk.getByLabel('Find a command').fill('winner');
+  await first.desk.getByRole('button', { name: /Add a key for Declare.*player 1/ }).click();
+  await press(first.desk, 'Tab');
+  await expect(first.desk.getByLabel('Warnings')).toContainText(
+    'Tab is the key of both "Cut the Program output to the scoreboard" and "Declare',
+  );
+  await first.desk.getByRole('button', { name: /Take Tab from Cut/ }).click();
+  await expect(first.desk.getByLabel('Warnings')).toBeEmpty();
+  await first.app.close();
+
+  const { desk, state, remote } = await launch({ dataDir });
+  await expect(desk.locator('[data-action="winner.declare:1"]')).toHaveText('Winner Tab');
+  await press(desk, 'Tab');
+  await expect.poll(state).toMatchObject({ winners: [1], camera: 'board' });
+
+  await remote.run('keys.edit');
+  await desk.getByLabel('Key tester').click();
+  await press(desk, 'Alt+1');
+  await expect(desk.getByLabel('Key tester')).toHaveValue(
+    'Alt+1 arrived (code Digit1, key "1"): Freeze: player 1.',
+  );
+  await desk.getByRole('button', { name: 'Reset to the original keys' }).click();
+  await expect(desk.getByRole('button', { name: 'Reset to the original keys' })).toBeDisabled();
+  await remote.keys('Tab');
+  expect(await state()).toMatchObject({
+    winners: [1],
+    camera: 'scoreboard',
+    players: [{ frozen: false }, {}, {}],
+  });
+});
+
+test('the key sheet prints on one page', async ({ launch, folderWith }) => {
+  const { desk } = await launch();
+  const file = path.join(folderWith(), 'keys.pdf');
+  await press(desk, 'Ctrl+H');
+  await desk.getByRole('button', { name: 'Save as PDF…' }).click();
+  await answerDialog('Save a file', file);
+  await expect(desk.getByRole('status')).toHaveText(/Saved/);
+  const pdf = readFileSync(file, 'latin1');
+  expect([pdf.includes('/Title (Key sheet)'), pdf.match(/\/Type \/Page\b/g)?.length]).toEqual([true, 1]);
+});

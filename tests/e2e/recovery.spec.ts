@@ -1,0 +1,126 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { crashDrill } from '../../scripts/crash-drill/drill';
+import { boardText } from '../support/files';
+import { answerDialog, expect, press, test } from './support/fixtures';
+
+const scoresOf = async ({ state }) => (await state()).players.map(({ score }) => score);
+const onlyShow = (dataDir) => path.join(dataDir, 'shows', readdirSync(path.join(dataDir, 'shows'))[0]!);
+
+test('killed at 25 random moments, it comes back with all that the audience had seen', async ({
+  folderWith,
+}) => {
+  test.setTimeout(300_000);
+  expect((await crashDrill(folderWith(), 25)).turns).toBeGreaterThanOrEqual(25);
+});
+
+test('a show resumes with its undo, even from the same command line, and a new show keeps the old', async ({
+  launch,
+  folderWith,
+}) => {
+  const dataDir = folderWith({ 'mine.dat': boardText() });
+  const options = { dataDir, args: ['--load', path.join(dataDir, 'mine.dat')] };
+  const first = await launch(options);
+  await first.remote.keys('[ F5 Z');
+  const before = await first.state();
+  await first.remote.keys('Enter');
+  await first.app.kill();
+
+  const second = await launch(options);
+  const { desk, scoreboard } = second;
+  expect(await second.state()).toEqual(before);
+  await desk.getByRole('button', { name: 'Undo: Whammy marker for Player 1' }).click();
+  await expect(scoreboard.getByRole('img', { name: '1 whammy' })).toBeHidden();
+  await press(desk, 'Ctrl+Shift+Backspace');
+  await expect(scoreboard.getByRole('img', { name: '1 whammy' })).toBeVisible();
+  expect(await scoreboard.evaluate(() => document.getAnimations().length)).toBe(0);
+
+  await desk.getByRole('button', { name: 'New show' }).click();
+  await press(desk, 'Enter');
+  await expect(scoreboard.locator('[data-score]').first()).toHaveText('$0');
+  await desk.getByRole('button', { name: 'Shows' }).click();
+  await desk.getByRole('button', { name: 'Reopen' }).click();
+  await expect(scoreboard.locator('[data-score]').first()).toHaveText('$1,000');
+  expect(await second.state()).toEqual(before);
+  await second.app.close();
+
+  expect(await scoresOf(await launch({ dataDir, args: ['--game', 'whammy'] }))).toEqual([0, 0, 0]);
+});
+
+test('the console says when a show was damaged, or saved by a later version', async ({
+  launch,
+  folderWith,
+}) => {
+  const dataDir = folderWith();
+  const first = await launch({ dataDir });
+  await first.remote.keys('[ [ ]');
+  await first.app.close();
+  const file = onlyShow(dataDir);
+  writeFileSync(file, readFileSync(file, 'utf8').replace('"to":1000', '"to":1001'));
+  const second = await launch({ dataDir });
+  await expect(second.desk.getByLabel('Warnings')).toContainText('The saved show was damaged');
+  expect(await scoresOf(second)).toEqual([2000, 1000, 0]);
+  await second.app.close();
+
+  const later = readFileSync(file, 'utf8').replace('"version":1', '"version":7');
+  writeFileSync(file, later);
+  const third = await launch({ dataDir });
+  await third.remote.keys('[');
+  await expect(third.desk.getByLabel('Warnings')).toContainText('a later version');
+  expect(readFileSync(file, 'utf8')).toBe(later);
+});
+
+/** Fills a real disk where one can be mounted. Elsewhere, the kernel is told to let the app's files grow no further. */
+function failingDisk(folder: string) {
+  const mounted = spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=256k', 'tmpfs', folder]).status === 0;
+  const filler = path.join(folder, 'filler');
+  const limit = (pid, size) => execFileSync('prlimit', ['--pid', String(pid), `--fsize=${size}:`]);
+  return {
+    fill: (pid) => (mounted ? spawnSync('dd', ['if=/dev/zero', `of=${filler}`]) : limit(pid, 1000)),
+    free: (pid) => (mounted ? rmSync(filler) : limit(pid, 'unlimited')),
+    remove: () => mounted && execFileSync('umount', ['--lazy', folder]),
+  };
+}
+
+test('on a full disk the show goes on under an alarm, and saving resumes by itself', async ({
+  launch,
+  folderWith,
+}) => {
+  test.skip(process.platform !== 'linux', 'Needs tmpfs or prlimit');
+  const dataDir = folderWith({ 'shows/.keep': '' });
+  const disk = failingDisk(path.join(dataDir, 'shows'));
+  try {
+    const { app, remote, desk, scoreboard } = await launch({ dataDir });
+    const { pid } = app.electron.process();
+    disk.fill(pid);
+    await remote.keys('[ '.repeat(40).trim());
+    await expect(desk.locator('[data-alarm]')).toContainText('The show is not being saved');
+    await expect(scoreboard.locator('[data-score]').first()).toHaveText('$40,000');
+    expect((await remote.post('/api/command', { id: 'show.new', args: { confirm: true } })).status).toBe(409);
+
+    disk.free(pid);
+    await expect(desk.locator('[data-alarm]')).toBeHidden();
+    await app.kill();
+    const again = await launch({ dataDir });
+    expect(await scoresOf(again)).toEqual([40_000, 0, 0]);
+    await expect(again.desk.getByLabel('Warnings')).toBeEmpty();
+  } finally {
+    disk.remove();
+  }
+});
+
+test('the log marks a forced stop, and is exported as CSV', async ({ launch, folderWith }) => {
+  const { desk } = await launch();
+  await press(desk, '[ Enter Ctrl+W');
+  await desk.getByRole('button', { name: 'Log', exact: true }).click();
+  await expect(desk.getByRole('row')).toHaveText([
+    /^\d\d:\d\d:\d\dStop on WHAMMY.* forced$/,
+    /Add \$1,000 to Player 1/,
+  ]);
+  const file = path.join(folderWith(), 'log.csv');
+  await desk.getByRole('button', { name: 'Export as CSV…' }).click();
+  await answerDialog('Save a file', file);
+  await expect(desk.getByRole('status')).toHaveText(/Saved/);
+  expect(readFileSync(file, 'utf8')).toMatch(/Stop on WHAMMY-\d,forced,Player 1,1000/);
+});

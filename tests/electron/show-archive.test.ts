@@ -1,0 +1,167 @@
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { seededRandom } from '@shared/show/random';
+import { ShowArchive, type OpenShow } from '../../electron/storage/show-archive';
+import { ROOT } from '../support/files';
+import { folderWith, library, Rehearsal } from '../support/rehearsal';
+
+function run(opened: OpenShow) {
+  const game = new Rehearsal(1, opened.data);
+  const journal = opened.keep(game.desk.show);
+  game.desk.show.onRecord = () => journal.append();
+  return { game, journal, warning: opened.warning };
+}
+
+/** A stored show in which the players have $2,000, $1,000 and $1,000, over four lines after the first. */
+function storedShow() {
+  const folder = path.join(folderWith(), 'shows');
+  const archive = new ShowArchive(folder, library);
+  const { game, journal } = run(archive.create(new Rehearsal().desk.show));
+  game.keys("[ ] [ '");
+  const { file } = journal;
+  return {
+    folder,
+    file,
+    game,
+    journal,
+    archive,
+    reopen: () => run(archive.open(path.basename(file))),
+    edit: (change) => writeFileSync(file, change(readFileSync(file, 'utf8'))),
+  };
+}
+
+describe('reopening', () => {
+  test('gives the last state with its undo and redo, and a spin comes back stopped', () => {
+    const { game, reopen } = storedShow();
+    game.keys('Ctrl+Backspace Enter F4');
+    const again = reopen();
+    expect([again.game.scores, again.game.view.spinning, again.game.view.clock, again.warning]).toEqual([
+      [2000, 1000, 0],
+      false,
+      null,
+      undefined,
+    ]);
+    expect(again.game.keys('Ctrl+Shift+Backspace').scores).toEqual([2000, 1000, 1000]);
+    expect(again.game.keys('Ctrl+Backspace Ctrl+Backspace').scores).toEqual([1000, 1000, 0]);
+  });
+
+  test.each([2, 30, 100])('drops a last line with %i bytes torn off, and goes on cleanly', (bytes) => {
+    const { reopen, edit, folder } = storedShow();
+    edit((text) => text.slice(0, -bytes));
+    const again = reopen();
+    expect([again.game.scores, again.warning, readdirSync(folder).length]).toEqual([
+      [2000, 1000, 0],
+      undefined,
+      1,
+    ]);
+    again.game.keys(']');
+    expect(reopen()).toMatchObject({ game: { scores: [2000, 2000, 0] }, warning: undefined });
+  });
+
+  test.each([
+    [
+      'a changed digit in the middle',
+      (text) => text.replace('"to":1000', '"to":9000'),
+      [2000, 1000, 1000],
+      /line 2.*undo starts afresh/,
+    ],
+    [
+      'a damaged first line',
+      (text) => text.replace('"squares"', '"sq\0\0res"'),
+      [2000, 1000, 1000],
+      /line 1/,
+    ],
+    [
+      'rubbish at the end',
+      (text) => `${text}\0\0\0\nrubbish\n`,
+      [2000, 1000, 1000],
+      /2 lines.*4 actions came back\. Check/,
+    ],
+    ['nothing left', () => '', [0, 0, 0], /0 actions came back/],
+  ])('with %s keeps the file aside, recovers what it can, and says so', (_name, damage, scores, warning) => {
+    const { reopen, edit, file, folder } = storedShow();
+    edit(damage);
+    const damaged = readFileSync(file);
+    expect(reopen()).toMatchObject({ game: { scores }, warning: expect.stringMatching(warning) });
+    expect(
+      readFileSync(
+        path.join(
+          folder,
+          readdirSync(folder).find((name) => name.includes('.damaged-'))!,
+        ),
+      ),
+    ).toEqual(damaged);
+    expect(reopen()).toMatchObject({ game: { scores }, warning: undefined });
+  });
+
+  test('survives any mangling, with a state that can be played', () => {
+    const random = seededRandom(8);
+    const { reopen, file, game } = storedShow();
+    game.keys('Y 1 2 1 F1 M F5 Backspace Enter Space W Ctrl+Backspace Ctrl+4 Shift+1 Shift+F1');
+    const whole = readFileSync(file);
+    for (let round = 0; round < 150; round++) {
+      const bytes = Buffer.from(whole);
+      for (let count = 1 + random(6); count > 0; count--)
+        bytes[200 + random(bytes.length - 200)] = random(256);
+      writeFileSync(file, bytes);
+      expect(reopen().game.keys('Enter Space').view.players).toHaveLength(3);
+    }
+  });
+
+  test('refuses a later version, untouched', () => {
+    const { reopen, edit, file, folder, archive } = storedShow();
+    edit((text) => text.replace('"version":1', '"version":2'));
+    const before = readFileSync(file);
+    expect(reopen).toThrow(/later version/);
+    expect([readFileSync(file), readdirSync(folder).length, archive.list()[0]?.contents]).toEqual([
+      before,
+      1,
+      'Saved by a later version',
+    ]);
+  });
+
+  test('opens the stored sample of version 1', () => {
+    const folder = folderWith();
+    cpSync(path.join(ROOT, 'tests/fixtures/version-1/shows'), folder, { recursive: true });
+    const archive = new ShowArchive(folder, library);
+    const { game, warning } = run(archive.open(archive.names()[0]!));
+    expect(warning).toBeUndefined();
+    expect(game.view).toMatchObject({
+      round: 3,
+      bigBank: { value: 4620, prizes: [{ value: 620 }] },
+      players: [{ name: 'Zoë', score: 1000 }, { score: 0 }, { score: 1000, earned: 1 }],
+    });
+    expect(game.keys('Ctrl+Shift+Backspace').player(3).earned).toBe(2);
+    while (game.desk.run({ id: 'undo' }).ok);
+    expect([game.scores, game.view.round]).toEqual([[0, 0, 0], 1]);
+  });
+});
+
+describe('writing', () => {
+  test('reports a folder that has gone, and writes the whole show again once it can', () => {
+    const { game, journal, folder, reopen } = storedShow();
+    rmSync(folder, { recursive: true });
+    writeFileSync(folder, 'in the way');
+    game.keys('[');
+    journal.catchUp();
+    expect(journal.failure).toMatch(/a file stands where its folder should be/);
+    rmSync(folder);
+    journal.catchUp();
+    expect([journal.failure, reopen().game.scores]).toEqual([undefined, [3000, 1000, 1000]]);
+  });
+
+  test('notices a file that went while nothing was happening', () => {
+    const { journal, file, reopen } = storedShow();
+    rmSync(file);
+    journal.catchUp();
+    expect(reopen().game.scores).toEqual([2000, 1000, 1000]);
+  });
+
+  test('clears away half a line before the next', () => {
+    const { game, file, reopen } = storedShow();
+    appendFileSync(file, '["0123');
+    game.keys(']');
+    expect(reopen()).toMatchObject({ game: { scores: [2000, 2000, 1000] }, warning: undefined });
+  });
+});
