@@ -1,0 +1,12 @@
+import { Shoot, type Scene } from './shoot';
+import { WHAMMY_SCENES } from './whammy';
+
+const SCENES: Record<string, Scene> = { ...WHAMMY_SCENES };
+
+// `npm run screenshots -- SCENE…` takes only those scenes.
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !(name in SCENES));
+if (unknown)
+  throw new Error(`There is no scene called ${unknown}. Choose from: ${Object.keys(SCENES).join(', ')}.`);
+for (const [name, scene] of Object.entries(SCENES))
+  if (wanted.length === 0 || wanted.includes(name)) await Shoot.of(scene);
