@@ -4,7 +4,7 @@ import { hasErrors } from '@shared/formats/problems';
 import { ALL_FORMATS } from '@shared/games';
 import { plural } from '@shared/money';
 import { parseOrComplain, UsageError } from '../electron/flags';
-import { readLimited } from '../electron/storage/library';
+import { DISK } from '../electron/storage/library';
 
 const OPTIONS = { as: { type: 'string' }, json: { type: 'boolean' } } as const;
 
@@ -21,7 +21,7 @@ export function check(args: string[]): number {
   if (as !== undefined && !kinds.includes(as))
     throw new UsageError(`--as takes one of: ${kinds.join(', ')}.`);
 
-  const reading = readFile(file, { read: readLimited }, ALL_FORMATS, as);
+  const reading = readFile(file, DISK, ALL_FORMATS, { as });
   const { kind, items, problems } = reading;
   const failed = hasErrors(problems);
   if (values.json) {

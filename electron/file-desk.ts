@@ -15,6 +15,7 @@ import type { FilesPort, SettingsPort } from '@shared/show/shell';
 import { causeOf } from './storage/failures';
 import type { Folders } from './storage/folders';
 import type { MediaLibrary } from './storage/media-library';
+import type { QuestionStore } from './storage/question-store';
 import { listFiles } from './storage/show-files';
 import { chooseFileToOpen, chooseFileToSave } from './windows/dialogs';
 import { keySheetPage, pdfOf, print } from './windows/printing';
@@ -25,6 +26,7 @@ export interface FileDeskHost {
   readonly library: Library;
   readonly settings: SettingsPort;
   readonly media: MediaLibrary;
+  readonly questions: QuestionStore;
   readonly consoleWindow: BrowserWindow | undefined;
   /** Acts on the show after a wait, such as for a dialog, and shows the operator any refusal. */
   later(action: () => void): void;
@@ -113,9 +115,10 @@ export class FileDesk implements FilesPort {
   /** Refuses, with nothing changed, unless the file and all that it brings with it can be read. */
   #load(file: string, options: LoadOptions): void {
     const { desk, library, settings } = this.#host;
-    const { reports, call, sound } = desk.show.game.loadFile(file, library, options);
+    const { reports, call, sound, banks = [] } = desk.show.game.loadFile(file, library, options);
     this.reports = reports;
     if (!call) refuse(`${problemsIn(reports, 'error')[0]} Nothing was loaded.`);
+    for (const bank of banks) this.#host.questions.add(bank);
     const outcome = desk.run(call);
     if (!outcome.ok) {
       this.reports = [];

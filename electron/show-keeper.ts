@@ -49,9 +49,11 @@ export class ShowKeeper implements ShowsPort {
     return this.#current.journal;
   }
 
-  startNew(): void {
+  startNew(mode?: string, setup?: unknown): void {
     const { game, state } = this.desk.show;
-    this.#swap(() => this.#newShow(game, game.modeOf(state), state));
+    if (mode !== undefined && !game.modes.includes(mode))
+      refuse(`${game.title} has no mode "${mode}". Choose from: ${game.modes.join(', ')}.`);
+    this.#swap(() => this.#newShow(game, mode ?? game.modeOf(state), state, setup));
   }
 
   list(): void {
@@ -72,8 +74,10 @@ export class ShowKeeper implements ShowsPort {
     return opened;
   }
 
-  #newShow(game: Game, mode: string, previous?: GameState): OpenShow {
-    return this.#archive.create(newShowData(game, game.create({ mode, library: this.#library, previous })));
+  #newShow(game: Game, mode: string, previous?: GameState, setup?: unknown): OpenShow {
+    return this.#archive.create(
+      newShowData(game, game.create({ mode, library: this.#library, previous, setup })),
+    );
   }
 
   #swap(next: () => OpenShow): void {

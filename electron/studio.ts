@@ -3,6 +3,7 @@ import type { Library } from '@shared/formats/files';
 import type { Desk } from '@shared/show/desk';
 import type { Presentation } from '@shared/show/presentation';
 import { attempt } from '@shared/show/refusal';
+import { preferencesIn } from '@shared/show/settings';
 import type { Shell } from '@shared/show/shell';
 import type { ServerView, ShellView } from '@shared/show/views';
 import { Director } from './director';
@@ -12,6 +13,7 @@ import { ShowKeeper } from './show-keeper';
 import type { Folders } from './storage/folders';
 import { diskLibrary, findInAnyCase } from './storage/library';
 import { MediaLibrary } from './storage/media-library';
+import { QuestionStore } from './storage/question-store';
 import type { SettingsStore } from './storage/settings-store';
 import type { Outputs } from './windows/outputs';
 import { realWorld } from './world';
@@ -25,6 +27,7 @@ export class Studio implements Shell {
   readonly settings: SettingsStore;
   readonly outputs: Outputs;
   readonly media: MediaLibrary;
+  readonly questions: QuestionStore;
   readonly files = new FileDesk(this);
   readonly shows: ShowKeeper;
   readonly director: Director;
@@ -32,12 +35,13 @@ export class Studio implements Shell {
   readonly #seed: number | null;
 
   constructor(flags: Flags, folders: Folders, settings: SettingsStore, outputs: Outputs) {
-    const world = realWorld(flags.seed);
     this.folders = folders;
     this.settings = settings;
     this.outputs = outputs;
     this.#seed = flags.seed ?? null;
     this.library = diskLibrary(folders.shippedData);
+    this.questions = new QuestionStore(folders.data, this.library);
+    const world = realWorld(flags.seed, this.questions);
     this.media = new MediaLibrary(folders);
     this.server = {
       address: null,
@@ -86,10 +90,10 @@ export class Studio implements Shell {
 
   view(): ShellView {
     const { settings, shows, media, outputs, files, server } = this;
-    const { title, holdingText, reducedFlashing, musicVolume, effectsVolume, audioDevice, currentShow } =
-      settings.value;
+    const { presets, currentShow } = settings.value;
     return {
-      preferences: { title, holdingText, reducedFlashing, musicVolume, effectsVolume, audioDevice },
+      preferences: preferencesIn(settings.value),
+      presets: presets.filter(({ game }) => game === this.desk.show.game.id),
       soundOn: settings.soundOn,
       ownSounds: media.files.sounds,
       pictureSlots: { logo: 'Logo', ...this.desk.show.game.pictures },
@@ -100,6 +104,7 @@ export class Studio implements Shell {
         ...outputs.warnings,
         server.problem,
         ...media.problems,
+        ...this.questions.problems,
       ].filter((text) => typeof text === 'string'),
       seed: this.#seed,
       server,

@@ -1,10 +1,12 @@
 import { randomInt } from 'node:crypto';
+import { QuestionPool, type QuestionStorage } from '@shared/show/questions';
 import { seededRandom } from '@shared/show/random';
 import type { World } from '@shared/show/show';
 
-export function realWorld(seed: number | undefined): World {
+export function realWorld(seed: number | undefined, questions: QuestionStorage): World {
   return {
     now: () => Math.round(performance.timeOrigin + performance.now()),
+    questions: new QuestionPool(questions),
     date: () => Date.now(),
     random: seed === undefined ? (count) => randomInt(count) : seededRandom(seed),
   };

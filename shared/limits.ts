@@ -1,6 +1,7 @@
 const MB = 1024 * 1024;
 
 export const LIMITS = {
+  bankBytes: 20 * MB,
   dataFileBytes: MB,
   mediaFileBytes: 50 * MB,
   messageBytes: 64 * 1024,

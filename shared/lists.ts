@@ -7,7 +7,9 @@ export function at<T>(list: readonly T[], index: number): T {
 
 /** 0 to count - 1. */
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  const numbers: number[] = [];
+  for (let index = 0; index < count; index++) numbers.push(index);
+  return numbers;
 }
 
 /** The first of the items with the lowest measure. */
@@ -26,4 +28,13 @@ export function groupBy<T>(list: readonly T[], keyOf: (item: T) => string): [str
     else groups.set(keyOf(item), [item]);
   }
   return [...groups];
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** 0 for no values. */
+export function mean(values: readonly number[]): number {
+  return values.length === 0 ? 0 : sum(values) / values.length;
 }

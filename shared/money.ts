@@ -1,6 +1,8 @@
 /** Grouped by hand: the screens must not change with the computer's locale. */
 export function formatNumber(value: number): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+  return value < 1000
+    ? String(value)
+    : `${formatNumber(Math.floor(value / 1000))},${String(value % 1000).padStart(3, '0')}`;
 }
 
 export function formatMoney(value: number): string {

@@ -1,25 +1,48 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { UnreadableFile, type Library } from '@shared/formats/files';
-import { formatMegabytes, LIMITS } from '@shared/limits';
+import { formatMegabytes } from '@shared/limits';
 import { causeOf } from './failures';
 
-/** Checks the size first, so that a huge file or an endless device is refused without being read. */
-export function readLimited(file: string, limit: number = LIMITS.dataFileBytes): Buffer {
+function orUnreadable<T>(work: () => T): T {
   try {
-    const stats = statSync(file);
-    if (!stats.isFile())
-      throw new UnreadableFile(
-        stats.isDirectory() ? 'This is a folder, not a file.' : 'This is not an ordinary file.',
-      );
-    if (stats.size > limit)
-      throw new UnreadableFile(`The file is larger than the limit of ${formatMegabytes(limit)}.`);
-    return readFileSync(file);
+    return work();
   } catch (failure) {
     throw failure instanceof UnreadableFile
       ? failure
       : new UnreadableFile(`It can't be read: ${causeOf(failure)}.`);
   }
+}
+
+/** Refuses a device or a pipe, which could be read for ever. */
+function sizeOf(file: string): number {
+  const stats = orUnreadable(() => statSync(file));
+  if (stats.isFile()) return stats.size;
+  throw new UnreadableFile(
+    stats.isDirectory() ? 'This is a folder, not a file.' : 'This is not an ordinary file.',
+  );
+}
+
+function read(file: string, mostBytes?: number): Buffer {
+  return orUnreadable(() => {
+    if (mostBytes === undefined) return readFileSync(file);
+    const start = Buffer.alloc(mostBytes);
+    const handle = openSync(file, 'r');
+    try {
+      return start.subarray(0, readSync(handle, start));
+    } finally {
+      closeSync(handle);
+    }
+  });
+}
+
+export const DISK = { sizeOf, read };
+
+/** Checks the size first, so that a huge file is refused without being read. */
+export function readLimited(file: string, limit: number): Buffer {
+  if (sizeOf(file) > limit)
+    throw new UnreadableFile(`The file is larger than the limit of ${formatMegabytes(limit)}.`);
+  return read(file);
 }
 
 export function namesIn(folder: string): string[] {
@@ -49,6 +72,6 @@ export function diskLibrary(shippedFolder: string): Library {
   return {
     shipped: (name) => path.join(shippedFolder, name),
     beside: (file, relative) => findInAnyCase(path.dirname(file), relative),
-    read: (file) => readLimited(file),
+    ...DISK,
   };
 }

@@ -1,7 +1,7 @@
 import { applyPatch } from 'fast-json-patch';
 import { makeAutoObservable, observableShallow } from 'mobx';
 import type { Args } from '@shared/show/command';
-import type { Effect } from '@shared/show/cues';
+import type { Cue, Effect } from '@shared/show/cues';
 import { LINK_GLOBAL, type Link } from '@shared/show/link';
 import type { FromScreen, ToScreen } from '@shared/show/messages';
 import type { Outcome } from '@shared/show/refusal';
@@ -20,6 +20,8 @@ class Store {
   readonly #link = Reflect.get(window, LINK_GLOBAL) as Link;
   #clockOffset = 0;
   #serial = 0;
+  /** Counts restored pictures. A cue that was held back is dropped if one came meanwhile. */
+  #pictures = 0;
 
   constructor() {
     makeAutoObservable(this, { effects: observableShallow, lively: false, onSound: false });
@@ -63,18 +65,22 @@ class Store {
     this.#clockOffset = message.now - performance.now();
     this.lively = message.type === 'update' && !message.still;
     if (!this.lively) this.effects = [];
+    if (!this.lively) this.#pictures++;
     if (message.type === 'snapshot') {
       this.view = message.view;
     } else if (this.view) {
       for (const cue of message.cues) {
-        if (cue.type === 'sound') this.onSound?.(cue.name);
-        else this.startEffect(cue.effect);
+        const picture = this.#pictures;
+        if (cue.after) setTimeout(() => picture === this.#pictures && this.startCue(cue), cue.after);
+        else this.startCue(cue);
       }
       applyPatch(this.view, message.changes);
     }
   }
 
-  startEffect(effect: Effect): void {
+  startCue(cue: Cue): void {
+    if (cue.type === 'sound') return this.onSound?.(cue.name);
+    const { effect } = cue;
     const serial = ++this.#serial;
     this.effects.push({ ...effect, serial });
     setTimeout(() => this.endEffect(serial), effect.ms);

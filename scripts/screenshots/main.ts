@@ -1,7 +1,8 @@
+import { REFEREE_SCENE } from './referee';
 import { Shoot, type Scene } from './shoot';
 import { WHAMMY_SCENES } from './whammy';
 
-const SCENES: Record<string, Scene> = { ...WHAMMY_SCENES };
+const SCENES: Record<string, Scene> = { ...WHAMMY_SCENES, referee: REFEREE_SCENE };
 
 // `npm run screenshots -- SCENE…` takes only those scenes.
 const wanted = process.argv.slice(2);

@@ -6,4 +6,7 @@ export interface Effect {
   ms: number;
 }
 
-export type Cue = { type: 'sound'; name: SoundName } | { type: 'effect'; effect: Effect };
+/** `after` holds a cue back for so many milliseconds. */
+export type Cue = ({ type: 'sound'; name: SoundName } | { type: 'effect'; effect: Effect }) & {
+  after?: number;
+};

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { FileFormat, FileReport, Library, LoadOptions } from '../formats/files';
 import type { Call, Command } from './command';
 import type { Effect } from './cues';
+import type { QuestionBank, QuestionPool } from './questions';
 import type { Random } from './random';
 import type { SoundName } from './sounds';
 
@@ -15,8 +16,9 @@ export interface Moment<E extends Effect = Effect> {
   /** Milliseconds on the main process's clock. */
   now: number;
   random: Random;
-  play(sound: SoundName): void;
-  animate(effect: E): void;
+  questions: QuestionPool;
+  play(sound: SoundName, afterMs?: number): void;
+  animate(effect: E, afterMs?: number): void;
   /** Names the action for the log, in place of the command's title. */
   describe(label: string): void;
   /** Tells the operator something that is no refusal. */
@@ -26,8 +28,19 @@ export interface Moment<E extends Effect = Effect> {
   joinLastStep(): void;
 }
 
+/** The same moment, with its cues held back. */
+export function delayed<E extends Effect>(moment: Moment<E>, ms: number): Moment<E> {
+  return {
+    ...moment,
+    play: (sound) => moment.play(sound, ms),
+    animate: (effect) => moment.animate(effect, ms),
+  };
+}
+
 export interface NewShow<State> {
   mode: string;
+  /** What the game's new-show page chose. The game checks it. */
+  setup?: unknown;
   library: Library;
   /** The show being replaced, if it was of this game, for what outlasts one game. */
   previous?: State;
@@ -39,6 +52,8 @@ export interface FileLoad {
   /** Applies them all at once. Missing if any had an error. */
   call?: Call;
   sound?: boolean;
+  /** To be stored before the call, which refers to them. */
+  banks?: QuestionBank[];
 }
 
 export interface GameAudienceView {
@@ -63,6 +78,8 @@ export interface Game<State extends GameState = GameState> {
   /** The name that commands' conditions test. */
   situation(state: State): string;
 
+  /** Whether a spin or a clock is running, which undo cancels before it takes back anything else. */
+  isRunning(state: State): boolean;
   /** When `tick` is next needed, if ever. */
   nextDue(state: State): number | undefined;
   tick(state: State, moment: Moment): void;

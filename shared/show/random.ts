@@ -13,3 +13,12 @@ export function seededRandom(seed: number): Random {
 export function pick<T>(random: Random, choices: readonly T[]): T {
   return at(choices, random(choices.length));
 }
+
+export function shuffled<T>(random: Random, items: readonly T[]): T[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(random(left.length), 1));
+}
+
+export function chance(random: Random, percent: number): boolean {
+  return random(100) < percent;
+}

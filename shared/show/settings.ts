@@ -11,10 +11,19 @@ export const preferencesSchema = z.strictObject({
   title: z.string().max(LONGEST_TITLE),
   holdingText: z.string().max(LONGEST_TITLE),
   reducedFlashing: z.boolean(),
+  /** For a host who plays too. */
+  hideAnswers: z.boolean(),
   musicVolume: volume,
   effectsVolume: volume,
   /** The label finds the device again when its id has changed. Null is the system's default. */
   audioDevice: z.object({ id: z.string(), label: z.string() }).nullable(),
+});
+
+/** A game's options, saved under a name. The game checks them when they are used. */
+export const presetSchema = z.object({
+  game: z.string(),
+  name: z.string(),
+  options: z.record(z.string(), z.unknown()),
 });
 
 /** The host's own choices, which outlast any show. */
@@ -24,6 +33,7 @@ export const settingsSchema = z.object({
   soundOn: z.boolean(),
   holding: z.boolean(),
   keys: keymapSchema,
+  presets: z.array(presetSchema),
   assignments: assignmentsSchema,
   openOutputs: z.array(z.enum(OUTPUTS)),
   /** The file of the show to resume. */
@@ -33,20 +43,28 @@ export const settingsSchema = z.object({
 });
 
 export type Preferences = z.infer<typeof preferencesSchema>;
+export type Preset = z.infer<typeof presetSchema>;
 export type Settings = z.infer<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: Omit<Settings, 'token'> = {
   title: 'BIG BOARD',
   holdingText: 'STAY TUNED',
   reducedFlashing: false,
+  hideAnswers: false,
   musicVolume: 0.8,
   effectsVolume: 1,
   audioDevice: null,
   soundOn: true,
   holding: false,
   keys: {},
+  presets: [],
   assignments: {},
   openOutputs: ['board', 'scoreboard', 'monitor'],
   currentShow: null,
   loadedAtStart: [],
 };
+
+export function preferencesIn(settings: Settings): Preferences {
+  const names = Object.keys(preferencesSchema.shape) as (keyof Preferences)[];
+  return Object.fromEntries(names.map((name) => [name, settings[name]])) as Preferences;
+}

@@ -41,7 +41,8 @@ export interface OutputsPort {
 }
 
 export interface ShowsPort {
-  startNew(): void;
+  /** Of the running game, and without a mode in the same one. */
+  startNew(mode?: string, setup?: unknown): void;
   list(): void;
   reopen(name: string): void;
 }

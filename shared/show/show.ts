@@ -3,6 +3,7 @@ import { applyChanges, changesBetween, reversed } from './changes';
 import type { Cue } from './cues';
 import type { Game, GameState, Moment } from './game';
 import { History, type ShowRecord } from './history';
+import type { QuestionPool } from './questions';
 import type { Random } from './random';
 import { refuse } from './refusal';
 
@@ -13,6 +14,7 @@ export interface World {
   /** The time of day, for the log. */
   date(): number;
   random: Random;
+  questions: QuestionPool;
 }
 
 export interface Result {
@@ -86,8 +88,9 @@ export class Show implements ShowData {
     const moment: Moment = {
       now: this.#world.now(),
       random: this.#world.random,
-      play: (name) => result.cues.push({ type: 'sound', name }),
-      animate: (effect) => result.cues.push({ type: 'effect', effect }),
+      questions: this.#world.questions,
+      play: (name, after) => result.cues.push({ type: 'sound', name, ...(after && { after }) }),
+      animate: (effect, after) => result.cues.push({ type: 'effect', effect, ...(after && { after }) }),
       describe: (label) => (record.label = label),
       note: (text) => result.notes.push(text),
       markForced: () => (record.forced = true),
@@ -137,7 +140,7 @@ export class Show implements ShowData {
   }
 
   #trackMotion(before: GameState, label: string | undefined): void {
-    const moving = this.game.nextDue(this.#state) !== undefined;
+    const moving = this.game.isRunning(this.#state);
     const isNew = !this.#motion || this.game.situation(before) !== this.situation;
     if (!moving) this.#motion = undefined;
     else if (isNew) this.#motion = { depth: this.history.depth, label, undone: 0 };

@@ -3,7 +3,7 @@ import type { DeskView } from './desk';
 import type { GameAudienceView } from './game';
 import type { MediaFiles } from './media';
 import type { Presentation } from './presentation';
-import type { Preferences } from './settings';
+import type { Preferences, Preset } from './settings';
 import type { DisplaysView } from './displays';
 
 /** What anyone may see. It is also the body of `GET /api/state`. */
@@ -26,6 +26,8 @@ export interface StoredShow {
 export interface ShellView {
   soundOn: boolean;
   preferences: Preferences;
+  /** Those of the running game. */
+  presets: Preset[];
   ownSounds: MediaFiles;
   /** The pictures that can be replaced, with their titles. */
   pictureSlots: Record<string, string>;

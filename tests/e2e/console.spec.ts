@@ -4,6 +4,8 @@ import { boardText } from '../support/files';
 import { answerDialog, expect, press, test } from './support/fixtures';
 
 const ON_PAGES = ['folder.open', 'keys.edit', 'displays.identify', 'output.toggle'];
+/** These have a button whenever the referee offers them. */
+const BY_THE_REFEREE = /^(referee\.(?!mode)|question\.|seat\.)/;
 
 test('a first run opens four titled windows, and Program follows the camera keys', async ({ launch }) => {
   const { app, desk } = await launch({ args: ['--seed', '5', '--mute'] });
@@ -44,7 +46,7 @@ test('every command has a button that shows its key, and all fit 1366×768', asy
   await app.resize('console', 1366, 700);
   const listed = await (await remote.get('/api/commands')).json();
   const expected = listed
-    .filter(({ id }) => !ON_PAGES.includes(id))
+    .filter(({ id }) => !ON_PAGES.includes(id) && !BY_THE_REFEREE.test(id))
     .flatMap(({ id, actions }) => actions.map(({ keys }) => `${id} ${keys.length > 0}`));
   const buttons = await desk.locator('[data-action]').evaluateAll((all) =>
     all.map((button) => ({

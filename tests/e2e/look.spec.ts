@@ -110,6 +110,7 @@ test('the console and its pages have no serious accessibility findings', async (
     'files.choose',
     'slide.edit',
     'tournament.open',
+    'show.new',
     'search',
     'score.set',
   ]) {
@@ -119,4 +120,7 @@ test('the console and its pages have no serious accessibility findings', async (
     await remote.run('close');
     await expect(desk.getByRole('dialog')).toBeHidden();
   }
+  await remote.keys('Alt+R S S S Enter Enter F10');
+  await expect(desk.locator('[data-step=answer]')).toBeVisible();
+  expect(await findings(), 'the referee').toEqual([]);
 });

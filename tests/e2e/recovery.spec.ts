@@ -37,7 +37,7 @@ test('a show resumes with its undo, even from the same command line, and a new s
   expect(await scoreboard.evaluate(() => document.getAnimations().length)).toBe(0);
 
   await desk.getByRole('button', { name: 'New show' }).click();
-  await press(desk, 'Enter');
+  await desk.getByRole('button', { name: 'Start the show' }).click();
   await expect(scoreboard.locator('[data-score]').first()).toHaveText('$0');
   await desk.getByRole('button', { name: 'Shows' }).click();
   await desk.getByRole('button', { name: 'Reopen' }).click();

@@ -3,7 +3,10 @@ import { onTestFinished } from 'vitest';
 import { anyGame } from '@shared/show/game';
 import { whammy } from '@shared/games/whammy/game';
 import type { WhammyState } from '@shared/games/whammy/state';
-import { audienceView, hostView } from '@shared/games/whammy/views';
+import { shippedQuestions } from '@shared/formats/questions';
+import { hostView } from '@shared/games/whammy/host-view';
+import { audienceView } from '@shared/games/whammy/views';
+import { passingPool } from '@shared/show/questions';
 import { parseKey } from '@shared/show/chords';
 import type { Cue } from '@shared/show/cues';
 import { Desk } from '@shared/show/desk';
@@ -16,6 +19,7 @@ import { boardText, keysTo, scratchFolders, SHIPPED } from './files';
 
 export const folderWith = scratchFolders(onTestFinished);
 export const library = diskLibrary(SHIPPED);
+export const QUESTIONS = shippedQuestions(library);
 const shippedStart = whammy.create({ mode: 'manual', library });
 
 /** A show on a fake clock and a fixed seed, played by keys as an operator would. */
@@ -26,9 +30,15 @@ export class Rehearsal {
   requests: unknown[][] = [];
   desk: Desk;
   world;
+  banks = new Map();
 
   constructor(seed = 1, data = newShowData(anyGame(whammy), shippedStart)) {
-    this.world = { now: () => this.time, date: () => this.time, random: seededRandom(seed) };
+    this.world = {
+      now: () => this.time,
+      date: () => this.time,
+      random: seededRandom(seed),
+      questions: passingPool((bank) => this.banks.get(bank?.id) ?? QUESTIONS),
+    };
     const recording = (known) =>
       new Proxy(known, {
         get: (_, name) => known[name] ?? ((...args) => this.requests.push([name, ...args])),
@@ -106,8 +116,9 @@ export class Rehearsal {
   }
 
   load(file: string, options = {}) {
-    const { call, reports } = whammy.loadFile(file, library, options);
+    const { call, reports, banks = [] } = whammy.loadFile(file, library, options);
     if (!call) throw new Error(JSON.stringify(reports));
+    for (const { id, questions } of banks) this.banks.set(id, questions);
     return this.run(call.id, call.args);
   }
 

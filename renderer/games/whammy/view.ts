@@ -1,7 +1,8 @@
 import { computed } from 'mobx';
 import { useMemo } from 'react';
 import type { WhammyEffect } from '@shared/games/whammy/effects';
-import type { WhammyHostView, WhammyView } from '@shared/games/whammy/views';
+import type { WhammyHostView } from '@shared/games/whammy/host-view';
+import type { WhammyView } from '@shared/games/whammy/views';
 import { store, type Playing } from '../../link/store';
 
 export function whammy(): WhammyView {
@@ -35,6 +36,10 @@ export function useEffectCue<Name extends WhammyEffect['name']>(
     [name, player],
   );
   return latest.get() as Named<Name> | undefined;
+}
+
+export function effectCues<Name extends WhammyEffect['name']>(name: Name): Named<Name>[] {
+  return store.effects.filter((effect) => effect.name === name) as Named<Name>[];
 }
 
 export function seatColor(player: number): string {

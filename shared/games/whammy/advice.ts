@@ -29,15 +29,17 @@ function adviceOn(slide: BoardSlide): string {
   }
 }
 
-/** What an operator usually does next in manual mode, by the buttons' names. Nothing enforces it. */
+/** What an operator usually does next, by the buttons' names. Nothing enforces it. */
 export function adviceFor(state: WhammyState): string {
   if (state.live.spin) return 'Stop the board when the player calls it.';
+  if (state.mode === 'referee')
+    return 'The referee keeps the rules. Enter takes the green step, and Space stops the board.';
   if (state.buzzMode && state.round === 2) {
     return 'Light on for whoever buzzes. Earned + gives three spins and Passed + one. Lights off re-arms.';
   }
   if (state.landed) return adviceOn(litSlide(state));
   if (state.round === 1 && state.players.some(({ score }) => score === 0)) {
-    return 'Enter the Names, give each player the starting money with Add value, then Spin.';
+    return 'New here? Turn on Referee, and the program keeps the rules. By hand: enter the Names, pay the starting money with Add value, then Spin.';
   }
   return state.round === 2
     ? 'Turn on Buzz-in mode for questions, or Spin for spins.'

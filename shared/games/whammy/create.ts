@@ -1,7 +1,12 @@
 import { describeProblem } from '../../formats/problems';
+import { describeIssues } from '../../show/bound-command';
+import { refuse } from '../../show/refusal';
 import { range } from '../../lists';
 import type { NewShow } from '../../show/game';
 import { MaterialReader } from './formats/load';
+import { newMemory } from './referee/memory';
+import { DEFAULT_OPTIONS, setupSchema } from './referee/options';
+import { openGame } from './referee/rounds';
 import { BIG_BUCKS_SQUARE } from './ring';
 import { loadBoard } from './rules/board';
 import { settingsSchema, TOURNAMENT_SLOTS } from './schemas';
@@ -27,7 +32,10 @@ function newPlayer(name: string): Player {
   };
 }
 
-type Kit = Pick<WhammyState, 'settings' | 'boards' | 'prizeFiles' | 'tournament'>;
+type Kit = Pick<
+  WhammyState,
+  'settings' | 'boards' | 'prizeFiles' | 'tournament' | 'options' | 'questionBank'
+>;
 
 function shippedKit({ library }: NewShow<WhammyState>): Kit {
   const reader = new MaterialReader(library);
@@ -43,15 +51,24 @@ function shippedKit({ library }: NewShow<WhammyState>): Kit {
     settings: settingsSchema.parse(settings),
     boards: { 1: boards[1], 2: spinBoard, 3: boards[3] },
     prizeFiles: prizes,
+    options: DEFAULT_OPTIONS,
+    questionBank: null,
     tournament: range(TOURNAMENT_SLOTS).map(() => null),
   };
 }
 
 /** The files, the settings and the tournament outlast one game, so a show that follows another keeps them. */
 export function createState(show: NewShow<WhammyState>): WhammyState {
-  const { settings, boards, prizeFiles, tournament } = show.previous ?? shippedKit(show);
+  const { settings, boards, prizeFiles, tournament, options, questionBank } =
+    show.previous ?? shippedKit(show);
+  const { data: setup, error } = setupSchema.safeParse(show.setup ?? {});
+  if (error) refuse(describeIssues(error));
+  const mode = show.mode === 'referee' ? 'referee' : 'manual';
   const state: WhammyState = {
-    mode: 'manual',
+    mode,
+    options: setup.options ?? options,
+    referee: newMemory(),
+    questionBank,
     settings,
     boards,
     prizeFiles,
@@ -64,23 +81,27 @@ export function createState(show: NewShow<WhammyState>): WhammyState {
     currentValue: settings.startingMoney,
     changeAllAtOnce: false,
     buzzMode: false,
-    players: PLAYER_NUMBERS.map((player) => newPlayer(`Player ${player}`)),
+    players: PLAYER_NUMBERS.map((player) =>
+      newPlayer(setup.names?.[player - 1]?.trim() || `Player ${player}`),
+    ),
     bank: { value: settings.bigBank, prizes: [], keyTop: false, keyBottom: false },
     losses: [],
     winners: [],
     tournament,
     display: {
       camera: 'board',
-      centre: { kind: 'logo' },
+      centre: { kind: mode === 'referee' ? 'auto' : 'logo' },
       largeType: true,
       allWhammies: false,
       prizesLit: false,
       spinColumns: false,
       bankLogo: false,
       standings: false,
+      odds: false,
     },
-    live: RESTING,
+    live: { ...RESTING },
   };
   loadBoard(state, 1);
+  if (mode === 'referee') openGame(state);
   return state;
 }

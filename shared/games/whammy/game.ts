@@ -1,35 +1,33 @@
 import { fileName } from '../../formats/files';
 import type { Game } from '../../show/game';
 import { refuse } from '../../show/refusal';
+import { nextDue, tick } from './clock';
 import { COMMANDS } from './commands';
 import { createState, DEFAULTS_FILE } from './create';
 import { FORMATS, MaterialReader } from './formats/load';
 import { writeTournament } from './formats/tournament';
-import { advanceClock } from './rules/podiums';
-import { advanceSpin } from './rules/spin';
-import { RESTING, stateSchema, type WhammyState } from './state';
-import { audienceView, hostView } from './views';
+import { MODES, RESTING, stateSchema, type WhammyState } from './state';
+import { audienceView } from './views';
+import { hostView } from './host-view';
 
 export const whammy: Game<WhammyState> = {
   id: 'whammy',
   title: 'WHAMMY!',
-  modes: ['manual'],
+  modes: MODES,
   commands: COMMANDS,
   create: createState,
   stateSchema,
   resting: RESTING,
   modeOf: ({ mode }) => mode,
   scores: ({ players }) => players.map(({ name, score }) => ({ name, score })),
-  situation: ({ live }) => (live.spin ? 'spinning' : 'stopped'),
+  situation({ live, mode }) {
+    if (live.spin) return 'spinning';
+    return mode === 'referee' ? 'refereeing' : 'stopped';
+  },
 
-  nextDue({ live: { spin, clockEndsAt } }) {
-    const due = Math.min(spin?.jumpAt ?? Infinity, spin?.changeAt ?? Infinity, clockEndsAt ?? Infinity);
-    return due === Infinity ? undefined : due;
-  },
-  tick(state, moment) {
-    advanceSpin(state, moment);
-    advanceClock(state, moment);
-  },
+  isRunning: ({ live }) => live.spin !== null || live.clockEndsAt !== null,
+  nextDue,
+  tick,
 
   audienceView,
   hostView,
@@ -47,9 +45,9 @@ export const whammy: Game<WhammyState> = {
   loadFile(path, library, options) {
     const reader = new MaterialReader(library);
     const material = reader.read(path, options);
-    const { reports, sound } = reader;
+    const { reports, sound, banks } = reader;
     if (reader.failed) return { reports };
-    return { reports, sound, call: { id: 'files.apply', args: { name: fileName(path), material } } };
+    return { reports, sound, banks, call: { id: 'files.apply', args: { name: fileName(path), material } } };
   },
   saveFile(state, kind) {
     if (kind !== 'tournament') refuse(`A ${kind} file can't be saved from a show.`);

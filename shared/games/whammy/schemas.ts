@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { lengthOf, LIMITS } from '../../limits';
+import { bankRefSchema } from '../../show/questions';
 import { SLIDE_COUNT } from './ring';
 import { MOST_CASH, SLIDE_KINDS } from './slides';
 
@@ -52,6 +53,7 @@ export const settingsSchema = z.object({
 export const materialSchema = z.strictObject({
   boards: z.object({ 1: boardFileSchema, 2: boardFileSchema, 3: boardFileSchema }).partial().optional(),
   prizes: z.object({ 1: prizeFileSchema, 3: prizeFileSchema }).optional(),
+  questions: bankRefSchema.optional(),
   settings: settingsSchema.partial().optional(),
   names: z.array(nameSchema.nullable()).max(PLAYER_COUNT).optional(),
   tournament: z.array(slotSchema).max(TOURNAMENT_SLOTS).optional(),

@@ -88,7 +88,20 @@ function readCounted(words: string): Meaning | undefined {
   return spins === undefined ? undefined : { kind: 'spins', spins: Number(spins) };
 }
 
+const MOST_REMEMBERED = 1000;
+const meanings = new Map<string, Meaning>();
+
+/** Remembered, since simulated games read the same few captions millions of times. */
 export function readCaption(caption: string): Meaning {
+  const known = meanings.get(caption);
+  if (known) return known;
+  if (meanings.size >= MOST_REMEMBERED) meanings.clear();
+  const meaning = meaningOf(caption);
+  meanings.set(caption, meaning);
+  return meaning;
+}
+
+function meaningOf(caption: string): Meaning {
   const words = caption
     .toUpperCase()
     .replace(/[\s-]+/g, ' ')

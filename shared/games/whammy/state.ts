@@ -1,5 +1,8 @@
 import { z } from 'zod';
 import { at, range } from '../../lists';
+import { bankRefSchema } from '../../show/questions';
+import { memorySchema, newMemory } from './referee/memory';
+import { DEFAULT_OPTIONS, optionsSchema } from './referee/options';
 import { SLIDES_PER_SQUARE, SQUARE_COUNT } from './ring';
 import {
   boardFileSchema,
@@ -15,6 +18,7 @@ import {
   TOURNAMENT_SLOTS,
 } from './schemas';
 
+export const MODES = ['manual', 'referee'] as const;
 export const MOST_WHAMMIES = 4;
 export const PLAYER_NUMBERS = range(PLAYER_COUNT).map((index) => index + 1);
 
@@ -43,6 +47,8 @@ const playerSchema = z.object({
 
 const centreSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('logo') }),
+  /** Whatever the referee's step calls for. */
+  z.object({ kind: z.literal('auto') }),
   z.object({ kind: z.literal('slide'), slide: boardSlide }),
   z.object({ kind: z.literal('value'), slide: boardSlide }),
   z.object({ kind: z.literal('player'), player: playerNumberSchema }),
@@ -57,10 +63,17 @@ const spinSchema = z.object({
   changeAt: z.number(),
   /** Which six squares change next, when they change six at a time. */
   group: count,
+  /** It is a double-play spin. */
+  double: z.boolean(),
+  /** The referee has cut to the board for it. */
+  cut: z.boolean(),
 });
 
 export const stateSchema = z.object({
-  mode: z.enum(['manual']),
+  mode: z.enum(MODES),
+  options: optionsSchema.default(DEFAULT_OPTIONS),
+  referee: memorySchema.default(newMemory),
+  questionBank: bankRefSchema.default(null),
   settings: settingsSchema,
   /** The loaded files, by round. Round 2 is the spin board. */
   boards: z.object({ 1: boardFileSchema, 2: boardFileSchema, 3: boardFileSchema }),
@@ -103,9 +116,17 @@ export const stateSchema = z.object({
     spinColumns: z.boolean(),
     bankLogo: z.boolean(),
     standings: z.boolean(),
+    odds: z.boolean().default(false),
   }),
 
-  live: z.object({ spin: spinSchema.nullable(), clockEndsAt: z.number().nullable() }),
+  live: z.object({
+    spin: spinSchema.nullable(),
+    clockEndsAt: z.number().nullable(),
+    /** The slide that the referee's screens dwell on after a stop. */
+    dwell: z.object({ slide: boardSlide, until: z.number() }).nullable().default(null),
+    /** When a move or a computer's action happens by itself, and which step that is for. */
+    auto: z.object({ at: z.number(), awaited: z.string() }).nullable().default(null),
+  }),
 });
 
 export type WhammyState = z.infer<typeof stateSchema>;
@@ -114,7 +135,7 @@ export type Centre = z.infer<typeof centreSchema>;
 export type Spin = z.infer<typeof spinSchema>;
 export type Round = WhammyState['round'];
 
-export const RESTING: WhammyState['live'] = { spin: null, clockEndsAt: null };
+export const RESTING: WhammyState['live'] = { spin: null, clockEndsAt: null, dwell: null, auto: null };
 
 /** Players count from 1. */
 export function playerAt(state: WhammyState, player: number): Player {

@@ -1,11 +1,13 @@
 import type { GameAudienceView } from '../../show/game';
-import { adviceFor } from './advice';
-import { describeSlide, litPlace, litSlide, shownIn } from './rules/board';
+import { oddsInPlay, type Odds } from './odds';
+import { stepOf } from './referee/next-step';
+import type { Step } from './referee/step';
+import { refereeView, type RefereeView } from './referee/views';
+import { litPlace, shownIn } from './rules/board';
 import { CLOCK_MS } from './rules/podiums';
-import type { Settings, Slot } from './schemas';
+import type { Slot } from './schemas';
 import type { BoardSlide, Prize } from './slides';
-import { nameOf, type Centre, type Player, type Round, type WhammyState } from './state';
-import { writeSlot } from './formats/tournament';
+import type { Centre, Player, Round, WhammyState } from './state';
 
 export interface Holdings {
   keyTop: boolean;
@@ -34,6 +36,8 @@ export interface Standing {
   score: number;
 }
 
+export type CentreView = Exclude<Centre, { kind: 'auto' }> | { kind: 'choices' };
+
 export interface WhammyView extends GameAudienceView {
   mode: WhammyState['mode'];
   round: Round;
@@ -48,7 +52,9 @@ export interface WhammyView extends GameAudienceView {
   bigBank: Holdings & { value: number };
   turn: number | null;
   carValue: number;
-  centre: Centre;
+  referee: RefereeView | null;
+  odds: Odds | null;
+  centre: CentreView;
   clock: { endsAt: number; ms: number } | null;
   winners: number[];
   standings: Standing[] | null;
@@ -57,18 +63,6 @@ export interface WhammyView extends GameAudienceView {
   prizesLit: boolean;
   spinColumns: boolean;
   bankLogo: boolean;
-}
-
-export interface WhammyHostView {
-  settings: Settings;
-  files: { boards: Record<Round, string>; prizes: Record<1 | 3, string> };
-  /** The lit slide in words. */
-  lit: string;
-  advice: string;
-  addedWhammies: number;
-  unbankedLoss: { name: string; score: number } | null;
-  /** `text` is a slot as it is typed. */
-  tournament: { slot: Slot; text: string }[];
 }
 
 function playerView(player: Player): PlayerView {
@@ -114,10 +108,19 @@ function standingsOf(slots: readonly Slot[]): Standing[] {
     .map((entry) => ({ ...entry, place: 1 + entries.filter(({ score }) => score > entry.score).length }));
 }
 
+function centreOf({ display: { centre }, live }: WhammyState, step: Step | undefined): CentreView {
+  const stale = live.spin !== null && (centre.kind === 'slide' || centre.kind === 'value');
+  if (centre.kind !== 'auto' && !stale) return centre;
+  if (!step) return { kind: 'logo' };
+  if (['side', 'offer', 'prize', 'keep'].includes(step.kind) && !live.spin) return { kind: 'choices' };
+  if (live.dwell) return { kind: 'slide', slide: live.dwell.slide };
+  return step.player === null ? { kind: 'logo' } : { kind: 'player', player: step.player };
+}
+
 export function audienceView(state: WhammyState): WhammyView {
   const { display, bank, live } = state;
   const spinning = live.spin !== null;
-  const stale = spinning && (display.centre.kind === 'slide' || display.centre.kind === 'value');
+  const step = state.mode === 'referee' ? stepOf(state) : undefined;
   return {
     mode: state.mode,
     round: state.round,
@@ -125,14 +128,16 @@ export function audienceView(state: WhammyState): WhammyView {
     pointer: litPlace(state).square,
     landed: state.landed && !spinning,
     currentValue: state.currentValue,
-    camera: display.camera,
+    camera: live.spin?.cut ? 'board' : display.camera,
     buzzMode: state.buzzMode,
     squares: state.squares.map(({ slides }, index) => ({ showing: shownIn(state, index + 1).slot, slides })),
     players: state.players.map(playerView),
     bigBank: { value: bank.value, keyTop: bank.keyTop, keyBottom: bank.keyBottom, prizes: bank.prizes },
-    turn: null,
+    turn: step?.player ?? null,
+    referee: step ? refereeView(state, step) : null,
+    odds: display.odds && state.round !== 2 ? oddsInPlay(state.squares) : null,
     carValue: state.settings.car,
-    centre: stale ? { kind: 'logo' } : display.centre,
+    centre: centreOf(state, step),
     clock: live.clockEndsAt === null ? null : { endsAt: live.clockEndsAt, ms: CLOCK_MS },
     winners: state.winners,
     standings: display.standings ? standingsOf(state.tournament) : null,
@@ -143,22 +148,5 @@ export function audienceView(state: WhammyState): WhammyView {
     spinColumns: display.spinColumns || state.players.some(({ earned, passed }) => earned + passed > 0),
     bankLogo: display.bankLogo,
     music: spinning ? 'spin' : null,
-  };
-}
-
-export function hostView(state: WhammyState): WhammyHostView {
-  const { boards, prizeFiles } = state;
-  const loss = state.losses.at(-1);
-  return {
-    settings: state.settings,
-    files: {
-      boards: { 1: boards[1].name, 2: boards[2].name, 3: boards[3].name },
-      prizes: { 1: prizeFiles[1].name, 3: prizeFiles[3].name },
-    },
-    lit: describeSlide(litSlide(state)),
-    advice: adviceFor(state),
-    addedWhammies: state.replaced.length,
-    unbankedLoss: loss && !loss.banked ? { name: nameOf(state, loss.player), score: loss.score } : null,
-    tournament: state.tournament.map((slot) => ({ slot, text: writeSlot(slot) })),
   };
 }

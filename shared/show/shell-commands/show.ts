@@ -1,5 +1,13 @@
 import { z } from 'zod';
+import { LIMITS } from '../../limits';
+import { presetSchema, type Preset, type Settings } from '../settings';
 import { asking, command, group } from './row';
+
+const presetName = z.string().trim().min(1, 'Give it a name.').max(LIMITS.nameLength);
+
+function presetsWithout({ presets }: Settings, game: string, name: string): Preset[] {
+  return presets.filter((preset) => preset.game !== game || preset.name !== name);
+}
 
 export const SHOW_COMMANDS = [
   command({
@@ -55,8 +63,35 @@ export const SHOW_COMMANDS = [
     title: 'Start a new show',
     label: 'New show',
     group,
-    ...asking('Start a new show?', 'This one is kept, under Shows.'),
-    run: ({ shows }) => shows.startNew(),
+    keys: ['Ctrl+G'],
+    panel: 'new-show',
+    args: z.strictObject({
+      confirm: z.literal(true).optional(),
+      mode: z.string().optional(),
+      setup: z.unknown().optional(),
+    }),
+    run: ({ shows }, { mode, setup }) => shows.startNew(mode, setup),
+  }),
+  command({
+    id: 'preset.save',
+    title: 'Save a preset',
+    group,
+    unlisted: true,
+    args: z.strictObject({ name: presetName, options: presetSchema.shape.options }),
+    run({ settings }, { name, options }, { show: { game } }) {
+      settings.update({
+        presets: [...presetsWithout(settings.value, game.id, name), { game: game.id, name, options }],
+      });
+    },
+  }),
+  command({
+    id: 'preset.delete',
+    title: 'Delete a preset',
+    group,
+    unlisted: true,
+    args: z.strictObject({ name: presetName }),
+    run: ({ settings }, { name }, { show }) =>
+      settings.update({ presets: presetsWithout(settings.value, show.game.id, name) }),
   }),
   command({
     id: 'quit',

@@ -2,31 +2,16 @@ import { observer } from 'mobx-react-lite';
 import { SQUARE_COUNT } from '@shared/games/whammy/ring';
 import { range } from '@shared/lists';
 import { Confetti } from '../../../stage/Confetti';
-import { Counter } from '../../../stage/Counter';
-import { FitText } from '../../../stage/FitText';
 import { RoutineStage } from '../RoutineStage';
 import { whammy } from '../view';
 import styles from './Board.module.css';
 import { Centre } from './Centre';
-import { AllLights, Light, PlantedWhammy } from './Light';
+import { AllLights, Light, PlantedWhammies } from './Light';
+import { QuestionCard } from './QuestionCard';
 import { Bezel, Square } from './Square';
+import { Wings } from './Wings';
 
 const SQUARES = range(SQUARE_COUNT).map((index) => index + 1);
-
-const Wings = observer(function Wings() {
-  const { round, buzzMode, bigBank } = whammy();
-  return (
-    <>
-      <div className={styles.left}>
-        ROUND <FitText text={String(round)} width={170} height={84} ink="gold" />
-        {buzzMode && <span className={styles.buzz}>BUZZ IN</span>}
-      </div>
-      <div className={styles.right}>
-        BIG BANK <Counter value={bigBank.value} width={176} height={84} largest={64} ink="gold" />
-      </div>
-    </>
-  );
-});
 
 const Celebration = observer(function Celebration() {
   return whammy().winners.length > 0 && <Confetti />;
@@ -44,10 +29,11 @@ export function Board() {
       {SQUARES.map((square) => (
         <Square key={square} square={square} />
       ))}
+      <QuestionCard />
       <RoutineStage />
       <AllLights />
       <Light />
-      <PlantedWhammy />
+      <PlantedWhammies />
       <Celebration />
     </div>
   );

@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { spinsOf, type BoardSlide } from '@shared/games/whammy/slides';
-import type { Centre as CentreView } from '@shared/games/whammy/state';
+import type { CentreView } from '@shared/games/whammy/views';
 import { at } from '@shared/lists';
 import { formatMoney, plural } from '@shared/money';
 import { store } from '../../../link/store';
@@ -14,6 +14,7 @@ import { Clock } from '../Clock';
 import { GremlinHead } from '../gremlin';
 import { seatColor, whammy } from '../view';
 import styles from './Centre.module.css';
+import { Choices, TurnLine } from './Choices';
 import { colorOf, SlideFace } from './SlideFace';
 
 const RING = { size: 676, count: 44, bulb: 10 };
@@ -37,6 +38,7 @@ const PlayerCard = observer(function PlayerCard({ player }: { player: number }) 
           </span>
         </div>
       )}
+      <TurnLine player={player} />
     </>
   );
 });
@@ -71,6 +73,8 @@ function valueOf(slide: BoardSlide): string {
 const Content = observer(function Content({ centre }: { centre: CentreView }) {
   switch (centre.kind) {
     case 'logo':
+      if (whammy().referee?.nobodyWon)
+        return <FitText text={['NO', 'WINNER']} width={460} height={280} ink="gold" />;
       return <Logo size={500} mascot={<GremlinHead />} />;
     case 'slide':
       return (
@@ -82,6 +86,8 @@ const Content = observer(function Content({ centre }: { centre: CentreView }) {
       return <FitText text={valueOf(centre.slide)} width={530} height={220} ink="gold" />;
     case 'player':
       return <PlayerCard player={centre.player} />;
+    case 'choices':
+      return <Choices />;
     case 'text':
       return <FitText text={centre.text} width={450} height={330} largest={130} mostLines={7} />;
   }
@@ -89,6 +95,7 @@ const Content = observer(function Content({ centre }: { centre: CentreView }) {
 
 function backdropOf(centre: CentreView): string {
   if (centre.kind === 'slide') return colorOf(centre.slide);
+  if (centre.kind === 'choices') return seatColor(whammy().turn ?? 1);
   return centre.kind === 'player' ? seatColor(centre.player) : HOUSE_COLOR;
 }
 

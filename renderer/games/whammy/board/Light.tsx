@@ -2,7 +2,7 @@ import { observer } from 'mobx-react-lite';
 import { SQUARE_COUNT } from '@shared/games/whammy/ring';
 import { range } from '@shared/lists';
 import { WhammyMarker } from '../Whammy';
-import { isCelebrating, useEffectCue, whammy } from '../view';
+import { effectCues, isCelebrating, useEffectCue, whammy } from '../view';
 import { cornerOf, SQUARE_HEIGHT, SQUARE_WIDTH } from './geometry';
 import styles from './Light.module.css';
 import { placeAt } from './Square';
@@ -31,7 +31,9 @@ export const Light = observer(function Light() {
     <div
       className={styles.light}
       style={{ transform: `translate(${x}px, ${y}px)` }}
-      hidden={isCelebrating()}
+      hidden={
+        isCelebrating() || (whammy().round === 2 && Boolean(whammy().referee?.question) && !whammy().spinning)
+      }
       data-light={pointer}
     >
       <Frame />
@@ -54,15 +56,13 @@ export const AllLights = observer(function AllLights() {
   );
 });
 
-/** Shows where a whammy went, also when the slide that it took is facing away. */
-export const PlantedWhammy = observer(function PlantedWhammy() {
-  const planted = useEffectCue('planted');
-  if (!planted) return null;
-  return (
+/** Shows where whammies went, also when the slides that they took are facing away. */
+export const PlantedWhammies = observer(function PlantedWhammies() {
+  return effectCues('planted').map((planted) => (
     <div key={planted.serial} className={styles.planted} style={placeAt(planted.square)}>
       <div>
         <WhammyMarker />
       </div>
     </div>
-  );
+  ));
 });

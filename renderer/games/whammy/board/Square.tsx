@@ -23,12 +23,22 @@ const Screen = observer(function Screen(props: SlideFaceProps) {
   );
 });
 
+/** The prize or key that was just won stays under the light for a moment, although the board has replaced it. */
+function justHit(square: number, slot: number): BoardSlide | undefined {
+  const view = whammy();
+  const hit = view.referee?.hit;
+  const replaced = hit?.kind === 'prize' || hit?.kind === 'key';
+  return replaced && view.pointer === square && at(view.squares, square - 1).showing === slot
+    ? hit
+    : undefined;
+}
+
 const ReelSlide = observer(function ReelSlide({ square, slot }: { square: number; slot: number }) {
   const view = whammy();
   const own = at(view.squares, square - 1);
   const slide = view.allWhammies
     ? at(WALL_OF_WHAMMIES, square % WALL_OF_WHAMMIES.length)
-    : at(own.slides, slot);
+    : (justHit(square, slot) ?? at(own.slides, slot));
   // Read in this order, only a whammy's slide is ever redrawn by a spin.
   const animated = isWhammy(slide) && view.landed && view.pointer === square && own.showing === slot;
   return <Screen slide={slide} square={square} animated={animated} />;
@@ -56,11 +66,13 @@ const Shade = observer(function Shade({ square }: { square: number }) {
   const own = at(view.squares, square - 1);
   const isPrize = view.prizesLit && !view.allWhammies && at(own.slides, own.showing).kind === 'prize';
   const passedOver = view.landed && !view.allWhammies && view.pointer !== square;
-  const dimmed = view.prizesLit ? !isPrize : passedOver || isCelebrating();
+  const offered = isPrize || view.referee?.choices.some((choice) => choice.square === square);
+  const asking = Boolean(view.referee?.question) && !view.spinning && view.round === 2;
+  const dimmed = !offered && (view.prizesLit || passedOver || asking || isCelebrating());
   return (
     <>
       <div className={classes(styles.shade, dimmed && styles.dimmed)} />
-      {isPrize && <div className={styles.highlight} data-highlighted />}
+      {offered && <div className={styles.highlight} data-highlighted />}
     </>
   );
 });

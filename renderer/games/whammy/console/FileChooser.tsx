@@ -2,6 +2,7 @@ import { observer } from 'mobx-react-lite';
 import { useEffect, useState } from 'react';
 import { SLIDE_COUNT } from '@shared/games/whammy/ring';
 import type { ListedFile } from '@shared/formats/files';
+import { SHIPPED_QUESTIONS } from '@shared/formats/questions';
 import { plural } from '@shared/money';
 import { FileReports } from '../../../console/panels/FileReports';
 import styles from '../../../console/panels/panels.module.css';
@@ -12,6 +13,7 @@ import { whammyHost } from '../view';
 function contentsOf({ kind, count }: ListedFile): string {
   if (count === 0) return 'has errors';
   if (kind === 'board') return count > SLIDE_COUNT ? 'rounds 1 and 3' : 'one board';
+  if (kind === 'questions') return plural(count, 'question');
   return kind === 'prizes' ? plural(count, 'prize') : kind;
 }
 
@@ -52,11 +54,11 @@ const FileTable = observer(function FileTable({ title, files, inUse, load }: Fil
 
 export const FileChooser = observer(function FileChooser() {
   const { files } = store.host;
-  const { boards, prizes } = whammyHost().files;
+  const { boards, prizes, questions } = whammyHost().files;
   const [round, setRound] = useState(1);
   useEffect(() => void store.run('file.list'), []);
   const load = (path?: string): void => void store.run('file.load', { path, round });
-  const others = files.filter(({ kind }) => kind !== 'board' && kind !== 'prizes');
+  const others = files.filter(({ kind }) => !['board', 'prizes', 'questions'].includes(kind));
 
   return (
     <>
@@ -88,6 +90,12 @@ export const FileChooser = observer(function FileChooser() {
           title="Prizes"
           files={files.filter(({ kind }) => kind === 'prizes')}
           inUse={prizes}
+          load={load}
+        />
+        <FileTable
+          title="Questions"
+          files={files.filter(({ kind }) => kind === 'questions')}
+          inUse={{ 2: questions?.name ?? SHIPPED_QUESTIONS }}
           load={load}
         />
         <FileTable title="Other files" files={others} inUse={{}} load={load} />

@@ -1,4 +1,5 @@
 import { observer } from 'mobx-react-lite';
+import { formatChance } from '@shared/games/whammy/odds';
 import type { Holdings } from '@shared/games/whammy/views';
 import { formatMoney, plural } from '@shared/money';
 import { ActionButton } from '../../../console/ActionButton';
@@ -44,6 +45,30 @@ const Money = observer(function Money() {
   );
 });
 
+const Go = observer(function Go() {
+  const { referee } = whammyHost();
+  if (!referee) return <ActionButton id="spin.start" look="go" />;
+  const label = referee.choices.find(({ obvious }) => obvious)?.label ?? '';
+  return (
+    <ActionButton id="referee.next" look="go">
+      {['Spin', 'No answer'].includes(label) ? label : 'Next'}
+    </ActionButton>
+  );
+});
+
+const NextSpin = observer(function NextSpin() {
+  const { whammyChance, averageValue } = whammyHost().odds;
+  return (
+    <div className={styles.odds}>
+      <span data-odds style={{ visibility: whammy().round === 2 ? 'hidden' : undefined }}>
+        Next spin: <b>{formatChance(whammyChance)}</b> whammy, <b>{formatMoney(Math.round(averageValue))}</b>{' '}
+        average
+      </span>
+      <ActionButton id="referee.mode" look="inline" />
+    </div>
+  );
+});
+
 export function Live() {
   return (
     <>
@@ -54,13 +79,14 @@ export function Live() {
         <ActionButton id="camera.scoreboard" look="inline">
           Cut to scores
         </ActionButton>
-        <ActionButton id="spin.start" look="go" />
+        <Go />
         <ActionButton id="spin.stop" look="stop" />
       </div>
       <dl className={styles.readouts}>
         <Lit />
         <Money />
       </dl>
+      <NextSpin />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { at, groupBy } from '@shared/lists';
+import type { PlayerView } from '@shared/games/whammy/views';
 import { formatMoney } from '@shared/money';
 import { ActionButton } from '../../../console/ActionButton';
 import { store } from '../../../link/store';
@@ -32,7 +33,7 @@ const AddValue = observer(function AddValue() {
 });
 
 export const PlayerPanel = observer(function PlayerPanel({ player }: { player: number }) {
-  const own = store.host.actions.filter(({ args }) => args.player === player);
+  const own = store.host.actions.filter(({ args, group }) => args.player === player && group !== 'Referee');
   const inGroups = groupBy(own, ({ group }) => group).flatMap(([, actions]) => actions);
   return (
     <section className={styles.panel} style={vars({ seat: seatColor(player) })} data-player={player}>
@@ -47,6 +48,31 @@ export const PlayerPanel = observer(function PlayerPanel({ player }: { player: n
             <ActionButton key={id} id={id} tint={TINTS[group]} />
           ),
         )}
+      </div>
+    </section>
+  );
+});
+
+function statusOf({ out, frozen, blackedOut }: PlayerView): string {
+  if (out) return 'Out of the game';
+  if (frozen) return 'Frozen';
+  return blackedOut && whammy().round === 1 ? 'Whammied: out of this round' : '';
+}
+
+/** A player under the referee, who needs no buttons for the score. */
+export const SeatCard = observer(function SeatCard({ player }: { player: number }) {
+  const hasTurn = whammy().turn === player;
+  return (
+    <section
+      className={styles.panel}
+      style={vars({ seat: seatColor(player) })}
+      data-player={player}
+      aria-current={hasTurn}
+    >
+      <Summary player={player} />
+      <div className={styles.status}>
+        <span>{hasTurn ? '▶ Their turn' : statusOf(at(whammy().players, player - 1))}</span>
+        <ActionButton id={`seat.computer:${player}`} look="inline" />
       </div>
     </section>
   );

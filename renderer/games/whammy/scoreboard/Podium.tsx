@@ -45,7 +45,7 @@ const Lamp = observer(function Lamp({ player, podium: { light } }: Seat) {
         key={flash?.serial}
         className={classes(
           styles.glow,
-          (light || whammy().winners.includes(player)) && styles.lit,
+          (light || whammy().turn === player || whammy().winners.includes(player)) && styles.lit,
           flash && styles.flashing,
         )}
       />

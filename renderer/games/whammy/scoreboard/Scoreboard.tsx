@@ -11,11 +11,11 @@ import styles from './Scoreboard.module.css';
 import { Standings } from './Standings';
 
 const Header = observer(function Header() {
-  const { round, buzzMode, bigBank } = whammy();
+  const { round, buzzMode, bigBank, referee } = whammy();
   return (
     <header className={styles.header}>
       <div className={styles.plate}>
-        ROUND {round}
+        {referee?.bonus ? 'BONUS ROUND' : `ROUND ${round}`}
         {buzzMode && <span className={styles.buzz}> BUZZ IN</span>}
       </div>
       <div className={styles.title}>

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { plural } from '../../../money';
 import { refuse } from '../../../show/refusal';
+import { enterRound } from '../referee/rounds';
 import { addWhammy, placeForWhammy, removeAddedWhammies } from '../rules/added-whammies';
-import { dealPrize, describeSlide, litPlace, litSlide, loadBoard, putSlide, slideAt } from '../rules/board';
+import { dealPrize, describeSlide, litPlace, litSlide, putSlide, slideAt } from '../rules/board';
 import { applyMaterial } from '../rules/material';
 import { colorSchema, LONGEST_CAPTION, materialSchema, moneySchema } from '../schemas';
 import { makeSlide, valueProblem } from '../slides';
@@ -17,11 +18,7 @@ export const ROUND_COMMANDS = [
     keys: ['Q'],
     when: STOPPED,
     isOn: ({ round }) => round === 1,
-    run(state) {
-      loadBoard(state, 1);
-      state.currentValue = state.settings.startingMoney;
-      state.display.spinColumns = false;
-    },
+    run: (state) => enterRound(state, 1),
   }),
   command({
     id: 'round.spin-board',
@@ -31,10 +28,7 @@ export const ROUND_COMMANDS = [
     keys: ['`'],
     when: STOPPED,
     isOn: ({ round }) => round === 2,
-    run(state) {
-      loadBoard(state, 2);
-      state.display.spinColumns = true;
-    },
+    run: (state) => enterRound(state, 2),
   }),
   command({
     id: 'round.three',
@@ -44,16 +38,11 @@ export const ROUND_COMMANDS = [
     keys: ['W'],
     when: STOPPED,
     isOn: ({ round }) => round === 3,
-    run(state) {
-      loadBoard(state, 3);
-      state.display.spinColumns = true;
-      state.buzzMode = false;
-      for (const player of state.players) Object.assign(player, { frozen: false, blackedOut: false });
-    },
+    run: (state) => enterRound(state, 3),
   }),
   command({
     id: 'files.choose',
-    title: 'Choose the board and prize files',
+    title: 'Choose the board, prize and question files',
     label: 'Files…',
     group: 'Rounds',
     keys: ['Ctrl+F'],

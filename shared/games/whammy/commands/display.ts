@@ -21,11 +21,14 @@ const cut = (camera: 'board' | 'scoreboard', label: string, key: Chord) =>
     group: 'Camera',
     keys: [key],
     isOn: ({ display }) => display.camera === camera,
-    run: ({ display }) => (display.camera = camera),
+    run({ display, live }) {
+      display.camera = camera;
+      if (live.spin) live.spin.cut = false;
+    },
   });
 
 const toggle = (
-  flag: 'largeType' | 'allWhammies' | 'prizesLit',
+  flag: 'largeType' | 'allWhammies' | 'prizesLit' | 'odds',
   row: { id: string; title: string; label: string; keys: Chord[]; when?: Condition },
 ) =>
   command({
@@ -123,6 +126,12 @@ export const DISPLAY_COMMANDS = [
     label: 'Light prizes',
     keys: ['Ctrl+P'],
     when: STOPPED,
+  }),
+  toggle('odds', {
+    id: 'display.odds',
+    title: 'The odds of the next spin on the board',
+    label: 'Show odds',
+    keys: ['Alt+O'],
   }),
   command({
     id: 'display.flash',

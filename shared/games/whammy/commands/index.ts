@@ -2,21 +2,27 @@ import { BANK_COMMANDS } from './bank';
 import { ROUND_COMMANDS, SLIDE_COMMANDS } from './board';
 import { DISPLAY_COMMANDS } from './display';
 import { PODIUM_COMMANDS, QUESTION_COMMANDS } from './podiums';
+import { REFEREE_COMMANDS } from './referee';
+import { asOverride } from './row';
 import { SCORE_COMMANDS } from './scores';
-import { SPIN_COMMANDS } from './spin';
+import { POINTER_COMMANDS, SPIN_COMMANDS } from './spin';
 import { SPIN_COUNT_COMMANDS } from './spins';
 import { TOURNAMENT_COMMANDS } from './tournament';
 
 /** Where two rows that apply share a key, the earlier wins: Ctrl+W forces a stop before it shows a list. */
 export const COMMANDS = [
+  ...REFEREE_COMMANDS,
   ...SPIN_COMMANDS,
-  ...ROUND_COMMANDS,
-  ...SLIDE_COMMANDS,
-  ...SCORE_COMMANDS,
-  ...SPIN_COUNT_COMMANDS,
-  ...PODIUM_COMMANDS,
-  ...QUESTION_COMMANDS,
-  ...BANK_COMMANDS,
-  ...DISPLAY_COMMANDS,
-  ...TOURNAMENT_COMMANDS,
+  ...[
+    ...POINTER_COMMANDS,
+    ...ROUND_COMMANDS,
+    ...SLIDE_COMMANDS,
+    ...SCORE_COMMANDS,
+    ...SPIN_COUNT_COMMANDS,
+    ...PODIUM_COMMANDS,
+    ...QUESTION_COMMANDS,
+    ...BANK_COMMANDS,
+    ...DISPLAY_COMMANDS,
+    ...TOURNAMENT_COMMANDS,
+  ].map(asOverride),
 ];

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { lengthOf, LIMITS } from '../../../limits';
 import { refuse } from '../../../show/refusal';
 import type { SoundName } from '../../../show/sounds';
-import { addMarker, CLOCK_MS, lightUp } from '../rules/podiums';
+import { addMarker, lightUp, startClock } from '../rules/podiums';
 import { nameSchema } from '../schemas';
 import { nameOf, PLAYER_NUMBERS, playerAt } from '../state';
 import { command, held, perPlayer } from './row';
@@ -166,10 +166,7 @@ export const QUESTION_COMMANDS = [
     group: 'Questions',
     keys: ['F4'],
     isOn: ({ live }) => live.clockEndsAt !== null,
-    run(state, _args, moment) {
-      state.live.clockEndsAt = moment.now + CLOCK_MS;
-      moment.play('tick');
-    },
+    run: (state, _args, moment) => startClock(state, moment),
   }),
   command({
     id: 'light.all-off',

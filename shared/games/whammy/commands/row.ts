@@ -2,18 +2,38 @@ import { z } from 'zod';
 import { LIMITS } from '../../../limits';
 import { formatMoney, parseAmount } from '../../../money';
 import type { Chord } from '../../../show/chords';
-import { commandsOf, type Condition, type PromptStep, type Variant } from '../../../show/command';
+import {
+  commandsOf,
+  type Command,
+  type Condition,
+  type PromptStep,
+  type Variant,
+} from '../../../show/command';
 import { refuse } from '../../../show/refusal';
 import type { WhammyMoment } from '../effects';
+import { override } from '../referee/flow';
 import { moneySchema, playerNumberSchema } from '../schemas';
 import { PLAYER_NUMBERS, type WhammyState } from '../state';
 
 export const command = commandsOf<WhammyState, WhammyMoment>();
 
+/** Makes a manual command an override, after which the referee goes on from what it left. */
+export function asOverride(row: Command<WhammyState, WhammyMoment>): Command<WhammyState, WhammyMoment> {
+  const { run } = row;
+  return run
+    ? { ...row, run: (state, args, moment) => override(state, moment, () => run(state, args, moment)) }
+    : row;
+}
+
 export const STOPPED: Condition = {
   label: 'Board stopped',
-  situations: ['stopped'],
+  situations: ['stopped', 'refereeing'],
   otherwise: 'stop the board first.',
+};
+export const REFEREEING: Condition = {
+  label: 'Referee',
+  situations: ['refereeing'],
+  otherwise: 'this needs referee mode, and a stopped board.',
 };
 export const SPINNING: Condition = {
   label: 'Board spinning',

@@ -1,18 +1,12 @@
 import type { Chord } from '../../../show/chords';
 import { refuse } from '../../../show/refusal';
-import type { WhammyMoment } from '../effects';
+import { stopAndResolve } from '../referee/flow';
 import { BIG_BUCKS_SQUARE, stepRound } from '../ring';
 import { describeSlide, litSlide, pointAt } from '../rules/board';
-import { changeSlides, startSpin, steerOnto, stopSpin } from '../rules/spin';
+import { changeSlides, startSpin, steerOnto } from '../rules/spin';
 import { MOST_INCREMENT } from '../schemas';
 import type { SlideKind } from '../slides';
-import type { WhammyState } from '../state';
-import { command, SPINNING, STOPPED } from './row';
-
-function stop(state: WhammyState, moment: WhammyMoment): void {
-  stopSpin(state, moment);
-  moment.describe(`Stop on ${describeSlide(litSlide(state))}`);
-}
+import { asOverride, command, SPINNING, STOPPED } from './row';
 
 const forcedStop = (kind: SlideKind, name: string, key: Chord) =>
   command({
@@ -24,7 +18,7 @@ const forcedStop = (kind: SlideKind, name: string, key: Chord) =>
     when: SPINNING,
     run(state, _args, moment) {
       steerOnto(state, kind, name, moment);
-      stop(state, moment);
+      stopAndResolve(state, moment);
     },
   });
 
@@ -60,15 +54,17 @@ const speedChange = (id: string, label: string, key: Chord, by: number) =>
   });
 
 export const SPIN_COMMANDS = [
-  command({
-    id: 'spin.start',
-    title: 'Start the spin',
-    label: 'Spin',
-    group: 'Spin',
-    keys: ['Enter'],
-    when: STOPPED,
-    run: (state, _args, moment) => startSpin(state, moment),
-  }),
+  asOverride(
+    command({
+      id: 'spin.start',
+      title: 'Start the spin',
+      label: 'Spin',
+      group: 'Spin',
+      keys: ['Enter'],
+      when: STOPPED,
+      run: (state, _args, moment) => startSpin(state, moment),
+    }),
+  ),
   command({
     id: 'spin.stop',
     title: 'Stop the board',
@@ -76,7 +72,7 @@ export const SPIN_COMMANDS = [
     group: 'Spin',
     keys: ['Space'],
     when: SPINNING,
-    run: (state, _args, moment) => stop(state, moment),
+    run: (state, _args, moment) => stopAndResolve(state, moment),
   }),
   command({
     id: 'spin.change-slides',
@@ -90,6 +86,9 @@ export const SPIN_COMMANDS = [
   forcedStop('whammy', 'whammy', 'Ctrl+W'),
   forcedStop('double-whammy', 'Double Whammy', 'Ctrl+D'),
   forcedStop('prize', 'prize', 'Ctrl+P'),
+];
+
+export const POINTER_COMMANDS = [
   command({
     id: 'spin.fair-play',
     title: 'Fair play: no forced stops',

@@ -1,5 +1,6 @@
 import { plural } from '../../../money';
 import { refuse } from '../../../show/refusal';
+import { BUZZ_IN_SPINS } from '../referee/quiz';
 import { slideAt } from '../rules/board';
 import { earnPassedSpins, passSpins } from '../rules/podiums';
 import { spinsOf } from '../slides';
@@ -8,7 +9,6 @@ import { at } from '../../../lists';
 import { command, held, perPlayer } from './row';
 
 const group = 'Spins';
-const BUZZ_IN_SPINS = 3;
 
 type Column = 'earned' | 'passed';
 

@@ -9,6 +9,8 @@ import {
   type LoadOptions,
 } from '../../../formats/files';
 import { error, hasErrors, quote } from '../../../formats/problems';
+import { QUESTION_FORMATS } from '../../../formats/questions';
+import { bankOf, type Question, type QuestionBank } from '../../../show/questions';
 import { SLIDE_COUNT } from '../ring';
 import type { Material, Slot } from '../schemas';
 import type { Prize, Slide } from '../slides';
@@ -19,6 +21,7 @@ import { TOURNAMENT_FORMAT } from './tournament';
 
 /** In the order that they are tried: a board is a column of numbers too, and a tournament can look like prizes. */
 export const FORMATS: readonly FileFormat[] = [
+  ...QUESTION_FORMATS,
   SETTINGS_FORMAT,
   BOARD_FORMAT,
   TOURNAMENT_FORMAT,
@@ -28,6 +31,7 @@ export const FORMATS: readonly FileFormat[] = [
 /** Reads a chosen file and those that it brings with it, keeping a report on each. */
 export class MaterialReader {
   readonly reports: FileReport[] = [];
+  readonly banks: QuestionBank[] = [];
   sound: boolean | undefined;
   readonly #library: Library;
 
@@ -39,20 +43,25 @@ export class MaterialReader {
     return this.reports.some(({ problems }) => hasErrors(problems));
   }
 
-  read(path: string, { as, round }: LoadOptions = {}): Material {
-    const { kind, items, report } = this.#readOne(path, as);
+  read(path: string, options: LoadOptions = {}): Material {
+    const { kind, items, report } = this.#readOne(path, options);
     if (hasErrors(report.problems)) return {};
-    if (kind === 'board') return { boards: boardsOf(report.name, items as Slide[], round) };
+    if (kind === 'board') return { boards: boardsOf(report.name, items as Slide[], options.round) };
     if (kind === 'prizes') return { prizes: this.#pairUp(path, items as Prize[]) };
     if (kind === 'tournament') return { tournament: items as Slot[] };
+    if (kind === 'questions') {
+      const bank = bankOf(items as Question[]);
+      this.banks.push(bank);
+      return { questions: { id: bank.id, name: report.name, count: items.length } };
+    }
     return this.#followSettings(path, items as { key: string; value: string }[], report);
   }
 
   #readOne(
     path: string,
-    as: string | undefined,
+    options: LoadOptions,
   ): { kind: string | null; items: unknown[]; report: FileReport } {
-    const reading = readFile(path, this.#library, FORMATS, as);
+    const reading = readFile(path, this.#library, FORMATS, options);
     const report = reportOn(path, reading);
     this.reports.push(report);
     return { ...reading, report };
@@ -68,7 +77,7 @@ export class MaterialReader {
 
     const partner = {
       name: fileName(partnerPath),
-      items: this.#readOne(partnerPath, 'prizes').items as Prize[],
+      items: this.#readOne(partnerPath, { as: 'prizes' }).items as Prize[],
     };
     return digit === '1' ? { 1: chosen, 3: partner } : { 1: partner, 3: chosen };
   }

@@ -32,9 +32,9 @@ export function placeForWhammy(state: WhammyState): Place {
   );
 }
 
-export function addWhammy(state: WhammyState, place: Place, moment: WhammyMoment): void {
+export function addWhammy(state: WhammyState, place: Place, moment: WhammyMoment, double = false): void {
   state.replaced.push({ ...place, slide: slideAt(state, place) });
-  putSlide(state, place, makeSlide(pick(moment.random, POSES), 0));
+  putSlide(state, place, makeSlide(double ? 'DOUBLE WHAMMY' : pick(moment.random, POSES), 0));
   moment.animate({ name: 'planted', square: place.square, ms: PLANTED_MS });
 }
 

@@ -48,7 +48,9 @@ function samePrize(a: Prize, b: Prize): boolean {
 /** The next prize in file order that isn't on the board, or just the next if they all are. */
 function drawPrize(state: WhammyState): Prize {
   const { items } = state.prizeFiles[state.round === 3 ? 3 : 1];
-  const onBoard = ALL_PLACES.flatMap((place) => slideAt(state, place).prize ?? []);
+  const onBoard = ALL_PLACES.map((place) => slideAt(state, place).prize).filter(
+    (prize) => prize !== undefined,
+  );
   const order = range(items.length).map((offset) => (state.nextPrize + offset) % items.length);
   const index =
     order.find((each) => !onBoard.some((prize) => samePrize(prize, at(items, each)))) ?? at(order, 0);
@@ -76,10 +78,11 @@ export function dealAllPrizes(state: WhammyState): void {
 }
 
 /** Ends the displays that belong to one resting board. */
-export function clearBoardDisplays({ display }: WhammyState): void {
+export function clearBoardDisplays({ display, mode }: WhammyState): void {
   display.allWhammies = false;
   display.prizesLit = false;
-  if (display.centre.kind === 'slide' || display.centre.kind === 'value') display.centre = { kind: 'logo' };
+  if (display.centre.kind === 'slide' || display.centre.kind === 'value')
+    display.centre = { kind: mode === 'referee' ? 'auto' : 'logo' };
 }
 
 export function loadBoard(state: WhammyState, round: Round): void {

@@ -1,12 +1,13 @@
 import { range } from '../../../lists';
+import { dressBoard } from '../referee/rounds';
 import { TOURNAMENT_SLOTS, type Material } from '../schemas';
 import type { WhammyState } from '../state';
 import { dealAllPrizes, loadBoard } from './board';
 
-/** Brings loaded files into a show. Scores are never touched. */
+/** Brings loaded files into a show. Scores that have been played for are never touched. */
 export function applyMaterial(
   state: WhammyState,
-  { boards, prizes, settings, names, tournament }: Material,
+  { boards, prizes, questions, settings, names, tournament }: Material,
 ): void {
   const before = { ...state.settings };
   Object.assign(state.settings, settings);
@@ -15,11 +16,20 @@ export function applyMaterial(
   if (!state.landed && state.currentValue === before.startingMoney)
     state.currentValue = state.settings.startingMoney;
 
+  const unplayed = state.mode === 'referee' && state.round === 1 && !state.landed;
+  for (const player of unplayed ? state.players : [])
+    if (player.score === before.startingMoney) player.score = state.settings.startingMoney;
+
+  if (questions !== undefined) state.questionBank = questions;
   state.players.forEach((player, index) => (player.name = names?.[index] ?? player.name));
   if (tournament) state.tournament = range(TOURNAMENT_SLOTS).map((index) => tournament[index] ?? null);
 
   Object.assign(state.boards, boards);
   if (prizes) state.prizeFiles = prizes;
-  if (boards?.[state.round]) loadBoard(state, state.round);
-  else if (prizes) dealAllPrizes(state);
+  if (boards?.[state.round]) {
+    loadBoard(state, state.round);
+    dressBoard(state);
+  } else if (prizes) {
+    dealAllPrizes(state);
+  }
 }

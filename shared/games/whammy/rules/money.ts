@@ -14,9 +14,14 @@ export function withinLimits(amount: number): number {
   return Math.max(0, amount);
 }
 
-export function addToScore(state: WhammyState, player: number, amount: number): void {
+/** For the referee, who can't refuse a stop. */
+export function capped(amount: number): number {
+  return Math.min(amount, LIMITS.money);
+}
+
+export function addToScore(state: WhammyState, player: number, amount: number, limit = withinLimits): void {
   const podium = playerAt(state, player);
-  podium.score = withinLimits(podium.score + amount);
+  podium.score = limit(podium.score + amount);
 }
 
 /** Takes a player's money and prizes, and remembers them as the latest loss. */
@@ -41,10 +46,10 @@ export function restoreScore(state: WhammyState, player: number, moment: WhammyM
   state.losses = state.losses.filter((each) => each.player !== player);
 }
 
-export function bankLastLoss(state: WhammyState, moment: WhammyMoment): void {
+export function bankLastLoss(state: WhammyState, moment: WhammyMoment, limit = withinLimits): void {
   const loss = state.losses.at(-1) ?? refuse('There is no loss to bank. Zero a score first.');
   if (loss.banked) refuse(`${nameOf(state, loss.player)}'s loss is in the Bank already.`);
-  state.bank.value = withinLimits(state.bank.value + loss.score);
+  state.bank.value = limit(state.bank.value + loss.score);
   state.bank.prizes.push(...loss.prizes);
   loss.banked = true;
   moment.describe(`Bank ${nameOf(state, loss.player)}'s ${formatMoney(loss.score)}`);
@@ -53,8 +58,13 @@ export function bankLastLoss(state: WhammyState, moment: WhammyMoment): void {
 }
 
 /** Gives a player the Bank's money and prizes. The Bank keeps them until it is reset. */
-export function payBank(state: WhammyState, player: number, moment: WhammyMoment): void {
-  addToScore(state, player, state.bank.value);
+export function payBank(
+  state: WhammyState,
+  player: number,
+  moment: WhammyMoment,
+  limit = withinLimits,
+): void {
+  addToScore(state, player, state.bank.value, limit);
   playerAt(state, player).prizes.push(...state.bank.prizes);
   moment.play('bank-win');
   moment.animate({ name: 'payout', amount: state.bank.value, ms: BANK_EFFECT_MS });

@@ -14,11 +14,11 @@ export function richestOpponents(state: WhammyState, player: number): number[] {
   return opponents.filter((other) => playerAt(state, other).score === most);
 }
 
-export function passSpins(state: WhammyState, player: number, moment: WhammyMoment): void {
+export function passSpins(state: WhammyState, player: number, moment: WhammyMoment, chosen?: number): void {
   const passer = playerAt(state, player);
   if (passer.passed > 0) refuse(`${passer.name} holds passed spins, which must be played first.`);
   if (passer.earned === 0) refuse(`${passer.name} has no earned spins to pass.`);
-  const [receiver, tiedWith] = richestOpponents(state, player);
+  const [receiver, tiedWith] = chosen === undefined ? richestOpponents(state, player) : [chosen];
   if (receiver === undefined) refuse('No opponent is left in the game.');
   if (tiedWith !== undefined) {
     refuse(`${nameOf(state, receiver)} and ${nameOf(state, tiedWith)} are tied. Move the spins by hand.`);
@@ -53,9 +53,17 @@ export function lightUp(state: WhammyState, player: number, moment: WhammyMoment
   state.live.clockEndsAt = null;
 }
 
-export function advanceClock(state: WhammyState, moment: WhammyMoment): void {
-  if (state.live.clockEndsAt === null || moment.now < state.live.clockEndsAt) return;
+export function startClock(state: WhammyState, moment: WhammyMoment): void {
+  state.live.clockEndsAt = moment.now + CLOCK_MS;
+  moment.describe('Start the 3-second clock');
+  moment.play('tick');
+}
+
+/** Says whether the time has just run out. */
+export function advanceClock(state: WhammyState, moment: WhammyMoment): boolean {
+  if (state.live.clockEndsAt === null || moment.now < state.live.clockEndsAt) return false;
   state.live.clockEndsAt = null;
   moment.play('times-up');
   moment.animate({ name: 'times-up', ms: TIMES_UP_MS });
+  return true;
 }

@@ -6,7 +6,7 @@ import type { WhammyMoment } from '../effects';
 import { SLIDES_PER_SQUARE, SQUARE_COUNT, stepRound } from '../ring';
 import type { Slide, SlideKind } from '../slides';
 import type { Spin, WhammyState } from '../state';
-import { ALL_PLACES, clearBoardDisplays, litSlide, pointAt, slideAt } from './board';
+import { ALL_PLACES, clearBoardDisplays, describeSlide, litSlide, pointAt, slideAt } from './board';
 
 /** Milliseconds between jumps, for increments 1 to 9. */
 const JUMP_MS = [640, 500, 400, 315, 250, 200, 160, 125, 100];
@@ -50,13 +50,16 @@ export function changeSlides(state: WhammyState, { now, random }: WhammyMoment):
   spin.changeAt = now + changeInterval(state);
 }
 
-export function startSpin(state: WhammyState, moment: WhammyMoment): void {
+export function startSpin(state: WhammyState, moment: WhammyMoment, double = false): void {
+  state.live.dwell = null;
   state.live.spin = {
     pointer: state.pointer,
     showing: state.squares.map(({ showing }) => showing),
     jumpAt: moment.now,
     changeAt: moment.now,
     group: moment.random(GROUPS),
+    double,
+    cut: state.mode === 'referee',
   };
   // Both at once, so that a quick stop can't count on what the resting board showed.
   jump(state, moment);
@@ -102,6 +105,7 @@ export function stopSpin(state: WhammyState, moment: WhammyMoment): void {
   pointAt(state, pointer);
   clearBoardDisplays(state);
   announceHit(state, moment);
+  moment.describe(`Stop on ${describeSlide(litSlide(state))}`);
 }
 
 /** Puts the light on a slide of one kind, turning a square to it if none shows. A stop must follow. */

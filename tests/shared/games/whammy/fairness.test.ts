@@ -16,7 +16,13 @@ function unevenness(counts: number[], freedom = counts.length - 1) {
 /** The rules on a plain state, without a show's bookkeeping, which is too slow for this many spins. */
 function bareRules(roundKey: string, seed: number) {
   const state = structuredClone(new Rehearsal().keys(roundKey).state);
-  const moment = { now: 0, random: seededRandom(seed), play() {}, animate() {} } as unknown as WhammyMoment;
+  const moment = {
+    now: 0,
+    random: seededRandom(seed),
+    play() {},
+    animate() {},
+    describe() {},
+  } as unknown as WhammyMoment;
   const tick = () => {
     moment.now = whammy.nextDue(state)!;
     whammy.tick(state, moment);

@@ -1,0 +1,42 @@
+import { observer } from 'mobx-react-lite';
+import { useState } from 'react';
+import { store } from '../link/store';
+import { keepFocus } from './actions';
+import { prefer } from './panels/preferences';
+
+/** An answer, which a host who is also playing can keep covered until they ask for it. */
+export const Secret = observer(function Secret({
+  children,
+  revealed,
+}: {
+  children: string;
+  revealed: boolean;
+}) {
+  const [peeked, setPeeked] = useState(false);
+  if (revealed || peeked || !store.host.preferences.hideAnswers)
+    return (
+      <b style={{ color: 'var(--good)' }} data-secret>
+        {children}
+      </b>
+    );
+  return (
+    <button type="button" tabIndex={-1} onMouseDown={keepFocus} onClick={() => setPeeked(true)}>
+      Peek
+    </button>
+  );
+});
+
+export const HideAnswers = observer(function HideAnswers() {
+  const { hideAnswers } = store.host.preferences;
+  return (
+    <button
+      type="button"
+      tabIndex={-1}
+      title="For a host who plays too"
+      onMouseDown={keepFocus}
+      onClick={() => prefer({ hideAnswers: !hideAnswers })}
+    >
+      {hideAnswers ? 'Show me the answers' : 'Hide answers from me'}
+    </button>
+  );
+});

@@ -1,0 +1,59 @@
+import { toJS } from 'mobx';
+import { observer } from 'mobx-react-lite';
+import { useState } from 'react';
+import { LIMITS } from '@shared/limits';
+import { store } from '../../link/store';
+import styles from './panels.module.css';
+
+/** A game's saved options. `use` gets a preset as it was stored, or nothing for the standard rules. */
+export const Presets = observer(function Presets({
+  current,
+  use,
+}: {
+  current: object;
+  use: (preset?: unknown) => void;
+}) {
+  const [name, setName] = useState('');
+  const save = (): void => void store.run('preset.save', { name, options: current });
+  const saveOnEnter = (event: React.KeyboardEvent): void => {
+    if (event.key !== 'Enter') return;
+    // It would start the show.
+    event.preventDefault();
+    save();
+  };
+  return (
+    <section>
+      <h3>Presets</h3>
+      <div className={styles.row}>
+        <button type="button" onClick={() => use()}>
+          Standard rules
+        </button>
+        {store.host.presets.map((preset) => (
+          <span key={preset.name} className={styles.buttons}>
+            <button type="button" onClick={() => use(toJS(preset.options))}>
+              {preset.name}
+            </button>
+            <button
+              type="button"
+              aria-label={`Delete ${preset.name}`}
+              onClick={() => void store.run('preset.delete', { name: preset.name })}
+            >
+              ×
+            </button>
+          </span>
+        ))}
+        <input
+          aria-label="Name of the preset"
+          placeholder="Name these rules"
+          maxLength={LIMITS.nameLength}
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+          onKeyDown={saveOnEnter}
+        />
+        <button type="button" disabled={name.trim() === ''} onClick={save}>
+          Save preset
+        </button>
+      </div>
+    </section>
+  );
+});

@@ -1,0 +1,179 @@
+import { MOST_ADDED, MOST_QUESTIONS, type Options } from '@shared/games/whammy/referee/options';
+import { LIMITS } from '@shared/limits';
+import styles from '../../../console/panels/panels.module.css';
+
+interface Props {
+  options: Options;
+  change: (changes: Partial<Options>) => void;
+}
+
+type Named<T> = { [Name in keyof Options]: Options[Name] extends T ? Name : never }[keyof Options];
+
+const USUAL_TARGET = 15_000;
+
+function Tick({
+  options,
+  change,
+  name,
+  children,
+  disabled,
+}: Props & { name: Named<boolean>; children: string; disabled?: boolean }) {
+  return (
+    <label className={styles.row}>
+      <input
+        type="checkbox"
+        checked={options[name]}
+        disabled={disabled}
+        onChange={(event) => change({ [name]: event.target.checked })}
+      />
+      {children}
+    </label>
+  );
+}
+
+function Menu({
+  options,
+  change,
+  name,
+  label,
+  items,
+}: Props & { name: keyof Options; label: string; items: [string | number, string][] }) {
+  return (
+    <label className={styles.row}>
+      {label}
+      <select
+        value={items.findIndex(([value]) => value === options[name])}
+        onChange={(event) => change({ [name]: items[Number(event.target.value)]?.[0] })}
+      >
+        {items.map(([value, text], index) => (
+          <option key={value} value={index}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+const counts = (from: number, to: number): [number, string][] =>
+  Array.from({ length: to - from + 1 }, (_, index) => [from + index, String(from + index)]);
+
+function Race({ options: { target }, change }: Props) {
+  return (
+    <div className={styles.row}>
+      <label className={styles.row}>
+        <input
+          type="checkbox"
+          checked={target !== null}
+          onChange={(event) => change({ target: event.target.checked ? USUAL_TARGET : null })}
+        />
+        No spins: take turns, and race to $
+      </label>
+      <input
+        type="number"
+        aria-label="The amount to race to"
+        min={1}
+        max={LIMITS.money}
+        required
+        disabled={target === null}
+        value={(target ?? USUAL_TARGET) || ''}
+        onChange={(event) => change({ target: Number(event.target.value) })}
+      />
+    </div>
+  );
+}
+
+/** The referee's rules and their variations. */
+export function RuleFields(props: Props) {
+  const { options } = props;
+  return (
+    <div className={styles.columns}>
+      <section className={styles.list}>
+        <h3>Round 1</h3>
+        <Tick {...props} name="cleanStart">
+          Start with no whammies
+        </Tick>
+        <div className={styles.row}>
+          <Menu
+            {...props}
+            name="addedWhammies"
+            label="Whammies added after a pass"
+            items={counts(0, MOST_ADDED)}
+          />
+          <Menu {...props} name="addingPasses" label="Passes that add them" items={counts(0, MOST_ADDED)} />
+        </div>
+        <Tick {...props} name="roundOneDoubles">
+          Double Whammies too
+        </Tick>
+        <Tick {...props} name="roundOneCounts">
+          Its whammies count toward elimination
+        </Tick>
+        <h3>Round 2</h3>
+        <div className={styles.row}>
+          <Menu {...props} name="questions" label="Questions" items={counts(1, MOST_QUESTIONS)} />
+          <Menu
+            {...props}
+            name="level"
+            label="Level"
+            items={[
+              [0, 'Mixed'],
+              [1, 'Easier'],
+              [2, 'Harder'],
+            ]}
+          />
+        </div>
+        <Tick {...props} name="spinBoard">
+          The spin board in place of questions
+        </Tick>
+        <h3>Round 3</h3>
+        <Race {...props} />
+        <Tick {...props} name="doubleCountsTwo">
+          A Double Whammy counts as two
+        </Tick>
+      </section>
+      <section className={styles.list}>
+        <h3>The whole game</h3>
+        <Menu
+          {...props}
+          name="key"
+          label="Car key"
+          items={[
+            ['carries', 'The top half carries into round 3'],
+            ['returns', 'The top half goes back after round 1'],
+            ['none', 'No key'],
+          ]}
+        />
+        <Tick {...props} name="bankQuestion">
+          The Big Bank takes a question to win
+        </Tick>
+        <Tick {...props} name="doublePlay">
+          Each player has one double-play spin
+        </Tick>
+        <Menu
+          {...props}
+          name="skill"
+          label="Computers know"
+          items={[
+            ['easy', 'A few answers'],
+            ['fair', 'About half'],
+            ['sharp', 'Most answers'],
+          ]}
+        />
+        <h3>After round 3</h3>
+        <Menu
+          {...props}
+          name="bonus"
+          label="One multiplied spin"
+          items={[
+            ['none', 'Never'],
+            ['winner', 'As a bonus for the winner'],
+            ['tie-break', 'To break a tie'],
+          ]}
+        />
+        <Tick {...props} name="giveBack" disabled={options.bonus === 'none'}>
+          It can be given back for another spin
+        </Tick>
+      </section>
+    </div>
+  );
+}

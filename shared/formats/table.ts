@@ -1,0 +1,64 @@
+import Papa from 'papaparse';
+import type { Line } from './decode';
+import { warning, type Problem } from './problems';
+
+export interface TableRow {
+  /** Where the row begins. A quoted cell can run over several lines. */
+  line: number;
+  /** Trimmed, with no empty cells at the end. */
+  cells: string[];
+}
+
+const SEPARATORS = ['\t', ';', ',', '|'];
+const SAMPLE_LINES = 50;
+/** A quote that is still open after this many lines was a stray one. */
+const LONGEST_ROW = 20;
+
+export function tableRow(line: number, all: readonly string[]): TableRow {
+  const cells = all.map((cell) => cell.replace(/\s+/g, ' ').trim());
+  return { line, cells: cells.slice(0, cells.findLastIndex(Boolean) + 1) };
+}
+
+/** The separator found on most lines. Commas lose a tie, as sentences hold them too. */
+function guessSeparator(lines: readonly Line[]): string {
+  const stated = /^sep=(.)$/i.exec(lines[0]?.text ?? '')?.[1];
+  const bare = lines.slice(0, SAMPLE_LINES).map(({ text }) => text.replace(/"[^"]*"/g, ''));
+  const counts = SEPARATORS.map((separator) => bare.filter((text) => text.includes(separator)).length);
+  const most = Math.max(...counts);
+  return stated ?? ((most > 0 && SEPARATORS[counts.indexOf(most)]) || ',');
+}
+
+/** One row's cells, or why its quotes make no sense. */
+function parse(text: string, separator: string): string[] | 'open' | 'stray' {
+  if (!text.includes('"')) return text.split(separator);
+  // The parser takes no spaces before a quoted cell.
+  const tidy = text
+    .split(separator)
+    .map((part) => (/^ +"/.test(part) ? part.trimStart() : part))
+    .join(separator);
+  const { data, errors } = Papa.parse<string[]>(tidy, { delimiter: separator, newline: '\n' });
+  if (errors.some(({ code }) => code === 'InvalidQuotes')) return 'stray';
+  return errors.length > 0 ? 'open' : (data[0] ?? []);
+}
+
+/** Reads CSV or TSV as spreadsheets write it and as people type it. Empty rows are left out. */
+export function readTable(lines: readonly Line[], problems: Problem[]): TableRow[] {
+  const separator = guessSeparator(lines);
+  const rows: TableRow[] = [];
+  for (let index = /^sep=.$/i.test(lines[0]?.text ?? '') ? 1 : 0; index < lines.length; index++) {
+    const { number, text } = lines[index] as Line;
+    let cells = parse(text, separator);
+    let joined = text;
+    let last = index;
+    while (cells === 'open' && last + 1 < lines.length && last - index < LONGEST_ROW) {
+      joined += `\n${lines[++last]?.text}`;
+      cells = parse(joined, separator);
+    }
+    if (typeof cells !== 'string') index = last;
+    else if (parse(text, separator) === 'open')
+      problems.push(warning(number, 'A quote is never closed, so it is read as part of the text.'));
+    const row = tableRow(number, typeof cells === 'string' ? text.split(separator) : cells);
+    if (row.cells.length > 0) rows.push(row);
+  }
+  return rows;
+}

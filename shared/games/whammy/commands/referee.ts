@@ -1,0 +1,180 @@
+import { z } from 'zod';
+import { range } from '../../../lists';
+import type { Chord } from '../../../show/chords';
+import type { PromptStep } from '../../../show/command';
+import { gistOf } from '../../../show/questions';
+import { refuse } from '../../../show/refusal';
+import { officiate, override, takeChoice, takeNext } from '../referee/flow';
+import { stepOf } from '../referee/next-step';
+import { moveOn } from '../referee/question-steps';
+import { askingOf, bankPlayer, drawQuestion, holdQuestion, replyOf, takeBuzzersReply } from '../referee/quiz';
+import { isUnplayed, openGame } from '../referee/rounds';
+import type { ChoiceName } from '../referee/step';
+import { SQUARE_COUNT } from '../ring';
+import { nameOf, type WhammyState } from '../state';
+import { command, perPlayer, REFEREEING } from './row';
+
+const group = 'Referee';
+const PICK_KEYS = ['7', '8', '9', '0', 'Shift+7', 'Shift+8', 'Shift+9', 'Shift+0'];
+const line = z.string().trim().max(200);
+
+const decision = (name: ChoiceName, title: string, key: Chord) =>
+  command({
+    id: `referee.${name}`,
+    title,
+    group,
+    keys: [key],
+    when: REFEREEING,
+    run: (state, _args, moment) => takeChoice(state, name, undefined, moment),
+  });
+
+function unjudged(state: WhammyState): void {
+  if (askingOf(state).phase === 'judged') refuse('This question has been judged.');
+}
+
+const ask = (field: string, label: string, hint: string): PromptStep<WhammyState> => ({
+  label: () => label,
+  hint: () => hint,
+  read: (text) => ({ [field]: text }),
+});
+
+export const REFEREE_COMMANDS = [
+  command({
+    id: 'referee.next',
+    title: 'Take the obvious next step',
+    group,
+    keys: ['Enter'],
+    when: REFEREEING,
+    run: (state, _args, moment) => takeNext(state, moment),
+  }),
+  decision('freeze', 'Freeze, or stop as the last player', 'S'),
+  decision('pass', 'Pass the spins', 'D'),
+  decision('double', 'Play the double-play spin', 'Shift+Enter'),
+  decision('left', 'Move or pass to the left', 'ArrowLeft'),
+  decision('right', 'Move or pass to the right', 'ArrowRight'),
+  decision('correct', 'The answer is right', 'ArrowUp'),
+  decision('wrong', 'The answer is wrong', 'ArrowDown'),
+  command({
+    id: 'referee.pick',
+    title: 'Pick an answer, offer or prize',
+    group,
+    when: REFEREEING,
+    args: z.strictObject({ number: z.int().min(1).max(SQUARE_COUNT) }),
+    variants: range(PICK_KEYS.length).map((index) => ({
+      name: String(index + 1),
+      title: `number ${index + 1}`,
+      args: { number: index + 1 },
+      keys: PICK_KEYS.slice(index, index + 1),
+    })),
+    run: (state, { number }, moment) => takeChoice(state, 'pick', number, moment),
+  }),
+  command({
+    id: 'question.type-answer',
+    title: "Type the buzzer's answer",
+    label: 'Another answer…',
+    group,
+    keys: ['Shift+O'],
+    when: REFEREEING,
+    args: z.strictObject({ text: line.min(1, 'Type the answer.') }),
+    prompt: [ask('text', 'What did they answer?', 'It becomes one of the choices for the others.')],
+    run(state, { text }, moment) {
+      const { kind, player } = stepOf(state);
+      if (kind !== 'answer' || player === null) refuse('Nobody has buzzed.');
+      officiate(state, moment, () => takeBuzzersReply(state, player, replyOf(askingOf(state), text), moment));
+    },
+  }),
+  command({
+    id: 'question.swap',
+    title: 'Swap the question for another',
+    label: 'Swap',
+    group,
+    keys: ['E'],
+    when: REFEREEING,
+    run(state, _args, moment) {
+      unjudged(state);
+      officiate(state, moment, () => drawQuestion(state, moment));
+    },
+  }),
+  command({
+    id: 'question.skip',
+    title: 'Skip the question',
+    label: 'Skip',
+    group,
+    keys: ['Shift+E'],
+    when: REFEREEING,
+    run(state, _args, moment) {
+      unjudged(state);
+      officiate(state, moment, () => {
+        if (bankPlayer(state) === undefined) state.referee.questionsDone += 1;
+        moveOn(state, moment);
+      });
+      moment.describe('Skip the question');
+    },
+  }),
+  command({
+    id: 'question.own',
+    title: 'Ask your own question',
+    label: 'Ask my own…',
+    group,
+    keys: ['O'],
+    when: REFEREEING,
+    args: z.strictObject({
+      text: line,
+      answer: line.default(''),
+      wrong1: line.default(''),
+      wrong2: line.default(''),
+    }),
+    prompt: [
+      ask(
+        'text',
+        'Your question',
+        'Leave all four empty to ask it aloud, and judge right or wrong yourself.',
+      ),
+      ask('answer', 'Its answer', 'The audience sees it once it is judged.'),
+      ask('wrong1', 'A wrong answer', 'Leave it empty for a question with no choices.'),
+      ask('wrong2', 'Another wrong answer', 'It may be empty.'),
+    ],
+    run(state, { text, answer, wrong1, wrong2 }, moment) {
+      unjudged(state);
+      const wrong = [wrong1, wrong2].filter((each) => each !== '' && gistOf(each) !== gistOf(answer));
+      if (wrong.length > 0 && answer === '') refuse('Choices need a right answer among them.');
+      const choices = wrong.length > 0 ? [...new Set([answer, ...wrong])] : [];
+      officiate(state, moment, () => holdQuestion(state, { text, answer, choices, category: '' }, moment));
+    },
+  }),
+  command({
+    id: 'referee.mode',
+    title: 'Referee mode on or off',
+    label: 'Referee',
+    group,
+    keys: ['Alt+R'],
+    isOn: ({ mode }) => mode === 'referee',
+    run(state, _args, moment) {
+      override(state, moment, () => {
+        const on = state.mode === 'manual';
+        state.mode = on ? 'referee' : 'manual';
+        state.display.centre = { kind: on ? 'auto' : 'logo' };
+        Object.assign(state.live, { auto: null, dwell: null });
+        // The host finishes by hand whatever was under way, so it must not be paid again later.
+        if (!on) Object.assign(state.referee, { play: null, asking: null, news: '' });
+        if (on && isUnplayed(state)) openGame(state);
+        moment.describe(`Referee ${on ? 'on' : 'off'}`);
+      });
+    },
+  }),
+  command({
+    id: 'seat.computer',
+    title: 'The computer plays this seat',
+    label: 'Computer',
+    group,
+    ...perPlayer(),
+    isOn: ({ options }, { player }) => options.computers[player - 1] === true,
+    run(state, { player }, moment) {
+      const { computers } = state.options;
+      override(state, moment, () => (computers[player - 1] = !computers[player - 1]));
+      moment.describe(
+        `${computers[player - 1] ? 'The computer' : 'A person'} plays for ${nameOf(state, player)}`,
+      );
+    },
+  }),
+];

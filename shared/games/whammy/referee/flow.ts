@@ -1,0 +1,168 @@
+import { pick } from '../../../show/random';
+import { refuse } from '../../../show/refusal';
+import type { WhammyMoment } from '../effects';
+import { lightUp } from '../rules/podiums';
+import { MOST_WHAMMIES, nameOf, PLAYER_NUMBERS, playerAt, type WhammyState } from '../state';
+import { audienceView } from '../views';
+import { eliminate } from './holdings';
+import { stepOf } from './next-step';
+import { DWELL_MS, playOutStop } from './outcome';
+import { nobodyBuzzed, replyAsComputer } from './question-steps';
+import { obviousIn, type ChoiceName, type Step } from './step';
+import { computerChoice } from './tactics';
+import { closePass, stillIn } from './turns';
+import { stepView } from './views';
+import { stopSpin } from '../rules/spin';
+
+/** The light rests on a move for long enough to be seen. */
+const MOVE_MS = 1100;
+const THINK_MS = 1600;
+const SPIN_MS = { least: 1800, spread: 2600 };
+const BUZZ_MS = { least: 900, spread: 1800 };
+const WHAMMY_MS = 4800;
+const COMPUTER_STEPS: readonly Step['kind'][] = [
+  'turn',
+  'side',
+  'offer',
+  'prize',
+  'keep',
+  'answer',
+  'choose',
+  'judge',
+];
+
+export function isComputers(state: WhammyState, { kind, player }: Step): boolean {
+  return player !== null && COMPUTER_STEPS.includes(kind) && state.options.computers[player - 1] === true;
+}
+
+function eagerComputers(state: WhammyState): number[] {
+  const { options, referee } = state;
+  return stillIn(state).filter(
+    (player) => options.computers[player - 1] && referee.asking?.eager.includes(player),
+  );
+}
+
+/** How long until this step happens by itself, if it does. A stop's time is drawn before the light is seen. */
+function delayOf(state: WhammyState, step: Step, { random, now }: WhammyMoment): number | undefined {
+  const { spin, clockEndsAt, dwell } = state.live;
+  if (spin)
+    return step.kind === 'turn' && isComputers(state, step)
+      ? SPIN_MS.least + random(SPIN_MS.spread)
+      : undefined;
+  if (step.kind === 'move') return MOVE_MS;
+  if (step.kind === 'buzz')
+    return clockEndsAt !== null && eagerComputers(state).length > 0
+      ? BUZZ_MS.least + random(BUZZ_MS.spread)
+      : undefined;
+  if (!isComputers(state, step)) return undefined;
+  if (step.kind === 'judge') return THINK_MS * 3;
+  if (!dwell || step.kind !== 'turn') return THINK_MS;
+  return (
+    Math.max(0, dwell.until - now) + (/whammy/.test(dwell.slide.kind) ? WHAMMY_MS - DWELL_MS : THINK_MS / 2)
+  );
+}
+
+/** Runs after every action, the referee's or the host's, so that the game goes on from whatever state it left. */
+function settle(state: WhammyState, moment: WhammyMoment): void {
+  const { live } = state;
+  if (!live.spin) closePass(state, moment);
+  const step = stepOf(state);
+  const awaited = `${step.kind} ${step.player} ${isComputers(state, step)} ${live.spin !== null} ${live.clockEndsAt}`;
+  if (live.auto?.awaited === awaited) return;
+  const delay = delayOf(state, step, moment);
+  live.auto = delay === undefined ? null : { at: moment.now + delay, awaited };
+}
+
+/** Does one of the referee's own actions. What follows a stop is undone with it. */
+export function officiate(state: WhammyState, moment: WhammyMoment, action: () => void): void {
+  const { referee, display, live } = state;
+  const { news, play, unbroken } = referee;
+  const wasRunning = live.spin !== null || live.clockEndsAt !== null;
+  if (play && unbroken && play.awaits !== 'free-spin') moment.joinLastStep();
+  referee.news = '';
+  live.auto = null;
+  action();
+  // Starting a spin or a clock changes nothing that lasts, so it is no step of its own.
+  if (!wasRunning && (live.spin !== null || live.clockEndsAt !== null)) referee.news = news;
+  else if (display.centre.kind !== 'auto') display.centre = { kind: 'auto' };
+  if (!state.referee.play) referee.unbroken = false;
+  settle(state, moment);
+}
+
+/** Runs a manual command. Under the referee it is an override. */
+export function override(state: WhammyState, moment: WhammyMoment, action: () => void): void {
+  const markers = state.players.map(({ whammies }) => whammies);
+  action();
+  if (state.mode !== 'referee') return;
+  state.referee.unbroken = false;
+  for (const player of PLAYER_NUMBERS) {
+    const { whammies, out } = playerAt(state, player);
+    if (whammies >= MOST_WHAMMIES && whammies !== markers[player - 1] && !out)
+      eliminate(state, player, moment);
+  }
+  settle(state, moment);
+}
+
+/** Stops the board. Under the referee, a spin that was a player's turn is played out. */
+export function stopAndResolve(state: WhammyState, moment: WhammyMoment): void {
+  const step = state.mode === 'referee' ? stepOf(state) : undefined;
+  const { double = false, cut = false } = state.live.spin ?? {};
+  if (cut) state.display.camera = 'board';
+  if (step?.kind !== 'turn' || step.player === null)
+    return override(state, moment, () => stopSpin(state, moment));
+  const { player } = step;
+  officiate(state, moment, () => {
+    stopSpin(state, moment);
+    playOutStop(state, player, double, moment);
+    state.referee.unbroken = true;
+  });
+}
+
+function playComputer(state: WhammyState, step: Step, player: number, moment: WhammyMoment): void {
+  if (state.referee.asking) return replyAsComputer(state, step, player, moment);
+  const { name, number } = computerChoice(audienceView(state), stepView(step), player, moment.random);
+  step.choices.find((choice) => choice.name === name && choice.number === number)?.take(moment);
+}
+
+/** Enter: the obvious step, or on a computer's turn whatever it decides. */
+export function takeNext(state: WhammyState, moment: WhammyMoment): void {
+  const step = stepOf(state);
+  const { player } = step;
+  if (player !== null && isComputers(state, step))
+    return officiate(state, moment, () => playComputer(state, step, player, moment));
+  const choice = obviousIn(step) ?? refuse(`${step.headline}. ${step.help}`);
+  officiate(state, moment, () => choice.take(moment));
+}
+
+export function takeChoice(
+  state: WhammyState,
+  name: ChoiceName,
+  number: number | undefined,
+  moment: WhammyMoment,
+): void {
+  const step = stepOf(state);
+  const choice =
+    step.choices.find((each) => each.name === name && each.number === number) ??
+    refuse(`That is not a choice just now. ${step.headline}`);
+  officiate(state, moment, () => choice.take(moment));
+}
+
+function actByItself(state: WhammyState, moment: WhammyMoment): void {
+  if (state.live.spin) return stopAndResolve(state, moment);
+  if (stepOf(state).kind !== 'buzz') return takeNext(state, moment);
+  const player = pick(moment.random, eagerComputers(state));
+  officiate(state, moment, () => {
+    lightUp(state, player, moment);
+    moment.describe(`${nameOf(state, player)} buzzes`);
+  });
+}
+
+/** Whatever of the referee's has fallen due. */
+export function advanceReferee(state: WhammyState, clockRanOut: boolean, moment: WhammyMoment): void {
+  const { live } = state;
+  if (live.dwell && moment.now >= live.dwell.until) live.dwell = null;
+  if (state.mode !== 'referee') return;
+  if (clockRanOut && stepOf(state).kind === 'buzz')
+    officiate(state, moment, () => nobodyBuzzed(state, moment));
+  else if (live.auto && moment.now >= live.auto.at) actByItself(state, moment);
+}

@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { Refereed } from '../../../../support/refereed';
+import { Rehearsal } from '../../../../support/rehearsal';
+
+const lasting = ({ state }) => ({ ...state, live: null });
+
+test.each([
+  ['a whammy', (game) => game.hit('WHAMMY')],
+  ['a chain of moves', (game) => game.hit('GO BACK 2').wait(5000)],
+  ['a choice of side', (game) => game.hit('MOVE 1').keys('ArrowRight')],
+  ['a picked prize', (game) => game.hit('PICK A PRIZE').keys('7')],
+  ['a Big Bank question', (game) => game.hit('BIG BANK').keys('Enter ArrowUp Enter')],
+])('%s is one undo step, with the whammies that its pass adds', (_name, spin) => {
+  const game = new Refereed({ addedWhammies: 4 }).hit('$500').choose('Freeze');
+  const before = lasting(game);
+  const after = lasting(spin(game));
+  expect(game.state.replaced).toHaveLength(4);
+  expect(lasting(game.keys('Ctrl+Backspace'))).toEqual(before);
+  expect(lasting(game.keys('Ctrl+Shift+Backspace'))).toEqual(after);
+});
+
+test('a correction made in the middle of an outcome is not undone with it', () => {
+  const game = new Refereed().hit('MOVE 1').setScores(1000, 77).keys('ArrowLeft Ctrl+Backspace');
+  expect([game.scores, game.step.kind]).toEqual([[1000, 77, 1000], 'side']);
+});
+
+test('the referee goes on from what manual keys leave', () => {
+  const game = new Refereed();
+  expect(game.keys('Alt+1').view.turn).toBe(2);
+  expect(game.keys('Alt+1').view.turn).toBe(1);
+  expect(game.keys('Alt+4').hit('KEY-T').player(1)).toMatchObject({ keyTop: true, score: 1300 });
+  expect(game.hit('MOVE 1').keys('A').labels).toEqual(['Take this slide']);
+  expect(game.keys('Enter').scores[1]).toBe(6000);
+
+  game.keys('W , , . G');
+  expect([game.spins, game.view.turn]).toEqual([['0+0', '1+2', '0+0'], 2]);
+  expect(game.keys('X X X X').player(2)).toMatchObject({ out: true, earned: 0, passed: 0 });
+  expect(game.keys('Enter').view.winners).toEqual([1]);
+});
+
+test('the mode can be switched in the middle of a game', () => {
+  const game = new Refereed().hit('$500').keys('Alt+R').hit('$5,000');
+  expect([game.view.mode, game.view.turn, game.scores]).toEqual(['manual', null, [1500, 1000, 1000]]);
+  game.keys('] W , . . Alt+R');
+  expect([game.view.turn, game.hit('$300').scores]).toEqual([1, [1800, 6000, 1000]]);
+});
+
+test('turning the referee on before anyone has played pays the starting money', () => {
+  expect(new Rehearsal().keys('Alt+R').scores).toEqual([1000, 1000, 1000]);
+  expect(new Rehearsal().keys('[ Alt+R').scores).toEqual([1000, 0, 0]);
+});
+
+test('a computer plays its turn by itself, and waits for Enter after an undo', () => {
+  const game = new Refereed({ squares: {}, computers: [false, true, false] }).hit('$100').wait(10_000);
+  expect([game.scores, game.view.turn]).toEqual([[1100, 1100, 1000], 3]);
+  game.keys('Ctrl+Backspace').wait(60_000);
+  expect([game.scores, game.step.computer]).toEqual([[1100, 1000, 1000], 'waiting']);
+  expect(game.keys('Enter').wait(5000).scores).toEqual([1100, 1100, 1000]);
+});
+
+test('a computer freezes a fortune, passes a safe lead, and steps round a whammy', () => {
+  const computers = [true, false, false];
+  expect(new Refereed({ computers }).setScores(50_000).wait(2000).player(1).frozen).toBe(true);
+  expect(new Refereed({ computers }).setScores(10).wait(2000).view.spinning).toBe(true);
+  const leading = new Refereed({ computers }).toRoundThree([50_000, 10, 20], [2, 0, 0]);
+  expect(leading.wait(2000).spins).toEqual(['0+0', '0+0', '0+2']);
+  expect(new Refereed().hit('MOVE 1').run('seat.computer', { player: 1 }).wait(2000).scores[0]).toBe(1300);
+});
+
+test('Enter and Space alone reach the end of a game', () => {
+  const game = new Refereed({ shipped: true });
+  for (let keys = 0; keys < 500 && game.step.kind !== 'over'; keys++)
+    game.keys(game.view.spinning ? 'Space' : 'Enter').wait(300);
+  expect(game.view).toMatchObject({ round: 3, referee: { kind: 'over' } });
+});
+
+test('the console has the odds of the next spin, and the audience when the host says so', () => {
+  const game = new Refereed({ squares: { 1: 'WHAMMY', 2: 'GO BACK 1' } });
+  expect(game.host.odds.whammyChance).toBeCloseTo(2 / 18, 12);
+  expect(game.host.odds.averageValue).toBeCloseTo(1600 / 18, 9);
+  expect([game.view.odds, game.keys('Alt+O').view.odds]).toEqual([null, game.host.odds]);
+});
