@@ -14,13 +14,23 @@ const commonJs = (input: Record<string, string>) => ({
   },
 });
 
+// Validating is main's job. In a page the validator costs memory, and its use of eval breaks the content policy.
+const noValidator = {
+  name: 'no-validator',
+  enforce: 'pre' as const,
+  resolveId(source: string, importer: string | undefined): undefined {
+    if (source === 'zod')
+      throw new Error(`A screen loads ${importer}, which imports zod. Import only its types.`);
+  },
+};
+
 export default defineConfig({
   main: { resolve, build: commonJs({ main: from('electron/main.ts'), cli: from('cli/main.ts') }) },
   preload: { resolve, build: commonJs({ preload: from('electron/preload.ts') }) },
   renderer: {
     root: from('renderer'),
     resolve,
-    plugins: [react()],
+    plugins: [react(), noValidator],
     server: { host: '127.0.0.1' },
     // The content policy allows no data: addresses for fonts, so nothing is inlined.
     build: { minify: true, assetsInlineLimit: 0, rolldownOptions: { input: from('renderer/index.html') } },

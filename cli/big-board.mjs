@@ -12,8 +12,8 @@ await runScript(() => {
   ensureBuild();
   /** @type {typeof import('./main')} */
   const { main } = createRequire(import.meta.url)('../out/main/cli.cjs');
-  return main(process.argv.slice(2), () => ({
+  return main(process.argv.slice(2), (headless) => ({
     executable: ensureReady(),
-    args: [...electronSwitches(), root],
+    args: [...electronSwitches(headless), root],
   }));
 });

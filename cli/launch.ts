@@ -5,10 +5,6 @@ const SANDBOX_ADVICE = `
 Electron could not start its sandbox, as happens on Ubuntu 24.04. Give its helper the rights that it needs:
   sudo chown root HELPER && sudo chmod 4755 HELPER`;
 
-export function hasDisplay(): boolean {
-  return process.platform !== 'linux' || Boolean(process.env.DISPLAY);
-}
-
 /** Chromium's own log lines, about D-Bus and graphics drivers, would only alarm a host. */
 const CHROMIUM_CHATTER = /^(\[\d+:[\d/.]+:(ERROR|WARNING):|\(electron:\d+\): |$).*\n?/gm;
 

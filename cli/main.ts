@@ -1,7 +1,7 @@
 import { HELP, parseFlags, UsageError } from '../electron/flags';
 import { version } from '../package.json';
 import { check } from './check';
-import { hasDisplay, launch } from './launch';
+import { launch } from './launch';
 
 export interface Runtime {
   executable: string;
@@ -9,7 +9,7 @@ export interface Runtime {
   args: string[];
 }
 
-async function dispatch(args: string[], findRuntime: () => Runtime): Promise<number> {
+async function dispatch(args: string[], findRuntime: (headless: boolean) => Runtime): Promise<number> {
   if (args[0] === 'check') return check(args.slice(1));
 
   const flags = parseFlags(args);
@@ -17,18 +17,12 @@ async function dispatch(args: string[], findRuntime: () => Runtime): Promise<num
     console.log(flags.help ? HELP : version);
     return 0;
   }
-  const runtime = findRuntime();
-  if (!hasDisplay()) {
-    console.error(
-      'Big Board is set up, but there is no display to open its windows on (DISPLAY is not set).\nStart it from a desktop.',
-    );
-    return 1;
-  }
+  const runtime = findRuntime(flags.headless);
   return launch(runtime.executable, [...runtime.args, ...args]);
 }
 
 /** The `big-board` command. Only starting the app needs Electron, so the runtime is found on demand. */
-export async function main(args: string[], findRuntime: () => Runtime): Promise<number> {
+export async function main(args: string[], findRuntime: (headless: boolean) => Runtime): Promise<number> {
   try {
     return await dispatch(args, findRuntime);
   } catch (error) {

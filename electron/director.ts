@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import type { Desk } from '@shared/show/desk';
 import type { FromScreen } from '@shared/show/messages';
 import type { Presentation } from '@shared/show/presentation';
@@ -13,13 +14,14 @@ export interface Running {
 }
 
 /** Runs the show in real time. Every change passes through `act`, which publishes it and sets the next timer. */
-export class Director {
+export class Director extends EventEmitter<{ acted: [] }> {
   readonly broadcast: Broadcast;
   readonly #running: Running;
   readonly #world: World;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(running: Running, world: World) {
+    super();
     this.#running = running;
     this.#world = world;
     this.broadcast = new Broadcast({
@@ -27,6 +29,14 @@ export class Director {
       audienceView: () => this.#audienceView(),
       hostView: () => this.#hostView(),
     });
+  }
+
+  get desk(): Desk {
+    return this.#running.desk;
+  }
+
+  now(): number {
+    return this.#world.now();
   }
 
   handle(message: Exclude<FromScreen, { type: 'hello' | 'drawn' }>): Outcome {
@@ -55,12 +65,13 @@ export class Director {
     // The console must know at once whose the next key is.
     this.broadcast.publish(desk.takeCues(), desk.keyboardOwner !== keyboardWas);
     this.#schedule();
+    this.emit('acted');
     return outcome;
   }
 
   #schedule(): void {
     clearTimeout(this.#timer);
-    const due = this.#running.desk.show.nextDue;
+    const due = this.desk.nextDue;
     if (due !== undefined)
       this.#timer = setTimeout(() => this.act((desk) => desk.tick()), Math.max(1, due - this.#world.now()));
   }

@@ -16,7 +16,7 @@ import { causeOf } from './storage/failures';
 import type { Folders } from './storage/folders';
 import type { MediaLibrary } from './storage/media-library';
 import type { QuestionStore } from './storage/question-store';
-import { listFiles } from './storage/show-files';
+import { listFiles, unusedName } from './storage/show-files';
 import { chooseFileToOpen, chooseFileToSave } from './windows/dialogs';
 import { keySheetPage, pdfOf, print } from './windows/printing';
 
@@ -137,6 +137,8 @@ export class FileDesk implements FilesPort {
   }
 
   #ask(folder: 'boards' | MediaKind, use: (file: string) => void): void {
+    if (!this.#host.consoleWindow)
+      refuse(`There is no window to choose a file in. Put it in ${this.#ownFolder(folder)}.`);
     void chooseFileToOpen(this.#host.consoleWindow, this.#ownFolder(folder)).then(
       (file) => file !== undefined && this.#host.later(() => use(file)),
     );
@@ -144,7 +146,8 @@ export class FileDesk implements FilesPort {
 
   #saveAs(suggested: string, content: () => string | Promise<Buffer>): void {
     const save = async (): Promise<void> => {
-      const file = await chooseFileToSave(this.#host.consoleWindow, suggested);
+      const { consoleWindow } = this.#host;
+      const file = consoleWindow ? await chooseFileToSave(consoleWindow, suggested) : unusedName(suggested);
       if (file === undefined) return;
       await writeFileAtomic(file, await content());
       this.#host.later(() => this.#host.desk.tell('note', `Saved ${file}.`));

@@ -13,6 +13,8 @@ export interface Flags {
   seed?: number;
   mute: boolean;
   port?: number;
+  lan: boolean;
+  headless: boolean;
   help: boolean;
   version: boolean;
 }
@@ -28,6 +30,8 @@ Options:
   --seed N         Repeatable randomness, for rehearsal
   --mute           Start with the sound off
   --port N         The server's port (default: 7373 or the next free one)
+  --lan            Let other devices on the network connect
+  --headless       No windows: serve the console and the screens to browsers
   --help, --version
 
 check reads a file as the app would, and exits with 0 if it loads.`;
@@ -40,6 +44,8 @@ const OPTIONS = {
   seed: { type: 'string' },
   mute: { type: 'boolean' },
   port: { type: 'string' },
+  lan: { type: 'boolean' },
+  headless: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
@@ -72,6 +78,10 @@ function newShowOf(name: string | undefined, modeName: string | undefined): Flag
   return { game, mode };
 }
 
+function hasDisplay(): boolean {
+  return process.platform !== 'linux' || Boolean(process.env.DISPLAY);
+}
+
 export function parseFlags(args: string[]): Flags {
   const { values } = parseOrComplain(() => parseArgs({ args, options: OPTIONS }));
   return {
@@ -81,6 +91,8 @@ export function parseFlags(args: string[]): Flags {
     seed: wholeNumber('seed', values.seed, 2 ** 32 - 1),
     mute: values.mute ?? false,
     port: wholeNumber('port', values.port, 65_535),
+    lan: values.lan ?? false,
+    headless: values.headless ?? !hasDisplay(),
     help: values.help ?? false,
     version: values.version ?? false,
   };

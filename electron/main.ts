@@ -2,9 +2,7 @@ import path from 'node:path';
 import { app, powerSaveBlocker } from 'electron';
 import { version } from '../package.json';
 import { HELP, ownArguments, parseFlags, UsageError, type Flags } from './flags';
-import { createApi } from './server/api';
-import { listen } from './server/listen';
-import { servePage } from './server/pages';
+import { announcement } from './server/announce';
 import { foldersOf, type Folders } from './storage/folders';
 import { SettingsStore } from './storage/settings-store';
 import { Studio } from './studio';
@@ -16,10 +14,10 @@ import { WindowSet } from './windows/window-set';
 async function start(flags: Flags, folders: Folders): Promise<void> {
   prepareWindows();
   await app.whenReady();
-  servePages((pathname) => servePage(pathname, folders, studio.media));
+  servePages((pathname) => studio.page(pathname));
 
   const settings = new SettingsStore(folders.data);
-  const windows = new WindowSet(folders.preload);
+  const windows = new WindowSet(folders.preload, flags.headless);
   const outputs = new Outputs(windows, settings);
   // The first window's process starts up while the show is being read.
   void outputs.openAll();
@@ -31,10 +29,8 @@ async function start(flags: Flags, folders: Folders): Promise<void> {
   powerSaveBlocker.start('prevent-display-sleep');
   app.on('second-instance', () => windows.focusConsole());
 
-  const api = createApi({ director, table: () => studio.desk.table, token: () => studio.server.token });
-  const listening = await listen(api, flags.port);
-  console.log(listening.problem ?? `Big Board is running. Its API is at ${listening.address}`);
-  director.act(() => void (studio.server = { ...studio.server, ...listening }));
+  await studio.server.start();
+  console.log(announcement(studio.server.view, flags.headless, folders.data));
 }
 
 // Electron's own answer is a dialog that stops the main process, and with it the show.
@@ -45,10 +41,23 @@ function leave(message: string, code: number): void {
   app.exit(code);
 }
 
+/** Chromium chooses its platform before our code runs, and with no display X11 would end the program. */
+function leaveDisplayAlone(): void {
+  const told = process.argv.some((arg) => /^--(headless|ozone-platform)/.test(arg));
+  const { execve } = process as { execve?: (file: string, args: string[], env: NodeJS.ProcessEnv) => never };
+  if (!told)
+    execve?.(
+      process.execPath,
+      [process.execPath, ...process.execArgv, ...process.argv.slice(1), '--headless'],
+      process.env,
+    );
+}
+
 async function main(): Promise<void> {
   const flags = parseFlags(ownArguments(process.argv.slice(1)));
   if (flags.help || flags.version) return leave(flags.help ? HELP : version, 0);
 
+  if (flags.headless) leaveDisplayAlone();
   const folders = foldersOf(app.getAppPath(), flags.dataDir ?? app.getPath('userData'));
   // Chromium's own files stay out of the user's sight. The instance lock is among them, so it is one for each folder.
   app.setPath('userData', path.join(folders.data, '.chromium'));

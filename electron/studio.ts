@@ -5,10 +5,12 @@ import type { Presentation } from '@shared/show/presentation';
 import { attempt } from '@shared/show/refusal';
 import { preferencesIn } from '@shared/show/settings';
 import type { Shell } from '@shared/show/shell';
-import type { ServerView, ShellView } from '@shared/show/views';
+import type { ShellView } from '@shared/show/views';
 import { Director } from './director';
 import { FileDesk } from './file-desk';
 import type { Flags } from './flags';
+import { servePage } from './server/pages';
+import { ShowServer } from './server/server';
 import { ShowKeeper } from './show-keeper';
 import type { Folders } from './storage/folders';
 import { diskLibrary, findInAnyCase } from './storage/library';
@@ -31,7 +33,7 @@ export class Studio implements Shell {
   readonly files = new FileDesk(this);
   readonly shows: ShowKeeper;
   readonly director: Director;
-  server: ServerView;
+  readonly server: ShowServer;
   readonly #seed: number | null;
 
   constructor(flags: Flags, folders: Folders, settings: SettingsStore, outputs: Outputs) {
@@ -43,11 +45,7 @@ export class Studio implements Shell {
     this.questions = new QuestionStore(folders.data, this.library);
     const world = realWorld(flags.seed, this.questions);
     this.media = new MediaLibrary(folders);
-    this.server = {
-      address: null,
-      token: process.env.BIG_BOARD_TOKEN || settings.value.token,
-      problem: null,
-    };
+    this.server = new ShowServer(this, flags);
     this.shows = new ShowKeeper(this, world, this.library, folders.shows, flags.newShow);
 
     const { defaultsFile } = this.desk.show.game;
@@ -64,6 +62,10 @@ export class Studio implements Shell {
 
   get consoleWindow(): BrowserWindow | undefined {
     return this.outputs.windows.get('console');
+  }
+
+  page(pathname: string): Promise<Response> {
+    return servePage(pathname, this.folders, this.media);
   }
 
   later(action: () => void): void {
@@ -84,18 +86,22 @@ export class Studio implements Shell {
   }
 
   presentation(): Presentation {
-    const { title, holding, holdingText, reducedFlashing } = this.settings.value;
-    return { title, holding, holdingText, reducedFlashing, pictures: this.media.files.pictures };
+    const { title, holding, holdingText, reducedFlashing, musicVolume, effectsVolume } = this.settings.value;
+    const volumes = this.settings.soundOn
+      ? { music: musicVolume, effects: effectsVolume }
+      : { music: 0, effects: 0 };
+    return { title, holding, holdingText, reducedFlashing, volumes, ...this.media.files };
   }
 
   view(): ShellView {
-    const { settings, shows, media, outputs, files, server } = this;
+    const { settings, shows, media, outputs, files } = this;
+    const server = this.server.view;
     const { presets, currentShow } = settings.value;
     return {
       preferences: preferencesIn(settings.value),
       presets: presets.filter(({ game }) => game === this.desk.show.game.id),
       soundOn: settings.soundOn,
-      ownSounds: media.files.sounds,
+      headless: outputs.windows.headless,
       pictureSlots: { logo: 'Logo', ...this.desk.show.game.pictures },
       alarm: this.#alarm(),
       warnings: [

@@ -1,14 +1,16 @@
 import { createRoot } from 'react-dom/client';
-import { OUTPUTS, windowTitle } from '@shared/show/outputs';
+import { LINK_GLOBAL, type Link } from '@shared/show/link';
+import { PAGE_LABELS, PAGES } from '@shared/show/outputs';
 import { forwardKeys } from './link/keys';
-import { store } from './link/store';
+import { IN_WINDOW, store } from './link/store';
 import { loadStageFonts } from './stage/fonts';
 import { OutputScreen } from './stage/OutputScreen';
 import { watchPictures } from './stage/pictures';
 import './stage/theme.css';
 
-const output = OUTPUTS.find((name) => location.pathname === `/${name}`);
-document.title = windowTitle(output ?? 'console');
+const page = PAGES.find((name) => location.pathname === `/${name}`) ?? 'console';
+const asked = new URLSearchParams(location.search);
+document.title = `Big Board - ${PAGE_LABELS[page]}`;
 
 const root = createRoot(document.getElementById('root') as HTMLElement, {
   // A fault in drawing would leave the window blank for the rest of the show.
@@ -17,17 +19,33 @@ const root = createRoot(document.getElementById('root') as HTMLElement, {
     setTimeout(() => location.reload(), 1000);
   },
 });
-const ready = Promise.all([store.connect(), loadStageFonts()]).then(watchPictures);
+
+async function connect(): Promise<void> {
+  const link = IN_WINDOW
+    ? (Reflect.get(window, LINK_GLOBAL) as Link)
+    : (await import('./link/browser-link')).browserLink(page, (connected) => store.setConnected(connected));
+  await Promise.all([store.connect(link), loadStageFonts()]);
+  watchPictures();
+}
 
 new PerformanceObserver((list) => {
-  if (list.getEntriesByName('first-contentful-paint').length > 0) void store.send({ type: 'drawn' });
+  if (IN_WINDOW && list.getEntriesByName('first-contentful-paint').length > 0)
+    void store.send({ type: 'drawn' });
 }).observe({ type: 'paint' });
 
-if (output) {
-  // A click on an audience window must not kill the keyboard.
-  forwardKeys();
-  void ready.then(() => root.render(<OutputScreen output={output} />));
+// Each kind of page is loaded apart, so that audience windows never carry the console.
+if (page === 'play') {
+  void import('./phone/start').then(({ startPhone }) => startPhone(root));
+} else if (page === 'console' || page === 'host') {
+  void Promise.all([import('./console/start'), connect()]).then(([start]) =>
+    page === 'host' ? start.startCard(root) : start.startConsole(root, asked.has('sound')),
+  );
 } else {
-  // Loaded apart, so that audience windows never carry the console.
-  void Promise.all([import('./console/start'), ready]).then(([{ startConsole }]) => startConsole(root));
+  document.documentElement.toggleAttribute('data-transparent', page === 'strip' || asked.has('transparent'));
+  // A click on an audience window must not kill the keyboard.
+  if (IN_WINDOW) forwardKeys();
+  void connect().then(async () => {
+    root.render(<OutputScreen output={page} />);
+    if (asked.has('sound')) (await import('./stage/sound')).startSound();
+  });
 }

@@ -46,15 +46,15 @@ export class Remote {
   }
 
   get(route: string): Promise<Response> {
-    return fetch(`${this.address}${route}`, { headers: AS_HOST });
+    return this.#fetch(route, { headers: AS_HOST });
   }
 
   post(route: string, body: unknown): Promise<Response> {
-    return fetch(`${this.address}${route}`, { method: 'POST', headers: AS_HOST, body: JSON.stringify(body) });
+    return this.#fetch(route, { method: 'POST', headers: AS_HOST, body: JSON.stringify(body) });
   }
 
   async state<View>(): Promise<View> {
-    return (await (await fetch(`${this.address}/api/state`)).json()) as View;
+    return (await (await this.#fetch('/api/state')).json()) as View;
   }
 
   /** Presses keys, written with spaces between them. Each must be accepted. */
@@ -64,6 +64,16 @@ export class Remote {
 
   run(id: string, args?: Args): Promise<void> {
     return this.#accepted('/api/command', { id, args });
+  }
+
+  /** Keeps to the server's limit on requests, as any client must. */
+  #fetch(route: string, init?: RequestInit): Promise<Response> {
+    return until('the rate limit', async () => {
+      const response = await fetch(`${this.address}${route}`, init);
+      if (response.status !== 429) return response;
+      await response.text();
+      return undefined;
+    });
   }
 
   async #accepted(route: string, body: object): Promise<void> {

@@ -5,6 +5,8 @@ export const LIMITS = {
   dataFileBytes: MB,
   mediaFileBytes: 50 * MB,
   messageBytes: 64 * 1024,
+  messagesPerSecond: 50,
+  browsers: 200,
   nameLength: 40,
   money: 999_999_999,
 } as const;

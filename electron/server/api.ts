@@ -1,35 +1,24 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { z } from 'zod';
 import { LIMITS } from '@shared/limits';
 import { parseKey } from '@shared/show/chords';
 import { callSchema } from '@shared/show/messages';
+import { RateLimit, TOO_FAST, TOO_LARGE } from '@shared/show/rate-limit';
 import { invalid, type Outcome } from '@shared/show/refusal';
 import { describeIssues } from '@shared/show/bound-command';
 import type { CommandTable } from '@shared/show/table';
 import type { Director } from '../director';
+import { bearerOf, sameSecret } from './access';
 
 export interface ApiHost {
-  director: Director;
-  table(): CommandTable;
-  token(): string;
+  readonly director: Director;
+  readonly token: string;
 }
 
-const LOOPBACK_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
 const keySchema = z.object({ key: z.string().max(40) });
-const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-
-/** Keeps out web pages from elsewhere, including one whose name has been pointed at this computer. */
-const sameSiteOnly: MiddlewareHandler = async (context, next) => {
-  const host = context.req.header('Host') ?? '';
-  const origin = context.req.header('Origin');
-  if (!LOOPBACK_HOST.test(host))
-    return context.json({ error: 'The Host header does not name this computer.' }, 403);
-  if (origin !== undefined && origin !== `http://${host}`)
-    return context.json({ error: 'Requests from other sites are refused.' }, 403);
-  return next();
-};
+const MOST_CLIENTS_COUNTED = 1000;
 
 async function post<T>(context: Context, schema: z.ZodType<T>, act: (body: T) => Outcome): Promise<Response> {
   const text = await context.req.text();
@@ -57,36 +46,44 @@ function describeCommands(table: CommandTable): object[] {
   });
 }
 
-export function createApi(host: ApiHost): Hono {
-  const { director } = host;
-  const hostOnly: MiddlewareHandler = async (context, next) => {
-    const given = /^Bearer +(.+)$/i.exec(context.req.header('Authorization') ?? '')?.[1] ?? '';
-    if (timingSafeEqual(digest(given), digest(host.token()))) return next();
-    return context.json(
-      { error: 'Send the host token, shown in the console, as "Authorization: Bearer TOKEN".' },
-      401,
-    );
-  };
+export function createApi(host: ApiHost): Hono<{ Bindings: HttpBindings }> {
+  const isHost = (context: Context): boolean =>
+    sameSecret(bearerOf(context.req.header('Authorization')), host.token);
+  const hostOnly: MiddlewareHandler = async (context, next) =>
+    isHost(context)
+      ? next()
+      : context.json(
+          { error: 'Send the host token, shown in the console, as "Authorization: Bearer TOKEN".' },
+          401,
+        );
   const limited = bodyLimit({
     maxSize: LIMITS.messageBytes,
-    onError: (context) =>
-      context.json({ error: `A request has at most ${LIMITS.messageBytes / 1024} KB.` }, 413),
+    onError: (context) => context.json({ error: TOO_LARGE }, 413),
   });
+  const rates = new Map<string, RateLimit>();
 
-  return new Hono()
-    .use(sameSiteOnly)
-    .get('/api/state', (context) => context.json(director.broadcast.audienceView))
-    .get('/api/commands', hostOnly, (context) => context.json(describeCommands(host.table())))
-    .post('/api/command', hostOnly, limited, (context) =>
-      post(context, callSchema, (call) => director.handle({ type: 'command', ...call })),
+  return new Hono<{ Bindings: HttpBindings }>()
+    .use(async (context, next) => {
+      // Counted apart, so that a busy overlay on the host's computer can't starve the host.
+      const client = `${context.env.incoming.socket.remoteAddress} ${isHost(context)}`;
+      if (rates.size > MOST_CLIENTS_COUNTED) rates.clear();
+      const rate = rates.get(client) ?? new RateLimit();
+      rates.set(client, rate);
+      return rate.allows(performance.now())
+        ? next()
+        : context.json({ error: TOO_FAST }, 429, { 'Retry-After': '1' });
+    })
+    .get('/state', (context) => context.json(host.director.broadcast.audienceView))
+    .get('/commands', hostOnly, (context) => context.json(describeCommands(host.director.desk.table)))
+    .post('/command', hostOnly, limited, (context) =>
+      post(context, callSchema, (call) => host.director.handle({ type: 'command', ...call })),
     )
-    .post('/api/key', hostOnly, limited, (context) =>
+    .post('/key', hostOnly, limited, (context) =>
       post(context, keySchema, ({ key }) => {
         const press = parseKey(key);
         return press
-          ? director.handle({ type: 'key', ...press })
+          ? host.director.handle({ type: 'key', ...press })
           : invalid(`"${key}" is not a key. Write it like Ctrl+M, F5 or Space.`);
       }),
-    )
-    .notFound((context) => context.json({ error: 'There is no such route.' }, 404));
+    );
 }

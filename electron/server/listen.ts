@@ -1,38 +1,49 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { getRequestListener } from '@hono/node-server';
-import type { Hono } from 'hono';
+import { networkInterfaces } from 'node:os';
 import { range } from '@shared/lists';
 
 const USUAL_PORT = 7373;
 const PORTS_TO_TRY = 50;
-const LOOPBACK = '127.0.0.1';
+export const LOOPBACK = '127.0.0.1';
+/** Adapters of containers, virtual machines and VPNs, which a phone can rarely reach. */
+const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|tun|tap|utun|wg|tailscale|zt)/i;
 
-export type Listening = { address: string; problem: null } | { address: null; problem: string };
-
-async function tryPort(server: Server, port: number): Promise<NodeJS.ErrnoException | undefined> {
-  try {
-    await once(server.listen(port, LOOPBACK), 'listening');
-    return undefined;
-  } catch (error) {
-    return error as NodeJS.ErrnoException;
-  }
-}
-
-/** Never throws: a show can run without its server. */
-export async function listen(api: Hono, port: number | undefined): Promise<Listening> {
-  // Electron's own protocol handler needs the real Request and Response classes.
-  const answer = getRequestListener(api.fetch, { overrideGlobalObjects: false });
-  const server = createServer((request, response) => void answer(request, response));
+/** Gives the port, or why there is none. It never throws: a show can run without its server. */
+export async function listen(
+  server: Server,
+  port: number | undefined,
+  lan: boolean,
+): Promise<number | string> {
   let failure: NodeJS.ErrnoException | undefined;
   for (const candidate of port === undefined
     ? range(PORTS_TO_TRY).map((offset) => USUAL_PORT + offset)
     : [port]) {
-    failure = await tryPort(server, candidate);
-    if (!failure)
-      return { address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}`, problem: null };
+    try {
+      await once(server.listen(candidate, lan ? '0.0.0.0' : LOOPBACK), 'listening');
+      return (server.address() as AddressInfo).port;
+    } catch (error) {
+      failure = error as NodeJS.ErrnoException;
+    }
   }
   const cause = failure?.code === 'EADDRINUSE' ? `port ${port ?? USUAL_PORT} is in use` : failure?.message;
-  return { address: null, problem: `Remote control is off: ${cause}. Start with another --port.` };
+  return `Phones, browser screens and remote control are off: ${cause}. Free it, or start with another --port.`;
+}
+
+/** The addresses at which others on the network may reach us, the likeliest first. */
+export function networkAddresses(
+  port: number,
+  adapters = networkInterfaces(),
+): { adapter: string; address: string }[] {
+  return Object.entries(adapters)
+    .flatMap(([adapter, addresses = []]) =>
+      addresses
+        .filter(
+          ({ family, internal, address }) =>
+            family === 'IPv4' && !internal && !address.startsWith('169.254.'),
+        )
+        .map(({ address }) => ({ adapter, address: `http://${address}:${port}` })),
+    )
+    .toSorted((a, b) => Number(VIRTUAL.test(a.adapter)) - Number(VIRTUAL.test(b.adapter)));
 }

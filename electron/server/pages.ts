@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
-import { SCREEN_LABELS } from '@shared/show/outputs';
+import { PAGE_LABELS } from '@shared/show/outputs';
 import type { Folders } from '../storage/folders';
 import type { MediaLibrary } from '../storage/media-library';
 
@@ -12,7 +12,7 @@ const CONTENT_POLICY =
 const SERVED = /^\/(assets|sounds)\/(\w[\w.-]*)$/;
 
 function fileFor(pathname: string, folders: Folders): string | undefined {
-  if (Object.hasOwn(SCREEN_LABELS, pathname.slice(1))) return path.join(folders.pages, 'index.html');
+  if (Object.hasOwn(PAGE_LABELS, pathname.slice(1))) return path.join(folders.pages, 'index.html');
   const [, kind, name] = SERVED.exec(pathname) ?? [];
   if (name === undefined) return undefined;
   return kind === 'assets'
@@ -29,6 +29,7 @@ export async function servePage(pathname: string, folders: Folders, media: Media
     headers: {
       'Content-Type': getMimeType(file.toLowerCase()) ?? 'application/octet-stream',
       'Content-Security-Policy': CONTENT_POLICY,
+      'Referrer-Policy': 'no-referrer',
       'X-Content-Type-Options': 'nosniff',
     },
   });

@@ -3,6 +3,8 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
+import { range } from '@shared/lists';
+import { MOST_SEATS } from '@shared/show/seats';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '@shared/show/settings';
 import type { SettingsPort } from '@shared/show/shell';
 import { causeOf } from './failures';
@@ -12,9 +14,13 @@ import { setAside } from './set-aside';
 const VERSION = 1;
 const looseSchema = z.looseObject({ version: z.number() });
 
+export function newToken(): string {
+  return randomBytes(24).toString('base64url');
+}
+
 /** The host's settings, saved at each change. It never throws: `failure` says when saving doesn't work. */
 export class SettingsStore implements SettingsPort {
-  value: Settings = { ...DEFAULT_SETTINGS, token: randomBytes(24).toString('base64url') };
+  value: Settings = { ...DEFAULT_SETTINGS, token: newToken(), seatTokens: range(MOST_SEATS).map(newToken) };
   failure: string | undefined;
   /** What the operator should know about how they were read. */
   warning: string | undefined;
@@ -66,7 +72,7 @@ export class SettingsStore implements SettingsPort {
       if (success) Object.assign(this.value, { [name]: data });
       return success ? [] : name;
     });
-    if (stored && lost.length === 0) return stored.token !== undefined;
+    if (stored && lost.length === 0) return stored.token !== undefined && stored.seatTokens !== undefined;
 
     const copy = setAside(this.#file);
     if (!copy) return this.#leaveAlone('it is damaged');

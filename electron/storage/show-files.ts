@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { readFile, type FileFormat, type Library, type ListedFile } from '@shared/formats/files';
 import type { Folders } from './folders';
@@ -22,4 +23,13 @@ export function listFiles(folders: Folders, library: Library, formats: readonly 
         };
       }),
   );
+}
+
+/** The same path, or with a number added if something is there already. */
+export function unusedName(file: string): string {
+  const { dir, name, ext } = path.parse(file);
+  for (let copy = 1; ; copy++) {
+    const candidate = copy === 1 ? file : path.join(dir, `${name} (${copy})${ext}`);
+    if (!existsSync(candidate)) return candidate;
+  }
 }

@@ -17,6 +17,8 @@ import type { WindowSet } from './window-set';
 /** One cable sets off a burst of events. */
 const SETTLE_MS = 250;
 
+const NO_WINDOWS = 'Big Board is running with no windows. Stream has the addresses of the screens.';
+
 const factsOf = ({ id, label, bounds }: Display): DisplayFacts => ({ id, label, bounds });
 
 /** Keeps each output where the host wants it. What is wanted is in the settings, and outlasts what is possible just now. */
@@ -33,7 +35,7 @@ export class Outputs implements OutputsPort {
     this.#settings = settings;
     this.#survey();
     const assignments = assignSpare(settings.value.assignments, this.#displays, this.#home.id);
-    if (assignments !== settings.value.assignments) settings.update({ assignments });
+    if (assignments !== settings.value.assignments && !windows.headless) settings.update({ assignments });
     this.#survey();
 
     const changed = (): void => {
@@ -91,6 +93,7 @@ export class Outputs implements OutputsPort {
   }
 
   setOpen(output: Output, open: boolean): void {
+    if (this.windows.headless) refuse(NO_WINDOWS);
     const others = this.#settings.value.openOutputs.filter((each) => each !== output);
     this.#settings.update({ openOutputs: open ? [...others, output] : others });
     this.#survey();
@@ -100,6 +103,7 @@ export class Outputs implements OutputsPort {
   }
 
   assign(output: Output, displayId: number | null, size: Size | null): void {
+    if (this.windows.headless) refuse(NO_WINDOWS);
     const display =
       displayId === null
         ? null
@@ -111,6 +115,7 @@ export class Outputs implements OutputsPort {
   }
 
   identify(): void {
+    if (this.windows.headless) refuse(NO_WINDOWS);
     identifyDisplays(this.#displays);
   }
 

@@ -23,12 +23,15 @@ function isOnADisplay(window: BrowserWindow): boolean {
 export class WindowSet extends EventEmitter<{ change: []; drawn: [] }> {
   /** Asked when the user closes the console. */
   mayClose: () => boolean = () => true;
+  /** No window ever opens. */
+  readonly headless: boolean;
   readonly #windows = new Map<ScreenName, { window: BrowserWindow; placement: Placement }>();
   readonly #preload: string;
   #quitting = false;
 
-  constructor(preload: string) {
+  constructor(preload: string, headless: boolean) {
     super();
+    this.headless = headless;
     this.#preload = preload;
     app.on('before-quit', () => (this.#quitting = true));
     // Only closing the console ends the program, not a moment with no output open.
@@ -45,7 +48,7 @@ export class WindowSet extends EventEmitter<{ change: []; drawn: [] }> {
 
   /** Opens a window, or moves it. An ordinary window stays where the user put it, while that is on a display. */
   place(name: ScreenName, placement: Placement): void {
-    if (this.#quitting) return;
+    if (this.#quitting || this.headless) return;
     const old = this.#windows.get(name);
     if (old?.placement.style === 'window' && placement.style === 'window') {
       if (!isOnADisplay(old.window)) old.window.setBounds(placement.bounds);

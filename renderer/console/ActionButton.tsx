@@ -10,7 +10,7 @@ import { keyLabel } from './layout';
 
 interface ActionButtonProps {
   id: string;
-  look?: 'tile' | 'main' | 'inline' | 'go' | 'stop';
+  look?: 'tile' | 'main' | 'inline' | 'go' | 'calm' | 'stop';
   /** A background that it shares with its kin. */
   tint?: string;
   children?: ReactNode;

@@ -2,6 +2,7 @@ import { observer } from 'mobx-react-lite';
 import { GAME_CONSOLES } from '../games/consoles';
 import { store } from '../link/store';
 import { OutputScreen } from '../stage/OutputScreen';
+import { BuzzOrder } from './BuzzOrder';
 import { CommandSearch } from './CommandSearch';
 import styles from './Console.module.css';
 import { Message } from './Message';
@@ -10,7 +11,7 @@ import { openPanel } from './panels/registry';
 import { Recent } from './Recent';
 import { TopBar } from './TopBar';
 import { Undo } from './Undo';
-import { Warnings } from './Warnings';
+import { Offline, Warnings } from './Warnings';
 
 /** Pages open over the right-hand side only, so nothing ever covers the live controls on the left. */
 const Workspace = observer(function Workspace({ children }: { children: React.ReactNode }) {
@@ -40,7 +41,9 @@ export const Console = observer(function Console() {
           </div>
           <game.Live />
           <Message advice={game.advice} />
+          <BuzzOrder />
           <Undo />
+          <Offline />
           <Warnings />
           <Recent />
         </div>

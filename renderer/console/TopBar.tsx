@@ -5,7 +5,18 @@ import { ActionButton } from './ActionButton';
 import styles from './TopBar.module.css';
 
 const ICON = 14;
-const PAGES_AND_MORE = ['search', 'key-sheet', 'log', 'displays', 'settings', 'shows', 'show.new', 'quit'];
+const PAGES_AND_MORE = [
+  'search',
+  'key-sheet',
+  'log',
+  'displays',
+  'buzzers',
+  'remote',
+  'settings',
+  'shows',
+  'show.new',
+  'quit',
+];
 
 export const TopBar = observer(function TopBar() {
   const { gameTitle, seed, soundOn, server } = store.host;

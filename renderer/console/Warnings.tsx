@@ -48,3 +48,14 @@ export const Warnings = observer(function Warnings() {
     </ul>
   );
 });
+
+export const Offline = observer(function Offline() {
+  if (store.connected) return null;
+  return (
+    <ul className={styles.warnings} aria-live="assertive">
+      <li className={styles.alarm}>
+        <TriangleAlert size={20} /> The show is out of reach, so nothing here works. Reconnecting…
+      </li>
+    </ul>
+  );
+});

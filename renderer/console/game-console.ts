@@ -6,6 +6,8 @@ export interface GameConsole {
   /** Under the preview, and never covered. */
   Live: ComponentType;
   Controls: ComponentType;
+  /** For a presenter's tablet. */
+  Card: ComponentType;
   /** What to do next, shown when there is nothing else to say. */
   advice: () => string;
   panels: Record<string, Panel>;

@@ -1,18 +1,44 @@
+import { reaction } from 'mobx';
 import type { Root } from 'react-dom/client';
 import { forwardKeys } from '../link/keys';
-import { store } from '../link/store';
+import { IN_WINDOW, store } from '../link/store';
 import { startSound } from '../stage/sound';
 import { claimedByConsole } from './claims';
 import { Console } from './Console';
+import { watchGamepads } from './gamepads';
 import { watchLayout } from './layout';
+import { PresentersCard } from './PresentersCard';
 import './controls.css';
 
-export function startConsole(root: Root): void {
+function listenToGamepads(): void {
+  let stop: (() => void) | undefined;
+  reaction(
+    () => {
+      const { learning, seats } = store.host.contestants;
+      return (
+        learning !== null || seats.some(({ inputs }) => inputs.some((input) => input.startsWith('Pad ')))
+      );
+    },
+    (wanted) => {
+      stop?.();
+      stop = wanted ? watchGamepads() : undefined;
+    },
+    { fireImmediately: true },
+  );
+}
+
+export function startConsole(root: Root, soundAsked: boolean): void {
   forwardKeys(claimedByConsole);
   watchLayout();
+  listenToGamepads();
   // Coming back from a file manager is when new files are likely.
   addEventListener('focus', () => void store.run('media.scan'));
   root.render(<Console />);
-  // Only the console plays sound, or each cue would be heard once for every window.
-  startSound();
+  // Only the app's own console plays sound, or each cue would be heard once for every screen.
+  if (IN_WINDOW) startSound(() => store.host.preferences.audioDevice);
+  else if (soundAsked || store.host.headless) startSound();
+}
+
+export function startCard(root: Root): void {
+  root.render(<PresentersCard />);
 }

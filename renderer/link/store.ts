@@ -4,9 +4,12 @@ import type { Args } from '@shared/show/command';
 import type { Cue, Effect } from '@shared/show/cues';
 import { LINK_GLOBAL, type Link } from '@shared/show/link';
 import type { FromScreen, ToScreen } from '@shared/show/messages';
-import type { Outcome } from '@shared/show/refusal';
+import { refused, type Outcome } from '@shared/show/refusal';
 import type { SoundName } from '@shared/show/sounds';
 import type { AudienceView, HostView, ScreenView } from '@shared/show/views';
+
+/** One of the app's own windows, as against a browser. */
+export const IN_WINDOW = LINK_GLOBAL in window;
 
 export type Playing<E extends Effect = Effect> = E & { serial: number };
 
@@ -17,7 +20,9 @@ class Store {
   /** False when the latest change only restored a picture, which should appear without animation. */
   lively = false;
   onSound: ((name: SoundName) => void) | undefined = undefined;
-  readonly #link = Reflect.get(window, LINK_GLOBAL) as Link;
+  /** False while a browser has lost the show, and keeps its last picture. */
+  connected = true;
+  #link: Link | undefined;
   #clockOffset = 0;
   #serial = 0;
   /** Counts restored pictures. A cue that was held back is dropped if one came meanwhile. */
@@ -43,9 +48,10 @@ class Store {
   }
 
   /** Settles once the first view is here. */
-  connect(): Promise<void> {
+  connect(link: Link): Promise<void> {
+    this.#link = link;
     return new Promise((resolve) => {
-      this.#link.listen((message) => {
+      link.listen((message) => {
         this.receive(message);
         if (this.view) resolve();
       });
@@ -54,7 +60,11 @@ class Store {
   }
 
   send(message: FromScreen): Promise<Outcome> {
-    return this.#link.send(message);
+    return this.#link?.send(message) ?? Promise.resolve(refused('Big Board is not connected.'));
+  }
+
+  setConnected(connected: boolean): void {
+    this.connected = connected;
   }
 
   run(id: string, args?: Args): Promise<Outcome> {

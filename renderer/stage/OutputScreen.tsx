@@ -6,14 +6,14 @@ import { Holding } from './Holding';
 import { Stage } from './Stage';
 
 /** One audience output of whichever game is running. */
-export const OutputScreen = observer(function OutputScreen({ output }: { output: Output }) {
+export const OutputScreen = observer(function OutputScreen({ output }: { output: Output | 'strip' }) {
   const { game, presentation } = store.audience;
   const screens = GAME_SCREENS[game];
   if (!screens) return null;
   const { [output]: Screen, Mascot } = screens;
   return (
     <Stage calm={presentation.reducedFlashing}>
-      {presentation.holding ? <Holding mascot={<Mascot />} /> : <Screen />}
+      {presentation.holding ? output !== 'strip' && <Holding mascot={<Mascot />} /> : <Screen />}
     </Stage>
   );
 });

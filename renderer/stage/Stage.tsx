@@ -6,7 +6,7 @@ export const STAGE_WIDTH = 1920;
 export const STAGE_HEIGHT = 1080;
 
 export function Backdrop({ className }: { className: string | undefined }) {
-  return <div className={classes(styles.set, className)} />;
+  return <div className={classes(styles.set, className)} data-backdrop />;
 }
 
 /** Lets a screen be designed at 1920×1080 and fit any box. The backdrop fills what is left over. */
@@ -26,7 +26,7 @@ export function Stage({ calm, children }: { calm: boolean; children: ReactNode }
 
   // Zoom, not a transform: layers are then drawn at the size that they are seen, sharp and no larger.
   return (
-    <div ref={frame} className={styles.frame} data-calm={calm ? '' : undefined}>
+    <div ref={frame} className={styles.frame} data-backdrop data-calm={calm ? '' : undefined}>
       {zoom > 0 && (
         <div className={styles.stage} style={{ width: STAGE_WIDTH, height: STAGE_HEIGHT, zoom }}>
           {children}

@@ -2,4 +2,4 @@ import type { ComponentType } from 'react';
 import type { Output } from '@shared/show/outputs';
 
 /** A game's audience screens, each drawn on a 1920×1080 stage. */
-export type GameScreens = Record<Output | 'Mascot', ComponentType>;
+export type GameScreens = Record<Output | 'strip' | 'Mascot', ComponentType>;

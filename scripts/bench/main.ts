@@ -1,13 +1,19 @@
 import { availableParallelism, cpus } from 'node:os';
 import { startMonitors } from '../monitors';
+import { benchBuzzers } from './buzzers';
 import { benchLongDay } from './long-day';
+import { benchReconnect } from './reconnect';
 import { benchFrames, benchKeys, benchLaunch } from './show';
+import { benchViewers } from './viewers';
 
 const PARTS: Record<string, () => Promise<void>> = {
   launch: benchLaunch,
   keys: benchKeys,
   frames: benchFrames,
   day: benchLongDay,
+  viewers: benchViewers,
+  buzzers: benchBuzzers,
+  reconnect: benchReconnect,
 };
 
 // `npm run bench -- PART…` runs only those parts.

@@ -1,8 +1,9 @@
+import { BROWSERS_SCENE } from './browsers';
 import { REFEREE_SCENE } from './referee';
 import { Shoot, type Scene } from './shoot';
 import { WHAMMY_SCENES } from './whammy';
 
-const SCENES: Record<string, Scene> = { ...WHAMMY_SCENES, referee: REFEREE_SCENE };
+const SCENES: Record<string, Scene> = { ...WHAMMY_SCENES, referee: REFEREE_SCENE, browsers: BROWSERS_SCENE };
 
 // `npm run screenshots -- SCENE…` takes only those scenes.
 const wanted = process.argv.slice(2);

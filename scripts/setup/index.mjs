@@ -14,8 +14,9 @@ export function ensureReady(options = {}) {
 }
 
 /** Switches that Chromium reads before any of our code runs. */
-export function electronSwitches() {
+export function electronSwitches(headless = false) {
   if (process.platform !== 'linux') return [];
   // Wayland forbids placing windows, and Chromium's sandbox refuses to run as root.
-  return ['--ozone-platform=x11', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
+  const platform = headless ? ['--ozone-platform=headless', '--disable-gpu'] : ['--ozone-platform=x11'];
+  return [...platform, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
 }

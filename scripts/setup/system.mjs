@@ -14,6 +14,7 @@ const TEST_PROGRAMS = {
   xauth: 'xauth',
   xdotool: 'xdotool',
   openbox: 'openbox',
+  chromium: 'chromium',
   'xserver-xorg-core': 'Xorg',
   'x11-xserver-utils': 'xrandr',
   pulseaudio: 'pulseaudio',

@@ -2,6 +2,7 @@ import { applies, type Action } from './actions';
 import { bind, type BoundCommand } from './bound-command';
 import { labelChord, type KeyPress } from './chords';
 import type { Args, Call } from './command';
+import { Contestants, type ContestantsView } from './contestants';
 import type { Cue } from './cues';
 import type { LogEntry } from './history';
 import type { Conflict } from './keymap';
@@ -29,6 +30,7 @@ export interface DeskView {
   actions: readonly Action[];
   toggles: Record<string, boolean>;
   situation: string;
+  contestants: ContestantsView;
   prompt: PromptView | null;
   search: SearchView | null;
   panel: string | null;
@@ -56,7 +58,9 @@ export interface Cues {
 export class Desk implements DeskControls {
   readonly show: Show;
   readonly table: CommandTable;
+  readonly contestants: Contestants;
   logPage = 0;
+  readonly #shell: Shell;
   #prompt: { line: Prompt; command: BoundCommand } | undefined;
   #search: Search | undefined;
   #panel: string | null = null;
@@ -67,6 +71,7 @@ export class Desk implements DeskControls {
 
   constructor(show: Show, shell: Shell) {
     this.show = show;
+    this.#shell = shell;
     const ofGame = show.game.commands.map((command) =>
       bind(
         command,
@@ -85,6 +90,15 @@ export class Desk implements DeskControls {
       { [show.game.id]: ofGame, shell: ofShell },
       () => shell.settings.value.keys,
     );
+    this.contestants = new Contestants(show, shell.settings, (call) => this.#runForSeat(call));
+  }
+
+  /** A buzz that is being ranked holds the show's clock back, or time could run out on a press that was made in time. */
+  get nextDue(): number | undefined {
+    const { game, state } = this.show;
+    // Nothing starts by itself behind the holding screen.
+    const paused = this.#shell.settings.value.holding && !game.isRunning(state);
+    return this.contestants.nextDue ?? (paused ? undefined : this.show.nextDue);
   }
 
   /** What typed keys go to: a line, a console page, or the game. */
@@ -94,6 +108,8 @@ export class Desk implements DeskControls {
 
   press(key: KeyPress): Outcome {
     if (key.chord === 'Escape' && (this.#line || this.#panel)) return this.run({ id: 'close' });
+    const isTyped = this.#line && (key.text !== undefined || key.chord === 'Enter');
+    if (!isTyped && this.contestants.hear(key.chord)) return DONE;
     if (this.#line) return this.#type(key, this.#line);
     const action = this.table.byChord(key.chord, this.show.situation);
     if (action) return this.#runAction(action);
@@ -114,7 +130,8 @@ export class Desk implements DeskControls {
   }
 
   tick(): void {
-    this.#collect(this.show.tick());
+    this.contestants.tick();
+    if (this.contestants.nextDue === undefined) this.#collect(this.show.tick());
   }
 
   tell(kind: Notice['kind'], text: string): void {
@@ -124,6 +141,7 @@ export class Desk implements DeskControls {
   restore(change: () => string): void {
     this.tell('note', change());
     this.#still = true;
+    this.contestants.watch();
   }
 
   play(name: SoundName): void {
@@ -165,6 +183,7 @@ export class Desk implements DeskControls {
       log: this.#panel === 'log' ? { entries: newest(LOG_PAGE, page * LOG_PAGE), page, pages } : null,
       toggles: this.table.toggles(),
       situation: this.show.situation,
+      contestants: this.contestants.view(),
       prompt: this.#prompt?.line.view() ?? null,
       search: this.#search?.view() ?? null,
       panel: this.#panel,
@@ -178,6 +197,11 @@ export class Desk implements DeskControls {
 
   #runAction({ command, args }: Action): Outcome {
     return this.run({ id: command, args });
+  }
+
+  /** Leaves the operator's prompt and messages alone. */
+  #runForSeat({ id, args = {} }: Call): Outcome {
+    return this.table.byId(id)?.execute(args) ?? invalid(`There is no command called "${id}".`);
   }
 
   #execute(command: BoundCommand, args: Args): Outcome {
@@ -223,6 +247,7 @@ export class Desk implements DeskControls {
 
   #collect({ cues, notes }: Result): void {
     this.#cues.push(...cues);
+    this.contestants.watch();
     if (notes.length > 0) this.tell('note', notes.join(' '));
   }
 

@@ -4,6 +4,7 @@ import type { Call, Command } from './command';
 import type { Effect } from './cues';
 import type { QuestionBank, QuestionPool } from './questions';
 import type { Random } from './random';
+import type { Seat } from './seats';
 import type { SoundName } from './sounds';
 
 export interface GameState {
@@ -87,6 +88,8 @@ export interface Game<State extends GameState = GameState> {
   /** Built field by field: whatever is here, anyone may see. */
   audienceView(state: State): GameAudienceView;
   hostView(state: State): object;
+  /** What each contestant may see and do. */
+  seats(state: State): Seat[];
 
   /** The pictures that a host can replace, by slot, with their titles. */
   pictures: Record<string, string>;

@@ -9,3 +9,4 @@ export interface Link {
 
 export const LINK_CHANNEL = 'big-board';
 export const LINK_GLOBAL = 'bigBoardLink';
+export const SOCKET_PATH = '/socket';

@@ -15,3 +15,17 @@ export const SCREEN_LABELS: Record<ScreenName, string> = {
 export function windowTitle(screen: ScreenName): string {
   return `Big Board - ${SCREEN_LABELS[screen]}`;
 }
+
+/** The pages that anyone may open in a browser. The strip is scores to lay over a camera. */
+export const PUBLIC_PAGES = [...OUTPUTS, 'strip', 'play'] as const;
+export const HOST_PAGES = ['console', 'host'] as const;
+export const PAGES = [...PUBLIC_PAGES, ...HOST_PAGES] as const;
+
+export type PageName = (typeof PAGES)[number];
+
+export const PAGE_LABELS: Record<PageName, string> = {
+  ...SCREEN_LABELS,
+  strip: 'Score strip',
+  play: 'Buzzer',
+  host: "Presenter's card",
+};

@@ -9,4 +9,7 @@ export interface Presentation {
   holdingText: string;
   reducedFlashing: boolean;
   pictures: MediaFiles;
+  sounds: MediaFiles;
+  /** From 0 to 1. Both are 0 while the sound is off. */
+  volumes: { music: number; effects: number };
 }

@@ -3,6 +3,7 @@ import { assignmentsSchema } from './displays';
 import { keymapSchema } from './keymap';
 import { OUTPUTS } from './outputs';
 import { LONGEST_TITLE } from './presentation';
+import { MOST_SEATS } from './seats';
 
 const volume = z.number().min(0).max(1);
 
@@ -13,6 +14,8 @@ export const preferencesSchema = z.strictObject({
   reducedFlashing: z.boolean(),
   /** For a host who plays too. */
   hideAnswers: z.boolean(),
+  /** What a buzz that comes too early costs. */
+  lockoutMs: z.int().min(0).max(10_000),
   musicVolume: volume,
   effectsVolume: volume,
   /** The label finds the device again when its id has changed. Null is the system's default. */
@@ -30,6 +33,10 @@ export const presetSchema = z.object({
 export const settingsSchema = z.object({
   ...preferencesSchema.shape,
   token: z.string().min(16),
+  seatTokens: z.array(z.string().min(16)).length(MOST_SEATS),
+  lan: z.boolean(),
+  /** The keys and gamepad buttons that are contestants' buzzers. */
+  buzzers: z.array(z.object({ input: z.string(), seat: z.int().min(1) })),
   soundOn: z.boolean(),
   holding: z.boolean(),
   keys: keymapSchema,
@@ -46,7 +53,7 @@ export type Preferences = z.infer<typeof preferencesSchema>;
 export type Preset = z.infer<typeof presetSchema>;
 export type Settings = z.infer<typeof settingsSchema>;
 
-export const DEFAULT_SETTINGS: Omit<Settings, 'token'> = {
+export const DEFAULT_SETTINGS: Omit<Settings, 'token' | 'seatTokens'> = {
   title: 'BIG BOARD',
   holdingText: 'STAY TUNED',
   reducedFlashing: false,
@@ -54,6 +61,9 @@ export const DEFAULT_SETTINGS: Omit<Settings, 'token'> = {
   musicVolume: 0.8,
   effectsVolume: 1,
   audioDevice: null,
+  lockoutMs: 500,
+  lan: false,
+  buzzers: [],
   soundOn: true,
   holding: false,
   keys: {},

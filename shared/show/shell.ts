@@ -1,5 +1,6 @@
 import type { LoadOptions } from '../formats/files';
 import type { Layout } from './chords';
+import type { Contestants } from './contestants';
 import type { Size } from './displays';
 import type { MediaKind } from './media';
 import type { Output } from './outputs';
@@ -47,6 +48,12 @@ export interface ShowsPort {
   reopen(name: string): void;
 }
 
+export interface ServerPort {
+  setLan(on: boolean): void;
+  renewToken(): void;
+  renewSeat(seat: number): void;
+}
+
 /** What commands may ask of the program round the game. A method may throw a Refusal. */
 export interface Shell {
   readonly settings: SettingsPort;
@@ -54,6 +61,7 @@ export interface Shell {
   readonly media: MediaPort;
   readonly outputs: OutputsPort;
   readonly shows: ShowsPort;
+  readonly server: ServerPort;
   quit(): void;
 }
 
@@ -61,6 +69,7 @@ export interface Shell {
 export interface DeskControls {
   readonly show: Show;
   readonly table: CommandTable;
+  readonly contestants: Contestants;
   logPage: number;
   /** Changes the picture with no sound or animation, and tells the operator what was done. */
   restore(change: () => string): void;

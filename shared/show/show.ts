@@ -69,6 +69,10 @@ export class Show implements ShowData {
     return this.#state;
   }
 
+  get now(): number {
+    return this.#world.now();
+  }
+
   get situation(): string {
     return this.game.situation(this.#state);
   }

@@ -1,7 +1,7 @@
 import type { FileReport, ListedFile } from '../formats/files';
 import type { DeskView } from './desk';
 import type { GameAudienceView } from './game';
-import type { MediaFiles } from './media';
+import type { PageName } from './outputs';
 import type { Presentation } from './presentation';
 import type { Preferences, Preset } from './settings';
 import type { DisplaysView } from './displays';
@@ -13,6 +13,13 @@ export interface ServerView {
   address: string | null;
   token: string;
   problem: string | null;
+  lan: boolean;
+  network: { adapter: string; address: string }[];
+  /** Some other device has connected since the start. */
+  reached: boolean;
+  seatTokens: string[];
+  screens: { page: PageName; address: string; count: number }[];
+  phones: { seat: number; roundTrip: number }[];
 }
 
 export interface StoredShow {
@@ -28,7 +35,7 @@ export interface ShellView {
   preferences: Preferences;
   /** Those of the running game. */
   presets: Preset[];
-  ownSounds: MediaFiles;
+  headless: boolean;
   /** The pictures that can be replaced, with their titles. */
   pictureSlots: Record<string, string>;
   /** What is wrong but doesn't stop the show. */

@@ -59,7 +59,3 @@ test.each([
 ])('%s is refused with the cause', (args, cause) => {
   expect(bigBoard(args)).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });
 });
-
-test.runIf(process.platform === 'linux')('with no display, it says so', () => {
-  expect(bigBoard('--mute')).toMatchObject({ status: 1, stderr: expect.stringMatching(/no display/) });
-});

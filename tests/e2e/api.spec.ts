@@ -82,7 +82,7 @@ test('a post that is not applied says why', async ({ launch }) => {
 test('the token is made on first run, shown in the console, and kept', async ({ launch, folderWith }) => {
   const options = { dataDir: folderWith(), env: { BIG_BOARD_TOKEN: '' } };
   const first = await launch(options);
-  await first.desk.getByRole('button', { name: 'Settings' }).click();
+  await first.desk.getByRole('button', { name: 'Stream' }).click();
   await first.desk.getByRole('button', { name: 'Show', exact: true }).click();
   const token = await first.desk.locator('[data-token]').innerText();
   await first.app.close();
@@ -107,8 +107,10 @@ test('a port in use never stops the show', async ({ folderWith }) => {
     const desk = await app.page('console');
     await press(desk, '[');
     await expect((await app.page('scoreboard')).locator('[data-score]').first()).toHaveText('$1,000');
-    await desk.getByRole('button', { name: 'Settings' }).click();
+    await desk.getByRole('button', { name: 'Stream' }).click();
     await expect(desk.getByRole('dialog')).toContainText('is in use');
+    squatter.close();
+    expect((await (await app.remote()).get('/api/commands')).status).toBe(200);
   } finally {
     await app.close();
     squatter.close();

@@ -111,6 +111,8 @@ test('the console and its pages have no serious accessibility findings', async (
     'slide.edit',
     'tournament.open',
     'show.new',
+    'buzzers',
+    'remote',
     'search',
     'score.set',
   ]) {

@@ -9,6 +9,15 @@ test('a whole game under the referee, by keyboard', async ({ launch }) => {
   });
   await expect(desk.getByRole('heading', { name: 'Player 1: spin or freeze?' })).toBeVisible();
   const kinds = new Set();
+  // Just after a step has changed by itself, keys are refused for a moment.
+  const pressOnceAccepted = (key: string) =>
+    expect(async () => {
+      await press(desk, key);
+      await desk.evaluate(() =>
+        Reflect.get(window, 'bigBoardLink').send({ type: 'command', id: 'log.page', args: { page: 0 } }),
+      );
+      expect(await desk.getByRole('alert').count()).toBe(0);
+    }).toPass({ intervals: [200] });
   let spins = 0;
   for (let view = await state(); view.referee?.kind !== 'over'; view = await state()) {
     const { kind, question } = view.referee!;
@@ -25,7 +34,7 @@ test('a whole game under the referee, by keyboard', async ({ launch }) => {
     const key = view.spinning ? 'Space' : freezes ? 'S' : (KEYS[kind] ?? 'Enter');
     spins += Number(view.spinning);
     // A move follows by itself.
-    if (kind !== 'move') await press(desk, key);
+    if (kind !== 'move') await pressOnceAccepted(key);
     await expect
       .poll(
         async () => {

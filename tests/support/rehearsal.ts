@@ -142,7 +142,7 @@ export class Rehearsal {
   /** Lets time pass, doing whatever falls due. */
   wait(ms: number, afterTick = () => {}) {
     const end = this.time + ms;
-    for (let due = this.desk.show.nextDue; due !== undefined && due <= end; due = this.desk.show.nextDue) {
+    for (let due = this.desk.nextDue; due !== undefined && due <= end; due = this.desk.nextDue) {
       this.time = Math.max(this.time, due);
       this.desk.tick();
       afterTick();

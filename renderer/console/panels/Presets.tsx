@@ -11,7 +11,7 @@ export const Presets = observer(function Presets({
   use,
 }: {
   current: object;
-  use: (preset?: unknown) => void;
+  use: (preset?: object) => void;
 }) {
   const [name, setName] = useState('');
   const save = (): void => void store.run('preset.save', { name, options: current });

@@ -34,7 +34,7 @@ const DeviceChoice = observer(function DeviceChoice() {
 });
 
 export const SoundSettings = observer(function SoundSettings() {
-  const { preferences, ownSounds } = store.host;
+  const { preferences } = store.host;
   return (
     <section>
       <h3>Sound</h3>
@@ -61,7 +61,7 @@ export const SoundSettings = observer(function SoundSettings() {
       <MediaSlots
         kind="sounds"
         slots={CUES}
-        own={ownSounds}
+        own={store.audience.presentation.sounds}
         extra={(name, title) => (
           <button
             type="button"

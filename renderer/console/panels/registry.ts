@@ -1,10 +1,12 @@
 import { GAME_CONSOLES } from '../../games/consoles';
 import { store } from '../../link/store';
+import { BuzzersPanel } from './BuzzersPanel';
 import { DisplaysPanel } from './DisplaysPanel';
 import { KeymapPanel } from './KeymapPanel';
 import { KeySheet } from './KeySheet';
 import { LogPanel } from './LogPanel';
 import type { Panel } from './panel';
+import { RemotePanel } from './RemotePanel';
 import { SettingsPanel } from './SettingsPanel';
 import { ShowsPanel } from './ShowsPanel';
 
@@ -14,6 +16,8 @@ const SHELL_PANELS: Record<string, Panel> = {
   log: { title: 'Show log', Body: LogPanel, leavesKeysLive: true },
   shows: { title: 'Shows', Body: ShowsPanel },
   displays: { title: 'Displays', Body: DisplaysPanel },
+  buzzers: { title: 'Phones and buzzers', Body: BuzzersPanel, leavesKeysLive: true },
+  remote: { title: 'Streaming and remote control', Body: RemotePanel },
   settings: { title: 'Settings', Body: SettingsPanel },
 };
 

@@ -5,6 +5,7 @@ import { Board } from './board/Board';
 import { GremlinHead } from './gremlin';
 import { RoutineStage } from './RoutineStage';
 import { Scoreboard } from './scoreboard/Scoreboard';
+import { Strip } from './Strip';
 import { whammy } from './view';
 
 /** Whichever camera is up, the Program output's viewers see the whammy's routine. */
@@ -23,5 +24,6 @@ export const WHAMMY_SCREENS: GameScreens = {
   scoreboard: Scoreboard,
   monitor: BigBank,
   program: Program,
+  strip: Strip,
   Mascot: GremlinHead,
 };

@@ -1,31 +1,35 @@
 import { autorun, observable, reaction, runInAction } from 'mobx';
+import type { Preferences } from '@shared/show/settings';
 import { store } from '../../link/store';
 import { SoundBank } from './bank';
 import { DeviceRouter } from './device';
 import { Mixer } from './mixer';
 
-const running = observable.box<{ bank: SoundBank; router: DeviceRouter } | undefined>(undefined, {
+const running = observable.box<{ bank: SoundBank; router: DeviceRouter | undefined } | undefined>(undefined, {
   deep: false,
 });
 
-/** Plays the show's cues in this window. */
-export function startSound(): void {
+/** Plays the show's cues in this page. Only the app's own console can choose a device. */
+export function startSound(device?: () => Preferences['audioDevice']): void {
   // The pack's own rate, so that the spin loop is never resampled across its join.
   const context = new AudioContext({ latencyHint: 'interactive', sampleRate: 44_100 });
   const mixer = new Mixer(context);
-  const bank = new SoundBank(context, () => store.host.ownSounds);
-  const router = new DeviceRouter(context, () => store.host.preferences.audioDevice);
+  const bank = new SoundBank(context, () => store.audience.presentation.sounds);
+  const router = device && new DeviceRouter(context, device);
+  // A browser holds sound back until it is touched.
+  for (const touch of ['pointerup', 'keydown'])
+    addEventListener(touch, () => void context.resume(), { capture: true, once: true });
   runInAction(() => running.set({ bank, router }));
 
   autorun(() => {
-    const { soundOn, preferences } = store.host;
-    mixer.setVolume('music', soundOn ? preferences.musicVolume : 0);
-    mixer.setVolume('effects', soundOn ? preferences.effectsVolume : 0);
+    const { music, effects } = store.audience.presentation.volumes;
+    mixer.setVolume('music', store.connected ? music : 0);
+    mixer.setVolume('effects', effects);
   });
 
   store.onSound = (name) => {
     const buffer = bank.buffers.get(name);
-    if (buffer) mixer.play(name, buffer, false);
+    if (buffer && context.state === 'running') mixer.play(name, buffer, false);
   };
 
   // The loop follows the view and not a cue, so that it comes back after a reload.

@@ -9,8 +9,9 @@ import { DEFAULT_OPTIONS, setupSchema } from './referee/options';
 import { openGame } from './referee/rounds';
 import { BIG_BUCKS_SQUARE } from './ring';
 import { loadBoard } from './rules/board';
-import { settingsSchema, TOURNAMENT_SLOTS } from './schemas';
-import { PLAYER_NUMBERS, RESTING, type Player, type WhammyState } from './state';
+import { settingsSchema } from './schemas';
+import { RESTING, type Player, type WhammyState } from './state';
+import { PLAYER_NUMBERS, TOURNAMENT_SLOTS } from './counts';
 
 export const DEFAULTS_FILE = 'WHAMMY.INI';
 

@@ -6,6 +6,7 @@ import { COMMANDS } from './commands';
 import { createState, DEFAULTS_FILE } from './create';
 import { FORMATS, MaterialReader } from './formats/load';
 import { writeTournament } from './formats/tournament';
+import { seatsOf } from './seats';
 import { MODES, RESTING, stateSchema, type WhammyState } from './state';
 import { audienceView } from './views';
 import { hostView } from './host-view';
@@ -31,6 +32,7 @@ export const whammy: Game<WhammyState> = {
 
   audienceView,
   hostView,
+  seats: seatsOf,
 
   pictures: {
     'whammy-1': 'Whammy 1',

@@ -1,10 +1,11 @@
-import type { BankRef } from '../../show/questions';
+import { SHIPPED_QUESTIONS } from '../../formats/questions';
 import { adviceFor } from './advice';
 import { writeSlot } from './formats/tournament';
 import { oddsInPlay, type Odds } from './odds';
 import { isComputers } from './referee/flow';
 import { stepOf } from './referee/next-step';
-import type { Options } from './referee/options';
+import { DEFAULT_OPTIONS, type Options } from './referee/options';
+import { isUnplayed } from './referee/rounds';
 import { refereeHostView, type RefereeHostView } from './referee/views';
 import { describeSlide, litSlide } from './rules/board';
 import type { Settings, Slot } from './schemas';
@@ -13,12 +14,14 @@ import { nameOf, type Round, type WhammyState } from './state';
 export interface WhammyHostView {
   settings: Settings;
   options: Options;
+  standardOptions: Options;
   referee: RefereeHostView | null;
   odds: Odds;
-  files: { boards: Record<Round, string>; prizes: Record<1 | 3, string>; questions: BankRef };
+  files: { boards: Record<Round, string>; prizes: Record<1 | 3, string>; questions: string };
   /** The lit slide in words. */
   lit: string;
   advice: string;
+  unplayed: boolean;
   addedWhammies: number;
   unbankedLoss: { name: string; score: number } | null;
   /** `text` is a slot as it is typed. */
@@ -32,15 +35,17 @@ export function hostView(state: WhammyState): WhammyHostView {
   return {
     settings: state.settings,
     options: state.options,
+    standardOptions: DEFAULT_OPTIONS,
     referee: step ? refereeHostView(state, step, isComputers(state, step)) : null,
     odds: oddsInPlay(state.squares),
     files: {
       boards: { 1: boards[1].name, 2: boards[2].name, 3: boards[3].name },
       prizes: { 1: prizeFiles[1].name, 3: prizeFiles[3].name },
-      questions: state.questionBank,
+      questions: state.questionBank?.name ?? SHIPPED_QUESTIONS,
     },
     lit: describeSlide(litSlide(state)),
     advice: adviceFor(state),
+    unplayed: isUnplayed(state),
     addedWhammies: state.replaced.length,
     unbankedLoss: loss && !loss.banked ? { name: nameOf(state, loss.player), score: loss.score } : null,
     tournament: state.tournament.map((slot) => ({ slot, text: writeSlot(slot) })),

@@ -3,11 +3,7 @@ import { lengthOf, LIMITS } from '../../limits';
 import { bankRefSchema } from '../../show/questions';
 import { SLIDE_COUNT } from './ring';
 import { MOST_CASH, SLIDE_KINDS } from './slides';
-
-export const PLAYER_COUNT = 3;
-export const TOURNAMENT_SLOTS = 60;
-export const MOST_INCREMENT = 9;
-export const LONGEST_CAPTION = 80;
+import { MOST_INCREMENT, PLAYER_COUNT, TOURNAMENT_SLOTS } from './counts';
 
 export const moneySchema = z.int().min(0).max(LIMITS.money);
 export const colorSchema = z.string().regex(/^#[\da-f]{6}$/);

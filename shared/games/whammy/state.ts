@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { at, range } from '../../lists';
+import { at } from '../../lists';
 import { bankRefSchema } from '../../show/questions';
 import { memorySchema, newMemory } from './referee/memory';
 import { DEFAULT_OPTIONS, optionsSchema } from './referee/options';
@@ -8,19 +8,16 @@ import {
   boardFileSchema,
   moneySchema,
   nameSchema,
-  PLAYER_COUNT,
   playerNumberSchema,
   prizeFileSchema,
   prizeSchema,
   settingsSchema,
   slideSchema,
   slotSchema,
-  TOURNAMENT_SLOTS,
 } from './schemas';
+import { MOST_WHAMMIES, PLAYER_COUNT, TOURNAMENT_SLOTS } from './counts';
 
 export const MODES = ['manual', 'referee'] as const;
-export const MOST_WHAMMIES = 4;
-export const PLAYER_NUMBERS = range(PLAYER_COUNT).map((index) => index + 1);
 
 const count = z.int().min(0);
 const squareNumber = z.int().min(1).max(SQUARE_COUNT);
@@ -63,6 +60,8 @@ const spinSchema = z.object({
   changeAt: z.number(),
   /** Which six squares change next, when they change six at a time. */
   group: count,
+  /** Whose it is under the referee, whatever is corrected meanwhile. */
+  player: playerNumberSchema.nullable(),
   /** It is a double-play spin. */
   double: z.boolean(),
   /** The referee has cut to the board for it. */
@@ -124,6 +123,8 @@ export const stateSchema = z.object({
     clockEndsAt: z.number().nullable(),
     /** The slide that the referee's screens dwell on after a stop. */
     dwell: z.object({ slide: boardSlide, until: z.number() }).nullable().default(null),
+    /** Until then, a choice was meant for the step that has just ended by itself. */
+    tooSoonUntil: z.number().default(0),
     /** When a move or a computer's action happens by itself, and which step that is for. */
     auto: z.object({ at: z.number(), awaited: z.string() }).nullable().default(null),
   }),
@@ -135,7 +136,13 @@ export type Centre = z.infer<typeof centreSchema>;
 export type Spin = z.infer<typeof spinSchema>;
 export type Round = WhammyState['round'];
 
-export const RESTING: WhammyState['live'] = { spin: null, clockEndsAt: null, dwell: null, auto: null };
+export const RESTING: WhammyState['live'] = {
+  spin: null,
+  clockEndsAt: null,
+  dwell: null,
+  auto: null,
+  tooSoonUntil: 0,
+};
 
 /** Players count from 1. */
 export function playerAt(state: WhammyState, player: number): Player {

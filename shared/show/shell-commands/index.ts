@@ -1,7 +1,14 @@
 import { FILE_COMMANDS } from './files';
 import { KEY_COMMANDS } from './keys';
 import { OUTPUT_COMMANDS } from './outputs';
+import { REMOTE_COMMANDS } from './remote';
 import { SHOW_COMMANDS } from './show';
 
 /** The commands that every game has. */
-export const SHELL_COMMANDS = [...SHOW_COMMANDS, ...KEY_COMMANDS, ...OUTPUT_COMMANDS, ...FILE_COMMANDS];
+export const SHELL_COMMANDS = [
+  ...SHOW_COMMANDS,
+  ...KEY_COMMANDS,
+  ...OUTPUT_COMMANDS,
+  ...REMOTE_COMMANDS,
+  ...FILE_COMMANDS,
+];

@@ -17,7 +17,7 @@ export const OUTPUT_COMMANDS = [
   command({
     id: 'sound.theme',
     title: 'Play the theme',
-    label: 'Theme music',
+    label: 'Theme',
     group,
     run: (_shell, _args, desk) => desk.play('theme'),
   }),

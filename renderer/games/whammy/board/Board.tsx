@@ -20,7 +20,7 @@ const Celebration = observer(function Celebration() {
 export function Board() {
   return (
     <div className={styles.board} data-screen="board">
-      <div className={styles.set} />
+      <div className={styles.set} data-backdrop />
       {SQUARES.map((square) => (
         <Bezel key={square} square={square} />
       ))}

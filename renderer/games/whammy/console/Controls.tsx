@@ -1,6 +1,5 @@
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
-import { PLAYER_NUMBERS } from '@shared/games/whammy/state';
 import { ActionButton } from '../../../console/ActionButton';
 import { keepFocus } from '../../../console/actions';
 import { CommandGroups } from '../../../console/CommandGroups';
@@ -8,8 +7,9 @@ import { HideAnswers } from '../../../console/Secret';
 import { whammyHost } from '../view';
 import styles from './Controls.module.css';
 import { LIVE_ACTIONS } from './Live';
-import { PlayerPanel, SeatCard } from './PlayerPanel';
+import { PlayerPanel, ScoreCard } from './PlayerPanel';
 import { RefereeDesk } from './RefereeDesk';
+import { PLAYER_NUMBERS } from '@shared/games/whammy/counts';
 
 const GROUPS = [
   'Rounds',
@@ -48,7 +48,9 @@ const Refereed = observer(function Refereed() {
         <div className={styles.desk}>
           <div className={styles.players}>
             {PLAYER_NUMBERS.map((player) => (
-              <SeatCard key={player} player={player} />
+              <ScoreCard key={player} player={player}>
+                <ActionButton id={`seat.computer:${player}`} look="inline" />
+              </ScoreCard>
             ))}
           </div>
           {referee && <RefereeDesk referee={referee} />}

@@ -2,7 +2,6 @@ import { observer } from 'mobx-react-lite';
 import { useEffect, useState } from 'react';
 import { SLIDE_COUNT } from '@shared/games/whammy/ring';
 import type { ListedFile } from '@shared/formats/files';
-import { SHIPPED_QUESTIONS } from '@shared/formats/questions';
 import { plural } from '@shared/money';
 import { FileReports } from '../../../console/panels/FileReports';
 import styles from '../../../console/panels/panels.module.css';
@@ -95,7 +94,7 @@ export const FileChooser = observer(function FileChooser() {
         <FileTable
           title="Questions"
           files={files.filter(({ kind }) => kind === 'questions')}
-          inUse={{ 2: questions?.name ?? SHIPPED_QUESTIONS }}
+          inUse={{ 2: questions }}
           load={load}
         />
         <FileTable title="Other files" files={others} inUse={{}} load={load} />

@@ -4,6 +4,7 @@ import type { Holdings } from '@shared/games/whammy/views';
 import { formatMoney, plural } from '@shared/money';
 import { ActionButton } from '../../../console/ActionButton';
 import { whammy, whammyHost } from '../view';
+import { isGivingUp } from './RefereeDesk';
 import styles from './Live.module.css';
 
 export const LIVE_ACTIONS = ['spin.start', 'spin.stop'];
@@ -50,7 +51,7 @@ const Go = observer(function Go() {
   if (!referee) return <ActionButton id="spin.start" look="go" />;
   const label = referee.choices.find(({ obvious }) => obvious)?.label ?? '';
   return (
-    <ActionButton id="referee.next" look="go">
+    <ActionButton id="referee.next" look={isGivingUp(label) || referee.kind === 'over' ? 'calm' : 'go'}>
       {['Spin', 'No answer'].includes(label) ? label : 'Next'}
     </ActionButton>
   );
@@ -64,7 +65,7 @@ const NextSpin = observer(function NextSpin() {
         Next spin: <b>{formatChance(whammyChance)}</b> whammy, <b>{formatMoney(Math.round(averageValue))}</b>{' '}
         average
       </span>
-      <ActionButton id="referee.mode" look="inline" />
+      <ActionButton id="referee.mode" look="inline" tint={whammyHost().unplayed ? '#1d4f91' : undefined} />
     </div>
   );
 });

@@ -1,7 +1,7 @@
 import { toJS } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
-import { DEFAULT_OPTIONS, optionsSchema, type Options } from '@shared/games/whammy/referee/options';
+import type { Options } from '@shared/games/whammy/referee/options';
 import { LIMITS } from '@shared/limits';
 import styles from '../../../console/panels/panels.module.css';
 import { Presets } from '../../../console/panels/Presets';
@@ -67,7 +67,7 @@ export const NewShow = observer(function NewShow() {
       {refereed && (
         <Presets
           current={options}
-          use={(preset) => setOptions(optionsSchema.safeParse(preset ?? {}).data ?? DEFAULT_OPTIONS)}
+          use={(preset) => setOptions({ ...toJS(whammyHost().standardOptions), ...preset })}
         />
       )}
     </form>

@@ -59,8 +59,14 @@ function statusOf({ out, frozen, blackedOut }: PlayerView): string {
   return blackedOut && whammy().round === 1 ? 'Whammied: out of this round' : '';
 }
 
-/** A player under the referee, who needs no buttons for the score. */
-export const SeatCard = observer(function SeatCard({ player }: { player: number }) {
+/** A player with no buttons for the score. */
+export const ScoreCard = observer(function ScoreCard({
+  player,
+  children,
+}: {
+  player: number;
+  children?: React.ReactNode;
+}) {
   const hasTurn = whammy().turn === player;
   return (
     <section
@@ -72,7 +78,7 @@ export const SeatCard = observer(function SeatCard({ player }: { player: number 
       <Summary player={player} />
       <div className={styles.status}>
         <span>{hasTurn ? '▶ Their turn' : statusOf(at(whammy().players, player - 1))}</span>
-        <ActionButton id={`seat.computer:${player}`} look="inline" />
+        {children}
       </div>
     </section>
   );

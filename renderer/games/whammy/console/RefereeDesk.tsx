@@ -12,6 +12,10 @@ import styles from './RefereeDesk.module.css';
 type Choice = RefereeHostView['choices'][number];
 type Props = { referee: RefereeHostView };
 
+export function isGivingUp(label: string): boolean {
+  return label === 'No answer' || label === 'Nobody buzzed';
+}
+
 const ChoiceButton = observer(function ChoiceButton({
   choice,
   lettered,
@@ -27,7 +31,7 @@ const ChoiceButton = observer(function ChoiceButton({
   ]);
   const keys = [...actions].flatMap((action) => actionById(action)?.keys[0] ?? []);
   // "No answer" is what Enter does, but it should not look like the thing to do.
-  const leads = obvious && !/^No(body)? /.test(label);
+  const leads = obvious && !isGivingUp(label);
   return (
     <button
       type="button"
@@ -35,7 +39,8 @@ const ChoiceButton = observer(function ChoiceButton({
       className={classes(styles.choice, leads && styles.leading)}
       data-choice={name}
       onMouseDown={keepFocus}
-      onClick={() => void store.run(id, number === undefined ? {} : { number })}
+      // The second click of a double click lands on the next step's button.
+      onClick={({ detail }) => detail < 2 && void store.run(id, number === undefined ? {} : { number })}
     >
       <span>
         {lettered && number !== undefined && `${'ABC'[number - 1]}: `}
@@ -50,7 +55,7 @@ const ChoiceButton = observer(function ChoiceButton({
 
 const Question = observer(function Question({ referee: { question, kind } }: Props) {
   if (!question) return null;
-  const { text, answer, category, phase } = question;
+  const { text, answer, category, phase, forBank } = question;
   return (
     <div className={styles.question} data-host-question>
       <p>{text || 'Your own question, asked aloud.'}</p>
@@ -66,7 +71,7 @@ const Question = observer(function Question({ referee: { question, kind } }: Pro
         <small>{category}</small>
         {kind === 'answer' && <ActionButton id="question.type-answer" look="inline" />}
         {phase !== 'judged' &&
-          ['question.swap', 'question.skip', 'question.own'].map((id) => (
+          ['question.swap', ...(forBank ? [] : ['question.skip']), 'question.own'].map((id) => (
             <ActionButton key={id} id={id} look="inline" />
           ))}
       </div>

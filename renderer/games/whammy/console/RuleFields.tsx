@@ -1,6 +1,7 @@
-import { MOST_ADDED, MOST_QUESTIONS, type Options } from '@shared/games/whammy/referee/options';
+import type { Options } from '@shared/games/whammy/referee/options';
 import { LIMITS } from '@shared/limits';
 import styles from '../../../console/panels/panels.module.css';
+import { MOST_ADDED, MOST_QUESTIONS } from '@shared/games/whammy/counts';
 
 interface Props {
   options: Options;

@@ -1,5 +1,6 @@
 import type { GameConsole } from '../../../console/game-console';
 import { whammyHost } from '../view';
+import { Card } from './Card';
 import { Controls } from './Controls';
 import { FileChooser } from './FileChooser';
 import { Live } from './Live';
@@ -10,6 +11,7 @@ import { TournamentBoard } from './TournamentBoard';
 export const WHAMMY_CONSOLE: GameConsole = {
   Live,
   Controls,
+  Card,
   advice: () => whammyHost().advice,
   panels: {
     'new-show': { title: 'New show', Body: NewShow },

@@ -5,9 +5,10 @@ import { enterRound } from '../referee/rounds';
 import { addWhammy, placeForWhammy, removeAddedWhammies } from '../rules/added-whammies';
 import { dealPrize, describeSlide, litPlace, litSlide, putSlide, slideAt } from '../rules/board';
 import { applyMaterial } from '../rules/material';
-import { colorSchema, LONGEST_CAPTION, materialSchema, moneySchema } from '../schemas';
+import { colorSchema, materialSchema, moneySchema } from '../schemas';
 import { makeSlide, valueProblem } from '../slides';
 import { command, STOPPED } from './row';
+import { LONGEST_CAPTION } from '../counts';
 
 export const ROUND_COMMANDS = [
   command({

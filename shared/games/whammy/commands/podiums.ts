@@ -4,8 +4,9 @@ import { refuse } from '../../../show/refusal';
 import type { SoundName } from '../../../show/sounds';
 import { addMarker, lightUp, startClock } from '../rules/podiums';
 import { nameSchema } from '../schemas';
-import { nameOf, PLAYER_NUMBERS, playerAt } from '../state';
+import { nameOf, playerAt } from '../state';
 import { command, held, perPlayer } from './row';
+import { PLAYER_NUMBERS } from '../counts';
 
 const LIGHT_KEYS = 'F10 F11 F12';
 const MARKER_KEYS = 'Z X C';

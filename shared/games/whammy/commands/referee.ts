@@ -4,12 +4,14 @@ import type { Chord } from '../../../show/chords';
 import type { PromptStep } from '../../../show/command';
 import { gistOf } from '../../../show/questions';
 import { refuse } from '../../../show/refusal';
-import { officiate, override, takeChoice, takeNext } from '../referee/flow';
+import type { WhammyMoment } from '../effects';
+import { officiate, override, refuseIfTooSoon, takeChoice, takeNext } from '../referee/flow';
 import { stepOf } from '../referee/next-step';
 import { moveOn } from '../referee/question-steps';
 import { askingOf, bankPlayer, drawQuestion, holdQuestion, replyOf, takeBuzzersReply } from '../referee/quiz';
 import { isUnplayed, openGame } from '../referee/rounds';
 import type { ChoiceName } from '../referee/step';
+import { endTurn } from '../referee/turns';
 import { SQUARE_COUNT } from '../ring';
 import { nameOf, type WhammyState } from '../state';
 import { command, perPlayer, REFEREEING } from './row';
@@ -18,6 +20,16 @@ const group = 'Referee';
 const PICK_KEYS = ['7', '8', '9', '0', 'Shift+7', 'Shift+8', 'Shift+9', 'Shift+0'];
 const line = z.string().trim().max(200);
 
+function choose(
+  state: WhammyState,
+  name: ChoiceName,
+  number: number | undefined,
+  moment: WhammyMoment,
+): void {
+  refuseIfTooSoon(state, moment);
+  takeChoice(state, name, number, moment);
+}
+
 const decision = (name: ChoiceName, title: string, key: Chord) =>
   command({
     id: `referee.${name}`,
@@ -25,7 +37,7 @@ const decision = (name: ChoiceName, title: string, key: Chord) =>
     group,
     keys: [key],
     when: REFEREEING,
-    run: (state, _args, moment) => takeChoice(state, name, undefined, moment),
+    run: (state, _args, moment) => choose(state, name, undefined, moment),
   });
 
 function unjudged(state: WhammyState): void {
@@ -45,7 +57,10 @@ export const REFEREE_COMMANDS = [
     group,
     keys: ['Enter'],
     when: REFEREEING,
-    run: (state, _args, moment) => takeNext(state, moment),
+    run(state, _args, moment) {
+      refuseIfTooSoon(state, moment);
+      takeNext(state, moment);
+    },
   }),
   decision('freeze', 'Freeze, or stop as the last player', 'S'),
   decision('pass', 'Pass the spins', 'D'),
@@ -66,7 +81,7 @@ export const REFEREE_COMMANDS = [
       args: { number: index + 1 },
       keys: PICK_KEYS.slice(index, index + 1),
     })),
-    run: (state, { number }, moment) => takeChoice(state, 'pick', number, moment),
+    run: (state, { number }, moment) => choose(state, 'pick', number, moment),
   }),
   command({
     id: 'question.type-answer',
@@ -76,7 +91,13 @@ export const REFEREE_COMMANDS = [
     keys: ['Shift+O'],
     when: REFEREEING,
     args: z.strictObject({ text: line.min(1, 'Type the answer.') }),
-    prompt: [ask('text', 'What did they answer?', 'It becomes one of the choices for the others.')],
+    prompt: [
+      ask(
+        'text',
+        'What did they answer?',
+        'It joins the choices. If it is the right answer in other words, press Esc and pick that.',
+      ),
+    ],
     run(state, { text }, moment) {
       const { kind, player } = stepOf(state);
       if (kind !== 'answer' || player === null) refuse('Nobody has buzzed.');
@@ -104,8 +125,10 @@ export const REFEREE_COMMANDS = [
     when: REFEREEING,
     run(state, _args, moment) {
       unjudged(state);
+      if (bankPlayer(state) !== undefined)
+        refuse('The Big Bank needs a question. Swap this one, or judge it.');
       officiate(state, moment, () => {
-        if (bankPlayer(state) === undefined) state.referee.questionsDone += 1;
+        state.referee.questionsDone += 1;
         moveOn(state, moment);
       });
       moment.describe('Skip the question');
@@ -156,6 +179,8 @@ export const REFEREE_COMMANDS = [
         state.display.centre = { kind: on ? 'auto' : 'logo' };
         Object.assign(state.live, { auto: null, dwell: null });
         // The host finishes by hand whatever was under way, so it must not be paid again later.
+        const { play } = state.referee;
+        if (!on && play && play.awaits !== 'free-spin') endTurn(state, play.player);
         if (!on) Object.assign(state.referee, { play: null, asking: null, news: '' });
         if (on && isUnplayed(state)) openGame(state);
         moment.describe(`Referee ${on ? 'on' : 'off'}`);

@@ -13,7 +13,8 @@ import { refuse } from '../../../show/refusal';
 import type { WhammyMoment } from '../effects';
 import { override } from '../referee/flow';
 import { moneySchema, playerNumberSchema } from '../schemas';
-import { PLAYER_NUMBERS, type WhammyState } from '../state';
+import type { WhammyState } from '../state';
+import { PLAYER_NUMBERS } from '../counts';
 
 export const command = commandsOf<WhammyState, WhammyMoment>();
 

@@ -4,9 +4,9 @@ import { stopAndResolve } from '../referee/flow';
 import { BIG_BUCKS_SQUARE, stepRound } from '../ring';
 import { describeSlide, litSlide, pointAt } from '../rules/board';
 import { changeSlides, startSpin, steerOnto } from '../rules/spin';
-import { MOST_INCREMENT } from '../schemas';
 import type { SlideKind } from '../slides';
 import { asOverride, command, SPINNING, STOPPED } from './row';
+import { MOST_INCREMENT } from '../counts';
 
 const forcedStop = (kind: SlideKind, name: string, key: Chord) =>
   command({

@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { formatMoney } from '../../../money';
 import { refuse } from '../../../show/refusal';
 import { readSlot } from '../formats/tournament';
-import { playerNumberSchema, TOURNAMENT_SLOTS } from '../schemas';
+import { playerNumberSchema } from '../schemas';
 import { playerAt } from '../state';
 import { command } from './row';
+import { TOURNAMENT_SLOTS } from '../counts';
 
 const group = 'Players';
 const slotNumber = z.int().min(1).max(TOURNAMENT_SLOTS);

@@ -5,8 +5,8 @@ import { soleCell } from '../../../formats/rows';
 import { formatMoney, parseAmount, plural } from '../../../money';
 import { COLOR_CHOICES, parseColor } from '../colors';
 import { SLIDE_COUNT } from '../ring';
-import { LONGEST_CAPTION } from '../schemas';
 import { makeSlide, readCaption, valueProblem, type Slide } from '../slides';
+import { LONGEST_CAPTION } from '../counts';
 
 const MOST_TITLE_LINES = 3;
 

@@ -4,9 +4,9 @@ import { readRows, type Row } from '../../../formats/rows';
 import { LIMITS } from '../../../limits';
 import { formatMoney } from '../../../money';
 import { COLOR_CHOICES, parseColor, PRIZE_COLOR } from '../colors';
-import { LONGEST_CAPTION } from '../schemas';
 import { prizeName, type Prize } from '../slides';
 import { readTextAndAmount, skipHeading } from './amount-rows';
+import { LONGEST_CAPTION } from '../counts';
 
 /** `/` breaks the line, and `//` is a slash. */
 function captionLines(caption: string): string[] {

@@ -4,7 +4,8 @@ import type { Line } from '../../../formats/decode';
 import { error, quote, warning, type Problem } from '../../../formats/problems';
 import { lengthOf, LIMITS } from '../../../limits';
 import { formatMoney, parseAmount } from '../../../money';
-import { MOST_INCREMENT, type Settings } from '../schemas';
+import type { Settings } from '../schemas';
+import { MOST_INCREMENT } from '../counts';
 
 export interface Defaults extends Settings {
   sound: boolean;

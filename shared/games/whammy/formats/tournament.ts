@@ -4,8 +4,9 @@ import { readRows, soleCell, writeRow, type Row } from '../../../formats/rows';
 import { lengthOf, LIMITS } from '../../../limits';
 import { at } from '../../../lists';
 import { formatMoney, parseAmount } from '../../../money';
-import { TOURNAMENT_SLOTS, type Slot } from '../schemas';
+import type { Slot } from '../schemas';
 import { readTextAndAmount, skipHeading } from './amount-rows';
+import { TOURNAMENT_SLOTS } from '../counts';
 
 /** `5,200` is a score, not a player called 5. */
 function loneScore(text: string): number | undefined {

@@ -6,6 +6,7 @@ import { describeSlide, litSlide, shownIn, slideAt } from '../rules/board';
 import { capped } from '../rules/money';
 import { passSpins, richestOpponents } from '../rules/podiums';
 import { startSpin } from '../rules/spin';
+import { prizeName, type BoardSlide } from '../slides';
 import { nameOf, playerAt, type WhammyState } from '../state';
 import type { Play } from './memory';
 import {
@@ -114,11 +115,16 @@ export function turnStep(state: WhammyState, player: number): Step {
 
 type Decision = Pick<Step, 'kind' | 'help' | 'choices' | 'obvious'> & { asks: string };
 
+/** The audience can't see what a prize is worth. */
+function unpriced(slide: BoardSlide): string {
+  return slide.prize ? prizeName(slide.prize) : describeSlide(slide);
+}
+
 function moveDecision(state: WhammyState, play: Play): Decision {
   const squares = destinationsOf(litSlide(state), state.pointer);
   const choices = squares.map((square, index): Choice => ({
     name: squares.length === 1 ? 'next' : at(['left', 'right'] as const, index),
-    label: squares.length === 1 ? 'Follow the move' : describeSlide(slideAt(state, shownIn(state, square))),
+    label: squares.length === 1 ? 'Follow the move' : unpriced(slideAt(state, shownIn(state, square))),
     square,
     open: squares.length > 1,
     take: (moment) => followMove(state, play, square, moment),
@@ -175,11 +181,10 @@ function offerDecision(state: WhammyState, play: Play): Decision {
 
 function prizeDecision(state: WhammyState, play: Play): Decision {
   const places = prizesShowing(state).toSorted((a, b) => slideAt(state, b).value - slideAt(state, a).value);
-  // In the board's order, and unpriced, since the audience can't see what prizes are worth.
   const choices = prizesShowing(state).map((place, index): Choice => ({
     name: 'pick',
     number: index + 1,
-    label: slideAt(state, place).prize?.lines.join(' ') ?? '',
+    label: unpriced(slideAt(state, place)),
     square: place.square,
     open: true,
     take: (moment) => pickPrize(state, play, place, moment),

@@ -2,7 +2,7 @@ import { pick } from '../../../show/random';
 import { refuse } from '../../../show/refusal';
 import type { WhammyMoment } from '../effects';
 import { lightUp } from '../rules/podiums';
-import { MOST_WHAMMIES, nameOf, PLAYER_NUMBERS, playerAt, type WhammyState } from '../state';
+import { nameOf, playerAt, type WhammyState } from '../state';
 import { audienceView } from '../views';
 import { eliminate } from './holdings';
 import { stepOf } from './next-step';
@@ -13,12 +13,14 @@ import { computerChoice } from './tactics';
 import { closePass, stillIn } from './turns';
 import { stepView } from './views';
 import { stopSpin } from '../rules/spin';
+import { MOST_WHAMMIES, PLAYER_NUMBERS } from '../counts';
 
 /** The light rests on a move for long enough to be seen. */
 const MOVE_MS = 1100;
 const THINK_MS = 1600;
 const SPIN_MS = { least: 1800, spread: 2600 };
 const BUZZ_MS = { least: 900, spread: 1800 };
+const REACTION_MS = 500;
 const WHAMMY_MS = 4800;
 const COMPUTER_STEPS: readonly Step['kind'][] = [
   'turn',
@@ -67,6 +69,7 @@ function settle(state: WhammyState, moment: WhammyMoment): void {
   const { live } = state;
   if (!live.spin) closePass(state, moment);
   const step = stepOf(state);
+  if (live.spin && step.kind === 'turn') live.spin.player = step.player;
   const awaited = `${step.kind} ${step.player} ${isComputers(state, step)} ${live.spin !== null} ${live.clockEndsAt}`;
   if (live.auto?.awaited === awaited) return;
   const delay = delayOf(state, step, moment);
@@ -85,7 +88,7 @@ export function officiate(state: WhammyState, moment: WhammyMoment, action: () =
   // Starting a spin or a clock changes nothing that lasts, so it is no step of its own.
   if (!wasRunning && (live.spin !== null || live.clockEndsAt !== null)) referee.news = news;
   else if (display.centre.kind !== 'auto') display.centre = { kind: 'auto' };
-  if (!state.referee.play) referee.unbroken = false;
+  if (!live.spin) referee.unbroken = referee.play !== null;
   settle(state, moment);
 }
 
@@ -97,8 +100,12 @@ export function override(state: WhammyState, moment: WhammyMoment, action: () =>
   state.referee.unbroken = false;
   for (const player of PLAYER_NUMBERS) {
     const { whammies, out } = playerAt(state, player);
-    if (whammies >= MOST_WHAMMIES && whammies !== markers[player - 1] && !out)
-      eliminate(state, player, moment);
+    const before = markers[player - 1] ?? 0;
+    if (whammies >= MOST_WHAMMIES && before < MOST_WHAMMIES && !out) eliminate(state, player, moment);
+    if (whammies < MOST_WHAMMIES && before >= MOST_WHAMMIES && out) {
+      playerAt(state, player).out = false;
+      moment.note(`${nameOf(state, player)} is back in the game. Undo would also bring back their spins.`);
+    }
   }
   settle(state, moment);
 }
@@ -114,7 +121,6 @@ export function stopAndResolve(state: WhammyState, moment: WhammyMoment): void {
   officiate(state, moment, () => {
     stopSpin(state, moment);
     playOutStop(state, player, double, moment);
-    state.referee.unbroken = true;
   });
 }
 
@@ -162,7 +168,16 @@ export function advanceReferee(state: WhammyState, clockRanOut: boolean, moment:
   const { live } = state;
   if (live.dwell && moment.now >= live.dwell.until) live.dwell = null;
   if (state.mode !== 'referee') return;
-  if (clockRanOut && stepOf(state).kind === 'buzz')
-    officiate(state, moment, () => nobodyBuzzed(state, moment));
-  else if (live.auto && moment.now >= live.auto.at) actByItself(state, moment);
+  const isDue = live.auto !== null && moment.now >= live.auto.at;
+  if (!clockRanOut && !isDue) return;
+  const { kind } = stepOf(state);
+  if (clockRanOut && kind === 'buzz') officiate(state, moment, () => nobodyBuzzed(state, moment));
+  else if (isDue) actByItself(state, moment);
+  if (kind === 'buzz' || kind === 'move') live.tooSoonUntil = moment.now + REACTION_MS;
+}
+
+/** A key that was on its way when the step changed would mean something else now. */
+export function refuseIfTooSoon(state: WhammyState, { now }: WhammyMoment): void {
+  if (now < state.live.tooSoonUntil)
+    refuse(`That came just as the step changed. Now: ${stepOf(state).headline}`);
 }

@@ -13,8 +13,9 @@ import {
 } from '../rules/money';
 import { addMarker, earnPassedSpins } from '../rules/podiums';
 import { makeSlide, readCaption, type KeyHalf, type Slide } from '../slides';
-import { MOST_WHAMMIES, playerAt, type WhammyState } from '../state';
+import { playerAt, type WhammyState } from '../state';
 import { announce } from './step';
+import { MOST_WHAMMIES } from '../counts';
 
 /** The whammy's own sting is heard out first. */
 const ROUTINE_DELAY_MS = 1000;

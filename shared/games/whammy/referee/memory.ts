@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { questionSchema } from '../../../show/questions';
-import { moneySchema, PLAYER_COUNT, playerNumberSchema } from '../schemas';
+import { moneySchema, playerNumberSchema } from '../schemas';
+import { PLAYER_COUNT } from '../counts';
 
 const count = z.int().min(0);
 const players = z.array(playerNumberSchema);

@@ -68,7 +68,7 @@ export function stepOf(state: WhammyState): Step {
   if (asking) return questionStep(state, asking);
   if (play) return decisionStep(state, play);
 
-  const player = playerInControl(state);
+  const player = state.live.spin?.player ?? playerInControl(state);
   if (player !== undefined) return turnStep(state, player);
   if (state.round === 2 && !state.options.spinBoard && !isLastQuestion(state)) {
     return hostsStep(

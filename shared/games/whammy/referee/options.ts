@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../../../limits';
-import { nameSchema, PLAYER_COUNT } from '../schemas';
-
-export const MOST_ADDED = 12;
-export const MOST_QUESTIONS = 20;
+import { nameSchema } from '../schemas';
+import { MOST_ADDED, MOST_QUESTIONS, PLAYER_COUNT } from '../counts';
 
 /** The rules that a host can vary. Each has a default, so a preset from an earlier release stays whole. */
 export const optionsSchema = z.object({

@@ -52,7 +52,7 @@ export function collect(
 ): void {
   const podium = playerAt(state, player);
   podium.score = capped(podium.score + amount);
-  announce(state, `${podium.name} wins ${what}.`, moment);
+  announce(state, `${podium.name} collects ${what}.`, moment);
   endTurn(state, player);
 }
 
@@ -176,6 +176,7 @@ export function followMove(state: WhammyState, play: Play, square: number, momen
 
 /** Takes the lit slide as this player's. */
 export function resolveLit(state: WhammyState, player: number, times: number, moment: WhammyMoment): void {
+  state.display.prizesLit = false;
   resolve(state, { player, times, awaits: 'move', path: [state.pointer], won: 0 }, moment);
 }
 
@@ -184,7 +185,8 @@ export function playOutStop(state: WhammyState, player: number, double: boolean,
   const { referee } = state;
   const podium = playerAt(state, player);
   const free = referee.play?.awaits === 'free-spin' ? referee.play : undefined;
-  if (!free && playsForSpins(state)) podium[podium.passed > 0 ? 'passed' : 'earned'] -= 1;
+  if (!free && playsForSpins(state) && podium.passed + podium.earned > 0)
+    podium[podium.passed > 0 ? 'passed' : 'earned'] -= 1;
   if (double) referee.doublesPlayed.push(player);
   resolveLit(state, player, free?.times ?? (double ? 2 : bonusMultiplier(state, player)), moment);
 }

@@ -4,11 +4,12 @@ import { gistOf, idOf, type Question } from '../../../show/questions';
 import { chance, shuffled } from '../../../show/random';
 import { refuse } from '../../../show/refusal';
 import type { WhammyMoment } from '../effects';
-import { nameOf, PLAYER_NUMBERS, playerAt, type WhammyState } from '../state';
+import { nameOf, playerAt, type WhammyState } from '../state';
 import { winBank } from './holdings';
 import type { Asking, Reply } from './memory';
 import { announce } from './step';
 import { endTurn, stillIn } from './turns';
+import { PLAYER_NUMBERS } from '../counts';
 
 export const BUZZ_IN_SPINS = 3;
 const OFFERED = 3;

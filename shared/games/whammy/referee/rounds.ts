@@ -10,15 +10,15 @@ import { announce } from './step';
 import { roundThreeOrder, stillIn } from './turns';
 
 /** The top half goes back to the board, which then needs a slide for it. A car that was won stays won. */
-function returnTopHalf(state: WhammyState): void {
-  for (const holder of [state.bank, ...state.players]) holder.keyTop &&= holder.keyBottom;
+function returnTopHalf(state: WhammyState, entering: boolean): void {
+  for (const holder of entering ? [state.bank, ...state.players] : []) holder.keyTop &&= holder.keyBottom;
   const hasSlide = ALL_PLACES.some((place) => halfOn(slideAt(state, place)) === 'top');
   const place = hasSlide || isTaken(state, 'top') ? undefined : smartChoice(state, ALL_PLACES);
   if (place) putSlide(state, place, makeSlide('KEY-T', 0));
 }
 
 /** Makes a board that has just been loaded fit the variations. */
-export function dressBoard(state: WhammyState): void {
+export function dressBoard(state: WhammyState, entering = false): void {
   const { mode, round, options } = state;
   if (mode !== 'referee') return;
   const whammies = round === 1 ? ALL_PLACES.filter((place) => isWhammy(slideAt(state, place))) : [];
@@ -27,20 +27,21 @@ export function dressBoard(state: WhammyState): void {
     else if (options.roundOneDoubles && index % 2 === 1)
       putSlide(state, place, makeSlide('DOUBLE WHAMMY', 0));
   });
-  if (round === 3 && options.key === 'returns') returnTopHalf(state);
+  if (round === 3 && options.key === 'returns') returnTopHalf(state, entering);
   retireKeySlides(state);
 }
 
 /** Loads a round's board. The referee keeps up in manual mode too, so that it can take over at any time. */
 export function enterRound(state: WhammyState, round: Round): void {
   const { referee, display } = state;
-  if (round === 3 && state.round !== 3) {
+  const entering = round !== state.round;
+  if (round === 3 && entering) {
     referee.order = roundThreeOrder(state);
     referee.roundTwoSpins = state.players.map(({ earned, passed }) => earned + passed);
   }
   Object.assign(referee, roundMemory());
   loadBoard(state, round);
-  dressBoard(state);
+  dressBoard(state, entering);
   display.spinColumns = round !== 1;
   if (round === 1) state.currentValue = state.settings.startingMoney;
   if (round === 3) state.buzzMode = false;
@@ -72,8 +73,8 @@ export function openGame(state: WhammyState): void {
   dressBoard(state);
 }
 
-export function isUnplayed({ round, landed, players, losses }: WhammyState): boolean {
-  return round === 1 && !landed && losses.length === 0 && players.every(({ score }) => score === 0);
+export function isUnplayed({ round, players, losses }: WhammyState): boolean {
+  return round === 1 && losses.length === 0 && players.every(({ score }) => score === 0);
 }
 
 function richestOf(state: WhammyState, players: number[]): number[] {

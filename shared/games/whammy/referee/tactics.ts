@@ -2,9 +2,9 @@ import { at, minBy } from '../../../lists';
 import { pick, type Random } from '../../../show/random';
 import { destinationsOf } from '../moves';
 import { isWhammy, spinsOf, type BoardSlide } from '../slides';
-import { MOST_WHAMMIES } from '../state';
 import type { WhammyView } from '../views';
 import type { ChoiceView, StepView } from './views';
+import { MOST_WHAMMIES } from '../counts';
 
 // How a computer contestant decides. All here takes the audience's view, so it can't see what a human can't.
 
@@ -106,6 +106,11 @@ export function computerChoice(
   }
   if (kind === 'keep') {
     const times = view.referee?.times ?? 1;
+    const totals = view.players.map(({ score }, index) =>
+      index === player - 1 ? score + lit.value * times : score,
+    );
+    if (view.referee?.lastToBreakTie)
+      return at(totals, player - 1) > Math.max(...totals.toSpliced(player - 1, 1)) ? first : second;
     return sizeUp(view).gain * (times - 1) > lit.value * times ? second : first;
   }
 

@@ -5,7 +5,8 @@ import { delayed } from '../../../show/game';
 import type { WhammyMoment } from '../effects';
 import { addWhammy, smartChoice } from '../rules/added-whammies';
 import { litPlace, placesIn, slideAt, SQUARE_NUMBERS, type Place } from '../rules/board';
-import { PLAYER_NUMBERS, playerAt, type WhammyState } from '../state';
+import { playerAt, type WhammyState } from '../state';
+import { PLAYER_NUMBERS } from '../counts';
 
 export const SPIN_BOARD_PASSES = 4;
 const PLANTING_DELAY_MS = 1400;

@@ -1,10 +1,11 @@
 import { formatMoney } from '../../../money';
 import { prizeName, type BoardSlide } from '../slides';
-import { PLAYER_NUMBERS, playerAt, type WhammyState } from '../state';
+import { playerAt, type WhammyState } from '../state';
 import type { Asking } from './memory';
 import { bonusMultiplier } from './outcome';
 import { bankPlayer, spinsWon } from './quiz';
 import { obviousIn, type Choice, type Step } from './step';
+import { PLAYER_NUMBERS } from '../counts';
 
 export type ChoiceView = Pick<Choice, 'name' | 'number' | 'label' | 'square'>;
 
@@ -33,6 +34,7 @@ export interface RefereeView extends StepView {
   times: number;
   passes: number;
   bonus: boolean;
+  lastToBreakTie: boolean;
   target: number | null;
   computers: boolean[];
   nobodyWon: boolean;
@@ -107,6 +109,7 @@ export function refereeView(state: WhammyState, step: Step): RefereeView {
     times: play?.times ?? (live.spin?.double ? 2 : bonusMultiplier(state, step.player ?? 0)),
     passes: referee.passes,
     bonus: referee.bonus !== null,
+    lastToBreakTie: options.bonus === 'tie-break' && referee.bonus?.finalists.at(-1) === step.player,
     target: state.round === 3 ? options.target : null,
     computers: options.computers,
     nobodyWon: referee.nobodyWon,

@@ -1,8 +1,9 @@
 import { range } from '../../../lists';
 import { dressBoard } from '../referee/rounds';
-import { TOURNAMENT_SLOTS, type Material } from '../schemas';
+import type { Material } from '../schemas';
 import type { WhammyState } from '../state';
 import { dealAllPrizes, loadBoard } from './board';
+import { TOURNAMENT_SLOTS } from '../counts';
 
 /** Brings loaded files into a show. Scores that have been played for are never touched. */
 export function applyMaterial(

@@ -1,7 +1,8 @@
 import { plural } from '../../../money';
 import { refuse } from '../../../show/refusal';
 import type { WhammyMoment } from '../effects';
-import { MOST_WHAMMIES, nameOf, PLAYER_NUMBERS, playerAt, type WhammyState } from '../state';
+import { nameOf, playerAt, type WhammyState } from '../state';
+import { MOST_WHAMMIES, PLAYER_NUMBERS } from '../counts';
 
 export const CLOCK_MS = 3000;
 const POP_UP_MS = 1600;
@@ -44,7 +45,7 @@ export function addMarker(state: WhammyState, player: number, moment: WhammyMome
 }
 
 export function lightUp(state: WhammyState, player: number, moment: WhammyMoment): void {
-  const first = state.players.find(({ light }) => light);
+  const first = state.players.find(({ light, out }) => light && !out);
   const podium = playerAt(state, player);
   if (podium.light) return;
   if (state.buzzMode && first) refuse(`${first.name} buzzed first, so ${podium.name} is locked out.`);

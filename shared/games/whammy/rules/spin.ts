@@ -58,6 +58,7 @@ export function startSpin(state: WhammyState, moment: WhammyMoment, double = fal
     jumpAt: moment.now,
     changeAt: moment.now,
     group: moment.random(GROUPS),
+    player: null,
     double,
     cut: state.mode === 'referee',
   };

@@ -55,7 +55,7 @@ function auditor(state: WhammyState) {
     player: 0,
   };
   return (news: string): string | undefined => {
-    const won = amountsIn(news, /wins (?:[^$:]*worth )?\$([\d,]+)/g);
+    const won = amountsIn(news, /collects (?:[^$:]*worth )?\$([\d,]+)/g);
     const car = /key is whole/.test(news) ? CAR : 0;
     const reseeded = /wins the Big Bank/.test(news) ? BANK : 0;
     if (moneyIn(state) !== before.money + won + car + reseeded) return 'money';
@@ -63,7 +63,7 @@ function auditor(state: WhammyState) {
     const forSpins = state.round === 3 && state.options.target === null && !state.referee.bonus;
     const used = before.spinning && !state.live.spin && before.paid && forSpins ? 1 : 0;
     const gained = amountsIn(news, /earns (\d+) spin/g) + (forSpins && /and a spin/.test(news) ? 1 : 0);
-    const forfeit = /is out/.test(news) && forSpins ? before.held[before.player]! - used : 0;
+    const forfeit = /is out\./.test(news) && forSpins ? before.held[before.player]! - used : 0;
     const dropped = state.round > before.round && state.round === 3 && !forSpins ? before.spins : 0;
     if (spinsIn(state) !== before.spins + gained - used - forfeit - dropped) return 'spins';
 

@@ -80,3 +80,42 @@ test('the console has the odds of the next spin, and the audience when the host 
   expect(game.host.odds.averageValue).toBeCloseTo(1600 / 18, 9);
   expect([game.view.odds, game.keys('Alt+O').view.odds]).toEqual([null, game.host.odds]);
 });
+
+test("a correction during a spin doesn't give its outcome to another player", () => {
+  const game = new Refereed().toRoundThree([100, 5000, 9000], [0, 2, 2]).keys('Enter , Ctrl+W');
+  expect([game.scores, game.spins]).toEqual([
+    [100, 0, 9000],
+    ['1+0', '1+0', '2+0'],
+  ]);
+});
+
+test('a trial spin before the referee is turned on still leaves the starting money to pay', () => {
+  expect(new Rehearsal().keys('Enter Space Alt+R').scores).toEqual([1000, 1000, 1000]);
+});
+
+test('computers wait behind the holding screen', () => {
+  const game = new Refereed({ squares: {}, computers: [true, false, false] }).keys('Ctrl+O').wait(60_000);
+  expect([game.scores[0], game.keys('Ctrl+O').wait(10_000).scores[0]]).toEqual([1000, 1100]);
+});
+
+test("an eliminated player's light locks nobody out, and taking back a fourth marker brings them back", () => {
+  const game = new Refereed().toRoundTwo().keys('Enter C C C C F12 F11');
+  expect([game.view.turn, game.keys('Shift+C').player(3).out]).toEqual([2, false]);
+});
+
+test('a Bank question is not skipped, and switching the referee off after it gives no second turn', () => {
+  const game = new Refereed().hit('BIG BANK');
+  expect(game.refusal('Shift+E')).toContain('needs a question');
+  expect(game.keys('Enter ArrowUp Alt+R Alt+R').view.turn).toBe(2);
+});
+
+test("loading round 3's board again leaves a key half that was won on it", () => {
+  const game = new Refereed({ key: 'returns' }).toRoundThree([0, 10, 20], [2, 0, 0]).hit('KEY-T').keys('W');
+  expect(game.player(1).keyTop).toBe(true);
+});
+
+test('a computer keeps an amount that wins the tie-break', () => {
+  const game = new Refereed({ bonus: 'tie-break', giveBack: true }).toRoundThree([0, 0, 0], [3, 3, 0]);
+  game.keys('Shift+, Shift+, Shift+, Shift+. Shift+. Shift+. Ctrl+C Enter').hit('WHAMMY').hit('$300');
+  expect(game.run('seat.computer', { player: 2 }).wait(2000).scores).toEqual([0, 900, 0]);
+});

@@ -33,7 +33,12 @@ test('if nobody buzzes in three seconds, all three get choices', () => {
   const game = new Refereed().toRoundTwo().keys('Enter').choose('Start the clock');
   expect(asked(game.wait(2999)).choices).toEqual([]);
   expect([asked(game.wait(1)).choices.length, game.sounds]).toEqual([3, ['times-up']]);
-  expect(game.choose('Yes').choose('Yes').choose('Yes').keys('Enter').spins).toEqual(['1+0', '1+0', '1+0']);
+  expect(game.refusal('8')).toContain('just as the step changed');
+  expect(game.wait(500).choose('Yes').choose('Yes').choose('Yes').keys('Enter').spins).toEqual([
+    '1+0',
+    '1+0',
+    '1+0',
+  ]);
 });
 
 test('a buzzer who gives no answer sits the question out', () => {

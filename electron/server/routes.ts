@@ -1,0 +1,59 @@
+import type { HttpBindings } from '@hono/node-server';
+import { Hono, type Context } from 'hono';
+import { HOST_PAGES } from '@shared/show/outputs';
+import { cookieFor, isSignedIn, sameSecret, whyForeign } from './access';
+import { createApi, type ApiHost } from './api';
+
+export interface RoutesHost extends ApiHost {
+  readonly lan: boolean;
+  page(pathname: string): Promise<Response>;
+}
+
+const MONTH_S = 30 * 24 * 3600;
+const SIGN_IN = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Big Board</title>
+<body style="background:#0f1117;color:#e9ecf4;font:18px system-ui;max-width:30em;margin:15vh auto;padding:0 1em">
+<h1>Big Board</h1><p>This page is the host's. The console shows the token under Stream, and it is in settings.json in your folder.</p>
+<form><label>Token <input name="token" type="password" autofocus style="font:inherit"></label> <button style="font:inherit">Sign in</button></form>`;
+
+function askToSignIn(context: Context): Response {
+  if (!context.req.header('Accept')?.includes('text/html'))
+    return context.json({ error: "This page needs the host's token." }, 401);
+  const policy = "default-src 'none'; style-src 'unsafe-inline'; form-action 'self'; frame-ancestors 'none'";
+  return context.html(SIGN_IN, 401, { 'Content-Security-Policy': policy });
+}
+
+export function createRoutes(host: RoutesHost): Hono<{ Bindings: HttpBindings }> {
+  const hostsPage = async (context: Context): Promise<Response> => {
+    const { req } = context;
+    const known =
+      isSignedIn(req.header('Authorization'), req.header('Cookie'), host.token) ||
+      sameSecret(req.query('token')?.trim() ?? '', host.token);
+    if (!known) return askToSignIn(context);
+    const page = await host.page(req.path);
+    page.headers.set(
+      'Set-Cookie',
+      `${cookieFor(host.token)}; Path=/; HttpOnly; SameSite=Strict; Max-Age=${MONTH_S}`,
+    );
+    page.headers.set('Cache-Control', 'no-store');
+    return page;
+  };
+
+  return new Hono<{ Bindings: HttpBindings }>()
+    .use(async (context, next) => {
+      const error = whyForeign(context.req.header('Host'), context.req.header('Origin'), host.lan);
+      return error === undefined ? next() : context.json({ error }, 403);
+    })
+    .route('/api', createApi(host))
+    .on(
+      'GET',
+      HOST_PAGES.map((page) => `/${page}`),
+      hostsPage,
+    )
+    .get('/', (context) => context.redirect('/program'))
+    .get('/favicon.ico', (context) => context.body(null, 204))
+    .get('*', async (context) => {
+      const page = await host.page(new URL(context.req.url).pathname);
+      return page.ok ? page : context.notFound();
+    })
+    .notFound((context) => context.json({ error: 'There is no such route.' }, 404));
+}

@@ -1,0 +1,81 @@
+import { STATUS_CODES, type IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { LIMITS } from '@shared/limits';
+import { SOCKET_PATH } from '@shared/show/link';
+import { isLoopback, isSignedIn, whyForeign } from './access';
+import { Connection } from './connection';
+import { Visitor, type VisitorHost } from './visitor';
+
+/** A browser that doesn't answer one heartbeat, or hasn't said hello by then, is dropped at the next. */
+const HEARTBEAT_MS = 4000;
+
+function turnAway(socket: Duplex, status: number, error: string): void {
+  const body = JSON.stringify({ error });
+  socket.end(
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Type: application/json\r\nContent-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`,
+  );
+}
+
+/** Lets browsers in, and keeps the list of them. */
+export class Sockets {
+  readonly #host: VisitorHost & { readonly lan: boolean };
+  /** Up to twice the limit is read, so that a message a little too large gets a refusal that names the limit. */
+  readonly #server = new WebSocketServer({
+    noServer: true,
+    clientTracking: false,
+    maxPayload: 2 * LIMITS.messageBytes,
+  });
+  readonly #open = new Map<WebSocket, { visitor: Visitor; alive: boolean }>();
+
+  constructor(host: VisitorHost & { readonly lan: boolean }) {
+    this.#host = host;
+    setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
+  }
+
+  get visitors(): Visitor[] {
+    return [...this.#open.values()].map(({ visitor }) => visitor);
+  }
+
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    const { host, origin, authorization, cookie } = request.headers;
+    socket.on('error', () => socket.destroy());
+    const foreign = whyForeign(host, origin, this.#host.lan);
+    const signedIn = isSignedIn(authorization, cookie, this.#host.token);
+    if (foreign) return turnAway(socket, 403, foreign);
+    if (request.url?.split('?')[0] !== SOCKET_PATH) return turnAway(socket, 404, 'There is no such route.');
+    // A full house must not lock the host out.
+    if (this.#open.size >= LIMITS.browsers + (signedIn ? 4 : 0))
+      return turnAway(socket, 429, `At most ${LIMITS.browsers} browsers can be connected.`);
+    this.#server.handleUpgrade(request, socket, head, (opened) =>
+      this.#admit(opened, request.socket.remoteAddress ?? '', signedIn),
+    );
+  }
+
+  dropOutsiders(): void {
+    for (const [socket, { visitor }] of this.#open) if (!isLoopback(visitor.address)) socket.terminate();
+  }
+
+  #admit(socket: WebSocket, address: string, signedIn: boolean): void {
+    const visitor = new Visitor(new Connection(socket), this.#host, address, signedIn);
+    const entry = { visitor, alive: true };
+    this.#open.set(socket, entry);
+    socket.on('message', (data: Buffer) => socket.readyState === socket.OPEN && visitor.receive(data));
+    socket.on('pong', () => (entry.alive = visitor.page !== undefined));
+    // The library closes the socket, with the fitting code.
+    socket.on('error', () => {});
+    socket.on('close', () => {
+      this.#open.delete(socket);
+      visitor.end();
+      this.#host.visitorsChanged();
+    });
+  }
+
+  #beat(): void {
+    for (const [socket, entry] of this.#open) {
+      if (entry.alive) socket.ping();
+      else socket.terminate();
+      entry.alive = false;
+    }
+  }
+}

@@ -1,0 +1,116 @@
+import { LIMITS } from '@shared/limits';
+import { describeIssues } from '@shared/show/bound-command';
+import { fromBrowserSchema, type FromBrowser } from '@shared/show/messages';
+import { HOST_PAGES, type PageName } from '@shared/show/outputs';
+import { RateLimit, TOO_FAST, TOO_LARGE } from '@shared/show/rate-limit';
+import { DONE, invalid, type Outcome } from '@shared/show/refusal';
+import type { Viewer } from '../broadcast';
+import type { Director } from '../director';
+import type { Connection } from './connection';
+import { Phone } from './phone';
+
+const CLOSE = { notAllowed: 1008, tooLarge: 1009 };
+/** A client that goes on this far past the limit is flooding. */
+const MOST_REFUSED_A_SECOND = 200;
+
+export interface VisitorHost {
+  readonly director: Director;
+  readonly token: string;
+  seatOf(token: string): number | undefined;
+  visitorsChanged(): void;
+}
+
+/** One browser on its socket. Its hello fixes its role, and its role what it may send and see. */
+export class Visitor {
+  page: PageName | undefined;
+  phone: Phone | undefined;
+  readonly address: string;
+  readonly #connection: Connection;
+  readonly #host: VisitorHost;
+  readonly #limit = new RateLimit();
+  readonly #patience = new RateLimit(MOST_REFUSED_A_SECOND);
+  /** The host token that it signed in with. */
+  #token: string | undefined;
+  #acting = false;
+  #viewer: Viewer | undefined;
+
+  constructor(connection: Connection, host: VisitorHost, address: string, signedIn: boolean) {
+    this.#connection = connection;
+    this.#host = host;
+    this.address = address;
+    this.#token = signedIn ? host.token : undefined;
+  }
+
+  receive(data: Buffer): void {
+    if (data.length > LIMITS.messageBytes) return this.#connection.close(CLOSE.tooLarge, TOO_LARGE);
+    const now = performance.now();
+    const allowed = this.#limit.allows(now);
+    if (!allowed && !this.#patience.allows(now)) return this.#connection.close(CLOSE.notAllowed, TOO_FAST);
+
+    let json: unknown;
+    try {
+      json = JSON.parse(data.toString());
+    } catch {
+      return this.#answer(undefined, invalid('The message is not JSON.'));
+    }
+    const { data: parsed, error } = fromBrowserSchema.safeParse(json);
+    if (error)
+      this.#answer(
+        fromBrowserSchema.pick({ serial: true }).safeParse(json).data?.serial,
+        invalid(describeIssues(error)),
+      );
+    else this.#answer(parsed.serial, allowed ? this.#handle(parsed.message) : invalid(TOO_FAST));
+  }
+
+  end(): void {
+    if (this.#viewer) this.#host.director.broadcast.leave(this.#viewer);
+    this.phone?.end();
+  }
+
+  #answer(serial: number | undefined, outcome: Outcome): void {
+    if (serial !== undefined || !outcome.ok) this.#connection.send({ type: 'answer', serial, outcome });
+  }
+
+  #handle(message: FromBrowser): Outcome {
+    if (message.type === 'hello') return this.#greet(message.page, message.seatToken ?? '');
+    if (message.type === 'pong' || message.type === 'press' || message.type === 'choose')
+      return this.phone?.handle(message) ?? invalid('Only a phone can send that.');
+    if (this.#viewer?.role !== 'host' || !this.#isHost()) return invalid('Only the host can send that.');
+
+    // The console that renews the token stays signed in.
+    this.#acting = true;
+    const outcome = this.#host.director.handle(message);
+    this.#acting = false;
+    this.#token = this.#host.token;
+    return outcome;
+  }
+
+  #greet(page: PageName, seatToken: string): Outcome {
+    const connection = this.#connection;
+    const { director } = this.#host;
+    const forHost = HOST_PAGES.some((each) => each === page);
+    if (this.page) return invalid('This socket has said hello already.');
+    if (forHost && !this.#isHost()) return invalid("This page needs the host's token.");
+    this.page = page;
+    if (page === 'play') {
+      this.phone = new Phone(connection, director, () => this.#host.seatOf(seatToken));
+    } else {
+      this.#viewer = forHost
+        ? {
+            role: 'host',
+            send: (message) =>
+              this.#isHost()
+                ? connection.send(message)
+                : connection.close(CLOSE.notAllowed, 'The token has been renewed.'),
+          }
+        : { role: 'audience', send: (message) => connection.sendSoon(message) };
+      director.broadcast.join(this.#viewer);
+    }
+    this.#host.visitorsChanged();
+    return DONE;
+  }
+
+  #isHost(): boolean {
+    return this.#acting || this.#token === this.#host.token;
+  }
+}

@@ -1,0 +1,127 @@
+import { observer } from 'mobx-react-lite';
+import { useState } from 'react';
+import { OUTPUTS, PAGE_LABELS } from '@shared/show/outputs';
+import { IN_WINDOW, store } from '../../link/store';
+import { Copy } from './Copy';
+import { Network, sharedAddress } from './Network';
+import styles from './panels.module.css';
+import { QrCode } from './QrCode';
+
+const EXTRAS = { transparent: 'No backdrop', sound: 'With sound' };
+
+const Screens = observer(function Screens() {
+  const [extras, setExtras] = useState<string[]>([]);
+  const query = extras.length > 0 ? `?${extras.join('&')}` : '';
+  return (
+    <section>
+      <h3>Browser sources, 1920×1080</h3>
+      <div className={styles.row}>
+        {Object.entries(EXTRAS).map(([extra, label]) => (
+          <label key={extra} className={styles.row}>
+            <input
+              type="checkbox"
+              onChange={({ target }) =>
+                setExtras(target.checked ? [...extras, extra] : extras.filter((each) => each !== extra))
+              }
+            />
+            {label}
+          </label>
+        ))}
+      </div>
+      <table className={styles.table}>
+        <tbody>
+          {[...OUTPUTS, 'strip' as const].map((page) => (
+            <tr key={page}>
+              <th scope="row">{PAGE_LABELS[page]}</th>
+              <td>
+                <code>{`${sharedAddress()}/${page}${query}`}</code>
+              </td>
+              <td className={styles.buttons}>
+                <Copy
+                  what={`the address of ${PAGE_LABELS[page]}`}
+                  text={`${sharedAddress()}/${page}${query}`}
+                />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+});
+
+const Connected = observer(function Connected() {
+  const { screens } = store.host.server;
+  return (
+    <section>
+      <h3>Connected</h3>
+      {screens.length === 0 && <p className={styles.soft}>No browser is showing a screen.</p>}
+      <ul aria-label="Connected screens">
+        {screens.map(({ page, address, count }) => (
+          <li key={page + address}>
+            {PAGE_LABELS[page]}
+            {count > 1 && ` × ${count}`}, at {address}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+});
+
+async function renewToken(): Promise<void> {
+  const { ok } = await store.run('token.renew');
+  // This browser's cookie is of the old token.
+  if (ok && !IN_WINDOW)
+    await fetch('/console', { headers: { Authorization: `Bearer ${store.host.server.token}` } });
+}
+
+const HostAccess = observer(function HostAccess() {
+  const { token } = store.host.server;
+  // Hidden until asked for, since a console can be on a stream.
+  const [shown, setShown] = useState(false);
+  const linkTo = (page: string): string => `${sharedAddress()}/${page}?token=${encodeURIComponent(token)}`;
+  return (
+    <section className={styles.list}>
+      <h3>Remote control</h3>
+      <span className={styles.soft}>Whoever has the token or these links can run the show.</span>
+      <div className={styles.row}>
+        Token <code data-token>{shown ? token : '••••••••••••'}</code>
+        <button type="button" onClick={() => setShown(!shown)}>
+          {shown ? 'Hide' : 'Show'}
+        </button>
+        <Copy what="the token" text={token} />
+        <button type="button" onClick={() => void renewToken()}>
+          Renew
+        </button>
+      </div>
+      <div className={styles.row}>
+        <Copy what="the console's link" text={linkTo('console')}>
+          Copy the console's link
+        </Copy>
+        <Copy what="the presenter's link" text={linkTo('host')}>
+          Copy the presenter's link
+        </Copy>
+      </div>
+      {shown ? (
+        <QrCode text={linkTo('host')} size={190} label="The presenter's card" />
+      ) : (
+        <span className={styles.soft}>Show also gives a code for the presenter's tablet.</span>
+      )}
+    </section>
+  );
+});
+
+export function RemotePanel() {
+  return (
+    <div className={styles.stack}>
+      <Network />
+      <div className={styles.columns}>
+        <div className={styles.stack}>
+          <Screens />
+          <Connected />
+        </div>
+        <HostAccess />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Link } from '@shared/show/link';
+import type { PageName } from '@shared/show/outputs';
+import { DONE } from '@shared/show/refusal';
+import { Socket } from './socket';
+
+/** What the preload script is to a window. The socket says its own hello, each time that it connects. */
+export function browserLink(page: PageName, onConnected: (connected: boolean) => void): Link {
+  // The cookie is set by now, and the token should not sit in the address bar.
+  const address = new URL(location.href);
+  address.searchParams.delete('token');
+  history.replaceState(null, '', address);
+
+  // A host's page that is turned away is asked to sign in again.
+  const socket = new Socket({ type: 'hello', page }, () => location.reload());
+  socket.onConnected = onConnected;
+  return {
+    send: (message) =>
+      message.type === 'hello' || message.type === 'drawn' ? Promise.resolve(DONE) : socket.send(message),
+    listen(listener) {
+      socket.onMessage = (message) =>
+        (message.type === 'snapshot' || message.type === 'update') && listener(message);
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { observer } from 'mobx-react-lite';
+import type { PhoneView } from '@shared/show/seats';
+import { vars } from '../stage/classes';
+import styles from './Phone.module.css';
+import type { SeatStore } from './seat';
+
+const Controls = observer(function Controls({
+  seat,
+  view: { button, choices },
+}: {
+  seat: SeatStore;
+  view: PhoneView;
+}) {
+  if (choices.length > 0) {
+    return (
+      <div className={styles.choices}>
+        {choices.map(({ id, label }) => (
+          <button key={id} type="button" onClick={() => seat.choose(id)}>
+            {label}
+          </button>
+        ))}
+      </div>
+    );
+  }
+  const locked = seat.locked && button.kind !== 'act';
+  return (
+    <div className={styles.well}>
+      <button
+        type="button"
+        className={styles.big}
+        data-kind={locked ? 'locked' : button.kind}
+        onPointerDown={(event) => seat.press(event.timeStamp)}
+        // A keyboard or a screen reader clicks with no pointer.
+        onClick={(event) => event.detail === 0 && seat.press(event.timeStamp)}
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        {locked ? 'TOO EARLY' : button.label}
+      </button>
+    </div>
+  );
+});
+
+export const Phone = observer(function Phone({ seat }: { seat: SeatStore }) {
+  const { view, connected } = seat;
+  if (!view) {
+    return (
+      <main className={styles.empty}>
+        <h1>Big Board</h1>
+        <p>
+          {view === null ? 'This phone has no seat. Ask the host for your code, and scan it.' : 'Connecting…'}
+        </p>
+      </main>
+    );
+  }
+  return (
+    <main className={styles.phone} style={vars({ seat: `var(--seat-${view.seat})` })} data-seat={view.seat}>
+      <header>
+        <h1 dir="auto">{view.name}</h1>
+        <strong data-score>{view.score}</strong>
+      </header>
+      <p role="status" className={connected ? undefined : styles.offline}>
+        {connected ? view.status : 'Reconnecting…'}
+      </p>
+      <Controls seat={seat} view={view} />
+    </main>
+  );
+});

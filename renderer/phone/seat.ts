@@ -1,0 +1,68 @@
+import { makeAutoObservable } from 'mobx';
+import type { ToBrowser } from '@shared/show/messages';
+import type { PhoneView } from '@shared/show/seats';
+import { Socket } from '../link/socket';
+
+/** Pings come every second. */
+const SILENCE_MS = 4000;
+const HAMMERING_MS = 600;
+const VIBRATION_MS = { press: 25, called: [60, 40, 60] };
+
+/** The token is after the # of the address, which a reload keeps and a browser never sends. */
+export class SeatStore {
+  /** Undefined until the show has answered, and null for a phone with no seat. */
+  view: PhoneView | null | undefined = undefined;
+  connected = false;
+  locked = false;
+  readonly #socket = new Socket({ type: 'hello', page: 'play', seatToken: location.hash.slice(1, 100) });
+  #pressedAt = -Infinity;
+  #unlock: ReturnType<typeof setTimeout> | undefined;
+  #silence: ReturnType<typeof setTimeout> | undefined;
+
+  constructor() {
+    makeAutoObservable(this);
+    this.#socket.onConnected = (connected) => this.set({ connected });
+    this.#socket.onMessage = (message) => this.#receive(message);
+    addEventListener('hashchange', () => location.reload());
+  }
+
+  set(changes: Partial<Pick<SeatStore, 'view' | 'connected' | 'locked'>>): void {
+    Object.assign(this, changes);
+  }
+
+  /** `at` is the touch's own time, which is earlier than this code runs. */
+  press(at: number): void {
+    this.#pressedAt = at;
+    void this.#socket.send({ type: 'press', at });
+    vibrate(VIBRATION_MS.press);
+  }
+
+  choose(id: string): void {
+    // A player who hammers STOP must not also hit the choice that takes its place.
+    if (performance.now() - this.#pressedAt < HAMMERING_MS) return;
+    void this.#socket.send({ type: 'choose', id });
+    vibrate(VIBRATION_MS.press);
+  }
+
+  #receive(message: ToBrowser): void {
+    clearTimeout(this.#silence);
+    this.#silence = setTimeout(() => this.#socket.reconnect(), SILENCE_MS);
+    if (message.type === 'ping')
+      void this.#socket.send({ type: 'pong', ping: message.ping, at: performance.now() });
+    if (message.type !== 'seat') return;
+
+    const { view, now } = message;
+    const isCalled = (each: PhoneView | null | undefined): boolean =>
+      Boolean(each && (each.button.kind !== 'wait' || each.choices.length > 0));
+    if (isCalled(view) && !isCalled(this.view)) vibrate(VIBRATION_MS.called);
+    const lockedFor = (view?.lockedUntil ?? 0) - now;
+    this.set({ view, locked: lockedFor > 0 });
+    clearTimeout(this.#unlock);
+    if (lockedFor > 0) this.#unlock = setTimeout(() => this.set({ locked: false }), lockedFor);
+  }
+}
+
+/** Safari has no vibration, and others allow it only after a first touch. */
+function vibrate(pattern: VibratePattern): void {
+  if ('vibrate' in navigator && navigator.userActivation?.hasBeenActive) navigator.vibrate(pattern);
+}

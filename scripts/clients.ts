@@ -1,0 +1,69 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { chromium, type Browser } from '@playwright/test';
+import { WebSocket } from 'ws';
+import { SOCKET_PATH } from '../shared/show/link';
+import type { ToBrowser } from '../shared/show/messages';
+import type { Outcome } from '../shared/show/refusal';
+import type { Settings } from '../shared/show/settings';
+import { until } from './driver';
+import { findOnPath } from './setup/run.mjs';
+
+export const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true };
+
+/** The system's Chromium, or elsewhere its Chrome. */
+export function launchBrowser(): Promise<Browser> {
+  const executablePath = findOnPath('chromium');
+  return chromium.launch(executablePath ? { executablePath } : { channel: 'chrome' });
+}
+
+export function storedSettings(dataDir: string): Settings {
+  return JSON.parse(readFileSync(path.join(dataDir, 'settings.json'), 'utf8')) as Settings;
+}
+
+/** A bare socket to the app, as a page would open. */
+export class Client {
+  readonly socket: WebSocket;
+  readonly received: ToBrowser[] = [];
+  /** A phone's clock has nothing to do with the app's. */
+  skewMs = 0;
+  #serial = 0;
+
+  constructor(address: string, headers: Record<string, string>) {
+    this.socket = new WebSocket(address.replace('http', 'ws') + SOCKET_PATH, { headers });
+    this.socket.on('error', () => {});
+    this.socket.on('message', (data: Buffer) => {
+      const message = JSON.parse(data.toString()) as ToBrowser;
+      if (message.type === 'ping') this.post({ type: 'pong', ping: message.ping, at: this.now() });
+      else this.received.push(message);
+    });
+  }
+
+  static async open(address: string, hello?: object, headers: Record<string, string> = {}): Promise<Client> {
+    const client = new Client(address, headers);
+    await once(client.socket, 'open');
+    if (hello) await client.ask({ type: 'hello', ...hello });
+    return client;
+  }
+
+  now(): number {
+    return performance.now() + this.skewMs;
+  }
+
+  post(message: object, serial?: number): void {
+    this.socket.send(JSON.stringify({ serial, message }));
+  }
+
+  async ask(message: object): Promise<Outcome> {
+    const serial = ++this.#serial;
+    this.post(message, serial);
+    return until(
+      'an answer',
+      () =>
+        this.received.flatMap((each) =>
+          each.type === 'answer' && each.serial === serial ? each.outcome : [],
+        )[0],
+    );
+  }
+}

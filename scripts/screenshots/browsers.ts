@@ -1,0 +1,51 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { BrowserContextOptions, Page } from '@playwright/test';
+import { launchBrowser, PHONE, storedSettings } from '../clients';
+import { TOKEN } from '../driver';
+import { SETTLED_MS, type Scene } from './shoot';
+
+const STAGE = { viewport: { width: 1920, height: 1080 } };
+
+export const BROWSERS_SCENE: Scene = {
+  args: ['--game', 'whammy', '--mode', 'referee'],
+  async play(shoot) {
+    const { remote, app } = shoot;
+    const browser = await launchBrowser();
+    const open = async (route: string, options: BrowserContextOptions): Promise<Page> => {
+      const page = await browser.newPage(options);
+      await page.goto(remote.address + route);
+      return page;
+    };
+    const save = async (name: string, page: Page): Promise<void> => {
+      await pause(SETTLED_MS / 3);
+      await shoot.save(`browser-${name}`, page);
+    };
+    const phone = await open(`/play#${storedSettings(app.dataDir).seatTokens[0]}`, PHONE);
+    const card = await open(`/host?token=${TOKEN}`, { viewport: { width: 1024, height: 768 } });
+    await remote.run('players.name', { name1: 'Red', name2: 'The Blue Team', name3: 'Green' });
+    await save('phone-choices', phone);
+    await remote.keys('Enter');
+    await save('phone-stop', phone);
+    await remote.keys('Ctrl+P S S S Enter');
+    await save('phone-wait', phone);
+    await remote.keys('Enter');
+    await remote.run('buzzer.press', { seat: 2 });
+    await remote.run('buzzer.press', { seat: 1 });
+    await save('card', card);
+    await remote.keys(', , . Z X X W');
+
+    for (const route of ['strip', 'board?transparent', 'scoreboard?transparent']) {
+      const page = await open(`/${route}`, STAGE);
+      // Green stands in for the camera.
+      const session = await page.context().newCDPSession(page);
+      await session.send('Emulation.setDefaultBackgroundColorOverride', { color: { r: 60, g: 130, b: 90 } });
+      await save(route.replace('?', '-'), page);
+    }
+    await remote.run('remote');
+    await shoot.snap('remote', ['console'], 500);
+    await remote.run('buzzers');
+    await (await app.page('console')).getByRole('button', { name: 'Show the code of seat 2' }).click();
+    await shoot.snap('buzzers', ['console'], 500);
+    await browser.close();
+  },
+};

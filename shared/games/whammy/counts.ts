@@ -1,0 +1,9 @@
+// Apart from the schemas, so that screens can have these without loading the validator.
+export const PLAYER_COUNT = 3;
+export const PLAYER_NUMBERS = [1, 2, 3];
+export const TOURNAMENT_SLOTS = 60;
+export const MOST_INCREMENT = 9;
+export const MOST_WHAMMIES = 4;
+export const MOST_ADDED = 12;
+export const MOST_QUESTIONS = 20;
+export const LONGEST_CAPTION = 80;

@@ -1,0 +1,27 @@
+import { LIMITS } from '../limits';
+
+export const TOO_FAST = `One client may send at most ${LIMITS.messagesPerSecond} messages a second.`;
+export const TOO_LARGE = `A request or a message has at most ${LIMITS.messageBytes / 1024} KB.`;
+
+/** A token bucket: a second's worth at once, and that rate from then on. */
+export class RateLimit {
+  readonly #perSecond: number;
+  #tokens: number;
+  #filledAt = -Infinity;
+
+  constructor(perSecond: number = LIMITS.messagesPerSecond) {
+    this.#perSecond = perSecond;
+    this.#tokens = perSecond;
+  }
+
+  allows(now: number): boolean {
+    this.#tokens = Math.min(
+      this.#perSecond,
+      this.#tokens + ((now - this.#filledAt) * this.#perSecond) / 1000,
+    );
+    this.#filledAt = now;
+    if (this.#tokens < 1) return false;
+    this.#tokens -= 1;
+    return true;
+  }
+}

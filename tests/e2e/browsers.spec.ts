@@ -1,0 +1,156 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Browser } from '@playwright/test';
+import { launchBrowser, PHONE } from '../../scripts/clients';
+import { TOKEN } from '../../scripts/driver';
+import { expect, press } from './support/fixtures';
+import { test } from './support/headless';
+
+let browser: Browser;
+test.beforeEach(async () => void (browser = await launchBrowser()));
+test.afterEach(() => browser.close());
+
+async function open(address: string, options = {}) {
+  const page = await (await browser.newContext(options)).newPage();
+  await page.goto(address);
+  return page;
+}
+
+test('phones play a spin and a question, through a reload and a restart of the app', async ({
+  launch,
+  folderWith,
+}) => {
+  const dataDir = folderWith();
+  const first = await launch({ dataDir, args: ['--game', 'whammy', '--mode', 'referee', '--seed', '3'] });
+  const { address } = first.remote;
+  await first.remote.run('players.name', { name1: '<i>Red</i>' });
+  await first.remote.run('settings.change', { lockoutMs: 10_000 });
+  await first.desk.getByRole('button', { name: 'Buzzers' }).click();
+  const join = async (seat: number) => {
+    await first.desk.getByRole('button', { name: `Show the code of seat ${seat}` }).click();
+    return open(
+      (await first.desk.locator(`[data-seat="${seat}"] [data-link]`).getAttribute('data-link'))!,
+      PHONE,
+    );
+  };
+  const [red, blue, board] = [await join(1), await join(2), await open(`${address}/board`)];
+  await expect(red.getByRole('heading')).toHaveText('<i>Red</i>');
+  await expect(first.desk.locator('[data-seat="2"]')).toContainText('Phone joined');
+
+  await red.getByRole('button', { name: 'Spin' }).tap();
+  await red.getByRole('button', { name: 'STOP' }).tap();
+  await expect(first.desk.getByRole('list', { name: 'Last actions' }).locator('li').first()).toContainText(
+    '<i>Red</i>',
+  );
+  await expect(board.locator('[data-light]')).toHaveAttribute(
+    'data-light',
+    String((await first.state()).pointer),
+  );
+
+  await first.remote.keys('` Enter');
+  await red.getByRole('button', { name: 'WAIT' }).tap();
+  await first.remote.keys('Enter');
+  await red.reload();
+  await red.getByRole('button', { name: 'TOO EARLY' }).tap();
+  await blue.getByRole('button', { name: 'BUZZ' }).tap();
+  await expect(first.desk.getByRole('list', { name: 'Order of buzzing' })).toHaveText(
+    'Player 2 first<i>Red</i> too early',
+  );
+  await first.remote.keys('7');
+  await expect(red.getByRole('button')).toHaveCount(3);
+
+  await first.app.kill();
+  await expect(red.getByText('Reconnecting…')).toBeVisible();
+  await expect(board.locator('[data-question] ol li')).toHaveCount(3);
+  const second = await launch({ dataDir, args: ['--port', new URL(address).port] });
+  await expect(red.getByText('Your turn')).toBeVisible();
+  const answer = await second.desk.locator('[data-secret]').innerText();
+  await red.getByRole('button', { name: answer, exact: true }).tap();
+  await expect(second.desk.getByRole('heading', { name: 'Which does Player 3 choose?' })).toBeVisible();
+  await press(second.desk, 'Enter Enter');
+  await expect(red.getByRole('status')).toContainText('1 earned');
+  await expect(board.locator('[data-answer]')).toContainText(answer);
+});
+
+test("the console and the presenter's card run a show from a browser", async ({ serve }) => {
+  const { address } = await serve({ args: ['--mode', 'referee'] });
+  const desk = await open(`${address}/console`);
+  await desk.getByLabel('Token').fill(TOKEN);
+  await desk.getByRole('button', { name: 'Sign in' }).click();
+  await expect(desk.getByRole('heading', { name: 'Player 1: spin or freeze?' })).toBeVisible();
+  expect(desk.url()).toBe(`${address}/console`);
+  await desk.reload();
+  await desk.locator('[data-step]').waitFor();
+  await press(desk, 'S S S Enter');
+
+  const card = await open(`${address}/host?token=${TOKEN}`, {
+    viewport: { width: 1024, height: 768 },
+    hasTouch: true,
+  });
+  await expect(card.locator('[data-secret]')).toHaveText(await desk.locator('[data-secret]').innerText());
+  await expect(card.locator('[data-score]')).toHaveText(['$1,000', '$1,000', '$1,000']);
+  const phone = await open(`${address}/play`, PHONE);
+  await expect(phone.getByText('This phone has no seat')).toBeVisible();
+  for (const page of [card, phone]) {
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  }
+  await card.getByRole('button', { name: 'Show the question' }).tap();
+  await expect(desk.getByRole('heading', { name: 'Who buzzes first?' })).toBeVisible();
+  await desk.getByRole('button', { name: 'Stream' }).click();
+  await expect(desk.getByRole('list', { name: 'Connected screens' })).toContainText("Presenter's card");
+});
+
+test('a browser source drops its backdrop and plays the cues only when asked', async ({ serve }) => {
+  const { address, remote } = await serve();
+  const cornerOpacity = async (route: string) => {
+    const page = await open(address + route);
+    await page.locator('[data-screen]').waitFor({ state: 'attached' });
+    const picture = await page.screenshot({
+      omitBackground: true,
+      clip: { x: 0, y: 0, width: 2, height: 2 },
+    });
+    return page.evaluate(
+      async (bytes) => {
+        const canvas = new OffscreenCanvas(2, 2).getContext('2d')!;
+        canvas.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+        return canvas.getImageData(0, 0, 1, 1).data[3]!;
+      },
+      [...picture],
+    );
+  };
+  expect(await cornerOpacity('/scoreboard')).toBe(255);
+  for (const route of ['/scoreboard?transparent', '/monitor?transparent', '/strip'])
+    expect(await cornerOpacity(route), route).toBe(0);
+
+  const [quiet, loud] = [await open(`${address}/strip`), await open(`${address}/strip?sound`)];
+  for (const page of [quiet, loud]) {
+    await page.locator('[data-screen]').waitFor();
+    await page.evaluate(() => {
+      const start = Reflect.get(AudioBufferSourceNode.prototype, 'start');
+      AudioBufferSourceNode.prototype.start = function (...args) {
+        document.body.dataset.played = 'yes';
+        start.apply(this, args);
+      };
+    });
+  }
+  await expect(async () => {
+    await loud.mouse.click(5, 5);
+    await remote.run('answer.right');
+    expect(await loud.locator('body').getAttribute('data-played')).toBe('yes');
+  }).toPass();
+  await remote.keys('[');
+  await expect(quiet.locator('[data-score]').first()).toHaveText('$1,000');
+  expect(await quiet.locator('body').getAttribute('data-played')).toBeNull();
+});
+
+test('a USB buzzer that types a key is assigned by pressing it', async ({ launch }) => {
+  const { desk, state } = await launch();
+  await desk.getByRole('button', { name: 'Buzzers' }).click();
+  const seat = desk.locator('[data-seat="3"]');
+  await seat.getByRole('button', { name: 'Assign a gamepad' }).click();
+  await expect(seat).toContainText('Press the buzzer now');
+  await press(desk, 'Space B Space');
+  await expect(seat).toContainText('no longer does "Stop the board"');
+  await expect(seat.locator('[data-presses]')).toHaveText('Pressed 1×');
+  await expect.poll(async () => (await state()).players[2]!.light).toBe(true);
+});
