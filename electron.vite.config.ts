@@ -25,7 +25,14 @@ const noValidator = {
 };
 
 export default defineConfig({
-  main: { resolve, build: commonJs({ main: from('electron/main.ts'), cli: from('cli/main.ts') }) },
+  main: {
+    resolve,
+    build: commonJs({
+      main: from('electron/main.ts'),
+      cli: from('cli/main.ts'),
+      'simulation-worker': from('electron/simulation-worker.ts'),
+    }),
+  },
   preload: { resolve, build: commonJs({ preload: from('electron/preload.ts') }) },
   renderer: {
     root: from('renderer'),

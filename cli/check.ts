@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { fileName, readFile } from '@shared/formats/files';
+import { fileName, kindsOf, readFile } from '@shared/formats/files';
 import { hasErrors } from '@shared/formats/problems';
 import { ALL_FORMATS } from '@shared/games';
 import { plural } from '@shared/money';
@@ -16,7 +16,7 @@ export function check(args: string[]): number {
   const [file, ...others] = positionals;
   if (file === undefined || others.length > 0)
     throw new UsageError('check takes one file: big-board check FILE [--as KIND] [--json]');
-  const kinds = [...new Set(ALL_FORMATS.map(({ kind }) => kind))];
+  const kinds = kindsOf(ALL_FORMATS);
   const as = values.as?.toLowerCase();
   if (as !== undefined && !kinds.includes(as))
     throw new UsageError(`--as takes one of: ${kinds.join(', ')}.`);
@@ -25,7 +25,7 @@ export function check(args: string[]): number {
   const { kind, items, problems } = reading;
   const failed = hasErrors(problems);
   if (values.json) {
-    console.log(JSON.stringify(reading, null, 2));
+    console.log(JSON.stringify({ kind, items, problems }, null, 2));
   } else {
     for (const { line, severity, message } of problems)
       console.log(`${fileName(file)}, line ${line}: ${severity}: ${message}`);

@@ -2,6 +2,7 @@ import { HELP, parseFlags, UsageError } from '../electron/flags';
 import { version } from '../package.json';
 import { check } from './check';
 import { launch } from './launch';
+import { odds } from './odds';
 
 export interface Runtime {
   executable: string;
@@ -11,6 +12,7 @@ export interface Runtime {
 
 async function dispatch(args: string[], findRuntime: (headless: boolean) => Runtime): Promise<number> {
   if (args[0] === 'check') return check(args.slice(1));
+  if (args[0] === 'odds') return odds(args.slice(1));
 
   const flags = parseFlags(args);
   if (flags.help || flags.version) {

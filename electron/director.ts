@@ -39,7 +39,7 @@ export class Director extends EventEmitter<{ acted: [] }> {
     return this.#world.now();
   }
 
-  handle(message: Exclude<FromScreen, { type: 'hello' | 'drawn' }>): Outcome {
+  handle(message: Exclude<FromScreen, { type: 'hello' | 'drawn' | 'drop' }>): Outcome {
     return this.act((desk) => {
       if (message.type === 'key') return desk.press(message);
       if (message.type === 'command') return desk.run(message);

@@ -21,6 +21,7 @@ export interface Flags {
 
 export const HELP = `Usage: big-board [options]
        big-board check FILE [--as KIND] [--json]
+       big-board odds BOARD [--load PRIZES] [--games N] [--seed N] [--json]
 
 Options:
   --game NAME      Start a new show of: ${GAMES.map(({ id }) => id).join(', ')}
@@ -34,7 +35,8 @@ Options:
   --headless       No windows: serve the console and the screens to browsers
   --help, --version
 
-check reads a file as the app would, and exits with 0 if it loads.`;
+check reads a file as the app would, and exits with 0 if it loads.
+odds works out a board's chance of a whammy, and what its games will cost.`;
 
 const OPTIONS = {
   game: { type: 'string' },

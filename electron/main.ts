@@ -14,7 +14,7 @@ import { WindowSet } from './windows/window-set';
 async function start(flags: Flags, folders: Folders): Promise<void> {
   prepareWindows();
   await app.whenReady();
-  servePages((pathname) => studio.page(pathname));
+  servePages((request) => studio.answer(request));
 
   const settings = new SettingsStore(folders.data);
   const windows = new WindowSet(folders.preload, flags.headless);
@@ -23,7 +23,7 @@ async function start(flags: Flags, folders: Folders): Promise<void> {
   void outputs.openAll();
   const studio = new Studio(flags, folders, settings, outputs);
   const { director } = studio;
-  openGateway(director, windows);
+  openGateway(director, windows, (file) => studio.files.previewPicked(file));
   windows.on('change', () => director.act());
   windows.mayClose = () => studio.mayClose();
   powerSaveBlocker.start('prevent-display-sleep');

@@ -7,11 +7,14 @@ import { preferencesIn } from '@shared/show/settings';
 import type { Shell } from '@shared/show/shell';
 import type { ShellView } from '@shared/show/views';
 import { Director } from './director';
-import { FileDesk } from './file-desk';
+import { FileDesk } from './files/file-desk';
+import { loadAtStart } from './files/loading';
+import { createFileRoutes } from './files/routes';
 import type { Flags } from './flags';
 import { servePage } from './server/pages';
 import { ShowServer } from './server/server';
 import { ShowKeeper } from './show-keeper';
+import { Simulations } from './simulations';
 import type { Folders } from './storage/folders';
 import { diskLibrary, findInAnyCase } from './storage/library';
 import { MediaLibrary } from './storage/media-library';
@@ -31,9 +34,11 @@ export class Studio implements Shell {
   readonly media: MediaLibrary;
   readonly questions: QuestionStore;
   readonly files = new FileDesk(this);
+  readonly simulations = new Simulations(this);
   readonly shows: ShowKeeper;
   readonly director: Director;
   readonly server: ShowServer;
+  readonly #fileRoutes = createFileRoutes(this);
   readonly #seed: number | null;
 
   constructor(flags: Flags, folders: Folders, settings: SettingsStore, outputs: Outputs) {
@@ -50,7 +55,7 @@ export class Studio implements Shell {
 
     const { defaultsFile } = this.desk.show.game;
     const defaults = this.shows.beganAfresh && defaultsFile && findInAnyCase(folders.data, defaultsFile);
-    this.files.loadAtStart([...(defaults ? [defaults] : []), ...flags.load]);
+    loadAtStart(this, [...(defaults ? [defaults] : []), ...flags.load]);
     if (flags.mute) settings.mute();
     this.director = new Director(this, world);
     setInterval(() => this.#checkDisk(), DISK_CHECK_MS);
@@ -64,8 +69,12 @@ export class Studio implements Shell {
     return this.outputs.windows.get('console');
   }
 
-  page(pathname: string): Promise<Response> {
-    return servePage(pathname, this.folders, this.media);
+  /** A page's request, from a window or a browser. */
+  async answer(request: Request): Promise<Response> {
+    const { pathname } = new URL(request.url);
+    return pathname.startsWith('/files/')
+      ? this.#fileRoutes.fetch(request)
+      : servePage(pathname, this.folders, this.media);
   }
 
   later(action: () => void): void {
@@ -119,8 +128,26 @@ export class Studio implements Shell {
       currentShow,
       dataFolder: this.folders.data,
       files: files.listed,
-      fileReports: files.reports,
+      preview: files.previews.view,
+      simulation: this.simulations.view,
+      unready:
+        this.desk.panel === 'pre-show'
+          ? { files: this.#unreadyFiles(), media: media.problems }
+          : { files: [], media: [] },
     };
+  }
+
+  #unreadyFiles(): string[] {
+    const { game, state, questions } = this.desk.show;
+    const inUse = [...game.filesInUse(state), game.defaultsFile].map((name) => name?.toLowerCase());
+    const warnings = this.settings.value.fileWarnings.filter(({ name }) =>
+      inUse.includes(name.toLowerCase()),
+    );
+    return [
+      ...warnings.map(({ text }) => text),
+      ...game.shortages(state, questions),
+      ...this.questions.problems,
+    ];
   }
 
   #alarm(): string | null {

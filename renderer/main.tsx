@@ -12,11 +12,19 @@ const page = PAGES.find((name) => location.pathname === `/${name}`) ?? 'console'
 const asked = new URLSearchParams(location.search);
 document.title = `Big Board - ${PAGE_LABELS[page]}`;
 
+/** Not while the app is away, or a browser would be left on its own error page. */
+function reloadSoon(): void {
+  setTimeout(() => void fetch(location.href).then(() => location.reload(), reloadSoon), 1000);
+}
+
+// The app can go just as a page is fetching its parts.
+addEventListener('vite:preloadError', reloadSoon, { once: true });
+
 const root = createRoot(document.getElementById('root') as HTMLElement, {
   // A fault in drawing would leave the window blank for the rest of the show.
   onUncaughtError(error) {
     console.error(error);
-    setTimeout(() => location.reload(), 1000);
+    reloadSoon();
   },
 });
 

@@ -4,6 +4,7 @@ export const LIMITS = {
   bankBytes: 20 * MB,
   dataFileBytes: MB,
   mediaFileBytes: 50 * MB,
+  packBytes: 250 * MB,
   messageBytes: 64 * 1024,
   messagesPerSecond: 50,
   browsers: 200,

@@ -6,7 +6,7 @@ import { createApi, type ApiHost } from './api';
 
 export interface RoutesHost extends ApiHost {
   readonly lan: boolean;
-  page(pathname: string): Promise<Response>;
+  answer(request: Request): Promise<Response>;
 }
 
 const MONTH_S = 30 * 24 * 3600;
@@ -29,7 +29,7 @@ export function createRoutes(host: RoutesHost): Hono<{ Bindings: HttpBindings }>
       isSignedIn(req.header('Authorization'), req.header('Cookie'), host.token) ||
       sameSecret(req.query('token')?.trim() ?? '', host.token);
     if (!known) return askToSignIn(context);
-    const page = await host.page(req.path);
+    const page = await host.answer(req.raw);
     page.headers.set(
       'Set-Cookie',
       `${cookieFor(host.token)}; Path=/; HttpOnly; SameSite=Strict; Max-Age=${MONTH_S}`,
@@ -49,10 +49,11 @@ export function createRoutes(host: RoutesHost): Hono<{ Bindings: HttpBindings }>
       HOST_PAGES.map((page) => `/${page}`),
       hostsPage,
     )
+    .all('/files/*', (context) => host.answer(context.req.raw))
     .get('/', (context) => context.redirect('/program'))
     .get('/favicon.ico', (context) => context.body(null, 204))
     .get('*', async (context) => {
-      const page = await host.page(new URL(context.req.url).pathname);
+      const page = await host.answer(context.req.raw);
       return page.ok ? page : context.notFound();
     })
     .notFound((context) => context.json({ error: 'There is no such route.' }, 404));

@@ -19,7 +19,7 @@ const SETTLE_MS = 100;
 export interface ServerHost {
   readonly director: Director;
   readonly settings: SettingsPort;
-  page(pathname: string): Promise<Response>;
+  answer(request: Request): Promise<Response>;
 }
 
 /** The one server for browser screens, phones and remote control. */
@@ -88,8 +88,8 @@ export class ShowServer implements ServerPort {
     await this.#listenAgain();
   }
 
-  page(pathname: string): Promise<Response> {
-    return this.#host.page(pathname);
+  answer(request: Request): Promise<Response> {
+    return this.#host.answer(request);
   }
 
   seatOf(token: string): number | undefined {

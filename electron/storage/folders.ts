@@ -12,6 +12,9 @@ export interface Folders {
   sounds: string;
   pictures: string;
   shows: string;
+  packs: string;
+  /** The latest file that came from a browser. */
+  incoming: string;
 }
 
 export function foldersOf(appRoot: string, data: string): Folders {
@@ -24,6 +27,8 @@ export function foldersOf(appRoot: string, data: string): Folders {
     boards: path.join(data, 'boards'),
     sounds: path.join(data, 'sounds'),
     pictures: path.join(data, 'pictures'),
+    packs: path.join(data, 'packs'),
+    incoming: path.join(data, '.incoming'),
     shows: path.join(data, 'shows'),
   };
 }

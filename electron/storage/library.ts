@@ -1,6 +1,7 @@
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { UnreadableFile, type Library } from '@shared/formats/files';
+import type { Library } from '@shared/formats/files';
+import { UnreadableFile } from '@shared/formats/problems';
 import { formatMegabytes } from '@shared/limits';
 import { causeOf } from './failures';
 

@@ -1,7 +1,7 @@
 import { ipcMain, type WebContents } from 'electron';
 import { LINK_CHANNEL } from '@shared/show/link';
 import { fromScreenSchema } from '@shared/show/messages';
-import { DONE, invalid, type Outcome } from '@shared/show/refusal';
+import { attempt, DONE, invalid, type Outcome } from '@shared/show/refusal';
 import { describeIssues } from '@shared/show/bound-command';
 import type { Viewer } from '../broadcast';
 import type { Director } from '../director';
@@ -9,7 +9,7 @@ import { isOurPage } from './security';
 import type { WindowSet } from './window-set';
 
 /** The only way in from a window. Checks who is asking, and then what is asked. */
-export function openGateway(director: Director, windows: WindowSet): void {
+export function openGateway(director: Director, windows: WindowSet, onDrop: (file: string) => void): void {
   const viewers = new WeakMap<WebContents, Viewer>();
 
   const viewerOf = (contents: WebContents, role: Viewer['role']): Viewer => {
@@ -42,6 +42,7 @@ export function openGateway(director: Director, windows: WindowSet): void {
     }
     if (screen !== 'console' && message.type !== 'key')
       return invalid('An audience window can send only keys.');
-    return director.handle(message);
+    if (message.type !== 'drop') return director.handle(message);
+    return director.act((desk) => desk.report(attempt(() => onDrop(message.path))));
   });
 }

@@ -44,9 +44,11 @@ export function prepareWindows(): void {
 /** The media check lets the console name the audio devices. Requests to use a microphone are still denied. */
 const CHECKS_ALLOWED = new Set(['media', 'speaker-selection', 'clipboard-sanitized-write']);
 
-export function servePages(serve: (pathname: string) => Promise<Response>): void {
+export function servePages(serve: (request: Request) => Promise<Response>): void {
   protocol.handle(SCHEME, async (request) => {
-    const response = await serve(new URL(request.url).pathname);
+    const response = request.method === 'OPTIONS' ? new Response() : await serve(request);
+    // Under `npm run dev` the pages come from another origin.
+    response.headers.set('Access-Control-Allow-Headers', 'Authorization');
     response.headers.set('Access-Control-Allow-Origin', ORIGIN);
     return response;
   });

@@ -5,6 +5,7 @@ import { store } from '../link/store';
 import { pictureProblems } from '../stage/pictures';
 import { soundProblems } from '../stage/sound';
 import { describeConflict, keepFocus } from './actions';
+import { transferProblem } from './transfer';
 import styles from './Warnings.module.css';
 
 const MOST_SHOWN = 2;
@@ -13,7 +14,13 @@ const MOST_SHOWN = 2;
 export const Warnings = observer(function Warnings() {
   const [dismissed, setDismissed] = useState<string[]>([]);
   const { alarm, warnings, conflicts } = store.host;
-  const all = [...warnings, ...conflicts.map(describeConflict), ...soundProblems(), ...pictureProblems()];
+  const all = [
+    ...warnings,
+    ...conflicts.map(describeConflict),
+    ...soundProblems(),
+    ...pictureProblems(),
+    transferProblem.get() ?? [],
+  ].flat();
   // A warning that has gone is forgotten, so that it shows again if it comes back.
   if (dismissed.some((text) => !all.includes(text)))
     setDismissed(dismissed.filter((text) => all.includes(text)));

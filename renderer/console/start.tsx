@@ -8,6 +8,7 @@ import { Console } from './Console';
 import { watchGamepads } from './gamepads';
 import { watchLayout } from './layout';
 import { PresentersCard } from './PresentersCard';
+import { acceptDrops } from './transfer';
 import './controls.css';
 
 function listenToGamepads(): void {
@@ -30,6 +31,7 @@ function listenToGamepads(): void {
 export function startConsole(root: Root, soundAsked: boolean): void {
   forwardKeys(claimedByConsole);
   watchLayout();
+  acceptDrops();
   listenToGamepads();
   // Coming back from a file manager is when new files are likely.
   addEventListener('focus', () => void store.run('media.scan'));

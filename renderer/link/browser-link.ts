@@ -15,7 +15,9 @@ export function browserLink(page: PageName, onConnected: (connected: boolean) =>
   socket.onConnected = onConnected;
   return {
     send: (message) =>
-      message.type === 'hello' || message.type === 'drawn' ? Promise.resolve(DONE) : socket.send(message),
+      message.type === 'hello' || message.type === 'drawn' || message.type === 'drop'
+        ? Promise.resolve(DONE)
+        : socket.send(message),
     listen(listener) {
       socket.onMessage = (message) =>
         (message.type === 'snapshot' || message.type === 'update') && listener(message);

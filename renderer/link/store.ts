@@ -63,6 +63,10 @@ class Store {
     return this.#link?.send(message) ?? Promise.resolve(refused('Big Board is not connected.'));
   }
 
+  pathOf(file: File): string | undefined {
+    return this.#link?.pathOf?.(file);
+  }
+
   setConnected(connected: boolean): void {
     this.connected = connected;
   }

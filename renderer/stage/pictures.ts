@@ -1,5 +1,6 @@
 import { autorun, observable, runInAction } from 'mobx';
 import { slotOf } from '@shared/show/media';
+import { served } from '../link/served';
 import { store } from '../link/store';
 
 const tried = observable.map<string, 'loading' | 'good' | 'broken'>();
@@ -12,7 +13,7 @@ export function watchPictures(): void {
       const mark = (state: 'loading' | 'good' | 'broken'): void =>
         void runInAction(() => tried.set(url, state));
       const image = new Image();
-      image.src = url;
+      image.src = served(url);
       mark('loading');
       image.decode().then(
         () => mark('good'),
@@ -25,9 +26,10 @@ export function watchPictures(): void {
 /** The address of the user's picture for the first of these names that has one. */
 export function ownPicture(...names: string[]): string | undefined {
   const { pictures } = store.audience.presentation;
-  return names
+  const found = names
     .map((name) => pictures[slotOf(name)]?.url)
     .find((url) => url !== undefined && tried.get(url) === 'good');
+  return found && served(found);
 }
 
 export function pictureProblems(): string[] {

@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { startMonitors } from '../monitors';
 import { benchBuzzers } from './buzzers';
+import { benchFiles } from './files';
 import { benchLongDay } from './long-day';
 import { benchReconnect } from './reconnect';
 import { benchFrames, benchKeys, benchLaunch } from './show';
@@ -14,6 +15,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   viewers: benchViewers,
   buzzers: benchBuzzers,
   reconnect: benchReconnect,
+  files: benchFiles,
 };
 
 // `npm run bench -- PART…` runs only those parts.

@@ -14,6 +14,7 @@ export async function benchReconnect(): Promise<void> {
   let app = await App.launch();
   const remote = new Remote((await app.remote()).address);
   await page.goto(`${remote.address}/strip`);
+  await page.locator('[data-screen]').waitFor();
   const waits: number[] = [];
   for (const amount of range(RESTARTS).map((index) => index + 1)) {
     await app.kill();

@@ -1,9 +1,15 @@
 import { BROWSERS_SCENE } from './browsers';
+import { EDITORS_SCENE } from './editors';
 import { REFEREE_SCENE } from './referee';
 import { Shoot, type Scene } from './shoot';
 import { WHAMMY_SCENES } from './whammy';
 
-const SCENES: Record<string, Scene> = { ...WHAMMY_SCENES, referee: REFEREE_SCENE, browsers: BROWSERS_SCENE };
+const SCENES: Record<string, Scene> = {
+  ...WHAMMY_SCENES,
+  referee: REFEREE_SCENE,
+  browsers: BROWSERS_SCENE,
+  editors: EDITORS_SCENE,
+};
 
 // `npm run screenshots -- SCENE…` takes only those scenes.
 const wanted = process.argv.slice(2);

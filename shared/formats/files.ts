@@ -1,18 +1,34 @@
 import { formatMegabytes, LIMITS } from '../limits';
-import type { Mapping } from './questions/columns';
+import { formatNumber } from '../money';
 import { decodeLines, type Line } from './decode';
-import { error, hasErrors, type Problem, type Reading } from './problems';
+import { error, hasErrors, UnreadableFile, warning, type Problem, type Reading } from './problems';
+import type { Mapping, MappedTable } from './questions/columns';
+import type { Sheet } from './sheet';
 
-export interface FileFormat<Item = unknown> {
+export interface FormatReading<Item> extends Reading<Item> {
+  /** For a table whose columns the host can map by hand. */
+  table?: MappedTable;
+}
+
+interface Format<Item> {
   kind: string;
   /** Where it is not the limit of an ordinary data file. */
   mostBytes?: number;
-  looksLike(lines: readonly Line[]): boolean;
-  read(lines: readonly Line[], options?: LoadOptions): Reading<Item>;
+  sheet: Sheet<Item>;
 }
 
-/** A file that can't be had at all. The message names the cause. */
-export class UnreadableFile extends Error {}
+export interface TextFormat<Item = unknown> extends Format<Item> {
+  looksLike(lines: readonly Line[]): boolean;
+  read(lines: readonly Line[], options?: LoadOptions): FormatReading<Item>;
+}
+
+export interface BinaryFormat<Item = unknown> extends Format<Item> {
+  startsLike(bytes: Uint8Array): boolean;
+  /** May throw UnreadableFile. */
+  readBytes(bytes: Uint8Array, options: LoadOptions): FormatReading<Item>;
+}
+
+export type FileFormat<Item = unknown> = TextFormat<Item> | BinaryFormat<Item>;
 
 /** The disk, as a game sees it. */
 export interface Library {
@@ -46,45 +62,67 @@ export interface ListedFile {
   path: string;
   name: string;
   kind: string;
-  count: number;
+  /** Null for a file too large to read just for a list. */
+  count: number | null;
   shipped: boolean;
 }
 
-export interface FileReading extends Reading<unknown> {
+export interface FileReading extends FormatReading<unknown> {
   kind: string | null;
 }
+
+type Disk = Pick<Library, 'read' | 'sizeOf'>;
 
 export function fileName(path: string): string {
   return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 }
 
-function unread(kind: string | undefined, message: string): FileReading {
-  return { kind: kind ?? null, items: [], problems: [error(1, message)] };
+export function kindsOf(formats: readonly FileFormat[]): string[] {
+  return [...new Set(formats.map(({ kind }) => kind))];
 }
 
-/** Asked for a kind that has several formats, and like none of them, a file gets the last. */
-function formatOf(
-  lines: readonly Line[],
-  formats: readonly FileFormat[],
-  as?: string,
-): FileFormat | undefined {
-  const allowed = formats.filter(({ kind }) => as === undefined || kind === as);
-  return allowed.find((each) => each.looksLike(lines)) ?? (as === undefined ? undefined : allowed.at(-1));
-}
-
+const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];
 const SNIFFED_BYTES = 32 * 1024;
 
-/** The limit depends on the kind, so the start of a large file is looked at before the rest is read. */
-function checkSize(
-  path: string,
-  library: Pick<Library, 'read' | 'sizeOf'>,
+/** The first format that the bytes look like. Asked for a kind, and like none of its formats, they get the last for text. */
+function recognise(
+  bytes: Uint8Array,
   formats: readonly FileFormat[],
-  as?: string,
-): void {
-  const size = library.sizeOf(path);
-  if (size <= LIMITS.dataFileBytes) return;
-  const start = decodeLines(library.read(path, SNIFFED_BYTES));
-  const limit = (start && formatOf(start, formats, as)?.mostBytes) ?? LIMITS.dataFileBytes;
+  options: LoadOptions,
+): { format: FileFormat; read(): FormatReading<unknown> } {
+  const { as } = options;
+  const allowed = formats.filter(({ kind }) => as === undefined || kind === as);
+  const binary = allowed.filter((each) => 'startsLike' in each).find((each) => each.startsLike(bytes));
+  if (binary) return { format: binary, read: () => binary.readBytes(bytes, options) };
+  if (OLD_EXCEL.every((byte, index) => bytes[index] === byte))
+    throw new UnreadableFile('This is an old or password-protected Office file. Save it as XLSX or CSV.');
+
+  const lines = decodeLines(bytes);
+  if (!lines) throw new UnreadableFile('This is not a text file.');
+  if (as === undefined && lines.every(({ text }) => text.trim() === ''))
+    throw new UnreadableFile('The file is empty.');
+  const ofText = allowed.filter((each) => 'looksLike' in each);
+  const format =
+    ofText.find((each) => each.looksLike(lines)) ?? (as === undefined ? undefined : ofText.at(-1));
+  if (!format)
+    throw new UnreadableFile(
+      `This is none of the kinds of file that can be read: ${kindsOf(allowed).join(', ')}.`,
+    );
+  return { format, read: () => format.read(lines, options) };
+}
+
+function orUnread(kind: () => string | undefined, read: () => FileReading): FileReading {
+  try {
+    return read();
+  } catch (failure) {
+    if (failure instanceof UnreadableFile)
+      return { kind: kind() ?? null, items: [], problems: [error(1, failure.message)] };
+    throw failure;
+  }
+}
+
+function checkSize(size: number, format: FileFormat | undefined): void {
+  const limit = format?.mostBytes ?? LIMITS.dataFileBytes;
   const forBanks =
     limit < LIMITS.bankBytes
       ? ` A question bank or a word list may have ${formatMegabytes(LIMITS.bankBytes)}.`
@@ -93,55 +131,86 @@ function checkSize(
     throw new UnreadableFile(`The file is larger than the limit of ${formatMegabytes(limit)}.${forBanks}`);
 }
 
-/** Reads bytes as the first of the formats that they look like, or as the kind asked for. */
 export function readBytes(
   bytes: Uint8Array,
   formats: readonly FileFormat[],
   options: LoadOptions = {},
 ): FileReading {
-  const { as } = options;
-  const lines = decodeLines(bytes);
-  if (!lines) return unread(as, 'This is not a text file.');
-  if (as === undefined && lines.every(({ text }) => text.trim() === ''))
-    return unread(as, 'The file is empty.');
-
-  const format = formatOf(lines, formats, as);
-  if (!format) {
-    const kinds = [...new Set(formats.map(({ kind }) => kind))].join(', ');
-    return unread(undefined, `This is none of the kinds of file that can be read: ${kinds}.`);
-  }
-  const { items, problems } = format.read(lines, options);
-  return {
-    kind: format.kind,
-    items: hasErrors(problems) ? [] : items,
-    problems: problems.toSorted((a, b) => a.line - b.line),
-  };
+  let kind = options.as;
+  return orUnread(
+    () => kind,
+    () => {
+      const found = recognise(bytes, formats, options);
+      kind = found.format.kind;
+      checkSize(bytes.length, found.format);
+      const { items, problems, table } = found.read();
+      return {
+        kind,
+        items: hasErrors(problems) ? [] : items,
+        problems: problems.toSorted((a, b) => a.line - b.line),
+        ...(table && { table }),
+      };
+    },
+  );
 }
 
-export function readFile(
+/** What a file's start looks like, if anything. */
+export function sniff(
   path: string,
-  library: Pick<Library, 'read' | 'sizeOf'>,
+  disk: Disk,
   formats: readonly FileFormat[],
-  options: LoadOptions = {},
-): FileReading {
+  as?: string,
+): FileFormat | undefined {
   try {
-    checkSize(path, library, formats, options.as);
-    return readBytes(library.read(path), formats, options);
+    return recognise(disk.read(path, SNIFFED_BYTES), formats, { as }).format;
   } catch (failure) {
-    if (failure instanceof UnreadableFile) return unread(options.as, failure.message);
+    if (failure instanceof UnreadableFile) return undefined;
     throw failure;
   }
 }
 
-const MOST_PROBLEMS_SHOWN = 50;
+export function readFile(
+  path: string,
+  disk: Disk,
+  formats: readonly FileFormat[],
+  options: LoadOptions = {},
+): FileReading {
+  return orUnread(
+    () => options.as,
+    () => {
+      const size = disk.sizeOf(path);
+      // The limit depends on the kind, so the start of a large file is looked at before the rest is read.
+      if (size > LIMITS.dataFileBytes) checkSize(size, sniff(path, disk, formats, options.as));
+      return readBytes(disk.read(path), formats, options);
+    },
+  );
+}
+
+const MOST_PROBLEMS_SHOWN = 300;
 
 export function reportOn(path: string, { kind, items, problems }: FileReading): FileReport {
   // Errors lead, so that the cut never hides why a file didn't load.
   const worstFirst = problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
+  const firstCut = worstFirst[MOST_PROBLEMS_SHOWN];
+  const rest = firstCut
+    ? [
+        warning(
+          firstCut.line,
+          `${formatNumber(problems.length - MOST_PROBLEMS_SHOWN)} more problems follow. "big-board check" lists them all.`,
+        ),
+      ]
+    : [];
   return {
     name: fileName(path),
     kind,
     count: items.length,
-    problems: worstFirst.slice(0, MOST_PROBLEMS_SHOWN),
+    problems: [...worstFirst.slice(0, MOST_PROBLEMS_SHOWN), ...rest],
   };
+}
+
+/** The other of a pair of files whose names end in 1 and 2. */
+export function partnerOf(path: string, library: Library): { path: string; isFirst: boolean } | undefined {
+  const [, stem, digit, extension = ''] = /^(.*)([12])(\.[^.]*)?$/.exec(fileName(path)) ?? [];
+  const found = digit && library.beside(path, `${stem}${digit === '1' ? 2 : 1}${extension}`);
+  return found ? { path: found, isFirst: digit === '2' } : undefined;
 }

@@ -30,3 +30,6 @@ export function describeProblem(fileName: string, { line, message }: Problem): s
 export function quote(text: string): string {
   return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
 }
+
+/** A file that can't be had at all. The message names the cause. */
+export class UnreadableFile extends Error {}

@@ -20,13 +20,19 @@ function guessSeparator(lines: readonly Line[]): string {
   return (most > 0 && SEPARATORS[counts.indexOf(most)]) || ',';
 }
 
+/** The parser takes no spaces round a quoted cell. This goes cell by cell, so that it never reaches inside one. */
+export function withTightQuotes(text: string, separator: string): string {
+  const mark = separator.replace(/\W/, '\\$&');
+  const cell = new RegExp(`(?: *("[^"]*(?:""[^"]*)*") *|([^${mark}]*))(${mark}|$)`, 'g');
+  return text.replace(cell, '$1$2$3');
+}
+
 function split(text: string, separator: string): string[] {
-  // The parser takes no spaces round a quoted cell.
-  const tidy = text.replace(
-    new RegExp(`(^|${separator}) *("(?:[^"]|"")*") *(?=${separator}|$)`, 'g'),
-    '$1$2',
-  );
-  const { data, errors } = Papa.parse<string[]>(tidy, { delimiter: separator, newline: '\n' });
+  if (!text.includes('"')) return text.split(separator);
+  const { data, errors } = Papa.parse<string[]>(withTightQuotes(text, separator), {
+    delimiter: separator,
+    newline: '\n',
+  });
   // A lone quote, as in 32" TV, is just a character.
   return errors.length > 0 ? text.split(separator) : (data[0] ?? []);
 }

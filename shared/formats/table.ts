@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import type { Line } from './decode';
 import { warning, type Problem } from './problems';
+import { withTightQuotes } from './rows';
 
 export interface TableRow {
   /** Where the row begins. A quoted cell can run over several lines. */
@@ -31,12 +32,10 @@ function guessSeparator(lines: readonly Line[]): string {
 /** One row's cells, or why its quotes make no sense. */
 function parse(text: string, separator: string): string[] | 'open' | 'stray' {
   if (!text.includes('"')) return text.split(separator);
-  // The parser takes no spaces before a quoted cell.
-  const tidy = text
-    .split(separator)
-    .map((part) => (/^ +"/.test(part) ? part.trimStart() : part))
-    .join(separator);
-  const { data, errors } = Papa.parse<string[]>(tidy, { delimiter: separator, newline: '\n' });
+  const { data, errors } = Papa.parse<string[]>(withTightQuotes(text, separator), {
+    delimiter: separator,
+    newline: '\n',
+  });
   if (errors.some(({ code }) => code === 'InvalidQuotes')) return 'stray';
   return errors.length > 0 ? 'open' : (data[0] ?? []);
 }

@@ -1,11 +1,15 @@
 import type { FileFormat } from '../formats/files';
+import { PACK_FORMAT } from '../formats/pack';
 import { anyGame, type Game } from '../show/game';
 import { whammy } from './whammy/game';
 
 /** The first is what a first run opens. */
 export const GAMES: readonly [Game, ...Game[]] = [anyGame(whammy)];
 
-export const ALL_FORMATS: readonly FileFormat[] = [...new Set(GAMES.flatMap((game) => game.formats))];
+export const ALL_FORMATS: readonly FileFormat[] = [
+  PACK_FORMAT,
+  ...new Set(GAMES.flatMap((game) => game.formats)),
+];
 
 export function findGame(id: string): Game | undefined {
   return GAMES.find((game) => game.id === id);

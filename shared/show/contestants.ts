@@ -6,7 +6,7 @@ import type { SettingsPort } from './shell';
 import type { Show } from './show';
 
 export interface ContestantsView {
-  seats: { name: string; inputs: string[]; presses: number }[];
+  seats: { name: string; human: boolean; inputs: string[]; presses: number }[];
   placings: Placing[];
   /** The seat that the next key or gamepad button will be given to. */
   learning: number | null;
@@ -99,8 +99,9 @@ export class Contestants {
     const inputsOf = (seat: number): string[] =>
       this.#settings.value.buzzers.flatMap((each) => (each.seat === seat ? each.input : []));
     return {
-      seats: this.#seats.map(({ name }, index) => ({
+      seats: this.#seats.map(({ name, human }, index) => ({
         name,
+        human,
         inputs: inputsOf(index + 1),
         presses: this.#presses.get(index + 1) ?? 0,
       })),

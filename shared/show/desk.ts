@@ -59,11 +59,12 @@ export class Desk implements DeskControls {
   readonly show: Show;
   readonly table: CommandTable;
   readonly contestants: Contestants;
+  /** The console page that is open. */
+  panel: string | null = null;
   logPage = 0;
   readonly #shell: Shell;
   #prompt: { line: Prompt; command: BoundCommand } | undefined;
   #search: Search | undefined;
-  #panel: string | null = null;
   #notice: Notice | null = null;
   #serial = 0;
   #cues: Cue[] = [];
@@ -103,11 +104,11 @@ export class Desk implements DeskControls {
 
   /** What typed keys go to: a line, a console page, or the game. */
   get keyboardOwner(): string {
-    return this.#line ? 'line' : (this.#panel ?? 'game');
+    return this.#line ? 'line' : (this.panel ?? 'game');
   }
 
   press(key: KeyPress): Outcome {
-    if (key.chord === 'Escape' && (this.#line || this.#panel)) return this.run({ id: 'close' });
+    if (key.chord === 'Escape' && (this.#line || this.panel)) return this.run({ id: 'close' });
     const isTyped = this.#line && (key.text !== undefined || key.chord === 'Enter');
     if (!isTyped && this.contestants.hear(key.chord)) return DONE;
     if (this.#line) return this.#type(key, this.#line);
@@ -154,7 +155,7 @@ export class Desk implements DeskControls {
   }
 
   close(): void {
-    if (!this.#line) this.#panel = null;
+    if (!this.#line) this.panel = null;
     this.#prompt = undefined;
     this.#search = undefined;
   }
@@ -180,13 +181,13 @@ export class Desk implements DeskControls {
       undoLabel: this.show.undoLabel ?? null,
       redoLabel: redoLabel ?? null,
       recent: newest(RECENT_ACTIONS),
-      log: this.#panel === 'log' ? { entries: newest(LOG_PAGE, page * LOG_PAGE), page, pages } : null,
+      log: this.panel === 'log' ? { entries: newest(LOG_PAGE, page * LOG_PAGE), page, pages } : null,
       toggles: this.table.toggles(),
       situation: this.show.situation,
       contestants: this.contestants.view(),
       prompt: this.#prompt?.line.view() ?? null,
       search: this.#search?.view() ?? null,
-      panel: this.#panel,
+      panel: this.panel,
       notice: this.#notice,
     };
   }
@@ -212,7 +213,7 @@ export class Desk implements DeskControls {
 
     const line = command.startPrompt();
     if (line) this.#prompt = { line, command };
-    else if (panel) this.#panel = this.#panel === panel ? null : panel;
+    else if (panel) this.panel = this.panel === panel ? null : panel;
     else return command.execute(args);
     return DONE;
   }

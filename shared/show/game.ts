@@ -1,10 +1,12 @@
 import type { z } from 'zod';
 import type { FileFormat, FileReport, Library, LoadOptions } from '../formats/files';
+import type { Cells } from '../formats/sheet';
 import type { Call, Command } from './command';
 import type { Effect } from './cues';
 import type { QuestionBank, QuestionPool } from './questions';
 import type { Random } from './random';
 import type { Seat } from './seats';
+import type { Sample } from './simulation';
 import type { SoundName } from './sounds';
 
 export interface GameState {
@@ -42,7 +44,8 @@ export interface NewShow<State> {
   mode: string;
   /** What the game's new-show page chose. The game checks it. */
   setup?: unknown;
-  library: Library;
+  /** Needed unless there is a previous show. */
+  library?: Library;
   /** The show being replaced, if it was of this game, for what outlasts one game. */
   previous?: State;
 }
@@ -55,6 +58,14 @@ export interface FileLoad {
   sound?: boolean;
   /** To be stored before the call, which refers to them. */
   banks?: QuestionBank[];
+}
+
+export interface PackContents {
+  /** Texts, by file name. */
+  files: Record<string, string>;
+  /** The files to load, in order. */
+  load: string[];
+  options: object;
 }
 
 export interface GameAudienceView {
@@ -100,6 +111,20 @@ export interface Game<State extends GameState = GameState> {
   loadFile(path: string, library: Library, options: LoadOptions): FileLoad;
   /** The text of a file of one of the game's kinds, made from the running show. */
   saveFile(state: State, kind: string): { name: string; text: string };
+  /** What a show pack carries of the running show. */
+  pack(state: State, questions: QuestionPool): PackContents;
+  options: { schema: z.ZodType; callToSet(options: unknown): Call };
+  /** The names of the files that the show has loaded. */
+  filesInUse(state: State): string[];
+  /** What the show would run out of, in words for the host. */
+  shortages(state: State, questions: QuestionPool): string[];
+
+  /** For working out what an editor's rows would do in play. */
+  simulation?: {
+    stateWith: (state: State, rows: readonly Cells[]) => State;
+    /** Plays one whole game. Undefined if it never ends. */
+    play(state: State, random: Random, questions: QuestionPool): Sample | undefined;
+  };
 }
 
 /** Lets games with different states share a list. The shell only hands a game the state that it made. */

@@ -112,6 +112,10 @@ export class QuestionPool {
     this.#storage.askedChanged();
   }
 
+  allIn(bank: BankRef): readonly Question[] {
+    return this.#storage.questionsIn(bank);
+  }
+
   unaskedIn(bank: BankRef): number {
     return this.#storage.questionsIn(bank).filter((each) => !this.#storage.asked.has(idOf(each))).length;
   }

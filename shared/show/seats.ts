@@ -5,6 +5,7 @@ export const MOST_SEATS = 6;
 /** What a game offers one contestant. All of it may go to their phone, so it holds no secret. */
 export interface Seat {
   name: string;
+  human: boolean;
   score: string;
   status: string;
   /** A `buzz` is ranked against the others; an `act` is done at once; pressing on `wait` is too early. */

@@ -45,6 +45,8 @@ export const settingsSchema = z.object({
   openOutputs: z.array(z.enum(OUTPUTS)),
   /** The file of the show to resume. */
   currentShow: z.string().nullable(),
+  /** What was said of each file when it was last loaded, for the pre-show check. */
+  fileWarnings: z.array(z.object({ name: z.string(), text: z.string() })),
   /** Digests of the files that flags have loaded into that show. */
   loadedAtStart: z.array(z.string()),
 });
@@ -71,6 +73,7 @@ export const DEFAULT_SETTINGS: Omit<Settings, 'token' | 'seatTokens'> = {
   assignments: {},
   openOutputs: ['board', 'scoreboard', 'monitor'],
   currentShow: null,
+  fileWarnings: [],
   loadedAtStart: [],
 };
 

@@ -1,4 +1,5 @@
 import type { LoadOptions } from '../formats/files';
+import type { Cells } from '../formats/sheet';
 import type { Layout } from './chords';
 import type { Contestants } from './contestants';
 import type { Size } from './displays';
@@ -18,8 +19,12 @@ export interface SettingsPort {
 
 export interface FilesPort {
   list(): void;
-  /** Loads one of the listed files, or asks for one. */
-  load(path: string | undefined, options: LoadOptions): void;
+  /** Loads one of the listed files at once. */
+  load(path: string, options: LoadOptions): void;
+  /** Previews one of the listed files, or asks for one. */
+  preview(path: string | undefined, options: LoadOptions): void;
+  readonly previews: { reread(options: LoadOptions): void; end(load: boolean): void };
+  savePack(): void;
   save(kind: string): void;
   exportLog(): void;
   printKeys(layout: Layout, to: 'printer' | 'pdf'): void;
@@ -48,6 +53,11 @@ export interface ShowsPort {
   reopen(name: string): void;
 }
 
+export interface SimulationsPort {
+  start(rows: readonly Cells[]): void;
+  stop(): void;
+}
+
 export interface ServerPort {
   setLan(on: boolean): void;
   renewToken(): void;
@@ -61,6 +71,7 @@ export interface Shell {
   readonly media: MediaPort;
   readonly outputs: OutputsPort;
   readonly shows: ShowsPort;
+  readonly simulations: SimulationsPort;
   readonly server: ServerPort;
   quit(): void;
 }

@@ -69,6 +69,10 @@ export class Show implements ShowData {
     return this.#state;
   }
 
+  get questions(): QuestionPool {
+    return this.#world.questions;
+  }
+
   get now(): number {
     return this.#world.now();
   }

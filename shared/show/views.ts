@@ -1,7 +1,9 @@
-import type { FileReport, ListedFile } from '../formats/files';
+import type { ListedFile } from '../formats/files';
 import type { DeskView } from './desk';
 import type { GameAudienceView } from './game';
 import type { PageName } from './outputs';
+import type { PreviewView } from './preview';
+import type { SimulationView } from './simulation';
 import type { Presentation } from './presentation';
 import type { Preferences, Preset } from './settings';
 import type { DisplaysView } from './displays';
@@ -49,8 +51,10 @@ export interface ShellView {
   server: ServerView;
   dataFolder: string;
   files: ListedFile[];
-  /** What the latest attempt to load a file found. */
-  fileReports: FileReport[];
+  preview: PreviewView | null;
+  simulation: SimulationView | null;
+  /** For the pre-show check, and only while it is open. */
+  unready: { files: string[]; media: string[] };
 }
 
 /** What only the operator sees. */

@@ -45,6 +45,35 @@ test('check --as chooses the kind', () => {
   ).toEqual([{ name: 'Ann', score: 5200 }]);
 });
 
+test('odds gives exact figures for each round, and the same simulation from the same seed', () => {
+  const files = {
+    'b.dat': boardText({ 1: 'WHAMMY', 2: 'PRIZE' }) + boardText({ 1: 'GO BACK 1', 18: 'WHAMMY' }),
+    'p.dat': 'KAYAK,1000\nSOFA,3000',
+  };
+  const [first, again] = [1, 2].map(() =>
+    JSON.parse(bigBoard('odds b.dat --load p.dat --games 600 --seed 4 --json', files).stdout),
+  );
+  expect(first.rounds).toEqual([
+    { round: 1, whammyChance: expect.closeTo(1 / 18, 10), averageValue: expect.closeTo(200, 8) },
+    { round: 3, whammyChance: expect.closeTo(2 / 18, 10), averageValue: expect.closeTo(1600 / 18, 8) },
+  ]);
+  expect(first).toMatchObject({ games: 600, bankWon: 0, carWon: 0 });
+  expect(first.winnerTotal.histogram.reduce((total, { games }) => total + games, 0)).toBe(600);
+  expect(again).toEqual(first);
+});
+
+test('odds says when a game may never end, and refuses a bad board', () => {
+  const endless = Object.fromEntries(Array.from({ length: 18 }, (_, index) => [index + 1, 'ADVANCE 1']));
+  expect(bigBoard('odds b.dat', { 'b.dat': boardText(endless) })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('never end'),
+  });
+  expect(bigBoard('odds b.dat', { 'b.dat': '$5\n5' })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('line 2'),
+  });
+});
+
 test('--help and --version need no display', () => {
   expect(bigBoard('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--data-dir') });
   expect(bigBoard('--version')).toMatchObject({ status: 0, stdout: `${version}\n` });

@@ -109,13 +109,21 @@ test('the file chooser loads a good file, and a bad one changes nothing', async 
 
   await press(desk, 'Ctrl+F');
   await desk.getByRole('button', { name: 'Load short.dat' }).click();
-  await expect(desk.getByRole('alert')).toHaveText(/short\.dat, line 106: 53 slides were found/);
+  await expect(desk.getByRole('list', { name: 'Problems in the file' })).toHaveText(
+    /short\.dat, line 106: 53 slides were found/,
+  );
+  await expect(desk.getByRole('button', { name: 'Load it' })).toBeDisabled();
+  await desk.getByRole('button', { name: 'Cancel' }).click();
   expect(await state()).toEqual(before);
 
   await desk.getByRole('button', { name: 'Load WHAMMY2-3.DAT' }).click();
+  await expect(desk.locator('[data-verdict]')).toContainText('108 items');
+  expect(await state()).toEqual(before);
+  await press(desk, 'Enter');
   await expect(board.locator('[data-square="3"]')).toHaveText('$1,500');
   await desk.getByRole('button', { name: 'Browse for a file…' }).click();
   await answerDialog('Load a file', path.join(folderWith({ 'far.dat': boardText({ 3: '$42' }) }), 'far.dat'));
+  await desk.getByRole('button', { name: 'Load it' }).click();
   await expect(board.locator('[data-square="3"]')).toHaveText('$42');
 });
 
@@ -146,6 +154,7 @@ test('the tournament board takes scores by drag, key and typing, and saves and l
   await expect(slot(5)).toHaveText('5');
   await desk.getByRole('button', { name: 'Load…' }).click();
   await answerDialog('Load a file', file);
+  await desk.getByRole('button', { name: 'Load it' }).click();
   await expect(slot(5)).toHaveText('5 Ann $5,200');
   await desk.getByRole('button', { name: 'Standings on the scoreboard' }).click();
   await expect(scoreboard.getByRole('listitem')).toHaveText([

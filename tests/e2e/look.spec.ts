@@ -93,8 +93,8 @@ test('reduced flashing leaves nothing blinking on a stop or with all lights on',
 
 test('the console and its pages have no serious accessibility findings', async ({ launch }) => {
   const { desk, remote } = await launch({ args: ['--seed', '1'] });
-  const findings = async () => {
-    const { violations } = await new AxeBuilder({ page: desk }).setLegacyMode().analyze();
+  const findings = async (part = 'body') => {
+    const { violations } = await new AxeBuilder({ page: desk }).setLegacyMode().include(part).analyze();
     return violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
@@ -112,13 +112,14 @@ test('the console and its pages have no serious accessibility findings', async (
     'tournament.open',
     'show.new',
     'buzzers',
+    'pre-show',
     'remote',
     'search',
     'score.set',
   ]) {
     await remote.run(command);
     await expect(desk.getByRole('dialog')).toBeVisible();
-    expect(await findings(), command).toEqual([]);
+    expect(await findings('[role=dialog]'), command).toEqual([]);
     await remote.run('close');
     await expect(desk.getByRole('dialog')).toBeHidden();
   }

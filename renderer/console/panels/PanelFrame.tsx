@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { Suspense, useEffect, useRef } from 'react';
 import { store } from '../../link/store';
 import type { Panel } from './panel';
 import styles from './panels.module.css';
@@ -27,7 +27,9 @@ export function PanelFrame({ panel: { title, Body, leavesKeysLive } }: { panel: 
       </header>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it */}
       <div ref={body} className={styles.body} tabIndex={0}>
-        <Body />
+        <Suspense>
+          <Body />
+        </Suspense>
       </div>
     </section>
   );

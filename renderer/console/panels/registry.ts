@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import { GAME_CONSOLES } from '../../games/consoles';
 import { store } from '../../link/store';
 import { BuzzersPanel } from './BuzzersPanel';
@@ -6,6 +7,8 @@ import { KeymapPanel } from './KeymapPanel';
 import { KeySheet } from './KeySheet';
 import { LogPanel } from './LogPanel';
 import type { Panel } from './panel';
+import { PreShowPanel } from './PreShowPanel';
+import { PreviewPanel } from './PreviewPanel';
 import { RemotePanel } from './RemotePanel';
 import { SettingsPanel } from './SettingsPanel';
 import { ShowsPanel } from './ShowsPanel';
@@ -18,6 +21,10 @@ const SHELL_PANELS: Record<string, Panel> = {
   displays: { title: 'Displays', Body: DisplaysPanel },
   buzzers: { title: 'Phones and buzzers', Body: BuzzersPanel, leavesKeysLive: true },
   remote: { title: 'Streaming and remote control', Body: RemotePanel },
+  preview: { title: 'Before it is loaded', Body: PreviewPanel },
+  'pre-show': { title: 'Pre-show check', Body: PreShowPanel, leavesKeysLive: true },
+  // Loaded when it is first opened, since most shows never need it.
+  editor: { title: 'Edit', Body: lazy(() => import('../editor/EditorPanel')) },
   settings: { title: 'Settings', Body: SettingsPanel },
 };
 

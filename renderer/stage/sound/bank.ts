@@ -1,6 +1,7 @@
 import { autorun, observable, runInAction } from 'mobx';
 import type { MediaFile, MediaFiles } from '@shared/show/media';
 import { SOUND_NAMES, type SoundName } from '@shared/show/sounds';
+import { served } from '../../link/served';
 
 /** Every cue, decoded ahead of time: the user's own where it plays, and otherwise ours. */
 export class SoundBank {
@@ -41,7 +42,7 @@ export class SoundBank {
 
   async #decode(url: string): Promise<AudioBuffer | undefined> {
     try {
-      return await this.#context.decodeAudioData(await (await fetch(url)).arrayBuffer());
+      return await this.#context.decodeAudioData(await (await fetch(served(url))).arrayBuffer());
     } catch {
       return undefined;
     }

@@ -18,6 +18,12 @@ export type ColumnRole = (typeof COLUMN_ROLES)[number];
 export type AnswerStyle = (typeof ANSWER_STYLES)[number];
 export type Mapping = z.infer<typeof mappingSchema>;
 
+/** The start of a table, and how it was read. */
+export interface MappedTable {
+  rows: TableRow[];
+  mapping: Mapping;
+}
+
 const MOST_HEADING_ROWS = 10;
 
 /** Tried in order, on a name in lower case with single spaces. */
@@ -59,7 +65,8 @@ function rolesIn({ cells }: TableRow): ColumnRole[] {
 export function findHeader(rows: readonly TableRow[]): { header: TableRow; mapping: Mapping } | undefined {
   for (const header of rows.slice(0, MOST_HEADING_ROWS)) {
     const roles = rolesIn(header);
-    if (roles.includes('question') && roles.some((role) => ['answer', 'choice', 'wrong'].includes(role)))
+    const found = (['question', 'answer', 'wrong', 'choice'] as const).filter((role) => roles.includes(role));
+    if (found.length > 1 && (found[0] === 'question' || found.includes('wrong')))
       return { header, mapping: { roles, firstLine: header.line + 1 } };
   }
   return undefined;

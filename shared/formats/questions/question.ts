@@ -43,7 +43,9 @@ export function finish(drafts: readonly Draft[], problems: Problem[]): Reading<Q
     if (distinct.length < given.length)
       problems.push(warning(line, 'A choice is there twice, and is offered once.'));
     const all = distinct.includes(answer) ? distinct : [answer, ...distinct];
-    const level = LEVELS.find(([name]) => name.test(draft.level ?? ''))?.[1];
+    const level = LEVELS.find(([name]) =>
+      name.test(draft.level?.normalize('NFKC').replace(/^level ?|[.,]0*$/gi, '') ?? ''),
+    )?.[1];
     if (draft.level && !level)
       problems.push(
         warning(line, `${quote(draft.level)} is not a level (1, 2, easy or hard), so it has none.`),

@@ -1,8 +1,7 @@
-import { LIMITS } from '../../limits';
 import { range } from '../../lists';
 import type { Question } from '../../show/questions';
-import type { FileFormat } from '../files';
-import { error, quote, warning, type Problem, type Reading } from '../problems';
+import type { FormatReading, TextFormat } from '../files';
+import { error, quote, warning, type Problem } from '../problems';
 import { readTable, type TableRow } from '../table';
 import {
   ANSWER_STYLES,
@@ -12,13 +11,12 @@ import {
   type ColumnRole,
   type Mapping,
 } from './columns';
+import { QUESTIONS, unguarded } from './sheet';
 import { finish, leftOut, type Draft } from './question';
 
 const SAMPLE_LINES = 60;
+const ROWS_TO_MAP = 8;
 const BY_HAND = 'Name the columns in a header row, or map them by hand in the preview.';
-
-/** Undoes the apostrophe that keeps a spreadsheet from taking text for a formula. */
-const asTyped = (cell: string): string => cell.replace(/^'(?=[=+\-@])/, '');
 
 function choiceNamed({ answer, choices }: Draft, style: AnswerStyle): string | undefined {
   if (style === 'text')
@@ -112,12 +110,14 @@ export function readQuestionRows(
   rows: readonly TableRow[],
   problems: Problem[],
   byHand?: Mapping,
-): Reading<Question> {
+): FormatReading<Question> {
   const mapping = byHand ?? usualMapping(rows, problems);
+  const table = { rows: rows.slice(0, ROWS_TO_MAP), mapping: mapping ?? { roles: [], firstLine: 1 } };
   const missing = (['question', 'answer'] as const).find((role) => !mapping?.roles.includes(role));
   if (!mapping || missing) {
     const line = byHand || !mapping ? (rows[0]?.line ?? 1) : mapping.firstLine - 1;
     return {
+      table,
       items: [],
       problems: [...problems, error(line, `No column is known to hold the ${missing}. ${BY_HAND}`)],
     };
@@ -134,18 +134,20 @@ export function readQuestionRows(
       return [];
     }
     const all = (role: ColumnRole): string[] =>
-      roles.flatMap((each, index) => (each === role ? asTyped(cells[index] ?? '') : []));
+      roles.flatMap((each, index) => (each === role ? unguarded(cells[index] ?? '') : []));
     const [text = '', answer = '', category, level] = (
       ['question', 'answer', 'category', 'level'] as const
     ).map((role) => all(role)[0]);
     return [{ line, text, answer, category, level, choices: [...all('choice'), ...all('wrong')] }];
   });
-  return finish(roles.includes('choice') ? resolveAnswers(drafts, answerBy, problems) : drafts, problems);
+  return {
+    table,
+    ...finish(roles.includes('choice') ? resolveAnswers(drafts, answerBy, problems) : drafts, problems),
+  };
 }
 
-export const QUESTION_TABLE: FileFormat<Question> = {
-  kind: 'questions',
-  mostBytes: LIMITS.bankBytes,
+export const QUESTION_TABLE: TextFormat<Question> = {
+  ...QUESTIONS,
   looksLike(lines) {
     const rows = readTable(lines.slice(0, SAMPLE_LINES), []);
     return findHeader(rows) !== undefined || startsWithQuestions(rows);

@@ -39,6 +39,7 @@ type Kit = Pick<
 >;
 
 function shippedKit({ library }: NewShow<WhammyState>): Kit {
+  if (!library) throw new Error('A first show needs the shipped files.');
   const reader = new MaterialReader(library);
   const { boards, prizes, settings } = reader.read(library.shipped(DEFAULTS_FILE));
   const spinBoard = reader.read(library.shipped('SPINBOARD.DAT')).boards?.[2];

@@ -1,11 +1,17 @@
+import { writeChecked } from '../../formats/documents';
 import { fileName } from '../../formats/files';
 import type { Game } from '../../show/game';
 import { refuse } from '../../show/refusal';
 import { nextDue, tick } from './clock';
 import { COMMANDS } from './commands';
 import { createState, DEFAULTS_FILE } from './create';
-import { FORMATS, MaterialReader } from './formats/load';
+import { boardsOf, FORMATS, MaterialReader } from './formats/load';
+import { packOf } from './formats/pack';
 import { writeTournament } from './formats/tournament';
+import { filesInUse, shortagesIn } from './readiness';
+import { optionsSchema } from './referee/options';
+import { sampleGame } from './referee/simulate';
+import type { Slide } from './slides';
 import { seatsOf } from './seats';
 import { MODES, RESTING, stateSchema, type WhammyState } from './state';
 import { audienceView } from './views';
@@ -54,5 +60,21 @@ export const whammy: Game<WhammyState> = {
   saveFile(state, kind) {
     if (kind !== 'tournament') refuse(`A ${kind} file can't be saved from a show.`);
     return { name: 'TOURNAMENT.DAT', text: writeTournament(state.tournament) };
+  },
+  pack: packOf,
+  options: { schema: optionsSchema, callToSet: (options) => ({ id: 'options.set', args: { options } }) },
+  filesInUse,
+  shortages: shortagesIn,
+
+  simulation: {
+    stateWith(state, rows) {
+      const { text, items, problems } = writeChecked('board', rows, FORMATS);
+      if (text === undefined) refuse(problems[0]?.message ?? 'That is not a board.');
+      return {
+        ...state,
+        boards: { ...state.boards, ...boardsOf('', items as Slide[], undefined) } as WhammyState['boards'],
+      };
+    },
+    play: sampleGame,
   },
 };

@@ -1,4 +1,5 @@
 import { SHIPPED_QUESTIONS } from '../../formats/questions';
+import { mean } from '../../lists';
 import { adviceFor } from './advice';
 import { writeSlot } from './formats/tournament';
 import { oddsInPlay, type Odds } from './odds';
@@ -17,6 +18,8 @@ export interface WhammyHostView {
   standardOptions: Options;
   referee: RefereeHostView | null;
   odds: Odds;
+  /** The mean of each round's prize file. */
+  meanPrize: Record<1 | 3, number>;
   files: { boards: Record<Round, string>; prizes: Record<1 | 3, string>; questions: string };
   /** The lit slide in words. */
   lit: string;
@@ -28,6 +31,8 @@ export interface WhammyHostView {
   tournament: { slot: Slot; text: string }[];
 }
 
+const meanValue = (prizes: { value: number }[]): number => Math.round(mean(prizes.map(({ value }) => value)));
+
 export function hostView(state: WhammyState): WhammyHostView {
   const { boards, prizeFiles } = state;
   const loss = state.losses.at(-1);
@@ -37,6 +42,7 @@ export function hostView(state: WhammyState): WhammyHostView {
     options: state.options,
     standardOptions: DEFAULT_OPTIONS,
     referee: step ? refereeHostView(state, step, isComputers(state, step)) : null,
+    meanPrize: { 1: meanValue(prizeFiles[1].items), 3: meanValue(prizeFiles[3].items) },
     odds: oddsInPlay(state.squares),
     files: {
       boards: { 1: boards[1].name, 2: boards[2].name, 3: boards[3].name },

@@ -59,6 +59,7 @@ export function seatsOf(state: WhammyState): Seat[] {
     const decides = isHuman && step?.player === player && !state.live.spin;
     return {
       name,
+      human: isHuman,
       score: blackedOut ? '' : formatMoney(score),
       status: isHuman ? statusOf(state, step, player) : 'The computer plays this seat.',
       button: isHuman ? buttonOf(state, step, player) : { kind: 'wait', label: 'WAIT' },

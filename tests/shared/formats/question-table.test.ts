@@ -20,13 +20,19 @@ test.each([
   ],
   ['a cell over two lines', 'Question,Answer,Wrong,Wrong\r\n"Sides of\r\na hexagon?", "Six" ,Five,Ten\r\n'],
 ])('a table with %s', (_name, text) => {
-  expect(read(text)).toEqual({ kind: 'questions', items: [HEXAGON], problems: [] });
+  const { kind, items, problems } = read(text);
+  expect([kind, items, problems]).toEqual(['questions', [HEXAGON], []]);
 });
 
 test('an open question has no choices, and text stays as typed', () => {
   expect(read('Category,Question,Answer,Level\nWeb,Which tag is bold?,<b>,hard').items).toEqual([
     { text: 'Which tag is bold?', choices: [], answer: '<b>', category: 'Web', level: 2 },
   ]);
+});
+
+test('a level is read as a spreadsheet writes numbers, and a missing column is named', () => {
+  expect(read('Question,Answer,Level\nOne?,Yes,2.0').items).toMatchObject([{ level: 2 }]);
+  expect(read('Answer,Wrong 1\nYes,No').problems[0]?.message).toContain('to hold the question');
 });
 
 test('a table with no header is read with a warning that says how', () => {

@@ -15,7 +15,7 @@ export function placeAt(square: number): React.CSSProperties {
   return { left: x, top: y };
 }
 
-const Screen = observer(function Screen(props: SlideFaceProps) {
+export const Screen = observer(function Screen(props: SlideFaceProps) {
   return (
     <div className={styles.screen} style={vars({ color: colorOf(props.slide) })} data-kind={props.slide.kind}>
       <SlideFace {...props} />

@@ -7,7 +7,7 @@ const PITCH = { x: 376, y: 176 };
 const MARGIN = { x: 28, y: 18 };
 
 /** Clockwise from the top left corner, which puts square 3 at the top centre. */
-function cellOf(square: number): [column: number, row: number] {
+export function cellOf(square: number): [column: number, row: number] {
   const [right, bottom] = [COLUMNS - 1, ROWS - 1];
   const step = square - 1;
   if (step <= right) return [step, 0];

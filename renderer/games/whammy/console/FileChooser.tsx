@@ -1,15 +1,18 @@
 import { observer } from 'mobx-react-lite';
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import { SLIDE_COUNT } from '@shared/games/whammy/ring';
-import type { ListedFile } from '@shared/formats/files';
+import { readCaption } from '@shared/games/whammy/slides';
+import type { PreviewView } from '@shared/show/preview';
+import type { ListedFile, LoadOptions } from '@shared/formats/files';
 import { plural } from '@shared/money';
-import { FileReports } from '../../../console/panels/FileReports';
 import styles from '../../../console/panels/panels.module.css';
 import { OwnFolder } from '../../../console/panels/SettingsPanel';
+import { browse } from '../../../console/transfer';
 import { store } from '../../../link/store';
 import { whammyHost } from '../view';
 
 function contentsOf({ kind, count }: ListedFile): string {
+  if (count === null) return kind;
   if (count === 0) return 'has errors';
   if (kind === 'board') return count > SLIDE_COUNT ? 'rounds 1 and 3' : 'one board';
   if (kind === 'questions') return plural(count, 'question');
@@ -54,30 +57,28 @@ const FileTable = observer(function FileTable({ title, files, inUse, load }: Fil
 export const FileChooser = observer(function FileChooser() {
   const { files } = store.host;
   const { boards, prizes, questions } = whammyHost().files;
-  const [round, setRound] = useState(1);
   useEffect(() => void store.run('file.list'), []);
-  const load = (path?: string): void => void store.run('file.load', { path, round });
+  const load = (path: string): void => void store.run('file.preview', { path });
   const others = files.filter(({ kind }) => !['board', 'prizes', 'questions'].includes(kind));
 
   return (
     <>
       <div className={styles.row}>
-        <button type="button" data-first-focus onClick={() => load()}>
+        <button type="button" data-first-focus onClick={() => browse()}>
           Browse for a file…
         </button>
-        <label className={styles.row}>
-          A file with one board is for
-          <select value={round} onChange={(event) => setRound(Number(event.target.value))}>
-            <option value={1}>round 1</option>
-            <option value={3}>round 3</option>
-          </select>
-        </label>
+        <span className={styles.soft}>Or drop one anywhere on the console.</span>
+        <button type="button" onClick={() => void store.run('editor')}>
+          Edit files…
+        </button>
+        <button type="button" onClick={() => void store.run('pack.save')}>
+          Make a show pack…
+        </button>
       </div>
       <p className={styles.soft}>
         Round 1 plays {boards[1]} with {prizes[1]}. Round 3 plays {boards[3]} with {prizes[3]}. Loading leaves
         the scores alone.
       </p>
-      <FileReports />
       <div className={styles.columns}>
         <FileTable
           title="Boards"
@@ -101,5 +102,30 @@ export const FileChooser = observer(function FileChooser() {
         <OwnFolder />
       </div>
     </>
+  );
+});
+
+/** A file with one board can be for either round. */
+export const RoundChoice = observer(function RoundChoice({
+  preview: { kind, count, options, rows },
+  reread,
+}: {
+  preview: PreviewView;
+  reread: (changes: LoadOptions) => void;
+}) {
+  if (
+    kind !== 'board' ||
+    count !== SLIDE_COUNT ||
+    rows.every(([caption = '']) => readCaption(caption).kind === 'spins')
+  )
+    return null;
+  return (
+    <label className={styles.row}>
+      For
+      <select value={options.round ?? 1} onChange={(event) => reread({ round: Number(event.target.value) })}>
+        <option value={1}>round 1</option>
+        <option value={3}>round 3</option>
+      </select>
+    </label>
   );
 });

@@ -1,7 +1,8 @@
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
-import { COLORS } from '@shared/games/whammy/colors';
-import { makeSlide, presetColor, readCaption, type BoardSlide } from '@shared/games/whammy/slides';
+import type { Cells } from '@shared/formats/sheet';
+import { rowOfSlide, slideOfRow } from '@shared/games/whammy/formats/slide-rows';
+import type { BoardSlide } from '@shared/games/whammy/slides';
 import { at } from '@shared/lists';
 import { parseAmount } from '@shared/money';
 import { closePanel } from '../../../console/panels/PanelFrame';
@@ -9,37 +10,22 @@ import styles from '../../../console/panels/panels.module.css';
 import { store } from '../../../link/store';
 import { colorOf } from '../board/SlideFace';
 import { SlidePreview } from '../board/Square';
+import { SlideFields } from '../editor/SlideFields';
 import { whammy } from '../view';
 
-const USUAL = 'usual';
-const OTHER = 'other';
-
-function choiceFor(slide: BoardSlide): string {
-  const color = colorOf(slide);
-  if (color === presetColor(slide.kind, slide.value)) return USUAL;
-  return Object.values<string>(COLORS).includes(color) ? color : OTHER;
-}
-
 const Form = observer(function Form({ slide, square }: { slide: BoardSlide; square: number }) {
-  const [caption, setCaption] = useState(slide.caption);
-  const [valueText, setValueText] = useState(String(slide.value));
-  const [choice, setChoice] = useState(choiceFor(slide));
-  const [picked, setPicked] = useState(colorOf(slide));
+  const [row, setRow] = useState<Cells>(() => rowOfSlide({ ...slide, color: colorOf(slide) }));
   const [error, setError] = useState('');
-  const value = parseAmount(valueText);
-  const color = choice === USUAL ? undefined : choice === OTHER ? picked : choice;
-
-  const changeCaption = (text: string): void => {
-    const meaning = readCaption(text);
-    setCaption(text);
-    if (meaning.kind === 'cash') setValueText(String(meaning.amount));
-    else if (meaning.kind === 'spins') setValueText(String(meaning.spins));
-    else if (meaning.kind !== 'custom' && meaning.kind !== 'prize') setValueText('0');
-  };
+  const edited = slideOfRow(row);
 
   const apply = async (): Promise<void> => {
-    if (value === undefined) return setError('The value is a whole amount, such as 1100 or $1,100.');
-    const outcome = await store.run('slide.edit', { caption, value, color });
+    if (parseAmount(row[1] ?? '') === undefined)
+      return setError('The value is a whole amount, such as 1100 or $1,100.');
+    const outcome = await store.run('slide.edit', {
+      caption: edited.caption,
+      value: edited.value,
+      color: edited.color,
+    });
     return outcome.ok ? closePanel() : setError(outcome.error);
   };
 
@@ -51,41 +37,8 @@ const Form = observer(function Form({ slide, square }: { slide: BoardSlide; squa
         void apply();
       }}
     >
-      <div className={styles.fields}>
-        <label>
-          Caption
-          <input
-            data-first-focus
-            value={caption}
-            onFocus={(event) => event.target.select()}
-            onChange={(event) => changeCaption(event.target.value)}
-          />
-        </label>
-        <label>
-          Value
-          <input value={valueText} onChange={(event) => setValueText(event.target.value)} />
-        </label>
-        <label htmlFor="slide-color">Colour</label>
-        <div className={styles.row}>
-          <select id="slide-color" value={choice} onChange={(event) => setChoice(event.target.value)}>
-            <option value={USUAL}>Its usual colour</option>
-            {Object.entries(COLORS).map(([name, hex]) => (
-              <option key={name} value={hex}>
-                {name.charAt(0) + name.slice(1).toLowerCase()}
-              </option>
-            ))}
-            <option value={OTHER}>Other…</option>
-          </select>
-          {choice === OTHER && (
-            <input
-              type="color"
-              aria-label="Pick a shade"
-              value={picked}
-              onChange={(event) => setPicked(event.target.value)}
-            />
-          )}
-        </div>
-        <span />
+      <div className={styles.list}>
+        <SlideFields row={row} change={setRow} />
         <div className={styles.row}>
           <button type="submit">Apply to square {square}</button>
           <span className={styles.error} role="alert">
@@ -94,11 +47,9 @@ const Form = observer(function Form({ slide, square }: { slide: BoardSlide; squa
         </div>
       </div>
       <div>
-        <SlidePreview slide={makeSlide(caption, value ?? 0, color)} square={square} />
+        <SlidePreview slide={edited} square={square} />
         <p className={styles.soft}>
-          Captions with a meaning: $750, $750+SPIN, $555/SPIN, $2,000/LOSE WHAMMY, MOVE 1, ADVANCE 2, GO BACK
-          2, BIG BUCKS, KEY-T, KEY-B, WHAMMY, DOUBLE WHAMMY, PRIZE, PICK A PRIZE, BIG BANK and 2 SPINS. Any
-          other shows as typed. The edit lasts until a round is loaded.
+          This edit lasts until a round is loaded. Edit, in the top bar, changes a board for good.
         </p>
       </div>
     </form>

@@ -2,8 +2,8 @@ import { observer } from 'mobx-react-lite';
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
 import { formatMoney } from '@shared/money';
 import { ActionButton } from '../../../console/ActionButton';
-import { FileReports } from '../../../console/panels/FileReports';
 import panel from '../../../console/panels/panels.module.css';
+import { browse } from '../../../console/transfer';
 import { store } from '../../../link/store';
 import { vars } from '../../../stage/classes';
 import { seatColor, whammy, whammyHost } from '../view';
@@ -134,7 +134,7 @@ export const TournamentBoard = observer(function TournamentBoard() {
         ))}
       </div>
       <div className={panel.row}>
-        <button type="button" onClick={() => void store.run('file.load', { as: 'tournament' })}>
+        <button type="button" onClick={() => browse({ as: 'tournament' })}>
           Load…
         </button>
         <button type="button" onClick={() => void store.run('file.save', { kind: 'tournament' })}>
@@ -148,7 +148,6 @@ export const TournamentBoard = observer(function TournamentBoard() {
           edits a slot, and Delete empties it.
         </span>
       </div>
-      <FileReports />
     </div>
   );
 });

@@ -1,8 +1,9 @@
+import { lazy } from 'react';
 import type { GameConsole } from '../../../console/game-console';
 import { whammyHost } from '../view';
 import { Card } from './Card';
 import { Controls } from './Controls';
-import { FileChooser } from './FileChooser';
+import { FileChooser, RoundChoice } from './FileChooser';
 import { Live } from './Live';
 import { NewShow } from './NewShow';
 import { SlideEditor } from './SlideEditor';
@@ -13,6 +14,11 @@ export const WHAMMY_CONSOLE: GameConsole = {
   Controls,
   Card,
   advice: () => whammyHost().advice,
+  editors: {
+    board: lazy(() => import('../editor/BoardEditor')),
+    settings: lazy(() => import('../editor/DefaultsEditor')),
+  },
+  PreviewOptions: RoundChoice,
   panels: {
     'new-show': { title: 'New show', Body: NewShow },
     files: { title: 'Boards, prizes and questions', Body: FileChooser },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { plural } from '../../../money';
 import { refuse } from '../../../show/refusal';
+import { optionsSchema } from '../referee/options';
 import { enterRound } from '../referee/rounds';
 import { addWhammy, placeForWhammy, removeAddedWhammies } from '../rules/added-whammies';
 import { dealPrize, describeSlide, litPlace, litSlide, putSlide, slideAt } from '../rules/board';
@@ -48,6 +49,15 @@ export const ROUND_COMMANDS = [
     group: 'Rounds',
     keys: ['Ctrl+F'],
     panel: 'files',
+  }),
+  command({
+    id: 'options.set',
+    title: "Set the referee's options",
+    group: 'Rounds',
+    unlisted: true,
+    when: STOPPED,
+    args: z.strictObject({ options: optionsSchema }),
+    run: (state, { options }) => (state.options = options),
   }),
   command({
     id: 'files.apply',

@@ -1,9 +1,10 @@
 import type { Line } from '../../../formats/decode';
-import type { FileFormat } from '../../../formats/files';
+import type { TextFormat } from '../../../formats/files';
 import { error, hasErrors, quote, warning, type Problem, type Reading } from '../../../formats/problems';
 import { soleCell } from '../../../formats/rows';
 import { formatMoney, parseAmount, plural } from '../../../money';
 import { COLOR_CHOICES, parseColor } from '../colors';
+import { BOARD_SHEET } from './sheets';
 import { SLIDE_COUNT } from '../ring';
 import { makeSlide, readCaption, valueProblem, type Slide } from '../slides';
 import { LONGEST_CAPTION } from '../counts';
@@ -25,7 +26,9 @@ function isBareNumber(line: Line | undefined): boolean {
 }
 
 /** The line after a record's value is either its colour or the next caption. A caption has a value after it. */
-function isColorLine(line: Line, following: Line | undefined, marked: boolean): boolean {
+function isColorLine(line: Line, [following, next]: Line[], marked: boolean): boolean {
+  // The next caption can itself be a bare number.
+  if (marked && parseColor(line.text) && isBareNumber(following) && isBareNumber(next)) return true;
   if (line.text.startsWith('@') || isKnownCaption(line.text) || isBareNumber(following)) return false;
   return marked || parseColor(line.text) !== undefined;
 }
@@ -72,7 +75,7 @@ function readRecords(lines: readonly Line[], start: number): Reading<Slide> {
   const problems: Problem[] = [];
   let index = start;
   for (let caption = lines[index]; caption; caption = lines[index]) {
-    const [valueLine, third, fourth] = lines.slice(index + 1, index + 4);
+    const [valueLine, third, ...after] = lines.slice(index + 1, index + 5);
     const value = valueLine && parseAmount(valueLine.text);
     if (isBareNumber(caption) && !isBareNumber(valueLine)) {
       const cause = `Expected a caption, but found ${quote(caption.text)}. A line just above is missing or extra.`;
@@ -84,7 +87,7 @@ function readRecords(lines: readonly Line[], start: number): Reading<Slide> {
       const cause = `Expected the value of ${quote(caption.text)}, a whole number, ${found}.`;
       return { items, problems: [...problems, error((valueLine ?? caption).number, cause)] };
     }
-    const colorLine = third && isColorLine(third, fourth, caption.text.startsWith('@')) ? third : undefined;
+    const colorLine = third && isColorLine(third, after, caption.text.startsWith('@')) ? third : undefined;
     checkRecord(caption, valueLine, value, problems);
     items.push(makeSlide(captionOf(caption.text), value, colorOf(caption, colorLine, problems)));
     index += colorLine ? 3 : 2;
@@ -111,8 +114,9 @@ function countTitleLines(lines: readonly Line[]): number {
   );
 }
 
-export const BOARD_FORMAT: FileFormat<Slide> = {
+export const BOARD_FORMAT: TextFormat<Slide> = {
   kind: 'board',
+  sheet: BOARD_SHEET,
 
   looksLike(lines) {
     const filled = filledLines(lines);

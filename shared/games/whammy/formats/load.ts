@@ -1,6 +1,7 @@
 import { decodeLines } from '../../../formats/decode';
 import {
   fileName,
+  partnerOf,
   readFile,
   reportOn,
   type FileFormat,
@@ -10,6 +11,7 @@ import {
 } from '../../../formats/files';
 import { error, hasErrors, quote } from '../../../formats/problems';
 import { QUESTION_FORMATS } from '../../../formats/questions';
+import { WORDS_FORMAT } from '../../../formats/words';
 import { bankOf, type Question, type QuestionBank } from '../../../show/questions';
 import { SLIDE_COUNT } from '../ring';
 import type { Material, Slot } from '../schemas';
@@ -26,6 +28,7 @@ export const FORMATS: readonly FileFormat[] = [
   BOARD_FORMAT,
   TOURNAMENT_FORMAT,
   PRIZES_FORMAT,
+  WORDS_FORMAT,
 ];
 
 /** Reads a chosen file and those that it brings with it, keeping a report on each. */
@@ -49,11 +52,10 @@ export class MaterialReader {
     if (kind === 'board') return { boards: boardsOf(report.name, items as Slide[], options.round) };
     if (kind === 'prizes') return { prizes: this.#pairUp(path, items as Prize[]) };
     if (kind === 'tournament') return { tournament: items as Slot[] };
-    if (kind === 'questions') {
-      const bank = bankOf(items as Question[]);
-      this.banks.push(bank);
-      return { questions: { id: bank.id, name: report.name, count: items.length } };
-    }
+    if (kind === 'questions') return { questions: this.#bankUp(path, items as Question[]) };
+    if (kind === 'words')
+      report.problems.unshift(error(1, "This is a word list, which WHAMMY! doesn't use."));
+    if (kind === 'words') return {};
     return this.#followSettings(path, items as { key: string; value: string }[], report);
   }
 
@@ -67,19 +69,40 @@ export class MaterialReader {
     return { ...reading, report };
   }
 
-  /** `…1.DAT` is round 1 and `…2.DAT` round 3. A neighbour of another kind is no partner. */
+  /** `…1.DAT` is round 1 and `…2.DAT` round 3. */
   #pairUp(path: string, items: Prize[]): Material['prizes'] {
     const chosen = { name: fileName(path), items };
-    const [, stem, digit, extension = ''] = /^(.*)([12])(\.[^.]*)?$/.exec(chosen.name) ?? [];
-    const partnerPath = digit && this.#library.beside(path, `${stem}${digit === '1' ? 2 : 1}${extension}`);
-    const partnerKind = partnerPath && readFile(partnerPath, this.#library, FORMATS).kind;
-    if (!partnerPath || (partnerKind && partnerKind !== 'prizes')) return { 1: chosen, 3: chosen };
+    const partner = this.#partnerOf(path, 'prizes');
+    if (!partner) return { 1: chosen, 3: chosen };
+    const other = { name: partner.name, items: partner.items as Prize[] };
+    return partner.isFirst ? { 1: other, 3: chosen } : { 1: chosen, 3: other };
+  }
 
-    const partner = {
-      name: fileName(partnerPath),
-      items: this.#readOne(partnerPath, { as: 'prizes' }).items as Prize[],
+  /** A neighbour of another kind is no partner. */
+  #partnerOf(path: string, kind: string): { name: string; items: unknown[]; isFirst: boolean } | undefined {
+    const partner = partnerOf(path, this.#library);
+    const partnerKind = partner && readFile(partner.path, this.#library, FORMATS).kind;
+    if (!partner || (partnerKind && partnerKind !== kind)) return undefined;
+    return {
+      name: fileName(partner.path),
+      items: this.#readOne(partner.path, { as: kind }).items,
+      isFirst: partner.isFirst,
     };
-    return digit === '1' ? { 1: chosen, 3: partner } : { 1: partner, 3: chosen };
+  }
+
+  /** Question Time's round1.dat and round2.dat make one bank, of two levels. */
+  #bankUp(path: string, items: Question[]): Material['questions'] {
+    const partner = /^round[12]\.dat$/i.test(fileName(path)) ? this.#partnerOf(path, 'questions') : undefined;
+    const levels = partner?.isFirst
+      ? [partner.items as Question[], items]
+      : [items, partner?.items as Question[]];
+    const bank = bankOf(
+      partner
+        ? levels.flatMap((each, index) => each.map((question) => ({ ...question, level: index + 1 })))
+        : items,
+    );
+    this.banks.push(bank);
+    return { id: bank.id, name: fileName(path), count: bank.questions.length };
   }
 
   #followSettings(path: string, entries: { key: string; value: string }[], report: FileReport): Material {
@@ -100,7 +123,7 @@ export class MaterialReader {
   }
 }
 
-function boardsOf(name: string, slides: Slide[], round: number | undefined): Material['boards'] {
+export function boardsOf(name: string, slides: Slide[], round: number | undefined): Material['boards'] {
   const first = { name, items: slides.slice(0, SLIDE_COUNT) };
   if (slides.length > SLIDE_COUNT) return { 1: first, 3: { name, items: slides.slice(SLIDE_COUNT) } };
   if (slides.every(({ kind }) => kind === 'spins')) return { 2: first };

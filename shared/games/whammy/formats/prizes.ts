@@ -1,10 +1,11 @@
-import type { FileFormat } from '../../../formats/files';
+import type { TextFormat } from '../../../formats/files';
 import { error, quote, warning, type Problem } from '../../../formats/problems';
 import { readRows, type Row } from '../../../formats/rows';
 import { LIMITS } from '../../../limits';
 import { formatMoney } from '../../../money';
 import { COLOR_CHOICES, parseColor, PRIZE_COLOR } from '../colors';
 import { prizeName, type Prize } from '../slides';
+import { PRIZES_SHEET } from './sheets';
 import { readTextAndAmount, skipHeading } from './amount-rows';
 import { LONGEST_CAPTION } from '../counts';
 
@@ -53,8 +54,9 @@ function readPrize(row: Row, problems: Problem[]): Prize[] {
   return [{ lines, value: amount, color: parseColor(color ?? '') ?? PRIZE_COLOR }];
 }
 
-export const PRIZES_FORMAT: FileFormat<Prize> = {
+export const PRIZES_FORMAT: TextFormat<Prize> = {
   kind: 'prizes',
+  sheet: PRIZES_SHEET,
 
   looksLike(lines) {
     const rows = skipHeading(readRows(lines), []).filter(({ cells }) => cells.length > 0);

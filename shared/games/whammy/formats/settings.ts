@@ -1,4 +1,4 @@
-import type { FileFormat } from '../../../formats/files';
+import type { TextFormat } from '../../../formats/files';
 import { looksLikeIni, readIni, type IniEntry } from '../../../formats/ini';
 import type { Line } from '../../../formats/decode';
 import { error, quote, warning, type Problem } from '../../../formats/problems';
@@ -73,6 +73,13 @@ export function defaultsOf(entries: readonly { key: string; value: string }[]): 
   return Object.fromEntries(pairs) as Partial<Defaults>;
 }
 
+export function entriesOf(defaults: Partial<Defaults>): { key: string; value: string }[] {
+  return Object.entries(defaults).map(([field, value]) => ({
+    key: keyOf(field),
+    value: typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value),
+  }));
+}
+
 function problemWith({ line, key, value }: IniEntry, seen: Set<string>): Problem | undefined {
   const field = fieldOf(key);
   if (!field) return warning(line, `${quote(key)} is not a setting, and is ignored.`);
@@ -89,8 +96,16 @@ export function lineOf(lines: readonly Line[], field: keyof Defaults): number {
   return readIni(lines).items.findLast(({ key }) => fieldOf(key) === field)?.line ?? 1;
 }
 
-export const SETTINGS_FORMAT: FileFormat<{ key: string; value: string }> = {
+export const SETTINGS_FORMAT: TextFormat<{ key: string; value: string }> = {
   kind: 'settings',
+  sheet: {
+    columns: () => ['Setting', 'Value'],
+    toRow: ({ key, value }) => [key, value],
+    write: (rows) => ({
+      head: ['[Settings]'],
+      records: rows.map(([key, value = '']) => [`${key}=${/[;#]/.test(value) ? `"${value}"` : value}`]),
+    }),
+  },
   looksLike: looksLikeIni,
   read(lines) {
     const { items, problems } = readIni(lines);

@@ -1,4 +1,4 @@
-import type { FileFormat } from '../../../formats/files';
+import type { TextFormat } from '../../../formats/files';
 import { error, quote, type Problem } from '../../../formats/problems';
 import { readRows, soleCell, writeRow, type Row } from '../../../formats/rows';
 import { lengthOf, LIMITS } from '../../../limits';
@@ -42,8 +42,9 @@ export function writeTournament(slots: readonly Slot[]): string {
   return used.map((slot) => `${writeSlot(slot)}\r\n`).join('');
 }
 
-export const TOURNAMENT_FORMAT: FileFormat<Slot> = {
+export const TOURNAMENT_FORMAT: TextFormat<Slot> = {
   kind: 'tournament',
+  sheet: { columns: () => ['Name', 'Score'], toRow: (slot) => [slot?.name ?? '', String(slot?.score ?? '')] },
 
   /** Only a score with no name sets it apart from a prize file. */
   looksLike(lines) {

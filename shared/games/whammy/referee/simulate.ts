@@ -1,14 +1,25 @@
+import { sum } from '../../../lists';
 import type { QuestionPool } from '../../../show/questions';
 import type { Random } from '../../../show/random';
+import type { Sample } from '../../../show/simulation';
 import { nextDue, tick } from '../clock';
+import { createState } from '../create';
 import type { WhammyMoment } from '../effects';
-import type { WhammyState } from '../state';
-import { takeNext } from './flow';
+import { SLIDES_PER_SQUARE, SQUARE_COUNT } from '../ring';
+import { playerAt, type WhammyState } from '../state';
+import { stopAndResolve, takeNext } from './flow';
 
 /** A game that is not over by then never will be, as on a board of nothing but moves. */
-const MOST_EVENTS = 50_000;
+const MOST_EVENTS = 20_000;
 
 const ignore = (): void => {};
+
+interface Watch {
+  afterEach?: () => void;
+  /** Takes the place of the light's jumps, and must stop the board. */
+  spin?: (moment: WhammyMoment) => void;
+  animate?: WhammyMoment['animate'];
+}
 
 /**
  * Plays a game between computers to its end, on the real rules and a fake clock, with a host who only presses Enter.
@@ -18,14 +29,14 @@ export function playOut(
   state: WhammyState,
   random: Random,
   questions: QuestionPool,
-  afterEach: () => void = ignore,
+  { afterEach = ignore, spin, animate = ignore }: Watch = {},
 ): boolean {
   const moment: WhammyMoment = {
     now: 0,
     random,
     questions,
+    animate,
     play: ignore,
-    animate: ignore,
     describe: ignore,
     note: ignore,
     markForced: ignore,
@@ -35,9 +46,43 @@ export function playOut(
     if (state.winners.length > 0 || state.referee.nobodyWon) return true;
     const due = nextDue(state);
     moment.now = due ?? moment.now;
-    if (due === undefined) takeNext(state, moment);
+    if (spin && state.live.spin) spin(moment);
+    else if (due === undefined) takeNext(state, moment);
     else tick(state, moment);
     afterEach();
   }
   return false;
+}
+
+/** One new game with a show's files and options, and three computers. Undefined if it never ends. */
+export function sampleGame(
+  previous: WhammyState,
+  random: Random,
+  questions: QuestionPool,
+): Sample | undefined {
+  const state = createState({
+    mode: 'referee',
+    previous: { ...previous, options: { ...previous.options, computers: [true, true, true] } },
+  });
+  let [spins, banks] = [0, 0];
+  const ended = playOut(state, random, questions, {
+    animate: ({ name }) => (banks += Number(name === 'payout')),
+    // A spin of any length leaves every slide as likely as any other, so its jumps needn't be played.
+    spin(moment) {
+      const showing = state.squares.map(() => random(SLIDES_PER_SQUARE));
+      Object.assign(state.live.spin ?? {}, { pointer: 1 + random(SQUARE_COUNT), showing });
+      stopAndResolve(state, moment);
+      spins++;
+    },
+  });
+  const winners = state.winners.map((player) => playerAt(state, player));
+  const sample = {
+    winnerTotal: winners[0]?.score ?? 0,
+    /** Tied winners are each paid. */
+    payout: sum(winners.map(({ score }) => score)),
+    spins,
+    bankWon: Number(banks > 0),
+    carWon: Number(winners.some(({ keyTop, keyBottom }) => keyTop && keyBottom)),
+  };
+  return ended ? sample : undefined;
 }

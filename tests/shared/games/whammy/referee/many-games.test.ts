@@ -110,18 +110,20 @@ test('10,000 games between computers all end, with money, spins, keys and the ca
     });
     const audit = auditor(state);
     let spinning = false;
-    const ended = playOut(state, random, questions, () => {
-      // A jump of the light changes nothing that is counted.
-      if (spinning && state.live.spin) return;
-      spinning = state.live.spin !== null;
-      const { news } = state.referee;
-      const fault = audit(news);
-      if (fault) throw new Error(`Game ${game} lost track of the ${fault} at: ${news}`);
-      state.referee.news = '';
-      seen.cars += Number(news.includes('key is whole'));
-      seen.banks += Number(news.includes('wins the Big Bank'));
-      seen.eliminations += Number(news.includes('is out.'));
-      seen.passes += Number(news.includes(' passes '));
+    const ended = playOut(state, random, questions, {
+      afterEach() {
+        // A jump of the light changes nothing that is counted.
+        if (spinning && state.live.spin) return;
+        spinning = state.live.spin !== null;
+        const { news } = state.referee;
+        const fault = audit(news);
+        if (fault) throw new Error(`Game ${game} lost track of the ${fault} at: ${news}`);
+        state.referee.news = '';
+        seen.cars += Number(news.includes('key is whole'));
+        seen.banks += Number(news.includes('wins the Big Bank'));
+        seen.eliminations += Number(news.includes('is out.'));
+        seen.passes += Number(news.includes(' passes '));
+      },
     });
     if (!ended) throw new Error(`Game ${game} did not end: ${JSON.stringify(state.options)}`);
   }

@@ -1,0 +1,77 @@
+import path from 'node:path';
+import { writeChecked } from '@shared/formats/documents';
+import { fileName, readFile, reportOn } from '@shared/formats/files';
+import { isPlainName } from '@shared/formats/names';
+import { describeProblem, hasErrors } from '@shared/formats/problems';
+import { widthOf, writeItems } from '@shared/formats/sheet';
+import { ALL_FORMATS } from '@shared/games';
+import type { Opened, Saved, ToSave } from '@shared/show/editing';
+import { refuse } from '@shared/show/refusal';
+import { findInAnyCase } from '../storage/library';
+import type { FilesHost } from './host';
+import { saveFile } from './saving';
+
+const sheetOf = (kind: string | null) => ALL_FORMATS.find((format) => format.kind === kind)?.sheet;
+const EXTENSIONS: Record<string, string> = { questions: '.csv', settings: '.INI' };
+const TEXT_FILE = /\.(dat|txt|csv|ini)$/i;
+
+/** The game's defaults are at the top of the user's folder, where a new show looks for them. */
+function folderFor({ folders, desk }: FilesHost, name: string): string {
+  return name.toLowerCase() === desk.show.game.defaultsFile?.toLowerCase() ? folders.data : folders.boards;
+}
+
+function nameToSave(kind: string, name: string): string {
+  const fits = kind === 'questions' ? /\.csv$/i.test(name) : TEXT_FILE.test(name);
+  return fits ? name : name.replace(/\.(dat|txt|tsv|xlsx|json)$/i, '') + (EXTENSIONS[kind] ?? '.DAT');
+}
+
+export function openDocument(host: FilesHost, file: string): Opened {
+  const reading = readFile(file, host.library, ALL_FORMATS);
+  const { kind, items } = reading;
+  const problems = reportOn(file, reading).problems.map((problem) =>
+    describeProblem(fileName(file), problem),
+  );
+  const sheet = sheetOf(kind);
+  if (hasErrors(reading.problems)) refuse(`${problems[0]} Mend that in a text editor first.`);
+  if (kind === null || !sheet?.write) refuse(`A ${kind} file can't be edited here.`);
+
+  const rows = items.map((item) => sheet.toRow(item));
+  const isCopy = path.dirname(file) === host.folders.shippedData && kind !== 'settings';
+  const name = nameToSave(kind, `${isCopy ? 'My ' : ''}${fileName(file)}`);
+  const isOwn = path.join(folderFor(host, name), name) === file;
+  return {
+    document: { kind, name, rows, columns: sheet.columns(widthOf(rows)) },
+    savedAt: isOwn ? file : null,
+    problems,
+  };
+}
+
+export function newDocument(kind: string): Opened {
+  const sheet = sheetOf(kind) ?? refuse(`There is no kind of file called ${kind}.`);
+  return {
+    document: { kind, name: nameToSave(kind, `My ${kind}`), rows: [], columns: sheet.columns(0) },
+    savedAt: null,
+    problems: [],
+  };
+}
+
+/** Whether a file holds more than its items, such as comments or rows that were left out. */
+function wouldLoseSomething({ library }: FilesHost, file: string): boolean {
+  const { kind, items } = readFile(file, library, ALL_FORMATS);
+  const sheet = sheetOf(kind);
+  return !sheet || !Buffer.from(writeItems(sheet, items)).equals(library.read(file));
+}
+
+export function saveDocument(host: FilesHost, { kind, name: typed, rows, replacing }: ToSave): Saved {
+  const name = nameToSave(kind, typed.trim());
+  if (!isPlainName(name)) refuse('Give the file a plain name, without / \\ : * ? " < > or |.');
+  const { text, problems } = writeChecked(kind, rows, ALL_FORMATS);
+  if (text === undefined) return { result: 'faulty', problems };
+
+  const folder = folderFor(host, name);
+  const existing = findInAnyCase(folder, name);
+  if (existing !== undefined && existing !== replacing) return { result: 'exists', path: existing };
+  const file = existing ?? path.join(folder, name);
+  saveFile(host.folders, file, text, existing !== undefined && wouldLoseSomething(host, existing));
+  return { result: 'saved', path: file, name: fileName(file), problems };
+}

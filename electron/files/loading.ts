@@ -1,0 +1,98 @@
+import { createHash } from 'node:crypto';
+import {
+  fileName,
+  readFile,
+  reportOn,
+  sniff,
+  type FileReport,
+  type LoadOptions,
+} from '@shared/formats/files';
+import { PACK_FORMAT, readPack } from '@shared/formats/pack';
+import { describeProblem, hasErrors } from '@shared/formats/problems';
+import { plural } from '@shared/money';
+import type { FileLoad } from '@shared/show/game';
+import { attempt, refuse } from '@shared/show/refusal';
+import type { FilesHost } from './host';
+import { planPack } from './packs';
+
+/** A file that has been read, and has changed nothing yet. */
+export interface Plan {
+  reports: FileReport[];
+  /** Empty if any file had an error. */
+  loads: FileLoad[];
+  /** What is done besides, once they are in. */
+  finish?(): void;
+}
+
+const MOST_WARNINGS_KEPT = 30;
+
+function problemsIn(reports: FileReport[], severity: 'error' | 'warning'): string[] {
+  return reports.flatMap(({ name, problems }) =>
+    problems.filter((each) => each.severity === severity).map((each) => describeProblem(name, each)),
+  );
+}
+
+/** The one way in for every file, whether it was chosen, dropped or named by a flag. */
+export function planLoad(host: FilesHost, file: string, options: LoadOptions): Plan {
+  const { library, desk } = host;
+  if (sniff(file, library, [PACK_FORMAT], options.as)) {
+    const report = reportOn(file, readFile(file, library, [PACK_FORMAT]));
+    return hasErrors(report.problems)
+      ? { reports: [report], loads: [] }
+      : planPack(host, fileName(file), readPack(library.read(file)));
+  }
+  const load = desk.show.game.loadFile(file, library, options);
+  return { reports: load.reports, loads: load.call ? [load] : [] };
+}
+
+/** Refuses, with nothing changed, unless the file and all that it brings with it could be read. */
+export function carryOut({ desk, settings, questions }: FilesHost, plan: Plan): void {
+  const { reports, loads } = plan;
+  if (loads.length === 0) refuse(`${problemsIn(reports, 'error')[0]} Nothing was loaded.`);
+  for (const { call, sound, banks = [] } of loads) {
+    for (const bank of banks) questions.add(bank);
+    const outcome = call && desk.run(call);
+    if (outcome && !outcome.ok) refuse(outcome.error);
+    if (sound !== undefined) settings.setSound(sound);
+  }
+  plan.finish?.();
+
+  const names = reports.map(({ name }) => name);
+  const warned = reports.flatMap((report) => {
+    const [first, ...more] = problemsIn([report], 'warning');
+    return first
+      ? {
+          name: report.name,
+          text: more.length > 0 ? `${first} (And ${plural(more.length, 'more warning')}.)` : first,
+        }
+      : [];
+  });
+  const others = settings.value.fileWarnings.filter(({ name }) => !names.includes(name));
+  settings.update({ fileWarnings: [...others, ...warned].slice(-MOST_WARNINGS_KEPT) });
+  const warnings = problemsIn(reports, 'warning');
+  desk.tell(
+    'note',
+    warnings.length > 0
+      ? `Loaded with ${plural(warnings.length, 'warning')}. ${warnings[0]}`
+      : `Loaded ${names.join(', ')}.`,
+  );
+}
+
+/** A bad file doesn't stop the start, nor does a later good one hide its message. */
+export function loadAtStart(host: FilesHost, files: string[]): void {
+  const { desk, settings } = host;
+  const already = settings.value.loadedAtStart;
+  const errors = files.flatMap((file) => {
+    const plan = planLoad(host, file, {});
+    const digest = createHash('sha256')
+      .update(JSON.stringify(plan.loads.map(({ call }) => call)))
+      .digest('hex');
+    // The same command line after a crash must not reset a board that is in play.
+    if (already.includes(digest)) return [];
+    const outcome = attempt(() => carryOut(host, plan));
+    if (outcome.ok) settings.update({ loadedAtStart: [...settings.value.loadedAtStart, digest] });
+    return outcome.ok ? [] : outcome.error;
+  });
+  for (const error of errors) console.error(error);
+  if (errors.length > 0) desk.tell('refusal', errors.join(' '));
+}

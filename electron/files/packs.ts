@@ -1,0 +1,98 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import type { FileReport, Library } from '@shared/formats/files';
+import { mediaKindOf, writePack, type Pack } from '@shared/formats/pack';
+import { error, UnreadableFile } from '@shared/formats/problems';
+import { formatMegabytes, LIMITS } from '@shared/limits';
+import { sum } from '@shared/lists';
+import { describeIssues } from '@shared/show/bound-command';
+import { MEDIA_KINDS } from '@shared/show/media';
+import { refuse } from '@shared/show/refusal';
+import { causeOf } from '../storage/failures';
+import { readLimited } from '../storage/library';
+import { unusedName } from '../storage/show-files';
+import type { FilesHost } from './host';
+import type { Plan } from './loading';
+
+/** A pack's files can name one another, and nothing else on the disk. */
+function libraryOf({ files }: Pack): Library {
+  const read = (name: string, mostBytes?: number): Uint8Array => {
+    const bytes = files.get(name);
+    if (!bytes) throw new UnreadableFile('It is not in the pack.');
+    return bytes.subarray(0, mostBytes);
+  };
+  return {
+    read,
+    shipped: (name) => name,
+    sizeOf: (name) => read(name).length,
+    beside: (_path, wanted) => [...files.keys()].find((name) => name.toLowerCase() === wanted.toLowerCase()),
+  };
+}
+
+function unpack({ folders, media }: FilesHost, name: string, { files }: Pack): void {
+  const folder = unusedName(
+    path.join(folders.packs, path.parse(name).name.replace(/[^\p{L}\p{N} _-]/gu, '_')),
+  );
+  for (const [entry, bytes] of files) {
+    const file = path.join(folder, entry);
+    try {
+      mkdirSync(path.dirname(file), { recursive: true });
+      writeFileSync(file, bytes);
+    } catch (failure) {
+      refuse(`The show's files are loaded, but ${entry} could not be unpacked: ${causeOf(failure)}.`);
+    }
+    const kind = mediaKindOf(entry);
+    if (kind) media.assign(kind, path.parse(entry).name, file);
+  }
+}
+
+export function planPack(host: FilesHost, name: string, pack: Pack): Plan {
+  const { game } = host.desk.show;
+  const { manifest } = pack;
+  const own: FileReport = { name, kind: 'pack', count: pack.files.size, problems: [] };
+  const options = game.options.schema.safeParse(manifest.options);
+  if (manifest.game !== game.id)
+    own.problems.push(error(1, `This pack is for another game, ${manifest.game}.`));
+  else if (options.error)
+    own.problems.push(error(1, `The pack's options can't be used. ${describeIssues(options.error)}`));
+  if (own.problems.length > 0) return { reports: [own], loads: [] };
+
+  const library = libraryOf(pack);
+  const loads = manifest.load.map((file) => game.loadFile(file, library, {}));
+  return {
+    reports: [own, ...loads.flatMap(({ reports }) => reports)],
+    // The options come first, since they say how a board is dressed.
+    loads: loads.every(({ call }) => call)
+      ? [{ reports: [], call: game.options.callToSet(options.data) }, ...loads]
+      : [],
+    finish() {
+      host.settings.update(manifest.look);
+      unpack(host, name, pack);
+    },
+  };
+}
+
+export function makePack({ desk: { show }, folders, media, settings }: FilesHost): Uint8Array {
+  const { files, load, options } = show.game.pack(show.state, show.questions);
+  const { title, holdingText } = settings.value;
+  const all = new Map<string, Uint8Array>(
+    Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]),
+  );
+  media.scan();
+  for (const kind of MEDIA_KINDS) {
+    for (const [slot, { name }] of Object.entries(media.files[kind]))
+      all.set(
+        `${kind}/${slot}${path.extname(name)}`,
+        readLimited(path.join(folders[kind], name), LIMITS.mediaFileBytes),
+      );
+  }
+  // With room for the zip file's own lists.
+  if (sum([...all.values()].map(({ length }) => length)) > LIMITS.packBytes * 0.99)
+    refuse(
+      `The sounds and pictures are more than the ${formatMegabytes(LIMITS.packBytes)} that a pack can hold.`,
+    );
+  return writePack({
+    files: all,
+    manifest: { game: show.game.id, load, options: { ...options }, look: { title, holdingText } },
+  });
+}

@@ -1,0 +1,62 @@
+import { fileName, kindsOf, readFile, type LoadOptions } from '@shared/formats/files';
+import { widthOf } from '@shared/formats/sheet';
+import { ALL_FORMATS } from '@shared/games';
+import type { PreviewView } from '@shared/show/preview';
+import { refuse } from '@shared/show/refusal';
+import type { FilesHost } from './host';
+import { carryOut, planLoad, type Plan } from './loading';
+
+const ROWS_SHOWN = 120;
+const PANEL = 'preview';
+
+/** Shows the host what a file holds before it changes anything. What is then loaded is what was shown. */
+export class Previews {
+  readonly #host: FilesHost;
+  #open: { file: string; plan: Plan; view: PreviewView } | undefined;
+  #cameFrom: string | null = null;
+
+  constructor(host: FilesHost) {
+    this.#host = host;
+  }
+
+  get view(): PreviewView | null {
+    if (this.#host.desk.panel !== PANEL) this.#open = undefined;
+    return this.#open?.view ?? null;
+  }
+
+  show(file: string, options: LoadOptions): void {
+    const { desk, library } = this.#host;
+    const { kind, items, table } = readFile(file, library, ALL_FORMATS, options);
+    const sheet = ALL_FORMATS.find((format) => format.kind === kind)?.sheet;
+    const rows = sheet ? items.slice(0, ROWS_SHOWN).map((item) => sheet.toRow(item)) : [];
+    const plan = planLoad(this.#host, file, options);
+    const view = {
+      name: fileName(file),
+      kind,
+      rows,
+      options,
+      count: items.length,
+      columns: sheet?.columns(widthOf(rows)) ?? [],
+      reports: plan.reports,
+      canLoad: plan.loads.length > 0,
+      kinds: kindsOf(ALL_FORMATS),
+      table: table ?? null,
+    };
+    this.#open = { file, plan, view };
+    if (desk.panel !== PANEL) this.#cameFrom = desk.panel;
+    desk.panel = PANEL;
+  }
+
+  reread(options: LoadOptions): void {
+    this.show(this.#opened.file, options);
+  }
+
+  end(load: boolean): void {
+    if (load) carryOut(this.#host, this.#opened.plan);
+    if (this.#host.desk.panel === PANEL) this.#host.desk.panel = this.#cameFrom;
+  }
+
+  get #opened(): { file: string; plan: Plan } {
+    return this.#open ?? refuse('No file is being previewed.');
+  }
+}

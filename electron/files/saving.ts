@@ -1,0 +1,37 @@
+import { copyFileSync, existsSync, mkdirSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { Refusal, refuse } from '@shared/show/refusal';
+import { causeOf } from '../storage/failures';
+import type { Folders } from '../storage/folders';
+import { unusedName } from '../storage/show-files';
+
+/** Where a path leads, through any links, also if the file isn't there yet. */
+function realPath(file: string): string {
+  return existsSync(file)
+    ? realpathSync(file)
+    : path.join(realpathSync(path.dirname(file)), path.basename(file));
+}
+
+/** Writes whole or not at all, and never over what came with the program. */
+export function saveFile(
+  folders: Folders,
+  file: string,
+  content: string | Uint8Array,
+  keepOld = false,
+): void {
+  try {
+    mkdirSync(path.dirname(file), { recursive: true });
+    const inFolder = path.dirname(realPath(file));
+    if ([folders.shippedData, folders.shippedSounds].some((shipped) => inFolder === realpathSync(shipped)))
+      refuse("That is among the program's own files. Save it in your folder.");
+    if (keepOld && existsSync(file)) {
+      const aside = path.join(path.dirname(file), 'replaced');
+      mkdirSync(aside, { recursive: true });
+      copyFileSync(file, unusedName(path.join(aside, path.basename(file))));
+    }
+    writeFileAtomic.sync(file, typeof content === 'string' ? content : Buffer.from(content));
+  } catch (failure) {
+    throw failure instanceof Refusal ? failure : new Refusal(`The file was not saved: ${causeOf(failure)}.`);
+  }
+}

@@ -1,0 +1,136 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { observer } from 'mobx-react-lite';
+import { useRef, useState } from 'react';
+import { widthOf } from '@shared/formats/sheet';
+import { formatNumber, plural } from '@shared/money';
+import shared from '../panels/panels.module.css';
+import { blockOf, search, withBlock } from './cells';
+import type { Draft } from './draft';
+import styles from './editor.module.css';
+import { RowProblems } from './RowProblems';
+import { workbench } from './workbench';
+
+const ROW_HEIGHT = 28;
+const WIDTHS: Record<string, string> = { Question: '4fr', Caption: '4fr', Level: '48px' };
+const HINTS: Record<string, string> = {
+  prizes:
+    'In a caption, / breaks the line and // is a slash. A name that ends in 1 is for round 1, and its partner in 2 for round 3.',
+  questions: 'With no wrong answers it is an open question. The level is 1 or 2.',
+};
+
+/** Only the rows in sight are drawn. The last row is always empty, and typing in it adds one. */
+export const TableEditor = observer(function TableEditor({ draft }: { draft: Draft }) {
+  const { rows, columns } = draft;
+  const scroller = useRef<HTMLDivElement>(null);
+  // Found when the query or the number of rows changes, so that a row doesn't vanish while it is typed in.
+  const [found, setFound] = useState<{ query: string; among: number; rows: number[] }>();
+  const find = (query: string): void =>
+    setFound(query === '' ? undefined : { query, among: rows.length, rows: search(rows, query) });
+  if (found && found.among !== rows.length) find(found.query);
+  const count = found?.rows.length ?? rows.length + 1;
+  const list = useVirtualizer({
+    count,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 8,
+  });
+  const grid = {
+    gridTemplateColumns: `56px ${columns.map((name) => WIDTHS[name] ?? '1.2fr').join(' ')} 30px`,
+  };
+
+  const focus = (row: number, column: number): void =>
+    scroller.current?.querySelector<HTMLElement>(`[data-cell="${row} ${column}"]`)?.focus();
+  const goTo = (row: number): void => {
+    setFound(undefined);
+    requestAnimationFrame(() => list.scrollToIndex(row, { align: 'center' }));
+  };
+  const onKey = (event: React.KeyboardEvent, place: number, column: number): void => {
+    const step = { ArrowUp: -1, ArrowDown: 1, Enter: 1 }[event.key];
+    if (step === undefined) return;
+    event.preventDefault();
+    focus(found ? (found.rows[place + step] ?? -1) : place + step, column);
+  };
+  const onPaste = (event: React.ClipboardEvent, row: number, column: number): void => {
+    const text = event.clipboardData.getData('text/plain');
+    if (!/[\t\n]/.test(text.trim())) return;
+    event.preventDefault();
+    const block = blockOf(text, columns);
+    const refuse = (why: string): void =>
+      workbench.show({ message: { text: `${why} Nothing was pasted.`, bad: true } });
+    if (found && block.length > 1)
+      return refuse('Clear the search first, or rows that it hides would be written over.');
+    if (column + widthOf(block) > columns.length)
+      return refuse(`That is ${widthOf(block)} columns wide, and ${columns.length - column} fit from here.`);
+    draft.change(withBlock(rows, row, column, block));
+    workbench.show({ message: { text: `Pasted ${plural(block.length, 'row')}.` } });
+  };
+
+  return (
+    <>
+      <div className={shared.row}>
+        <input
+          type="search"
+          aria-label="Search the rows"
+          placeholder="Search"
+          value={found?.query ?? ''}
+          onChange={(event) => find(event.target.value)}
+        />
+        <button type="button" onClick={() => goTo(rows.length)}>
+          Add at the end
+        </button>
+        <b data-count>
+          {found ? `${formatNumber(count)} of ` : ''}
+          {plural(rows.length, 'row')}
+        </b>
+        <span className={shared.soft}>Paste from a spreadsheet into any cell. {HINTS[draft.kind]}</span>
+      </div>
+      <RowProblems draft={draft} nameOf={(row) => `Row ${row + 1}`} goTo={goTo} />
+      <div className={styles.heads} style={grid}>
+        <span />
+        {columns.map((name) => (
+          <span key={name}>{name}</span>
+        ))}
+      </div>
+      <div ref={scroller} className={styles.scroller}>
+        <div style={{ height: list.getTotalSize() }}>
+          {list.getVirtualItems().map(({ index: place, start }) => {
+            const row = found?.rows[place] ?? place;
+            return (
+              <div
+                key={row}
+                className={styles.line}
+                style={{ ...grid, top: start, height: ROW_HEIGHT }}
+                data-faulty={draft.problems.some((each) => each.row === row) || undefined}
+              >
+                <span>{row < rows.length ? row + 1 : 'New'}</span>
+                {columns.map((name, column) => (
+                  <input
+                    key={name}
+                    aria-label={`${name}, row ${row + 1}`}
+                    data-cell={`${row} ${column}`}
+                    value={rows[row]?.[column] ?? ''}
+                    onChange={(event) =>
+                      draft.change(withBlock(rows, row, column, [[event.target.value]]), `${row} ${column}`)
+                    }
+                    onKeyDown={(event) => onKey(event, place, column)}
+                    onPaste={(event) => onPaste(event, row, column)}
+                  />
+                ))}
+                {row < rows.length && (
+                  <button
+                    type="button"
+                    tabIndex={-1}
+                    aria-label={`Delete row ${row + 1}`}
+                    onClick={() => draft.change(rows.toSpliced(row, 1))}
+                  >
+                    ×
+                  </button>
+                )}
+              </div>
+            );
+          })}
+        </div>
+      </div>
+    </>
+  );
+});

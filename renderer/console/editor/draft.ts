@@ -1,0 +1,80 @@
+import { makeAutoObservable, observableRef } from 'mobx';
+import type { Cells, Document, RowProblem } from '@shared/formats/sheet';
+
+type Rows = readonly Cells[];
+
+/** Each step holds a pointer to every row, so this bounds the memory of a large bank. */
+const MOST_STEPS = 200;
+
+/** A file being edited. Rows are never changed in place, so that undo is only a list of earlier ones. */
+export class Draft {
+  readonly kind: string;
+  name: string;
+  columns: string[];
+  rows: Rows;
+  /** Where it was last saved. */
+  savedAt: string | null;
+  /** What the latest save found. */
+  problems: RowProblem[] = [];
+  savedRows: Rows | undefined;
+  past: Rows[] = [];
+  future: Rows[] = [];
+  #typingIn: string | undefined;
+
+  constructor({ kind, name, columns, rows }: Document, savedAt: string | null, changed: boolean) {
+    this.kind = kind;
+    this.name = name;
+    this.columns = columns;
+    this.rows = rows;
+    this.savedAt = savedAt;
+    this.savedRows = changed ? undefined : rows;
+    makeAutoObservable(this, {
+      rows: observableRef,
+      columns: observableRef,
+      savedRows: observableRef,
+      past: observableRef,
+      future: observableRef,
+      problems: observableRef,
+    });
+  }
+
+  get changed(): boolean {
+    return this.rows !== this.savedRows;
+  }
+
+  get document(): Document {
+    return { kind: this.kind, name: this.name, columns: this.columns, rows: this.rows };
+  }
+
+  /** Changes that name the same `typingIn`, one after another, are one step. */
+  change(rows: Rows, typingIn?: string): void {
+    if (typingIn === undefined || typingIn !== this.#typingIn)
+      this.past = [...this.past.slice(-MOST_STEPS), this.rows];
+    if (rows.length !== this.rows.length) this.problems = [];
+    this.#typingIn = typingIn;
+    this.future = [];
+    this.rows = rows;
+  }
+
+  undo(): void {
+    [this.past, this.future] = this.#step(this.past, this.future);
+  }
+
+  redo(): void {
+    [this.future, this.past] = this.#step(this.future, this.past);
+  }
+
+  set(changes: Partial<Pick<Draft, 'name' | 'savedAt' | 'savedRows' | 'problems'>>): void {
+    Object.assign(this, changes);
+    this.#typingIn = undefined;
+  }
+
+  #step(from: Rows[], to: Rows[]): [Rows[], Rows[]] {
+    const [rows, now] = [from.at(-1), this.rows];
+    if (!rows) return [from, to];
+    this.#typingIn = undefined;
+    this.problems = [];
+    this.rows = rows;
+    return [from.slice(0, -1), [...to, now]];
+  }
+}

@@ -1,0 +1,100 @@
+import { toJS } from 'mobx';
+import { observer } from 'mobx-react-lite';
+import type { AnswerStyle, ColumnRole, MappedTable, Mapping } from '@shared/formats/questions/columns';
+import { widthOf } from '@shared/formats/sheet';
+import { range } from '@shared/lists';
+import styles from './panels.module.css';
+
+const ROLES: Record<ColumnRole, string> = {
+  unused: 'Not used',
+  question: 'The question',
+  answer: 'The answer',
+  wrong: 'A wrong answer',
+  choice: 'A choice',
+  category: 'Category',
+  level: 'Level',
+};
+const STYLES: Record<AnswerStyle, string> = { text: 'its text', letter: 'a letter', number: 'its number' };
+
+/** Lets the host say what a table's columns hold. */
+export const ColumnMap = observer(function ColumnMap({
+  table,
+  open,
+  change,
+}: {
+  table: MappedTable;
+  open: boolean;
+  change: (mapping: Mapping) => void;
+}) {
+  const { rows } = table;
+  const roles = range(Math.min(100, widthOf(rows.map(({ cells }) => cells)))).map(
+    (index) => table.mapping.roles[index] ?? 'unused',
+  );
+  const mapping = { ...toJS(table.mapping), roles };
+  return (
+    <details open={open}>
+      <summary>Map the columns by hand</summary>
+      <table className={styles.table}>
+        <thead>
+          <tr>
+            <th>First question</th>
+            {roles.map((role, index) => (
+              <th key={index}>
+                <select
+                  aria-label={`Column ${index + 1}`}
+                  value={role}
+                  onChange={(event) =>
+                    change({ ...mapping, roles: roles.with(index, event.target.value as ColumnRole) })
+                  }
+                >
+                  {Object.entries(ROLES).map(([value, label]) => (
+                    <option key={value} value={value}>
+                      {label}
+                    </option>
+                  ))}
+                </select>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ line, cells }) => (
+            <tr key={line} className={line < mapping.firstLine ? styles.soft : undefined}>
+              <td>
+                <label>
+                  <input
+                    type="radio"
+                    checked={line === rows.find((row) => row.line >= mapping.firstLine)?.line}
+                    onChange={() => change({ ...mapping, firstLine: line })}
+                  />{' '}
+                  Line {line}
+                </label>
+              </td>
+              {roles.map((_, index) => (
+                <td key={index}>{cells[index]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {roles.includes('choice') && (
+        <label className={styles.row}>
+          The answer names the right choice by
+          <select
+            value={mapping.answerBy ?? ''}
+            onChange={(event) =>
+              change({ ...mapping, answerBy: (event.target.value || undefined) as AnswerStyle | undefined })
+            }
+          >
+            <option value="">whatever fits</option>
+            {Object.entries(STYLES).map(([value, label]) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+    </details>
+  );
+});

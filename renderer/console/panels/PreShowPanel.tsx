@@ -1,0 +1,38 @@
+import { CircleCheck, TriangleAlert } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import { useEffect } from 'react';
+import { preShowChecks } from '@shared/show/pre-show';
+import { store } from '../../link/store';
+import { pictureProblems } from '../../stage/pictures';
+import { soundProblems } from '../../stage/sound';
+import styles from './panels.module.css';
+
+export const PreShowPanel = observer(function PreShowPanel() {
+  useEffect(() => void store.run('media.scan'), []);
+  const checks = preShowChecks(store.host, store.audience, [...soundProblems(), ...pictureProblems()]);
+  return (
+    <div className={styles.stack}>
+      {checks.map(({ subject, fine, findings }) => (
+        <section key={subject} className={styles.list} aria-label={subject}>
+          <h3>{subject}</h3>
+          {findings.length === 0 && (
+            <div className={styles.finding}>
+              <CircleCheck size={18} color="var(--good)" /> {fine}
+            </div>
+          )}
+          {findings.map(({ text, mendAt }, index) => (
+            <div key={index} className={styles.finding} data-finding>
+              <TriangleAlert size={18} className={styles.warning} />{' '}
+              <span className={styles.warning}>{text}</span>
+              {mendAt && (
+                <button type="button" onClick={() => void store.run(mendAt)}>
+                  Go there
+                </button>
+              )}
+            </div>
+          ))}
+        </section>
+      ))}
+    </div>
+  );
+});

@@ -1,0 +1,108 @@
+import { toJS } from 'mobx';
+import { observer } from 'mobx-react-lite';
+import type { LoadOptions } from '@shared/formats/files';
+import { describeProblem } from '@shared/formats/problems';
+import { formatNumber, plural } from '@shared/money';
+import type { PreviewView } from '@shared/show/preview';
+import { GAME_CONSOLES } from '../../games/consoles';
+import { store } from '../../link/store';
+import { ColumnMap } from './ColumnMap';
+import styles from './panels.module.css';
+
+const Problems = observer(function Problems({ preview: { reports } }: { preview: PreviewView }) {
+  const problems = reports.flatMap(({ name, problems: found }) =>
+    found.map((problem) => ({ name, problem })),
+  );
+  if (problems.length === 0) return null;
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it
+    <ul className={styles.problems} aria-label="Problems in the file" tabIndex={0}>
+      {problems.map(({ name, problem }, index) => (
+        <li key={index} className={styles[problem.severity]}>
+          {problem.severity === 'error' ? 'Error' : 'Warning'}: {describeProblem(name, problem)}
+        </li>
+      ))}
+    </ul>
+  );
+});
+
+const Rows = observer(function Rows({ preview: { columns, rows, count } }: { preview: PreviewView }) {
+  if (rows.length === 0) return null;
+  return (
+    <>
+      <table className={styles.table} aria-label="What was read">
+        <thead>
+          <tr>
+            <th>No.</th>
+            {columns.map((column) => (
+              <th key={column}>{column}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((cells, index) => (
+            <tr key={index}>
+              <td className={styles.soft}>{index + 1}</td>
+              {columns.map((column, at) => (
+                <td key={column}>{cells[at]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {count > rows.length && <p className={styles.soft}>And {formatNumber(count - rows.length)} more.</p>}
+    </>
+  );
+});
+
+export const PreviewPanel = observer(function PreviewPanel() {
+  const { preview } = store.host;
+  if (!preview) return null;
+  const { name, kind, count, canLoad, reports, kinds, options, table } = preview;
+  const Options = GAME_CONSOLES[store.audience.game]?.PreviewOptions;
+  const reread = (changes: LoadOptions): void =>
+    void store.run('preview.reread', { ...toJS(options), ...changes });
+  const others = reports.slice(1).map((report) => report.name);
+  return (
+    <div className={styles.list}>
+      <div className={styles.row}>
+        <button
+          type="submit"
+          disabled={!canLoad}
+          data-first-focus={canLoad || undefined}
+          onClick={() => void store.run('preview.end', { load: true })}
+        >
+          Load it
+        </button>
+        <button type="button" onClick={() => void store.run('preview.end', { load: false })}>
+          Cancel
+        </button>
+        <b data-verdict>
+          {canLoad
+            ? `${name} holds ${plural(count, 'item')}. Nothing has changed yet.`
+            : `${name} can't be loaded.`}
+        </b>
+        <label className={styles.row}>
+          Read as
+          <select value={kind ?? ''} onChange={(event) => reread({ as: event.target.value })}>
+            {kind === null && <option value="">unknown</option>}
+            {kinds.map((each) => (
+              <option key={each}>{each}</option>
+            ))}
+          </select>
+        </label>
+        {Options && <Options preview={preview} reread={reread} />}
+      </div>
+      {others.length > 0 && <span className={styles.soft}>It brings with it: {others.join(', ')}.</span>}
+      <Problems preview={preview} />
+      {table && (
+        <ColumnMap
+          table={table}
+          open={!canLoad || options.mapping !== undefined}
+          change={(mapping) => reread({ mapping })}
+        />
+      )}
+      <Rows preview={preview} />
+    </div>
+  );
+});

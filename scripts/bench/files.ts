@@ -1,0 +1,88 @@
+import { execFileSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { range } from '../../shared/lists';
+import { scratchFolder } from '../driver';
+import { root } from '../setup/run.mjs';
+import { percentile } from './probes';
+import { ratioRow, row } from './report';
+import { withRig } from './rig';
+
+const RUNS = 5;
+/** Ten times the questions, and a fifth more for noise. */
+const IN_LINE = 12;
+const TYPED = 'a few more words';
+
+function writeBank(folder: string, count: number): string {
+  const file = path.join(folder, `bank-${count}.csv`);
+  const rows = range(count).map(
+    (index) =>
+      `Numbers,1,"Counting up, which number comes after ${index}?",${index + 1},Eleventy,Umpteen,A zillion`,
+  );
+  writeFileSync(file, ['Category,Level,Question,Answer,Wrong 1,Wrong 2,Wrong 3', ...rows].join('\r\n'));
+  return file;
+}
+
+function readBank(folder: string, count: number): Record<'ms' | 'megabytes', number> {
+  const args = ['--import', 'tsx', path.join(import.meta.dirname, 'read-bank.ts'), writeBank(folder, count)];
+  const runs = range(RUNS).map(
+    () =>
+      JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' })) as Record<
+        'count' | 'ms' | 'megabytes',
+        number
+      >,
+  );
+  if (runs.some((run) => run.count !== count)) throw new Error('The bank did not load whole.');
+  return {
+    ms: percentile(
+      runs.map(({ ms }) => ms),
+      0.5,
+    ),
+    megabytes: percentile(
+      runs.map(({ megabytes }) => megabytes),
+      0.5,
+    ),
+  };
+}
+
+export async function benchFiles(): Promise<void> {
+  const dataDir = scratchFolder();
+  const [small, large] = [readBank(dataDir, 5000), readBank(dataDir, 50_000)];
+  ratioRow('Reading 50,000 questions, against 5,000', large.ms, small.ms, 'ms', IN_LINE);
+  ratioRow(
+    'Memory for reading 50,000 questions, against 5,000',
+    large.megabytes,
+    small.megabytes,
+    'MB',
+    IN_LINE,
+  );
+
+  await withRig({ dataDir }, async ({ app, desk }) => {
+    await (await app.remote()).run('editor');
+    await desk.getByRole('button', { name: 'Edit bank-50000.csv' }).click();
+    await desk.getByLabel('Question, row 2', { exact: true }).click();
+    const began = performance.now();
+    for (const letter of TYPED) {
+      await desk.keyboard.type(letter);
+      await desk.evaluate(() => new Promise(requestAnimationFrame));
+    }
+    const each = (performance.now() - began) / TYPED.length;
+    row(
+      'A letter typed among 50,000 rows, to the next frame',
+      `${each.toFixed(0)} ms`,
+      '',
+      'within 50 ms',
+      each <= 50,
+    );
+  });
+
+  const began = performance.now();
+  execFileSync(process.execPath, [
+    path.join(root, 'cli/big-board.mjs'),
+    'odds',
+    path.join(root, 'data/WHAMMY2-1.DAT'),
+  ]);
+  const seconds = (performance.now() - began) / 1000;
+  row('10,000 games by `big-board odds`', `${seconds.toFixed(1)} s`, '', 'within 15 s', seconds <= 15);
+  rmSync(dataDir, { recursive: true, force: true });
+}

@@ -1,0 +1,12 @@
+import { readFile } from '../../shared/formats/files';
+import { ALL_FORMATS } from '../../shared/games';
+import { DISK } from '../../electron/storage/library';
+
+// Reads one file in a process of its own, so that the peak of memory is this file's.
+const before = process.resourceUsage().maxRSS;
+const began = performance.now();
+const { items } = readFile(process.argv[2] ?? '', DISK, ALL_FORMATS);
+const ms = performance.now() - began;
+console.log(
+  JSON.stringify({ count: items.length, ms, megabytes: (process.resourceUsage().maxRSS - before) / 1024 }),
+);

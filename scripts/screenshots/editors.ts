@@ -1,0 +1,42 @@
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Scene } from './shoot';
+
+const ODD_TABLE =
+  'Quiz night\nFrage;Richtig;Falsch;Thema\nSides of a hexagon?;Six;Five;Numbers\nLargest ocean;Pacific;Indian;Places\nRed planet;Mars;Venus;Space';
+
+export const EDITORS_SCENE: Scene = {
+  async play(shoot) {
+    const { remote, app } = shoot;
+    const desk = await app.page('console');
+    const click = (name: string): Promise<void> =>
+      desk.getByRole('dialog').getByRole('button', { name }).first().click();
+    const snap = (name: string): Promise<void> => shoot.snap(`editor-${name}`, ['console'], 400);
+    await remote.run('editor');
+    await snap('files');
+    await click('Edit a copy of WHAMMY2-1.DAT');
+    await click('Round 3');
+    await click('Square 3, slide 1');
+    await snap('board');
+    await click('What will it cost?');
+    await desk.locator('[data-simulated]').waitFor({ timeout: 60_000 });
+    await snap('odds');
+    await click('All files');
+    await click('Edit a copy of QUESTIONS.CSV');
+    await desk.getByLabel('Answer, row 3', { exact: true }).fill('');
+    await click('Save');
+    await snap('questions');
+    await click('All files');
+    await click('Discard them');
+    await click('Edit a copy of WHAMMY.INI');
+    await snap('defaults');
+
+    writeFileSync(path.join(app.dataDir, 'odd.csv'), ODD_TABLE);
+    await remote.run('file.preview', { path: 'odd.csv', as: 'questions' });
+    await snap('mapping');
+    await remote.run('file.preview', { path: 'PRIZES1.DAT' });
+    await snap('preview');
+    await remote.run('pre-show');
+    await snap('pre-show');
+  },
+};

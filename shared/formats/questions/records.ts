@@ -1,0 +1,26 @@
+import type { Line } from '../decode';
+import { quote, warning, type Problem } from '../problems';
+
+export interface TextRecord {
+  line: number;
+  /** Trimmed, and without the empty ones. The first has lost its mark. */
+  texts: string[];
+}
+
+/** Cuts a file into records, each of which begins with a mark. */
+export function recordsOf(
+  lines: readonly Line[],
+  begins: (text: string, soFar: TextRecord | undefined) => string | undefined,
+  problems: Problem[],
+): TextRecord[] {
+  const records: TextRecord[] = [];
+  for (const { number, text: raw } of lines) {
+    const text = raw.replace(/\s+/g, ' ').trim();
+    if (text === '') continue;
+    const first = begins(text, records.at(-1));
+    if (first !== undefined) records.push({ line: number, texts: [first] });
+    else if (records.length > 0) records.at(-1)?.texts.push(text);
+    else problems.push(warning(number, `${quote(text)} comes before the first question, and is not used.`));
+  }
+  return records;
+}

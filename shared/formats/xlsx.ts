@@ -1,0 +1,178 @@
+import { format } from 'numfmt';
+import { SaxesParser } from 'saxes';
+import { LIMITS } from '../limits';
+import { UnreadableFile } from './problems';
+import { tableRow, type TableRow } from './table';
+import { unzipWithin, zipHead } from './zip';
+
+// The usual libraries for this read only asynchronously, and unpack without a limit.
+
+export interface Worksheet {
+  name: string;
+  rows: TableRow[];
+}
+
+type Attributes = Record<string, string | undefined>;
+interface Listener {
+  open?(tag: string, attributes: Attributes): void;
+  /** `text` is what stood directly before the closing tag. */
+  close?(tag: string, text: string): void;
+}
+
+const PARTS =
+  /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|styles\.xml|worksheets\/[^/]+\.xml)$/;
+const MOST_COLUMNS = 100;
+/** The number formats that Excel doesn't write out. Its short date follows the computer's, so ours is unambiguous. */
+const BUILT_IN: Attributes = {
+  1: '0',
+  2: '0.00',
+  3: '#,##0',
+  4: '#,##0.00',
+  9: '0%',
+  10: '0.00%',
+  11: '0.00E+00',
+  12: '# ?/?',
+  13: '# ??/??',
+  14: 'd mmmm yyyy',
+  15: 'd-mmm-yy',
+  16: 'd-mmm',
+  17: 'mmm-yy',
+  18: 'h:mm AM/PM',
+  19: 'h:mm:ss AM/PM',
+  20: 'h:mm',
+  21: 'h:mm:ss',
+  22: 'd mmmm yyyy h:mm',
+  45: 'mm:ss',
+  46: '[h]:mm:ss',
+};
+const DAYS_FROM_1900_TO_1904 = 1462;
+
+export function isWorkbook(bytes: Uint8Array): boolean {
+  return /\[Content_Types\]\.xml|_rels\/|docProps\/|xl\//.test(zipHead(bytes));
+}
+
+function walk(xml: Uint8Array | undefined, listener: Listener): void {
+  if (!xml) return;
+  const parser = new SaxesParser();
+  const local = (name: string): string => name.slice(name.indexOf(':') + 1);
+  let text = '';
+  parser.on('opentag', ({ name, attributes }) => {
+    text = '';
+    listener.open?.(local(name), attributes);
+  });
+  parser.on('text', (more) => (text += more));
+  parser.on('cdata', (more) => (text += more));
+  parser.on('closetag', ({ name }) => listener.close?.(local(name), text));
+  try {
+    parser.write(new TextDecoder().decode(xml)).close();
+  } catch {
+    throw new UnreadableFile('The workbook is damaged. Open it in a spreadsheet, and save it again.');
+  }
+}
+
+/** Excel writes a control character as `_x000D_`. */
+const unescaped = (text: string): string =>
+  text.replace(/_x([\dA-F]{4})_/g, (_all, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+
+function sharedStrings(xml: Uint8Array | undefined): string[] {
+  const strings: string[] = [];
+  let [runs, inHint] = ['', false];
+  walk(xml, {
+    // A pronunciation hint is not part of the text.
+    open: (tag) => (inHint ||= tag === 'rPh'),
+    close(tag, text) {
+      if (tag === 'rPh') inHint = false;
+      if (tag === 't' && !inHint) runs += text;
+      if (tag !== 'si') return;
+      strings.push(runs);
+      runs = '';
+    },
+  });
+  return strings;
+}
+
+/** Each cell style's number format. */
+function numberFormats(xml: Uint8Array | undefined): string[] {
+  const codes = { ...BUILT_IN };
+  const formats: string[] = [];
+  let inCellStyles = false;
+  walk(xml, {
+    open(tag, { numFmtId = '0', formatCode }) {
+      if (tag === 'numFmt') codes[numFmtId] = formatCode;
+      if (tag === 'xf' && inCellStyles) formats.push(codes[numFmtId] ?? 'General');
+      inCellStyles ||= tag === 'cellXfs';
+    },
+    close: (tag) => (inCellStyles &&= tag !== 'cellXfs'),
+  });
+  return formats;
+}
+
+function columnOf(reference: string | undefined): number | undefined {
+  const letters = /^[A-Z]{1,3}/.exec(reference ?? '')?.[0];
+  return letters === undefined
+    ? undefined
+    : letters.split('').reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+}
+
+function rowsIn(xml: Uint8Array | undefined, shown: (cell: Attributes, value: string) => string): TableRow[] {
+  const rows: TableRow[] = [];
+  let [line, value] = [0, ''];
+  let cells: string[] = [];
+  let cell: Attributes = {};
+  walk(xml, {
+    open(tag, attributes) {
+      if (tag === 'row') [line, cells] = [Math.max(line + 1, Math.trunc(Number(attributes.r)) || 0), []];
+      if (tag === 'c') [cell, value] = [attributes, ''];
+    },
+    close(tag, text) {
+      if (tag === 'v' || tag === 't') value += text;
+      if (tag === 'c')
+        cells[Math.min(MOST_COLUMNS, columnOf(cell.r) ?? cells.length)] =
+          value === '' ? '' : shown(cell, value);
+      if (tag === 'row' && cells.some(Boolean))
+        rows.push(
+          tableRow(
+            line,
+            Array.from(cells, (each) => each ?? ''),
+          ),
+        );
+    },
+  });
+  return rows;
+}
+
+/** Every sheet, with its cells as the spreadsheet shows them: 50% and not 0.5. */
+export function readWorkbook(bytes: Uint8Array): Worksheet[] {
+  const parts = unzipWithin(bytes, LIMITS.bankBytes, (name) => (PARTS.test(name) ? LIMITS.bankBytes : 0));
+  const strings = sharedStrings(parts.get('xl/sharedStrings.xml'));
+  const formats = numberFormats(parts.get('xl/styles.xml'));
+  const targets = new Map<string | undefined, string>();
+  walk(parts.get('xl/_rels/workbook.xml.rels'), {
+    open: (_tag, { Id, Target = '' }) => targets.set(Id, `xl/${Target.replace(/^\/?(xl\/)?/, '')}`),
+  });
+
+  const listed: { name: string; part: string }[] = [];
+  let from1904 = false;
+  walk(parts.get('xl/workbook.xml'), {
+    open(tag, attributes) {
+      from1904 ||= /^(1|true)$/.test(attributes.date1904 ?? '');
+      if (tag === 'sheet')
+        listed.push({ name: attributes.name ?? '', part: targets.get(attributes['r:id']) ?? '' });
+    },
+  });
+  if (listed.length === 0) throw new UnreadableFile('This is not an XLSX workbook. Save it as XLSX or CSV.');
+
+  const shown = ({ t: type = 'n', s: style }: Attributes, value: string): string => {
+    if (type === 'b') return value === '1' ? 'True' : 'False';
+    if (type !== 'n') return unescaped(type === 's' ? (strings[Number(value)] ?? '') : value);
+    const code = formats[Number(style)] ?? 'General';
+    // General would shorten a long number to fit a column.
+    if (/^(general|@)$/i.test(code)) return String(Number(Number(value).toPrecision(15)));
+    return format(code, Number(value) + (from1904 && /[dy]/.test(code) ? DAYS_FROM_1900_TO_1904 : 0), {
+      throws: false,
+    });
+  };
+  return listed
+    .map(({ name, part }) => ({ name, rows: rowsIn(parts.get(part), shown) }))
+    .filter(({ rows }) => rows.length > 0);
+}

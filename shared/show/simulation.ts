@@ -1,0 +1,47 @@
+import { at, mean, range } from '../lists';
+
+/** The figures of one simulated game, by name. */
+export type Sample = Record<string, number>;
+
+export interface Spread {
+  mean: number;
+  median: number;
+  /** Only one game in twenty is above it. */
+  high: number;
+  most: number;
+  /** The last bar also holds the few games beyond it. */
+  histogram: { from: number; games: number }[];
+}
+
+export interface SimulationView {
+  done: number;
+  games: number;
+  /** Why it stopped short. */
+  problem: string | null;
+  /** Once it has ended. */
+  spreads: Record<string, Spread> | null;
+}
+
+const MOST_BARS = 20;
+
+/** The smallest of 1, 2, 5, 10, 20… that is at least this. */
+function roundStep(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, least)));
+  return power * ([1, 2, 5].find((step) => step * power >= least) ?? 10);
+}
+
+function spreadOf(values: number[]): Spread {
+  const sorted = values.toSorted((a, b) => a - b);
+  const share = (part: number): number => at(sorted, Math.floor((sorted.length - 1) * part));
+  const step = roundStep(share(0.99) / MOST_BARS);
+  const histogram = range(Math.floor(share(0.99) / step) + 1).map((bar) => ({ from: bar * step, games: 0 }));
+  for (const value of sorted) at(histogram, Math.min(histogram.length - 1, Math.floor(value / step))).games++;
+  return { mean: mean(sorted), median: share(0.5), high: share(0.95), most: share(1), histogram };
+}
+
+export function spreadsOf(samples: readonly Sample[]): Record<string, Spread> {
+  const names = Object.keys(samples[0] ?? {});
+  return Object.fromEntries(
+    names.map((name) => [name, spreadOf(samples.map((sample) => sample[name] ?? 0))]),
+  );
+}
