@@ -68,13 +68,14 @@ export class Broadcast {
     this.#audience = audience;
     this.#send('audience', changes, cues, still);
     if (still) this.#updateHosts();
+    const isMusic = ({ path }: Operation): boolean => path === '/audience/music';
     this.#send(
       'host',
-      [],
+      changes.filter(isMusic),
       cues.filter(({ type }) => type === 'sound'),
     );
 
-    this.#owed.changes.push(...changes);
+    this.#owed.changes.push(...changes.filter((change) => !isMusic(change)));
     this.#owed.cues.push(...cues.filter(({ type }) => type !== 'sound'));
     if (still || hostsAtOnce || changes.length === 0) this.#updateHosts(still);
     else this.#hostTimer ??= setTimeout(() => this.#updateHosts(), HOST_DELAY_MS);

@@ -9,6 +9,7 @@ import { Broadcast } from './broadcast';
 
 export interface Running {
   readonly desk: Desk;
+  settle(): void;
   presentation(): Presentation;
   view(): ShellView;
 }
@@ -61,6 +62,7 @@ export class Director extends EventEmitter<{ acted: [] }> {
       outcome = refused(text);
     }
     const { desk } = this.#running;
+    this.#running.settle();
     if (desk !== before) this.broadcast.startAfresh();
     // The console must know at once whose the next key is.
     this.broadcast.publish(desk.takeCues(), desk.keyboardOwner !== keyboardWas);

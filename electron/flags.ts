@@ -7,7 +7,7 @@ export class UsageError extends Error {}
 
 export interface Flags {
   /** Set when a new show was asked for. */
-  newShow?: { game: Game; mode: string };
+  newShow?: { game: Game; mode: string; setup?: unknown };
   load: string[];
   dataDir?: string;
   seed?: number;
@@ -85,13 +85,20 @@ function hasDisplay(): boolean {
 }
 
 export function parseFlags(args: string[]): Flags {
-  const { values } = parseOrComplain(() => parseArgs({ args, options: OPTIONS }));
+  const { values, positionals } = parseOrComplain(() =>
+    parseArgs({ args, options: OPTIONS, allowPositionals: true }),
+  );
+  const newShow = newShowOf(values.game, values.mode);
+  if (positionals.length > 0 && !newShow?.game.readWords)
+    throw new UsageError(`Unexpected argument '${positionals[0]}'.`);
+  const words =
+    positionals.length > 0 ? parseOrComplain(() => newShow?.game.readWords?.(positionals)) : undefined;
   return {
-    newShow: newShowOf(values.game, values.mode),
+    newShow: newShow && { ...newShow, setup: words?.setup },
     load: (values.load ?? []).map((file) => path.resolve(file)),
     dataDir: values['data-dir'] && path.resolve(values['data-dir']),
     seed: wholeNumber('seed', values.seed, 2 ** 32 - 1),
-    mute: values.mute ?? false,
+    mute: values.mute ?? words?.mute ?? false,
     port: wholeNumber('port', values.port, 65_535),
     lan: values.lan ?? false,
     headless: values.headless ?? !hasDisplay(),
@@ -103,7 +110,11 @@ export function parseFlags(args: string[]): Flags {
 /** Inside Electron the command line also holds the app's path and Chromium's switches. */
 export function ownArguments(argv: string[]): string[] {
   const { tokens } = parseArgs({ args: argv, options: OPTIONS, strict: false, tokens: true });
-  return tokens.flatMap((token) => {
+  const gameAt = tokens.findIndex((token) => token.kind === 'option' && token.name === 'game');
+  return tokens.flatMap((token, index) => {
+    // A game's own words follow its name, and the app's path has more than letters.
+    if (token.kind === 'positional')
+      return gameAt >= 0 && index > gameAt && /^[a-z]+$/i.test(token.value) ? token.value : [];
     if (token.kind !== 'option' || !Object.hasOwn(OPTIONS, token.name)) return [];
     return token.value === undefined ? token.rawName : `--${token.name}=${token.value}`;
   });

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Library } from '@shared/formats/files';
-import { GAMES } from '@shared/games';
+import { findGame, GAMES } from '@shared/games';
 import { Desk } from '@shared/show/desk';
 import type { Game, GameState } from '@shared/show/game';
 import { attempt, refuse } from '@shared/show/refusal';
@@ -8,8 +8,15 @@ import type { Shell, ShowsPort } from '@shared/show/shell';
 import { newShowData, Show, type World } from '@shared/show/show';
 import type { StoredShow } from '@shared/show/views';
 import type { Flags } from './flags';
+import type { HonoursStore } from './storage/honours-store';
 import type { Journal } from './storage/journal';
 import { ShowArchive, type OpenShow } from './storage/show-archive';
+
+interface KeeperHost extends Shell {
+  readonly honours: HonoursStore;
+  /** Loads the user's defaults into the running show. */
+  loadDefaults(): void;
+}
 
 interface Current {
   desk: Desk;
@@ -22,21 +29,21 @@ export class ShowKeeper implements ShowsPort {
   warning: string | undefined;
   /** Whether the program began with a new show, and not by resuming one. */
   readonly beganAfresh: boolean;
-  readonly #shell: Shell;
+  readonly #shell: KeeperHost;
   readonly #world: World;
   readonly #library: Library;
   readonly #archive: ShowArchive;
   #current: Current;
 
-  constructor(shell: Shell, world: World, library: Library, folder: string, asked: Flags['newShow']) {
+  constructor(shell: KeeperHost, world: World, library: Library, folder: string, asked: Flags['newShow']) {
     this.#shell = shell;
     this.#world = world;
     this.#library = library;
     this.#archive = new ShowArchive(folder, library);
     const resumed = asked ? undefined : this.#lastShow();
-    const { game, mode } = asked ?? { game: GAMES[0], mode: GAMES[0].modes[0] };
+    const { game, mode, setup } = asked ?? { game: GAMES[0], mode: GAMES[0].modes[0], setup: undefined };
     this.beganAfresh = !resumed;
-    this.#current = this.#run(resumed ?? this.#newShow(game, mode));
+    this.#current = this.#run(resumed ?? this.#newShow(game, mode, undefined, setup));
     if (resumed?.data.history.lines.length)
       this.desk.tell('note', 'The show has resumed where it was. New show starts another.');
   }
@@ -49,11 +56,22 @@ export class ShowKeeper implements ShowsPort {
     return this.#current.journal;
   }
 
-  startNew(mode?: string, setup?: unknown): void {
-    const { game, state } = this.desk.show;
+  get name(): string {
+    return path.basename(this.journal.file);
+  }
+
+  startNew({ game: id, mode, setup, openSetup }: Parameters<ShowsPort['startNew']>[0]): void {
+    const { game: running, state } = this.desk.show;
+    const game = id === undefined ? running : (findGame(id) ?? refuse(`There is no game called "${id}".`));
     if (mode !== undefined && !game.modes.includes(mode))
       refuse(`${game.title} has no mode "${mode}". Choose from: ${game.modes.join(', ')}.`);
-    this.#swap(() => this.#newShow(game, mode ?? game.modeOf(state), state, setup));
+    const previous = game === running ? state : this.#lastStateOf(game);
+    this.#swap(() =>
+      this.#newShow(game, mode ?? (previous ? game.modeOf(previous) : game.modes[0]), previous, setup),
+    );
+    this.#shell.honours.showing = false;
+    if (!previous) this.#shell.loadDefaults();
+    if (openSetup) this.desk.panel = 'new-show';
   }
 
   list(): void {
@@ -74,9 +92,26 @@ export class ShowKeeper implements ShowsPort {
     return opened;
   }
 
+  #lastStateOf(game: Game): GameState | undefined {
+    const name = this.#archive.names().findLast((each) => each.endsWith(` ${game.id}.jsonl`));
+    let state: GameState | undefined;
+    // One that can't be opened only costs its files and options.
+    attempt(() => void (state = name === undefined ? undefined : this.#archive.open(name).data.state));
+    return state;
+  }
+
   #newShow(game: Game, mode: string, previous?: GameState, setup?: unknown): OpenShow {
     return this.#archive.create(
-      newShowData(game, game.create({ mode, library: this.#library, previous, setup })),
+      newShowData(
+        game,
+        game.create({
+          mode,
+          library: this.#library,
+          previous,
+          setup,
+          players: this.#shell.honours.evening.players,
+        }),
+      ),
     );
   }
 

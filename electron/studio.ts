@@ -1,6 +1,8 @@
 import { app, type BrowserWindow } from 'electron';
-import type { Library } from '@shared/formats/files';
+import { kindsOf, type Library } from '@shared/formats/files';
+import { GAMES } from '@shared/games';
 import type { Desk } from '@shared/show/desk';
+import { standingsOf } from '@shared/show/honours';
 import type { Presentation } from '@shared/show/presentation';
 import { attempt } from '@shared/show/refusal';
 import { preferencesIn } from '@shared/show/settings';
@@ -16,6 +18,7 @@ import { ShowServer } from './server/server';
 import { ShowKeeper } from './show-keeper';
 import { Simulations } from './simulations';
 import type { Folders } from './storage/folders';
+import { HonoursStore } from './storage/honours-store';
 import { diskLibrary, findInAnyCase } from './storage/library';
 import { MediaLibrary } from './storage/media-library';
 import { QuestionStore } from './storage/question-store';
@@ -32,6 +35,7 @@ export class Studio implements Shell {
   readonly settings: SettingsStore;
   readonly outputs: Outputs;
   readonly media: MediaLibrary;
+  readonly honours: HonoursStore;
   readonly questions: QuestionStore;
   readonly files = new FileDesk(this);
   readonly simulations = new Simulations(this);
@@ -49,14 +53,14 @@ export class Studio implements Shell {
     this.library = diskLibrary(folders.shippedData);
     this.questions = new QuestionStore(folders.data, this.library);
     const world = realWorld(flags.seed, this.questions);
+    this.honours = new HonoursStore(folders.data);
     this.media = new MediaLibrary(folders);
     this.server = new ShowServer(this, flags);
     this.shows = new ShowKeeper(this, world, this.library, folders.shows, flags.newShow);
 
-    const { defaultsFile } = this.desk.show.game;
-    const defaults = this.shows.beganAfresh && defaultsFile && findInAnyCase(folders.data, defaultsFile);
-    loadAtStart(this, [...(defaults ? [defaults] : []), ...flags.load]);
+    loadAtStart(this, [...(this.shows.beganAfresh ? this.#defaultsFiles() : []), ...flags.load]);
     if (flags.mute) settings.mute();
+    this.settle();
     this.director = new Director(this, world);
     setInterval(() => this.#checkDisk(), DISK_CHECK_MS);
   }
@@ -75,6 +79,15 @@ export class Studio implements Shell {
     return pathname.startsWith('/files/')
       ? this.#fileRoutes.fetch(request)
       : servePage(pathname, this.folders, this.media);
+  }
+
+  loadDefaults(): void {
+    loadAtStart(this, this.#defaultsFiles());
+  }
+
+  /** Called after each change, before any screen hears of it. */
+  settle(): void {
+    this.honours.follow(this.desk.show, this.shows.name);
   }
 
   later(action: () => void): void {
@@ -99,19 +112,32 @@ export class Studio implements Shell {
     const volumes = this.settings.soundOn
       ? { music: musicVolume, effects: effectsVolume }
       : { music: 0, effects: 0 };
-    return { title, holding, holdingText, reducedFlashing, volumes, ...this.media.files };
+    return {
+      title,
+      holding,
+      holdingText,
+      reducedFlashing,
+      volumes,
+      ...this.media.files,
+      ...this.honours.view,
+    };
   }
 
   view(): ShellView {
     const { settings, shows, media, outputs, files } = this;
     const server = this.server.view;
+    const { evening } = this.honours;
+    const { game, state } = this.desk.show;
     const { presets, currentShow } = settings.value;
     return {
       preferences: preferencesIn(settings.value),
-      presets: presets.filter(({ game }) => game === this.desk.show.game.id),
+      presets: presets.filter((preset) => preset.game === game.id),
       soundOn: settings.soundOn,
+      games: GAMES.map(({ id, title, blurb }) => ({ id, title, blurb })),
+      evening: { players: evening.players, standings: standingsOf(evening), played: evening.played.length },
+      gameFiles: { kinds: kindsOf(game.formats), inUse: game.filesInUse(state) },
       headless: outputs.windows.headless,
-      pictureSlots: { logo: 'Logo', ...this.desk.show.game.pictures },
+      pictureSlots: { logo: 'Logo', ...game.pictures },
       alarm: this.#alarm(),
       warnings: [
         shows.warning,
@@ -119,6 +145,7 @@ export class Studio implements Shell {
         ...outputs.warnings,
         server.problem,
         ...media.problems,
+        ...this.honours.problems,
         ...this.questions.problems,
       ].filter((text) => typeof text === 'string'),
       seed: this.#seed,
@@ -135,6 +162,12 @@ export class Studio implements Shell {
           ? { files: this.#unreadyFiles(), media: media.problems }
           : { files: [], media: [] },
     };
+  }
+
+  #defaultsFiles(): string[] {
+    const { defaultsFile } = this.desk.show.game;
+    const found = defaultsFile && findInAnyCase(this.folders.data, defaultsFile);
+    return found ? [found] : [];
   }
 
   #unreadyFiles(): string[] {

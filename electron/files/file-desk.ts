@@ -6,7 +6,7 @@ import { isPlainName } from '@shared/formats/names';
 import { PACK_EXTENSION } from '@shared/formats/pack';
 import { ALL_FORMATS } from '@shared/games';
 import type { Layout } from '@shared/show/chords';
-import { logAsCsv } from '@shared/show/log-export';
+import { eveningAsCsv, logAsCsv } from '@shared/show/log-export';
 import type { MediaKind } from '@shared/show/media';
 import { refuse } from '@shared/show/refusal';
 import type { FilesPort } from '@shared/show/shell';
@@ -71,7 +71,7 @@ export class FileDesk implements FilesPort {
 
   save(kind: string): void {
     const { game, state } = this.#host.desk.show;
-    const { name, text } = game.saveFile(state, kind);
+    const { name, text } = game.saveFile?.(state, kind) ?? refuse(`${game.title} saves no files.`);
     this.#saveAs(path.join(this.#ownFolder('boards'), name), () => text);
   }
 
@@ -83,6 +83,12 @@ export class FileDesk implements FilesPort {
   exportLog(): void {
     const { show } = this.#host.desk;
     this.#saveAs(path.join(this.#host.folders.data, 'Show log.csv'), () => logAsCsv(show));
+  }
+
+  exportEvening(): void {
+    this.#saveAs(path.join(this.#host.folders.data, 'Standings.csv'), () =>
+      eveningAsCsv(this.#host.honours.evening),
+    );
   }
 
   printKeys(layout: Layout, to: 'printer' | 'pdf'): void {

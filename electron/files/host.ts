@@ -3,6 +3,7 @@ import type { Library } from '@shared/formats/files';
 import type { Desk } from '@shared/show/desk';
 import type { SettingsPort } from '@shared/show/shell';
 import type { Folders } from '../storage/folders';
+import type { HonoursStore } from '../storage/honours-store';
 import type { MediaLibrary } from '../storage/media-library';
 import type { QuestionStore } from '../storage/question-store';
 
@@ -13,6 +14,7 @@ export interface FilesHost {
   readonly library: Library;
   readonly settings: SettingsPort;
   readonly media: MediaLibrary;
+  readonly honours: HonoursStore;
   readonly questions: QuestionStore;
   readonly consoleWindow: BrowserWindow | undefined;
   /** Acts on the show after a wait, such as for a dialog, and shows the operator any refusal. */

@@ -9,7 +9,7 @@ const PING_MS = 1000;
 const FIRST_PINGS = { count: 10, ms: 60 };
 const MOST_UNANSWERED = 8;
 
-export type PhoneMessage = Extract<FromBrowser, { type: 'pong' | 'press' | 'choose' }>;
+export type PhoneMessage = Extract<FromBrowser, { type: 'pong' | 'press' | 'choose' | 'enter' }>;
 
 /** One phone. Its seat is looked up afresh for everything, so that revoking or moving it holds at once. */
 export class Phone {
@@ -53,11 +53,12 @@ export class Phone {
     }
     const { seat } = this;
     if (seat === undefined) return invalid("This phone has no seat. Scan a seat's code in the console.");
-    return this.#director.act(({ contestants }) =>
-      message.type === 'press'
-        ? contestants.press(seat, this.clock.madeAt(message.at, now))
-        : contestants.choose(seat, message.id),
-    );
+    return this.#director.act(({ contestants }) => {
+      if (message.type === 'press') return contestants.press(seat, this.clock.madeAt(message.at, now));
+      return message.type === 'enter'
+        ? contestants.enter(seat, message.text)
+        : contestants.choose(seat, message.id);
+    });
   }
 
   end(): void {

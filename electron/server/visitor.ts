@@ -73,7 +73,12 @@ export class Visitor {
 
   #handle(message: FromBrowser): Outcome {
     if (message.type === 'hello') return this.#greet(message.page, message.seatToken ?? '');
-    if (message.type === 'pong' || message.type === 'press' || message.type === 'choose')
+    if (
+      message.type === 'pong' ||
+      message.type === 'press' ||
+      message.type === 'choose' ||
+      message.type === 'enter'
+    )
       return this.phone?.handle(message) ?? invalid('Only a phone can send that.');
     if (this.#viewer?.role !== 'host' || !this.#isHost()) return invalid('Only the host can send that.');
 

@@ -1,4 +1,6 @@
 import type { GameConsole } from '../console/game-console';
 import { WHAMMY_CONSOLE } from './whammy/console';
 
-export const GAME_CONSOLES: Record<string, GameConsole> = { whammy: WHAMMY_CONSOLE };
+export const GAME_CONSOLES: Record<string, GameConsole> = {
+  whammy: WHAMMY_CONSOLE,
+};

@@ -1,19 +1,23 @@
 import { observer } from 'mobx-react-lite';
 import type { PhoneView } from '@shared/show/seats';
 import { vars } from '../stage/classes';
+import { Entry } from './Entry';
 import styles from './Phone.module.css';
 import type { SeatStore } from './seat';
 
 const Controls = observer(function Controls({
   seat,
-  view: { button, choices },
+  view: { button, choices, columns, entry },
 }: {
   seat: SeatStore;
   view: PhoneView;
 }) {
-  if (choices.length > 0) {
+  if (choices.length > 0 || entry) {
     return (
-      <div className={styles.choices}>
+      <div
+        className={styles.choices}
+        style={{ gridTemplateColumns: `repeat(${columns}, 1fr)`, fontSize: columns > 1 ? 20 : 32 }}
+      >
         {choices.map(({ id, label }) => (
           <button key={id} type="button" onClick={() => seat.choose(id)}>
             {label}
@@ -61,6 +65,7 @@ export const Phone = observer(function Phone({ seat }: { seat: SeatStore }) {
       <p role="status" className={connected ? undefined : styles.offline}>
         {connected ? view.status : 'Reconnecting…'}
       </p>
+      {view.entry && <Entry seat={seat} entry={view.entry} />}
       <Controls seat={seat} view={view} />
     </main>
   );

@@ -1,5 +1,6 @@
 import { makeAutoObservable } from 'mobx';
 import type { ToBrowser } from '@shared/show/messages';
+import type { Outcome } from '@shared/show/refusal';
 import type { PhoneView } from '@shared/show/seats';
 import { Socket } from '../link/socket';
 
@@ -44,6 +45,10 @@ export class SeatStore {
     vibrate(VIBRATION_MS.press);
   }
 
+  enter(text: string): Promise<Outcome> {
+    return this.#socket.send({ type: 'enter', text });
+  }
+
   #receive(message: ToBrowser): void {
     clearTimeout(this.#silence);
     this.#silence = setTimeout(() => this.#socket.reconnect(), SILENCE_MS);
@@ -53,7 +58,7 @@ export class SeatStore {
 
     const { view, now } = message;
     const isCalled = (each: PhoneView | null | undefined): boolean =>
-      Boolean(each && (each.button.kind !== 'wait' || each.choices.length > 0));
+      Boolean(each && (each.button.kind !== 'wait' || each.choices.length > 0 || each.entry));
     if (isCalled(view) && !isCalled(this.view)) vibrate(VIBRATION_MS.called);
     const lockedFor = (view?.lockedUntil ?? 0) - now;
     this.set({ view, locked: lockedFor > 0 });

@@ -32,7 +32,8 @@ function useRolling(target: number, snap: boolean): number {
 export function Counter({
   value,
   snap = false,
+  format = formatMoney,
   ...text
-}: Omit<FitTextProps, 'text'> & { value: number; snap?: boolean }) {
-  return <FitText text={formatMoney(useRolling(value, snap))} {...text} />;
+}: Omit<FitTextProps, 'text'> & { value: number; snap?: boolean; format?: (value: number) => string }) {
+  return <FitText text={format(useRolling(value, snap))} {...text} />;
 }

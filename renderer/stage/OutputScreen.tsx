@@ -1,19 +1,37 @@
 import { observer } from 'mobx-react-lite';
+import { plural } from '@shared/money';
 import type { Output } from '@shared/show/outputs';
 import { GAME_SCREENS } from '../games/screens';
 import { store } from '../link/store';
 import { Holding } from './Holding';
-import { Stage } from './Stage';
+import { Ranking } from './Ranking';
+import styles from './Scores.module.css';
+import { Backdrop, Stage } from './Stage';
 
-/** One audience output of whichever game is running. */
-export const OutputScreen = observer(function OutputScreen({ output }: { output: Output | 'strip' }) {
+const Content = observer(function Content({ output }: { output: Output | 'strip' }) {
   const { game, presentation } = store.audience;
+  const { holding, standings } = presentation;
   const screens = GAME_SCREENS[game];
   if (!screens) return null;
   const { [output]: Screen, Mascot } = screens;
+  if (holding) return output !== 'strip' && <Holding mascot={<Mascot />} />;
+  if (!standings || (output !== 'scoreboard' && output !== 'program')) return <Screen />;
   return (
-    <Stage calm={presentation.reducedFlashing}>
-      {presentation.holding ? output !== 'strip' && <Holding mascot={<Mascot />} /> : <Screen />}
+    <div data-screen="evening">
+      <Backdrop className={styles.set} />
+      <Ranking
+        title="TONIGHT'S STANDINGS"
+        entries={standings.map(({ place, name, points }) => ({ place, name, text: plural(points, 'point') }))}
+      />
+    </div>
+  );
+});
+
+/** One audience output of whichever game is running. */
+export const OutputScreen = observer(function OutputScreen({ output }: { output: Output | 'strip' }) {
+  return (
+    <Stage calm={store.audience.presentation.reducedFlashing}>
+      <Content output={output} />
     </Stage>
   );
 });

@@ -12,6 +12,7 @@ const PAGES = [
   'keys.edit',
   'log',
   'shows',
+  'games',
   'displays',
   'settings',
 ];

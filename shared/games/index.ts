@@ -4,7 +4,10 @@ import { anyGame, type Game } from '../show/game';
 import { whammy } from './whammy/game';
 
 /** The first is what a first run opens. */
-export const GAMES: readonly [Game, ...Game[]] = [anyGame(whammy)];
+export const GAMES: readonly [Game, ...Game[]] = [
+  // In the menu's order.
+  anyGame(whammy),
+];
 
 export const ALL_FORMATS: readonly FileFormat[] = [
   PACK_FORMAT,

@@ -65,6 +65,11 @@ export class Contestants {
     return choice ? this.#run(choice.call) : refused('That is not a choice of yours just now.');
   }
 
+  enter(seat: number, text: string): Outcome {
+    const entry = this.#seats[seat - 1]?.entry;
+    return entry ? this.#run({ id: entry.command, args: { text } }) : refused('It is not your turn to type.');
+  }
+
   /** A key or a gamepad's button. Says whether it is a buzzer's, and so has been dealt with. */
   hear(input: string): boolean {
     const { buzzers } = this.#settings.value;
@@ -91,6 +96,8 @@ export class Contestants {
       status,
       button: { kind, label },
       choices: choices.map((choice) => ({ id: choice.id, label: choice.label })),
+      columns: offered?.columns ?? 1,
+      entry: offered?.entry ? { label: offered.entry.label, length: offered.entry.length } : null,
       lockedUntil: this.#buzzers.lockedUntil(seat),
     };
   }

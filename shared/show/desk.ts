@@ -246,10 +246,11 @@ export class Desk implements DeskControls {
     return outcome;
   }
 
-  #collect({ cues, notes }: Result): void {
+  #collect({ cues, notes, requests }: Result): void {
     this.#cues.push(...cues);
     this.contestants.watch();
     if (notes.length > 0) this.tell('note', notes.join(' '));
+    for (const call of requests) this.run(call);
   }
 
   report(outcome: Outcome): Outcome {

@@ -3,6 +3,7 @@ import type { FileFormat, FileReport, Library, LoadOptions } from '../formats/fi
 import type { Cells } from '../formats/sheet';
 import type { Call, Command } from './command';
 import type { Effect } from './cues';
+import type { GameRecord, Placing } from './honours';
 import type { QuestionBank, QuestionPool } from './questions';
 import type { Random } from './random';
 import type { Seat } from './seats';
@@ -29,6 +30,8 @@ export interface Moment<E extends Effect = Effect> {
   markForced(): void;
   /** Makes this part of the step before it, to be undone with it. */
   joinLastStep(): void;
+  /** Has one of the shell's commands run afterwards, such as `show.new` or `sound`. */
+  request(call: Call): void;
 }
 
 /** The same moment, with its cues held back. */
@@ -46,7 +49,9 @@ export interface NewShow<State> {
   setup?: unknown;
   /** Needed unless there is a previous show. */
   library?: Library;
-  /** The show being replaced, if it was of this game, for what outlasts one game. */
+  /** The evening's players, for seats that the set-up doesn't name. */
+  players?: readonly string[];
+  /** The last show of this game, for what outlasts one game. */
   previous?: State;
 }
 
@@ -77,9 +82,13 @@ export interface GameAudienceView {
 export interface Game<State extends GameState = GameState> {
   id: string;
   title: string;
+  /** One line for the game menu. */
+  blurb: string;
   /** The first is the default. */
   modes: readonly [string, ...string[]];
   commands: readonly Command<State, Moment>[];
+  /** Reads the words that follow the game's name on the command line. Throws a Refusal. */
+  readWords?(words: readonly string[]): { setup: unknown; mute: boolean };
   create(show: NewShow<State>): State;
   /** Checks a stored state. */
   stateSchema: z.ZodType<State>;
@@ -87,6 +96,8 @@ export interface Game<State extends GameState = GameState> {
   resting: State['live'];
   modeOf(state: State): string;
   scores(state: State): { name: string; score: number }[];
+  /** Null until the game is over. */
+  outcome(state: State): { placings: Placing[]; records: GameRecord[] } | null;
   /** The name that commands' conditions test. */
   situation(state: State): string;
 
@@ -110,7 +121,7 @@ export interface Game<State extends GameState = GameState> {
   defaultsFile?: string;
   loadFile(path: string, library: Library, options: LoadOptions): FileLoad;
   /** The text of a file of one of the game's kinds, made from the running show. */
-  saveFile(state: State, kind: string): { name: string; text: string };
+  saveFile?(state: State, kind: string): { name: string; text: string };
   /** What a show pack carries of the running show. */
   pack(state: State, questions: QuestionPool): PackContents;
   options: { schema: z.ZodType; callToSet(options: unknown): Call };

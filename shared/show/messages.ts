@@ -43,6 +43,7 @@ export const fromBrowserSchema = z.object({
     ...hostMessages,
     z.object({ type: z.literal('pong'), ping: z.int(), at: phoneTime }),
     z.object({ type: z.literal('press'), at: phoneTime }),
+    z.object({ type: z.literal('enter'), text: z.string().max(100) }),
     z.object({ type: z.literal('choose'), id: z.string().max(200) }),
   ]),
 });

@@ -1,3 +1,4 @@
+import type { RecordTables, Standing } from './honours';
 import type { MediaFiles } from './media';
 
 export const LONGEST_TITLE = 60;
@@ -8,6 +9,10 @@ export interface Presentation {
   holding: boolean;
   holdingText: string;
   reducedFlashing: boolean;
+  /** The running game's. */
+  records: RecordTables;
+  /** The evening's, while the host shows them. */
+  standings: Standing[] | null;
   pictures: MediaFiles;
   sounds: MediaFiles;
   /** From 0 to 1. Both are 0 while the sound is off. */

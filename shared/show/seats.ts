@@ -12,6 +12,10 @@ export interface Seat {
   button: { kind: 'buzz' | 'act'; label: string; call: Call } | { kind: 'wait'; label: string };
   /** A choice's id names the moment too, so that a late tap can't answer the next question. */
   choices: { id: string; label: string; call: Call }[];
+  /** How many choices stand side by side. */
+  columns?: number;
+  /** A field for typing. The text goes to the command as its argument `text`. */
+  entry?: { label: string; length: number; command: string };
 }
 
 export interface PhoneView {
@@ -21,6 +25,8 @@ export interface PhoneView {
   status: string;
   button: { kind: Seat['button']['kind']; label: string };
   choices: { id: string; label: string }[];
+  columns: number;
+  entry: { label: string; length: number } | null;
   /** On main's clock. */
   lockedUntil: number;
 }

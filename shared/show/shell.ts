@@ -27,6 +27,7 @@ export interface FilesPort {
   savePack(): void;
   save(kind: string): void;
   exportLog(): void;
+  exportEvening(): void;
   printKeys(layout: Layout, to: 'printer' | 'pdf'): void;
   /** Asks for a sound or picture to put in a slot. */
   chooseMedia(kind: MediaKind, slot: string): void;
@@ -47,10 +48,17 @@ export interface OutputsPort {
 }
 
 export interface ShowsPort {
-  /** Of the running game, and without a mode in the same one. */
-  startNew(mode?: string, setup?: unknown): void;
+  /** Whatever isn't given is as in the running show. */
+  startNew(wanted: { game?: string; mode?: string; setup?: unknown; openSetup?: boolean }): void;
   list(): void;
   reopen(name: string): void;
+}
+
+export interface HonoursPort {
+  /** The evening's standings are on the scoreboard. */
+  showing: boolean;
+  setPlayers(players: string[]): void;
+  newEvening(): void;
 }
 
 export interface SimulationsPort {
@@ -72,6 +80,7 @@ export interface Shell {
   readonly outputs: OutputsPort;
   readonly shows: ShowsPort;
   readonly simulations: SimulationsPort;
+  readonly honours: HonoursPort;
   readonly server: ServerPort;
   quit(): void;
 }

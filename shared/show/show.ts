@@ -1,5 +1,6 @@
 import { freeze, produce } from 'immer';
 import { applyChanges, changesBetween, reversed } from './changes';
+import type { Call } from './command';
 import type { Cue } from './cues';
 import type { Game, GameState, Moment } from './game';
 import { History, type ShowRecord } from './history';
@@ -20,6 +21,7 @@ export interface World {
 export interface Result {
   cues: Cue[];
   notes: string[];
+  requests: Call[];
 }
 
 /** All that is stored of a show. */
@@ -91,7 +93,7 @@ export class Show implements ShowData {
 
   /** Runs a rule. If it throws, as a refusal does, the state stays as it was. */
   apply(title: string, rule: Rule): Result {
-    const result: Result = { cues: [], notes: [] };
+    const result: Result = { cues: [], notes: [], requests: [] };
     const record: Omit<ShowRecord, 'at' | 'changes'> = { type: 'do', label: title };
     const moment: Moment = {
       now: this.#world.now(),
@@ -101,6 +103,7 @@ export class Show implements ShowData {
       animate: (effect, after) => result.cues.push({ type: 'effect', effect, ...(after && { after }) }),
       describe: (label) => (record.label = label),
       note: (text) => result.notes.push(text),
+      request: (call) => result.requests.push(call),
       markForced: () => (record.forced = true),
       joinLastStep: () => (record.type = 'join'),
     };

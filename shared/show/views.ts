@@ -1,6 +1,7 @@
 import type { ListedFile } from '../formats/files';
 import type { DeskView } from './desk';
 import type { GameAudienceView } from './game';
+import type { Standing } from './honours';
 import type { PageName } from './outputs';
 import type { PreviewView } from './preview';
 import type { SimulationView } from './simulation';
@@ -38,6 +39,9 @@ export interface ShellView {
   /** Those of the running game. */
   presets: Preset[];
   headless: boolean;
+  games: { id: string; title: string; blurb: string }[];
+  evening: { players: string[]; standings: Standing[]; played: number };
+  gameFiles: { kinds: string[]; inUse: string[] };
   /** The pictures that can be replaced, with their titles. */
   pictureSlots: Record<string, string>;
   /** What is wrong but doesn't stop the show. */

@@ -3,7 +3,14 @@ import path from 'node:path';
 import { boardText } from '../support/files';
 import { answerDialog, expect, press, test } from './support/fixtures';
 
-const ON_PAGES = ['folder.open', 'keys.edit', 'displays.identify', 'output.toggle'];
+const ON_PAGES = [
+  'folder.open',
+  'keys.edit',
+  'displays.identify',
+  'output.toggle',
+  'evening.standings',
+  'evening.new',
+];
 /** These have a button whenever the referee offers them. */
 const BY_THE_REFEREE = /^(referee\.(?!mode)|question\.|seat\.)/;
 

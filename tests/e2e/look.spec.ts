@@ -112,6 +112,7 @@ test('the console and its pages have no serious accessibility findings', async (
     'tournament.open',
     'show.new',
     'buzzers',
+    'games',
     'pre-show',
     'remote',
     'search',

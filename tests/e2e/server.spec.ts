@@ -18,6 +18,7 @@ const HOST_MESSAGES = [
 const PHONE_MESSAGES = [
   { type: 'press', at: 0 },
   { type: 'choose', id: 'x' },
+  { type: 'enter', text: 'x' },
   { type: 'pong', ping: 1, at: 0 },
 ];
 
@@ -97,8 +98,8 @@ test('each socket message turns away every role but its own, and no token or hos
     expect(await errors(client, PHONE_MESSAGES)).toEqual(
       PHONE_MESSAGES.map(() => 'Only a phone can send that.'),
     );
-  expect(await errors(seatless, PHONE_MESSAGES.slice(0, 2))).toEqual(
-    range(2).map(() => expect.stringContaining('no seat')),
+  expect(await errors(seatless, PHONE_MESSAGES.slice(0, 3))).toEqual(
+    range(3).map(() => expect.stringContaining('no seat')),
   );
   expect(
     await errors(viewer, [{ type: 'hello', page: 'console' }, { type: 'press' }, { type: 'dance' }]),

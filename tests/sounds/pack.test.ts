@@ -55,9 +55,9 @@ describe('the sound pack', () => {
     expect(files.toSorted()).toEqual(SOUND_NAMES.map((name) => `${name}.wav`).toSorted());
   });
 
-  it('is under 8 MB', () => {
+  it('is under 15 MB', () => {
     const sizes = SOUND_NAMES.map((name) => statSync(new URL(`${name}.wav`, FOLDER)).size);
-    expect(sizes.reduce((total, size) => total + size)).toBeLessThan(8_000_000);
+    expect(sizes.reduce((total, size) => total + size)).toBeLessThan(15_000_000);
   });
 
   it.each(SOUND_NAMES)('%s peaks at or below -3 dBFS and has no DC offset', (name) => {

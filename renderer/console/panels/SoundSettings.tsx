@@ -1,14 +1,13 @@
 import { Play } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useEffect } from 'react';
-import { SOUND_NAMES, SOUNDS } from '@shared/show/sounds';
+import { SOUNDS, soundsOf } from '@shared/show/sounds';
 import { store } from '../../link/store';
 import { deviceRouter } from '../../stage/sound';
 import { MediaSlots } from './MediaSlots';
 import styles from './panels.module.css';
 import { prefer } from './preferences';
 
-const CUES = Object.fromEntries(SOUND_NAMES.map((name) => [name, SOUNDS[name].title]));
 const VOLUMES = { musicVolume: 'Music volume', effectsVolume: 'Effects volume' } as const;
 
 const DeviceChoice = observer(function DeviceChoice() {
@@ -60,7 +59,7 @@ export const SoundSettings = observer(function SoundSettings() {
       </p>
       <MediaSlots
         kind="sounds"
-        slots={CUES}
+        slots={Object.fromEntries(soundsOf(store.audience.game).map((name) => [name, SOUNDS[name].title]))}
         own={store.audience.presentation.sounds}
         extra={(name, title) => (
           <button

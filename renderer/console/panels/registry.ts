@@ -3,6 +3,8 @@ import { GAME_CONSOLES } from '../../games/consoles';
 import { store } from '../../link/store';
 import { BuzzersPanel } from './BuzzersPanel';
 import { DisplaysPanel } from './DisplaysPanel';
+import { FilesPanel } from './FilesPanel';
+import { GamesPanel } from './GamesPanel';
 import { KeymapPanel } from './KeymapPanel';
 import { KeySheet } from './KeySheet';
 import { LogPanel } from './LogPanel';
@@ -25,6 +27,8 @@ const SHELL_PANELS: Record<string, Panel> = {
   'pre-show': { title: 'Pre-show check', Body: PreShowPanel, leavesKeysLive: true },
   // Loaded when it is first opened, since most shows never need it.
   editor: { title: 'Edit', Body: lazy(() => import('../editor/EditorPanel')) },
+  games: { title: 'Games', Body: GamesPanel },
+  files: { title: 'Files', Body: FilesPanel },
   settings: { title: 'Settings', Body: SettingsPanel },
 };
 

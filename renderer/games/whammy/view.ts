@@ -1,9 +1,10 @@
-import { computed } from 'mobx';
-import { useMemo } from 'react';
 import type { WhammyEffect } from '@shared/games/whammy/effects';
 import type { WhammyHostView } from '@shared/games/whammy/host-view';
 import type { WhammyView } from '@shared/games/whammy/views';
 import { store, type Playing } from '../../link/store';
+import { effectHook } from '../../stage/effects';
+
+export { seatColor } from '../../stage/podiums';
 
 export function whammy(): WhammyView {
   return store.audience as unknown as WhammyView;
@@ -20,28 +21,8 @@ export function isCelebrating(): boolean {
 
 type Named<Name> = Playing<Extract<WhammyEffect, { name: Name }>>;
 
-/** The latest running effect of a name, for one player if given. Other effects cause no redraw. */
-export function useEffectCue<Name extends WhammyEffect['name']>(
-  name: Name,
-  player?: number,
-): Named<Name> | undefined {
-  const latest = useMemo(
-    () =>
-      computed(() =>
-        store.effects.findLast(
-          (effect) =>
-            effect.name === name && (player === undefined || Reflect.get(effect, 'player') === player),
-        ),
-      ),
-    [name, player],
-  );
-  return latest.get() as Named<Name> | undefined;
-}
+export const useEffectCue = effectHook<WhammyEffect>();
 
 export function effectCues<Name extends WhammyEffect['name']>(name: Name): Named<Name>[] {
   return store.effects.filter((effect) => effect.name === name) as Named<Name>[];
-}
-
-export function seatColor(player: number): string {
-  return `var(--seat-${player})`;
 }

@@ -1,6 +1,6 @@
 import { autorun, observable, runInAction } from 'mobx';
 import type { MediaFile, MediaFiles } from '@shared/show/media';
-import { SOUND_NAMES, type SoundName } from '@shared/show/sounds';
+import { soundsOf, type SoundName } from '@shared/show/sounds';
 import { served } from '../../link/served';
 
 /** Every cue, decoded ahead of time: the user's own where it plays, and otherwise ours. */
@@ -10,10 +10,10 @@ export class SoundBank {
   readonly #context: BaseAudioContext;
   readonly #wanted = new Map<SoundName, string>();
 
-  constructor(context: BaseAudioContext, ownSounds: () => MediaFiles) {
+  constructor(context: BaseAudioContext, game: () => string, ownSounds: () => MediaFiles) {
     this.#context = context;
     autorun(() => {
-      for (const name of SOUND_NAMES) void this.#load(name, ownSounds()[name]);
+      for (const name of soundsOf(game())) void this.#load(name, ownSounds()[name]);
     });
   }
 

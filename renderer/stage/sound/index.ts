@@ -14,7 +14,11 @@ export function startSound(device?: () => Preferences['audioDevice']): void {
   // The pack's own rate, so that the spin loop is never resampled across its join.
   const context = new AudioContext({ latencyHint: 'interactive', sampleRate: 44_100 });
   const mixer = new Mixer(context);
-  const bank = new SoundBank(context, () => store.audience.presentation.sounds);
+  const bank = new SoundBank(
+    context,
+    () => store.audience.game,
+    () => store.audience.presentation.sounds,
+  );
   const router = device && new DeviceRouter(context, device);
   // A browser holds sound back until it is touched.
   for (const touch of ['pointerup', 'keydown'])

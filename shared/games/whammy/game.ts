@@ -1,6 +1,7 @@
 import { writeChecked } from '../../formats/documents';
 import { fileName } from '../../formats/files';
 import type { Game } from '../../show/game';
+import { placed } from '../../show/honours';
 import { refuse } from '../../show/refusal';
 import { nextDue, tick } from './clock';
 import { COMMANDS } from './commands';
@@ -20,6 +21,7 @@ import { hostView } from './host-view';
 export const whammy: Game<WhammyState> = {
   id: 'whammy',
   title: 'WHAMMY!',
+  blurb: 'Three players spin the big board for cash and prizes, and dodge the whammy.',
   modes: MODES,
   commands: COMMANDS,
   create: createState,
@@ -27,6 +29,14 @@ export const whammy: Game<WhammyState> = {
   resting: RESTING,
   modeOf: ({ mode }) => mode,
   scores: ({ players }) => players.map(({ name, score }) => ({ name, score })),
+  outcome({ players, winners }) {
+    const all = players.map(({ name, score, out }, index) => ({
+      name,
+      score,
+      merit: winners.includes(index + 1) ? Infinity : out ? -1 : score,
+    }));
+    return winners.length > 0 ? { placings: placed(all, ({ merit }) => merit), records: [] } : null;
+  },
   situation({ live, mode }) {
     if (live.spin) return 'spinning';
     return mode === 'referee' ? 'refereeing' : 'stopped';

@@ -1,3 +1,4 @@
+import { EVENING_COMMANDS } from './evening';
 import { FILE_COMMANDS } from './files';
 import { KEY_COMMANDS } from './keys';
 import { OUTPUT_COMMANDS } from './outputs';
@@ -7,6 +8,7 @@ import { SHOW_COMMANDS } from './show';
 /** The commands that every game has. */
 export const SHELL_COMMANDS = [
   ...SHOW_COMMANDS,
+  ...EVENING_COMMANDS,
   ...KEY_COMMANDS,
   ...OUTPUT_COMMANDS,
   ...REMOTE_COMMANDS,

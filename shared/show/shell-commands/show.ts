@@ -67,10 +67,12 @@ export const SHOW_COMMANDS = [
     panel: 'new-show',
     args: z.strictObject({
       confirm: z.literal(true).optional(),
+      game: z.string().optional(),
       mode: z.string().optional(),
+      openSetup: z.boolean().optional(),
       setup: z.unknown().optional(),
     }),
-    run: ({ shows }, { mode, setup }) => shows.startNew(mode, setup),
+    run: ({ shows }, wanted) => shows.startNew(wanted),
   }),
   command({
     id: 'preset.save',

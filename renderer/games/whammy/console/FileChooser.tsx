@@ -1,5 +1,4 @@
 import { observer } from 'mobx-react-lite';
-import { useEffect } from 'react';
 import { SLIDE_COUNT } from '@shared/games/whammy/ring';
 import { readCaption } from '@shared/games/whammy/slides';
 import type { PreviewView } from '@shared/show/preview';
@@ -7,7 +6,7 @@ import type { ListedFile, LoadOptions } from '@shared/formats/files';
 import { plural } from '@shared/money';
 import styles from '../../../console/panels/panels.module.css';
 import { OwnFolder } from '../../../console/panels/SettingsPanel';
-import { browse } from '../../../console/transfer';
+import { FileButtons } from '../../../console/panels/FilesPanel';
 import { store } from '../../../link/store';
 import { whammyHost } from '../view';
 
@@ -57,24 +56,12 @@ const FileTable = observer(function FileTable({ title, files, inUse, load }: Fil
 export const FileChooser = observer(function FileChooser() {
   const { files } = store.host;
   const { boards, prizes, questions } = whammyHost().files;
-  useEffect(() => void store.run('file.list'), []);
   const load = (path: string): void => void store.run('file.preview', { path });
   const others = files.filter(({ kind }) => !['board', 'prizes', 'questions'].includes(kind));
 
   return (
     <>
-      <div className={styles.row}>
-        <button type="button" data-first-focus onClick={() => browse()}>
-          Browse for a file…
-        </button>
-        <span className={styles.soft}>Or drop one anywhere on the console.</span>
-        <button type="button" onClick={() => void store.run('editor')}>
-          Edit files…
-        </button>
-        <button type="button" onClick={() => void store.run('pack.save')}>
-          Make a show pack…
-        </button>
-      </div>
+      <FileButtons />
       <p className={styles.soft}>
         Round 1 plays {boards[1]} with {prizes[1]}. Round 3 plays {boards[3]} with {prizes[3]}. Loading leaves
         the scores alone.

@@ -5,6 +5,7 @@ import type { Options } from '@shared/games/whammy/referee/options';
 import { LIMITS } from '@shared/limits';
 import styles from '../../../console/panels/panels.module.css';
 import { Presets } from '../../../console/panels/Presets';
+import { EveningNames } from '../../../console/panels/SetupPage';
 import { store } from '../../../link/store';
 import { seatColor, whammy, whammyHost } from '../view';
 import { RuleFields } from './RuleFields';
@@ -43,6 +44,7 @@ export const NewShow = observer(function NewShow() {
             <input
               aria-label={`Name of player ${index + 1}`}
               size={16}
+              list="evening-players"
               maxLength={LIMITS.nameLength}
               value={name}
               style={{ borderLeft: `5px solid ${seatColor(index + 1)}` }}
@@ -63,6 +65,7 @@ export const NewShow = observer(function NewShow() {
           </div>
         ))}
       </div>
+      <EveningNames />
       {refereed && <RuleFields options={options} change={change} />}
       {refereed && (
         <Presets

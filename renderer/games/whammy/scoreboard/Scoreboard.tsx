@@ -1,14 +1,15 @@
 import { observer } from 'mobx-react-lite';
+import { formatMoney } from '@shared/money';
 import { store } from '../../../link/store';
 import { Confetti } from '../../../stage/Confetti';
 import { Counter } from '../../../stage/Counter';
 import { FitText } from '../../../stage/FitText';
+import { Ranking } from '../../../stage/Ranking';
 import { Backdrop } from '../../../stage/Stage';
 import { Clock } from '../Clock';
 import { whammy } from '../view';
 import { Podium, Rays } from './Podium';
 import styles from './Scoreboard.module.css';
-import { Standings } from './Standings';
 
 const Header = observer(function Header() {
   const { round, buzzMode, bigBank, referee } = whammy();
@@ -38,7 +39,10 @@ export const Scoreboard = observer(function Scoreboard() {
     <div data-screen="scoreboard">
       <Backdrop className={styles.set} />
       {standings ? (
-        <Standings standings={standings} />
+        <Ranking
+          title="TOURNAMENT STANDINGS"
+          entries={standings.map(({ place, name, score }) => ({ place, name, text: formatMoney(score) }))}
+        />
       ) : (
         <>
           {winners.map((player) => (

@@ -41,6 +41,7 @@ export function playOut(
     note: ignore,
     markForced: ignore,
     joinLastStep: ignore,
+    request: ignore,
   };
   for (let events = 0; events < MOST_EVENTS; events++) {
     if (state.winners.length > 0 || state.referee.nobodyWon) return true;

@@ -1,0 +1,43 @@
+import { useState } from 'react';
+import type { PhoneView } from '@shared/show/seats';
+import styles from './Phone.module.css';
+import type { SeatStore } from './seat';
+
+/** For a game that takes a typed word. */
+export function Entry({
+  seat,
+  entry: { label, length },
+}: {
+  seat: SeatStore;
+  entry: NonNullable<PhoneView['entry']>;
+}) {
+  const [text, setText] = useState('');
+  const [error, setError] = useState('');
+  const send = async (): Promise<void> => {
+    const outcome = await seat.enter(text);
+    setError(outcome.ok ? '' : outcome.error);
+    if (outcome.ok) setText('');
+  };
+  return (
+    <form
+      className={styles.entry}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void send();
+      }}
+    >
+      <input
+        aria-label={label}
+        maxLength={length}
+        autoCapitalize="characters"
+        autoComplete="off"
+        autoCorrect="off"
+        spellCheck={false}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+      <button type="submit">{label}</button>
+      <span role="alert">{error}</span>
+    </form>
+  );
+}

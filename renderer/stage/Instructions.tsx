@@ -1,0 +1,18 @@
+import { FitText } from './FitText';
+import styles from './Instructions.module.css';
+
+/** How to play, over a game's stage: three to six short points. */
+export function Instructions({ title, points }: { title: string; points: readonly string[] }) {
+  return (
+    <section className={styles.card} data-instructions>
+      <FitText text={title} width={1400} height={110} ink="gold" />
+      <ol>
+        {points.map((point, index) => (
+          <li key={point}>
+            <b>{index + 1}</b> {point}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

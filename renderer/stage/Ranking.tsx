@@ -1,0 +1,42 @@
+import { observer } from 'mobx-react-lite';
+import { classes } from './classes';
+import { FitText } from './FitText';
+import { usePaging } from './hooks';
+import styles from './Ranking.module.css';
+
+export interface Ranked {
+  place: number;
+  name: string;
+  text: string;
+  /** Without any that is marked, first place is. */
+  marked?: boolean;
+}
+
+/** A full-screen table in two columns, which turns its own pages. */
+export const Ranking = observer(function Ranking({
+  title,
+  entries,
+  rows = 6,
+}: {
+  title: string;
+  entries: Ranked[];
+  rows?: number;
+}) {
+  const { shown, page, pages } = usePaging(entries, 2 * rows);
+  const anyMarked = entries.some(({ marked }) => marked);
+  return (
+    <div className={styles.standings}>
+      <FitText text={title} width={1500} height={110} ink="gold" />
+      <ol style={{ gridTemplateRows: `repeat(${rows}, 116px)` }}>
+        {shown.map(({ place, name, text, marked }, index) => (
+          <li key={index} className={classes((anyMarked ? marked : place === 1) && styles.leader)}>
+            <b>{place}</b>{' '}
+            <FitText text={name} width={430} height={92} largest={66} mostLines={2} className={styles.name} />{' '}
+            <FitText text={text} width={280} height={72} mostLines={2} ink="gold" />
+          </li>
+        ))}
+      </ol>
+      {pages > 1 && `${page + 1} OF ${pages}`}
+    </div>
+  );
+});

@@ -1,0 +1,96 @@
+import { observer } from 'mobx-react-lite';
+import { store } from '../link/store';
+import { classes, vars } from './classes';
+import { Confetti } from './Confetti';
+import { Counter } from './Counter';
+import { FitText } from './FitText';
+import { seatColor, type PodiumsProps } from './podiums';
+import styles from './Scores.module.css';
+import { Backdrop } from './Stage';
+
+const WIDEST = 560;
+
+/** The scoreboard of a game whose players have a name, a score and little more. It takes one to six. */
+export const Scores = observer(function Scores({
+  title,
+  caption,
+  podiums,
+  format,
+}: PodiumsProps & { title: string; caption: string }) {
+  const twoRows = podiums.length > 3;
+  const scale = twoRows ? 0.62 : 1;
+  const width = podiums.length === 1 ? 900 : WIDEST;
+  return (
+    <div data-screen="scoreboard">
+      <Backdrop className={styles.set} />
+      <header className={styles.header}>
+        <div className={styles.plate}>
+          <FitText text={store.audience.presentation.title} width={400} height={48} />
+        </div>
+        <FitText text={title} width={800} height={110} ink="gold" />
+        <div className={styles.plate}>
+          <FitText text={caption} width={400} height={48} />
+        </div>
+      </header>
+      <div
+        className={classes(styles.podiums, twoRows && styles.twoRows)}
+        style={{
+          gridTemplateColumns: `repeat(${podiums.length === 4 ? 2 : Math.min(3, podiums.length)}, ${width}px)`,
+        }}
+      >
+        {podiums.map(({ name, score, note, active, wins }, index) => (
+          <section
+            key={index}
+            className={classes(styles.podium, (active || wins) && styles.lit)}
+            style={vars({ seat: seatColor(index + 1) })}
+            data-podium={index + 1}
+          >
+            <div className={styles.lamp} role="img" aria-label={active ? 'Their turn' : 'Waiting'} />
+            <h2>
+              <FitText text={name} width={width - 80} height={130 * scale} largest={100} mostLines={2} />
+            </h2>
+            <div className={styles.window} data-score>
+              <Counter value={score} format={format} width={width - 110} height={190 * scale} ink="gold" />
+            </div>
+            <div className={styles.note}>
+              {(wins || note) && (
+                <FitText
+                  text={wins ? 'WINNER' : (note ?? '')}
+                  width={width - 90}
+                  height={130 * scale}
+                  largest={wins ? 120 : 62}
+                  mostLines={2}
+                  ink={wins ? 'gold' : 'light'}
+                />
+              )}
+            </div>
+          </section>
+        ))}
+      </div>
+      {podiums.some(({ wins }) => wins) && <Confetti />}
+    </div>
+  );
+});
+
+/** The same players along the foot of the picture, for laying over a camera. */
+export const ScoreStrip = observer(function ScoreStrip({ podiums, format }: PodiumsProps) {
+  const width = Math.min(WIDEST, 1728 / podiums.length - 20);
+  return (
+    <div className={styles.strip} data-screen="strip">
+      {podiums.map(({ name, score, active, wins }, index) => (
+        <section
+          key={index}
+          className={classes((active || wins) && styles.marked)}
+          style={{ width, ...vars({ seat: seatColor(index + 1) }) }}
+        >
+          <h2>
+            <FitText text={name} width={width - 40} height={44} />
+          </h2>
+          <div data-score>
+            <Counter value={score} format={format} width={width - 40} height={76} ink="gold" />
+          </div>
+        </section>
+      ))}
+    </div>
+  );
+});

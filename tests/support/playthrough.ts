@@ -1,0 +1,138 @@
+import path from 'node:path';
+import { onTestFinished } from 'vitest';
+import { shippedQuestions } from '@shared/formats/questions';
+import { parseKey } from '@shared/show/chords';
+import type { Cue } from '@shared/show/cues';
+import { Desk } from '@shared/show/desk';
+import { passingPool } from '@shared/show/questions';
+import { seededRandom } from '@shared/show/random';
+import type { Outcome } from '@shared/show/refusal';
+import { DEFAULT_SETTINGS } from '@shared/show/settings';
+import { newShowData, Show, type ShowData } from '@shared/show/show';
+import { readJournal, writeJournal } from '../../electron/storage/journal-format';
+import { diskLibrary } from '../../electron/storage/library';
+import { scratchFolders, SHIPPED } from './files';
+
+export const folderWith = scratchFolders(onTestFinished);
+export const library = diskLibrary(SHIPPED);
+export const QUESTIONS = shippedQuestions(library);
+
+export function newShow(game, { mode = game.modes[0], setup = undefined as unknown } = {}) {
+  return newShowData(game, game.create({ mode, library, setup }));
+}
+
+/** A show of any game on a fake clock and a fixed seed, played by keys as an operator would. */
+export class Playthrough {
+  time = 0;
+  cues: Cue[] = [];
+  /** What was asked of the program round the game, as `[method, ...arguments]`. */
+  requests: unknown[][] = [];
+  banks = new Map();
+  desk: Desk;
+  world;
+  shell;
+
+  constructor(data: ShowData, seed = 1) {
+    const questions = passingPool((bank) => this.banks.get(bank?.id) ?? QUESTIONS);
+    this.world = { now: () => this.time, date: () => this.time, random: seededRandom(seed), questions };
+    const recording = (known) =>
+      new Proxy(known, {
+        get: (_, name) => known[name] ?? ((...args) => this.requests.push([name, ...args])),
+      });
+    const settings = {
+      soundOn: true,
+      value: DEFAULT_SETTINGS,
+      update: (changes) => (settings.value = { ...settings.value, ...changes }),
+    };
+    this.shell = recording({
+      settings: recording(settings),
+      outputs: recording({ isOpen: () => true }),
+      shows: recording({}),
+      honours: { showing: false },
+    });
+    this.desk = new Desk(new Show(data, this.world), this.shell);
+  }
+
+  get state() {
+    return this.desk.show.state;
+  }
+
+  get view() {
+    return this.desk.show.game.audienceView(this.state);
+  }
+
+  get host() {
+    return this.desk.show.game.hostView(this.state);
+  }
+
+  get sounds() {
+    return this.cues.flatMap((cue) => (cue.type === 'sound' ? cue.name : []));
+  }
+
+  get effects() {
+    return this.cues.flatMap((cue) => (cue.type === 'effect' ? cue.effect : []));
+  }
+
+  /** Presses keys, written with spaces between them. Each must be accepted. `cues` are then the last key's. */
+  keys(keys: string) {
+    for (const key of keys.split(' ')) this.#accept(key, this.desk.press(parseKey(key)!));
+    return this;
+  }
+
+  /** Types a line into the open prompt, and presses Enter. */
+  enter(text: string) {
+    for (const letter of text) this.desk.press(parseKey(letter)!);
+    return this.keys('Enter');
+  }
+
+  run(id: string, args?) {
+    return this.#accept(id, this.desk.run({ id, args }));
+  }
+
+  load(file: string, options = {}) {
+    const { call, reports, banks = [] } = this.desk.show.game.loadFile(file, library, options);
+    if (!call) throw new Error(JSON.stringify(reports));
+    for (const { id, questions } of banks) this.banks.set(id, questions);
+    return this.run(call.id, call.args);
+  }
+
+  /** Presses a key that must be refused and change nothing, and gives the reason. */
+  refusal(key: string) {
+    const before = this.state;
+    const outcome = this.desk.press(parseKey(key)!);
+    if (outcome.ok || this.state !== before) throw new Error(`${key} was not refused.`);
+    return outcome.error;
+  }
+
+  loadText(name: string, text: string) {
+    return this.load(path.join(folderWith({ [name]: text }), name));
+  }
+
+  /** Goes on from the journal alone, as after a crash. */
+  restart() {
+    const { show } = this.desk;
+    const { show: data, damaged } = readJournal(writeJournal(show), show.game, () => show.first);
+    if (damaged.length > 0) throw new Error('The journal did not read back.');
+    this.desk = new Desk(new Show(data, this.world), this.shell);
+    return this;
+  }
+
+  /** Lets time pass, doing whatever falls due. */
+  wait(ms: number, afterTick = () => {}) {
+    const end = this.time + ms;
+    for (let due = this.desk.nextDue; due !== undefined && due <= end; due = this.desk.nextDue) {
+      this.time = Math.max(this.time, due);
+      this.desk.tick();
+      afterTick();
+    }
+    this.time = end;
+    this.cues = this.desk.takeCues().cues;
+    return this;
+  }
+
+  #accept(what: string, outcome: Outcome) {
+    if (!outcome.ok) throw new Error(`${what} was refused: ${outcome.error}`);
+    this.cues = this.desk.takeCues().cues;
+    return this;
+  }
+}
