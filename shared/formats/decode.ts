@@ -23,6 +23,11 @@ function decodeLine(bytes: Uint8Array): string {
 
 /** Line by line, because files pasted together from several sources mix encodings. */
 function decodeBytes(bytes: Uint8Array): string {
+  try {
+    return utf8.decode(bytes);
+  } catch {
+    // Some line is not UTF-8.
+  }
   const parts: string[] = [];
   let start = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
   for (let end = start; end < bytes.length; end++) {

@@ -40,11 +40,34 @@ function parse(text: string, separator: string): string[] | 'open' | 'stray' {
   return errors.length > 0 ? 'open' : (data[0] ?? []);
 }
 
+/** All in one pass, which is far quicker. Undefined if any quote is doubtful. */
+function readWellFormed(lines: readonly Line[], separator: string): TableRow[] | undefined {
+  const { data, errors } = Papa.parse<string[]>(lines.map(({ text }) => text).join('\n'), {
+    delimiter: separator,
+    newline: '\n',
+  });
+  if (errors.length > 0) return undefined;
+  const rows: TableRow[] = [];
+  let line = lines[0]?.number ?? 1;
+  for (const cells of data) {
+    const spanned = cells.join('').split('\n').length;
+    if (spanned > LONGEST_ROW || cells.some((cell) => /^ +"/.test(cell))) return undefined;
+    rows.push(tableRow(line, cells));
+    line += spanned;
+  }
+  return rows.filter(({ cells }) => cells.length > 0);
+}
+
 /** Reads CSV or TSV as spreadsheets write it and as people type it. Empty rows are left out. */
 export function readTable(lines: readonly Line[], problems: Problem[]): TableRow[] {
   const separator = guessSeparator(lines);
+  const body = /^sep=.$/i.test(lines[0]?.text ?? '') ? lines.slice(1) : lines;
+  return readWellFormed(body, separator) ?? readRowByRow(body, separator, problems);
+}
+
+function readRowByRow(lines: readonly Line[], separator: string, problems: Problem[]): TableRow[] {
   const rows: TableRow[] = [];
-  for (let index = /^sep=.$/i.test(lines[0]?.text ?? '') ? 1 : 0; index < lines.length; index++) {
+  for (let index = 0; index < lines.length; index++) {
     const { number, text } = lines[index] as Line;
     let cells = parse(text, separator);
     let joined = text;

@@ -5,6 +5,7 @@ import { error, quote, warning, type Problem } from '../problems';
 import { readTable, type TableRow } from '../table';
 import {
   ANSWER_STYLES,
+  COLUMN_ROLES,
   findHeader,
   startsWithQuestions,
   type AnswerStyle,
@@ -125,6 +126,9 @@ export function readQuestionRows(
 
   const { roles, firstLine, answerBy } = mapping;
   const header = rows.findLast(({ line }) => line < firstLine)?.cells.join();
+  const columns = new Map(
+    COLUMN_ROLES.map((role) => [role, range(roles.length).filter((index) => roles[index] === role)]),
+  );
   const drafts = rows.flatMap(({ line, cells }): Draft[] => {
     if (line < firstLine || cells.join() === header) return [];
     if (cells.length > roles.length && !byHand) {
@@ -134,7 +138,7 @@ export function readQuestionRows(
       return [];
     }
     const all = (role: ColumnRole): string[] =>
-      roles.flatMap((each, index) => (each === role ? unguarded(cells[index] ?? '') : []));
+      (columns.get(role) ?? []).map((index) => unguarded(cells[index] ?? ''));
     const [text = '', answer = '', category, level] = (
       ['question', 'answer', 'category', 'level'] as const
     ).map((role) => all(role)[0]);
