@@ -1,6 +1,8 @@
 import type { GameConsole } from '../console/game-console';
+import { QUESTION_TIME_CONSOLE } from './question-time/console';
 import { WHAMMY_CONSOLE } from './whammy/console';
 
 export const GAME_CONSOLES: Record<string, GameConsole> = {
   whammy: WHAMMY_CONSOLE,
+  'question-time': QUESTION_TIME_CONSOLE,
 };

@@ -1,5 +1,6 @@
 import { BROWSERS_SCENE } from './browsers';
 import { EDITORS_SCENE } from './editors';
+import { QUESTION_TIME_SCENE } from './question-time';
 import { REFEREE_SCENE } from './referee';
 import { Shoot, type Scene } from './shoot';
 import { WHAMMY_SCENES } from './whammy';
@@ -9,6 +10,7 @@ const SCENES: Record<string, Scene> = {
   referee: REFEREE_SCENE,
   browsers: BROWSERS_SCENE,
   editors: EDITORS_SCENE,
+  'question-time': QUESTION_TIME_SCENE,
 };
 
 // `npm run screenshots -- SCENE…` takes only those scenes.

@@ -28,6 +28,11 @@ export const SOUNDS = {
   'bank-deposit': { title: 'Bank deposit', channel: 'effects', game: 'whammy' },
   'bank-win': { title: 'Bank win', channel: 'effects', game: 'whammy' },
   key: { title: 'Key half', channel: 'effects', game: 'whammy' },
+  'question-up': { title: 'A question appears', channel: 'effects', game: 'question-time' },
+  'bonus-question': { title: 'BONUS question', channel: 'effects', game: 'question-time' },
+  'bonus-stars': { title: 'BONUS stars', channel: 'effects', game: 'question-time' },
+  'arrow-leap': { title: 'The arrow leaps', channel: 'effects', game: 'question-time' },
+  'arrow-top': { title: 'The arrow reaches the top', channel: 'effects', game: 'question-time' },
 } as const satisfies Record<string, Sound>;
 
 export type SoundName = keyof typeof SOUNDS;

@@ -3,6 +3,7 @@ import type { Score } from '../mixer';
 import { bankDeposit, bankWin } from './bank';
 import { bigWin, cash, freeze, key, pass, prize, stop } from './board';
 import { fanfare } from './fanfare';
+import { arrowLeap, arrowTop, bonusQuestion, bonusStars, questionUp } from './question-time';
 import { buzzIn, right, tick, timesUp, wrong } from './quiz';
 import { spin } from './spin';
 import { theme } from './theme';
@@ -35,4 +36,9 @@ export const SCORES: Record<SoundName, () => Score> = {
   'bank-deposit': bankDeposit,
   'bank-win': bankWin,
   key,
+  'question-up': questionUp,
+  'bonus-question': bonusQuestion,
+  'bonus-stars': bonusStars,
+  'arrow-leap': arrowLeap,
+  'arrow-top': arrowTop,
 };

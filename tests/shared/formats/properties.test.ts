@@ -98,7 +98,14 @@ test('the shipped files are told by content after an editor has saved them', () 
   for (const file of readdirSync(SHIPPED)) {
     const { kind, items } = read(readFileSync(path.join(SHIPPED, file)));
     const { sheet } = ALL_FORMATS.find((format) => format.kind === kind)!;
-    expect(read(writeItems(sheet, items)), file).toMatchObject({ kind, items, problems: [] });
+    const saved = read(writeItems(sheet, items));
+    // Questions are saved as a table, which has the answer first whatever order a round file gave.
+    const kept = (all) => (kind === 'questions' ? all.map((item) => sheet.toRow(item)) : all);
+    expect({ ...saved, items: kept(saved.items) }, file).toMatchObject({
+      kind,
+      items: kept(items),
+      problems: [],
+    });
   }
 });
 

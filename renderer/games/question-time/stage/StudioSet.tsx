@@ -1,0 +1,22 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { classes } from '../../../stage/classes';
+import { Backdrop } from '../../../stage/Stage';
+import { quiz } from '../view';
+import styles from './StudioSet.module.css';
+
+/** The lit wall behind a screen: sea green for round 1, and sunset for round 2. */
+export const StudioSet = observer(function StudioSet({
+  screen,
+  children,
+}: {
+  screen: string;
+  children: ReactNode;
+}) {
+  return (
+    <div className={classes(styles.screen, quiz().round === 2 && styles.second)} data-screen={screen}>
+      <Backdrop className={styles.wall} />
+      {children}
+    </div>
+  );
+});

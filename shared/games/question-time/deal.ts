@@ -1,0 +1,55 @@
+import type { Moment } from '../../show/game';
+import { idOf, type Question } from '../../show/questions';
+import { pick, shuffled } from '../../show/random';
+import { MOST_CHOICES } from './numbers';
+import type { Card, LoadedSource, QuestionTimeState, ShippedSource } from './state';
+
+const usedUp = (name: string): string =>
+  `Every question of ${name} has been asked, so they come round again.`;
+
+function fromShipped(source: ShippedSource, moment: Moment): Question {
+  if (source.questions.every((each) => source.asked.includes(idOf(each)))) {
+    source.asked = [];
+    moment.note(usedUp(source.name));
+  }
+  const asked = new Set(source.asked);
+  const fresh = new Map(
+    source.questions.filter((each) => !asked.has(idOf(each))).map((each) => [idOf(each), each]),
+  );
+  // These are in the general bank too, which knows the ones that another game has asked.
+  const unheard = moment.questions.draw(
+    { bank: null, suits: (each) => fresh.has(idOf(each)), except: [] },
+    moment.random,
+  );
+  const question = fresh.get(idOf(unheard.question)) ?? pick(moment.random, [...fresh.values()]);
+  source.asked.push(idOf(question));
+  return question;
+}
+
+function fromBank({ bank, name }: LoadedSource, drawn: string[], moment: Moment): Question {
+  const { question, ranOut } = moment.questions.draw(
+    { bank, suits: () => true, except: [...drawn] },
+    moment.random,
+  );
+  if (ranOut) moment.note(usedUp(name));
+  drawn.push(idOf(question));
+  return question;
+}
+
+function cutAndShuffled({ choices, answer }: Question, { random }: Moment): string[] {
+  const wrong = choices.filter((choice) => choice !== answer);
+  return shuffled(random, [answer, ...shuffled(random, wrong).slice(0, MOST_CHOICES - 1)]);
+}
+
+export function dealCard(state: QuestionTimeState, moment: Moment): Card {
+  const source = state.sources[state.round === 1 ? 0 : 1];
+  const question = source.bank ? fromBank(source, state.drawn, moment) : fromShipped(source, moment);
+  moment.questions.markAsked(question);
+  const choices = source.ordered ? [...question.choices] : cutAndShuffled(question, moment);
+  return {
+    text: question.text,
+    choices,
+    answer: choices.indexOf(question.answer) + 1,
+    bonus: (state.tally.answered + 1) % state.options.bonusEvery === 0,
+  };
+}

@@ -1,0 +1,50 @@
+import { QUESTION_FORMATS } from '../../formats/questions';
+import { formatNumber } from '../../money';
+import type { Game } from '../../show/game';
+import { placed } from '../../show/honours';
+import { COMMANDS } from './commands';
+import { createState } from './create';
+import { loadQuestions } from './load';
+import { RECORD_TABLE } from './numbers';
+import { packOf } from './pack';
+import { nextDue, tick } from './play';
+import { filesInUse, shortagesIn } from './readiness';
+import { seatsOf } from './seats';
+import { optionsSchema, RESTING, stateSchema, type QuestionTimeState } from './state';
+import { audienceView, hostView } from './views';
+
+export const questionTime: Game<QuestionTimeState> = {
+  id: 'question-time',
+  title: 'Question Time',
+  blurb: 'One contestant races the clock for thirty stars, before the arrow reaches the top.',
+  modes: ['solo'],
+  commands: COMMANDS,
+  create: createState,
+  stateSchema,
+  resting: RESTING,
+  modeOf: () => 'solo',
+  scores: ({ name, score }) => [{ name, score }],
+  outcome({ phase, name, score }) {
+    if (phase !== 'over') return null;
+    const records = score > 0 ? [{ table: RECORD_TABLE, name, merit: score, text: formatNumber(score) }] : [];
+    return { placings: placed([{ name, score }]), records };
+  },
+  situation: ({ phase }) => phase,
+
+  isRunning: ({ live }) => live.clockEndsAt !== null,
+  nextDue,
+  tick,
+
+  audienceView,
+  hostView,
+  seats: seatsOf,
+
+  pictures: {},
+
+  formats: QUESTION_FORMATS,
+  loadFile: loadQuestions,
+  pack: packOf,
+  options: { schema: optionsSchema, callToSet: (options) => ({ id: 'options.set', args: { options } }) },
+  filesInUse,
+  shortages: shortagesIn,
+};

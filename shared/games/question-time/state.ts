@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import { LIMITS } from '../../limits';
+import { bankRefSchema, questionSchema } from '../../show/questions';
+import { OPTION_LIMITS, STANDARD_OPTIONS, type Options } from './numbers';
+
+const option = (name: keyof Options): z.ZodDefault<z.ZodInt> =>
+  z.int().min(OPTION_LIMITS[name].min).max(OPTION_LIMITS[name].max).default(STANDARD_OPTIONS[name]);
+
+export const optionsSchema = z.object({
+  seconds: option('seconds'),
+  bonusEvery: option('bonusEvery'),
+  arrowTop: option('arrowTop'),
+  starScore: option('starScore'),
+  verdictSeconds: option('verdictSeconds'),
+});
+
+export const nameSchema = z.string().trim().max(LIMITS.nameLength);
+
+export const loadedSchema = z.object({
+  name: z.string(),
+  bank: bankRefSchema.unwrap(),
+  /** A round file's choices keep their order. Other banks have the answer first, so they are shuffled. */
+  ordered: z.boolean(),
+  /** Stands for the questions in the code. */
+  print: z.string(),
+});
+
+/** The shipped files are small and are no stored bank, so they are held here with what has been asked of them. */
+const shippedSchema = loadedSchema.extend({
+  bank: z.null(),
+  questions: z.array(questionSchema).min(1),
+  asked: z.array(z.string()),
+});
+
+const sourceSchema = z.union([loadedSchema, shippedSchema]);
+
+/** Where a round stands. */
+const tallySchema = z.object({ answered: z.int(), stars: z.int(), arrow: z.int(), bars: z.int() });
+
+const cardSchema = z.object({
+  text: z.string(),
+  choices: z.array(z.string()),
+  /** From 1, as the keys are. */
+  answer: z.int(),
+  bonus: z.boolean(),
+});
+
+/** The latest answer, with what is needed to rule on it again. */
+const rulingSchema = z.object({
+  card: cardSchema,
+  /** Null if time ran out. */
+  picked: z.int().nullable(),
+  right: z.boolean(),
+  before: tallySchema,
+  points: z.int(),
+});
+
+const liveSchema = z.object({
+  clockEndsAt: z.number().nullable(),
+  tickAt: z.number().nullable(),
+  goOnAt: z.number().nullable(),
+  /** When the show last moved on by itself. */
+  wentOnAt: z.number().nullable(),
+});
+
+export const stateSchema = z.object({
+  name: z.string(),
+  score: z.int(),
+  options: optionsSchema,
+  sources: z.tuple([sourceSchema, sourceSchema]),
+  /** The ids of the questions that this show has drawn from a loaded bank. */
+  drawn: z.array(z.string()),
+  phase: z.enum(['ready', 'asking', 'verdict', 'between', 'over']),
+  round: z.literal([1, 2]),
+  tally: tallySchema,
+  card: cardSchema.nullable(),
+  /** What the open question's clock starts, or starts again, from. */
+  msLeft: z.number(),
+  ruling: rulingSchema.nullable(),
+  overlay: z.enum(['instructions', 'records']).nullable(),
+  live: liveSchema,
+});
+
+export type QuestionTimeState = z.infer<typeof stateSchema>;
+export type Source = z.infer<typeof sourceSchema>;
+export type LoadedSource = z.infer<typeof loadedSchema>;
+export type ShippedSource = z.infer<typeof shippedSchema>;
+export type Tally = z.infer<typeof tallySchema>;
+export type Card = z.infer<typeof cardSchema>;
+export type Ruling = z.infer<typeof rulingSchema>;
+
+export const RESTING: QuestionTimeState['live'] = {
+  clockEndsAt: null,
+  tickAt: null,
+  goOnAt: null,
+  wentOnAt: null,
+};
+export const FRESH_TALLY: Tally = { answered: 0, stars: 0, arrow: 0, bars: 0 };
