@@ -1,6 +1,8 @@
 import type { GameConsole } from '../console/game-console';
+import { JAIL_CONSOLE } from './dont-go-to-jail/console';
 import { WHAMMY_CONSOLE } from './whammy/console';
 
 export const GAME_CONSOLES: Record<string, GameConsole> = {
   whammy: WHAMMY_CONSOLE,
+  'dont-go-to-jail': JAIL_CONSOLE,
 };

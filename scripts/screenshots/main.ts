@@ -1,4 +1,5 @@
 import { BROWSERS_SCENE } from './browsers';
+import { JAIL_SCENE } from './dont-go-to-jail';
 import { EDITORS_SCENE } from './editors';
 import { REFEREE_SCENE } from './referee';
 import { Shoot, type Scene } from './shoot';
@@ -9,6 +10,7 @@ const SCENES: Record<string, Scene> = {
   referee: REFEREE_SCENE,
   browsers: BROWSERS_SCENE,
   editors: EDITORS_SCENE,
+  'dont-go-to-jail': JAIL_SCENE,
 };
 
 // `npm run screenshots -- SCENE…` takes only those scenes.

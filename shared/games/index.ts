@@ -1,12 +1,14 @@
 import type { FileFormat } from '../formats/files';
 import { PACK_FORMAT } from '../formats/pack';
 import { anyGame, type Game } from '../show/game';
+import { dontGoToJail } from './dont-go-to-jail/game';
 import { whammy } from './whammy/game';
 
 /** The first is what a first run opens. */
 export const GAMES: readonly [Game, ...Game[]] = [
   // In the menu's order.
   anyGame(whammy),
+  anyGame(dontGoToJail),
 ];
 
 export const ALL_FORMATS: readonly FileFormat[] = [

@@ -28,6 +28,12 @@ export const SOUNDS = {
   'bank-deposit': { title: 'Bank deposit', channel: 'effects', game: 'whammy' },
   'bank-win': { title: 'Bank win', channel: 'effects', game: 'whammy' },
   key: { title: 'Key half', channel: 'effects', game: 'whammy' },
+  'dice-roll': { title: 'Dice roll', channel: 'effects', game: 'dont-go-to-jail' },
+  'dice-hold': { title: 'Die held', channel: 'effects', game: 'dont-go-to-jail' },
+  'dice-set': { title: 'Set complete', channel: 'effects', game: 'dont-go-to-jail' },
+  'dice-wild': { title: 'Wild held', channel: 'effects', game: 'dont-go-to-jail' },
+  'dice-word': { title: 'GO, TO or JAIL comes up', channel: 'effects', game: 'dont-go-to-jail' },
+  'dice-jail': { title: 'Jail', channel: 'effects', game: 'dont-go-to-jail' },
 } as const satisfies Record<string, Sound>;
 
 export type SoundName = keyof typeof SOUNDS;

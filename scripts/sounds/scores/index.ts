@@ -2,6 +2,7 @@ import type { SoundName } from '../../../shared/show/sounds';
 import type { Score } from '../mixer';
 import { bankDeposit, bankWin } from './bank';
 import { bigWin, cash, freeze, key, pass, prize, stop } from './board';
+import { diceHold, diceJail, diceRoll, diceSet, diceWild, diceWord } from './dont-go-to-jail';
 import { fanfare } from './fanfare';
 import { buzzIn, right, tick, timesUp, wrong } from './quiz';
 import { spin } from './spin';
@@ -35,4 +36,10 @@ export const SCORES: Record<SoundName, () => Score> = {
   'bank-deposit': bankDeposit,
   'bank-win': bankWin,
   key,
+  'dice-roll': diceRoll,
+  'dice-hold': diceHold,
+  'dice-set': diceSet,
+  'dice-wild': diceWild,
+  'dice-word': diceWord,
+  'dice-jail': diceJail,
 };

@@ -1,0 +1,55 @@
+import { observer } from 'mobx-react-lite';
+import { SETS } from '@shared/games/dont-go-to-jail/scoring';
+import { range } from '@shared/lists';
+import { formatNumber } from '@shared/money';
+import { classes, vars } from '../../../stage/classes';
+import { FitText } from '../../../stage/FitText';
+import { COLORS, jail } from '../view';
+import styles from './Sets.module.css';
+
+/** Each group as held out of needed, and what its full set pays. */
+export const Sets = observer(function Sets({
+  scale,
+  className,
+}: {
+  scale: number;
+  className: string | undefined;
+}) {
+  const { sets, phase } = jail();
+  return (
+    <ol className={classes(styles.sets, className)} style={{ fontSize: 10 * scale }}>
+      {sets.map(({ property, held, needed }) => {
+        const { label, points, key } = SETS[property];
+        return (
+          <li
+            key={property}
+            className={classes(held > 0 && styles.begun, held === needed && styles.full)}
+            style={vars({ tint: COLORS[property] })}
+            data-set={property}
+          >
+            <div className={styles.name}>
+              <FitText text={label.split('/')} width={104 * scale} height={62 * scale} largest={54 * scale} />
+            </div>
+            <div className={styles.count}>
+              <span>
+                {held}/{needed}
+              </span>
+              <div>
+                {range(needed).map((pip) => (
+                  <i key={pip} className={classes(pip < held && styles.lit)} />
+                ))}
+              </div>
+            </div>
+            <FitText
+              text={formatNumber(points)}
+              width={140 * scale}
+              height={50 * scale}
+              ink={held === needed ? 'dark' : 'gold'}
+            />
+            {phase === 'wild' && held < needed && <kbd>{key}</kbd>}
+          </li>
+        );
+      })}
+    </ol>
+  );
+});

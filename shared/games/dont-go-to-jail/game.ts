@@ -1,0 +1,41 @@
+import type { Game } from '../../show/game';
+import { refuse } from '../../show/refusal';
+import { COMMANDS } from './commands';
+import { MODES } from './options';
+import { outcomeOf, situationOf } from './progress';
+import { settle } from './rules';
+import { seatsOf } from './seats';
+import { createState, optionsSchema, RESTING, stateSchema, type JailState } from './state';
+import { audienceView, hostView } from './views';
+
+export const dontGoToJail: Game<JailState> = {
+  id: 'dont-go-to-jail',
+  title: "Don't Go To Jail",
+  blurb: 'One or two players roll for sets of property, and bank before the dice spell GO TO JAIL.',
+  modes: MODES,
+  commands: COMMANDS,
+  create: createState,
+  stateSchema,
+  resting: RESTING,
+  modeOf: ({ mode }) => mode,
+  scores: ({ players }) => players.map(({ name, score }) => ({ name, score })),
+  outcome: outcomeOf,
+  situation: situationOf,
+
+  // Tumbling dice are only a picture: undo takes back the roll itself.
+  isRunning: () => false,
+  nextDue: ({ live }) => live.settlesAt ?? undefined,
+  tick: settle,
+
+  audienceView,
+  hostView,
+  seats: seatsOf,
+  pictures: {},
+
+  formats: [],
+  loadFile: () => refuse("Don't Go To Jail has no files to load."),
+  pack: ({ options, nextOptions }) => ({ files: {}, load: [], options: nextOptions ?? options }),
+  options: { schema: optionsSchema, callToSet: (options) => ({ id: 'options.set', args: { options } }) },
+  filesInUse: () => [],
+  shortages: () => [],
+};

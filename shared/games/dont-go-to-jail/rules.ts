@@ -1,0 +1,89 @@
+import { LIMITS } from '../../limits';
+import { at } from '../../lists';
+import { formatNumber } from '../../money';
+import type { Moment } from '../../show/game';
+import { pick } from '../../show/random';
+import { refuse } from '../../show/refusal';
+import { SIDES, TUMBLE_MS, WORD_SIDES, WORDS } from './dice';
+import { isOver, nextPlayer, openWild, turnHasEnded } from './progress';
+import { isComplete, propertyOf, scoreOf, SETS, usefulFaces, type Property } from './scoring';
+import { RESTING, roller, type JailState } from './state';
+
+const BIG_ROUND = 3000;
+const FANFARE_AFTER_MS = 1200;
+
+function beginTurn(state: JailState): void {
+  state.player = nextPlayer(state);
+  if (state.player === 1) state.round++;
+  state.rolls = 0;
+  state.words = [];
+  state.dice = state.dice.map(({ face }) => ({ face, held: false, as: null }));
+}
+
+/** The result is stored at once, so nothing can lose it. Only its telling waits for `settle`. */
+export function roll(state: JailState, moment: Moment): void {
+  if (turnHasEnded(state)) beginTurn(state);
+  if (state.dice.every(({ held }) => held)) refuse('All seven dice are held. Bank the round.');
+  for (const [index, die] of state.dice.entries())
+    if (!die.held) die.face = pick(moment.random, at(state.options.dice, index));
+  const old = [...state.words];
+  state.oldWords = old;
+  state.words = WORDS.filter((word) => old.includes(word) || moment.random(SIDES) < WORD_SIDES);
+  state.phase = state.words.length === WORDS.length ? 'jailed' : 'holding';
+  state.rolls++;
+  state.live = { settlesAt: moment.now + TUMBLE_MS, overlay: null };
+  moment.play('dice-roll');
+  moment.describe(`${roller(state).name}: round ${state.round}, roll ${state.rolls}`);
+}
+
+export function settle(state: JailState, moment: Moment): void {
+  const { settlesAt } = state.live;
+  if (settlesAt === null || moment.now < settlesAt) return;
+  state.live.settlesAt = null;
+  if (state.phase === 'jailed') moment.play('dice-jail');
+  else if (state.words.length > state.oldWords.length) moment.play('dice-word');
+  if (isOver(state)) moment.play('fanfare', FANFARE_AFTER_MS);
+}
+
+export function bank(state: JailState, moment: Moment): void {
+  const [player, points, left] = [roller(state), scoreOf(state.dice), usefulFaces(state.dice)];
+  player.score = Math.min(LIMITS.money, player.score + points);
+  state.phase = 'banked';
+  state.live = RESTING;
+  if (left.length > 0)
+    moment.note(`Left unheld, and not scored: ${left.join(', ')}. Undo takes the bank back.`);
+  moment.play(points >= BIG_ROUND ? 'big-win' : points > 0 ? 'cash' : 'wrong');
+  if (isOver(state)) moment.play('fanfare', FANFARE_AFTER_MS);
+  moment.describe(`${player.name} banks ${formatNumber(points)}`);
+}
+
+function checkRoom(state: JailState, property: Property | null): void {
+  if (property && isComplete(state.dice, property))
+    refuse(`The ${SETS[property].label} set is already complete.`);
+}
+
+function afterAdding(state: JailState, property: Property, moment: Moment): void {
+  moment.play(isComplete(state.dice, property) ? 'dice-set' : 'dice-hold');
+  if (state.options.autoBank && state.dice.every(({ held }) => held)) bank(state, moment);
+}
+
+export function hold(state: JailState, number: number, moment: Moment): void {
+  const die = at(state.dice, number - 1);
+  const property = propertyOf(die);
+  if (die.held) refuse("That die is held, and can't be released.");
+  checkRoom(state, property);
+  die.held = true;
+  state.live.overlay = null;
+  moment.describe(`Hold ${die.face}`);
+  if (property) afterAdding(state, property, moment);
+  else moment.play('dice-wild');
+}
+
+export function chooseWild(state: JailState, property: Property, moment: Moment): void {
+  const die = openWild(state) ?? refuse('No wild is waiting.');
+  checkRoom(state, property);
+  die.as = property;
+  state.live.overlay = null;
+  moment.describe(`Wild as ${SETS[property].label}`);
+  afterAdding(state, property, moment);
+}
