@@ -1,4 +1,5 @@
 import { BROWSERS_SCENE } from './browsers';
+import { JAIL_SCENE } from './dont-go-to-jail';
 import { EDITORS_SCENE } from './editors';
 import { QUESTION_TIME_SCENE } from './question-time';
 import { REFEREE_SCENE } from './referee';
@@ -11,6 +12,7 @@ const SCENES: Record<string, Scene> = {
   browsers: BROWSERS_SCENE,
   editors: EDITORS_SCENE,
   'question-time': QUESTION_TIME_SCENE,
+  'dont-go-to-jail': JAIL_SCENE,
 };
 
 // `npm run screenshots -- SCENE…` takes only those scenes.

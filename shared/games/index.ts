@@ -2,6 +2,7 @@ import type { FileFormat } from '../formats/files';
 import { PACK_FORMAT } from '../formats/pack';
 import { anyGame, type Game } from '../show/game';
 import { questionTime } from './question-time/game';
+import { dontGoToJail } from './dont-go-to-jail/game';
 import { whammy } from './whammy/game';
 
 /** The first is what a first run opens. */
@@ -9,6 +10,7 @@ export const GAMES: readonly [Game, ...Game[]] = [
   // In the menu's order.
   anyGame(whammy),
   anyGame(questionTime),
+  anyGame(dontGoToJail),
 ];
 
 export const ALL_FORMATS: readonly FileFormat[] = [

@@ -33,6 +33,12 @@ export const SOUNDS = {
   'bonus-stars': { title: 'BONUS stars', channel: 'effects', game: 'question-time' },
   'arrow-leap': { title: 'The arrow leaps', channel: 'effects', game: 'question-time' },
   'arrow-top': { title: 'The arrow reaches the top', channel: 'effects', game: 'question-time' },
+  'dice-roll': { title: 'Dice roll', channel: 'effects', game: 'dont-go-to-jail' },
+  'dice-hold': { title: 'Die held', channel: 'effects', game: 'dont-go-to-jail' },
+  'dice-set': { title: 'Set complete', channel: 'effects', game: 'dont-go-to-jail' },
+  'dice-wild': { title: 'Wild held', channel: 'effects', game: 'dont-go-to-jail' },
+  'dice-word': { title: 'GO, TO or JAIL comes up', channel: 'effects', game: 'dont-go-to-jail' },
+  'dice-jail': { title: 'Jail', channel: 'effects', game: 'dont-go-to-jail' },
 } as const satisfies Record<string, Sound>;
 
 export type SoundName = keyof typeof SOUNDS;

@@ -2,6 +2,7 @@ import type { SoundName } from '../../../shared/show/sounds';
 import type { Score } from '../mixer';
 import { bankDeposit, bankWin } from './bank';
 import { bigWin, cash, freeze, key, pass, prize, stop } from './board';
+import { diceHold, diceJail, diceRoll, diceSet, diceWild, diceWord } from './dont-go-to-jail';
 import { fanfare } from './fanfare';
 import { arrowLeap, arrowTop, bonusQuestion, bonusStars, questionUp } from './question-time';
 import { buzzIn, right, tick, timesUp, wrong } from './quiz';
@@ -41,4 +42,10 @@ export const SCORES: Record<SoundName, () => Score> = {
   'bonus-stars': bonusStars,
   'arrow-leap': arrowLeap,
   'arrow-top': arrowTop,
+  'dice-roll': diceRoll,
+  'dice-hold': diceHold,
+  'dice-set': diceSet,
+  'dice-wild': diceWild,
+  'dice-word': diceWord,
+  'dice-jail': diceJail,
 };
