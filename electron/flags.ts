@@ -35,6 +35,8 @@ Options:
   --headless       No windows: serve the console and the screens to browsers
   --help, --version
 
+After --game jottomania, alone or joined: S silent, M monochrome, C colour.
+
 check reads a file as the app would, and exits with 0 if it loads.
 odds works out a board's chance of a whammy, and what its games will cost.`;
 

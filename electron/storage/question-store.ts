@@ -2,6 +2,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import type { Library } from '@shared/formats/files';
 import { shippedQuestions } from '@shared/formats/questions';
+import { SHIPPED_WORDS, shippedWords } from '@shared/formats/word-bank';
 import {
   questionSchema,
   type BankRef,
@@ -53,11 +54,12 @@ export class QuestionStore implements QuestionStorage {
     setImmediate(() => this.#askedFile.write({ asked: [...this.asked] }));
   }
 
-  #read({ id, name }: NonNullable<BankRef>): readonly Question[] {
+  #read({ id, name, kind }: NonNullable<BankRef>): readonly Question[] {
+    if (id === SHIPPED_WORDS.id) return shippedWords(this.#library);
     const stored = this.#fileOf(id).read();
     if (!stored)
-      this.#bankProblem = `The show's copy of ${name} can't be read, so our questions are asked. Load it again.`;
-    return stored?.questions ?? this.questionsIn(null);
+      this.#bankProblem = `The show's copy of ${name} can't be read, so our ${kind ? 'words are used' : 'questions are asked'}. Load it again.`;
+    return stored?.questions ?? this.questionsIn(kind ? SHIPPED_WORDS : null);
   }
 
   #fileOf(id: string): StoredJson<z.infer<typeof bankSchema>> {

@@ -1,5 +1,6 @@
 import { BROWSERS_SCENE } from './browsers';
 import { EDITORS_SCENE } from './editors';
+import { JOTTOMANIA_SCENE } from './jottomania';
 import { REFEREE_SCENE } from './referee';
 import { Shoot, type Scene } from './shoot';
 import { WHAMMY_SCENES } from './whammy';
@@ -7,6 +8,7 @@ import { WHAMMY_SCENES } from './whammy';
 const SCENES: Record<string, Scene> = {
   ...WHAMMY_SCENES,
   referee: REFEREE_SCENE,
+  jottomania: JOTTOMANIA_SCENE,
   browsers: BROWSERS_SCENE,
   editors: EDITORS_SCENE,
 };

@@ -1,12 +1,14 @@
 import type { FileFormat } from '../formats/files';
 import { PACK_FORMAT } from '../formats/pack';
 import { anyGame, type Game } from '../show/game';
+import { jottomania } from './jottomania/game';
 import { whammy } from './whammy/game';
 
 /** The first is what a first run opens. */
 export const GAMES: readonly [Game, ...Game[]] = [
   // In the menu's order.
   anyGame(whammy),
+  anyGame(jottomania),
 ];
 
 export const ALL_FORMATS: readonly FileFormat[] = [

@@ -112,7 +112,8 @@ export class Desk implements DeskControls {
     const isTyped = this.#line && (key.text !== undefined || key.chord === 'Enter');
     if (!isTyped && this.contestants.hear(key.chord)) return DONE;
     if (this.#line) return this.#type(key, this.#line);
-    const action = this.table.byChord(key.chord, this.show.situation);
+    const letter = this.show.game.spells ? key.text?.match(/^[a-z]$/i)?.[0].toUpperCase() : undefined;
+    const action = this.table.byChord(letter ?? key.chord, this.show.situation);
     if (action) return this.#runAction(action);
     return this.report(invalid(`${labelChord(key.chord)} is not a key of this game.`));
   }

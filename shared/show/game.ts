@@ -87,6 +87,8 @@ export interface Game<State extends GameState = GameState> {
   /** The first is the default. */
   modes: readonly [string, ...string[]];
   commands: readonly Command<State, Moment>[];
+  /** Words are typed in, so a letter key is the letter that it types, wherever it is on the keyboard. */
+  spells?: boolean;
   /** Reads the words that follow the game's name on the command line. Throws a Refusal. */
   readWords?(words: readonly string[]): { setup: unknown; mute: boolean };
   create(show: NewShow<State>): State;

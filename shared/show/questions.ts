@@ -13,7 +13,12 @@ export const questionSchema = z.object({
 
 /** A bank is too large for a show's state, which holds only this. Null is the shipped bank. */
 export const bankRefSchema = z
-  .object({ id: z.string().regex(/^[\da-z]{1,20}$/), name: z.string(), count: z.int() })
+  .object({
+    id: z.string().regex(/^[\da-z]{1,20}$/),
+    name: z.string(),
+    count: z.int(),
+    kind: z.literal('words').optional(),
+  })
   .nullable();
 
 export type Question = z.infer<typeof questionSchema>;

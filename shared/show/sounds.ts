@@ -28,6 +28,11 @@ export const SOUNDS = {
   'bank-deposit': { title: 'Bank deposit', channel: 'effects', game: 'whammy' },
   'bank-win': { title: 'Bank win', channel: 'effects', game: 'whammy' },
   key: { title: 'Key half', channel: 'effects', game: 'whammy' },
+  'jotto-wheel': { title: 'Wheel of Jotto', channel: 'effects', game: 'jottomania' },
+  'jotto-letter': { title: 'Letter typed', channel: 'effects', game: 'jottomania' },
+  'jotto-clue': { title: 'Letters in common', channel: 'effects', game: 'jottomania' },
+  'jotto-bankrupt': { title: 'Bankrupt', channel: 'effects', game: 'jottomania' },
+  'jotto-hurry': { title: 'Hurry-up', channel: 'effects', game: 'jottomania' },
 } as const satisfies Record<string, Sound>;
 
 export type SoundName = keyof typeof SOUNDS;

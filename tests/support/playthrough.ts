@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { shippedQuestions } from '@shared/formats/questions';
+import { SHIPPED_WORDS, shippedWords } from '@shared/formats/word-bank';
 import { parseKey } from '@shared/show/chords';
 import type { Cue } from '@shared/show/cues';
 import { Desk } from '@shared/show/desk';
@@ -16,6 +17,7 @@ import { scratchFolders, SHIPPED } from './files';
 export const folderWith = scratchFolders(onTestFinished);
 export const library = diskLibrary(SHIPPED);
 export const QUESTIONS = shippedQuestions(library);
+const WORDS = shippedWords(library);
 
 export function newShow(game, { mode = game.modes[0], setup = undefined as unknown } = {}) {
   return newShowData(game, game.create({ mode, library, setup }));
@@ -33,7 +35,9 @@ export class Playthrough {
   shell;
 
   constructor(data: ShowData, seed = 1) {
-    const questions = passingPool((bank) => this.banks.get(bank?.id) ?? QUESTIONS);
+    const questions = passingPool(
+      (bank) => this.banks.get(bank?.id) ?? (bank?.id === SHIPPED_WORDS.id ? WORDS : QUESTIONS),
+    );
     this.world = { now: () => this.time, date: () => this.time, random: seededRandom(seed), questions };
     const recording = (known) =>
       new Proxy(known, {

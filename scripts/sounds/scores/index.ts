@@ -3,6 +3,7 @@ import type { Score } from '../mixer';
 import { bankDeposit, bankWin } from './bank';
 import { bigWin, cash, freeze, key, pass, prize, stop } from './board';
 import { fanfare } from './fanfare';
+import { JOTTOMANIA_SCORES } from './jottomania';
 import { buzzIn, right, tick, timesUp, wrong } from './quiz';
 import { spin } from './spin';
 import { theme } from './theme';
@@ -35,4 +36,5 @@ export const SCORES: Record<SoundName, () => Score> = {
   'bank-deposit': bankDeposit,
   'bank-win': bankWin,
   key,
+  ...JOTTOMANIA_SCORES,
 };

@@ -1,0 +1,28 @@
+import { observer } from 'mobx-react-lite';
+import { MODE_TITLES } from '@shared/games/jottomania/constants';
+import { formatMoney } from '@shared/money';
+import { Instructions } from '../../stage/Instructions';
+import { jotto } from './view';
+
+const CLUES =
+  'Guess any five letters. You are told how many are in the secret word, but not which, or where.';
+const ALPHABET = 'The alphabet keeps track: ✓ is certainly in, ? may be in, and letters that are out vanish.';
+
+export const HowToPlay = observer(function HowToPlay() {
+  const { instructions, mode, rules } = jotto();
+  if (!instructions) return null;
+  const ofMode =
+    mode === 'solo'
+      ? [
+          'Five in common is not yet a win: the order must be right.',
+          'You start with 10,000. Each second costs 1, and each guess 100.',
+          'Find the word within 20 guesses, and keep what is left.',
+        ]
+      : [
+          'Spin and guess, to win the wedge for each letter in common. Or solve.',
+          'Nothing in common, a wrong solve, Lose a Turn or Bankrupt ends your turn.',
+          `Only the solver banks the round's money, and at least ${formatMoney(rules.leastWin)}.`,
+          `The winner has ${rules.bonusSeconds} seconds to find one more word, for ${formatMoney(rules.bonusPrize)}.`,
+        ];
+  return <Instructions title={MODE_TITLES[mode].toUpperCase()} points={[CLUES, ALPHABET, ...ofMode]} />;
+});

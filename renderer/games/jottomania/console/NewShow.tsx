@@ -1,0 +1,100 @@
+import { observer } from 'mobx-react-lite';
+import {
+  captionOf,
+  DEFAULT_OPTIONS,
+  SEATS,
+  SPECIAL_WEDGES,
+  type Options,
+  type Wedge,
+} from '@shared/games/jottomania/constants';
+import { LIMITS } from '@shared/limits';
+import { parseAmount } from '@shared/money';
+import { NumberField, SetupPage, type FieldsProps } from '../../../console/panels/SetupPage';
+import { jotto, jottoHost } from '../view';
+
+const MODES = {
+  solo: { label: 'Solo', seats: SEATS.solo },
+  tournament: { label: 'Wheel of Jotto', seats: SEATS.tournament },
+};
+
+function readWedge(text: string): Wedge | undefined {
+  return SPECIAL_WEDGES.find((name) => name.toLowerCase() === text.trim().toLowerCase()) ?? parseAmount(text);
+}
+
+/** Text that is no wedge is replaced by the last good one when its field is left. */
+function WheelFields({ wheel, set }: { wheel: Wedge[]; set: (wheel: Wedge[]) => void }) {
+  return (
+    <div style={{ display: 'grid', gridTemplateColumns: 'repeat(6, minmax(0, 1fr))', gap: 4 }}>
+      {wheel.map((wedge, index) => (
+        <input
+          key={index}
+          aria-label={`Wedge ${index + 1}`}
+          title={`An amount, or one of: ${SPECIAL_WEDGES.join(', ')}`}
+          ref={(field) => {
+            if (field && field !== document.activeElement) field.value = captionOf(wedge);
+          }}
+          onChange={({ target }) => set(wheel.with(index, readWedge(target.value) ?? wedge))}
+          onBlur={({ target }) => (target.value = captionOf(wedge))}
+        />
+      ))}
+    </div>
+  );
+}
+
+function fields({ mode, options, change }: FieldsProps<Options>) {
+  if (mode === 'solo')
+    return <span>10,000 to start, less 1 a second and 100 a guess. Words come from {jottoHost().list}.</span>;
+  const money = { min: 0, max: LIMITS.money };
+  return (
+    <>
+      <NumberField
+        label="Rounds"
+        min={1}
+        max={9}
+        value={options.rounds}
+        set={(rounds) => change({ rounds })}
+      />
+      <NumberField
+        label="A solver banks at least"
+        {...money}
+        value={options.leastWin}
+        set={(leastWin) => change({ leastWin })}
+      />
+      <NumberField
+        label="Bonus prize"
+        {...money}
+        value={options.bonusPrize}
+        set={(bonusPrize) => change({ bonusPrize })}
+      />
+      <NumberField
+        label="Bonus seconds"
+        min={10}
+        max={600}
+        value={options.bonusSeconds}
+        set={(bonusSeconds) => change({ bonusSeconds })}
+      />
+      <label>
+        A rearranged guess pays
+        <input
+          type="checkbox"
+          checked={options.rearrangementsPay}
+          onChange={({ target }) => change({ rearrangementsPay: target.checked })}
+        />
+      </label>
+      <span>The wheel, clockwise</span>
+      <WheelFields wheel={options.wheel} set={(wheel) => change({ wheel })} />
+    </>
+  );
+}
+
+export const NewShow = observer(function NewShow() {
+  const { mode, players } = jotto();
+  return (
+    <SetupPage
+      modes={MODES}
+      current={{ mode, names: players.map(({ name }) => name), options: jottoHost().options }}
+      standardOptions={DEFAULT_OPTIONS}
+      fields={fields}
+    />
+  );
+});

@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { LIMITS } from '../../limits';
+import { at } from '../../lists';
+import { bankRefSchema } from '../../show/questions';
+import { STANDINGS } from './clues';
+import { BORDERS, DEFAULT_OPTIONS, MODES, MOST_GUESSES, SPECIAL_WEDGES, WEDGE_COUNT } from './constants';
+
+const money = z.int().min(0).max(LIMITS.money);
+
+export const optionsSchema = z.object({
+  rounds: z.int().min(1).max(9).default(DEFAULT_OPTIONS.rounds),
+  leastWin: money.default(DEFAULT_OPTIONS.leastWin),
+  bonusPrize: money.default(DEFAULT_OPTIONS.bonusPrize),
+  bonusSeconds: z.int().min(10).max(600).default(DEFAULT_OPTIONS.bonusSeconds),
+  rearrangementsPay: z.boolean().default(DEFAULT_OPTIONS.rearrangementsPay),
+  wheel: z
+    .array(z.union([z.int().min(1).max(99_999), z.enum(SPECIAL_WEDGES)]))
+    .length(WEDGE_COUNT)
+    .refine(
+      (wedges) => wedges.some((wedge) => typeof wedge === 'number'),
+      'The wheel needs a wedge with cash',
+    )
+    .default(DEFAULT_OPTIONS.wheel),
+});
+
+const wedgeIndex = z
+  .int()
+  .min(0)
+  .max(WEDGE_COUNT - 1);
+
+export const wordListSchema = bankRefSchema.unwrap();
+
+export const stateSchema = z.object({
+  mode: z.enum(MODES),
+  options: optionsSchema,
+  list: wordListSchema,
+  /** The latest secrets, of this game and those before it. */
+  used: z.array(z.string()),
+  /** `pot` is the round's money. */
+  players: z.array(z.object({ name: z.string(), score: money, pot: money, extraSpins: z.int() })).min(1),
+  phase: z.enum(['ready', 'choice', 'spin', 'guess', 'solve', 'swap', 'round-over', 'bonus-ready', 'over']),
+  round: z.int(),
+  bonus: z.boolean(),
+  turn: z.int(),
+  /** Who last guessed or tried to solve this word. */
+  lastToTry: z.int().nullable(),
+  secret: z.string(),
+  solved: z.boolean(),
+  guesses: z.array(z.object({ word: z.string(), count: z.int() })),
+  known: z.object({
+    alphabet: z.record(z.string(), z.enum(STANDINGS)),
+    repeats: z.record(z.string(), z.int()),
+  }),
+  /** Where the wheel stands, and where a spin is taking it. */
+  wedge: wedgeIndex,
+  target: wedgeIndex,
+  /** What a letter in common pays. */
+  value: money.nullable(),
+  hurry: z.boolean(),
+  /** On the clock at the last action. */
+  elapsedMs: z.number(),
+  /** The host's correction to a solo score that is still counting down. */
+  correction: z.int(),
+  /** What has just happened, for everyone. */
+  news: z.string(),
+  display: z.object({ instructions: z.boolean(), mono: z.boolean(), border: z.enum(BORDERS) }),
+  live: z.object({
+    typed: z.string(),
+    spinEndsAt: z.number().nullable(),
+    clock: z.object({ zeroAt: z.number(), seconds: z.int() }).nullable(),
+  }),
+});
+
+export type JottoState = z.infer<typeof stateSchema>;
+export type Player = JottoState['players'][number];
+
+export const RESTING: JottoState['live'] = { typed: '', spinEndsAt: null, clock: null };
+
+export function current({ players, turn }: JottoState): Player {
+  return at(players, turn - 1);
+}
+
+export function guessesLeft({ guesses }: JottoState): number {
+  return MOST_GUESSES - guesses.length;
+}
+
+/** Solo and the bonus round are played alone, against the clock. */
+export function isTimed({ mode, bonus }: JottoState): boolean {
+  return mode === 'solo' || bonus;
+}
+
+/** A clock or a spin that a pause, an undo or a restart has stopped. */
+export function isHalted(state: JottoState): boolean {
+  const { phase, live } = state;
+  return phase === 'spin' ? live.spinEndsAt === null : phase === 'guess' && isTimed(state) && !live.clock;
+}
+
+export function plus(amount: number, more: number): number {
+  return Math.min(LIMITS.money, amount + more);
+}

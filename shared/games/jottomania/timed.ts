@@ -1,0 +1,105 @@
+import { LIMITS } from '../../limits';
+import { formatMoney, formatNumber } from '../../money';
+import type { Moment } from '../../show/game';
+import { GUESS_COST, SOLO_START } from './constants';
+import { current, guessesLeft, plus, type JottoState } from './state';
+import { answer, dealWord } from './word';
+
+const WARNING_SECONDS = 10;
+
+export function secondsUsed({ live, elapsedMs }: JottoState): number {
+  return live.clock?.seconds ?? Math.floor(elapsedMs / 1000);
+}
+
+export function soloScore(state: JottoState): number {
+  const score = SOLO_START + state.correction - secondsUsed(state) - GUESS_COST * state.guesses.length;
+  return Math.max(0, Math.min(LIMITS.money, score));
+}
+
+/** A solo score counts down until the game is over. */
+export function scoresOf(state: JottoState): { name: string; score: number }[] {
+  const counting = state.mode === 'solo' && state.phase !== 'over';
+  return state.players.map(({ name, score }) => ({ name, score: counting ? soloScore(state) : score }));
+}
+
+export function startClock(state: JottoState, { now }: Moment): void {
+  state.live.clock ??= { zeroAt: now - state.elapsedMs, seconds: secondsUsed(state) };
+}
+
+/** Keeps the time in the state proper, where a restart finds it. */
+export function noteTime(state: JottoState, { now }: Moment): void {
+  const { clock } = state.live;
+  if (!clock) return;
+  state.elapsedMs = now - clock.zeroAt;
+  clock.seconds = Math.floor(state.elapsedMs / 1000);
+}
+
+export function stopClock(state: JottoState, moment: Moment): void {
+  noteTime(state, moment);
+  state.live.clock = null;
+}
+
+export function beginTimed(state: JottoState, moment: Moment): void {
+  dealWord(state, moment);
+  state.phase = 'guess';
+  startClock(state, moment);
+  moment.play('jotto-hurry');
+  moment.describe(state.bonus ? 'Begin the bonus round' : 'Begin');
+}
+
+function end(state: JottoState, moment: Moment, news: string): void {
+  state.phase = 'over';
+  state.news = news;
+  state.live.typed = '';
+  stopClock(state, moment);
+}
+
+export function lose(state: JottoState, moment: Moment, news: string): void {
+  end(state, moment, news);
+  moment.play('times-up');
+}
+
+export function winTimed(state: JottoState, moment: Moment): void {
+  const player = current(state);
+  const { bonusPrize } = state.options;
+  noteTime(state, moment);
+  player.score = state.bonus ? plus(player.score, bonusPrize) : soloScore(state);
+  state.solved = true;
+  end(state, moment, `Solved for ${state.bonus ? formatMoney(bonusPrize) : formatNumber(player.score)}!`);
+  moment.play('fanfare');
+}
+
+/** The last millisecond of the bonus round still counts, so its end falls due just after. */
+export function clockDue({ live: { clock }, bonus, options }: JottoState): number | undefined {
+  if (!clock) return undefined;
+  const isLast = bonus && clock.seconds >= options.bonusSeconds;
+  return clock.zeroAt + (isLast ? options.bonusSeconds * 1000 + 1 : (clock.seconds + 1) * 1000);
+}
+
+function loseIfLate(state: JottoState, moment: Moment): boolean {
+  const elapsed = moment.now - (state.live.clock?.zeroAt ?? moment.now);
+  const late = state.bonus ? elapsed > state.options.bonusSeconds * 1000 : soloScore(state) === 0;
+  if (late) lose(state, moment, state.bonus ? "Time's up" : 'The score has run out');
+  return late;
+}
+
+export function tickClock(state: JottoState, moment: Moment): void {
+  const { clock } = state.live;
+  if (!clock || moment.now < (clockDue(state) ?? Infinity)) return;
+  // At least one more, so that rounding can't leave the same second due for ever.
+  clock.seconds = Math.max(clock.seconds + 1, Math.floor((moment.now - clock.zeroAt) / 1000));
+  const left = state.bonus ? state.options.bonusSeconds - clock.seconds : soloScore(state);
+  if (loseIfLate(state, moment)) moment.describe(state.news);
+  else if (left > 0 && left <= WARNING_SECONDS) moment.play('tick');
+}
+
+export function guessTimed(state: JottoState, word: string, moment: Moment): void {
+  startClock(state, moment);
+  noteTime(state, moment);
+  if (loseIfLate(state, moment)) return;
+  const count = answer(state, word);
+  if (loseIfLate(state, moment)) return;
+  if (word === state.secret) winTimed(state, moment);
+  else if (guessesLeft(state) === 0) lose(state, moment, 'No guesses left');
+  else moment.play(count === 0 ? 'wrong' : 'jotto-clue');
+}

@@ -1,0 +1,72 @@
+import { expect, it } from 'vitest';
+import { readFile } from '@shared/formats/files';
+import { WORDS_FORMAT } from '@shared/formats/words';
+import { jottomania } from '@shared/games/jottomania/game';
+import { range } from '@shared/lists';
+import { parseKey } from '@shared/show/chords';
+import { pick, seededRandom } from '@shared/show/random';
+import { parseFlags } from '../../../../electron/flags';
+import { library, newShow, Playthrough } from '../../../support/playthrough';
+import { Table } from './table';
+
+it('ships at least 1,500 words, with no warning', () => {
+  const { items, problems } = readFile(library.shipped('JOTTO.DAT'), library, [WORDS_FORMAT]);
+  expect(problems).toEqual([]);
+  expect(items.length).toBeGreaterThanOrEqual(1500);
+});
+
+it('keeps a word list out of the state, and carries it into a pack and the next show', () => {
+  const game = new Table('tournament', { rounds: 2 }).loadText('MINE.TXT', 'class\nsauce\n');
+  const { questions } = game.world;
+  expect(JSON.stringify(game.state)).not.toContain('CLASS');
+  expect(jottomania.pack(game.state, questions).files['PACK-JOTTO.DAT']).toMatch(/CLASS\s+SAUCE/);
+  expect(jottomania.shortages(game.state, questions)).toHaveLength(1);
+  expect(jottomania.create({ mode: 'tournament', previous: game.state, players: ['Ada'] })).toMatchObject({
+    list: { name: 'MINE.TXT' },
+    options: { rounds: 2 },
+    players: [{ name: 'Ada' }, { name: 'Player 2' }],
+  });
+});
+
+it('reads the start-up letters', () => {
+  const flags = (...words) => parseFlags(['--game', 'jottomania', ...words]);
+  expect(flags('sM')).toMatchObject({ mute: true, newShow: { setup: { mono: true } } });
+  expect(flags('M', 'C')).toMatchObject({ mute: false, newShow: { setup: { mono: false } } });
+  expect(() => flags('X')).toThrow(/S \(silent\)/);
+});
+
+it('has the function keys', () => {
+  const game = new Table().keys('F1 F5 F9 F10 F7');
+  expect(game.view).toMatchObject({ instructions: true, mono: true, border: 'pink' });
+  expect([game.requests, game.desk.view().prompt]).toEqual([[['setSound', false]], expect.anything()]);
+});
+
+const KEYS =
+  'Enter Enter Enter Space / % Escape Backspace Q ] = F8 F5 Ctrl+Backspace Ctrl+Shift+Backspace'.split(' ');
+
+it.each(['solo', 'tournament'])(
+  '%s survives random play, keeps its secret, and undoes to the start',
+  (mode) => {
+    for (const seed of range(6)) {
+      const random = seededRandom(seed);
+      const game = new Playthrough(newShow(jottomania, { mode, setup: { options: { rounds: 1 } } }), seed);
+      const start = game.state;
+      for (const _ of range(150)) {
+        const roll = random(20);
+        if (roll === 0) game.restart();
+        else if (roll === 1) game.desk.run({ id: 'word.enter', args: { text: game.host.secret } });
+        else if (roll < 6)
+          game.desk.run({ id: 'word.enter', args: { text: pick(random, ['AEIOU', 'RSTLN', 'QQQQQ']) } });
+        else game.desk.press(parseKey(pick(random, KEYS))!);
+        const { view, state, cues } = game.wait(random(3000));
+        jottomania.stateSchema.parse(state);
+        const exposed = JSON.stringify([view, jottomania.seats(state), cues]).includes(
+          state.secret || '…none',
+        );
+        expect(exposed).toBe(['over', 'round-over'].includes(view.phase));
+      }
+      while (game.desk.show.undoLabel) game.run('undo');
+      expect(game.state).toEqual(start);
+    }
+  },
+);
