@@ -13,20 +13,9 @@ it('banks $2,700 for CRANE on $500, SPACE on $300 and a solve', () => {
 
 it('has the 24 wedges', () => {
   const hundreds = [100, 200, 300, 400, 500, 600, 700, 800];
-  expect(begun().view.wheel.wedges.toSorted()).toEqual(
-    [
-      ...hundreds,
-      ...hundreds,
-      900,
-      1000,
-      2500,
-      5000,
-      'Bankrupt',
-      'Bankrupt',
-      'Lose a Turn',
-      'Extra Spin',
-    ].toSorted(),
-  );
+  const others = [900, 1000, 2500, 5000, 'Bankrupt', 'Bankrupt', 'Lose a Turn', 'Extra Spin'];
+  const sorted = (wedges: unknown[]) => wedges.map(String).toSorted();
+  expect(sorted(begun().view.wheel.wedges)).toEqual(sorted([...hundreds, ...hundreds, ...others]));
 });
 
 it('pays nothing for a rearrangement, unless it is the secret', () => {
