@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { MOST_GUESSES } from '@shared/games/jottomania/constants';
+import { MOST_GUESSES, WORD_LENGTH } from '@shared/games/jottomania/constants';
 import { range } from '@shared/lists';
 import { classes } from '../../stage/classes';
 import styles from './Board.module.css';
@@ -14,6 +14,9 @@ const Row = observer(function Row({ index }: { index: number }) {
   if (index >= guesses.length)
     return (
       <li className={styles.vacant}>
+        {range(WORD_LENGTH).map((place) => (
+          <i key={place} />
+        ))}
         <span>{index + 1}</span>
       </li>
     );

@@ -19,7 +19,7 @@ export const HowToPlay = observer(function HowToPlay() {
           'Find the word within 20 guesses, and keep what is left.',
         ]
       : [
-          'Spin and guess, to win the wedge for each letter in common. Or solve.',
+          'On your turn, solve, or spin and guess: each letter in common pays what the wheel shows.',
           'Nothing in common, a wrong solve, Lose a Turn or Bankrupt ends your turn.',
           `Only the solver banks the round's money, and at least ${formatMoney(rules.leastWin)}.`,
           `The winner has ${rules.bonusSeconds} seconds to find one more word, for ${formatMoney(rules.bonusPrize)}.`,

@@ -26,7 +26,7 @@ function guessStep(state: JottoState, name: string): Step {
     ? 'The clock is running.'
     : `Each letter in common pays ${formatMoney(state.value ?? 0)}.`;
   return {
-    call: `${name}: ${state.hurry ? 'one guess' : 'your guess'}`,
+    call: `${name} — ${state.hurry ? 'one guess' : 'your guess'}`,
     help: `Type any five letters. ${stake}`,
     enter: 'Guess',
     escape,
@@ -37,20 +37,20 @@ function choiceStep(state: JottoState, name: string): Step {
   const escape = 'Swap the word';
   if (guessesLeft(state) === 0)
     return {
-      call: `${name}: solve it`,
+      call: `${name} — solve it`,
       help: 'The guesses are gone, so players can only solve.',
       enter: 'Solve',
       escape,
     };
   if (state.hurry)
     return {
-      call: `${name}: spin for the hurry-up`,
+      call: `${name} — spin for the hurry-up`,
       help: 'It takes a wedge with cash to fix the value.',
       enter: 'Spin',
       escape,
     };
   return {
-    call: `${name}: spin or solve`,
+    call: `${name} — spin or solve`,
     help: 'A spin earns a guess. A wrong solve passes the turn.',
     enter: 'Spin',
     escape,
@@ -79,7 +79,7 @@ export function stepOf(state: JottoState): Step {
     case 'spin':
       return isHalted(state)
         ? {
-            call: `${name}: the spin was cut off`,
+            call: `${name} — the spin was cut off`,
             help: 'It will end where it would have.',
             enter: 'Finish the spin',
           }
@@ -92,7 +92,7 @@ export function stepOf(state: JottoState): Step {
       return guessStep(state, name);
     case 'solve':
       return {
-        call: `${name}: what is the word?`,
+        call: `${name} — what is the word?`,
         help: 'Type the word. It must be exact.',
         enter: 'Solve',
         escape: 'Go back',

@@ -24,10 +24,11 @@ function readWedge(text: string): Wedge | undefined {
 /** Text that is no wedge is replaced by the last good one when its field is left. */
 function WheelFields({ wheel, set }: { wheel: Wedge[]; set: (wheel: Wedge[]) => void }) {
   return (
-    <div style={{ display: 'grid', gridTemplateColumns: 'repeat(6, minmax(0, 1fr))', gap: 4 }}>
+    <div style={{ display: 'grid', gridTemplateColumns: 'repeat(6, minmax(0, 1fr))', gap: 4, maxWidth: 680 }}>
       {wheel.map((wedge, index) => (
         <input
           key={index}
+          style={{ width: '100%', minWidth: 0 }}
           aria-label={`Wedge ${index + 1}`}
           title={`An amount, or one of: ${SPECIAL_WEDGES.join(', ')}`}
           ref={(field) => {
