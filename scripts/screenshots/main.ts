@@ -2,6 +2,7 @@ import { BROWSERS_SCENE } from './browsers';
 import { JAIL_SCENE } from './dont-go-to-jail';
 import { EDITORS_SCENE } from './editors';
 import { QUESTION_TIME_SCENE } from './question-time';
+import { JOTTOMANIA_SCENE } from './jottomania';
 import { REFEREE_SCENE } from './referee';
 import { Shoot, type Scene } from './shoot';
 import { WHAMMY_SCENES } from './whammy';
@@ -9,6 +10,7 @@ import { WHAMMY_SCENES } from './whammy';
 const SCENES: Record<string, Scene> = {
   ...WHAMMY_SCENES,
   referee: REFEREE_SCENE,
+  jottomania: JOTTOMANIA_SCENE,
   browsers: BROWSERS_SCENE,
   editors: EDITORS_SCENE,
   'question-time': QUESTION_TIME_SCENE,

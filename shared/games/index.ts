@@ -3,6 +3,7 @@ import { PACK_FORMAT } from '../formats/pack';
 import { anyGame, type Game } from '../show/game';
 import { questionTime } from './question-time/game';
 import { dontGoToJail } from './dont-go-to-jail/game';
+import { jottomania } from './jottomania/game';
 import { whammy } from './whammy/game';
 
 /** The first is what a first run opens. */
@@ -11,6 +12,7 @@ export const GAMES: readonly [Game, ...Game[]] = [
   anyGame(whammy),
   anyGame(questionTime),
   anyGame(dontGoToJail),
+  anyGame(jottomania),
 ];
 
 export const ALL_FORMATS: readonly FileFormat[] = [

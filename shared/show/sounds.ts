@@ -39,6 +39,11 @@ export const SOUNDS = {
   'dice-wild': { title: 'Wild held', channel: 'effects', game: 'dont-go-to-jail' },
   'dice-word': { title: 'GO, TO or JAIL comes up', channel: 'effects', game: 'dont-go-to-jail' },
   'dice-jail': { title: 'Jail', channel: 'effects', game: 'dont-go-to-jail' },
+  'jotto-wheel': { title: 'Wheel of Jotto', channel: 'effects', game: 'jottomania' },
+  'jotto-letter': { title: 'Letter typed', channel: 'effects', game: 'jottomania' },
+  'jotto-clue': { title: 'Letters in common', channel: 'effects', game: 'jottomania' },
+  'jotto-bankrupt': { title: 'Bankrupt', channel: 'effects', game: 'jottomania' },
+  'jotto-hurry': { title: 'Hurry-up', channel: 'effects', game: 'jottomania' },
 } as const satisfies Record<string, Sound>;
 
 export type SoundName = keyof typeof SOUNDS;

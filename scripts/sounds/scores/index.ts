@@ -5,6 +5,7 @@ import { bigWin, cash, freeze, key, pass, prize, stop } from './board';
 import { diceHold, diceJail, diceRoll, diceSet, diceWild, diceWord } from './dont-go-to-jail';
 import { fanfare } from './fanfare';
 import { arrowLeap, arrowTop, bonusQuestion, bonusStars, questionUp } from './question-time';
+import { JOTTOMANIA_SCORES } from './jottomania';
 import { buzzIn, right, tick, timesUp, wrong } from './quiz';
 import { spin } from './spin';
 import { theme } from './theme';
@@ -48,4 +49,5 @@ export const SCORES: Record<SoundName, () => Score> = {
   'dice-wild': diceWild,
   'dice-word': diceWord,
   'dice-jail': diceJail,
+  ...JOTTOMANIA_SCORES,
 };
