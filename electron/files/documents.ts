@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { writeChecked } from '@shared/formats/documents';
-import { fileName, readFile, reportOn } from '@shared/formats/files';
+import { fileName, readFile, reportOn, sniff } from '@shared/formats/files';
 import { isPlainName } from '@shared/formats/names';
 import { describeProblem, hasErrors } from '@shared/formats/problems';
 import { widthOf, writeItems } from '@shared/formats/sheet';
-import { ALL_FORMATS } from '@shared/games';
+import { ALL_FORMATS, GAMES } from '@shared/games';
 import type { Opened, Saved, ToSave } from '@shared/show/editing';
 import { refuse } from '@shared/show/refusal';
 import { findInAnyCase } from '../storage/library';
@@ -15,9 +15,19 @@ const sheetOf = (kind: string | null) => ALL_FORMATS.find((format) => format.kin
 const EXTENSIONS: Record<string, string> = { questions: '.csv', settings: '.INI' };
 const TEXT_FILE = /\.(dat|txt|csv|ini)$/i;
 
-/** The game's defaults are at the top of the user's folder, where a new show looks for them. */
-function folderFor({ folders, desk }: FilesHost, name: string): string {
-  return name.toLowerCase() === desk.show.game.defaultsFile?.toLowerCase() ? folders.data : folders.boards;
+/** A game's defaults are at the top of the user's folder, where a new show looks for them. */
+function folderFor({ folders }: FilesHost, name: string): string {
+  const isDefaults = GAMES.some(({ defaultsFile }) => defaultsFile?.toLowerCase() === name.toLowerCase());
+  return isDefaults ? folders.data : folders.boards;
+}
+
+/** By its name if that is a game's defaults file, which may be empty, and else by its keys. */
+function ownerOfSettings({ library }: FilesHost, file: string): string | undefined {
+  const format = sniff(file, library, ALL_FORMATS);
+  const named = GAMES.find(
+    ({ defaultsFile }) => defaultsFile?.toLowerCase() === fileName(file).toLowerCase(),
+  );
+  return (named ?? GAMES.find(({ formats }) => format && formats.includes(format)))?.id;
 }
 
 function nameToSave(kind: string, name: string): string {
@@ -39,8 +49,9 @@ export function openDocument(host: FilesHost, file: string): Opened {
   const isCopy = path.dirname(file) === host.folders.shippedData && kind !== 'settings';
   const name = nameToSave(kind, `${isCopy ? 'My ' : ''}${fileName(file)}`);
   const isOwn = path.join(folderFor(host, name), name) === file;
+  const game = kind === 'settings' ? ownerOfSettings(host, file) : undefined;
   return {
-    document: { kind, name, rows, columns: sheet.columns(widthOf(rows)) },
+    document: { kind, game, name, rows, columns: sheet.columns(widthOf(rows)) },
     savedAt: isOwn ? file : null,
     problems,
   };

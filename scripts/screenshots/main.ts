@@ -2,6 +2,7 @@ import { BROWSERS_SCENE } from './browsers';
 import { EDITORS_SCENE } from './editors';
 import { REFEREE_SCENE } from './referee';
 import { Shoot, type Scene } from './shoot';
+import { TIK_TAK_KNO_SCENE } from './tik-tak-kno';
 import { WHAMMY_SCENES } from './whammy';
 
 const SCENES: Record<string, Scene> = {
@@ -9,6 +10,7 @@ const SCENES: Record<string, Scene> = {
   referee: REFEREE_SCENE,
   browsers: BROWSERS_SCENE,
   editors: EDITORS_SCENE,
+  'tik-tak-kno': TIK_TAK_KNO_SCENE,
 };
 
 // `npm run screenshots -- SCENE…` takes only those scenes.

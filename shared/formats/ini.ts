@@ -1,11 +1,25 @@
 import type { Line } from './decode';
 import { error, quote, type Problem, type Reading } from './problems';
+import type { Sheet } from './sheet';
 
-export interface IniEntry {
-  line: number;
+export interface Setting {
   key: string;
   value: string;
 }
+
+export interface IniEntry extends Setting {
+  line: number;
+}
+
+/** Every game's settings are one kind of file, so they are all written alike. */
+export const INI_SHEET: Sheet<Setting> = {
+  columns: () => ['Setting', 'Value'],
+  toRow: ({ key, value }) => [key, value],
+  write: (rows) => ({
+    head: ['[Settings]'],
+    records: rows.map(([key, value = '']) => [`${key}=${/[;#]/.test(value) ? `"${value}"` : value}`]),
+  }),
+};
 
 const ENTRY = /^([a-z][\w ]*)=(.*)$/i;
 

@@ -21,6 +21,8 @@ export interface Sheet<Item> {
 /** A file in an editor. */
 export interface Document {
   kind: string;
+  /** Whose settings these are. They are edited in that game's way, whichever is running. */
+  game?: string;
   name: string;
   columns: string[];
   rows: readonly Cells[];

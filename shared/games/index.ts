@@ -1,17 +1,21 @@
 import type { FileFormat } from '../formats/files';
 import { PACK_FORMAT } from '../formats/pack';
 import { anyGame, type Game } from '../show/game';
+import { KEYWORD_FORMATS } from './tik-tak-kno/formats/load';
+import { tikTakKno } from './tik-tak-kno/game';
 import { whammy } from './whammy/game';
 
 /** The first is what a first run opens. */
 export const GAMES: readonly [Game, ...Game[]] = [
   // In the menu's order.
   anyGame(whammy),
+  anyGame(tikTakKno),
 ];
 
 export const ALL_FORMATS: readonly FileFormat[] = [
   PACK_FORMAT,
-  ...new Set(GAMES.flatMap((game) => game.formats)),
+  // Any file of key=value lines looks like WHAMMY.INI, so those that are told by their keys go first.
+  ...new Set([...KEYWORD_FORMATS, ...GAMES.flatMap((game) => game.formats)]),
 ];
 
 export function findGame(id: string): Game | undefined {

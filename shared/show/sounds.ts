@@ -28,6 +28,11 @@ export const SOUNDS = {
   'bank-deposit': { title: 'Bank deposit', channel: 'effects', game: 'whammy' },
   'bank-win': { title: 'Bank win', channel: 'effects', game: 'whammy' },
   key: { title: 'Key half', channel: 'effects', game: 'whammy' },
+  'grid-move': { title: 'Highlight moves', channel: 'effects', game: 'tik-tak-kno' },
+  'grid-pick': { title: 'Square picked', channel: 'effects', game: 'tik-tak-kno' },
+  'grid-shuffle': { title: 'New categories', channel: 'effects', game: 'tik-tak-kno' },
+  'grid-line': { title: 'Three in a row', channel: 'effects', game: 'tik-tak-kno' },
+  'master-laugh': { title: 'The Master laughs', channel: 'effects', game: 'tik-tak-kno' },
 } as const satisfies Record<string, Sound>;
 
 export type SoundName = keyof typeof SOUNDS;

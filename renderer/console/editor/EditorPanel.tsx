@@ -23,9 +23,11 @@ const Toolbar = observer(function Toolbar({ draft }: { draft: Draft }) {
       <button type="submit" title="Ctrl+S" onClick={() => void workbench.save(false)}>
         Save
       </button>
-      <button type="button" onClick={() => void workbench.save(true)}>
-        Save and use in the show…
-      </button>
+      {(draft.game ?? store.audience.game) === store.audience.game && (
+        <button type="button" onClick={() => void workbench.save(true)}>
+          Save and use in the show…
+        </button>
+      )}
       <button type="button" title="Ctrl+Z" disabled={draft.past.length === 0} onClick={() => draft.undo()}>
         Undo edit
       </button>
@@ -78,7 +80,7 @@ export default observer(function EditorPanel() {
         <FileList />
       </>
     );
-  const Editor = GAME_CONSOLES[store.audience.game]?.editors[draft.kind] ?? TableEditor;
+  const Editor = GAME_CONSOLES[draft.game ?? store.audience.game]?.editors[draft.kind] ?? TableEditor;
   return (
     <div
       className={styles.editor}

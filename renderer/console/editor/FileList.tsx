@@ -9,6 +9,7 @@ const KINDS = [
   { kind: 'prizes', title: 'Prizes', fresh: 'New prize list' },
   { kind: 'questions', title: 'Questions', fresh: 'New question bank' },
   { kind: 'words', title: 'Words', fresh: 'New word list' },
+  { kind: 'taunts', title: "The Master's names and taunts", fresh: undefined },
   { kind: 'settings', title: 'Defaults for a new show', fresh: undefined },
 ];
 

@@ -11,11 +11,12 @@ import { RowProblems } from './RowProblems';
 import { workbench } from './workbench';
 
 const ROW_HEIGHT = 28;
-const WIDTHS: Record<string, string> = { Question: '4fr', Caption: '4fr', Level: '48px' };
+const WIDTHS: Record<string, string> = { Question: '4fr', Caption: '4fr', Words: '8fr', Level: '48px' };
 const HINTS: Record<string, string> = {
   prizes:
     'In a caption, / breaks the line and // is a slash. A name that ends in 1 is for round 1, and its partner in 2 for round 3.',
   questions: 'With no wrong answers it is an open question. The level is 1 or 2.',
+  taunts: 'When is name, hello, pick, right, wrong, late, win, lose or draw. {player} is his opponent.',
 };
 
 /** Only the rows in sight are drawn. The last row is always empty, and typing in it adds one. */

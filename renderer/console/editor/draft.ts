@@ -9,6 +9,7 @@ const MOST_STEPS = 200;
 /** A file being edited. Rows are never changed in place, so that undo is only a list of earlier ones. */
 export class Draft {
   readonly kind: string;
+  readonly game: string | undefined;
   name: string;
   columns: string[];
   rows: Rows;
@@ -21,8 +22,9 @@ export class Draft {
   future: Rows[] = [];
   #typingIn: string | undefined;
 
-  constructor({ kind, name, columns, rows }: Document, savedAt: string | null, changed: boolean) {
+  constructor({ kind, game, name, columns, rows }: Document, savedAt: string | null, changed: boolean) {
     this.kind = kind;
+    this.game = game;
     this.name = name;
     this.columns = columns;
     this.rows = rows;
@@ -43,7 +45,7 @@ export class Draft {
   }
 
   get document(): Document {
-    return { kind: this.kind, name: this.name, columns: this.columns, rows: this.rows };
+    return { kind: this.kind, game: this.game, name: this.name, columns: this.columns, rows: this.rows };
   }
 
   /** Changes that name the same `typingIn`, one after another, are one step. */

@@ -6,6 +6,7 @@ import { fanfare } from './fanfare';
 import { buzzIn, right, tick, timesUp, wrong } from './quiz';
 import { spin } from './spin';
 import { theme } from './theme';
+import { gridLine, gridMove, gridPick, gridShuffle, masterLaugh } from './tik-tak-kno';
 import { doubleWhammy, popUp, routine, whammy } from './whammy';
 
 /**
@@ -35,4 +36,9 @@ export const SCORES: Record<SoundName, () => Score> = {
   'bank-deposit': bankDeposit,
   'bank-win': bankWin,
   key,
+  'grid-move': gridMove,
+  'grid-pick': gridPick,
+  'grid-shuffle': gridShuffle,
+  'grid-line': gridLine,
+  'master-laugh': masterLaugh,
 };

@@ -1,5 +1,5 @@
 import type { TextFormat } from '../../../formats/files';
-import { looksLikeIni, readIni, type IniEntry } from '../../../formats/ini';
+import { INI_SHEET, looksLikeIni, readIni, type IniEntry } from '../../../formats/ini';
 import type { Line } from '../../../formats/decode';
 import { error, quote, warning, type Problem } from '../../../formats/problems';
 import { lengthOf, LIMITS } from '../../../limits';
@@ -98,14 +98,7 @@ export function lineOf(lines: readonly Line[], field: keyof Defaults): number {
 
 export const SETTINGS_FORMAT: TextFormat<{ key: string; value: string }> = {
   kind: 'settings',
-  sheet: {
-    columns: () => ['Setting', 'Value'],
-    toRow: ({ key, value }) => [key, value],
-    write: (rows) => ({
-      head: ['[Settings]'],
-      records: rows.map(([key, value = '']) => [`${key}=${/[;#]/.test(value) ? `"${value}"` : value}`]),
-    }),
-  },
+  sheet: INI_SHEET,
   looksLike: looksLikeIni,
   read(lines) {
     const { items, problems } = readIni(lines);

@@ -1,0 +1,202 @@
+import { z } from 'zod';
+import { at } from '../../lists';
+import { commandsOf, type Condition } from '../../show/command';
+import { commonCommands } from '../../show/common-commands';
+import type { Moment } from '../../show/game';
+import { bankRefSchema } from '../../show/questions';
+import { chainedGame } from './formats/settings';
+import { stepFrom } from './grid';
+import { dealCategories } from './questions';
+import { resultOf } from './result';
+import { answer, askedIn, judge, readClock, startClock, stopClock } from './rulings';
+import {
+  isMaster,
+  optionsSchema,
+  scriptSchema,
+  settingsSchema,
+  situationOf,
+  squareSchema,
+  type Situation,
+  type State,
+} from './state';
+import { ask, begin, goOn, masterPicks, pickSquare, reactToResult } from './turns';
+
+const command = commandsOf<State, Moment>();
+
+function during(label: string, situations: Situation[], otherwise: string): Condition {
+  return { label, situations, otherwise };
+}
+
+const PICKING = during('While a player picks', ['picking'], "It is not a player's turn to pick.");
+const ASKING = during('During a question', ['asking', 'stopped'], 'No question is open.');
+const AT_REST = during(
+  'While the clock is stopped',
+  ['ready', 'picking', 'master', 'stopped', 'judged', 'over'],
+  'Stop the clock first.',
+);
+const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
+
+function playAgain(state: State, moment: Moment): void {
+  const names = state.players.filter((_, index) => !isMaster(state, index + 1)).map(({ name }) => name);
+  moment.request({ id: 'show.new', args: { confirm: true, setup: { names } } });
+}
+
+const NEXT: Record<Situation, (state: State, moment: Moment) => void> = {
+  ready: begin,
+  picking: (state, moment) => pickSquare(state, state.highlight, moment),
+  master: masterPicks,
+  asking: (_state, moment) => moment.note('The clock is running. Give an answer or a ruling.'),
+  stopped: startClock,
+  judged: goOn,
+  over: playAgain,
+};
+
+export const COMMANDS = [
+  command({
+    id: 'next',
+    title: 'Begin, pick the lit square, or go on',
+    label: 'Next',
+    group: 'Play',
+    keys: ['Enter'],
+    run: (state, _args, moment) => NEXT[situationOf(state)](state, moment),
+  }),
+  command({
+    id: 'highlight.move',
+    title: 'Move the highlight',
+    group: 'Play',
+    when: { ...PICKING, situations: ['picking', 'judged'] },
+    args: z.strictObject({ way: z.enum(['up', 'down', 'left', 'right']) }),
+    variants: ['Up', 'Down', 'Left', 'Right'].map((title) => ({
+      name: title.toLowerCase(),
+      title,
+      args: { way: title.toLowerCase() },
+      keys: [`Arrow${title}`],
+    })),
+    run(state, { way }, moment) {
+      // An arrow clears the last answer away too, so a quick player needs no Enter.
+      if (state.phase === 'judged') goOn(state, moment);
+      else moment.joinLastStep();
+      if (situationOf(state) !== 'picking') return;
+      const [across, down] = STEPS[way];
+      state.highlight = stepFrom(state.highlight, across, down);
+      moment.play('grid-move');
+    },
+  }),
+  command({
+    id: 'square.pick',
+    title: 'Pick a square',
+    group: 'Play',
+    unlisted: true,
+    when: PICKING,
+    args: z.strictObject({ square: squareSchema }),
+    run: (state, { square }, moment) => pickSquare(state, square, moment),
+  }),
+  command({
+    id: 'answer',
+    title: 'Answer',
+    group: 'Play',
+    when: ASKING,
+    args: z.strictObject({ choice: z.int().min(1).max(4) }),
+    variants: [1, 2, 3, 4].map((choice) => ({
+      name: String(choice),
+      title: `Choice ${choice}`,
+      args: { choice },
+      keys: [String(choice)],
+    })),
+    run: (state, { choice }, moment) => answer(state, choice, moment),
+  }),
+  command({
+    id: 'rule',
+    title: 'Rule on the answer, or overturn the ruling',
+    group: 'Host',
+    when: during(
+      'During or after a question',
+      ['asking', 'stopped', 'judged', 'over'],
+      'There is no answer to rule on.',
+    ),
+    args: z.strictObject({ right: z.boolean() }),
+    variants: [
+      { name: 'right', title: 'Right', args: { right: true }, keys: ['Y'] },
+      { name: 'wrong', title: 'Wrong', args: { right: false }, keys: ['N'] },
+    ],
+    run: (state, { right }, moment) => judge(state, right, moment),
+  }),
+  command({
+    id: 'clock.stop',
+    title: 'Stop the clock',
+    group: 'Host',
+    keys: ['Space'],
+    when: during('While the clock runs', ['asking'], 'It is not running.'),
+    run: (state, _args, moment) => stopClock(state, moment),
+  }),
+  command({
+    id: 'question.swap',
+    title: 'Ask another question instead',
+    label: 'Another question',
+    group: 'Host',
+    keys: ['S'],
+    when: ASKING,
+    run: (state, _args, moment) => ask(state, askedIn(state).square, moment),
+  }),
+  command({
+    id: 'instructions',
+    title: 'How to play',
+    group: 'Host',
+    keys: ['I'],
+    when: AT_REST,
+    isOn: ({ live }) => live.instructions,
+    run({ live }) {
+      live.instructions = !live.instructions;
+      live.masterPicksAt = null;
+    },
+  }),
+  command({
+    id: 'leave',
+    title: 'Leave the game',
+    group: 'Host',
+    keys: ['Ctrl+L'],
+    when: AT_REST,
+    run({ settings, live }, _args, moment) {
+      const game = chainedGame(settings.chain);
+      live.masterPicksAt = null;
+      moment.request(game ? { id: 'show.new', args: { game } } : { id: 'games' });
+    },
+  }),
+  ...commonCommands<State>({
+    namesOf: ({ players }) => players.map(({ name }) => name),
+    setScore(state, player, score, moment) {
+      if (state.asked) readClock(state, moment.now);
+      const before = resultOf(state)?.winner;
+      at(state.players, player - 1).score = score;
+      if (state.phase === 'over' && resultOf(state)?.winner !== before) reactToResult(state, moment);
+    },
+  }),
+  command({
+    id: 'options.set',
+    title: 'Set the options',
+    group: 'Host',
+    unlisted: true,
+    args: z.strictObject({ options: optionsSchema }),
+    run: (state, { options }) => (state.options = options),
+  }),
+  command({
+    id: 'files.apply',
+    title: 'Load a file',
+    group: 'Host',
+    unlisted: true,
+    args: z.strictObject({
+      name: z.string(),
+      settings: settingsSchema.partial().optional(),
+      script: scriptSchema.optional(),
+      questionBank: bankRefSchema.optional(),
+    }),
+    run(state, { name, settings, script, questionBank }, moment) {
+      moment.describe(`Load ${name}`);
+      Object.assign(state.settings, settings);
+      if (script) state.script = script;
+      if (questionBank === undefined) return;
+      state.questionBank = questionBank;
+      if (state.phase !== 'ready') dealCategories(state, moment);
+    },
+  }),
+];

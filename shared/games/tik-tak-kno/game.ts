@@ -1,0 +1,69 @@
+import { SHIPPED_QUESTIONS } from '../../formats/questions';
+import { plural } from '../../money';
+import type { Game } from '../../show/game';
+import type { QuestionPool } from '../../show/questions';
+import { COMMANDS } from './commands';
+import { createState } from './create';
+import { FORMATS, loadFile, packOf } from './formats/load';
+import { DEFAULTS_FILE } from './formats/settings';
+import { categoriesIn } from './questions';
+import { outcomeOf } from './result';
+import { countSecond, nextSecondAt } from './rulings';
+import { seatsOf } from './seats';
+import { MODES, optionsSchema, RESTING, situationOf, stateSchema, type State } from './state';
+import { masterPicks } from './turns';
+import { audienceView, hostView } from './views';
+
+const OUTER_SQUARES = 8;
+/** Against the Master every question takes a square. Two players can miss. */
+const QUESTIONS_NEEDED = { master: 9, 'two-player': 18 };
+
+const nextDue = (state: State): number | undefined => state.live.masterPicksAt ?? nextSecondAt(state);
+
+function shortages({ mode, questionBank }: State, questions: QuestionPool): string[] {
+  const left = questions.unaskedIn(questionBank);
+  const categories = categoriesIn(questions.allIn(questionBank)).length;
+  const needed = QUESTIONS_NEEDED[mode];
+  return [
+    left < needed &&
+      `Too few questions: ${plural(left, 'question')} not yet asked, and a game can use ${needed}.`,
+    categories < OUTER_SQUARES &&
+      `The bank has fewer than ${OUTER_SQUARES} categories, so squares will share them.`,
+  ].filter((text) => text !== false);
+}
+
+export const tikTakKno: Game<State> = {
+  id: 'tik-tak-kno',
+  title: 'Tik-Tak-Kno',
+  blurb: 'Noughts and crosses where each square takes a right answer. For two, or one against the Master.',
+  modes: MODES,
+  commands: COMMANDS,
+  create: createState,
+  stateSchema,
+  resting: RESTING,
+  modeOf: ({ mode }) => mode,
+  scores: ({ players }) => players.map(({ name, score }) => ({ name, score })),
+  outcome: outcomeOf,
+  situation: situationOf,
+
+  isRunning: ({ live }) => live.clockFrom !== null,
+  nextDue,
+  tick(state, moment) {
+    if (moment.now < (nextDue(state) ?? Infinity)) return;
+    if (state.live.masterPicksAt === null) countSecond(state, moment);
+    else masterPicks(state, moment);
+  },
+
+  audienceView,
+  hostView,
+  seats: seatsOf,
+  pictures: {},
+
+  formats: FORMATS,
+  defaultsFile: DEFAULTS_FILE,
+  loadFile,
+  pack: packOf,
+  options: { schema: optionsSchema, callToSet: (options) => ({ id: 'options.set', args: { options } }) },
+  filesInUse: ({ script, questionBank }) => [script.name, questionBank?.name ?? SHIPPED_QUESTIONS],
+  shortages,
+};

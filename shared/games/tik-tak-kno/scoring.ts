@@ -1,0 +1,18 @@
+export const SECONDS = 23;
+export const CLOCK_MS = SECONDS * 1000;
+export const LINE_POINTS = 10_000;
+const SQUARE_POINTS = 10_000;
+const POINTS_A_SECOND = 100;
+const MASTER_POINTS_A_SECOND = 500;
+
+export function wholeSeconds(usedMs: number): number {
+  return Math.min(SECONDS, Math.floor(usedMs / 1000));
+}
+
+export function pointsForRight(usedMs: number): number {
+  return SQUARE_POINTS + POINTS_A_SECOND * (SECONDS - wholeSeconds(usedMs));
+}
+
+export function pointsForMaster(usedMs: number): number {
+  return MASTER_POINTS_A_SECOND * wholeSeconds(usedMs);
+}

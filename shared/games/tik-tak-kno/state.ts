@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { LIMITS } from '../../limits';
+import { at } from '../../lists';
+import { bankRefSchema, questionSchema } from '../../show/questions';
+import { OCCASIONS } from './formats/taunts';
+import { FASTEST, SLOWEST } from './formats/settings';
+import { MARKS, type Owners } from './grid';
+import type { Options } from './options';
+
+export const MODES = ['two-player', 'master'] as const;
+
+export const squareSchema = z.int().min(1).max(9);
+const playerSchema = z.int().min(1).max(2);
+
+export const optionsSchema = z.object({
+  openQuestions: z.boolean(),
+  scoreBreaksTie: z.boolean(),
+  taunts: z.boolean(),
+}) satisfies z.ZodType<Options>;
+
+export const setupSchema = z.object({
+  names: z.array(z.string().max(LIMITS.nameLength)).max(2).optional(),
+  options: optionsSchema.optional(),
+});
+
+export const settingsSchema = z.object({ speed: z.number().min(SLOWEST).max(FASTEST), chain: z.string() });
+
+export const scriptSchema = z.object({
+  name: z.string(),
+  items: z.array(z.object({ when: z.enum(OCCASIONS), text: z.string() })),
+});
+
+const askedSchema = z.object({
+  square: squareSchema,
+  /** Its choices are in the order that they are offered. */
+  question: questionSchema,
+  usedMs: z.number(),
+  /** The number of the choice that was given. */
+  given: z.int().nullable(),
+  ruling: z.enum(['right', 'wrong', 'late']).nullable(),
+  /** What the ruling gave each player, so that it can be overturned. */
+  points: z.array(z.int()).length(2),
+});
+
+export const stateSchema = z.object({
+  mode: z.enum(MODES),
+  options: optionsSchema,
+  settings: settingsSchema,
+  script: scriptSchema,
+  questionBank: bankRefSchema,
+  phase: z.enum(['ready', 'picking', 'asking', 'judged', 'over']),
+  players: z.array(z.object({ name: z.string(), score: z.int() })).length(2),
+  squares: z.array(z.object({ category: z.string(), owner: z.enum(MARKS).nullable() })).length(9),
+  starter: playerSchema,
+  picker: playerSchema,
+  highlight: squareSchema,
+  asked: askedSchema.nullable(),
+  drawn: z.array(z.string()),
+  taunt: z.object({ when: z.enum(OCCASIONS), text: z.string() }).nullable(),
+  live: z.object({
+    /** When the clock would have started, had it never been stopped. */
+    clockFrom: z.number().nullable(),
+    /** Whole seconds on the running clock. */
+    seconds: z.int(),
+    masterPicksAt: z.number().nullable(),
+    instructions: z.boolean(),
+  }),
+});
+
+export type State = z.infer<typeof stateSchema>;
+export type Asked = z.infer<typeof askedSchema>;
+export type Ruling = NonNullable<Asked['ruling']>;
+export type Situation = State['phase'] | 'master' | 'stopped';
+
+export const RESTING: State['live'] = {
+  clockFrom: null,
+  seconds: 0,
+  masterPicksAt: null,
+  instructions: false,
+};
+
+export const ownersOf = ({ squares }: State): Owners => squares.map(({ owner }) => owner);
+export const nameOf = ({ players }: State, player: number): string => at(players, player - 1).name;
+export const isMaster = ({ mode }: State, player: number): boolean => mode === 'master' && player === 2;
+export const answererOf = ({ mode, picker }: State): number => (mode === 'master' ? 1 : picker);
+
+export function situationOf(state: State): Situation {
+  if (state.phase === 'picking' && isMaster(state, state.picker)) return 'master';
+  return state.phase === 'asking' && state.live.clockFrom === null ? 'stopped' : state.phase;
+}

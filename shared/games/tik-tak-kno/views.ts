@@ -1,0 +1,80 @@
+import type { Occasion } from './formats/taunts';
+import type { Mark } from './grid';
+import type { Options } from './options';
+import { recordTableOf, resultOf, type Result } from './result';
+import { wholeSeconds } from './scoring';
+import { answererOf, situationOf, type Ruling, type Situation, type State } from './state';
+
+export interface Verdict {
+  text: string;
+  choices: string[];
+  answer: string;
+  given: number | null;
+  ruling: Ruling;
+  points: number[];
+}
+
+export interface View {
+  music: null;
+  mode: State['mode'];
+  situation: Situation;
+  squares: { category: string; owner: Mark | null }[];
+  highlight: number;
+  players: { name: string; score: number }[];
+  /** Who picks or answers now. */
+  turn: number | null;
+  question: { text: string; choices: string[] } | null;
+  /** The category of the open or last question. */
+  category: string;
+  secondsUsed: number;
+  verdict: Verdict | null;
+  result: Result | null;
+  taunt: { when: Occasion; text: string } | null;
+  speed: number;
+  instructions: boolean;
+  options: Options;
+  recordTable: string;
+}
+
+export interface HostView {
+  answer: string | null;
+}
+
+export function turnOf(state: State): number | null {
+  if (state.phase === 'over') return null;
+  return state.asked ? answererOf(state) : state.picker;
+}
+
+function verdictOf({ phase, asked }: State): Verdict | null {
+  if (phase !== 'judged' || !asked?.ruling) return null;
+  const { question, given, ruling, points } = asked;
+  return { text: question.text, choices: question.choices, answer: question.answer, given, ruling, points };
+}
+
+export function audienceView(state: State): View {
+  const { asked, phase, taunt, options, live } = state;
+  return {
+    music: null,
+    mode: state.mode,
+    situation: situationOf(state),
+    squares: state.squares.map(({ category, owner }) => ({ category, owner })),
+    highlight: state.highlight,
+    players: state.players.map(({ name, score }) => ({ name, score })),
+    turn: turnOf(state),
+    question:
+      phase === 'asking' && asked ? { text: asked.question.text, choices: asked.question.choices } : null,
+    category: asked?.question.category ?? '',
+    secondsUsed: live.clockFrom === null ? wholeSeconds(asked?.usedMs ?? 0) : live.seconds,
+    verdict: verdictOf(state),
+    result: resultOf(state),
+    taunt: taunt && { when: taunt.when, text: options.taunts ? taunt.text : '' },
+    speed: state.settings.speed,
+    instructions: live.instructions,
+    options,
+    recordTable: recordTableOf(state),
+  };
+}
+
+export function hostView({ asked }: State): HostView {
+  return { answer: asked?.question.answer ?? null };
+}
