@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { vars } from '../../stage/classes';
+import { classes, vars } from '../../stage/classes';
 import { Confetti } from '../../stage/Confetti';
 import { FitText } from '../../stage/FitText';
 import { Instructions } from '../../stage/Instructions';
@@ -28,7 +28,7 @@ export const Board = observer(function Board() {
   return (
     <div data-screen="board" style={vars({ pace: 1 / speed })}>
       <Backdrop className={styles.set} />
-      <header className={styles.title}>
+      <header className={classes(styles.title, instructions && styles.covered)}>
         <FitText text={TITLE} width={700} height={92} ink="gold" />
       </header>
       <div className={styles.middle}>
@@ -37,7 +37,7 @@ export const Board = observer(function Board() {
       </div>
       <Tower player={1} />
       <Tower player={2} />
-      <div className={styles.caption} data-caption>
+      <div className={classes(styles.caption, instructions && styles.covered)} data-caption>
         <FitText text={caption().toUpperCase()} width={1020} height={56} />
       </div>
       {celebrated() !== null && <Confetti />}

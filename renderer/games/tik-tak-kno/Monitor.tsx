@@ -1,4 +1,5 @@
 import { observer } from 'mobx-react-lite';
+import { range } from '@shared/lists';
 import { store } from '../../link/store';
 import { FitText } from '../../stage/FitText';
 import { Ranking } from '../../stage/Ranking';
@@ -8,6 +9,8 @@ import { SmallGrid } from './Grid';
 import { Worth } from './QuestionCard';
 import styles from './Set.module.css';
 import { caption, game, TITLE } from './view';
+
+const RECORD_ROWS = 10;
 
 /** The clock and the grid, and after a game the records. */
 export const Monitor = observer(function Monitor() {
@@ -19,13 +22,11 @@ export const Monitor = observer(function Monitor() {
       {records.length > 0 ? (
         <Ranking
           title={recordTable.toUpperCase()}
-          rows={5}
-          entries={records.map(({ name, text, fresh }, index) => ({
-            place: index + 1,
-            name,
-            text,
-            marked: fresh,
-          }))}
+          rows={RECORD_ROWS / 2}
+          entries={range(RECORD_ROWS).map((index) => {
+            const { name = '· · ·', text = '', fresh = false } = records.at(index) ?? {};
+            return { place: index + 1, name, text, marked: fresh };
+          })}
         />
       ) : (
         <div className={styles.monitor}>

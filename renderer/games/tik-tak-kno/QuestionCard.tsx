@@ -25,7 +25,7 @@ const Choices = observer(function Choices({ choices }: { choices: string[] }) {
             )}
           >
             <b>{right ? '✓' : missed ? '✗' : index + 1}</b>
-            <FitText text={text} width={396} height={104} largest={64} mostLines={4} />
+            <FitText text={text} width={376} height={104} largest={64} mostLines={4} />
           </li>
         );
       })}

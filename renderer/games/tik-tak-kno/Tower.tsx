@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import { markOf } from '@shared/games/tik-tak-kno/grid';
 import { at } from '@shared/lists';
-import { formatNumber } from '@shared/money';
+import { formatNumber, plural } from '@shared/money';
 import { classes, vars } from '../../stage/classes';
 import { Counter } from '../../stage/Counter';
 import { FitText } from '../../stage/FitText';
@@ -68,9 +68,10 @@ export const Tower = observer(function Tower({ player }: { player: number }) {
           />
         </blockquote>
       ) : (
-        <div className={styles.held}>
-          <FitText text={String(held)} width={200} height={140} />
-          <FitText text={held === 1 ? 'SQUARE' : 'SQUARES'} width={240} height={46} />
+        <div className={styles.held} role="img" aria-label={plural(held, 'square')}>
+          {squares.map(({ owner }, index) => (
+            <i key={index} className={classes(owner === mark && styles.mine)} />
+          ))}
         </div>
       )}
       <h2>

@@ -24,7 +24,7 @@ export function podiums(): PodiumView[] {
     return {
       name,
       score,
-      note: `${mark} · ${plural(held, 'square')}`,
+      note: `${mark} has ${held === 0 ? 'no squares' : plural(held, 'square')}`,
       active: turn === index + 1,
       wins: celebrated() === index + 1,
     };

@@ -43,6 +43,7 @@ export function createState(show: NewShow<State>): State {
     asked: null,
     drawn: [],
     taunt: null,
+    said: [],
     live: { ...RESTING },
   };
 }

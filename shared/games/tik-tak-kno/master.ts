@@ -38,6 +38,8 @@ export function mastersName(state: State, random: Random): string {
 export function taunt(state: State, when: Occasion, random: Random): void {
   if (state.mode !== 'master') return;
   const all = textsFor(state, when).map((text) => text.replaceAll('{player}', () => nameOf(state, 1)));
-  const fresh = all.filter((text) => text !== state.taunt?.text);
-  state.taunt = { when, text: fresh.length > 0 ? pick(random, fresh) : (all[0] ?? '') };
+  const fresh = all.filter((text) => !state.said.includes(text));
+  const text = all.length === 0 ? '' : pick(random, fresh.length > 0 ? fresh : all);
+  state.taunt = { when, text };
+  state.said.push(text);
 }

@@ -57,6 +57,8 @@ export const stateSchema = z.object({
   asked: askedSchema.nullable(),
   drawn: z.array(z.string()),
   taunt: z.object({ when: z.enum(OCCASIONS), text: z.string() }).nullable(),
+  /** The taunts so far, so that he doesn't repeat himself. */
+  said: z.array(z.string()),
   live: z.object({
     /** When the clock would have started, had it never been stopped. */
     clockFrom: z.number().nullable(),
