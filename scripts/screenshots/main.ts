@@ -5,6 +5,7 @@ import { QUESTION_TIME_SCENE } from './question-time';
 import { JOTTOMANIA_SCENE } from './jottomania';
 import { REFEREE_SCENE } from './referee';
 import { Shoot, type Scene } from './shoot';
+import { TIK_TAK_KNO_SCENE } from './tik-tak-kno';
 import { WHAMMY_SCENES } from './whammy';
 
 const SCENES: Record<string, Scene> = {
@@ -15,6 +16,7 @@ const SCENES: Record<string, Scene> = {
   editors: EDITORS_SCENE,
   'question-time': QUESTION_TIME_SCENE,
   'dont-go-to-jail': JAIL_SCENE,
+  'tik-tak-kno': TIK_TAK_KNO_SCENE,
 };
 
 // `npm run screenshots -- SCENE…` takes only those scenes.

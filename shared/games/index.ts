@@ -4,6 +4,8 @@ import { anyGame, type Game } from '../show/game';
 import { questionTime } from './question-time/game';
 import { dontGoToJail } from './dont-go-to-jail/game';
 import { jottomania } from './jottomania/game';
+import { KEYWORD_FORMATS } from './tik-tak-kno/formats/load';
+import { tikTakKno } from './tik-tak-kno/game';
 import { whammy } from './whammy/game';
 
 /** The first is what a first run opens. */
@@ -13,11 +15,13 @@ export const GAMES: readonly [Game, ...Game[]] = [
   anyGame(questionTime),
   anyGame(dontGoToJail),
   anyGame(jottomania),
+  anyGame(tikTakKno),
 ];
 
 export const ALL_FORMATS: readonly FileFormat[] = [
   PACK_FORMAT,
-  ...new Set(GAMES.flatMap((game) => game.formats)),
+  // Any file of key=value lines looks like WHAMMY.INI, so those that are told by their keys go first.
+  ...new Set([...KEYWORD_FORMATS, ...GAMES.flatMap((game) => game.formats)]),
 ];
 
 export function findGame(id: string): Game | undefined {

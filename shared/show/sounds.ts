@@ -44,6 +44,11 @@ export const SOUNDS = {
   'jotto-clue': { title: 'Letters in common', channel: 'effects', game: 'jottomania' },
   'jotto-bankrupt': { title: 'Bankrupt', channel: 'effects', game: 'jottomania' },
   'jotto-hurry': { title: 'Hurry-up', channel: 'effects', game: 'jottomania' },
+  'grid-move': { title: 'Highlight moves', channel: 'effects', game: 'tik-tak-kno' },
+  'grid-pick': { title: 'Square picked', channel: 'effects', game: 'tik-tak-kno' },
+  'grid-shuffle': { title: 'New categories', channel: 'effects', game: 'tik-tak-kno' },
+  'grid-line': { title: 'Three in a row', channel: 'effects', game: 'tik-tak-kno' },
+  'master-laugh': { title: 'The Master laughs', channel: 'effects', game: 'tik-tak-kno' },
 } as const satisfies Record<string, Sound>;
 
 export type SoundName = keyof typeof SOUNDS;

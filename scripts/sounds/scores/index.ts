@@ -9,6 +9,7 @@ import { JOTTOMANIA_SCORES } from './jottomania';
 import { buzzIn, right, tick, timesUp, wrong } from './quiz';
 import { spin } from './spin';
 import { theme } from './theme';
+import { gridLine, gridMove, gridPick, gridShuffle, masterLaugh } from './tik-tak-kno';
 import { doubleWhammy, popUp, routine, whammy } from './whammy';
 
 /**
@@ -50,4 +51,9 @@ export const SCORES: Record<SoundName, () => Score> = {
   'dice-word': diceWord,
   'dice-jail': diceJail,
   ...JOTTOMANIA_SCORES,
+  'grid-move': gridMove,
+  'grid-pick': gridPick,
+  'grid-shuffle': gridShuffle,
+  'grid-line': gridLine,
+  'master-laugh': masterLaugh,
 };
