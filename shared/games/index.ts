@@ -12,9 +12,9 @@ import { whammy } from './whammy/game';
 export const GAMES: readonly [Game, ...Game[]] = [
   // In the menu's order.
   anyGame(whammy),
+  anyGame(jottomania),
   anyGame(questionTime),
   anyGame(dontGoToJail),
-  anyGame(jottomania),
   anyGame(tikTakKno),
 ];
 
