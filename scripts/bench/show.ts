@@ -51,7 +51,7 @@ export async function benchKeys(): Promise<void> {
   ratioRow('Memory of all processes', ours.megabytes, bare.megabytes, 'MB', 1.4);
 }
 
-function lateRow(measure: string, gaps: number[]): void {
+export function lateRow(measure: string, gaps: number[]): void {
   const late = gaps.filter((gap) => gap > LATE_MS).length;
   const share = (100 * late) / gaps.length;
   row(measure, `${late} of ${gaps.length}`, '', `${share.toFixed(2)}% (at most 1%)`, share <= 1);

@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { BrowserContextOptions, Page } from '@playwright/test';
+import { GAMES } from '../../shared/games';
 import { launchBrowser, PHONE, storedSettings } from '../clients';
 import { TOKEN } from '../driver';
 import { SETTLED_MS, type Scene } from './shoot';
@@ -46,6 +47,17 @@ export const BROWSERS_SCENE: Scene = {
     await remote.run('buzzers');
     await (await app.page('console')).getByRole('button', { name: 'Show the code of seat 2' }).click();
     await shoot.snap('buzzers', ['console'], 500);
+    const strip = await open('/strip', STAGE);
+    for (const { id } of GAMES.slice(1)) {
+      await remote.run('show.new', { game: id });
+      await remote.keys('Enter');
+      await pause(SETTLED_MS / 2);
+      for (const [name, page] of Object.entries({ phone, card, strip })) await save(`${id}-${name}`, page);
+    }
+    await remote.run('games');
+    await remote.run('evening.players', { players: ['Red', 'The Blue Team', 'Green'] });
+    await remote.run('evening.standings');
+    await shoot.snap('evening', ['console', 'scoreboard'], 500);
     await browser.close();
   },
 };

@@ -1,0 +1,33 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { TUMBLE_MS } from '../../shared/games/dont-go-to-jail/dice';
+import { SPIN_MS } from '../../shared/games/jottomania/constants';
+import { range } from '../../shared/lists';
+import { frameGaps } from './probes';
+import { withRig } from './rig';
+import { lateRow, SETTLE_MS } from './show';
+
+const SPINS = 4;
+const ROLLS = 20;
+
+export async function benchOtherGames(): Promise<void> {
+  await withRig({ args: ['--game', 'jottomania', '--mode', 'tournament'] }, async ({ app, board }) => {
+    const remote = await app.remote();
+    const gaps: number[] = [];
+    for (const _spin of range(SPINS)) {
+      await remote.run('show.new', { confirm: true });
+      await remote.keys('Enter');
+      await pause(SETTLE_MS);
+      gaps.push(...(await frameGaps(board, () => remote.run('wheel.spin').then(() => pause(SPIN_MS)))));
+    }
+    lateRow("Late frames on the board, Jottomania's wheel", gaps);
+  });
+
+  await withRig({ args: ['--game', 'dont-go-to-jail'] }, async ({ app, board }) => {
+    const remote = await app.remote();
+    await pause(SETTLE_MS);
+    const gaps = await frameGaps(board, async () => {
+      for (const _roll of range(ROLLS)) await remote.run('dice.roll').then(() => pause(TUMBLE_MS + 100));
+    });
+    lateRow('Late frames on the board, rolling dice', gaps);
+  });
+}
