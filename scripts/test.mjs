@@ -21,9 +21,9 @@ await runScript(async () => {
   const stopDisplay = await usePrivateDisplay();
   const passed = suites.map(([name, command]) => {
     say(`Running the ${name} tests.`);
-    return (
-      spawnSync(process.execPath, [...command, ...filters], { cwd: root, stdio: 'inherit' }).status === 0
-    );
+    // Playwright matches a name against the whole path, which the checkout's own folder could satisfy.
+    const wanted = filters.map((each) => (name === 'e2e' && /^\w[\w.-]*$/.test(each) ? `e2e.${each}` : each));
+    return spawnSync(process.execPath, [...command, ...wanted], { cwd: root, stdio: 'inherit' }).status === 0;
   });
   stopDisplay();
   return passed.every(Boolean) ? 0 : 1;

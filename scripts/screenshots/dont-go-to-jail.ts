@@ -1,7 +1,7 @@
 import type { JailView } from '../../shared/games/dont-go-to-jail/views';
-import type { Scene, Shoot } from './shoot';
+import { SETTLED_MS, type Scene, type Shoot } from './shoot';
 
-const SETTLE_MS = 1100;
+const AT_REST_MS = 1100;
 
 /** Rolls until the dice suit the picture. A miss is undone. */
 async function rollFor({ remote }: Shoot, suits: (view: JailView) => boolean): Promise<void> {
@@ -16,7 +16,7 @@ export const JAIL_SCENE: Scene = {
   args: ['--game', 'dont-go-to-jail'],
   async play(shoot) {
     const { remote } = shoot;
-    const snap: Shoot['snap'] = (name, screens, afterMs = SETTLE_MS) =>
+    const snap: Shoot['snap'] = (name, screens, afterMs = AT_REST_MS) =>
       shoot.snap(`jail-${name}`, screens, afterMs);
     await snap('ready', ['board'], 200);
     await remote.keys('H');
@@ -38,7 +38,7 @@ export const JAIL_SCENE: Scene = {
     await remote.run('score.set', { player: 1, amount: 15_400 });
     await rollFor(shoot, ({ words }) => words.length < 3);
     await remote.keys('7 2');
-    await snap('over', ['board', 'console']);
+    await snap('over', ['board', 'console'], SETTLED_MS);
     await remote.keys('B');
     await snap('records', ['board'], 300);
     await remote.keys('Ctrl+G');

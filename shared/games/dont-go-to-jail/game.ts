@@ -1,5 +1,6 @@
+import { reportOn } from '../../formats/files';
+import { error } from '../../formats/problems';
 import type { Game } from '../../show/game';
-import { refuse } from '../../show/refusal';
 import { COMMANDS } from './commands';
 import { MODES } from './options';
 import { outcomeOf, situationOf } from './progress';
@@ -33,7 +34,15 @@ export const dontGoToJail: Game<JailState> = {
   pictures: {},
 
   formats: [],
-  loadFile: () => refuse("Don't Go To Jail has no files to load."),
+  loadFile: (path) => ({
+    reports: [
+      reportOn(path, {
+        kind: null,
+        items: [],
+        problems: [error(1, "Don't Go To Jail has no files to load.")],
+      }),
+    ],
+  }),
   pack: ({ options, nextOptions }) => ({ files: {}, load: [], options: nextOptions ?? options }),
   options: { schema: optionsSchema, callToSet: (options) => ({ id: 'options.set', args: { options } }) },
   filesInUse: () => [],

@@ -59,7 +59,7 @@ const Readouts = observer(function Readouts() {
 });
 
 export const Desk = observer(function Desk() {
-  const { sets, unheld } = jail();
+  const { sets, unheld, phase } = jail();
   const { headline, help } = jailHost();
   return (
     <GameDesk
@@ -76,7 +76,7 @@ export const Desk = observer(function Desk() {
           {unheld.length > 0 ? `Banking now would leave out ${unheld.join(', ')}` : 'Dice'}
         </h3>
         <h3>Sets, and what a wild can be</h3>
-        <div className={styles.pad}>
+        <div className={styles.pad} aria-busy={phase === 'tumbling'}>
           {KEYPAD.map((digit) => (
             <PadKey key={digit} digit={digit} />
           ))}

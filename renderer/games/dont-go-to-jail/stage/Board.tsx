@@ -17,8 +17,8 @@ import { Tray } from './Tray';
 
 const CRASH_COURSE = [
   'Roll with 5. Hold a die with the key beside it. A hold is final, and only held dice score.',
-  'A full set pays big. Any other held die pays its face: a utility 100, a railroad 200.',
-  'A WILD is any property that you choose. A full set takes no more dice.',
+  'A full set pays big. Any other held die pays its face: 100 for WW or ELEC (utilities), 200 for RR (railroad).',
+  'A WILD is any property you like. A full set takes no more.',
   'GO, TO and JAIL stay once they come up. All three, and the round scores nothing!',
   'Roll the rest again, or bank with 2 while you are still free.',
 ];
@@ -68,6 +68,7 @@ const Players = observer(function Players() {
 
 export const Board = observer(function Board() {
   const { recordTable, instructions, phase, goal } = jail();
+  const covered = recordTable !== null || instructions;
   const aim =
     goal === null
       ? 'Bank all that you can before the rounds run out.'
@@ -77,14 +78,14 @@ export const Board = observer(function Board() {
       <Backdrop className={styles.set} />
       {recordTable !== null && <Records table={recordTable} />}
       {instructions && <Instructions title="CRASH COURSE" points={[...CRASH_COURSE, aim]} />}
-      <div hidden={recordTable !== null || instructions}>
+      <div hidden={covered}>
         <Header />
         <Sets scale={1} className={styles.sets} />
         <Tray />
         <Cell scale={1} className={styles.boardCell} />
         <Players />
+        {phase === 'over' && <Confetti />}
       </div>
-      {phase === 'over' && <Confetti />}
     </div>
   );
 });

@@ -21,7 +21,7 @@ export const Cell = observer(function Cell({
       <div className={styles.window}>
         <WordDice size={136 * scale} />
       </div>
-      <div className={styles.risk} data-risk>
+      <div className={classes(styles.risk, ended && !jailed && styles.safe)} data-risk>
         {ended ? (
           <FitText text={jailed ? 'LOCKED UP' : 'SAFE'} width={380 * scale} height={100 * scale} />
         ) : (
