@@ -10,7 +10,7 @@ export const JOTTOMANIA_SCENE: Scene = {
   async play(shoot) {
     const { remote } = shoot;
     const guess = (text: string): Promise<void> => remote.run('word.enter', { text });
-    const snap: typeof shoot.snap = (name, screens, afterMs = 500) =>
+    const snap: typeof shoot.snap = (name, screens, afterMs = 1200) =>
       shoot.snap(`jottomania-${name}`, screens, afterMs);
     await shoot.load('ONE.DAT', '?\nSAUCE\n-2\n');
     await snap('ready', ['board']);
