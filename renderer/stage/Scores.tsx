@@ -28,7 +28,7 @@ export const Scores = observer(function Scores({
           <FitText text={store.audience.presentation.title} width={400} height={48} />
         </div>
         <FitText text={title} width={800} height={110} ink="gold" />
-        <div className={styles.plate}>
+        <div className={styles.caption}>
           <FitText text={caption} width={400} height={48} />
         </div>
       </header>

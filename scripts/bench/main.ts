@@ -3,7 +3,7 @@ import { startMonitors } from '../monitors';
 import { benchBuzzers } from './buzzers';
 import { benchFiles } from './files';
 import { benchLongDay } from './long-day';
-import { benchOtherGames } from './other-games';
+import { benchDice, benchWheel } from './other-games';
 import { benchReconnect } from './reconnect';
 import { benchFrames, benchKeys, benchLaunch } from './show';
 import { benchViewers } from './viewers';
@@ -12,7 +12,8 @@ const PARTS: Record<string, () => Promise<void>> = {
   launch: benchLaunch,
   keys: benchKeys,
   frames: benchFrames,
-  games: benchOtherGames,
+  wheel: benchWheel,
+  dice: benchDice,
   day: benchLongDay,
   viewers: benchViewers,
   buzzers: benchBuzzers,

@@ -9,7 +9,7 @@ import { lateRow, SETTLE_MS } from './show';
 const SPINS = 4;
 const ROLLS = 20;
 
-export async function benchOtherGames(): Promise<void> {
+export async function benchWheel(): Promise<void> {
   await withRig({ args: ['--game', 'jottomania', '--mode', 'tournament'] }, async ({ app, board }) => {
     const remote = await app.remote();
     const gaps: number[] = [];
@@ -21,7 +21,9 @@ export async function benchOtherGames(): Promise<void> {
     }
     lateRow("Late frames on the board, Jottomania's wheel", gaps);
   });
+}
 
+export async function benchDice(): Promise<void> {
   await withRig({ args: ['--game', 'dont-go-to-jail'] }, async ({ app, board }) => {
     const remote = await app.remote();
     await pause(SETTLE_MS);

@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { STANDARD_DICE, WORDS, type Face, type Word } from '@shared/games/dont-go-to-jail/dice';
 import { propertyOf, SETS, type Property } from '@shared/games/dont-go-to-jail/scoring';
 import { at } from '@shared/lists';
@@ -33,48 +33,55 @@ function WordFace({ word, size }: { word: Word | null; size: number }) {
   );
 }
 
-/** A tumbling die shows two passing sides and then its own, one small layer at a time. */
-function Tumbler(props: { size: number; order: number; passing: ReactNode[] | null; children: ReactNode }) {
-  const { size, order, passing, children } = props;
+interface TumblerProps {
+  size: number;
+  order: number;
+  tumbling: boolean;
+  passing: ReactNode[];
+  children: ReactNode;
+}
+
+/** A tumbling die shows two passing sides and then its own. All three are always drawn, so a roll only moves layers. */
+const Tumbler = observer(function Tumbler({ size, order, tumbling, passing, children }: TumblerProps) {
+  const { round, player, rolls } = jail();
+  const die = useRef<HTMLDivElement>(null);
+  // A roll made in mid-tumble starts afresh.
+  useEffect(() => {
+    for (const animation of die.current?.getAnimations({ subtree: true }) ?? []) {
+      if (Number(animation.currentTime) > 0) animation.currentTime = 0;
+    }
+  }, [round, player, rolls]);
   return (
     <div
-      className={classes(styles.die, passing && styles.tumbling)}
+      ref={die}
+      className={classes(styles.die, tumbling && styles.tumbling)}
       style={{
         fontSize: size / 10,
         ...vars({ way: order % 2 ? 1 : -1, late: `${((order * 3) % 7) * 10}ms` }),
       }}
-      data-tumbling={passing ? '' : undefined}
+      data-tumbling={tumbling ? '' : undefined}
     >
-      {passing?.map((side, index) => (
+      {passing.map((side, index) => (
         <div key={index} className={index === 0 ? styles.first : styles.second} aria-hidden>
           {side}
         </div>
       ))}
-      <div className={styles.last}>{children}</div>
+      <div className={styles.last} data-face>
+        {children}
+      </div>
     </div>
   );
-}
-
-/** Differs for every roll, so that one made in mid-tumble starts afresh. */
-function rollKey(): string {
-  const { round, player, rolls } = jail();
-  return `${round}-${player}-${rolls}`;
-}
+});
 
 export const PropertyDie = observer(function PropertyDie({ index }: { index: number }) {
-  const { dice, phase, rolls, round } = jail();
+  const { dice, phase } = jail();
   const { face, held, as } = at(dice, index);
   const sides = at(STANDARD_DICE, index);
   const passing = [0, 3].map((step) => (
-    <PropertyFace key={step} face={at(sides, (round + rolls + index + step) % sides.length)} />
+    <PropertyFace key={step} face={at(sides, (index + step) % sides.length)} />
   ));
   return (
-    <Tumbler
-      key={rollKey()}
-      size={DIE_SIZE}
-      order={index}
-      passing={phase === 'tumbling' && !held ? passing : null}
-    >
+    <Tumbler size={DIE_SIZE} order={index} tumbling={phase === 'tumbling' && !held} passing={passing}>
       <PropertyFace face={face} as={as} />
     </Tumbler>
   );
@@ -87,14 +94,12 @@ export const WordDice = observer(function WordDice({ size }: { size: number }) {
       {WORDS.map((word, index) => (
         <div key={word} data-word={word}>
           <Tumbler
-            key={rollKey()}
             size={size}
             order={index}
-            passing={
-              phase === 'tumbling' && !oldWords.includes(word)
-                ? [word, null].map((side) => <WordFace key={side} word={side} size={size} />)
-                : null
-            }
+            tumbling={phase === 'tumbling' && !oldWords.includes(word)}
+            passing={[word, null].map((side) => (
+              <WordFace key={side} word={side} size={size} />
+            ))}
           >
             <WordFace word={words.includes(word) ? word : null} size={size} />
           </Tumbler>
