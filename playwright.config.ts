@@ -5,7 +5,8 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   // One at a time: the tests share a screen, and so its keyboard focus.
   workers: 1,
-  timeout: 120_000,
+  // The crash drill takes over a minute on two cores.
+  timeout: 240_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
   reporter: 'list',
