@@ -66,9 +66,7 @@ const Tumbler = observer(function Tumbler({ size, order, tumbling, passing, chil
           {side}
         </div>
       ))}
-      <div className={styles.last} data-face>
-        {children}
-      </div>
+      <div className={styles.last}>{children}</div>
     </div>
   );
 });

@@ -2,6 +2,7 @@ import { observer } from 'mobx-react-lite';
 import type { RefereeHostView } from '@shared/games/whammy/referee/views';
 import { ActionButton } from '../../../console/ActionButton';
 import { actionById, keepFocus } from '../../../console/actions';
+import { Decisions } from '../../../console/GameDesk';
 import { Keys } from '../../../console/Keys';
 import { Secret } from '../../../console/Secret';
 import { store } from '../../../link/store';
@@ -88,15 +89,15 @@ const ReadOut = observer(function ReadOut({ referee: { readOut } }: Props) {
   ));
 });
 
-const Decisions = observer(function Decisions({ referee: { choices, computer, kind } }: Props) {
+const Choices = observer(function Choices({ referee: { choices, computer, kind } }: Props) {
   if (whammy().spinning)
     return (
-      <div className={styles.choices}>
+      <Decisions>
         <ActionButton id="spin.stop" look="stop" />
-      </div>
+      </Decisions>
     );
   return (
-    <div className={styles.choices}>
+    <Decisions>
       {computer && (
         <ActionButton id="referee.next" look="go">
           {computer === 'thinking' ? 'The computer is deciding…' : 'Let the computer play'}
@@ -111,7 +112,7 @@ const Decisions = observer(function Decisions({ referee: { choices, computer, ki
           />
         ))}
       {kind === 'over' && <ActionButton id="show.new" look="inline" />}
-    </div>
+    </Decisions>
   );
 });
 
@@ -138,7 +139,7 @@ export const RefereeDesk = observer(function RefereeDesk({ referee }: Props) {
       </div>
       <Question referee={referee} />
       <ReadOut referee={referee} />
-      <Decisions referee={referee} />
+      <Choices referee={referee} />
     </section>
   );
 });

@@ -34,6 +34,5 @@ export const setupSchema = z.strictObject({
 });
 
 export type Options = z.infer<typeof optionsSchema>;
-export type Setup = z.infer<typeof setupSchema>;
 
 export const DEFAULT_OPTIONS: Options = optionsSchema.parse({});
