@@ -6,6 +6,16 @@ export function useEntrance(): boolean {
   return useState(() => store.lively)[0];
 }
 
+/** A value that follows `ms` behind, or at once when that is 0. */
+export function useLate<T>(value: T, ms: number): T {
+  const [late, setLate] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setLate(value), ms);
+    return () => clearTimeout(timer);
+  }, [value, ms]);
+  return ms === 0 ? value : late;
+}
+
 /** Whole seconds until a deadline on main's clock, rounded up. */
 export function useSecondsLeft(endsAt: number): number {
   const [now, setNow] = useState(() => store.now());

@@ -26,6 +26,8 @@ export async function benchWheel(): Promise<void> {
 export async function benchDice(): Promise<void> {
   await withRig({ args: ['--game', 'dont-go-to-jail'] }, async ({ app, board }) => {
     const remote = await app.remote();
+    // Node compiles its HTTP client at the first request, which would take both cores from the first roll.
+    await remote.state();
     await pause(SETTLE_MS);
     const gaps = await frameGaps(board, async () => {
       for (const _roll of range(ROLLS)) await remote.run('dice.roll').then(() => pause(TUMBLE_MS + 100));

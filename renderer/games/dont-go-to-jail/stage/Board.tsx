@@ -78,14 +78,14 @@ export const Board = observer(function Board() {
       <Backdrop className={styles.set} />
       {recordTable !== null && <Records table={recordTable} />}
       {instructions && <Instructions title="CRASH COURSE" points={[...CRASH_COURSE, aim]} />}
-      <div hidden={covered}>
+      <div className={styles.table} hidden={covered}>
         <Header />
         <Sets scale={1} className={styles.sets} />
         <Tray />
-        <Cell scale={1} className={styles.boardCell} />
+        <Cell scale={1} tumble className={styles.boardCell} />
         <Players />
-        {phase === 'over' && <Confetti />}
       </div>
+      {phase === 'over' && !covered && <Confetti />}
     </div>
   );
 });

@@ -9,9 +9,11 @@ import { WordDice } from './Dice';
 /** The three word dice in their barred window, over the risk of the next roll. */
 export const Cell = observer(function Cell({
   scale,
+  tumble = false,
   className,
 }: {
   scale: number;
+  tumble?: boolean;
   className: string | undefined;
 }) {
   const { risk, jailed, phase } = jail();
@@ -19,7 +21,7 @@ export const Cell = observer(function Cell({
   return (
     <section className={classes(styles.cell, className)} style={{ fontSize: 10 * scale }}>
       <div className={styles.window}>
-        <WordDice size={136 * scale} />
+        <WordDice size={136 * scale} tumble={tumble} />
       </div>
       <div className={classes(styles.risk, ended && !jailed && styles.safe)} data-risk>
         {ended ? (

@@ -1,18 +1,20 @@
 import { observer } from 'mobx-react-lite';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { memo, useEffect, useRef, type ReactNode } from 'react';
 import { STANDARD_DICE, WORDS, type Face, type Word } from '@shared/games/dont-go-to-jail/dice';
 import { propertyOf, SETS, type Property } from '@shared/games/dont-go-to-jail/scoring';
 import { at } from '@shared/lists';
 import { classes, vars } from '../../../stage/classes';
 import { FitText } from '../../../stage/FitText';
+import { useLate } from '../../../stage/hooks';
 import { COLORS, jail } from '../view';
 import { FaceIcon } from './art';
 import styles from './Dice.module.css';
 
 const DIE_SIZE = 216;
+const SIDE_EVERY_MS = 30;
 const WILD_COLOR = '#f5b400';
 
-function PropertyFace({ face, as = null }: { face: Face; as?: Property | null }) {
+const PropertyFace = memo(function PropertyFace({ face, as = null }: { face: Face; as?: Property | null }) {
   const property = propertyOf({ face, as });
   return (
     <div className={styles.face} style={vars({ tint: property ? COLORS[property] : WILD_COLOR })}>
@@ -20,9 +22,9 @@ function PropertyFace({ face, as = null }: { face: Face; as?: Property | null })
       <FitText text={as ? SETS[as].label : face} width={180} height={92} />
     </div>
   );
-}
+});
 
-function WordFace({ word, size }: { word: Word | null; size: number }) {
+const WordFace = memo(function WordFace({ word, size }: { word: Word | null; size: number }) {
   return (
     <div
       className={classes(styles.face, !word && styles.blank)}
@@ -31,7 +33,7 @@ function WordFace({ word, size }: { word: Word | null; size: number }) {
       {word && <FitText text={word} width={size * 0.86} height={size * 0.5} />}
     </div>
   );
-}
+});
 
 interface TumblerProps {
   size: number;
@@ -74,19 +76,23 @@ const Tumbler = observer(function Tumbler({ size, order, tumbling, passing, chil
 export const PropertyDie = observer(function PropertyDie({ index }: { index: number }) {
   const { dice, phase } = jail();
   const { face, held, as } = at(dice, index);
+  const tumbling = phase === 'tumbling' && !held;
+  // The dice take their new sides out of sight, one to a frame. All at once, they would make a frame late.
+  const side = useLate(face, tumbling ? (index + 2) * SIDE_EVERY_MS : 0);
   const sides = at(STANDARD_DICE, index);
   const passing = [0, 3].map((step) => (
     <PropertyFace key={step} face={at(sides, (index + step) % sides.length)} />
   ));
   return (
-    <Tumbler size={DIE_SIZE} order={index} tumbling={phase === 'tumbling' && !held} passing={passing}>
-      <PropertyFace face={face} as={as} />
+    <Tumbler size={DIE_SIZE} order={index} tumbling={tumbling} passing={passing}>
+      <PropertyFace face={side} as={as} />
     </Tumbler>
   );
 });
 
-export const WordDice = observer(function WordDice({ size }: { size: number }) {
+export const WordDice = observer(function WordDice({ size, tumble }: { size: number; tumble: boolean }) {
   const { words, oldWords, phase } = jail();
+  const shown = phase === 'tumbling' && !tumble ? oldWords : words;
   return (
     <div className={styles.words}>
       {WORDS.map((word, index) => (
@@ -94,12 +100,12 @@ export const WordDice = observer(function WordDice({ size }: { size: number }) {
           <Tumbler
             size={size}
             order={index}
-            tumbling={phase === 'tumbling' && !oldWords.includes(word)}
+            tumbling={tumble && phase === 'tumbling' && !oldWords.includes(word)}
             passing={[word, null].map((side) => (
               <WordFace key={side} word={side} size={size} />
             ))}
           >
-            <WordFace word={words.includes(word) ? word : null} size={size} />
+            <WordFace word={shown.includes(word) ? word : null} size={size} />
           </Tumbler>
         </div>
       ))}

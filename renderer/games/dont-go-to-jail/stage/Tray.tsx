@@ -2,6 +2,7 @@ import { observer } from 'mobx-react-lite';
 import { BANK_KEY, DIE_KEYS, KEYPAD, ROLL_KEY } from '@shared/games/dont-go-to-jail/dice';
 import { at, range } from '@shared/lists';
 import { formatNumber } from '@shared/money';
+import { store } from '../../../link/store';
 import { BulbRing } from '../../../stage/Bulbs';
 import { classes } from '../../../stage/classes';
 import { Counter } from '../../../stage/Counter';
@@ -57,23 +58,31 @@ const BankSpot = observer(function BankSpot() {
   );
 });
 
-function Bars() {
+/** Always there, so that they are drawn before they are needed. */
+const Bars = observer(function Bars() {
   return (
-    <div className={classes(styles.bars, useEntrance() && styles.entering)} aria-hidden>
-      {range(BARS).map((bar) => (
-        <i key={bar} />
-      ))}
-      <hr />
-      <hr />
+    <div
+      className={classes(styles.bars, jail().jailed && styles.shut, store.lively && styles.entering)}
+      aria-hidden
+    >
+      <div className={styles.gate}>
+        {range(BARS).map((bar) => (
+          <i key={bar} />
+        ))}
+        <hr />
+        <hr />
+      </div>
     </div>
   );
-}
+});
 
 function Verdict({ look, lines }: { look: string | undefined; lines: [string, string] }) {
   return (
-    <div className={classes(styles.verdict, look, useEntrance() && styles.entering)} data-verdict>
-      <FitText text={lines[0]} width={680} height={136} ink={look === styles.bad ? 'light' : 'gold'} />
-      <FitText text={lines[1]} width={680} height={76} largest={64} mostLines={2} />
+    <div className={classes(styles.verdict, useEntrance() && styles.entering)} data-verdict>
+      <div className={look}>
+        <FitText text={lines[0]} width={680} height={136} ink={look === styles.bad ? 'light' : 'gold'} />
+        <FitText text={lines[1]} width={680} height={76} largest={64} mostLines={2} />
+      </div>
     </div>
   );
 }
@@ -111,7 +120,7 @@ export const Tray = observer(function Tray() {
         if (digit === ROLL_KEY) return <RollSpot key={digit} />;
         return digit === BANK_KEY ? <BankSpot key={digit} /> : <DieSpot key={digit} digit={digit} />;
       })}
-      {jail().jailed && <Bars />}
+      <Bars />
       <Result />
     </section>
   );
