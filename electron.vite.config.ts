@@ -1,13 +1,20 @@
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
+import { devDependencies } from './package.json';
 
 const from = (file: string): string => path.resolve(import.meta.dirname, file);
 const resolve = { alias: { '@shared': from('shared') } };
 
+// What is bundled must travel with its licences.
+const license = { fileName: 'LICENSES.md' };
+
 // Everything is bundled, so the built program needs no node_modules. A sandboxed preload must be CommonJS.
 const commonJs = (input: Record<string, string>) => ({
   externalizeDeps: false,
+  license,
   rolldownOptions: {
     input,
     output: { format: 'cjs' as const, entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
@@ -24,6 +31,18 @@ const noValidator = {
   },
 };
 
+// Fonts come in through style sheets, which that list of licences leaves out.
+const fontLicences: Plugin = {
+  name: 'font-licences',
+  generateBundle() {
+    const fonts = Object.keys(devDependencies).filter((name) => name.startsWith('@fontsource'));
+    const texts = fonts.map(
+      (name) => `## ${name}\n\n${readFileSync(from(`node_modules/${name}/LICENSE`), 'utf8')}`,
+    );
+    this.emitFile({ type: 'asset', fileName: 'LICENSES-fonts.md', source: texts.join('\n') });
+  },
+};
+
 export default defineConfig({
   main: {
     resolve,
@@ -37,9 +56,14 @@ export default defineConfig({
   renderer: {
     root: from('renderer'),
     resolve,
-    plugins: [react(), noValidator],
+    plugins: [react(), noValidator, fontLicences],
     server: { host: '127.0.0.1' },
     // The content policy allows no data: addresses for fonts, so nothing is inlined.
-    build: { minify: true, assetsInlineLimit: 0, rolldownOptions: { input: from('renderer/index.html') } },
+    build: {
+      minify: true,
+      license,
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: from('renderer/index.html') },
+    },
   },
 });

@@ -112,6 +112,11 @@ export function parseFlags(args: string[]): Flags {
 /** Inside Electron the command line also holds the app's path and Chromium's switches. */
 export function ownArguments(argv: string[]): string[] {
   const { tokens } = parseArgs({ args: argv, options: OPTIONS, strict: false, tokens: true });
+  const tool = tokens.find((token) => token.kind === 'positional')?.value;
+  if (tool === 'check' || tool === 'odds')
+    throw new UsageError(
+      `"${tool}" comes with the npm package's command. In this program, open the file with Edit.`,
+    );
   const gameAt = tokens.findIndex((token) => token.kind === 'option' && token.name === 'game');
   return tokens.flatMap((token, index) => {
     // A game's own words follow its name, and the app's path has more than letters.

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { app, powerSaveBlocker } from 'electron';
 import { version } from '../package.json';
 import { HELP, ownArguments, parseFlags, UsageError, type Flags } from './flags';
+import { choosePlatform } from './platform';
 import { announcement } from './server/announce';
 import { foldersOf, type Folders } from './storage/folders';
 import { SettingsStore } from './storage/settings-store';
@@ -41,24 +42,16 @@ function leave(message: string, code: number): void {
   app.exit(code);
 }
 
-/** Chromium chooses its platform before our code runs, and with no display X11 would end the program. */
-function leaveDisplayAlone(): void {
-  const told = process.argv.some((arg) => /^--(headless|ozone-platform)/.test(arg));
-  const { execve } = process as { execve?: (file: string, args: string[], env: NodeJS.ProcessEnv) => never };
-  if (!told)
-    execve?.(
-      process.execPath,
-      [process.execPath, ...process.execArgv, ...process.argv.slice(1), '--headless'],
-      process.env,
-    );
-}
-
 async function main(): Promise<void> {
   const flags = parseFlags(ownArguments(process.argv.slice(1)));
   if (flags.help || flags.version) return leave(flags.help ? HELP : version, 0);
 
-  if (flags.headless) leaveDisplayAlone();
-  const folders = foldersOf(app.getAppPath(), flags.dataDir ?? app.getPath('userData'));
+  choosePlatform(flags.headless);
+  const folders = foldersOf(
+    app.getAppPath(),
+    flags.dataDir ?? app.getPath('userData'),
+    app.isPackaged ? process.resourcesPath : undefined,
+  );
   // Chromium's own files stay out of the user's sight. The instance lock is among them, so it is one for each folder.
   app.setPath('userData', path.join(folders.data, '.chromium'));
   if (!app.requestSingleInstanceLock())

@@ -17,12 +17,13 @@ export interface Folders {
   incoming: string;
 }
 
-export function foldersOf(appRoot: string, data: string): Folders {
+/** A packaged program keeps its data and sounds outside its archive, where a file dialog can reach them. */
+export function foldersOf(appRoot: string, data: string, shipped = appRoot): Folders {
   return {
     pages: path.join(appRoot, 'out/renderer'),
     preload: path.join(appRoot, 'out/preload/preload.cjs'),
-    shippedData: path.join(appRoot, 'data'),
-    shippedSounds: path.join(appRoot, 'sounds'),
+    shippedData: path.join(shipped, 'data'),
+    shippedSounds: path.join(shipped, 'sounds'),
     data,
     boards: path.join(data, 'boards'),
     sounds: path.join(data, 'sounds'),

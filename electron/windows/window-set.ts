@@ -3,6 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { app, BrowserWindow, screen, type WebContents } from 'electron';
 import type { Rectangle } from '@shared/show/displays';
 import { windowTitle, type ScreenName } from '@shared/show/outputs';
+import icon from './icon.png?asset';
 import type { Placement } from './layout';
 import { pageAddress } from './security';
 import { keepAlive } from './watchdog';
@@ -91,6 +92,7 @@ export class WindowSet extends EventEmitter<{ change: []; drawn: [] }> {
     const window = new BrowserWindow({
       ...bounds,
       title: windowTitle(name),
+      icon,
       show: false,
       frame: style === 'window',
       resizable: style !== 'borderless',

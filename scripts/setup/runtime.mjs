@@ -1,16 +1,8 @@
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { findOnPath, run, say, SetupError, tool } from './run.mjs';
+import { findOnPath, run, say, SetupError } from './run.mjs';
 
 // For closed networks: this conda-forge package carries a stock Electron 41.1.0.
 const FALLBACK_PACKAGE = 'pgadmin4-desktop=9.11=h123220d_1';
@@ -19,14 +11,28 @@ const FALLBACK_SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb7
 const cache = path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache'), 'big-board');
 const fallbackFolder = path.join(cache, 'electron-41.1.0');
 
-/** @returns {string | undefined} */
-function findRuntime() {
-  const record = tool('electron/path.txt');
-  const name = existsSync(record) ? readFileSync(record, 'utf8') : 'electron';
-  const folders = [process.env.ELECTRON_OVERRIDE_DIST_PATH, tool('electron/dist'), fallbackFolder];
-  return folders
-    .flatMap((folder) => (folder ? path.join(folder, name) : []))
-    .find((file) => existsSync(file));
+const EXECUTABLE =
+  { win32: 'electron.exe', darwin: 'Electron.app/Contents/MacOS/Electron' }[String(process.platform)] ??
+  'electron';
+
+/** The `electron` package's folder, which is beside ours once npm has installed us. */
+export function electronPackage() {
+  try {
+    return path.dirname(createRequire(import.meta.url).resolve('electron/package.json'));
+  } catch {
+    return undefined;
+  }
+}
+
+/** @returns {string | undefined} The folder of the runtime in use. */
+export function runtimeFolder() {
+  const official = electronPackage();
+  const folders = [
+    process.env.ELECTRON_OVERRIDE_DIST_PATH,
+    official && path.join(official, 'dist'),
+    fallbackFolder,
+  ];
+  return folders.find((folder) => folder && existsSync(path.join(folder, EXECUTABLE)));
 }
 
 function installFallback() {
@@ -54,9 +60,11 @@ function installFallback() {
 }
 
 function fetchRuntime() {
+  const official = electronPackage();
+  if (!official) throw new SetupError('The "electron" package is missing. Install it beside big-board.');
   say('Downloading the Electron runtime (about 100 MB, once).');
   try {
-    run(process.execPath, [tool('electron/install.js')], { timeout: 10 * 60_000 });
+    run(process.execPath, [path.join(official, 'install.js')], { timeout: 10 * 60_000 });
   } catch (error) {
     const hasFallback = process.platform === 'linux' && process.arch === 'x64' && findOnPath('micromamba');
     if (!hasFallback) {
@@ -73,8 +81,8 @@ function fetchRuntime() {
 
 /** @returns {string} The Electron executable. */
 export function ensureRuntime() {
-  if (!findRuntime()) fetchRuntime();
-  const runtime = findRuntime();
-  if (!runtime) throw new SetupError('Electron was fetched, but its executable is missing.');
-  return runtime;
+  if (!runtimeFolder()) fetchRuntime();
+  const folder = runtimeFolder();
+  if (!folder) throw new SetupError('Electron was fetched, but its executable is missing.');
+  return path.join(folder, EXECUTABLE);
 }

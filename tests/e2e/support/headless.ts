@@ -8,9 +8,17 @@ import { test as base } from './fixtures';
 
 export const AS_HOST = { Authorization: `Bearer ${TOKEN}` };
 
-async function start(command: string[], dataDir: string, args: string[], extraEnv: object) {
+async function start(
+  dataDir: string,
+  {
+    args = [],
+    env: extraEnv = {},
+    command = [process.execPath, path.join(ROOT, 'cli/big-board.mjs')],
+  }: Options,
+) {
   const { DISPLAY: _display, ...env } = process.env;
   const child = spawn(command[0]!, [...command.slice(1), '--data-dir', dataDir, '--port', '0', ...args], {
+    cwd: dataDir,
     env: { ...env, BIG_BOARD_TOKEN: TOKEN, ...extraEnv },
   });
   let printed = '';
@@ -40,16 +48,10 @@ interface Options {
 export const test = base.extend<{ serve: (options?: Options) => ReturnType<typeof start> }>({
   async serve({ folderWith }, provide) {
     const started: Awaited<ReturnType<typeof start>>[] = [];
-    await provide(
-      async ({
-        args = [],
-        env = {},
-        command = [process.execPath, path.join(ROOT, 'cli/big-board.mjs')],
-      } = {}) => {
-        started.push(await start(command, folderWith(), args, env));
-        return started.at(-1)!;
-      },
-    );
+    await provide(async (options = {}) => {
+      started.push(await start(folderWith(), options));
+      return started.at(-1)!;
+    });
     for (const each of started) await each.stop();
   },
 });

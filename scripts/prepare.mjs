@@ -1,0 +1,10 @@
+import { existsSync } from 'node:fs';
+import { buildIfChanged, ensureDependencies } from './setup/project.mjs';
+import { runScript, tool } from './setup/run.mjs';
+
+// npm runs this before it packs a checkout, and after it has installed one's dependencies, as for a git URL.
+await runScript(() => {
+  if (!existsSync(tool('electron-vite'))) ensureDependencies();
+  buildIfChanged();
+  return 0;
+});
