@@ -3,8 +3,8 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
-  // One at a time: the tests share a screen, and so its keyboard focus.
-  workers: 1,
+  // Only on Linux has each worker a screen of its own.
+  workers: process.platform === 'linux' ? 2 : 1,
   // The crash drill takes over a minute on two cores.
   timeout: 240_000,
   expect: { timeout: 15_000 },

@@ -1,5 +1,4 @@
 import { spawnSync } from 'node:child_process';
-import { usePrivateDisplay } from './setup/display.mjs';
 import { ensureReady } from './setup/index.mjs';
 import { root, runScript, say, tool } from './setup/run.mjs';
 
@@ -9,7 +8,7 @@ const SUITES = {
 };
 
 // `npm test` runs both suites; `npm test -- e2e keys` runs one, passing it the rest.
-await runScript(async () => {
+await runScript(() => {
   const [chosen, ...filters] = process.argv.slice(2);
   const suites = Object.entries(SUITES).filter(([name]) => chosen === undefined || name === chosen);
   if (suites.length === 0) {
@@ -18,13 +17,11 @@ await runScript(async () => {
   }
 
   ensureReady({ forTests: true });
-  const stopDisplay = await usePrivateDisplay();
   const passed = suites.map(([name, command]) => {
     say(`Running the ${name} tests.`);
     // Playwright matches a name against the whole path, which the checkout's own folder could satisfy.
     const wanted = filters.map((each) => (name === 'e2e' && /^\w[\w.-]*$/.test(each) ? `e2e.${each}` : each));
     return spawnSync(process.execPath, [...command, ...wanted], { cwd: root, stdio: 'inherit' }).status === 0;
   });
-  stopDisplay();
   return passed.every(Boolean) ? 0 : 1;
 });

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { test as base, expect, type Page } from '@playwright/test';
 import type { WhammyView } from '../../../shared/games/whammy/views';
 import { App, type LaunchOptions } from '../../../scripts/driver';
+import { usePrivateDisplay } from '../../../scripts/setup/display.mjs';
 import { scratchFolders } from '../../support/files';
 
 export { expect };
@@ -74,7 +75,16 @@ interface Fixtures {
   launch: (options?: LaunchOptions) => Promise<Running>;
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { display: void }>({
+  // Each worker has a screen, and so a keyboard focus, of its own.
+  display: [
+    async ({}, provide) => {
+      const stop = await usePrivateDisplay();
+      await provide();
+      stop();
+    },
+    { scope: 'worker', auto: true },
+  ],
   async folderWith({}, provide) {
     const cleanUps: (() => void)[] = [];
     await provide(scratchFolders((cleanUp) => cleanUps.push(cleanUp)));
