@@ -11,10 +11,11 @@ export interface Runtime {
 }
 
 async function dispatch(args: string[], findRuntime: (headless: boolean) => Runtime): Promise<number> {
-  if (args[0] === 'check') return check(args.slice(1));
-  if (args[0] === 'odds') return odds(args.slice(1));
+  const wantsHelp = args.includes('--help') || args.includes('-h');
+  if (args[0] === 'check' && !wantsHelp) return check(args.slice(1));
+  if (args[0] === 'odds' && !wantsHelp) return odds(args.slice(1));
 
-  const flags = parseFlags(args);
+  const flags = parseFlags(wantsHelp ? ['--help'] : args);
   if (flags.help || flags.version) {
     console.log(flags.help ? HELP : version);
     return 0;

@@ -3,6 +3,8 @@ import path from 'node:path';
 /** @typedef {{ source?: { value?: unknown } | null }} ImportNode */
 /** @typedef {{ filename: string, report(problem: { node: ImportNode, message: string }): void }} RuleContext */
 
+const COMMON = /^(shared\/(show|formats)|renderer\/(link|stage))\//;
+
 /** @param {string} file */
 const gameOf = (file) => /(?:shared|renderer)\/games\/([^/]+)\//.exec(file.replaceAll('\\', '/'))?.[1];
 
@@ -11,12 +13,14 @@ const separateGames = {
   /** @param {RuleContext} context */
   create(context) {
     const own = gameOf(context.filename);
+    const isCommon = COMMON.test(path.relative('.', context.filename).replaceAll('\\', '/'));
     /** @param {ImportNode} node */
     const check = (node) => {
       const source = node.source?.value;
-      if (!own || typeof source !== 'string') return;
+      if (!(own || isCommon) || typeof source !== 'string') return;
       const other = gameOf(source.startsWith('.') ? path.join(context.filename, '..', source) : source);
-      if (other && other !== own) context.report({ node, message: `${own} may not import ${other}.` });
+      if (other && other !== own)
+        context.report({ node, message: `${own ?? 'What all games share'} may not import ${other}.` });
     };
     return {
       ImportDeclaration: check,

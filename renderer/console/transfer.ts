@@ -23,7 +23,7 @@ export async function transfer<Answer>(route: string, body?: BodyInit): Promise<
 }
 
 /** Has main preview a file from this computer: where it lies if main can see that, so that its partner is found too. */
-export async function offerFile(file: File): Promise<void> {
+async function offerFile(file: File): Promise<void> {
   const path = store.pathOf(file);
   let problem: string | undefined;
   try {

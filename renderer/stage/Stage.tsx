@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { classes } from './classes';
 import styles from './Stage.module.css';
 
-export const STAGE_WIDTH = 1920;
-export const STAGE_HEIGHT = 1080;
+const STAGE_WIDTH = 1920;
+const STAGE_HEIGHT = 1080;
 
 export function Backdrop({ className }: { className: string | undefined }) {
   return <div className={classes(styles.set, className)} data-backdrop />;

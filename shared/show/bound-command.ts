@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { formatNumber } from '../money';
 import { actionsOf, type Action } from './actions';
 import type { Args, Command } from './command';
 import { Prompt } from './prompt';
@@ -14,6 +15,12 @@ export interface BoundCommand extends Pick<
   execute(args: Args): Outcome;
   startPrompt(): Prompt | undefined;
   isOn(args: Args): boolean | undefined;
+}
+
+function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.origin !== 'number' && issue.origin !== 'int') return undefined;
+  if (issue.code === 'too_big') return `the most is ${formatNumber(Number(issue.maximum))}.`;
+  return issue.code === 'too_small' ? `the least is ${formatNumber(Number(issue.minimum))}.` : undefined;
 }
 
 export function describeIssues(error: z.ZodError): string {
@@ -41,7 +48,7 @@ export function bind<Subject, Context>(
     unlisted,
     actions,
     execute(args) {
-      const parsed = command.args.safeParse(args);
+      const parsed = command.args.safeParse(args, { error: inPlainWords });
       if (!parsed.success) return invalid(`${title}: ${describeIssues(parsed.error)}`);
       return attempt(() =>
         perform(titleFor(parsed.data), (target, context) => run?.(target, parsed.data, context)),

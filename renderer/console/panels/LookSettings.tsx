@@ -32,9 +32,11 @@ export const LookSettings = observer(function LookSettings() {
           />
         </label>
       </div>
-      <p className={styles.soft}>
-        A picture in your pictures folder that is named after a prize shows on that prize's slide.
-      </p>
+      {store.host.gameFiles.kinds.includes('prizes') && (
+        <p className={styles.soft}>
+          A picture in your pictures folder that is named after a prize shows on that prize's slide.
+        </p>
+      )}
       <MediaSlots kind="pictures" slots={pictureSlots} own={store.audience.presentation.pictures} />
     </section>
   );

@@ -2,6 +2,7 @@ import { observer } from 'mobx-react-lite';
 import { prizeName } from '@shared/games/whammy/slides';
 import type { Holdings } from '@shared/games/whammy/views';
 import { formatMoney } from '@shared/money';
+import { hasCar } from '@shared/games/whammy/car';
 import { classes } from '../../stage/classes';
 import { FitText } from '../../stage/FitText';
 import { usePaging } from '../../stage/hooks';
@@ -29,8 +30,7 @@ export const PrizeList = observer(function PrizeList({
   rowHeight,
   shrinks,
 }: PrizeListProps) {
-  const car =
-    holder.keyTop && holder.keyBottom ? [{ name: 'A NEW CAR', value: whammy().carValue, car: true }] : [];
+  const car = hasCar(holder) ? [{ name: 'A NEW CAR', value: whammy().carValue, car: true }] : [];
   const entries = [
     ...car,
     ...holder.prizes.map((prize) => ({

@@ -1,5 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { at, range } from '@shared/lists';
+import { PLAYER_NUMBERS } from '@shared/games/whammy/counts';
 import { classes, vars } from '../../stage/classes';
 import { Counter } from '../../stage/Counter';
 import { FitText } from '../../stage/FitText';
@@ -49,7 +50,7 @@ const Plate = observer(function Plate({ player }: { player: number }) {
 export function Strip() {
   return (
     <div className={styles.strip} data-screen="strip">
-      {[1, 2, 3].map((player) => (
+      {PLAYER_NUMBERS.map((player) => (
         <Plate key={player} player={player} />
       ))}
     </div>

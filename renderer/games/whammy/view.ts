@@ -14,11 +14,6 @@ export function whammyHost(): WhammyHostView {
   return store.host.game as WhammyHostView;
 }
 
-/** A spin always gets its light back, even if a winner has been declared. */
-export function isCelebrating(): boolean {
-  return whammy().winners.length > 0 && !whammy().spinning;
-}
-
 type Named<Name> = Playing<Extract<WhammyEffect, { name: Name }>>;
 
 export const useEffectCue = effectHook<WhammyEffect>();

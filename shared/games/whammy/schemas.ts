@@ -8,7 +8,7 @@ import { MOST_INCREMENT, PLAYER_COUNT, TOURNAMENT_SLOTS } from './counts';
 export const moneySchema = z.int().min(0).max(LIMITS.money);
 export const colorSchema = z.string().regex(/^#[\da-f]{6}$/);
 export const playerNumberSchema = z.int().min(1).max(PLAYER_COUNT);
-export const incrementSchema = z.int().min(1).max(MOST_INCREMENT);
+const incrementSchema = z.int().min(1).max(MOST_INCREMENT);
 export const nameSchema = z
   .string()
   .refine(
@@ -22,7 +22,7 @@ export const slideSchema = z.object({
   value: z.int().min(0).max(MOST_CASH),
   color: colorSchema,
 });
-export const boardSchema = z.array(slideSchema).length(SLIDE_COUNT);
+const boardSchema = z.array(slideSchema).length(SLIDE_COUNT);
 export const prizeSchema = z.object({
   lines: z.array(z.string()).min(1),
   value: moneySchema,

@@ -1,4 +1,5 @@
 import type { GameAudienceView } from '../../show/game';
+import { placed } from '../../show/honours';
 import { oddsInPlay, type Odds } from './odds';
 import { stepOf } from './referee/next-step';
 import type { Step } from './referee/step';
@@ -57,6 +58,10 @@ export interface WhammyView extends GameAudienceView {
   centre: CentreView;
   clock: { endsAt: number; ms: number } | null;
   winners: number[];
+  /** The board is given over to the winner, until it is spun again. */
+  celebrating: boolean;
+  /** The board is given over to one of round 2's questions. */
+  asking: boolean;
   standings: Standing[] | null;
   largeType: boolean;
   allWhammies: boolean;
@@ -103,9 +108,7 @@ function standingsOf(slots: readonly Slot[]): Standing[] {
   const entries = slots.flatMap((slot, index) =>
     slot ? { name: slot.name || `Slot ${index + 1}`, score: slot.score } : [],
   );
-  return entries
-    .toSorted((a, b) => b.score - a.score)
-    .map((entry) => ({ ...entry, place: 1 + entries.filter(({ score }) => score > entry.score).length }));
+  return placed(entries).toSorted((a, b) => a.place - b.place);
 }
 
 function centreOf({ display: { centre }, live }: WhammyState, step: Step | undefined): CentreView {
@@ -121,6 +124,7 @@ export function audienceView(state: WhammyState): WhammyView {
   const { display, bank, live } = state;
   const spinning = live.spin !== null;
   const step = state.mode === 'referee' ? stepOf(state) : undefined;
+  const referee = step ? refereeView(state, step) : null;
   return {
     mode: state.mode,
     round: state.round,
@@ -134,12 +138,14 @@ export function audienceView(state: WhammyState): WhammyView {
     players: state.players.map(playerView),
     bigBank: { value: bank.value, keyTop: bank.keyTop, keyBottom: bank.keyBottom, prizes: bank.prizes },
     turn: step?.player ?? null,
-    referee: step ? refereeView(state, step) : null,
+    referee,
     odds: display.odds && state.round !== 2 ? oddsInPlay(state.squares) : null,
     carValue: state.settings.car,
     centre: centreOf(state, step),
     clock: live.clockEndsAt === null ? null : { endsAt: live.clockEndsAt, ms: CLOCK_MS },
     winners: state.winners,
+    celebrating: state.winners.length > 0 && !spinning && !state.landed,
+    asking: state.round === 2 && !spinning && Boolean(referee?.question),
     standings: display.standings ? standingsOf(state.tournament) : null,
     largeType: display.largeType,
     // A spinning board always shows what it really holds.

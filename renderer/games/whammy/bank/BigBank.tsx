@@ -1,5 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { formatMoney } from '@shared/money';
+import { hasCar } from '@shared/games/whammy/car';
 import { classes } from '../../../stage/classes';
 import { Counter } from '../../../stage/Counter';
 import { FitText } from '../../../stage/FitText';
@@ -38,7 +39,7 @@ export const BigBank = observer(function BigBank() {
   const { bigBank, bankLogo } = whammy();
   if (bankLogo) return <LogoCard mascot={<GremlinHead />} />;
 
-  const listed = bigBank.prizes.length > 0 || (bigBank.keyTop && bigBank.keyBottom);
+  const listed = bigBank.prizes.length > 0 || hasCar(bigBank);
   return (
     <div className={styles.bank} data-screen="monitor">
       <Backdrop className={styles.wall} />

@@ -14,7 +14,7 @@ import { Wings } from './Wings';
 const SQUARES = range(SQUARE_COUNT).map((index) => index + 1);
 
 const Celebration = observer(function Celebration() {
-  return whammy().winners.length > 0 && <Confetti />;
+  return whammy().celebrating && <Confetti />;
 });
 
 export function Board() {

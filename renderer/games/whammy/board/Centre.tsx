@@ -23,11 +23,11 @@ const HOUSE_COLOR = '#5a1fe0';
 
 const PlayerCard = observer(function PlayerCard({ player }: { player: number }) {
   const { players, spinColumns } = whammy();
-  const { name, score, earned, passed } = at(players, player - 1);
+  const { name, score, earned, passed, blackedOut } = at(players, player - 1);
   return (
     <>
       <FitText text={name} width={430} height={130} largest={96} mostLines={2} />
-      <Counter key={player} value={score} width={530} height={150} ink="gold" />
+      {!blackedOut && <Counter key={player} value={score} width={530} height={150} ink="gold" />}
       {spinColumns && (
         <div className={styles.spins}>
           <span>
@@ -100,8 +100,7 @@ function backdropOf(centre: CentreView): string {
 }
 
 const Disc = observer(function Disc() {
-  const { centre, winners } = whammy();
-  const celebrating = winners.length > 0;
+  const { centre, celebrating } = whammy();
   return (
     <div
       className={styles.disc}
@@ -115,8 +114,7 @@ const Disc = observer(function Disc() {
 
 /** Puts out every other bulb in turn. On a timer and not an animation, so that the screen idles in between. */
 const Chase = observer(function Chase() {
-  const running =
-    (whammy().spinning || whammy().winners.length > 0) && !store.audience.presentation.reducedFlashing;
+  const running = (whammy().spinning || whammy().celebrating) && !store.audience.presentation.reducedFlashing;
   const beats = useBeats(running ? CHASE_MS : undefined);
   return ([0, 1] as const).map((phase) => (
     <BulbRing

@@ -2,7 +2,7 @@ import { observer } from 'mobx-react-lite';
 import { SQUARE_COUNT } from '@shared/games/whammy/ring';
 import { range } from '@shared/lists';
 import { WhammyMarker } from '../Whammy';
-import { effectCues, isCelebrating, useEffectCue, whammy } from '../view';
+import { effectCues, useEffectCue, whammy } from '../view';
 import { cornerOf, SQUARE_HEIGHT, SQUARE_WIDTH } from './geometry';
 import styles from './Light.module.css';
 import { placeAt } from './Square';
@@ -24,16 +24,14 @@ function Frame() {
 
 /** The one light: a single ready-made layer that is moved, never redrawn. */
 export const Light = observer(function Light() {
-  const { pointer } = whammy();
+  const { pointer, celebrating, asking } = whammy();
   const hit = useEffectCue('hit');
   const { x, y } = cornerOf(pointer);
   return (
     <div
       className={styles.light}
       style={{ transform: `translate(${x}px, ${y}px)` }}
-      hidden={
-        isCelebrating() || (whammy().round === 2 && Boolean(whammy().referee?.question) && !whammy().spinning)
-      }
+      hidden={celebrating || asking}
       data-light={pointer}
     >
       <Frame />

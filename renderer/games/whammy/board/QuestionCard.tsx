@@ -2,6 +2,7 @@ import { observer } from 'mobx-react-lite';
 import type { QuestionView } from '@shared/games/whammy/referee/views';
 import { at } from '@shared/lists';
 import { plural } from '@shared/money';
+import { PLAYER_NUMBERS } from '@shared/games/whammy/counts';
 import { classes, vars } from '../../../stage/classes';
 import { FitText } from '../../../stage/FitText';
 import { useEntrance } from '../../../stage/hooks';
@@ -64,7 +65,7 @@ const Card = observer(function Card({ question }: { question: QuestionView }) {
   const { heading, category, text, choices, answer, forBank } = question;
   const entering = useEntrance();
   const hasAnswers = choices.length > 0 || Boolean(answer);
-  const players = forBank ? [whammy().turn ?? 1] : [1, 2, 3];
+  const players = forBank ? [whammy().turn ?? 1] : PLAYER_NUMBERS;
   return (
     <section className={classes(styles.card, entering && styles.entering)} data-question>
       <header>

@@ -3,7 +3,7 @@ import { SLIDES_PER_SQUARE } from '@shared/games/whammy/ring';
 import { isWhammy, makeSlide, type BoardSlide } from '@shared/games/whammy/slides';
 import { at, range } from '@shared/lists';
 import { classes, vars } from '../../../stage/classes';
-import { isCelebrating, whammy } from '../view';
+import { whammy } from '../view';
 import { cornerOf } from './geometry';
 import { colorOf, SlideFace, type SlideFaceProps } from './SlideFace';
 import styles from './Square.module.css';
@@ -67,8 +67,7 @@ const Shade = observer(function Shade({ square }: { square: number }) {
   const isPrize = view.prizesLit && !view.allWhammies && at(own.slides, own.showing).kind === 'prize';
   const passedOver = view.landed && !view.allWhammies && view.pointer !== square;
   const offered = isPrize || view.referee?.choices.some((choice) => choice.square === square);
-  const asking = Boolean(view.referee?.question) && !view.spinning && view.round === 2;
-  const dimmed = !offered && (view.prizesLit || passedOver || asking || isCelebrating());
+  const dimmed = !offered && (view.prizesLit || passedOver || view.asking || view.celebrating);
   return (
     <>
       <div className={classes(styles.shade, dimmed && styles.dimmed)} />

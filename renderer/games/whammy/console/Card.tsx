@@ -1,5 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { formatMoney } from '@shared/money';
+import { PLAYER_NUMBERS } from '@shared/games/whammy/counts';
 import { ActionButton } from '../../../console/ActionButton';
 import { whammy, whammyHost } from '../view';
 import styles from './Controls.module.css';
@@ -13,7 +14,7 @@ export const Card = observer(function Card() {
   return (
     <div className={styles.card}>
       <div className={styles.players}>
-        {[1, 2, 3].map((player) => (
+        {PLAYER_NUMBERS.map((player) => (
           <ScoreCard key={player} player={player} />
         ))}
       </div>

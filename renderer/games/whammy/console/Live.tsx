@@ -2,15 +2,16 @@ import { observer } from 'mobx-react-lite';
 import { formatChance } from '@shared/games/whammy/odds';
 import type { Holdings } from '@shared/games/whammy/views';
 import { formatMoney, plural } from '@shared/money';
+import { hasCar } from '@shared/games/whammy/car';
 import { ActionButton } from '../../../console/ActionButton';
 import { whammy, whammyHost } from '../view';
-import { isGivingUp } from './RefereeDesk';
 import styles from './Live.module.css';
 
 export const LIVE_ACTIONS = ['spin.start', 'spin.stop'];
 
-export function describeHoldings({ prizes, keyTop, keyBottom }: Holdings): string[] {
-  const keys = keyTop && keyBottom ? ['whole key'] : [keyTop && 'top key', keyBottom && 'bottom key'];
+export function describeHoldings(holdings: Holdings): string[] {
+  const { prizes, keyTop, keyBottom } = holdings;
+  const keys = hasCar(holdings) ? ['whole key'] : [keyTop && 'top key', keyBottom && 'bottom key'];
   return [prizes.length > 0 && plural(prizes.length, 'prize'), ...keys].filter((part) => part !== false);
 }
 
@@ -49,10 +50,10 @@ const Money = observer(function Money() {
 const Go = observer(function Go() {
   const { referee } = whammyHost();
   if (!referee) return <ActionButton id="spin.start" look="go" />;
-  const label = referee.choices.find(({ obvious }) => obvious)?.label ?? '';
+  const next = referee.choices.find(({ obvious }) => obvious);
   return (
-    <ActionButton id="referee.next" look={isGivingUp(label) || referee.kind === 'over' ? 'calm' : 'go'}>
-      {['Spin', 'No answer'].includes(label) ? label : 'Next'}
+    <ActionButton id="referee.next" look={next?.givesUp || referee.kind === 'over' ? 'calm' : 'go'}>
+      {next?.givesUp ? 'No answer' : next?.name === 'next' && referee.kind === 'turn' ? 'Spin' : 'Next'}
     </ActionButton>
   );
 });

@@ -13,10 +13,6 @@ import styles from './RefereeDesk.module.css';
 type Choice = RefereeHostView['choices'][number];
 type Props = { referee: RefereeHostView };
 
-export function isGivingUp(label: string): boolean {
-  return label === 'No answer' || label === 'Nobody buzzed';
-}
-
 const ChoiceButton = observer(function ChoiceButton({
   choice,
   lettered,
@@ -24,7 +20,7 @@ const ChoiceButton = observer(function ChoiceButton({
   choice: Choice;
   lettered: boolean;
 }) {
-  const { name, number, label, obvious, isAnswer } = choice;
+  const { name, number, label, obvious, givesUp, isAnswer } = choice;
   const id = `referee.${name}`;
   const actions = new Set([
     number === undefined ? id : `${id}:${number}`,
@@ -32,7 +28,7 @@ const ChoiceButton = observer(function ChoiceButton({
   ]);
   const keys = [...actions].flatMap((action) => actionById(action)?.keys[0] ?? []);
   // "No answer" is what Enter does, but it should not look like the thing to do.
-  const leads = obvious && !isGivingUp(label);
+  const leads = obvious && !givesUp;
   return (
     <button
       type="button"

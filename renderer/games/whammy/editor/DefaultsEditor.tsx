@@ -3,6 +3,7 @@ import type { Draft } from '../../../console/editor/draft';
 import { RowProblems } from '../../../console/editor/RowProblems';
 import styles from '../../../console/panels/panels.module.css';
 import { store } from '../../../link/store';
+import { PLAYER_NUMBERS } from '@shared/games/whammy/counts';
 
 type Field = { key: string; label: string; type: 'text' | 'switch' | 'board' | 'prizes' };
 
@@ -16,7 +17,11 @@ const GROUPS: Record<string, Field[]> = {
     { key: 'Board', label: 'Board', type: 'board' },
     { key: 'Prizes', label: 'Prizes', type: 'prizes' },
   ],
-  Players: [1, 2, 3].map((player) => ({ key: `Player${player}`, label: `Player ${player}`, type: 'text' })),
+  Players: PLAYER_NUMBERS.map((player) => ({
+    key: `Player${player}`,
+    label: `Player ${player}`,
+    type: 'text',
+  })),
   Options: [
     { key: 'Sound', label: 'Sound', type: 'switch' },
     { key: 'SmartWhammy', label: 'Smart Whammy', type: 'switch' },

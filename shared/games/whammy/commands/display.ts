@@ -104,7 +104,9 @@ export const DISPLAY_COMMANDS = [
         ? [...state.winners, player].toSorted((a, b) => a - b)
         : state.winners.filter((each) => each !== player);
       moment.describe(`${nameOf(state, player)} ${wins ? 'wins' : 'is no longer the winner'}`);
-      if (wins) moment.play('fanfare');
+      if (!wins) return;
+      state.landed = false;
+      moment.play('fanfare');
     },
   }),
   toggle('largeType', {

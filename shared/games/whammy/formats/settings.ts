@@ -60,7 +60,7 @@ const TYPES: { [Key in keyof Defaults]: ValueType<Defaults[Key]> } = {
 const FIELDS = Object.keys(TYPES) as (keyof Defaults)[];
 const keyOf = (field: string): string => field.charAt(0).toUpperCase() + field.slice(1);
 
-export function fieldOf(key: string): keyof Defaults | undefined {
+function fieldOf(key: string): keyof Defaults | undefined {
   return FIELDS.find((field) => field.toLowerCase() === key.toLowerCase());
 }
 

@@ -1,5 +1,6 @@
 import { formatMoney } from '../../../money';
 import { delayed } from '../../../show/game';
+import { hasCar, type Keys } from '../car';
 import type { WhammyMoment } from '../effects';
 import { ALL_PLACES, putSlide, slideAt } from '../rules/board';
 import {
@@ -22,19 +23,12 @@ const ROUTINE_DELAY_MS = 1000;
 const CASH_WITHOUT_ANY = 100;
 const FLAGS = { top: 'keyTop', bottom: 'keyBottom' } as const;
 
-interface Keys {
-  keyTop: boolean;
-  keyBottom: boolean;
-}
-
-const isWhole = ({ keyTop, keyBottom }: Keys): boolean => keyTop && keyBottom;
-
 /** Gives the value to add: the car's if this brings the halves together. Once together they never part. */
 function moveKeys(state: WhammyState, from: Keys, to: Keys): number {
-  const wasWhole = isWhole(from) || isWhole(to);
+  const wasWhole = hasCar(from) || hasCar(to);
   Object.assign(to, { keyTop: to.keyTop || from.keyTop, keyBottom: to.keyBottom || from.keyBottom });
   Object.assign(from, { keyTop: false, keyBottom: false });
-  return !wasWhole && isWhole(to) ? state.settings.car : 0;
+  return !wasWhole && hasCar(to) ? state.settings.car : 0;
 }
 
 export function halfOn(slide: Slide): KeyHalf | undefined {

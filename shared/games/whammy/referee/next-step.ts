@@ -1,5 +1,6 @@
 import type { WhammyState } from '../state';
-import { decisionStep, turnStep } from './board-steps';
+import { decisionStep } from './slide-steps';
+import { turnStep } from './turn-steps';
 import { isLastQuestion, questionStep } from './question-steps';
 import { drawQuestion } from './quiz';
 import { bonusIsDue, declareWinners, enterRound, roundAfter, startBonus } from './rounds';

@@ -78,7 +78,7 @@ function payCashAndSpin(state: WhammyState, play: Play, value: number, moment: W
   else state.referee.seat = play.player;
 }
 
-export function payPrize(state: WhammyState, play: Play, place: Place, moment: WhammyMoment): void {
+function payPrize(state: WhammyState, play: Play, place: Place, moment: WhammyMoment): void {
   const { prize, value } = slideAt(state, place);
   if (!prize || state.referee.bonus) return payCash(state, play, value, moment);
   for (let copy = 0; copy < play.times; copy++) playerAt(state, play.player).prizes.push({ ...prize });

@@ -58,7 +58,7 @@ function buzzStep(state: WhammyState): Step {
     },
   }));
   const next: Choice = running
-    ? { name: 'next', label: 'Nobody buzzed', take: (moment) => nobodyBuzzed(state, moment) }
+    ? { name: 'next', label: 'Nobody buzzed', givesUp: true, take: (moment) => nobodyBuzzed(state, moment) }
     : { name: 'next', label: 'Start the clock', take: (moment) => startClock(state, moment) };
   return {
     kind: 'buzz',
@@ -82,7 +82,12 @@ function answerStep(state: WhammyState, asking: Asking, player: number): Step {
     help: "Don't say yet whether it is right: the others get their turn first.",
     choices: [
       ...(listed.length > 0 ? picks(asking, listed, false, reply) : verdicts(reply)),
-      { name: 'next', label: 'No answer', take: (moment) => takeBuzzersReply(state, player, null, moment) },
+      {
+        name: 'next',
+        label: 'No answer',
+        givesUp: true,
+        take: (moment) => takeBuzzersReply(state, player, null, moment),
+      },
     ],
   };
 }
@@ -99,7 +104,7 @@ function chooseStep(state: WhammyState, asking: Asking, player: number): Step {
     help: `${hasChoices ? 'Read the choices out. ' : ''}A right answer earns one spin.`,
     choices: [
       ...(hasChoices ? picks(asking, asking.offered, true, reply) : verdicts(reply)),
-      { name: 'next', label: 'No answer', take: (moment) => reply(NO_ANSWER, moment) },
+      { name: 'next', label: 'No answer', givesUp: true, take: (moment) => reply(NO_ANSWER, moment) },
     ],
   };
 }
@@ -113,7 +118,7 @@ function judgeStep(state: WhammyState, player: number): Step {
     help: `There are no choices. A right answer wins all that is in the Bank: ${formatMoney(state.bank.value)}.`,
     choices: [
       ...verdicts(reply),
-      { name: 'next', label: 'No answer', take: (moment) => reply(NO_ANSWER, moment) },
+      { name: 'next', label: 'No answer', givesUp: true, take: (moment) => reply(NO_ANSWER, moment) },
     ],
   };
 }

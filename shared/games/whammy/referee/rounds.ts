@@ -8,6 +8,7 @@ import { halfOn, isTaken, lowestCash, retireKeySlides } from './holdings';
 import { roundMemory } from './memory';
 import { announce } from './step';
 import { roundThreeOrder, stillIn } from './turns';
+import { hasCar } from '../car';
 
 /** The top half goes back to the board, which then needs a slide for it. A car that was won stays won. */
 function returnTopHalf(state: WhammyState, entering: boolean): void {
@@ -115,6 +116,7 @@ export function declareWinners(state: WhammyState, moment: WhammyMoment): void {
   const winners = leaders(state);
   const [first] = winners;
   state.winners = winners;
+  if (winners.length > 0) state.landed = false;
   state.referee.nobodyWon = first === undefined;
   state.display.camera = 'scoreboard';
   liftFreezes(state);
@@ -123,7 +125,7 @@ export function declareWinners(state: WhammyState, moment: WhammyMoment): void {
     return announce(state, 'Everyone is out, so nobody wins.', moment);
   }
   for (const podium of winners.map((player) => playerAt(state, player)))
-    podium.listShown = podium.prizes.length > 0 || (podium.keyTop && podium.keyBottom);
+    podium.listShown = podium.prizes.length > 0 || hasCar(podium);
   const verb =
     winners.length > 1 ? 'share the win' : `wins with ${formatMoney(playerAt(state, first).score)}`;
   announce(state, `${namesOf(state, winners)} ${verb}.`, moment);

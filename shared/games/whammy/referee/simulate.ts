@@ -8,6 +8,7 @@ import type { WhammyMoment } from '../effects';
 import { SLIDES_PER_SQUARE, SQUARE_COUNT } from '../ring';
 import { playerAt, type WhammyState } from '../state';
 import { stopAndResolve, takeNext } from './flow';
+import { hasCar } from '../car';
 
 /** A game that is not over by then never will be, as on a board of nothing but moves. */
 const MOST_EVENTS = 20_000;
@@ -83,7 +84,7 @@ export function sampleGame(
     payout: sum(winners.map(({ score }) => score)),
     spins,
     bankWon: Number(banks > 0),
-    carWon: Number(winners.some(({ keyTop, keyBottom }) => keyTop && keyBottom)),
+    carWon: Number(winners.some(hasCar)),
   };
   return ended ? sample : undefined;
 }

@@ -14,6 +14,8 @@ export interface Choice {
   square?: number;
   /** A player may see it and take it. Other choices are the host's. */
   open?: boolean;
+  /** Nobody acted, and the game moves on. */
+  givesUp?: boolean;
   take(moment: WhammyMoment): void;
 }
 

@@ -6,6 +6,7 @@ import { bonusMultiplier } from './outcome';
 import { bankPlayer, spinsWon } from './quiz';
 import { obviousIn, type Choice, type Step } from './step';
 import { PLAYER_NUMBERS } from '../counts';
+import { hasCar } from '../car';
 
 export type ChoiceView = Pick<Choice, 'name' | 'number' | 'label' | 'square'>;
 
@@ -45,7 +46,7 @@ export interface RefereeHostView {
   headline: string;
   help: string;
   news: string;
-  choices: (ChoiceView & { obvious: boolean; isAnswer: boolean })[];
+  choices: (ChoiceView & { obvious: boolean; givesUp: boolean; isAnswer: boolean })[];
   /** The step is a computer's: it is about to play, or waits for Enter. */
   computer: 'thinking' | 'waiting' | null;
   question: {
@@ -117,8 +118,9 @@ export function refereeView(state: WhammyState, step: Step): RefereeView {
 }
 
 function readOut(state: WhammyState, player: number): RefereeHostView['readOut'][number] {
-  const { name, score, prizes, keyTop, keyBottom } = playerAt(state, player);
-  const car = keyTop && keyBottom ? [`The car (${formatMoney(state.settings.car)})`] : [];
+  const podium = playerAt(state, player);
+  const { name, score, prizes } = podium;
+  const car = hasCar(podium) ? [`The car (${formatMoney(state.settings.car)})`] : [];
   return {
     name,
     total: formatMoney(score),
@@ -138,6 +140,7 @@ export function refereeHostView(state: WhammyState, step: Step, isComputers: boo
     choices: step.choices.map((choice) => ({
       ...choiceView(choice),
       obvious: choice === obvious,
+      givesUp: choice.givesUp ?? false,
       isAnswer: answers && choice.name === 'pick' && choice.label === asking?.question.answer,
     })),
     computer: isComputers ? (state.live.auto ? 'thinking' : 'waiting') : null,

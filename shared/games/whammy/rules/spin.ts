@@ -14,7 +14,7 @@ const JUMP_MS = [640, 500, 400, 315, 250, 200, 160, 125, 100];
 const CHANGE_MS = 1020;
 const GROUPS = 3;
 const BIG_WIN = 2500;
-export const HIT_MS = 1400;
+const HIT_MS = 1400;
 
 function spinOf(state: WhammyState): Spin {
   return state.live.spin ?? refuse('The board is not spinning.');

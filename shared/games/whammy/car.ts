@@ -1,0 +1,8 @@
+export interface Keys {
+  keyTop: boolean;
+  keyBottom: boolean;
+}
+
+export function hasCar({ keyTop, keyBottom }: Keys): boolean {
+  return keyTop && keyBottom;
+}
