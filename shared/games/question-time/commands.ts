@@ -7,7 +7,7 @@ import type { Moment } from '../../show/game';
 import { refuse } from '../../show/refusal';
 import { checkCode } from './code';
 import { MOST_CHOICES } from './numbers';
-import { answer, goOn, hold, noteTime, reverseRuling } from './play';
+import { answer, goOn, hold, isOutOfTime, noteTime, reverseRuling } from './play';
 import { loadedSchema, nameSchema, optionsSchema, type QuestionTimeState } from './state';
 
 type Row = Command<QuestionTimeState, Moment>;
@@ -58,6 +58,7 @@ export const COMMANDS: readonly Row[] = [
     keys: ['P'],
     run(state, _args, moment) {
       if (state.live.clockEndsAt === null && state.live.goOnAt === null) refuse('Nothing is running.');
+      if (isOutOfTime(state, moment)) return answer(state, null, moment);
       hold(state, moment);
       moment.describe('Pause');
     },

@@ -7,15 +7,16 @@ import type { Card, LoadedSource, QuestionTimeState, ShippedSource } from './sta
 const usedUp = (name: string): string =>
   `Every question of ${name} has been asked, so they come round again.`;
 
-function fromShipped(source: ShippedSource, moment: Moment): Question {
+function fromShipped(source: ShippedSource, drawn: string[], moment: Moment): Question {
   if (source.questions.every((each) => source.asked.includes(idOf(each)))) {
     source.asked = [];
     moment.note(usedUp(source.name));
   }
   const asked = new Set(source.asked);
-  const fresh = new Map(
-    source.questions.filter((each) => !asked.has(idOf(each))).map((each) => [idOf(each), each]),
-  );
+  const unasked = source.questions.filter((each) => !asked.has(idOf(each)));
+  // When the file comes round again in the middle of a game, that game's own questions wait.
+  const newToGame = unasked.filter((each) => !drawn.includes(idOf(each)));
+  const fresh = new Map((newToGame.length > 0 ? newToGame : unasked).map((each) => [idOf(each), each]));
   // These are in the general bank too, which knows the ones that another game has asked.
   const unheard = moment.questions.draw(
     { bank: null, suits: (each) => fresh.has(idOf(each)), except: [] },
@@ -32,7 +33,6 @@ function fromBank({ bank, name }: LoadedSource, drawn: string[], moment: Moment)
     moment.random,
   );
   if (ranOut) moment.note(usedUp(name));
-  drawn.push(idOf(question));
   return question;
 }
 
@@ -43,7 +43,9 @@ function cutAndShuffled({ choices, answer }: Question, { random }: Moment): stri
 
 export function dealCard(state: QuestionTimeState, moment: Moment): Card {
   const source = state.sources[state.round === 1 ? 0 : 1];
-  const question = source.bank ? fromBank(source, state.drawn, moment) : fromShipped(source, moment);
+  const { drawn } = state;
+  const question = source.bank ? fromBank(source, drawn, moment) : fromShipped(source, drawn, moment);
+  drawn.push(idOf(question));
   moment.questions.markAsked(question);
   const choices = source.ordered ? [...question.choices] : cutAndShuffled(question, moment);
   return {

@@ -10,18 +10,35 @@ import {
 } from '../../formats/files';
 import { describeProblem, error, hasErrors, warning } from '../../formats/problems';
 import { QUESTION_FORMATS } from '../../formats/questions';
+import type { MappedTable } from '../../formats/questions/columns';
 import { ROUND_FILE } from '../../formats/questions/round-file';
 import { plural } from '../../money';
 import type { FileLoad } from '../../show/game';
 import { bankOf, type Question, type QuestionBank } from '../../show/questions';
 import { refuse } from '../../show/refusal';
 import { printOf } from './code';
+import { MOST_CHOICES } from './numbers';
 import type { LoadedSource, ShippedSource } from './state';
 
 interface QuestionFile {
   report: FileReport;
   questions: Question[];
+  isRoundFile: boolean;
   ordered: boolean;
+}
+
+/** A round file can't hold a fourth choice, or one that would be read as the start of a question. */
+function fitsRoundFile({ choices }: Question): boolean {
+  return choices.length <= MOST_CHOICES && !choices.some((choice) => /^#\D/.test(choice));
+}
+
+/** A round file in columns. If the answer is always in one place, keeping the order would give it away. */
+function isRoundTable(questions: readonly Question[], table: MappedTable | undefined): boolean {
+  const roles = table?.mapping.roles ?? [];
+  const places = new Set(questions.map(({ choices, answer }) => choices.indexOf(answer)));
+  return (
+    roles.includes('choice') && !roles.includes('wrong') && places.size > 1 && questions.every(fitsRoundFile)
+  );
 }
 
 function readQuestions(path: string, library: Library, options: LoadOptions = {}): QuestionFile {
@@ -35,10 +52,12 @@ function readQuestions(path: string, library: Library, options: LoadOptions = {}
         ? warning(1, `Question Time needs choices, so it leaves out ${plural(open, 'open question')}.`)
         : error(1, 'Question Time needs choices, and no question here has any.'),
     );
+  const isRoundFile = sniff(path, library, QUESTION_FORMATS, options.as) === ROUND_FILE;
   return {
     questions,
     report: reportOn(path, { ...reading, items: questions, problems }),
-    ordered: sniff(path, library, QUESTION_FORMATS, options.as) === ROUND_FILE,
+    isRoundFile,
+    ordered: isRoundFile || isRoundTable(questions, reading.table),
   };
 }
 
@@ -79,7 +98,7 @@ function stored({ report: { name }, questions, ordered }: QuestionFile): {
 export function loadQuestions(path: string, library: Library, options: LoadOptions): FileLoad {
   const chosen = readQuestions(path, library, options);
   // The editor saves a round file as a table, so its name counts too. Other numbered banks are no pair.
-  const isOfPair = chosen.ordered || /^round[12]\./i.test(fileName(path));
+  const isOfPair = chosen.isRoundFile || /^round[12]\./i.test(fileName(path));
   const partner = isOfPair ? partnerOf(path, library) : undefined;
   const files = partner ? [chosen, readQuestions(partner.path, library)] : [chosen];
   if (partner?.isFirst) files.reverse();

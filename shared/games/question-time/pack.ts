@@ -3,7 +3,7 @@ import { writeItems } from '../../formats/sheet';
 import type { PackContents } from '../../show/game';
 import type { Question, QuestionPool } from '../../show/questions';
 import { MOST_CHOICES } from './numbers';
-import type { QuestionTimeState, Source } from './state';
+import { oneBankServesBoth, type QuestionTimeState, type Source } from './state';
 
 const LINE_WIDTH = 38;
 
@@ -16,7 +16,7 @@ function recordOf({ text, choices, answer }: Question): string[] {
   return [...lines, ...three, 'abc'.charAt(choices.indexOf(answer))];
 }
 
-/** A table can't hold the order of the choices, so a round file stays one. */
+/** Tables are written with the answer first, so choices that keep their order need a round file. */
 function textOf(source: Source, pool: QuestionPool): string {
   const questions = source.bank ? pool.allIn(source.bank) : source.questions;
   return source.ordered
@@ -24,11 +24,9 @@ function textOf(source: Source, pool: QuestionPool): string {
     : writeItems(QUESTIONS.sheet, questions);
 }
 
-export function packOf(
-  { sources: [first, second], options }: QuestionTimeState,
-  pool: QuestionPool,
-): PackContents {
-  const isOneFile = first.bank !== null && first.bank.id === second.bank?.id;
+export function packOf({ sources, options }: QuestionTimeState, pool: QuestionPool): PackContents {
+  const [first, second] = sources;
+  const isOneFile = oneBankServesBoth(sources);
   return {
     files: { 'round1.dat': textOf(first, pool), ...(!isOneFile && { 'round2.dat': textOf(second, pool) }) },
     load: ['round1.dat'],

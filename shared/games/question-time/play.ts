@@ -60,9 +60,15 @@ function rule(state: QuestionTimeState, ruling: Ruling, moment: Moment): void {
   moment.play(soundOf(ruling));
 }
 
+/** The deadline decides, since the timer that marks it can be late. */
+export function isOutOfTime({ live }: QuestionTimeState, { now }: Moment): boolean {
+  return live.clockEndsAt !== null && now >= live.clockEndsAt;
+}
+
 /** Null is no answer in time. */
-export function answer(state: QuestionTimeState, picked: number | null, moment: Moment): void {
+export function answer(state: QuestionTimeState, choice: number | null, moment: Moment): void {
   const card = state.card ?? refuse('No question is open.');
+  const picked = isOutOfTime(state, moment) ? null : choice;
   if (picked !== null && picked > card.choices.length)
     refuse(`This question has only ${card.choices.length} choices.`);
   const right = picked === card.answer;
@@ -123,11 +129,10 @@ export function tick(state: QuestionTimeState, moment: Moment): void {
   if (goOnAt !== null && now >= goOnAt) {
     leaveVerdict(state, moment);
     if (state.phase !== 'asking') state.live = { ...RESTING, wentOnAt: now };
-  } else if (clockEndsAt !== null && now >= clockEndsAt) {
+  } else if (isOutOfTime(state, moment)) {
     answer(state, null, moment);
   } else if (clockEndsAt !== null && tickAt !== null && now >= tickAt) {
-    const next = nextTick(clockEndsAt, now + 1);
-    state.live = { ...state.live, tickAt: next };
+    state.live = { ...state.live, tickAt: nextTick(clockEndsAt, now + 1) };
     moment.play('tick');
   }
 }

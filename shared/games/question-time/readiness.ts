@@ -1,7 +1,7 @@
 import { plural } from '../../money';
 import type { QuestionPool } from '../../show/questions';
 import { STARS_TO_WIN } from './numbers';
-import type { QuestionTimeState } from './state';
+import { oneBankServesBoth, type QuestionTimeState } from './state';
 
 export function filesInUse({ sources }: QuestionTimeState): string[] {
   return [...new Set(sources.map(({ name }) => name))];
@@ -9,7 +9,7 @@ export function filesInUse({ sources }: QuestionTimeState): string[] {
 
 /** A question for each star is a fair guess at a round: BONUS questions save some, and wrong answers add some. */
 export function shortagesIn({ sources }: QuestionTimeState, pool: QuestionPool): string[] {
-  const isShared = sources[0].bank !== null && sources[0].bank.id === sources[1].bank?.id;
+  const isShared = oneBankServesBoth(sources);
   const needed = STARS_TO_WIN * (isShared ? 2 : 1);
   return (isShared ? [sources[0]] : sources).flatMap((source, index) => {
     const left = source.bank ? pool.unaskedIn(source.bank) : source.questions.length - source.asked.length;

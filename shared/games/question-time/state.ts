@@ -19,7 +19,7 @@ export const nameSchema = z.string().trim().max(LIMITS.nameLength);
 export const loadedSchema = z.object({
   name: z.string(),
   bank: bankRefSchema.unwrap(),
-  /** A round file's choices keep their order. Other banks have the answer first, so they are shuffled. */
+  /** Whether the choices keep the file's order. Most banks have the answer first, so theirs are shuffled. */
   ordered: z.boolean(),
   /** Stands for the questions in the code. */
   print: z.string(),
@@ -68,7 +68,7 @@ export const stateSchema = z.object({
   score: z.int(),
   options: optionsSchema,
   sources: z.tuple([sourceSchema, sourceSchema]),
-  /** The ids of the questions that this show has drawn from a loaded bank. */
+  /** The ids of the questions that this show has drawn. */
   drawn: z.array(z.string()),
   phase: z.enum(['ready', 'asking', 'verdict', 'between', 'over']),
   round: z.literal([1, 2]),
@@ -96,3 +96,7 @@ export const RESTING: QuestionTimeState['live'] = {
   wentOnAt: null,
 };
 export const FRESH_TALLY: Tally = { answered: 0, stars: 0, arrow: 0, bars: 0 };
+
+export function oneBankServesBoth([first, second]: QuestionTimeState['sources']): boolean {
+  return first.bank !== null && first.bank.id === second.bank?.id;
+}

@@ -1,7 +1,7 @@
 import { formatNumber } from '@shared/money';
 import { quiz, quizHost, verdictCost, verdictWord } from '../view';
 
-export interface Step {
+interface Step {
   headline: string;
   help: string;
   /** What the main button does. Null while the clock runs. */

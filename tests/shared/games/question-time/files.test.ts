@@ -2,6 +2,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { questionTime } from '@shared/games/question-time/game';
 import { range } from '@shared/lists';
+import { idOf } from '@shared/show/questions';
 import { folderWith, library } from '../../../support/playthrough';
 import { Quiz } from './quiz';
 
@@ -9,6 +10,11 @@ const PLANET = '#Which planet has the shortest year\nof all eight?\nMars\nMercur
 const HEXAGON = '#How many sides has a hexagon?\n\nSix\nSeven\nEight\na\n';
 const TABLE =
   'Level,Question,Answer,Wrong 1,Wrong 2,Wrong 3\n1,Easy?,Yes,No,Never,Maybe\n2,Hard?,True,False,,\n1,Open?,Shut,,,\n';
+
+const roundTable = (...letters: string[]) =>
+  ['Question,A,B,C,Answer', ...letters.map((letter, row) => `Number ${row}?,One,Two,Both,${letter}`)].join(
+    '\n',
+  );
 
 const fileIn = (files, name) => path.join(folderWith(files), name);
 const inRound2 = (quiz: Quiz) => quiz.run('code', { text: quiz.host.code }).keys('Enter').view.question;
@@ -48,6 +54,25 @@ test.each(['round1.dat', 'ROUND2.DAT'])('%s finds its partner, and choices keep 
   expect(load().host.code).not.toBe(new Quiz().host.code);
 });
 
+test('a game has no question twice when the shipped file comes round again during it', () => {
+  const quiz = new Quiz();
+  quiz.desk.show.apply('', ({ sources: [first] }) => {
+    first.questions = first.questions.slice(0, 20);
+    first.asked = first.questions.slice(10).map(idOf);
+  });
+  expect(new Set(range(20).map(() => nextQuestion(quiz).text)).size).toBe(20);
+});
+
+test('a round file in columns keeps its order, unless that gives the answer away or could not be packed', () => {
+  const ordersIn = (text: string) => {
+    const quiz = new Quiz().loadText('round1.csv', text);
+    return [...new Set(range(12).map(() => nextQuestion(quiz).choices.join()))];
+  };
+  expect(ordersIn(roundTable('b', 'c'))).toEqual(['One,Two,Both']);
+  expect(ordersIn(roundTable('a', 'a')).length).toBeGreaterThan(1);
+  expect(ordersIn(roundTable('b', 'c').replaceAll('Two', '#fff')).length).toBeGreaterThan(1);
+});
+
 test('a file with no partner serves both rounds, and a broken partner loads nothing', () => {
   const quiz = new Quiz().loadText('round1.dat', HEXAGON);
   expect(questionTime.shortages(quiz.state, quiz.world.questions)).toHaveLength(1);
@@ -73,7 +98,7 @@ test('another bank is split by level, cut to three choices and shuffled, without
   expect(() => quiz.loadText('open.csv', 'Question,Answer\nOpen?,Shut\n')).toThrow('needs choices');
 });
 
-test.each([undefined, TABLE, PLANET + HEXAGON])(
+test.each([undefined, TABLE, PLANET + HEXAGON, roundTable('b', 'c')])(
   'a pack brings back the same questions and code (%#)',
   (text) => {
     const quiz = text ? new Quiz().loadText('own.txt', text) : new Quiz();

@@ -148,3 +148,13 @@ test.each([1, 2, 3])('random keys break nothing, and undo returns to the start (
   while (quiz.desk.show.undoLabel) quiz.run('undo');
   expect(quiz.state).toEqual(first);
 });
+
+test.each(['the right answer', 'a pause'])(
+  '%s after the deadline is too late, though no timer has fired',
+  (what) => {
+    const quiz = new Quiz().keys('Enter');
+    quiz.time += 15_000;
+    quiz.keys(what === 'a pause' ? 'P' : String(quiz.state.card.answer));
+    expect(quiz.view).toMatchObject({ stars: 0, arrow: 1, verdict: { picked: null } });
+  },
+);
