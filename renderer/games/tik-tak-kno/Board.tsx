@@ -1,4 +1,12 @@
 import { observer } from 'mobx-react-lite';
+import {
+  LINE_POINTS,
+  MASTER_POINTS_A_SECOND,
+  POINTS_A_SECOND,
+  SECONDS,
+  SQUARE_POINTS,
+} from '@shared/games/tik-tak-kno/scoring';
+import { formatNumber } from '@shared/money';
 import { classes, vars } from '../../stage/classes';
 import { Confetti } from '../../stage/Confetti';
 import { FitText } from '../../stage/FitText';
@@ -14,11 +22,11 @@ function points(): string[] {
   const { mode, options } = game();
   return [
     'Take turns to pick a square. The categories change after every turn, and the centre can be anything.',
-    'Answer in 23 seconds to take the square and 10,000 points, with 100 more for each second to spare.',
+    `Answer in ${SECONDS} seconds to take the square and ${formatNumber(SQUARE_POINTS)} points, with ${POINTS_A_SECOND} more for each second to spare.`,
     mode === 'master'
-      ? 'You answer every question. A miss gives the Master the square, and he scores 500 for each second you use.'
+      ? `You answer every question. A miss gives the Master the square, and he scores ${MASTER_POINTS_A_SECOND} for each second you use.`
       : 'A wrong answer takes nothing, and the turn passes.',
-    'Three in a row wins the game, and 10,000 more.',
+    `Three in a row wins the game, and ${formatNumber(LINE_POINTS)} more.`,
     `A full board with no line ${options.scoreBreaksTie ? 'goes to the higher score' : 'is a draw'}.`,
   ];
 }

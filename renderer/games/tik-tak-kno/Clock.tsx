@@ -1,14 +1,12 @@
 import { observer } from 'mobx-react-lite';
-import { SECONDS } from '@shared/games/tik-tak-kno/scoring';
+import { HURRY_SECONDS, SECONDS } from '@shared/games/tik-tak-kno/scoring';
 import { range } from '@shared/lists';
 import { game } from './view';
 
-const HURRY = 5;
-
 /** A lamp for each second that is left. */
 export const Clock = observer(function Clock({ size }: { size: number }) {
-  const left = SECONDS - game().secondsUsed;
-  const lamp = left <= HURRY ? '#ff4d5e' : '#ffd23f';
+  const left = game().secondsLeft;
+  const lamp = left <= HURRY_SECONDS ? '#ff4d5e' : '#ffd23f';
   return (
     <svg width={size} height={size} viewBox="-50 -50 100 100" role="timer" data-clock>
       <circle r={48} fill="#021820" stroke="#b6fff3" strokeWidth={2.5} />

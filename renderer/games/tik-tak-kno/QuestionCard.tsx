@@ -1,5 +1,4 @@
 import { observer } from 'mobx-react-lite';
-import { pointsForRight } from '@shared/games/tik-tak-kno/scoring';
 import { formatNumber } from '@shared/money';
 import { classes } from '../../stage/classes';
 import { FitText } from '../../stage/FitText';
@@ -35,8 +34,8 @@ const Choices = observer(function Choices({ choices }: { choices: string[] }) {
 
 /** What a right answer is worth now, and then what it won. */
 export const Worth = observer(function Worth({ width, height }: { width: number; height: number }) {
-  const { verdict, secondsUsed } = game();
-  const points = formatNumber(pointsForRight(secondsUsed * 1000));
+  const { verdict, worth } = game();
+  const points = formatNumber(worth);
   const text = verdict
     ? { right: `+${points}`, wrong: 'WRONG', late: "TIME'S UP" }[verdict.ruling]
     : `FOR ${points}`;

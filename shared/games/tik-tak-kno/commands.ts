@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { at } from '../../lists';
+import { at, range } from '../../lists';
 import { commandsOf, type Condition } from '../../show/command';
 import { commonCommands } from '../../show/common-commands';
 import type { Moment } from '../../show/game';
 import { bankRefSchema } from '../../show/questions';
 import { chainedGame } from './formats/settings';
 import { stepFrom } from './grid';
-import { dealCategories } from './questions';
+import { dealCategories, MOST_CHOICES } from './questions';
 import { resultOf } from './result';
 import { answer, askedIn, judge, readClock, startClock, stopClock } from './rulings';
 import {
@@ -19,7 +19,7 @@ import {
   type Situation,
   type State,
 } from './state';
-import { ask, begin, goOn, masterPicks, pickSquare, reactToResult } from './turns';
+import { ask, begin, goOn, letMasterThink, masterPicks, pickSquare, reactToResult } from './turns';
 
 const command = commandsOf<State, Moment>();
 
@@ -34,6 +34,7 @@ const AT_REST = during(
   ['ready', 'picking', 'master', 'stopped', 'judged', 'over'],
   'Stop the clock first.',
 );
+const CHOICES = range(MOST_CHOICES).map((index) => index + 1);
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 
 function playAgain(state: State, moment: Moment): void {
@@ -96,8 +97,8 @@ export const COMMANDS = [
     title: 'Answer',
     group: 'Play',
     when: ASKING,
-    args: z.strictObject({ choice: z.int().min(1).max(4) }),
-    variants: [1, 2, 3, 4].map((choice) => ({
+    args: z.strictObject({ choice: z.int().min(1).max(MOST_CHOICES) }),
+    variants: CHOICES.map((choice) => ({
       name: String(choice),
       title: `Choice ${choice}`,
       args: { choice },
@@ -145,9 +146,11 @@ export const COMMANDS = [
     keys: ['I'],
     when: AT_REST,
     isOn: ({ live }) => live.instructions,
-    run({ live }) {
+    run(state, _args, moment) {
+      const { live } = state;
       live.instructions = !live.instructions;
-      live.masterPicksAt = null;
+      if (live.instructions) live.masterPicksAt = null;
+      else letMasterThink(state, moment);
     },
   }),
   command({

@@ -5,7 +5,7 @@ import { shuffled } from '../../show/random';
 import { CENTRE, freeIn, WILD } from './grid';
 import { ownersOf, type State } from './state';
 
-const MOST_CHOICES = 4;
+export const MOST_CHOICES = 4;
 
 const categoryOf = ({ category }: Question): string => category || 'Pot Luck';
 

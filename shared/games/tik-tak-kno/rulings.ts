@@ -5,10 +5,17 @@ import { refuse } from '../../show/refusal';
 import { linesOf, markOf } from './grid';
 import { taunt } from './master';
 import { dealCategories } from './questions';
-import { CLOCK_MS, LINE_POINTS, pointsForMaster, pointsForRight, SECONDS, wholeSeconds } from './scoring';
+import {
+  CLOCK_MS,
+  HURRY_SECONDS,
+  LINE_POINTS,
+  pointsForMaster,
+  pointsForRight,
+  SECONDS,
+  wholeSeconds,
+} from './scoring';
 import { answererOf, nameOf, ownersOf, RESTING, type Asked, type Ruling, type State } from './state';
 
-const TICKING_SECONDS = 5;
 const SOUND_OF = { right: 'right', wrong: 'wrong', late: 'times-up' } as const;
 const WORDS = { right: 'is right', wrong: 'is wrong', late: 'is out of time' };
 
@@ -94,5 +101,5 @@ export function countSecond(state: State, moment: Moment): void {
   if (live.seconds === SECONDS) {
     readClock(state, moment.now);
     rule(state, 'late', moment);
-  } else if (SECONDS - live.seconds <= TICKING_SECONDS) moment.play('tick');
+  } else if (SECONDS - live.seconds <= HURRY_SECONDS) moment.play('tick');
 }

@@ -1,9 +1,11 @@
 export const SECONDS = 23;
 export const CLOCK_MS = SECONDS * 1000;
+/** The last seconds of the clock, which tick and turn red. */
+export const HURRY_SECONDS = 5;
 export const LINE_POINTS = 10_000;
-const SQUARE_POINTS = 10_000;
-const POINTS_A_SECOND = 100;
-const MASTER_POINTS_A_SECOND = 500;
+export const SQUARE_POINTS = 10_000;
+export const POINTS_A_SECOND = 100;
+export const MASTER_POINTS_A_SECOND = 500;
 
 export function wholeSeconds(usedMs: number): number {
   return Math.min(SECONDS, Math.floor(usedMs / 1000));

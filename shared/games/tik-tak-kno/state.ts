@@ -5,7 +5,7 @@ import { bankRefSchema, questionSchema } from '../../show/questions';
 import { OCCASIONS } from './formats/taunts';
 import { FASTEST, SLOWEST } from './formats/settings';
 import { MARKS, type Owners } from './grid';
-import type { Options } from './options';
+import { STANDARD_OPTIONS, type Options } from './options';
 
 export const MODES = ['two-player', 'master'] as const;
 
@@ -13,9 +13,9 @@ export const squareSchema = z.int().min(1).max(9);
 const playerSchema = z.int().min(1).max(2);
 
 export const optionsSchema = z.object({
-  openQuestions: z.boolean(),
-  scoreBreaksTie: z.boolean(),
-  taunts: z.boolean(),
+  openQuestions: z.boolean().default(STANDARD_OPTIONS.openQuestions),
+  scoreBreaksTie: z.boolean().default(STANDARD_OPTIONS.scoreBreaksTie),
+  taunts: z.boolean().default(STANDARD_OPTIONS.taunts),
 }) satisfies z.ZodType<Options>;
 
 export const setupSchema = z.object({
@@ -25,9 +25,11 @@ export const setupSchema = z.object({
 
 export const settingsSchema = z.object({ speed: z.number().min(SLOWEST).max(FASTEST), chain: z.string() });
 
+const tauntSchema = z.object({ when: z.enum(OCCASIONS), text: z.string() });
+
 export const scriptSchema = z.object({
   name: z.string(),
-  items: z.array(z.object({ when: z.enum(OCCASIONS), text: z.string() })),
+  items: z.array(tauntSchema),
 });
 
 const askedSchema = z.object({
@@ -56,7 +58,7 @@ export const stateSchema = z.object({
   highlight: squareSchema,
   asked: askedSchema.nullable(),
   drawn: z.array(z.string()),
-  taunt: z.object({ when: z.enum(OCCASIONS), text: z.string() }).nullable(),
+  taunt: tauntSchema.nullable(),
   /** The taunts so far, so that he doesn't repeat himself. */
   said: z.array(z.string()),
   live: z.object({

@@ -5,7 +5,7 @@ import { CENTRE, otherThan } from './grid';
 import { mastersName, mastersPick, taunt } from './master';
 import { dealCategories, drawQuestion } from './questions';
 import { resultOf } from './result';
-import { isMaster, nameOf, ownersOf, RESTING, type State } from './state';
+import { isMaster, nameOf, ownersOf, RESTING, situationOf, type State } from './state';
 
 const THINKING_MS = 3000;
 
@@ -37,6 +37,11 @@ export function pickSquare(state: State, square: number, moment: Moment): void {
   moment.describe(`${nameOf(state, state.picker)} picks ${at(state.squares, square - 1).category}`);
 }
 
+/** Gives him a moment before he picks, if it is his turn. */
+export function letMasterThink(state: State, { now }: Moment): void {
+  if (situationOf(state) === 'master') state.live.masterPicksAt = now + THINKING_MS / state.settings.speed;
+}
+
 export function masterPicks(state: State, moment: Moment): void {
   pickSquare(state, mastersPick(ownersOf(state), moment.random), moment);
 }
@@ -63,10 +68,8 @@ export function goOn(state: State, moment: Moment): void {
   state.picker = otherThan(state.picker);
   state.highlight = CENTRE;
   state.asked = null;
-  if (isMaster(state, state.picker)) {
-    state.live.masterPicksAt = moment.now + THINKING_MS / state.settings.speed;
-    taunt(state, 'pick', moment.random);
-  }
+  letMasterThink(state, moment);
+  if (isMaster(state, state.picker)) taunt(state, 'pick', moment.random);
   moment.play('grid-shuffle');
   moment.describe(`${nameOf(state, state.picker)} to pick`);
 }

@@ -2,10 +2,10 @@ import type { Occasion } from './formats/taunts';
 import type { Mark } from './grid';
 import type { Options } from './options';
 import { recordTableOf, resultOf, type Result } from './result';
-import { wholeSeconds } from './scoring';
+import { pointsForRight, SECONDS, wholeSeconds } from './scoring';
 import { answererOf, situationOf, type Ruling, type Situation, type State } from './state';
 
-export interface Verdict {
+interface Verdict {
   text: string;
   choices: string[];
   answer: string;
@@ -27,6 +27,9 @@ export interface View {
   /** The category of the open or last question. */
   category: string;
   secondsUsed: number;
+  secondsLeft: number;
+  /** What a right answer scores at this second. */
+  worth: number;
   verdict: Verdict | null;
   result: Result | null;
   taunt: { when: Occasion; text: string } | null;
@@ -53,6 +56,7 @@ function verdictOf({ phase, asked }: State): Verdict | null {
 
 export function audienceView(state: State): View {
   const { asked, phase, taunt, options, live } = state;
+  const secondsUsed = live.clockFrom === null ? wholeSeconds(asked?.usedMs ?? 0) : live.seconds;
   return {
     music: null,
     mode: state.mode,
@@ -64,7 +68,9 @@ export function audienceView(state: State): View {
     question:
       phase === 'asking' && asked ? { text: asked.question.text, choices: asked.question.choices } : null,
     category: asked?.question.category ?? '',
-    secondsUsed: live.clockFrom === null ? wholeSeconds(asked?.usedMs ?? 0) : live.seconds,
+    secondsUsed,
+    secondsLeft: SECONDS - secondsUsed,
+    worth: pointsForRight(secondsUsed * 1000),
     verdict: verdictOf(state),
     result: resultOf(state),
     taunt: taunt && { when: taunt.when, text: options.taunts ? taunt.text : '' },

@@ -1,5 +1,4 @@
 import { observer } from 'mobx-react-lite';
-import { SECONDS } from '@shared/games/tik-tak-kno/scoring';
 import { formatNumber } from '@shared/money';
 import { ActionButton } from '../../../console/ActionButton';
 import { keepFocus } from '../../../console/actions';
@@ -48,11 +47,11 @@ const Rulings = observer(function Rulings() {
 });
 
 const Question = observer(function Question({ text, choices }: { text: string; choices: string[] }) {
-  const { category, secondsUsed, verdict } = game();
+  const { category, secondsLeft, verdict } = game();
   return (
     <>
       <p>
-        {category} · {SECONDS - secondsUsed} s left
+        {category} · {secondsLeft} s left
       </p>
       <p className={styles.question}>{text}</p>
       <p className={styles.answer}>

@@ -2,12 +2,11 @@ import { expect, test } from 'vitest';
 import { tikTakKno } from '@shared/games/tik-tak-kno/game';
 import { completesLine, freeIn, WILD } from '@shared/games/tik-tak-kno/grid';
 import { mastersPick } from '@shared/games/tik-tak-kno/master';
-import { STANDARD_OPTIONS } from '@shared/games/tik-tak-kno/options';
 import { range } from '@shared/lists';
 import { pick, seededRandom } from '@shared/show/random';
 import { Table } from './table';
 
-const withOptions = (options) => ({ setup: { options: { ...STANDARD_OPTIONS, ...options } } });
+const withOptions = (options) => ({ setup: { options } });
 
 test.each([
   [0, 12_300],
@@ -80,6 +79,29 @@ test('on any grid the Master takes his win, and avoids completing the other line
     const safe = free.filter((square) => !completesLine(owners, square, 'X'));
     expect([wins, safe, free].find(({ length }) => length > 0)).toContain(mastersPick(owners, random));
   }
+});
+
+test('the Master waits while the instructions are up, and picks once they are gone', () => {
+  const game = new Table('master').turn(1).keys('I').wait(60_000);
+  expect(game.view.situation).toBe('master');
+  expect(game.keys('I').wait(3000).view.situation).toBe('asking');
+});
+
+test('the screens are told the seconds left, and what a right answer then scores', () => {
+  const game = new Table().pick(5).wait(5900);
+  expect(game.view).toMatchObject({ secondsLeft: 18, worth: 11_800 });
+  expect(game.answer(true).wait(9000).view).toMatchObject({
+    worth: 11_800,
+    verdict: { points: [11_800, 0] },
+  });
+});
+
+test('a set-up may name only the options that it changes', () => {
+  expect(new Table('master', withOptions({ taunts: false })).view.options).toEqual({
+    openQuestions: false,
+    scoreBreaksTie: true,
+    taunts: false,
+  });
 });
 
 test('two lines at once score the bonus once', () => {
