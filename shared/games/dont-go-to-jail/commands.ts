@@ -3,6 +3,7 @@ import { at } from '../../lists';
 import { commandsOf, type Condition } from '../../show/command';
 import { commonCommands } from '../../show/common-commands';
 import type { Moment } from '../../show/game';
+import { refuse } from '../../show/refusal';
 import { BANK_KEY, DIE_KEYS, ROLL_KEY } from './dice';
 import { RECORD_TABLES } from './options';
 import { isOver, tableOf } from './progress';
@@ -46,8 +47,12 @@ export const COMMANDS = [
     group: 'Dice',
     keys: ['Enter'],
     when: NO_WILD,
-    run: (state, _args, moment) =>
-      isOver(state) ? moment.request({ id: 'show.new', args: { confirm: true } }) : roll(state, moment),
+    run(state, _args, moment) {
+      if (!isOver(state)) return roll(state, moment);
+      // A second press would start a new game before anyone had seen how this one ended.
+      if (state.live.settlesAt !== null) refuse('Wait for the dice to settle.');
+      moment.request({ id: 'show.new', args: { confirm: true } });
+    },
   }),
   command({
     id: 'dice.roll',

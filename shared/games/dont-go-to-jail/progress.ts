@@ -2,7 +2,7 @@ import { formatNumber, plural } from '../../money';
 import { placed, type GameRecord, type Placing } from '../../show/honours';
 import { STANDARD_DICE } from './dice';
 import { solitaireTable, VERSUS_TABLE } from './options';
-import type { Die } from './scoring';
+import { markOf, type Die } from './scoring';
 import type { JailState } from './state';
 
 export function turnHasEnded({ phase }: JailState): boolean {
@@ -22,7 +22,7 @@ export function nextPlayer(state: JailState): number {
 }
 
 export function openWild({ dice }: JailState): Die | undefined {
-  return dice.find(({ face, held, as }) => face === 'WILD' && held && as === null);
+  return dice.find((die) => markOf(die) === '?');
 }
 
 export function situationOf(state: JailState): JailState['phase'] | 'wild' | 'over' {

@@ -22,6 +22,11 @@ function beginTurn(state: JailState): void {
 
 /** The result is stored at once, so nothing can lose it. Only its telling waits for `settle`. */
 export function roll(state: JailState, moment: Moment): void {
+  if (state.phase === 'jailed' && state.live.settlesAt !== null) {
+    // This roll cuts the last one short, so its verdict would never be told.
+    moment.play('dice-jail');
+    moment.note(`${roller(state).name} went to jail, and this roll begins the next turn.`);
+  }
   if (turnHasEnded(state)) beginTurn(state);
   if (state.dice.every(({ held }) => held)) refuse('All seven dice are held. Bank the round.');
   for (const [index, die] of state.dice.entries())

@@ -34,6 +34,12 @@ export function propertyOf({ face, as }: Pick<Die, 'face' | 'as'>): Property | n
   return face === 'WW' || face === 'ELEC' ? 'UTIL' : face;
 }
 
+/** A held die is marked H, or ? while it is a wild with no property. */
+export function markOf(die: Die): 'H' | '?' | null {
+  if (!die.held) return null;
+  return propertyOf(die) === null ? '?' : 'H';
+}
+
 export function heldOf(dice: readonly Die[], property: Property): number {
   return dice.filter((die) => die.held && propertyOf(die) === property).length;
 }

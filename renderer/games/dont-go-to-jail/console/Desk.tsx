@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { BANK_KEY, DIE_KEYS, formatRisk, KEYPAD, ROLL_KEY } from '@shared/games/dont-go-to-jail/dice';
-import { canHold, SETS } from '@shared/games/dont-go-to-jail/scoring';
+import { canHold, markOf, SETS } from '@shared/games/dont-go-to-jail/scoring';
 import { at } from '@shared/lists';
 import { formatNumber } from '@shared/money';
 import { ActionButton } from '../../../console/ActionButton';
@@ -30,7 +30,7 @@ const PadKey = observer(function PadKey({ digit }: { digit: number }) {
   const die = at(dice, index);
   const { face, held, as } = die;
   const hidden = !held && (phase === 'tumbling' || phase === 'ready');
-  const mark = held ? (face === 'WILD' && !as ? '?' : 'H') : !canHold(dice, die) && 'set full';
+  const mark = markOf(die) ?? (!canHold(dice, die) && 'set full');
   return (
     <ActionButton id={`dice.hold:${index + 1}`} tint={held ? '#5c4a08' : undefined}>
       {hidden ? '…' : [as ? `Wild ${SETS[as].label}` : face, mark].filter(Boolean).join(' · ')}

@@ -1,5 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { BANK_KEY, DIE_KEYS, KEYPAD, ROLL_KEY } from '@shared/games/dont-go-to-jail/dice';
+import { markOf } from '@shared/games/dont-go-to-jail/scoring';
 import { at, range } from '@shared/lists';
 import { formatNumber } from '@shared/money';
 import { store } from '../../../link/store';
@@ -16,12 +17,12 @@ const BARS = 8;
 
 const DieSpot = observer(function DieSpot({ digit }: { digit: number }) {
   const index = DIE_KEYS.indexOf(digit);
-  const { face, held, as } = at(jail().dice, index);
+  const mark = markOf(at(jail().dice, index));
   return (
-    <div className={classes(styles.spot, held && styles.held)} data-die={index + 1}>
+    <div className={classes(styles.spot, mark && styles.held)} data-die={index + 1}>
       <PropertyDie index={index} />
       <kbd>{digit}</kbd>
-      {held && <b data-mark>{face === 'WILD' && as === null ? '?' : 'H'}</b>}
+      {mark && <b data-mark>{mark}</b>}
     </div>
   );
 });

@@ -3,6 +3,7 @@ import { STANDARD_DICE, TUMBLE_MS, WORDS } from '@shared/games/dont-go-to-jail/d
 import { dontGoToJail as game } from '@shared/games/dont-go-to-jail/game';
 import { RECORD_TABLES } from '@shared/games/dont-go-to-jail/options';
 import { roll } from '@shared/games/dont-go-to-jail/rules';
+import { markOf } from '@shared/games/dont-go-to-jail/scoring';
 import { range } from '@shared/lists';
 import { parseKey } from '@shared/show/chords';
 import { pick, seededRandom } from '@shared/show/random';
@@ -72,6 +73,21 @@ describe('a round', () => {
     expect(play.view).toMatchObject({ jailed: true, roundScore: 0, turn: 2, players: [{ score: 0 }, {}] });
   });
 
+  it('marks a held die H, and a wild ? until it is chosen', () => {
+    const play = rolled(start(), '500 WILD 200 200 150 100 100').keys('1 4');
+    const marks = () => play.view.dice.slice(0, 3).map(markOf);
+    expect(marks()).toEqual(['H', '?', null]);
+    play.keys('P');
+    expect(marks()).toEqual(['H', 'H', null]);
+  });
+
+  it('still tells of jail when the next roll cuts the verdict short', () => {
+    const play = throwDice(start('versus'), BEST, 'GO TO JAIL');
+    expect(throwDice(play, BEST).sounds).toEqual(['dice-jail', 'dice-roll']);
+    expect(play.desk.view().notice?.text).toMatch(/Player 1 went to jail/);
+    expect(throwDice(rolled(play, BEST, 'GO TO JAIL'), BEST).sounds).toEqual(['dice-roll']);
+  });
+
   it('jails as often as the stated chances say', () => {
     const moment = { now: 0, random: seededRandom(5), play() {}, describe() {} };
     const jailedBy = [0, 0, 0];
@@ -102,6 +118,13 @@ describe('a game', () => {
       options: { rounds: 5 },
       players: [{ name: 'Ada', score: 0 }],
     });
+  });
+
+  it('is not left by a second Enter while its last roll is in the air', () => {
+    const play = start('solitaire', { options: { rounds: 5 } });
+    for (const _ of range(4)) rolled(play, BEST).keys('2');
+    expect(throwDice(play, BEST, 'GO TO JAIL').refusal('Enter')).toMatch(/settle/);
+    expect(play.wait(TUMBLE_MS).keys('Enter').requests).toEqual([['startNew', { confirm: true }]]);
   });
 
   it('of VS gives equal turns, and the higher total wins', () => {
