@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
-import { MODE_TITLES } from '@shared/games/jottomania/constants';
-import { formatMoney } from '@shared/money';
+import { GUESS_COST, MODE_TITLES, MOST_GUESSES, SOLO_START } from '@shared/games/jottomania/constants';
+import { formatMoney, formatNumber } from '@shared/money';
 import { Instructions } from '../../stage/Instructions';
 import { jotto } from './view';
 
@@ -15,8 +15,8 @@ export const HowToPlay = observer(function HowToPlay() {
     mode === 'solo'
       ? [
           'Five in common is not yet a win: the order must be right.',
-          'You start with 10,000. Each second costs 1, and each guess 100.',
-          'Find the word within 20 guesses, and keep what is left.',
+          `You start with ${formatNumber(SOLO_START)}. Each second costs 1, and each guess ${GUESS_COST}.`,
+          `Find the word within ${MOST_GUESSES} guesses, and keep what is left.`,
         ]
       : [
           'On your turn, solve, or spin and guess: each letter in common pays what the wheel shows.',

@@ -1,7 +1,7 @@
 import { captionOf, WEDGE_DEGREES, type Wedge } from '@shared/games/jottomania/constants';
 import { at } from '@shared/lists';
 
-export const RADIUS = 420;
+const RADIUS = 420;
 const OUTER = RADIUS - 22;
 const INNER = 190;
 const HALF_WIDTH = RADIUS * Math.tan((WEDGE_DEGREES * Math.PI) / 360);

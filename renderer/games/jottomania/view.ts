@@ -1,5 +1,6 @@
+import { SCORE_FORMATS } from '@shared/games/jottomania/constants';
 import type { JottoHostView, JottoView } from '@shared/games/jottomania/views';
-import { formatMoney, formatNumber, plural } from '@shared/money';
+import { formatMoney, plural } from '@shared/money';
 import { store } from '../../link/store';
 import type { PodiumsProps } from '../../stage/podiums';
 
@@ -37,6 +38,6 @@ export function podiums(): PodiumsProps {
       active: turn === index + 1,
       note: noteOf(player),
     })),
-    format: mode === 'solo' ? formatNumber : formatMoney,
+    format: SCORE_FORMATS[mode],
   };
 }

@@ -4,10 +4,10 @@ import { commandsOf, type Command, type Condition } from '../../show/command';
 import { commonCommands } from '../../show/common-commands';
 import type { Moment } from '../../show/game';
 import { refuse } from '../../show/refusal';
-import { BORDERS, LETTERS, WORD_LENGTH } from './constants';
+import { borderAfter, LETTERS, WORD_LENGTH } from './constants';
 import { backOut, enterWord, goOn, offerSolve, overrule } from './play';
 import { current, isTimed, optionsSchema, wordListSchema, type JottoState } from './state';
-import { soloScore, startClock, stopClock } from './timed';
+import { noteTime, soloScore, startClock, stopClock } from './timed';
 import { passTurn, spin } from './tournament';
 
 const command = commandsOf<JottoState, Moment>();
@@ -136,7 +136,8 @@ const HOST = [
   }),
   ...commonCommands<JottoState>({
     namesOf: ({ players }) => players.map(({ name }) => name),
-    setScore(state, player, score) {
+    setScore(state, player, score, moment) {
+      noteTime(state, moment);
       if (state.mode === 'solo' && state.phase !== 'over') state.correction += score - soloScore(state);
       else at(state.players, player - 1).score = score;
     },
@@ -197,8 +198,7 @@ const SCREENS = [
     title: 'Next border colour',
     group: 'Screens',
     keys: ['F10'],
-    run: ({ display }) =>
-      void (display.border = at(BORDERS, (BORDERS.indexOf(display.border) + 1) % BORDERS.length)),
+    run: ({ display }) => void (display.border = borderAfter(display.border)),
   }),
 ];
 

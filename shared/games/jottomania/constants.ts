@@ -1,7 +1,9 @@
-import { formatMoney } from '../../money';
+import { at } from '../../lists';
+import { formatMoney, formatNumber, parseAmount } from '../../money';
 
 export const MODES = ['solo', 'tournament'] as const;
 export const MODE_TITLES = { solo: 'Jottomania', tournament: 'Wheel of Jotto' };
+export const SCORE_FORMATS = { solo: formatNumber, tournament: formatMoney };
 export const SEATS = { solo: [1, 1], tournament: [2, 6] } as const;
 export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
 export const WORD_LENGTH = 5;
@@ -13,11 +15,29 @@ export const WEDGE_COUNT = 24;
 export const WEDGE_DEGREES = 360 / WEDGE_COUNT;
 export const BORDERS = ['gold', 'pink', 'ice', 'lime', 'orange'] as const;
 
+type Border = (typeof BORDERS)[number];
+
+export function borderAfter(border: Border): Border {
+  return at(BORDERS, (BORDERS.indexOf(border) + 1) % BORDERS.length);
+}
+
+export const ROUND_LIMITS = { min: 1, max: 9 };
+export const BONUS_SECOND_LIMITS = { min: 10, max: 600 };
+export const WEDGE_LIMITS = { min: 1, max: 99_999 };
+
 export const SPECIAL_WEDGES = ['Bankrupt', 'Lose a Turn', 'Extra Spin'] as const;
 export type Wedge = number | (typeof SPECIAL_WEDGES)[number];
 
 export function captionOf(wedge: Wedge): string {
   return typeof wedge === 'number' ? formatMoney(wedge) : wedge;
+}
+
+/** Undefined for text that names no wedge which the wheel could have. */
+export function readWedge(text: string): Wedge | undefined {
+  const amount = parseAmount(text);
+  if (amount !== undefined)
+    return amount >= WEDGE_LIMITS.min && amount <= WEDGE_LIMITS.max ? amount : undefined;
+  return SPECIAL_WEDGES.find((name) => name.toLowerCase() === text.trim().toLowerCase());
 }
 
 // prettier-ignore

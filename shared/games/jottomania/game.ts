@@ -2,12 +2,12 @@ import { writeItems } from '../../formats/sheet';
 import { loadSingleFile } from '../../formats/single-file';
 import { asBankEntries, wordsOf } from '../../formats/word-bank';
 import { WORDS_FORMAT } from '../../formats/words';
-import { formatMoney, formatNumber, plural } from '../../money';
+import { plural } from '../../money';
 import type { Game } from '../../show/game';
 import { placed } from '../../show/honours';
 import { bankOf } from '../../show/questions';
 import { COMMANDS } from './commands';
-import { MODE_TITLES, MODES } from './constants';
+import { MODE_TITLES, MODES, SCORE_FORMATS } from './constants';
 import { createState, readWords } from './create';
 import { seatsOf } from './seats';
 import { isTimed, optionsSchema, RESTING, stateSchema, type JottoState } from './state';
@@ -34,14 +34,13 @@ export const jottomania: Game<JottoState> = {
   outcome(state) {
     if (state.phase !== 'over') return null;
     const placings = placed(scoresOf(state));
-    const format = state.mode === 'solo' ? formatNumber : formatMoney;
     const records = placings
       .filter(({ place, score }) => place === 1 && score > 0)
       .map(({ name, score }) => ({
         table: MODE_TITLES[state.mode],
         name,
         merit: score,
-        text: format(score),
+        text: SCORE_FORMATS[state.mode](score),
       }));
     return { placings, records };
   },

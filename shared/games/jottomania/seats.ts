@@ -1,6 +1,6 @@
-import { formatMoney, formatNumber } from '../../money';
+import { formatMoney } from '../../money';
 import type { Seat } from '../../show/seats';
-import { WORD_LENGTH } from './constants';
+import { SCORE_FORMATS, WORD_LENGTH } from './constants';
 import { guessesLeft, isHalted, type JottoState } from './state';
 import { stepOf } from './step';
 import { scoresOf } from './timed';
@@ -30,13 +30,12 @@ function offerOf(state: JottoState): Offer {
 }
 
 export function seatsOf(state: JottoState): Seat[] {
-  const format = state.mode === 'solo' ? formatNumber : formatMoney;
   return scoresOf(state).map(({ name, score }, index) => {
     const pot = state.players[index]?.pot ?? 0;
     return {
       name,
       human: true,
-      score: format(score),
+      score: SCORE_FORMATS[state.mode](score),
       status: [state.news, stepOf(state).call, pot > 0 && `${formatMoney(pot)} this round`]
         .filter(Boolean)
         .join('\n'),

@@ -3,18 +3,29 @@ import { LIMITS } from '../../limits';
 import { at } from '../../lists';
 import { bankRefSchema } from '../../show/questions';
 import { STANDINGS } from './clues';
-import { BORDERS, DEFAULT_OPTIONS, MODES, MOST_GUESSES, SPECIAL_WEDGES, WEDGE_COUNT } from './constants';
+import {
+  BONUS_SECOND_LIMITS,
+  BORDERS,
+  DEFAULT_OPTIONS,
+  MODES,
+  MOST_GUESSES,
+  ROUND_LIMITS,
+  SPECIAL_WEDGES,
+  WEDGE_COUNT,
+  WEDGE_LIMITS,
+} from './constants';
 
-const money = z.int().min(0).max(LIMITS.money);
+const within = ({ min, max }: { min: number; max: number }): z.ZodInt => z.int().min(min).max(max);
+const money = within({ min: 0, max: LIMITS.money });
 
 export const optionsSchema = z.object({
-  rounds: z.int().min(1).max(9).default(DEFAULT_OPTIONS.rounds),
+  rounds: within(ROUND_LIMITS).default(DEFAULT_OPTIONS.rounds),
   leastWin: money.default(DEFAULT_OPTIONS.leastWin),
   bonusPrize: money.default(DEFAULT_OPTIONS.bonusPrize),
-  bonusSeconds: z.int().min(10).max(600).default(DEFAULT_OPTIONS.bonusSeconds),
+  bonusSeconds: within(BONUS_SECOND_LIMITS).default(DEFAULT_OPTIONS.bonusSeconds),
   rearrangementsPay: z.boolean().default(DEFAULT_OPTIONS.rearrangementsPay),
   wheel: z
-    .array(z.union([z.int().min(1).max(99_999), z.enum(SPECIAL_WEDGES)]))
+    .array(z.union([within(WEDGE_LIMITS), z.enum(SPECIAL_WEDGES)]))
     .length(WEDGE_COUNT)
     .refine(
       (wedges) => wedges.some((wedge) => typeof wedge === 'number'),
@@ -23,10 +34,7 @@ export const optionsSchema = z.object({
     .default(DEFAULT_OPTIONS.wheel),
 });
 
-const wedgeIndex = z
-  .int()
-  .min(0)
-  .max(WEDGE_COUNT - 1);
+const wedgeIndex = within({ min: 0, max: WEDGE_COUNT - 1 });
 
 export const wordListSchema = bankRefSchema.unwrap();
 

@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { BORDERS, LETTERS, WORD_LENGTH } from '@shared/games/jottomania/constants';
+import { borderAfter, LETTERS, WORD_LENGTH } from '@shared/games/jottomania/constants';
 import { ActionButton } from '../../../console/ActionButton';
 import { keepFocus } from '../../../console/actions';
 import { Decisions, GameDesk } from '../../../console/GameDesk';
@@ -89,7 +89,7 @@ const Toggles = observer(function Toggles() {
     instructions: instructions ? 'Back to the game' : 'Instructions',
     'game.quit': 'Quit',
     monochrome: mono ? 'Colour' : 'Monochrome',
-    'border.next': `Border: ${BORDERS[(BORDERS.indexOf(border) + 1) % BORDERS.length]}`,
+    'border.next': `Border: ${borderAfter(border)}`,
   };
   return (
     <div className={styles.toggles}>

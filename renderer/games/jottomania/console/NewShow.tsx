@@ -1,14 +1,19 @@
 import { observer } from 'mobx-react-lite';
 import {
+  BONUS_SECOND_LIMITS,
   captionOf,
   DEFAULT_OPTIONS,
+  GUESS_COST,
+  readWedge,
+  ROUND_LIMITS,
   SEATS,
+  SOLO_START,
   SPECIAL_WEDGES,
   type Options,
   type Wedge,
 } from '@shared/games/jottomania/constants';
 import { LIMITS } from '@shared/limits';
-import { parseAmount } from '@shared/money';
+import { formatNumber } from '@shared/money';
 import { NumberField, SetupPage, type FieldsProps } from '../../../console/panels/SetupPage';
 import { jotto, jottoHost } from '../view';
 
@@ -16,10 +21,6 @@ const MODES = {
   solo: { label: 'Solo', seats: SEATS.solo },
   tournament: { label: 'Wheel of Jotto', seats: SEATS.tournament },
 };
-
-function readWedge(text: string): Wedge | undefined {
-  return SPECIAL_WEDGES.find((name) => name.toLowerCase() === text.trim().toLowerCase()) ?? parseAmount(text);
-}
 
 /** Text that is no wedge is replaced by the last good one when its field is left. */
 function WheelFields({ wheel, set }: { wheel: Wedge[]; set: (wheel: Wedge[]) => void }) {
@@ -44,14 +45,18 @@ function WheelFields({ wheel, set }: { wheel: Wedge[]; set: (wheel: Wedge[]) => 
 
 function fields({ mode, options, change }: FieldsProps<Options>) {
   if (mode === 'solo')
-    return <span>10,000 to start, less 1 a second and 100 a guess. Words come from {jottoHost().list}.</span>;
+    return (
+      <span>
+        {formatNumber(SOLO_START)} to start, less 1 a second and {GUESS_COST} a guess. Words come from{' '}
+        {jottoHost().list}.
+      </span>
+    );
   const money = { min: 0, max: LIMITS.money };
   return (
     <>
       <NumberField
         label="Rounds"
-        min={1}
-        max={9}
+        {...ROUND_LIMITS}
         value={options.rounds}
         set={(rounds) => change({ rounds })}
       />
@@ -69,8 +74,7 @@ function fields({ mode, options, change }: FieldsProps<Options>) {
       />
       <NumberField
         label="Bonus seconds"
-        min={10}
-        max={600}
+        {...BONUS_SECOND_LIMITS}
         value={options.bonusSeconds}
         set={(bonusSeconds) => change({ bonusSeconds })}
       />

@@ -40,3 +40,8 @@ it('comes back from a restart with the clock stopped and nothing lost', () => {
   expect(game.view).toMatchObject({ clock: { seconds: 12, running: false }, guesses: [{ word: 'GRITS' }] });
   expect(game.keys('Enter').wait(3000).keys('F8').wait(9000).guess('SAUCE').scores).toEqual([9785]);
 });
+
+it('keeps a corrected score through a restart', () => {
+  const game = begun().wait(90_000).run('score.set', { player: 1, amount: 5000 });
+  expect(game.restart().scores).toEqual([5000]);
+});

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { SPIN_MS } from '@shared/games/jottomania/constants';
+import { readWedge, SPIN_MS } from '@shared/games/jottomania/constants';
 import { Table } from './table';
 
 const begun = (options = {}) => new Table('tournament', options).keys('Enter');
@@ -16,6 +16,11 @@ it('has the 24 wedges', () => {
   const others = [900, 1000, 2500, 5000, 'Bankrupt', 'Bankrupt', 'Lose a Turn', 'Extra Spin'];
   const sorted = (wedges: unknown[]) => wedges.map(String).toSorted();
   expect(sorted(begun().view.wheel.wedges)).toEqual(sorted([...hundreds, ...hundreds, ...others]));
+});
+
+it('reads a typed wedge only if the wheel could have it', () => {
+  expect(['$1,500', ' lose a turn'].map(readWedge)).toEqual([1500, 'Lose a Turn']);
+  for (const text of ['0', '100000', 'Car', '']) expect(readWedge(text)).toBeUndefined();
 });
 
 it('pays nothing for a rearrangement, unless it is the secret', () => {
