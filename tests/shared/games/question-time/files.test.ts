@@ -60,6 +60,7 @@ test('a game has no question twice when the shipped file comes round again durin
     first.questions = first.questions.slice(0, 20);
     first.asked = first.questions.slice(10).map(idOf);
   });
+  for (const question of quiz.state.sources[0].questions.slice(10)) quiz.world.questions.markAsked(question);
   expect(new Set(range(20).map(() => nextQuestion(quiz).text)).size).toBe(20);
 });
 
