@@ -58,7 +58,8 @@ const copyOf = (state: GameState): GameState => JSON.parse(JSON.stringify(state)
 /** A show that begins at this state, with the records before it kept for the log only. */
 function restartAt(game: Game, state: GameState, records: ShowRecord[]): ShowData {
   const history = new History();
-  for (const record of records) history.add({ type: 'note', ...logEntryOf(record), changes: [] });
+  for (const record of records)
+    if (record.type !== 'time') history.add({ type: 'note', ...logEntryOf(record), changes: [] });
   return { game, first: state, state, history };
 }
 

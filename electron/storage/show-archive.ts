@@ -34,7 +34,7 @@ function describeDamage(
   copy: string | undefined,
 ): string {
   const lines = `${plural(damaged.length, 'line')} could not be read, from line ${damaged[0]}`;
-  const recovered = `${plural(show.history.lines.length, 'action')} came back${undoKept ? '' : ', but undo starts afresh'}`;
+  const recovered = `${plural(show.history.log.length, 'action')} came back${undoKept ? '' : ', but undo starts afresh'}`;
   return `The saved show was damaged: ${lines}. ${recovered}. Check the scores. The file is kept as ${path.basename(copy ?? name)}.`;
 }
 

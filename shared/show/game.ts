@@ -108,6 +108,8 @@ export interface Game<State extends GameState = GameState> {
   /** When `tick` is next needed, if ever. */
   nextDue(state: State): number | undefined;
   tick(state: State, moment: Moment): void;
+  /** Copies a running clock's reading into the state proper. It is stored at each tick, so a restart gives no time back. */
+  noteTime?(state: State, moment: Pick<Moment, 'now'>): void;
 
   /** Built field by field: whatever is here, anyone may see. */
   audienceView(state: State): GameAudienceView;

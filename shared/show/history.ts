@@ -4,10 +4,10 @@ import { changeSchema, type Change } from './changes';
 
 /**
  * One thing that happened, with its results. A `join` belongs to the step before it, and is undone with it.
- * A `note` is only for the log.
+ * A `note` is only for the log. A `time` is a running clock's reading: it belongs to the latest step, and is not logged.
  */
 export const recordSchema = z.object({
-  type: z.enum(['do', 'join', 'undo', 'redo', 'note']),
+  type: z.enum(['do', 'join', 'undo', 'redo', 'note', 'time']),
   at: z.number(),
   label: z.string(),
   forced: z.boolean().optional(),
@@ -27,6 +27,12 @@ export interface Step {
   changes: Change[];
 }
 
+interface StoredStep {
+  label: string;
+  /** Indexes of lines. */
+  records: number[];
+}
+
 const PREFIXES: Partial<Record<ShowRecord['type'], string>> = { undo: 'Undo: ', redo: 'Redo: ' };
 
 export function logEntryOf({ type, at: time, label, forced = false }: ShowRecord): LogEntry {
@@ -37,40 +43,38 @@ export function logEntryOf({ type, at: time, label, forced = false }: ShowRecord
 export class History {
   readonly lines: string[] = [];
   readonly log: LogEntry[] = [];
-  /** A step is the index of its first record, and runs on over the joins after it. */
-  readonly #done: number[] = [];
-  readonly #undone: number[] = [];
-  readonly #joins = new Set<number>();
+  readonly #done: StoredStep[] = [];
+  readonly #undone: StoredStep[] = [];
+  /** Whether the latest action is part of the latest step, so that another can join it. */
+  #canJoin = false;
 
   get depth(): number {
     return this.#done.length;
   }
 
   get undoLabel(): string | undefined {
-    return this.log[this.#done.at(-1) ?? -1]?.label;
+    return this.#done.at(-1)?.label;
   }
 
   get redoLabel(): string | undefined {
-    return this.log[this.#undone.at(-1) ?? -1]?.label;
-  }
-
-  /** Whether the latest record is part of the latest step, so that another can join it. */
-  get canJoin(): boolean {
-    const last = this.lines.length - 1;
-    return last === this.#done.at(-1) || this.#joins.has(last);
+    return this.#undone.at(-1)?.label;
   }
 
   add(record: ShowRecord, line = JSON.stringify(record)): string {
+    const { type, label } = record;
     const index = this.lines.length;
-    if (record.type === 'join' && this.canJoin) this.#joins.add(index);
-    else if (record.type === 'undo') this.#undone.push(...this.#done.splice(-1));
-    else if (record.type === 'redo') this.#done.push(...this.#undone.splice(-1));
-    else if (record.type !== 'note') {
-      this.#done.push(index);
+    if (type === 'time' || (type === 'join' && this.#canJoin)) this.#done.at(-1)?.records.push(index);
+    else if (type === 'undo') this.#undone.push(...this.#done.splice(-1));
+    else if (type === 'redo') this.#done.push(...this.#undone.splice(-1));
+    else if (type !== 'note') {
+      this.#done.push({ label, records: [index] });
       this.#undone.length = 0;
     }
     this.lines.push(line);
-    this.log.push(logEntryOf(record));
+    if (type !== 'time') {
+      this.#canJoin = type === 'do' || type === 'join';
+      this.log.push(logEntryOf(record));
+    }
     return line;
   }
 
@@ -79,17 +83,16 @@ export class History {
   }
 
   lastDone(): Step | undefined {
-    return this.#stepFrom(this.#done.at(-1));
+    return this.#read(this.#done.at(-1));
   }
 
   lastUndone(): Step | undefined {
-    return this.#stepFrom(this.#undone.at(-1));
+    return this.#read(this.#undone.at(-1));
   }
 
-  #stepFrom(first: number | undefined): Step | undefined {
-    if (first === undefined) return undefined;
-    const { label, changes } = this.recordAt(first);
-    for (let next = first + 1; this.#joins.has(next); next++) changes.push(...this.recordAt(next).changes);
-    return { label, changes };
+  #read(step: StoredStep | undefined): Step | undefined {
+    return (
+      step && { label: step.label, changes: step.records.flatMap((index) => this.recordAt(index).changes) }
+    );
   }
 }

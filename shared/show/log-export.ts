@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { applyChanges } from './changes';
 import type { GameState } from './game';
+import { logEntryOf } from './history';
 import { standingsOf, type Evening } from './honours';
 import type { ShowData } from './show';
 
@@ -21,12 +22,14 @@ export function localTime(at: number): string {
 /** The log with everyone's score after each action. */
 export function logAsCsv({ game, first, history }: ShowData): string {
   const state = JSON.parse(JSON.stringify(first)) as GameState;
-  const rows = history.log.map(({ at, label, forced }, index) => {
+  const rows = history.lines.flatMap((_line, index) => {
     const record = history.recordAt(index);
     applyChanges(state, record.changes);
+    if (record.type === 'time') return [];
+    const { at, label, forced } = logEntryOf(record);
     const scores =
       record.type === 'note' ? [] : game.scores(state).flatMap(({ name, score }) => [name, score]);
-    return [localTime(at), label, forced ? 'forced' : '', ...scores];
+    return [[localTime(at), label, forced ? 'forced' : '', ...scores]];
   });
   const seats = game.scores(state).flatMap((_, index) => [`Player ${index + 1}`, `Score ${index + 1}`]);
   return asCsv([['Time', 'Action', 'Forced', ...seats], ...rows]);

@@ -120,7 +120,9 @@ export class Show implements ShowData {
 
   /** Does whatever the clock has made due. */
   tick(): Result {
-    return this.apply('Clock', (state, moment) => this.game.tick(state, moment));
+    const result = this.apply('Clock', (state, moment) => this.game.tick(state, moment));
+    this.#keepTime();
+    return result;
   }
 
   /** Takes back the last action, and gives its name. */
@@ -148,6 +150,17 @@ export class Show implements ShowData {
   /** The action that began a spin or clock, if nothing has been done since. */
   get #motionToCancel(): string | undefined {
     return this.#motion?.depth === this.history.depth ? this.#motion.label : undefined;
+  }
+
+  #keepTime(): void {
+    if (!this.game.noteTime || !this.#motion) return;
+    const before = this.#state;
+    const noted = produce(before, (draft) => {
+      this.game.noteTime?.(draft, { now: this.now });
+    });
+    this.#state = freeze({ ...noted, live: before.live });
+    const changes = changesBetween(before, this.#state);
+    if (changes.length > 0) this.#record({ type: 'time', label: '', changes });
   }
 
   #trackMotion(before: GameState, label: string | undefined): void {

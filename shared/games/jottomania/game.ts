@@ -11,7 +11,7 @@ import { MODE_TITLES, MODES, SCORE_FORMATS } from './constants';
 import { createState, readWords } from './create';
 import { seatsOf } from './seats';
 import { isTimed, optionsSchema, RESTING, stateSchema, type JottoState } from './state';
-import { clockDue, scoresOf, tickClock } from './timed';
+import { clockDue, noteTime, scoresOf, tickClock } from './timed';
 import { tickWheel } from './tournament';
 import { audienceView, hostView } from './views';
 
@@ -52,6 +52,7 @@ export const jottomania: Game<JottoState> = {
     tickWheel(state, moment);
     tickClock(state, moment);
   },
+  noteTime,
 
   audienceView,
   hostView,

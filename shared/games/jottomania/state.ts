@@ -65,7 +65,7 @@ export const stateSchema = z.object({
   /** What a letter in common pays. */
   value: money.nullable(),
   hurry: z.boolean(),
-  /** On the clock at the last action. */
+  /** On the clock when it was last read. */
   elapsedMs: z.number(),
   /** The host's correction to a solo score that is still counting down. */
   correction: z.int(),

@@ -27,7 +27,7 @@ export function startClock(state: JottoState, { now }: Moment): void {
 }
 
 /** Keeps the time in the state proper, where a restart finds it. */
-export function noteTime(state: JottoState, { now }: Moment): void {
+export function noteTime(state: JottoState, { now }: Pick<Moment, 'now'>): void {
   const { clock } = state.live;
   if (!clock) return;
   state.elapsedMs = now - clock.zeroAt;

@@ -7,7 +7,7 @@ import { createState } from './create';
 import { loadQuestions } from './load';
 import { RECORD_TABLE } from './numbers';
 import { packOf } from './pack';
-import { nextDue, tick } from './play';
+import { nextDue, noteTime, tick } from './play';
 import { filesInUse, shortagesIn } from './readiness';
 import { seatsOf } from './seats';
 import { optionsSchema, RESTING, stateSchema, type QuestionTimeState } from './state';
@@ -34,6 +34,7 @@ export const questionTime: Game<QuestionTimeState> = {
   isRunning: ({ live }) => live.clockEndsAt !== null,
   nextDue,
   tick,
+  noteTime,
 
   audienceView,
   hostView,

@@ -11,7 +11,7 @@ import { hasAllStars, phaseAfterVerdict, tallyAfter } from './tally';
 const SETTLING_MS = 600;
 
 function nextTick(endsAt: number, now: number): number | null {
-  const seconds = Math.min(HURRY_SECONDS, Math.ceil((endsAt - now) / 1000) - 1);
+  const seconds = Math.ceil((endsAt - now) / 1000) - 1;
   return seconds > 0 ? endsAt - seconds * 1000 : null;
 }
 
@@ -21,7 +21,7 @@ function startClock(state: QuestionTimeState, { now }: Moment): void {
 }
 
 /** Puts the time that is left where a restart can't lose it. */
-export function noteTime(state: QuestionTimeState, { now }: Moment): void {
+export function noteTime(state: QuestionTimeState, { now }: Pick<Moment, 'now'>): void {
   if (state.live.clockEndsAt !== null) state.msLeft = Math.max(1, Math.round(state.live.clockEndsAt - now));
 }
 
@@ -133,6 +133,6 @@ export function tick(state: QuestionTimeState, moment: Moment): void {
     answer(state, null, moment);
   } else if (clockEndsAt !== null && tickAt !== null && now >= tickAt) {
     state.live = { ...state.live, tickAt: nextTick(clockEndsAt, now + 1) };
-    moment.play('tick');
+    if (Math.round((clockEndsAt - tickAt) / 1000) <= HURRY_SECONDS) moment.play('tick');
   }
 }

@@ -8,7 +8,7 @@ import { FORMATS, loadFile, packOf } from './formats/load';
 import { DEFAULTS_FILE } from './formats/settings';
 import { categoriesIn } from './questions';
 import { outcomeOf } from './result';
-import { countSecond, nextSecondAt } from './rulings';
+import { countSecond, nextSecondAt, readClock } from './rulings';
 import { seatsOf } from './seats';
 import { MODES, optionsSchema, RESTING, situationOf, stateSchema, type State } from './state';
 import { masterPicks } from './turns';
@@ -53,6 +53,7 @@ export const tikTakKno: Game<State> = {
     if (state.live.masterPicksAt === null) countSecond(state, moment);
     else masterPicks(state, moment);
   },
+  noteTime: (state, { now }) => void readClock(state, now),
 
   audienceView,
   hostView,

@@ -45,3 +45,7 @@ it('keeps a corrected score through a restart', () => {
   const game = begun().wait(90_000).run('score.set', { player: 1, amount: 5000 });
   expect(game.restart().scores).toEqual([5000]);
 });
+
+it('gets no seconds back from a crash between guesses', () => {
+  expect(begun().wait(42_500).restart().scores).toEqual([9958]);
+});

@@ -158,3 +158,10 @@ test.each(['the right answer', 'a pause'])(
     expect(quiz.view).toMatchObject({ stars: 0, arrow: 1, verdict: { picked: null } });
   },
 );
+
+test('a crash gives no whole second back, and the seconds are neither logged nor undone one by one', () => {
+  const quiz = new Quiz().keys('Enter').wait(6400).restart();
+  expect(quiz.view.clock).toEqual({ endsAt: null, msLeft: 9000 });
+  expect(quiz.desk.view().recent).toHaveLength(1);
+  expect(quiz.keys('Ctrl+Backspace').view.phase).toBe('ready');
+});

@@ -3,6 +3,7 @@ import { tikTakKno } from '@shared/games/tik-tak-kno/game';
 import { completesLine, freeIn, WILD } from '@shared/games/tik-tak-kno/grid';
 import { mastersPick } from '@shared/games/tik-tak-kno/master';
 import { range } from '@shared/lists';
+import { logAsCsv } from '@shared/show/log-export';
 import { pick, seededRandom } from '@shared/show/random';
 import { Table } from './table';
 
@@ -200,4 +201,11 @@ test.each(tikTakKno.modes)('random commands never throw in %s, and undo returns 
     while (game.desk.show.undoLabel !== undefined) game.run('undo');
     expect(game.state).toEqual(first);
   }
+});
+
+test('a crash gives no whole second back, and a running clock keeps the redo', () => {
+  const game = new Table().pick(5).run('score.set', { player: 2, amount: 7 }).run('undo').wait(5400);
+  expect(game.restart().view.secondsUsed).toBe(5);
+  expect(game.run('redo').answer(true).scores).toEqual([11_800, 7]);
+  expect(logAsCsv(game.desk.show).trim().split('\n')).toHaveLength(1 + game.desk.show.history.log.length);
 });
