@@ -43,6 +43,7 @@ export class ShowKeeper implements ShowsPort {
     const resumed = asked ? undefined : this.#lastShow();
     const { game, mode, setup } = asked ?? { game: GAMES[0], mode: GAMES[0].modes[0], setup: undefined };
     this.beganAfresh = !resumed;
+    if (!resumed && shell.settings.value.holding) shell.settings.update({ holding: false });
     this.#current = this.#run(resumed ?? this.#newShow(game, mode, undefined, setup));
     if (resumed?.data.history.lines.length)
       this.desk.tell('note', 'The show has resumed where it was. New show starts another.');
@@ -131,7 +132,7 @@ export class ShowKeeper implements ShowsPort {
     this.warning ??= opened.warning;
     const currentShow = path.basename(journal.file);
     if (currentShow !== this.#shell.settings.value.currentShow)
-      this.#shell.settings.update({ currentShow, holding: false, loadedAtStart: [] });
+      this.#shell.settings.update({ currentShow, loadedAtStart: [] });
     return { desk: new Desk(show, this.#shell), journal };
   }
 }

@@ -9,7 +9,9 @@ import { preferencesIn } from '@shared/show/settings';
 import type { Shell } from '@shared/show/shell';
 import type { ShellView } from '@shared/show/views';
 import { Director } from './director';
+import { DiskWatch } from './disk-watch';
 import { FileDesk } from './files/file-desk';
+import { isInUse, isLoadedAsItIs } from './files/freshness';
 import { loadAtStart } from './files/loading';
 import { createFileRoutes } from './files/routes';
 import type { Flags } from './flags';
@@ -26,8 +28,6 @@ import type { SettingsStore } from './storage/settings-store';
 import type { Outputs } from './windows/outputs';
 import { realWorld } from './world';
 
-const DISK_CHECK_MS = 1000;
-
 /** The program round the game: it joins the parts that the shell's commands use, and tells the screens about them. */
 export class Studio implements Shell {
   readonly folders: Folders;
@@ -43,6 +43,7 @@ export class Studio implements Shell {
   readonly director: Director;
   readonly server: ShowServer;
   readonly #fileRoutes = createFileRoutes(this);
+  readonly #disk = new DiskWatch(this);
   readonly #seed: number | null;
 
   constructor(flags: Flags, folders: Folders, settings: SettingsStore, outputs: Outputs) {
@@ -58,11 +59,10 @@ export class Studio implements Shell {
     this.server = new ShowServer(this, flags);
     this.shows = new ShowKeeper(this, world, this.library, folders.shows, flags.newShow);
 
-    loadAtStart(this, [...(this.shows.beganAfresh ? this.#defaultsFiles() : []), ...flags.load]);
+    loadAtStart(this, [...this.#defaultsAtStart(), ...flags.load]);
     if (flags.mute) settings.mute();
     this.settle();
     this.director = new Director(this, world);
-    setInterval(() => this.#checkDisk(), DISK_CHECK_MS);
   }
 
   get desk(): Desk {
@@ -138,10 +138,12 @@ export class Studio implements Shell {
       gameFiles: { kinds: kindsOf(game.formats), inUse: game.filesInUse(state) },
       headless: outputs.windows.headless,
       pictureSlots: { logo: 'Logo', ...game.pictures },
-      alarm: this.#alarm(),
+      alarm: this.#disk.alarm,
       warnings: [
+        settings.value.holding && 'The holding screen is up. Clocks and computers wait until you lift it.',
         shows.warning,
         settings.warning,
+        ...this.#disk.warnings,
         ...outputs.warnings,
         server.problem,
         ...media.problems,
@@ -170,35 +172,21 @@ export class Studio implements Shell {
     return found ? [found] : [];
   }
 
+  /** A host who looks round first, and then puts the file in or mends it, has not yet begun. */
+  #defaultsAtStart(): string[] {
+    if (this.shows.beganAfresh) return this.#defaultsFiles();
+    const untouched = this.desk.show.history.log.length <= this.settings.value.loadedAtStart.length;
+    return untouched ? this.#defaultsFiles().filter((file) => !isLoadedAsItIs(this, file)) : [];
+  }
+
   #unreadyFiles(): string[] {
     const { game, state, questions } = this.desk.show;
-    const inUse = [...game.filesInUse(state), game.defaultsFile].map((name) => name?.toLowerCase());
-    const warnings = this.settings.value.fileWarnings.filter(({ name }) =>
-      inUse.includes(name.toLowerCase()),
-    );
+    const warnings = this.settings.value.fileWarnings.filter(({ name }) => isInUse(this, name));
     return [
       ...warnings.map(({ text }) => text),
+      ...this.#disk.warnings,
       ...game.shortages(state, questions),
       ...this.questions.problems,
     ];
-  }
-
-  #alarm(): string | null {
-    const { failure } = this.shows.journal;
-    if (failure !== undefined)
-      return `The show is not being saved: ${failure}. It goes on, and saving resumes by itself. Don't quit.`;
-    return this.settings.failure === undefined
-      ? null
-      : `Settings are not being saved: ${this.settings.failure}.`;
-  }
-
-  #checkDisk(): void {
-    const shown = this.director.broadcast.hostView.alarm;
-    this.shows.journal.catchUp();
-    this.settings.catchUp();
-    if (this.#alarm() === shown) return;
-    this.director.act((desk) => {
-      if (this.#alarm() === null) desk.tell('note', 'Saving has resumed, and nothing was lost.');
-    });
   }
 }

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import {
-  fileName,
   readFile,
   reportOn,
   sniff,
@@ -12,6 +11,7 @@ import { describeProblem, hasErrors } from '@shared/formats/problems';
 import { plural } from '@shared/money';
 import type { FileLoad } from '@shared/show/game';
 import { attempt, refuse } from '@shared/show/refusal';
+import { noteLoaded } from './freshness';
 import type { FilesHost } from './host';
 import { planPack } from './packs';
 
@@ -39,14 +39,15 @@ export function planLoad(host: FilesHost, file: string, options: LoadOptions): P
     const report = reportOn(file, readFile(file, library, [PACK_FORMAT]));
     return hasErrors(report.problems)
       ? { reports: [report], loads: [] }
-      : planPack(host, fileName(file), readPack(library.read(file)));
+      : planPack(host, file, readPack(library.read(file)));
   }
   const load = desk.show.game.loadFile(file, library, options);
   return { reports: load.reports, loads: load.call ? [load] : [] };
 }
 
 /** Refuses, with nothing changed, unless the file and all that it brings with it could be read. */
-export function carryOut({ desk, settings, questions }: FilesHost, plan: Plan): void {
+export function carryOut(host: FilesHost, plan: Plan): void {
+  const { desk, settings, questions } = host;
   const { reports, loads } = plan;
   if (loads.length === 0) refuse(`${problemsIn(reports, 'error')[0]} Nothing was loaded.`);
   for (const { call, sound, banks = [] } of loads) {
@@ -56,6 +57,10 @@ export function carryOut({ desk, settings, questions }: FilesHost, plan: Plan): 
     if (sound !== undefined) settings.setSound(sound);
   }
   plan.finish?.();
+  noteLoaded(
+    host,
+    reports.map(({ path }) => path),
+  );
 
   const names = reports.map(({ name }) => name);
   const warned = reports.flatMap((report) => {
@@ -88,7 +93,13 @@ export function loadAtStart(host: FilesHost, files: string[]): void {
       .update(JSON.stringify(plan.loads.map(({ call }) => call)))
       .digest('hex');
     // The same command line after a crash must not reset a board that is in play.
-    if (already.includes(digest)) return [];
+    if (already.includes(digest)) {
+      noteLoaded(
+        host,
+        plan.reports.map(({ path }) => path),
+      );
+      return [];
+    }
     const outcome = attempt(() => carryOut(host, plan));
     if (outcome.ok) settings.update({ loadedAtStart: [...settings.value.loadedAtStart, digest] });
     return outcome.ok ? [] : outcome.error;

@@ -46,10 +46,11 @@ function unpack({ folders, media }: FilesHost, name: string, { files }: Pack): v
   }
 }
 
-export function planPack(host: FilesHost, name: string, pack: Pack): Plan {
+export function planPack(host: FilesHost, packFile: string, pack: Pack): Plan {
+  const name = path.basename(packFile);
   const { game } = host.desk.show;
   const { manifest } = pack;
-  const own: FileReport = { name, kind: 'pack', count: pack.files.size, problems: [] };
+  const own: FileReport = { path: packFile, name, kind: 'pack', count: pack.files.size, problems: [] };
   const options = game.options.schema.safeParse(manifest.options);
   if (manifest.game !== game.id)
     own.problems.push(error(1, `This pack is for another game, ${manifest.game}.`));

@@ -40,8 +40,13 @@ export function openGateway(director: Director, windows: WindowSet, onDrop: (fil
       windows.emit('drawn');
       return DONE;
     }
-    if (screen !== 'console' && message.type !== 'key')
-      return invalid('An audience window can send only keys.');
+    if (screen !== 'console') {
+      if (message.type !== 'key') return invalid('An audience window can send only keys.');
+      const outcome = director.handle(message);
+      // What is typed next is meant for the open page, and here it would play the game.
+      if (director.desk.panel !== null) windows.focusConsole();
+      return outcome;
+    }
     if (message.type !== 'drop') return director.handle(message);
     return director.act((desk) => desk.report(attempt(() => onDrop(message.path))));
   });

@@ -52,6 +52,7 @@ export interface LoadOptions {
 }
 
 export interface FileReport {
+  path: string;
   name: string;
   kind: string | null;
   count: number;
@@ -201,6 +202,7 @@ export function reportOn(path: string, { kind, items, problems }: FileReading): 
       ]
     : [];
   return {
+    path,
     name: fileName(path),
     kind,
     count: items.length,

@@ -47,14 +47,26 @@ const KEY_BY_CODE = new Map<string, string>([
   }),
 ]);
 
+const KEY_LABELS: Record<string, string> = {
+  Escape: 'Esc',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  NumpadAdd: 'Keypad +',
+  NumpadSubtract: 'Keypad -',
+};
+
+const labelOf = (key: string): string => KEY_LABELS[key] ?? key.replace('Numpad', 'Keypad ');
+
 const KEY_BY_NAME = new Map<string, string>([
   ...[...KEY_BY_CODE].flatMap(([code, key]) => [
     [code.toLowerCase(), key] as const,
     [key.toLowerCase(), key] as const,
+    [labelOf(key).toLowerCase(), key] as const,
   ]),
   ...Object.entries({
     ' ': 'Space',
-    esc: 'Escape',
     return: 'Enter',
     up: 'ArrowUp',
     down: 'ArrowDown',
@@ -99,16 +111,6 @@ export function parseKey(written: string): KeyPress | undefined {
   return { chord: joinChord(key, held), text: types ? textOf(name, key, held.shiftKey) : undefined };
 }
 
-const KEY_LABELS: Record<string, string> = {
-  Escape: 'Esc',
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  NumpadAdd: 'Keypad +',
-  NumpadSubtract: 'Keypad -',
-};
-
 /** What is printed on a user's keys, by `event.code`. */
 export type Layout = ReadonlyMap<string, string>;
 
@@ -120,7 +122,7 @@ export function labelChord(chord: Chord, layout?: Layout): string {
   const key = chord.slice(split);
   // Digits keep their names: French keyboards print them too, although they need Shift to type.
   const printed = /^\D$/.test(key) ? layout?.get(CODE_BY_KEY.get(key) ?? '')?.toUpperCase() : undefined;
-  const label = chord.slice(0, split) + (printed ?? KEY_LABELS[key] ?? key.replace('Numpad', 'Keypad '));
+  const label = chord.slice(0, split) + (printed ?? labelOf(key));
   return label === 'Shift+=' ? '+' : label;
 }
 

@@ -91,7 +91,7 @@ export class Desk implements DeskControls {
       { [show.game.id]: ofGame, shell: ofShell },
       () => shell.settings.value.keys,
     );
-    this.contestants = new Contestants(show, shell.settings, (call) => this.#runForSeat(call));
+    this.contestants = new Contestants(show, shell.settings, (call) => this.#runQuietly(call));
   }
 
   /** A buzz that is being ranked holds the show's clock back, or time could run out on a press that was made in time. */
@@ -150,6 +150,11 @@ export class Desk implements DeskControls {
     this.#cues.push({ type: 'sound', name });
   }
 
+  stopClock(): void {
+    const { game, state } = this.show;
+    if (game.pause !== undefined && game.isRunning(state)) this.#runQuietly({ id: game.pause });
+  }
+
   openSearch(): void {
     this.#prompt = undefined;
     this.#search = new Search(this.table.actions);
@@ -202,7 +207,7 @@ export class Desk implements DeskControls {
   }
 
   /** Leaves the operator's prompt and messages alone. */
-  #runForSeat({ id, args = {} }: Call): Outcome {
+  #runQuietly({ id, args = {} }: Call): Outcome {
     return this.table.byId(id)?.execute(args) ?? invalid(`There is no command called "${id}".`);
   }
 
@@ -223,7 +228,8 @@ export class Desk implements DeskControls {
     if (chord === 'Enter') return this.#search ? this.#choose(this.#search) : this.#submit();
     if (chord === 'ArrowDown' || chord === 'ArrowUp') this.#search?.move(chord === 'ArrowDown' ? 1 : -1);
     else if (chord === 'Backspace') this.setText(Array.from(line.text).slice(0, -1).join(''));
-    else if (text !== undefined) this.setText(line.text + text);
+    // Typing after a refusal starts the entry again, as it would over selected text.
+    else if (text !== undefined) this.setText((this.#prompt?.line.error ? '' : line.text) + text);
     else return this.report(refused('Finish typing with Enter, or cancel with Esc.'));
     return DONE;
   }

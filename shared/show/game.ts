@@ -105,6 +105,8 @@ export interface Game<State extends GameState = GameState> {
 
   /** Whether a spin or a clock is running, which undo cancels before it takes back anything else. */
   isRunning(state: State): boolean;
+  /** The command that stops its clock, which the holding screen runs. */
+  pause?: string;
   /** When `tick` is next needed, if ever. */
   nextDue(state: State): number | undefined;
   tick(state: State, moment: Moment): void;

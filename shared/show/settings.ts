@@ -18,6 +18,8 @@ export const preferencesSchema = z.strictObject({
   lockoutMs: z.int().min(0).max(10_000),
   musicVolume: volume,
   effectsVolume: volume,
+  /** Off, the app's own speakers are silent and browser sources still play. */
+  soundHere: z.boolean(),
   /** The label finds the device again when its id has changed. Null is the system's default. */
   audioDevice: z.object({ id: z.string(), label: z.string() }).nullable(),
 });
@@ -47,6 +49,8 @@ export const settingsSchema = z.object({
   currentShow: z.string().nullable(),
   /** What was said of each file when it was last loaded, for the pre-show check. */
   fileWarnings: z.array(z.object({ name: z.string(), text: z.string() })),
+  /** When each of the user's files had last been changed, as it was loaded. */
+  fileTimes: z.array(z.object({ file: z.string(), modified: z.number() })).default([]),
   /** Digests of the files that flags have loaded into that show. */
   loadedAtStart: z.array(z.string()),
 });
@@ -62,6 +66,7 @@ export const DEFAULT_SETTINGS: Omit<Settings, 'token' | 'seatTokens'> = {
   hideAnswers: false,
   musicVolume: 0.8,
   effectsVolume: 1,
+  soundHere: true,
   audioDevice: null,
   lockoutMs: 500,
   lan: false,
@@ -74,6 +79,7 @@ export const DEFAULT_SETTINGS: Omit<Settings, 'token' | 'seatTokens'> = {
   openOutputs: ['board', 'scoreboard', 'monitor'],
   currentShow: null,
   fileWarnings: [],
+  fileTimes: [],
   loadedAtStart: [],
 };
 

@@ -94,6 +94,7 @@ export interface DeskControls {
   /** Changes the picture with no sound or animation, and tells the operator what was done. */
   restore(change: () => string): void;
   play(sound: SoundName): void;
+  stopClock(): void;
   openSearch(): void;
   close(): void;
 }

@@ -32,7 +32,8 @@ async function playASpin({ remote }) {
   expect(players[0]!.score).toBeGreaterThan(0);
 
   const script = /assets\/[\w-]+\.js/.exec(await (await remote.get('/board')).text());
-  for (const route of [`/${script![0]}`, '/sounds/spin.wav']) expect((await remote.get(route)).status).toBe(200);
+  for (const route of [`/${script![0]}`, '/sounds/spin.wav'])
+    expect((await remote.get(route)).status).toBe(200);
 }
 
 test('the packaged program is hardened, and plays a spin from wherever it is put', async ({

@@ -93,3 +93,15 @@ test('a prompt typed faster than it can open loses nothing, and a held key acts 
   await desk.keyboard.press('F10');
   await expect.poll(state).toMatchObject({ players: [{ earned: 1, light: true }, {}, {}] });
 });
+
+test('a page opened from an audience window gets the typing that follows', async ({ launch }) => {
+  const { desk, state } = await launch();
+  const console = activate('Big Board - Console');
+  activate('Big Board - Board');
+  xdotool('key', 'a', 'ctrl+n');
+  await expect(desk.getByLabel('Caption')).toBeFocused();
+  await expect.poll(() => xdotool('getactivewindow')).toBe(console);
+  xdotool('type', 'BOAT\r');
+  await expect.poll(async () => (await state()).squares[2]!.slides[0]!.caption).toBe('BOAT');
+  expect((await state()).spinning).toBe(false);
+});

@@ -124,3 +124,27 @@ test('the log marks a forced stop, and is exported as CSV', async ({ launch, fol
   await expect(desk.getByRole('status')).toHaveText(/Saved/);
   expect(readFileSync(file, 'utf8')).toMatch(/Stop on WHAMMY-\d,forced,Player 1,1000/);
 });
+
+test('WHAMMY.INI is tried again once it is mended, and a file changed later is pointed out', async ({
+  launch,
+  folderWith,
+}) => {
+  const dataDir = folderWith({
+    'WHAMMY.INI': 'Player1=Greg\nBoard=MINE.DAT\n',
+    'MINE.DAT': boardText().replace('\n100', '\n1OO'),
+  });
+  const first = await launch({ dataDir });
+  await expect(first.desk.getByRole('alert')).toContainText('MINE.DAT');
+  await first.app.close();
+
+  writeFileSync(path.join(dataDir, 'MINE.DAT'), boardText());
+  const { desk, state } = await launch({ dataDir });
+  expect((await state()).players[0]!.name).toBe('Greg');
+  writeFileSync(path.join(dataDir, 'MINE.DAT'), boardText({ 1: '$1,777' }));
+  await expect(desk.getByLabel('Warnings')).toContainText('MINE.DAT has changed');
+  await press(desk, 'Ctrl+F');
+  await desk.getByRole('button', { name: 'Load MINE.DAT' }).click();
+  await desk.getByRole('dialog').getByRole('button', { name: /^Load/ }).click();
+  await expect(desk.getByLabel('Warnings')).toBeEmpty();
+  expect((await state()).squares[0]!.slides[0]!.value).toBe(1777);
+});

@@ -115,13 +115,13 @@ for (const [fate, name, signal] of [
   test(`a ${fate} ${name} comes back by itself, up to date`, async ({ launch }) => {
     const { app, remote } = await launch();
     const { pid } = await inWindow(app, name, '0');
-    const began = Date.now();
+    const focused = activate('Big Board - Console');
     process.kill(pid, signal);
     await remote.run('players.name', { name1: 'Meanwhile' });
     await expect
       .poll(() => inWindow(app, name, 'document.body?.innerText'), { timeout: 30_000, intervals: [50] })
       .toEqual({ pid: expect.not.closeTo(pid), value: expect.stringContaining('Meanwhile') });
-    console.log(`Back after ${Date.now() - began} ms`);
+    expect(xdotool('getactivewindow')).toBe(focused);
   });
 }
 

@@ -5,13 +5,18 @@ import { IN_WINDOW, store } from '../../link/store';
 import { Copy } from './Copy';
 import { Network, sharedAddress } from './Network';
 import styles from './panels.module.css';
+import { prefer } from './preferences';
 import { QrCode } from './QrCode';
 
-const EXTRAS = { transparent: 'No backdrop', sound: 'With sound' };
+const EXTRAS = { transparent: 'No backdrop', sound: 'Sound on Program' };
 
 const Screens = observer(function Screens() {
   const [extras, setExtras] = useState<string[]>([]);
-  const query = extras.length > 0 ? `?${extras.join('&')}` : '';
+  const addressOf = (page: string): string => {
+    // Sound on two sources would be heard twice.
+    const query = extras.filter((extra) => extra !== 'sound' || page === 'program').join('&');
+    return `${sharedAddress()}/${page}${query && `?${query}`}`;
+  };
   return (
     <section>
       <h3>Browser sources, 1920×1080</h3>
@@ -27,6 +32,10 @@ const Screens = observer(function Screens() {
             {label}
           </label>
         ))}
+        <label className={styles.row}>
+          <input type="checkbox" defaultChecked={store.host.preferences.soundHere} onChange={({ target }) => prefer({ soundHere: target.checked })} />
+          Also play sound here
+        </label>
       </div>
       <table className={styles.table}>
         <tbody>
@@ -34,12 +43,12 @@ const Screens = observer(function Screens() {
             <tr key={page}>
               <th scope="row">{PAGE_LABELS[page]}</th>
               <td>
-                <code>{`${sharedAddress()}/${page}${query}`}</code>
+                <code>{addressOf(page)}</code>
               </td>
               <td className={styles.buttons}>
                 <Copy
                   what={`the address of ${PAGE_LABELS[page]}`}
-                  text={`${sharedAddress()}/${page}${query}`}
+                  text={addressOf(page)}
                 />
               </td>
             </tr>

@@ -4,7 +4,7 @@ import { formatMoney } from '@shared/money';
 import { store } from '../../link/store';
 import { classes } from '../../stage/classes';
 import { FitText } from '../../stage/FitText';
-import { Ranking } from '../../stage/Ranking';
+import { RecordTable } from '../../stage/Records';
 import { Backdrop } from '../../stage/Stage';
 import { Alphabet } from './Alphabet';
 import styles from './Monitor.module.css';
@@ -40,16 +40,7 @@ export const Monitor = observer(function Monitor() {
     <Studio screen="monitor">
       <Backdrop className={studio.set} />
       {records ? (
-        <Ranking
-          title={`${MODE_TITLES[mode].toUpperCase()}: THE BEST`}
-          entries={records.map(({ name, text, fresh }, index) => ({
-            place: index + 1,
-            name,
-            text,
-            marked: fresh,
-          }))}
-          rows={5}
-        />
+        <RecordTable table={MODE_TITLES[mode]} title={`${MODE_TITLES[mode].toUpperCase()}: THE BEST`} />
       ) : (
         <>
           <Readouts />

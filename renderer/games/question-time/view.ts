@@ -1,9 +1,7 @@
-import { RECORD_TABLE } from '@shared/games/question-time/numbers';
 import type { QuestionTimeHostView, QuestionTimeView, VerdictView } from '@shared/games/question-time/views';
 import { formatNumber, plural } from '@shared/money';
 import { store } from '../../link/store';
 import type { PodiumsProps } from '../../stage/podiums';
-import type { Ranked } from '../../stage/Ranking';
 
 export function quiz(): QuestionTimeView {
   return store.audience as unknown as QuestionTimeView;
@@ -20,15 +18,6 @@ export function podiums(): PodiumsProps {
     podiums: players.map(({ name, score }) => ({ name, score, note, active: phase === 'asking', wins: won })),
     format: formatNumber,
   };
-}
-
-export function bestScores(): Ranked[] {
-  return (store.audience.presentation.records[RECORD_TABLE] ?? []).map(({ name, text, fresh }, index) => ({
-    place: index + 1,
-    name,
-    text,
-    marked: fresh,
-  }));
 }
 
 export function verdictWord({ right, picked }: VerdictView): string {

@@ -1,8 +1,6 @@
 import { observer } from 'mobx-react-lite';
-import { range } from '@shared/lists';
-import { store } from '../../link/store';
 import { FitText } from '../../stage/FitText';
-import { Ranking } from '../../stage/Ranking';
+import { recordsIn, RecordTable } from '../../stage/Records';
 import { Backdrop } from '../../stage/Stage';
 import { Clock } from './Clock';
 import { SmallGrid } from './Grid';
@@ -10,24 +8,15 @@ import { Worth } from './QuestionCard';
 import styles from './Set.module.css';
 import { caption, game, TITLE } from './view';
 
-const RECORD_ROWS = 10;
-
 /** The clock and the grid, and after a game the records. */
 export const Monitor = observer(function Monitor() {
   const { situation, recordTable, question, verdict } = game();
-  const records = situation === 'over' ? (store.audience.presentation.records[recordTable] ?? []) : [];
+  const records = situation === 'over' ? recordsIn(recordTable) : [];
   return (
     <div data-screen="monitor">
       <Backdrop className={styles.set} />
       {records.length > 0 ? (
-        <Ranking
-          title={recordTable.toUpperCase()}
-          rows={RECORD_ROWS / 2}
-          entries={range(RECORD_ROWS).map((index) => {
-            const { name = '· · ·', text = '', fresh = false } = records.at(index) ?? {};
-            return { place: index + 1, name, text, marked: fresh };
-          })}
-        />
+        <RecordTable table={recordTable} title={recordTable.toUpperCase()} />
       ) : (
         <div className={styles.monitor}>
           {question || verdict ? (

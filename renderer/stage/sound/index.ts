@@ -27,8 +27,9 @@ export function startSound(device?: () => Preferences['audioDevice']): void {
 
   autorun(() => {
     const { music, effects } = store.audience.presentation.volumes;
-    mixer.setVolume('music', store.connected ? music : 0);
-    mixer.setVolume('effects', effects);
+    const heard = store.view?.host?.preferences.soundHere ?? true;
+    mixer.setVolume('music', heard && store.connected ? music : 0);
+    mixer.setVolume('effects', heard ? effects : 0);
   });
 
   store.onSound = (name) => {
@@ -54,5 +55,6 @@ export function deviceRouter(): DeviceRouter | undefined {
 
 export function soundProblems(): string[] {
   const { bank, router } = running.get() ?? {};
-  return [router?.state.problem ?? [], ...(bank?.problems.values() ?? [])].flat();
+  const silenced = store.view?.host?.preferences.soundHere === false;
+  return [silenced ? 'Sound plays only in browser sources. The Stream page can bring it back here.' : [], router?.state.problem ?? [], ...(bank?.problems.values() ?? [])].flat();
 }

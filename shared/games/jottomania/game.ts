@@ -46,6 +46,7 @@ export const jottomania: Game<JottoState> = {
   },
   situation: (state) => (state.phase === 'guess' && isTimed(state) ? 'timed' : state.phase),
 
+  pause: 'clock.pause',
   isRunning: ({ live }) => live.spinEndsAt !== null || live.clock !== null,
   nextDue: (state) => state.live.spinEndsAt ?? clockDue(state),
   tick(state, moment) {

@@ -31,6 +31,7 @@ export const questionTime: Game<QuestionTimeState> = {
   },
   situation: ({ phase }) => phase,
 
+  pause: 'pause',
   isRunning: ({ live }) => live.clockEndsAt !== null,
   nextDue,
   tick,

@@ -46,6 +46,7 @@ export const tikTakKno: Game<State> = {
   outcome: outcomeOf,
   situation: situationOf,
 
+  pause: 'clock.stop',
   isRunning: ({ live }) => live.clockFrom !== null,
   nextDue,
   tick(state, moment) {

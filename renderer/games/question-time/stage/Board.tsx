@@ -1,18 +1,15 @@
 import { observer } from 'mobx-react-lite';
-import { STARS_TO_WIN, type Options } from '@shared/games/question-time/numbers';
-import { range } from '@shared/lists';
+import { RECORD_TABLE, STARS_TO_WIN, type Options } from '@shared/games/question-time/numbers';
 import { formatNumber } from '@shared/money';
 import { Confetti } from '../../../stage/Confetti';
 import { Instructions } from '../../../stage/Instructions';
-import { Ranking } from '../../../stage/Ranking';
-import { bestScores, quiz } from '../view';
+import { RecordTable } from '../../../stage/Records';
+import { quiz } from '../view';
 import { Interval } from './Interval';
 import { Question } from './Question';
 import { StudioSet } from './StudioSet';
 import styles from './StudioSet.module.css';
 import { ArrowTower, StarTower } from './Towers';
-
-const PLACES = 10;
 
 function pointsFor({ seconds, bonusEvery, arrowTop, starScore }: Options): string[] {
   return [
@@ -33,12 +30,10 @@ export const Board = observer(function Board() {
       </StudioSet>
     );
   if (overlay === 'records') {
-    const best = bestScores();
-    const entries = range(PLACES).map((index) => best[index] ?? { place: index + 1, name: '', text: '–' });
     return (
       <StudioSet screen="board">
         <div className={styles.records}>
-          <Ranking title="BEST SCORES" rows={PLACES / 2} entries={entries} />
+          <RecordTable table={RECORD_TABLE} title="BEST SCORES" />
         </div>
       </StudioSet>
     );

@@ -1,10 +1,12 @@
 import { observer } from 'mobx-react-lite';
 import { STARS_TO_WIN } from '@shared/games/question-time/numbers';
 import { formatNumber } from '@shared/money';
+import { RECORD_TABLE } from '@shared/games/question-time/numbers';
 import { BulbRing } from '../../../stage/Bulbs';
 import { classes } from '../../../stage/classes';
 import { FitText } from '../../../stage/FitText';
-import { bestScores, quiz } from '../view';
+import { recordsIn } from '../../../stage/Records';
+import { quiz } from '../view';
 import { Emblem } from './Emblem';
 import styles from './Interval.module.css';
 
@@ -59,7 +61,7 @@ const RoundWon = observer(function RoundWon() {
 
 const Ending = observer(function Ending() {
   const { won, code, players } = quiz();
-  const all = bestScores();
+  const all = recordsIn(RECORD_TABLE);
   // A new entry is shown however far down it is.
   const own = all.slice(SCORES_SHOWN).find(({ marked }) => marked);
   const rows = [...all.slice(0, SCORES_SHOWN), ...(own ? [own] : [])];

@@ -10,6 +10,7 @@ import { makeSlide, readCaption, valueProblem, type Slide } from '../slides';
 import { LONGEST_CAPTION } from '../counts';
 
 const MOST_TITLE_LINES = 3;
+const NEAR_MISS = /^(DOUBLE.?)?WH?AM+(Y|IE|EY)?.?\d?$|^\$.*[+/].*(SPIN|WHAM)/i;
 
 function filledLines(lines: readonly Line[]): Line[] {
   return lines
@@ -64,6 +65,11 @@ function checkRecord(captionLine: Line, valueLine: Line, value: number, problems
     problems.push(
       warning(valueLine.number, `${quote(caption)} has a value line of ${formatMoney(value)}, which wins.`),
     );
+  }
+  if (meaning.kind === 'custom' && NEAR_MISS.test(caption)) {
+    const cause =
+      'is shown as plain text. Was WHAMMY, DOUBLE WHAMMY, $500+SPIN, $500/SPIN or $500/LOSE WHAMMY meant?';
+    problems.push(warning(captionLine.number, `${quote(caption)} ${cause}`));
   }
   if (caption === '' || caption.length > LONGEST_CAPTION) {
     problems.push(error(captionLine.number, `A caption has 1 to ${LONGEST_CAPTION} characters.`));

@@ -21,6 +21,7 @@ const THINK_MS = 1600;
 const SPIN_MS = { least: 1800, spread: 2600 };
 const BUZZ_MS = { least: 900, spread: 1800 };
 const REACTION_MS = 500;
+const DOUBLE_TAP_MS = 300;
 const WHAMMY_MS = 4800;
 const COMPUTER_STEPS: readonly Step['kind'][] = [
   'turn',
@@ -151,6 +152,8 @@ export function takeChoice(
     step.choices.find((each) => each.name === name && each.number === number) ??
     refuse(`That is not a choice just now. ${step.headline}`);
   officiate(state, moment, () => choice.take(moment));
+  // The keys that buzz also answer, and whoever races for one often strikes it twice.
+  if (step.kind === 'buzz' && name === 'pick') state.live.tooSoonUntil = moment.now + DOUBLE_TAP_MS;
 }
 
 function actByItself(state: WhammyState, moment: WhammyMoment): void {

@@ -47,9 +47,9 @@ export function enterRound(state: WhammyState, round: Round): void {
   if (round === 1) state.currentValue = state.settings.startingMoney;
   if (round === 3) state.buzzMode = false;
   if (round === 3) liftFreezes(state);
+  state.winners = [];
   if (state.mode !== 'referee') return;
 
-  state.winners = [];
   state.live.dwell = null;
   liftFreezes(state);
   for (const player of state.players) Object.assign(player, { light: false, listShown: false });

@@ -19,6 +19,7 @@ import {
 } from './outcome';
 import { announce, type Choice, type Step } from './step';
 import { betterSide } from './tactics';
+import { spinChoice } from './turn-steps';
 import { endTurn } from './turns';
 
 type Decision = Pick<Step, 'kind' | 'help' | 'choices' | 'obvious'> & { asks: string };

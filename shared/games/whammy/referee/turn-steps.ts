@@ -1,3 +1,4 @@
+import { at } from '../../../lists';
 import { formatMoney, plural } from '../../../money';
 import { passSpins, richestOpponents } from '../rules/podiums';
 import { startSpin } from '../rules/spin';
@@ -6,7 +7,7 @@ import { bonusMultiplier } from './outcome';
 import { announce, type Choice, type Step } from './step';
 import { endTurn, playsForSpins, SPIN_BOARD_PASSES, stillIn } from './turns';
 
-function spinChoice(state: WhammyState, player: number, double = false): Choice {
+export function spinChoice(state: WhammyState, player: number, double = false): Choice {
   return {
     name: double ? 'double' : 'next',
     label: double ? 'Double-play spin' : 'Spin',

@@ -3,7 +3,7 @@ import { plural } from '../../../money';
 import { pick } from '../../../show/random';
 import { delayed } from '../../../show/game';
 import type { WhammyMoment } from '../effects';
-import { addWhammy, smartChoice } from '../rules/added-whammies';
+import { plantWhammy, smartChoice } from '../rules/added-whammies';
 import { litPlace, placesIn, slideAt, SQUARE_NUMBERS, type Place } from '../rules/board';
 import { playerAt, type WhammyState } from '../state';
 import { PLAYER_NUMBERS } from '../counts';
@@ -88,7 +88,7 @@ function plantWhammies(state: WhammyState, moment: WhammyMoment): void {
     if (all.length === 0) break;
     const place = pick(moment.random, untouched.length > 0 ? untouched : all);
     spared.push(place.square);
-    addWhammy(state, place, late, roundOneDoubles && planted === 0);
+    plantWhammy(state, place, late, roundOneDoubles && planted === 0);
     victims[place.square - 1] = victimIn(state, place.square);
   }
   if (planted === 0) return;

@@ -32,14 +32,19 @@ export function placeForWhammy(state: WhammyState): Place {
   );
 }
 
-export function addWhammy(state: WhammyState, place: Place, moment: WhammyMoment, double = false): void {
-  state.replaced.push({ ...place, slide: slideAt(state, place) });
+export function plantWhammy(state: WhammyState, place: Place, moment: WhammyMoment, double = false): void {
   putSlide(state, place, makeSlide(double ? 'DOUBLE WHAMMY' : pick(moment.random, POSES), 0));
   moment.animate({ name: 'planted', square: place.square, ms: PLANTED_MS });
 }
 
+/** The operator's whammies can be taken out again, unlike the referee's. */
+export function addWhammy(state: WhammyState, place: Place, moment: WhammyMoment): void {
+  state.replaced.push({ ...place, slide: slideAt(state, place) });
+  plantWhammy(state, place, moment);
+}
+
 export function removeAddedWhammies(state: WhammyState): void {
-  if (state.replaced.length === 0) refuse('No whammies have been added to this board.');
+  if (state.replaced.length === 0) refuse('No whammies have been added to this board by hand.');
   // Latest first, so that a slide replaced twice ends as it began.
   for (const { slide, ...place } of state.replaced.toReversed()) putSlide(state, place, slide);
   state.replaced = [];

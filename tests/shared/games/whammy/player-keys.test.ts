@@ -174,3 +174,23 @@ describe('zeroing', () => {
     ]);
   });
 });
+
+test('a winner has the board until it is spun again, and is gone with the next round', () => {
+  const game = new Rehearsal().keys('Enter Space').run('winner.declare', { player: 2 });
+  expect(game.view).toMatchObject({ celebrating: true, winners: [2] });
+  expect(game.keys('Enter').view.celebrating).toBe(false);
+  expect(game.keys('Space').view).toMatchObject({ celebrating: false, landed: true, winners: [2] });
+  expect(game.keys('Q').view).toMatchObject({ celebrating: false, winners: [] });
+});
+
+test('typing after a refused entry starts it again', () => {
+  const game = new Rehearsal().keys('+ 4');
+  expect(game.refusal('Enter')).toBeTruthy();
+  expect(game.enter('2').enter('500').scores).toEqual([0, 500, 0]);
+});
+
+test('an amount past the limit is refused in plain words', () => {
+  expect(new Rehearsal().desk.run({ id: 'score.set', args: { player: 1, amount: 1e9 } })).toMatchObject({
+    error: expect.stringContaining('amount: the most is 999,999,999.'),
+  });
+});

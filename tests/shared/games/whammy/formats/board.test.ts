@@ -72,3 +72,11 @@ test.each([
     problems: [{ line, severity: 'error', message: expect.stringMatching(cause) }],
   });
 });
+
+test.each(['WHAMY', 'Double Whammie', '$750+ONE SPIN'])('%s loads as text, with a warning', (caption) => {
+  const { items, problems } = read(startingWith(`${caption}\n0\n`));
+  expect(items[0]).toMatchObject({ kind: 'custom' });
+  expect(problems).toMatchObject([
+    { line: 1, severity: 'warning', message: expect.stringContaining('plain text') },
+  ]);
+});

@@ -3,6 +3,8 @@ import { Refereed } from '../../../../support/refereed';
 import { Rehearsal } from '../../../../support/rehearsal';
 
 const lasting = ({ state }) => ({ ...state, live: null });
+const whammiesOn = ({ view }) =>
+  view.squares.flatMap(({ slides }) => slides).filter(({ kind }) => /whammy/.test(kind)).length;
 
 test.each([
   ['a whammy', (game) => game.hit('WHAMMY')],
@@ -13,8 +15,9 @@ test.each([
 ])('%s is one undo step, with the whammies that its pass adds', (_name, spin) => {
   const game = new Refereed({ addedWhammies: 4 }).hit('$500').choose('Freeze');
   const before = lasting(game);
+  const whammies = whammiesOn(game);
   const after = lasting(spin(game));
-  expect(game.state.replaced).toHaveLength(4);
+  expect(whammiesOn(game)).toBe(whammies + 4);
   expect(lasting(game.keys('Ctrl+Backspace'))).toEqual(before);
   expect(lasting(game.keys('Ctrl+Shift+Backspace'))).toEqual(after);
 });
@@ -118,4 +121,11 @@ test('a computer keeps an amount that wins the tie-break', () => {
   const game = new Refereed({ bonus: 'tie-break', giveBack: true }).toRoundThree([0, 0, 0], [3, 3, 0]);
   game.keys('Shift+, Shift+, Shift+, Shift+. Shift+. Shift+. Ctrl+C Enter').hit('WHAMMY').hit('$300');
   expect(game.run('seat.computer', { player: 2 }).wait(2000).scores).toEqual([0, 900, 0]);
+});
+
+test("Backspace takes out F5's whammies, and leaves the referee's", () => {
+  const game = new Refereed({ addedWhammies: 4 }).hit('$500').choose('Freeze');
+  const shipped = whammiesOn(game);
+  expect(whammiesOn(game.hit('WHAMMY').keys('A F5'))).toBe(shipped + 5);
+  expect(whammiesOn(game.keys('Backspace'))).toBe(shipped + 4);
 });
