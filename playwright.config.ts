@@ -8,6 +8,7 @@ export default defineConfig({
   // The crash drill takes over a minute on two cores.
   timeout: 240_000,
   expect: { timeout: 15_000 },
+  use: { actionTimeout: 30_000 },
   forbidOnly: true,
   reporter: 'list',
 });

@@ -2,8 +2,10 @@ import path from 'node:path';
 import type { Library } from '@shared/formats/files';
 import { findGame, GAMES } from '@shared/games';
 import { Desk } from '@shared/show/desk';
-import type { Game, GameState } from '@shared/show/game';
+import type { Game, GameState, NewShow } from '@shared/show/game';
 import { attempt, refuse } from '@shared/show/refusal';
+import { namesKnown, reseat } from '@shared/show/reseating';
+import type { Seat } from '@shared/show/seats';
 import type { Shell, ShowsPort } from '@shared/show/shell';
 import { newShowData, Show, type World } from '@shared/show/show';
 import type { StoredShow } from '@shared/show/views';
@@ -44,7 +46,9 @@ export class ShowKeeper implements ShowsPort {
     const { game, mode, setup } = asked ?? { game: GAMES[0], mode: GAMES[0].modes[0], setup: undefined };
     this.beganAfresh = !resumed;
     if (!resumed && shell.settings.value.holding) shell.settings.update({ holding: false });
-    this.#current = this.#run(resumed ?? this.#newShow(game, mode, undefined, setup));
+    this.#current = this.#run(
+      resumed ?? this.#newShow(game, mode, { setup, players: shell.honours.evening.players }),
+    );
     if (resumed?.data.history.lines.length)
       this.desk.tell('note', 'The show has resumed where it was. New show starts another.');
   }
@@ -61,6 +65,13 @@ export class ShowKeeper implements ShowsPort {
     return path.basename(this.journal.file);
   }
 
+  /** Who a new game seats: the evening's list, or else those who have been playing. */
+  get roster(): string[] {
+    const { players } = this.#shell.honours.evening;
+    const known = namesKnown(this.#shell.settings.value, this.#seats());
+    return players.length > 0 ? players : known.slice(0, known.findLastIndex(Boolean) + 1);
+  }
+
   startNew({ game: id, mode, setup, openSetup }: Parameters<ShowsPort['startNew']>[0]): void {
     const { game: running, state } = this.desk.show;
     const game = id === undefined ? running : (findGame(id) ?? refuse(`There is no game called "${id}".`));
@@ -68,7 +79,11 @@ export class ShowKeeper implements ShowsPort {
       refuse(`${game.title} has no mode "${mode}". Choose from: ${game.modes.join(', ')}.`);
     const previous = game === running ? state : this.#lastStateOf(game);
     this.#swap(() =>
-      this.#newShow(game, mode ?? (previous ? game.modeOf(previous) : game.modes[0]), previous, setup),
+      this.#newShow(game, mode ?? (previous ? game.modeOf(previous) : game.modes[0]), {
+        previous,
+        setup,
+        players: this.roster,
+      }),
     );
     this.#shell.honours.showing = false;
     if (!previous) this.#shell.loadDefaults();
@@ -101,19 +116,17 @@ export class ShowKeeper implements ShowsPort {
     return state;
   }
 
-  #newShow(game: Game, mode: string, previous?: GameState, setup?: unknown): OpenShow {
-    return this.#archive.create(
-      newShowData(
-        game,
-        game.create({
-          mode,
-          library: this.#library,
-          previous,
-          setup,
-          players: this.#shell.honours.evening.players,
-        }),
-      ),
-    );
+  #newShow(
+    game: Game,
+    mode: string,
+    given: Pick<NewShow<GameState>, 'previous' | 'setup' | 'players'>,
+  ): OpenShow {
+    return this.#archive.create(newShowData(game, game.create({ mode, library: this.#library, ...given })));
+  }
+
+  #seats(): Seat[] {
+    const { game, state } = this.desk.show;
+    return game.seats(state);
   }
 
   #swap(next: () => OpenShow): void {
@@ -121,8 +134,10 @@ export class ShowKeeper implements ShowsPort {
     if (this.journal.failure !== undefined)
       refuse(`This show would be lost, since it can't be saved: ${this.journal.failure}.`);
     const opened = next();
+    const before = this.#seats();
     this.warning = undefined;
     this.#current = this.#run(opened);
+    this.#shell.settings.update(reseat(this.#shell.settings.value, before, this.#seats()));
   }
 
   #run(opened: OpenShow): Current {

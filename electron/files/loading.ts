@@ -1,11 +1,5 @@
 import { createHash } from 'node:crypto';
-import {
-  readFile,
-  reportOn,
-  sniff,
-  type FileReport,
-  type LoadOptions,
-} from '@shared/formats/files';
+import { readFile, reportOn, sniff, type FileReport, type LoadOptions } from '@shared/formats/files';
 import { PACK_FORMAT, readPack } from '@shared/formats/pack';
 import { describeProblem, hasErrors } from '@shared/formats/problems';
 import { plural } from '@shared/money';

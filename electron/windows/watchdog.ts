@@ -1,4 +1,4 @@
-import type { BrowserWindow } from 'electron';
+import { BrowserWindow } from 'electron';
 
 const BEAT_MS = 1000;
 /** Counted, not timed, so that a computer waking from sleep doesn't look hung. */
@@ -6,6 +6,20 @@ const MOST_MISSED_BEATS = 7;
 const QUICK_RELOADS = 5;
 const CALM_MS = 30_000;
 const SLOW_RELOAD_MS = 5000;
+
+/** A page that comes back takes the keyboard, so it is handed straight back. */
+function reload(window: BrowserWindow): void {
+  const focused = BrowserWindow.getFocusedWindow();
+  const handBack = (): void => {
+    if (focused && focused !== window && !focused.isDestroyed()) focused.focus();
+  };
+  window.on('focus', handBack);
+  window.webContents.once('did-stop-loading', () => {
+    window.off('focus', handBack);
+    handBack();
+  });
+  window.webContents.reload();
+}
 
 /** Reloads a window whose page has crashed or hung. It then asks for the whole view, so it comes back up to date. */
 export function keepAlive(window: BrowserWindow): void {
@@ -18,7 +32,7 @@ export function keepAlive(window: BrowserWindow): void {
     crashes = [...crashes.filter((time) => performance.now() - time < CALM_MS), performance.now()];
     // A page that keeps crashing is never given up on, but it mustn't take the processor from the others.
     setTimeout(
-      () => !contents.isDestroyed() && contents.reload(),
+      () => !contents.isDestroyed() && reload(window),
       crashes.length > QUICK_RELOADS ? SLOW_RELOAD_MS : 0,
     );
   });

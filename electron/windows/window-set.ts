@@ -104,8 +104,6 @@ export class WindowSet extends EventEmitter<{ change: []; drawn: [] }> {
         contextIsolation: true,
         backgroundThrottling: false,
         spellcheck: false,
-        // An output that is reloaded after a crash must not take the keyboard.
-        focusOnNavigation: name === 'console',
       },
     });
     this.#windows.set(name, { window, placement });

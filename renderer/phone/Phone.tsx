@@ -16,10 +16,10 @@ const Controls = observer(function Controls({
     return (
       <div
         className={styles.choices}
-        style={{ gridTemplateColumns: `repeat(${columns}, 1fr)`, fontSize: columns > 1 ? 20 : 32 }}
+        style={{ gridTemplateColumns: `repeat(${columns}, 1fr)`, fontSize: columns > 1 ? 18 : 32 }}
       >
-        {choices.map(({ id, label }) => (
-          <button key={id} type="button" onClick={() => seat.choose(id)}>
+        {choices.map(({ id, label, taken }) => (
+          <button key={id} type="button" disabled={taken} onClick={() => seat.choose(id)}>
             {label}
           </button>
         ))}

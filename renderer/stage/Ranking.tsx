@@ -4,6 +4,9 @@ import { FitText } from './FitText';
 import { usePaging } from './hooks';
 import styles from './Ranking.module.css';
 
+/** So few are drawn larger, or most of the screen would be empty. */
+const FEW = 4;
+
 export interface Ranked {
   place: number;
   name: string;
@@ -27,7 +30,10 @@ export const Ranking = observer(function Ranking({
   return (
     <div className={styles.standings}>
       <FitText text={title} width={1500} height={110} ink="gold" />
-      <ol style={{ gridTemplateRows: `repeat(${rows}, 116px)` }}>
+      <ol
+        className={classes(entries.length <= FEW && styles.few)}
+        style={{ gridTemplateRows: `repeat(${entries.length <= FEW ? entries.length : rows}, 116px)` }}
+      >
         {shown.map(({ place, name, text, marked }, index) => (
           <li key={index} className={classes((anyMarked ? marked : place === 1) && styles.leader)}>
             <b>{place}</b>{' '}

@@ -47,6 +47,10 @@ export const BROWSERS_SCENE: Scene = {
     await remote.run('buzzers');
     await (await app.page('console')).getByRole('button', { name: 'Show the code of seat 2' }).click();
     await shoot.snap('buzzers', ['console'], 500);
+    await save('phone-test', phone);
+    await remote.run('winner.declare', { player: 1 });
+    await remote.run('close');
+    await save('phone-winner', phone);
     const strip = await open('/strip', STAGE);
     for (const { id } of GAMES.slice(1)) {
       await remote.run('show.new', { game: id });

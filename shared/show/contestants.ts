@@ -5,6 +5,12 @@ import type { PhoneView, Seat } from './seats';
 import type { SettingsPort } from './shell';
 import type { Show } from './show';
 
+const TESTING = {
+  status: 'The host is testing the buzzers.',
+  button: { kind: 'act', label: 'TEST' },
+} as const;
+const ON_A_BREAK = { status: 'The show is on a break.', button: { kind: 'wait', label: 'WAIT' } } as const;
+
 export interface ContestantsView {
   seats: { name: string; human: boolean; inputs: string[]; presses: number }[];
   placings: Placing[];
@@ -22,9 +28,11 @@ export class Contestants {
   readonly #show: Show;
   readonly #settings: SettingsPort;
   #known: { state: object; seats: Seat[] } | undefined;
+  readonly #isTesting: () => boolean;
   readonly #run: (call: Call) => Outcome;
 
-  constructor(show: Show, settings: SettingsPort, run: (call: Call) => Outcome) {
+  constructor(show: Show, settings: SettingsPort, run: (call: Call) => Outcome, isTesting: () => boolean) {
+    this.#isTesting = isTesting;
     this.#show = show;
     this.#settings = settings;
     this.#run = run;
@@ -37,10 +45,7 @@ export class Contestants {
 
   /** Call it after every change of the show. */
   watch(): void {
-    this.#buzzers.setArmed(
-      this.#seats.some(({ button }) => button.kind === 'buzz'),
-      this.#show.now,
-    );
+    this.#buzzers.setArmed(this.#armed, this.#show.now);
   }
 
   tick(): void {
@@ -53,19 +58,21 @@ export class Contestants {
     const button = this.#seats[seat - 1]?.button;
     if (!button) return refused('This game has no such seat.');
     this.#presses.set(seat, (this.#presses.get(seat) ?? 0) + 1);
+    if (this.#timeOut) return DONE;
     if (button.kind === 'act') return this.#run(button.call);
-    if (button.kind === 'wait' && this.#seats.some((other) => other.button.kind === 'buzz'))
-      return refused('This one is not yours.');
+    if (button.kind === 'wait' && this.#armed) return refused('This one is not yours.');
     const verdict = this.#buzzers.press(seat, madeAt, this.#settings.value.lockoutMs, this.slowestMs);
     return verdict === 'counted' ? DONE : refused(verdict === 'early' ? 'Too early.' : 'Locked out.');
   }
 
   choose(seat: number, id: string): Outcome {
+    if (this.#timeOut) return refused(this.#timeOut.status);
     const choice = this.#seats[seat - 1]?.choices.find((each) => each.id === id);
     return choice ? this.#run(choice.call) : refused('That is not a choice of yours just now.');
   }
 
   enter(seat: number, text: string): Outcome {
+    if (this.#timeOut) return refused(this.#timeOut.status);
     const entry = this.#seats[seat - 1]?.entry;
     return entry ? this.#run({ id: entry.command, args: { text } }) : refused('It is not your turn to type.');
   }
@@ -86,7 +93,8 @@ export class Contestants {
   }
 
   phoneView(seat: number): PhoneView {
-    const offered = this.#seats[seat - 1];
+    const own = this.#seats[seat - 1];
+    const offered = own && this.#timeOut ? { ...own, ...this.#timeOut, choices: [], entry: undefined } : own;
     const { name = '', score = '', status = 'This game has no seat for you.', choices = [] } = offered ?? {};
     const { kind, label } = offered?.button ?? { kind: 'wait', label: 'WAIT' };
     return {
@@ -95,7 +103,11 @@ export class Contestants {
       score,
       status,
       button: { kind, label },
-      choices: choices.map((choice) => ({ id: choice.id, label: choice.label })),
+      choices: choices.map((choice) => ({
+        id: choice.id,
+        label: choice.label,
+        ...(choice.taken && { taken: true }),
+      })),
       columns: offered?.columns ?? 1,
       entry: offered?.entry ? { label: offered.entry.label, length: offered.entry.length } : null,
       lockedUntil: this.#buzzers.lockedUntil(seat),
@@ -115,6 +127,19 @@ export class Contestants {
       placings: this.#buzzers.placings,
       learning: this.learning,
     };
+  }
+
+  /** No press plays during a test or a break. What is already running can still be stopped. */
+  get #timeOut(): Pick<PhoneView, 'status' | 'button'> | undefined {
+    const { state, game } = this.#show;
+    if (game.isRunning(state)) return undefined;
+    const { holding } = this.#settings.value;
+    if (this.#isTesting() && (holding || !this.#armed)) return TESTING;
+    return holding ? ON_A_BREAK : undefined;
+  }
+
+  get #armed(): boolean {
+    return this.#seats.some(({ button }) => button.kind === 'buzz');
   }
 
   get #seats(): Seat[] {

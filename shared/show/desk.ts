@@ -91,7 +91,12 @@ export class Desk implements DeskControls {
       { [show.game.id]: ofGame, shell: ofShell },
       () => shell.settings.value.keys,
     );
-    this.contestants = new Contestants(show, shell.settings, (call) => this.#runQuietly(call));
+    this.contestants = new Contestants(
+      show,
+      shell.settings,
+      (call) => this.#runQuietly(call),
+      () => this.panel === 'buzzers',
+    );
   }
 
   /** A buzz that is being ranked holds the show's clock back, or time could run out on a press that was made in time. */

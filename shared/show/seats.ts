@@ -11,7 +11,7 @@ export interface Seat {
   /** A `buzz` is ranked against the others; an `act` is done at once; pressing on `wait` is too early. */
   button: { kind: 'buzz' | 'act'; label: string; call: Call } | { kind: 'wait'; label: string };
   /** A choice's id names the moment too, so that a late tap can't answer the next question. */
-  choices: { id: string; label: string; call: Call }[];
+  choices: { id: string; label: string; call: Call; taken?: boolean }[];
   /** How many choices stand side by side. */
   columns?: number;
   /** A field for typing. The text goes to the command as its argument `text`. */
@@ -24,7 +24,7 @@ export interface PhoneView {
   score: string;
   status: string;
   button: { kind: Seat['button']['kind']; label: string };
-  choices: { id: string; label: string }[];
+  choices: { id: string; label: string; taken?: boolean }[];
   columns: number;
   entry: { label: string; length: number } | null;
   /** On main's clock. */

@@ -36,6 +36,7 @@ export const settingsSchema = z.object({
   ...preferencesSchema.shape,
   token: z.string().min(16),
   seatTokens: z.array(z.string().min(16)).length(MOST_SEATS),
+  seatNames: z.array(z.string()).length(MOST_SEATS),
   lan: z.boolean(),
   /** The keys and gamepad buttons that are contestants' buzzers. */
   buzzers: z.array(z.object({ input: z.string(), seat: z.int().min(1) })),
@@ -50,7 +51,7 @@ export const settingsSchema = z.object({
   /** What was said of each file when it was last loaded, for the pre-show check. */
   fileWarnings: z.array(z.object({ name: z.string(), text: z.string() })),
   /** When each of the user's files had last been changed, as it was loaded. */
-  fileTimes: z.array(z.object({ file: z.string(), modified: z.number() })).default([]),
+  fileTimes: z.array(z.object({ file: z.string(), modified: z.number() })),
   /** Digests of the files that flags have loaded into that show. */
   loadedAtStart: z.array(z.string()),
 });
@@ -69,6 +70,7 @@ export const DEFAULT_SETTINGS: Omit<Settings, 'token' | 'seatTokens'> = {
   soundHere: true,
   audioDevice: null,
   lockoutMs: 500,
+  seatNames: Array.from({ length: MOST_SEATS }, () => ''),
   lan: false,
   buzzers: [],
   soundOn: true,

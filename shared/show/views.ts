@@ -40,7 +40,7 @@ export interface ShellView {
   presets: Preset[];
   headless: boolean;
   games: { id: string; title: string; blurb: string }[];
-  evening: { players: string[]; standings: Standing[]; played: number };
+  evening: { players: string[]; roster: string[]; standings: Standing[]; played: number };
   gameFiles: { kinds: string[]; inUse: string[] };
   /** The pictures that can be replaced, with their titles. */
   pictureSlots: Record<string, string>;

@@ -36,6 +36,9 @@ test('phones play a spin and a question, through a reload and a restart of the a
   await expect(red.getByRole('heading')).toHaveText('<i>Red</i>');
   await expect(first.desk.locator('[data-seat="2"]')).toContainText('Phone joined');
 
+  await blue.getByRole('button', { name: 'TEST' }).tap();
+  await expect(first.desk.locator('[data-seat="2"] [data-presses]')).toHaveText('Pressed 1×');
+  await press(first.desk, 'Escape');
   await red.getByRole('button', { name: 'Spin' }).tap();
   await red.getByRole('button', { name: 'STOP' }).tap();
   await expect(first.desk.getByRole('list', { name: 'Last actions' }).locator('li').first()).toContainText(

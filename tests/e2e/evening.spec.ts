@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { GAMES } from '../../shared/games';
+import { storedSettings } from '../../scripts/clients';
 import { answerDialog, expect, press, test } from './support/fixtures';
 
 test("the evening's players go from game to game, and its standings are shown and exported", async ({
@@ -48,4 +49,16 @@ test("the evening's players go from game to game, and its standings are shown an
   expect(readFileSync(file, 'utf8')).toContain('1,Blue,3,1,1,2000');
   await press(desk, 'Ctrl+Backspace');
   await expect(scoreboard.getByRole('listitem').first()).toHaveText('1 Red 0 points');
+});
+
+test('names, phones and the holding screen carry over to the next game', async ({ launch }) => {
+  const { app, remote, board } = await launch();
+  await remote.run('players.name', { name1: 'Ann', name2: 'Bo', name3: 'Cy' });
+  const [ann, bo, cy] = storedSettings(app.dataDir).seatTokens;
+  await remote.run('holding');
+  await remote.run('show.new', { game: 'tik-tak-kno', confirm: true });
+  expect(await remote.state()).toMatchObject({ players: [{ name: 'Ann' }, { name: 'Bo' }] });
+  await expect(board.getByText('STAY TUNED')).toBeVisible();
+  await remote.run('show.new', { setup: { names: ['Cy', 'Bo'] } });
+  expect(storedSettings(app.dataDir).seatTokens.slice(0, 3)).toEqual([cy, bo, ann]);
 });

@@ -4,12 +4,11 @@ import path from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import manifest from '../../package.json' with { type: 'json' };
 import { Client } from '../../scripts/clients';
-import { TOKEN } from '../../scripts/driver';
 import { runtimeFolder } from '../../scripts/setup/runtime.mjs';
 import type { WhammyView } from '../../shared/games/whammy/views';
 import { ROOT, SHIPPED } from '../support/files';
 import { expect } from './support/fixtures';
-import { test } from './support/headless';
+import { AS_HOST, test } from './support/headless';
 
 const EXECUTABLE =
   { win32: 'Big Board.exe', darwin: 'Big Board.app/Contents/MacOS/Big Board' }[process.platform as string] ??
@@ -18,7 +17,7 @@ const AS_ROOT = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 const [OFF, ON] = ['0', '1'].map((digit) => digit.charCodeAt(0));
 
 const npm = (cwd: string, ...args: string[]) =>
-  execFileSync(process.execPath, [process.env.npm_execpath!, ...args], { cwd, encoding: 'utf8' });
+  execFileSync(process.execPath, [process.env.npm_execpath!, ...args], { cwd, encoding: 'utf8', stdio: 'pipe' });
 
 /** Spins to a prize and pays it, and fetches a screen and a sound. */
 async function playASpin({ remote }) {
@@ -65,7 +64,7 @@ test('the packaged program is hardened, and plays a spin from wherever it is put
   await playASpin(show);
 
   // The simulator's thread has to load from inside the archive.
-  const desk = await Client.open(show.address, { page: 'console', token: TOKEN });
+  const desk = await Client.open(show.address, { page: 'console' }, AS_HOST);
   await show.remote.run('simulation.start', {
     rows: Array.from({ length: 54 }, (_, index) => [
       index % 6 ? '$500' : 'WHAMMY',

@@ -122,7 +122,7 @@ test('the log marks a forced stop, and is exported as CSV', async ({ launch, fol
   await desk.getByRole('button', { name: 'Export as CSV…' }).click();
   await answerDialog('Save a file', file);
   await expect(desk.getByRole('status')).toHaveText(/Saved/);
-  expect(readFileSync(file, 'utf8')).toMatch(/Stop on WHAMMY-\d,forced,Player 1,1000/);
+  expect(readFileSync(file, 'utf8')).toMatch(/Stop on WHAMMY,forced,Player 1,1000/);
 });
 
 test('WHAMMY.INI is tried again once it is mended, and a file changed later is pointed out', async ({

@@ -24,6 +24,10 @@ test('the spin has music, which the sound key and its own volume silence', async
   await expect.poll(hall.level).toBe(0);
   await press(desk, '\\');
   await expect.poll(hall.level).toBeGreaterThan(AUDIBLE);
+  await remote.run('settings.change', { soundHere: false });
+  await expect.poll(hall.level).toBe(0);
+  await remote.run('settings.change', { soundHere: true });
+  await expect.poll(hall.level).toBeGreaterThan(AUDIBLE);
   await remote.run('settings.change', { musicVolume: 0 });
   await expect.poll(hall.level).toBe(0);
   await press(desk, 'Ctrl+W');

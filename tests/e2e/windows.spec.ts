@@ -121,7 +121,7 @@ for (const [fate, name, signal] of [
     await expect
       .poll(() => inWindow(app, name, 'document.body?.innerText'), { timeout: 30_000, intervals: [50] })
       .toEqual({ pid: expect.not.closeTo(pid), value: expect.stringContaining('Meanwhile') });
-    expect(xdotool('getactivewindow')).toBe(focused);
+    await expect.poll(() => xdotool('getactivewindow')).toBe(focused);
   });
 }
 

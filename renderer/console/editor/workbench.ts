@@ -96,7 +96,9 @@ class Workbench {
       if (saved.result === 'faulty')
         return this.show({ message: { text: 'It was not saved. Mend these first.', bad: true } });
       draft.set({ name: saved.name, savedAt: saved.path, savedRows: rows });
-      this.show({ message: { text: `Saved ${saved.path}.${thenUse ? '' : ' The running show has not changed.'}` } });
+      this.show({
+        message: { text: `Saved ${saved.path}.${thenUse ? '' : ' The running show has not changed.'}` },
+      });
       if (thenUse) await store.run('file.preview', { path: saved.path });
     });
   }

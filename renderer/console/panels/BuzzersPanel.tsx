@@ -13,8 +13,29 @@ import { QrCode } from './QrCode';
 
 const LOCKOUTS_MS = [0, 250, 500, 1000, 2000, 5000];
 
+const Move = observer(function Move({ seat }: { seat: number }) {
+  const { contestants } = store.host;
+  return (
+    <select
+      aria-label={`Move the phone of seat ${seat}`}
+      value=""
+      onChange={(event) => void store.run('seat.swap', { from: seat, to: Number(event.target.value) })}
+    >
+      <option value="">Move…</option>
+      {contestants.seats.map(
+        (_, index) =>
+          index + 1 !== seat && (
+            <option key={index} value={index + 1}>
+              to seat {index + 1}
+            </option>
+          ),
+      )}
+    </select>
+  );
+});
+
 const PhoneSeat = observer(function PhoneSeat({ seat }: { seat: number }) {
-  const { server, contestants } = store.host;
+  const { server } = store.host;
   const phones = server.phones.filter((phone) => phone.seat === seat);
   // Only when asked for, so that no phone or stream catches the wrong one.
   const [shown, setShown] = useState(false);
@@ -34,25 +55,14 @@ const PhoneSeat = observer(function PhoneSeat({ seat }: { seat: number }) {
       >
         {shown ? <QrCode text={link} size={190} label={`The code of seat ${seat}`} /> : 'Show the code'}
       </button>
+      {shown && server.network.length === 0 && (
+        <p className={styles.warning}>A phone can use this only once you open to the network, above.</p>
+      )}
       <div className={styles.row}>
         <Copy what={`the link of seat ${seat}`} text={link}>
           Copy link
         </Copy>
-        <select
-          aria-label={`Move the phone of seat ${seat}`}
-          value=""
-          onChange={(event) => void store.run('seat.swap', { from: seat, to: Number(event.target.value) })}
-        >
-          <option value="">Move…</option>
-          {contestants.seats.map(
-            (_, index) =>
-              index + 1 !== seat && (
-                <option key={index} value={index + 1}>
-                  to seat {index + 1}
-                </option>
-              ),
-          )}
-        </select>
+        <Move seat={seat} />
         <button
           type="button"
           aria-label={`Revoke seat ${seat}`}
@@ -113,7 +123,10 @@ const SeatColumn = observer(function SeatColumn({ seat }: { seat: number }) {
 });
 
 export const BuzzersPanel = observer(function BuzzersPanel() {
-  const { contestants, preferences } = store.host;
+  const { contestants, preferences, server } = store.host;
+  const unseated = new Set(
+    server.phones.map(({ seat }) => seat).filter((seat) => seat > contestants.seats.length),
+  );
   useEffect(() => () => void store.run('buzzer.learn', { seat: null }), []);
   return (
     <div className={styles.list}>
@@ -123,6 +136,14 @@ export const BuzzersPanel = observer(function BuzzersPanel() {
           <SeatColumn key={index} seat={index + 1} />
         ))}
       </div>
+      {[...unseated].map((seat) => (
+        <div key={seat} className={styles.row}>
+          The phone of seat {seat} has no seat in this game. <Move seat={seat} />
+        </div>
+      ))}
+      <p className={styles.soft}>
+        While this page is open, a press is only a test, unless a question is open for buzzing.
+      </p>
       <label className={styles.row}>
         A press that comes too early locks its seat out for
         <select

@@ -33,7 +33,11 @@ const Screens = observer(function Screens() {
           </label>
         ))}
         <label className={styles.row}>
-          <input type="checkbox" defaultChecked={store.host.preferences.soundHere} onChange={({ target }) => prefer({ soundHere: target.checked })} />
+          <input
+            type="checkbox"
+            defaultChecked={store.host.preferences.soundHere}
+            onChange={({ target }) => prefer({ soundHere: target.checked })}
+          />
           Also play sound here
         </label>
       </div>
@@ -46,10 +50,7 @@ const Screens = observer(function Screens() {
                 <code>{addressOf(page)}</code>
               </td>
               <td className={styles.buttons}>
-                <Copy
-                  what={`the address of ${PAGE_LABELS[page]}`}
-                  text={addressOf(page)}
-                />
+                <Copy what={`the address of ${PAGE_LABELS[page]}`} text={addressOf(page)} />
               </td>
             </tr>
           ))}

@@ -1,9 +1,9 @@
-import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
 import { LIMITS } from '@shared/limits';
 import { range } from '@shared/lists';
 import { store } from '../../link/store';
 import { seatColor } from '../../stage/podiums';
+import { EveningNames } from './EveningNames';
 import styles from './panels.module.css';
 import { Presets } from './Presets';
 
@@ -27,17 +27,6 @@ interface SetupPageProps<Options> {
   fields: (props: FieldsProps<Options>) => ReactNode;
 }
 
-/** Offers the evening's players to any name field that has `list="evening-players"`. */
-export const EveningNames = observer(function EveningNames() {
-  return (
-    <datalist id="evening-players">
-      {store.host.evening.players.map((name) => (
-        <option key={name}>{name}</option>
-      ))}
-    </datalist>
-  );
-});
-
 /** A game's new-show page. It sends `{ names, options }` as the set-up. */
 export function SetupPage<Options extends object>({
   modes,
@@ -48,11 +37,13 @@ export function SetupPage<Options extends object>({
   const plain = <T,>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
   const [mode, setMode] = useState(current.mode);
   const [typed, setTyped] = useState(() => plain(current.names));
-  const [wanted, setWanted] = useState(current.names.length);
+  const [wanted, setWanted] = useState(
+    current.names.length > 1 ? current.names.length : store.host.evening.roster.length,
+  );
   const [options, setOptions] = useState(() => plain(current.options));
   const [fewest, most] = modes[mode]?.seats ?? [1, 1];
   const names = range(Math.max(fewest, Math.min(most, wanted))).map(
-    (index) => typed[index] ?? store.host.evening.players[index] ?? `Player ${index + 1}`,
+    (index) => typed[index] ?? (store.host.evening.roster[index] || `Player ${index + 1}`),
   );
 
   return (
@@ -107,32 +98,5 @@ export function SetupPage<Options extends object>({
       </div>
       <Presets current={options} use={(preset) => setOptions({ ...plain(standardOptions), ...preset })} />
     </form>
-  );
-}
-
-export function NumberField({
-  label,
-  value,
-  set,
-  ...limits
-}: {
-  label: string;
-  value: number;
-  set: (value: number) => void;
-  min: number;
-  max: number;
-  step?: number;
-}) {
-  return (
-    <label>
-      {label}
-      <input
-        type="number"
-        required
-        {...limits}
-        value={Number.isNaN(value) ? '' : value}
-        onChange={(event) => set(event.target.valueAsNumber)}
-      />
-    </label>
   );
 }

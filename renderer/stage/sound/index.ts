@@ -56,5 +56,9 @@ export function deviceRouter(): DeviceRouter | undefined {
 export function soundProblems(): string[] {
   const { bank, router } = running.get() ?? {};
   const silenced = store.view?.host?.preferences.soundHere === false;
-  return [silenced ? 'Sound plays only in browser sources. The Stream page can bring it back here.' : [], router?.state.problem ?? [], ...(bank?.problems.values() ?? [])].flat();
+  return [
+    silenced ? 'Sound plays only in browser sources. The Stream page can bring it back here.' : [],
+    router?.state.problem ?? [],
+    ...(bank?.problems.values() ?? []),
+  ].flat();
 }

@@ -30,7 +30,7 @@ export function createState({
   // The last contestant stays on, unless the evening has other people.
   const staysOn = previous && (players.length === 0 || players.includes(previous.name));
   return {
-    name: names[0] || (staysOn ? previous.name : (players[0] ?? 'Player 1')),
+    name: names[0] || (staysOn ? previous.name : players[0] || 'Player 1'),
     score: 0,
     options: checked(optionsSchema, { ...previous?.options, ...options }),
     sources,

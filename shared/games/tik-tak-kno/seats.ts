@@ -15,6 +15,7 @@ function picking({ squares, drawn }: State): Offer {
     choices: squares.map(({ category, owner }, index) => ({
       id: `pick,${drawn.length},${index + 1}`,
       label: owner ?? category,
+      taken: owner !== null,
       call: { id: 'square.pick', args: { square: index + 1 } },
     })),
   };

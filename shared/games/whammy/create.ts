@@ -84,7 +84,12 @@ export function createState(show: NewShow<WhammyState>): WhammyState {
     changeAllAtOnce: false,
     buzzMode: false,
     players: PLAYER_NUMBERS.map((player) =>
-      newPlayer(setup.names?.[player - 1]?.trim() || show.players?.[player - 1] || show.previous?.players[player - 1]?.name || `Player ${player}`),
+      newPlayer(
+        setup.names?.[player - 1]?.trim() ||
+          show.players?.[player - 1] ||
+          show.previous?.players[player - 1]?.name ||
+          `Player ${player}`,
+      ),
     ),
     bank: { value: settings.bigBank, prizes: [], keyTop: false, keyBottom: false },
     losses: [],

@@ -13,7 +13,7 @@ function ownsSpin(state: WhammyState, step: Step | undefined, player: number): b
 }
 
 function isArmed({ buzzMode, live, players }: WhammyState, step: Step | undefined): boolean {
-  if (live.spin || players.some(({ light, out }) => light && !out)) return false;
+  if (live.spin || step?.kind === 'go-on' || players.some(({ light, out }) => light && !out)) return false;
   return (
     step?.kind === 'buzz' || ((buzzMode || live.clockEndsAt !== null) && (!step || step.player === null))
   );
@@ -25,6 +25,10 @@ function buttonOf(state: WhammyState, step: Step | undefined, player: number): S
     return { kind: 'act', label: 'STOP', call: { id: 'spin.stop' } };
   if (!out && isArmed(state, step))
     return { kind: 'buzz', label: 'BUZZ', call: { id: 'light.on', args: { player } } };
+  if (state.winners.includes(player)) return { kind: 'wait', label: 'YOU WIN' };
+  const { asking } = state.referee;
+  if (asking?.phase === 'judged' && asking.replies[player - 1])
+    return { kind: 'wait', label: asking.replies[player - 1]?.right ? 'RIGHT' : 'WRONG' };
   return { kind: 'wait', label: light ? "YOU'RE IN" : 'WAIT' };
 }
 

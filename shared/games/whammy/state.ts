@@ -125,6 +125,8 @@ export const stateSchema = z.object({
     dwell: z.object({ slide: boardSlide, until: z.number() }).nullable().default(null),
     /** Until then, a choice was meant for the step that has just ended by itself. */
     tooSoonUntil: z.number().default(0),
+    /** When the buzz came that is now being answered. */
+    buzzedAt: z.number().nullable().default(null),
     /** When a move or a computer's action happens by itself, and which step that is for. */
     auto: z.object({ at: z.number(), awaited: z.string() }).nullable().default(null),
   }),
@@ -142,6 +144,7 @@ export const RESTING: WhammyState['live'] = {
   dwell: null,
   auto: null,
   tooSoonUntil: 0,
+  buzzedAt: null,
 };
 
 /** Players count from 1. */

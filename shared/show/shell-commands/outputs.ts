@@ -37,9 +37,9 @@ export const OUTPUT_COMMANDS = [
     keys: ['Ctrl+O'],
     isOn: ({ settings }) => settings.value.holding,
     run({ settings }, _args, desk) {
- settings.update({ holding: !settings.value.holding });
- if (settings.value.holding) desk.stopClock();
- },
+      settings.update({ holding: !settings.value.holding });
+      if (settings.value.holding) desk.stopClock();
+    },
   }),
   command({ id: 'displays', title: 'Displays and windows', label: 'Displays', group, panel: 'displays' }),
   command({

@@ -119,3 +119,22 @@ test('with 10 ms of jitter each way, a press is dated to within 10 ms', () => {
     expect(Math.abs(madeAt - 20_000)).toBeLessThanOrEqual(10);
   }
 });
+
+test.each([
+  ['the Buzzers page', 'buzzers', 'TEST'],
+  ['the holding screen', 'holding', 'WAIT'],
+])('under %s a phone makes no move', (_name, command, label) => {
+  const game = new Refereed();
+  const { contestants } = game.desk;
+  const freeze = contestants.phoneView(1).choices.find((choice) => choice.label === 'Freeze')!;
+  game.run(command);
+  expect(contestants.phoneView(1)).toMatchObject({ choices: [], button: { label } });
+  expect([contestants.choose(1, freeze.id).ok, contestants.press(1).ok, game.player(1).frozen]).toEqual([
+    false,
+    true,
+    false,
+  ]);
+  expect(contestants.view().seats[0]!.presses).toBe(1);
+  game.run(command);
+  expect([contestants.choose(1, freeze.id).ok, game.player(1).frozen]).toEqual([true, true]);
+});

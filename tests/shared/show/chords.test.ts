@@ -41,3 +41,12 @@ test("keys are labelled for the user's layout", () => {
     '+',
   ]);
 });
+
+test.each([
+  ['←', 'ArrowLeft'],
+  ['Keypad +', 'NumpadAdd'],
+  ['Ctrl+Keypad 5', 'Ctrl+Numpad5'],
+  ['Esc', 'Escape'],
+])('a script can send %s as the manual prints it', (written, chord) => {
+  expect(parseKey(written)?.chord).toBe(chord);
+});

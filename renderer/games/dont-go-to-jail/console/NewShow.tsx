@@ -1,7 +1,8 @@
 import { observer } from 'mobx-react-lite';
 import { FACES, type Face } from '@shared/games/dont-go-to-jail/dice';
 import { GOALS, LENGTHS, STANDARD_OPTIONS, type Options } from '@shared/games/dont-go-to-jail/options';
-import { NumberField, SetupPage, type FieldsProps, type Mode } from '../../../console/panels/SetupPage';
+import { NumberField } from '../../../console/panels/NumberField';
+import { SetupPage, type FieldsProps, type Mode } from '../../../console/panels/SetupPage';
 import { jail, jailHost } from '../view';
 import styles from './Desk.module.css';
 

@@ -14,7 +14,8 @@ import {
 } from '@shared/games/jottomania/constants';
 import { LIMITS } from '@shared/limits';
 import { formatNumber } from '@shared/money';
-import { NumberField, SetupPage, type FieldsProps } from '../../../console/panels/SetupPage';
+import { NumberField } from '../../../console/panels/NumberField';
+import { SetupPage, type FieldsProps } from '../../../console/panels/SetupPage';
 import { jotto, jottoHost } from '../view';
 
 const MODES = {

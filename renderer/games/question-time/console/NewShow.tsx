@@ -1,6 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import { OPTION_LIMITS, STANDARD_OPTIONS, type Options } from '@shared/games/question-time/numbers';
-import { NumberField, SetupPage } from '../../../console/panels/SetupPage';
+import { NumberField } from '../../../console/panels/NumberField';
+import { SetupPage } from '../../../console/panels/SetupPage';
 import { quiz } from '../view';
 
 const FIELDS: [keyof Options, string][] = [

@@ -5,7 +5,7 @@ import type { Options } from '@shared/games/whammy/referee/options';
 import { LIMITS } from '@shared/limits';
 import styles from '../../../console/panels/panels.module.css';
 import { Presets } from '../../../console/panels/Presets';
-import { EveningNames } from '../../../console/panels/SetupPage';
+import { EveningNames } from '../../../console/panels/EveningNames';
 import { store } from '../../../link/store';
 import { seatColor, whammy, whammyHost } from '../view';
 import { RuleFields } from './RuleFields';

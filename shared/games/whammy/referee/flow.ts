@@ -22,6 +22,7 @@ const SPIN_MS = { least: 1800, spread: 2600 };
 const BUZZ_MS = { least: 900, spread: 1800 };
 const REACTION_MS = 500;
 const DOUBLE_TAP_MS = 300;
+const TIME_TO_ANSWER_MS = 2000;
 const WHAMMY_MS = 4800;
 const COMPUTER_STEPS: readonly Step['kind'][] = [
   'turn',
@@ -72,6 +73,8 @@ function settle(state: WhammyState, moment: WhammyMoment): void {
   const step = stepOf(state);
   if (live.spin && step.kind === 'turn') live.spin.player = step.player;
   const awaited = `${step.kind} ${step.player} ${isComputers(state, step)} ${live.spin !== null} ${live.clockEndsAt}`;
+  if (step.kind !== 'answer') live.buzzedAt = null;
+  else live.buzzedAt ??= moment.now;
   if (live.auto?.awaited === awaited) return;
   const delay = delayOf(state, step, moment);
   live.auto = delay === undefined ? null : { at: moment.now + delay, awaited };
@@ -138,6 +141,9 @@ export function takeNext(state: WhammyState, moment: WhammyMoment): void {
   if (player !== null && isComputers(state, step))
     return officiate(state, moment, () => playComputer(state, step, player, moment));
   const choice = obviousIn(step) ?? refuse(`${step.headline}. ${step.help}`);
+  // A host who is reading aloud means this Enter for the clock, and hasn't yet seen the buzz.
+  if (choice.givesUp && state.live.buzzedAt !== null && moment.now < state.live.buzzedAt + TIME_TO_ANSWER_MS)
+    refuse(`Someone has just buzzed. ${step.headline}`);
   officiate(state, moment, () => choice.take(moment));
 }
 

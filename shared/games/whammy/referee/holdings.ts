@@ -109,7 +109,7 @@ export function sufferWhammy(
   playWhammy(double, score, player, moment);
   announce(
     state,
-    `${double ? 'A Double Whammy' : 'A whammy'} takes ${name}'s ${formatMoney(score)}.`,
+    `${double ? 'A Double Whammy' : 'A whammy'} ${score > 0 ? `takes ${name}'s ${formatMoney(score)}` : `finds ${name} with nothing to lose`}.`,
     moment,
   );
   if (car > 0) announce(state, 'The key is whole, so the car is in the Bank.', moment);

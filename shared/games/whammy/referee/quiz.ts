@@ -139,6 +139,7 @@ export function revealAnswer(state: WhammyState, moment: WhammyMoment): void {
   const winners = PLAYER_NUMBERS.filter((player) => spinsWon(asking, player) > 0);
   asking.phase = 'judged';
   referee.questionsDone += 1;
+  for (const player of PLAYER_NUMBERS) playerAt(state, player).light = winners.includes(player);
   for (const player of winners) {
     playerAt(state, player).earned += spinsWon(asking, player);
     if (player === asking.buzzer) referee.rightBuzzes[player - 1] = at(referee.rightBuzzes, player - 1) + 1;

@@ -37,6 +37,8 @@ export function litSlide(state: WhammyState): BoardSlide {
 
 export function describeSlide(slide: BoardSlide): string {
   if (slide.prize) return `${prizeName(slide.prize)} (${formatMoney(slide.value)})`;
+  // The number in WHAMMY-1 is only a pose, and would be read as "lose one".
+  if (slide.kind === 'whammy') return 'WHAMMY';
   const spins = spinsOf(slide);
   return spins === undefined ? slide.caption.toUpperCase() : plural(spins, 'spin');
 }

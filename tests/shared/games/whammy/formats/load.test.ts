@@ -97,7 +97,7 @@ describe('files that are no use', () => {
     expect(attempt({ f: content }, 'f')).toEqual({
       reports: [
         {
- path: expect.any(String),
+          path: expect.any(String),
           name: 'f',
           kind: null,
           count: 0,

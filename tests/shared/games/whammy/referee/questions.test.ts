@@ -16,7 +16,7 @@ test('a right buzz-in earns three spins, a right choice one, and a wrong answer 
   game.choose('Reveal the answer');
   expect([game.spins, asked(game).answer]).toEqual([['1+0', '3+0', '0+0'], 'Yes']);
 
-  game.choose('Next question').keys('Enter').choose('Green buzzed').choose('Nope');
+  game.choose('Next question').keys('Enter').choose('Green buzzed').wait(500).choose('Nope');
   expect(asked(game).choices).toEqual(expect.arrayContaining(['Yes', 'Nope']));
   game.choose('Nope').choose('Yes').keys('Enter');
   expect(game.spins).toEqual(['1+0', '4+0', '0+0']);
@@ -42,7 +42,7 @@ test('if nobody buzzes in three seconds, all three get choices', () => {
 });
 
 test('a buzzer who gives no answer sits the question out', () => {
-  const game = new Refereed().toRoundTwo().keys('Enter F10').choose('No answer');
+  const game = new Refereed().toRoundTwo().keys('Enter F10').wait(3000).choose('No answer');
   expect(game.choose('Yes').choose('Yes').keys('Enter').spins).toEqual(['0+0', '1+0', '1+0']);
 });
 
@@ -108,4 +108,30 @@ test("the right choice's place gives nothing away", () => {
     places[asked(game.keys('E Enter F10').choose('Yes')).choices.indexOf('Yes')]!++;
   }
   expect(Math.min(...places)).toBeGreaterThan(160);
+});
+
+test('a buzz key struck twice gives no answer, and nor does an Enter that was meant for the clock', () => {
+  const game = new Refereed().toRoundTwo().keys('Enter 7');
+  expect(game.wait(130).refusal('7')).toContain('What does Red answer?');
+  expect(game.wait(600).refusal('Enter')).toContain('just buzzed');
+  expect(game.wait(2000).keys('Enter').step.kind).toBe('choose');
+});
+
+test('the reveal lights those who were right, and tells each phone', () => {
+  const game = new Refereed()
+    .toRoundTwo()
+    .keys('Enter F11')
+    .choose('Nope')
+    .choose('Yes')
+    .chooseWrong()
+    .keys('Enter');
+  expect(game.view.players.map(({ light }) => light)).toEqual([true, false, false]);
+  const labels = [1, 2, 3].map((seat) => game.desk.contestants.phoneView(seat).button.label);
+  expect(labels).toEqual(['RIGHT', 'WRONG', 'WRONG']);
+  expect(game.keys('Enter Enter').step.kind).toBe('buzz');
+});
+
+test("an offer names a whammy without its pose's number", () => {
+  const game = new Refereed({ squares: { 4: 'WHAMMY-1', 5: 'MOVE 1' } }).hit('MOVE 1');
+  expect(game.labels).toContain('WHAMMY');
 });
