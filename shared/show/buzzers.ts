@@ -30,6 +30,12 @@ export class Buzzers {
     return [...pressed, ...early.map((seat) => ({ seat, marginMs: null }))];
   }
 
+  /** The order is of no more use once play has moved on. */
+  forget(): void {
+    this.#presses = [];
+    this.#early = [];
+  }
+
   lockedUntil(seat: number): number {
     return this.#lockedUntil.get(seat) ?? 0;
   }

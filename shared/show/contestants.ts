@@ -45,6 +45,7 @@ export class Contestants {
 
   /** Call it after every change of the show. */
   watch(): void {
+    if (!this.#armed && this.#show.game.isRunning(this.#show.state)) this.#buzzers.forget();
     this.#buzzers.setArmed(this.#armed, this.#show.now);
   }
 

@@ -17,7 +17,11 @@ const AS_ROOT = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 const [OFF, ON] = ['0', '1'].map((digit) => digit.charCodeAt(0));
 
 const npm = (cwd: string, ...args: string[]) =>
-  execFileSync(process.execPath, [process.env.npm_execpath!, ...args], { cwd, encoding: 'utf8', stdio: 'pipe' });
+  execFileSync(process.execPath, [process.env.npm_execpath!, ...args], {
+    cwd,
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
 
 /** Spins to a prize and pays it, and fetches a screen and a sound. */
 async function playASpin({ remote }) {

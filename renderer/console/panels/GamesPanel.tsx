@@ -25,7 +25,8 @@ const Menu = observer(function Menu() {
 
 const Evening = observer(function Evening() {
   const { players, standings, played } = store.host.evening;
-  const [text, setText] = useState(players.join('\n'));
+  // While it is being typed in, its blank lines must stay.
+  const [text, setText] = useState<string | null>(null);
   const change = (typed: string): void => {
     setText(typed);
     void store.run('evening.players', { players: typed.split('\n').filter((name) => name.trim() !== '') });
@@ -35,7 +36,12 @@ const Evening = observer(function Evening() {
       <h3>The evening</h3>
       <label className={styles.list}>
         Its players, one a line. New games seat them in this order.
-        <textarea rows={5} value={text} onChange={(event) => change(event.target.value)} />
+        <textarea
+          rows={5}
+          value={text ?? players.join('\n')}
+          onBlur={() => setText(null)}
+          onChange={(event) => change(event.target.value)}
+        />
       </label>
       <table className={styles.table} aria-label="Standings">
         <thead>

@@ -1,6 +1,6 @@
 import { formatNumber } from '../../money';
 import type { Seat } from '../../show/seats';
-import { markOf, otherThan } from './grid';
+import { markOf, otherThan, WILD } from './grid';
 import { resultOf } from './result';
 import { isMaster, nameOf, situationOf, type State } from './state';
 import { turnOf } from './views';
@@ -14,7 +14,7 @@ function picking({ squares, drawn }: State): Offer {
     // Taken squares stay, so that the phone shows the grid.
     choices: squares.map(({ category, owner }, index) => ({
       id: `pick,${drawn.length},${index + 1}`,
-      label: owner ?? category,
+      label: owner ?? (category === WILD ? '???' : category),
       taken: owner !== null,
       call: { id: 'square.pick', args: { square: index + 1 } },
     })),

@@ -138,3 +138,10 @@ test.each([
   game.run(command);
   expect([contestants.choose(1, freeze.id).ok, game.player(1).frozen]).toEqual([true, true]);
 });
+
+test('the order of a buzz is gone once the board spins', () => {
+  const { game, contestants } = armed();
+  contestants.press(2);
+  expect(game.wait(100).desk.view().contestants.placings).toHaveLength(1);
+  expect(game.keys('Enter').desk.view().contestants.placings).toEqual([]);
+});

@@ -67,7 +67,7 @@ export const Desk = observer(function Desk() {
       format={formatNumber}
       headline={headline}
       help={help}
-      tools={TOOLS}
+      tools={phase === 'over' ? ['game.next', ...TOOLS] : TOOLS}
       hasSecrets={false}
     >
       <Readouts />
