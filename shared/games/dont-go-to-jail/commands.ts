@@ -43,7 +43,7 @@ export const COMMANDS = [
   command({
     id: 'game.next',
     title: 'Roll, or play again after the end',
-    label: 'Roll',
+    label: 'Play again',
     group: 'Dice',
     keys: ['Enter'],
     when: NO_WILD,
