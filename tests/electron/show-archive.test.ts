@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { seededRandom } from '@shared/show/random';
 import { ShowArchive, type OpenShow } from '../../electron/storage/show-archive';
 import { ROOT } from '../support/files';
+import { Playthrough } from '../support/playthrough';
 import { folderWith, library, Rehearsal } from '../support/rehearsal';
 
 function run(opened: OpenShow) {
@@ -135,6 +136,23 @@ describe('reopening', () => {
     expect(game.keys('Ctrl+Shift+Backspace').player(3).earned).toBe(2);
     while (game.desk.run({ id: 'undo' }).ok);
     expect([game.scores, game.view.round]).toEqual([[0, 0, 0], 1]);
+  });
+
+  test.each([
+    ['whammy', [2800, 1000, 1000], [1000, 1000, 1000]],
+    ['jottomania', [9898], [10_000]],
+    ['question-time', [200], [0]],
+    ['dont-go-to-jail', [200], [0]],
+    ['tik-tak-kno', [12_200, 0], [0, 0]],
+  ])('opens a game of %s that version 1 stored in mid-play, and undoes it all', (id, stored, first) => {
+    const folder = folderWith();
+    cpSync(path.join(ROOT, 'tests/fixtures/version-1/games'), folder, { recursive: true });
+    const { data, warning } = new ShowArchive(folder, library).open(`2026-12-25 20.00.00.000 ${id}.jsonl`);
+    const { desk } = new Playthrough(data);
+    const scores = () => data.game.scores(desk.show.state).map(({ score }) => score);
+    expect([warning, scores()]).toEqual([undefined, stored]);
+    while (desk.run({ id: 'undo' }).ok);
+    expect(scores()).toEqual(first);
   });
 });
 
