@@ -45,9 +45,6 @@ jobs:
         run: |
           npm test -- unit
           npm test -- e2e packages
-      # A deb must name a home page.
-      - name: Name the home page
-        run: npm pkg set homepage="$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
       - name: Build
         run: npm run package -- ${{ matrix.targets }}
       - uses: actions/upload-artifact@v4
