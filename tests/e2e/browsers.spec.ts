@@ -58,6 +58,8 @@ test('phones play a spin and a question, through a reload and a restart of the a
   await expect(first.desk.getByRole('list', { name: 'Order of buzzing' })).toHaveText(
     'Player 2 first<i>Red</i> too early',
   );
+  // The order shows while slower phones are still awaited.
+  await expect.poll(first.state).toMatchObject({ turn: 2 });
   await first.remote.keys('7');
   await expect(red.getByRole('button')).toHaveCount(3);
 
