@@ -21,10 +21,10 @@ export function isInUse({ desk }: FilesHost, name: string): boolean {
 
 /** A show keeps its own copy of each file, so this is how it learns that the original has moved on. */
 export function noteLoaded({ settings, folders }: FilesHost, files: string[]): void {
-  const names = files.map((file) => path.basename(file));
-  const others = settings.value.fileTimes.filter(({ file }) => !names.includes(path.basename(file)));
+  const others = settings.value.fileTimes.filter(({ file }) => !files.includes(file));
   const loaded = files.flatMap((file) => {
-    const modified = modifiedAt(file);
+    // A pack's files have only a name.
+    const modified = path.isAbsolute(file) ? modifiedAt(file) : undefined;
     return modified === undefined || path.dirname(file) === folders.shippedData ? [] : { file, modified };
   });
   settings.update({ fileTimes: [...others, ...loaded].slice(-MOST_REMEMBERED) });
