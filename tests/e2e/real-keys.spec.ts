@@ -1,4 +1,4 @@
-import { activate, expect, test, xdotool } from './support/fixtures';
+import { activate, activeWindow, expect, test, xdotool } from './support/fixtures';
 
 // Playwright's keyboard skips menu accelerators, so these keys go through the X server.
 test.skip(process.platform !== 'linux', 'Needs an X server');
@@ -100,7 +100,7 @@ test('a page opened from an audience window gets the typing that follows', async
   activate('Big Board - Board');
   xdotool('key', 'a', 'ctrl+n');
   await expect(desk.getByLabel('Caption')).toBeFocused();
-  await expect.poll(() => xdotool('getactivewindow')).toBe(console);
+  await expect.poll(activeWindow).toBe(console);
   xdotool('type', 'BOAT\r');
   await expect.poll(async () => (await state()).squares[2]!.slides[0]!.caption).toBe('BOAT');
   expect((await state()).spinning).toBe(false);

@@ -4,7 +4,7 @@ import { startMonitors, type Monitors } from '../../scripts/monitors';
 import { electronSwitches } from '../../scripts/setup/index.mjs';
 import { ensureRuntime } from '../../scripts/setup/runtime.mjs';
 import { ROOT } from '../support/files';
-import { activate, expect, press, test as base, xdotool } from './support/fixtures';
+import { activate, activeWindow, expect, press, test as base, xdotool } from './support/fixtures';
 
 const test = base.extend<{ monitors: Monitors }>({
   async monitors({}, provide) {
@@ -121,7 +121,7 @@ for (const [fate, name, signal] of [
     await expect
       .poll(() => inWindow(app, name, 'document.body?.innerText'), { timeout: 30_000, intervals: [50] })
       .toEqual({ pid: expect.not.closeTo(pid), value: expect.stringContaining('Meanwhile') });
-    await expect.poll(() => xdotool('getactivewindow')).toBe(focused);
+    await expect.poll(activeWindow).toBe(focused);
   });
 }
 

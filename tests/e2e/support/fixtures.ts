@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { test as base, expect, type Page } from '@playwright/test';
 import type { WhammyView } from '../../../shared/games/whammy/views';
 import { App, type LaunchOptions } from '../../../scripts/driver';
@@ -21,6 +21,11 @@ export function xdotool(...args: string[]) {
   return execFileSync('xdotool', args, { encoding: 'utf8', timeout: 20_000 }).trim();
 }
 
+/** Empty in the moment between two windows, when xdotool fails. */
+export function activeWindow() {
+  return spawnSync('xdotool', ['getactivewindow'], { encoding: 'utf8' }).stdout.trim();
+}
+
 /** Waits for a window with this title, and gives it the keyboard. */
 export function activate(title: string) {
   const [id] = xdotool('search', '--sync', '--onlyvisible', '--name', `^${title}$`).split('\n');
@@ -35,8 +40,8 @@ export async function answerDialog(title: string, file: string) {
   xdotool('type', '--delay', '4', file);
   // The dialog ignores its button while it is still completing the name.
   await expect(() => {
-    if (xdotool('getactivewindow') === id) xdotool('key', title.startsWith('Save') ? 'alt+s' : 'alt+o');
-    expect(xdotool('getactivewindow')).not.toBe(id);
+    if (activeWindow() === id) xdotool('key', title.startsWith('Save') ? 'alt+s' : 'alt+o');
+    expect([id, '']).not.toContain(activeWindow());
   }).toPass({ timeout: 15_000, intervals: [500] });
 }
 
