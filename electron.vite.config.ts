@@ -49,7 +49,7 @@ export default defineConfig({
     build: commonJs({
       main: from('electron/main.ts'),
       cli: from('cli/main.ts'),
-      'simulation-worker': from('electron/simulation-worker.ts'),
+      'simulation-worker': from('electron/show/simulation-worker.ts'),
     }),
   },
   preload: { resolve, build: commonJs({ preload: from('electron/preload.ts') }) },

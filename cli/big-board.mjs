@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
-import { electronSwitches, ensureReady } from '../scripts/setup/index.mjs';
-import { ensureBuild } from '../scripts/setup/project.mjs';
-import { root, runScript } from '../scripts/setup/run.mjs';
+import { electronSwitches, ensureReady } from './setup/index.mjs';
+import { ensureBuild } from './setup/project.mjs';
+import { root, runScript } from './setup/run.mjs';
 
 await runScript(() => {
   // npm moves to the project's folder, but the user's paths are relative to where they typed.

@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { fileName, kindsOf, readFile } from '@shared/formats/files';
 import { hasErrors } from '@shared/formats/problems';
 import { ALL_FORMATS } from '@shared/games';
-import { plural } from '@shared/money';
+import { plural } from '@shared/kit/money';
 import { parseOrComplain, UsageError } from '../electron/flags';
 import { DISK } from '../electron/storage/library';
 

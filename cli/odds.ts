@@ -4,15 +4,15 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { describeProblem } from '@shared/formats/problems';
 import { shippedQuestions } from '@shared/formats/questions';
-import { MaterialReader } from '@shared/games/whammy/formats/load';
+import { MaterialReader } from '@shared/games/whammy/files/load';
 import { whammy } from '@shared/games/whammy/game';
-import { formatChance, oddsOf, type Odds } from '@shared/games/whammy/odds';
+import { formatChance, oddsOf, type Odds } from '@shared/games/whammy/rules/odds';
 import { applyMaterial } from '@shared/games/whammy/rules/material';
 import { mean } from '@shared/lists';
-import { formatMoney, formatNumber } from '@shared/money';
-import type { SimulationView, Spread } from '@shared/show/simulation';
+import { formatMoney, formatNumber } from '@shared/kit/money';
+import type { SimulationView, Spread } from '@shared/engine/simulation';
 import { parseOrComplain, UsageError, wholeNumber } from '../electron/flags';
-import { simulate } from '../electron/simulator';
+import { simulate } from '../electron/show/simulator';
 import { diskLibrary } from '../electron/storage/library';
 
 const OPTIONS = {

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { findGame, GAMES } from '@shared/games';
-import type { Game } from '@shared/show/game';
+import type { Game } from '@shared/engine/game';
 
 export class UsageError extends Error {}
 

@@ -6,7 +6,7 @@ import { choosePlatform } from './platform';
 import { announcement } from './server/announce';
 import { foldersOf, type Folders } from './storage/folders';
 import { SettingsStore } from './storage/settings-store';
-import { Studio } from './studio';
+import { App } from './app';
 import { openGateway } from './windows/ipc';
 import { Outputs } from './windows/outputs';
 import { prepareWindows, servePages } from './windows/security';
@@ -15,23 +15,23 @@ import { WindowSet } from './windows/window-set';
 async function start(flags: Flags, folders: Folders): Promise<void> {
   prepareWindows();
   await app.whenReady();
-  servePages((request) => studio.answer(request));
+  servePages((request) => bigBoard.answer(request));
 
   const settings = new SettingsStore(folders.data);
   const windows = new WindowSet(folders.preload, flags.headless);
   const outputs = new Outputs(windows, settings);
   // The first window's process starts up while the show is being read.
   void outputs.openAll();
-  const studio = new Studio(flags, folders, settings, outputs);
-  const { director } = studio;
-  openGateway(director, windows, (file) => studio.files.previewPicked(file));
-  windows.on('change', () => director.act());
-  windows.mayClose = () => studio.mayClose();
+  const bigBoard = new App(flags, folders, settings, outputs);
+  const { loop } = bigBoard;
+  openGateway(loop, windows, (file) => bigBoard.files.previewPicked(file));
+  windows.on('change', () => loop.act());
+  windows.mayClose = () => bigBoard.mayClose();
   powerSaveBlocker.start('prevent-display-sleep');
   app.on('second-instance', () => windows.focusConsole());
 
-  await studio.server.start();
-  console.log(announcement(studio.server.view, flags.headless, folders.data));
+  await bigBoard.server.start();
+  console.log(announcement(bigBoard.server.view, flags.headless, folders.data));
 }
 
 // Electron's own answer is a dialog that stops the main process, and with it the show.

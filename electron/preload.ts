@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import { LINK_CHANNEL, LINK_GLOBAL, type Link } from '@shared/show/link';
+import { LINK_CHANNEL, LINK_GLOBAL, type Link } from '@shared/protocol/link';
 
 const link: Link = {
   send: (message) => ipcRenderer.invoke(LINK_CHANNEL, message),

@@ -1,6 +1,6 @@
 import { createRoot } from 'react-dom/client';
-import { LINK_GLOBAL, type Link } from '@shared/show/link';
-import { PAGE_LABELS, PAGES } from '@shared/show/outputs';
+import { LINK_GLOBAL, type Link } from '@shared/protocol/link';
+import { PAGE_LABELS, PAGES } from '@shared/protocol/outputs';
 import { forwardKeys } from './link/keys';
 import { IN_WINDOW, store } from './link/store';
 import { loadStageFonts } from './stage/fonts';

@@ -1,5 +1,5 @@
-import { ensureBuild } from './setup/project.mjs';
-import { runScript } from './setup/run.mjs';
+import { ensureBuild } from '../cli/setup/project.mjs';
+import { runScript } from '../cli/setup/run.mjs';
 
 await runScript(() => {
   ensureBuild();

@@ -3,12 +3,12 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { chromium, type Browser } from '@playwright/test';
 import { WebSocket } from 'ws';
-import { SOCKET_PATH } from '../shared/show/link';
-import type { ToBrowser } from '../shared/show/messages';
-import type { Outcome } from '../shared/show/refusal';
-import type { Settings } from '../shared/show/settings';
+import { SOCKET_PATH } from '../shared/protocol/link';
+import type { ToBrowser } from '../shared/protocol/messages';
+import type { Outcome } from '../shared/refusal';
+import type { Settings } from '../shared/app/settings';
 import { until } from './driver';
-import { findOnPath } from './setup/run.mjs';
+import { findOnPath } from '../cli/setup/run.mjs';
 
 export const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true };
 

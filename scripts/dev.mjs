@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import path from 'node:path';
-import { electronSwitches, ensureReady } from './setup/index.mjs';
-import { root, runScript, tool } from './setup/run.mjs';
+import { electronSwitches, ensureReady } from '../cli/setup/index.mjs';
+import { root, runScript, tool } from '../cli/setup/run.mjs';
 
 await runScript(() => {
   const env = { ...process.env, ELECTRON_EXEC_PATH: ensureReady() };

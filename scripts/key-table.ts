@@ -1,8 +1,8 @@
 import { GAMES } from '../shared/games';
-import { actionsOf, type Action } from '../shared/show/actions';
-import { labelChord, type Chord } from '../shared/show/chords';
-import { keySheet } from '../shared/show/key-sheet';
-import { SHELL_COMMANDS } from '../shared/show/shell-commands';
+import { actionsOf, type Action } from '../shared/input/actions';
+import { labelChord, type Chord } from '../shared/input/chords';
+import { keySheet } from '../shared/input/key-sheet';
+import { APP_COMMANDS } from '../shared/app/commands';
 
 const MARK = '<!-- The rest is made from the command tables by `npm run docs`. -->';
 
@@ -40,7 +40,7 @@ function section(title: string, actions: Action[]): string {
 /** The keys page with its tables made afresh. */
 export function withKeyTables(page: string): string {
   const sections = [
-    section('Every game', actionsOf(SHELL_COMMANDS)),
+    section('Every game', actionsOf(APP_COMMANDS)),
     ...GAMES.map(({ title, commands }) => section(title, actionsOf(commands))),
   ];
   return `${[page.split(MARK)[0]?.trimEnd(), MARK, ...sections].join('\n\n')}\n`;

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { scratchFolder } from './driver';
-import { startXServer } from './setup/display.mjs';
+import { startXServer } from '../cli/setup/display.mjs';
 
 const CONFIG = `
 Section "ServerFlags"

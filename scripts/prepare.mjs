@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { buildIfChanged, ensureDependencies } from './setup/project.mjs';
-import { runScript, tool } from './setup/run.mjs';
+import { buildIfChanged, ensureDependencies } from '../cli/setup/project.mjs';
+import { runScript, tool } from '../cli/setup/run.mjs';
 
 // npm runs this before it packs a checkout, and after it has installed one's dependencies, as for a git URL.
 await runScript(() => {

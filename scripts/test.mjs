@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { ensureReady } from './setup/index.mjs';
-import { root, runScript, say, tool } from './setup/run.mjs';
+import { ensureReady } from '../cli/setup/index.mjs';
+import { root, runScript, say, tool } from '../cli/setup/run.mjs';
 
 const SUITES = {
   unit: [tool('vitest/vitest.mjs'), 'run'],

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
-import { usePrivateDisplay } from './setup/display.mjs';
-import { ensureReady } from './setup/index.mjs';
-import { root, runScript, tool } from './setup/run.mjs';
+import { usePrivateDisplay } from '../cli/setup/display.mjs';
+import { ensureReady } from '../cli/setup/index.mjs';
+import { root, runScript, tool } from '../cli/setup/run.mjs';
 
 // Runs a script that drives the app, on a private screen with room for four full-size windows.
 await runScript(async () => {

@@ -12,8 +12,8 @@ function modifiedAt(file: string): number | undefined {
   }
 }
 
-export function isInUse({ desk }: FilesHost, name: string): boolean {
-  const { game, state } = desk.show;
+export function isInUse({ dispatcher }: FilesHost, name: string): boolean {
+  const { game, state } = dispatcher.show;
   return [...game.filesInUse(state), game.defaultsFile].some(
     (each) => each?.toLowerCase() === name.toLowerCase(),
   );

@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { readFile, reportOn, sniff, type FileReport, type LoadOptions } from '@shared/formats/files';
 import { PACK_FORMAT, readPack } from '@shared/formats/pack';
 import { describeProblem, hasErrors } from '@shared/formats/problems';
-import { plural } from '@shared/money';
-import type { FileLoad } from '@shared/show/game';
-import { attempt, refuse } from '@shared/show/refusal';
+import { plural } from '@shared/kit/money';
+import type { FileLoad } from '@shared/engine/game';
+import { attempt, refuse } from '@shared/refusal';
 import { noteLoaded } from './freshness';
 import type { FilesHost } from './host';
 import { planPack } from './packs';
@@ -28,25 +28,25 @@ function problemsIn(reports: FileReport[], severity: 'error' | 'warning'): strin
 
 /** The one way in for every file, whether it was chosen, dropped or named by a flag. */
 export function planLoad(host: FilesHost, file: string, options: LoadOptions): Plan {
-  const { library, desk } = host;
+  const { library, dispatcher } = host;
   if (sniff(file, library, [PACK_FORMAT], options.as)) {
     const report = reportOn(file, readFile(file, library, [PACK_FORMAT]));
     return hasErrors(report.problems)
       ? { reports: [report], loads: [] }
       : planPack(host, file, readPack(library.read(file)));
   }
-  const load = desk.show.game.loadFile(file, library, options);
+  const load = dispatcher.show.game.loadFile(file, library, options);
   return { reports: load.reports, loads: load.call ? [load] : [] };
 }
 
 /** Refuses, with nothing changed, unless the file and all that it brings with it could be read. */
 export function carryOut(host: FilesHost, plan: Plan): void {
-  const { desk, settings, questions } = host;
+  const { dispatcher, settings, questions } = host;
   const { reports, loads } = plan;
   if (loads.length === 0) refuse(`${problemsIn(reports, 'error')[0]} Nothing was loaded.`);
   for (const { call, sound, banks = [] } of loads) {
     for (const bank of banks) questions.add(bank);
-    const outcome = call && desk.run(call);
+    const outcome = call && dispatcher.run(call);
     if (outcome && !outcome.ok) refuse(outcome.error);
     if (sound !== undefined) settings.setSound(sound);
   }
@@ -69,7 +69,7 @@ export function carryOut(host: FilesHost, plan: Plan): void {
   const others = settings.value.fileWarnings.filter(({ name }) => !names.includes(name));
   settings.update({ fileWarnings: [...others, ...warned].slice(-MOST_WARNINGS_KEPT) });
   const warnings = problemsIn(reports, 'warning');
-  desk.tell(
+  dispatcher.tell(
     'note',
     warnings.length > 0
       ? `Loaded with ${plural(warnings.length, 'warning')}. ${warnings[0]}`
@@ -79,7 +79,7 @@ export function carryOut(host: FilesHost, plan: Plan): void {
 
 /** A bad file doesn't stop the start, nor does a later good one hide its message. */
 export function loadAtStart(host: FilesHost, files: string[]): void {
-  const { desk, settings } = host;
+  const { dispatcher, settings } = host;
   const already = settings.value.loadedAtStart;
   const errors = files.flatMap((file) => {
     const plan = planLoad(host, file, {});
@@ -99,5 +99,5 @@ export function loadAtStart(host: FilesHost, files: string[]): void {
     return outcome.ok ? [] : outcome.error;
   });
   for (const error of errors) console.error(error);
-  if (errors.length > 0) desk.tell('refusal', errors.join(' '));
+  if (errors.length > 0) dispatcher.tell('refusal', errors.join(' '));
 }

@@ -5,9 +5,9 @@ import { mediaKindOf, writePack, type Pack } from '@shared/formats/pack';
 import { error, UnreadableFile } from '@shared/formats/problems';
 import { formatMegabytes, LIMITS } from '@shared/limits';
 import { sum } from '@shared/lists';
-import { describeIssues } from '@shared/show/bound-command';
-import { MEDIA_KINDS } from '@shared/show/media';
-import { refuse } from '@shared/show/refusal';
+import { describeIssues } from '@shared/input/bound-command';
+import { MEDIA_KINDS } from '@shared/formats/media';
+import { refuse } from '@shared/refusal';
 import { causeOf } from '../storage/failures';
 import { readLimited } from '../storage/library';
 import { unusedName } from '../storage/show-files';
@@ -48,7 +48,7 @@ function unpack({ folders, media }: FilesHost, name: string, { files }: Pack): v
 
 export function planPack(host: FilesHost, packFile: string, pack: Pack): Plan {
   const name = path.basename(packFile);
-  const { game } = host.desk.show;
+  const { game } = host.dispatcher.show;
   const { manifest } = pack;
   const own: FileReport = { path: packFile, name, kind: 'pack', count: pack.files.size, problems: [] };
   const options = game.options.schema.safeParse(manifest.options);
@@ -73,7 +73,7 @@ export function planPack(host: FilesHost, packFile: string, pack: Pack): Plan {
   };
 }
 
-export function makePack({ desk: { show }, folders, media, settings }: FilesHost): Uint8Array {
+export function makePack({ dispatcher: { show }, folders, media, settings }: FilesHost): Uint8Array {
   const { files, load, options } = show.game.pack(show.state, show.questions);
   const { title, holdingText } = settings.value;
   const all = new Map<string, Uint8Array>(

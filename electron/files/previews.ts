@@ -1,8 +1,8 @@
 import { fileName, kindsOf, readFile, type LoadOptions } from '@shared/formats/files';
 import { widthOf } from '@shared/formats/sheet';
 import { ALL_FORMATS } from '@shared/games';
-import type { PreviewView } from '@shared/show/preview';
-import { refuse } from '@shared/show/refusal';
+import type { PreviewView } from '@shared/protocol/preview';
+import { refuse } from '@shared/refusal';
 import type { FilesHost } from './host';
 import { carryOut, planLoad, type Plan } from './loading';
 
@@ -20,12 +20,12 @@ export class Previews {
   }
 
   get view(): PreviewView | null {
-    if (this.#host.desk.panel !== PANEL) this.#open = undefined;
+    if (this.#host.dispatcher.panel !== PANEL) this.#open = undefined;
     return this.#open?.view ?? null;
   }
 
   show(file: string, options: LoadOptions): void {
-    const { desk, library } = this.#host;
+    const { dispatcher, library } = this.#host;
     const { kind, items, table } = readFile(file, library, ALL_FORMATS, options);
     const sheet = ALL_FORMATS.find((format) => format.kind === kind)?.sheet;
     const rows = sheet ? items.slice(0, ROWS_SHOWN).map((item) => sheet.toRow(item)) : [];
@@ -43,8 +43,8 @@ export class Previews {
       table: table ?? null,
     };
     this.#open = { file, plan, view };
-    if (desk.panel !== PANEL) this.#cameFrom = desk.panel;
-    desk.panel = PANEL;
+    if (dispatcher.panel !== PANEL) this.#cameFrom = dispatcher.panel;
+    dispatcher.panel = PANEL;
   }
 
   reread(options: LoadOptions): void {
@@ -53,7 +53,7 @@ export class Previews {
 
   end(load: boolean): void {
     if (load) carryOut(this.#host, this.#opened.plan);
-    if (this.#host.desk.panel === PANEL) this.#host.desk.panel = this.#cameFrom;
+    if (this.#host.dispatcher.panel === PANEL) this.#host.dispatcher.panel = this.#cameFrom;
   }
 
   get #opened(): { file: string; plan: Plan } {

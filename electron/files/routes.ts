@@ -1,18 +1,18 @@
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { formatMegabytes, LIMITS } from '@shared/limits';
-import { toSaveSchema } from '@shared/show/editing';
-import { Refusal, refuse } from '@shared/show/refusal';
-import type { Director } from '../director';
+import { toSaveSchema } from '@shared/protocol/editing';
+import { Refusal, refuse } from '@shared/refusal';
+import type { ShowLoop } from '../show/show-loop';
 import { bearerOf, sameSecret } from '../server/access';
 import { parseAs } from '../storage/json';
 import { newDocument, openDocument, saveDocument } from './documents';
-import type { FileDesk } from './file-desk';
+import type { FileService } from './file-service';
 import type { FilesHost } from './host';
 
 type Host = FilesHost & {
-  readonly files: FileDesk;
-  readonly director: Director;
+  readonly files: FileService;
+  readonly loop: ShowLoop;
   readonly server: { readonly token: string };
 };
 
@@ -32,7 +32,7 @@ export function createFileRoutes(host: Host): Hono {
       if (!(failure instanceof Refusal)) throw failure;
       return context.json({ error: failure.message }, 409);
     } finally {
-      host.director.act();
+      host.loop.act();
     }
   };
 

@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { Refusal, refuse } from '@shared/show/refusal';
+import { Refusal, refuse } from '@shared/refusal';
 import { causeOf } from '../storage/failures';
 import type { Folders } from '../storage/folders';
 import { unusedName } from '../storage/show-files';

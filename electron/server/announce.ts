@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { PAGE_LABELS, PUBLIC_PAGES } from '@shared/show/outputs';
-import type { ServerView } from '@shared/show/views';
+import { PAGE_LABELS, PUBLIC_PAGES } from '@shared/protocol/outputs';
+import type { ServerView } from '@shared/protocol/views';
 
 /** What the terminal is told at the start. Output that is not a terminal may be a log, and never gets the token. */
 export function announcement(

@@ -3,17 +3,17 @@ import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { z } from 'zod';
 import { LIMITS } from '@shared/limits';
-import { parseKey } from '@shared/show/chords';
-import { callSchema } from '@shared/show/messages';
-import { RateLimit, TOO_FAST, TOO_LARGE } from '@shared/show/rate-limit';
-import { invalid, type Outcome } from '@shared/show/refusal';
-import { describeIssues } from '@shared/show/bound-command';
-import type { CommandTable } from '@shared/show/table';
-import type { Director } from '../director';
+import { parseKey } from '@shared/input/chords';
+import { callSchema } from '@shared/protocol/messages';
+import { RateLimit, TOO_FAST, TOO_LARGE } from '@shared/protocol/rate-limit';
+import { invalid, type Outcome } from '@shared/refusal';
+import { describeIssues } from '@shared/input/bound-command';
+import type { CommandTable } from '@shared/input/table';
+import type { ShowLoop } from '../show/show-loop';
 import { bearerOf, sameSecret } from './access';
 
 export interface ApiHost {
-  readonly director: Director;
+  readonly loop: ShowLoop;
   readonly token: string;
 }
 
@@ -73,16 +73,16 @@ export function createApi(host: ApiHost): Hono<{ Bindings: HttpBindings }> {
         ? next()
         : context.json({ error: TOO_FAST }, 429, { 'Retry-After': '1' });
     })
-    .get('/state', (context) => context.json(host.director.broadcast.audienceView))
-    .get('/commands', hostOnly, (context) => context.json(describeCommands(host.director.desk.table)))
+    .get('/state', (context) => context.json(host.loop.broadcast.audienceView))
+    .get('/commands', hostOnly, (context) => context.json(describeCommands(host.loop.dispatcher.table)))
     .post('/command', hostOnly, limited, (context) =>
-      post(context, callSchema, (call) => host.director.handle({ type: 'command', ...call })),
+      post(context, callSchema, (call) => host.loop.handle({ type: 'command', ...call })),
     )
     .post('/key', hostOnly, limited, (context) =>
       post(context, keySchema, ({ key }) => {
         const press = parseKey(key);
         return press
-          ? host.director.handle({ type: 'key', ...press })
+          ? host.loop.handle({ type: 'key', ...press })
           : invalid(`"${key}" is not a key. Write it like Ctrl+M, F5 or Space.`);
       }),
     );

@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import type { ToBrowser } from '@shared/show/messages';
+import type { ToBrowser } from '@shared/protocol/messages';
 
 /** About twenty snapshots. A client that is this far behind has stalled. */
 const MOST_BUFFERED = 1024 * 1024;

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
-import { PAGE_LABELS } from '@shared/show/outputs';
+import { PAGE_LABELS } from '@shared/protocol/outputs';
 import type { Folders } from '../storage/folders';
 import type { MediaLibrary } from '../storage/media-library';
 

@@ -1,7 +1,7 @@
-import type { FromBrowser } from '@shared/show/messages';
-import { PhoneClock } from '@shared/show/phone-clock';
-import { DONE, invalid, type Outcome } from '@shared/show/refusal';
-import type { Director } from '../director';
+import type { FromBrowser } from '@shared/protocol/messages';
+import { PhoneClock } from '@shared/input/phone-clock';
+import { DONE, invalid, type Outcome } from '@shared/refusal';
+import type { ShowLoop } from '../show/show-loop';
 import type { Connection } from './connection';
 
 const PING_MS = 1000;
@@ -15,16 +15,16 @@ export type PhoneMessage = Extract<FromBrowser, { type: 'pong' | 'press' | 'choo
 export class Phone {
   readonly clock = new PhoneClock();
   readonly #connection: Connection;
-  readonly #director: Director;
+  readonly #loop: ShowLoop;
   readonly #seatOf: () => number | undefined;
   readonly #sentAt = new Map<number, number>();
   #pings = 0;
   #timer: NodeJS.Timeout | undefined;
   #shown: string | undefined;
 
-  constructor(connection: Connection, director: Director, seatOf: () => number | undefined) {
+  constructor(connection: Connection, loop: ShowLoop, seatOf: () => number | undefined) {
     this.#connection = connection;
-    this.#director = director;
+    this.#loop = loop;
     this.#seatOf = seatOf;
     this.#ping();
     this.refresh();
@@ -37,14 +37,14 @@ export class Phone {
   /** Sends the phone its seat's view, if that has changed. */
   refresh(): void {
     const { seat } = this;
-    const view = seat === undefined ? null : this.#director.desk.contestants.phoneView(seat);
+    const view = seat === undefined ? null : this.#loop.dispatcher.contestants.phoneView(seat);
     const shown = JSON.stringify(view);
-    if (shown !== this.#shown) this.#connection.send({ type: 'seat', now: this.#director.now(), view });
+    if (shown !== this.#shown) this.#connection.send({ type: 'seat', now: this.#loop.now(), view });
     this.#shown = shown;
   }
 
   handle(message: PhoneMessage): Outcome {
-    const now = this.#director.now();
+    const now = this.#loop.now();
     if (message.type === 'pong') {
       const sentAt = this.#sentAt.get(message.ping);
       if (sentAt !== undefined) this.clock.add(sentAt, message.at, now);
@@ -53,7 +53,7 @@ export class Phone {
     }
     const { seat } = this;
     if (seat === undefined) return invalid("This phone has no seat. Scan a seat's code in the console.");
-    return this.#director.act(({ contestants }) => {
+    return this.#loop.act(({ contestants }) => {
       if (message.type === 'press') return contestants.press(seat, this.clock.madeAt(message.at, now));
       return message.type === 'enter'
         ? contestants.enter(seat, message.text)
@@ -68,7 +68,7 @@ export class Phone {
   #ping(): void {
     const ping = ++this.#pings;
     this.#sentAt.delete(ping - MOST_UNANSWERED);
-    this.#sentAt.set(ping, this.#director.now());
+    this.#sentAt.set(ping, this.#loop.now());
     this.#connection.send({ type: 'ping', ping });
     this.#timer = setTimeout(() => this.#ping(), ping < FIRST_PINGS.count ? FIRST_PINGS.ms : PING_MS);
   }

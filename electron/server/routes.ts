@@ -1,6 +1,6 @@
 import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context } from 'hono';
-import { HOST_PAGES } from '@shared/show/outputs';
+import { HOST_PAGES } from '@shared/protocol/outputs';
 import { cookieFor, isSignedIn, sameSecret, whyForeign } from './access';
 import { createApi, type ApiHost } from './api';
 

@@ -1,10 +1,10 @@
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { groupBy } from '@shared/lists';
-import { refuse } from '@shared/show/refusal';
-import type { ServerPort, SettingsPort } from '@shared/show/shell';
-import type { ServerView } from '@shared/show/views';
-import type { Director } from '../director';
+import { refuse } from '@shared/refusal';
+import type { ServerPort, SettingsPort } from '@shared/app/services';
+import type { ServerView } from '@shared/protocol/views';
+import type { ShowLoop } from '../show/show-loop';
 import type { Flags } from '../flags';
 import { newToken } from '../storage/settings-store';
 import { isLoopback, sameSecret } from './access';
@@ -17,7 +17,7 @@ const RECHECK_MS = 2000;
 const SETTLE_MS = 100;
 
 export interface ServerHost {
-  readonly director: Director;
+  readonly loop: ShowLoop;
   readonly settings: SettingsPort;
   answer(request: Request): Promise<Response>;
 }
@@ -48,8 +48,8 @@ export class ShowServer implements ServerPort {
     this.#http.on('connection', ({ remoteAddress }) => (this.#reached ||= !isLoopback(remoteAddress)));
   }
 
-  get director(): Director {
-    return this.#host.director;
+  get loop(): ShowLoop {
+    return this.#host.loop;
   }
 
   get token(): string {
@@ -61,8 +61,8 @@ export class ShowServer implements ServerPort {
   }
 
   get view(): ServerView {
-    const { visitors } = this.#sockets;
-    const screens = visitors.flatMap(({ page, address }) =>
+    const { browsers } = this.#sockets;
+    const screens = browsers.flatMap(({ page, address }) =>
       page && page !== 'play' ? { page, address } : [],
     );
     return {
@@ -76,14 +76,14 @@ export class ShowServer implements ServerPort {
       screens: groupBy(screens, ({ page, address }) => page + address).flatMap(([, [first, ...more]]) =>
         first ? { ...first, count: 1 + more.length } : [],
       ),
-      phones: visitors.flatMap(({ phone }) =>
+      phones: browsers.flatMap(({ phone }) =>
         phone?.seat === undefined ? [] : { seat: phone.seat, roundTrip: Math.round(phone.clock.roundTrip) },
       ),
     };
   }
 
   async start(): Promise<void> {
-    this.director.on('acted', () => this.#servePhones());
+    this.loop.on('acted', () => this.#servePhones());
     setInterval(() => this.#recheck(), RECHECK_MS);
     await this.#listenAgain();
   }
@@ -96,11 +96,11 @@ export class ShowServer implements ServerPort {
     return this.#host.settings.value.seatTokens.findIndex((each) => sameSecret(token, each)) + 1 || undefined;
   }
 
-  visitorsChanged(): void {
+  browsersChanged(): void {
     if (this.#settling) return;
     this.#settling = setTimeout(() => {
       this.#settling = undefined;
-      this.director.act();
+      this.loop.act();
     }, SETTLE_MS);
   }
 
@@ -122,17 +122,17 @@ export class ShowServer implements ServerPort {
   }
 
   #servePhones(): void {
-    const phones = this.#sockets.visitors.flatMap(({ phone }) => phone ?? []);
+    const phones = this.#sockets.browsers.flatMap(({ phone }) => phone ?? []);
     for (const phone of phones) phone.refresh();
     const corrections = phones.map((phone) => (phone.seat === undefined ? 0 : phone.clock.mostCorrection));
-    this.director.desk.contestants.slowestMs = Math.max(0, ...corrections);
+    this.loop.dispatcher.contestants.slowestMs = Math.max(0, ...corrections);
   }
 
   /** A port comes free, a cable is plugged in, and round trips change, all without a word. */
   #recheck(): void {
     if (this.#port === undefined) return void this.#listenAgain();
     if (this.lan) this.#network = networkAddresses(this.#port);
-    if (this.lan || this.#sockets.visitors.some(({ phone }) => phone)) this.director.act();
+    if (this.lan || this.#sockets.browsers.some(({ phone }) => phone)) this.loop.act();
   }
 
   #listenAgain(): Promise<void> {
@@ -145,7 +145,7 @@ export class ShowServer implements ServerPort {
       this.#problem = typeof result === 'string' ? result : null;
       this.#wantedPort = this.#port ?? this.#wantedPort;
       this.#network = this.lan && this.#port !== undefined ? networkAddresses(this.#port) : [];
-      this.director.act();
+      this.loop.act();
     }));
   }
 }

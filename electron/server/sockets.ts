@@ -2,10 +2,10 @@ import { STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { LIMITS } from '@shared/limits';
-import { SOCKET_PATH } from '@shared/show/link';
+import { SOCKET_PATH } from '@shared/protocol/link';
 import { isLoopback, isSignedIn, whyForeign } from './access';
 import { Connection } from './connection';
-import { Visitor, type VisitorHost } from './visitor';
+import { BrowserClient, type ClientHost } from './browser-client';
 
 /** A browser that doesn't answer one heartbeat, or hasn't said hello by then, is dropped at the next. */
 const HEARTBEAT_MS = 4000;
@@ -19,22 +19,22 @@ function turnAway(socket: Duplex, status: number, error: string): void {
 
 /** Lets browsers in, and keeps the list of them. */
 export class Sockets {
-  readonly #host: VisitorHost & { readonly lan: boolean };
+  readonly #host: ClientHost & { readonly lan: boolean };
   /** Up to twice the limit is read, so that a message a little too large gets a refusal that names the limit. */
   readonly #server = new WebSocketServer({
     noServer: true,
     clientTracking: false,
     maxPayload: 2 * LIMITS.messageBytes,
   });
-  readonly #open = new Map<WebSocket, { visitor: Visitor; alive: boolean }>();
+  readonly #open = new Map<WebSocket, { browser: BrowserClient; alive: boolean }>();
 
-  constructor(host: VisitorHost & { readonly lan: boolean }) {
+  constructor(host: ClientHost & { readonly lan: boolean }) {
     this.#host = host;
     setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
   }
 
-  get visitors(): Visitor[] {
-    return [...this.#open.values()].map(({ visitor }) => visitor);
+  get browsers(): BrowserClient[] {
+    return [...this.#open.values()].map(({ browser }) => browser);
   }
 
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
@@ -53,21 +53,21 @@ export class Sockets {
   }
 
   dropOutsiders(): void {
-    for (const [socket, { visitor }] of this.#open) if (!isLoopback(visitor.address)) socket.terminate();
+    for (const [socket, { browser }] of this.#open) if (!isLoopback(browser.address)) socket.terminate();
   }
 
   #admit(socket: WebSocket, address: string, signedIn: boolean): void {
-    const visitor = new Visitor(new Connection(socket), this.#host, address, signedIn);
-    const entry = { visitor, alive: true };
+    const browser = new BrowserClient(new Connection(socket), this.#host, address, signedIn);
+    const entry = { browser, alive: true };
     this.#open.set(socket, entry);
-    socket.on('message', (data: Buffer) => socket.readyState === socket.OPEN && visitor.receive(data));
-    socket.on('pong', () => (entry.alive = visitor.page !== undefined));
+    socket.on('message', (data: Buffer) => socket.readyState === socket.OPEN && browser.receive(data));
+    socket.on('pong', () => (entry.alive = browser.page !== undefined));
     // The library closes the socket, with the fitting code.
     socket.on('error', () => {});
     socket.on('close', () => {
       this.#open.delete(socket);
-      visitor.end();
-      this.#host.visitorsChanged();
+      browser.end();
+      this.#host.browsersChanged();
     });
   }
 

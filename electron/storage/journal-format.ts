@@ -1,9 +1,9 @@
 import { crc32 } from 'node:zlib';
 import { z } from 'zod';
-import { applyChanges } from '@shared/show/changes';
-import type { Game, GameState } from '@shared/show/game';
-import { History, logEntryOf, recordSchema, type ShowRecord } from '@shared/show/history';
-import type { ShowData } from '@shared/show/show';
+import { applyChanges } from '@shared/engine/changes';
+import type { Game, GameState } from '@shared/engine/game';
+import { History, logEntryOf, recordSchema, type ShowRecord } from '@shared/engine/history';
+import type { ShowData } from '@shared/engine/show';
 import { parseAs } from './json';
 
 const JOURNAL_VERSION = 1;

@@ -2,7 +2,7 @@ import { appendFileSync, mkdirSync, statSync, truncateSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import type { ShowData } from '@shared/show/show';
+import type { ShowData } from '@shared/engine/show';
 import { causeOf } from './failures';
 import { frame, writeJournal } from './journal-format';
 

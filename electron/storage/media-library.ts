@@ -2,8 +2,14 @@ import { existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { formatMegabytes, LIMITS } from '@shared/limits';
-import { MEDIA_EXTENSIONS, MEDIA_KINDS, slotOf, type MediaFiles, type MediaKind } from '@shared/show/media';
-import { refuse } from '@shared/show/refusal';
+import {
+  MEDIA_EXTENSIONS,
+  MEDIA_KINDS,
+  slotOf,
+  type MediaFiles,
+  type MediaKind,
+} from '@shared/formats/media';
+import { refuse } from '@shared/refusal';
 import { causeOf } from './failures';
 import type { Folders } from './folders';
 import { namesIn, readLimited } from './library';

@@ -9,7 +9,7 @@ import {
   type Question,
   type QuestionBank,
   type QuestionStorage,
-} from '@shared/show/questions';
+} from '@shared/kit/quiz';
 import { StoredJson } from './stored-json';
 
 const askedSchema = z.object({ asked: z.array(z.string()) });

@@ -1,4 +1,4 @@
-import type { DisplayFacts } from '@shared/show/displays';
+import type { DisplayFacts } from '@shared/protocol/displays';
 import { openStillPage } from './still-page';
 
 const SIZE = 320;

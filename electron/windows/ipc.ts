@@ -1,15 +1,15 @@
 import { ipcMain, type WebContents } from 'electron';
-import { LINK_CHANNEL } from '@shared/show/link';
-import { fromScreenSchema } from '@shared/show/messages';
-import { attempt, DONE, invalid, type Outcome } from '@shared/show/refusal';
-import { describeIssues } from '@shared/show/bound-command';
-import type { Viewer } from '../broadcast';
-import type { Director } from '../director';
+import { LINK_CHANNEL } from '@shared/protocol/link';
+import { fromScreenSchema } from '@shared/protocol/messages';
+import { attempt, DONE, invalid, type Outcome } from '@shared/refusal';
+import { describeIssues } from '@shared/input/bound-command';
+import type { Viewer } from '../show/broadcast';
+import type { ShowLoop } from '../show/show-loop';
 import { isOurPage } from './security';
 import type { WindowSet } from './window-set';
 
 /** The only way in from a window. Checks who is asking, and then what is asked. */
-export function openGateway(director: Director, windows: WindowSet, onDrop: (file: string) => void): void {
+export function openGateway(loop: ShowLoop, windows: WindowSet, onDrop: (file: string) => void): void {
   const viewers = new WeakMap<WebContents, Viewer>();
 
   const viewerOf = (contents: WebContents, role: Viewer['role']): Viewer => {
@@ -21,7 +21,7 @@ export function openGateway(director: Director, windows: WindowSet, onDrop: (fil
         !contents.isDestroyed() && !contents.isCrashed() && contents.send(LINK_CHANNEL, message),
     };
     viewers.set(contents, viewer);
-    contents.once('destroyed', () => director.broadcast.leave(viewer));
+    contents.once('destroyed', () => loop.broadcast.leave(viewer));
     return viewer;
   };
 
@@ -33,7 +33,7 @@ export function openGateway(director: Director, windows: WindowSet, onDrop: (fil
     if (error) return invalid(describeIssues(error));
 
     if (message.type === 'hello') {
-      director.broadcast.join(viewerOf(sender, screen === 'console' ? 'host' : 'audience'));
+      loop.broadcast.join(viewerOf(sender, screen === 'console' ? 'host' : 'audience'));
       return DONE;
     }
     if (message.type === 'drawn') {
@@ -42,12 +42,12 @@ export function openGateway(director: Director, windows: WindowSet, onDrop: (fil
     }
     if (screen !== 'console') {
       if (message.type !== 'key') return invalid('An audience window can send only keys.');
-      const outcome = director.handle(message);
+      const outcome = loop.handle(message);
       // What is typed next is meant for the open page, and here it would play the game.
-      if (director.desk.panel !== null) windows.focusConsole();
+      if (loop.dispatcher.panel !== null) windows.focusConsole();
       return outcome;
     }
-    if (message.type !== 'drop') return director.handle(message);
-    return director.act((desk) => desk.report(attempt(() => onDrop(message.path))));
+    if (message.type !== 'drop') return loop.handle(message);
+    return loop.act((dispatcher) => dispatcher.report(attempt(() => onDrop(message.path))));
   });
 }

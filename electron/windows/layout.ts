@@ -1,5 +1,5 @@
-import type { Assignments, DisplayFacts, Rectangle } from '@shared/show/displays';
-import { OUTPUTS, type Output } from '@shared/show/outputs';
+import type { Assignments, DisplayFacts, Rectangle } from '@shared/protocol/displays';
+import { OUTPUTS, type Output } from '@shared/protocol/outputs';
 
 export interface Placement {
   bounds: Rectangle;

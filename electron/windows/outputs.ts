@@ -1,8 +1,8 @@
 import { screen, type Display } from 'electron';
-import type { DisplayFacts, DisplaysView, Size } from '@shared/show/displays';
-import { OUTPUTS, SCREEN_LABELS, type Output } from '@shared/show/outputs';
-import { refuse } from '@shared/show/refusal';
-import type { OutputsPort, SettingsPort } from '@shared/show/shell';
+import type { DisplayFacts, DisplaysView, Size } from '@shared/protocol/displays';
+import { OUTPUTS, SCREEN_LABELS, type Output } from '@shared/protocol/outputs';
+import { refuse } from '@shared/refusal';
+import type { OutputsPort, SettingsPort } from '@shared/app/services';
 import { identifyDisplays } from './identify';
 import {
   assignSpare,
@@ -120,9 +120,9 @@ export class Outputs implements OutputsPort {
   }
 
   #survey(): void {
-    const desk = this.windows.get('console');
+    const dispatcher = this.windows.get('console');
     this.#displays = leftToRight(screen.getAllDisplays().map(factsOf));
-    this.#home = desk ? screen.getDisplayMatching(desk.getBounds()) : screen.getPrimaryDisplay();
+    this.#home = dispatcher ? screen.getDisplayMatching(dispatcher.getBounds()) : screen.getPrimaryDisplay();
     this.#matches = matchDisplays(this.#settings.value.assignments, this.#displays, this.#home.id);
   }
 

@@ -1,8 +1,8 @@
 import type { BrowserWindow } from 'electron';
 import { html, raw } from 'hono/html';
-import type { Action } from '@shared/show/actions';
-import { labelChord, type Layout } from '@shared/show/chords';
-import { keyedRows } from '@shared/show/key-sheet';
+import type { Action } from '@shared/input/actions';
+import { labelChord, type Layout } from '@shared/input/chords';
+import { keyedRows } from '@shared/input/key-sheet';
 import { openStillPage } from './still-page';
 
 const STYLE = `

@@ -1,5 +1,5 @@
 import { app, Menu, protocol, session } from 'electron';
-import type { ScreenName } from '@shared/show/outputs';
+import type { ScreenName } from '@shared/protocol/outputs';
 
 const SCHEME = 'big-board';
 const ORIGIN = (!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || `${SCHEME}://app`;

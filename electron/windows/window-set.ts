@@ -1,8 +1,8 @@
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { app, BrowserWindow, screen, type WebContents } from 'electron';
-import type { Rectangle } from '@shared/show/displays';
-import { windowTitle, type ScreenName } from '@shared/show/outputs';
+import type { Rectangle } from '@shared/protocol/displays';
+import { windowTitle, type ScreenName } from '@shared/protocol/outputs';
 import icon from './icon.png?asset';
 import type { Placement } from './layout';
 import { pageAddress } from './security';
@@ -73,18 +73,19 @@ export class WindowSet extends EventEmitter<{ change: []; drawn: [] }> {
 
   /** Brings the console out from under any output. */
   raiseConsole(): void {
-    const desk = this.get('console');
+    const consoleWindow = this.get('console');
     const covering = [...this.#windows.values()].filter(
-      ({ window, placement }) => window !== desk && desk && overlap(placement.bounds, desk.getBounds()),
+      ({ window, placement }) =>
+        window !== consoleWindow && consoleWindow && overlap(placement.bounds, consoleWindow.getBounds()),
     );
     if (covering.length > 0) this.focusConsole();
   }
 
   focusConsole(): void {
-    const desk = this.get('console');
-    if (desk?.isMinimized()) desk.restore();
-    desk?.moveTop();
-    desk?.focus();
+    const consoleWindow = this.get('console');
+    if (consoleWindow?.isMinimized()) consoleWindow.restore();
+    consoleWindow?.moveTop();
+    consoleWindow?.focus();
   }
 
   #create(name: ScreenName, placement: Placement): void {

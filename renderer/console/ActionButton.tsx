@@ -1,7 +1,7 @@
 import { computed } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { useMemo, type ReactNode } from 'react';
-import { applies } from '@shared/show/actions';
+import { applies } from '@shared/input/actions';
 import { store } from '../link/store';
 import { classes, vars } from '../stage/classes';
 import styles from './ActionButton.module.css';

@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import type { SearchView } from '@shared/show/search';
+import type { SearchView } from '@shared/input/search';
 import { actionById, keepFocus, runAction } from './actions';
 import styles from './CommandSearch.module.css';
 import { Keys } from './Keys';

@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { Fragment } from 'react';
-import type { Chord } from '@shared/show/chords';
+import type { Chord } from '@shared/input/chords';
 import { keyLabel } from './layout';
 
 export const Keys = observer(function Keys({ keys }: { keys: readonly Chord[] }) {

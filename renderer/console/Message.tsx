@@ -1,6 +1,6 @@
 import { CircleAlert, Info, Lightbulb } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import type { PromptView } from '@shared/show/prompt';
+import type { PromptView } from '@shared/input/prompt';
 import { store } from '../link/store';
 import { keepFocus } from './actions';
 import { LineInput } from './LineInput';

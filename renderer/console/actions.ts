@@ -1,6 +1,6 @@
 import { computed } from 'mobx';
-import type { Action } from '@shared/show/actions';
-import type { Conflict } from '@shared/show/keymap';
+import type { Action } from '@shared/input/actions';
+import type { Conflict } from '@shared/input/keymap';
 import { store } from '../link/store';
 import { keyLabel } from './layout';
 

@@ -1,5 +1,5 @@
-import { applies } from '@shared/show/actions';
-import type { KeyPress } from '@shared/show/chords';
+import { applies } from '@shared/input/actions';
+import type { KeyPress } from '@shared/input/chords';
 import { keyIsOnItsWay } from '../link/keys';
 import { store } from '../link/store';
 import { openPanel } from './panels/registry';

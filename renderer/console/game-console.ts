@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import type { LoadOptions } from '@shared/formats/files';
-import type { PreviewView } from '@shared/show/preview';
+import type { PreviewView } from '@shared/protocol/preview';
 import type { Draft } from './editor/draft';
 import type { Panel } from './panels/panel';
 

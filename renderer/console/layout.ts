@@ -1,5 +1,5 @@
 import { observable, runInAction } from 'mobx';
-import { labelChord, type Chord, type Layout } from '@shared/show/chords';
+import { labelChord, type Chord, type Layout } from '@shared/input/chords';
 
 const layout = observable.box<Layout | undefined>(undefined, { deep: false });
 

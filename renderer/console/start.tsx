@@ -7,7 +7,7 @@ import { claimedByConsole } from './claims';
 import { Console } from './Console';
 import { watchGamepads } from './gamepads';
 import { watchLayout } from './layout';
-import { PresentersCard } from './PresentersCard';
+import { PresentersCard } from '../presenter/PresentersCard';
 import { acceptDrops } from './transfer';
 import './controls.css';
 

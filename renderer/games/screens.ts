@@ -1,9 +1,9 @@
 import type { GameScreens } from '../stage/game-screens';
-import { QUESTION_TIME_SCREENS } from './question-time/screens';
-import { JAIL_SCREENS } from './dont-go-to-jail/screens';
-import { JOTTOMANIA_SCREENS } from './jottomania/screens';
-import { TIK_TAK_KNO_SCREENS } from './tik-tak-kno/screens';
-import { WHAMMY_SCREENS } from './whammy/screens';
+import { QUESTION_TIME_SCREENS } from './question-time/stage';
+import { JAIL_SCREENS } from './dont-go-to-jail/stage';
+import { JOTTOMANIA_SCREENS } from './jottomania/stage';
+import { TIK_TAK_KNO_SCREENS } from './tik-tak-kno/stage';
+import { WHAMMY_SCREENS } from './whammy/stage';
 
 export const GAME_SCREENS: Record<string, GameScreens> = {
   whammy: WHAMMY_SCREENS,

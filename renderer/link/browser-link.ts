@@ -1,6 +1,6 @@
-import type { Link } from '@shared/show/link';
-import type { PageName } from '@shared/show/outputs';
-import { DONE } from '@shared/show/refusal';
+import type { Link } from '@shared/protocol/link';
+import type { PageName } from '@shared/protocol/outputs';
+import { DONE } from '@shared/refusal';
 import { Socket } from './socket';
 
 /** What the preload script is to a window. The socket says its own hello, each time that it connects. */

@@ -1,4 +1,4 @@
-import { chordOfEvent, isSystemChord, type KeyPress } from '@shared/show/chords';
+import { chordOfEvent, isSystemChord, type KeyPress } from '@shared/input/chords';
 import { store } from './store';
 
 /** Says that a key belongs to the page, as text or for moving focus, and not to the game. */

@@ -1,9 +1,9 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import { LIMITS } from '@shared/limits';
-import { SOCKET_PATH } from '@shared/show/link';
-import type { FromBrowser, ToBrowser } from '@shared/show/messages';
-import { RateLimit, TOO_LARGE } from '@shared/show/rate-limit';
-import { refused, type Outcome } from '@shared/show/refusal';
+import { SOCKET_PATH } from '@shared/protocol/link';
+import type { FromBrowser, ToBrowser } from '@shared/protocol/messages';
+import { RateLimit, TOO_LARGE } from '@shared/protocol/rate-limit';
+import { refused, type Outcome } from '@shared/refusal';
 
 const RETRY = {
   minReconnectionDelay: 200,

@@ -1,12 +1,12 @@
 import { applyPatch } from 'fast-json-patch';
 import { makeAutoObservable, observableShallow } from 'mobx';
-import type { Args } from '@shared/show/command';
-import type { Cue, Effect } from '@shared/show/cues';
-import { LINK_GLOBAL, type Link } from '@shared/show/link';
-import type { FromScreen, ToScreen } from '@shared/show/messages';
-import { refused, type Outcome } from '@shared/show/refusal';
-import type { SoundName } from '@shared/show/sounds';
-import type { AudienceView, HostView, ScreenView } from '@shared/show/views';
+import type { Args } from '@shared/engine/command';
+import type { Cue, Effect } from '@shared/engine/cues';
+import { LINK_GLOBAL, type Link } from '@shared/protocol/link';
+import type { FromScreen, ToScreen } from '@shared/protocol/messages';
+import { refused, type Outcome } from '@shared/refusal';
+import type { SoundName } from '@shared/kit/sounds';
+import type { AudienceView, HostView, ScreenView } from '@shared/protocol/views';
 
 /** One of the app's own windows, as against a browser. */
 export const IN_WINDOW = LINK_GLOBAL in window;

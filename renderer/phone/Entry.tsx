@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { PhoneView } from '@shared/show/seats';
+import type { PhoneView } from '@shared/kit/seats';
 import styles from './Phone.module.css';
 import type { SeatStore } from './seat';
 

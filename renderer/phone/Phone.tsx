@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import type { PhoneView } from '@shared/show/seats';
+import type { PhoneView } from '@shared/kit/seats';
 import { vars } from '../stage/classes';
 import { Entry } from './Entry';
 import styles from './Phone.module.css';

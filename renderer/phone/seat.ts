@@ -1,7 +1,7 @@
 import { makeAutoObservable } from 'mobx';
-import type { ToBrowser } from '@shared/show/messages';
-import type { Outcome } from '@shared/show/refusal';
-import type { PhoneView } from '@shared/show/seats';
+import type { ToBrowser } from '@shared/protocol/messages';
+import type { Outcome } from '@shared/refusal';
+import type { PhoneView } from '@shared/kit/seats';
 import { Socket } from '../link/socket';
 
 /** Pings come every second. */

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'react';
-import { formatMoney } from '@shared/money';
+import { formatMoney } from '@shared/kit/money';
 import { store } from '../link/store';
 import { FitText, type FitTextProps } from './FitText';
 

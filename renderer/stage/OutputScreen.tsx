@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
-import { plural } from '@shared/money';
-import type { Output } from '@shared/show/outputs';
+import { plural } from '@shared/kit/money';
+import type { Output } from '@shared/protocol/outputs';
 import { GAME_SCREENS } from '../games/screens';
 import { store } from '../link/store';
 import { Holding } from './Holding';

@@ -1,6 +1,6 @@
 import { computed } from 'mobx';
 import { useMemo } from 'react';
-import type { Effect } from '@shared/show/cues';
+import type { Effect } from '@shared/engine/cues';
 import { store, type Playing } from '../link/store';
 
 /** Makes a game's hook for the latest running effect of a name, for one player if given. Other effects cause no redraw. */

@@ -1,5 +1,5 @@
 import { autorun, observable, runInAction } from 'mobx';
-import { slotOf } from '@shared/show/media';
+import { slotOf } from '@shared/formats/media';
 import { served } from '../link/served';
 import { store } from '../link/store';
 

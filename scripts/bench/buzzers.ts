@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { WhammyView } from '../../shared/games/whammy/views';
 import { at } from '../../shared/lists';
-import { seededRandom } from '../../shared/show/random';
+import { seededRandom } from '../../shared/random';
 import { Client, storedSettings } from '../clients';
 import { until } from '../driver';
 import { startProxy } from './delaying-proxy';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
-import type { Random } from '../../shared/show/random';
+import type { Random } from '../../shared/random';
 
 export interface DelayingProxy {
   address: string;

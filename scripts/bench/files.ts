@@ -3,7 +3,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { range } from '../../shared/lists';
 import { scratchFolder } from '../driver';
-import { root } from '../setup/run.mjs';
+import { root } from '../../cli/setup/run.mjs';
 import { percentile } from './probes';
 import { ratioRow, row } from './report';
 import { withRig } from './rig';
@@ -57,14 +57,14 @@ export async function benchFiles(): Promise<void> {
     IN_LINE,
   );
 
-  await withRig({ dataDir }, async ({ app, desk }) => {
+  await withRig({ dataDir }, async ({ app, operator }) => {
     await (await app.remote()).run('editor');
-    await desk.getByRole('button', { name: 'Edit bank-50000.csv' }).click();
-    await desk.getByLabel('Question, row 2', { exact: true }).click();
+    await operator.getByRole('button', { name: 'Edit bank-50000.csv' }).click();
+    await operator.getByLabel('Question, row 2', { exact: true }).click();
     const began = performance.now();
     for (const letter of TYPED) {
-      await desk.keyboard.type(letter);
-      await desk.evaluate(() => new Promise(requestAnimationFrame));
+      await operator.keyboard.type(letter);
+      await operator.evaluate(() => new Promise(requestAnimationFrame));
     }
     const each = (performance.now() - began) / TYPED.length;
     row(

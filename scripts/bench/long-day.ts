@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Link } from '../../shared/show/link';
+import type { Link } from '../../shared/protocol/link';
 import { scratchFolder } from '../driver';
 import { keyLatency, memory, percentile } from './probes';
 import { ratioRow } from './report';
@@ -14,9 +14,9 @@ const TURN = ['Enter', 'Space', ']', ',', 'Shift+,', 'F10', 'F9', 'Tab', 'Shift+
 const ACTIONS_PER_TURN = 10;
 const TURNS_AT_ONCE = 100;
 
-async function act({ desk }: Rig, actions: number): Promise<void> {
+async function act({ operator }: Rig, actions: number): Promise<void> {
   for (let done = 0; done < actions; done += TURNS_AT_ONCE * ACTIONS_PER_TURN) {
-    await desk.evaluate(
+    await operator.evaluate(
       async ({ chords, turns }) => {
         for (let turn = 0; turn < turns; turn++)
           for (const chord of chords) await bigBoardLink.send({ type: 'key', chord });
@@ -27,9 +27,9 @@ async function act({ desk }: Rig, actions: number): Promise<void> {
 }
 
 async function measure(rig: Rig): Promise<{ latency: number; megabytes: number }> {
-  await rig.desk.keyboard.press('q');
+  await rig.operator.keyboard.press('q');
   await pause(SETTLE_MS);
-  const { paints } = await keyLatency(rig.desk, rig.scoreboard, SCOREBOARD_KEYS, KEYS);
+  const { paints } = await keyLatency(rig.operator, rig.scoreboard, SCOREBOARD_KEYS, KEYS);
   return { latency: percentile(paints, 0.95), megabytes: await memory(rig.app) };
 }
 

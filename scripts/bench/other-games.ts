@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { TUMBLE_MS } from '../../shared/games/dont-go-to-jail/dice';
-import { SPIN_MS } from '../../shared/games/jottomania/constants';
+import { TUMBLE_MS } from '../../shared/games/dont-go-to-jail/rules/dice';
+import { SPIN_MS } from '../../shared/games/jottomania/rules/constants';
 import { range } from '../../shared/lists';
 import { frameGaps } from './probes';
 import { withRig } from './rig';

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { at } from '../../shared/lists';
-import type { Link } from '../../shared/show/link';
-import { seededRandom } from '../../shared/show/random';
+import type { Link } from '../../shared/protocol/link';
+import { seededRandom } from '../../shared/random';
 import type { App } from '../driver';
 
 /** Times on the clock that all processes share, gathered inside a page. */
@@ -80,7 +80,7 @@ const arm = (page: Page, armed: boolean): Promise<void> =>
 
 /** Presses keys in the console, one every 0.75 s, and gives the time from each to its frame and its cue. */
 export async function keyLatency(
-  desk: Page,
+  operator: Page,
   target: Page,
   keys: readonly string[],
   count: number,
@@ -88,15 +88,15 @@ export async function keyLatency(
   await watchPaints(target);
   await arm(target, true);
   const random = seededRandom(1);
-  for (const page of [desk, target])
+  for (const page of [operator, target])
     await page.evaluate(() => Object.values(marks).forEach((list: number[]) => list.splice(0)));
   for (let index = 0; index < count; index++) {
-    await desk.keyboard.press(at(keys, index % keys.length));
+    await operator.keyboard.press(at(keys, index % keys.length));
     await pause(700 + random(100));
   }
   await arm(target, false);
 
-  const [pressed, seen] = await Promise.all([desk.evaluate(() => marks), target.evaluate(() => marks)]);
+  const [pressed, seen] = await Promise.all([operator.evaluate(() => marks), target.evaluate(() => marks)]);
   if (pressed.keys.length !== count || seen.paints.length !== count)
     throw new Error(`${count} keys gave ${seen.paints.length} frames.`);
   return {

@@ -12,7 +12,7 @@ export const SCOREBOARD_KEYS = ['[', 'F10', ']', 'F9', "'", ','];
 
 export interface Rig {
   app: App;
-  desk: Page;
+  operator: Page;
   board: Page;
   scoreboard: Page;
   launchMs: number;
@@ -24,7 +24,7 @@ export async function withRig<T>(options: LaunchOptions, work: (rig: Rig) => Pro
   const app = await App.launch(options);
   try {
     const launchMs = (await firstBoardFrame(app)) - began;
-    const [desk, board, scoreboard, monitor] = await Promise.all([
+    const [operator, board, scoreboard, monitor] = await Promise.all([
       app.page('console'),
       app.page('board'),
       app.page('scoreboard'),
@@ -32,8 +32,8 @@ export async function withRig<T>(options: LaunchOptions, work: (rig: Rig) => Pro
     ]);
     for (const page of [board, scoreboard, monitor])
       await page.waitForFunction(() => innerWidth === 1920 && innerHeight === 1080);
-    for (const page of [desk, board, scoreboard]) await instrument(page);
-    return await work({ app, desk, board, scoreboard, launchMs });
+    for (const page of [operator, board, scoreboard]) await instrument(page);
+    return await work({ app, operator, board, scoreboard, launchMs });
   } finally {
     await app.close();
     if (!options.dataDir) rmSync(app.dataDir, { recursive: true, force: true });

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { MESSES, ROUTINE_MS, ROUTINES } from '../../shared/games/whammy/routines';
+import { MESSES, ROUTINE_MS, ROUTINES } from '../../shared/games/whammy/rules/routines';
 import { frameGaps, keyLatency, memory, percentile } from './probes';
 import { ratioRow, row } from './report';
 import { BASELINE, BOARD_KEYS, SCOREBOARD_KEYS, withRig, type Rig } from './rig';
@@ -21,10 +21,10 @@ export async function benchLaunch(): Promise<void> {
   ratioRow('Launch to first board frame', percentile(ours, 0.5), percentile(bare, 0.5), 'ms', 1.5);
 }
 
-async function playKeys({ app, desk, board, scoreboard }: Rig) {
+async function playKeys({ app, operator, board, scoreboard }: Rig) {
   await pause(SETTLE_MS);
-  const onBoard = await keyLatency(desk, board, BOARD_KEYS, KEYS);
-  const onScoreboard = await keyLatency(desk, scoreboard, SCOREBOARD_KEYS, KEYS);
+  const onBoard = await keyLatency(operator, board, BOARD_KEYS, KEYS);
+  const onScoreboard = await keyLatency(operator, scoreboard, SCOREBOARD_KEYS, KEYS);
   await pause(SETTLE_MS);
   return {
     board: onBoard.paints,

@@ -9,12 +9,12 @@ import { KEYS, SETTLE_MS } from './show';
 const VIEWERS = 100;
 
 export function benchViewers(): Promise<void> {
-  return withRig({}, async ({ app, desk, scoreboard }) => {
+  return withRig({}, async ({ app, operator, scoreboard }) => {
     const { address } = await app.remote();
     const [alone, watched]: [number[], number[]] = [[], []];
     const measure = async (into: number[]): Promise<void> => {
       await pause(SETTLE_MS);
-      into.push(...(await keyLatency(desk, scoreboard, SCOREBOARD_KEYS, KEYS / 2)).paints);
+      into.push(...(await keyLatency(operator, scoreboard, SCOREBOARD_KEYS, KEYS / 2)).paints);
     };
     // In turns, so that warming up favours neither.
     await measure([]);

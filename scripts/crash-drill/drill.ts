@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { WhammyView } from '../../shared/games/whammy/views';
-import { seededRandom } from '../../shared/show/random';
+import { seededRandom } from '../../shared/random';
 import { App, until, type Remote } from '../driver';
 
 const LONGEST_RUN_MS = 400;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { launchBrowser } from '../clients';
-import { root } from '../setup/run.mjs';
+import { root } from '../../cli/setup/run.mjs';
 
 const SIZES = { 'scripts/packaging/icon.png': 1024, 'electron/windows/icon.png': 128 };
 

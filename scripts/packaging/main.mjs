@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { ensureReady } from '../setup/index.mjs';
-import { root, runScript, say, tool } from '../setup/run.mjs';
-import { electronPackage, runtimeFolder } from '../setup/runtime.mjs';
+import { ensureReady } from '../../cli/setup/index.mjs';
+import { root, runScript, say, tool } from '../../cli/setup/run.mjs';
+import { electronPackage, runtimeFolder } from '../../cli/setup/runtime.mjs';
 
 /** @type {Record<string, { flag: string, installers: string[] }>} */
 const SYSTEMS = {

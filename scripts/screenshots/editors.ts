@@ -8,9 +8,9 @@ const ODD_TABLE =
 export const EDITORS_SCENE: Scene = {
   async play(shoot) {
     const { remote, app } = shoot;
-    const desk = await app.page('console');
+    const operator = await app.page('console');
     const click = (name: string): Promise<void> =>
-      desk.getByRole('dialog').getByRole('button', { name }).first().click();
+      operator.getByRole('dialog').getByRole('button', { name }).first().click();
     const snap = (name: string): Promise<void> => shoot.snap(`editor-${name}`, ['console'], 400);
     await remote.run('editor');
     await snap('files');
@@ -19,11 +19,11 @@ export const EDITORS_SCENE: Scene = {
     await click('Square 3, slide 1');
     await snap('board');
     await click('What will it cost?');
-    await desk.locator('[data-simulated]').waitFor({ timeout: 60_000 });
+    await operator.locator('[data-simulated]').waitFor({ timeout: 60_000 });
     await snap('odds');
     await click('All files');
     await click('Edit a copy of QUESTIONS.CSV');
-    await desk.getByLabel('Answer, row 3', { exact: true }).fill('');
+    await operator.getByLabel('Answer, row 3', { exact: true }).fill('');
     await click('Save');
     await snap('questions');
     await click('All files');

@@ -1,9 +1,9 @@
 import { readFile } from '../../shared/formats/files';
 import { QUESTION_FORMATS } from '../../shared/formats/questions';
 import type { QuestionTimeView } from '../../shared/games/question-time/views';
-import type { Question } from '../../shared/show/questions';
+import type { Question } from '../../shared/kit/quiz';
 import { DISK } from '../../electron/storage/library';
-import { root } from '../setup/run.mjs';
+import { root } from '../../cli/setup/run.mjs';
 import type { Scene, Shoot } from './shoot';
 
 const LONG_NAME = 'Wilhelmina Featherstonehaugh-Cholmondely';

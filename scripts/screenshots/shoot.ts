@@ -2,9 +2,9 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import type { ScreenName } from '../../shared/show/outputs';
+import type { ScreenName } from '../../shared/protocol/outputs';
 import { App, type Remote } from '../driver';
-import { root } from '../setup/run.mjs';
+import { root } from '../../cli/setup/run.mjs';
 
 const FOLDER = path.join(root, 'screenshots');
 /** Long enough for counters to roll and a hit to stop flashing. */

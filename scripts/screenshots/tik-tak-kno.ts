@@ -1,5 +1,5 @@
-import type { View } from '../../shared/games/tik-tak-kno/views';
-import type { ScreenName } from '../../shared/show/outputs';
+import type { TikTakKnoView } from '../../shared/games/tik-tak-kno/views';
+import type { ScreenName } from '../../shared/protocol/outputs';
 import type { Scene } from './shoot';
 
 const LONG_NAME = 'The Wednesday Evening Quiz and Pie Club!';
@@ -29,8 +29,8 @@ export const TIK_TAK_KNO_SCENE: Scene = {
     await snap('answered', ['scoreboard']);
     await remote.keys('Enter Enter N');
     await snap('taunt');
-    while ((await remote.state<View>()).situation !== 'over') {
-      const { situation, squares } = await remote.state<View>();
+    while ((await remote.state<TikTakKnoView>()).situation !== 'over') {
+      const { situation, squares } = await remote.state<TikTakKnoView>();
       const square = squares.findIndex(({ owner }) => !owner) + 1;
       if (situation === 'picking') await remote.run('square.pick', { square });
       else await remote.keys(situation === 'asking' ? 'Y' : 'Enter');

@@ -1,6 +1,6 @@
-import { MESSES, ROUTINE_MS, ROUTINES } from '../../shared/games/whammy/routines';
+import { MESSES, ROUTINE_MS, ROUTINES } from '../../shared/games/whammy/rules/routines';
 import { range } from '../../shared/lists';
-import type { ScreenName } from '../../shared/show/outputs';
+import type { ScreenName } from '../../shared/protocol/outputs';
 import type { Scene, Shoot } from './shoot';
 
 const AUDIENCE: ScreenName[] = ['board', 'scoreboard', 'monitor'];

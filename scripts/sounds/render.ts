@@ -1,6 +1,6 @@
 /** Writes the sound pack. `npm run sounds` renders every cue, and `npm run sounds -- cash tick` only those. */
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { SOUND_NAMES, SOUNDS } from '../../shared/show/sounds';
+import { SOUND_NAMES, SOUNDS } from '../../shared/kit/sounds';
 import { masterEffect, masterMusic } from './master';
 import { SCORES } from './scores';
 import { encodeWav } from './wav';

@@ -1,5 +1,5 @@
 import { formatMegabytes, LIMITS } from '../limits';
-import { formatNumber } from '../money';
+import { formatNumber } from '../kit/money';
 import { decodeLines, type Line } from './decode';
 import { error, hasErrors, UnreadableFile, warning, type Problem, type Reading } from './problems';
 import type { Mapping, MappedTable } from './questions/columns';

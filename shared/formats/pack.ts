@@ -1,8 +1,8 @@
 import { zipSync, type Zippable } from 'fflate';
 import { z } from 'zod';
 import { LIMITS } from '../limits';
-import { MEDIA_EXTENSIONS, MEDIA_KINDS, type MediaKind } from '../show/media';
-import { preferencesSchema } from '../show/settings';
+import { MEDIA_EXTENSIONS, MEDIA_KINDS, type MediaKind } from './media';
+import { preferencesSchema } from '../app/settings';
 import type { BinaryFormat } from './files';
 import { isPlainName } from './names';
 import { quote, UnreadableFile } from './problems';

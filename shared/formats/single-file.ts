@@ -1,5 +1,5 @@
-import type { Call } from '../show/command';
-import type { FileLoad } from '../show/game';
+import type { Call } from '../engine/command';
+import type { FileLoad } from '../engine/game';
 import { fileName, readFile, reportOn, type FileFormat, type Library, type LoadOptions } from './files';
 import { hasErrors } from './problems';
 

@@ -1,5 +1,5 @@
-import type { BankRef, Question } from '../show/questions';
-import { refuse } from '../show/refusal';
+import type { BankRef, Question } from '../kit/quiz';
+import { refuse } from '../refusal';
 import { readFile, type Library } from './files';
 import { describeProblem } from './problems';
 import { WORDS_FORMAT } from './words';

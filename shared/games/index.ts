@@ -1,10 +1,10 @@
 import type { FileFormat } from '../formats/files';
 import { PACK_FORMAT } from '../formats/pack';
-import { anyGame, type Game } from '../show/game';
+import { anyGame, type Game } from '../engine/game';
 import { questionTime } from './question-time/game';
 import { dontGoToJail } from './dont-go-to-jail/game';
 import { jottomania } from './jottomania/game';
-import { KEYWORD_FORMATS } from './tik-tak-kno/formats/load';
+import { KEYWORD_FORMATS } from './tik-tak-kno/files/load';
 import { tikTakKno } from './tik-tak-kno/game';
 import { whammy } from './whammy/game';
 

@@ -82,9 +82,9 @@ test('a post that is not applied says why', async ({ launch }) => {
 test('the token is made on first run, shown in the console, and kept', async ({ launch, folderWith }) => {
   const options = { dataDir: folderWith(), env: { BIG_BOARD_TOKEN: '' } };
   const first = await launch(options);
-  await first.desk.getByRole('button', { name: 'Stream' }).click();
-  await first.desk.getByRole('button', { name: 'Show', exact: true }).click();
-  const token = await first.desk.locator('[data-token]').innerText();
+  await first.operator.getByRole('button', { name: 'Stream' }).click();
+  await first.operator.getByRole('button', { name: 'Show', exact: true }).click();
+  const token = await first.operator.locator('[data-token]').innerText();
   await first.app.close();
 
   const { remote } = await launch(options);
@@ -104,11 +104,11 @@ test('a port in use never stops the show', async ({ folderWith }) => {
     args: ['--port', String((squatter.address() as AddressInfo).port)],
   });
   try {
-    const desk = await app.page('console');
-    await press(desk, '[');
+    const operator = await app.page('console');
+    await press(operator, '[');
     await expect((await app.page('scoreboard')).locator('[data-score]').first()).toHaveText('$1,000');
-    await desk.getByRole('button', { name: 'Stream' }).click();
-    await expect(desk.getByRole('dialog')).toContainText('is in use');
+    await operator.getByRole('button', { name: 'Stream' }).click();
+    await expect(operator.getByRole('dialog')).toContainText('is in use');
     squatter.close();
     expect((await (await app.remote()).get('/api/commands')).status).toBe(200);
   } finally {

@@ -24,26 +24,26 @@ test('phones play a spin and a question, through a reload and a restart of the a
   const { address } = first.remote;
   await first.remote.run('players.name', { name1: '<i>Red</i>' });
   await first.remote.run('settings.change', { lockoutMs: 10_000 });
-  await first.desk.getByRole('button', { name: 'Buzzers' }).click();
+  await first.operator.getByRole('button', { name: 'Buzzers' }).click();
   const join = async (seat: number) => {
-    await first.desk.getByRole('button', { name: `Show the code of seat ${seat}` }).click();
+    await first.operator.getByRole('button', { name: `Show the code of seat ${seat}` }).click();
     return open(
-      (await first.desk.locator(`[data-seat="${seat}"] [data-link]`).getAttribute('data-link'))!,
+      (await first.operator.locator(`[data-seat="${seat}"] [data-link]`).getAttribute('data-link'))!,
       PHONE,
     );
   };
   const [red, blue, board] = [await join(1), await join(2), await open(`${address}/board`)];
   await expect(red.getByRole('heading')).toHaveText('<i>Red</i>');
-  await expect(first.desk.locator('[data-seat="2"]')).toContainText('Phone joined');
+  await expect(first.operator.locator('[data-seat="2"]')).toContainText('Phone joined');
 
   await blue.getByRole('button', { name: 'TEST' }).tap();
-  await expect(first.desk.locator('[data-seat="2"] [data-presses]')).toHaveText('Pressed 1×');
-  await press(first.desk, 'Escape');
+  await expect(first.operator.locator('[data-seat="2"] [data-presses]')).toHaveText('Pressed 1×');
+  await press(first.operator, 'Escape');
   await red.getByRole('button', { name: 'Spin' }).tap();
   await red.getByRole('button', { name: 'STOP' }).tap();
-  await expect(first.desk.getByRole('list', { name: 'Last actions' }).locator('li').first()).toContainText(
-    '<i>Red</i>',
-  );
+  await expect(
+    first.operator.getByRole('list', { name: 'Last actions' }).locator('li').first(),
+  ).toContainText('<i>Red</i>');
   await expect(board.locator('[data-light]')).toHaveAttribute(
     'data-light',
     String((await first.state()).pointer),
@@ -55,7 +55,7 @@ test('phones play a spin and a question, through a reload and a restart of the a
   await red.reload();
   await red.getByRole('button', { name: 'TOO EARLY' }).tap();
   await blue.getByRole('button', { name: 'BUZZ' }).tap();
-  await expect(first.desk.getByRole('list', { name: 'Order of buzzing' })).toHaveText(
+  await expect(first.operator.getByRole('list', { name: 'Order of buzzing' })).toHaveText(
     'Player 2 first<i>Red</i> too early',
   );
   // The order shows while slower phones are still awaited.
@@ -68,30 +68,30 @@ test('phones play a spin and a question, through a reload and a restart of the a
   await expect(board.locator('[data-question] ol li')).toHaveCount(3);
   const second = await launch({ dataDir, args: ['--port', new URL(address).port] });
   await expect(red.getByText('Your turn')).toBeVisible();
-  const answer = await second.desk.locator('[data-secret]').innerText();
+  const answer = await second.operator.locator('[data-secret]').innerText();
   await red.getByRole('button', { name: answer, exact: true }).tap();
-  await expect(second.desk.getByRole('heading', { name: 'Which does Player 3 choose?' })).toBeVisible();
-  await press(second.desk, 'Enter Enter');
+  await expect(second.operator.getByRole('heading', { name: 'Which does Player 3 choose?' })).toBeVisible();
+  await press(second.operator, 'Enter Enter');
   await expect(red.getByRole('status')).toContainText('1 earned');
   await expect(board.locator('[data-answer]')).toContainText(answer);
 });
 
 test("the console and the presenter's card run a show from a browser", async ({ serve }) => {
   const { address } = await serve({ args: ['--mode', 'referee'] });
-  const desk = await open(`${address}/console`);
-  await desk.getByLabel('Token').fill(TOKEN);
-  await desk.getByRole('button', { name: 'Sign in' }).click();
-  await expect(desk.getByRole('heading', { name: 'Player 1: spin or freeze?' })).toBeVisible();
-  expect(desk.url()).toBe(`${address}/console`);
-  await desk.reload();
-  await desk.locator('[data-step]').waitFor();
-  await press(desk, 'S S S Enter');
+  const operator = await open(`${address}/console`);
+  await operator.getByLabel('Token').fill(TOKEN);
+  await operator.getByRole('button', { name: 'Sign in' }).click();
+  await expect(operator.getByRole('heading', { name: 'Player 1: spin or freeze?' })).toBeVisible();
+  expect(operator.url()).toBe(`${address}/console`);
+  await operator.reload();
+  await operator.locator('[data-step]').waitFor();
+  await press(operator, 'S S S Enter');
 
   const card = await open(`${address}/host?token=${TOKEN}`, {
     viewport: { width: 1024, height: 768 },
     hasTouch: true,
   });
-  await expect(card.locator('[data-secret]')).toHaveText(await desk.locator('[data-secret]').innerText());
+  await expect(card.locator('[data-secret]')).toHaveText(await operator.locator('[data-secret]').innerText());
   await expect(card.locator('[data-score]')).toHaveText(['$1,000', '$1,000', '$1,000']);
   const phone = await open(`${address}/play`, PHONE);
   await expect(phone.getByText('This phone has no seat')).toBeVisible();
@@ -100,9 +100,9 @@ test("the console and the presenter's card run a show from a browser", async ({ 
     expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
   }
   await card.getByRole('button', { name: 'Show the question' }).tap();
-  await expect(desk.getByRole('heading', { name: 'Who buzzes first?' })).toBeVisible();
-  await desk.getByRole('button', { name: 'Stream' }).click();
-  await expect(desk.getByRole('list', { name: 'Connected screens' })).toContainText("Presenter's card");
+  await expect(operator.getByRole('heading', { name: 'Who buzzes first?' })).toBeVisible();
+  await operator.getByRole('button', { name: 'Stream' }).click();
+  await expect(operator.getByRole('list', { name: 'Connected screens' })).toContainText("Presenter's card");
 });
 
 test('a browser source drops its backdrop and plays the cues only when asked', async ({ serve }) => {
@@ -149,12 +149,12 @@ test('a browser source drops its backdrop and plays the cues only when asked', a
 });
 
 test('a USB buzzer that types a key is assigned by pressing it', async ({ launch }) => {
-  const { desk, state } = await launch();
-  await desk.getByRole('button', { name: 'Buzzers' }).click();
-  const seat = desk.locator('[data-seat="3"]');
+  const { operator, state } = await launch();
+  await operator.getByRole('button', { name: 'Buzzers' }).click();
+  const seat = operator.locator('[data-seat="3"]');
   await seat.getByRole('button', { name: 'Assign a gamepad' }).click();
   await expect(seat).toContainText('Press the buzzer now');
-  await press(desk, 'Space B Space');
+  await press(operator, 'Space B Space');
   await expect(seat).toContainText('no longer does "Stop the board"');
   await expect(seat.locator('[data-presses]')).toHaveText('Pressed 1×');
   await expect.poll(async () => (await state()).players[2]!.light).toBe(true);

@@ -15,7 +15,7 @@ const ON_PAGES = [
 const BY_THE_REFEREE = /^(referee\.(?!mode)|question\.|seat\.)/;
 
 test('a first run opens four titled windows, and Program follows the camera keys', async ({ launch }) => {
-  const { app, desk } = await launch({ args: ['--seed', '5', '--mute'] });
+  const { app, operator } = await launch({ args: ['--seed', '5', '--mute'] });
   const titles = () =>
     app.electron.evaluate(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows()
@@ -28,34 +28,34 @@ test('a first run opens four titled windows, and Program follows the camera keys
     'Big Board - Monitor',
     'Big Board - Scoreboard',
   ]);
-  await expect(desk.getByText('Rehearsal: seed 5')).toBeVisible();
-  await expect(desk.getByRole('button', { name: 'Muted' })).toBeVisible();
+  await expect(operator.getByText('Rehearsal: seed 5')).toBeVisible();
+  await expect(operator.getByRole('button', { name: 'Muted' })).toBeVisible();
 
-  await desk.getByRole('button', { name: 'Displays' }).click();
-  await desk.getByRole('button', { name: 'Closed' }).click();
-  await desk.getByRole('button', { name: 'Exit' }).click();
-  await expect(desk.getByRole('dialog')).toBeHidden();
+  await operator.getByRole('button', { name: 'Displays' }).click();
+  await operator.getByRole('button', { name: 'Closed' }).click();
+  await operator.getByRole('button', { name: 'Exit' }).click();
+  await expect(operator.getByRole('dialog')).toBeHidden();
   const program = await app.page('program');
   expect(await titles()).toContain('Big Board - Program');
   await expect(program.locator('[data-screen]')).toHaveAttribute('data-screen', 'board');
-  await press(desk, 'Tab');
+  await press(operator, 'Tab');
   await expect(program.locator('[data-screen]')).toHaveAttribute('data-screen', 'scoreboard');
 
   const closed = app.electron.waitForEvent('close');
-  await press(desk, 'Alt+E');
-  await expect(desk.getByLabel('Quit Big Board?')).toBeFocused();
-  await desk.keyboard.down('Enter').catch(() => {});
+  await press(operator, 'Alt+E');
+  await expect(operator.getByLabel('Quit Big Board?')).toBeFocused();
+  await operator.keyboard.down('Enter').catch(() => {});
   await closed;
 });
 
 test('every command has a button that shows its key, and all fit 1366×768', async ({ launch }) => {
-  const { app, desk, remote } = await launch();
+  const { app, operator, remote } = await launch();
   await app.resize('console', 1366, 700);
   const listed = await (await remote.get('/api/commands')).json();
   const expected = listed
     .filter(({ id }) => !ON_PAGES.includes(id) && !BY_THE_REFEREE.test(id))
     .flatMap(({ id, actions }) => actions.map(({ keys }) => `${id} ${keys.length > 0}`));
-  const buttons = await desk.locator('[data-action]').evaluateAll((all) =>
+  const buttons = await operator.locator('[data-action]').evaluateAll((all) =>
     all.map((button) => ({
       name: `${button.getAttribute('data-action')?.split(':')[0]} ${button.querySelector('kbd') !== null}`,
       fits:
@@ -69,32 +69,32 @@ test('every command has a button that shows its key, and all fit 1366×768', asy
 });
 
 test('the key sheet, command search and a pasted name', async ({ launch }) => {
-  const { desk, scoreboard } = await launch();
-  await press(desk, 'Ctrl+H');
-  await expect(desk.getByRole('dialog')).toContainText('Put the last loss in the Big Bank');
-  await press(desk, '[ Escape Ctrl+K');
-  await desk.keyboard.type('double the score: player 1\n');
+  const { operator, scoreboard } = await launch();
+  await press(operator, 'Ctrl+H');
+  await expect(operator.getByRole('dialog')).toContainText('Put the last loss in the Big Bank');
+  await press(operator, '[ Escape Ctrl+K');
+  await operator.keyboard.type('double the score: player 1\n');
   await expect(scoreboard.locator('[data-score]').first()).toHaveText('$2,000');
 
-  await press(desk, 'F6');
-  await desk.getByLabel('Name of player 1').fill('<b>Zoë</b> 山');
-  await press(desk, 'Home Delete End ! Enter Enter Enter');
+  await press(operator, 'F6');
+  await operator.getByLabel('Name of player 1').fill('<b>Zoë</b> 山');
+  await press(operator, 'Home Delete End ! Enter Enter Enter');
   await expect(scoreboard.getByRole('heading').first()).toHaveText('b>Zoë</b> 山!');
 });
 
 test('the slide editor changes the lit slide, and its keys are text', async ({ launch }) => {
-  const { desk, board, state } = await launch();
-  await press(desk, 'Ctrl+N');
-  await expect(desk.getByLabel('Caption')).toBeFocused();
-  await desk.keyboard.type('$2,450+spin');
-  await press(desk, 'Tab');
-  await expect(desk.getByRole('textbox', { name: 'Value' })).toBeFocused();
-  await desk.getByLabel('Colour').selectOption('Other…');
-  await desk.getByLabel('Pick a shade').fill('#123456');
-  await desk.getByRole('button', { name: 'Apply to square 3' }).click();
+  const { operator, board, state } = await launch();
+  await press(operator, 'Ctrl+N');
+  await expect(operator.getByLabel('Caption')).toBeFocused();
+  await operator.keyboard.type('$2,450+spin');
+  await press(operator, 'Tab');
+  await expect(operator.getByRole('textbox', { name: 'Value' })).toBeFocused();
+  await operator.getByLabel('Colour').selectOption('Other…');
+  await operator.getByLabel('Pick a shade').fill('#123456');
+  await operator.getByRole('button', { name: 'Apply to square 3' }).click();
 
   await expect(board.locator('[data-square="3"]')).toHaveText('$2,450 + SPIN');
-  await expect(desk.getByRole('dialog')).toBeHidden();
+  await expect(operator.getByRole('dialog')).toBeHidden();
   const { squares, players } = await state();
   expect(squares[2]?.slides[0]).toEqual({
     caption: '$2,450+spin',
@@ -110,27 +110,27 @@ test('the file chooser loads a good file, and a bad one changes nothing', async 
     'boards/short.dat': boardText().replace('$100\n100\n', ''),
     'whammy.ini': 'BigBank=77\nBoard=WHAMMY2-2.DAT',
   });
-  const { desk, board, state } = await launch({ dataDir });
+  const { operator, board, state } = await launch({ dataDir });
   const before = await state();
   expect([before.bigBank.value, before.squares[2]?.slides[0]?.value]).toEqual([77, 1400]);
 
-  await press(desk, 'Ctrl+F');
-  await desk.getByRole('button', { name: 'Load short.dat' }).click();
-  await expect(desk.getByRole('list', { name: 'Problems in the file' })).toHaveText(
+  await press(operator, 'Ctrl+F');
+  await operator.getByRole('button', { name: 'Load short.dat' }).click();
+  await expect(operator.getByRole('list', { name: 'Problems in the file' })).toHaveText(
     /short\.dat, line 106: 53 slides were found/,
   );
-  await expect(desk.getByRole('button', { name: 'Load it' })).toBeDisabled();
-  await desk.getByRole('button', { name: 'Cancel' }).click();
+  await expect(operator.getByRole('button', { name: 'Load it' })).toBeDisabled();
+  await operator.getByRole('button', { name: 'Cancel' }).click();
   expect(await state()).toEqual(before);
 
-  await desk.getByRole('button', { name: 'Load WHAMMY2-3.DAT' }).click();
-  await expect(desk.locator('[data-verdict]')).toContainText('108 items');
+  await operator.getByRole('button', { name: 'Load WHAMMY2-3.DAT' }).click();
+  await expect(operator.locator('[data-verdict]')).toContainText('108 items');
   expect(await state()).toEqual(before);
-  await press(desk, 'Enter');
+  await press(operator, 'Enter');
   await expect(board.locator('[data-square="3"]')).toHaveText('$1,500');
-  await desk.getByRole('button', { name: 'Browse for a file…' }).click();
+  await operator.getByRole('button', { name: 'Browse for a file…' }).click();
   await answerDialog('Load a file', path.join(folderWith({ 'far.dat': boardText({ 3: '$42' }) }), 'far.dat'));
-  await desk.getByRole('button', { name: 'Load it' }).click();
+  await operator.getByRole('button', { name: 'Load it' }).click();
   await expect(board.locator('[data-square="3"]')).toHaveText('$42');
 });
 
@@ -138,42 +138,42 @@ test('the tournament board takes scores by drag, key and typing, and saves and l
   launch,
   folderWith,
 }) => {
-  const { desk, scoreboard, state } = await launch();
-  const slot = (number) => desk.locator(`[data-slot="${number}"]`);
-  await press(desk, '[ ] 5 Ctrl+T');
+  const { operator, scoreboard, state } = await launch();
+  const slot = (number) => operator.locator(`[data-slot="${number}"]`);
+  await press(operator, '[ ] 5 Ctrl+T');
   await expect(slot(1)).toBeFocused();
-  await press(desk, 'ArrowDown 1');
-  await desk.locator('[data-drag-player="2"]').dragTo(slot(4));
+  await press(operator, 'ArrowDown 1');
+  await operator.locator('[data-drag-player="2"]').dragTo(slot(4));
   await slot(5).dblclick();
-  await desk.keyboard.type('Ann,lots\n');
-  await expect(desk.getByRole('alert')).toHaveText(/is not a score/);
-  await desk.getByRole('textbox').fill('Ann,$5,200');
-  await press(desk, 'Enter');
+  await operator.keyboard.type('Ann,lots\n');
+  await expect(operator.getByRole('alert')).toHaveText(/is not a score/);
+  await operator.getByRole('textbox').fill('Ann,$5,200');
+  await press(operator, 'Enter');
   await expect(slot(5)).toBeFocused();
 
   const file = path.join(folderWith(), 'night.dat');
-  await desk.getByRole('button', { name: 'Save…' }).click();
+  await operator.getByRole('button', { name: 'Save…' }).click();
   await answerDialog('Save a file', file);
-  await expect(desk.getByRole('status')).toHaveText(/Saved/);
+  await expect(operator.getByRole('status')).toHaveText(/Saved/);
   expect(readFileSync(file, 'utf8')).toBe('\r\n"Player 1",1000\r\n\r\n"Player 2",2000\r\nAnn,5200\r\n');
 
   await slot(5).press('Delete');
   await expect(slot(5)).toHaveText('5');
-  await desk.getByRole('button', { name: 'Load…' }).click();
+  await operator.getByRole('button', { name: 'Load…' }).click();
   await answerDialog('Load a file', file);
-  await desk.getByRole('button', { name: 'Load it' }).click();
+  await operator.getByRole('button', { name: 'Load it' }).click();
   await expect(slot(5)).toHaveText('5 Ann $5,200');
-  await desk.getByRole('button', { name: 'Standings on the scoreboard' }).click();
+  await operator.getByRole('button', { name: 'Standings on the scoreboard' }).click();
   await expect(scoreboard.getByRole('listitem')).toHaveText([
     '1 Ann $5,200',
     '2 Player 2 $2,000',
     '3 Player 1 $1,000',
   ]);
 
-  await desk.getByRole('button', { name: 'Spin Enter' }).click();
-  await expect(desk.locator('[data-lit]')).toHaveText('Spinning…');
-  await press(desk, 'Space');
+  await operator.getByRole('button', { name: 'Spin Enter' }).click();
+  await expect(operator.locator('[data-lit]')).toHaveText('Spinning…');
+  await press(operator, 'Space');
   await expect.poll(state).toMatchObject({ spinning: false });
-  await desk.getByRole('button', { name: 'Exit' }).click();
-  await expect(desk.getByRole('dialog')).toBeHidden();
+  await operator.getByRole('button', { name: 'Exit' }).click();
+  await expect(operator.getByRole('dialog')).toBeHidden();
 });

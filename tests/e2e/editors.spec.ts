@@ -28,50 +28,50 @@ test('a board is edited, outlasts a restart unsaved, is saved, and is played aft
   const shipped = readFileSync(path.join(SHIPPED, 'WHAMMY2-1.DAT'));
   const first = await launch({ dataDir });
   const before = await first.state();
-  const slide = (number: number) => first.desk.locator(`[data-slide="${number}"]`);
+  const slide = (number: number) => first.operator.locator(`[data-slide="${number}"]`);
   await first.remote.run('editor');
-  await click(first.desk, 'Edit a copy of WHAMMY2-1.DAT');
+  await click(first.operator, 'Edit a copy of WHAMMY2-1.DAT');
   await slide(1).click();
-  await first.desk.getByLabel('Kind').selectOption('Double Whammy');
-  await expect(first.desk.locator('[data-board-odds]')).not.toContainText('7.4%');
-  await click(first.desk, 'Undo edit');
-  await expect(first.desk.locator('[data-board-odds]')).toContainText('7.4%');
-  await first.desk.getByLabel('Value').fill('4321');
-  await first.desk.getByLabel('Colour').selectOption('Aqua');
+  await first.operator.getByLabel('Kind').selectOption('Double Whammy');
+  await expect(first.operator.locator('[data-board-odds]')).not.toContainText('7.4%');
+  await click(first.operator, 'Undo edit');
+  await expect(first.operator.locator('[data-board-odds]')).toContainText('7.4%');
+  await first.operator.getByLabel('Value').fill('4321');
+  await first.operator.getByLabel('Colour').selectOption('Aqua');
   await slide(1).dragTo(slide(8));
-  await click(first.desk, 'Fill its square');
+  await click(first.operator, 'Fill its square');
   await expect(slide(1)).toHaveAccessibleName(/\$1,250/);
-  await click(first.desk, 'Test spin');
-  await expect(first.desk.locator('[data-slide][data-lit]')).toHaveCount(1);
-  await click(first.desk, 'Stop the test');
-  await expectAccessible(first.desk);
-  await click(first.desk, '← All files');
-  await click(first.desk, 'Keep editing');
+  await click(first.operator, 'Test spin');
+  await expect(first.operator.locator('[data-slide][data-lit]')).toHaveCount(1);
+  await click(first.operator, 'Stop the test');
+  await expectAccessible(first.operator);
+  await click(first.operator, '← All files');
+  await click(first.operator, 'Keep editing');
   expect(await first.state()).toEqual(before);
   await first.app.close();
 
   const second = await launch({ dataDir });
   await second.remote.run('editor');
-  await expect(second.desk.getByText('Your unsaved changes are back.')).toBeVisible();
-  await click(second.desk, 'What will it cost?');
-  await expect(second.desk.getByText(/Playing game [1-9]/)).toBeVisible();
-  await click(second.desk, 'Save');
-  await expect(second.desk.locator('[data-editor-message]')).toContainText('Saved');
+  await expect(second.operator.getByText('Your unsaved changes are back.')).toBeVisible();
+  await click(second.operator, 'What will it cost?');
+  await expect(second.operator.getByText(/Playing game [1-9]/)).toBeVisible();
+  await click(second.operator, 'Save');
+  await expect(second.operator.locator('[data-editor-message]')).toContainText('Saved');
   expect(readFileSync(path.join(dataDir, 'boards/My WHAMMY2-1.DAT'), 'utf8')).toContain(
     '@$4,321\r\n4321\r\nAQUA\r\n'.repeat(3),
   );
   expect(readFileSync(path.join(SHIPPED, 'WHAMMY2-1.DAT'))).toEqual(shipped);
-  await click(second.desk, '← All files');
-  await click(second.desk, 'Edit a copy of WHAMMY.INI');
-  await second.desk
+  await click(second.operator, '← All files');
+  await click(second.operator, 'Edit a copy of WHAMMY.INI');
+  await second.operator
     .getByRole('combobox', { name: 'Board', exact: true })
     .selectOption('boards/My WHAMMY2-1.DAT');
-  await click(second.desk, 'Save');
-  await expect(second.desk.locator('[data-editor-message]')).toContainText('Saved');
+  await click(second.operator, 'Save');
+  await expect(second.operator.locator('[data-editor-message]')).toContainText('Saved');
   await second.app.close();
 
-  const { desk, board, scoreboard } = await launch({ dataDir, args: ['--game', 'whammy'] });
-  await press(desk, 'Enter Space A [');
+  const { operator, board, scoreboard } = await launch({ dataDir, args: ['--game', 'whammy'] });
+  await press(operator, 'Enter Space A [');
   await expect(board.locator('[data-square="3"]')).toHaveText('$4,321');
   await expect(scoreboard.locator('[data-score]').first()).toHaveText('$4,321');
 });
@@ -82,27 +82,27 @@ test('a bank of 50,000 is searched, pasted into, refused with a fault, and saved
 }) => {
   const rows = Array.from({ length: 50_000 }, (_, index) => `Which number follows ${index}?;${index + 1}`);
   const dataDir = folderWith({ 'boards/big.csv': `Question;Answer\n${rows.join('\n')}` });
-  const { desk, remote, app } = await launch({ dataDir });
+  const { operator, remote, app } = await launch({ dataDir });
   await remote.run('editor');
-  await click(desk, 'Edit big.csv');
-  await desk.getByLabel('Search the rows').fill('follows 43210?');
-  await expect(desk.locator('[data-count]')).toHaveText('1 of 50,000 rows');
-  await desk.getByLabel('Answer, row 43211').fill('');
-  await click(desk, 'Save');
-  await expect(desk.getByRole('list', { name: 'Problems' })).toContainText('Row 43211');
-  await expectAccessible(desk);
-  await click(desk, 'Undo edit');
+  await click(operator, 'Edit big.csv');
+  await operator.getByLabel('Search the rows').fill('follows 43210?');
+  await expect(operator.locator('[data-count]')).toHaveText('1 of 50,000 rows');
+  await operator.getByLabel('Answer, row 43211').fill('');
+  await click(operator, 'Save');
+  await expect(operator.getByRole('list', { name: 'Problems' })).toContainText('Row 43211');
+  await expectAccessible(operator);
+  await click(operator, 'Undo edit');
 
-  await click(desk, 'Add at the end');
-  await desk.getByLabel('Question, row 50001').click();
+  await click(operator, 'Add at the end');
+  await operator.getByLabel('Question, row 50001').click();
   await app.electron.evaluate(({ clipboard }) =>
     clipboard.writeText('One, two?\tThree\r\n=Four?\tFive\tSix\r\n'),
   );
-  await press(desk, 'Ctrl+v');
-  await expect(desk.locator('[data-count]')).toHaveText('50,002 rows');
-  await click(desk, 'Save and use in the show…');
-  await click(desk, 'Load it');
-  await expect(desk.getByRole('status')).toContainText('Loaded big.csv');
+  await press(operator, 'Ctrl+v');
+  await expect(operator.locator('[data-count]')).toHaveText('50,002 rows');
+  await click(operator, 'Save and use in the show…');
+  await click(operator, 'Load it');
+  await expect(operator.getByRole('status')).toContainText('Loaded big.csv');
   expect(readFileSync(path.join(dataDir, 'boards/big.csv'), 'utf8')).toMatch(
     /"One, two\?",Three\r\n,,'=Four\?,Five,Six\r\n$/,
   );
@@ -117,11 +117,11 @@ test('a dropped file is previewed and mapped by hand, and the pre-show check nam
     folderWith({ 'odd.csv': 'Thema;Frage;Richtig\nSpace;Red planet;Mars\nSpace;Ringed planet;' }),
     'odd.csv',
   );
-  const { desk, remote } = await launch({
+  const { operator, remote } = await launch({
     args: ['--mode', 'referee'],
     dataDir: folderWith({ 'sounds/stop.wav': 'no sound' }),
   });
-  const session = await desk.context().newCDPSession(desk);
+  const session = await operator.context().newCDPSession(operator);
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
     await session.send('Input.dispatchDragEvent', {
       type,
@@ -129,21 +129,21 @@ test('a dropped file is previewed and mapped by hand, and the pre-show check nam
       y: 300,
       data: { items: [], files: [file], dragOperationsMask: 1 },
     });
-  await expect(desk.locator('[data-verdict]')).toHaveText("odd.csv can't be loaded.");
-  await desk.getByLabel('Read as').selectOption('questions');
+  await expect(operator.locator('[data-verdict]')).toHaveText("odd.csv can't be loaded.");
+  await operator.getByLabel('Read as').selectOption('questions');
   for (const [column, role] of [
     [2, 'The question'],
     [3, 'The answer'],
   ] as const) {
-    await desk.getByLabel(`Column ${column}`).selectOption(role);
-    await expect(desk.getByLabel(`Column ${column}`).locator('option:checked')).toHaveText(role);
+    await operator.getByLabel(`Column ${column}`).selectOption(role);
+    await expect(operator.getByLabel(`Column ${column}`).locator('option:checked')).toHaveText(role);
   }
-  await desk.getByLabel('Line 2').click();
-  await expect(desk.getByRole('table', { name: 'What was read' }).locator('tbody tr')).toHaveText([
+  await operator.getByLabel('Line 2').click();
+  await expect(operator.getByRole('table', { name: 'What was read' }).locator('tbody tr')).toHaveText([
     '1Red planetMars',
   ]);
-  await expectAccessible(desk);
-  await click(desk, 'Load it');
+  await expectAccessible(operator);
+  await click(operator, 'Load it');
 
   await remote.run('buzzer.learn', { seat: 1 });
   await remote.keys('F13');
@@ -157,9 +157,9 @@ test('a dropped file is previewed and mapped by hand, and the pre-show check nam
     /Player 2 has no buzzer/,
     /Player 3 has no buzzer/,
   ];
-  await expect(desk.locator('[data-finding]')).toHaveText(findings);
+  await expect(operator.locator('[data-finding]')).toHaveText(findings);
   await remote.keys('F13');
-  await expect(desk.locator('[data-finding]')).toHaveCount(findings.length - 1);
+  await expect(operator.locator('[data-finding]')).toHaveCount(findings.length - 1);
 });
 
 test("a show pack carries a show to another computer's browser console", async ({
@@ -172,17 +172,17 @@ test("a show pack carries a show to another computer's browser console", async (
     'mine.csv': 'Question,Answer\nOur town?,Here',
     'sounds/Big Win.wav': readFileSync(path.join(ROOT, 'sounds/tick.wav')),
   });
-  const { desk, remote } = await launch({
+  const { operator, remote } = await launch({
     dataDir: home,
     args: ['--load', path.join(home, 'mine.dat'), '--load', path.join(home, 'mine.csv')],
   });
   await remote.run('options.set', { options: { questions: 3 } });
   await remote.run('settings.change', { title: 'CLUB NIGHT' });
   const pack = path.join(folderWith(), 'night.bigboard');
-  await press(desk, 'Ctrl+F');
-  await click(desk, 'Make a show pack…');
+  await press(operator, 'Ctrl+F');
+  await click(operator, 'Make a show pack…');
   await answerDialog('Save a file', pack);
-  await expect(desk.getByRole('status')).toContainText('Saved');
+  await expect(operator.getByRole('status')).toContainText('Saved');
 
   const venue = await serve({ args: ['--mode', 'referee'] });
   const browser = await launchBrowser();

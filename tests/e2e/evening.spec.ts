@@ -9,22 +9,22 @@ test("the evening's players go from game to game, and its standings are shown an
   launch,
   folderWith,
 }) => {
-  const { app, desk, board, scoreboard, monitor, remote } = await launch();
+  const { app, operator, board, scoreboard, monitor, remote } = await launch();
   await app.resize('console', 1366, 700);
-  const openMenu = () => desk.getByRole('button', { name: 'Games', exact: true }).click();
+  const openMenu = () => operator.getByRole('button', { name: 'Games', exact: true }).click();
   await openMenu();
-  await desk.getByLabel('Its players').fill('Red\nBlue\nGreen');
-  await expect(desk.getByRole('table', { name: 'Standings' })).toContainText('Green');
+  await operator.getByLabel('Its players').fill('Red\nBlue\nGreen');
+  await expect(operator.getByRole('table', { name: 'Standings' })).toContainText('Green');
 
   for (const { id, title } of GAMES.toReversed()) {
-    await desk.getByRole('dialog').getByRole('button', { name: title }).click();
-    await expect(desk.getByLabel('Name of player 1')).toHaveValue('Red');
-    await desk.getByRole('button', { name: 'Start the show' }).click();
-    await expect(desk.getByRole('dialog')).toBeHidden();
+    await operator.getByRole('dialog').getByRole('button', { name: title }).click();
+    await expect(operator.getByLabel('Name of player 1')).toHaveValue('Red');
+    await operator.getByRole('button', { name: 'Start the show' }).click();
+    await expect(operator.getByRole('dialog')).toBeHidden();
     expect(await remote.state()).toMatchObject({ game: id });
     await expect(scoreboard.locator('[data-podium="1"]')).toContainText('Red');
     for (const page of [board, monitor]) await expect(page.locator('[data-screen]').first()).toBeAttached();
-    const { violations } = await new AxeBuilder({ page: desk }).setLegacyMode().analyze();
+    const { violations } = await new AxeBuilder({ page: operator }).setLegacyMode().analyze();
     expect(
       violations
         .filter(({ impact }) => impact === 'serious' || impact === 'critical')
@@ -36,18 +36,18 @@ test("the evening's players go from game to game, and its standings are shown an
 
   await remote.keys('[ ] ]');
   await remote.run('winner.declare', { player: 2 });
-  await desk.getByRole('button', { name: 'Standings on the scoreboard' }).click();
+  await operator.getByRole('button', { name: 'Standings on the scoreboard' }).click();
   await expect(scoreboard.getByRole('listitem')).toHaveText([
     '1 Blue 3 points',
     '2 Red 2 points',
     '3 Green 1 point',
   ]);
   const file = path.join(folderWith(), 'night.csv');
-  await desk.getByRole('button', { name: 'Export…' }).click();
+  await operator.getByRole('button', { name: 'Export…' }).click();
   await answerDialog('Save a file', file);
-  await expect(desk.getByRole('status')).toContainText('Saved');
+  await expect(operator.getByRole('status')).toContainText('Saved');
   expect(readFileSync(file, 'utf8')).toContain('1,Blue,3,1,1,2000');
-  await press(desk, 'Ctrl+Backspace');
+  await press(operator, 'Ctrl+Backspace');
   await expect(scoreboard.getByRole('listitem').first()).toHaveText('1 Red 0 points');
 });
 

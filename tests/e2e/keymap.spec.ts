@@ -8,31 +8,31 @@ test('a key is rebound with its conflict shown, kept over a restart, tested, and
 }) => {
   const dataDir = folderWith();
   const first = await launch({ dataDir });
-  await press(first.desk, 'Ctrl+H');
-  await first.desk.getByRole('button', { name: 'Change or test keys…' }).click();
-  await first.desk.getByLabel('Find a command').fill('winner');
-  await first.desk.getByRole('button', { name: /Add a key for Declare.*player 1/ }).click();
-  await press(first.desk, 'Tab');
-  await expect(first.desk.getByLabel('Warnings')).toContainText(
+  await press(first.operator, 'Ctrl+H');
+  await first.operator.getByRole('button', { name: 'Change or test keys…' }).click();
+  await first.operator.getByLabel('Find a command').fill('winner');
+  await first.operator.getByRole('button', { name: /Add a key for Declare.*player 1/ }).click();
+  await press(first.operator, 'Tab');
+  await expect(first.operator.getByLabel('Warnings')).toContainText(
     'Tab is the key of both "Cut the Program output to the scoreboard" and "Declare',
   );
-  await first.desk.getByRole('button', { name: /Take Tab from Cut/ }).click();
-  await expect(first.desk.getByLabel('Warnings')).toBeEmpty();
+  await first.operator.getByRole('button', { name: /Take Tab from Cut/ }).click();
+  await expect(first.operator.getByLabel('Warnings')).toBeEmpty();
   await first.app.close();
 
-  const { desk, state, remote } = await launch({ dataDir });
-  await expect(desk.locator('[data-action="winner.declare:1"]')).toHaveText('Winner Tab');
-  await press(desk, 'Tab');
+  const { operator, state, remote } = await launch({ dataDir });
+  await expect(operator.locator('[data-action="winner.declare:1"]')).toHaveText('Winner Tab');
+  await press(operator, 'Tab');
   await expect.poll(state).toMatchObject({ winners: [1], camera: 'board' });
 
   await remote.run('keys.edit');
-  await desk.getByLabel('Key tester').click();
-  await press(desk, 'Alt+1');
-  await expect(desk.getByLabel('Key tester')).toHaveValue(
+  await operator.getByLabel('Key tester').click();
+  await press(operator, 'Alt+1');
+  await expect(operator.getByLabel('Key tester')).toHaveValue(
     'Alt+1 arrived (code Digit1, key "1"): Freeze: player 1.',
   );
-  await desk.getByRole('button', { name: 'Reset to the original keys' }).click();
-  await expect(desk.getByRole('button', { name: 'Reset to the original keys' })).toBeDisabled();
+  await operator.getByRole('button', { name: 'Reset to the original keys' }).click();
+  await expect(operator.getByRole('button', { name: 'Reset to the original keys' })).toBeDisabled();
   await remote.keys('Tab');
   expect(await state()).toMatchObject({
     winners: [1],
@@ -42,12 +42,12 @@ test('a key is rebound with its conflict shown, kept over a restart, tested, and
 });
 
 test('the key sheet prints on one page', async ({ launch, folderWith }) => {
-  const { desk } = await launch();
+  const { operator } = await launch();
   const file = path.join(folderWith(), 'keys.pdf');
-  await press(desk, 'Ctrl+H');
-  await desk.getByRole('button', { name: 'Save as PDF…' }).click();
+  await press(operator, 'Ctrl+H');
+  await operator.getByRole('button', { name: 'Save as PDF…' }).click();
   await answerDialog('Save a file', file);
-  await expect(desk.getByRole('status')).toHaveText(/Saved/);
+  await expect(operator.getByRole('status')).toHaveText(/Saved/);
   const pdf = readFileSync(file, 'latin1');
   expect([pdf.includes('/Title (Key sheet)'), pdf.match(/\/Type \/Page\b/g)?.length]).toEqual([true, 1]);
 });

@@ -6,11 +6,11 @@ const PICTURE =
   '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30"><rect width="40" height="30" fill="red"/></svg>';
 
 test('what the keys set is visible to the audience', async ({ launch }) => {
-  const { desk, board, scoreboard, monitor, remote } = await launch();
+  const { operator, board, scoreboard, monitor, remote } = await launch();
   const podium = scoreboard.locator('[data-podium="1"]');
   const amount = board.locator('[data-square="1"]').getByText('$500');
   const large = (await amount.boundingBox())!.height;
-  await press(desk, 'F');
+  await press(operator, 'F');
   await expect.poll(async () => (await amount.boundingBox())!.height).toBeLessThan(large * 0.8);
 
   const steps = [
@@ -29,7 +29,7 @@ test('what the keys set is visible to the audience', async ({ launch }) => {
     ['Ctrl+B', monitor.locator('[data-screen="logo"]'), 1],
   ] as const;
   for (const [keys, shown, count] of steps) {
-    await press(desk, keys);
+    await press(operator, keys);
     await expect(shown, keys).toHaveCount(count);
   }
   await remote.run('winner.declare', { player: 1 });
@@ -37,8 +37,8 @@ test('what the keys set is visible to the audience', async ({ launch }) => {
 });
 
 test('a long prize list turns its pages, and a screen fits any shape of window', async ({ launch }) => {
-  const { app, desk, scoreboard } = await launch();
-  await press(desk, 'Y 1 P 1 P 1 P 1 P 1 Ctrl+Q');
+  const { app, operator, scoreboard } = await launch();
+  await press(operator, 'Y 1 P 1 P 1 P 1 P 1 Ctrl+Q');
   await expect(scoreboard.getByRole('listitem')).toHaveCount(4);
   await expect(scoreboard.getByRole('listitem')).toHaveCount(1);
   for (const [width, height] of [
@@ -65,36 +65,36 @@ test("the host's title, pictures and holding screen show, and a broken picture f
     'pictures/café table.svg': PICTURE,
     'pictures/whammy-3.png': 'not a picture',
   });
-  const { desk, board, scoreboard } = await launch({ dataDir });
+  const { operator, board, scoreboard } = await launch({ dataDir });
   for (const square of [1, 3]) await expect(board.locator(`[data-square="${square}"] img`)).toBeVisible();
-  await expect(desk.getByLabel('Warnings')).toContainText('whammy-3.png is missing or is not a picture');
+  await expect(operator.getByLabel('Warnings')).toContainText('whammy-3.png is missing or is not a picture');
   await expect(board.locator('[data-square="2"] svg').first()).toBeVisible();
 
-  await desk.getByRole('button', { name: 'Settings' }).click();
-  await desk.getByLabel('Show title').fill('Quiz <i>Night</i>');
+  await operator.getByRole('button', { name: 'Settings' }).click();
+  await operator.getByLabel('Show title').fill('Quiz <i>Night</i>');
   await expect(scoreboard.locator('header')).toContainText('Quiz <i>Night</i>');
-  await desk.getByRole('button', { name: 'Holding' }).click();
+  await operator.getByRole('button', { name: 'Holding' }).click();
   for (const screen of [board, scoreboard])
     await expect(screen.locator('[data-screen]')).toHaveText('Quiz <i>Night</i>STAY TUNED');
 });
 
 test('reduced flashing leaves nothing blinking on a stop or with all lights on', async ({ launch }) => {
-  const { desk, board, remote } = await launch();
+  const { operator, board, remote } = await launch();
   const animations = () =>
     board.evaluate(() => document.getAnimations().filter((each) => each instanceof CSSAnimation).length);
-  await press(desk, 'Enter Ctrl+P F8');
+  await press(operator, 'Enter Ctrl+P F8');
   await expect.poll(animations).toBeGreaterThan(18);
   await remote.run('settings.change', { reducedFlashing: true });
   await expect(board.locator('[data-flashing]')).toHaveCount(0);
-  await press(desk, 'Enter Ctrl+P F8');
+  await press(operator, 'Enter Ctrl+P F8');
   await expect(board.locator('[data-flashing]')).toHaveCount(1);
   expect(await animations()).toBe(0);
 });
 
 test('the console and its pages have no serious accessibility findings', async ({ launch }) => {
-  const { desk, remote } = await launch({ args: ['--seed', '1'] });
+  const { operator, remote } = await launch({ args: ['--seed', '1'] });
   const findings = async (part = 'body') => {
-    const { violations } = await new AxeBuilder({ page: desk }).setLegacyMode().include(part).analyze();
+    const { violations } = await new AxeBuilder({ page: operator }).setLegacyMode().include(part).analyze();
     return violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
@@ -119,12 +119,12 @@ test('the console and its pages have no serious accessibility findings', async (
     'score.set',
   ]) {
     await remote.run(command);
-    await expect(desk.getByRole('dialog')).toBeVisible();
+    await expect(operator.getByRole('dialog')).toBeVisible();
     expect(await findings('[role=dialog]'), command).toEqual([]);
     await remote.run('close');
-    await expect(desk.getByRole('dialog')).toBeHidden();
+    await expect(operator.getByRole('dialog')).toBeHidden();
   }
   await remote.keys('Alt+R S S S Enter Enter F10');
-  await expect(desk.locator('[data-step=answer]')).toBeVisible();
+  await expect(operator.locator('[data-step=answer]')).toBeVisible();
   expect(await findings(), 'the referee').toEqual([]);
 });

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import manifest from '../../package.json' with { type: 'json' };
 import { Client } from '../../scripts/clients';
-import { runtimeFolder } from '../../scripts/setup/runtime.mjs';
+import { runtimeFolder } from '../../cli/setup/runtime.mjs';
 import type { WhammyView } from '../../shared/games/whammy/views';
 import { ROOT, SHIPPED } from '../support/files';
 import { expect } from './support/fixtures';
@@ -68,7 +68,7 @@ test('the packaged program is hardened, and plays a spin from wherever it is put
   await playASpin(show);
 
   // The simulator's thread has to load from inside the archive.
-  const desk = await Client.open(show.address, { page: 'console' }, AS_HOST);
+  const operator = await Client.open(show.address, { page: 'console' }, AS_HOST);
   await show.remote.run('simulation.start', {
     rows: Array.from({ length: 54 }, (_, index) => [
       index % 6 ? '$500' : 'WHAMMY',
@@ -76,8 +76,8 @@ test('the packaged program is hardened, and plays a spin from wherever it is put
       '#00c8d7',
     ]),
   });
-  await expect.poll(() => JSON.stringify(desk.received)).toContain('winnerTotal');
-  desk.socket.close();
+  await expect.poll(() => JSON.stringify(operator.received)).toContain('winnerTotal');
+  operator.socket.close();
 
   const refusal = spawnSync(program, [...AS_ROOT, 'check', 'board.dat'], { encoding: 'utf8' });
   expect([refusal.status, refusal.stderr]).toEqual([2, expect.stringContaining('npm package')]);

@@ -1,18 +1,18 @@
 import { expect, press, test } from './support/fixtures';
 
 test('Question Time is played to its end by keyboard, and keeps the score', async ({ launch }) => {
-  const { desk, board, scoreboard, monitor, remote } = await launch({
+  const { operator, board, scoreboard, monitor, remote } = await launch({
     args: ['--game', 'question-time', '--seed', '3'],
   });
-  await expect(desk.locator('[data-headline]')).toHaveText('Ready for round 1');
-  await press(desk, 'Enter');
+  await expect(operator.locator('[data-headline]')).toHaveText('Ready for round 1');
+  await press(operator, 'Enter');
   await expect(monitor.getByRole('timer')).toBeVisible();
   await expect(board.locator('[data-question] li')).toHaveCount(3);
 
   for (const [index, sign] of Array.from(`+${'-'.repeat(12)}`).entries()) {
-    await desk.getByRole('heading', { name: `question ${index + 1}` }).waitFor();
-    const right = parseInt((await desk.locator('[data-secret]').textContent())!);
-    await press(desk, `${sign === '+' ? right : (right % 3) + 1} Enter`);
+    await operator.getByRole('heading', { name: `question ${index + 1}` }).waitFor();
+    const right = parseInt((await operator.locator('[data-secret]').textContent())!);
+    await press(operator, `${sign === '+' ? right : (right % 3) + 1} Enter`);
   }
 
   await expect(board.locator('[data-records]')).toContainText('Player 1');
@@ -25,6 +25,6 @@ test('Question Time is played to its end by keyboard, and keeps the score', asyn
     bonus: false,
     question: null,
   });
-  await press(desk, 'Enter');
-  await expect(desk.locator('[data-headline]')).toHaveText('Ready for round 1');
+  await press(operator, 'Enter');
+  await expect(operator.locator('[data-headline]')).toHaveText('Ready for round 1');
 });

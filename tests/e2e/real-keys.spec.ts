@@ -16,9 +16,10 @@ for (const title of ['Big Board - Console', 'Big Board - Board']) {
   test(`keys that a browser or a menu would take do only what the tables say, in ${title}`, async ({
     launch,
   }) => {
-    const { app, desk, board, state } = await launch();
+    const { app, operator, board, state } = await launch();
     const before = await windowsOf(app);
-    for (const page of [desk, board]) await page.evaluate(() => Reflect.set(window, 'neverReloaded', true));
+    for (const page of [operator, board])
+      await page.evaluate(() => Reflect.set(window, 'neverReloaded', true));
     activate(title);
 
     const steps = [
@@ -61,18 +62,18 @@ for (const title of ['Big Board - Console', 'Big Board - Board']) {
     }
 
     expect(await windowsOf(app)).toEqual(before);
-    for (const page of [desk, board])
+    for (const page of [operator, board])
       expect(await page.evaluate(() => Reflect.get(window, 'neverReloaded'))).toBe(true);
-    expect(await desk.evaluate(() => document.activeElement?.tagName)).toBe('BODY');
+    expect(await operator.evaluate(() => document.activeElement?.tagName)).toBe('BODY');
   });
 }
 
 test('Space after clicking a button stops the board and does not press the button again', async ({
   launch,
 }) => {
-  const { desk, state } = await launch();
+  const { operator, state } = await launch();
   activate('Big Board - Console');
-  const button = desk.locator('[data-action="score.add:1"]');
+  const button = operator.locator('[data-action="score.add:1"]');
   await button.click();
   await button.focus();
   xdotool('key', 'Return');
@@ -84,22 +85,22 @@ test('Space after clicking a button stops the board and does not press the butto
 });
 
 test('a prompt typed faster than it can open loses nothing, and a held key acts once', async ({ launch }) => {
-  const { desk, state } = await launch();
+  const { operator, state } = await launch();
   activate('Big Board - Console');
   xdotool('type', '--delay', '0', '+2\r1234\r[+3\r56\r');
   await expect.poll(state).toMatchObject({ players: [{ score: 1000 }, { score: 1234 }, { score: 56 }] });
 
-  for (let repeat = 0; repeat < 4; repeat++) await desk.keyboard.down(',');
-  await desk.keyboard.press('F10');
+  for (let repeat = 0; repeat < 4; repeat++) await operator.keyboard.down(',');
+  await operator.keyboard.press('F10');
   await expect.poll(state).toMatchObject({ players: [{ earned: 1, light: true }, {}, {}] });
 });
 
 test('a page opened from an audience window gets the typing that follows', async ({ launch }) => {
-  const { desk, state } = await launch();
+  const { operator, state } = await launch();
   const console = activate('Big Board - Console');
   activate('Big Board - Board');
   xdotool('key', 'a', 'ctrl+n');
-  await expect(desk.getByLabel('Caption')).toBeFocused();
+  await expect(operator.getByLabel('Caption')).toBeFocused();
   await expect.poll(activeWindow).toBe(console);
   xdotool('type', 'BOAT\r');
   await expect.poll(async () => (await state()).squares[2]!.slides[0]!.caption).toBe('BOAT');

@@ -28,19 +28,19 @@ test('a show resumes with its undo, even from the same command line, and a new s
   await first.app.kill();
 
   const second = await launch(options);
-  const { desk, scoreboard } = second;
+  const { operator, scoreboard } = second;
   expect(await second.state()).toEqual(before);
-  await desk.getByRole('button', { name: 'Undo: Whammy marker for Player 1' }).click();
+  await operator.getByRole('button', { name: 'Undo: Whammy marker for Player 1' }).click();
   await expect(scoreboard.getByRole('img', { name: '1 whammy' })).toBeHidden();
-  await press(desk, 'Ctrl+Shift+Backspace');
+  await press(operator, 'Ctrl+Shift+Backspace');
   await expect(scoreboard.getByRole('img', { name: '1 whammy' })).toBeVisible();
   expect(await scoreboard.evaluate(() => document.getAnimations().length)).toBe(0);
 
-  await desk.getByRole('button', { name: 'New show' }).click();
-  await desk.getByRole('button', { name: 'Start the show' }).click();
+  await operator.getByRole('button', { name: 'New show' }).click();
+  await operator.getByRole('button', { name: 'Start the show' }).click();
   await expect(scoreboard.locator('[data-score]').first()).toHaveText('$0');
-  await desk.getByRole('button', { name: 'Shows' }).click();
-  await desk.getByRole('button', { name: 'Reopen' }).click();
+  await operator.getByRole('button', { name: 'Shows' }).click();
+  await operator.getByRole('button', { name: 'Reopen' }).click();
   await expect(scoreboard.locator('[data-score]').first()).toHaveText('$1,000');
   expect(await second.state()).toEqual(before);
   await second.app.close();
@@ -59,7 +59,7 @@ test('the console says when a show was damaged, or saved by a later version', as
   const file = onlyShow(dataDir);
   writeFileSync(file, readFileSync(file, 'utf8').replace('"to":1000', '"to":1001'));
   const second = await launch({ dataDir });
-  await expect(second.desk.getByLabel('Warnings')).toContainText('The saved show was damaged');
+  await expect(second.operator.getByLabel('Warnings')).toContainText('The saved show was damaged');
   expect(await scoresOf(second)).toEqual([2000, 1000, 0]);
   await second.app.close();
 
@@ -67,7 +67,7 @@ test('the console says when a show was damaged, or saved by a later version', as
   writeFileSync(file, later);
   const third = await launch({ dataDir });
   await third.remote.keys('[');
-  await expect(third.desk.getByLabel('Warnings')).toContainText('a later version');
+  await expect(third.operator.getByLabel('Warnings')).toContainText('a later version');
   expect(readFileSync(file, 'utf8')).toBe(later);
 });
 
@@ -91,37 +91,37 @@ test('on a full disk the show goes on under an alarm, and saving resumes by itse
   const dataDir = folderWith({ 'shows/.keep': '' });
   const disk = failingDisk(path.join(dataDir, 'shows'));
   try {
-    const { app, remote, desk, scoreboard } = await launch({ dataDir });
+    const { app, remote, operator, scoreboard } = await launch({ dataDir });
     const { pid } = app.electron.process();
     disk.fill(pid);
     await remote.keys('[ '.repeat(40).trim());
-    await expect(desk.locator('[data-alarm]')).toContainText('The show is not being saved');
+    await expect(operator.locator('[data-alarm]')).toContainText('The show is not being saved');
     await expect(scoreboard.locator('[data-score]').first()).toHaveText('$40,000');
     expect((await remote.post('/api/command', { id: 'show.new', args: { confirm: true } })).status).toBe(409);
 
     disk.free(pid);
-    await expect(desk.locator('[data-alarm]')).toBeHidden();
+    await expect(operator.locator('[data-alarm]')).toBeHidden();
     await app.kill();
     const again = await launch({ dataDir });
     expect(await scoresOf(again)).toEqual([40_000, 0, 0]);
-    await expect(again.desk.getByLabel('Warnings')).toBeEmpty();
+    await expect(again.operator.getByLabel('Warnings')).toBeEmpty();
   } finally {
     disk.remove();
   }
 });
 
 test('the log marks a forced stop, and is exported as CSV', async ({ launch, folderWith }) => {
-  const { desk } = await launch();
-  await press(desk, '[ Enter Ctrl+W');
-  await desk.getByRole('button', { name: 'Log', exact: true }).click();
-  await expect(desk.getByRole('row')).toHaveText([
+  const { operator } = await launch();
+  await press(operator, '[ Enter Ctrl+W');
+  await operator.getByRole('button', { name: 'Log', exact: true }).click();
+  await expect(operator.getByRole('row')).toHaveText([
     /^\d\d:\d\d:\d\dStop on WHAMMY.* forced$/,
     /Add \$1,000 to Player 1/,
   ]);
   const file = path.join(folderWith(), 'log.csv');
-  await desk.getByRole('button', { name: 'Export as CSV…' }).click();
+  await operator.getByRole('button', { name: 'Export as CSV…' }).click();
   await answerDialog('Save a file', file);
-  await expect(desk.getByRole('status')).toHaveText(/Saved/);
+  await expect(operator.getByRole('status')).toHaveText(/Saved/);
   expect(readFileSync(file, 'utf8')).toMatch(/Stop on WHAMMY,forced,Player 1,1000/);
 });
 
@@ -134,17 +134,17 @@ test('WHAMMY.INI is tried again once it is mended, and a file changed later is p
     'MINE.DAT': boardText().replace('\n100', '\n1OO'),
   });
   const first = await launch({ dataDir });
-  await expect(first.desk.getByRole('alert')).toContainText('MINE.DAT');
+  await expect(first.operator.getByRole('alert')).toContainText('MINE.DAT');
   await first.app.close();
 
   writeFileSync(path.join(dataDir, 'MINE.DAT'), boardText());
-  const { desk, state } = await launch({ dataDir });
+  const { operator, state } = await launch({ dataDir });
   expect((await state()).players[0]!.name).toBe('Greg');
   writeFileSync(path.join(dataDir, 'MINE.DAT'), boardText({ 1: '$1,777' }));
-  await expect(desk.getByLabel('Warnings')).toContainText('MINE.DAT has changed');
-  await press(desk, 'Ctrl+F');
-  await desk.getByRole('button', { name: 'Load MINE.DAT' }).click();
-  await desk.getByRole('dialog').getByRole('button', { name: /^Load/ }).click();
-  await expect(desk.getByLabel('Warnings')).toBeEmpty();
+  await expect(operator.getByLabel('Warnings')).toContainText('MINE.DAT has changed');
+  await press(operator, 'Ctrl+F');
+  await operator.getByRole('button', { name: 'Load MINE.DAT' }).click();
+  await operator.getByRole('dialog').getByRole('button', { name: /^Load/ }).click();
+  await expect(operator.getByLabel('Warnings')).toBeEmpty();
   expect((await state()).squares[0]!.slides[0]!.value).toBe(1777);
 });

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { Client, storedSettings } from '../../scripts/clients';
 import { TOKEN } from '../../scripts/driver';
-import { ensureRuntime } from '../../scripts/setup/runtime.mjs';
+import { ensureRuntime } from '../../cli/setup/runtime.mjs';
 import { range } from '../../shared/lists';
 import { ROOT } from '../support/files';
 import { expect } from './support/fixtures';

@@ -17,12 +17,12 @@ const AUDIBLE = 0.02;
 
 test('the spin has music, which the sound key and its own volume silence', async ({ speakers, launch }) => {
   const hall = speakers.plug('Hall');
-  const { desk, remote } = await launch({ env: speakers.env });
-  await press(desk, 'Enter');
+  const { operator, remote } = await launch({ env: speakers.env });
+  await press(operator, 'Enter');
   await expect.poll(hall.level).toBeGreaterThan(AUDIBLE);
-  await press(desk, '\\');
+  await press(operator, '\\');
   await expect.poll(hall.level).toBe(0);
-  await press(desk, '\\');
+  await press(operator, '\\');
   await expect.poll(hall.level).toBeGreaterThan(AUDIBLE);
   await remote.run('settings.change', { soundHere: false });
   await expect.poll(hall.level).toBe(0);
@@ -30,7 +30,7 @@ test('the spin has music, which the sound key and its own volume silence', async
   await expect.poll(hall.level).toBeGreaterThan(AUDIBLE);
   await remote.run('settings.change', { musicVolume: 0 });
   await expect.poll(hall.level).toBe(0);
-  await press(desk, 'Ctrl+W');
+  await press(operator, 'Ctrl+W');
   await expect.poll(hall.level).toBeGreaterThan(AUDIBLE);
 });
 
@@ -41,24 +41,24 @@ test("a user's old WAV replaces a cue, and a broken one falls back to ours with 
 }) => {
   const hall = speakers.plug('Hall');
   const dataDir = folderWith({ 'sounds/SPIN.WAV': oldWav(440, 2), 'sounds/Freeze.mp3': 'not a sound' });
-  const { desk } = await launch({ env: speakers.env, dataDir });
-  await expect(desk.getByLabel('Warnings')).toContainText(
+  const { operator } = await launch({ env: speakers.env, dataDir });
+  await expect(operator.getByLabel('Warnings')).toContainText(
     "Freeze.mp3 is missing or can't be played, so ours is used.",
   );
-  await press(desk, 'Alt+1');
+  await press(operator, 'Alt+1');
   await expect.poll(hall.level).toBeGreaterThan(AUDIBLE);
-  await press(desk, 'Enter');
+  await press(operator, 'Enter');
   await expect.poll(hall.pitch).toBe(440);
 
-  await desk.getByRole('button', { name: 'Settings' }).click();
-  await desk.getByRole('button', { name: 'Choose a file for Spin music' }).click();
+  await operator.getByRole('button', { name: 'Settings' }).click();
+  await operator.getByRole('button', { name: 'Choose a file for Spin music' }).click();
   await answerDialog(
     'Load a file',
     path.join(folderWith({ 'any name.wav': oldWav(1000, 2) }), 'any name.wav'),
   );
   await expect.poll(hall.pitch).toBe(1000);
-  await desk.getByRole('button', { name: 'Use ours for Freeze' }).click();
-  await expect(desk.getByLabel('Warnings')).toBeEmpty();
+  await operator.getByRole('button', { name: 'Use ours for Freeze' }).click();
+  await expect(operator.getByLabel('Warnings')).toBeEmpty();
   expect(readdirSync(path.join(dataDir, 'sounds/replaced')).toSorted()).toEqual(['Freeze.mp3', 'SPIN.WAV']);
 });
 
@@ -68,18 +68,18 @@ test('sound follows the chosen device, falls back visibly when it goes, and retu
 }) => {
   const laptop = speakers.plug('Laptop');
   const hall = speakers.plug('Hall');
-  const { desk } = await launch({ env: speakers.env });
-  await press(desk, 'Enter');
-  await desk.getByRole('button', { name: 'Settings' }).click();
-  await desk.getByLabel('Device').selectOption('Hall');
+  const { operator } = await launch({ env: speakers.env });
+  await press(operator, 'Enter');
+  await operator.getByRole('button', { name: 'Settings' }).click();
+  await operator.getByLabel('Device').selectOption('Hall');
   await expect.poll(hall.level).toBeGreaterThan(AUDIBLE);
   await expect.poll(laptop.level).toBe(0);
 
   hall.unplug();
-  await expect(desk.getByLabel('Warnings')).toContainText('Hall is not connected');
+  await expect(operator.getByLabel('Warnings')).toContainText('Hall is not connected');
   await expect.poll(laptop.level).toBeGreaterThan(AUDIBLE);
 
   const again = speakers.plug('Hall');
   await expect.poll(again.level).toBeGreaterThan(AUDIBLE);
-  await expect(desk.getByLabel('Warnings')).toBeEmpty();
+  await expect(operator.getByLabel('Warnings')).toBeEmpty();
 });

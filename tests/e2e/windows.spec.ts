@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { startMonitors, type Monitors } from '../../scripts/monitors';
-import { electronSwitches } from '../../scripts/setup/index.mjs';
-import { ensureRuntime } from '../../scripts/setup/runtime.mjs';
+import { electronSwitches } from '../../cli/setup/index.mjs';
+import { ensureRuntime } from '../../cli/setup/runtime.mjs';
 import { ROOT } from '../support/files';
 import { activate, activeWindow, expect, press, test as base, xdotool } from './support/fixtures';
 
@@ -58,13 +58,13 @@ test('outputs take spare displays, wait out a pulled cable, and remember what th
   folderWith,
 }) => {
   const dataDir = folderWith();
-  const { app, desk } = await launch({ dataDir });
+  const { app, operator } = await launch({ dataDir });
   const atFirst = { Console: 'laptop', Board: 'full at 1366', Scoreboard: 'full at 2646', Monitor: 'laptop' };
   await expect.poll(() => placesOf(app)).toEqual(atFirst);
-  await press(desk, '[');
+  await press(operator, '[');
 
   monitors.unplug(2);
-  await expect(desk.getByLabel('Warnings')).toContainText('The display for Scoreboard is not connected');
+  await expect(operator.getByLabel('Warnings')).toContainText('The display for Scoreboard is not connected');
   await expect.poll(() => placesOf(app)).toEqual({ ...atFirst, Scoreboard: 'laptop' });
   // A click goes to whichever window is on top.
   await expect(() => {
@@ -74,30 +74,30 @@ test('outputs take spare displays, wait out a pulled cable, and remember what th
 
   monitors.plug(2);
   await expect.poll(() => placesOf(app)).toEqual(atFirst);
-  await expect(desk.getByLabel('Warnings')).toBeEmpty();
+  await expect(operator.getByLabel('Warnings')).toBeEmpty();
   await expect
     .poll(() => inWindow(app, 'Scoreboard', 'document.body?.innerText'))
     .toMatchObject({ value: expect.stringContaining('$1,000') });
 
-  await desk.getByRole('button', { name: 'Displays' }).click();
-  await expect(desk.getByLabel('Connected displays').getByRole('listitem')).toHaveText([
+  await operator.getByRole('button', { name: 'Displays' }).click();
+  await expect(operator.getByLabel('Connected displays').getByRole('listitem')).toHaveText([
     /1 Console/,
     /2 Board/,
     /3 Scoreboard/,
   ]);
-  await desk.getByRole('button', { name: 'Identify' }).click();
+  await operator.getByRole('button', { name: 'Identify' }).click();
   await expect
     .poll(() => placesOf(app))
     .toMatchObject({ 'Display 1': 'laptop', 'Display 2': '320×320 at 1846', 'Display 3': '320×320 at 2998' });
-  await desk.getByLabel('Display for Board').selectOption('An ordinary window');
-  await desk.getByLabel('Display for Program').selectOption('Display 2');
-  await desk.getByLabel('Style of Program').selectOption('Borderless window');
-  await desk.getByLabel('Width of Program').fill('800');
-  await desk.getByLabel('Height of Program').fill('450');
-  await desk.getByRole('button', { name: 'Set size' }).click();
+  await operator.getByLabel('Display for Board').selectOption('An ordinary window');
+  await operator.getByLabel('Display for Program').selectOption('Display 2');
+  await operator.getByLabel('Style of Program').selectOption('Borderless window');
+  await operator.getByLabel('Width of Program').fill('800');
+  await operator.getByLabel('Height of Program').fill('450');
+  await operator.getByRole('button', { name: 'Set size' }).click();
   const chosen = { ...atFirst, Board: 'laptop', Program: '800×450 at 1366' };
   await expect.poll(() => placesOf(app)).toEqual(chosen);
-  await expect(desk.getByLabel('Width of Program')).toHaveValue('800');
+  await expect(operator.getByLabel('Width of Program')).toHaveValue('800');
   await app.close();
 
   monitors.unplug(2);
@@ -128,7 +128,7 @@ for (const [fate, name, signal] of [
 test('the display is kept awake, a second launch focuses the first, and closing mid-show asks', async ({
   launch,
 }) => {
-  const { app, desk } = await launch();
+  const { app, operator } = await launch();
   expect(
     await app.electron.evaluate(({ powerSaveBlocker }) =>
       [0, 1].some((id) => powerSaveBlocker.isStarted(id)),
@@ -142,9 +142,9 @@ test('the display is kept awake, a second launch focuses the first, and closing 
   expect((await once(second, 'exit'))[0]).toBe(0);
   await expect.poll(() => xdotool('getactivewindow', 'getwindowname')).toBe('Big Board - Console');
 
-  await press(desk, '[');
+  await press(operator, '[');
   xdotool('key', 'alt+F4');
-  await expect(desk.getByLabel('Quit Big Board?')).toBeVisible();
+  await expect(operator.getByLabel('Quit Big Board?')).toBeVisible();
   const closed = app.electron.waitForEvent('close');
   xdotool('key', 'Return');
   await closed;

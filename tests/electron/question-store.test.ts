@@ -1,8 +1,8 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { bankOf, QuestionPool } from '@shared/show/questions';
-import { seededRandom } from '@shared/show/random';
+import { bankOf, QuestionPool } from '@shared/kit/quiz';
+import { seededRandom } from '@shared/random';
 import { QuestionStore } from '../../electron/storage/question-store';
 import { ROOT } from '../support/files';
 import { folderWith, library } from '../support/rehearsal';

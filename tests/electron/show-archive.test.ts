@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '@shared/show/random';
+import { seededRandom } from '@shared/random';
 import { ShowArchive, type OpenShow } from '../../electron/storage/show-archive';
 import { ROOT } from '../support/files';
 import { Playthrough } from '../support/playthrough';
@@ -9,8 +9,8 @@ import { folderWith, library, Rehearsal } from '../support/rehearsal';
 
 function run(opened: OpenShow) {
   const game = new Rehearsal(1, opened.data);
-  const journal = opened.keep(game.desk.show);
-  game.desk.show.onRecord = () => journal.append();
+  const journal = opened.keep(game.dispatcher.show);
+  game.dispatcher.show.onRecord = () => journal.append();
   return { game, journal, warning: opened.warning };
 }
 
@@ -18,7 +18,7 @@ function run(opened: OpenShow) {
 function storedShow() {
   const folder = path.join(folderWith(), 'shows');
   const archive = new ShowArchive(folder, library);
-  const { game, journal } = run(archive.create(new Rehearsal().desk.show));
+  const { game, journal } = run(archive.create(new Rehearsal().dispatcher.show));
   game.keys("[ ] [ '");
   const { file } = journal;
   return {
@@ -134,7 +134,7 @@ describe('reopening', () => {
       players: [{ name: 'Zoë', score: 1000 }, { score: 0 }, { score: 1000, earned: 1 }],
     });
     expect(game.keys('Ctrl+Shift+Backspace').player(3).earned).toBe(2);
-    while (game.desk.run({ id: 'undo' }).ok);
+    while (game.dispatcher.run({ id: 'undo' }).ok);
     expect([game.scores, game.view.round]).toEqual([[0, 0, 0], 1]);
   });
 
@@ -148,10 +148,10 @@ describe('reopening', () => {
     const folder = folderWith();
     cpSync(path.join(ROOT, 'tests/fixtures/version-1/games'), folder, { recursive: true });
     const { data, warning } = new ShowArchive(folder, library).open(`2026-12-25 20.00.00.000 ${id}.jsonl`);
-    const { desk } = new Playthrough(data);
-    const scores = () => data.game.scores(desk.show.state).map(({ score }) => score);
+    const { dispatcher } = new Playthrough(data);
+    const scores = () => data.game.scores(dispatcher.show.state).map(({ score }) => score);
     expect([warning, scores()]).toEqual([undefined, stored]);
-    while (desk.run({ id: 'undo' }).ok);
+    while (dispatcher.run({ id: 'undo' }).ok);
     expect(scores()).toEqual(first);
   });
 });

@@ -11,7 +11,7 @@ import {
   type Signal,
 } from '../../scripts/sounds/dsp/signal';
 import { decodeWav } from '../../scripts/sounds/wav';
-import { SOUND_NAMES, SOUNDS, type SoundName } from '../../shared/show/sounds';
+import { SOUND_NAMES, SOUNDS, type SoundName } from '../../shared/kit/sounds';
 
 const FOLDER = new URL('../../sounds/', import.meta.url);
 const EFFECTS = SOUND_NAMES.filter((name) => SOUNDS[name].channel === 'effects');

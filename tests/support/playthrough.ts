@@ -2,14 +2,14 @@ import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { shippedQuestions } from '@shared/formats/questions';
 import { SHIPPED_WORDS, shippedWords } from '@shared/formats/word-bank';
-import { parseKey } from '@shared/show/chords';
-import type { Cue } from '@shared/show/cues';
-import { Desk } from '@shared/show/desk';
-import { passingPool } from '@shared/show/questions';
-import { seededRandom } from '@shared/show/random';
-import type { Outcome } from '@shared/show/refusal';
-import { DEFAULT_SETTINGS } from '@shared/show/settings';
-import { newShowData, Show, type ShowData } from '@shared/show/show';
+import { parseKey } from '@shared/input/chords';
+import type { Cue } from '@shared/engine/cues';
+import { Dispatcher } from '@shared/app/dispatcher';
+import { passingPool } from '@shared/kit/quiz';
+import { seededRandom } from '@shared/random';
+import type { Outcome } from '@shared/refusal';
+import { DEFAULT_SETTINGS } from '@shared/app/settings';
+import { newShowData, Show, type ShowData } from '@shared/engine/show';
 import { readJournal, writeJournal } from '../../electron/storage/journal-format';
 import { diskLibrary } from '../../electron/storage/library';
 import { scratchFolders, SHIPPED } from './files';
@@ -30,9 +30,9 @@ export class Playthrough {
   /** What was asked of the program round the game, as `[method, ...arguments]`. */
   requests: unknown[][] = [];
   banks = new Map();
-  desk: Desk;
+  dispatcher: Dispatcher;
   world;
-  shell;
+  services;
 
   constructor(data: ShowData, seed = 1) {
     const questions = passingPool(
@@ -48,25 +48,25 @@ export class Playthrough {
       value: DEFAULT_SETTINGS,
       update: (changes) => (settings.value = { ...settings.value, ...changes }),
     };
-    this.shell = recording({
+    this.services = recording({
       settings: recording(settings),
       outputs: recording({ isOpen: () => true }),
       shows: recording({}),
-      honours: { showing: false },
+      results: { showing: false },
     });
-    this.desk = new Desk(new Show(data, this.world), this.shell);
+    this.dispatcher = new Dispatcher(new Show(data, this.world), this.services);
   }
 
   get state() {
-    return this.desk.show.state;
+    return this.dispatcher.show.state;
   }
 
   get view() {
-    return this.desk.show.game.audienceView(this.state);
+    return this.dispatcher.show.game.audienceView(this.state);
   }
 
   get host() {
-    return this.desk.show.game.hostView(this.state);
+    return this.dispatcher.show.game.hostView(this.state);
   }
 
   get sounds() {
@@ -79,22 +79,22 @@ export class Playthrough {
 
   /** Presses keys, written with spaces between them. Each must be accepted. `cues` are then the last key's. */
   keys(keys: string) {
-    for (const key of keys.split(' ')) this.#accept(key, this.desk.press(parseKey(key)!));
+    for (const key of keys.split(' ')) this.#accept(key, this.dispatcher.press(parseKey(key)!));
     return this;
   }
 
   /** Types a line into the open prompt, and presses Enter. */
   enter(text: string) {
-    for (const letter of text) this.desk.press(parseKey(letter)!);
+    for (const letter of text) this.dispatcher.press(parseKey(letter)!);
     return this.keys('Enter');
   }
 
   run(id: string, args?) {
-    return this.#accept(id, this.desk.run({ id, args }));
+    return this.#accept(id, this.dispatcher.run({ id, args }));
   }
 
   load(file: string, options = {}) {
-    const { call, reports, banks = [] } = this.desk.show.game.loadFile(file, library, options);
+    const { call, reports, banks = [] } = this.dispatcher.show.game.loadFile(file, library, options);
     if (!call) throw new Error(JSON.stringify(reports));
     for (const { id, questions } of banks) this.banks.set(id, questions);
     return this.run(call.id, call.args);
@@ -103,7 +103,7 @@ export class Playthrough {
   /** Presses a key that must be refused and change nothing, and gives the reason. */
   refusal(key: string) {
     const before = this.state;
-    const outcome = this.desk.press(parseKey(key)!);
+    const outcome = this.dispatcher.press(parseKey(key)!);
     if (outcome.ok || this.state !== before) throw new Error(`${key} was not refused.`);
     return outcome.error;
   }
@@ -114,29 +114,29 @@ export class Playthrough {
 
   /** Goes on from the journal alone, as after a crash. */
   restart() {
-    const { show } = this.desk;
+    const { show } = this.dispatcher;
     const { show: data, damaged } = readJournal(writeJournal(show), show.game, () => show.first);
     if (damaged.length > 0) throw new Error('The journal did not read back.');
-    this.desk = new Desk(new Show(data, this.world), this.shell);
+    this.dispatcher = new Dispatcher(new Show(data, this.world), this.services);
     return this;
   }
 
   /** Lets time pass, doing whatever falls due. */
   wait(ms: number, afterTick = () => {}) {
     const end = this.time + ms;
-    for (let due = this.desk.nextDue; due !== undefined && due <= end; due = this.desk.nextDue) {
+    for (let due = this.dispatcher.nextDue; due !== undefined && due <= end; due = this.dispatcher.nextDue) {
       this.time = Math.max(this.time, due);
-      this.desk.tick();
+      this.dispatcher.tick();
       afterTick();
     }
     this.time = end;
-    this.cues = this.desk.takeCues().cues;
+    this.cues = this.dispatcher.takeCues().cues;
     return this;
   }
 
   #accept(what: string, outcome: Outcome) {
     if (!outcome.ok) throw new Error(`${what} was refused: ${outcome.error}`);
-    this.cues = this.desk.takeCues().cues;
+    this.cues = this.dispatcher.takeCues().cues;
     return this;
   }
 }

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { whammy } from '@shared/games/whammy/game';
-import { anyGame } from '@shared/show/game';
-import { newShowData } from '@shared/show/show';
+import { anyGame } from '@shared/engine/game';
+import { newShowData } from '@shared/engine/show';
 import { boardText } from './files';
 import { folderWith, library, Rehearsal } from './rehearsal';
 
@@ -79,7 +79,7 @@ export class Refereed extends Rehearsal {
     const choice = this.step.choices.find((each) => each.label === label);
     if (!choice) throw new Error(`${label} is not among ${this.labels.join(', ')}.`);
     const id = `referee.${choice.name}${choice.number ? `:${choice.number}` : ''}`;
-    return this.keys(this.desk.table.actions.find((action) => action.id === id)!.keys[0]!);
+    return this.keys(this.dispatcher.table.actions.find((action) => action.id === id)!.keys[0]!);
   }
 
   chooseWrong() {

@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { whammy } from '@shared/games/whammy/game';
-import { hostView } from '@shared/games/whammy/host-view';
+import { hostView } from '@shared/games/whammy/rules/host-view';
 import type { WhammyState } from '@shared/games/whammy/state';
 import { audienceView } from '@shared/games/whammy/views';
-import { anyGame } from '@shared/show/game';
-import { newShowData } from '@shared/show/show';
+import { anyGame } from '@shared/engine/game';
+import { newShowData } from '@shared/engine/show';
 import { boardText, keysTo } from './files';
 import { folderWith, library, Playthrough } from './playthrough';
 
@@ -29,7 +29,7 @@ export class Rehearsal extends Playthrough {
   }
 
   get state() {
-    return this.desk.show.state as WhammyState;
+    return this.dispatcher.show.state as WhammyState;
   }
 
   get view() {

@@ -2,7 +2,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { observer } from 'mobx-react-lite';
 import { useRef, useState } from 'react';
 import { widthOf } from '@shared/formats/sheet';
-import { formatNumber, plural } from '@shared/money';
+import { formatNumber, plural } from '@shared/kit/money';
 import shared from '../panels/panels.module.css';
 import { blockOf, search, withBlock } from './cells';
 import type { Draft } from './draft';

@@ -1,7 +1,7 @@
 import { del, get, set } from 'idb-keyval';
 import { makeAutoObservable, observableRef, reaction } from 'mobx';
 import type { Document } from '@shared/formats/sheet';
-import type { Opened, Saved, ToSave } from '@shared/show/editing';
+import type { Opened, Saved, ToSave } from '@shared/protocol/editing';
 import { store } from '../../link/store';
 import { transfer } from '../transfer';
 import { Draft } from './draft';

@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
-import type { Size } from '@shared/show/displays';
-import { OUTPUTS, SCREEN_LABELS, type Output } from '@shared/show/outputs';
+import type { Size } from '@shared/protocol/displays';
+import { OUTPUTS, SCREEN_LABELS, type Output } from '@shared/protocol/outputs';
 import { store } from '../../link/store';
 import { ActionButton } from '../ActionButton';
 import map from './DisplaysPanel.module.css';

@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { useEffect } from 'react';
-import { plural } from '@shared/money';
+import { plural } from '@shared/kit/money';
 import { store } from '../../link/store';
 import { browse } from '../transfer';
 import styles from './panels.module.css';

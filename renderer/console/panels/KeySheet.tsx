@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { keyedRows } from '@shared/show/key-sheet';
+import { keyedRows } from '@shared/input/key-sheet';
 import { store } from '../../link/store';
 import { ActionButton } from '../ActionButton';
 import { keyLabel, layoutAsObject } from '../layout';

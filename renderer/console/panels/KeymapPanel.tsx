@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
-import { searchActions, type Action } from '@shared/show/actions';
-import type { Chord } from '@shared/show/chords';
+import { searchActions, type Action } from '@shared/input/actions';
+import type { Chord } from '@shared/input/chords';
 import { pressOf } from '../../link/keys';
 import { store } from '../../link/store';
 import { describeConflict } from '../actions';

@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { LONGEST_TITLE } from '@shared/show/presentation';
+import { LONGEST_TITLE } from '@shared/protocol/presentation';
 import { store } from '../../link/store';
 import { MediaSlots } from './MediaSlots';
 import styles from './panels.module.css';

@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { MediaFiles, MediaKind } from '@shared/show/media';
+import type { MediaFiles, MediaKind } from '@shared/formats/media';
 import { store } from '../../link/store';
 import styles from './panels.module.css';
 

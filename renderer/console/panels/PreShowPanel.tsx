@@ -1,7 +1,7 @@
 import { CircleCheck, TriangleAlert } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useEffect } from 'react';
-import { preShowChecks } from '@shared/show/pre-show';
+import { preShowChecks } from '@shared/app/pre-show';
 import { store } from '../../link/store';
 import { pictureProblems } from '../../stage/pictures';
 import { soundProblems } from '../../stage/sound';

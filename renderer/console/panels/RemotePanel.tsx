@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
-import { OUTPUTS, PAGE_LABELS } from '@shared/show/outputs';
+import { OUTPUTS, PAGE_LABELS } from '@shared/protocol/outputs';
 import { IN_WINDOW, store } from '../../link/store';
 import { Copy } from './Copy';
 import { Network, sharedAddress } from './Network';

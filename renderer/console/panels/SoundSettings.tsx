@@ -1,7 +1,7 @@
 import { Play } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useEffect } from 'react';
-import { SOUNDS, soundsOf } from '@shared/show/sounds';
+import { SOUNDS, soundsOf } from '@shared/kit/sounds';
 import { store } from '../../link/store';
 import { deviceRouter } from '../../stage/sound';
 import { MediaSlots } from './MediaSlots';

@@ -1,6 +1,6 @@
-import type { Property } from '@shared/games/dont-go-to-jail/scoring';
+import type { Property } from '@shared/games/dont-go-to-jail/rules/scoring';
 import type { JailHostView, JailView } from '@shared/games/dont-go-to-jail/views';
-import { formatNumber } from '@shared/money';
+import { formatNumber } from '@shared/kit/money';
 import { store } from '../../link/store';
 import type { PodiumView } from '../../stage/podiums';
 

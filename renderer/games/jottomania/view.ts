@@ -1,6 +1,6 @@
-import { SCORE_FORMATS } from '@shared/games/jottomania/constants';
+import { SCORE_FORMATS } from '@shared/games/jottomania/rules/constants';
 import type { JottoHostView, JottoView } from '@shared/games/jottomania/views';
-import { formatMoney, plural } from '@shared/money';
+import { formatMoney, plural } from '@shared/kit/money';
 import { store } from '../../link/store';
 import type { PodiumsProps } from '../../stage/podiums';
 

@@ -1,5 +1,5 @@
 import type { QuestionTimeHostView, QuestionTimeView, VerdictView } from '@shared/games/question-time/views';
-import { formatNumber, plural } from '@shared/money';
+import { formatNumber, plural } from '@shared/kit/money';
 import { store } from '../../link/store';
 import type { PodiumsProps } from '../../stage/podiums';
 

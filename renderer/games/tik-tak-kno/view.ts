@@ -1,14 +1,14 @@
-import { markOf } from '@shared/games/tik-tak-kno/grid';
-import type { HostView, View } from '@shared/games/tik-tak-kno/views';
+import { markOf } from '@shared/games/tik-tak-kno/rules/grid';
+import type { TikTakKnoHostView, TikTakKnoView } from '@shared/games/tik-tak-kno/views';
 import { at } from '@shared/lists';
-import { plural } from '@shared/money';
+import { plural } from '@shared/kit/money';
 import { store } from '../../link/store';
 import type { PodiumView } from '../../stage/podiums';
 
 export const TITLE = 'TIK-TAK-KNO';
 
-export const game = (): View => store.audience as unknown as View;
-export const gameHost = (): HostView => store.host.game as HostView;
+export const game = (): TikTakKnoView => store.audience as unknown as TikTakKnoView;
+export const gameHost = (): TikTakKnoHostView => store.host.game as TikTakKnoHostView;
 export const nameOf = (player: number): string => at(game().players, player - 1).name;
 
 /** The win is celebrated once the last answer has been cleared away. */

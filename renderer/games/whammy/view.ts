@@ -1,5 +1,5 @@
-import type { WhammyEffect } from '@shared/games/whammy/effects';
-import type { WhammyHostView } from '@shared/games/whammy/host-view';
+import type { WhammyEffect } from '@shared/games/whammy/events';
+import type { WhammyHostView } from '@shared/games/whammy/rules/host-view';
 import type { WhammyView } from '@shared/games/whammy/views';
 import { store, type Playing } from '../../link/store';
 import { effectHook } from '../../stage/effects';

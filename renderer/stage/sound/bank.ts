@@ -1,6 +1,6 @@
 import { autorun, observable, runInAction } from 'mobx';
-import type { MediaFile, MediaFiles } from '@shared/show/media';
-import { soundsOf, type SoundName } from '@shared/show/sounds';
+import type { MediaFile, MediaFiles } from '@shared/formats/media';
+import { soundsOf, type SoundName } from '@shared/kit/sounds';
 import { served } from '../../link/served';
 
 /** Every cue, decoded ahead of time: the user's own where it plays, and otherwise ours. */

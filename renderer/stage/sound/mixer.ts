@@ -1,4 +1,4 @@
-import { SOUNDS, type SoundName } from '@shared/show/sounds';
+import { SOUNDS, type SoundName } from '@shared/kit/sounds';
 
 type Channel = (typeof SOUNDS)[SoundName]['channel'];
 

@@ -1,4 +1,4 @@
-import type { SoundName } from '../../../shared/show/sounds';
+import type { SoundName } from '../../../shared/kit/sounds';
 import type { Score } from '../mixer';
 import { bankDeposit, bankWin } from './bank';
 import { bigWin, cash, freeze, key, pass, prize, stop } from './board';

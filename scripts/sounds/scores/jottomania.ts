@@ -1,4 +1,4 @@
-import { SPIN_MS } from '../../../shared/games/jottomania/constants';
+import { SPIN_MS } from '../../../shared/games/jottomania/rules/constants';
 import { range } from '../../../shared/lists';
 import { brass, electricPiano, pizzicato, slapBass, strings } from '../instruments/band';
 import { bell, coins, glockenspiel, xylophone } from '../instruments/bells';

@@ -1,5 +1,5 @@
-import type { Question } from '../../show/questions';
-import { refuse } from '../../show/refusal';
+import type { Question } from '../../kit/quiz';
+import { refuse } from '../../refusal';
 import { readFile, type FileFormat, type Library } from '../files';
 import { describeProblem } from '../problems';
 import { OPEN_TRIVIA_DB } from './open-trivia-db';

@@ -1,6 +1,6 @@
 import { decodeHTMLStrict } from 'entities';
 import { z } from 'zod';
-import type { Question } from '../../show/questions';
+import type { Question } from '../../kit/quiz';
 import type { Line } from '../decode';
 import type { TextFormat } from '../files';
 import { error, type Problem } from '../problems';

@@ -1,4 +1,4 @@
-import type { Question } from '../../show/questions';
+import type { Question } from '../../kit/quiz';
 import type { TextFormat } from '../files';
 import { quote, type Problem } from '../problems';
 import { finish, leftOut, type Draft } from './question';

@@ -1,4 +1,4 @@
-import type { Question } from '../../show/questions';
+import type { Question } from '../../kit/quiz';
 import { error, quote, warning, type Problem, type Reading } from '../problems';
 
 export const LONGEST_QUESTION = 1000;

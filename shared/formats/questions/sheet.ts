@@ -1,6 +1,6 @@
 import { LIMITS } from '../../limits';
 import { range } from '../../lists';
-import type { Question } from '../../show/questions';
+import type { Question } from '../../kit/quiz';
 import { writeRow } from '../rows';
 import { widthOf, type Sheet } from '../sheet';
 

@@ -1,5 +1,5 @@
 import { range } from '../../lists';
-import type { Question } from '../../show/questions';
+import type { Question } from '../../kit/quiz';
 import type { FormatReading, TextFormat } from '../files';
 import { error, quote, warning, type Problem } from '../problems';
 import { readTable, type TableRow } from '../table';

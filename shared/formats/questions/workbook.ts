@@ -1,4 +1,4 @@
-import type { Question } from '../../show/questions';
+import type { Question } from '../../kit/quiz';
 import type { BinaryFormat } from '../files';
 import { error, quote, warning } from '../problems';
 import { isWorkbook, readWorkbook } from '../xlsx';

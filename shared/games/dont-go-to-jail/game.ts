@@ -1,11 +1,11 @@
 import { reportOn } from '../../formats/files';
 import { error } from '../../formats/problems';
-import type { Game } from '../../show/game';
+import type { Game } from '../../engine/game';
 import { COMMANDS } from './commands';
-import { MODES } from './options';
-import { outcomeOf, situationOf } from './progress';
-import { settle } from './rules';
-import { seatsOf } from './seats';
+import { MODES } from './rules/options';
+import { outcomeOf, situationOf } from './rules/progress';
+import { settle } from './rules/turn';
+import { seatsOf } from './rules/seats';
 import { createState, optionsSchema, RESTING, stateSchema, type JailState } from './state';
 import { audienceView, hostView } from './views';
 

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { LIMITS } from '../../limits';
 import { at, range } from '../../lists';
-import { describeIssues } from '../../show/bound-command';
-import type { NewShow } from '../../show/game';
-import { refuse } from '../../show/refusal';
-import { DIE_KEYS, FACES, SIDES, WORDS, type Face } from './dice';
-import { GOALS, LENGTHS, MODES, STANDARD_OPTIONS } from './options';
-import { PROPERTIES } from './scoring';
+import { describeIssues } from '../../input/bound-command';
+import type { NewShow } from '../../engine/game';
+import { refuse } from '../../refusal';
+import { DIE_KEYS, FACES, SIDES, WORDS, type Face } from './rules/dice';
+import { GOALS, LENGTHS, MODES, STANDARD_OPTIONS } from './rules/options';
+import { PROPERTIES } from './rules/scoring';
 
 export const optionsSchema = z.object({
   rounds: z

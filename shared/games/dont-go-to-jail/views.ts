@@ -1,9 +1,9 @@
 import { at } from '../../lists';
-import { formatNumber, plural } from '../../money';
-import { jailChance } from './dice';
-import { RECORD_TABLES, type Options } from './options';
-import { isOver, nextPlayer, situationOf, turnHasEnded } from './progress';
-import { heldOf, PROPERTIES, scoreOf, SETS, usefulFaces } from './scoring';
+import { formatNumber, plural } from '../../kit/money';
+import { jailChance } from './rules/dice';
+import { RECORD_TABLES, type Options } from './rules/options';
+import { isOver, nextPlayer, situationOf, turnHasEnded } from './rules/progress';
+import { heldOf, PROPERTIES, scoreOf, SETS, usefulFaces } from './rules/scoring';
 import { roller, type JailState } from './state';
 
 /** Screens go by `phase`, which tells nothing of a roll until its dice have settled. */

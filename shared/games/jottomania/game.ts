@@ -1,18 +1,18 @@
+import type { Game } from '../../engine/game';
 import { writeItems } from '../../formats/sheet';
 import { loadSingleFile } from '../../formats/single-file';
 import { asBankEntries, wordsOf } from '../../formats/word-bank';
 import { WORDS_FORMAT } from '../../formats/words';
-import { plural } from '../../money';
-import type { Game } from '../../show/game';
-import { placed } from '../../show/honours';
-import { bankOf } from '../../show/questions';
+import { plural } from '../../kit/money';
+import { bankOf } from '../../kit/quiz';
+import { placed } from '../../kit/results';
 import { COMMANDS } from './commands';
-import { MODE_TITLES, MODES, SCORE_FORMATS } from './constants';
-import { createState, readWords } from './create';
-import { seatsOf } from './seats';
+import { MODE_TITLES, MODES, SCORE_FORMATS } from './rules/constants';
+import { createState, readWords } from './rules/create';
+import { seatsOf } from './rules/seats';
+import { clockDue, noteTime, scoresOf, tickClock } from './rules/timed';
+import { tickWheel } from './rules/tournament';
 import { isTimed, optionsSchema, RESTING, stateSchema, type JottoState } from './state';
-import { clockDue, noteTime, scoresOf, tickClock } from './timed';
-import { tickWheel } from './tournament';
 import { audienceView, hostView } from './views';
 
 const FORMATS = [WORDS_FORMAT];
@@ -49,9 +49,9 @@ export const jottomania: Game<JottoState> = {
   pause: 'clock.pause',
   isRunning: ({ live }) => live.spinEndsAt !== null || live.clock !== null,
   nextDue: (state) => state.live.spinEndsAt ?? clockDue(state),
-  tick(state, moment) {
-    tickWheel(state, moment);
-    tickClock(state, moment);
+  tick(state, context) {
+    tickWheel(state, context);
+    tickClock(state, context);
   },
   noteTime,
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { LIMITS } from '../../limits';
 import { at } from '../../lists';
-import { bankRefSchema } from '../../show/questions';
-import { STANDINGS } from './clues';
+import { bankRefSchema } from '../../kit/quiz';
+import { STANDINGS } from './rules/clues';
 import {
   BONUS_SECOND_LIMITS,
   BORDERS,
@@ -13,7 +13,7 @@ import {
   SPECIAL_WEDGES,
   WEDGE_COUNT,
   WEDGE_LIMITS,
-} from './constants';
+} from './rules/constants';
 
 const within = ({ min, max }: { min: number; max: number }): z.ZodInt => z.int().min(min).max(max);
 const money = within({ min: 0, max: LIMITS.money });

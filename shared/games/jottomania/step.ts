@@ -1,6 +1,6 @@
-import { formatMoney } from '../../money';
+import { formatMoney } from '../../kit/money';
 import { current, guessesLeft, isHalted, isTimed, type JottoState } from './state';
-import { championOf } from './tournament';
+import { championOf } from './rules/tournament';
 
 /** Where the game stands, in words. */
 export interface Step {

@@ -1,9 +1,9 @@
+import { placed } from '../../kit/results';
 import { at } from '../../lists';
-import { placed } from '../../show/honours';
-import { captionOf, SPIN_MS, WEDGE_COUNT, WEDGE_DEGREES } from './constants';
+import { captionOf, SPIN_MS, WEDGE_COUNT, WEDGE_DEGREES } from './rules/constants';
+import { scoresOf, secondsUsed } from './rules/timed';
 import { guessesLeft, isTimed, type JottoState } from './state';
 import { stepOf } from './step';
-import { scoresOf, secondsUsed } from './timed';
 
 function stageOf({ mode, bonus, hurry, round, options }: JottoState): string {
   if (mode === 'solo') return 'Solo';

@@ -1,15 +1,15 @@
+import type { Game } from '../../engine/game';
 import { QUESTION_FORMATS } from '../../formats/questions';
-import { formatNumber } from '../../money';
-import type { Game } from '../../show/game';
-import { placed } from '../../show/honours';
+import { formatNumber } from '../../kit/money';
+import { placed } from '../../kit/results';
 import { COMMANDS } from './commands';
-import { createState } from './create';
-import { loadQuestions } from './load';
-import { RECORD_TABLE } from './numbers';
-import { packOf } from './pack';
-import { nextDue, noteTime, tick } from './play';
-import { filesInUse, shortagesIn } from './readiness';
-import { seatsOf } from './seats';
+import { loadQuestions } from './files/load';
+import { packOf } from './files/pack';
+import { filesInUse, shortagesIn } from './files/readiness';
+import { createState } from './rules/create';
+import { RECORD_TABLE } from './rules/numbers';
+import { nextDue, noteTime, tick } from './rules/play';
+import { seatsOf } from './rules/seats';
 import { optionsSchema, RESTING, stateSchema, type QuestionTimeState } from './state';
 import { audienceView, hostView } from './views';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../../limits';
-import { bankRefSchema, questionSchema } from '../../show/questions';
-import { OPTION_LIMITS, STANDARD_OPTIONS, type Options } from './numbers';
+import { bankRefSchema, questionSchema } from '../../kit/quiz';
+import { OPTION_LIMITS, STANDARD_OPTIONS, type Options } from './rules/numbers';
 
 const option = (name: keyof Options): z.ZodDefault<z.ZodInt> =>
   z.int().min(OPTION_LIMITS[name].min).max(OPTION_LIMITS[name].max).default(STANDARD_OPTIONS[name]);

@@ -1,9 +1,9 @@
-import type { GameAudienceView } from '../../show/game';
-import { codeOf } from './code';
-import type { Options } from './numbers';
-import { filesInUse } from './readiness';
+import type { GameAudienceView } from '../../engine/game';
+import { codeOf } from './rules/code';
+import type { Options } from './rules/numbers';
+import { filesInUse } from './files/readiness';
 import type { QuestionTimeState } from './state';
-import { hasWon, phaseAfterVerdict } from './tally';
+import { hasWon, phaseAfterVerdict } from './rules/tally';
 
 export interface VerdictView {
   text: string;

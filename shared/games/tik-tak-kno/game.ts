@@ -1,26 +1,27 @@
 import { SHIPPED_QUESTIONS } from '../../formats/questions';
-import { plural } from '../../money';
-import type { Game } from '../../show/game';
-import type { QuestionPool } from '../../show/questions';
+import { plural } from '../../kit/money';
+import type { Game } from '../../engine/game';
+import type { QuestionPool } from '../../kit/quiz';
 import { COMMANDS } from './commands';
-import { createState } from './create';
-import { FORMATS, loadFile, packOf } from './formats/load';
-import { DEFAULTS_FILE } from './formats/settings';
-import { categoriesIn } from './questions';
-import { outcomeOf } from './result';
-import { countSecond, nextSecondAt, readClock } from './rulings';
-import { seatsOf } from './seats';
-import { MODES, optionsSchema, RESTING, situationOf, stateSchema, type State } from './state';
-import { masterPicks } from './turns';
+import { createState } from './rules/create';
+import { FORMATS, loadFile, packOf } from './files/load';
+import { DEFAULTS_FILE } from './files/settings';
+import { categoriesIn } from './rules/questions';
+import { outcomeOf } from './rules/result';
+import { countSecond, nextSecondAt, readClock } from './rules/rulings';
+import { seatsOf } from './rules/seats';
+import { MODES, optionsSchema, RESTING, situationOf, stateSchema, type TikTakKnoState } from './state';
+import { masterPicks } from './rules/turns';
 import { audienceView, hostView } from './views';
 
 const OUTER_SQUARES = 8;
 /** Against the Master every question takes a square. Two players can miss. */
 const QUESTIONS_NEEDED = { master: 9, 'two-player': 18 };
 
-const nextDue = (state: State): number | undefined => state.live.masterPicksAt ?? nextSecondAt(state);
+const nextDue = (state: TikTakKnoState): number | undefined =>
+  state.live.masterPicksAt ?? nextSecondAt(state);
 
-function shortages({ mode, questionBank }: State, questions: QuestionPool): string[] {
+function shortages({ mode, questionBank }: TikTakKnoState, questions: QuestionPool): string[] {
   const left = questions.unaskedIn(questionBank);
   const categories = categoriesIn(questions.allIn(questionBank)).length;
   const needed = QUESTIONS_NEEDED[mode];
@@ -32,7 +33,7 @@ function shortages({ mode, questionBank }: State, questions: QuestionPool): stri
   ].filter((text) => text !== false);
 }
 
-export const tikTakKno: Game<State> = {
+export const tikTakKno: Game<TikTakKnoState> = {
   id: 'tik-tak-kno',
   title: 'Tik-Tak-Kno',
   blurb: 'Noughts and crosses where each square takes a right answer. For two, or one against the Master.',
@@ -49,10 +50,10 @@ export const tikTakKno: Game<State> = {
   pause: 'clock.stop',
   isRunning: ({ live }) => live.clockFrom !== null,
   nextDue,
-  tick(state, moment) {
-    if (moment.now < (nextDue(state) ?? Infinity)) return;
-    if (state.live.masterPicksAt === null) countSecond(state, moment);
-    else masterPicks(state, moment);
+  tick(state, context) {
+    if (context.now < (nextDue(state) ?? Infinity)) return;
+    if (state.live.masterPicksAt === null) countSecond(state, context);
+    else masterPicks(state, context);
   },
   noteTime: (state, { now }) => void readClock(state, now),
 

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { LIMITS } from '../../limits';
 import { at } from '../../lists';
-import { bankRefSchema, questionSchema } from '../../show/questions';
-import { OCCASIONS } from './formats/taunts';
-import { FASTEST, SLOWEST } from './formats/settings';
-import { MARKS, type Owners } from './grid';
-import { STANDARD_OPTIONS, type Options } from './options';
+import { bankRefSchema, questionSchema } from '../../kit/quiz';
+import { OCCASIONS } from './files/taunts';
+import { FASTEST, SLOWEST } from './files/settings';
+import { MARKS, type Owners } from './rules/grid';
+import { STANDARD_OPTIONS, type Options } from './rules/options';
 
 export const MODES = ['two-player', 'master'] as const;
 
@@ -71,24 +71,25 @@ export const stateSchema = z.object({
   }),
 });
 
-export type State = z.infer<typeof stateSchema>;
+export type TikTakKnoState = z.infer<typeof stateSchema>;
 export type Asked = z.infer<typeof askedSchema>;
 export type Ruling = NonNullable<Asked['ruling']>;
-export type Situation = State['phase'] | 'master' | 'stopped';
+export type Situation = TikTakKnoState['phase'] | 'master' | 'stopped';
 
-export const RESTING: State['live'] = {
+export const RESTING: TikTakKnoState['live'] = {
   clockFrom: null,
   seconds: 0,
   masterPicksAt: null,
   instructions: false,
 };
 
-export const ownersOf = ({ squares }: State): Owners => squares.map(({ owner }) => owner);
-export const nameOf = ({ players }: State, player: number): string => at(players, player - 1).name;
-export const isMaster = ({ mode }: State, player: number): boolean => mode === 'master' && player === 2;
-export const answererOf = ({ mode, picker }: State): number => (mode === 'master' ? 1 : picker);
+export const ownersOf = ({ squares }: TikTakKnoState): Owners => squares.map(({ owner }) => owner);
+export const nameOf = ({ players }: TikTakKnoState, player: number): string => at(players, player - 1).name;
+export const isMaster = ({ mode }: TikTakKnoState, player: number): boolean =>
+  mode === 'master' && player === 2;
+export const answererOf = ({ mode, picker }: TikTakKnoState): number => (mode === 'master' ? 1 : picker);
 
-export function situationOf(state: State): Situation {
+export function situationOf(state: TikTakKnoState): Situation {
   if (state.phase === 'picking' && isMaster(state, state.picker)) return 'master';
   return state.phase === 'asking' && state.live.clockFrom === null ? 'stopped' : state.phase;
 }

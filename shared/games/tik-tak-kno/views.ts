@@ -1,9 +1,9 @@
-import type { Occasion } from './formats/taunts';
-import type { Mark } from './grid';
-import type { Options } from './options';
-import { recordTableOf, resultOf, type Result } from './result';
-import { pointsForRight, SECONDS, wholeSeconds } from './scoring';
-import { answererOf, situationOf, type Ruling, type Situation, type State } from './state';
+import type { Occasion } from './files/taunts';
+import type { Mark } from './rules/grid';
+import type { Options } from './rules/options';
+import { recordTableOf, resultOf, type Result } from './rules/result';
+import { pointsForRight, SECONDS, wholeSeconds } from './rules/scoring';
+import { answererOf, situationOf, type Ruling, type Situation, type TikTakKnoState } from './state';
 
 interface Verdict {
   text: string;
@@ -14,9 +14,9 @@ interface Verdict {
   points: number[];
 }
 
-export interface View {
+export interface TikTakKnoView {
   music: null;
-  mode: State['mode'];
+  mode: TikTakKnoState['mode'];
   situation: Situation;
   squares: { category: string; owner: Mark | null }[];
   highlight: number;
@@ -39,22 +39,22 @@ export interface View {
   recordTable: string;
 }
 
-export interface HostView {
+export interface TikTakKnoHostView {
   answer: string | null;
 }
 
-export function turnOf(state: State): number | null {
+export function turnOf(state: TikTakKnoState): number | null {
   if (state.phase === 'over') return null;
   return state.asked ? answererOf(state) : state.picker;
 }
 
-function verdictOf({ phase, asked }: State): Verdict | null {
+function verdictOf({ phase, asked }: TikTakKnoState): Verdict | null {
   if (phase !== 'judged' || !asked?.ruling) return null;
   const { question, given, ruling, points } = asked;
   return { text: question.text, choices: question.choices, answer: question.answer, given, ruling, points };
 }
 
-export function audienceView(state: State): View {
+export function audienceView(state: TikTakKnoState): TikTakKnoView {
   const { asked, phase, taunt, options, live } = state;
   const secondsUsed = live.clockFrom === null ? wholeSeconds(asked?.usedMs ?? 0) : live.seconds;
   return {
@@ -81,6 +81,6 @@ export function audienceView(state: State): View {
   };
 }
 
-export function hostView({ asked }: State): HostView {
+export function hostView({ asked }: TikTakKnoState): TikTakKnoHostView {
   return { answer: asked?.question.answer ?? null };
 }

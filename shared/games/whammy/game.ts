@@ -1,22 +1,22 @@
+import type { Game } from '../../engine/game';
 import { writeChecked } from '../../formats/documents';
 import { fileName } from '../../formats/files';
-import type { Game } from '../../show/game';
-import { placed } from '../../show/honours';
-import { refuse } from '../../show/refusal';
-import { nextDue, tick } from './clock';
+import { placed } from '../../kit/results';
+import { refuse } from '../../refusal';
 import { COMMANDS } from './commands';
-import { createState, DEFAULTS_FILE } from './create';
-import { boardsOf, FORMATS, MaterialReader } from './formats/load';
-import { packOf } from './formats/pack';
-import { writeTournament } from './formats/tournament';
-import { filesInUse, shortagesIn } from './readiness';
-import { optionsSchema } from './referee/options';
-import { sampleGame } from './referee/simulate';
-import type { Slide } from './slides';
-import { seatsOf } from './seats';
+import { boardsOf, FORMATS, MaterialReader } from './files/load';
+import { packOf } from './files/pack';
+import { filesInUse, shortagesIn } from './files/readiness';
+import { writeTournament } from './files/tournament';
+import { nextDue, tick } from './rules/clock';
+import { createState, DEFAULTS_FILE } from './rules/create';
+import { hostView } from './rules/host-view';
+import { optionsSchema } from './rules/referee/options';
+import { sampleGame } from './rules/referee/simulate';
+import { seatsOf } from './rules/seats';
+import type { Slide } from './rules/slides';
 import { MODES, RESTING, stateSchema, type WhammyState } from './state';
 import { audienceView } from './views';
-import { hostView } from './host-view';
 
 export const whammy: Game<WhammyState> = {
   id: 'whammy',

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { at } from '../../lists';
-import { bankRefSchema } from '../../show/questions';
-import { memorySchema, newMemory } from './referee/memory';
-import { DEFAULT_OPTIONS, optionsSchema } from './referee/options';
-import { SLIDES_PER_SQUARE, SQUARE_COUNT } from './ring';
+import { bankRefSchema } from '../../kit/quiz';
+import { memorySchema, newMemory } from './rules/referee/memory';
+import { DEFAULT_OPTIONS, optionsSchema } from './rules/referee/options';
+import { SLIDES_PER_SQUARE, SQUARE_COUNT } from './rules/ring';
 import {
   boardFileSchema,
   moneySchema,
@@ -14,8 +14,8 @@ import {
   settingsSchema,
   slideSchema,
   slotSchema,
-} from './schemas';
-import { MOST_WHAMMIES, PLAYER_COUNT, TOURNAMENT_SLOTS } from './counts';
+} from './rules/schemas';
+import { MOST_WHAMMIES, PLAYER_COUNT, TOURNAMENT_SLOTS } from './rules/counts';
 
 export const MODES = ['manual', 'referee'] as const;
 

@@ -1,13 +1,13 @@
-import type { GameAudienceView } from '../../show/game';
-import { placed } from '../../show/honours';
-import { oddsInPlay, type Odds } from './odds';
-import { stepOf } from './referee/next-step';
-import type { Step } from './referee/step';
-import { refereeView, type RefereeView } from './referee/views';
+import type { GameAudienceView } from '../../engine/game';
+import { placed } from '../../kit/results';
 import { litPlace, shownIn } from './rules/board';
+import { oddsInPlay, type Odds } from './rules/odds';
 import { CLOCK_MS } from './rules/podiums';
-import type { Slot } from './schemas';
-import type { BoardSlide, Prize } from './slides';
+import { stepOf } from './rules/referee/next-step';
+import type { Step } from './rules/referee/step';
+import { refereeView, type RefereeView } from './rules/referee/views';
+import type { Slot } from './rules/schemas';
+import type { BoardSlide, Prize } from './rules/slides';
 import type { Centre, Player, Round, WhammyState } from './state';
 
 export interface Holdings {
@@ -31,7 +31,7 @@ export type PlayerView = Holdings &
     | 'listShown'
   >;
 
-export interface Standing {
+export interface TournamentStanding {
   place: number;
   name: string;
   score: number;
@@ -62,7 +62,7 @@ export interface WhammyView extends GameAudienceView {
   celebrating: boolean;
   /** The board is given over to one of round 2's questions. */
   asking: boolean;
-  standings: Standing[] | null;
+  standings: TournamentStanding[] | null;
   largeType: boolean;
   allWhammies: boolean;
   prizesLit: boolean;
@@ -104,7 +104,7 @@ function playerView(player: Player): PlayerView {
 }
 
 /** Highest first. Equal scores share a place. */
-function standingsOf(slots: readonly Slot[]): Standing[] {
+function standingsOf(slots: readonly Slot[]): TournamentStanding[] {
   const entries = slots.flatMap((slot, index) =>
     slot ? { name: slot.name || `Slot ${index + 1}`, score: slot.score } : [],
   );

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { test as base, expect, type Page } from '@playwright/test';
 import type { WhammyView } from '../../../shared/games/whammy/views';
 import { App, type LaunchOptions } from '../../../scripts/driver';
-import { usePrivateDisplay } from '../../../scripts/setup/display.mjs';
+import { usePrivateDisplay } from '../../../cli/setup/display.mjs';
 import { scratchFolders } from '../../support/files';
 
 export { expect };
@@ -57,14 +57,14 @@ async function start(options: LaunchOptions, errors: string[]) {
   };
   app.electron.windows().forEach(watch);
   app.electron.on('window', watch);
-  const [desk, board, scoreboard, monitor] = await Promise.all(
+  const [operator, board, scoreboard, monitor] = await Promise.all(
     (['console', 'board', 'scoreboard', 'monitor'] as const).map((name) => app.page(name)),
   );
   const remote = await app.remote();
   return {
     app,
     remote,
-    desk: desk!,
+    operator: operator!,
     board: board!,
     scoreboard: scoreboard!,
     monitor: monitor!,

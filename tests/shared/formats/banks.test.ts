@@ -7,7 +7,7 @@ import { ALL_FORMATS } from '@shared/games';
 import { whammy } from '@shared/games/whammy/game';
 import { folderWith, library } from '../../support/rehearsal';
 import { workbook } from '../../support/workbook';
-import { located, read } from '../games/whammy/formats/read';
+import { located, read } from '../games/whammy/files/read';
 
 const MB = 1024 * 1024;
 

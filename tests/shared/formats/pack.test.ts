@@ -4,7 +4,7 @@ import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readPack } from '@shared/formats/pack';
 import { ROOT } from '../../support/files';
-import { read } from '../games/whammy/formats/read';
+import { read } from '../games/whammy/files/read';
 
 const manifest = (changes = {}) =>
   strToU8(

@@ -7,10 +7,10 @@ import { kindsOf } from '@shared/formats/files';
 import { readPack, writePack } from '@shared/formats/pack';
 import { writeItems } from '@shared/formats/sheet';
 import { ALL_FORMATS } from '@shared/games';
-import { makeSlide } from '@shared/games/whammy/slides';
+import { makeSlide } from '@shared/games/whammy/rules/slides';
 import { SHIPPED } from '../../support/files';
 import { workbook } from '../../support/workbook';
-import { read } from '../games/whammy/formats/read';
+import { read } from '../games/whammy/files/read';
 
 const RUNS = { seed: 7, numRuns: 300 };
 const text = fc

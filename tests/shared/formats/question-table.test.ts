@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { groupBy } from '@shared/lists';
 import { QUESTIONS } from '../../support/rehearsal';
-import { located, read } from '../games/whammy/formats/read';
+import { located, read } from '../games/whammy/files/read';
 
 const HEXAGON = { text: 'Sides of a hexagon?', choices: ['Six', 'Five', 'Ten'], answer: 'Six', category: '' };
 

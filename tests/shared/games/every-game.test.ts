@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '@shared/games';
-import { SHELL_COMMANDS } from '@shared/show/shell-commands';
+import { APP_COMMANDS } from '@shared/app/commands';
 import { library, newShow, Playthrough } from '../../support/playthrough';
 
 describe.each(GAMES.flatMap((game) => game.modes.map((mode) => [game.id, mode, game] as const)))(
@@ -9,12 +9,12 @@ describe.each(GAMES.flatMap((game) => game.modes.map((mode) => [game.id, mode, g
     const start = () => new Playthrough(newShow(game, { mode }));
 
     test("it takes none of the shell's ids or keys", () => {
-      const shellKeys = SHELL_COMMANDS.flatMap(({ keys = [] }) => keys);
-      const own = start().desk.table.actions.filter(({ command }) =>
+      const shellKeys = APP_COMMANDS.flatMap(({ keys = [] }) => keys);
+      const own = start().dispatcher.table.actions.filter(({ command }) =>
         game.commands.some(({ id }) => id === command),
       );
       expect(own.flatMap(({ keys }) => keys).filter((key) => shellKeys.includes(key))).toEqual([]);
-      expect(game.commands.filter(({ id }) => SHELL_COMMANDS.some((each) => each.id === id))).toEqual([]);
+      expect(game.commands.filter(({ id }) => APP_COMMANDS.some((each) => each.id === id))).toEqual([]);
     });
 
     test("Enter begins, and the evening's players take the seats", () => {

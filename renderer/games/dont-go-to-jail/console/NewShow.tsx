@@ -1,10 +1,10 @@
 import { observer } from 'mobx-react-lite';
-import { FACES, type Face } from '@shared/games/dont-go-to-jail/dice';
-import { GOALS, LENGTHS, STANDARD_OPTIONS, type Options } from '@shared/games/dont-go-to-jail/options';
+import { FACES, type Face } from '@shared/games/dont-go-to-jail/rules/dice';
+import { GOALS, LENGTHS, STANDARD_OPTIONS, type Options } from '@shared/games/dont-go-to-jail/rules/options';
 import { NumberField } from '../../../console/panels/NumberField';
 import { SetupPage, type FieldsProps, type Mode } from '../../../console/panels/SetupPage';
 import { jail, jailHost } from '../view';
-import styles from './Desk.module.css';
+import styles from './Controls.module.css';
 
 const MODES: Record<string, Mode> = {
   solitaire: { label: 'Solitaire', seats: [1, 1] },

@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { formatNumber } from '@shared/money';
+import { formatNumber } from '@shared/kit/money';
 import { classes, vars } from '../../../stage/classes';
 import { Confetti } from '../../../stage/Confetti';
 import { Counter } from '../../../stage/Counter';

@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { formatRisk } from '@shared/games/dont-go-to-jail/dice';
+import { formatRisk } from '@shared/games/dont-go-to-jail/rules/dice';
 import { classes } from '../../../stage/classes';
 import { FitText } from '../../../stage/FitText';
 import { jail } from '../view';

@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import { memo, useEffect, useRef, type ReactNode } from 'react';
-import { STANDARD_DICE, WORDS, type Face, type Word } from '@shared/games/dont-go-to-jail/dice';
-import { propertyOf, SETS, type Property } from '@shared/games/dont-go-to-jail/scoring';
+import { STANDARD_DICE, WORDS, type Face, type Word } from '@shared/games/dont-go-to-jail/rules/dice';
+import { propertyOf, SETS, type Property } from '@shared/games/dont-go-to-jail/rules/scoring';
 import { at } from '@shared/lists';
 import { classes, vars } from '../../../stage/classes';
 import { FitText } from '../../../stage/FitText';

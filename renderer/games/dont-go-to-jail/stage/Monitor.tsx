@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { at } from '@shared/lists';
-import { formatNumber } from '@shared/money';
+import { formatNumber } from '@shared/kit/money';
 import { Counter } from '../../../stage/Counter';
 import { FitText } from '../../../stage/FitText';
 import { Backdrop } from '../../../stage/Stage';

@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { RECORD_TABLES, VERSUS_TABLE } from '@shared/games/dont-go-to-jail/options';
+import { RECORD_TABLES, VERSUS_TABLE } from '@shared/games/dont-go-to-jail/rules/options';
 import { RecordTable } from '../../../stage/Records';
 import styles from './Board.module.css';
 

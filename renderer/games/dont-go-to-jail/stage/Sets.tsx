@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
-import { SETS } from '@shared/games/dont-go-to-jail/scoring';
+import { SETS } from '@shared/games/dont-go-to-jail/rules/scoring';
 import { range } from '@shared/lists';
-import { formatNumber } from '@shared/money';
+import { formatNumber } from '@shared/kit/money';
 import { classes, vars } from '../../../stage/classes';
 import { FitText } from '../../../stage/FitText';
 import { COLORS, jail } from '../view';

@@ -1,8 +1,8 @@
 import { observer } from 'mobx-react-lite';
-import { BANK_KEY, DIE_KEYS, KEYPAD, ROLL_KEY } from '@shared/games/dont-go-to-jail/dice';
-import { markOf } from '@shared/games/dont-go-to-jail/scoring';
+import { BANK_KEY, DIE_KEYS, KEYPAD, ROLL_KEY } from '@shared/games/dont-go-to-jail/rules/dice';
+import { markOf } from '@shared/games/dont-go-to-jail/rules/scoring';
 import { at, range } from '@shared/lists';
-import { formatNumber } from '@shared/money';
+import { formatNumber } from '@shared/kit/money';
 import { store } from '../../../link/store';
 import { BulbRing } from '../../../stage/Bulbs';
 import { classes } from '../../../stage/classes';

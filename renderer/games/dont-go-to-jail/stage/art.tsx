@@ -1,4 +1,4 @@
-import type { Face } from '@shared/games/dont-go-to-jail/dice';
+import type { Face } from '@shared/games/dont-go-to-jail/rules/dice';
 
 const INK = '#12082e';
 

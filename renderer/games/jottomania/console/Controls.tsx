@@ -1,8 +1,8 @@
 import { observer } from 'mobx-react-lite';
-import { borderAfter, LETTERS, WORD_LENGTH } from '@shared/games/jottomania/constants';
+import { borderAfter, LETTERS, WORD_LENGTH } from '@shared/games/jottomania/rules/constants';
 import { ActionButton } from '../../../console/ActionButton';
 import { keepFocus } from '../../../console/actions';
-import { Decisions, GameDesk } from '../../../console/GameDesk';
+import { Decisions, GameControls } from '../../../console/GameControls';
 import { Secret } from '../../../console/Secret';
 import { store } from '../../../link/store';
 import { formatClock, guessesLeftText, jotto, jottoHost, podiums } from '../view';
@@ -105,7 +105,7 @@ const Toggles = observer(function Toggles() {
 export const Controls = observer(function Controls() {
   const { call, guesses, wheel } = jotto();
   return (
-    <GameDesk
+    <GameControls
       {...podiums()}
       headline={call}
       help={jottoHost().help}
@@ -123,6 +123,6 @@ export const Controls = observer(function Controls() {
       <Keyboard />
       <Choices />
       <Toggles />
-    </GameDesk>
+    </GameControls>
   );
 });

@@ -11,9 +11,9 @@ import {
   SPECIAL_WEDGES,
   type Options,
   type Wedge,
-} from '@shared/games/jottomania/constants';
+} from '@shared/games/jottomania/rules/constants';
 import { LIMITS } from '@shared/limits';
-import { formatNumber } from '@shared/money';
+import { formatNumber } from '@shared/kit/money';
 import { NumberField } from '../../../console/panels/NumberField';
 import { SetupPage, type FieldsProps } from '../../../console/panels/SetupPage';
 import { jotto, jottoHost } from '../view';

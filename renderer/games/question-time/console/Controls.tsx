@@ -1,8 +1,8 @@
 import { observer } from 'mobx-react-lite';
 import { ActionButton } from '../../../console/ActionButton';
-import { Decisions, GameDesk } from '../../../console/GameDesk';
+import { Decisions, GameControls } from '../../../console/GameControls';
 import { Secret } from '../../../console/Secret';
-import { Seconds } from '../Seconds';
+import { Seconds } from '../stage/Seconds';
 import { podiums, quiz, quizHost } from '../view';
 import styles from './Controls.module.css';
 import { currentStep } from './step';
@@ -70,7 +70,7 @@ export const Controls = observer(function Controls() {
   const { question } = quiz();
   const { headline, help, next } = currentStep();
   return (
-    <GameDesk {...podiums()} headline={headline} help={help} tools={TOOLS} hasSecrets>
+    <GameControls {...podiums()} headline={headline} help={help} tools={TOOLS} hasSecrets>
       <Facts />
       <Decisions>
         {question?.choices.map((choice, index) => (
@@ -84,6 +84,6 @@ export const Controls = observer(function Controls() {
           </ActionButton>
         )}
       </Decisions>
-    </GameDesk>
+    </GameControls>
   );
 });

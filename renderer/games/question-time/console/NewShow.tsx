@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { OPTION_LIMITS, STANDARD_OPTIONS, type Options } from '@shared/games/question-time/numbers';
+import { OPTION_LIMITS, STANDARD_OPTIONS, type Options } from '@shared/games/question-time/rules/numbers';
 import { NumberField } from '../../../console/panels/NumberField';
 import { SetupPage } from '../../../console/panels/SetupPage';
 import { quiz } from '../view';

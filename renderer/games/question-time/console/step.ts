@@ -1,4 +1,4 @@
-import { formatNumber } from '@shared/money';
+import { formatNumber } from '@shared/kit/money';
 import { quiz, quizHost, verdictCost, verdictWord } from '../view';
 
 interface Step {

@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
-import { RECORD_TABLE, STARS_TO_WIN, type Options } from '@shared/games/question-time/numbers';
-import { formatNumber } from '@shared/money';
+import { RECORD_TABLE, STARS_TO_WIN, type Options } from '@shared/games/question-time/rules/numbers';
+import { formatNumber } from '@shared/kit/money';
 import { Confetti } from '../../../stage/Confetti';
 import { Instructions } from '../../../stage/Instructions';
 import { RecordTable } from '../../../stage/Records';

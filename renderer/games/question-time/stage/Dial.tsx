@@ -1,9 +1,9 @@
 import { observer } from 'mobx-react-lite';
-import { HURRY_SECONDS } from '@shared/games/question-time/numbers';
+import { HURRY_SECONDS } from '@shared/games/question-time/rules/numbers';
 import { range } from '@shared/lists';
 import { classes, vars } from '../../../stage/classes';
 import { FitText } from '../../../stage/FitText';
-import { Seconds } from '../Seconds';
+import { Seconds } from './Seconds';
 import { quiz } from '../view';
 import styles from './Dial.module.css';
 import { Mark } from './Mark';

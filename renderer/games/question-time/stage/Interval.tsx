@@ -1,7 +1,6 @@
 import { observer } from 'mobx-react-lite';
-import { STARS_TO_WIN } from '@shared/games/question-time/numbers';
-import { formatNumber } from '@shared/money';
-import { RECORD_TABLE } from '@shared/games/question-time/numbers';
+import { RECORD_TABLE, STARS_TO_WIN } from '@shared/games/question-time/rules/numbers';
+import { formatNumber } from '@shared/kit/money';
 import { BulbRing } from '../../../stage/Bulbs';
 import { classes } from '../../../stage/classes';
 import { FitText } from '../../../stage/FitText';

@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { VerdictView } from '@shared/games/question-time/views';
-import { formatNumber } from '@shared/money';
+import { formatNumber } from '@shared/kit/money';
 import { classes, vars } from '../../../stage/classes';
 import { Counter } from '../../../stage/Counter';
 import { FitText } from '../../../stage/FitText';

@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { MOST_BARS, STARS_TO_WIN } from '@shared/games/question-time/numbers';
+import { MOST_BARS, STARS_TO_WIN } from '@shared/games/question-time/rules/numbers';
 import { range } from '@shared/lists';
 import { store } from '../../../link/store';
 import { classes, vars } from '../../../stage/classes';

@@ -1,9 +1,9 @@
 import { observer } from 'mobx-react-lite';
-import { STANDARD_OPTIONS, type Options } from '@shared/games/tik-tak-kno/options';
+import { STANDARD_OPTIONS, type Options } from '@shared/games/tik-tak-kno/rules/options';
 import type { GameConsole } from '../../../console/game-console';
 import { SetupPage, type FieldsProps } from '../../../console/panels/SetupPage';
 import { game } from '../view';
-import { Card, Desk, Live } from './Desk';
+import { Card, Controls, Live } from './Controls';
 import { step } from './steps';
 
 const MODES = {
@@ -45,7 +45,7 @@ const NewShow = observer(function NewShow() {
 
 export const TIK_TAK_KNO_CONSOLE: GameConsole = {
   Live,
-  Controls: Desk,
+  Controls: Controls,
   Card,
   advice: () => step().help,
   editors: {},

@@ -1,11 +1,11 @@
 import { observer } from 'mobx-react-lite';
-import { formatMoney } from '@shared/money';
-import { PLAYER_NUMBERS } from '@shared/games/whammy/counts';
+import { formatMoney } from '@shared/kit/money';
+import { PLAYER_NUMBERS } from '@shared/games/whammy/rules/counts';
 import { ActionButton } from '../../../console/ActionButton';
 import { whammy, whammyHost } from '../view';
 import styles from './Controls.module.css';
 import { ScoreCard } from './PlayerPanel';
-import { RefereeDesk } from './RefereeDesk';
+import { RefereeControls } from './RefereeControls';
 
 /** What a presenter on the stage needs: the scores, the question, its answer and the next step. */
 export const Card = observer(function Card() {
@@ -19,7 +19,7 @@ export const Card = observer(function Card() {
         ))}
       </div>
       {referee ? (
-        <RefereeDesk referee={referee} />
+        <RefereeControls referee={referee} />
       ) : (
         <section className={styles.plain}>
           <h2>{spinning ? 'Spinning…' : landed ? lit : `Round ${round}`}</h2>

@@ -8,8 +8,8 @@ import { whammyHost } from '../view';
 import styles from './Controls.module.css';
 import { LIVE_ACTIONS } from './Live';
 import { PlayerPanel, ScoreCard } from './PlayerPanel';
-import { RefereeDesk } from './RefereeDesk';
-import { PLAYER_NUMBERS } from '@shared/games/whammy/counts';
+import { RefereeControls } from './RefereeControls';
+import { PLAYER_NUMBERS } from '@shared/games/whammy/rules/counts';
 
 const GROUPS = [
   'Rounds',
@@ -53,7 +53,7 @@ const Refereed = observer(function Refereed() {
               </ScoreCard>
             ))}
           </div>
-          {referee && <RefereeDesk referee={referee} />}
+          {referee && <RefereeControls referee={referee} />}
         </div>
       )}
       <footer>

@@ -1,9 +1,9 @@
 import { observer } from 'mobx-react-lite';
-import { SLIDE_COUNT } from '@shared/games/whammy/ring';
-import { readCaption } from '@shared/games/whammy/slides';
-import type { PreviewView } from '@shared/show/preview';
+import { SLIDE_COUNT } from '@shared/games/whammy/rules/ring';
+import { readCaption } from '@shared/games/whammy/rules/slides';
+import type { PreviewView } from '@shared/protocol/preview';
 import type { ListedFile, LoadOptions } from '@shared/formats/files';
-import { plural } from '@shared/money';
+import { plural } from '@shared/kit/money';
 import styles from '../../../console/panels/panels.module.css';
 import { OwnFolder } from '../../../console/panels/SettingsPanel';
 import { FileButtons } from '../../../console/panels/FilesPanel';

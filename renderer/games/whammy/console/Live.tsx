@@ -1,8 +1,8 @@
 import { observer } from 'mobx-react-lite';
-import { formatChance } from '@shared/games/whammy/odds';
+import { formatChance } from '@shared/games/whammy/rules/odds';
 import type { Holdings } from '@shared/games/whammy/views';
-import { formatMoney, plural } from '@shared/money';
-import { hasCar } from '@shared/games/whammy/car';
+import { formatMoney, plural } from '@shared/kit/money';
+import { hasCar } from '@shared/games/whammy/rules/car';
 import { ActionButton } from '../../../console/ActionButton';
 import { whammy, whammyHost } from '../view';
 import styles from './Live.module.css';

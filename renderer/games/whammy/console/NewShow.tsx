@@ -1,7 +1,7 @@
 import { toJS } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
-import type { Options } from '@shared/games/whammy/referee/options';
+import type { Options } from '@shared/games/whammy/rules/referee/options';
 import { LIMITS } from '@shared/limits';
 import styles from '../../../console/panels/panels.module.css';
 import { Presets } from '../../../console/panels/Presets';

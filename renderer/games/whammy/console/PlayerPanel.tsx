@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import { at, groupBy } from '@shared/lists';
 import type { PlayerView } from '@shared/games/whammy/views';
-import { formatMoney } from '@shared/money';
+import { formatMoney } from '@shared/kit/money';
 import { ActionButton } from '../../../console/ActionButton';
 import { store } from '../../../link/store';
 import { vars } from '../../../stage/classes';

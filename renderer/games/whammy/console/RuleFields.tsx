@@ -1,7 +1,7 @@
-import type { Options } from '@shared/games/whammy/referee/options';
+import type { Options } from '@shared/games/whammy/rules/referee/options';
 import { LIMITS } from '@shared/limits';
 import styles from '../../../console/panels/panels.module.css';
-import { MOST_ADDED, MOST_QUESTIONS } from '@shared/games/whammy/counts';
+import { MOST_ADDED, MOST_QUESTIONS } from '@shared/games/whammy/rules/counts';
 
 interface Props {
   options: Options;

@@ -1,16 +1,16 @@
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
 import type { Cells } from '@shared/formats/sheet';
-import { rowOfSlide, slideOfRow } from '@shared/games/whammy/formats/slide-rows';
-import type { BoardSlide } from '@shared/games/whammy/slides';
+import { rowOfSlide, slideOfRow } from '@shared/games/whammy/files/slide-rows';
+import type { BoardSlide } from '@shared/games/whammy/rules/slides';
 import { at } from '@shared/lists';
-import { parseAmount } from '@shared/money';
+import { parseAmount } from '@shared/kit/money';
 import { closePanel } from '../../../console/panels/PanelFrame';
 import styles from '../../../console/panels/panels.module.css';
 import { store } from '../../../link/store';
-import { colorOf } from '../board/SlideFace';
-import { SlidePreview } from '../board/Square';
-import { SlideFields } from '../editor/SlideFields';
+import { colorOf } from '../stage/board/SlideFace';
+import { SlidePreview } from '../stage/board/Square';
+import { SlideFields } from './editor/SlideFields';
 import { whammy } from '../view';
 
 const Form = observer(function Form({ slide, square }: { slide: BoardSlide; square: number }) {

@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
-import { formatMoney } from '@shared/money';
+import { formatMoney } from '@shared/kit/money';
 import { ActionButton } from '../../../console/ActionButton';
 import panel from '../../../console/panels/panels.module.css';
 import { browse } from '../../../console/transfer';

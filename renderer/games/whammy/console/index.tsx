@@ -15,8 +15,8 @@ export const WHAMMY_CONSOLE: GameConsole = {
   Card,
   advice: () => whammyHost().advice,
   editors: {
-    board: lazy(() => import('../editor/BoardEditor')),
-    settings: lazy(() => import('../editor/DefaultsEditor')),
+    board: lazy(() => import('./editor/BoardEditor')),
+    settings: lazy(() => import('./editor/DefaultsEditor')),
   },
   PreviewOptions: RoundChoice,
   panels: {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { formatMoney } from '../../../money';
-import type { Chord } from '../../../show/chords';
-import type { Args } from '../../../show/command';
+import { formatMoney } from '../../../kit/money';
+import type { Chord } from '../../../input/chords';
+import type { Args } from '../../../engine/command';
 import { bankLastLoss, resetBank, withinLimits } from '../rules/money';
 import { amountOf, amountSchema, command, readAmount } from './row';
 
@@ -32,7 +32,7 @@ export const BANK_COMMANDS = [
     label: 'Bank the loss',
     group,
     keys: ['M'],
-    run: (state, _args, moment) => bankLastLoss(state, moment),
+    run: (state, _args, context) => bankLastLoss(state, context),
   }),
   command({
     id: 'bank.reset',
@@ -56,12 +56,12 @@ export const BANK_COMMANDS = [
         read: readBankEntry,
       },
     ],
-    run(state, { change, amount }, moment) {
+    run(state, { change, amount }, context) {
       const { bank } = state;
       const money = amountOf(state, amount);
       if (change === 'set') Object.assign(bank, { value: money, prizes: [] });
       else bank.value = withinLimits(bank.value + (change === 'add' ? money : -money));
-      moment.describe(`Big Bank to ${formatMoney(bank.value)}`);
+      context.describe(`Big Bank to ${formatMoney(bank.value)}`);
     },
   }),
   keyHalf('Top', 'Alt+N'),

@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { plural } from '../../../money';
-import { refuse } from '../../../show/refusal';
-import { optionsSchema } from '../referee/options';
-import { enterRound } from '../referee/rounds';
+import { plural } from '../../../kit/money';
+import { refuse } from '../../../refusal';
+import { optionsSchema } from '../rules/referee/options';
+import { enterRound } from '../rules/referee/rounds';
 import { addWhammy, placeForWhammy, removeAddedWhammies } from '../rules/added-whammies';
 import { dealPrize, describeSlide, litPlace, litSlide, putSlide, slideAt } from '../rules/board';
 import { applyMaterial } from '../rules/material';
-import { colorSchema, materialSchema, moneySchema } from '../schemas';
-import { makeSlide, valueProblem } from '../slides';
+import { colorSchema, materialSchema, moneySchema } from '../rules/schemas';
+import { makeSlide, valueProblem } from '../rules/slides';
 import { command, STOPPED } from './row';
-import { LONGEST_CAPTION } from '../counts';
+import { LONGEST_CAPTION } from '../rules/counts';
 
 export const ROUND_COMMANDS = [
   command({
@@ -66,9 +66,9 @@ export const ROUND_COMMANDS = [
     unlisted: true,
     when: STOPPED,
     args: z.strictObject({ name: z.string(), material: materialSchema }),
-    run(state, { name, material }, moment) {
+    run(state, { name, material }, context) {
       applyMaterial(state, material);
-      moment.describe(`Load ${name}`);
+      context.describe(`Load ${name}`);
     },
   }),
 ];
@@ -81,11 +81,11 @@ export const SLIDE_COMMANDS = [
     group: 'Slides',
     keys: ['P'],
     when: STOPPED,
-    run(state, _args, moment) {
+    run(state, _args, context) {
       if (litSlide(state).kind !== 'prize') refuse('The current slide is not a prize.');
       dealPrize(state, litPlace(state));
       state.currentValue = litSlide(state).value;
-      moment.describe(`Deal ${describeSlide(litSlide(state))}`);
+      context.describe(`Deal ${describeSlide(litSlide(state))}`);
     },
   }),
   command({
@@ -101,7 +101,7 @@ export const SLIDE_COMMANDS = [
       value: moneySchema,
       color: colorSchema.optional(),
     }),
-    run(state, { caption, value, color }, moment) {
+    run(state, { caption, value, color }, context) {
       const slide = makeSlide(caption, value, color);
       const { prize } = litSlide(state);
       const problem = valueProblem(slide.kind, value);
@@ -113,7 +113,7 @@ export const SLIDE_COMMANDS = [
         keepsPrize ? { ...slide, prize: { ...prize, value, color: slide.color } } : slide,
       );
       state.currentValue = litSlide(state).value;
-      moment.describe(`Edit square ${state.pointer} to ${describeSlide(litSlide(state))}`);
+      context.describe(`Edit square ${state.pointer} to ${describeSlide(litSlide(state))}`);
     },
   }),
   command({
@@ -122,11 +122,11 @@ export const SLIDE_COMMANDS = [
     label: 'Add whammy',
     group: 'Slides',
     keys: ['F5'],
-    run(state, _args, moment) {
+    run(state, _args, context) {
       const place = placeForWhammy(state);
-      moment.describe(`Whammy for ${describeSlide(slideAt(state, place))} in square ${place.square}`);
-      addWhammy(state, place, moment);
-      moment.play('pop-up');
+      context.describe(`Whammy for ${describeSlide(slideAt(state, place))} in square ${place.square}`);
+      addWhammy(state, place, context);
+      context.play('pop-up');
     },
   }),
   command({
@@ -135,8 +135,8 @@ export const SLIDE_COMMANDS = [
     label: 'Put back',
     group: 'Slides',
     keys: ['Backspace'],
-    run(state, _args, moment) {
-      moment.describe(`Put back ${plural(state.replaced.length, 'slide')}`);
+    run(state, _args, context) {
+      context.describe(`Put back ${plural(state.replaced.length, 'slide')}`);
       removeAddedWhammies(state);
     },
   }),

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import type { Chord } from '../../../show/chords';
-import type { Condition } from '../../../show/command';
-import { refuse } from '../../../show/refusal';
-import { MESSES, ROUTINES } from '../routines';
+import type { Chord } from '../../../input/chords';
+import type { Condition } from '../../../engine/command';
+import { refuse } from '../../../refusal';
+import { MESSES, ROUTINES } from '../rules/routines';
 import { litSlide } from '../rules/board';
 import { playRoutine, randomRoutine } from '../rules/money';
-import { playerNumberSchema } from '../schemas';
+import { playerNumberSchema } from '../rules/schemas';
 import { nameOf } from '../state';
 import { command, perPlayer, STOPPED } from './row';
 
@@ -98,15 +98,15 @@ export const DISPLAY_COMMANDS = [
     group: 'Podiums',
     ...perPlayer(),
     isOn: ({ winners }, { player }) => winners.includes(player),
-    run(state, { player }, moment) {
+    run(state, { player }, context) {
       const wins = !state.winners.includes(player);
       state.winners = wins
         ? [...state.winners, player].toSorted((a, b) => a - b)
         : state.winners.filter((each) => each !== player);
-      moment.describe(`${nameOf(state, player)} ${wins ? 'wins' : 'is no longer the winner'}`);
+      context.describe(`${nameOf(state, player)} ${wins ? 'wins' : 'is no longer the winner'}`);
       if (!wins) return;
       state.landed = false;
-      moment.play('fanfare');
+      context.play('fanfare');
     },
   }),
   toggle('largeType', {
@@ -141,7 +141,7 @@ export const DISPLAY_COMMANDS = [
     label: 'Flash lights',
     group,
     keys: ['F8'],
-    run: (_state, _args, moment) => moment.animate({ name: 'flash', ms: FLASH_MS }),
+    run: (_state, _args, context) => context.animate({ name: 'flash', ms: FLASH_MS }),
   }),
   command({
     id: 'routine.play',
@@ -153,10 +153,15 @@ export const DISPLAY_COMMANDS = [
       routine: z.enum([...ROUTINES, ...MESSES]).optional(),
       player: playerNumberSchema.optional(),
     }),
-    run(state, { routine, player }, moment) {
+    run(state, { routine, player }, context) {
       const loss = state.losses.findLast((each) => player === undefined || each.player === player);
       const double = litSlide(state).kind === 'double-whammy';
-      playRoutine(routine ?? randomRoutine(double, moment), loss?.score ?? 0, player ?? loss?.player, moment);
+      playRoutine(
+        routine ?? randomRoutine(double, context),
+        loss?.score ?? 0,
+        player ?? loss?.player,
+        context,
+      );
     },
   }),
 ];

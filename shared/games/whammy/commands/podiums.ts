@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { lengthOf, LIMITS } from '../../../limits';
-import { refuse } from '../../../show/refusal';
-import type { SoundName } from '../../../show/sounds';
+import { refuse } from '../../../refusal';
+import type { SoundName } from '../../../kit/sounds';
 import { addMarker, lightUp, startClock } from '../rules/podiums';
-import { nameSchema } from '../schemas';
+import { nameSchema } from '../rules/schemas';
 import { nameOf, playerAt } from '../state';
 import { command, held, perPlayer } from './row';
-import { PLAYER_NUMBERS } from '../counts';
+import { PLAYER_NUMBERS } from '../rules/counts';
 
 const LIGHT_KEYS = 'F10 F11 F12';
 const MARKER_KEYS = 'Z X C';
@@ -26,11 +26,11 @@ const toggle = ({ keys, flag, sound, ...row }: Toggle) =>
     ...row,
     ...perPlayer(keys),
     isOn: (state, { player }) => playerAt(state, player)[flag],
-    run(state, { player }, moment) {
+    run(state, { player }, context) {
       const podium = playerAt(state, player);
       podium[flag] = !podium[flag];
-      if (sound && podium[flag]) moment.play(sound);
-      moment.describe(`${row.title} ${podium[flag] ? 'on' : 'off'}: ${podium.name}`);
+      if (sound && podium[flag]) context.play(sound);
+      context.describe(`${row.title} ${podium[flag] ? 'on' : 'off'}: ${podium.name}`);
     },
   });
 
@@ -69,9 +69,9 @@ export const PODIUM_COMMANDS = [
     label: 'Whammy +',
     group: 'Podiums',
     ...perPlayer(MARKER_KEYS),
-    run(state, { player }, moment) {
-      addMarker(state, player, moment);
-      moment.describe(`Whammy marker for ${nameOf(state, player)}`);
+    run(state, { player }, context) {
+      addMarker(state, player, context);
+      context.describe(`Whammy marker for ${nameOf(state, player)}`);
     },
   }),
   command({
@@ -111,7 +111,7 @@ export const PODIUM_COMMANDS = [
     // Desktops take F11, so each light has a second chord.
     ...perPlayer(LIGHT_KEYS, held('Ctrl', '7 8 9')),
     isOn: (state, { player }) => playerAt(state, player).light,
-    run: (state, { player }, moment) => lightUp(state, player, moment),
+    run: (state, { player }, context) => lightUp(state, player, context),
   }),
   command({
     id: 'light.off',
@@ -167,7 +167,7 @@ export const QUESTION_COMMANDS = [
     group: 'Questions',
     keys: ['F4'],
     isOn: ({ live }) => live.clockEndsAt !== null,
-    run: (state, _args, moment) => startClock(state, moment),
+    run: (state, _args, context) => startClock(state, context),
   }),
   command({
     id: 'light.all-off',
@@ -175,9 +175,9 @@ export const QUESTION_COMMANDS = [
     label: 'Lights off',
     group: 'Questions',
     keys: ['F9'],
-    run(state, _args, moment) {
+    run(state, _args, context) {
       for (const player of state.players) player.light = false;
-      moment.describe('All lights off');
+      context.describe('All lights off');
     },
   }),
   ...(['right', 'wrong'] as const).map((verdict) =>
@@ -186,7 +186,7 @@ export const QUESTION_COMMANDS = [
       title: `Sound for a ${verdict} answer`,
       label: verdict === 'right' ? 'Right' : 'Wrong',
       group: 'Questions',
-      run: (_state, _args, moment) => moment.play(verdict),
+      run: (_state, _args, context) => context.play(verdict),
     }),
   ),
 ];

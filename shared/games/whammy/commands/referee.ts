@@ -1,18 +1,25 @@
 import { z } from 'zod';
 import { range } from '../../../lists';
-import type { Chord } from '../../../show/chords';
-import type { PromptStep } from '../../../show/command';
-import { gistOf } from '../../../show/questions';
-import { refuse } from '../../../show/refusal';
-import type { WhammyMoment } from '../effects';
-import { officiate, override, refuseIfTooSoon, takeChoice, takeNext } from '../referee/flow';
-import { stepOf } from '../referee/next-step';
-import { moveOn } from '../referee/question-steps';
-import { askingOf, bankPlayer, drawQuestion, holdQuestion, replyOf, takeBuzzersReply } from '../referee/quiz';
-import { isUnplayed, openGame } from '../referee/rounds';
-import type { ChoiceName } from '../referee/step';
-import { endTurn } from '../referee/turns';
-import { SQUARE_COUNT } from '../ring';
+import type { Chord } from '../../../input/chords';
+import type { PromptStep } from '../../../engine/command';
+import { gistOf } from '../../../kit/quiz';
+import { refuse } from '../../../refusal';
+import type { WhammyContext } from '../events';
+import { officiate, override, refuseIfTooSoon, takeChoice, takeNext } from '../rules/referee/flow';
+import { stepOf } from '../rules/referee/next-step';
+import { moveOn } from '../rules/referee/question-steps';
+import {
+  askingOf,
+  bankPlayer,
+  drawQuestion,
+  holdQuestion,
+  replyOf,
+  takeBuzzersReply,
+} from '../rules/referee/quiz';
+import { isUnplayed, openGame } from '../rules/referee/rounds';
+import type { ChoiceName } from '../rules/referee/step';
+import { endTurn } from '../rules/referee/turns';
+import { SQUARE_COUNT } from '../rules/ring';
 import { nameOf, type WhammyState } from '../state';
 import { command, perPlayer, REFEREEING } from './row';
 
@@ -24,10 +31,10 @@ function choose(
   state: WhammyState,
   name: ChoiceName,
   number: number | undefined,
-  moment: WhammyMoment,
+  context: WhammyContext,
 ): void {
-  refuseIfTooSoon(state, moment);
-  takeChoice(state, name, number, moment);
+  refuseIfTooSoon(state, context);
+  takeChoice(state, name, number, context);
 }
 
 const decision = (name: ChoiceName, title: string, key: Chord) =>
@@ -37,7 +44,7 @@ const decision = (name: ChoiceName, title: string, key: Chord) =>
     group,
     keys: [key],
     when: REFEREEING,
-    run: (state, _args, moment) => choose(state, name, undefined, moment),
+    run: (state, _args, context) => choose(state, name, undefined, context),
   });
 
 function unjudged(state: WhammyState): void {
@@ -57,9 +64,9 @@ export const REFEREE_COMMANDS = [
     group,
     keys: ['Enter'],
     when: REFEREEING,
-    run(state, _args, moment) {
-      refuseIfTooSoon(state, moment);
-      takeNext(state, moment);
+    run(state, _args, context) {
+      refuseIfTooSoon(state, context);
+      takeNext(state, context);
     },
   }),
   decision('freeze', 'Freeze, or stop as the last player', 'S'),
@@ -81,7 +88,7 @@ export const REFEREE_COMMANDS = [
       args: { number: index + 1 },
       keys: PICK_KEYS.slice(index, index + 1),
     })),
-    run: (state, { number }, moment) => choose(state, 'pick', number, moment),
+    run: (state, { number }, context) => choose(state, 'pick', number, context),
   }),
   command({
     id: 'question.type-answer',
@@ -98,10 +105,12 @@ export const REFEREE_COMMANDS = [
         'It joins the choices. If it is the right answer in other words, press Esc and pick that.',
       ),
     ],
-    run(state, { text }, moment) {
+    run(state, { text }, context) {
       const { kind, player } = stepOf(state);
       if (kind !== 'answer' || player === null) refuse('Nobody has buzzed.');
-      officiate(state, moment, () => takeBuzzersReply(state, player, replyOf(askingOf(state), text), moment));
+      officiate(state, context, () =>
+        takeBuzzersReply(state, player, replyOf(askingOf(state), text), context),
+      );
     },
   }),
   command({
@@ -111,9 +120,9 @@ export const REFEREE_COMMANDS = [
     group,
     keys: ['E'],
     when: REFEREEING,
-    run(state, _args, moment) {
+    run(state, _args, context) {
       unjudged(state);
-      officiate(state, moment, () => drawQuestion(state, moment));
+      officiate(state, context, () => drawQuestion(state, context));
     },
   }),
   command({
@@ -123,15 +132,15 @@ export const REFEREE_COMMANDS = [
     group,
     keys: ['Shift+E'],
     when: REFEREEING,
-    run(state, _args, moment) {
+    run(state, _args, context) {
       unjudged(state);
       if (bankPlayer(state) !== undefined)
         refuse('The Big Bank needs a question. Swap this one, or judge it.');
-      officiate(state, moment, () => {
+      officiate(state, context, () => {
         state.referee.questionsDone += 1;
-        moveOn(state, moment);
+        moveOn(state, context);
       });
-      moment.describe('Skip the question');
+      context.describe('Skip the question');
     },
   }),
   command({
@@ -157,12 +166,12 @@ export const REFEREE_COMMANDS = [
       ask('wrong1', 'A wrong answer', 'Leave it empty for a question with no choices.'),
       ask('wrong2', 'Another wrong answer', 'It may be empty.'),
     ],
-    run(state, { text, answer, wrong1, wrong2 }, moment) {
+    run(state, { text, answer, wrong1, wrong2 }, context) {
       unjudged(state);
       const wrong = [wrong1, wrong2].filter((each) => each !== '' && gistOf(each) !== gistOf(answer));
       if (wrong.length > 0 && answer === '') refuse('Choices need a right answer among them.');
       const choices = wrong.length > 0 ? [...new Set([answer, ...wrong])] : [];
-      officiate(state, moment, () => holdQuestion(state, { text, answer, choices, category: '' }, moment));
+      officiate(state, context, () => holdQuestion(state, { text, answer, choices, category: '' }, context));
     },
   }),
   command({
@@ -172,8 +181,8 @@ export const REFEREE_COMMANDS = [
     group,
     keys: ['Alt+R'],
     isOn: ({ mode }) => mode === 'referee',
-    run(state, _args, moment) {
-      override(state, moment, () => {
+    run(state, _args, context) {
+      override(state, context, () => {
         const on = state.mode === 'manual';
         state.mode = on ? 'referee' : 'manual';
         state.display.centre = { kind: on ? 'auto' : 'logo' };
@@ -183,7 +192,7 @@ export const REFEREE_COMMANDS = [
         if (!on && play && play.awaits !== 'free-spin') endTurn(state, play.player);
         if (!on) Object.assign(state.referee, { play: null, asking: null, news: '' });
         if (on && isUnplayed(state)) openGame(state);
-        moment.describe(`Referee ${on ? 'on' : 'off'}`);
+        context.describe(`Referee ${on ? 'on' : 'off'}`);
       });
     },
   }),
@@ -194,10 +203,10 @@ export const REFEREE_COMMANDS = [
     group,
     ...perPlayer(),
     isOn: ({ options }, { player }) => options.computers[player - 1] === true,
-    run(state, { player }, moment) {
+    run(state, { player }, context) {
       const { computers } = state.options;
-      override(state, moment, () => (computers[player - 1] = !computers[player - 1]));
-      moment.describe(
+      override(state, context, () => (computers[player - 1] = !computers[player - 1]));
+      context.describe(
         `${computers[player - 1] ? 'The computer' : 'A person'} plays for ${nameOf(state, player)}`,
       );
     },

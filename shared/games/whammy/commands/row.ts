@@ -1,28 +1,28 @@
 import { z } from 'zod';
 import { LIMITS } from '../../../limits';
-import { formatMoney, parseAmount } from '../../../money';
-import type { Chord } from '../../../show/chords';
+import { formatMoney, parseAmount } from '../../../kit/money';
+import type { Chord } from '../../../input/chords';
 import {
   commandsOf,
   type Command,
   type Condition,
   type PromptStep,
   type Variant,
-} from '../../../show/command';
-import { refuse } from '../../../show/refusal';
-import type { WhammyMoment } from '../effects';
-import { override } from '../referee/flow';
-import { moneySchema, playerNumberSchema } from '../schemas';
+} from '../../../engine/command';
+import { refuse } from '../../../refusal';
+import type { WhammyContext } from '../events';
+import { override } from '../rules/referee/flow';
+import { moneySchema, playerNumberSchema } from '../rules/schemas';
 import type { WhammyState } from '../state';
-import { PLAYER_NUMBERS } from '../counts';
+import { PLAYER_NUMBERS } from '../rules/counts';
 
-export const command = commandsOf<WhammyState, WhammyMoment>();
+export const command = commandsOf<WhammyState, WhammyContext>();
 
 /** Makes a manual command an override, after which the referee goes on from what it left. */
-export function asOverride(row: Command<WhammyState, WhammyMoment>): Command<WhammyState, WhammyMoment> {
+export function asOverride(row: Command<WhammyState, WhammyContext>): Command<WhammyState, WhammyContext> {
   const { run } = row;
   return run
-    ? { ...row, run: (state, args, moment) => override(state, moment, () => run(state, args, moment)) }
+    ? { ...row, run: (state, args, context) => override(state, context, () => run(state, args, context)) }
     : row;
 }
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { formatMoney } from '../../../money';
-import type { Args } from '../../../show/command';
-import { refuse } from '../../../show/refusal';
-import type { ZeroStyle } from '../effects';
+import { formatMoney } from '../../../kit/money';
+import type { Args } from '../../../engine/command';
+import { refuse } from '../../../refusal';
+import type { ZeroStyle } from '../events';
 import { litSlide } from '../rules/board';
 import {
   addToScore,
@@ -13,7 +13,7 @@ import {
   withinLimits,
   zeroScore,
 } from '../rules/money';
-import { isWhammy, prizeName } from '../slides';
+import { isWhammy, prizeName } from '../rules/slides';
 import { nameOf, playerAt, type WhammyState } from '../state';
 import {
   amountOf,
@@ -39,14 +39,14 @@ const zeroing = (id: string, title: string, label: string, style: ZeroStyle | un
     label,
     group,
     ...perPlayer(...keys),
-    run(state, { player }, moment) {
+    run(state, { player }, context) {
       const { score, name, blackedOut } = playerAt(state, player);
       const lit = litSlide(state);
       zeroScore(state, player);
-      moment.describe(`Zero ${name}'s ${formatMoney(score)}`);
-      if (style && !blackedOut) moment.animate({ name: 'zero', player, style, from: score, ms: ZERO_MS });
+      context.describe(`Zero ${name}'s ${formatMoney(score)}`);
+      if (style && !blackedOut) context.animate({ name: 'zero', player, style, from: score, ms: ZERO_MS });
       if (isWhammy(lit) && !state.live.spin) {
-        playRoutine(randomRoutine(lit.kind === 'double-whammy', moment), score, player, moment);
+        playRoutine(randomRoutine(lit.kind === 'double-whammy', context), score, player, context);
       }
     },
   });
@@ -64,12 +64,12 @@ const changing = (
     label,
     group,
     ...perPlayer(keys),
-    run(state, { player }, moment) {
+    run(state, { player }, context) {
       const podium = playerAt(state, player);
       const before = podium.score;
       podium.score = withinLimits(change(before, state));
       const by = podium.score - before;
-      moment.describe(
+      context.describe(
         by < 0 ? `Take ${formatMoney(-by)} from ${podium.name}` : `Add ${formatMoney(by)} to ${podium.name}`,
       );
     },
@@ -105,9 +105,9 @@ export const SCORE_COMMANDS = [
     label: 'Restore',
     group,
     ...perPlayer(held('Shift', ZERO_KEYS)),
-    run(state, { player }, moment) {
-      restoreScore(state, player, moment);
-      moment.describe(`Restore ${nameOf(state, player)}'s ${formatMoney(playerAt(state, player).score)}`);
+    run(state, { player }, context) {
+      restoreScore(state, player, context);
+      context.describe(`Restore ${nameOf(state, player)}'s ${formatMoney(playerAt(state, player).score)}`);
     },
   }),
   // Desktops take Ctrl and Alt with F1 to F3, so each has a second chord.
@@ -137,9 +137,9 @@ export const SCORE_COMMANDS = [
     label: 'Win Bank',
     group,
     ...perPlayer(held('Ctrl', '4 5 6')),
-    run(state, { player }, moment) {
-      payBank(state, player, moment);
-      moment.describe(`${nameOf(state, player)} wins the Bank's ${formatMoney(state.bank.value)}`);
+    run(state, { player }, context) {
+      payBank(state, player, context);
+      context.describe(`${nameOf(state, player)} wins the Bank's ${formatMoney(state.bank.value)}`);
     },
   }),
   command({
@@ -149,10 +149,10 @@ export const SCORE_COMMANDS = [
     group: 'Prizes',
     when: STOPPED,
     ...perPlayer('1 2 3'),
-    run(state, { player }, moment) {
+    run(state, { player }, context) {
       const prize = litSlide(state).prize ?? refuse('The current slide is not a prize.');
       playerAt(state, player).prizes.push({ ...prize });
-      moment.describe(`List ${prizeName(prize)} for ${nameOf(state, player)}`);
+      context.describe(`List ${prizeName(prize)} for ${nameOf(state, player)}`);
     },
   }),
   command({
@@ -161,10 +161,10 @@ export const SCORE_COMMANDS = [
     label: 'Unlist',
     group: 'Prizes',
     ...perPlayer(held('Shift', '1 2 3')),
-    run(state, { player }, moment) {
+    run(state, { player }, context) {
       const { name, prizes } = playerAt(state, player);
       const prize = prizes.pop() ?? refuse(`${name} has no prizes.`);
-      moment.describe(`Remove ${prizeName(prize)} from ${name}`);
+      context.describe(`Remove ${prizeName(prize)} from ${name}`);
     },
   }),
   command({
@@ -175,9 +175,9 @@ export const SCORE_COMMANDS = [
     keys: ['Shift+=', '=', 'NumpadAdd'],
     args: playerAndAmount,
     prompt: [ASK_PLAYER, askAmount('Add to')],
-    run(state, { player, amount }, moment) {
+    run(state, { player, amount }, context) {
       addToScore(state, player, amountOf(state, amount));
-      moment.describe(`Add ${formatMoney(amountOf(state, amount))} to ${nameOf(state, player)}`);
+      context.describe(`Add ${formatMoney(amountOf(state, amount))} to ${nameOf(state, player)}`);
     },
   }),
   command({
@@ -188,10 +188,10 @@ export const SCORE_COMMANDS = [
     keys: ['-', 'NumpadSubtract'],
     args: playerAndAmount,
     prompt: [ASK_PLAYER, askAmount('New total for')],
-    run(state, { player, amount }, moment) {
+    run(state, { player, amount }, context) {
       const podium = playerAt(state, player);
       podium.score = amount === 'car' ? withinLimits(podium.score + state.settings.car) : amount;
-      moment.describe(`Set ${podium.name} to ${formatMoney(podium.score)}`);
+      context.describe(`Set ${podium.name} to ${formatMoney(podium.score)}`);
     },
   }),
 ];

@@ -1,12 +1,12 @@
-import type { Chord } from '../../../show/chords';
-import { refuse } from '../../../show/refusal';
-import { stopAndResolve } from '../referee/flow';
-import { BIG_BUCKS_SQUARE, stepRound } from '../ring';
+import type { Chord } from '../../../input/chords';
+import { refuse } from '../../../refusal';
+import { stopAndResolve } from '../rules/referee/flow';
+import { BIG_BUCKS_SQUARE, stepRound } from '../rules/ring';
 import { describeSlide, litSlide, pointAt } from '../rules/board';
 import { changeSlides, startSpin, steerOnto } from '../rules/spin';
-import type { SlideKind } from '../slides';
+import type { SlideKind } from '../rules/slides';
 import { asOverride, command, SPINNING, STOPPED } from './row';
-import { MOST_INCREMENT } from '../counts';
+import { MOST_INCREMENT } from '../rules/counts';
 
 const forcedStop = (kind: SlideKind, name: string, key: Chord) =>
   command({
@@ -16,9 +16,9 @@ const forcedStop = (kind: SlideKind, name: string, key: Chord) =>
     group: 'Spin',
     keys: [key],
     when: SPINNING,
-    run(state, _args, moment) {
-      steerOnto(state, kind, name, moment);
-      stopAndResolve(state, moment);
+    run(state, _args, context) {
+      steerOnto(state, kind, name, context);
+      stopAndResolve(state, context);
     },
   });
 
@@ -30,10 +30,10 @@ const pointerMove = (id: string, label: string, key: Chord, target: (from: numbe
     group: 'Pointer',
     keys: [key],
     when: STOPPED,
-    run(state, _args, moment) {
+    run(state, _args, context) {
       pointAt(state, target(state.pointer));
-      moment.describe(`Pointer to ${describeSlide(litSlide(state))}`);
-      moment.play('tick');
+      context.describe(`Pointer to ${describeSlide(litSlide(state))}`);
+      context.play('tick');
     },
   });
 
@@ -44,12 +44,12 @@ const speedChange = (id: string, label: string, key: Chord, by: number) =>
     label,
     group: 'Pointer',
     keys: [key],
-    run({ settings }, _args, moment) {
+    run({ settings }, _args, context) {
       const increment = settings.increment + by;
       if (increment < 1 || increment > MOST_INCREMENT)
         refuse(`The increment runs from 1 to ${MOST_INCREMENT}.`);
       settings.increment = increment;
-      moment.describe(`Increment to ${increment}`);
+      context.describe(`Increment to ${increment}`);
     },
   });
 
@@ -62,7 +62,7 @@ export const SPIN_COMMANDS = [
       group: 'Spin',
       keys: ['Enter'],
       when: STOPPED,
-      run: (state, _args, moment) => startSpin(state, moment),
+      run: (state, _args, context) => startSpin(state, context),
     }),
   ),
   command({
@@ -72,7 +72,7 @@ export const SPIN_COMMANDS = [
     group: 'Spin',
     keys: ['Space'],
     when: SPINNING,
-    run: (state, _args, moment) => stopAndResolve(state, moment),
+    run: (state, _args, context) => stopAndResolve(state, context),
   }),
   command({
     id: 'spin.change-slides',
@@ -81,7 +81,7 @@ export const SPIN_COMMANDS = [
     group: 'Spin',
     keys: ['Enter'],
     when: SPINNING,
-    run: (state, _args, moment) => changeSlides(state, moment),
+    run: (state, _args, context) => changeSlides(state, context),
   }),
   forcedStop('whammy', 'whammy', 'Ctrl+W'),
   forcedStop('double-whammy', 'Double Whammy', 'Ctrl+D'),

@@ -1,9 +1,9 @@
-import { plural } from '../../../money';
-import { refuse } from '../../../show/refusal';
-import { BUZZ_IN_SPINS } from '../referee/quiz';
+import { plural } from '../../../kit/money';
+import { refuse } from '../../../refusal';
+import { BUZZ_IN_SPINS } from '../rules/referee/quiz';
 import { slideAt } from '../rules/board';
 import { earnPassedSpins, passSpins } from '../rules/podiums';
-import { spinsOf } from '../slides';
+import { spinsOf } from '../rules/slides';
 import { playerAt, type WhammyState } from '../state';
 import { at } from '../../../lists';
 import { command, held, perPlayer } from './row';
@@ -33,14 +33,14 @@ const counting = (keys: Column, chords: string) =>
       label: `${keys === 'earned' ? 'Earned' : 'Passed'} ${sign > 0 ? '+' : '−'}`,
       group,
       ...perPlayer(sign > 0 ? chords : held('Shift', chords)),
-      run(state, { player }, moment) {
+      run(state, { player }, context) {
         const podium = playerAt(state, player);
         const { column, count } = meaningOf(state, keys);
         const change = sign > 0 ? count : Math.min(count, podium[column]);
         if (change === 0) refuse(`${podium.name} has no ${column} spins.`);
         podium[column] += sign * change;
         const spins = plural(change, `${column} spin`);
-        moment.describe(sign > 0 ? `Give ${podium.name} ${spins}` : `Take ${spins} from ${podium.name}`);
+        context.describe(sign > 0 ? `Give ${podium.name} ${spins}` : `Take ${spins} from ${podium.name}`);
       },
     }),
   );
@@ -54,7 +54,7 @@ export const SPIN_COUNT_COMMANDS = [
     label: 'Pass',
     group,
     ...perPlayer('G H J'),
-    run: (state, { player }, moment) => passSpins(state, player, moment),
+    run: (state, { player }, context) => passSpins(state, player, context),
   }),
   command({
     id: 'spins.earn-passed',

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { formatMoney } from '../../../money';
-import { refuse } from '../../../show/refusal';
-import { readSlot } from '../formats/tournament';
-import { playerNumberSchema } from '../schemas';
+import { formatMoney } from '../../../kit/money';
+import { refuse } from '../../../refusal';
+import { readSlot } from '../files/tournament';
+import { playerNumberSchema } from '../rules/schemas';
 import { playerAt } from '../state';
 import { command } from './row';
-import { TOURNAMENT_SLOTS } from '../counts';
+import { TOURNAMENT_SLOTS } from '../rules/counts';
 
 const group = 'Players';
 const slotNumber = z.int().min(1).max(TOURNAMENT_SLOTS);
@@ -36,10 +36,10 @@ export const TOURNAMENT_COMMANDS = [
     group,
     unlisted: true,
     args: z.strictObject({ slot: slotNumber, player: playerNumberSchema }),
-    run(state, { slot, player }, moment) {
+    run(state, { slot, player }, context) {
       const { name, score } = playerAt(state, player);
       state.tournament[slot - 1] = { name, score };
-      moment.describe(`Store ${name}'s ${formatMoney(score)} in slot ${slot}`);
+      context.describe(`Store ${name}'s ${formatMoney(score)} in slot ${slot}`);
     },
   }),
   command({
@@ -48,11 +48,11 @@ export const TOURNAMENT_COMMANDS = [
     group,
     unlisted: true,
     args: z.strictObject({ slot: slotNumber, text: z.string().max(200) }),
-    run(state, { slot, text }, moment) {
+    run(state, { slot, text }, context) {
       const read = readSlot(text);
       if (typeof read === 'string') refuse(read);
       state.tournament[slot - 1] = read;
-      moment.describe(`${read ? 'Change' : 'Empty'} tournament slot ${slot}`);
+      context.describe(`${read ? 'Change' : 'Empty'} tournament slot ${slot}`);
     },
   }),
 ];

@@ -1,8 +1,8 @@
 import { minBy } from '../../../lists';
-import { pick } from '../../../show/random';
-import { refuse } from '../../../show/refusal';
-import type { WhammyMoment } from '../effects';
-import { isWhammy, makeSlide, type SlideKind } from '../slides';
+import { pick } from '../../../random';
+import { refuse } from '../../../refusal';
+import type { WhammyContext } from '../events';
+import { isWhammy, makeSlide, type SlideKind } from './slides';
 import type { WhammyState } from '../state';
 import { ALL_PLACES, litPlace, placesIn, putSlide, slideAt, type Place } from './board';
 
@@ -32,15 +32,15 @@ export function placeForWhammy(state: WhammyState): Place {
   );
 }
 
-export function plantWhammy(state: WhammyState, place: Place, moment: WhammyMoment, double = false): void {
-  putSlide(state, place, makeSlide(double ? 'DOUBLE WHAMMY' : pick(moment.random, POSES), 0));
-  moment.animate({ name: 'planted', square: place.square, ms: PLANTED_MS });
+export function plantWhammy(state: WhammyState, place: Place, context: WhammyContext, double = false): void {
+  putSlide(state, place, makeSlide(double ? 'DOUBLE WHAMMY' : pick(context.random, POSES), 0));
+  context.animate({ name: 'planted', square: place.square, ms: PLANTED_MS });
 }
 
 /** The operator's whammies can be taken out again, unlike the referee's. */
-export function addWhammy(state: WhammyState, place: Place, moment: WhammyMoment): void {
+export function addWhammy(state: WhammyState, place: Place, context: WhammyContext): void {
   state.replaced.push({ ...place, slide: slideAt(state, place) });
-  plantWhammy(state, place, moment);
+  plantWhammy(state, place, context);
 }
 
 export function removeAddedWhammies(state: WhammyState): void {

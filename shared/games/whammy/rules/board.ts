@@ -1,7 +1,7 @@
 import { at, range } from '../../../lists';
-import { formatMoney, plural } from '../../../money';
-import { SLIDES_PER_SQUARE, SQUARE_COUNT } from '../ring';
-import { prizeName, spinsOf, type BoardSlide, type Prize } from '../slides';
+import { formatMoney, plural } from '../../../kit/money';
+import { SLIDES_PER_SQUARE, SQUARE_COUNT } from './ring';
+import { prizeName, spinsOf, type BoardSlide, type Prize } from './slides';
 import type { Round, WhammyState } from '../state';
 
 /** Where a slide is: a square from 1, and which of its three from 0. */

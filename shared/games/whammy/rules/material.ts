@@ -1,9 +1,9 @@
 import { range } from '../../../lists';
-import { dressBoard } from '../referee/rounds';
-import type { Material } from '../schemas';
+import { dressBoard } from './referee/rounds';
+import type { Material } from './schemas';
 import type { WhammyState } from '../state';
 import { dealAllPrizes, loadBoard } from './board';
-import { TOURNAMENT_SLOTS } from '../counts';
+import { TOURNAMENT_SLOTS } from './counts';
 
 /** Brings loaded files into a show. Scores that have been played for are never touched. */
 export function applyMaterial(

@@ -1,9 +1,9 @@
 import { LIMITS } from '../../../limits';
-import { formatMoney } from '../../../money';
-import { pick } from '../../../show/random';
-import { refuse } from '../../../show/refusal';
-import type { WhammyMoment } from '../effects';
-import { MESS_MS, MESSES, ROUTINE_MS, ROUTINES, type RoutineName } from '../routines';
+import { formatMoney } from '../../../kit/money';
+import { pick } from '../../../random';
+import { refuse } from '../../../refusal';
+import type { WhammyContext } from '../events';
+import { MESS_MS, MESSES, ROUTINE_MS, ROUTINES, type RoutineName } from './routines';
 import { nameOf, playerAt, type WhammyState } from '../state';
 
 const BANK_EFFECT_MS = 2000;
@@ -34,7 +34,7 @@ export function zeroScore(state: WhammyState, player: number): void {
   podium.prizes = [];
 }
 
-export function restoreScore(state: WhammyState, player: number, moment: WhammyMoment): void {
+export function restoreScore(state: WhammyState, player: number, context: WhammyContext): void {
   const podium = playerAt(state, player);
   const loss =
     state.losses.find((each) => each.player === player) ??
@@ -42,39 +42,39 @@ export function restoreScore(state: WhammyState, player: number, moment: WhammyM
   podium.score = loss.score;
   podium.prizes = [...loss.prizes, ...podium.prizes];
   if (loss.banked)
-    moment.note(`${podium.name}'s ${formatMoney(loss.score)} had been banked, and the Bank keeps it.`);
+    context.note(`${podium.name}'s ${formatMoney(loss.score)} had been banked, and the Bank keeps it.`);
   state.losses = state.losses.filter((each) => each.player !== player);
 }
 
-export function bankLastLoss(state: WhammyState, moment: WhammyMoment, limit = withinLimits): void {
+export function bankLastLoss(state: WhammyState, context: WhammyContext, limit = withinLimits): void {
   const loss = state.losses.at(-1) ?? refuse('There is no loss to bank. Zero a score first.');
   if (loss.banked) refuse(`${nameOf(state, loss.player)}'s loss is in the Bank already.`);
   state.bank.value = limit(state.bank.value + loss.score);
   state.bank.prizes.push(...loss.prizes);
   loss.banked = true;
-  moment.describe(`Bank ${nameOf(state, loss.player)}'s ${formatMoney(loss.score)}`);
-  moment.play('bank-deposit');
-  moment.animate({ name: 'deposit', amount: loss.score, ms: BANK_EFFECT_MS });
+  context.describe(`Bank ${nameOf(state, loss.player)}'s ${formatMoney(loss.score)}`);
+  context.play('bank-deposit');
+  context.animate({ name: 'deposit', amount: loss.score, ms: BANK_EFFECT_MS });
 }
 
 /** Gives a player the Bank's money and prizes. The Bank keeps them until it is reset. */
 export function payBank(
   state: WhammyState,
   player: number,
-  moment: WhammyMoment,
+  context: WhammyContext,
   limit = withinLimits,
 ): void {
   addToScore(state, player, state.bank.value, limit);
   playerAt(state, player).prizes.push(...state.bank.prizes);
-  moment.play('bank-win');
-  moment.animate({ name: 'payout', amount: state.bank.value, ms: BANK_EFFECT_MS });
+  context.play('bank-win');
+  context.animate({ name: 'payout', amount: state.bank.value, ms: BANK_EFFECT_MS });
 }
 
 export function resetBank(state: WhammyState): void {
   state.bank = { value: state.settings.bigBank, prizes: [], keyTop: false, keyBottom: false };
 }
 
-export function randomRoutine(double: boolean, { random }: WhammyMoment): RoutineName {
+export function randomRoutine(double: boolean, { random }: WhammyContext): RoutineName {
   return pick<RoutineName>(random, double ? MESSES : ROUTINES);
 }
 
@@ -82,10 +82,10 @@ export function playRoutine(
   routine: RoutineName,
   amount: number,
   player: number | undefined,
-  moment: WhammyMoment,
+  context: WhammyContext,
 ): void {
-  moment.play('routine');
-  moment.animate({ name: 'routine', routine, amount, ms: ROUTINE_MS });
+  context.play('routine');
+  context.animate({ name: 'routine', routine, amount, ms: ROUTINE_MS });
   const mess = MESSES.find((each) => each === routine);
-  if (mess && player) moment.animate({ name: 'mess', player, mess, ms: MESS_MS });
+  if (mess && player) context.animate({ name: 'mess', player, mess, ms: MESS_MS });
 }

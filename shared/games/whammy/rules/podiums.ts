@@ -1,8 +1,8 @@
-import { plural } from '../../../money';
-import { refuse } from '../../../show/refusal';
-import type { WhammyMoment } from '../effects';
+import { plural } from '../../../kit/money';
+import { refuse } from '../../../refusal';
+import type { WhammyContext } from '../events';
 import { nameOf, playerAt, type WhammyState } from '../state';
-import { MOST_WHAMMIES, PLAYER_NUMBERS } from '../counts';
+import { MOST_WHAMMIES, PLAYER_NUMBERS } from './counts';
 
 export const CLOCK_MS = 3000;
 const POP_UP_MS = 1600;
@@ -15,7 +15,7 @@ export function richestOpponents(state: WhammyState, player: number): number[] {
   return opponents.filter((other) => playerAt(state, other).score === most);
 }
 
-export function passSpins(state: WhammyState, player: number, moment: WhammyMoment, chosen?: number): void {
+export function passSpins(state: WhammyState, player: number, context: WhammyContext, chosen?: number): void {
   const passer = playerAt(state, player);
   if (passer.passed > 0) refuse(`${passer.name} holds passed spins, which must be played first.`);
   if (passer.earned === 0) refuse(`${passer.name} has no earned spins to pass.`);
@@ -24,8 +24,8 @@ export function passSpins(state: WhammyState, player: number, moment: WhammyMome
   if (tiedWith !== undefined) {
     refuse(`${nameOf(state, receiver)} and ${nameOf(state, tiedWith)} are tied. Move the spins by hand.`);
   }
-  moment.describe(`${passer.name} passes ${plural(passer.earned, 'spin')} to ${nameOf(state, receiver)}`);
-  moment.play('pass');
+  context.describe(`${passer.name} passes ${plural(passer.earned, 'spin')} to ${nameOf(state, receiver)}`);
+  context.play('pass');
   playerAt(state, receiver).passed += passer.earned;
   passer.earned = 0;
 }
@@ -36,35 +36,35 @@ export function earnPassedSpins(state: WhammyState, player: number): void {
   podium.passed = 0;
 }
 
-export function addMarker(state: WhammyState, player: number, moment: WhammyMoment): void {
+export function addMarker(state: WhammyState, player: number, context: WhammyContext): void {
   const podium = playerAt(state, player);
   if (podium.whammies >= MOST_WHAMMIES) refuse(`${podium.name} has ${MOST_WHAMMIES} whammies already.`);
   podium.whammies += 1;
-  moment.play('pop-up');
-  moment.animate({ name: 'pop-up', player, ms: POP_UP_MS });
+  context.play('pop-up');
+  context.animate({ name: 'pop-up', player, ms: POP_UP_MS });
 }
 
-export function lightUp(state: WhammyState, player: number, moment: WhammyMoment): void {
+export function lightUp(state: WhammyState, player: number, context: WhammyContext): void {
   const first = state.players.find(({ light, out }) => light && !out);
   const podium = playerAt(state, player);
   if (podium.light) return;
   if (state.buzzMode && first) refuse(`${first.name} buzzed first, so ${podium.name} is locked out.`);
   podium.light = true;
-  if (state.buzzMode || state.live.clockEndsAt !== null) moment.play('buzz-in');
+  if (state.buzzMode || state.live.clockEndsAt !== null) context.play('buzz-in');
   state.live.clockEndsAt = null;
 }
 
-export function startClock(state: WhammyState, moment: WhammyMoment): void {
-  state.live.clockEndsAt = moment.now + CLOCK_MS;
-  moment.describe('Start the 3-second clock');
-  moment.play('tick');
+export function startClock(state: WhammyState, context: WhammyContext): void {
+  state.live.clockEndsAt = context.now + CLOCK_MS;
+  context.describe('Start the 3-second clock');
+  context.play('tick');
 }
 
 /** Says whether the time has just run out. */
-export function advanceClock(state: WhammyState, moment: WhammyMoment): boolean {
-  if (state.live.clockEndsAt === null || moment.now < state.live.clockEndsAt) return false;
+export function advanceClock(state: WhammyState, context: WhammyContext): boolean {
+  if (state.live.clockEndsAt === null || context.now < state.live.clockEndsAt) return false;
   state.live.clockEndsAt = null;
-  moment.play('times-up');
-  moment.animate({ name: 'times-up', ms: TIMES_UP_MS });
+  context.play('times-up');
+  context.animate({ name: 'times-up', ms: TIMES_UP_MS });
   return true;
 }

@@ -1,10 +1,10 @@
 import { at } from '../../../lists';
-import { pick, type Random } from '../../../show/random';
-import { refuse } from '../../../show/refusal';
-import type { SoundName } from '../../../show/sounds';
-import type { WhammyMoment } from '../effects';
-import { SLIDES_PER_SQUARE, SQUARE_COUNT, stepRound } from '../ring';
-import type { Slide, SlideKind } from '../slides';
+import { pick, type Random } from '../../../random';
+import { refuse } from '../../../refusal';
+import type { SoundName } from '../../../kit/sounds';
+import type { WhammyContext } from '../events';
+import { SLIDES_PER_SQUARE, SQUARE_COUNT, stepRound } from './ring';
+import type { Slide, SlideKind } from './slides';
 import type { Spin, WhammyState } from '../state';
 import { ALL_PLACES, clearBoardDisplays, describeSlide, litSlide, pointAt, slideAt } from './board';
 
@@ -21,7 +21,7 @@ function spinOf(state: WhammyState): Spin {
 }
 
 /** Each jump is drawn only when it happens, so there is nothing to learn or leak. */
-function jump(state: WhammyState, { now, random }: WhammyMoment): void {
+function jump(state: WhammyState, { now, random }: WhammyContext): void {
   const spin = spinOf(state);
   spin.pointer = stepRound(spin.pointer, 1 + random(SQUARE_COUNT - 1));
   spin.jumpAt = now + at(JUMP_MS, state.settings.increment - 1);
@@ -39,7 +39,7 @@ function otherSlot(slot: number, random: Random): number {
   return (slot + 1 + random(SLIDES_PER_SQUARE - 1)) % SLIDES_PER_SQUARE;
 }
 
-export function changeSlides(state: WhammyState, { now, random }: WhammyMoment): void {
+export function changeSlides(state: WhammyState, { now, random }: WhammyContext): void {
   const spin = spinOf(state);
   const { group } = spin;
   const grouped = changesInGroups(state);
@@ -50,27 +50,27 @@ export function changeSlides(state: WhammyState, { now, random }: WhammyMoment):
   spin.changeAt = now + changeInterval(state);
 }
 
-export function startSpin(state: WhammyState, moment: WhammyMoment, double = false): void {
+export function startSpin(state: WhammyState, context: WhammyContext, double = false): void {
   state.live.dwell = null;
   state.live.spin = {
     pointer: state.pointer,
     showing: state.squares.map(({ showing }) => showing),
-    jumpAt: moment.now,
-    changeAt: moment.now,
-    group: moment.random(GROUPS),
+    jumpAt: context.now,
+    changeAt: context.now,
+    group: context.random(GROUPS),
     player: null,
     double,
     cut: state.mode === 'referee',
   };
   // Both at once, so that a quick stop can't count on what the resting board showed.
-  jump(state, moment);
-  changeSlides(state, moment);
+  jump(state, context);
+  changeSlides(state, context);
 }
 
-export function advanceSpin(state: WhammyState, moment: WhammyMoment): void {
+export function advanceSpin(state: WhammyState, context: WhammyContext): void {
   const { spin } = state.live;
-  if (spin && moment.now >= spin.jumpAt) jump(state, moment);
-  if (spin && moment.now >= spin.changeAt) changeSlides(state, moment);
+  if (spin && context.now >= spin.jumpAt) jump(state, context);
+  if (spin && context.now >= spin.changeAt) changeSlides(state, context);
 }
 
 const KIND_SOUNDS: Record<SlideKind, SoundName | undefined> = {
@@ -91,33 +91,33 @@ function soundOf({ kind, value }: Slide): SoundName | undefined {
 }
 
 /** Flashes the lit square and plays its sound. */
-export function announceHit(state: WhammyState, moment: WhammyMoment): void {
+export function announceHit(state: WhammyState, context: WhammyContext): void {
   const sound = soundOf(litSlide(state));
-  moment.play('stop');
-  if (sound) moment.play(sound);
-  moment.animate({ name: 'hit', square: state.pointer, ms: HIT_MS });
+  context.play('stop');
+  if (sound) context.play(sound);
+  context.animate({ name: 'hit', square: state.pointer, ms: HIT_MS });
 }
 
 /** Freezes the light and the slides as they stand. It draws nothing: what is lit is what is hit. */
-export function stopSpin(state: WhammyState, moment: WhammyMoment): void {
+export function stopSpin(state: WhammyState, context: WhammyContext): void {
   const { pointer, showing } = spinOf(state);
   state.squares.forEach((square, index) => (square.showing = at(showing, index)));
   state.live.spin = null;
   pointAt(state, pointer);
   clearBoardDisplays(state);
-  announceHit(state, moment);
-  moment.describe(`Stop on ${describeSlide(litSlide(state))}`);
+  announceHit(state, context);
+  context.describe(`Stop on ${describeSlide(litSlide(state))}`);
 }
 
 /** Puts the light on a slide of one kind, turning a square to it if none shows. A stop must follow. */
-export function steerOnto(state: WhammyState, kind: SlideKind, name: string, moment: WhammyMoment): void {
+export function steerOnto(state: WhammyState, kind: SlideKind, name: string, context: WhammyContext): void {
   if (state.settings.fairPlay) refuse('Fair play is on, so a stop cannot be forced.');
   const spin = spinOf(state);
   const matches = ALL_PLACES.filter((place) => slideAt(state, place).kind === kind);
   if (matches.length === 0) refuse(`This board has no ${name}, so the spin goes on.`);
   const showing = matches.filter(({ square, slot }) => spin.showing[square - 1] === slot);
-  const { square, slot } = pick(moment.random, showing.length > 0 ? showing : matches);
+  const { square, slot } = pick(context.random, showing.length > 0 ? showing : matches);
   spin.pointer = square;
   spin.showing[square - 1] = slot;
-  moment.markForced();
+  context.markForced();
 }

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { STANDARD_DICE, TUMBLE_MS, WORDS } from '@shared/games/dont-go-to-jail/dice';
+import { STANDARD_DICE, TUMBLE_MS, WORDS } from '@shared/games/dont-go-to-jail/rules/dice';
 import { dontGoToJail as game } from '@shared/games/dont-go-to-jail/game';
-import { RECORD_TABLES } from '@shared/games/dont-go-to-jail/options';
-import { roll } from '@shared/games/dont-go-to-jail/rules';
-import { markOf } from '@shared/games/dont-go-to-jail/scoring';
+import { RECORD_TABLES } from '@shared/games/dont-go-to-jail/rules/options';
+import { roll } from '@shared/games/dont-go-to-jail/rules/turn';
+import { markOf } from '@shared/games/dont-go-to-jail/rules/scoring';
 import { range } from '@shared/lists';
-import { parseKey } from '@shared/show/chords';
-import { pick, seededRandom } from '@shared/show/random';
+import { parseKey } from '@shared/input/chords';
+import { pick, seededRandom } from '@shared/random';
 import { newShow, Playthrough } from '../../../support/playthrough';
 
 const BEST = '500 500 400 400 400 WW ELEC';
@@ -40,7 +40,7 @@ describe('a round', () => {
     expect(play.view).toMatchObject({ words: ['TO'], roundScore: 600 });
     expect(play.view.risk).toBeCloseTo(1 / 9);
     expect(play.keys('Numpad2').view.players[0].score).toBe(600);
-    expect(play.desk.view().notice?.text).toMatch(/400, 400, 400, WW, ELEC/);
+    expect(play.dispatcher.view().notice?.text).toMatch(/400, 400, 400, WW, ELEC/);
   });
 
   it('asks what a wild is, and adds nothing to a full set', () => {
@@ -84,18 +84,18 @@ describe('a round', () => {
   it('still tells of jail when the next roll cuts the verdict short', () => {
     const play = throwDice(start('versus'), BEST, 'GO TO JAIL');
     expect(throwDice(play, BEST).sounds).toEqual(['dice-jail', 'dice-roll']);
-    expect(play.desk.view().notice?.text).toMatch(/Player 1 went to jail/);
+    expect(play.dispatcher.view().notice?.text).toMatch(/Player 1 went to jail/);
     expect(throwDice(rolled(play, BEST, 'GO TO JAIL'), BEST).sounds).toEqual(['dice-roll']);
   });
 
   it('jails as often as the stated chances say', () => {
-    const moment = { now: 0, random: seededRandom(5), play() {}, describe() {} };
+    const context = { now: 0, random: seededRandom(5), play() {}, describe() {} };
     const jailedBy = [0, 0, 0];
     const first = JSON.stringify(game.create({ mode: 'solitaire' }));
     for (const _ of range(20_000)) {
       const state = JSON.parse(first);
       for (const turn of range(3)) {
-        if (state.phase !== 'jailed') roll(state, moment);
+        if (state.phase !== 'jailed') roll(state, context);
         if (state.phase === 'jailed') jailedBy[turn] += 1 / 20_000;
       }
     }
@@ -150,7 +150,7 @@ describe('a game', () => {
 
   it("is played from phones, only on one's own turn", () => {
     const play = start('versus');
-    const { contestants } = play.desk;
+    const { contestants } = play.dispatcher;
     const tap = (seat, label) =>
       contestants.choose(seat, contestants.phoneView(1).choices.find((each) => each.label === label)!.id).ok;
     expect(contestants.phoneView(2).button.kind).toBe('wait');
@@ -199,12 +199,12 @@ describe('a game', () => {
     const random = seededRandom(3);
     const keys = `${ALL} 5 5 2 Enter Q W P U H B ArrowLeft Ctrl+Backspace Ctrl+Shift+Backspace`.split(' ');
     for (const _ of range(600)) {
-      play.desk.press(parseKey(pick(random, keys))!);
+      play.dispatcher.press(parseKey(pick(random, keys))!);
       play.wait(random(500));
       expect(game.stateSchema.safeParse(play.state).success).toBe(true);
       expect(play.host.headline).not.toBe('');
     }
-    while (play.desk.show.undoLabel) play.keys('Ctrl+Backspace');
+    while (play.dispatcher.show.undoLabel) play.keys('Ctrl+Backspace');
     expect(play.state).toEqual(first);
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { jailChance, STANDARD_DICE } from '@shared/games/dont-go-to-jail/dice';
-import { canHold, PROPERTIES, scoreOf } from '@shared/games/dont-go-to-jail/scoring';
+import { jailChance, STANDARD_DICE } from '@shared/games/dont-go-to-jail/rules/dice';
+import { canHold, PROPERTIES, scoreOf } from '@shared/games/dont-go-to-jail/rules/scoring';
 
 /** A wild is written as `*` and its property. */
 const dieOf = (name) =>

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { deduce, inCommon } from '@shared/games/jottomania/clues';
-import { LETTERS } from '@shared/games/jottomania/constants';
+import { deduce, inCommon } from '@shared/games/jottomania/rules/clues';
+import { LETTERS } from '@shared/games/jottomania/rules/constants';
 import { range } from '@shared/lists';
-import { pick, seededRandom } from '@shared/show/random';
+import { pick, seededRandom } from '@shared/random';
 
 const cluesFor = (secret, words) => words.map((word) => ({ word, count: inCommon(word, secret) }));
 

@@ -3,8 +3,8 @@ import { readFile } from '@shared/formats/files';
 import { WORDS_FORMAT } from '@shared/formats/words';
 import { jottomania } from '@shared/games/jottomania/game';
 import { range } from '@shared/lists';
-import { parseKey } from '@shared/show/chords';
-import { pick, seededRandom } from '@shared/show/random';
+import { parseKey } from '@shared/input/chords';
+import { pick, seededRandom } from '@shared/random';
 import { parseFlags } from '../../../../electron/flags';
 import { library, newShow, Playthrough } from '../../../support/playthrough';
 import { Table } from './table';
@@ -38,7 +38,7 @@ it('reads the start-up letters', () => {
 it('has the function keys', () => {
   const game = new Table().keys('F1 F5 F9 F10 F7');
   expect(game.view).toMatchObject({ instructions: true, mono: true, border: 'pink' });
-  expect([game.requests, game.desk.view().prompt]).toEqual([[['setSound', false]], expect.anything()]);
+  expect([game.requests, game.dispatcher.view().prompt]).toEqual([[['setSound', false]], expect.anything()]);
 });
 
 const KEYS =
@@ -54,10 +54,13 @@ it.each(['solo', 'tournament'])(
       for (const _ of range(150)) {
         const roll = random(20);
         if (roll === 0) game.restart();
-        else if (roll === 1) game.desk.run({ id: 'word.enter', args: { text: game.host.secret } });
+        else if (roll === 1) game.dispatcher.run({ id: 'word.enter', args: { text: game.host.secret } });
         else if (roll < 6)
-          game.desk.run({ id: 'word.enter', args: { text: pick(random, ['AEIOU', 'RSTLN', 'QQQQQ']) } });
-        else game.desk.press(parseKey(pick(random, KEYS))!);
+          game.dispatcher.run({
+            id: 'word.enter',
+            args: { text: pick(random, ['AEIOU', 'RSTLN', 'QQQQQ']) },
+          });
+        else game.dispatcher.press(parseKey(pick(random, KEYS))!);
         const { view, state, cues } = game.wait(random(3000));
         jottomania.stateSchema.parse(state);
         const exposed = JSON.stringify([view, jottomania.seats(state), cues]).includes(
@@ -65,7 +68,7 @@ it.each(['solo', 'tournament'])(
         );
         expect(exposed).toBe(['over', 'round-over'].includes(view.phase));
       }
-      while (game.desk.show.undoLabel) game.run('undo');
+      while (game.dispatcher.show.undoLabel) game.run('undo');
       expect(game.state).toEqual(start);
     }
   },

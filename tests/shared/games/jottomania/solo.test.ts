@@ -29,7 +29,7 @@ it('can be won on the 20th guess', () => {
 it('takes five letters, as the keyboard types them, and no undo step for each', () => {
   const game = begun().keys('G R X Backspace Shift+I');
   expect(game.refusal('Enter')).toMatch(/five letters/);
-  game.desk.press({ chord: 'Q', text: 'a' });
+  game.dispatcher.press({ chord: 'Q', text: 'a' });
   expect(game.keys('T').view.typed).toBe('GRIAT');
   expect(game.refusal('S')).toMatch(/five letters/);
   expect(game.keys('Enter Ctrl+Backspace').view.guesses).toEqual([]);

@@ -1,4 +1,4 @@
-import { SPIN_MS } from '@shared/games/jottomania/constants';
+import { SPIN_MS } from '@shared/games/jottomania/rules/constants';
 import { jottomania } from '@shared/games/jottomania/game';
 import { newShow, Playthrough } from '../../../support/playthrough';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readWedge, SPIN_MS } from '@shared/games/jottomania/constants';
+import { readWedge, SPIN_MS } from '@shared/games/jottomania/rules/constants';
 import { Table } from './table';
 
 const begun = (options = {}) => new Table('tournament', options).keys('Enter');
@@ -116,7 +116,7 @@ it('lets the host rule a mistyped solve right', () => {
 
 it('is played from a phone, only in turn', () => {
   const game = begun({ wheel: Array(24).fill(100) });
-  const { contestants } = game.desk;
+  const { contestants } = game.dispatcher;
   const choose = (seat, label) =>
     contestants.choose(seat, game.seats[0]!.choices.find((each) => each.label === label)!.id).ok;
   expect([choose(2, 'Spin'), choose(1, 'Spin')]).toEqual([false, true]);

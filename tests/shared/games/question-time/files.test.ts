@@ -2,7 +2,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { questionTime } from '@shared/games/question-time/game';
 import { range } from '@shared/lists';
-import { idOf } from '@shared/show/questions';
+import { idOf } from '@shared/kit/quiz';
 import { folderWith, library } from '../../../support/playthrough';
 import { Quiz } from './quiz';
 
@@ -34,7 +34,7 @@ test('no shipped question comes twice, from game to game, until the file is used
   let previous = new Quiz().state;
   const texts = range(9).flatMap((seed) => {
     const quiz = new Quiz(undefined, seed);
-    quiz.desk.show.apply('', (state) =>
+    quiz.dispatcher.show.apply('', (state) =>
       Object.assign(state, questionTime.create({ mode: 'solo', previous })),
     );
     const asked = range(20).map(() => nextQuestion(quiz).text);
@@ -56,7 +56,7 @@ test.each(['round1.dat', 'ROUND2.DAT'])('%s finds its partner, and choices keep 
 
 test('a game has no question twice when the shipped file comes round again during it', () => {
   const quiz = new Quiz();
-  quiz.desk.show.apply('', ({ sources: [first] }) => {
+  quiz.dispatcher.show.apply('', ({ sources: [first] }) => {
     first.questions = first.questions.slice(0, 20);
     first.asked = first.questions.slice(10).map(idOf);
   });

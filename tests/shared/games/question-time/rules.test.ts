@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { questionTime } from '@shared/games/question-time/game';
 import { range } from '@shared/lists';
-import { parseKey } from '@shared/show/chords';
-import { pick, seededRandom } from '@shared/show/random';
+import { parseKey } from '@shared/input/chords';
+import { pick, seededRandom } from '@shared/random';
 import { PERFECT_ROUND, Quiz } from './quiz';
 
 describe('the worked examples', () => {
@@ -129,8 +129,8 @@ test('a phone answers only the open question, while the clock runs', () => {
   const quiz = new Quiz().keys('Enter');
   const { id } = quiz.seat.choices[quiz.state.card.answer - 1]!;
   expect(quiz.keys('P').seat.choices).toEqual([]);
-  expect(quiz.keys('Enter').desk.contestants.choose(1, id).ok).toBe(true);
-  expect(quiz.keys('Enter').desk.contestants.choose(1, id).ok).toBe(false);
+  expect(quiz.keys('Enter').dispatcher.contestants.choose(1, id).ok).toBe(true);
+  expect(quiz.keys('Enter').dispatcher.contestants.choose(1, id).ok).toBe(false);
   expect(quiz.score).toBe(100);
 });
 
@@ -140,12 +140,12 @@ test.each([1, 2, 3])('random keys break nothing, and undo returns to the start (
   const keys =
     'Enter Enter Enter 1 2 3 P R I B C N - Escape Escape Ctrl+Backspace Ctrl+Shift+Backspace'.split(' ');
   for (const _press of range(300)) {
-    quiz.desk.press(parseKey(pick(random, keys))!);
+    quiz.dispatcher.press(parseKey(pick(random, keys))!);
     quiz.wait(random(5000));
     expect(quiz.view.question !== null).toBe(quiz.view.phase === 'asking');
   }
   questionTime.stateSchema.parse(quiz.restart().state);
-  while (quiz.desk.show.undoLabel) quiz.run('undo');
+  while (quiz.dispatcher.show.undoLabel) quiz.run('undo');
   expect(quiz.state).toEqual(first);
 });
 
@@ -162,6 +162,6 @@ test.each(['the right answer', 'a pause'])(
 test('a crash gives no whole second back, and the seconds are neither logged nor undone one by one', () => {
   const quiz = new Quiz().keys('Enter').wait(6400).restart();
   expect(quiz.view.clock).toEqual({ endsAt: null, msLeft: 9000 });
-  expect(quiz.desk.view().recent).toHaveLength(1);
+  expect(quiz.dispatcher.view().recent).toHaveLength(1);
   expect(quiz.keys('Ctrl+Backspace').view.phase).toBe('ready');
 });

@@ -28,8 +28,8 @@ test('TRIVIA.INI is told by its keys, and WHAMMY.INI reads as it did', () => {
 test('CHAIN opens one of our games, and else the menu', () => {
   const leaving = (chain: string) => new Table().loadText('T.INI', `CHAIN=${chain}`).keys('Ctrl+L');
   expect(leaving('Whammy!').requests).toEqual([['startNew', { game: 'whammy' }]]);
-  const { requests, desk } = leaving('C:\\GAMES\\MENU.EXE');
-  expect([requests, desk.panel]).toEqual([[], 'games']);
+  const { requests, dispatcher } = leaving('C:\\GAMES\\MENU.EXE');
+  expect([requests, dispatcher.panel]).toEqual([[], 'games']);
 });
 
 test("the Master's words come from a file, whose faults are located", () => {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { tikTakKno } from '@shared/games/tik-tak-kno/game';
-import { completesLine, freeIn, WILD } from '@shared/games/tik-tak-kno/grid';
-import { mastersPick } from '@shared/games/tik-tak-kno/master';
+import { completesLine, freeIn, WILD } from '@shared/games/tik-tak-kno/rules/grid';
+import { mastersPick } from '@shared/games/tik-tak-kno/rules/master';
 import { range } from '@shared/lists';
-import { logAsCsv } from '@shared/show/log-export';
-import { pick, seededRandom } from '@shared/show/random';
+import { logAsCsv } from '@shared/app/log-export';
+import { pick, seededRandom } from '@shared/random';
 import { Table } from './table';
 
 const withOptions = (options) => ({ setup: { options } });
@@ -178,7 +178,7 @@ test('nothing tells the audience or a phone the answer, or the centre before it 
 
 test('phones pick and answer, only on their own turn', () => {
   const game = new Table();
-  const { contestants } = game.desk;
+  const { contestants } = game.dispatcher;
   const { id } = game.seats[0]!.choices[2]!;
   expect([contestants.choose(2, id).ok, contestants.choose(1, id).ok]).toEqual([false, true]);
   contestants.choose(1, game.seats[0]!.choices.find(({ label }) => label === game.host.answer)!.id);
@@ -189,16 +189,16 @@ test.each(tikTakKno.modes)('random commands never throw in %s, and undo returns 
   for (const seed of range(6)) {
     const game = new Table(mode, { seed }).keys('Ctrl+Backspace');
     const [first, random] = [game.state, seededRandom(seed)];
-    const actions = game.desk.table.actions.filter(({ command }) =>
+    const actions = game.dispatcher.table.actions.filter(({ command }) =>
       /^(next|highlight|answer|rule|clock|question|instructions|undo|redo)/.test(command),
     );
     for (const _step of range(300)) {
       const { command, args } = random(3) === 0 ? { command: 'next', args: {} } : pick(random, actions);
-      game.desk.run({ id: command, args });
+      game.dispatcher.run({ id: command, args });
       game.wait(random(9000));
     }
     game.restart();
-    while (game.desk.show.undoLabel !== undefined) game.run('undo');
+    while (game.dispatcher.show.undoLabel !== undefined) game.run('undo');
     expect(game.state).toEqual(first);
   }
 });
@@ -207,5 +207,7 @@ test('a crash gives no whole second back, and a running clock keeps the redo', (
   const game = new Table().pick(5).run('score.set', { player: 2, amount: 7 }).run('undo').wait(5400);
   expect(game.restart().view.secondsUsed).toBe(5);
   expect(game.run('redo').answer(true).scores).toEqual([11_800, 7]);
-  expect(logAsCsv(game.desk.show).trim().split('\n')).toHaveLength(1 + game.desk.show.history.log.length);
+  expect(logAsCsv(game.dispatcher.show).trim().split('\n')).toHaveLength(
+    1 + game.dispatcher.show.history.log.length,
+  );
 });

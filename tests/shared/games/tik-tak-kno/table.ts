@@ -1,5 +1,5 @@
 import { tikTakKno } from '@shared/games/tik-tak-kno/game';
-import { columnOf, rowOf } from '@shared/games/tik-tak-kno/grid';
+import { columnOf, rowOf } from '@shared/games/tik-tak-kno/rules/grid';
 import { newShow, Playthrough } from '../../../support/playthrough';
 
 /** A game that has begun, played by keys. */

@@ -19,7 +19,7 @@ describe('the Big Bank', () => {
   test('restoring a banked loss leaves the Bank as it is, and says so', () => {
     const game = withBankedPrize().keys('Shift+F1');
     expect([game.player(1).score, game.view.bigBank.value]).toEqual([1200, 4200]);
-    expect(game.desk.view().notice).toMatchObject({
+    expect(game.dispatcher.view().notice).toMatchObject({
       kind: 'note',
       text: expect.stringMatching(/the Bank keeps it/),
     });
@@ -68,7 +68,7 @@ describe('prompts', () => {
   ])('%s 2 %s takes $1,000 to $%i', (key, entry, score) => {
     const game = new Rehearsal().keys(`] ${key}`).enter('2').enter(entry);
     expect(game.scores).toEqual([0, score, 0]);
-    expect(game.desk.view().prompt).toBeNull();
+    expect(game.dispatcher.view().prompt).toBeNull();
   });
 
   test('a bad entry stays open with the reason, and can be corrected', () => {
@@ -76,7 +76,7 @@ describe('prompts', () => {
     expect(game.refusal('Enter')).toBe('Type 1, 2 or 3.');
     game.keys('Backspace 1 Enter 5 x');
     game.refusal('Enter');
-    expect(game.desk.view().prompt).toMatchObject({
+    expect(game.dispatcher.view().prompt).toMatchObject({
       label: 'Add to Player 1',
       text: '5x',
       error: expect.stringMatching(/whole amount/),

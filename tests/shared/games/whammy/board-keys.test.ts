@@ -77,7 +77,10 @@ describe('displays', () => {
     ['Ctrl+H', 'keys'],
   ])('%s opens the %s page, and Esc closes it', (key, panel) => {
     const game = new Rehearsal();
-    expect([game.keys(key).desk.view().panel, game.keys('Escape').desk.view().panel]).toEqual([panel, null]);
+    expect([game.keys(key).dispatcher.view().panel, game.keys('Escape').dispatcher.view().panel]).toEqual([
+      panel,
+      null,
+    ]);
   });
 });
 
@@ -117,7 +120,9 @@ describe('the slide editor', () => {
   });
 
   test.each([0, 1_000_001])('refuses cash worth %i', (value) => {
-    expect(new Rehearsal().desk.run({ id: 'slide.edit', args: { caption: '$5', value } })).toMatchObject({
+    expect(
+      new Rehearsal().dispatcher.run({ id: 'slide.edit', args: { caption: '$5', value } }),
+    ).toMatchObject({
       why: 'refused',
     });
   });
@@ -200,7 +205,7 @@ describe('the tournament board', () => {
       { place: 2, name: 'Player 3', score: 900 },
     ]);
     expect(game.run('tournament.set', { slot: 1, text: ' ' }).host.tournament[0]?.slot).toBeNull();
-    expect(game.desk.run({ id: 'tournament.set', args: { slot: 2, text: 'lots' } })).toMatchObject({
+    expect(game.dispatcher.run({ id: 'tournament.set', args: { slot: 2, text: 'lots' } })).toMatchObject({
       why: 'refused',
     });
   });

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import type { WhammyMoment } from '@shared/games/whammy/effects';
+import type { WhammyContext } from '@shared/games/whammy/events';
 import { whammy } from '@shared/games/whammy/game';
 import { litPlace } from '@shared/games/whammy/rules/board';
 import { startSpin, stopSpin } from '@shared/games/whammy/rules/spin';
-import { seededRandom } from '@shared/show/random';
+import { seededRandom } from '@shared/random';
 import { Rehearsal } from '../../../support/rehearsal';
 
 /** How far counts are from even, in standard deviations of the chi-squared statistic. Chance stays under 3.5. */
@@ -16,18 +16,18 @@ function unevenness(counts: number[], freedom = counts.length - 1) {
 /** The rules on a plain state, without a show's bookkeeping, which is too slow for this many spins. */
 function bareRules(roundKey: string, seed: number) {
   const state = structuredClone(new Rehearsal().keys(roundKey).state);
-  const moment = {
+  const context = {
     now: 0,
     random: seededRandom(seed),
     play() {},
     animate() {},
     describe() {},
-  } as unknown as WhammyMoment;
+  } as unknown as WhammyContext;
   const tick = () => {
-    moment.now = whammy.nextDue(state)!;
-    whammy.tick(state, moment);
+    context.now = whammy.nextDue(state)!;
+    whammy.tick(state, context);
   };
-  return { state, moment, tick };
+  return { state, context, tick };
 }
 
 test('the measure notices six slides that come up a tenth too often', () => {
@@ -37,13 +37,13 @@ test('the measure notices six slides that come up a tenth too often', () => {
 });
 
 test.each(['Q', 'W'])('over 100,000 spins after %s, all 54 slides are hit evenly', (roundKey) => {
-  const { state, moment, tick } = bareRules(roundKey, 11);
+  const { state, context, tick } = bareRules(roundKey, 11);
   const operator = seededRandom(12);
   const hits = Array.from({ length: 54 }, () => 0);
   for (let spin = 0; spin < 100_000; spin++) {
-    startSpin(state, moment);
+    startSpin(state, context);
     for (let ticks = operator(12); ticks > 0; ticks--) tick();
-    stopSpin(state, moment);
+    stopSpin(state, context);
     const { square, slot } = litPlace(state);
     hits[(square - 1) * 3 + slot]!++;
   }
@@ -51,12 +51,12 @@ test.each(['Q', 'W'])('over 100,000 spins after %s, all 54 slides are hit evenly
 });
 
 test("one jump doesn't predict the next", () => {
-  const { state, moment, tick } = bareRules('Q', 13);
-  startSpin(state, moment);
+  const { state, context, tick } = bareRules('Q', 13);
+  startSpin(state, context);
   const path = [litPlace(state).square];
   while (path.length < 200_000) {
     const due = state.live.spin!.jumpAt;
-    while (moment.now < due) tick();
+    while (context.now < due) tick();
     path.push(litPlace(state).square);
   }
   const steps = path.slice(1).map((square, index) => (square - path[index]! + 18) % 18);
@@ -87,9 +87,9 @@ test('the slide that was lit is the one that pays, even when a jump is overdue',
 
 test('nothing about a future jump is in the state: another source of chance gives another jump', () => {
   const nextSquares = Array.from({ length: 200 }, (_, seed) => {
-    const { state, moment, tick } = bareRules('Q', 1);
-    startSpin(state, moment);
-    moment.random = seededRandom(seed);
+    const { state, context, tick } = bareRules('Q', 1);
+    startSpin(state, context);
+    context.random = seededRandom(seed);
     tick();
     return litPlace(state).square;
   });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { oddsOf } from '@shared/games/whammy/odds';
+import { oddsOf } from '@shared/games/whammy/rules/odds';
 import { boardText } from '../../../support/files';
-import { read } from './formats/read';
+import { read } from './files/read';
 
 const odds = (squares) => oddsOf(read(boardText(squares)).items as never, 900);
 

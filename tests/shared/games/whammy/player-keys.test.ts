@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MESSES, ROUTINES } from '@shared/games/whammy/routines';
+import { MESSES, ROUTINES } from '@shared/games/whammy/rules/routines';
 import { Rehearsal } from '../../../support/rehearsal';
 
 const ROWS = {
@@ -190,7 +190,9 @@ test('typing after a refused entry starts it again', () => {
 });
 
 test('an amount past the limit is refused in plain words', () => {
-  expect(new Rehearsal().desk.run({ id: 'score.set', args: { player: 1, amount: 1e9 } })).toMatchObject({
-    error: expect.stringContaining('amount: the most is 999,999,999.'),
-  });
+  expect(new Rehearsal().dispatcher.run({ id: 'score.set', args: { player: 1, amount: 1e9 } })).toMatchObject(
+    {
+      error: expect.stringContaining('amount: the most is 999,999,999.'),
+    },
+  );
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { COLORS } from '@shared/games/whammy/colors';
-import { presetColor, readCaption } from '@shared/games/whammy/slides';
+import { COLORS } from '@shared/games/whammy/rules/colors';
+import { presetColor, readCaption } from '@shared/games/whammy/rules/slides';
 
 test.each([
   ['$1,100', { kind: 'cash', amount: 1100 }],

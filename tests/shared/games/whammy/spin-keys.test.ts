@@ -22,7 +22,7 @@ describe('spinning', () => {
     game.keys('Space');
     expect(game.view).toMatchObject({ spinning: false, music: null, currentValue: lit.value });
     expect(game.sounds[0]).toBe('stop');
-    expect(game.desk.show.nextDue).toBeUndefined();
+    expect(game.dispatcher.show.nextDue).toBeUndefined();
   });
 
   test('Space on a stopped board says why nothing happens', () => {
@@ -87,7 +87,7 @@ describe('forced stops', () => {
         kind,
         game.lit.value,
       ]);
-      expect(game.desk.show.history.log.at(-1)?.forced).toBe(true);
+      expect(game.dispatcher.show.history.log.at(-1)?.forced).toBe(true);
     }
   });
 
@@ -109,7 +109,7 @@ describe('forced stops', () => {
     const apartFromSquare = ({ view, cues }) =>
       JSON.stringify({ view, cues }).replace(/"(pointer|square)":\d+/g, '');
     expect(apartFromSquare(forced)).toBe(apartFromSquare(ordinary));
-    expect(ordinary.desk.show.history.log.at(-1)?.forced).toBe(false);
+    expect(ordinary.dispatcher.show.history.log.at(-1)?.forced).toBe(false);
   });
 
   test('with nothing to stop on, the spin goes on', () => {

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { whammy } from '@shared/games/whammy/game';
-import { halfOn } from '@shared/games/whammy/referee/holdings';
-import { stepOf } from '@shared/games/whammy/referee/next-step';
-import { playOut } from '@shared/games/whammy/referee/simulate';
+import { halfOn } from '@shared/games/whammy/rules/referee/holdings';
+import { stepOf } from '@shared/games/whammy/rules/referee/next-step';
+import { playOut } from '@shared/games/whammy/rules/referee/simulate';
 import type { WhammyState } from '@shared/games/whammy/state';
 import { sum } from '@shared/lists';
-import { passingPool } from '@shared/show/questions';
-import { pick, seededRandom } from '@shared/show/random';
+import { passingPool } from '@shared/kit/quiz';
+import { pick, seededRandom } from '@shared/random';
 import { library, QUESTIONS } from '../../../../support/rehearsal';
 
 const GAMES = 10_000;

@@ -87,13 +87,13 @@ test('until it is judged, the audience view is the same whichever choice is the 
         replies: replies.map((reply) => reply && { ...reply, right: !reply.right }),
       };
       const twin = { ...game.state, referee: { ...game.state.referee, asking: other, news: 'secret' } };
-      const { game: rules } = game.desk.show;
+      const { game: rules } = game.dispatcher.show;
       expect(rules.audienceView(twin)).toEqual(game.view);
       if (asking.phase === 'held') expect(seen).not.toContain(question.text);
       looked++;
     };
     while (game.step.kind !== 'over') {
-      if (game.desk.show.nextDue === undefined) game.keys('Enter');
+      if (game.dispatcher.show.nextDue === undefined) game.keys('Enter');
       look();
       game.wait(1000, look);
     }
@@ -126,7 +126,7 @@ test('the reveal lights those who were right, and tells each phone', () => {
     .chooseWrong()
     .keys('Enter');
   expect(game.view.players.map(({ light }) => light)).toEqual([true, false, false]);
-  const labels = [1, 2, 3].map((seat) => game.desk.contestants.phoneView(seat).button.label);
+  const labels = [1, 2, 3].map((seat) => game.dispatcher.contestants.phoneView(seat).button.label);
   expect(labels).toEqual(['RIGHT', 'WRONG', 'WRONG']);
   expect(game.keys('Enter Enter').step.kind).toBe('buzz');
 });

@@ -1,0 +1,121 @@
+import { LIMITS } from '@shared/limits';
+import { describeIssues } from '@shared/input/bound-command';
+import { fromBrowserSchema, type FromBrowser } from '@shared/protocol/messages';
+import { HOST_PAGES, type PageName } from '@shared/protocol/outputs';
+import { RateLimit, TOO_FAST, TOO_LARGE } from '@shared/protocol/rate-limit';
+import { DONE, invalid, type Outcome } from '@shared/refusal';
+import type { Viewer } from '../show/broadcast';
+import type { ShowLoop } from '../show/show-loop';
+import type { Connection } from './connection';
+import { Phone } from './phone';
+
+const CLOSE = { notAllowed: 1008, tooLarge: 1009 };
+/** A client that goes on this far past the limit is flooding. */
+const MOST_REFUSED_A_SECOND = 200;
+
+export interface ClientHost {
+  readonly loop: ShowLoop;
+  readonly token: string;
+  seatOf(token: string): number | undefined;
+  browsersChanged(): void;
+}
+
+/** One browser on its socket. Its hello fixes its role, and its role what it may send and see. */
+export class BrowserClient {
+  page: PageName | undefined;
+  phone: Phone | undefined;
+  readonly address: string;
+  readonly #connection: Connection;
+  readonly #host: ClientHost;
+  readonly #limit = new RateLimit();
+  readonly #patience = new RateLimit(MOST_REFUSED_A_SECOND);
+  /** The host token that it signed in with. */
+  #token: string | undefined;
+  #acting = false;
+  #viewer: Viewer | undefined;
+
+  constructor(connection: Connection, host: ClientHost, address: string, signedIn: boolean) {
+    this.#connection = connection;
+    this.#host = host;
+    this.address = address;
+    this.#token = signedIn ? host.token : undefined;
+  }
+
+  receive(data: Buffer): void {
+    if (data.length > LIMITS.messageBytes) return this.#connection.close(CLOSE.tooLarge, TOO_LARGE);
+    const now = performance.now();
+    const allowed = this.#limit.allows(now);
+    if (!allowed && !this.#patience.allows(now)) return this.#connection.close(CLOSE.notAllowed, TOO_FAST);
+
+    let json: unknown;
+    try {
+      json = JSON.parse(data.toString());
+    } catch {
+      return this.#answer(undefined, invalid('The message is not JSON.'));
+    }
+    const { data: parsed, error } = fromBrowserSchema.safeParse(json);
+    if (error)
+      this.#answer(
+        fromBrowserSchema.pick({ serial: true }).safeParse(json).data?.serial,
+        invalid(describeIssues(error)),
+      );
+    else this.#answer(parsed.serial, allowed ? this.#handle(parsed.message) : invalid(TOO_FAST));
+  }
+
+  end(): void {
+    if (this.#viewer) this.#host.loop.broadcast.leave(this.#viewer);
+    this.phone?.end();
+  }
+
+  #answer(serial: number | undefined, outcome: Outcome): void {
+    if (serial !== undefined || !outcome.ok) this.#connection.send({ type: 'answer', serial, outcome });
+  }
+
+  #handle(message: FromBrowser): Outcome {
+    if (message.type === 'hello') return this.#greet(message.page, message.seatToken ?? '');
+    if (
+      message.type === 'pong' ||
+      message.type === 'press' ||
+      message.type === 'choose' ||
+      message.type === 'enter'
+    )
+      return this.phone?.handle(message) ?? invalid('Only a phone can send that.');
+    if (this.#viewer?.role !== 'host' || !this.#isHost()) return invalid('Only the host can send that.');
+
+    // The console that renews the token stays signed in.
+    this.#acting = true;
+    const outcome = this.#host.loop.handle(message);
+    this.#acting = false;
+    this.#token = this.#host.token;
+    return outcome;
+  }
+
+  #greet(page: PageName, seatToken: string): Outcome {
+    const connection = this.#connection;
+    const { loop } = this.#host;
+    const forHost = HOST_PAGES.some((each) => each === page);
+    if (this.page) return invalid('This socket has said hello already.');
+    if (forHost && !this.#isHost()) return invalid("This page needs the host's token.");
+    this.page = page;
+    if (page === 'play') {
+      this.phone = new Phone(connection, loop, () => this.#host.seatOf(seatToken));
+    } else {
+      this.#viewer = forHost
+        ? {
+            role: 'host',
+            send: (message) =>
+              this.#isHost()
+                ? connection.send(message)
+                : connection.close(CLOSE.notAllowed, 'The token has been renewed.'),
+          }
+        : { role: 'audience', send: (message) => connection.sendSoon(message) };
+      loop.broadcast.join(this.#viewer);
+    }
+    this.#host.browsersChanged();
+    return DONE;
+  }
+
+  #isHost(): boolean {
+    return this.#acting || this.#token === this.#host.token;
+  }
+}

@@ -1,0 +1,22 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { findGame } from '@shared/games';
+import { passingPool } from '@shared/kit/quiz';
+import { seededRandom } from '@shared/random';
+import type { Sample } from '@shared/engine/simulation';
+import type { Batch, Job } from './simulator';
+
+const { game, state, questions } = workerData as Job;
+const simulation = findGame(game)?.simulation;
+
+// Answers each batch with its games. It is short of them if one never ended.
+parentPort?.on('message', ({ games, seed }: Batch) => {
+  const random = seededRandom(seed);
+  const pool = passingPool(() => questions);
+  const samples: Sample[] = [];
+  while (samples.length < games) {
+    const sample = simulation?.play(state, random, pool);
+    if (!sample) break;
+    samples.push(sample);
+  }
+  parentPort?.postMessage(samples);
+});

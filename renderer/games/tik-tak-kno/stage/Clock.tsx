@@ -1,0 +1,30 @@
+import { observer } from 'mobx-react-lite';
+import { HURRY_SECONDS, SECONDS } from '@shared/games/tik-tak-kno/rules/scoring';
+import { range } from '@shared/lists';
+import { game } from '../view';
+
+/** A lamp for each second that is left. */
+export const Clock = observer(function Clock({ size }: { size: number }) {
+  const left = game().secondsLeft;
+  const lamp = left <= HURRY_SECONDS ? '#ff4d5e' : '#ffd23f';
+  return (
+    <svg width={size} height={size} viewBox="-50 -50 100 100" role="timer" data-clock>
+      <circle r={48} fill="#021820" stroke="#b6fff3" strokeWidth={2.5} />
+      {range(SECONDS).map((index) => (
+        <rect
+          key={index}
+          x={-3.4}
+          y={-44}
+          width={6.8}
+          height={11}
+          rx={2}
+          fill={index < left ? lamp : '#12404a'}
+          transform={`rotate(${(360 * (index + 0.5)) / SECONDS})`}
+        />
+      ))}
+      <text y={16} textAnchor="middle" fill="#fff" style={{ font: '400 46px var(--font-display)' }}>
+        {left}
+      </text>
+    </svg>
+  );
+});

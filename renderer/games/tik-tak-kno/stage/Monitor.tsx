@@ -1,0 +1,36 @@
+import { observer } from 'mobx-react-lite';
+import { FitText } from '../../../stage/FitText';
+import { recordsIn, RecordTable } from '../../../stage/Records';
+import { Backdrop } from '../../../stage/Stage';
+import { Clock } from './Clock';
+import { SmallGrid } from './Grid';
+import { Worth } from './QuestionCard';
+import styles from './Set.module.css';
+import { caption, game, TITLE } from '../view';
+
+/** The clock and the grid, and after a game the records. */
+export const Monitor = observer(function Monitor() {
+  const { situation, recordTable, question, verdict } = game();
+  const records = situation === 'over' ? recordsIn(recordTable) : [];
+  return (
+    <div data-screen="monitor">
+      <Backdrop className={styles.set} />
+      {records.length > 0 ? (
+        <RecordTable table={recordTable} title={recordTable.toUpperCase()} />
+      ) : (
+        <div className={styles.monitor}>
+          {question || verdict ? (
+            <Worth width={1200} height={130} />
+          ) : (
+            <FitText text={TITLE} width={1200} height={130} ink="gold" />
+          )}
+          <div>
+            <SmallGrid cell={212} />
+            <Clock size={730} />
+          </div>
+          <FitText text={caption().toUpperCase()} width={1700} height={96} />
+        </div>
+      )}
+    </div>
+  );
+});

@@ -1,0 +1,65 @@
+import { observer } from 'mobx-react-lite';
+import type { RefereeView } from '@shared/games/whammy/rules/referee/views';
+import { at } from '@shared/lists';
+import { FitText } from '../../../../stage/FitText';
+import { whammy } from '../../view';
+import styles from './Choices.module.css';
+
+const TITLES: Partial<Record<RefereeView['kind'], string>> = {
+  side: 'MOVE 1',
+  offer: 'YOUR CHOICE',
+  keep: 'KEEP IT?',
+};
+/** As in "Pass to …", where the name needn't be on the screen. */
+const SHORT: Record<string, string> = { next: 'SPIN', pass: 'PASS', left: 'PASS', right: 'PASS' };
+
+/** The decision that a slide asks of the player, in the centre circle. */
+export const Choices = observer(function Choices() {
+  const { referee, turn, players } = whammy();
+  if (!referee || turn === null) return null;
+  const name = (
+    <FitText text={at(players, turn - 1).name} width={330} height={76} largest={60} mostLines={2} />
+  );
+  if (referee.kind === 'prize')
+    return (
+      <>
+        {name}
+        <FitText text={['PICK A', 'PRIZE']} width={440} height={270} ink="gold" />
+      </>
+    );
+  return (
+    <>
+      {name}
+      <div className={styles.pair}>
+        {referee.choices.map(({ label }, index) => (
+          <div key={index} className={styles.option}>
+            <FitText
+              text={label.toUpperCase()}
+              width={410}
+              height={92}
+              largest={80}
+              mostLines={2}
+              ink="gold"
+            />
+          </div>
+        ))}
+        <b>OR</b>
+      </div>
+      <FitText text={TITLES[referee.kind] ?? ''} width={280} height={52} />
+    </>
+  );
+});
+
+/** Under a player's score: what they may do now, or what this spin is multiplied by. */
+export const TurnLine = observer(function TurnLine({ player }: { player: number }) {
+  const { referee, spinning, turn } = whammy();
+  if (referee?.kind !== 'turn' || turn !== player) return null;
+  const ways = new Set(
+    referee.choices.flatMap(({ name, label }) =>
+      name === 'double' ? [] : (SHORT[name] ?? label.toUpperCase()),
+    ),
+  );
+  const asks = ways.size > 1 && !spinning ? `${[...ways].join(' OR ')}?` : '';
+  const text = referee.times > 1 ? `PAYS × ${referee.times}` : asks;
+  return text && <FitText text={text} width={330} height={50} />;
+});

@@ -1,0 +1,66 @@
+import { observer } from 'mobx-react-lite';
+import { SQUARE_COUNT } from '@shared/games/whammy/rules/ring';
+import { range } from '@shared/lists';
+import { WhammyMarker } from '../Whammy';
+import { effectCues, useEffectCue, whammy } from '../../view';
+import { cornerOf, SQUARE_HEIGHT, SQUARE_WIDTH } from './geometry';
+import styles from './Light.module.css';
+import { placeAt } from './Square';
+
+const BULB_PITCH = 26.3;
+
+function Frame() {
+  const outline = { x: 0, y: 0, width: SQUARE_WIDTH, height: SQUARE_HEIGHT, rx: 24, fill: 'none' };
+  const bulbs = { ...outline, strokeDasharray: `0 ${BULB_PITCH + 0.2}`, strokeLinecap: 'round' } as const;
+  return (
+    <svg className={styles.frame} width={SQUARE_WIDTH} height={SQUARE_HEIGHT} aria-hidden>
+      <rect {...outline} stroke="#fff" strokeWidth={30} />
+      <rect {...outline} stroke="#ffc400" strokeWidth={19} />
+      <rect {...bulbs} stroke="#ff7b00" strokeWidth={19} />
+      <rect {...bulbs} stroke="#fff" strokeWidth={15} />
+    </svg>
+  );
+}
+
+/** The one light: a single ready-made layer that is moved, never redrawn. */
+export const Light = observer(function Light() {
+  const { pointer, celebrating, asking } = whammy();
+  const hit = useEffectCue('hit');
+  const { x, y } = cornerOf(pointer);
+  return (
+    <div
+      className={styles.light}
+      style={{ transform: `translate(${x}px, ${y}px)` }}
+      hidden={celebrating || asking}
+      data-light={pointer}
+    >
+      <Frame />
+      {hit?.square === pointer && !whammy().spinning && <div key={hit.serial} className={styles.hit} />}
+    </div>
+  );
+});
+
+export const AllLights = observer(function AllLights() {
+  const flash = useEffectCue('flash');
+  if (!flash) return null;
+  return (
+    <div key={flash.serial} data-flashing>
+      {range(SQUARE_COUNT).map((index) => (
+        <div key={index} className={styles.flashing} style={placeAt(index + 1)}>
+          <Frame />
+        </div>
+      ))}
+    </div>
+  );
+});
+
+/** Shows where whammies went, also when the slides that they took are facing away. */
+export const PlantedWhammies = observer(function PlantedWhammies() {
+  return effectCues('planted').map((planted) => (
+    <div key={planted.serial} className={styles.planted} style={placeAt(planted.square)}>
+      <div>
+        <WhammyMarker />
+      </div>
+    </div>
+  ));
+});

@@ -1,0 +1,29 @@
+import { observer } from 'mobx-react-lite';
+import type { GameScreens } from '../../../stage/game-screens';
+import { BigBank } from './bank/BigBank';
+import { Board } from './board/Board';
+import { GremlinHead } from './gremlin';
+import { RoutineStage } from './RoutineStage';
+import { Scoreboard } from './scoreboard/Scoreboard';
+import { Strip } from './Strip';
+import { whammy } from '../view';
+
+/** Whichever camera is up, the Program output's viewers see the whammy's routine. */
+const Program = observer(function Program() {
+  if (whammy().camera === 'board') return <Board />;
+  return (
+    <>
+      <Scoreboard />
+      <RoutineStage />
+    </>
+  );
+});
+
+export const WHAMMY_SCREENS: GameScreens = {
+  board: Board,
+  scoreboard: Scoreboard,
+  monitor: BigBank,
+  program: Program,
+  strip: Strip,
+  Mascot: GremlinHead,
+};

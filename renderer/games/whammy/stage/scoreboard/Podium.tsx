@@ -1,0 +1,149 @@
+import { observer } from 'mobx-react-lite';
+import type { PlayerView } from '@shared/games/whammy/views';
+import { at, range } from '@shared/lists';
+import { plural } from '@shared/kit/money';
+import { classes, vars } from '../../../../stage/classes';
+import { FitText } from '../../../../stage/FitText';
+import { PodiumMess } from '../gremlin';
+import { CarKey } from '../KeyHalf';
+import { PrizeList } from '../PrizeList';
+import { seatColor, useEffectCue, whammy } from '../../view';
+import { WhammyMarker } from '../Whammy';
+import { Crown, Ice, OutStamp } from './overlays';
+import styles from './Podium.module.css';
+import { Score } from './Score';
+
+const PITCH = 620;
+
+interface Seat {
+  player: number;
+  podium: PlayerView;
+}
+
+const Markers = observer(function Markers({ player, podium: { whammies } }: Seat) {
+  const popUp = useEffectCue('pop-up', player);
+  return (
+    <div
+      className={styles.markers}
+      role="img"
+      aria-label={`${whammies} ${whammies === 1 ? 'whammy' : 'whammies'}`}
+    >
+      {range(whammies).map((index) => (
+        <div key={index} className={classes(popUp && index === whammies - 1 && styles.popping)}>
+          <WhammyMarker />
+        </div>
+      ))}
+    </div>
+  );
+});
+
+const Lamp = observer(function Lamp({ player, podium: { light } }: Seat) {
+  const flash = useEffectCue('flash');
+  return (
+    <div className={styles.lamp} role="img" aria-label={light ? 'Light on' : 'Light off'}>
+      <div
+        key={flash?.serial}
+        className={classes(
+          styles.glow,
+          (light || whammy().turn === player || whammy().winners.includes(player)) && styles.lit,
+          flash && styles.flashing,
+        )}
+      />
+    </div>
+  );
+});
+
+const Spins = observer(function Spins({ podium }: Seat) {
+  return (['earned', 'passed'] as const).map((column) => (
+    <div
+      key={column}
+      className={classes(styles.column, podium[column] === 0 && styles.empty)}
+      data-spins={column}
+    >
+      <FitText text={String(podium[column])} width={190} height={140} /> {column.toUpperCase()}
+    </div>
+  ));
+});
+
+const Front = observer(function Front(seat: Seat) {
+  const { podium } = seat;
+  if (podium.listShown) {
+    return (
+      <div className={styles.list}>
+        <PrizeList holder={podium} width={464} rows={4} rowHeight={52} />
+      </div>
+    );
+  }
+  return (
+    <div className={styles.front}>
+      {whammy().spinColumns ? <Spins {...seat} /> : <div className={styles.emblem} />}
+    </div>
+  );
+});
+
+const Foot = observer(function Foot({ podium }: Seat) {
+  return (
+    <div className={styles.foot}>
+      <CarKey holder={podium} width={180} />
+      {podium.listShown && whammy().spinColumns ? (
+        <span>
+          {podium.earned} EARNED
+          <br />
+          {podium.passed} PASSED
+        </span>
+      ) : (
+        podium.prizes.length > 0 && <span>{plural(podium.prizes.length, 'prize').toUpperCase()}</span>
+      )}
+    </div>
+  );
+});
+
+const leftOf = (player: number): number => 60 + (player - 1) * PITCH;
+
+/** A burst of light behind a winner. */
+export function Rays({ player }: { player: number }) {
+  return <div className={styles.rays} style={{ left: leftOf(player) }} />;
+}
+
+export const Podium = observer(function Podium({ player }: { player: number }) {
+  const { players, winners } = whammy();
+  const podium = at(players, player - 1);
+  const seat = { player, podium };
+  const mess = useEffectCue('mess', player);
+  const wins = winners.includes(player);
+
+  return (
+    <section
+      className={classes(
+        styles.podium,
+        podium.out && styles.out,
+        podium.frozen && styles.frozen,
+        wins && styles.winning,
+      )}
+      style={{
+        left: leftOf(player),
+        ...vars({ seat: podium.out ? '#55536b' : seatColor(player) }),
+      }}
+      data-podium={player}
+    >
+      {wins ? <Crown /> : <Markers {...seat} />}
+      <div className={styles.body}>
+        <h2 className={styles.name}>
+          <FitText text={podium.name} width={470} height={100} largest={88} mostLines={2} />
+        </h2>
+        <Score player={player} podium={podium} />
+        <Front {...seat} />
+        <Foot {...seat} />
+      </div>
+      <Lamp {...seat} />
+      {podium.frozen && <Ice />}
+      {podium.out && <OutStamp />}
+      {winners.length > 0 && !wins && <div className={styles.shadowed} />}
+      {mess && (
+        <div key={mess.serial} className={styles.mess} data-mess={mess.mess}>
+          <PodiumMess name={mess.mess} />
+        </div>
+      )}
+    </section>
+  );
+});

@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import { mappingSchema } from '../../formats/questions/columns';
+import { rowsSchema } from '../../protocol/editing';
+import { MEDIA_KINDS } from '../../formats/media';
+import { preferencesSchema } from '../settings';
+import { command, group } from './row';
+
+const unlisted = { group, unlisted: true };
+const loadOptions = z.strictObject({
+  as: z.string().optional(),
+  round: z.int().optional(),
+  mapping: mappingSchema.optional(),
+});
+const mediaSlot = z.strictObject({ kind: z.enum(MEDIA_KINDS), slot: z.string().regex(/^[\w-]{1,80}$/) });
+
+export const FILE_COMMANDS = [
+  command({ id: 'settings', title: 'Settings', group, panel: 'settings' }),
+  command({
+    ...unlisted,
+    id: 'settings.change',
+    title: 'Change settings',
+    args: preferencesSchema.partial(),
+    run: ({ settings }, changes) => settings.update(changes),
+  }),
+  command({ id: 'folder.open', title: 'Open my folder', group, run: ({ files }) => files.openFolder() }),
+  command({ ...unlisted, id: 'file.list', title: 'Look for files', run: ({ files }) => files.list() }),
+  command({
+    ...unlisted,
+    id: 'file.load',
+    title: 'Load a file',
+    args: loadOptions.extend({ path: z.string() }),
+    run: ({ files }, { path, ...options }) => files.load(path, options),
+  }),
+  command({
+    ...unlisted,
+    id: 'file.preview',
+    title: 'Preview a file',
+    args: loadOptions.extend({ path: z.string().optional() }),
+    run: ({ files }, { path, ...options }) => files.preview(path, options),
+  }),
+  command({
+    ...unlisted,
+    id: 'preview.reread',
+    title: 'Read the previewed file another way',
+    args: loadOptions,
+    run: ({ files }, options) => files.previews.reread(options),
+  }),
+  command({
+    ...unlisted,
+    id: 'preview.end',
+    title: 'Load the previewed file, or leave it',
+    args: z.strictObject({ load: z.boolean() }),
+    run: ({ files }, { load }) => files.previews.end(load),
+  }),
+  command({ ...unlisted, id: 'pack.save', title: 'Make a show pack', run: ({ files }) => files.savePack() }),
+  command({
+    id: 'editor',
+    title: 'Edit boards, prizes, questions and defaults',
+    label: 'Edit',
+    group,
+    panel: 'editor',
+  }),
+  command({ id: 'pre-show', title: 'Pre-show check', label: 'Check', group, panel: 'pre-show' }),
+  command({
+    ...unlisted,
+    id: 'simulation.start',
+    title: 'Simulate games',
+    args: z.strictObject({ rows: rowsSchema }),
+    run: ({ simulations }, { rows }) => simulations.start(rows),
+  }),
+  command({
+    ...unlisted,
+    id: 'simulation.stop',
+    title: 'Stop simulating',
+    run: ({ simulations }) => simulations.stop(),
+  }),
+  command({
+    ...unlisted,
+    id: 'file.save',
+    title: 'Save a file',
+    args: z.strictObject({ kind: z.string() }),
+    run: ({ files }, { kind }) => files.save(kind),
+  }),
+  command({
+    ...unlisted,
+    id: 'media.scan',
+    title: 'Look for sounds and pictures',
+    run: ({ media }) => media.scan(),
+  }),
+  command({
+    ...unlisted,
+    id: 'media.choose',
+    title: 'Choose a sound or picture',
+    args: mediaSlot,
+    run: ({ files }, { kind, slot }) => files.chooseMedia(kind, slot),
+  }),
+  command({
+    ...unlisted,
+    id: 'media.restore',
+    title: 'Go back to our sound or picture',
+    args: mediaSlot,
+    run: ({ media }, { kind, slot }) => media.restoreOurs(kind, slot),
+  }),
+];

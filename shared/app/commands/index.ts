@@ -1,0 +1,16 @@
+import { EVENING_COMMANDS } from './evening';
+import { FILE_COMMANDS } from './files';
+import { KEY_COMMANDS } from './keys';
+import { OUTPUT_COMMANDS } from './outputs';
+import { REMOTE_COMMANDS } from './remote';
+import { SHOW_COMMANDS } from './show';
+
+/** The commands that every game has. */
+export const APP_COMMANDS = [
+  ...SHOW_COMMANDS,
+  ...EVENING_COMMANDS,
+  ...KEY_COMMANDS,
+  ...OUTPUT_COMMANDS,
+  ...REMOTE_COMMANDS,
+  ...FILE_COMMANDS,
+];

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { isBindable } from '../../input/chords';
+import { refuse } from '../../refusal';
+import { command, group } from './row';
+
+const MOST_KEYS = 4;
+
+export const KEY_COMMANDS = [
+  command({
+    id: 'search',
+    title: 'Search the commands',
+    label: 'Search',
+    group,
+    keys: ['Ctrl+K'],
+    overPages: true,
+    run: (_services, _args, dispatcher) => dispatcher.openSearch(),
+  }),
+  command({
+    id: 'key-sheet',
+    title: 'Key sheet',
+    label: 'Keys',
+    group,
+    keys: ['Ctrl+H'],
+    overPages: true,
+    panel: 'keys',
+  }),
+  command({
+    id: 'close',
+    title: 'Cancel the prompt or close the page',
+    group,
+    unlisted: true,
+    run: (_services, _args, dispatcher) => dispatcher.close(),
+  }),
+  command({
+    id: 'keys.edit',
+    title: 'Change or test the keys',
+    label: 'Change or test keys…',
+    group,
+    panel: 'keymap',
+  }),
+  command({
+    id: 'keys.bind',
+    title: "Set an action's keys",
+    group,
+    unlisted: true,
+    args: z.strictObject({ action: z.string(), keys: z.array(z.string()).max(MOST_KEYS) }),
+    run({ settings }, { action, keys }, { table }) {
+      const unusable = keys.find((chord) => !isBindable(chord));
+      if (unusable !== undefined) refuse(`${unusable} can't be given to a command.`);
+      settings.update({ keys: table.keymapWith(action, [...new Set(keys)]) });
+    },
+  }),
+  command({
+    id: 'keys.reset',
+    title: 'Go back to the original keys',
+    group,
+    unlisted: true,
+    run: ({ settings }, _args, { table }) => settings.update({ keys: table.keymapReset() }),
+  }),
+  command({
+    id: 'keys.print',
+    title: 'Print the key sheet',
+    group,
+    unlisted: true,
+    args: z.strictObject({
+      to: z.enum(['printer', 'pdf']),
+      layout: z.record(z.string(), z.string()).default({}),
+    }),
+    run: ({ files }, { to, layout }) => files.printKeys(new Map(Object.entries(layout)), to),
+  }),
+];

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { sizeSchema } from '../../protocol/displays';
+import { OUTPUTS, SCREEN_LABELS } from '../../protocol/outputs';
+import { SOUND_NAMES } from '../../kit/sounds';
+import { command, group } from './row';
+
+export const OUTPUT_COMMANDS = [
+  command({
+    id: 'sound',
+    title: 'Sound on or off',
+    label: 'Sound',
+    group,
+    keys: ['\\'],
+    isOn: ({ settings }) => settings.soundOn,
+    run: ({ settings }) => settings.setSound(!settings.soundOn),
+  }),
+  command({
+    id: 'sound.theme',
+    title: 'Play the theme',
+    label: 'Theme',
+    group,
+    run: (_services, _args, dispatcher) => dispatcher.play('theme'),
+  }),
+  command({
+    id: 'sound.play',
+    title: 'Play a cue',
+    group,
+    unlisted: true,
+    args: z.strictObject({ name: z.enum(SOUND_NAMES) }),
+    run: (_services, { name }, dispatcher) => dispatcher.play(name),
+  }),
+  command({
+    id: 'holding',
+    title: 'Holding screen on every output',
+    label: 'Holding',
+    group,
+    keys: ['Ctrl+O'],
+    isOn: ({ settings }) => settings.value.holding,
+    run({ settings }, _args, dispatcher) {
+      settings.update({ holding: !settings.value.holding });
+      if (settings.value.holding) dispatcher.stopClock();
+    },
+  }),
+  command({ id: 'displays', title: 'Displays and windows', label: 'Displays', group, panel: 'displays' }),
+  command({
+    id: 'displays.identify',
+    title: 'Show each display its number',
+    label: 'Identify',
+    group,
+    run: ({ outputs }) => outputs.identify(),
+  }),
+  command({
+    id: 'output.toggle',
+    title: 'Open or close a window',
+    group,
+    args: z.strictObject({ output: z.enum(OUTPUTS) }),
+    variants: OUTPUTS.map((output) => ({
+      name: output,
+      title: SCREEN_LABELS[output],
+      args: { output },
+      keys: [],
+    })),
+    isOn: ({ outputs }, { output }) => outputs.isOpen(output),
+    run: ({ outputs }, { output }) => outputs.setOpen(output, !outputs.isOpen(output)),
+  }),
+  command({
+    id: 'output.assign',
+    title: 'Put an output on a display',
+    group,
+    unlisted: true,
+    args: z.strictObject({
+      output: z.enum(OUTPUTS),
+      display: z.number().nullable(),
+      size: sizeSchema.nullable().default(null),
+    }),
+    run: ({ outputs }, { output, display, size }) => outputs.assign(output, display, size),
+  }),
+];

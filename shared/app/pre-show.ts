@@ -1,0 +1,102 @@
+import { OUTPUTS, SCREEN_LABELS } from '../protocol/outputs';
+import type { AudienceView, HostView } from '../protocol/views';
+
+export interface Finding {
+  text: string;
+  /** The command that opens the page where it is mended. */
+  mendAt?: string;
+}
+
+export interface Check {
+  subject: string;
+  /** What is said when there is no finding. */
+  fine: string;
+  findings: Finding[];
+}
+
+const at = (mendAt: string, texts: (string | false | null)[]): Finding[] =>
+  texts.flatMap((text) => (text ? { text, mendAt } : []));
+
+function displayFindings({
+  displays: { connected, outputs },
+  headless,
+  server,
+}: HostView): (string | false)[] {
+  const watched = server.screens.some(({ page }) => page !== 'console' && page !== 'host');
+  if (headless || OUTPUTS.every((output) => !outputs[output].open))
+    return [!watched && 'No window or browser is showing the game.'];
+  const used = OUTPUTS.map((output) => (outputs[output].open ? outputs[output].displayId : null));
+  const idle = connected.flatMap(({ id, hasConsole }, index) =>
+    hasConsole || used.includes(id) ? [] : index + 1,
+  );
+  return [
+    ...idle.map((number) => `Display ${number} has no output assigned.`),
+    ...OUTPUTS.map(
+      (output) =>
+        outputs[output].assigned &&
+        outputs[output].open &&
+        outputs[output].displayId === null &&
+        `The display for ${SCREEN_LABELS[output]} is not connected.`,
+    ),
+    connected.length === 1 &&
+      !watched &&
+      'No output has a display of its own, so the audience would see the console.',
+  ];
+}
+
+function buzzerFindings({ contestants: { seats }, server }: HostView): (string | false)[] {
+  const equipped = seats.map(
+    ({ inputs }, index) => inputs.length > 0 || server.phones.some(({ seat }) => seat === index + 1),
+  );
+  return seats.map(({ name, presses, human }, index) => {
+    if (!human) return false;
+    if (equipped[index]) return presses === 0 && `${name}'s buzzer has been silent. Have them press it.`;
+    return (equipped.includes(true) || server.lan) && `${name} has no buzzer.`;
+  });
+}
+
+/** What would go wrong if the show began now. Only a page can tell that a sound won't play, so it passes those in. */
+export function preShowChecks(
+  host: HostView,
+  { presentation }: AudienceView,
+  mediaProblems: string[],
+): Check[] {
+  const { music, effects } = presentation.volumes;
+  return [
+    {
+      subject: 'Files and questions',
+      fine: 'The loaded files have no warnings, and there are enough questions.',
+      findings: at('files.choose', host.unready.files),
+    },
+    {
+      subject: 'Sounds and pictures',
+      fine: 'All are there, and the sound is on.',
+      findings: at('settings', [
+        ...host.unready.media,
+        ...mediaProblems,
+        music + effects === 0 && 'The sound is off.',
+      ]),
+    },
+    {
+      subject: 'Displays',
+      fine: 'The audience has a screen, and no display is idle.',
+      findings: at('displays', displayFindings(host)),
+    },
+    {
+      subject: 'Buzzers',
+      fine: 'No buzzer is missing or untried.',
+      findings: at('buzzers', [host.server.problem, ...buzzerFindings(host)]),
+    },
+    {
+      subject: 'The show itself',
+      fine: 'It is being saved, and no two commands share a key.',
+      findings: [
+        ...[
+          host.alarm,
+          host.seed !== null && 'This is a rehearsal: its luck repeats. Start without --seed.',
+        ].flatMap((text) => (text ? { text } : [])),
+        ...at('keys.edit', [host.conflicts.length > 0 && 'Some keys have two meanings.']),
+      ],
+    },
+  ];
+}

@@ -1,0 +1,100 @@
+import type { LoadOptions } from '../formats/files';
+import type { Cells } from '../formats/sheet';
+import type { Layout } from '../input/chords';
+import type { Contestants } from './contestants';
+import type { Size } from '../protocol/displays';
+import type { MediaKind } from '../formats/media';
+import type { Output } from '../protocol/outputs';
+import type { Settings } from './settings';
+import type { Show } from '../engine/show';
+import type { SoundName } from '../kit/sounds';
+import type { CommandTable } from '../input/table';
+
+export interface SettingsPort {
+  readonly value: Settings;
+  update(changes: Partial<Settings>): void;
+  readonly soundOn: boolean;
+  setSound(on: boolean): void;
+}
+
+export interface FilesPort {
+  list(): void;
+  /** Loads one of the listed files at once. */
+  load(path: string, options: LoadOptions): void;
+  /** Previews one of the listed files, or asks for one. */
+  preview(path: string | undefined, options: LoadOptions): void;
+  readonly previews: { reread(options: LoadOptions): void; end(load: boolean): void };
+  savePack(): void;
+  save(kind: string): void;
+  exportLog(): void;
+  exportEvening(): void;
+  printKeys(layout: Layout, to: 'printer' | 'pdf'): void;
+  /** Asks for a sound or picture to put in a slot. */
+  chooseMedia(kind: MediaKind, slot: string): void;
+  openFolder(): void;
+}
+
+export interface MediaPort {
+  scan(): void;
+  restoreOurs(kind: MediaKind, slot: string): void;
+}
+
+export interface OutputsPort {
+  isOpen(output: Output): boolean;
+  setOpen(output: Output, open: boolean): void;
+  /** To a display by its id, or with null to an ordinary window. */
+  assign(output: Output, display: number | null, size: Size | null): void;
+  identify(): void;
+}
+
+export interface ShowsPort {
+  /** Whatever isn't given is as in the running show. */
+  startNew(wanted: { game?: string; mode?: string; setup?: unknown; openSetup?: boolean }): void;
+  list(): void;
+  reopen(name: string): void;
+}
+
+export interface ResultsPort {
+  /** The evening's standings are on the scoreboard. */
+  showing: boolean;
+  setPlayers(players: string[]): void;
+  newEvening(): void;
+}
+
+export interface SimulationsPort {
+  start(rows: readonly Cells[]): void;
+  stop(): void;
+}
+
+export interface ServerPort {
+  setLan(on: boolean): void;
+  renewToken(): void;
+  renewSeat(seat: number): void;
+}
+
+/** What commands may ask of the program round the game. A method may throw a Refusal. */
+export interface AppServices {
+  readonly settings: SettingsPort;
+  readonly files: FilesPort;
+  readonly media: MediaPort;
+  readonly outputs: OutputsPort;
+  readonly shows: ShowsPort;
+  readonly simulations: SimulationsPort;
+  readonly results: ResultsPort;
+  readonly server: ServerPort;
+  quit(): void;
+}
+
+/** What commands may ask of the operator's desk. */
+export interface DispatcherControls {
+  readonly show: Show;
+  readonly table: CommandTable;
+  readonly contestants: Contestants;
+  logPage: number;
+  /** Changes the picture with no sound or animation, and tells the operator what was done. */
+  restore(change: () => string): void;
+  play(sound: SoundName): void;
+  stopClock(): void;
+  openSearch(): void;
+  close(): void;
+}

@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { assignmentsSchema } from '../protocol/displays';
+import { keymapSchema } from '../input/keymap';
+import { OUTPUTS } from '../protocol/outputs';
+import { LONGEST_TITLE } from '../protocol/presentation';
+import { MOST_SEATS } from '../kit/seats';
+
+const volume = z.number().min(0).max(1);
+
+/** What the host sets on the Settings page. */
+export const preferencesSchema = z.strictObject({
+  title: z.string().max(LONGEST_TITLE),
+  holdingText: z.string().max(LONGEST_TITLE),
+  reducedFlashing: z.boolean(),
+  /** For a host who plays too. */
+  hideAnswers: z.boolean(),
+  /** What a buzz that comes too early costs. */
+  lockoutMs: z.int().min(0).max(10_000),
+  musicVolume: volume,
+  effectsVolume: volume,
+  /** Off, the app's own speakers are silent and browser sources still play. */
+  soundHere: z.boolean(),
+  /** The label finds the device again when its id has changed. Null is the system's default. */
+  audioDevice: z.object({ id: z.string(), label: z.string() }).nullable(),
+});
+
+/** A game's options, saved under a name. The game checks them when they are used. */
+export const presetSchema = z.object({
+  game: z.string(),
+  name: z.string(),
+  options: z.record(z.string(), z.unknown()),
+});
+
+/** The host's own choices, which outlast any show. */
+export const settingsSchema = z.object({
+  ...preferencesSchema.shape,
+  token: z.string().min(16),
+  seatTokens: z.array(z.string().min(16)).length(MOST_SEATS),
+  seatNames: z.array(z.string()).length(MOST_SEATS),
+  lan: z.boolean(),
+  /** The keys and gamepad buttons that are contestants' buzzers. */
+  buzzers: z.array(z.object({ input: z.string(), seat: z.int().min(1) })),
+  soundOn: z.boolean(),
+  holding: z.boolean(),
+  keys: keymapSchema,
+  presets: z.array(presetSchema),
+  assignments: assignmentsSchema,
+  openOutputs: z.array(z.enum(OUTPUTS)),
+  /** The file of the show to resume. */
+  currentShow: z.string().nullable(),
+  /** What was said of each file when it was last loaded, for the pre-show check. */
+  fileWarnings: z.array(z.object({ name: z.string(), text: z.string() })),
+  /** When each of the user's files had last been changed, as it was loaded. */
+  fileTimes: z.array(z.object({ file: z.string(), modified: z.number() })),
+  /** Digests of the files that flags have loaded into that show. */
+  loadedAtStart: z.array(z.string()),
+});
+
+export type Preferences = z.infer<typeof preferencesSchema>;
+export type Preset = z.infer<typeof presetSchema>;
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Omit<Settings, 'token' | 'seatTokens'> = {
+  title: 'BIG BOARD',
+  holdingText: 'STAY TUNED',
+  reducedFlashing: false,
+  hideAnswers: false,
+  musicVolume: 0.8,
+  effectsVolume: 1,
+  soundHere: true,
+  audioDevice: null,
+  lockoutMs: 500,
+  seatNames: Array.from({ length: MOST_SEATS }, () => ''),
+  lan: false,
+  buzzers: [],
+  soundOn: true,
+  holding: false,
+  keys: {},
+  presets: [],
+  assignments: {},
+  openOutputs: ['board', 'scoreboard', 'monitor'],
+  currentShow: null,
+  fileWarnings: [],
+  fileTimes: [],
+  loadedAtStart: [],
+};
+
+export function preferencesIn(settings: Settings): Preferences {
+  const names = Object.keys(preferencesSchema.shape) as (keyof Preferences)[];
+  return Object.fromEntries(names.map((name) => [name, settings[name]])) as Preferences;
+}

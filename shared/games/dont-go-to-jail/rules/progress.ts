@@ -1,0 +1,56 @@
+import { formatNumber, plural } from '../../../kit/money';
+import { placed, type GameRecord, type Placing } from '../../../kit/results';
+import type { JailState } from '../state';
+import { STANDARD_DICE } from './dice';
+import { solitaireTable, VERSUS_TABLE } from './options';
+import { markOf, type Die } from './scoring';
+
+export function turnHasEnded({ phase }: JailState): boolean {
+  return phase === 'banked' || phase === 'jailed';
+}
+
+/** Worked out and not stored, so that a corrected score can end a race or reopen it. */
+export function isOver(state: JailState): boolean {
+  const { mode, options, players, player, round } = state;
+  if (!turnHasEnded(state) || player < players.length) return false;
+  return mode === 'solitaire' ? round >= options.rounds : players.some(({ score }) => score >= options.goal);
+}
+
+/** Who makes the next move. */
+export function nextPlayer(state: JailState): number {
+  return turnHasEnded(state) ? (state.player % state.players.length) + 1 : state.player;
+}
+
+export function openWild({ dice }: JailState): Die | undefined {
+  return dice.find((die) => markOf(die) === '?');
+}
+
+export function situationOf(state: JailState): JailState['phase'] | 'wild' | 'over' {
+  if (isOver(state)) return 'over';
+  return openWild(state) ? 'wild' : state.phase;
+}
+
+export function tableOf({ mode, options }: JailState): string {
+  return mode === 'versus' ? VERSUS_TABLE : solitaireTable(options.rounds);
+}
+
+function recordsOf(state: JailState): GameRecord[] {
+  const { mode, options, players, round } = state;
+  const table = tableOf(state);
+  if (options.dice.join() !== STANDARD_DICE.join()) return [];
+  if (mode === 'solitaire')
+    return players.map(({ name, score }) => ({ table, name, merit: score, text: formatNumber(score) }));
+  return players
+    .filter(({ score }) => score >= options.goal)
+    .map(({ name, score }) => ({
+      table,
+      name,
+      // No score outweighs a round.
+      merit: score - round * 1e10,
+      text: `${formatNumber(score)} in ${plural(round, 'round')}`,
+    }));
+}
+
+export function outcomeOf(state: JailState): { placings: Placing[]; records: GameRecord[] } | null {
+  return isOver(state) ? { placings: placed(state.players), records: recordsOf(state) } : null;
+}

@@ -1,0 +1,94 @@
+import { LIMITS } from '../../../limits';
+import { at } from '../../../lists';
+import { formatNumber } from '../../../kit/money';
+import type { RuleContext } from '../../../engine/game';
+import { pick } from '../../../random';
+import { refuse } from '../../../refusal';
+import { SIDES, TUMBLE_MS, WORD_SIDES, WORDS } from './dice';
+import { isOver, nextPlayer, openWild, turnHasEnded } from './progress';
+import { isComplete, propertyOf, scoreOf, SETS, usefulFaces, type Property } from './scoring';
+import { RESTING, roller, type JailState } from '../state';
+
+const BIG_ROUND = 3000;
+const FANFARE_AFTER_MS = 1200;
+
+function beginTurn(state: JailState): void {
+  state.player = nextPlayer(state);
+  if (state.player === 1) state.round++;
+  state.rolls = 0;
+  state.words = [];
+  state.dice = state.dice.map(({ face }) => ({ face, held: false, as: null }));
+}
+
+/** The result is stored at once, so nothing can lose it. Only its telling waits for `settle`. */
+export function roll(state: JailState, context: RuleContext): void {
+  if (state.phase === 'jailed' && state.live.settlesAt !== null) {
+    // This roll cuts the last one short, so its verdict would never be told.
+    context.play('dice-jail');
+    context.note(`${roller(state).name} went to jail, and this roll begins the next turn.`);
+  }
+  if (turnHasEnded(state)) beginTurn(state);
+  if (state.dice.every(({ held }) => held)) refuse('All seven dice are held. Bank the round.');
+  for (const [index, die] of state.dice.entries())
+    if (!die.held) die.face = pick(context.random, at(state.options.dice, index));
+  const old = [...state.words];
+  state.oldWords = old;
+  state.words = WORDS.filter((word) => old.includes(word) || context.random(SIDES) < WORD_SIDES);
+  state.phase = state.words.length === WORDS.length ? 'jailed' : 'holding';
+  state.rolls++;
+  state.live = { settlesAt: context.now + TUMBLE_MS, overlay: null };
+  context.play('dice-roll');
+  context.describe(`${roller(state).name}: round ${state.round}, roll ${state.rolls}`);
+}
+
+export function settle(state: JailState, context: RuleContext): void {
+  const { settlesAt } = state.live;
+  if (settlesAt === null || context.now < settlesAt) return;
+  state.live.settlesAt = null;
+  if (state.phase === 'jailed') context.play('dice-jail');
+  else if (state.words.length > state.oldWords.length) context.play('dice-word');
+  if (isOver(state)) context.play('fanfare', FANFARE_AFTER_MS);
+}
+
+export function bank(state: JailState, context: RuleContext): void {
+  const [player, points, left] = [roller(state), scoreOf(state.dice), usefulFaces(state.dice)];
+  player.score = Math.min(LIMITS.money, player.score + points);
+  state.phase = 'banked';
+  state.live = RESTING;
+  if (left.length > 0)
+    context.note(`Left unheld, and not scored: ${left.join(', ')}. Undo takes the bank back.`);
+  context.play(points >= BIG_ROUND ? 'big-win' : points > 0 ? 'cash' : 'wrong');
+  if (isOver(state)) context.play('fanfare', FANFARE_AFTER_MS);
+  context.describe(`${player.name} banks ${formatNumber(points)}`);
+}
+
+function checkRoom(state: JailState, property: Property | null): void {
+  if (property && isComplete(state.dice, property))
+    refuse(`The ${SETS[property].label} set is already complete.`);
+}
+
+function afterAdding(state: JailState, property: Property, context: RuleContext): void {
+  context.play(isComplete(state.dice, property) ? 'dice-set' : 'dice-hold');
+  if (state.options.autoBank && state.dice.every(({ held }) => held)) bank(state, context);
+}
+
+export function hold(state: JailState, number: number, context: RuleContext): void {
+  const die = at(state.dice, number - 1);
+  const property = propertyOf(die);
+  if (die.held) refuse("That die is held, and can't be released.");
+  checkRoom(state, property);
+  die.held = true;
+  state.live.overlay = null;
+  context.describe(`Hold ${die.face}`);
+  if (property) afterAdding(state, property, context);
+  else context.play('dice-wild');
+}
+
+export function chooseWild(state: JailState, property: Property, context: RuleContext): void {
+  const die = openWild(state) ?? refuse('No wild is waiting.');
+  checkRoom(state, property);
+  die.as = property;
+  state.live.overlay = null;
+  context.describe(`Wild as ${SETS[property].label}`);
+  afterAdding(state, property, context);
+}

@@ -1,0 +1,45 @@
+import { wordsOf } from '../../../formats/word-bank';
+import type { RuleContext } from '../../../engine/game';
+import { pick } from '../../../random';
+import { deduce, inCommon, nothingKnown } from './clues';
+import type { JottoState } from '../state';
+
+const REMEMBERED = 200;
+
+/** Takes a word that has not come up lately. A short list is played through before any comes again. */
+function drawWord({ list, used }: JottoState, { questions, random }: RuleContext): string {
+  const words = wordsOf(questions.allIn(list));
+  const recent = new Set(used.slice(Math.max(0, used.length - (words.length - 1))));
+  for (;;) {
+    const word = pick(random, words);
+    if (!recent.has(word)) return word;
+  }
+}
+
+export function clearWord(state: JottoState): void {
+  state.secret = '';
+  state.solved = false;
+  state.guesses = [];
+  state.known = nothingKnown();
+  state.lastToTry = null;
+  state.value = null;
+  state.hurry = false;
+  state.news = '';
+  state.live.typed = '';
+}
+
+export function dealWord(state: JottoState, context: RuleContext): void {
+  clearWord(state);
+  state.secret = drawWord(state, context);
+  state.used = [...state.used, state.secret].slice(-REMEMBERED);
+  state.display.instructions = false;
+}
+
+/** Puts a guess on the board, and gives its count. */
+export function answer(state: JottoState, word: string): number {
+  const count = inCommon(word, state.secret);
+  state.guesses.push({ word, count });
+  state.known = deduce(state.guesses);
+  state.news = `${word}: ${count === 0 ? 'nothing' : count} in common`;
+  return count;
+}

@@ -1,0 +1,57 @@
+import type { RuleContext } from '../../../engine/game';
+import { idOf, type Question } from '../../../kit/quiz';
+import { pick, shuffled } from '../../../random';
+import { MOST_CHOICES } from './numbers';
+import type { Card, LoadedSource, QuestionTimeState, ShippedSource } from '../state';
+
+const usedUp = (name: string): string =>
+  `Every question of ${name} has been asked, so they come round again.`;
+
+function fromShipped(source: ShippedSource, drawn: string[], context: RuleContext): Question {
+  if (source.questions.every((each) => source.asked.includes(idOf(each)))) {
+    source.asked = [];
+    context.note(usedUp(source.name));
+  }
+  const asked = new Set(source.asked);
+  const unasked = source.questions.filter((each) => !asked.has(idOf(each)));
+  // When the file comes round again in the middle of a game, that game's own questions wait.
+  const newToGame = unasked.filter((each) => !drawn.includes(idOf(each)));
+  const fresh = new Map((newToGame.length > 0 ? newToGame : unasked).map((each) => [idOf(each), each]));
+  // These are in the general bank too, which knows the ones that another game has asked.
+  const unheard = context.questions.draw(
+    { bank: null, suits: (each) => fresh.has(idOf(each)), except: [] },
+    context.random,
+  );
+  const question = fresh.get(idOf(unheard.question)) ?? pick(context.random, [...fresh.values()]);
+  source.asked.push(idOf(question));
+  return question;
+}
+
+function fromBank({ bank, name }: LoadedSource, drawn: string[], context: RuleContext): Question {
+  const { question, ranOut } = context.questions.draw(
+    { bank, suits: () => true, except: [...drawn] },
+    context.random,
+  );
+  if (ranOut) context.note(usedUp(name));
+  return question;
+}
+
+function cutAndShuffled({ choices, answer }: Question, { random }: RuleContext): string[] {
+  const wrong = choices.filter((choice) => choice !== answer);
+  return shuffled(random, [answer, ...shuffled(random, wrong).slice(0, MOST_CHOICES - 1)]);
+}
+
+export function dealCard(state: QuestionTimeState, context: RuleContext): Card {
+  const source = state.sources[state.round === 1 ? 0 : 1];
+  const { drawn } = state;
+  const question = source.bank ? fromBank(source, drawn, context) : fromShipped(source, drawn, context);
+  drawn.push(idOf(question));
+  context.questions.markAsked(question);
+  const choices = source.ordered ? [...question.choices] : cutAndShuffled(question, context);
+  return {
+    text: question.text,
+    choices,
+    answer: choices.indexOf(question.answer) + 1,
+    bonus: (state.tally.answered + 1) % state.options.bonusEvery === 0,
+  };
+}

@@ -1,0 +1,205 @@
+import { z } from 'zod';
+import { at, range } from '../../../lists';
+import { commandsOf, type Condition } from '../../../engine/command';
+import { commonCommands } from '../../../engine/common-commands';
+import type { RuleContext } from '../../../engine/game';
+import { bankRefSchema } from '../../../kit/quiz';
+import { chainedGame } from '../files/settings';
+import { stepFrom } from '../rules/grid';
+import { dealCategories, MOST_CHOICES } from '../rules/questions';
+import { resultOf } from '../rules/result';
+import { answer, askedIn, judge, readClock, startClock, stopClock } from '../rules/rulings';
+import {
+  isMaster,
+  optionsSchema,
+  scriptSchema,
+  settingsSchema,
+  situationOf,
+  squareSchema,
+  type Situation,
+  type TikTakKnoState,
+} from '../state';
+import { ask, begin, goOn, letMasterThink, masterPicks, pickSquare, reactToResult } from '../rules/turns';
+
+const command = commandsOf<TikTakKnoState, RuleContext>();
+
+function during(label: string, situations: Situation[], otherwise: string): Condition {
+  return { label, situations, otherwise };
+}
+
+const PICKING = during('While a player picks', ['picking'], "It is not a player's turn to pick.");
+const ASKING = during('During a question', ['asking', 'stopped'], 'No question is open.');
+const AT_REST = during(
+  'While the clock is stopped',
+  ['ready', 'picking', 'master', 'stopped', 'judged', 'over'],
+  'Stop the clock first.',
+);
+const CHOICES = range(MOST_CHOICES).map((index) => index + 1);
+const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
+
+function playAgain(state: TikTakKnoState, context: RuleContext): void {
+  const names = state.players.filter((_, index) => !isMaster(state, index + 1)).map(({ name }) => name);
+  context.request({ id: 'show.new', args: { confirm: true, setup: { names } } });
+}
+
+const NEXT: Record<Situation, (state: TikTakKnoState, context: RuleContext) => void> = {
+  ready: begin,
+  picking: (state, context) => pickSquare(state, state.highlight, context),
+  master: masterPicks,
+  asking: (_state, context) => context.note('The clock is running. Give an answer or a ruling.'),
+  stopped: startClock,
+  judged: goOn,
+  over: playAgain,
+};
+
+export const COMMANDS = [
+  command({
+    id: 'next',
+    title: 'Begin, pick the lit square, or go on',
+    label: 'Next',
+    group: 'Play',
+    keys: ['Enter'],
+    run: (state, _args, context) => NEXT[situationOf(state)](state, context),
+  }),
+  command({
+    id: 'highlight.move',
+    title: 'Move the highlight',
+    group: 'Play',
+    when: { ...PICKING, situations: ['picking', 'judged'] },
+    args: z.strictObject({ way: z.enum(['up', 'down', 'left', 'right']) }),
+    variants: ['Up', 'Down', 'Left', 'Right'].map((title) => ({
+      name: title.toLowerCase(),
+      title,
+      args: { way: title.toLowerCase() },
+      keys: [`Arrow${title}`],
+    })),
+    run(state, { way }, context) {
+      // An arrow clears the last answer away too, so a quick player needs no Enter.
+      if (state.phase === 'judged') goOn(state, context);
+      else context.joinLastStep();
+      if (situationOf(state) !== 'picking') return;
+      const [across, down] = STEPS[way];
+      state.highlight = stepFrom(state.highlight, across, down);
+      context.play('grid-move');
+    },
+  }),
+  command({
+    id: 'square.pick',
+    title: 'Pick a square',
+    group: 'Play',
+    unlisted: true,
+    when: PICKING,
+    args: z.strictObject({ square: squareSchema }),
+    run: (state, { square }, context) => pickSquare(state, square, context),
+  }),
+  command({
+    id: 'answer',
+    title: 'Answer',
+    group: 'Play',
+    when: ASKING,
+    args: z.strictObject({ choice: z.int().min(1).max(MOST_CHOICES) }),
+    variants: CHOICES.map((choice) => ({
+      name: String(choice),
+      title: `Choice ${choice}`,
+      args: { choice },
+      keys: [String(choice)],
+    })),
+    run: (state, { choice }, context) => answer(state, choice, context),
+  }),
+  command({
+    id: 'rule',
+    title: 'Rule on the answer, or overturn the ruling',
+    group: 'Host',
+    when: during(
+      'During or after a question',
+      ['asking', 'stopped', 'judged', 'over'],
+      'There is no answer to rule on.',
+    ),
+    args: z.strictObject({ right: z.boolean() }),
+    variants: [
+      { name: 'right', title: 'Right', args: { right: true }, keys: ['Y'] },
+      { name: 'wrong', title: 'Wrong', args: { right: false }, keys: ['N'] },
+    ],
+    run: (state, { right }, context) => judge(state, right, context),
+  }),
+  command({
+    id: 'clock.stop',
+    title: 'Stop the clock',
+    group: 'Host',
+    keys: ['Space'],
+    when: during('While the clock runs', ['asking'], 'It is not running.'),
+    run: (state, _args, context) => stopClock(state, context),
+  }),
+  command({
+    id: 'question.swap',
+    title: 'Ask another question instead',
+    label: 'Another question',
+    group: 'Host',
+    keys: ['S'],
+    when: ASKING,
+    run: (state, _args, context) => ask(state, askedIn(state).square, context),
+  }),
+  command({
+    id: 'instructions',
+    title: 'How to play',
+    group: 'Host',
+    keys: ['I'],
+    when: AT_REST,
+    isOn: ({ live }) => live.instructions,
+    run(state, _args, context) {
+      const { live } = state;
+      live.instructions = !live.instructions;
+      if (live.instructions) live.masterPicksAt = null;
+      else letMasterThink(state, context);
+    },
+  }),
+  command({
+    id: 'leave',
+    title: 'Leave the game',
+    group: 'Host',
+    keys: ['Ctrl+L'],
+    when: AT_REST,
+    run({ settings, live }, _args, context) {
+      const game = chainedGame(settings.chain);
+      live.masterPicksAt = null;
+      context.request(game ? { id: 'show.new', args: { game } } : { id: 'games' });
+    },
+  }),
+  ...commonCommands<TikTakKnoState>({
+    namesOf: ({ players }) => players.map(({ name }) => name),
+    setScore(state, player, score, context) {
+      if (state.asked) readClock(state, context.now);
+      const before = resultOf(state)?.winner;
+      at(state.players, player - 1).score = score;
+      if (state.phase === 'over' && resultOf(state)?.winner !== before) reactToResult(state, context);
+    },
+  }),
+  command({
+    id: 'options.set',
+    title: 'Set the options',
+    group: 'Host',
+    unlisted: true,
+    args: z.strictObject({ options: optionsSchema }),
+    run: (state, { options }) => (state.options = options),
+  }),
+  command({
+    id: 'files.apply',
+    title: 'Load a file',
+    group: 'Host',
+    unlisted: true,
+    args: z.strictObject({
+      name: z.string(),
+      settings: settingsSchema.partial().optional(),
+      script: scriptSchema.optional(),
+      questionBank: bankRefSchema.optional(),
+    }),
+    run(state, { name, settings, script, questionBank }, context) {
+      context.describe(`Load ${name}`);
+      Object.assign(state.settings, settings);
+      if (script) state.script = script;
+      if (questionBank === undefined) return;
+      state.questionBank = questionBank;
+      if (state.phase !== 'ready') dealCategories(state, context);
+    },
+  }),
+];

@@ -1,0 +1,50 @@
+import { readFile, type FileFormat, type Library, type LoadOptions } from '../../../formats/files';
+import { looksLikeIni, type Setting } from '../../../formats/ini';
+import { QUESTION_FORMATS } from '../../../formats/questions';
+import { QUESTIONS } from '../../../formats/questions/sheet';
+import { writeItems } from '../../../formats/sheet';
+import { loadSingleFile } from '../../../formats/single-file';
+import type { FileLoad, PackContents } from '../../../engine/game';
+import { bankOf, type Question, type QuestionPool } from '../../../kit/quiz';
+import type { TikTakKnoState } from '../state';
+import { DEFAULTS_FILE, settingsOf, TRIVIA_SETTINGS } from './settings';
+import { SHIPPED_TAUNTS, TAUNTS_FORMAT, type Taunt } from './taunts';
+
+/** These know their files by keyword, so they are tried before formats that go by shape. */
+export const KEYWORD_FORMATS: readonly FileFormat[] = [TRIVIA_SETTINGS, TAUNTS_FORMAT];
+export const FORMATS: readonly FileFormat[] = [...KEYWORD_FORMATS, ...QUESTION_FORMATS];
+
+/** Any other INI file is read too, so that the host is told which of its keys are ignored. */
+const LOADABLE = [...FORMATS, { ...TRIVIA_SETTINGS, looksLike: looksLikeIni }];
+
+export function loadFile(path: string, library: Library, options: LoadOptions): FileLoad {
+  return loadSingleFile(path, library, LOADABLE, options, ({ kind, name, items }) => {
+    const applying = (material: object) => ({ call: { id: 'files.apply', args: { name, ...material } } });
+    if (kind === 'settings') return applying({ settings: settingsOf(items as Setting[]) });
+    if (kind === 'taunts') return applying({ script: { name, items } });
+    const bank = bankOf(items as Question[]);
+    return { ...applying({ questionBank: { id: bank.id, name, count: items.length } }), banks: [bank] };
+  });
+}
+
+export function shippedFiles(library: Library): Pick<TikTakKnoState, 'settings' | 'script'> {
+  const itemsOf = (name: string, as: string): unknown[] =>
+    readFile(library.shipped(name), library, FORMATS, { as }).items;
+  return {
+    settings: { speed: 1, chain: '', ...settingsOf(itemsOf(DEFAULTS_FILE, 'settings') as Setting[]) },
+    script: { name: SHIPPED_TAUNTS, items: itemsOf(SHIPPED_TAUNTS, 'taunts') as Taunt[] },
+  };
+}
+
+export function packOf(state: TikTakKnoState, questions: QuestionPool): PackContents {
+  const { settings, script, questionBank, options } = state;
+  const files = {
+    'PACK.INI': writeItems(TRIVIA_SETTINGS.sheet, [
+      { key: 'SPEED', value: String(settings.speed) },
+      { key: 'CHAIN', value: settings.chain },
+    ]),
+    'PACK-MASTER.DAT': writeItems(TAUNTS_FORMAT.sheet, script.items),
+    'PACK-QUESTIONS.CSV': writeItems(QUESTIONS.sheet, questions.allIn(questionBank)),
+  };
+  return { files, load: Object.keys(files), options };
+}

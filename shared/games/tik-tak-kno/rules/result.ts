@@ -1,0 +1,46 @@
+import { formatNumber } from '../../../kit/money';
+import { placed, type GameRecord, type Placing } from '../../../kit/results';
+import { at } from '../../../lists';
+import { isMaster, ownersOf, type TikTakKnoState } from '../state';
+import { freeIn, linesOf, markOf } from './grid';
+
+export interface Result {
+  /** Null for a draw. */
+  winner: number | null;
+  lines: number[][];
+}
+
+/** Worked out afresh, so that it follows a corrected score or ruling. */
+export function resultOf(state: TikTakKnoState): Result | null {
+  const owners = ownersOf(state);
+  for (const player of [1, 2]) {
+    const lines = linesOf(owners, markOf(player));
+    if (lines.length > 0) return { winner: player, lines: lines.map((line) => [...line]) };
+  }
+  if (freeIn(owners).length > 0) return null;
+  const lead = state.options.scoreBreaksTie ? at(state.players, 0).score - at(state.players, 1).score : 0;
+  return { winner: lead === 0 ? null : lead > 0 ? 1 : 2, lines: [] };
+}
+
+export function recordTableOf({ mode }: TikTakKnoState): string {
+  return mode === 'master' ? 'Best against the Master' : 'Best two-player scores';
+}
+
+export function outcomeOf(state: TikTakKnoState): { placings: Placing[]; records: GameRecord[] } | null {
+  const result = resultOf(state);
+  if (!result) return null;
+  const humans = state.players
+    .map(({ name, score }, index) => ({ name, score, player: index + 1 }))
+    .filter(({ player }) => !isMaster(state, player));
+  return {
+    placings: placed(humans, ({ player }) => Number(player === result.winner)),
+    records: humans
+      .filter(({ score }) => score > 0)
+      .map(({ name, score }) => ({
+        table: recordTableOf(state),
+        name,
+        merit: score,
+        text: formatNumber(score),
+      })),
+  };
+}

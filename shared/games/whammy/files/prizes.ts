@@ -1,0 +1,84 @@
+import type { TextFormat } from '../../../formats/files';
+import { error, quote, warning, type Problem } from '../../../formats/problems';
+import { readRows, type Row } from '../../../formats/rows';
+import { LIMITS } from '../../../limits';
+import { formatMoney } from '../../../kit/money';
+import { COLOR_CHOICES, parseColor, PRIZE_COLOR } from '../rules/colors';
+import { prizeName, type Prize } from '../rules/slides';
+import { PRIZES_SHEET } from './sheets';
+import { readTextAndAmount, skipHeading } from './amount-rows';
+import { LONGEST_CAPTION } from '../rules/counts';
+
+/** `/` breaks the line, and `//` is a slash. */
+function captionLines(caption: string): string[] {
+  return caption
+    .replace(/\/\/?/g, (slashes) => (slashes === '//' ? '/' : '\n'))
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => line !== '');
+}
+
+function colorProblem(caption: string, written: string | undefined): string | undefined {
+  const marked = caption.startsWith('@');
+  if (!written)
+    return marked ? `${quote(caption)} has an @ but no colour, so the usual colour is used.` : undefined;
+  if (!parseColor(written)) return `${quote(written)} is not ${COLOR_CHOICES}, so the usual colour is used.`;
+  return marked ? undefined : `${quote(caption)} has a colour but no @. The colour is used.`;
+}
+
+function readPrize(row: Row, problems: Problem[]): Prize[] {
+  const fail = (message: string): Prize[] => {
+    problems.push(error(row.line, message));
+    return [];
+  };
+  const record = readTextAndAmount(row);
+  if (!record)
+    return fail(
+      `${quote(row.cells.join(row.separator))} is not a caption and a whole amount, such as KAYAK,640.`,
+    );
+
+  const { text, amount, rest } = record;
+  const lines = captionLines(text.replace(/^@/, ''));
+  if (lines.length === 0 || text.length > LONGEST_CAPTION)
+    return fail(`A caption has 1 to ${LONGEST_CAPTION} characters.`);
+  if (amount > LIMITS.money) return fail(`A prize is worth at most ${formatMoney(LIMITS.money)}.`);
+  if (row.separator !== ',' && text.includes(row.separator) && row.cells.length > 2 + rest.length) {
+    return fail(`There is more than one cell before the amount, so the caption can't be told.`);
+  }
+
+  const [color, ...extra] = rest;
+  const problem = colorProblem(text, color);
+  if (problem) problems.push(warning(row.line, problem));
+  if (extra.length > 0)
+    problems.push(warning(row.line, `${quote(extra.join(' '))} after the colour is not used.`));
+  return [{ lines, value: amount, color: parseColor(color ?? '') ?? PRIZE_COLOR }];
+}
+
+export const PRIZES_FORMAT: TextFormat<Prize> = {
+  kind: 'prizes',
+  sheet: PRIZES_SHEET,
+
+  looksLike(lines) {
+    const rows = skipHeading(readRows(lines), []).filter(({ cells }) => cells.length > 0);
+    return rows.length > 0 && rows.filter(readTextAndAmount).length * 2 >= rows.length;
+  },
+
+  read(lines) {
+    const problems: Problem[] = [];
+    const rows = skipHeading(readRows(lines), problems).filter(({ cells }) => cells.length > 0);
+    const items = rows.flatMap((row) => readPrize(row, problems));
+    if (rows.length === 0) problems.push(error(1, 'The file holds no prizes.'));
+
+    const sum = items.at(-1);
+    if (sum && items.length > 1 && /^(grand )?total:?$/i.test(prizeName(sum))) {
+      problems.push(warning(rows.at(-1)?.line ?? 1, 'The last row is taken as a total, not a prize.'));
+      items.pop();
+    }
+
+    // The original needed the first prize again at the end, to make the list cycle.
+    const [first, last] = [items[0], items.at(-1)];
+    const repeats = first && last && first !== last && first.value === last.value;
+    if (repeats && prizeName(first).toUpperCase() === prizeName(last).toUpperCase()) items.pop();
+    return { items, problems };
+  },
+};

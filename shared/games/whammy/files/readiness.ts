@@ -1,0 +1,34 @@
+import { plural } from '../../../kit/money';
+import type { QuestionPool } from '../../../kit/quiz';
+import type { WhammyState } from '../state';
+
+/** For the Big Bank, and for swaps. */
+const SPARE_QUESTIONS = 5;
+
+export function filesInUse({ boards, prizeFiles, questionBank }: WhammyState): string[] {
+  return [
+    ...Object.values(boards),
+    ...Object.values(prizeFiles),
+    ...(questionBank ? [questionBank] : []),
+  ].map(({ name }) => name);
+}
+
+export function shortagesIn(state: WhammyState, questions: QuestionPool): string[] {
+  const { mode, options, questionBank, boards, prizeFiles } = state;
+  const needed = (options.spinBoard ? 0 : options.questions) + SPARE_QUESTIONS;
+  const left = questions.unaskedIn(questionBank);
+  const ofQuestions =
+    mode === 'referee' && left < needed
+      ? [
+          `Too few questions: ${plural(left, 'question')} ${left === 1 ? 'has' : 'have'} not been asked, and a game can use ${needed}.`,
+        ]
+      : [];
+  const ofPrizes = ([1, 3] as const).flatMap((round) => {
+    const slides = boards[round].items.filter(({ kind }) => kind === 'prize').length;
+    const { length } = prizeFiles[round].items;
+    return length < slides
+      ? `Round ${round} has ${slides} prize slides and ${plural(length, 'prize')}, so a prize shows more than once.`
+      : [];
+  });
+  return [...ofQuestions, ...ofPrizes];
+}

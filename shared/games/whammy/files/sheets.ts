@@ -1,0 +1,48 @@
+import { soleCell, writeRow } from '../../../formats/rows';
+import type { Cells, Sheet } from '../../../formats/sheet';
+import { parseAmount } from '../../../kit/money';
+import { PRIZE_COLOR, writeColor } from '../rules/colors';
+import type { Prize, Slide } from '../rules/slides';
+import { rowOfSlide, slideOfRow } from './slide-rows';
+
+const COLUMNS = ['Caption', 'Value', 'Colour'];
+const plainAmount = (text: string): string => String(parseAmount(text) ?? text);
+
+export const BOARD_SHEET: Sheet<Slide> = {
+  columns: () => COLUMNS,
+  toRow: rowOfSlide,
+  faultIn([caption = '', value = '']) {
+    if (caption === '') return 'A slide needs a caption.';
+    return parseAmount(value) === undefined ? 'The value is a whole amount, such as 1100.' : undefined;
+  },
+  write: (rows) => ({
+    records: rows.map((row) => {
+      const [caption = '', value = '', color = ''] = row;
+      // A caption's own @ would be taken for the mark of a colour.
+      const colored = color !== '' || caption.startsWith('@');
+      const line = colored ? `@${caption}` : caption;
+      const quoted = soleCell(line) === line ? line : writeRow([line], [true]);
+      return [quoted, plainAmount(value), ...(colored ? [writeColor(slideOfRow(row).color)] : [])];
+    }),
+  }),
+};
+
+function prizeLine([caption = '', value = '', written = '']: Cells): string {
+  const color = written || (caption.startsWith('@') ? PRIZE_COLOR : '');
+  const cells = color === '' ? [caption, plainAmount(value)] : [`@${caption}`, plainAmount(value), color];
+  return writeRow(cells, [/[;\t]|^[$\d ]+$/.test(caption)]);
+}
+
+export const PRIZES_SHEET: Sheet<Prize> = {
+  columns: () => COLUMNS,
+  toRow: ({ lines, value, color }) => [
+    // A space keeps a line break from joining a slash that starts the next line.
+    lines
+      .map((line, index) => (index > 0 && line.startsWith('/') ? ' ' : '') + line.replaceAll('/', '//'))
+      .join('/'),
+    String(value),
+    color === PRIZE_COLOR ? '' : writeColor(color),
+  ],
+  // The original needs the first prize again at the end.
+  write: (rows) => ({ records: rows.map((row) => [prizeLine(row)]), tail: rows.slice(0, 1).map(prizeLine) }),
+};

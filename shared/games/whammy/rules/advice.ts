@@ -1,0 +1,47 @@
+import { litSlide } from './board';
+import { readCaption, type BoardSlide } from './slides';
+import type { WhammyState } from '../state';
+
+const WHAMMY_ADVICE =
+  'To take the money: Zero for the player, then Bank the loss. In round 3, also Whammy +.';
+
+function adviceOn(slide: BoardSlide): string {
+  const meaning = readCaption(slide.caption);
+  switch (meaning.kind) {
+    case 'cash':
+    case 'custom':
+      return `To pay it: Add value for the player${'extra' in meaning && meaning.extra === 'plus-spin' ? ', and Earned +' : ''}. Then Spin again.`;
+    case 'prize':
+      return 'To award it: Add value and List prize for the player, then Next prize.';
+    case 'whammy':
+    case 'double-whammy':
+      return WHAMMY_ADVICE;
+    case 'move':
+      return 'Follow the move with the Pointer buttons, then pay the slide that it reaches.';
+    case 'key':
+      return `To award it: Key ${meaning.half} for the player.`;
+    case 'pick-a-prize':
+      return 'Light prizes, move the pointer to the one chosen, then Add value and List prize.';
+    case 'big-bank':
+      return 'Ask a question. If it is answered: Win Bank for the player, then Reset the Bank.';
+    case 'spins':
+      return 'To award the spins: Earned + for the player.';
+  }
+}
+
+/** What an operator usually does next, by the buttons' names. Nothing enforces it. */
+export function adviceFor(state: WhammyState): string {
+  if (state.live.spin) return 'Stop the board when the player calls it.';
+  if (state.mode === 'referee')
+    return 'The referee keeps the rules. Enter takes the green step, and Space stops the board. New show has names and variations.';
+  if (state.buzzMode && state.round === 2) {
+    return 'Light on for whoever buzzes. Earned + gives three spins and Passed + one. Lights off re-arms.';
+  }
+  if (state.landed) return adviceOn(litSlide(state));
+  if (state.round === 1 && state.players.some(({ score }) => score === 0)) {
+    return 'New here? Click the blue Referee button, and the program keeps the rules. By hand: enter the Names, pay the starting money with Add value, then Spin.';
+  }
+  return state.round === 2
+    ? 'Turn on Buzz-in mode for questions, or Spin for spins.'
+    : 'Spin when the player is ready.';
+}

@@ -1,0 +1,87 @@
+import { at, mean } from '../../../lists';
+import { destinationsOf } from './moves';
+import { SLIDES_PER_SQUARE, SQUARE_COUNT } from './ring';
+import { isWhammy, type Slide } from './slides';
+
+export interface Odds {
+  whammyChance: number;
+  averageValue: number;
+}
+
+/** `loop` is the chance that moves lead round in a circle, which is a new spin. */
+interface Expectation {
+  whammy: number;
+  value: number;
+  loop: number;
+}
+
+const LOOP: Expectation = { whammy: 0, value: 0, loop: 1 };
+const ROUNDING = 1e-12;
+
+function average(outcomes: Expectation[]): Expectation {
+  const of = (part: keyof Expectation): number => mean(outcomes.map((outcome) => outcome[part]));
+  return { whammy: of('whammy'), value: of('value'), loop: of('loop') };
+}
+
+function better(a: Expectation, b: Expectation): Expectation {
+  if (Math.abs(a.whammy - b.whammy) > ROUNDING) return a.whammy < b.whammy ? a : b;
+  return b.value > a.value ? b : a;
+}
+
+/**
+ * The exact odds of one spin on 54 slides, with moves followed. MOVE 1 takes the side with fewer whammies, then the
+ * richer. `prizeValue` is what a prize or Pick a Prize counts.
+ */
+export function oddsOf(slides: readonly Slide[], prizeValue: number): Odds {
+  const targets = slides.map((slide, index) =>
+    destinationsOf(slide, Math.floor(index / SLIDES_PER_SQUARE) + 1),
+  );
+  const known = new Map<number, Expectation>();
+
+  const valueOf = ({ kind, value }: Slide): number => {
+    if (kind === 'prize' || kind === 'pick-a-prize') return prizeValue;
+    return kind === 'cash' || kind === 'custom' ? value : 0;
+  };
+  const ofSlide = (index: number, passed: number): Expectation => {
+    const slide = at(slides, index);
+    const sides = at(targets, index).map((square) => ofSquare(square, passed));
+    return sides.length > 0
+      ? sides.reduce(better)
+      : { whammy: Number(isWhammy(slide)), value: valueOf(slide), loop: 0 };
+  };
+  /** `passed` has a bit for each square that this spin has moved through. */
+  function ofSquare(square: number, passed: number): Expectation {
+    if (passed & (1 << square)) return LOOP;
+    const key = passed * 32 + square;
+    const first = (square - 1) * SLIDES_PER_SQUARE;
+    const result =
+      known.get(key) ?? average([0, 1, 2].map((slot) => ofSlide(first + slot, passed | (1 << square))));
+    known.set(key, result);
+    return result;
+  }
+
+  const { whammy, value, loop } = average(
+    Array.from({ length: SQUARE_COUNT }, (_, index) => ofSquare(index + 1, 0)),
+  );
+  const ends = 1 - loop;
+  return ends < ROUNDING
+    ? { whammyChance: 0, averageValue: 0 }
+    : { whammyChance: whammy / ends, averageValue: value / ends };
+}
+
+let latest: { signature: string; odds: Odds } | undefined;
+
+/** The odds of a board in play, whose prizes count the mean of those dealt. Views ask at every jump of the light. */
+export function oddsInPlay(squares: readonly { slides: readonly Slide[] }[]): Odds {
+  const slides = squares.flatMap((square) => square.slides);
+  const signature = slides.map(({ caption, value }) => `${caption}\n${value}`).join('\n');
+  if (latest?.signature !== signature) {
+    const prizes = slides.filter(({ kind }) => kind === 'prize').map(({ value }) => value);
+    latest = { signature, odds: oddsOf(slides, mean(prizes)) };
+  }
+  return latest.odds;
+}
+
+export function formatChance(chance: number): string {
+  return `${(chance * 100).toFixed(1)}%`;
+}

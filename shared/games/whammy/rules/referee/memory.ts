@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { questionSchema } from '../../../../kit/quiz';
+import { moneySchema, playerNumberSchema } from '../schemas';
+import { PLAYER_COUNT } from '../counts';
+
+const count = z.int().min(0);
+const players = z.array(playerNumberSchema);
+const perPlayer = <T extends z.ZodType>(item: T) => z.array(item).length(PLAYER_COUNT);
+
+/** A spin whose outcome is not yet whole. */
+const playSchema = z.object({
+  player: playerNumberSchema,
+  /** What its money is multiplied by. */
+  times: count,
+  awaits: z.enum(['move', 'offer', 'prize', 'bank', 'free-spin', 'keep']),
+  /** The squares that moves have led through, the lit one last. */
+  path: z.array(z.int()),
+  /** In a bonus round, what the player may keep. */
+  won: moneySchema,
+});
+
+const replySchema = z.object({ text: z.string(), right: z.boolean() });
+
+const askingSchema = z.object({
+  question: questionSchema,
+  /** `held` is the host's alone; `open` awaits a buzz or the Bank's answer. */
+  phase: z.enum(['held', 'open', 'choices', 'judged']),
+  buzzer: playerNumberSchema.nullable(),
+  offered: z.array(z.string()),
+  replies: perPlayer(replySchema.nullable()),
+  /** The seats whose computer happens to know this one. */
+  knowers: players,
+  /** Those that will buzz: the knowers, and now and then a guesser. */
+  eager: players,
+});
+
+/** Only what the podiums and the board can't tell. The rest is read from them, so that any override holds. */
+export const memorySchema = z.object({
+  /** Where turns alternate: the first seat that has not had its turn in this pass. */
+  seat: z.int().min(1),
+  passes: count,
+  order: players,
+  play: playSchema.nullable(),
+  /** Nothing else has been done since the stop, so its decisions are undone with it. */
+  unbroken: z.boolean(),
+  asking: askingSchema.nullable(),
+  questionsDone: count,
+  drawn: z.array(z.string()),
+  rightBuzzes: perPlayer(count),
+  roundTwoSpins: perPlayer(count),
+  doublesPlayed: players,
+  bonus: z.object({ finalists: players, done: players, givenBack: count }).nullable(),
+  nobodyWon: z.boolean(),
+  /** What has just happened, in words. */
+  news: z.string(),
+});
+
+export type Memory = z.infer<typeof memorySchema>;
+export type Play = z.infer<typeof playSchema>;
+export type Asking = z.infer<typeof askingSchema>;
+export type Reply = z.infer<typeof replySchema>;
+
+/** The part that each round starts afresh. */
+export function roundMemory(): Omit<
+  Memory,
+  'order' | 'drawn' | 'rightBuzzes' | 'roundTwoSpins' | 'doublesPlayed'
+> {
+  return {
+    seat: 1,
+    passes: 0,
+    play: null,
+    unbroken: false,
+    asking: null,
+    questionsDone: 0,
+    bonus: null,
+    nobodyWon: false,
+    news: '',
+  };
+}
+
+export function newMemory(): Memory {
+  return {
+    ...roundMemory(),
+    order: [1, 2, 3],
+    drawn: [],
+    rightBuzzes: [0, 0, 0],
+    roundTwoSpins: [0, 0, 0],
+    doublesPlayed: [],
+  };
+}

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { LIMITS } from '../../../../limits';
+import { nameSchema } from '../schemas';
+import { MOST_ADDED, MOST_QUESTIONS, PLAYER_COUNT } from '../counts';
+
+/** The rules that a host can vary. Each has a default, so a preset from an earlier release stays whole. */
+export const optionsSchema = z.object({
+  computers: z.array(z.boolean()).length(PLAYER_COUNT).default([false, false, false]),
+  skill: z.enum(['easy', 'fair', 'sharp']).default('fair'),
+  questions: z.int().min(1).max(MOST_QUESTIONS).default(5),
+  /** 0 is any. */
+  level: z.int().min(0).max(2).default(0),
+  roundOneCounts: z.boolean().default(false),
+
+  key: z.enum(['carries', 'returns', 'none']).default('carries'),
+  bankQuestion: z.boolean().default(true),
+  doubleCountsTwo: z.boolean().default(false),
+  cleanStart: z.boolean().default(false),
+  addedWhammies: z.int().min(0).max(MOST_ADDED).default(4),
+  addingPasses: z.int().min(0).max(MOST_ADDED).default(4),
+  /** Round 3 is a race to this amount, with no spins. */
+  target: z.int().min(1).max(LIMITS.money).nullable().default(null),
+  doublePlay: z.boolean().default(false),
+  roundOneDoubles: z.boolean().default(false),
+  bonus: z.enum(['none', 'winner', 'tie-break']).default('none'),
+  giveBack: z.boolean().default(false),
+  spinBoard: z.boolean().default(false),
+});
+
+/** What the new-show page sends. */
+export const setupSchema = z.strictObject({
+  names: z.array(nameSchema).max(PLAYER_COUNT).optional(),
+  options: optionsSchema.strict().optional(),
+});
+
+export type Options = z.infer<typeof optionsSchema>;
+
+export const DEFAULT_OPTIONS: Options = optionsSchema.parse({});

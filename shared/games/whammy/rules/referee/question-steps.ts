@@ -1,0 +1,200 @@
+import { at } from '../../../../lists';
+import { formatMoney } from '../../../../kit/money';
+import type { WhammyContext } from '../../events';
+import { lightUp, startClock } from '../podiums';
+import { nameOf, playerAt, type WhammyState } from '../../state';
+import type { Asking, Reply } from './memory';
+import {
+  bankPlayer,
+  closeQuestion,
+  drawQuestion,
+  judgeBankAnswer,
+  nextToChoose,
+  offerChoices,
+  replyOf,
+  revealAnswer,
+  showQuestion,
+  takeBuzzersReply,
+  takeReply,
+} from './quiz';
+import { announce, type Choice, type Step } from './step';
+import { stillIn } from './turns';
+
+type Replying = (reply: Reply, context: WhammyContext) => void;
+
+const NO_ANSWER: Reply = { text: '', right: false };
+
+function verdicts(reply: Replying): Choice[] {
+  return [
+    { name: 'correct', label: 'Right', take: (context) => reply({ text: '', right: true }, context) },
+    { name: 'wrong', label: 'Wrong', take: (context) => reply(NO_ANSWER, context) },
+  ];
+}
+
+function picks(asking: Asking, answers: readonly string[], open: boolean, reply: Replying): Choice[] {
+  return answers.map((label, index) => ({
+    name: 'pick',
+    number: index + 1,
+    label,
+    open,
+    take: (context) => reply(replyOf(asking, label), context),
+  }));
+}
+
+export function nobodyBuzzed(state: WhammyState, context: WhammyContext): void {
+  offerChoices(state, '', context);
+  announce(state, 'Nobody buzzed.', context);
+}
+
+function buzzStep(state: WhammyState): Step {
+  const running = state.live.clockEndsAt !== null;
+  const buzzes = stillIn(state).map((player): Choice => ({
+    name: 'pick',
+    number: player,
+    label: `${nameOf(state, player)} buzzed`,
+    take(context) {
+      lightUp(state, player, context);
+      context.describe(`${nameOf(state, player)} buzzes`);
+    },
+  }));
+  const next: Choice = running
+    ? { name: 'next', label: 'Nobody buzzed', givesUp: true, take: (context) => nobodyBuzzed(state, context) }
+    : { name: 'next', label: 'Start the clock', take: (context) => startClock(state, context) };
+  return {
+    kind: 'buzz',
+    player: null,
+    headline: 'Who buzzes first?',
+    help: running
+      ? 'Three seconds. If nobody buzzes, everyone gets choices.'
+      : 'Read the question out, then start the three-second clock. A right buzz-in earns three spins.',
+    choices: [next, ...buzzes],
+  };
+}
+
+function answerStep(state: WhammyState, asking: Asking, player: number): Step {
+  const reply: Replying = (given, context) => takeBuzzersReply(state, player, given, context);
+  // In alphabetical order, for a host who plays with the answers hidden.
+  const listed = asking.question.choices.toSorted((a, b) => a.localeCompare(b, 'en'));
+  return {
+    kind: 'answer',
+    player,
+    headline: `What does ${nameOf(state, player)} answer?`,
+    help: "Don't say yet whether it is right: the others get their turn first.",
+    choices: [
+      ...(listed.length > 0 ? picks(asking, listed, false, reply) : verdicts(reply)),
+      {
+        name: 'next',
+        label: 'No answer',
+        givesUp: true,
+        take: (context) => takeBuzzersReply(state, player, null, context),
+      },
+    ],
+  };
+}
+
+function chooseStep(state: WhammyState, asking: Asking, player: number): Step {
+  const reply: Replying = (given, context) => takeReply(state, player, given, context);
+  const hasChoices = asking.offered.length > 0;
+  return {
+    kind: 'choose',
+    player,
+    headline: hasChoices
+      ? `Which does ${nameOf(state, player)} choose?`
+      : `Is ${nameOf(state, player)} right?`,
+    help: `${hasChoices ? 'Read the choices out. ' : ''}A right answer earns one spin.`,
+    choices: [
+      ...(hasChoices ? picks(asking, asking.offered, true, reply) : verdicts(reply)),
+      { name: 'next', label: 'No answer', givesUp: true, take: (context) => reply(NO_ANSWER, context) },
+    ],
+  };
+}
+
+function judgeStep(state: WhammyState, player: number): Step {
+  const reply: Replying = (given, context) => judgeBankAnswer(state, player, given, context);
+  return {
+    kind: 'judge',
+    player,
+    headline: `Is ${nameOf(state, player)} right?`,
+    help: `There are no choices. A right answer wins all that is in the Bank: ${formatMoney(state.bank.value)}.`,
+    choices: [
+      ...verdicts(reply),
+      { name: 'next', label: 'No answer', givesUp: true, take: (context) => reply(NO_ANSWER, context) },
+    ],
+  };
+}
+
+export function isLastQuestion({ referee, options }: WhammyState): boolean {
+  return referee.questionsDone >= options.questions;
+}
+
+/** Ends this question, and fetches the next if round 2 has more. */
+export function moveOn(state: WhammyState, context: WhammyContext): void {
+  const more = bankPlayer(state) === undefined && !isLastQuestion(state);
+  closeQuestion(state);
+  if (more) drawQuestion(state, context);
+  context.describe(more ? 'Next question' : 'End the question');
+}
+
+export function questionStep(state: WhammyState, asking: Asking): Step {
+  const forBank = bankPlayer(state);
+  const hosts = (
+    kind: Step['kind'],
+    headline: string,
+    help: string,
+    label: string,
+    take: Choice['take'],
+  ): Step => ({
+    kind,
+    player: forBank ?? null,
+    headline,
+    help,
+    choices: [{ name: 'next', label, take }],
+  });
+
+  if (asking.phase === 'held') {
+    const headline =
+      forBank === undefined
+        ? `Question ${state.referee.questionsDone + 1} of ${state.options.questions}`
+        : `${nameOf(state, forBank)} plays for the Big Bank`;
+    return hosts('show', headline, 'Only you can see the question so far.', 'Show the question', (context) =>
+      showQuestion(state, context),
+    );
+  }
+  if (asking.phase === 'judged') {
+    const label = forBank === undefined && !isLastQuestion(state) ? 'Next question' : 'Go on';
+    return hosts('go-on', 'The answer is on the screen', '', label, (context) => moveOn(state, context));
+  }
+  if (forBank !== undefined) return judgeStep(state, forBank);
+  if (asking.phase === 'open') {
+    const buzzer = stillIn(state).find((player) => playerAt(state, player).light);
+    return buzzer === undefined ? buzzStep(state) : answerStep(state, asking, buzzer);
+  }
+  const chooser = nextToChoose(state);
+  if (chooser !== undefined) return chooseStep(state, asking, chooser);
+  return hosts(
+    'reveal',
+    'All have answered',
+    'Revealing the answer pays the spins.',
+    'Reveal the answer',
+    (context) => revealAnswer(state, context),
+  );
+}
+
+/** Gives a computer's answer to whichever question step is waiting for it. */
+export function replyAsComputer(
+  state: WhammyState,
+  step: Step,
+  player: number,
+  context: WhammyContext,
+): void {
+  const asking = state.referee.asking as Asking;
+  const { answer, choices } = asking.question;
+  const guesses = step.kind === 'choose' ? asking.offered : choices.filter((choice) => choice !== answer);
+  const guess = guesses.length > 0 ? replyOf(asking, at(guesses, context.random(guesses.length))) : NO_ANSWER;
+  const reply = asking.knowers.includes(player)
+    ? { text: choices.length > 0 || step.kind === 'judge' ? answer : '', right: true }
+    : guess;
+  if (step.kind === 'answer') takeBuzzersReply(state, player, reply, context);
+  else if (step.kind === 'choose') takeReply(state, player, reply, context);
+  else judgeBankAnswer(state, player, reply, context);
+}

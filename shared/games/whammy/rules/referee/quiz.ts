@@ -1,0 +1,175 @@
+import { at } from '../../../../lists';
+import { plural } from '../../../../kit/money';
+import { gistOf, idOf, type Question } from '../../../../kit/quiz';
+import { chance, shuffled } from '../../../../random';
+import { refuse } from '../../../../refusal';
+import type { WhammyContext } from '../../events';
+import { nameOf, playerAt, type WhammyState } from '../../state';
+import { winBank } from './holdings';
+import type { Asking, Reply } from './memory';
+import { announce } from './step';
+import { endTurn, stillIn } from './turns';
+import { PLAYER_NUMBERS } from '../counts';
+
+export const BUZZ_IN_SPINS = 3;
+const OFFERED = 3;
+/** How often a computer knows an answer, in per cent, at level 1. */
+const KNOWLEDGE = { easy: 35, fair: 55, sharp: 80 };
+const HARDER_BY = 15;
+const RASHNESS = 25;
+
+export function askingOf(state: WhammyState): Asking {
+  return state.referee.asking ?? refuse('No question is being asked just now.');
+}
+
+/** The player who is answering for the Bank, if that is what the question is for. */
+export function bankPlayer({ referee: { play } }: WhammyState): number | undefined {
+  return play?.awaits === 'bank' ? play.player : undefined;
+}
+
+function rearm(state: WhammyState): void {
+  for (const player of state.players) player.light = false;
+  state.live.clockEndsAt = null;
+}
+
+export function holdQuestion(state: WhammyState, question: Question, { random }: WhammyContext): void {
+  const knowledge = KNOWLEDGE[state.options.skill] - ((question.level ?? 1) > 1 ? HARDER_BY : 0);
+  const knowers = PLAYER_NUMBERS.filter(() => chance(random, knowledge));
+  state.referee.asking = {
+    question: { ...question, choices: [...question.choices] },
+    phase: 'held',
+    buzzer: null,
+    offered: [],
+    replies: PLAYER_NUMBERS.map(() => null),
+    knowers,
+    eager: PLAYER_NUMBERS.filter((player) => knowers.includes(player) || chance(random, RASHNESS)),
+  };
+  state.buzzMode = false;
+  rearm(state);
+}
+
+export function drawQuestion(state: WhammyState, context: WhammyContext): void {
+  const { referee, options } = state;
+  const least = bankPlayer(state) === undefined ? OFFERED : 0;
+  const { question, ranOut } = context.questions.draw(
+    {
+      bank: state.questionBank,
+      suits: ({ choices, level = options.level }) =>
+        choices.length >= least && (options.level === 0 || level === options.level),
+      except: referee.drawn,
+    },
+    context.random,
+  );
+  if (ranOut) context.note('Every question in this bank has been asked, so it starts again.');
+  referee.drawn.push(idOf(question));
+  holdQuestion(state, question, context);
+}
+
+export function showQuestion(state: WhammyState, context: WhammyContext): void {
+  const asking = askingOf(state);
+  asking.phase = 'open';
+  rearm(state);
+  state.buzzMode = bankPlayer(state) === undefined;
+  state.display.camera = 'board';
+  context.questions.markAsked(asking.question);
+  context.describe('Show the question');
+  context.play('tick');
+}
+
+export function replyOf({ question }: Asking, text: string): Reply {
+  const listed = [question.answer, ...question.choices];
+  // An exact match comes first, since two choices may differ only in what a gist leaves out.
+  const meant = listed.find((each) => each === text) ?? listed.find((each) => gistOf(each) === gistOf(text));
+  return { text: meant ?? text, right: meant === question.answer };
+}
+
+/** The right answer, the buzzer's if there is one, and wrong ones to make three. The order gives nothing away. */
+export function offerChoices(state: WhammyState, given: string, { random }: WhammyContext): void {
+  const asking = askingOf(state);
+  const { answer, choices } = asking.question;
+  const wanted = [answer, ...(given === '' ? [] : [given]), ...shuffled(random, choices)];
+  asking.offered = choices.length === 0 ? [] : shuffled(random, [...new Set(wanted)].slice(0, OFFERED));
+  asking.phase = 'choices';
+  state.buzzMode = false;
+  state.live.clockEndsAt = null;
+}
+
+/** A buzzer with no reply sits the question out. */
+export function takeBuzzersReply(
+  state: WhammyState,
+  player: number,
+  reply: Reply | null,
+  context: WhammyContext,
+): void {
+  const asking = askingOf(state);
+  asking.buzzer = player;
+  asking.replies[player - 1] = reply;
+  offerChoices(state, reply?.text ?? '', context);
+  const said = reply?.text ? `says: ${reply.text}` : 'answers';
+  announce(
+    state,
+    `${nameOf(state, player)} ${reply ? said : 'gives no answer, and sits this one out'}.`,
+    context,
+  );
+}
+
+export function takeReply(state: WhammyState, player: number, reply: Reply, context: WhammyContext): void {
+  askingOf(state).replies[player - 1] = reply;
+  announce(
+    state,
+    `${nameOf(state, player)} ${reply.text ? `chooses: ${reply.text}` : 'has had a turn'}.`,
+    context,
+  );
+  context.play('tick');
+}
+
+export function nextToChoose(state: WhammyState): number | undefined {
+  const { buzzer, replies } = askingOf(state);
+  return stillIn(state).find((player) => player !== buzzer && !replies[player - 1]);
+}
+
+export function spinsWon({ buzzer, replies }: Asking, player: number): number {
+  if (!replies[player - 1]?.right) return 0;
+  return player === buzzer ? BUZZ_IN_SPINS : 1;
+}
+
+export function revealAnswer(state: WhammyState, context: WhammyContext): void {
+  const { referee } = state;
+  const asking = askingOf(state);
+  const winners = PLAYER_NUMBERS.filter((player) => spinsWon(asking, player) > 0);
+  asking.phase = 'judged';
+  referee.questionsDone += 1;
+  for (const player of PLAYER_NUMBERS) playerAt(state, player).light = winners.includes(player);
+  for (const player of winners) {
+    playerAt(state, player).earned += spinsWon(asking, player);
+    if (player === asking.buzzer) referee.rightBuzzes[player - 1] = at(referee.rightBuzzes, player - 1) + 1;
+    announce(state, `${nameOf(state, player)} earns ${plural(spinsWon(asking, player), 'spin')}.`, context);
+  }
+  if (winners.length === 0) announce(state, 'Nobody was right.', context);
+  context.play(winners.length > 0 ? 'right' : 'wrong');
+}
+
+export function judgeBankAnswer(
+  state: WhammyState,
+  player: number,
+  reply: Reply,
+  context: WhammyContext,
+): void {
+  const asking = askingOf(state);
+  asking.phase = 'judged';
+  asking.replies[player - 1] = reply;
+  state.live.clockEndsAt = null;
+  context.play(reply.right ? 'right' : 'wrong');
+  if (reply.right) winBank(state, player, context);
+  else announce(state, `${nameOf(state, player)} misses the Big Bank.`, context);
+}
+
+/** Takes the question off the screens, and ends the spin that it was for. */
+export function closeQuestion(state: WhammyState): void {
+  const player = bankPlayer(state);
+  state.referee.asking = null;
+  state.buzzMode = false;
+  state.display.camera = 'scoreboard';
+  rearm(state);
+  if (player !== undefined) endTurn(state, player);
+}

@@ -1,0 +1,171 @@
+import { at, minBy } from '../../../../lists';
+import { formatMoney } from '../../../../kit/money';
+import type { WhammyContext } from '../../events';
+import { destinationsOf } from '../moves';
+import { describeSlide, litSlide, shownIn, slideAt } from '../board';
+import { capped } from '../money';
+import { prizeName, type BoardSlide } from '../slides';
+import { nameOf, playerAt, type WhammyState } from '../../state';
+import type { Play } from './memory';
+import {
+  collect,
+  extraOn,
+  followMove,
+  payCash,
+  pickPrize,
+  prizesShowing,
+  resolveLit,
+  spinAgain,
+} from './outcome';
+import { announce, type Choice, type Step } from './step';
+import { betterSide } from './tactics';
+import { spinChoice } from './turn-steps';
+import { endTurn } from './turns';
+
+type Decision = Pick<Step, 'kind' | 'help' | 'choices' | 'obvious'> & { asks: string };
+
+/** The audience can't see what a prize is worth. */
+function unpriced(slide: BoardSlide): string {
+  return slide.prize ? prizeName(slide.prize) : describeSlide(slide);
+}
+
+function moveDecision(state: WhammyState, play: Play): Decision {
+  const squares = destinationsOf(litSlide(state), state.pointer);
+  const choices = squares.map((square, index): Choice => ({
+    name: squares.length === 1 ? 'next' : at(['left', 'right'] as const, index),
+    label: squares.length === 1 ? 'Follow the move' : unpriced(slideAt(state, shownIn(state, square))),
+    square,
+    open: squares.length > 1,
+    take: (context) => followMove(state, play, square, context),
+  }));
+  if (squares.length === 1)
+    return {
+      kind: 'move',
+      asks: describeSlide(litSlide(state)),
+      help: 'The light moves by itself.',
+      choices,
+    };
+  const best = betterSide(state.squares, state.bank.value, squares, play.path);
+  return {
+    kind: 'side',
+    asks: 'which way?',
+    help: 'MOVE 1: the player picks either neighbour.',
+    choices,
+    obvious: choices.find(({ square }) => square === best),
+  };
+}
+
+function offerDecision(state: WhammyState, play: Play): Decision {
+  const slide = litSlide(state);
+  const podium = playerAt(state, play.player);
+  const pick = (number: number, label: string, take: Choice['take']): Choice => ({
+    name: 'pick',
+    number,
+    label,
+    open: true,
+    take,
+  });
+  const money = pick(1, formatMoney(capped(slide.value * play.times)), (context) => {
+    payCash(state, play, slide.value, context);
+    context.play('cash');
+  });
+  const loseWhammy = (context: WhammyContext): void => {
+    podium.whammies = Math.max(0, podium.whammies - 1);
+    announce(state, `${podium.name} loses a whammy.`, context);
+    context.play('right');
+    endTurn(state, play.player);
+  };
+  const isSpin = extraOn(slide) === 'or-spin';
+  const other = isSpin
+    ? pick(2, 'A free spin', (context) => spinAgain(state, play, '', context))
+    : pick(2, 'Lose a whammy', loseWhammy);
+  return {
+    kind: 'offer',
+    asks: `the money, or ${isSpin ? 'a free spin' : 'one whammy fewer'}?`,
+    help: 'The player gets one or the other.',
+    choices: [money, other],
+    obvious: money,
+  };
+}
+
+function prizeDecision(state: WhammyState, play: Play): Decision {
+  const places = prizesShowing(state).toSorted((a, b) => slideAt(state, b).value - slideAt(state, a).value);
+  const choices = prizesShowing(state).map((place, index): Choice => ({
+    name: 'pick',
+    number: index + 1,
+    label: unpriced(slideAt(state, place)),
+    square: place.square,
+    open: true,
+    take: (context) => pickPrize(state, play, place, context),
+  }));
+  const obvious = minBy(choices, ({ square }) => places.findIndex((place) => place.square === square));
+  return { kind: 'prize', asks: 'which prize?', help: 'Any prize that is showing.', choices, obvious };
+}
+
+function keepDecision(state: WhammyState, play: Play): Decision {
+  const keep: Choice = {
+    name: 'pick',
+    number: 1,
+    label: `Keep ${formatMoney(play.won)}`,
+    open: true,
+    take(context) {
+      collect(state, play.player, play.won, formatMoney(play.won), context);
+      context.play('big-win');
+    },
+  };
+  const giveBack: Choice = {
+    name: 'pick',
+    number: 2,
+    label: `Spin again for × ${play.times - 1}`,
+    open: true,
+    take(context) {
+      if (state.referee.bonus) state.referee.bonus.givenBack += 1;
+      state.referee.play = null;
+      announce(state, `${nameOf(state, play.player)} gives back ${formatMoney(play.won)}.`, context);
+    },
+  };
+  return {
+    kind: 'keep',
+    asks: 'keep it, or give it back?',
+    help: 'Each new spin lowers the multiplier by one.',
+    choices: [keep, giveBack],
+    obvious: keep,
+  };
+}
+
+/** Whether the lit slide still asks what was asked. The host may have moved the pointer or changed the slide. */
+function stillAsks(state: WhammyState, { awaits, path }: Play): boolean {
+  const slide = litSlide(state);
+  if (state.pointer !== path.at(-1)) return false;
+  if (awaits === 'prize') return slide.kind === 'pick-a-prize' && prizesShowing(state).length > 0;
+  if (awaits === 'offer') return extraOn(slide) === 'or-spin' || extraOn(slide) === 'or-lose-whammy';
+  return awaits === 'move' && slide.kind === 'move';
+}
+
+function decisionIn(state: WhammyState, play: Play): Decision {
+  if (play.awaits === 'keep') return keepDecision(state, play);
+  if (play.awaits === 'free-spin')
+    return {
+      kind: 'turn',
+      asks: 'a free spin',
+      help: 'It costs nothing.',
+      choices: [spinChoice(state, play.player)],
+    };
+  if (!stillAsks(state, play)) {
+    const take: Choice['take'] = (context) => resolveLit(state, play.player, play.times, context);
+    const choices: Choice[] = [{ name: 'next', label: 'Take this slide', take }];
+    return {
+      kind: 'go-on',
+      asks: describeSlide(litSlide(state)),
+      help: 'The lit slide was changed by hand.',
+      choices,
+    };
+  }
+  if (play.awaits === 'move') return moveDecision(state, play);
+  return play.awaits === 'offer' ? offerDecision(state, play) : prizeDecision(state, play);
+}
+
+export function decisionStep(state: WhammyState, play: Play): Step {
+  const { asks, ...decision } = decisionIn(state, play);
+  return { ...decision, player: play.player, headline: `${nameOf(state, play.player)}: ${asks}` };
+}

@@ -1,0 +1,60 @@
+import type { WhammyContext } from '../../events';
+import type { WhammyState } from '../../state';
+
+/** Each is also a command, `referee.NAME`, and so has a key. */
+export type ChoiceName =
+  'next' | 'freeze' | 'pass' | 'double' | 'left' | 'right' | 'correct' | 'wrong' | 'pick';
+
+export interface Choice {
+  name: ChoiceName;
+  /** Which of several picks, from 1. */
+  number?: number;
+  label: string;
+  /** The square that it is about. */
+  square?: number;
+  /** A player may see it and take it. Other choices are the host's. */
+  open?: boolean;
+  /** Nobody acted, and the game moves on. */
+  givesUp?: boolean;
+  take(context: WhammyContext): void;
+}
+
+export type StepKind =
+  | 'turn'
+  | 'move'
+  | 'side'
+  | 'offer'
+  | 'prize'
+  | 'keep'
+  | 'show'
+  | 'buzz'
+  | 'answer'
+  | 'choose'
+  | 'judge'
+  | 'reveal'
+  | 'go-on'
+  | 'next-round'
+  | 'end'
+  | 'over';
+
+/** What happens next. It is worked out afresh from the state each time, and never stored. */
+export interface Step {
+  kind: StepKind;
+  player: number | null;
+  headline: string;
+  /** For a host who is new to the game. */
+  help: string;
+  choices: Choice[];
+  /** What Enter takes. Without it, the choice called `next`. */
+  obvious?: Choice;
+}
+
+export function obviousIn({ obvious, choices }: Step): Choice | undefined {
+  return obvious ?? choices.find(({ name }) => name === 'next');
+}
+
+/** Tells the host and the log what has happened. One action can have several things to tell. */
+export function announce({ referee }: WhammyState, news: string, context: WhammyContext): void {
+  referee.news = `${referee.news} ${news}`.trim();
+  context.describe(referee.news.replace(/\.$/, ''));
+}

@@ -1,0 +1,97 @@
+import { at } from '../../../../lists';
+import { formatMoney, plural } from '../../../../kit/money';
+import { passSpins, richestOpponents } from '../podiums';
+import { startSpin } from '../spin';
+import { nameOf, playerAt, type WhammyState } from '../../state';
+import { bonusMultiplier } from './outcome';
+import { announce, type Choice, type Step } from './step';
+import { endTurn, playsForSpins, SPIN_BOARD_PASSES, stillIn } from './turns';
+
+export function spinChoice(state: WhammyState, player: number, double = false): Choice {
+  return {
+    name: double ? 'double' : 'next',
+    label: double ? 'Double-play spin' : 'Spin',
+    open: true,
+    take(context) {
+      startSpin(state, context, double);
+      context.describe(`${nameOf(state, player)} spins`);
+    },
+  };
+}
+
+function freezeChoice(state: WhammyState, player: number, label: string): Choice {
+  const podium = playerAt(state, player);
+  return {
+    name: 'freeze',
+    label,
+    open: true,
+    take(context) {
+      podium.frozen = true;
+      state.display.camera = 'scoreboard';
+      announce(state, `${podium.name} freezes on ${formatMoney(podium.score)}.`, context);
+      context.play('freeze');
+      endTurn(state, player);
+    },
+  };
+}
+
+/** Between tied opponents the passer chooses, by left and right. */
+function passChoices(state: WhammyState, player: number): Choice[] {
+  const { passed, earned, name } = playerAt(state, player);
+  const receivers = passed > 0 ? [] : richestOpponents(state, player);
+  return receivers.map((receiver, index) => ({
+    name: receivers.length === 1 ? 'pass' : at(['left', 'right'] as const, index),
+    label: `Pass to ${nameOf(state, receiver)}`,
+    open: true,
+    take(context) {
+      passSpins(state, player, context, receiver);
+      state.display.camera = 'scoreboard';
+      announce(state, `${name} passes ${plural(earned, 'spin')} to ${nameOf(state, receiver)}.`, context);
+    },
+  }));
+}
+
+function turnTerms(state: WhammyState, player: number): { asks: string; help: string; others: Choice[] } {
+  const { round, referee, options } = state;
+  const { passed, earned } = playerAt(state, player);
+  if (referee.bonus) {
+    const help = 'One spin, multiplied by the spins earned in round 2. A whammy ends it, but takes nothing.';
+    return { asks: `spin for ${bonusMultiplier(state, player)} times the amount`, help, others: [] };
+  }
+  if (round === 2) {
+    const help = 'Each stop earns spins for round 3.';
+    return { asks: `spin ${referee.passes + 1} of ${SPIN_BOARD_PASSES}`, help, others: [] };
+  }
+  if (!playsForSpins(state)) {
+    const help =
+      round === 1
+        ? 'A whammy takes everything and ends their round. Freezing keeps the money.'
+        : `The first to ${formatMoney(options.target ?? 0)} wins. Four whammies eliminate.`;
+    return { asks: 'spin or freeze?', help, others: [freezeChoice(state, player, 'Freeze')] };
+  }
+  if (stillIn(state).length === 1) {
+    const help = 'The last player left may stop at any time.';
+    return { asks: 'spin or stop?', help, others: [freezeChoice(state, player, 'Stop here')] };
+  }
+  return passed > 0
+    ? { asks: `${plural(passed, 'passed spin')} to play`, help: 'Passed spins must be played.', others: [] }
+    : {
+        asks: 'spin or pass?',
+        help: `${plural(earned, 'spin')} left. Passing gives them all to the richer opponent.`,
+        others: passChoices(state, player),
+      };
+}
+
+export function turnStep(state: WhammyState, player: number): Step {
+  const { options, referee, round } = state;
+  const { asks, help, others } = turnTerms(state, player);
+  const mayDouble =
+    options.doublePlay && round !== 2 && !referee.bonus && !referee.doublesPlayed.includes(player);
+  return {
+    kind: 'turn',
+    player,
+    headline: `${nameOf(state, player)}: ${asks}`,
+    help,
+    choices: [spinChoice(state, player), ...others, ...(mayDouble ? [spinChoice(state, player, true)] : [])],
+  };
+}

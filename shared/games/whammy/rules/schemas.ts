@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { lengthOf, LIMITS } from '../../../limits';
+import { bankRefSchema } from '../../../kit/quiz';
+import { SLIDE_COUNT } from './ring';
+import { MOST_CASH, SLIDE_KINDS } from './slides';
+import { MOST_INCREMENT, PLAYER_COUNT, TOURNAMENT_SLOTS } from './counts';
+
+export const moneySchema = z.int().min(0).max(LIMITS.money);
+export const colorSchema = z.string().regex(/^#[\da-f]{6}$/);
+export const playerNumberSchema = z.int().min(1).max(PLAYER_COUNT);
+const incrementSchema = z.int().min(1).max(MOST_INCREMENT);
+export const nameSchema = z
+  .string()
+  .refine(
+    (name) => lengthOf(name) <= LIMITS.nameLength,
+    `A name has at most ${LIMITS.nameLength} characters.`,
+  );
+
+export const slideSchema = z.object({
+  caption: z.string(),
+  kind: z.enum(SLIDE_KINDS),
+  value: z.int().min(0).max(MOST_CASH),
+  color: colorSchema,
+});
+const boardSchema = z.array(slideSchema).length(SLIDE_COUNT);
+export const prizeSchema = z.object({
+  lines: z.array(z.string()).min(1),
+  value: moneySchema,
+  color: colorSchema,
+});
+export const slotSchema = z.object({ name: nameSchema, score: moneySchema }).nullable();
+
+const fileOf = <T extends z.ZodType>(items: T) => z.object({ name: z.string(), items });
+export const boardFileSchema = fileOf(boardSchema);
+export const prizeFileSchema = fileOf(z.array(prizeSchema).min(1));
+
+/** What WHAMMY.INI can set, apart from files, names and sound. */
+export const settingsSchema = z.object({
+  bigBank: moneySchema,
+  startingMoney: moneySchema,
+  car: moneySchema,
+  increment: incrementSchema,
+  smartWhammy: z.boolean(),
+  smartWholeBoard: z.boolean(),
+  fairPlay: z.boolean(),
+});
+
+/** All that one choice of file brings into a show. */
+export const materialSchema = z.strictObject({
+  boards: z.object({ 1: boardFileSchema, 2: boardFileSchema, 3: boardFileSchema }).partial().optional(),
+  prizes: z.object({ 1: prizeFileSchema, 3: prizeFileSchema }).optional(),
+  questions: bankRefSchema.optional(),
+  settings: settingsSchema.partial().optional(),
+  names: z.array(nameSchema.nullable()).max(PLAYER_COUNT).optional(),
+  tournament: z.array(slotSchema).max(TOURNAMENT_SLOTS).optional(),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+export type Material = z.infer<typeof materialSchema>;
+export type Slot = z.infer<typeof slotSchema>;

@@ -1,0 +1,156 @@
+import { at } from '../../../lists';
+import { parseAmount } from '../../../kit/money';
+import { COLORS, PRIZE_COLOR } from './colors';
+
+export const SLIDE_KINDS = [
+  'cash',
+  'move',
+  'key',
+  'whammy',
+  'double-whammy',
+  'prize',
+  'pick-a-prize',
+  'big-bank',
+  'spins',
+  'custom',
+] as const;
+
+export const MOST_CASH = 1_000_000;
+
+export type SlideKind = (typeof SLIDE_KINDS)[number];
+export type KeyHalf = 'top' | 'bottom';
+export type CashExtra = 'plus-spin' | 'or-spin' | 'or-lose-whammy';
+export type WhammyPose = 1 | 2 | 3;
+
+export interface Slide {
+  caption: string;
+  kind: SlideKind;
+  value: number;
+  color: string;
+}
+
+export interface Prize {
+  lines: string[];
+  value: number;
+  color: string;
+}
+
+/** A slide on the board. A prize slide holds the prize dealt to it, and is worth that prize's value. */
+export interface BoardSlide extends Slide {
+  prize?: Prize;
+}
+
+/** What a caption says, beyond its kind. */
+export type Meaning =
+  | { kind: 'cash'; amount: number; extra?: CashExtra }
+  | { kind: 'move'; move: 'either' | 'big-bucks' }
+  | { kind: 'move'; move: 'steps'; steps: number }
+  | { kind: 'key'; half: KeyHalf }
+  | { kind: 'whammy'; pose: WhammyPose }
+  | { kind: 'spins'; spins: number }
+  | { kind: 'double-whammy' | 'prize' | 'pick-a-prize' | 'big-bank' | 'custom' };
+
+const FIXED_CAPTIONS = new Map<string, Meaning>([
+  ['MOVE 1', { kind: 'move', move: 'either' }],
+  ['BIG BUCKS', { kind: 'move', move: 'big-bucks' }],
+  ['KEY T', { kind: 'key', half: 'top' }],
+  ['KEY B', { kind: 'key', half: 'bottom' }],
+  ['WHAMMY', { kind: 'whammy', pose: 1 }],
+  ['WHAMMY 1', { kind: 'whammy', pose: 1 }],
+  ['WHAMMY 2', { kind: 'whammy', pose: 2 }],
+  ['WHAMMY 3', { kind: 'whammy', pose: 3 }],
+  ['DOUBLE WHAMMY', { kind: 'double-whammy' }],
+  ['PRIZE', { kind: 'prize' }],
+  ['PICK A PRIZE', { kind: 'pick-a-prize' }],
+  ['BIG BANK', { kind: 'big-bank' }],
+]);
+
+const CASH_EXTRAS = new Map<string, CashExtra>([
+  ['+SPIN', 'plus-spin'],
+  ['/SPIN', 'or-spin'],
+  ['/LOSE WHAMMY', 'or-lose-whammy'],
+]);
+
+function readCash(words: string): Meaning | undefined {
+  const [, written = '', suffix] = /^(\$[^+/]+)([+/].*)?$/.exec(words) ?? [];
+  const amount = parseAmount(written);
+  if (amount === undefined) return undefined;
+  if (suffix === undefined) return { kind: 'cash', amount };
+  const extra = CASH_EXTRAS.get(suffix);
+  return extra && { kind: 'cash', amount, extra };
+}
+
+function readCounted(words: string): Meaning | undefined {
+  const [, direction, steps] = /^(ADVANCE|GO BACK) (\d{1,3})$/.exec(words) ?? [];
+  if (direction)
+    return { kind: 'move', move: 'steps', steps: Number(steps) * (direction === 'ADVANCE' ? 1 : -1) };
+  const spins = /^(\d{1,2}) SPINS?$/.exec(words)?.[1];
+  return spins === undefined ? undefined : { kind: 'spins', spins: Number(spins) };
+}
+
+const MOST_REMEMBERED = 1000;
+const meanings = new Map<string, Meaning>();
+
+/** Remembered, since simulated games read the same few captions millions of times. */
+export function readCaption(caption: string): Meaning {
+  const known = meanings.get(caption);
+  if (known) return known;
+  if (meanings.size >= MOST_REMEMBERED) meanings.clear();
+  const meaning = meaningOf(caption);
+  meanings.set(caption, meaning);
+  return meaning;
+}
+
+function meaningOf(caption: string): Meaning {
+  const words = caption
+    .toUpperCase()
+    .replace(/[\s-]+/g, ' ')
+    .replace(/ ?([+/]) ?/g, '$1')
+    .trim();
+  return FIXED_CAPTIONS.get(words) ?? readCash(words) ?? readCounted(words) ?? { kind: 'custom' };
+}
+
+const CASH_COLORS = [COLORS.BLUE, COLORS.PURPLE, COLORS.RED, COLORS.AQUA, COLORS.GREEN];
+const KIND_COLORS: Record<Exclude<SlideKind, 'cash' | 'spins'>, string> = {
+  move: '#ff2e9a',
+  key: '#2b2f8f',
+  whammy: COLORS.YELLOW,
+  'double-whammy': '#ff7a14',
+  prize: PRIZE_COLOR,
+  'pick-a-prize': '#00a37a',
+  'big-bank': '#0b5f55',
+  custom: COLORS.BLUE,
+};
+
+/** Near amounts get different colours, and yellow is kept for whammies. $1,200 is red, as in the original. */
+export function presetColor(kind: SlideKind, value: number): string {
+  if (kind === 'spins') return at(CASH_COLORS, (value + 4) % CASH_COLORS.length);
+  if (kind !== 'cash') return KIND_COLORS[kind];
+  const shade = Math.floor(value / 100) + Math.floor((value % 100) / 25) + Math.floor(value / 2000);
+  return at(CASH_COLORS, shade % CASH_COLORS.length);
+}
+
+export function makeSlide(caption: string, value: number, color?: string): Slide {
+  const { kind } = readCaption(caption);
+  return { caption, kind, value, color: color ?? presetColor(kind, value) };
+}
+
+/** Why a slide of this kind can't have this value, if it can't. */
+export function valueProblem(kind: SlideKind, value: number): string | undefined {
+  if (kind === 'cash' && value < 1) return 'A cash slide is worth at least $1.';
+  return value > MOST_CASH ? 'A slide is worth at most $1,000,000.' : undefined;
+}
+
+export function isWhammy({ kind }: Slide): boolean {
+  return kind === 'whammy' || kind === 'double-whammy';
+}
+
+/** The spins that a spin-board slide pays. As everywhere, its value line wins. */
+export function spinsOf(slide: Slide): number | undefined {
+  const meaning = readCaption(slide.caption);
+  return meaning.kind === 'spins' ? slide.value || meaning.spins : undefined;
+}
+
+export function prizeName({ lines }: Prize): string {
+  return lines.join(' ');
+}

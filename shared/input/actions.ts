@@ -1,0 +1,69 @@
+import type { Chord } from './chords';
+import type { Args, Command, Condition } from '../engine/command';
+
+/** Something that one key or one click does: a command, or one of its variants. */
+export interface Action {
+  /** `command` or `command:variant`. */
+  id: string;
+  command: string;
+  args: Args;
+  title: string;
+  /** The title without the variant's part. */
+  commandTitle: string;
+  label: string;
+  group: string;
+  keys: readonly Chord[];
+  when?: Condition;
+  panel?: string;
+  overPages?: boolean;
+}
+
+export function actionsOf<Subject, Context>(commands: readonly Command<Subject, Context>[]): Action[] {
+  return commands
+    .filter((command) => !command.unlisted)
+    .flatMap(({ id, title, label = title, group, keys = [], variants, when, panel, overPages }): Action[] => {
+      const whole = {
+        id,
+        command: id,
+        args: {},
+        title,
+        commandTitle: title,
+        label,
+        group,
+        keys,
+        ...(when && { when }),
+        ...(panel && { panel }),
+        ...(overPages && { overPages }),
+      };
+      return (
+        variants?.map((variant) => ({
+          ...whole,
+          id: `${id}:${variant.name}`,
+          title: `${title}: ${variant.title}`,
+          args: variant.args,
+          keys: variant.keys,
+        })) ?? [whole]
+      );
+    });
+}
+
+export function applies(when: Condition | undefined, situation: string): boolean {
+  return when?.situations.includes(situation) ?? true;
+}
+
+/** Actions whose title, group or keys hold every word of the query, those that start with it first. */
+export function searchActions(actions: readonly Action[], query: string): Action[] {
+  const phrase = query.trim().toLowerCase();
+  const words = phrase.split(/\s+/);
+  const rank = ({ title, keys }: Action): number => {
+    if (keys.some((key) => key.toLowerCase() === phrase)) return 0;
+    if (title.toLowerCase().startsWith(phrase)) return 1;
+    return words.every((word) => title.toLowerCase().includes(word)) ? 2 : 3;
+  };
+  return actions
+    .filter(({ title, label, group, keys }) => {
+      const haystack = [title, label, group, ...keys].join(' ').toLowerCase();
+      return words.every((word) => haystack.includes(word));
+    })
+    .toSorted((a, b) => rank(a) - rank(b));
+}

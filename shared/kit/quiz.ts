@@ -1,0 +1,132 @@
+import { z } from 'zod';
+import { at, range } from '../lists';
+import { pick, type Random } from '../random';
+
+export const questionSchema = z.object({
+  text: z.string(),
+  /** The answer is among them. An open question has none. */
+  choices: z.array(z.string()),
+  answer: z.string(),
+  category: z.string(),
+  level: z.int().optional(),
+});
+
+/** A bank is too large for a show's state, which holds only this. Null is the shipped bank. */
+export const bankRefSchema = z
+  .object({
+    id: z.string().regex(/^[\da-z]{1,20}$/),
+    name: z.string(),
+    count: z.int(),
+    kind: z.literal('words').optional(),
+  })
+  .nullable();
+
+export type Question = z.infer<typeof questionSchema>;
+export type BankRef = z.infer<typeof bankRefSchema>;
+
+export interface QuestionBank {
+  id: string;
+  questions: Question[];
+}
+
+/** Without case, accents, punctuation or a leading article, so that a typed answer can be compared. */
+export function gistOf(text: string): string {
+  const plain = text
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase()
+    .trim();
+  return plain.replace(/^(the|an?) (?=\S)/, '').replace(/[\s'’"“”!?]|[.,-](?!\d)/g, '') || plain;
+}
+
+/** Two 32-bit FNV-1a hashes. Stored lists of asked questions hold these, so it must never change. */
+export function fingerprint(text: string): string {
+  let [low, high] = [0x811c9dc5, 0x01000193];
+  for (let index = 0; index < text.length; index++) {
+    low = Math.imul(low ^ text.charCodeAt(index), 0x01000193);
+    high = Math.imul(high ^ text.charCodeAt(text.length - 1 - index), 0x01000193);
+  }
+  return (low >>> 0).toString(36) + (high >>> 0).toString(36);
+}
+
+const ids = new WeakMap<Question, string>();
+
+/** The same question has the same id in any bank. */
+export function idOf(question: Question): string {
+  const id = ids.get(question) ?? fingerprint(`${question.text}\n${question.answer}`.toLowerCase());
+  ids.set(question, id);
+  return id;
+}
+
+export function bankOf(questions: Question[]): QuestionBank {
+  return { id: fingerprint(JSON.stringify(questions)), questions };
+}
+
+export interface QuestionStorage {
+  questionsIn(bank: BankRef): readonly Question[];
+  readonly asked: Set<string>;
+  askedChanged(): void;
+}
+
+export interface Wanted {
+  bank: BankRef;
+  /** Others are drawn only when these have all been asked. */
+  suits: (question: Question) => boolean;
+  /** The ids of those that this show has drawn, asked or not. */
+  except: readonly string[];
+}
+
+const PROBES = 30;
+
+/** Deals questions so that none is asked twice, in any show, until its bank runs out. */
+export class QuestionPool {
+  readonly #storage: QuestionStorage;
+
+  constructor(storage: QuestionStorage) {
+    this.#storage = storage;
+  }
+
+  draw({ bank, suits, except }: Wanted, random: Random): { question: Question; ranOut: boolean } {
+    const { asked } = this.#storage;
+    const all = this.#storage.questionsIn(bank);
+    const isNew = (question: Question): boolean => !except.includes(idOf(question));
+    const isUnasked = (question: Question): boolean => !asked.has(idOf(question));
+    const isBest = (question: Question): boolean => suits(question) && isUnasked(question) && isNew(question);
+    // Nearly always enough, and quick however large the bank is.
+    for (const _probe of range(PROBES)) {
+      const question = pick(random, all);
+      if (isBest(question)) return { question, ranOut: false };
+    }
+
+    const ranOut = !all.some(isUnasked);
+    if (ranOut) {
+      for (const question of all) asked.delete(idOf(question));
+      this.#storage.askedChanged();
+    }
+    const unasked = all.filter(isUnasked);
+    const tiers = [
+      unasked.filter(isBest),
+      unasked.filter(isNew),
+      unasked.filter((each) => idOf(each) !== except.at(-1)),
+    ];
+    return { question: pick(random, tiers.find(({ length }) => length > 0) ?? [at(unasked, 0)]), ranOut };
+  }
+
+  markAsked(question: Question): void {
+    this.#storage.asked.add(idOf(question));
+    this.#storage.askedChanged();
+  }
+
+  allIn(bank: BankRef): readonly Question[] {
+    return this.#storage.questionsIn(bank);
+  }
+
+  unaskedIn(bank: BankRef): number {
+    return this.#storage.questionsIn(bank).filter((each) => !this.#storage.asked.has(idOf(each))).length;
+  }
+}
+
+/** A pool that remembers nothing beyond its own life, for simulated games. */
+export function passingPool(questionsIn: QuestionStorage['questionsIn']): QuestionPool {
+  return new QuestionPool({ questionsIn, asked: new Set(), askedChanged: () => {} });
+}

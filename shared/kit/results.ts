@@ -1,0 +1,31 @@
+import { z } from 'zod';
+
+export const placingSchema = z.object({ name: z.string(), score: z.number(), place: z.int() });
+
+/** Higher `merit` ranks first. `text` is how the result reads. */
+export const gameRecordSchema = z.object({
+  table: z.string(),
+  name: z.string(),
+  merit: z.number(),
+  text: z.string(),
+});
+
+export type Placing = z.infer<typeof placingSchema>;
+export type GameRecord = z.infer<typeof gameRecordSchema>;
+
+export interface GameResult {
+  placings: Placing[];
+  records?: GameRecord[];
+}
+
+/** Equals share a place. Without `meritOf`, the higher score ranks first. */
+export function placed<T extends { name: string; score: number }>(
+  players: readonly T[],
+  meritOf = (player: T): number => player.score,
+): Placing[] {
+  return players.map((player) => ({
+    name: player.name,
+    score: player.score,
+    place: 1 + players.filter((other) => meritOf(other) > meritOf(player)).length,
+  }));
+}

@@ -1,0 +1,58 @@
+import type { Operation } from 'fast-json-patch';
+import { z } from 'zod';
+import type { Cue } from '../engine/cues';
+import { PAGES } from './outputs';
+import type { Outcome } from '../refusal';
+import type { PhoneView } from '../kit/seats';
+import type { ScreenView } from './views';
+
+/** A screen gets the whole view when it says hello, and changes after that. `now` is main's clock.
+ * A `still` update, as after an undo, is shown with no animation. */
+export type ToScreen =
+  | { type: 'snapshot'; now: number; view: ScreenView }
+  | { type: 'update'; now: number; changes: Operation[]; cues: Cue[]; still: boolean };
+
+export const callSchema = z.object({
+  id: z.string().max(100),
+  args: z.record(z.string(), z.unknown()).optional(),
+});
+
+const hostMessages = [
+  z.object({ type: z.literal('key'), chord: z.string().max(40), text: z.string().max(8).optional() }),
+  z.object({ type: z.literal('text'), text: z.string().max(1000) }),
+  callSchema.extend({ type: z.literal('command') }),
+] as const;
+
+export const fromScreenSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('hello') }),
+  z.object({ type: z.literal('drawn') }),
+  z.object({ type: z.literal('drop'), path: z.string().max(4096) }),
+  ...hostMessages,
+]);
+
+export type FromScreen = z.infer<typeof fromScreenSchema>;
+
+const phoneTime = z.number();
+
+/** What a browser sends: what a window does, a hello that says which page it is, and a phone's own messages. */
+export const fromBrowserSchema = z.object({
+  /** Comes back with the answer. */
+  serial: z.int().optional(),
+  message: z.discriminatedUnion('type', [
+    z.object({ type: z.literal('hello'), page: z.enum(PAGES), seatToken: z.string().max(100).optional() }),
+    ...hostMessages,
+    z.object({ type: z.literal('pong'), ping: z.int(), at: phoneTime }),
+    z.object({ type: z.literal('press'), at: phoneTime }),
+    z.object({ type: z.literal('enter'), text: z.string().max(100) }),
+    z.object({ type: z.literal('choose'), id: z.string().max(200) }),
+  ]),
+});
+
+export type FromBrowser = z.infer<typeof fromBrowserSchema>['message'];
+
+export type ToBrowser =
+  | ToScreen
+  | { type: 'answer'; serial: number | undefined; outcome: Outcome }
+  | { type: 'ping'; ping: number }
+  /** Null when the phone has no seat. */
+  | { type: 'seat'; now: number; view: PhoneView | null };

@@ -1,0 +1,20 @@
+import type { RecordTables, Standing } from '../app/evening';
+import type { MediaFiles } from '../formats/media';
+
+export const LONGEST_TITLE = 60;
+
+/** How every game's screens are dressed. */
+export interface Presentation {
+  title: string;
+  holding: boolean;
+  holdingText: string;
+  reducedFlashing: boolean;
+  /** The running game's. */
+  records: RecordTables;
+  /** The evening's, while the host shows them. */
+  standings: Standing[] | null;
+  pictures: MediaFiles;
+  sounds: MediaFiles;
+  /** From 0 to 1. Both are 0 while the sound is off. */
+  volumes: { music: number; effects: number };
+}

@@ -1,0 +1,24 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { mersenne } from 'pure-rand/generator/mersenne';
+import { at } from './lists';
+
+/** Draws a whole number from 0 to `count - 1`, each equally likely. */
+export type Random = (count: number) => number;
+
+export function seededRandom(seed: number): Random {
+  const generator = mersenne(seed);
+  return (count) => uniformInt(generator, 0, count - 1);
+}
+
+export function pick<T>(random: Random, choices: readonly T[]): T {
+  return at(choices, random(choices.length));
+}
+
+export function shuffled<T>(random: Random, items: readonly T[]): T[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(random(left.length), 1));
+}
+
+export function chance(random: Random, percent: number): boolean {
+  return random(100) < percent;
+}

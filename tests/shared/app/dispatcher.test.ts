@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { Rehearsal } from '../../support/rehearsal';
+
+test('command search finds by words in any order, and Enter runs the choice', () => {
+  const game = new Rehearsal().keys('Ctrl+K');
+  game.dispatcher.setText('value add player');
+  expect(game.dispatcher.view().search?.results).toEqual(['score.add:1', 'score.add:2', 'score.add:3']);
+  expect(game.keys('ArrowDown Enter').scores).toEqual([0, 1000, 0]);
+  expect(game.dispatcher.view().search).toBeNull();
+});
+
+test('command search finds by key', () => {
+  const game = new Rehearsal().keys('Ctrl+K f 1');
+  expect(game.dispatcher.view().search?.results[0]).toBe('score.zero:1');
+});
+
+test('a refusal is shown until the next command works', () => {
+  const game = new Rehearsal();
+  const text = game.refusal('M');
+  expect(game.dispatcher.view().notice).toMatchObject({ kind: 'refusal', text });
+  expect(game.keys('[').dispatcher.view().notice).toBeNull();
+});
+
+test.each([
+  [{ id: 'nonsense' }, /no command called "nonsense"/],
+  [{ id: 'score.add' }, /player/],
+  [{ id: 'score.add', args: { player: 4 } }, /player/],
+  [{ id: 'score.set', args: { player: 1, amount: 1.5 } }, /amount/],
+  [{ id: 'spin.start', args: { speed: 1 } }, /speed/],
+])('%j is invalid', (call, reason) => {
+  expect(new Rehearsal().dispatcher.run(call)).toEqual({
+    ok: false,
+    why: 'invalid',
+    error: expect.stringMatching(reason),
+  });
+});
+
+test('no two commands have the same id', () => {
+  const ids = new Rehearsal().dispatcher.table.commands.map(({ id }) => id);
+  expect(new Set(ids).size).toBe(ids.length);
+});
