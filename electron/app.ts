@@ -1,15 +1,14 @@
 import { app, type BrowserWindow } from 'electron';
-import { kindsOf, type Library } from '@shared/formats/files';
-import { GAMES } from '@shared/games';
 import type { Dispatcher } from '@shared/app/dispatcher';
 import { standingsOf } from '@shared/app/evening';
-import type { Presentation } from '@shared/protocol/presentation';
-import { attempt } from '@shared/refusal';
-import { preferencesIn } from '@shared/app/settings';
 import type { AppServices } from '@shared/app/services';
+import { preferencesIn } from '@shared/app/settings';
+import { kindsOf, type Library } from '@shared/formats/files';
+import { GAMES } from '@shared/games';
+import { mapValues } from '@shared/lists';
+import type { Presentation } from '@shared/protocol/presentation';
 import type { AppView } from '@shared/protocol/views';
-import { ShowLoop } from './show/show-loop';
-import { DiskWatch } from './storage/disk-watch';
+import { attempt } from '@shared/refusal';
 import { FileService } from './files/file-service';
 import { isInUse, isLoadedAsItIs } from './files/freshness';
 import { loadAtStart } from './files/loading';
@@ -17,16 +16,18 @@ import { createFileRoutes } from './files/routes';
 import type { Flags } from './flags';
 import { servePage } from './server/pages';
 import { ShowServer } from './server/server';
+import { ShowLoop } from './show/show-loop';
 import { ShowManager } from './show/show-manager';
 import { Simulations } from './show/simulations';
+import { realWorld } from './show/world';
+import { DiskWatch } from './storage/disk-watch';
 import type { Folders } from './storage/folders';
-import { ResultsStore } from './storage/results-store';
 import { diskLibrary, findInAnyCase } from './storage/library';
 import { MediaLibrary } from './storage/media-library';
 import { QuestionStore } from './storage/question-store';
+import { ResultsStore } from './storage/results-store';
 import type { SettingsStore } from './storage/settings-store';
 import type { Outputs } from './windows/outputs';
-import { realWorld } from './show/world';
 
 /** The program round the game: it joins the parts that the shell's commands use, and tells the screens about them. */
 export class App implements AppServices {
@@ -118,6 +119,7 @@ export class App implements AppServices {
       holdingText,
       reducedFlashing,
       volumes,
+      channels: mapValues(this.dispatcher.show.game.soundtrack.sounds, ({ channel }) => channel),
       ...this.media.files,
       ...this.results.view,
     };
@@ -143,6 +145,7 @@ export class App implements AppServices {
       gameFiles: { kinds: kindsOf(game.formats), inUse: game.filesInUse(state) },
       headless: outputs.windows.headless,
       pictureSlots: { logo: 'Logo', ...game.pictures },
+      soundSlots: mapValues(game.soundtrack.sounds, ({ title }) => title),
       alarm: this.#disk.alarm,
       warnings: [
         settings.value.holding && 'The holding screen is up. Clocks and computers wait until you lift it.',

@@ -1,6 +1,6 @@
 import jsonPatch, { type Operation } from 'fast-json-patch';
-import type { Cue } from '@shared/engine/cues';
-import type { Cues } from '@shared/app/dispatcher';
+import type { Happenings } from '@shared/app/dispatcher';
+import type { Emitted } from '@shared/engine/events';
 import type { ToScreen } from '@shared/protocol/messages';
 import type { AudienceView, HostView } from '@shared/protocol/views';
 
@@ -24,7 +24,7 @@ export class Broadcast {
   #audience: AudienceView;
   #host: HostView;
   /** What the audience has been sent and hosts haven't yet. */
-  #owed: { changes: Operation[]; cues: Cue[] } = { changes: [], cues: [] };
+  #owed: { changes: Operation[]; events: Emitted[] } = { changes: [], events: [] };
   #hostTimer: NodeJS.Timeout | undefined;
 
   constructor(source: ViewSource) {
@@ -43,7 +43,7 @@ export class Broadcast {
 
   /** For a change of show: everyone gets a new snapshot. */
   startAfresh(): void {
-    this.#owed = { changes: [], cues: [] };
+    this.#owed = { changes: [], events: [] };
     this.#audience = this.#source.audienceView();
     this.#host = this.#source.hostView();
     for (const viewer of this.#viewers) this.join(viewer);
@@ -62,40 +62,35 @@ export class Broadcast {
   }
 
   /** The audience's screens and the sound come first. Consoles, with their previews, are redrawn a frame later. */
-  publish({ cues, still }: Cues, hostsAtOnce: boolean): void {
+  publish({ events, cues, still }: Happenings, hostsAtOnce: boolean): void {
     const audience = this.#source.audienceView();
     const changes = jsonPatch.compare({ audience: this.#audience }, { audience });
     this.#audience = audience;
-    this.#send('audience', changes, cues, still);
+    this.#send('audience', { changes, events, cues, still });
     if (still) this.#updateHosts();
     const isMusic = ({ path }: Operation): boolean => path === '/audience/music';
-    this.#send(
-      'host',
-      changes.filter(isMusic),
-      cues.filter(({ type }) => type === 'sound'),
-    );
-
+    this.#send('host', { changes: changes.filter(isMusic), events: [], cues, still: false });
     this.#owed.changes.push(...changes.filter((change) => !isMusic(change)));
-    this.#owed.cues.push(...cues.filter(({ type }) => type !== 'sound'));
+    this.#owed.events.push(...events);
     if (still || hostsAtOnce || changes.length === 0) this.#updateHosts(still);
     else this.#hostTimer ??= setTimeout(() => this.#updateHosts(), HOST_DELAY_MS);
   }
 
   #updateHosts(still = false): void {
-    const { changes, cues } = this.#owed;
+    const { changes, events } = this.#owed;
     clearTimeout(this.#hostTimer);
     this.#hostTimer = undefined;
-    this.#owed = { changes: [], cues: [] };
+    this.#owed = { changes: [], events: [] };
 
     const host = this.#source.hostView();
     const hostChanges = jsonPatch.compare({ host: this.#host }, { host });
     this.#host = host;
-    this.#send('host', [...changes, ...hostChanges], cues, still);
+    this.#send('host', { changes: [...changes, ...hostChanges], events, cues: [], still });
   }
 
-  #send(role: Viewer['role'], changes: Operation[], cues: Cue[], still = false): void {
-    if (changes.length === 0 && cues.length === 0) return;
-    const message: ToScreen = { type: 'update', now: this.#source.now(), changes, cues, still };
+  #send(role: Viewer['role'], update: Happenings & { changes: Operation[] }): void {
+    if (update.changes.length + update.events.length + update.cues.length === 0) return;
+    const message: ToScreen = { type: 'update', now: this.#source.now(), ...update };
     for (const viewer of this.#viewers) if (viewer.role === role) viewer.send(message);
   }
 }

@@ -65,7 +65,7 @@ export class ShowLoop extends EventEmitter<{ acted: [] }> {
     this.#running.settle();
     if (dispatcher !== before) this.broadcast.startAfresh();
     // The console must know at once whose the next key is.
-    this.broadcast.publish(dispatcher.takeCues(), dispatcher.keyboardOwner !== keyboardWas);
+    this.broadcast.publish(dispatcher.takeHappenings(), dispatcher.keyboardOwner !== keyboardWas);
     this.#schedule();
     this.emit('acted');
     return outcome;

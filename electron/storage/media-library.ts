@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { formatMegabytes, LIMITS } from '@shared/limits';
 import {
   MEDIA_EXTENSIONS,
   MEDIA_KINDS,
@@ -9,6 +8,8 @@ import {
   type MediaFiles,
   type MediaKind,
 } from '@shared/formats/media';
+import { ALL_SOUNDS } from '@shared/games';
+import { formatMegabytes, LIMITS } from '@shared/limits';
 import { refuse } from '@shared/refusal';
 import { causeOf } from './failures';
 import type { Folders } from './folders';
@@ -35,6 +36,10 @@ export class MediaLibrary {
     for (const kind of MEDIA_KINDS) {
       for (const name of namesIn(this.#folders[kind])) this.#consider(kind, name);
     }
+  }
+
+  hasSound(name: string): boolean {
+    return Object.hasOwn(ALL_SOUNDS, name);
   }
 
   /** Only what a scan found is ever served. */

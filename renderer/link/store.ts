@@ -1,35 +1,38 @@
 import { applyPatch } from 'fast-json-patch';
 import { makeAutoObservable, observableShallow } from 'mobx';
 import type { Args } from '@shared/engine/command';
-import type { Cue, Effect } from '@shared/engine/cues';
+import type { GameEvent } from '@shared/engine/events';
 import { LINK_GLOBAL, type Link } from '@shared/protocol/link';
 import type { FromScreen, ToScreen } from '@shared/protocol/messages';
-import { refused, type Outcome } from '@shared/refusal';
-import type { SoundName } from '@shared/kit/sounds';
 import type { AudienceView, HostView, ScreenView } from '@shared/protocol/views';
+import { refused, type Outcome } from '@shared/refusal';
 
 /** One of the app's own windows, as against a browser. */
 export const IN_WINDOW = LINK_GLOBAL in window;
 
-export type Playing<E extends Effect = Effect> = E & { serial: number };
+export type Playing<Event extends GameEvent = GameEvent> = Event & { serial: number; ms: number };
+
+/** How long each game animates each of its events. Others are not kept. */
+export const ANIMATED = new Map<string, Partial<Record<string, number>>>();
 
 /** This screen's mirror of the show. It holds what main sent and decides nothing. */
 class Store {
   view: ScreenView | undefined = undefined;
-  effects: Playing[] = [];
+  /** The events that are being animated. A screen that connects later never sees them. */
+  playing: Playing[] = [];
   /** False when the latest change only restored a picture, which should appear without animation. */
   lively = false;
-  onSound: ((name: SoundName) => void) | undefined = undefined;
+  onSound: ((name: string) => void) | undefined = undefined;
   /** False while a browser has lost the show, and keeps its last picture. */
   connected = true;
   #link: Link | undefined;
   #clockOffset = 0;
   #serial = 0;
-  /** Counts restored pictures. A cue that was held back is dropped if one came meanwhile. */
+  /** Counts restored pictures. What was held back is dropped if one came meanwhile. */
   #pictures = 0;
 
   constructor() {
-    makeAutoObservable(this, { effects: observableShallow, lively: false, onSound: false });
+    makeAutoObservable(this, { playing: observableShallow, lively: false, onSound: false });
   }
 
   get audience(): AudienceView {
@@ -78,30 +81,33 @@ class Store {
   receive(message: ToScreen): void {
     this.#clockOffset = message.now - performance.now();
     this.lively = message.type === 'update' && !message.still;
-    if (!this.lively) this.effects = [];
+    if (!this.lively) this.playing = [];
     if (!this.lively) this.#pictures++;
     if (message.type === 'snapshot') {
       this.view = message.view;
     } else if (this.view) {
-      for (const cue of message.cues) {
-        const picture = this.#pictures;
-        if (cue.after) setTimeout(() => picture === this.#pictures && this.startCue(cue), cue.after);
-        else this.startCue(cue);
-      }
+      for (const { name, after } of message.cues) this.#after(after, () => this.onSound?.(name));
+      for (const event of message.events) this.#after(event.after, () => this.animate(event));
       applyPatch(this.view, message.changes);
     }
   }
 
-  startCue(cue: Cue): void {
-    if (cue.type === 'sound') return this.onSound?.(cue.name);
-    const { effect } = cue;
+  animate(event: GameEvent): void {
+    const ms = ANIMATED.get(this.audience.game)?.[event.type];
+    if (ms === undefined) return;
     const serial = ++this.#serial;
-    this.effects.push({ ...effect, serial });
-    setTimeout(() => this.endEffect(serial), effect.ms);
+    this.playing.push({ ...event, serial, ms });
+    setTimeout(() => this.endAnimation(serial), ms);
   }
 
-  endEffect(serial: number): void {
-    this.effects = this.effects.filter((effect) => effect.serial !== serial);
+  endAnimation(serial: number): void {
+    this.playing = this.playing.filter((event) => event.serial !== serial);
+  }
+
+  #after(ms: number | undefined, action: () => void): void {
+    const picture = this.#pictures;
+    if (ms) setTimeout(() => picture === this.#pictures && action(), ms);
+    else action();
   }
 }
 

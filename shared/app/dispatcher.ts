@@ -1,19 +1,19 @@
+import type { Args, Call } from '../engine/command';
+import type { CommonEvent, Emitted } from '../engine/events';
+import type { LogEntry } from '../engine/history';
+import type { Result, Show } from '../engine/show';
+import type { Cue } from '../engine/sounds';
 import { applies, type Action } from '../input/actions';
 import { bind, type BoundCommand } from '../input/bound-command';
 import { labelChord, type KeyPress } from '../input/chords';
-import type { Args, Call } from '../engine/command';
-import { Contestants, type ContestantsView } from './contestants';
-import type { Cue } from '../engine/cues';
-import type { LogEntry } from '../engine/history';
 import type { Conflict } from '../input/keymap';
 import type { Prompt, PromptView } from '../input/prompt';
-import { attempt, DONE, invalid, refuse, refused, type Outcome } from '../refusal';
 import { Search, type SearchView } from '../input/search';
-import type { DispatcherControls, AppServices } from './services';
-import { APP_COMMANDS } from './commands';
-import type { Result, Show } from '../engine/show';
-import type { SoundName } from '../kit/sounds';
 import { CommandTable } from '../input/table';
+import { attempt, DONE, invalid, refuse, refused, type Outcome } from '../refusal';
+import { APP_COMMANDS } from './commands';
+import { Contestants, type ContestantsView } from './contestants';
+import type { AppServices, DispatcherControls } from './services';
 
 const LONGEST_LINE = 200;
 const RECENT_ACTIONS = 12;
@@ -46,7 +46,8 @@ export interface DispatcherView {
 }
 
 /** What screens should make of the latest changes. */
-export interface Cues {
+export interface Happenings {
+  events: Emitted[];
   cues: Cue[];
   still: boolean;
 }
@@ -67,7 +68,7 @@ export class Dispatcher implements DispatcherControls {
   #search: Search | undefined;
   #notice: Notice | null = null;
   #serial = 0;
-  #cues: Cue[] = [];
+  #events: Emitted[] = [];
   #still = false;
 
   constructor(show: Show, services: AppServices) {
@@ -151,8 +152,8 @@ export class Dispatcher implements DispatcherControls {
     this.contestants.watch();
   }
 
-  play(name: SoundName): void {
-    this.#cues.push({ type: 'sound', name });
+  emit(event: CommonEvent): void {
+    this.#events.push(event);
   }
 
   stopClock(): void {
@@ -171,11 +172,11 @@ export class Dispatcher implements DispatcherControls {
     this.#search = undefined;
   }
 
-  /** The cues since the last call. */
-  takeCues(): Cues {
-    const still = this.#still;
+  /** The events since the last call, with the sounds that they play. */
+  takeHappenings(): Happenings {
+    const [events, still] = [this.#events.splice(0), this.#still];
     this.#still = false;
-    return { cues: this.#cues.splice(0), still };
+    return { events, cues: this.show.game.soundtrack.cuesFor(events), still };
   }
 
   view(): DispatcherView {
@@ -258,8 +259,8 @@ export class Dispatcher implements DispatcherControls {
     return outcome;
   }
 
-  #collect({ cues, notes, requests }: Result): void {
-    this.#cues.push(...cues);
+  #collect({ events, notes, requests }: Result): void {
+    this.#events.push(...events);
     this.contestants.watch();
     if (notes.length > 0) this.tell('note', notes.join(' '));
     for (const call of requests) this.run(call);

@@ -1,14 +1,14 @@
+import type { CommonEvent } from '../engine/events';
+import type { Show } from '../engine/show';
 import type { LoadOptions } from '../formats/files';
+import type { MediaKind } from '../formats/media';
 import type { Cells } from '../formats/sheet';
 import type { Layout } from '../input/chords';
-import type { Contestants } from './contestants';
-import type { Size } from '../protocol/displays';
-import type { MediaKind } from '../formats/media';
-import type { Output } from '../protocol/outputs';
-import type { Settings } from './settings';
-import type { Show } from '../engine/show';
-import type { SoundName } from '../kit/sounds';
 import type { CommandTable } from '../input/table';
+import type { Size } from '../protocol/displays';
+import type { Output } from '../protocol/outputs';
+import type { Contestants } from './contestants';
+import type { Settings } from './settings';
 
 export interface SettingsPort {
   readonly value: Settings;
@@ -36,6 +36,8 @@ export interface FilesPort {
 
 export interface MediaPort {
   scan(): void;
+  /** In any game. */
+  hasSound(name: string): boolean;
   restoreOurs(kind: MediaKind, slot: string): void;
 }
 
@@ -93,7 +95,7 @@ export interface DispatcherControls {
   logPage: number;
   /** Changes the picture with no sound or animation, and tells the operator what was done. */
   restore(change: () => string): void;
-  play(sound: SoundName): void;
+  emit(event: CommonEvent): void;
   stopClock(): void;
   openSearch(): void;
   close(): void;

@@ -1,17 +1,17 @@
 import { z } from 'zod';
+import { formatNumber, parseAmount } from '../kit/money';
 import { LIMITS } from '../limits';
 import { at } from '../lists';
-import { formatNumber, parseAmount } from '../kit/money';
-import { commandsOf, type Command } from './command';
-import type { RuleContext } from './game';
 import { refuse } from '../refusal';
+import { commandsOf, type Command } from './command';
+import type { RuleContext } from './context';
 
 /** The rows that most games' tables share. */
-export function commonCommands<State>(game: {
+export function commonCommands<State, Context extends RuleContext = RuleContext>(game: {
   namesOf(state: State): string[];
-  setScore(state: State, player: number, score: number, context: RuleContext): void;
-}): Command<State, RuleContext>[] {
-  const command = commandsOf<State, RuleContext>();
+  setScore(state: State, player: number, score: number, context: Context): void;
+}): Command<State, Context>[] {
+  const command = commandsOf<State, Context>();
   return [
     command({
       id: 'score.set',

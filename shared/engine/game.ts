@@ -4,43 +4,16 @@ import type { Cells } from '../formats/sheet';
 import type { QuestionBank, QuestionPool } from '../kit/quiz';
 import type { GameRecord, Placing } from '../kit/results';
 import type { Seat } from '../kit/seats';
-import type { SoundName } from '../kit/sounds';
 import type { Random } from '../random';
 import type { Call, Command } from './command';
-import type { Effect } from './cues';
+import type { RuleContext } from './context';
+import type { GameEvent } from './events';
 import type { Sample } from './simulation';
+import type { Soundtrack } from './sounds';
 
 export interface GameState {
   /** What is in motion, such as a spinning light or a running clock. Changes here are never a step of the show. */
   live: object;
-}
-
-/** All that a rule may use besides the state, and all that it may cause. */
-export interface RuleContext<E extends Effect = Effect> {
-  /** Milliseconds on the main process's clock. */
-  now: number;
-  random: Random;
-  questions: QuestionPool;
-  play(sound: SoundName, afterMs?: number): void;
-  animate(effect: E, afterMs?: number): void;
-  /** Names the action for the log, in place of the command's title. */
-  describe(label: string): void;
-  /** Tells the operator something that is no refusal. */
-  note(text: string): void;
-  markForced(): void;
-  /** Makes this part of the step before it, to be undone with it. */
-  joinLastStep(): void;
-  /** Has one of the shell's commands run afterwards, such as `show.new` or `sound`. */
-  request(call: Call): void;
-}
-
-/** The same moment, with its cues held back. */
-export function delayed<E extends Effect>(context: RuleContext<E>, ms: number): RuleContext<E> {
-  return {
-    ...context,
-    play: (sound) => context.play(sound, ms),
-    animate: (effect) => context.animate(effect, ms),
-  };
 }
 
 export interface NewShow<State> {
@@ -75,7 +48,7 @@ export interface PackContents {
 
 export interface GameAudienceView {
   /** The loop that should be playing. */
-  music: SoundName | null;
+  music: string | null;
 }
 
 /** What the shell needs from a game. Rules change the state that they are handed, which is a draft. */
@@ -86,7 +59,8 @@ export interface Game<State extends GameState = GameState> {
   blurb: string;
   /** The first is the default. */
   modes: readonly [string, ...string[]];
-  commands: readonly Command<State, RuleContext>[];
+  commands: readonly Command<State, RuleContext<GameEvent>>[];
+  soundtrack: Soundtrack;
   /** Words are typed in, so a letter key is the letter that it types, wherever it is on the keyboard. */
   spells?: boolean;
   /** Reads the words that follow the game's name on the command line. Throws a Refusal. */
@@ -109,7 +83,7 @@ export interface Game<State extends GameState = GameState> {
   pause?: string;
   /** When `tick` is next needed, if ever. */
   nextDue(state: State): number | undefined;
-  tick(state: State, context: RuleContext): void;
+  tick(state: State, context: RuleContext<GameEvent>): void;
   /** Copies a running clock's reading into the state proper. It is stored at each tick, so a restart gives no time back. */
   noteTime?(state: State, context: Pick<RuleContext, 'now'>): void;
 

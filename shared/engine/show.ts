@@ -1,12 +1,13 @@
 import { freeze, produce } from 'immer';
-import { applyChanges, changesBetween, reversed } from './changes';
-import type { Call } from './command';
-import type { Cue } from './cues';
-import type { Game, GameState, RuleContext } from './game';
-import { History, type ShowRecord } from './history';
 import type { QuestionPool } from '../kit/quiz';
 import type { Random } from '../random';
 import { refuse } from '../refusal';
+import { applyChanges, changesBetween, reversed } from './changes';
+import type { Call } from './command';
+import type { RuleContext } from './context';
+import type { Emitted, GameEvent } from './events';
+import type { Game, GameState } from './game';
+import { History, type ShowRecord } from './history';
 
 /** The outside world, as the main process or a test supplies it. */
 export interface World {
@@ -19,7 +20,7 @@ export interface World {
 }
 
 export interface Result {
-  cues: Cue[];
+  events: Emitted[];
   notes: string[];
   requests: Call[];
 }
@@ -47,7 +48,7 @@ interface Motion {
   undone: number;
 }
 
-type Rule = (state: GameState, context: RuleContext) => void;
+type Rule = (state: GameState, context: RuleContext<GameEvent>) => void;
 
 /** One running game. Every change goes through here, whole or not at all, and is recorded before anyone sees it. */
 export class Show implements ShowData {
@@ -93,19 +94,18 @@ export class Show implements ShowData {
 
   /** Runs a rule. If it throws, as a refusal does, the state stays as it was. */
   apply(title: string, rule: Rule): Result {
-    const result: Result = { cues: [], notes: [], requests: [] };
+    const result: Result = { events: [], notes: [], requests: [] };
     const record: Omit<ShowRecord, 'at' | 'changes'> = { type: 'do', label: title };
-    const context: RuleContext = {
+    const context: RuleContext<GameEvent> = {
       now: this.#world.now(),
       random: this.#world.random,
       questions: this.#world.questions,
-      play: (name, after) => result.cues.push({ type: 'sound', name, ...(after && { after }) }),
-      animate: (effect, after) => result.cues.push({ type: 'effect', effect, ...(after && { after }) }),
+      emit: (event, after) => result.events.push({ ...event, ...(after && { after }) }),
       describe: (label) => (record.label = label),
       note: (text) => result.notes.push(text),
       request: (call) => result.requests.push(call),
       markForced: () => (record.forced = true),
-      joinLastStep: () => (record.type = 'join'),
+      joinLastAction: () => (record.type = 'join'),
     };
     const before = this.#state;
     this.#state = produce(before, (draft) => {

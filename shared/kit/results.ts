@@ -29,3 +29,9 @@ export function placed<T extends { name: string; score: number }>(
     place: 1 + players.filter((other) => meritOf(other) > meritOf(player)).length,
   }));
 }
+
+/** The players with the highest score, counting from 1. */
+export function leadersOf(players: readonly { score: number }[]): number[] {
+  const best = Math.max(...players.map(({ score }) => score));
+  return players.flatMap(({ score }, index) => (score === best ? index + 1 : []));
+}

@@ -1,16 +1,17 @@
 import type { Operation } from 'fast-json-patch';
 import { z } from 'zod';
-import type { Cue } from '../engine/cues';
-import { PAGES } from './outputs';
-import type { Outcome } from '../refusal';
+import type { Emitted } from '../engine/events';
+import type { Cue } from '../engine/sounds';
 import type { PhoneView } from '../kit/seats';
+import type { Outcome } from '../refusal';
+import { PAGES } from './outputs';
 import type { ScreenView } from './views';
 
 /** A screen gets the whole view when it says hello, and changes after that. `now` is main's clock.
  * A `still` update, as after an undo, is shown with no animation. */
 export type ToScreen =
   | { type: 'snapshot'; now: number; view: ScreenView }
-  | { type: 'update'; now: number; changes: Operation[]; cues: Cue[]; still: boolean };
+  | { type: 'update'; now: number; changes: Operation[]; events: Emitted[]; cues: Cue[]; still: boolean };
 
 export const callSchema = z.object({
   id: z.string().max(100),

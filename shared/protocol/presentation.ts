@@ -1,4 +1,5 @@
 import type { RecordTables, Standing } from '../app/evening';
+import type { Sound } from '../engine/sounds';
 import type { MediaFiles } from '../formats/media';
 
 export const LONGEST_TITLE = 60;
@@ -15,6 +16,8 @@ export interface Presentation {
   standings: Standing[] | null;
   pictures: MediaFiles;
   sounds: MediaFiles;
+  /** The running game's sounds, each with its channel. */
+  channels: Record<string, Sound['channel']>;
   /** From 0 to 1. Both are 0 while the sound is off. */
   volumes: { music: number; effects: number };
 }

@@ -42,8 +42,9 @@ export interface AppView {
   games: { id: string; title: string; blurb: string }[];
   evening: { players: string[]; roster: string[]; standings: Standing[]; played: number };
   gameFiles: { kinds: string[]; inUse: string[] };
-  /** The pictures that can be replaced, with their titles. */
+  /** The pictures and sounds that can be replaced, with their titles. */
   pictureSlots: Record<string, string>;
+  soundSlots: Record<string, string>;
   /** What is wrong but doesn't stop the show. */
   warnings: string[];
   /** Saving has failed. It can't be waved away. */

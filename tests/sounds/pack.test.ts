@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { ALL_SOUNDS } from '@shared/games';
 import { integratedLoudness, maxMomentaryLoudness } from '../../scripts/sounds/dsp/loudness';
 import { sine } from '../../scripts/sounds/dsp/oscillators';
 import {
@@ -11,10 +12,10 @@ import {
   type Signal,
 } from '../../scripts/sounds/dsp/signal';
 import { decodeWav } from '../../scripts/sounds/wav';
-import { SOUND_NAMES, SOUNDS, type SoundName } from '../../shared/kit/sounds';
 
 const FOLDER = new URL('../../sounds/', import.meta.url);
-const EFFECTS = SOUND_NAMES.filter((name) => SOUNDS[name].channel === 'effects');
+const SOUND_NAMES = Object.keys(ALL_SOUNDS);
+const EFFECTS = SOUND_NAMES.filter((name) => ALL_SOUNDS[name].channel === 'effects');
 const ONE_SHOTS = SOUND_NAMES.filter((name) => name !== 'spin');
 const RESULTS: SoundName[] = ['cash', 'prize', 'big-win', 'whammy', 'double-whammy', 'key'];
 

@@ -1,15 +1,16 @@
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
+import { Dispatcher } from '@shared/app/dispatcher';
+import { DEFAULT_SETTINGS } from '@shared/app/settings';
+import type { Emitted } from '@shared/engine/events';
+import { newShowData, Show, type ShowData } from '@shared/engine/show';
+import type { Cue } from '@shared/engine/sounds';
 import { shippedQuestions } from '@shared/formats/questions';
 import { SHIPPED_WORDS, shippedWords } from '@shared/formats/word-bank';
 import { parseKey } from '@shared/input/chords';
-import type { Cue } from '@shared/engine/cues';
-import { Dispatcher } from '@shared/app/dispatcher';
 import { passingPool } from '@shared/kit/quiz';
 import { seededRandom } from '@shared/random';
 import type { Outcome } from '@shared/refusal';
-import { DEFAULT_SETTINGS } from '@shared/app/settings';
-import { newShowData, Show, type ShowData } from '@shared/engine/show';
 import { readJournal, writeJournal } from '../../electron/storage/journal-format';
 import { diskLibrary } from '../../electron/storage/library';
 import { scratchFolders, SHIPPED } from './files';
@@ -26,6 +27,7 @@ export function newShow(game, { mode = game.modes[0], setup = undefined as unkno
 /** A show of any game on a fake clock and a fixed seed, played by keys as an operator would. */
 export class Playthrough {
   time = 0;
+  events: Emitted[] = [];
   cues: Cue[] = [];
   /** What was asked of the program round the game, as `[method, ...arguments]`. */
   requests: unknown[][] = [];
@@ -70,11 +72,7 @@ export class Playthrough {
   }
 
   get sounds() {
-    return this.cues.flatMap((cue) => (cue.type === 'sound' ? cue.name : []));
-  }
-
-  get effects() {
-    return this.cues.flatMap((cue) => (cue.type === 'effect' ? cue.effect : []));
+    return this.cues.map(({ name }) => name);
   }
 
   /** Presses keys, written with spaces between them. Each must be accepted. `cues` are then the last key's. */
@@ -124,19 +122,22 @@ export class Playthrough {
   /** Lets time pass, doing whatever falls due. */
   wait(ms: number, afterTick = () => {}) {
     const end = this.time + ms;
+    const all = [this.dispatcher.takeHappenings()];
     for (let due = this.dispatcher.nextDue; due !== undefined && due <= end; due = this.dispatcher.nextDue) {
       this.time = Math.max(this.time, due);
       this.dispatcher.tick();
+      all.push(this.dispatcher.takeHappenings());
       afterTick();
     }
     this.time = end;
-    this.cues = this.dispatcher.takeCues().cues;
+    this.events = all.flatMap(({ events }) => events);
+    this.cues = all.flatMap(({ cues }) => cues);
     return this;
   }
 
   #accept(what: string, outcome: Outcome) {
     if (!outcome.ok) throw new Error(`${what} was refused: ${outcome.error}`);
-    this.cues = this.dispatcher.takeCues().cues;
+    ({ events: this.events, cues: this.cues } = this.dispatcher.takeHappenings());
     return this;
   }
 }

@@ -1,7 +1,6 @@
 import { Play } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useEffect } from 'react';
-import { SOUNDS, soundsOf } from '@shared/kit/sounds';
 import { store } from '../../link/store';
 import { deviceRouter } from '../../stage/sound';
 import { MediaSlots } from './MediaSlots';
@@ -59,7 +58,7 @@ export const SoundSettings = observer(function SoundSettings() {
       </p>
       <MediaSlots
         kind="sounds"
-        slots={Object.fromEntries(soundsOf(store.audience.game).map((name) => [name, SOUNDS[name].title]))}
+        slots={store.host.soundSlots}
         own={store.audience.presentation.sounds}
         extra={(name, title) => (
           <button

@@ -1,8 +1,10 @@
-import type { WhammyEffect } from '@shared/games/whammy/events';
+import type { CommonEvent } from '@shared/engine/events';
+import type { WhammyEvent } from '@shared/games/whammy/events';
 import type { WhammyHostView } from '@shared/games/whammy/rules/host-view';
+import { MESS_MS, ROUTINE_MS } from '@shared/games/whammy/rules/routines';
 import type { WhammyView } from '@shared/games/whammy/views';
-import { store, type Playing } from '../../link/store';
-import { effectHook } from '../../stage/effects';
+import { store } from '../../link/store';
+import { animationsOf } from '../../stage/animations';
 
 export { seatColor } from '../../stage/podiums';
 
@@ -14,10 +16,15 @@ export function whammyHost(): WhammyHostView {
   return store.host.game as WhammyHostView;
 }
 
-type Named<Name> = Playing<Extract<WhammyEffect, { name: Name }>>;
-
-export const useEffectCue = effectHook<WhammyEffect>();
-
-export function effectCues<Name extends WhammyEffect['name']>(name: Name): Named<Name>[] {
-  return store.effects.filter((effect) => effect.name === name) as Named<Name>[];
-}
+export const { playing, useEvent } = animationsOf<WhammyEvent | CommonEvent>('whammy')({
+  'slide.hit': 1400,
+  'whammy.planted': 1500,
+  'lights.flashed': 2800,
+  'time.up': 1600,
+  'marker.added': 1600,
+  'score.zeroed': 1800,
+  whammy: ROUTINE_MS,
+  'podium.messed': MESS_MS,
+  'bank.deposited': 2000,
+  'bank.won': 2000,
+});

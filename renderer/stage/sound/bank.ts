@@ -1,23 +1,22 @@
 import { autorun, observable, runInAction } from 'mobx';
 import type { MediaFile, MediaFiles } from '@shared/formats/media';
-import { soundsOf, type SoundName } from '@shared/kit/sounds';
 import { served } from '../../link/served';
 
 /** Every cue, decoded ahead of time: the user's own where it plays, and otherwise ours. */
 export class SoundBank {
-  readonly buffers = observable.map<SoundName, AudioBuffer>({}, { deep: false });
-  readonly problems = observable.map<SoundName, string>();
+  readonly buffers = observable.map<string, AudioBuffer>({}, { deep: false });
+  readonly problems = observable.map<string, string>();
   readonly #context: BaseAudioContext;
-  readonly #wanted = new Map<SoundName, string>();
+  readonly #wanted = new Map<string, string>();
 
-  constructor(context: BaseAudioContext, game: () => string, ownSounds: () => MediaFiles) {
+  constructor(context: BaseAudioContext, names: () => string[], ownSounds: () => MediaFiles) {
     this.#context = context;
     autorun(() => {
-      for (const name of soundsOf(game())) void this.#load(name, ownSounds()[name]);
+      for (const name of names()) void this.#load(name, ownSounds()[name]);
     });
   }
 
-  async #load(name: SoundName, own: MediaFile | undefined): Promise<void> {
+  async #load(name: string, own: MediaFile | undefined): Promise<void> {
     const ours = `/sounds/${name}.wav`;
     const url = own?.url ?? ours;
     if (this.#wanted.get(name) === url) return;

@@ -16,7 +16,7 @@ export function startSound(device?: () => Preferences['audioDevice']): void {
   const mixer = new Mixer(context);
   const bank = new SoundBank(
     context,
-    () => store.audience.game,
+    () => Object.keys(store.audience.presentation.channels),
     () => store.audience.presentation.sounds,
   );
   const router = device && new DeviceRouter(context, device);
@@ -34,7 +34,8 @@ export function startSound(device?: () => Preferences['audioDevice']): void {
 
   store.onSound = (name) => {
     const buffer = bank.buffers.get(name);
-    if (buffer && context.state === 'running') mixer.play(name, buffer, false);
+    if (buffer && context.state === 'running')
+      mixer.play(name, store.audience.presentation.channels[name] ?? 'effects', buffer, false);
   };
 
   // The loop follows the view and not a cue, so that it comes back after a reload.
@@ -44,7 +45,7 @@ export function startSound(device?: () => Preferences['audioDevice']): void {
     (buffer) => {
       const { music } = store.audience;
       stopLoop?.();
-      stopLoop = music && buffer ? mixer.play(music, buffer, true) : undefined;
+      stopLoop = music && buffer ? mixer.play(music, 'music', buffer, true) : undefined;
     },
   );
 }

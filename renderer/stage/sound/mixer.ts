@@ -1,6 +1,6 @@
-import { SOUNDS, type SoundName } from '@shared/kit/sounds';
+import type { Sound } from '@shared/engine/sounds';
 
-type Channel = (typeof SOUNDS)[SoundName]['channel'];
+type Channel = Sound['channel'];
 
 /** Quick enough to seem instant, slow enough not to click. */
 const FADE_SECONDS = 0.012;
@@ -33,8 +33,7 @@ export class Mixer {
   }
 
   /** Starts a cue, and gives the way to stop it. */
-  play(name: SoundName, buffer: AudioBuffer, loop: boolean): () => void {
-    const { channel } = SOUNDS[name];
+  play(name: string, channel: Channel, buffer: AudioBuffer, loop: boolean): () => void {
     const source = new AudioBufferSourceNode(this.#context, { buffer, loop });
     const envelope = new GainNode(this.#context);
     source.connect(envelope).connect(this.#faders[channel]);

@@ -1,11 +1,10 @@
-import type { SoundName } from '../../../shared/kit/sounds';
 import type { Score } from '../mixer';
 import { bankDeposit, bankWin } from './bank';
 import { bigWin, cash, freeze, key, pass, prize, stop } from './board';
 import { diceHold, diceJail, diceRoll, diceSet, diceWild, diceWord } from './dont-go-to-jail';
 import { fanfare } from './fanfare';
-import { arrowLeap, arrowTop, bonusQuestion, bonusStars, questionUp } from './question-time';
 import { JOTTOMANIA_SCORES } from './jottomania';
+import { arrowLeap, arrowTop, bonusQuestion, bonusStars, questionUp } from './question-time';
 import { buzzIn, right, tick, timesUp, wrong } from './quiz';
 import { spin } from './spin';
 import { theme } from './theme';
@@ -13,11 +12,11 @@ import { gridLine, gridMove, gridPick, gridShuffle, masterLaugh } from './tik-ta
 import { doubleWhammy, popUp, routine, whammy } from './whammy';
 
 /**
- * To add a cue, name it in `shared/show/sounds.ts`, list its score here and run `npm run sounds -- NAME`.
+ * To add a cue, name it in the game's `sounds.ts`, list its score here and run `npm run sounds -- NAME`.
  * Mastering sets its loudness, so a score's gains only balance its own tracks. Write it in D, major or
  * minor, like the rest: cues overlap.
  */
-export const SCORES: Record<SoundName, () => Score> = {
+export const SCORES: Record<string, () => Score> = {
   spin,
   theme,
   fanfare,

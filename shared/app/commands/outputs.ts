@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { sizeSchema } from '../../protocol/displays';
 import { OUTPUTS, SCREEN_LABELS } from '../../protocol/outputs';
-import { SOUND_NAMES } from '../../kit/sounds';
+import { refuse } from '../../refusal';
 import { command, group } from './row';
 
 export const OUTPUT_COMMANDS = [
@@ -19,15 +19,18 @@ export const OUTPUT_COMMANDS = [
     title: 'Play the theme',
     label: 'Theme',
     group,
-    run: (_services, _args, dispatcher) => dispatcher.play('theme'),
+    run: (_services, _args, dispatcher) => dispatcher.emit({ type: 'sound.asked', name: 'theme' }),
   }),
   command({
     id: 'sound.play',
     title: 'Play a cue',
     group,
     unlisted: true,
-    args: z.strictObject({ name: z.enum(SOUND_NAMES) }),
-    run: (_services, { name }, dispatcher) => dispatcher.play(name),
+    args: z.strictObject({ name: z.string().max(80) }),
+    run({ media }, { name }, dispatcher) {
+      if (!media.hasSound(name)) refuse(`There is no sound called "${name}".`);
+      dispatcher.emit({ type: 'sound.asked', name });
+    },
   }),
   command({
     id: 'holding',

@@ -1,11 +1,12 @@
+import type { Game } from '../../engine/game';
 import { reportOn } from '../../formats/files';
 import { error } from '../../formats/problems';
-import type { Game } from '../../engine/game';
 import { COMMANDS } from './commands';
 import { MODES } from './rules/options';
 import { outcomeOf, situationOf } from './rules/progress';
-import { settle } from './rules/turn';
 import { seatsOf } from './rules/seats';
+import { settle } from './rules/turn';
+import { SOUNDTRACK } from './sounds';
 import { createState, optionsSchema, RESTING, stateSchema, type JailState } from './state';
 import { audienceView, hostView } from './views';
 
@@ -15,6 +16,7 @@ export const dontGoToJail: Game<JailState> = {
   blurb: 'One or two players roll for sets of property, and bank before the dice spell GO TO JAIL.',
   modes: MODES,
   commands: COMMANDS,
+  soundtrack: SOUNDTRACK,
   create: createState,
   stateSchema,
   resting: RESTING,

@@ -12,6 +12,7 @@ import { createState, readWords } from './rules/create';
 import { seatsOf } from './rules/seats';
 import { clockDue, noteTime, scoresOf, tickClock } from './rules/timed';
 import { tickWheel } from './rules/tournament';
+import { SOUNDTRACK } from './sounds';
 import { isTimed, optionsSchema, RESTING, stateSchema, type JottoState } from './state';
 import { audienceView, hostView } from './views';
 
@@ -24,6 +25,7 @@ export const jottomania: Game<JottoState> = {
   blurb: 'Find the five-letter word from counts alone: solo against the clock, or two to six at the wheel.',
   modes: MODES,
   commands: COMMANDS,
+  soundtrack: SOUNDTRACK,
   spells: true,
   readWords,
   create: createState,

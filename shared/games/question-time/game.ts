@@ -10,6 +10,7 @@ import { createState } from './rules/create';
 import { RECORD_TABLE } from './rules/numbers';
 import { nextDue, noteTime, tick } from './rules/play';
 import { seatsOf } from './rules/seats';
+import { SOUNDTRACK } from './sounds';
 import { optionsSchema, RESTING, stateSchema, type QuestionTimeState } from './state';
 import { audienceView, hostView } from './views';
 
@@ -19,6 +20,7 @@ export const questionTime: Game<QuestionTimeState> = {
   blurb: 'One contestant races the clock for thirty stars, before the arrow reaches the top.',
   modes: ['solo'],
   commands: COMMANDS,
+  soundtrack: SOUNDTRACK,
   create: createState,
   stateSchema,
   resting: RESTING,

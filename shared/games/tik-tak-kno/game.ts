@@ -1,17 +1,18 @@
+import type { Game } from '../../engine/game';
 import { SHIPPED_QUESTIONS } from '../../formats/questions';
 import { plural } from '../../kit/money';
-import type { Game } from '../../engine/game';
 import type { QuestionPool } from '../../kit/quiz';
 import { COMMANDS } from './commands';
-import { createState } from './rules/create';
 import { FORMATS, loadFile, packOf } from './files/load';
 import { DEFAULTS_FILE } from './files/settings';
+import { createState } from './rules/create';
 import { categoriesIn } from './rules/questions';
 import { outcomeOf } from './rules/result';
 import { countSecond, nextSecondAt, readClock } from './rules/rulings';
 import { seatsOf } from './rules/seats';
-import { MODES, optionsSchema, RESTING, situationOf, stateSchema, type TikTakKnoState } from './state';
 import { masterPicks } from './rules/turns';
+import { SOUNDTRACK } from './sounds';
+import { MODES, optionsSchema, RESTING, situationOf, stateSchema, type TikTakKnoState } from './state';
 import { audienceView, hostView } from './views';
 
 const OUTER_SQUARES = 8;
@@ -39,6 +40,7 @@ export const tikTakKno: Game<TikTakKnoState> = {
   blurb: 'Noughts and crosses where each square takes a right answer. For two, or one against the Master.',
   modes: MODES,
   commands: COMMANDS,
+  soundtrack: SOUNDTRACK,
   create: createState,
   stateSchema,
   resting: RESTING,

@@ -1,19 +1,40 @@
-import type { RuleContext } from '../../engine/game';
+import type { RuleContext } from '../../engine/context';
 import type { Mess, RoutineName } from './rules/routines';
+import type { SlideKind } from './rules/slides';
 
 export type ZeroStyle = 'fade' | 'flatten';
 
-export type WhammyEffect = { ms: number } & (
-  | { name: 'hit'; square: number }
-  | { name: 'planted'; square: number }
-  | { name: 'flash' }
-  | { name: 'times-up' }
-  | { name: 'pop-up'; player: number }
-  | { name: 'zero'; player: number; style: ZeroStyle; from: number }
-  | { name: 'routine'; routine: RoutineName; amount: number }
-  | { name: 'mess'; player: number; mess: Mess }
-  | { name: 'deposit'; amount: number }
-  | { name: 'payout'; amount: number }
-);
+export type WhammyEvent =
+  | { type: 'spin.started' }
+  | { type: 'spin.stopped'; square: number }
+  /** The light rests on a slide: after a stop, a move or a pick. */
+  | { type: 'slide.hit'; square: number; kind: SlideKind; value: number }
+  | { type: 'whammy'; player: number | undefined; routine: RoutineName; amount: number }
+  | { type: 'whammy.planted'; square: number }
+  | { type: 'podium.messed'; player: number; mess: Mess }
+  | { type: 'score.zeroed'; player: number; style: ZeroStyle; from: number }
+  | { type: 'bank.deposited' | 'bank.won'; amount: number }
+  | {
+      type:
+        | 'marker.added'
+        | 'marker.lost'
+        | 'player.frozen'
+        | 'spins.passed'
+        | 'key.given'
+        | 'car.won'
+        | 'cash.taken'
+        | 'bonus.kept'
+        | 'reply.given';
+      player: number;
+    }
+  | {
+      type:
+        | 'pointer.moved'
+        | 'lights.flashed'
+        | 'question.shown'
+        | 'clock.started'
+        | 'bonus.started'
+        | 'game.lost';
+    };
 
-export type WhammyContext = RuleContext<WhammyEffect>;
+export type WhammyContext = RuleContext<WhammyEvent>;

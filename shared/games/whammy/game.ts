@@ -15,6 +15,7 @@ import { optionsSchema } from './rules/referee/options';
 import { sampleGame } from './rules/referee/simulate';
 import { seatsOf } from './rules/seats';
 import type { Slide } from './rules/slides';
+import { SOUNDTRACK } from './sounds';
 import { MODES, RESTING, stateSchema, type WhammyState } from './state';
 import { audienceView } from './views';
 
@@ -24,6 +25,7 @@ export const whammy: Game<WhammyState> = {
   blurb: 'Three players spin the big board for cash and prizes, and dodge the whammy.',
   modes: MODES,
   commands: COMMANDS,
+  soundtrack: SOUNDTRACK,
   create: createState,
   stateSchema,
   resting: RESTING,

@@ -2,8 +2,8 @@ import { observer } from 'mobx-react-lite';
 import { vars } from '../../../stage/classes';
 import { FitText } from '../../../stage/FitText';
 import { useSecondsLeft } from '../../../stage/hooks';
+import { useEvent, whammy } from '../view';
 import styles from './Clock.module.css';
-import { useEffectCue, whammy } from '../view';
 
 function Countdown({ endsAt, ms, size }: { endsAt: number; ms: number; size: number }) {
   const seconds = Math.max(1, useSecondsLeft(endsAt));
@@ -21,7 +21,7 @@ function Countdown({ endsAt, ms, size }: { endsAt: number; ms: number; size: num
 /** The buzz-in clock while it runs, then "time's up" for a moment. */
 export const Clock = observer(function Clock({ size }: { size: number }) {
   const { clock } = whammy();
-  const timesUp = useEffectCue('times-up');
+  const timesUp = useEvent('time.up');
   if (clock) return <Countdown key={clock.endsAt} endsAt={clock.endsAt} ms={clock.ms} size={size} />;
   if (!timesUp) return null;
   return (

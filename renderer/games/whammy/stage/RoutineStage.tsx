@@ -1,12 +1,12 @@
 import { observer } from 'mobx-react-lite';
 import { formatMoney } from '@shared/kit/money';
+import { useEvent } from '../view';
 import { Routine } from './gremlin';
 import styles from './RoutineStage.module.css';
-import { useEffectCue } from '../view';
 
 /** A little theatre inside the ring, up for as long as a routine plays. */
 export const RoutineStage = observer(function RoutineStage() {
-  const cue = useEffectCue('routine');
+  const cue = useEvent('whammy');
   if (!cue) return null;
   return (
     <div key={cue.serial} className={styles.theatre} data-routine={cue.routine}>

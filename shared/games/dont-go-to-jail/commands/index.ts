@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import { at } from '../../../lists';
 import { commandsOf, type Condition } from '../../../engine/command';
 import { commonCommands } from '../../../engine/common-commands';
-import type { RuleContext } from '../../../engine/game';
+import { at } from '../../../lists';
 import { refuse } from '../../../refusal';
+import type { JailContext } from '../events';
 import { BANK_KEY, DIE_KEYS, ROLL_KEY } from '../rules/dice';
 import { RECORD_TABLES } from '../rules/options';
 import { isOver, tableOf } from '../rules/progress';
-import { bank, chooseWild, hold, roll } from '../rules/turn';
 import { PROPERTIES, SETS } from '../rules/scoring';
+import { bank, chooseWild, hold, roll } from '../rules/turn';
 import { optionsSchema, type JailState } from '../state';
 
-const command = commandsOf<JailState, RuleContext>();
+const command = commandsOf<JailState, JailContext>();
 const bothRows = (digit: number): string[] => [String(digit), `Numpad${digit}`];
 
 const CAN_ROLL: Condition = {

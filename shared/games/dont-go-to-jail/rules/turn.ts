@@ -1,16 +1,14 @@
+import { formatNumber } from '../../../kit/money';
+import { leadersOf } from '../../../kit/results';
 import { LIMITS } from '../../../limits';
 import { at } from '../../../lists';
-import { formatNumber } from '../../../kit/money';
-import type { RuleContext } from '../../../engine/game';
 import { pick } from '../../../random';
 import { refuse } from '../../../refusal';
+import type { JailContext } from '../events';
+import { RESTING, roller, type JailState } from '../state';
 import { SIDES, TUMBLE_MS, WORD_SIDES, WORDS } from './dice';
 import { isOver, nextPlayer, openWild, turnHasEnded } from './progress';
 import { isComplete, propertyOf, scoreOf, SETS, usefulFaces, type Property } from './scoring';
-import { RESTING, roller, type JailState } from '../state';
-
-const BIG_ROUND = 3000;
-const FANFARE_AFTER_MS = 1200;
 
 function beginTurn(state: JailState): void {
   state.player = nextPlayer(state);
@@ -21,10 +19,10 @@ function beginTurn(state: JailState): void {
 }
 
 /** The result is stored at once, so nothing can lose it. Only its telling waits for `settle`. */
-export function roll(state: JailState, context: RuleContext): void {
+export function roll(state: JailState, context: JailContext): void {
   if (state.phase === 'jailed' && state.live.settlesAt !== null) {
     // This roll cuts the last one short, so its verdict would never be told.
-    context.play('dice-jail');
+    context.emit({ type: 'player.jailed', player: state.player });
     context.note(`${roller(state).name} went to jail, and this roll begins the next turn.`);
   }
   if (turnHasEnded(state)) beginTurn(state);
@@ -37,28 +35,28 @@ export function roll(state: JailState, context: RuleContext): void {
   state.phase = state.words.length === WORDS.length ? 'jailed' : 'holding';
   state.rolls++;
   state.live = { settlesAt: context.now + TUMBLE_MS, overlay: null };
-  context.play('dice-roll');
+  context.emit({ type: 'dice.rolled' });
   context.describe(`${roller(state).name}: round ${state.round}, roll ${state.rolls}`);
 }
 
-export function settle(state: JailState, context: RuleContext): void {
+export function settle(state: JailState, context: JailContext): void {
   const { settlesAt } = state.live;
   if (settlesAt === null || context.now < settlesAt) return;
   state.live.settlesAt = null;
-  if (state.phase === 'jailed') context.play('dice-jail');
-  else if (state.words.length > state.oldWords.length) context.play('dice-word');
-  if (isOver(state)) context.play('fanfare', FANFARE_AFTER_MS);
+  if (state.phase === 'jailed') context.emit({ type: 'player.jailed', player: state.player });
+  else if (state.words.length > state.oldWords.length) context.emit({ type: 'word.rolled' });
+  if (isOver(state)) context.emit({ type: 'game.won', players: leadersOf(state.players) });
 }
 
-export function bank(state: JailState, context: RuleContext): void {
+export function bank(state: JailState, context: JailContext): void {
   const [player, points, left] = [roller(state), scoreOf(state.dice), usefulFaces(state.dice)];
   player.score = Math.min(LIMITS.money, player.score + points);
   state.phase = 'banked';
   state.live = RESTING;
   if (left.length > 0)
     context.note(`Left unheld, and not scored: ${left.join(', ')}. Undo takes the bank back.`);
-  context.play(points >= BIG_ROUND ? 'big-win' : points > 0 ? 'cash' : 'wrong');
-  if (isOver(state)) context.play('fanfare', FANFARE_AFTER_MS);
+  context.emit({ type: 'round.banked', player: state.player, points });
+  if (isOver(state)) context.emit({ type: 'game.won', players: leadersOf(state.players) });
   context.describe(`${player.name} banks ${formatNumber(points)}`);
 }
 
@@ -67,12 +65,12 @@ function checkRoom(state: JailState, property: Property | null): void {
     refuse(`The ${SETS[property].label} set is already complete.`);
 }
 
-function afterAdding(state: JailState, property: Property, context: RuleContext): void {
-  context.play(isComplete(state.dice, property) ? 'dice-set' : 'dice-hold');
+function afterAdding(state: JailState, property: Property, context: JailContext): void {
+  context.emit({ type: isComplete(state.dice, property) ? 'set.completed' : 'die.held' });
   if (state.options.autoBank && state.dice.every(({ held }) => held)) bank(state, context);
 }
 
-export function hold(state: JailState, number: number, context: RuleContext): void {
+export function hold(state: JailState, number: number, context: JailContext): void {
   const die = at(state.dice, number - 1);
   const property = propertyOf(die);
   if (die.held) refuse("That die is held, and can't be released.");
@@ -81,10 +79,10 @@ export function hold(state: JailState, number: number, context: RuleContext): vo
   state.live.overlay = null;
   context.describe(`Hold ${die.face}`);
   if (property) afterAdding(state, property, context);
-  else context.play('dice-wild');
+  else context.emit({ type: 'wild.held' });
 }
 
-export function chooseWild(state: JailState, property: Property, context: RuleContext): void {
+export function chooseWild(state: JailState, property: Property, context: JailContext): void {
   const die = openWild(state) ?? refuse('No wild is waiting.');
   checkRoom(state, property);
   die.as = property;

@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import { at } from '../../../lists';
 import { commandsOf, type Command, type Condition } from '../../../engine/command';
 import { commonCommands } from '../../../engine/common-commands';
-import type { RuleContext } from '../../../engine/game';
+import { at } from '../../../lists';
 import { refuse } from '../../../refusal';
+import type { JottoContext } from '../events';
 import { borderAfter, LETTERS, WORD_LENGTH } from '../rules/constants';
 import { backOut, enterWord, goOn, offerSolve, overrule } from '../rules/play';
-import { current, isTimed, optionsSchema, wordListSchema, type JottoState } from '../state';
 import { noteTime, soloScore, startClock, stopClock } from '../rules/timed';
 import { passTurn, spin } from '../rules/tournament';
+import { current, isTimed, optionsSchema, wordListSchema, type JottoState } from '../state';
 
-const command = commandsOf<JottoState, RuleContext>();
+const command = commandsOf<JottoState, JottoContext>();
 
 const TYPING: Condition = {
   label: 'While a word is typed',
@@ -80,7 +80,7 @@ const PLAY = [
         refuse('That is five letters already. Enter them, or rub one out.');
       if (isTimed(state)) startClock(state, context);
       state.live.typed += letter;
-      context.play('jotto-letter');
+      context.emit({ type: 'letter.typed' });
     },
   }),
   command({
@@ -202,4 +202,4 @@ const SCREENS = [
   }),
 ];
 
-export const COMMANDS: Command<JottoState, RuleContext>[] = [...PLAY, ...HOST, ...SCREENS];
+export const COMMANDS: Command<JottoState, JottoContext>[] = [...PLAY, ...HOST, ...SCREENS];

@@ -1,5 +1,5 @@
-import type { RuleContext } from '../../../engine/game';
 import { refuse } from '../../../refusal';
+import type { JottoContext } from '../events';
 import { current, guessesLeft, isHalted, isTimed, type JottoState } from '../state';
 import { beginTimed, guessTimed, lose, startClock, winTimed } from './timed';
 import {
@@ -13,7 +13,7 @@ import {
   winRound,
 } from './tournament';
 
-export function enterWord(state: JottoState, text: string, context: RuleContext): void {
+export function enterWord(state: JottoState, text: string, context: JottoContext): void {
   if (!/^[a-z]{5}$/i.test(text.trim())) refuse('Type five letters, from A to Z.');
   const word = text.trim().toUpperCase();
   context.describe(`${current(state).name} ${state.phase === 'solve' ? 'solves with' : 'guesses'} ${word}`);
@@ -24,14 +24,14 @@ export function enterWord(state: JottoState, text: string, context: RuleContext)
   else guessForMoney(state, word, context);
 }
 
-export function offerSolve(state: JottoState, context: RuleContext): void {
+export function offerSolve(state: JottoState, context: JottoContext): void {
   state.phase = 'solve';
   state.news = '';
   context.describe(`${current(state).name} will solve`);
 }
 
 /** What Enter does. */
-export function goOn(state: JottoState, context: RuleContext): void {
+export function goOn(state: JottoState, context: JottoContext): void {
   switch (state.phase) {
     case 'ready':
     case 'bonus-ready':
@@ -57,7 +57,7 @@ export function goOn(state: JottoState, context: RuleContext): void {
 }
 
 /** What Esc does. */
-export function backOut(state: JottoState, context: RuleContext): void {
+export function backOut(state: JottoState, context: JottoContext): void {
   const { phase, mode } = state;
   if (state.bonus) refuse("The bonus round's word can't be swapped.");
   if (mode === 'solo' && phase === 'guess') {
@@ -73,7 +73,7 @@ export function backOut(state: JottoState, context: RuleContext): void {
 }
 
 /** For a word that was said right, but typed wrong or late. */
-export function overrule(state: JottoState, context: RuleContext): void {
+export function overrule(state: JottoState, context: JottoContext): void {
   if (state.lastToTry === null || state.solved || state.phase === 'spin')
     refuse('There is no wrong try to overrule just now.');
   state.turn = state.lastToTry;

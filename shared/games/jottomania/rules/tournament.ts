@@ -1,10 +1,11 @@
-import { at } from '../../../lists';
 import { formatMoney } from '../../../kit/money';
-import type { RuleContext } from '../../../engine/game';
+import { leadersOf } from '../../../kit/results';
+import { at } from '../../../lists';
 import { refuse } from '../../../refusal';
+import type { JottoContext } from '../events';
+import { current, guessesLeft, plus, type JottoState } from '../state';
 import { inCommon } from './clues';
 import { captionOf, SPIN_MS, WEDGE_COUNT, WORD_LENGTH } from './constants';
-import { current, guessesLeft, plus, type JottoState } from '../state';
 import { answer, clearWord, dealWord } from './word';
 
 /** In the hurry-up, once its value is fixed, a turn is one guess. */
@@ -20,22 +21,21 @@ export function passTurn(state: JottoState): void {
   openTurn(state);
 }
 
-export function beginRound(state: JottoState, context: RuleContext): void {
+export function beginRound(state: JottoState, context: JottoContext): void {
   dealWord(state, context);
   state.turn = ((state.round - 1) % state.players.length) + 1;
   state.phase = 'choice';
-  context.play('jotto-clue');
+  context.emit({ type: 'word.dealt' });
   context.describe(`Begin round ${state.round}`);
 }
 
 /** The player who goes to the bonus round, once the rounds are played and there is no tie. */
 export function championOf({ players, round, options }: JottoState): number | undefined {
-  const best = Math.max(...players.map(({ score }) => score));
-  const leaders = players.flatMap(({ score }, index) => (score === best ? index + 1 : []));
+  const leaders = leadersOf(players);
   return round >= options.rounds && leaders.length === 1 ? leaders[0] : undefined;
 }
 
-export function leaveRound(state: JottoState, context: RuleContext): void {
+export function leaveRound(state: JottoState, context: JottoContext): void {
   const champion = championOf(state);
   if (champion === undefined) {
     state.round++;
@@ -46,11 +46,11 @@ export function leaveRound(state: JottoState, context: RuleContext): void {
   state.turn = champion;
   state.phase = 'bonus-ready';
   state.news = `${current(state).name} wins!`;
-  context.play('big-win');
+  context.emit({ type: 'bonus.started' });
   context.describe('On to the bonus round');
 }
 
-export function winRound(state: JottoState, context: RuleContext): void {
+export function winRound(state: JottoState, context: JottoContext): void {
   const player = current(state);
   const won = Math.max(player.pot, state.options.leastWin);
   player.score = plus(player.score, won);
@@ -60,11 +60,11 @@ export function winRound(state: JottoState, context: RuleContext): void {
   state.value = null;
   state.news = `${player.name} banks ${formatMoney(won)}!`;
   state.live.typed = '';
-  context.play('big-win');
+  context.emit({ type: 'round.won', player: state.turn });
 }
 
 /** The wedge is drawn at once, so a spin that was cut off still ends where it would have. */
-export function spin(state: JottoState, context: RuleContext): void {
+export function spin(state: JottoState, context: JottoContext): void {
   if (guessesLeft(state) === 0) refuse('The guesses are gone, so players can only solve.');
   state.target = context.random(WEDGE_COUNT);
   state.phase = 'spin';
@@ -72,13 +72,13 @@ export function spin(state: JottoState, context: RuleContext): void {
   turnWheel(state, context);
 }
 
-export function turnWheel(state: JottoState, context: RuleContext): void {
+export function turnWheel(state: JottoState, context: JottoContext): void {
   state.live.spinEndsAt = context.now + SPIN_MS;
-  context.play('jotto-wheel');
+  context.emit({ type: 'spin.started' });
   context.describe(`${current(state).name} spins`);
 }
 
-export function tickWheel(state: JottoState, context: RuleContext): void {
+export function tickWheel(state: JottoState, context: JottoContext): void {
   if (context.now < (state.live.spinEndsAt ?? Infinity)) return;
   const player = current(state);
   const wedge = at(state.options.wheel, state.target);
@@ -86,29 +86,28 @@ export function tickWheel(state: JottoState, context: RuleContext): void {
   state.wedge = state.target;
   state.phase = 'choice';
   state.news = `${captionOf(wedge)}!`;
-  context.joinLastStep();
+  context.joinLastAction();
   context.describe(`The wheel stops on ${captionOf(wedge)}`);
 
+  context.emit({ type: 'wheel.stopped', wedge, hurry: state.hurry });
   if (typeof wedge === 'number') {
     state.value = wedge;
     state.phase = 'guess';
     state.news = `${formatMoney(wedge)} a letter`;
-    context.play(state.hurry ? 'jotto-hurry' : 'cash');
   } else if (state.hurry) {
     state.news = 'No cash there: spin again';
   } else if (wedge === 'Extra Spin') {
     player.extraSpins++;
-    context.play('prize');
   } else {
     if (wedge === 'Bankrupt') player.pot = 0;
-    context.play(wedge === 'Bankrupt' ? 'jotto-bankrupt' : 'wrong');
+
     if (player.extraSpins === 0) return passTurn(state);
     player.extraSpins--;
     state.news += ' An extra spin saves the turn';
   }
 }
 
-export function guessForMoney(state: JottoState, word: string, context: RuleContext): void {
+export function guessForMoney(state: JottoState, word: string, context: JottoContext): void {
   const player = current(state);
   const unpaid =
     word !== state.secret &&
@@ -119,24 +118,24 @@ export function guessForMoney(state: JottoState, word: string, context: RuleCont
   player.pot = plus(player.pot, pay);
   if (word === state.secret) return winRound(state, context);
   if (count > 0) state.news += unpaid ? ', but no new letters' : ` for ${formatMoney(pay)}`;
-  context.play(count === 0 ? 'wrong' : 'jotto-clue');
+  context.emit({ type: 'word.guessed', count });
   if (count === 0 || state.hurry) passTurn(state);
   else openTurn(state);
 }
 
 /** A wrong solve uses no guess, and earns no clue. */
-export function solve(state: JottoState, word: string, context: RuleContext): void {
+export function solve(state: JottoState, word: string, context: JottoContext): void {
   if (word === state.secret) return winRound(state, context);
   state.news = `It is not ${word}`;
-  context.play('wrong');
+  context.emit({ type: 'answer.wrong' });
   passTurn(state);
 }
 
-export function swapWord(state: JottoState, context: RuleContext): void {
+export function swapWord(state: JottoState, context: JottoContext): void {
   const old = state.secret;
   dealWord(state, context);
   state.phase = 'choice';
   state.news = `That was ${old}. Here is a new word`;
-  context.play('jotto-clue');
+  context.emit({ type: 'word.dealt' });
   context.describe('Swap the word');
 }

@@ -1,13 +1,13 @@
 import { wordsOf } from '../../../formats/word-bank';
-import type { RuleContext } from '../../../engine/game';
 import { pick } from '../../../random';
-import { deduce, inCommon, nothingKnown } from './clues';
+import type { JottoContext } from '../events';
 import type { JottoState } from '../state';
+import { deduce, inCommon, nothingKnown } from './clues';
 
 const REMEMBERED = 200;
 
 /** Takes a word that has not come up lately. A short list is played through before any comes again. */
-function drawWord({ list, used }: JottoState, { questions, random }: RuleContext): string {
+function drawWord({ list, used }: JottoState, { questions, random }: JottoContext): string {
   const words = wordsOf(questions.allIn(list));
   const recent = new Set(used.slice(Math.max(0, used.length - (words.length - 1))));
   for (;;) {
@@ -28,7 +28,7 @@ export function clearWord(state: JottoState): void {
   state.live.typed = '';
 }
 
-export function dealWord(state: JottoState, context: RuleContext): void {
+export function dealWord(state: JottoState, context: JottoContext): void {
   clearWord(state);
   state.secret = drawWord(state, context);
   state.used = [...state.used, state.secret].slice(-REMEMBERED);

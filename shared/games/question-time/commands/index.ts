@@ -1,18 +1,18 @@
 import { z } from 'zod';
-import { LIMITS } from '../../../limits';
-import { range } from '../../../lists';
 import { commandsOf, type Command } from '../../../engine/command';
 import { commonCommands } from '../../../engine/common-commands';
-import type { RuleContext } from '../../../engine/game';
+import { LIMITS } from '../../../limits';
+import { range } from '../../../lists';
 import { refuse } from '../../../refusal';
+import type { QuestionTimeContext } from '../events';
 import { checkCode } from '../rules/code';
 import { MOST_CHOICES } from '../rules/numbers';
 import { answer, goOn, hold, isOutOfTime, noteTime, reverseRuling } from '../rules/play';
 import { loadedSchema, nameSchema, optionsSchema, type QuestionTimeState } from '../state';
 
-type Row = Command<QuestionTimeState, RuleContext>;
+type Row = Command<QuestionTimeState, QuestionTimeContext>;
 
-const command = commandsOf<QuestionTimeState, RuleContext>();
+const command = commandsOf<QuestionTimeState, QuestionTimeContext>();
 
 function overlayCommand(overlay: NonNullable<QuestionTimeState['overlay']>, label: string, key: string): Row {
   return command({
@@ -81,7 +81,7 @@ export const COMMANDS: readonly Row[] = [
       if (state.phase === 'over')
         return context.request({ id: 'show.new', args: { setup: { options: { code: text } } } });
       state.round = 2;
-      context.play('right');
+      context.emit({ type: 'code.accepted' });
       context.describe('The code opens round 2');
     },
   }),

@@ -1,13 +1,13 @@
-import type { RuleContext } from '../../../engine/game';
 import { idOf, type Question } from '../../../kit/quiz';
 import { pick, shuffled } from '../../../random';
-import { MOST_CHOICES } from './numbers';
+import type { QuestionTimeContext } from '../events';
 import type { Card, LoadedSource, QuestionTimeState, ShippedSource } from '../state';
+import { MOST_CHOICES } from './numbers';
 
 const usedUp = (name: string): string =>
   `Every question of ${name} has been asked, so they come round again.`;
 
-function fromShipped(source: ShippedSource, drawn: string[], context: RuleContext): Question {
+function fromShipped(source: ShippedSource, drawn: string[], context: QuestionTimeContext): Question {
   if (source.questions.every((each) => source.asked.includes(idOf(each)))) {
     source.asked = [];
     context.note(usedUp(source.name));
@@ -27,7 +27,7 @@ function fromShipped(source: ShippedSource, drawn: string[], context: RuleContex
   return question;
 }
 
-function fromBank({ bank, name }: LoadedSource, drawn: string[], context: RuleContext): Question {
+function fromBank({ bank, name }: LoadedSource, drawn: string[], context: QuestionTimeContext): Question {
   const { question, ranOut } = context.questions.draw(
     { bank, suits: () => true, except: [...drawn] },
     context.random,
@@ -36,12 +36,12 @@ function fromBank({ bank, name }: LoadedSource, drawn: string[], context: RuleCo
   return question;
 }
 
-function cutAndShuffled({ choices, answer }: Question, { random }: RuleContext): string[] {
+function cutAndShuffled({ choices, answer }: Question, { random }: QuestionTimeContext): string[] {
   const wrong = choices.filter((choice) => choice !== answer);
   return shuffled(random, [answer, ...shuffled(random, wrong).slice(0, MOST_CHOICES - 1)]);
 }
 
-export function dealCard(state: QuestionTimeState, context: RuleContext): Card {
+export function dealCard(state: QuestionTimeState, context: QuestionTimeContext): Card {
   const source = state.sources[state.round === 1 ? 0 : 1];
   const { drawn } = state;
   const question = source.bank ? fromBank(source, drawn, context) : fromShipped(source, drawn, context);

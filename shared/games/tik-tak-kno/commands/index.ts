@@ -1,14 +1,15 @@
 import { z } from 'zod';
-import { at, range } from '../../../lists';
 import { commandsOf, type Condition } from '../../../engine/command';
 import { commonCommands } from '../../../engine/common-commands';
-import type { RuleContext } from '../../../engine/game';
 import { bankRefSchema } from '../../../kit/quiz';
+import { at, range } from '../../../lists';
+import type { TikTakKnoContext } from '../events';
 import { chainedGame } from '../files/settings';
 import { stepFrom } from '../rules/grid';
 import { dealCategories, MOST_CHOICES } from '../rules/questions';
 import { resultOf } from '../rules/result';
 import { answer, askedIn, judge, readClock, startClock, stopClock } from '../rules/rulings';
+import { ask, begin, goOn, letMasterThink, masterPicks, pickSquare, reactToResult } from '../rules/turns';
 import {
   isMaster,
   optionsSchema,
@@ -19,9 +20,8 @@ import {
   type Situation,
   type TikTakKnoState,
 } from '../state';
-import { ask, begin, goOn, letMasterThink, masterPicks, pickSquare, reactToResult } from '../rules/turns';
 
-const command = commandsOf<TikTakKnoState, RuleContext>();
+const command = commandsOf<TikTakKnoState, TikTakKnoContext>();
 
 function during(label: string, situations: Situation[], otherwise: string): Condition {
   return { label, situations, otherwise };
@@ -37,12 +37,12 @@ const AT_REST = during(
 const CHOICES = range(MOST_CHOICES).map((index) => index + 1);
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 
-function playAgain(state: TikTakKnoState, context: RuleContext): void {
+function playAgain(state: TikTakKnoState, context: TikTakKnoContext): void {
   const names = state.players.filter((_, index) => !isMaster(state, index + 1)).map(({ name }) => name);
   context.request({ id: 'show.new', args: { confirm: true, setup: { names } } });
 }
 
-const NEXT: Record<Situation, (state: TikTakKnoState, context: RuleContext) => void> = {
+const NEXT: Record<Situation, (state: TikTakKnoState, context: TikTakKnoContext) => void> = {
   ready: begin,
   picking: (state, context) => pickSquare(state, state.highlight, context),
   master: masterPicks,
@@ -76,11 +76,11 @@ export const COMMANDS = [
     run(state, { way }, context) {
       // An arrow clears the last answer away too, so a quick player needs no Enter.
       if (state.phase === 'judged') goOn(state, context);
-      else context.joinLastStep();
+      else context.joinLastAction();
       if (situationOf(state) !== 'picking') return;
       const [across, down] = STEPS[way];
       state.highlight = stepFrom(state.highlight, across, down);
-      context.play('grid-move');
+      context.emit({ type: 'highlight.moved' });
     },
   }),
   command({
@@ -165,7 +165,7 @@ export const COMMANDS = [
       context.request(game ? { id: 'show.new', args: { game } } : { id: 'games' });
     },
   }),
-  ...commonCommands<TikTakKnoState>({
+  ...commonCommands<TikTakKnoState, TikTakKnoContext>({
     namesOf: ({ players }) => players.map(({ name }) => name),
     setScore(state, player, score, context) {
       if (state.asked) readClock(state, context.now);

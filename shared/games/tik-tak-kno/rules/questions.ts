@@ -1,9 +1,9 @@
-import { at } from '../../../lists';
-import type { RuleContext } from '../../../engine/game';
 import { idOf, type Question } from '../../../kit/quiz';
+import { at } from '../../../lists';
 import { shuffled } from '../../../random';
-import { CENTRE, freeIn, WILD } from './grid';
+import type { TikTakKnoContext } from '../events';
 import { ownersOf, type TikTakKnoState } from '../state';
+import { CENTRE, freeIn, WILD } from './grid';
 
 export const MOST_CHOICES = 4;
 
@@ -18,7 +18,7 @@ export function categoriesIn(bank: readonly Question[]): string[] {
 }
 
 /** Gives each free square another category. They repeat only when the bank has too few. */
-export function dealCategories(state: TikTakKnoState, { questions, random }: RuleContext): void {
+export function dealCategories(state: TikTakKnoState, { questions, random }: TikTakKnoContext): void {
   const all = categoriesIn(questions.allIn(state.questionBank));
   let unused = all;
   const beingAsked = state.phase === 'asking' ? state.asked?.square : undefined;
@@ -32,7 +32,7 @@ export function dealCategories(state: TikTakKnoState, { questions, random }: Rul
   }
 }
 
-export function drawQuestion(state: TikTakKnoState, square: number, context: RuleContext): Question {
+export function drawQuestion(state: TikTakKnoState, square: number, context: TikTakKnoContext): Question {
   const { questions, random } = context;
   const { category } = at(state.squares, square - 1);
   const { question, ranOut } = questions.draw(

@@ -1,7 +1,16 @@
 import { LIMITS } from '../../../limits';
 import { at } from '../../../lists';
-import type { RuleContext } from '../../../engine/game';
 import { refuse } from '../../../refusal';
+import type { TikTakKnoContext } from '../events';
+import {
+  answererOf,
+  nameOf,
+  ownersOf,
+  RESTING,
+  type Asked,
+  type Ruling,
+  type TikTakKnoState,
+} from '../state';
 import { linesOf, markOf } from './grid';
 import { taunt } from './master';
 import { dealCategories } from './questions';
@@ -14,17 +23,8 @@ import {
   SECONDS,
   wholeSeconds,
 } from './scoring';
-import {
-  answererOf,
-  nameOf,
-  ownersOf,
-  RESTING,
-  type Asked,
-  type Ruling,
-  type TikTakKnoState,
-} from '../state';
 
-const SOUND_OF = { right: 'right', wrong: 'wrong', late: 'times-up' } as const;
+const EVENT_OF = { right: 'answer.right', wrong: 'answer.wrong', late: 'time.up' } as const;
 const WORDS = { right: 'is right', wrong: 'is wrong', late: 'is out of time' };
 
 export const askedIn = (state: TikTakKnoState): Asked => state.asked ?? refuse('No question has been asked.');
@@ -43,7 +43,7 @@ export function readClock(state: TikTakKnoState, now: number): Asked {
 }
 
 /** Replaces whatever an earlier ruling on this question gave. */
-function rule(state: TikTakKnoState, ruling: Ruling, context: RuleContext): void {
+function rule(state: TikTakKnoState, ruling: Ruling, context: TikTakKnoContext): void {
   const asked = askedIn(state);
   const answerer = answererOf(state);
   const taker = ruling === 'right' ? answerer : state.mode === 'master' ? 2 : null;
@@ -64,12 +64,12 @@ function rule(state: TikTakKnoState, ruling: Ruling, context: RuleContext): void
   state.live = { ...RESTING };
   dealCategories(state, context);
   taunt(state, ruling, context.random);
-  context.play(SOUND_OF[ruling]);
-  if (taker === 2 && state.mode === 'master') context.play('master-laugh', 900);
+  context.emit({ type: EVENT_OF[ruling] });
+  if (taker === 2 && state.mode === 'master') context.emit({ type: 'master.scored' });
   context.describe(`${nameOf(state, answerer)} ${WORDS[ruling]}`);
 }
 
-export function answer(state: TikTakKnoState, choice: number, context: RuleContext): void {
+export function answer(state: TikTakKnoState, choice: number, context: TikTakKnoContext): void {
   const asked = readClock(state, context.now);
   const { choices, answer: right } = asked.question;
   if (choices.length === 0) refuse('This question is open, so rule it right or wrong.');
@@ -80,34 +80,34 @@ export function answer(state: TikTakKnoState, choice: number, context: RuleConte
 }
 
 /** The host's word, on an open question or against an earlier ruling. */
-export function judge(state: TikTakKnoState, right: boolean, context: RuleContext): void {
+export function judge(state: TikTakKnoState, right: boolean, context: TikTakKnoContext): void {
   const asked = readClock(state, context.now);
   if (asked.ruling && (asked.ruling === 'right') === right) refuse('That is the ruling already.');
   const isLate = !asked.ruling && asked.usedMs >= CLOCK_MS;
   rule(state, isLate ? 'late' : right ? 'right' : 'wrong', context);
 }
 
-export function startClock(state: TikTakKnoState, context: RuleContext): void {
+export function startClock(state: TikTakKnoState, context: TikTakKnoContext): void {
   const { usedMs } = askedIn(state);
   state.live = { ...RESTING, clockFrom: context.now - usedMs, seconds: wholeSeconds(usedMs) };
   context.describe('Start the clock');
 }
 
-export function stopClock(state: TikTakKnoState, context: RuleContext): void {
+export function stopClock(state: TikTakKnoState, context: TikTakKnoContext): void {
   if (readClock(state, context.now).usedMs >= CLOCK_MS) return rule(state, 'late', context);
   state.live = { ...RESTING };
-  context.play('buzz-in');
+  context.emit({ type: 'buzz', player: answererOf(state) });
 }
 
 export function nextSecondAt({ live }: TikTakKnoState): number | undefined {
   return live.clockFrom === null ? undefined : live.clockFrom + 1000 * (live.seconds + 1);
 }
 
-export function countSecond(state: TikTakKnoState, context: RuleContext): void {
+export function countSecond(state: TikTakKnoState, context: TikTakKnoContext): void {
   const { live } = state;
   live.seconds = wholeSeconds(usedBy(state, context.now));
   if (live.seconds === SECONDS) {
     readClock(state, context.now);
     rule(state, 'late', context);
-  } else if (SECONDS - live.seconds <= HURRY_SECONDS) context.play('tick');
+  } else if (SECONDS - live.seconds <= HURRY_SECONDS) context.emit({ type: 'time.short' });
 }

@@ -126,7 +126,6 @@ export const SLIDE_COMMANDS = [
       const place = placeForWhammy(state);
       context.describe(`Whammy for ${describeSlide(slideAt(state, place))} in square ${place.square}`);
       addWhammy(state, place, context);
-      context.play('pop-up');
     },
   }),
   command({

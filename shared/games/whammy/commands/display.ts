@@ -10,7 +10,7 @@ import { nameOf } from '../state';
 import { command, perPlayer, STOPPED } from './row';
 
 const group = 'Display';
-const FLASH_MS = 2800;
+
 const LONGEST_TEXT = 140;
 
 const cut = (camera: 'board' | 'scoreboard', label: string, key: Chord) =>
@@ -106,7 +106,7 @@ export const DISPLAY_COMMANDS = [
       context.describe(`${nameOf(state, player)} ${wins ? 'wins' : 'is no longer the winner'}`);
       if (!wins) return;
       state.landed = false;
-      context.play('fanfare');
+      context.emit({ type: 'game.won', players: [...state.winners] });
     },
   }),
   toggle('largeType', {
@@ -141,7 +141,7 @@ export const DISPLAY_COMMANDS = [
     label: 'Flash lights',
     group,
     keys: ['F8'],
-    run: (_state, _args, context) => context.animate({ name: 'flash', ms: FLASH_MS }),
+    run: (_state, _args, context) => context.emit({ type: 'lights.flashed' }),
   }),
   command({
     id: 'routine.play',

@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { lengthOf, LIMITS } from '../../../limits';
 import { refuse } from '../../../refusal';
-import type { SoundName } from '../../../kit/sounds';
+import { PLAYER_NUMBERS } from '../rules/counts';
 import { addMarker, lightUp, startClock } from '../rules/podiums';
 import { nameSchema } from '../rules/schemas';
 import { nameOf, playerAt } from '../state';
 import { command, held, perPlayer } from './row';
-import { PLAYER_NUMBERS } from '../rules/counts';
 
 const LIGHT_KEYS = 'F10 F11 F12';
 const MARKER_KEYS = 'Z X C';
@@ -18,10 +17,11 @@ interface Toggle {
   group: string;
   keys: string;
   flag: 'frozen' | 'blackedOut' | 'out' | 'keyTop' | 'keyBottom' | 'listShown';
-  sound?: SoundName;
+  /** Emitted when it is turned on. */
+  event?: 'key.given' | 'player.frozen';
 }
 
-const toggle = ({ keys, flag, sound, ...row }: Toggle) =>
+const toggle = ({ keys, flag, event, ...row }: Toggle) =>
   command({
     ...row,
     ...perPlayer(keys),
@@ -29,7 +29,7 @@ const toggle = ({ keys, flag, sound, ...row }: Toggle) =>
     run(state, { player }, context) {
       const podium = playerAt(state, player);
       podium[flag] = !podium[flag];
-      if (sound && podium[flag]) context.play(sound);
+      if (event && podium[flag]) context.emit({ type: event, player });
       context.describe(`${row.title} ${podium[flag] ? 'on' : 'off'}: ${podium.name}`);
     },
   });
@@ -52,7 +52,7 @@ export const PODIUM_COMMANDS = [
     group: 'Prizes',
     keys: held('Alt', '4 5 6'),
     flag: 'keyTop',
-    sound: 'key',
+    event: 'key.given',
   }),
   toggle({
     id: 'key.bottom',
@@ -61,7 +61,7 @@ export const PODIUM_COMMANDS = [
     group: 'Prizes',
     keys: held('Alt', '7 8 9'),
     flag: 'keyBottom',
-    sound: 'key',
+    event: 'key.given',
   }),
   command({
     id: 'marker.add',
@@ -93,7 +93,7 @@ export const PODIUM_COMMANDS = [
     group: 'Podiums',
     keys: held('Alt', '1 2 3'),
     flag: 'frozen',
-    sound: 'freeze',
+    event: 'player.frozen',
   }),
   toggle({
     id: 'podium.black-out',
@@ -186,7 +186,7 @@ export const QUESTION_COMMANDS = [
       title: `Sound for a ${verdict} answer`,
       label: verdict === 'right' ? 'Right' : 'Wrong',
       group: 'Questions',
-      run: (_state, _args, context) => context.play(verdict),
+      run: (_state, _args, context) => context.emit({ type: `answer.${verdict}` }),
     }),
   ),
 ];

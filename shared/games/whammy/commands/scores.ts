@@ -28,7 +28,7 @@ import {
 } from './row';
 
 const group = 'Scores';
-const ZERO_MS = 1800;
+
 const ADD_KEYS = "[ ] '";
 const ZERO_KEYS = 'F1 F2 F3';
 
@@ -44,7 +44,7 @@ const zeroing = (id: string, title: string, label: string, style: ZeroStyle | un
       const lit = litSlide(state);
       zeroScore(state, player);
       context.describe(`Zero ${name}'s ${formatMoney(score)}`);
-      if (style && !blackedOut) context.animate({ name: 'zero', player, style, from: score, ms: ZERO_MS });
+      if (style && !blackedOut) context.emit({ type: 'score.zeroed', player, style, from: score });
       if (isWhammy(lit) && !state.live.spin) {
         playRoutine(randomRoutine(lit.kind === 'double-whammy', context), score, player, context);
       }

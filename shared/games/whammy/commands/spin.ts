@@ -33,7 +33,7 @@ const pointerMove = (id: string, label: string, key: Chord, target: (from: numbe
     run(state, _args, context) {
       pointAt(state, target(state.pointer));
       context.describe(`Pointer to ${describeSlide(litSlide(state))}`);
-      context.play('tick');
+      context.emit({ type: 'pointer.moved' });
     },
   });
 

@@ -9,7 +9,6 @@ import { ALL_PLACES, litPlace, placesIn, putSlide, slideAt, type Place } from '.
 /** What Smart Whammy takes, first to last. Prizes, key halves and whammies are never taken. */
 const SMART_ORDER: readonly SlideKind[] = ['cash', 'move', 'custom', 'spins', 'big-bank'];
 const POSES = ['WHAMMY-1', 'WHAMMY-2', 'WHAMMY-3'];
-const PLANTED_MS = 1500;
 
 /** The slide among these that will be missed least. */
 export function smartChoice(state: WhammyState, places: readonly Place[]): Place | undefined {
@@ -34,7 +33,7 @@ export function placeForWhammy(state: WhammyState): Place {
 
 export function plantWhammy(state: WhammyState, place: Place, context: WhammyContext, double = false): void {
   putSlide(state, place, makeSlide(double ? 'DOUBLE WHAMMY' : pick(context.random, POSES), 0));
-  context.animate({ name: 'planted', square: place.square, ms: PLANTED_MS });
+  context.emit({ type: 'whammy.planted', square: place.square });
 }
 
 /** The operator's whammies can be taken out again, unlike the referee's. */

@@ -1,12 +1,10 @@
-import { LIMITS } from '../../../limits';
 import { formatMoney } from '../../../kit/money';
+import { LIMITS } from '../../../limits';
 import { pick } from '../../../random';
 import { refuse } from '../../../refusal';
 import type { WhammyContext } from '../events';
-import { MESS_MS, MESSES, ROUTINE_MS, ROUTINES, type RoutineName } from './routines';
 import { nameOf, playerAt, type WhammyState } from '../state';
-
-const BANK_EFFECT_MS = 2000;
+import { MESSES, ROUTINES, type RoutineName } from './routines';
 
 /** Holds an amount at $0, and refuses one that is too large to keep. */
 export function withinLimits(amount: number): number {
@@ -53,8 +51,7 @@ export function bankLastLoss(state: WhammyState, context: WhammyContext, limit =
   state.bank.prizes.push(...loss.prizes);
   loss.banked = true;
   context.describe(`Bank ${nameOf(state, loss.player)}'s ${formatMoney(loss.score)}`);
-  context.play('bank-deposit');
-  context.animate({ name: 'deposit', amount: loss.score, ms: BANK_EFFECT_MS });
+  context.emit({ type: 'bank.deposited', amount: loss.score });
 }
 
 /** Gives a player the Bank's money and prizes. The Bank keeps them until it is reset. */
@@ -66,8 +63,7 @@ export function payBank(
 ): void {
   addToScore(state, player, state.bank.value, limit);
   playerAt(state, player).prizes.push(...state.bank.prizes);
-  context.play('bank-win');
-  context.animate({ name: 'payout', amount: state.bank.value, ms: BANK_EFFECT_MS });
+  context.emit({ type: 'bank.won', amount: state.bank.value });
 }
 
 export function resetBank(state: WhammyState): void {
@@ -84,8 +80,7 @@ export function playRoutine(
   player: number | undefined,
   context: WhammyContext,
 ): void {
-  context.play('routine');
-  context.animate({ name: 'routine', routine, amount, ms: ROUTINE_MS });
+  context.emit({ type: 'whammy', player, routine, amount });
   const mess = MESSES.find((each) => each === routine);
-  if (mess && player) context.animate({ name: 'mess', player, mess, ms: MESS_MS });
+  if (mess && player) context.emit({ type: 'podium.messed', player, mess });
 }

@@ -5,8 +5,6 @@ import { nameOf, playerAt, type WhammyState } from '../state';
 import { MOST_WHAMMIES, PLAYER_NUMBERS } from './counts';
 
 export const CLOCK_MS = 3000;
-const POP_UP_MS = 1600;
-const TIMES_UP_MS = 1600;
 
 /** The opponents still in the game who have the most money: two if they are tied. */
 export function richestOpponents(state: WhammyState, player: number): number[] {
@@ -25,7 +23,7 @@ export function passSpins(state: WhammyState, player: number, context: WhammyCon
     refuse(`${nameOf(state, receiver)} and ${nameOf(state, tiedWith)} are tied. Move the spins by hand.`);
   }
   context.describe(`${passer.name} passes ${plural(passer.earned, 'spin')} to ${nameOf(state, receiver)}`);
-  context.play('pass');
+  context.emit({ type: 'spins.passed', player });
   playerAt(state, receiver).passed += passer.earned;
   passer.earned = 0;
 }
@@ -40,8 +38,7 @@ export function addMarker(state: WhammyState, player: number, context: WhammyCon
   const podium = playerAt(state, player);
   if (podium.whammies >= MOST_WHAMMIES) refuse(`${podium.name} has ${MOST_WHAMMIES} whammies already.`);
   podium.whammies += 1;
-  context.play('pop-up');
-  context.animate({ name: 'pop-up', player, ms: POP_UP_MS });
+  context.emit({ type: 'marker.added', player });
 }
 
 export function lightUp(state: WhammyState, player: number, context: WhammyContext): void {
@@ -50,21 +47,20 @@ export function lightUp(state: WhammyState, player: number, context: WhammyConte
   if (podium.light) return;
   if (state.buzzMode && first) refuse(`${first.name} buzzed first, so ${podium.name} is locked out.`);
   podium.light = true;
-  if (state.buzzMode || state.live.clockEndsAt !== null) context.play('buzz-in');
+  if (state.buzzMode || state.live.clockEndsAt !== null) context.emit({ type: 'buzz', player });
   state.live.clockEndsAt = null;
 }
 
 export function startClock(state: WhammyState, context: WhammyContext): void {
   state.live.clockEndsAt = context.now + CLOCK_MS;
   context.describe('Start the 3-second clock');
-  context.play('tick');
+  context.emit({ type: 'clock.started' });
 }
 
 /** Says whether the time has just run out. */
 export function advanceClock(state: WhammyState, context: WhammyContext): boolean {
   if (state.live.clockEndsAt === null || context.now < state.live.clockEndsAt) return false;
   state.live.clockEndsAt = null;
-  context.play('times-up');
-  context.animate({ name: 'times-up', ms: TIMES_UP_MS });
+  context.emit({ type: 'time.up' });
   return true;
 }

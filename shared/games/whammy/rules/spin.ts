@@ -1,20 +1,17 @@
 import { at } from '../../../lists';
 import { pick, type Random } from '../../../random';
 import { refuse } from '../../../refusal';
-import type { SoundName } from '../../../kit/sounds';
 import type { WhammyContext } from '../events';
-import { SLIDES_PER_SQUARE, SQUARE_COUNT, stepRound } from './ring';
-import type { Slide, SlideKind } from './slides';
 import type { Spin, WhammyState } from '../state';
 import { ALL_PLACES, clearBoardDisplays, describeSlide, litSlide, pointAt, slideAt } from './board';
+import { SLIDES_PER_SQUARE, SQUARE_COUNT, stepRound } from './ring';
+import type { SlideKind } from './slides';
 
 /** Milliseconds between jumps, for increments 1 to 9. */
 const JUMP_MS = [640, 500, 400, 315, 250, 200, 160, 125, 100];
 /** Each slide changes this often, whether all go together or in groups. */
 const CHANGE_MS = 1020;
 const GROUPS = 3;
-const BIG_WIN = 2500;
-const HIT_MS = 1400;
 
 function spinOf(state: WhammyState): Spin {
   return state.live.spin ?? refuse('The board is not spinning.');
@@ -65,6 +62,7 @@ export function startSpin(state: WhammyState, context: WhammyContext, double = f
   // Both at once, so that a quick stop can't count on what the resting board showed.
   jump(state, context);
   changeSlides(state, context);
+  context.emit({ type: 'spin.started' });
 }
 
 export function advanceSpin(state: WhammyState, context: WhammyContext): void {
@@ -73,29 +71,9 @@ export function advanceSpin(state: WhammyState, context: WhammyContext): void {
   if (spin && context.now >= spin.changeAt) changeSlides(state, context);
 }
 
-const KIND_SOUNDS: Record<SlideKind, SoundName | undefined> = {
-  cash: 'cash',
-  custom: 'cash',
-  spins: 'cash',
-  move: undefined,
-  key: 'key',
-  whammy: 'whammy',
-  'double-whammy': 'double-whammy',
-  prize: 'prize',
-  'pick-a-prize': 'prize',
-  'big-bank': 'big-win',
-};
-
-function soundOf({ kind, value }: Slide): SoundName | undefined {
-  return kind === 'cash' && value >= BIG_WIN ? 'big-win' : KIND_SOUNDS[kind];
-}
-
-/** Flashes the lit square and plays its sound. */
 export function announceHit(state: WhammyState, context: WhammyContext): void {
-  const sound = soundOf(litSlide(state));
-  context.play('stop');
-  if (sound) context.play(sound);
-  context.animate({ name: 'hit', square: state.pointer, ms: HIT_MS });
+  const { kind, value } = litSlide(state);
+  context.emit({ type: 'slide.hit', square: state.pointer, kind, value });
 }
 
 /** Freezes the light and the slides as they stand. It draws nothing: what is lit is what is hit. */
@@ -105,6 +83,7 @@ export function stopSpin(state: WhammyState, context: WhammyContext): void {
   state.live.spin = null;
   pointAt(state, pointer);
   clearBoardDisplays(state);
+  context.emit({ type: 'spin.stopped', square: pointer });
   announceHit(state, context);
   context.describe(`Stop on ${describeSlide(litSlide(state))}`);
 }

@@ -89,7 +89,7 @@ describe('a round', () => {
   });
 
   it('jails as often as the stated chances say', () => {
-    const context = { now: 0, random: seededRandom(5), play() {}, describe() {} };
+    const context = { now: 0, random: seededRandom(5), emit() {}, describe() {} };
     const jailedBy = [0, 0, 0];
     const first = JSON.stringify(game.create({ mode: 'solitaire' }));
     for (const _ of range(20_000)) {

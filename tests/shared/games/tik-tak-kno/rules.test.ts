@@ -162,7 +162,7 @@ test('nothing tells the audience or a phone the answer, or the centre before it 
   expect(open.view.squares[4].category).toBe(WILD);
   open.pick(5);
   expect(open.view.squares[4].category).toBe('Hidden');
-  expect(JSON.stringify([open.view, open.seats, open.cues])).not.toContain('Xyzzy');
+  expect(JSON.stringify([open.view, open.seats, open.events])).not.toContain('Xyzzy');
 
   const places = range(24).map((seed) => {
     const { view, host, seats } = new Table('two-player', { seed }).pick(5);

@@ -67,7 +67,7 @@ describe('displays', () => {
   });
 
   test('F8 flashes all lights', () => {
-    expect(new Rehearsal().keys('F8').effects).toMatchObject([{ name: 'flash' }]);
+    expect(new Rehearsal().keys('F8').events).toMatchObject([{ type: 'lights.flashed' }]);
   });
 
   test.each([

@@ -19,8 +19,7 @@ function bareRules(roundKey: string, seed: number) {
   const context = {
     now: 0,
     random: seededRandom(seed),
-    play() {},
-    animate() {},
+    emit() {},
     describe() {},
   } as unknown as WhammyContext;
   const tick = () => {

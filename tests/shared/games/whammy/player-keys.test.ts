@@ -80,7 +80,9 @@ describe.each([1, 2, 3])('player %i', (number) => {
     [`Alt+${key.zero}`, 'flatten'],
     [`Alt+Shift+${key.prize}`, 'flatten'],
   ])('%s zeroes with a %s', (chord, style) => {
-    expect(start().keys(chord).effects).toMatchObject([{ name: 'zero', player: number, style, from: 1001 }]);
+    expect(start().keys(chord).events).toMatchObject([
+      { type: 'score.zeroed', player: number, style, from: 1001 },
+    ]);
   });
 
   test.each([
@@ -96,7 +98,7 @@ describe.each([1, 2, 3])('player %i', (number) => {
 
   test('a whammy pops up, four at most', () => {
     const game = start().keys(`${key.marker} `.repeat(4).trim());
-    expect(game.effects).toMatchObject([{ name: 'pop-up', player: number }]);
+    expect(game.events).toMatchObject([{ type: 'marker.added', player: number }]);
     expect(game.refusal(key.marker)).toMatch(/4 whammies already/);
   });
 
@@ -151,14 +153,14 @@ describe('on the spin board', () => {
 describe('zeroing', () => {
   test('with a whammy lit plays a routine, and with a Double Whammy makes a mess', () => {
     const game = Rehearsal.on({ 3: 'WHAMMY', 4: 'DOUBLE WHAMMY' }).setScores(700, 800, 900);
-    expect(game.keys('F1').effects).toMatchObject([
-      { name: 'routine', routine: expect.toBeOneOf([...ROUTINES]), amount: 700 },
+    expect(game.keys('F1').events).toMatchObject([
+      { type: 'whammy', routine: expect.toBeOneOf([...ROUTINES]), amount: 700 },
     ]);
-    expect(game.keys('Y F2').effects).toMatchObject([
+    expect(game.keys('Y F2').events).toMatchObject([
       { routine: expect.toBeOneOf([...MESSES]) },
-      { name: 'mess', player: 2 },
+      { type: 'podium.messed', player: 2 },
     ]);
-    expect(game.keys('Y F3').effects).toEqual([]);
+    expect(game.keys('Y F3').events).toEqual([]);
   });
 
   test('a player who has nothing changes nothing that is remembered', () => {

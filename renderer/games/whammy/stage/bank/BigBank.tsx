@@ -1,22 +1,22 @@
 import { observer } from 'mobx-react-lite';
-import { formatMoney } from '@shared/kit/money';
 import { hasCar } from '@shared/games/whammy/rules/car';
+import { formatMoney } from '@shared/kit/money';
 import { classes } from '../../../../stage/classes';
 import { Counter } from '../../../../stage/Counter';
 import { FitText } from '../../../../stage/FitText';
 import { LogoCard } from '../../../../stage/LogoCard';
 import { Backdrop } from '../../../../stage/Stage';
+import { useEvent, whammy } from '../../view';
 import { GremlinHead } from '../gremlin';
 import { CarKey } from '../KeyHalf';
 import { PrizeList } from '../PrizeList';
-import { useEffectCue, whammy } from '../../view';
 import styles from './BigBank.module.css';
 import { FlyingMoney } from './FlyingMoney';
 import { Vault } from './Vault';
 
 const Traffic = observer(function Traffic() {
-  const deposit = useEffectCue('deposit');
-  const payout = useEffectCue('payout');
+  const deposit = useEvent('bank.deposited');
+  const payout = useEvent('bank.won');
   return (
     <>
       {payout && <FlyingMoney key={payout.serial} way="out" />}

@@ -1,8 +1,8 @@
 import { observer } from 'mobx-react-lite';
 import { SQUARE_COUNT } from '@shared/games/whammy/rules/ring';
 import { range } from '@shared/lists';
+import { playing, useEvent, whammy } from '../../view';
 import { WhammyMarker } from '../Whammy';
-import { effectCues, useEffectCue, whammy } from '../../view';
 import { cornerOf, SQUARE_HEIGHT, SQUARE_WIDTH } from './geometry';
 import styles from './Light.module.css';
 import { placeAt } from './Square';
@@ -25,7 +25,7 @@ function Frame() {
 /** The one light: a single ready-made layer that is moved, never redrawn. */
 export const Light = observer(function Light() {
   const { pointer, celebrating, asking } = whammy();
-  const hit = useEffectCue('hit');
+  const hit = useEvent('slide.hit');
   const { x, y } = cornerOf(pointer);
   return (
     <div
@@ -41,7 +41,7 @@ export const Light = observer(function Light() {
 });
 
 export const AllLights = observer(function AllLights() {
-  const flash = useEffectCue('flash');
+  const flash = useEvent('lights.flashed');
   if (!flash) return null;
   return (
     <div key={flash.serial} data-flashing>
@@ -56,7 +56,7 @@ export const AllLights = observer(function AllLights() {
 
 /** Shows where whammies went, also when the slides that they took are facing away. */
 export const PlantedWhammies = observer(function PlantedWhammies() {
-  return effectCues('planted').map((planted) => (
+  return playing('whammy.planted').map((planted) => (
     <div key={planted.serial} className={styles.planted} style={placeAt(planted.square)}>
       <div>
         <WhammyMarker />

@@ -1,13 +1,13 @@
 import { observer } from 'mobx-react-lite';
 import type { PlayerView } from '@shared/games/whammy/views';
-import { at, range } from '@shared/lists';
 import { plural } from '@shared/kit/money';
+import { at, range } from '@shared/lists';
 import { classes, vars } from '../../../../stage/classes';
 import { FitText } from '../../../../stage/FitText';
+import { seatColor, useEvent, whammy } from '../../view';
 import { PodiumMess } from '../gremlin';
 import { CarKey } from '../KeyHalf';
 import { PrizeList } from '../PrizeList';
-import { seatColor, useEffectCue, whammy } from '../../view';
 import { WhammyMarker } from '../Whammy';
 import { Crown, Ice, OutStamp } from './overlays';
 import styles from './Podium.module.css';
@@ -21,7 +21,7 @@ interface Seat {
 }
 
 const Markers = observer(function Markers({ player, podium: { whammies } }: Seat) {
-  const popUp = useEffectCue('pop-up', player);
+  const popUp = useEvent('marker.added', player);
   return (
     <div
       className={styles.markers}
@@ -38,7 +38,7 @@ const Markers = observer(function Markers({ player, podium: { whammies } }: Seat
 });
 
 const Lamp = observer(function Lamp({ player, podium: { light } }: Seat) {
-  const flash = useEffectCue('flash');
+  const flash = useEvent('lights.flashed');
   return (
     <div className={styles.lamp} role="img" aria-label={light ? 'Light on' : 'Light off'}>
       <div
@@ -109,7 +109,7 @@ export const Podium = observer(function Podium({ player }: { player: number }) {
   const { players, winners } = whammy();
   const podium = at(players, player - 1);
   const seat = { player, podium };
-  const mess = useEffectCue('mess', player);
+  const mess = useEvent('podium.messed', player);
   const wins = winners.includes(player);
 
   return (

@@ -4,7 +4,7 @@ import { formatMoney } from '@shared/kit/money';
 import { classes } from '../../../../stage/classes';
 import { Counter } from '../../../../stage/Counter';
 import { FitText } from '../../../../stage/FitText';
-import { useEffectCue } from '../../view';
+import { useEvent } from '../../view';
 import styles from './Score.module.css';
 
 const BOX = { width: 452, height: 150, ink: 'gold' } as const;
@@ -30,7 +30,7 @@ function Weight() {
 
 /** The score's window, with the ways in which a score can go: faded, flattened or blacked out. */
 export const Score = observer(function Score({ player, podium }: { player: number; podium: PlayerView }) {
-  const cue = useEffectCue('zero', player);
+  const cue = useEvent('score.zeroed', player);
   // A new score cuts the effect short: an animation never holds up the next command.
   const zero = podium.score === 0 ? cue : undefined;
   if (podium.blackedOut)

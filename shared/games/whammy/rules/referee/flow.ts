@@ -85,7 +85,7 @@ export function officiate(state: WhammyState, context: WhammyContext, action: ()
   const { referee, display, live } = state;
   const { news, play, unbroken } = referee;
   const wasRunning = live.spin !== null || live.clockEndsAt !== null;
-  if (play && unbroken && play.awaits !== 'free-spin') context.joinLastStep();
+  if (play && unbroken && play.awaits !== 'free-spin') context.joinLastAction();
   referee.news = '';
   live.auto = null;
   action();

@@ -1,14 +1,14 @@
+import { delayed } from '../../../../engine/context';
 import { formatMoney } from '../../../../kit/money';
-import { delayed } from '../../../../engine/game';
-import { hasCar, type Keys } from '../car';
 import type { WhammyContext } from '../../events';
+import { playerAt, type WhammyState } from '../../state';
 import { ALL_PLACES, putSlide, slideAt } from '../board';
+import { hasCar, type Keys } from '../car';
+import { MOST_WHAMMIES } from '../counts';
 import { bankLastLoss, capped, payBank, playRoutine, randomRoutine, resetBank, zeroScore } from '../money';
 import { addMarker, earnPassedSpins } from '../podiums';
 import { makeSlide, readCaption, type KeyHalf, type Slide } from '../slides';
-import { playerAt, type WhammyState } from '../../state';
 import { announce } from './step';
-import { MOST_WHAMMIES } from '../counts';
 
 /** The whammy's own sting is heard out first. */
 const ROUTINE_DELAY_MS = 1000;
@@ -54,7 +54,7 @@ function receiveKeys(state: WhammyState, player: number, from: Keys, context: Wh
   if (car === 0) return;
   podium.score = capped(podium.score + car);
   announce(state, `The key is whole: the car adds ${formatMoney(car)}.`, context);
-  delayed(context, ROUTINE_DELAY_MS).play('big-win');
+  context.emit({ type: 'car.won', player }, ROUTINE_DELAY_MS);
 }
 
 export function winKeyHalf(state: WhammyState, player: number, half: KeyHalf, context: WhammyContext): void {

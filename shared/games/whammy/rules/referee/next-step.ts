@@ -33,7 +33,7 @@ function nextRoundStep(state: WhammyState): Step {
     state.display.camera = 'scoreboard';
     if (round === 2 && !spinBoard) drawQuestion(state, context);
     announce(state, `Round ${round} begins.`, context);
-    context.play('big-win');
+    context.emit({ type: 'round.started', round });
   });
 }
 

@@ -73,7 +73,7 @@ export function showQuestion(state: WhammyState, context: WhammyContext): void {
   state.display.camera = 'board';
   context.questions.markAsked(asking.question);
   context.describe('Show the question');
-  context.play('tick');
+  context.emit({ type: 'question.shown' });
 }
 
 export function replyOf({ question }: Asking, text: string): Reply {
@@ -120,7 +120,7 @@ export function takeReply(state: WhammyState, player: number, reply: Reply, cont
     `${nameOf(state, player)} ${reply.text ? `chooses: ${reply.text}` : 'has had a turn'}.`,
     context,
   );
-  context.play('tick');
+  context.emit({ type: 'reply.given', player });
 }
 
 export function nextToChoose(state: WhammyState): number | undefined {
@@ -146,7 +146,7 @@ export function revealAnswer(state: WhammyState, context: WhammyContext): void {
     announce(state, `${nameOf(state, player)} earns ${plural(spinsWon(asking, player), 'spin')}.`, context);
   }
   if (winners.length === 0) announce(state, 'Nobody was right.', context);
-  context.play(winners.length > 0 ? 'right' : 'wrong');
+  context.emit({ type: winners.length > 0 ? 'answer.right' : 'answer.wrong' });
 }
 
 export function judgeBankAnswer(
@@ -159,7 +159,7 @@ export function judgeBankAnswer(
   asking.phase = 'judged';
   asking.replies[player - 1] = reply;
   state.live.clockEndsAt = null;
-  context.play(reply.right ? 'right' : 'wrong');
+  context.emit({ type: reply.right ? 'answer.right' : 'answer.wrong' });
   if (reply.right) winBank(state, player, context);
   else announce(state, `${nameOf(state, player)} misses the Big Bank.`, context);
 }

@@ -109,7 +109,7 @@ export function startBonus(state: WhammyState, context: WhammyContext): void {
     `A ${state.options.bonus === 'winner' ? 'bonus' : 'tie-break'} round for ${namesOf(state, finalists)}.`,
     context,
   );
-  context.play('big-win');
+  context.emit({ type: 'bonus.started' });
 }
 
 export function declareWinners(state: WhammyState, context: WhammyContext): void {
@@ -121,7 +121,7 @@ export function declareWinners(state: WhammyState, context: WhammyContext): void
   state.display.camera = 'scoreboard';
   liftFreezes(state);
   if (first === undefined) {
-    context.play('times-up');
+    context.emit({ type: 'game.lost' });
     return announce(state, 'Everyone is out, so nobody wins.', context);
   }
   for (const podium of winners.map((player) => playerAt(state, player)))
@@ -129,5 +129,5 @@ export function declareWinners(state: WhammyState, context: WhammyContext): void
   const verb =
     winners.length > 1 ? 'share the win' : `wins with ${formatMoney(playerAt(state, first).score)}`;
   announce(state, `${namesOf(state, winners)} ${verb}.`, context);
-  context.play('fanfare');
+  context.emit({ type: 'game.won', players: [...winners] });
 }

@@ -19,7 +19,7 @@ interface Watch {
   afterEach?: () => void;
   /** Takes the place of the light's jumps, and must stop the board. */
   spin?: (context: WhammyContext) => void;
-  animate?: WhammyContext['animate'];
+  emit?: WhammyContext['emit'];
 }
 
 /**
@@ -30,18 +30,17 @@ export function playOut(
   state: WhammyState,
   random: Random,
   questions: QuestionPool,
-  { afterEach = ignore, spin, animate = ignore }: Watch = {},
+  { afterEach = ignore, spin, emit = ignore }: Watch = {},
 ): boolean {
   const context: WhammyContext = {
     now: 0,
     random,
     questions,
-    animate,
-    play: ignore,
+    emit,
     describe: ignore,
     note: ignore,
     markForced: ignore,
-    joinLastStep: ignore,
+    joinLastAction: ignore,
     request: ignore,
   };
   for (let events = 0; events < MOST_EVENTS; events++) {
@@ -68,7 +67,7 @@ export function sampleGame(
   });
   let [spins, banks] = [0, 0];
   const ended = playOut(state, random, questions, {
-    animate: ({ name }) => (banks += Number(name === 'payout')),
+    emit: ({ type }) => (banks += Number(type === 'bank.won')),
     // A spin of any length leaves every slide as likely as any other, so its jumps needn't be played.
     spin(context) {
       const showing = state.squares.map(() => random(SLIDES_PER_SQUARE));

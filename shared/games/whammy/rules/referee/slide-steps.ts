@@ -67,12 +67,12 @@ function offerDecision(state: WhammyState, play: Play): Decision {
   });
   const money = pick(1, formatMoney(capped(slide.value * play.times)), (context) => {
     payCash(state, play, slide.value, context);
-    context.play('cash');
+    context.emit({ type: 'cash.taken', player: play.player });
   });
   const loseWhammy = (context: WhammyContext): void => {
     podium.whammies = Math.max(0, podium.whammies - 1);
     announce(state, `${podium.name} loses a whammy.`, context);
-    context.play('right');
+    context.emit({ type: 'marker.lost', player: play.player });
     endTurn(state, play.player);
   };
   const isSpin = extraOn(slide) === 'or-spin';
@@ -110,7 +110,7 @@ function keepDecision(state: WhammyState, play: Play): Decision {
     open: true,
     take(context) {
       collect(state, play.player, play.won, formatMoney(play.won), context);
-      context.play('big-win');
+      context.emit({ type: 'bonus.kept', player: play.player });
     },
   };
   const giveBack: Choice = {

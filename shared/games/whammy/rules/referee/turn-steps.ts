@@ -29,7 +29,7 @@ function freezeChoice(state: WhammyState, player: number, label: string): Choice
       podium.frozen = true;
       state.display.camera = 'scoreboard';
       announce(state, `${podium.name} freezes on ${formatMoney(podium.score)}.`, context);
-      context.play('freeze');
+      context.emit({ type: 'player.frozen', player });
       endTurn(state, player);
     },
   };

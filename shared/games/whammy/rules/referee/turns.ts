@@ -1,11 +1,11 @@
-import { at } from '../../../../lists';
+import { delayed } from '../../../../engine/context';
 import { plural } from '../../../../kit/money';
+import { at } from '../../../../lists';
 import { pick } from '../../../../random';
-import { delayed } from '../../../../engine/game';
 import type { WhammyContext } from '../../events';
+import { playerAt, type WhammyState } from '../../state';
 import { plantWhammy, smartChoice } from '../added-whammies';
 import { litPlace, placesIn, slideAt, SQUARE_NUMBERS, type Place } from '../board';
-import { playerAt, type WhammyState } from '../../state';
 import { PLAYER_NUMBERS } from '../counts';
 
 export const SPIN_BOARD_PASSES = 4;
@@ -92,7 +92,7 @@ function plantWhammies(state: WhammyState, context: WhammyContext): void {
     victims[place.square - 1] = victimIn(state, place.square);
   }
   if (planted === 0) return;
-  late.play('pop-up');
+
   state.referee.news = `${state.referee.news} ${plural(planted, 'slide')} turned into whammies.`.trim();
 }
 

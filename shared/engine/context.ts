@@ -1,0 +1,30 @@
+import type { QuestionPool } from '../kit/quiz';
+import type { Random } from '../random';
+import type { Call } from './command';
+import type { CommonEvent, GameEvent } from './events';
+
+/** All that a rule may use besides the state, and all that it may cause. */
+export interface RuleContext<Event extends GameEvent = never> {
+  /** Milliseconds on the main process's clock. */
+  now: number;
+  random: Random;
+  questions: QuestionPool;
+  emit: (event: Event | CommonEvent, afterMs?: number) => void;
+  /** Names the action for the log, in place of the command's title. */
+  describe(label: string): void;
+  /** Tells the operator something that is no refusal. */
+  note(text: string): void;
+  markForced(): void;
+  /** Makes this part of the action before it, to be undone with it. */
+  joinLastAction(): void;
+  /** Has one of the app's commands run afterwards, such as `show.new` or `sound`. */
+  request(call: Call): void;
+}
+
+/** The same context, with its events held back. */
+export function delayed<Event extends GameEvent>(
+  context: RuleContext<Event>,
+  ms: number,
+): RuleContext<Event> {
+  return { ...context, emit: (event) => context.emit(event, ms) };
+}
