@@ -2,15 +2,13 @@ import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
+import type { GameState } from '@shared/engine/game';
+import type { ExactOdds, Simulation, SimulationView, Spread } from '@shared/engine/simulation';
 import { describeProblem } from '@shared/formats/problems';
 import { shippedQuestions } from '@shared/formats/questions';
-import { MaterialReader } from '@shared/games/whammy/files/load';
-import { whammy } from '@shared/games/whammy/game';
-import { formatChance, oddsOf, type Odds } from '@shared/games/whammy/rules/odds';
-import { applyMaterial } from '@shared/games/whammy/rules/material';
-import { mean } from '@shared/lists';
-import { formatMoney, formatNumber } from '@shared/kit/money';
-import type { SimulationView, Spread } from '@shared/engine/simulation';
+import { GAMES } from '@shared/games';
+import { formatNumber } from '@shared/kit/money';
+import { mapValues } from '@shared/lists';
 import { parseOrComplain, UsageError, wholeNumber } from '../electron/flags';
 import { simulate } from '../electron/show/simulator';
 import { diskLibrary } from '../electron/storage/library';
@@ -25,10 +23,6 @@ const USUAL_GAMES = 10_000;
 const MOST_GAMES = 1_000_000;
 const BAR_WIDTH = 40;
 
-type Round = Odds & { round: number };
-
-const money = (amount: number): string => formatMoney(Math.round(amount));
-
 function chart(title: string, spread: Spread, label: (value: number) => string): string[] {
   const tallest = Math.max(...spread.histogram.map(({ games }) => games));
   return [
@@ -41,21 +35,23 @@ function chart(title: string, spread: Spread, label: (value: number) => string):
   ];
 }
 
-function inWords(rounds: Round[], { done, problem, spreads }: SimulationView): string {
-  const { winnerTotal, payout, spins, bankWon, carWon } = spreads ?? {};
-  const exact = rounds.map(
-    ({ round, whammyChance, averageValue }) =>
-      `Round ${round}: ${formatChance(whammyChance)} chance of a whammy, and ${money(averageValue)} for an average spin`,
+function inWords(
+  simulation: Simulation<GameState>,
+  exact: ExactOdds,
+  { done, problem, spreads }: SimulationView,
+): string {
+  if (!spreads) return [...exact.lines, ...(problem ? [problem] : [])].join('\n');
+  const charts = Object.entries(simulation.charts).flatMap(([name, { title, label }]) =>
+    spreads[name] ? chart(title, spreads[name], label) : [],
   );
-  if (!winnerTotal || !payout || !spins || !bankWon || !carWon)
-    return [...exact, ...(problem ? [problem] : [])].join('\n');
   return [
-    ...exact,
+    ...exact.lines,
     '',
-    `In ${formatNumber(done)} games between computers, a game cost ${money(payout.mean)} on average.`,
-    `The Big Bank was won in ${formatChance(bankWon.mean)} of them, and the car went home in ${formatChance(carWon.mean)}.`,
-    ...chart("The winner's total", winnerTotal, money),
-    ...chart('Spins in a game', spins, (count) => formatNumber(Math.round(count))),
+    ...simulation.summary(
+      done,
+      mapValues(spreads, ({ mean }) => mean),
+    ),
+    ...charts,
   ].join('\n');
 }
 
@@ -73,39 +69,39 @@ export async function odds(args: string[]): Promise<number> {
   const seed = wholeNumber('seed', values.seed, 2 ** 32 - 1) ?? randomInt(2 ** 31);
 
   const library = diskLibrary(path.join(__dirname, '../../data'));
-  const reader = new MaterialReader(library);
-  const state = whammy.create({ mode: 'referee', library });
-  const loaded = (values.load ?? []).map((each) => reader.read(path.resolve(each)));
-  const board = reader.read(path.resolve(file), { as: 'board' });
-  for (const { name, problems } of reader.reports)
+  const { id, simulation } = GAMES.find((game) => game.simulation) ?? GAMES[0];
+  if (!simulation) throw new UsageError('No game can be simulated.');
+  const {
+    reports,
+    state,
+    odds: exact,
+  } = simulation.withFiles(
+    [...(values.load ?? []), file].map((each) => path.resolve(each)),
+    library,
+  );
+  for (const { name, problems } of reports)
     for (const problem of problems) console.error(describeProblem(name, problem));
-  if (reader.failed) return 1;
-  for (const material of [...loaded, board]) applyMaterial(state, material);
+  if (!state || !exact) return 1;
 
-  const rounds = Object.entries(board.boards ?? {}).map(([round, each]): Round => {
-    const prizes = state.prizeFiles[round === '3' ? 3 : 1].items;
-    return { round: Number(round), ...oddsOf(each?.items ?? [], mean(prizes.map(({ value }) => value))) };
-  });
   const showProgress = (text: string): void => {
     if (process.stderr.isTTY) process.stderr.write(`\r${text}\u001b[K`);
   };
   const onProgress = ({ done }: SimulationView): void =>
     showProgress(`Playing game ${formatNumber(done)} of ${formatNumber(games)}`);
   const view = await simulate(
-    { game: whammy.id, state, questions: shippedQuestions(library) },
+    { game: id, state, questions: shippedQuestions(library) },
     { games, seed, threads: Math.min(8, availableParallelism()), onProgress },
   );
   showProgress('');
 
-  const { bankWon, carWon, ...spreads } = view.spreads ?? {};
   const report = {
-    rounds,
+    ...exact.fields,
     games: view.spreads ? view.done : 0,
-    ...spreads,
-    bankWon: bankWon?.mean,
-    carWon: carWon?.mean,
+    ...mapValues(view.spreads ?? {}, (spread, name) =>
+      simulation.shares.includes(name) ? spread.mean : spread,
+    ),
     problem: view.problem ?? undefined,
   };
-  console.log(values.json ? JSON.stringify(report, null, 2) : inWords(rounds, view));
+  console.log(values.json ? JSON.stringify(report, null, 2) : inWords(simulation, exact, view));
   return 0;
 }

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { findGame, GAMES } from '@shared/games';
 import type { Game } from '@shared/engine/game';
+import { findGame, GAMES } from '@shared/games';
+import { at } from '@shared/lists';
 
 export class UsageError extends Error {}
 
@@ -25,7 +26,7 @@ export const HELP = `Usage: big-board [options]
 
 Options:
   --game NAME      Start a new show of: ${GAMES.map(({ id }) => id).join(', ')}
-  --mode NAME      The game's mode (${GAMES.map(({ id, modes }) => `${id}: ${modes.join(', ')}`).join('; ')})
+  --mode NAME      The game's mode (${GAMES.map(({ id, modes }) => `${id}: ${Object.keys(modes).join(', ')}`).join('; ')})
   --load FILE      Use this file in place of the shipped one of its kind; may be repeated
   --data-dir DIR   Where settings, shows and your own files live
   --seed N         Repeatable randomness, for rehearsal
@@ -35,10 +36,10 @@ Options:
   --headless       No windows: serve the console and the screens to browsers
   --help, --version
 
-After --game jottomania, alone or joined: S silent, M monochrome, C colour.
+${GAMES.flatMap(({ id, commandLine }) => (commandLine ? `After --game ${id}, ${commandLine.help}` : [])).join('\n')}
 
 check reads a file as the app would, and exits with 0 if it loads.
-odds works out a board's chance of a whammy, and what its games will cost.`;
+odds works out a board's chances, and what its games will cost.`;
 
 const OPTIONS = {
   game: { type: 'string' },
@@ -76,9 +77,10 @@ function newShowOf(name: string | undefined, modeName: string | undefined): Flag
     throw new UsageError(
       `There is no game called "${name}". Choose from: ${GAMES.map(({ id }) => id).join(', ')}.`,
     );
-  const mode = modeName?.toLowerCase() ?? game.modes[0];
-  if (!game.modes.includes(mode))
-    throw new UsageError(`${game.id} has no mode "${mode}". Choose from: ${game.modes.join(', ')}.`);
+  const modes = Object.keys(game.modes);
+  const mode = modeName?.toLowerCase() ?? at(modes, 0);
+  if (!modes.includes(mode))
+    throw new UsageError(`${game.id} has no mode "${mode}". Choose from: ${modes.join(', ')}.`);
   return { game, mode };
 }
 
@@ -91,10 +93,10 @@ export function parseFlags(args: string[]): Flags {
     parseArgs({ args, options: OPTIONS, allowPositionals: true }),
   );
   const newShow = newShowOf(values.game, values.mode);
-  if (positionals.length > 0 && !newShow?.game.readWords)
+  if (positionals.length > 0 && !newShow?.game.commandLine)
     throw new UsageError(`Unexpected argument '${positionals[0]}'.`);
   const words =
-    positionals.length > 0 ? parseOrComplain(() => newShow?.game.readWords?.(positionals)) : undefined;
+    positionals.length > 0 ? parseOrComplain(() => newShow?.game.commandLine?.read(positionals)) : undefined;
   return {
     newShow: newShow && { ...newShow, setup: words?.setup },
     load: (values.load ?? []).map((file) => path.resolve(file)),

@@ -1,12 +1,13 @@
 import path from 'node:path';
 import { app, powerSaveBlocker } from 'electron';
 import { version } from '../package.json';
+import { createApp } from './app';
 import { HELP, ownArguments, parseFlags, UsageError, type Flags } from './flags';
 import { choosePlatform } from './platform';
 import { announcement } from './server/announce';
 import { foldersOf, type Folders } from './storage/folders';
 import { SettingsStore } from './storage/settings-store';
-import { App } from './app';
+import { desktopOf } from './windows/desktop';
 import { openGateway } from './windows/ipc';
 import { Outputs } from './windows/outputs';
 import { prepareWindows, servePages } from './windows/security';
@@ -22,15 +23,25 @@ async function start(flags: Flags, folders: Folders): Promise<void> {
   const outputs = new Outputs(windows, settings);
   // The first window's process starts up while the show is being read.
   void outputs.openAll();
-  const bigBoard = new App(flags, folders, settings, outputs);
+  const bigBoard = createApp(flags, folders, settings, {
+    outputs,
+    desktop: desktopOf(windows),
+    // After this turn, so that whoever asked gets an answer.
+    quit: () => setImmediate(() => app.quit()),
+  });
   const { loop } = bigBoard;
   openGateway(loop, windows, (file) => bigBoard.files.previewPicked(file));
   windows.on('change', () => loop.act());
-  windows.mayClose = () => bigBoard.mayClose();
+  // A show that is under way asks first.
+  windows.mayClose = () => {
+    const isUnderWay = loop.dispatcher.show.undoLabel !== undefined;
+    if (isUnderWay) loop.act((dispatcher) => dispatcher.run({ id: 'quit' }));
+    return !isUnderWay;
+  };
   powerSaveBlocker.start('prevent-display-sleep');
   app.on('second-instance', () => windows.focusConsole());
 
-  await bigBoard.server.start();
+  await bigBoard.start();
   console.log(announcement(bigBoard.server.view, flags.headless, folders.data));
 }
 

@@ -2,11 +2,11 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
-import type { Args } from '../shared/engine/command';
-import { windowTitle, type ScreenName } from '../shared/protocol/outputs';
 import { electronSwitches } from '../cli/setup/index.mjs';
 import { root } from '../cli/setup/run.mjs';
 import { ensureRuntime } from '../cli/setup/runtime.mjs';
+import type { Args } from '../shared/call';
+import { windowTitle, type ScreenName } from '../shared/protocol/outputs';
 
 export const TOKEN = 'a-token-for-driving-the-app';
 const AS_HOST = { Authorization: `Bearer ${TOKEN}` };

@@ -1,26 +1,25 @@
 import path from 'node:path';
+import { crossing } from './borders.mjs';
 
 /** @typedef {{ source?: { value?: unknown } | null }} ImportNode */
 /** @typedef {{ filename: string, report(problem: { node: ImportNode, message: string }): void }} RuleContext */
 
-const COMMON = /^(shared\/(show|formats)|renderer\/(link|stage))\//;
-
 /** @param {string} file */
-const gameOf = (file) => /(?:shared|renderer)\/games\/([^/]+)\//.exec(file.replaceAll('\\', '/'))?.[1];
+const inProject = (file) => path.relative(path.join(import.meta.dirname, '..'), file).replaceAll('\\', '/');
 
-/** A path pattern can't say "any game but my own", so this rule does. */
-const separateGames = {
+/** A pattern can't say "any game but my own", or follow a relative path, so this rule does. */
+const borders = {
   /** @param {RuleContext} context */
   create(context) {
-    const own = gameOf(context.filename);
-    const isCommon = COMMON.test(path.relative('.', context.filename).replaceAll('\\', '/'));
     /** @param {ImportNode} node */
     const check = (node) => {
       const source = node.source?.value;
-      if (!(own || isCommon) || typeof source !== 'string') return;
-      const other = gameOf(source.startsWith('.') ? path.join(context.filename, '..', source) : source);
-      if (other && other !== own)
-        context.report({ node, message: `${own ?? 'What all games share'} may not import ${other}.` });
+      if (typeof source !== 'string' || !/^(\.|@shared\/)/.test(source)) return;
+      const target = source.startsWith('.')
+        ? inProject(path.join(context.filename, '..', source))
+        : source.slice(1);
+      const message = crossing(inProject(context.filename), target);
+      if (message) context.report({ node, message });
     };
     return {
       ImportDeclaration: check,
@@ -31,4 +30,4 @@ const separateGames = {
   },
 };
 
-export default { meta: { name: 'big-board' }, rules: { 'separate-games': separateGames } };
+export default { meta: { name: 'big-board' }, rules: { borders } };

@@ -1,3 +1,5 @@
+import type { z } from 'zod';
+
 /** Thrown by a rule that declines to act. The message is for the operator, and nothing changes. */
 export class Refusal extends Error {}
 
@@ -18,6 +20,18 @@ export function invalid(error: string): Outcome {
 
 export function refused(error: string): Outcome {
   return { ok: false, why: 'refused', error };
+}
+
+export function describeIssues(error: z.ZodError): string {
+  return error.issues
+    .map(({ path, message }) => (path.length ? `${path.join('.')}: ${message}` : message))
+    .join('; ');
+}
+
+/** Refuses a value that doesn't fit the schema. */
+export function checked<T>(schema: z.ZodType<T>, value: unknown): T {
+  const parsed = schema.safeParse(value);
+  return parsed.success ? parsed.data : refuse(describeIssues(parsed.error));
 }
 
 export function attempt(action: () => void): Outcome {

@@ -8,7 +8,7 @@ import { ALL_FORMATS, GAMES } from '@shared/games';
 import type { Opened, Saved, ToSave } from '@shared/protocol/editing';
 import { refuse } from '@shared/refusal';
 import { findInAnyCase } from '../storage/library';
-import type { FilesHost } from './host';
+import type { FileContext } from './context';
 import { saveFile } from './saving';
 
 const sheetOf = (kind: string | null) => ALL_FORMATS.find((format) => format.kind === kind)?.sheet;
@@ -16,18 +16,16 @@ const EXTENSIONS: Record<string, string> = { questions: '.csv', settings: '.INI'
 const TEXT_FILE = /\.(dat|txt|csv|ini)$/i;
 
 /** A game's defaults are at the top of the user's folder, where a new show looks for them. */
-function folderFor({ folders }: FilesHost, name: string): string {
-  const isDefaults = GAMES.some(({ defaultsFile }) => defaultsFile?.toLowerCase() === name.toLowerCase());
+function folderFor({ folders }: FileContext, name: string): string {
+  const isDefaults = GAMES.some(({ files }) => files?.defaults?.toLowerCase() === name.toLowerCase());
   return isDefaults ? folders.data : folders.boards;
 }
 
 /** By its name if that is a game's defaults file, which may be empty, and else by its keys. */
-function ownerOfSettings({ library }: FilesHost, file: string): string | undefined {
+function ownerOfSettings({ library }: FileContext, file: string): string | undefined {
   const format = sniff(file, library, ALL_FORMATS);
-  const named = GAMES.find(
-    ({ defaultsFile }) => defaultsFile?.toLowerCase() === fileName(file).toLowerCase(),
-  );
-  return (named ?? GAMES.find(({ formats }) => format && formats.includes(format)))?.id;
+  const named = GAMES.find(({ files }) => files?.defaults?.toLowerCase() === fileName(file).toLowerCase());
+  return (named ?? GAMES.find(({ files }) => format && files?.formats.includes(format)))?.id;
 }
 
 function nameToSave(kind: string, name: string): string {
@@ -35,8 +33,8 @@ function nameToSave(kind: string, name: string): string {
   return fits ? name : name.replace(/\.(dat|txt|tsv|xlsx|json)$/i, '') + (EXTENSIONS[kind] ?? '.DAT');
 }
 
-export function openDocument(host: FilesHost, file: string): Opened {
-  const reading = readFile(file, host.library, ALL_FORMATS);
+export function openDocument(context: FileContext, file: string): Opened {
+  const reading = readFile(file, context.library, ALL_FORMATS);
   const { kind, items } = reading;
   const problems = reportOn(file, reading).problems.map((problem) =>
     describeProblem(fileName(file), problem),
@@ -46,10 +44,10 @@ export function openDocument(host: FilesHost, file: string): Opened {
   if (kind === null || !sheet?.write) refuse(`A ${kind} file can't be edited here.`);
 
   const rows = items.map((item) => sheet.toRow(item));
-  const isCopy = path.dirname(file) === host.folders.shippedData && kind !== 'settings';
+  const isCopy = path.dirname(file) === context.folders.shippedData && kind !== 'settings';
   const name = nameToSave(kind, `${isCopy ? 'My ' : ''}${fileName(file)}`);
-  const isOwn = path.join(folderFor(host, name), name) === file;
-  const game = kind === 'settings' ? ownerOfSettings(host, file) : undefined;
+  const isOwn = path.join(folderFor(context, name), name) === file;
+  const game = kind === 'settings' ? ownerOfSettings(context, file) : undefined;
   return {
     document: { kind, game, name, rows, columns: sheet.columns(widthOf(rows)) },
     savedAt: isOwn ? file : null,
@@ -67,22 +65,22 @@ export function newDocument(kind: string): Opened {
 }
 
 /** Whether a file holds more than its items, such as comments or rows that were left out. */
-function wouldLoseSomething({ library }: FilesHost, file: string): boolean {
+function wouldLoseSomething({ library }: FileContext, file: string): boolean {
   const { kind, items } = readFile(file, library, ALL_FORMATS);
   const sheet = sheetOf(kind);
   return !sheet || !Buffer.from(writeItems(sheet, items)).equals(library.read(file));
 }
 
-export function saveDocument(host: FilesHost, { kind, name: typed, rows, replacing }: ToSave): Saved {
+export function saveDocument(context: FileContext, { kind, name: typed, rows, replacing }: ToSave): Saved {
   const name = nameToSave(kind, typed.trim());
   if (!isPlainName(name)) refuse('Give the file a plain name, without / \\ : * ? " < > or |.');
   const { text, problems } = writeChecked(kind, rows, ALL_FORMATS);
   if (text === undefined) return { result: 'faulty', problems };
 
-  const folder = folderFor(host, name);
+  const folder = folderFor(context, name);
   const existing = findInAnyCase(folder, name);
   if (existing !== undefined && existing !== replacing) return { result: 'exists', path: existing };
   const file = existing ?? path.join(folder, name);
-  saveFile(host.folders, file, text, existing !== undefined && wouldLoseSomething(host, existing));
+  saveFile(context.folders, file, text, existing !== undefined && wouldLoseSomething(context, existing));
   return { result: 'saved', path: file, name: fileName(file), problems };
 }

@@ -1,40 +1,53 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { shell } from 'electron';
+import type { Evening } from '@shared/app/evening';
+import { eveningAsCsv, logAsCsv } from '@shared/app/log-export';
+import type { FilesPort } from '@shared/app/services';
 import type { ListedFile, LoadOptions } from '@shared/formats/files';
+import type { MediaKind } from '@shared/formats/media';
 import { isPlainName } from '@shared/formats/names';
 import { PACK_EXTENSION } from '@shared/formats/pack';
 import { ALL_FORMATS } from '@shared/games';
 import type { Layout } from '@shared/input/chords';
-import { eveningAsCsv, logAsCsv } from '@shared/app/log-export';
-import type { MediaKind } from '@shared/formats/media';
 import { refuse } from '@shared/refusal';
-import type { FilesPort } from '@shared/app/services';
 import { causeOf } from '../storage/failures';
 import { listFiles, unusedName } from '../storage/show-files';
-import { chooseFileToOpen, chooseFileToSave } from '../windows/dialogs';
-import { keySheetPage, pdfOf, print } from '../windows/printing';
-import type { FilesHost } from './host';
+import type { FileContext } from './context';
+import type { Desktop } from './desktop';
+import { warningsInUse } from './freshness';
 import { carryOut, planLoad } from './loading';
 import { makePack } from './packs';
 import { Previews } from './previews';
 import { saveFile } from './saving';
 
+export interface FileServiceNeeds {
+  desktop: Desktop;
+  evening(): Evening;
+  /** Acts on the show after a wait, such as for a dialog, and shows the operator any refusal. */
+  later(action: () => void): void;
+}
+
 /** Moves files between the disk and the running show, and tells the operator how it went. The show goes on during dialogs. */
 export class FileService implements FilesPort {
   listed: ListedFile[] = [];
   readonly previews: Previews;
-  readonly #host: FilesHost;
+  readonly #context: FileContext;
+  readonly #needs: FileServiceNeeds;
   /** What the host has picked on this computer, by a dialog or a drop. */
   #picked: string | undefined;
 
-  constructor(host: FilesHost) {
-    this.#host = host;
-    this.previews = new Previews(host);
+  constructor(context: FileContext, needs: FileServiceNeeds) {
+    this.#needs = needs;
+    this.#context = context;
+    this.previews = new Previews(context);
+  }
+
+  get loadWarnings(): string[] {
+    return warningsInUse(this.#context);
   }
 
   list(): void {
-    this.listed = listFiles(this.#host.folders, this.#host.library, ALL_FORMATS);
+    this.listed = listFiles(this.#context.folders, this.#context.library, ALL_FORMATS);
   }
 
   /** A path from outside is taken only if the chooser offers it, so that a remote host can't read the whole disk. */
@@ -47,7 +60,7 @@ export class FileService implements FilesPort {
   }
 
   load(file: string, options: LoadOptions): void {
-    carryOut(this.#host, planLoad(this.#host, this.find(file), options));
+    carryOut(this.#context, planLoad(this.#context, this.find(file), options));
   }
 
   preview(file: string | undefined, options: LoadOptions): void {
@@ -62,7 +75,7 @@ export class FileService implements FilesPort {
 
   /** A file from a browser. The latest is kept until the next one comes. */
   previewUpload(name: string, bytes: Uint8Array): void {
-    const { folders } = this.#host;
+    const { folders } = this.#context;
     if (!isPlainName(name)) refuse("That file's name can't be used. Rename it.");
     rmSync(folders.incoming, { recursive: true, force: true });
     saveFile(folders, path.join(folders.incoming, name), bytes);
@@ -70,76 +83,79 @@ export class FileService implements FilesPort {
   }
 
   save(kind: string): void {
-    const { game, state } = this.#host.dispatcher.show;
-    const { name, text } = game.saveFile?.(state, kind) ?? refuse(`${game.title} saves no files.`);
+    const { game, state } = this.#context.dispatcher.show;
+    const { name, text } = game.files?.save?.(state, kind) ?? refuse(`${game.title} saves no files.`);
     this.#saveAs(path.join(this.#ownFolder('boards'), name), () => text);
   }
 
   savePack(): void {
-    const bytes = makePack(this.#host);
-    this.#saveAs(path.join(this.#host.folders.data, `My show${PACK_EXTENSION}`), () => bytes);
+    const bytes = makePack(this.#context);
+    this.#saveAs(path.join(this.#context.folders.data, `My show${PACK_EXTENSION}`), () => bytes);
   }
 
   exportLog(): void {
-    const { show } = this.#host.dispatcher;
-    this.#saveAs(path.join(this.#host.folders.data, 'Show log.csv'), () => logAsCsv(show));
+    const { show } = this.#context.dispatcher;
+    this.#saveAs(path.join(this.#context.folders.data, 'Show log.csv'), () => logAsCsv(show));
   }
 
   exportEvening(): void {
-    this.#saveAs(path.join(this.#host.folders.data, 'Standings.csv'), () =>
-      eveningAsCsv(this.#host.results.evening),
+    this.#saveAs(path.join(this.#context.folders.data, 'Standings.csv'), () =>
+      eveningAsCsv(this.#needs.evening()),
     );
   }
 
   printKeys(layout: Layout, to: 'printer' | 'pdf'): void {
-    const { table, show } = this.#host.dispatcher;
-    const page = keySheetPage(show.game.title, table.actions, layout);
-    if (to === 'pdf') this.#saveAs(path.join(this.#host.folders.data, 'Key sheet.pdf'), () => pdfOf(page));
+    const { table, show } = this.#context.dispatcher;
+    const { desktop } = this.#needs;
+    const keys = { title: show.game.title, actions: table.actions, layout };
+    if (to === 'pdf')
+      this.#saveAs(path.join(this.#context.folders.data, 'Key sheet.pdf'), () => desktop.pdfOf(keys));
     else
-      print(page).catch((failure: Error) =>
-        this.#host.later(() => refuse(`Printing failed: ${failure.message}. Try Save as PDF.`)),
-      );
+      desktop
+        .print(keys)
+        .catch((failure: Error) =>
+          this.#needs.later(() => refuse(`Printing failed: ${failure.message}. Try Save as PDF.`)),
+        );
   }
 
   chooseMedia(kind: MediaKind, slot: string): void {
-    this.#ask(kind, (chosen) => this.#host.media.assign(kind, slot, chosen));
+    this.#ask(kind, (chosen) => this.#context.media.assign(kind, slot, chosen));
   }
 
   openFolder(): void {
     for (const name of ['boards', 'sounds', 'pictures'] as const) this.#ownFolder(name);
-    void shell.openPath(this.#host.folders.data);
+    this.#needs.desktop.openFolder(this.#context.folders.data);
   }
 
   #ask(folder: 'boards' | MediaKind, use: (file: string) => void): void {
-    const { consoleWindow } = this.#host;
-    if (!consoleWindow)
+    const { desktop } = this.#needs;
+    if (!desktop.canAsk())
       refuse(`There is no window to choose a file in. Put it in ${this.#ownFolder(folder)}.`);
-    void chooseFileToOpen(consoleWindow, this.#ownFolder(folder)).then(
-      (file) => file !== undefined && this.#host.later(() => use(file)),
-    );
+    void desktop
+      .chooseToOpen(this.#ownFolder(folder))
+      .then((file) => file !== undefined && this.#needs.later(() => use(file)));
   }
 
   /** With no window to ask in, the file goes where it would have been suggested. */
   #saveAs(suggested: string, content: () => string | Uint8Array | Promise<Uint8Array>): void {
-    const host = this.#host;
+    const context = this.#context;
+    const { desktop } = this.#needs;
     const save = async (): Promise<void> => {
-      const file = host.consoleWindow
-        ? await chooseFileToSave(host.consoleWindow, suggested)
-        : unusedName(suggested);
+      const file = desktop.canAsk() ? await desktop.chooseToSave(suggested) : unusedName(suggested);
       if (file === undefined) return;
       const made = await content();
-      host.later(() => {
-        saveFile(host.folders, file, made);
-        host.dispatcher.tell('note', `Saved ${file}.`);
+      this.#needs.later(() => {
+        saveFile(context.folders, file, made);
+        context.dispatcher.tell('note', `Saved ${file}.`);
       });
     };
     save().catch((failure: unknown) =>
-      host.later(() => refuse(`The file was not saved: ${causeOf(failure)}.`)),
+      this.#needs.later(() => refuse(`The file was not saved: ${causeOf(failure)}.`)),
     );
   }
 
   #ownFolder(name: 'boards' | MediaKind): string {
-    const folder = this.#host.folders[name];
+    const folder = this.#context.folders[name];
     try {
       mkdirSync(folder, { recursive: true });
     } catch {

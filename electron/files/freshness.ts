@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import type { FilesHost } from './host';
+import type { FileContext } from './context';
 
 const MOST_REMEMBERED = 50;
 
@@ -12,15 +12,15 @@ function modifiedAt(file: string): number | undefined {
   }
 }
 
-export function isInUse({ dispatcher }: FilesHost, name: string): boolean {
+function isInUse({ dispatcher }: FileContext, name: string): boolean {
   const { game, state } = dispatcher.show;
-  return [...game.filesInUse(state), game.defaultsFile].some(
+  return [...(game.files?.inUse(state) ?? []), game.files?.defaults].some(
     (each) => each?.toLowerCase() === name.toLowerCase(),
   );
 }
 
 /** A show keeps its own copy of each file, so this is how it learns that the original has moved on. */
-export function noteLoaded({ settings, folders }: FilesHost, files: string[]): void {
+export function noteLoaded({ settings, folders }: FileContext, files: string[]): void {
   const others = settings.value.fileTimes.filter(({ file }) => !files.includes(file));
   const loaded = files.flatMap((file) => {
     // A pack's files have only a name.
@@ -30,18 +30,25 @@ export function noteLoaded({ settings, folders }: FilesHost, files: string[]): v
   settings.update({ fileTimes: [...others, ...loaded].slice(-MOST_REMEMBERED) });
 }
 
-export function isLoadedAsItIs({ settings }: FilesHost, wanted: string): boolean {
+export function isLoadedAsItIs({ settings }: FileContext, wanted: string): boolean {
   return settings.value.fileTimes.some(
     ({ file, modified }) => file === wanted && modified === modifiedAt(file),
   );
 }
 
 /** The names of the files in use that have been saved again since. */
-export function changedFiles(host: FilesHost): string[] {
-  return host.settings.value.fileTimes
+export function changedFiles(context: FileContext): string[] {
+  return context.settings.value.fileTimes
     .filter(
       ({ file, modified }) =>
-        isInUse(host, path.basename(file)) && (modifiedAt(file) ?? modified) !== modified,
+        isInUse(context, path.basename(file)) && (modifiedAt(file) ?? modified) !== modified,
     )
     .map(({ file }) => path.basename(file));
+}
+
+/** What was said of the files in use when they were loaded. */
+export function warningsInUse(context: FileContext): string[] {
+  return context.settings.value.fileWarnings.flatMap(({ name, text }) =>
+    isInUse(context, name) ? text : [],
+  );
 }

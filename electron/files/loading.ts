@@ -3,20 +3,11 @@ import { readFile, reportOn, sniff, type FileReport, type LoadOptions } from '@s
 import { PACK_FORMAT, readPack } from '@shared/formats/pack';
 import { describeProblem, hasErrors } from '@shared/formats/problems';
 import { plural } from '@shared/kit/money';
-import type { FileLoad } from '@shared/engine/game';
 import { attempt, refuse } from '@shared/refusal';
+import type { FileContext } from './context';
 import { noteLoaded } from './freshness';
-import type { FilesHost } from './host';
 import { planPack } from './packs';
-
-/** A file that has been read, and has changed nothing yet. */
-export interface Plan {
-  reports: FileReport[];
-  /** Empty if any file had an error. */
-  loads: FileLoad[];
-  /** What is done besides, once they are in. */
-  finish?(): void;
-}
+import { readForGame, type Plan } from './plan';
 
 const MOST_WARNINGS_KEPT = 30;
 
@@ -27,21 +18,21 @@ function problemsIn(reports: FileReport[], severity: 'error' | 'warning'): strin
 }
 
 /** The one way in for every file, whether it was chosen, dropped or named by a flag. */
-export function planLoad(host: FilesHost, file: string, options: LoadOptions): Plan {
-  const { library, dispatcher } = host;
+export function planLoad(context: FileContext, file: string, options: LoadOptions): Plan {
+  const { library, dispatcher } = context;
   if (sniff(file, library, [PACK_FORMAT], options.as)) {
     const report = reportOn(file, readFile(file, library, [PACK_FORMAT]));
     return hasErrors(report.problems)
       ? { reports: [report], loads: [] }
-      : planPack(host, file, readPack(library.read(file)));
+      : planPack(context, file, readPack(library.read(file)));
   }
-  const load = dispatcher.show.game.loadFile(file, library, options);
+  const load = readForGame(dispatcher.show.game, file, library, options);
   return { reports: load.reports, loads: load.call ? [load] : [] };
 }
 
 /** Refuses, with nothing changed, unless the file and all that it brings with it could be read. */
-export function carryOut(host: FilesHost, plan: Plan): void {
-  const { dispatcher, settings, questions } = host;
+export function carryOut(context: FileContext, plan: Plan): void {
+  const { dispatcher, settings, questions } = context;
   const { reports, loads } = plan;
   if (loads.length === 0) refuse(`${problemsIn(reports, 'error')[0]} Nothing was loaded.`);
   for (const { call, sound, banks = [] } of loads) {
@@ -52,7 +43,7 @@ export function carryOut(host: FilesHost, plan: Plan): void {
   }
   plan.finish?.();
   noteLoaded(
-    host,
+    context,
     reports.map(({ path }) => path),
   );
 
@@ -78,23 +69,23 @@ export function carryOut(host: FilesHost, plan: Plan): void {
 }
 
 /** A bad file doesn't stop the start, nor does a later good one hide its message. */
-export function loadAtStart(host: FilesHost, files: string[]): void {
-  const { dispatcher, settings } = host;
+export function loadAtStart(context: FileContext, files: string[]): void {
+  const { dispatcher, settings } = context;
   const already = settings.value.loadedAtStart;
   const errors = files.flatMap((file) => {
-    const plan = planLoad(host, file, {});
+    const plan = planLoad(context, file, {});
     const digest = createHash('sha256')
       .update(JSON.stringify(plan.loads.map(({ call }) => call)))
       .digest('hex');
     // The same command line after a crash must not reset a board that is in play.
     if (already.includes(digest)) {
       noteLoaded(
-        host,
+        context,
         plan.reports.map(({ path }) => path),
       );
       return [];
     }
-    const outcome = attempt(() => carryOut(host, plan));
+    const outcome = attempt(() => carryOut(context, plan));
     if (outcome.ok) settings.update({ loadedAtStart: [...settings.value.loadedAtStart, digest] });
     return outcome.ok ? [] : outcome.error;
   });

@@ -1,18 +1,18 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { optionsAfter } from '@shared/engine/new-game';
 import type { FileReport, Library } from '@shared/formats/files';
+import { MEDIA_KINDS } from '@shared/formats/media';
 import { mediaKindOf, writePack, type Pack } from '@shared/formats/pack';
 import { error, UnreadableFile } from '@shared/formats/problems';
 import { formatMegabytes, LIMITS } from '@shared/limits';
 import { sum } from '@shared/lists';
-import { describeIssues } from '@shared/input/bound-command';
-import { MEDIA_KINDS } from '@shared/formats/media';
-import { refuse } from '@shared/refusal';
+import { describeIssues, refuse } from '@shared/refusal';
 import { causeOf } from '../storage/failures';
 import { readLimited } from '../storage/library';
 import { unusedName } from '../storage/show-files';
-import type { FilesHost } from './host';
-import type { Plan } from './loading';
+import type { FileContext } from './context';
+import { readForGame, type Plan } from './plan';
 
 /** A pack's files can name one another, and nothing else on the disk. */
 function libraryOf({ files }: Pack): Library {
@@ -29,7 +29,7 @@ function libraryOf({ files }: Pack): Library {
   };
 }
 
-function unpack({ folders, media }: FilesHost, name: string, { files }: Pack): void {
+function unpack({ folders, media }: FileContext, name: string, { files }: Pack): void {
   const folder = unusedName(
     path.join(folders.packs, path.parse(name).name.replace(/[^\p{L}\p{N} _-]/gu, '_')),
   );
@@ -46,35 +46,36 @@ function unpack({ folders, media }: FilesHost, name: string, { files }: Pack): v
   }
 }
 
-export function planPack(host: FilesHost, packFile: string, pack: Pack): Plan {
+export function planPack(context: FileContext, packFile: string, pack: Pack): Plan {
   const name = path.basename(packFile);
-  const { game } = host.dispatcher.show;
+  const { game } = context.dispatcher.show;
   const { manifest } = pack;
   const own: FileReport = { path: packFile, name, kind: 'pack', count: pack.files.size, problems: [] };
-  const options = game.options.schema.safeParse(manifest.options);
+  const options = game.options?.schema.safeParse(manifest.options);
   if (manifest.game !== game.id)
     own.problems.push(error(1, `This pack is for another game, ${manifest.game}.`));
-  else if (options.error)
+  else if (options?.error)
     own.problems.push(error(1, `The pack's options can't be used. ${describeIssues(options.error)}`));
   if (own.problems.length > 0) return { reports: [own], loads: [] };
 
   const library = libraryOf(pack);
-  const loads = manifest.load.map((file) => game.loadFile(file, library, {}));
+  const loads = manifest.load.map((file) => readForGame(game, file, library));
   return {
     reports: [own, ...loads.flatMap(({ reports }) => reports)],
     // The options come first, since they say how a board is dressed.
     loads: loads.every(({ call }) => call)
-      ? [{ reports: [], call: game.options.callToSet(options.data) }, ...loads]
+      ? [{ reports: [], call: options && { id: 'options.set', args: { options: options.data } } }, ...loads]
       : [],
     finish() {
-      host.settings.update(manifest.look);
-      unpack(host, name, pack);
+      context.settings.update(manifest.look);
+      unpack(context, name, pack);
     },
   };
 }
 
-export function makePack({ dispatcher: { show }, folders, media, settings }: FilesHost): Uint8Array {
-  const { files, load, options } = show.game.pack(show.state, show.questions);
+export function makePack({ dispatcher: { show }, folders, media, settings }: FileContext): Uint8Array {
+  const { game, state, questions } = show;
+  const { files = {}, load = [] } = game.files?.pack(state, questions) ?? {};
   const { title, holdingText } = settings.value;
   const all = new Map<string, Uint8Array>(
     Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]),
@@ -94,6 +95,11 @@ export function makePack({ dispatcher: { show }, folders, media, settings }: Fil
     );
   return writePack({
     files: all,
-    manifest: { game: show.game.id, load, options: { ...options }, look: { title, holdingText } },
+    manifest: {
+      game: game.id,
+      load,
+      options: { ...optionsAfter(game, state) },
+      look: { title, holdingText },
+    },
   });
 }

@@ -3,33 +3,34 @@ import { widthOf } from '@shared/formats/sheet';
 import { ALL_FORMATS } from '@shared/games';
 import type { PreviewView } from '@shared/protocol/preview';
 import { refuse } from '@shared/refusal';
-import type { FilesHost } from './host';
-import { carryOut, planLoad, type Plan } from './loading';
+import type { FileContext } from './context';
+import { carryOut, planLoad } from './loading';
+import type { Plan } from './plan';
 
 const ROWS_SHOWN = 120;
 const PANEL = 'preview';
 
 /** Shows the host what a file holds before it changes anything. What is then loaded is what was shown. */
 export class Previews {
-  readonly #host: FilesHost;
+  readonly #context: FileContext;
   #open: { file: string; plan: Plan; view: PreviewView } | undefined;
   #cameFrom: string | null = null;
 
-  constructor(host: FilesHost) {
-    this.#host = host;
+  constructor(context: FileContext) {
+    this.#context = context;
   }
 
   get view(): PreviewView | null {
-    if (this.#host.dispatcher.panel !== PANEL) this.#open = undefined;
+    if (this.#context.dispatcher.panel !== PANEL) this.#open = undefined;
     return this.#open?.view ?? null;
   }
 
   show(file: string, options: LoadOptions): void {
-    const { dispatcher, library } = this.#host;
+    const { dispatcher, library } = this.#context;
     const { kind, items, table } = readFile(file, library, ALL_FORMATS, options);
     const sheet = ALL_FORMATS.find((format) => format.kind === kind)?.sheet;
     const rows = sheet ? items.slice(0, ROWS_SHOWN).map((item) => sheet.toRow(item)) : [];
-    const plan = planLoad(this.#host, file, options);
+    const plan = planLoad(this.#context, file, options);
     const view = {
       name: fileName(file),
       kind,
@@ -52,8 +53,8 @@ export class Previews {
   }
 
   end(load: boolean): void {
-    if (load) carryOut(this.#host, this.#opened.plan);
-    if (this.#host.dispatcher.panel === PANEL) this.#host.dispatcher.panel = this.#cameFrom;
+    if (load) carryOut(this.#context, this.#opened.plan);
+    if (this.#context.dispatcher.panel === PANEL) this.#context.dispatcher.panel = this.#cameFrom;
   }
 
   get #opened(): { file: string; plan: Plan } {

@@ -2,19 +2,18 @@ import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { z } from 'zod';
-import { LIMITS } from '@shared/limits';
 import { parseKey } from '@shared/input/chords';
+import type { CommandTable } from '@shared/input/table';
+import { LIMITS } from '@shared/limits';
 import { callSchema } from '@shared/protocol/messages';
 import { RateLimit, TOO_FAST, TOO_LARGE } from '@shared/protocol/rate-limit';
-import { invalid, type Outcome } from '@shared/refusal';
-import { describeIssues } from '@shared/input/bound-command';
-import type { CommandTable } from '@shared/input/table';
+import { describeIssues, invalid, type Outcome } from '@shared/refusal';
 import type { ShowLoop } from '../show/show-loop';
 import { bearerOf, sameSecret } from './access';
 
-export interface ApiHost {
-  readonly loop: ShowLoop;
-  readonly token: string;
+export interface ApiNeeds {
+  loop(): ShowLoop;
+  token(): string;
 }
 
 const keySchema = z.object({ key: z.string().max(40) });
@@ -46,9 +45,9 @@ function describeCommands(table: CommandTable): object[] {
   });
 }
 
-export function createApi(host: ApiHost): Hono<{ Bindings: HttpBindings }> {
+export function createApi(needs: ApiNeeds): Hono<{ Bindings: HttpBindings }> {
   const isHost = (context: Context): boolean =>
-    sameSecret(bearerOf(context.req.header('Authorization')), host.token);
+    sameSecret(bearerOf(context.req.header('Authorization')), needs.token());
   const hostOnly: MiddlewareHandler = async (context, next) =>
     isHost(context)
       ? next()
@@ -73,16 +72,16 @@ export function createApi(host: ApiHost): Hono<{ Bindings: HttpBindings }> {
         ? next()
         : context.json({ error: TOO_FAST }, 429, { 'Retry-After': '1' });
     })
-    .get('/state', (context) => context.json(host.loop.broadcast.audienceView))
-    .get('/commands', hostOnly, (context) => context.json(describeCommands(host.loop.dispatcher.table)))
+    .get('/state', (context) => context.json(needs.loop().broadcast.audienceView))
+    .get('/commands', hostOnly, (context) => context.json(describeCommands(needs.loop().dispatcher.table)))
     .post('/command', hostOnly, limited, (context) =>
-      post(context, callSchema, (call) => host.loop.handle({ type: 'command', ...call })),
+      post(context, callSchema, (call) => needs.loop().handle({ type: 'command', ...call })),
     )
     .post('/key', hostOnly, limited, (context) =>
       post(context, keySchema, ({ key }) => {
         const press = parseKey(key);
         return press
-          ? host.loop.handle({ type: 'key', ...press })
+          ? needs.loop().handle({ type: 'key', ...press })
           : invalid(`"${key}" is not a key. Write it like Ctrl+M, F5 or Space.`);
       }),
     );

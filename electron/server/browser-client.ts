@@ -1,9 +1,8 @@
 import { LIMITS } from '@shared/limits';
-import { describeIssues } from '@shared/input/bound-command';
 import { fromBrowserSchema, type FromBrowser } from '@shared/protocol/messages';
 import { HOST_PAGES, type PageName } from '@shared/protocol/outputs';
 import { RateLimit, TOO_FAST, TOO_LARGE } from '@shared/protocol/rate-limit';
-import { DONE, invalid, type Outcome } from '@shared/refusal';
+import { describeIssues, DONE, invalid, type Outcome } from '@shared/refusal';
 import type { Viewer } from '../show/broadcast';
 import type { ShowLoop } from '../show/show-loop';
 import type { Connection } from './connection';
@@ -13,9 +12,9 @@ const CLOSE = { notAllowed: 1008, tooLarge: 1009 };
 /** A client that goes on this far past the limit is flooding. */
 const MOST_REFUSED_A_SECOND = 200;
 
-export interface ClientHost {
-  readonly loop: ShowLoop;
-  readonly token: string;
+export interface ClientNeeds {
+  loop(): ShowLoop;
+  token(): string;
   seatOf(token: string): number | undefined;
   browsersChanged(): void;
 }
@@ -26,7 +25,7 @@ export class BrowserClient {
   phone: Phone | undefined;
   readonly address: string;
   readonly #connection: Connection;
-  readonly #host: ClientHost;
+  readonly #needs: ClientNeeds;
   readonly #limit = new RateLimit();
   readonly #patience = new RateLimit(MOST_REFUSED_A_SECOND);
   /** The host token that it signed in with. */
@@ -34,11 +33,11 @@ export class BrowserClient {
   #acting = false;
   #viewer: Viewer | undefined;
 
-  constructor(connection: Connection, host: ClientHost, address: string, signedIn: boolean) {
+  constructor(connection: Connection, needs: ClientNeeds, address: string, signedIn: boolean) {
     this.#connection = connection;
-    this.#host = host;
+    this.#needs = needs;
     this.address = address;
-    this.#token = signedIn ? host.token : undefined;
+    this.#token = signedIn ? needs.token() : undefined;
   }
 
   receive(data: Buffer): void {
@@ -63,7 +62,7 @@ export class BrowserClient {
   }
 
   end(): void {
-    if (this.#viewer) this.#host.loop.broadcast.leave(this.#viewer);
+    if (this.#viewer) this.#needs.loop().broadcast.leave(this.#viewer);
     this.phone?.end();
   }
 
@@ -84,21 +83,21 @@ export class BrowserClient {
 
     // The console that renews the token stays signed in.
     this.#acting = true;
-    const outcome = this.#host.loop.handle(message);
+    const outcome = this.#needs.loop().handle(message);
     this.#acting = false;
-    this.#token = this.#host.token;
+    this.#token = this.#needs.token();
     return outcome;
   }
 
   #greet(page: PageName, seatToken: string): Outcome {
     const connection = this.#connection;
-    const { loop } = this.#host;
+    const loop = this.#needs.loop();
     const forHost = HOST_PAGES.some((each) => each === page);
     if (this.page) return invalid('This socket has said hello already.');
     if (forHost && !this.#isHost()) return invalid("This page needs the host's token.");
     this.page = page;
     if (page === 'play') {
-      this.phone = new Phone(connection, loop, () => this.#host.seatOf(seatToken));
+      this.phone = new Phone(connection, loop, () => this.#needs.seatOf(seatToken));
     } else {
       this.#viewer = forHost
         ? {
@@ -111,11 +110,11 @@ export class BrowserClient {
         : { role: 'audience', send: (message) => connection.sendSoon(message) };
       loop.broadcast.join(this.#viewer);
     }
-    this.#host.browsersChanged();
+    this.#needs.browsersChanged();
     return DONE;
   }
 
   #isHost(): boolean {
-    return this.#acting || this.#token === this.#host.token;
+    return this.#acting || this.#token === this.#needs.token();
   }
 }

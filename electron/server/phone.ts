@@ -54,9 +54,10 @@ export class Phone {
     const { seat } = this;
     if (seat === undefined) return invalid("This phone has no seat. Scan a seat's code in the console.");
     return this.#loop.act(({ contestants }) => {
-      if (message.type === 'press') return contestants.press(seat, this.clock.madeAt(message.at, now));
+      if (message.type === 'press')
+        return contestants.press(seat, this.clock.madeAt(message.at, now), message.step);
       return message.type === 'enter'
-        ? contestants.enter(seat, message.text)
+        ? contestants.enter(seat, message.text, message.step)
         : contestants.choose(seat, message.id);
     });
   }

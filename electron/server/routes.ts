@@ -2,10 +2,10 @@ import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context } from 'hono';
 import { HOST_PAGES } from '@shared/protocol/outputs';
 import { cookieFor, isSignedIn, sameSecret, whyForeign } from './access';
-import { createApi, type ApiHost } from './api';
+import { createApi, type ApiNeeds } from './api';
 
-export interface RoutesHost extends ApiHost {
-  readonly lan: boolean;
+export interface RoutesNeeds extends ApiNeeds {
+  lan(): boolean;
   answer(request: Request): Promise<Response>;
 }
 
@@ -22,17 +22,17 @@ function askToSignIn(context: Context): Response {
   return context.html(SIGN_IN, 401, { 'Content-Security-Policy': policy });
 }
 
-export function createRoutes(host: RoutesHost): Hono<{ Bindings: HttpBindings }> {
+export function createRoutes(needs: RoutesNeeds): Hono<{ Bindings: HttpBindings }> {
   const hostsPage = async (context: Context): Promise<Response> => {
     const { req } = context;
     const known =
-      isSignedIn(req.header('Authorization'), req.header('Cookie'), host.token) ||
-      sameSecret(req.query('token')?.trim() ?? '', host.token);
+      isSignedIn(req.header('Authorization'), req.header('Cookie'), needs.token()) ||
+      sameSecret(req.query('token')?.trim() ?? '', needs.token());
     if (!known) return askToSignIn(context);
-    const page = await host.answer(req.raw);
+    const page = await needs.answer(req.raw);
     page.headers.set(
       'Set-Cookie',
-      `${cookieFor(host.token)}; Path=/; HttpOnly; SameSite=Strict; Max-Age=${MONTH_S}`,
+      `${cookieFor(needs.token())}; Path=/; HttpOnly; SameSite=Strict; Max-Age=${MONTH_S}`,
     );
     page.headers.set('Cache-Control', 'no-store');
     return page;
@@ -40,20 +40,20 @@ export function createRoutes(host: RoutesHost): Hono<{ Bindings: HttpBindings }>
 
   return new Hono<{ Bindings: HttpBindings }>()
     .use(async (context, next) => {
-      const error = whyForeign(context.req.header('Host'), context.req.header('Origin'), host.lan);
+      const error = whyForeign(context.req.header('Host'), context.req.header('Origin'), needs.lan());
       return error === undefined ? next() : context.json({ error }, 403);
     })
-    .route('/api', createApi(host))
+    .route('/api', createApi(needs))
     .on(
       'GET',
       HOST_PAGES.map((page) => `/${page}`),
       hostsPage,
     )
-    .all('/files/*', (context) => host.answer(context.req.raw))
+    .all('/files/*', (context) => needs.answer(context.req.raw))
     .get('/', (context) => context.redirect('/program'))
     .get('/favicon.ico', (context) => context.body(null, 204))
     .get('*', async (context) => {
-      const page = await host.answer(context.req.raw);
+      const page = await needs.answer(context.req.raw);
       return page.ok ? page : context.notFound();
     })
     .notFound((context) => context.json({ error: 'There is no such route.' }, 404));

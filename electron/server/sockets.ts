@@ -5,7 +5,7 @@ import { LIMITS } from '@shared/limits';
 import { SOCKET_PATH } from '@shared/protocol/link';
 import { isLoopback, isSignedIn, whyForeign } from './access';
 import { Connection } from './connection';
-import { BrowserClient, type ClientHost } from './browser-client';
+import { BrowserClient, type ClientNeeds } from './browser-client';
 
 /** A browser that doesn't answer one heartbeat, or hasn't said hello by then, is dropped at the next. */
 const HEARTBEAT_MS = 4000;
@@ -19,7 +19,7 @@ function turnAway(socket: Duplex, status: number, error: string): void {
 
 /** Lets browsers in, and keeps the list of them. */
 export class Sockets {
-  readonly #host: ClientHost & { readonly lan: boolean };
+  readonly #needs: ClientNeeds & { lan(): boolean };
   /** Up to twice the limit is read, so that a message a little too large gets a refusal that names the limit. */
   readonly #server = new WebSocketServer({
     noServer: true,
@@ -28,8 +28,11 @@ export class Sockets {
   });
   readonly #open = new Map<WebSocket, { browser: BrowserClient; alive: boolean }>();
 
-  constructor(host: ClientHost & { readonly lan: boolean }) {
-    this.#host = host;
+  constructor(needs: ClientNeeds & { lan(): boolean }) {
+    this.#needs = needs;
+  }
+
+  start(): void {
     setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
   }
 
@@ -40,8 +43,8 @@ export class Sockets {
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     const { host, origin, authorization, cookie } = request.headers;
     socket.on('error', () => socket.destroy());
-    const foreign = whyForeign(host, origin, this.#host.lan);
-    const signedIn = isSignedIn(authorization, cookie, this.#host.token);
+    const foreign = whyForeign(host, origin, this.#needs.lan());
+    const signedIn = isSignedIn(authorization, cookie, this.#needs.token());
     if (foreign) return turnAway(socket, 403, foreign);
     if (request.url?.split('?')[0] !== SOCKET_PATH) return turnAway(socket, 404, 'There is no such route.');
     // A full house must not lock the host out.
@@ -57,7 +60,7 @@ export class Sockets {
   }
 
   #admit(socket: WebSocket, address: string, signedIn: boolean): void {
-    const browser = new BrowserClient(new Connection(socket), this.#host, address, signedIn);
+    const browser = new BrowserClient(new Connection(socket), this.#needs, address, signedIn);
     const entry = { browser, alive: true };
     this.#open.set(socket, entry);
     socket.on('message', (data: Buffer) => socket.readyState === socket.OPEN && browser.receive(data));
@@ -67,7 +70,7 @@ export class Sockets {
     socket.on('close', () => {
       this.#open.delete(socket);
       browser.end();
-      this.#host.browsersChanged();
+      this.#needs.browsersChanged();
     });
   }
 

@@ -1,7 +1,6 @@
 import jsonPatch, { type Operation } from 'fast-json-patch';
-import type { Happenings } from '@shared/app/dispatcher';
 import type { Emitted } from '@shared/engine/events';
-import type { ToScreen } from '@shared/protocol/messages';
+import type { Happenings, ToScreen } from '@shared/protocol/messages';
 import type { AudienceView, HostView } from '@shared/protocol/views';
 
 const HOST_DELAY_MS = 20;

@@ -1,73 +1,85 @@
-import { EventEmitter } from 'node:events';
 import type { Dispatcher } from '@shared/app/dispatcher';
+import { audienceViewOf, setupViewOf } from '@shared/app/show-views';
 import type { FromScreen } from '@shared/protocol/messages';
 import type { Presentation } from '@shared/protocol/presentation';
+import type { AppView, AudienceView, HostView } from '@shared/protocol/views';
 import { DONE, refused, type Outcome } from '@shared/refusal';
-import type { World } from '@shared/engine/show';
-import type { AudienceView, HostView, AppView } from '@shared/protocol/views';
 import { Broadcast } from './broadcast';
+import { ViewGuard } from './view-guard';
 
-export interface Running {
-  readonly dispatcher: Dispatcher;
-  settle(): void;
+export interface ShowLoopNeeds {
+  /** The running show's. */
+  dispatcher(): Dispatcher;
+  /** Called after each change, before any screen hears of it. */
+  followResults(): void;
   presentation(): Presentation;
-  view(): AppView;
+  appView(): AppView;
 }
 
-/** Runs the show in real time. Every change passes through `act`, which publishes it and sets the next timer. */
-export class ShowLoop extends EventEmitter<{ acted: [] }> {
+/** Screens know no game by this name, and draw nothing. */
+const NO_GAME = { game: '', podiums: [], scoresAreMoney: false, music: null };
+
+/** Runs the show in real time. Every change passes through `act`, which sets the next timer and publishes it. */
+export class ShowLoop {
   readonly broadcast: Broadcast;
-  readonly #running: Running;
-  readonly #world: World;
+  readonly #needs: ShowLoopNeeds;
+  readonly #guard = new ViewGuard();
+  readonly #followers = new Map<string, () => void>();
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(running: Running, world: World) {
-    super();
-    this.#running = running;
-    this.#world = world;
+  constructor(needs: ShowLoopNeeds) {
+    this.#needs = needs;
+    this.#guard.run('The results', () => needs.followResults());
     this.broadcast = new Broadcast({
-      now: () => world.now(),
+      now: () => this.now(),
       audienceView: () => this.#audienceView(),
       hostView: () => this.#hostView(),
     });
   }
 
   get dispatcher(): Dispatcher {
-    return this.#running.dispatcher;
+    return this.#needs.dispatcher();
   }
 
   now(): number {
-    return this.#world.now();
+    return this.dispatcher.show.now;
+  }
+
+  /** Has something brought up to date after each change. `name` is for the warning, should that fail. */
+  follow(name: string, update: () => void): void {
+    this.#followers.set(name, update);
   }
 
   handle(message: Exclude<FromScreen, { type: 'hello' | 'drawn' | 'drop' }>): Outcome {
     return this.act((dispatcher) => {
       if (message.type === 'key') return dispatcher.press(message);
-      if (message.type === 'command') return dispatcher.run(message);
+      if (message.type === 'command') return dispatcher.run(message, message.step);
       return dispatcher.setText(message.text);
     });
   }
 
   act(change: (dispatcher: Dispatcher) => Outcome | void = () => {}): Outcome {
-    const before = this.#running.dispatcher;
+    const before = this.dispatcher;
     const keyboardWas = before.keyboardOwner;
     let outcome: Outcome;
     try {
-      outcome = change(this.#running.dispatcher) ?? DONE;
+      outcome = change(before) ?? DONE;
     } catch (fault) {
       // A fault of ours must not end a live show. The rule's draft is dropped, so the state is whole.
       console.error(fault);
-      const text = `That failed, and nothing was changed: ${String(fault)}`;
-      this.#running.dispatcher.tell('refusal', text);
-      outcome = refused(text);
+      outcome = this.dispatcher.report(refused(`That failed, and nothing was changed: ${String(fault)}`));
     }
-    const { dispatcher } = this.#running;
-    this.#running.settle();
-    if (dispatcher !== before) this.broadcast.startAfresh();
-    // The console must know at once whose the next key is.
-    this.broadcast.publish(dispatcher.takeHappenings(), dispatcher.keyboardOwner !== keyboardWas);
+
+    const { dispatcher } = this;
     this.#schedule();
-    this.emit('acted');
+    this.#guard.run('The results', () => this.#needs.followResults());
+    if (dispatcher !== before) this.#guard.forget();
+    this.#guard.run('The screens', () => {
+      if (dispatcher !== before) this.broadcast.startAfresh();
+      // The console must know at once whose the next key is.
+      this.broadcast.publish(dispatcher.takeHappenings(), dispatcher.keyboardOwner !== keyboardWas);
+    });
+    for (const [name, update] of this.#followers) this.#guard.run(name, update);
     return outcome;
   }
 
@@ -77,23 +89,31 @@ export class ShowLoop extends EventEmitter<{ acted: [] }> {
     if (due !== undefined)
       this.#timer = setTimeout(
         () => this.act((dispatcher) => dispatcher.tick()),
-        Math.max(1, due - this.#world.now()),
+        Math.max(1, due - this.now()),
       );
   }
 
   #audienceView(): AudienceView {
-    const { game, state } = this.#running.dispatcher.show;
-    return { game: game.id, ...game.audienceView(state), presentation: this.#running.presentation() };
+    const ofGame = this.#guard.make(
+      "The audience's screens",
+      () => audienceViewOf(this.dispatcher.show),
+      NO_GAME,
+    );
+    return { ...ofGame, presentation: this.#needs.presentation() };
   }
 
   #hostView(): HostView {
-    const { dispatcher } = this.#running;
+    const { dispatcher } = this;
     const { game, state } = dispatcher.show;
+    const ofGame = this.#guard.make("The game's part of the console", () => game.hostView?.(state) ?? {}, {});
+    const ofApp = this.#needs.appView();
     return {
       ...dispatcher.view(),
-      ...this.#running.view(),
-      game: game.hostView(state),
+      ...ofApp,
+      game: ofGame,
       gameTitle: game.title,
+      setup: setupViewOf(dispatcher.show),
+      warnings: [...this.#guard.warnings, ...ofApp.warnings],
     };
   }
 }

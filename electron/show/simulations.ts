@@ -13,18 +13,18 @@ const MOST_THREADS = 4;
 /** The editor's simulation. One runs at a time, and leaves a core to the show. */
 export class Simulations implements SimulationsPort {
   view: SimulationView | null = null;
-  readonly #host: { readonly loop: ShowLoop };
+  readonly #loop: () => ShowLoop;
   #running: AbortController | undefined;
 
-  constructor(host: { readonly loop: ShowLoop }) {
-    this.#host = host;
+  constructor(loop: () => ShowLoop) {
+    this.#loop = loop;
   }
 
   start(rows: readonly Cells[]): void {
-    const { loop } = this.#host;
+    const loop = this.#loop();
     const { game, state, questions } = loop.dispatcher.show;
-    const { stateWith } = game.simulation ?? refuse(`${game.title} has nothing to simulate.`);
-    const job = { game: game.id, state: stateWith(state, rows), questions: questions.allIn(null) };
+    const simulation = game.simulation ?? refuse(`${game.title} has nothing to simulate.`);
+    const job = { game: game.id, state: simulation.withRows(state, rows), questions: questions.allIn(null) };
     this.stop();
     const { signal } = (this.#running = new AbortController());
     const show = (view: SimulationView): void => {

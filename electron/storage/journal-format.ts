@@ -1,16 +1,16 @@
 import { crc32 } from 'node:zlib';
 import { z } from 'zod';
-import { applyChanges } from '@shared/engine/changes';
+import { applyChanges, copyOf } from '@shared/engine/changes';
 import type { Game, GameState } from '@shared/engine/game';
 import { History, logEntryOf, recordSchema, type ShowRecord } from '@shared/engine/history';
+import { migrateRecords } from '@shared/engine/migrate-records';
+import { upgraded, type StoredState } from '@shared/engine/migration';
 import type { ShowData } from '@shared/engine/show';
 import { parseAs } from './json';
 
-const JOURNAL_VERSION = 1;
-
 export class LaterVersion extends Error {}
 
-const headerSchema = z.object({ version: z.literal(JOURNAL_VERSION), game: z.string(), state: z.unknown() });
+const headerSchema = z.object({ state: z.record(z.string(), z.unknown()) });
 
 const checksum = (json: string): string => crc32(json).toString(16).padStart(8, '0');
 const JSON_STARTS = '["00000000",'.length;
@@ -25,14 +25,23 @@ export function unframe(line: string): string | undefined {
   return json !== '' && line.slice(2, 10) === checksum(json) ? json : undefined;
 }
 
-export function writeJournal({ game, first, history }: ShowData): string {
-  const header = JSON.stringify({ version: JOURNAL_VERSION, game: game.id, state: first });
-  return [header, ...history.lines].map(frame).join('');
+/** Each game's shows have a version of their own, which goes up with each of its migrations. */
+function versionOf({ migrations = [] }: Game): number {
+  return 1 + migrations.length;
 }
 
 /** Looked for in the raw text, since a later version may frame its lines differently. */
-export function isLaterVersion(firstLine: string): boolean {
-  return Number(/"version":\s*(\d+)/.exec(firstLine.slice(0, 200))?.[1]) > JOURNAL_VERSION;
+function versionIn(firstLine: string): number | undefined {
+  return Number(/"version":\s*(\d+)/.exec(firstLine.slice(0, 200))?.[1]) || undefined;
+}
+
+export function isLaterVersion(firstLine: string, game: Game): boolean {
+  return (versionIn(firstLine) ?? 0) > versionOf(game);
+}
+
+export function writeJournal({ game, first, history }: ShowData): string {
+  const header = JSON.stringify({ version: versionOf(game), game: game.id, state: first });
+  return [header, ...history.lines].map(frame).join('');
 }
 
 export interface Recovered {
@@ -42,6 +51,8 @@ export interface Recovered {
   /** Line numbers. */
   damaged: number[];
   undoKept: boolean;
+  /** The file's, if that is not the latest. */
+  oldVersion: number | undefined;
 }
 
 function tryChanges(state: object, { changes }: ShowRecord): boolean {
@@ -53,8 +64,6 @@ function tryChanges(state: object, { changes }: ShowRecord): boolean {
   }
 }
 
-const copyOf = (state: GameState): GameState => JSON.parse(JSON.stringify(state)) as GameState;
-
 /** A show that begins at this state, with the records before it kept for the log only. */
 function restartAt(game: Game, state: GameState, records: ShowRecord[]): ShowData {
   const history = new History();
@@ -63,29 +72,23 @@ function restartAt(game: Game, state: GameState, records: ShowRecord[]): ShowDat
   return { game, first: state, state, history };
 }
 
-function replay(first: GameState, records: ShowRecord[]): GameState {
+function replay(first: StoredState, records: ShowRecord[]): StoredState {
   const state = copyOf(first);
   for (const record of records) tryChanges(state, record);
   return state;
 }
 
-/**
- * Records hold results, so those after a damaged line still give the latest scores. Undo can't cross such a gap,
- * and is given up. `freshState` stands in for a damaged first line.
- */
-export function readJournal(text: string, game: Game, freshState: () => GameState): Recovered {
-  const lines = text.split('\n');
-  if (isLaterVersion(lines[0] ?? '')) throw new LaterVersion();
-  const tail = lines.pop() ?? '';
-  // A last line that lacks only its line end is whole.
-  if (unframe(tail) !== undefined) lines.push(tail);
+function recordsIn(history: History): ShowRecord[] {
+  return history.lines.map((_, index) => history.recordAt(index));
+}
 
-  const stored = game.stateSchema.safeParse(parseAs(headerSchema, unframe(lines[0] ?? ''))?.state).data;
-  const first = stored ?? freshState();
-  const damaged = stored ? [] : [1];
+/** Plays the lines after the first onto a state, passing over any that is damaged. */
+function readRecords(lines: readonly string[], first: StoredState) {
   const history = new History();
   const state = copyOf(first);
-  let beforeGap = stored ? Infinity : 0;
+  const damaged: number[] = [];
+  let beforeGap = Infinity;
+
   for (let index = 1; index < lines.length; index++) {
     const json = unframe(lines[index] ?? '');
     const record = parseAs(recordSchema, json);
@@ -96,17 +99,48 @@ export function readJournal(text: string, game: Game, freshState: () => GameStat
       beforeGap = Math.min(beforeGap, history.lines.length);
     }
   }
+  return { history, state, damaged, beforeGap };
+}
 
-  const torn = tail !== '';
-  const whole = game.stateSchema.safeParse(state).data;
-  if (whole && beforeGap >= history.lines.length)
-    return { show: { game, first, state: whole, history }, torn, damaged, undoKept: true };
+/**
+ * Records hold results, so those after a damaged line still give the latest scores. Undo can't cross such a gap,
+ * and is given up. `freshState` stands in for a damaged first line.
+ */
+export function readJournal(text: string, game: Game, freshState: () => GameState): Recovered {
+  const lines = text.split('\n');
+  if (isLaterVersion(lines[0] ?? '', game)) throw new LaterVersion();
+  const version = versionIn(lines[0] ?? '') ?? versionOf(game);
+  const migrations = game.migrations?.slice(version - 1) ?? [];
+  const current = (state: StoredState): GameState | undefined =>
+    game.schema.safeParse(upgraded(migrations, state)).data;
 
-  const records = history.lines.map((_, index) => history.recordAt(index));
-  const best = whole ?? game.stateSchema.safeParse(replay(first, records.slice(0, beforeGap))).data ?? first;
+  const tail = lines.pop() ?? '';
+  // A last line that lacks only its line end is whole.
+  if (unframe(tail) !== undefined) lines.push(tail);
+
+  const header = parseAs(headerSchema, unframe(lines[0] ?? ''))?.state;
+  const stored = header && (migrations[0]?.complete?.(header) ?? header);
+  const first = stored && current(stored);
+  const start = stored && first ? stored : { ...freshState() };
+  const read = readRecords(lines, start);
+  const [damaged, beforeGap] = first ? [read.damaged, read.beforeGap] : [[1, ...read.damaged], 0];
+
+  const state = current(read.state);
+  const found = { torn: tail !== '', oldVersion: migrations.length > 0 ? version : undefined };
+  if (state && beforeGap >= read.history.lines.length) {
+    let { history } = read;
+    if (migrations.length > 0) {
+      history = new History();
+      for (const record of migrateRecords(migrations, start, recordsIn(read.history))) history.add(record);
+    }
+    return { ...found, show: { game, first: first ?? state, state, history }, damaged, undoKept: true };
+  }
+
+  const records = recordsIn(read.history);
+  const best = state ?? current(replay(start, records.slice(0, beforeGap))) ?? first ?? freshState();
   return {
+    ...found,
     show: restartAt(game, best, records),
-    torn,
     damaged: damaged.length > 0 ? damaged : [lines.length],
     undoKept: false,
   };

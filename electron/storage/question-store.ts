@@ -2,7 +2,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import type { Library } from '@shared/formats/files';
 import { shippedQuestions } from '@shared/formats/questions';
-import { SHIPPED_WORDS, shippedWords } from '@shared/formats/word-bank';
+import { SHIPPED_BANKS } from '@shared/games';
 import {
   questionSchema,
   type BankRef,
@@ -55,11 +55,15 @@ export class QuestionStore implements QuestionStorage {
   }
 
   #read({ id, name, kind }: NonNullable<BankRef>): readonly Question[] {
-    if (id === SHIPPED_WORDS.id) return shippedWords(this.#library);
+    const shipped = SHIPPED_BANKS.get(id);
+    if (shipped) return shipped(this.#library);
     const stored = this.#fileOf(id).read();
     if (!stored)
-      this.#bankProblem = `The show's copy of ${name} can't be read, so our ${kind ? 'words are used' : 'questions are asked'}. Load it again.`;
-    return stored?.questions ?? this.questionsIn(kind ? SHIPPED_WORDS : null);
+      this.#bankProblem = `The show's copy of ${name} can't be read, so our ${kind ? `${kind} are used` : 'questions are asked'}. Load it again.`;
+    return (
+      stored?.questions ??
+      this.questionsIn(kind && SHIPPED_BANKS.has(kind) ? { id: kind, name, count: 0 } : null)
+    );
   }
 
   #fileOf(id: string): StoredJson<z.infer<typeof bankSchema>> {

@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { groupBy } from '@shared/lists';
 import {
   eveningSchema,
   RECORDS_KEPT,
@@ -9,9 +8,10 @@ import {
   type Evening,
   type StoredRecord,
 } from '@shared/app/evening';
-import type { Presentation } from '@shared/protocol/presentation';
 import type { ResultsPort } from '@shared/app/services';
-import type { Show } from '@shared/engine/show';
+import type { ShowData } from '@shared/engine/show';
+import { groupBy } from '@shared/lists';
+import type { Presentation } from '@shared/protocol/presentation';
 import { StoredJson } from './stored-json';
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -60,7 +60,7 @@ export class ResultsStore implements ResultsPort {
   }
 
   /** `show` is the name of its journal. */
-  follow({ game, state }: Show, show: string): void {
+  follow({ game, state }: ShowData, show: string): void {
     const outcome = game.outcome(state);
     const before = this.#seen;
     this.#seen = { show, game: game.id, outcome };

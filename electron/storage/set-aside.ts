@@ -1,8 +1,8 @@
 import { constants, copyFileSync } from 'node:fs';
 
-/** Copies a damaged file to a name that nothing else will use. Gives that name, or undefined if the disk won't have it. */
-export function setAside(file: string): string | undefined {
-  const copy = `${file}.damaged-${Date.now()}`;
+/** Copies a file to a name that nothing else will use. Gives that name, or undefined if the disk won't have it. */
+export function setAside(file: string, why = 'damaged'): string | undefined {
+  const copy = `${file}.${why}-${Date.now()}`;
   try {
     copyFileSync(file, copy, constants.COPYFILE_EXCL);
     return copy;

@@ -1,14 +1,15 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { localTime } from '@shared/app/log-export';
+import type { Game } from '@shared/engine/game';
+import { recordSchema } from '@shared/engine/history';
+import { newGame } from '@shared/engine/new-game';
+import type { ShowData } from '@shared/engine/show';
 import type { Library } from '@shared/formats/files';
 import { findGame } from '@shared/games';
 import { plural } from '@shared/kit/money';
-import type { Game } from '@shared/engine/game';
-import { recordSchema } from '@shared/engine/history';
-import { localTime } from '@shared/app/log-export';
-import { refuse } from '@shared/refusal';
-import type { ShowData } from '@shared/engine/show';
 import type { StoredShow } from '@shared/protocol/views';
+import { refuse } from '@shared/refusal';
 import { causeOf } from './failures';
 import { Journal } from './journal';
 import { isLaterVersion, LaterVersion, readJournal, unframe, type Recovered } from './journal-format';
@@ -66,16 +67,23 @@ export class ShowArchive {
     let recovered: Recovered;
     try {
       bytes = readFileSync(file);
-      recovered = readJournal(bytes.toString(), game, () =>
-        game.create({ mode: game.modes[0], library: this.#library }),
-      );
+      recovered = readJournal(bytes.toString(), game, () => newGame(game, { library: this.#library }));
     } catch (failure) {
       const cause =
         failure instanceof LaterVersion ? 'a later version of Big Board saved it' : causeOf(failure);
       refuse(`The show ${name} was left as it is, and not opened: ${cause}.`);
     }
 
-    const { show: data, torn, damaged } = recovered;
+    const { show: data, torn, damaged, oldVersion } = recovered;
+    if (damaged.length === 0 && oldVersion !== undefined)
+      return {
+        data,
+        keep(show) {
+          // The release that wrote it can still open the copy.
+          setAside(file, `version-${oldVersion}`);
+          return new Journal(file, show);
+        },
+      };
     if (damaged.length === 0)
       return { data, keep: (show) => new Journal(file, show, torn ? undefined : bytes.length) };
     // With no copy made, the damaged file itself is what is kept.
@@ -97,10 +105,12 @@ export class ShowArchive {
 
   #describe(name: string): StoredShow | undefined {
     const [, day, hour, minute, id = ''] = NAME.exec(name) ?? [];
-    const summary = { name, started: `${day} ${hour}:${minute}`, game: findGame(id)?.title ?? id };
+    const game = findGame(id);
+    const summary = { name, started: `${day} ${hour}:${minute}`, game: game?.title ?? id };
     try {
       const lines = readFileSync(path.join(this.#folder, name), 'utf8').trimEnd().split('\n');
-      if (isLaterVersion(lines[0] ?? '')) return { ...summary, contents: 'Saved by a later version' };
+      if (!game || isLaterVersion(lines[0] ?? '', game))
+        return { ...summary, contents: 'Saved by a later version' };
       const last = parseAs(recordSchema, unframe(lines.at(-1) ?? ''));
       return lines.length < 2
         ? undefined

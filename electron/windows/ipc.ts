@@ -1,8 +1,7 @@
 import { ipcMain, type WebContents } from 'electron';
 import { LINK_CHANNEL } from '@shared/protocol/link';
 import { fromScreenSchema } from '@shared/protocol/messages';
-import { attempt, DONE, invalid, type Outcome } from '@shared/refusal';
-import { describeIssues } from '@shared/input/bound-command';
+import { attempt, describeIssues, DONE, invalid, type Outcome } from '@shared/refusal';
 import type { Viewer } from '../show/broadcast';
 import type { ShowLoop } from '../show/show-loop';
 import { isOurPage } from './security';

@@ -1,28 +1,29 @@
 import { computed } from 'mobx';
 import { observer } from 'mobx-react-lite';
-import { useMemo, type ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { applies } from '@shared/input/actions';
+import type { GameTypes } from '../link/game-link';
 import { store } from '../link/store';
 import { classes, vars } from '../stage/classes';
 import styles from './ActionButton.module.css';
-import { actionById, keepFocus, runAction } from './actions';
+import { actionById, type ActionIn, keepFocus, runAction } from './actions';
 import { keyLabel } from './layout';
 
-interface ActionButtonProps {
-  id: string;
-  look?: 'tile' | 'main' | 'inline' | 'go' | 'calm' | 'stop';
+interface ActionButtonProps<Id> {
+  id: Id;
+  look?: 'tile' | 'main' | 'inline' | 'go' | 'stop';
   /** A background that it shares with its kin. */
   tint?: string;
   children?: ReactNode;
 }
 
-/** A command's button, with its key. One that doesn't apply can still be clicked, and then says why. */
-export const ActionButton = observer(function ActionButton({
+/** For an action that the host view lists. One that doesn't apply can still be clicked, and then says why. */
+export const ListedButton = observer(function ListedButton({
   id,
   look = 'tile',
   tint,
   children,
-}: ActionButtonProps) {
+}: ActionButtonProps<string>) {
   const action = actionById(id);
   const available = useMemo(
     () => computed(() => applies(action?.when, store.host.situation)),
@@ -48,3 +49,10 @@ export const ActionButton = observer(function ActionButton({
     </button>
   );
 });
+
+/** A command's button, with its key. A game's own commands need its type: `ActionButton<JottoGame>`. */
+export function ActionButton<Game extends GameTypes = never>(
+  props: ActionButtonProps<NoInfer<ActionIn<Game>>>,
+) {
+  return <ListedButton {...props} />;
+}

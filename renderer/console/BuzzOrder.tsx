@@ -4,14 +4,14 @@ import styles from './Console.module.css';
 
 /** Who pressed when, at the latest buzz. */
 export const BuzzOrder = observer(function BuzzOrder() {
-  const { placings, seats } = store.host.contestants;
-  if (placings.length === 0) return null;
+  const { ranks, seats } = store.host.contestants;
+  if (ranks.length === 0) return null;
   return (
     <ol className={styles.order} aria-label="Order of buzzing">
-      {placings.map(({ seat, marginMs }, index) => (
+      {ranks.map(({ seat, marginMs }, index) => (
         <li key={seat}>
           <b>{seats[seat - 1]?.name}</b>{' '}
-          {marginMs === null ? 'too early' : index === 0 ? 'first' : `+${marginMs} ms`}
+          {typeof marginMs === 'string' ? `too ${marginMs}` : index === 0 ? 'first' : `+${marginMs} ms`}
         </li>
       ))}
     </ol>

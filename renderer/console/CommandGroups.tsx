@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { store } from '../link/store';
-import { ActionButton } from './ActionButton';
+import { ListedButton } from './ActionButton';
 import styles from './CommandGroups.module.css';
 
 /** A column of buttons for each of these groups, without the per-player commands or those placed elsewhere. */
@@ -25,7 +25,7 @@ export const CommandGroups = observer(function CommandGroups({
         <section key={group} style={{ gridTemplateRows: `auto repeat(${rows}, minmax(0, 1fr))` }}>
           <h2>{group}</h2>
           {actions.map(({ id }) => (
-            <ActionButton key={id} id={id} />
+            <ListedButton key={id} id={id} />
           ))}
         </section>
       ))}

@@ -1,14 +1,17 @@
 import { observer } from 'mobx-react-lite';
-import { GAME_CONSOLES } from '../games/consoles';
+import { consoleOf } from '../games/consoles';
 import { store } from '../link/store';
 import { OutputScreen } from '../stage/OutputScreen';
 import { BuzzOrder } from './BuzzOrder';
 import { CommandSearch } from './CommandSearch';
 import styles from './Console.module.css';
+import { GameControls } from './GameControls';
+import { Guarded } from './Guarded';
 import { Message } from './Message';
 import { PanelFrame } from './panels/PanelFrame';
 import { openPanel } from './panels/registry';
 import { Recent } from './Recent';
+import { Go } from './step/Go';
 import { TopBar } from './TopBar';
 import { Undo } from './Undo';
 import { Offline, Warnings } from './Warnings';
@@ -29,17 +32,19 @@ const Workspace = observer(function Workspace({ children }: { children: React.Re
 });
 
 export const Console = observer(function Console() {
-  const game = GAME_CONSOLES[store.audience.game];
-  if (!game) return null;
+  const game = consoleOf();
+  const { Live, Controls } = game;
   return (
     <div className={styles.console}>
       <TopBar />
       <main>
         <div className={styles.live}>
           <div className={styles.preview} inert>
-            <OutputScreen output="program" />
+            <Guarded part="The preview">
+              <OutputScreen output="program" />
+            </Guarded>
           </div>
-          <game.Live />
+          <Guarded part="The live buttons">{Live ? <Live /> : <Go stops />}</Guarded>
           <Message advice={game.advice} />
           <BuzzOrder />
           <Undo />
@@ -48,7 +53,7 @@ export const Console = observer(function Console() {
           <Recent />
         </div>
         <Workspace>
-          <game.Controls />
+          <Guarded part="The controls">{Controls ? <Controls /> : <GameControls game={game} />}</Guarded>
         </Workspace>
       </main>
     </div>

@@ -1,69 +1,72 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import { at, range } from '@shared/lists';
+import { store } from '../link/store';
 import { vars } from '../stage/classes';
-import { seatColor, type PodiumsProps } from '../stage/podiums';
-import { ActionButton } from './ActionButton';
+import { scoreFormat, seatColor } from '../stage/podiums';
+import { ListedButton } from './ActionButton';
+import { actionById } from './actions';
+import type { GameConsole } from './game-console';
 import styles from './GameControls.module.css';
 import { HideAnswers } from './Secret';
+import { StepPanel } from './step/StepPanel';
 
-interface GameControlsProps extends PodiumsProps {
-  /** Whose turn it is, and what happens next. */
-  headline: string;
-  help: string;
-  /** Actions for the foot: corrections, toggles and pages. */
-  tools: readonly string[];
-  /** Whether the game shows the host a secret, which they may want covered. */
-  hasSecrets: boolean;
-  children: ReactNode;
+const COMMON_TOOLS = ['players.name', 'score.set', 'files.choose'] as const;
+
+const PlayerCard = observer(function PlayerCard({
+  player,
+  children,
+}: {
+  player: number;
+  children?: ReactNode;
+}) {
+  const { name, score, note, active, wins } = at(store.audience.podiums, player - 1);
+  return (
+    <section style={vars({ seat: seatColor(player) })} aria-current={active} data-player={player}>
+      <h2 title={name}>{name}</h2>
+      <strong data-score>{scoreFormat()(score)}</strong>
+      <p>{note}</p>
+      <div>
+        <b>{wins ? 'Winner' : active && '▶ Their turn'}</b>
+        {children}
+      </div>
+    </section>
+  );
+});
+
+interface GameControlsProps {
+  game: Pick<GameConsole, 'hasSecrets' | 'Details' | 'SeatControls'> & { tools?: readonly string[] };
+  /** A presenter's tablet has no pages to open. */
+  onCard?: boolean;
+  /** More for the foot. */
+  children?: ReactNode;
 }
 
-/** A game's side of the console, and of the presenter's card: the players, the next step, and the game's own controls. */
+/** A game's side of the console, and the presenter's card: the players, the step, and the game's tools. */
 export const GameControls = observer(function GameControls({
-  podiums,
-  format,
-  headline,
-  help,
-  tools,
-  hasSecrets,
+  game,
+  onCard = false,
   children,
 }: GameControlsProps) {
-  const turn = podiums.findIndex(({ active }) => active) + 1;
+  const { tools = [], hasSecrets, Details, SeatControls } = game;
+  const offered = [...tools, ...COMMON_TOOLS].filter((id) => !(onCard && actionById(id)?.panel));
   return (
-    <div className={styles.desk}>
+    <div className={styles.controls}>
       <div className={styles.players}>
-        {podiums.map(({ name, score, note, active, wins }, index) => (
-          <section
-            key={index}
-            style={vars({ seat: seatColor(index + 1) })}
-            aria-current={Boolean(active)}
-            data-player={index + 1}
-          >
-            <h2 title={name}>{name}</h2>
-            <strong data-score>{format(score)}</strong>
-            <p>{[active && '▶ Their turn', wins && 'Winner', note].filter(Boolean).join(' · ')}</p>
-          </section>
+        {range(store.audience.podiums.length).map((index) => (
+          <PlayerCard key={index} player={index + 1}>
+            {SeatControls && !onCard && <SeatControls player={index + 1} />}
+          </PlayerCard>
         ))}
       </div>
-      <section className={styles.step} style={vars({ seat: turn > 0 ? seatColor(turn) : 'var(--accent)' })}>
-        <header>
-          <h2 aria-live="polite" data-headline>
-            {headline}
-          </h2>
-          <p>{help}</p>
-        </header>
-        {children}
-      </section>
+      <StepPanel>{Details && <Details />}</StepPanel>
       <footer>
-        {tools.map((id) => (
-          <ActionButton key={id} id={id} look="inline" />
+        {offered.map((id) => (
+          <ListedButton key={id} id={id} look="inline" />
         ))}
         {hasSecrets && <HideAnswers />}
+        {children}
       </footer>
     </div>
   );
 });
-
-/** A row of large buttons, for the decisions of the moment. It sits at the foot, so that they stay under the mouse. */
-export function Decisions({ children }: { children: ReactNode }) {
-  return <div className={styles.decisions}>{children}</div>;
-}

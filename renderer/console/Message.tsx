@@ -32,7 +32,7 @@ const PromptLine = observer(function PromptLine({ prompt }: { prompt: PromptView
 });
 
 /** The one place where the console talks: a prompt, else why a key was refused, else what to do next. */
-export const Message = observer(function Message({ advice }: { advice: () => string }) {
+export const Message = observer(function Message({ advice }: { advice?: () => string }) {
   const { prompt, notice } = store.host;
   if (prompt) return <PromptLine prompt={prompt} />;
   const Icon = notice ? { refusal: CircleAlert, note: Info }[notice.kind] : Lightbulb;
@@ -44,7 +44,7 @@ export const Message = observer(function Message({ advice }: { advice: () => str
       data-message
     >
       <Icon size={18} />
-      <span>{notice?.text ?? advice()}</span>
+      <span>{notice?.text ?? advice?.() ?? store.host.step.help}</span>
     </div>
   );
 });

@@ -19,7 +19,7 @@ const PAGES_AND_MORE = [
   'games',
   'show.new',
   'quit',
-];
+] as const;
 
 export const TopBar = observer(function TopBar() {
   const { gameTitle, seed, soundOn, server } = store.host;

@@ -1,8 +1,15 @@
 import { computed } from 'mobx';
+import type { Call } from '@shared/call';
 import type { Action } from '@shared/input/actions';
 import type { Conflict } from '@shared/input/keymap';
+import type { CallIn, GameTypes } from '../link/game-link';
 import { store } from '../link/store';
 import { keyLabel } from './layout';
+
+type IdIn<Game extends GameTypes> = Extract<CallIn<Game>, Call>['id'];
+
+/** A command's id, alone or with a variant's name. */
+export type ActionIn<Game extends GameTypes> = IdIn<Game> | `${IdIn<Game>}:${string}`;
 
 const byId = computed(() => new Map(store.host.actions.map((action) => [action.id, action])));
 
@@ -17,7 +24,7 @@ export function describeConflict({ chord, actions }: Conflict): string {
 
 export function runAction({ command, args }: Action): void {
   // Copied, since an observable can't cross to the main process.
-  void store.run(command, { ...args });
+  void store.send({ type: 'command', id: command, args: { ...args } });
 }
 
 /** For `onMouseDown`: a live control never takes the focus, so no later key can press it. */

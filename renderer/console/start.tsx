@@ -2,14 +2,15 @@ import { reaction } from 'mobx';
 import type { Root } from 'react-dom/client';
 import { forwardKeys } from '../link/keys';
 import { IN_WINDOW, store } from '../link/store';
+import { PresentersCard } from '../presenter/PresentersCard';
 import { startSound } from '../stage/sound';
 import { claimedByConsole } from './claims';
 import { Console } from './Console';
+import './controls.css';
 import { watchGamepads } from './gamepads';
 import { watchLayout } from './layout';
-import { PresentersCard } from '../presenter/PresentersCard';
+import { watchSteps } from './step/take';
 import { acceptDrops } from './transfer';
-import './controls.css';
 
 function listenToGamepads(): void {
   let stop: (() => void) | undefined;
@@ -31,6 +32,7 @@ function listenToGamepads(): void {
 export function startConsole(root: Root, soundAsked: boolean): void {
   forwardKeys(claimedByConsole);
   watchLayout();
+  watchSteps();
   acceptDrops();
   listenToGamepads();
   // Coming back from a file manager is when new files are likely.
@@ -42,5 +44,6 @@ export function startConsole(root: Root, soundAsked: boolean): void {
 }
 
 export function startCard(root: Root): void {
+  watchSteps();
   root.render(<PresentersCard />);
 }

@@ -1,14 +1,8 @@
 import type { GameScreens } from '../stage/game-screens';
-import { QUESTION_TIME_SCREENS } from './question-time/stage';
-import { JAIL_SCREENS } from './dont-go-to-jail/stage';
-import { JOTTOMANIA_SCREENS } from './jottomania/stage';
-import { TIK_TAK_KNO_SCREENS } from './tik-tak-kno/stage';
-import { WHAMMY_SCREENS } from './whammy/stage';
 
-export const GAME_SCREENS: Record<string, GameScreens> = {
-  whammy: WHAMMY_SCREENS,
-  'question-time': QUESTION_TIME_SCREENS,
-  'dont-go-to-jail': JAIL_SCREENS,
-  jottomania: JOTTOMANIA_SCREENS,
-  'tik-tak-kno': TIK_TAK_KNO_SCREENS,
-};
+const FOUND = import.meta.glob<GameScreens>('./*/stage/index.tsx', { eager: true, import: 'SCREENS' });
+
+/** A game's folder is named after its id. */
+export function screensOf(game: string): GameScreens | undefined {
+  return FOUND[`./${game}/stage/index.tsx`];
+}

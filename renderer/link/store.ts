@@ -1,16 +1,27 @@
 import { applyPatch } from 'fast-json-patch';
 import { makeAutoObservable, observableShallow } from 'mobx';
-import type { Args } from '@shared/engine/command';
+import type { AppCall } from '@shared/app/commands';
+import type { Call } from '@shared/call';
+import type { CommonCall } from '@shared/engine/common-commands';
 import type { GameEvent } from '@shared/engine/events';
-import { LINK_GLOBAL, type Link } from '@shared/protocol/link';
+import { type Link, LINK_GLOBAL } from '@shared/protocol/link';
 import type { FromScreen, ToScreen } from '@shared/protocol/messages';
 import type { AudienceView, HostView, ScreenView } from '@shared/protocol/views';
-import { refused, type Outcome } from '@shared/refusal';
+import { type Outcome, refused } from '@shared/refusal';
 
 /** One of the app's own windows, as against a browser. */
 export const IN_WINDOW = LINK_GLOBAL in window;
 
 export type Playing<Event extends GameEvent = GameEvent> = Event & { serial: number; ms: number };
+
+/** The calls that work in every game. */
+export type ShellCall = AppCall | CommonCall;
+
+/** Sends one of these calls. Another id, or other arguments, fail the type check. */
+export type Run<Calls extends Call> = <Id extends Calls['id']>(
+  id: Id,
+  args?: Extract<Calls, { id: Id }>['args'],
+) => Promise<Outcome>;
 
 /** How long each game animates each of its events. Others are not kept. */
 export const ANIMATED = new Map<string, Partial<Record<string, number>>>();
@@ -32,7 +43,7 @@ class Store {
   #pictures = 0;
 
   constructor() {
-    makeAutoObservable(this, { playing: observableShallow, lively: false, onSound: false });
+    makeAutoObservable(this, { playing: observableShallow, lively: false, onSound: false, run: false });
   }
 
   get audience(): AudienceView {
@@ -74,9 +85,7 @@ class Store {
     this.connected = connected;
   }
 
-  run(id: string, args?: Args): Promise<Outcome> {
-    return this.send({ type: 'command', id, args });
-  }
+  readonly run: Run<ShellCall> = (id, args) => this.send({ type: 'command', id, args });
 
   receive(message: ToScreen): void {
     this.#clockOffset = message.now - performance.now();

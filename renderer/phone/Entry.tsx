@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { PhoneView } from '@shared/kit/seats';
+import type { PhoneView } from '@shared/protocol/phone-view';
 import styles from './Phone.module.css';
 import type { SeatStore } from './seat';
 

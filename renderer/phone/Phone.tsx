@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import type { PhoneView } from '@shared/kit/seats';
+import type { PhoneView } from '@shared/protocol/phone-view';
 import { vars } from '../stage/classes';
 import { Entry } from './Entry';
 import styles from './Phone.module.css';
@@ -18,27 +18,36 @@ const Controls = observer(function Controls({
         className={styles.choices}
         style={{ gridTemplateColumns: `repeat(${columns}, 1fr)`, fontSize: columns > 1 ? 18 : 32 }}
       >
-        {choices.map(({ id, label, taken }) => (
-          <button key={id} type="button" disabled={taken} onClick={() => seat.choose(id)}>
+        {choices.map(({ id, label, tag, taken }) => (
+          <button
+            key={id}
+            type="button"
+            disabled={taken}
+            aria-disabled={seat.aim.settling}
+            data-mark={label.length === 1 || undefined}
+            onClick={(event) => seat.choose(id, event)}
+          >
+            {tag && <span aria-hidden>{tag}: </span>}
             {label}
           </button>
         ))}
       </div>
     );
   }
-  const locked = seat.locked && button.kind !== 'act';
+  const missed = button.kind === 'act' ? null : seat.missed;
   return (
     <div className={styles.well}>
       <button
         type="button"
         className={styles.big}
-        data-kind={locked ? 'locked' : button.kind}
-        onPointerDown={(event) => seat.press(event.timeStamp)}
+        data-kind={missed ? 'locked' : button.kind}
+        aria-disabled={button.kind !== 'buzz' && seat.aim.settling}
+        onPointerDown={(event) => seat.press(event)}
         // A keyboard or a screen reader clicks with no pointer.
-        onClick={(event) => event.detail === 0 && seat.press(event.timeStamp)}
+        onClick={(event) => event.detail === 0 && seat.press(event)}
         onContextMenu={(event) => event.preventDefault()}
       >
-        {locked ? 'TOO EARLY' : button.label}
+        {missed ?? button.label}
       </button>
     </div>
   );

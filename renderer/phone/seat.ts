@@ -1,7 +1,8 @@
 import { makeAutoObservable } from 'mobx';
 import type { ToBrowser } from '@shared/protocol/messages';
+import type { PhoneView } from '@shared/protocol/phone-view';
 import type { Outcome } from '@shared/refusal';
-import type { PhoneView } from '@shared/kit/seats';
+import { Aim, type Touched } from '../link/aim';
 import { Socket } from '../link/socket';
 
 /** Pings come every second. */
@@ -14,7 +15,9 @@ export class SeatStore {
   /** Undefined until the show has answered, and null for a phone with no seat. */
   view: PhoneView | null | undefined = undefined;
   connected = false;
-  locked = false;
+  /** Why the last press did not count, for as long as that is shown. */
+  missed: string | null = null;
+  readonly aim = new Aim();
   readonly #socket = new Socket({ type: 'hello', page: 'play', seatToken: location.hash.slice(1, 100) });
   #pressedAt = -Infinity;
   #unlock: ReturnType<typeof setTimeout> | undefined;
@@ -27,26 +30,29 @@ export class SeatStore {
     addEventListener('hashchange', () => location.reload());
   }
 
-  set(changes: Partial<Pick<SeatStore, 'view' | 'connected' | 'locked'>>): void {
+  set(changes: Partial<Pick<SeatStore, 'view' | 'connected' | 'missed'>>): void {
     Object.assign(this, changes);
   }
 
-  /** `at` is the touch's own time, which is earlier than this code runs. */
-  press(at: number): void {
-    this.#pressedAt = at;
-    void this.#socket.send({ type: 'press', at });
+  /** The touch's own time is sent, which is earlier than this code runs. A buzz is never too soon to count. */
+  press(touch: Touched): void {
+    const step = this.view?.button.kind === 'buzz' ? this.view.step : this.aim.stepOf(touch);
+    if (step === undefined) return;
+    this.#pressedAt = touch.timeStamp;
+    void this.#socket.send({ type: 'press', at: touch.timeStamp, step });
     vibrate(VIBRATION_MS.press);
   }
 
-  choose(id: string): void {
+  choose(id: string, touch: Touched): void {
     // A player who hammers STOP must not also hit the choice that takes its place.
     if (performance.now() - this.#pressedAt < HAMMERING_MS) return;
+    if (this.aim.stepOf(touch) !== this.view?.step) return;
     void this.#socket.send({ type: 'choose', id });
     vibrate(VIBRATION_MS.press);
   }
 
   enter(text: string): Promise<Outcome> {
-    return this.#socket.send({ type: 'enter', text });
+    return this.#socket.send({ type: 'enter', text, step: this.view?.step });
   }
 
   #receive(message: ToBrowser): void {
@@ -60,10 +66,11 @@ export class SeatStore {
     const isCalled = (each: PhoneView | null | undefined): boolean =>
       Boolean(each && (each.button.kind !== 'wait' || each.choices.length > 0 || each.entry));
     if (isCalled(view) && !isCalled(this.view)) vibrate(VIBRATION_MS.called);
-    const lockedFor = (view?.lockedUntil ?? 0) - now;
-    this.set({ view, locked: lockedFor > 0 });
+    const missedFor = (view?.missed?.until ?? 0) - now;
+    if (view) this.aim.show(view.step);
+    this.set({ view, missed: (missedFor > 0 && view?.missed?.label) || null });
     clearTimeout(this.#unlock);
-    if (lockedFor > 0) this.#unlock = setTimeout(() => this.set({ locked: false }), lockedFor);
+    if (missedFor > 0) this.#unlock = setTimeout(() => this.set({ missed: null }), missedFor);
   }
 }
 

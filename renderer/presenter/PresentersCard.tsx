@@ -1,23 +1,28 @@
 import { observer } from 'mobx-react-lite';
-import { GAME_CONSOLES } from '../games/consoles';
-import { store } from '../link/store';
 import { BuzzOrder } from '../console/BuzzOrder';
 import styles from '../console/Console.module.css';
+import { GameControls } from '../console/GameControls';
+import { Guarded } from '../console/Guarded';
 import { Message } from '../console/Message';
+import { Undo } from '../console/Undo';
 import { Offline } from '../console/Warnings';
+import { consoleOf } from '../games/consoles';
+import { store } from '../link/store';
 
 export const PresentersCard = observer(function PresentersCard() {
-  const game = GAME_CONSOLES[store.audience.game];
   const { prompt, notice } = store.host;
-  if (!game) return null;
+
   return (
     <main className={styles.card} data-screen="host">
       <Offline />
-      {(prompt ?? notice?.kind === 'refusal') && <Message advice={game.advice} />}
+      {(prompt ?? notice?.kind === 'refusal') && <Message />}
       <BuzzOrder />
       <div className={styles.fill}>
-        <game.Card />
+        <Guarded part="The card">
+          <GameControls game={consoleOf()} onCard />
+        </Guarded>
       </div>
+      <Undo />
     </main>
   );
 });

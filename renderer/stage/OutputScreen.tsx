@@ -1,20 +1,22 @@
 import { observer } from 'mobx-react-lite';
 import { plural } from '@shared/kit/money';
 import type { Output } from '@shared/protocol/outputs';
-import { GAME_SCREENS } from '../games/screens';
+import { screensOf } from '../games/screens';
 import { store } from '../link/store';
 import { Holding } from './Holding';
 import { Ranking } from './Ranking';
 import styles from './Scores.module.css';
+import { ScoreStrip } from './ScoreStrip';
 import { Backdrop, Stage } from './Stage';
 
 const Content = observer(function Content({ output }: { output: Output | 'strip' }) {
   const { game, presentation } = store.audience;
   const { holding, standings } = presentation;
-  const screens = GAME_SCREENS[game];
+  const screens = screensOf(game);
   if (!screens) return null;
-  const { [output]: Screen, Mascot } = screens;
-  if (holding) return output !== 'strip' && <Holding mascot={<Mascot />} />;
+  const { Mascot } = screens;
+  const Screen = screens[output] ?? (output === 'strip' ? ScoreStrip : screens.board);
+  if (holding) return output !== 'strip' && <Holding mascot={Mascot && <Mascot />} />;
   if (!standings || (output !== 'scoreboard' && output !== 'program')) return <Screen />;
   return (
     <div data-screen="evening">

@@ -4,19 +4,15 @@ import { classes, vars } from './classes';
 import { Confetti } from './Confetti';
 import { Counter } from './Counter';
 import { FitText } from './FitText';
-import { seatColor, type PodiumsProps } from './podiums';
+import { scoreFormat, seatColor } from './podiums';
 import styles from './Scores.module.css';
 import { Backdrop } from './Stage';
 
 const WIDEST = 560;
 
 /** The scoreboard of a game whose players have a name, a score and little more. It takes one to six. */
-export const Scores = observer(function Scores({
-  title,
-  caption,
-  podiums,
-  format,
-}: PodiumsProps & { title: string; caption: string }) {
+export const Scores = observer(function Scores({ title, caption }: { title: string; caption: string }) {
+  const { podiums } = store.audience;
   const twoRows = podiums.length > 3;
   const scale = twoRows ? 0.62 : 1;
   const width = podiums.length === 1 ? 900 : WIDEST;
@@ -50,12 +46,18 @@ export const Scores = observer(function Scores({
               <FitText text={name} width={width - 80} height={130 * scale} largest={100} mostLines={2} />
             </h2>
             <div className={styles.window} data-score>
-              <Counter value={score} format={format} width={width - 110} height={190 * scale} ink="gold" />
+              <Counter
+                value={score}
+                format={scoreFormat()}
+                width={width - 110}
+                height={190 * scale}
+                ink="gold"
+              />
             </div>
             <div className={styles.note}>
               {(wins || note) && (
                 <FitText
-                  text={wins ? 'WINNER' : (note ?? '')}
+                  text={wins ? 'WINNER' : note}
                   width={width - 90}
                   height={130 * scale}
                   largest={wins ? 120 : 62}
@@ -68,29 +70,6 @@ export const Scores = observer(function Scores({
         ))}
       </div>
       {podiums.some(({ wins }) => wins) && <Confetti />}
-    </div>
-  );
-});
-
-/** The same players along the foot of the picture, for laying over a camera. */
-export const ScoreStrip = observer(function ScoreStrip({ podiums, format }: PodiumsProps) {
-  const width = Math.min(WIDEST, 1728 / podiums.length - 20);
-  return (
-    <div className={styles.strip} data-screen="strip">
-      {podiums.map(({ name, score, active, wins }, index) => (
-        <section
-          key={index}
-          className={classes((active || wins) && styles.marked)}
-          style={{ width, ...vars({ seat: seatColor(index + 1) }) }}
-        >
-          <h2>
-            <FitText text={name} width={width - 40} height={44} />
-          </h2>
-          <div data-score>
-            <Counter value={score} format={format} width={width - 40} height={76} ink="gold" />
-          </div>
-        </section>
-      ))}
     </div>
   );
 });

@@ -1,5 +1,14 @@
 import type { ComponentType } from 'react';
-import type { Output } from '@shared/protocol/outputs';
 
 /** A game's audience screens, each drawn on a 1920×1080 stage. */
-export type GameScreens = Record<Output | 'strip' | 'Mascot', ComponentType>;
+export interface GameScreens {
+  board: ComponentType;
+  scoreboard: ComponentType;
+  /** Without them, the board. */
+  monitor?: ComponentType;
+  program?: ComponentType;
+  /** Without it, the plain `ScoreStrip`. */
+  strip?: ComponentType;
+  /** Stands in the logo on the holding screen. */
+  Mascot?: ComponentType;
+}

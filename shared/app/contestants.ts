@@ -1,41 +1,40 @@
-import { Buzzers, type BuzzRank } from '../input/buzzers';
-import type { Call } from '../engine/command';
-import { DONE, refused, type Outcome } from '../refusal';
-import type { PhoneView, Seat } from '../kit/seats';
-import type { SettingsPort } from './services';
+import type { Call } from '../call';
+import { scoresAreMoney } from '../engine/seats';
 import type { Show } from '../engine/show';
+import { Buzzers } from '../input/buzzers';
+import { formatScore } from '../kit/money';
+import type { Choice, SeatButton, Step } from '../kit/step';
+import type { ContestantsView } from '../protocol/dispatcher-view';
+import type { PhoneView } from '../protocol/phone-view';
+import { DONE, refused, type Outcome } from '../refusal';
+import type { SettingsPort } from './services';
 
 const TESTING = {
   status: 'The host is testing the buzzers.',
   button: { kind: 'act', label: 'TEST' },
 } as const;
 const ON_A_BREAK = { status: 'The show is on a break.', button: { kind: 'wait', label: 'WAIT' } } as const;
+const MISSES = { early: 'Too early.', late: 'Too late.', locked: 'Locked out.' };
 
-export interface ContestantsView {
-  seats: { name: string; human: boolean; inputs: string[]; presses: number }[];
-  placings: BuzzRank[];
-  /** The seat that the next key or gamepad button will be given to. */
-  learning: number | null;
+export interface ContestantsNeeds {
+  show: Show;
+  settings: SettingsPort;
+  /** Runs a call, unless the step that it names has passed. */
+  take(call: Call, step?: number): Outcome;
+  isTesting(): boolean;
 }
 
-/** What contestants do for themselves, by phone, gamepad or USB buzzer. A seat gets only what its game offers it. */
+/** What contestants do for themselves, by phone, gamepad or USB buzzer. A seat gets only what the step offers it. */
 export class Contestants {
   learning: number | null = null;
   /** The longest that a connected phone's press can take to arrive. */
   slowestMs = 0;
   readonly #buzzers = new Buzzers();
   readonly #presses = new Map<number, number>();
-  readonly #show: Show;
-  readonly #settings: SettingsPort;
-  #known: { state: object; seats: Seat[] } | undefined;
-  readonly #isTesting: () => boolean;
-  readonly #run: (call: Call) => Outcome;
+  readonly #needs: ContestantsNeeds;
 
-  constructor(show: Show, settings: SettingsPort, run: (call: Call) => Outcome, isTesting: () => boolean) {
-    this.#isTesting = isTesting;
-    this.#show = show;
-    this.#settings = settings;
-    this.#run = run;
+  constructor(needs: ContestantsNeeds) {
+    this.#needs = needs;
     this.watch();
   }
 
@@ -45,44 +44,52 @@ export class Contestants {
 
   /** Call it after every change of the show. */
   watch(): void {
-    if (!this.#armed && this.#show.game.isRunning(this.#show.state)) this.#buzzers.forget();
-    this.#buzzers.setArmed(this.#armed, this.#show.now);
+    const { show } = this.#needs;
+    this.#buzzers.setArmed(this.#armed, show.now);
+    if (!this.#armed && show.isRunning) this.#buzzers.forget();
   }
 
   tick(): void {
-    const button = this.#seats[(this.#buzzers.decide(this.#show.now) ?? 0) - 1]?.button;
-    if (button?.kind === 'buzz') this.#run(button.call);
+    const button = this.#buttonOf(this.#buzzers.decide(this.#needs.show.now));
+    if (button?.kind === 'buzz') this.#needs.take(button.call);
   }
 
-  /** The big button. */
-  press(seat: number, madeAt = this.#show.now): Outcome {
-    const button = this.#seats[seat - 1]?.button;
-    if (!button) return refused('This game has no such seat.');
+  /** The big button. A buzz counts whichever step it was aimed at, since its time is what is judged. */
+  press(seat: number, madeAt = this.#needs.show.now, step?: number): Outcome {
+    const { show, settings } = this.#needs;
+    if (!show.state.players[seat - 1]) return refused('This game has no such seat.');
     this.#presses.set(seat, (this.#presses.get(seat) ?? 0) + 1);
     if (this.#timeOut) return DONE;
-    if (button.kind === 'act') return this.#run(button.call);
-    if (button.kind === 'wait' && this.#armed) return refused('This one is not yours.');
-    const verdict = this.#buzzers.press(seat, madeAt, this.#settings.value.lockoutMs, this.slowestMs);
-    return verdict === 'counted' ? DONE : refused(verdict === 'early' ? 'Too early.' : 'Locked out.');
+
+    const button = this.#buttonOf(seat);
+    if (button?.kind === 'act') return this.#needs.take(button.call, step ?? show.stepId);
+    if (!button && this.#armed) return refused('This one is not yours.');
+    const verdict = this.#buzzers.press(seat, madeAt, settings.value.lockoutMs, this.slowestMs);
+    return verdict === 'counted' ? DONE : refused(MISSES[verdict]);
   }
 
   choose(seat: number, id: string): Outcome {
     if (this.#timeOut) return refused(this.#timeOut.status);
-    const choice = this.#seats[seat - 1]?.choices.find((each) => each.id === id);
-    return choice ? this.#run(choice.call) : refused('That is not a choice of yours just now.');
+    const choice = this.#offerTo(seat).choices.find((each) => each.id === id && !each.taken);
+    return choice
+      ? this.#needs.take(choice.call, this.#needs.show.stepId)
+      : refused('That is not a choice of yours just now.');
   }
 
-  enter(seat: number, text: string): Outcome {
+  enter(seat: number, text: string, step = this.#needs.show.stepId): Outcome {
     if (this.#timeOut) return refused(this.#timeOut.status);
-    const entry = this.#seats[seat - 1]?.entry;
-    return entry ? this.#run({ id: entry.command, args: { text } }) : refused('It is not your turn to type.');
+    const { entry } = this.#offerTo(seat);
+    return entry
+      ? this.#needs.take({ id: entry.command, args: { text } }, step)
+      : refused('It is not your turn to type.');
   }
 
   /** A key or a gamepad's button. Says whether it is a buzzer's, and so has been dealt with. */
   hear(input: string): boolean {
-    const { buzzers } = this.#settings.value;
+    const { settings } = this.#needs;
+    const { buzzers } = settings.value;
     if (this.learning !== null) {
-      this.#settings.update({
+      settings.update({
         buzzers: [...buzzers.filter((each) => each.input !== input), { input, seat: this.learning }],
       });
       this.learning = null;
@@ -94,58 +101,73 @@ export class Contestants {
   }
 
   phoneView(seat: number): PhoneView {
-    const own = this.#seats[seat - 1];
-    const offered = own && this.#timeOut ? { ...own, ...this.#timeOut, choices: [], entry: undefined } : own;
-    const { name = '', score = '', status = 'This game has no seat for you.', choices = [] } = offered ?? {};
-    const { kind, label } = offered?.button ?? { kind: 'wait', label: 'WAIT' };
+    const { show } = this.#needs;
+    const own = show.seats[seat - 1];
+    const timeOut = own && this.#timeOut;
+    const { choices, entry } = this.#offerTo(seat);
+    const { kind, label } = timeOut?.button ??
+      this.#buttonOf(seat) ?? { kind: 'wait', label: own?.waiting ?? 'WAIT' };
+    const status = own?.human === false ? 'The computer plays this seat.' : own?.status;
     return {
       seat,
-      name,
-      score,
-      status,
+      name: own?.name ?? '',
+      score: !own || own.hidden ? '' : formatScore(own.score, scoresAreMoney(show)),
+      status: timeOut?.status ?? status ?? 'This game has no seat for you.',
+      step: show.stepId,
       button: { kind, label },
       choices: choices.map((choice) => ({
         id: choice.id,
         label: choice.label,
-        ...(choice.taken && { taken: true }),
+        tag: choice.tag,
+        taken: choice.taken,
       })),
-      columns: offered?.columns ?? 1,
-      entry: offered?.entry ? { label: offered.entry.label, length: offered.entry.length } : null,
-      lockedUntil: this.#buzzers.lockedUntil(seat),
+      columns: show.step.columns ?? 1,
+      entry: entry ? { label: entry.label, length: entry.length } : null,
+      missed: this.#missOf(seat),
     };
   }
 
   view(): ContestantsView {
-    const inputsOf = (seat: number): string[] =>
-      this.#settings.value.buzzers.flatMap((each) => (each.seat === seat ? each.input : []));
+    const { show, settings } = this.#needs;
     return {
-      seats: this.#seats.map(({ name, human }, index) => ({
+      seats: show.state.players.map(({ name }, index) => ({
         name,
-        human,
-        inputs: inputsOf(index + 1),
+        inputs: settings.value.buzzers.flatMap(({ seat, input }) => (seat === index + 1 ? input : [])),
         presses: this.#presses.get(index + 1) ?? 0,
       })),
-      placings: this.#buzzers.placings,
+      ranks: this.#buzzers.ranks,
       learning: this.learning,
     };
   }
 
-  /** No press plays during a test or a break. What is already running can still be stopped. */
+  #missOf(seat: number): PhoneView['missed'] {
+    const [early, late] = [this.#buzzers.lockedUntil(seat), this.#buzzers.lateUntil(seat)];
+    if (Math.max(early, late) <= this.#needs.show.now) return null;
+    return early > late ? { label: 'TOO EARLY', until: early } : { label: 'TOO LATE', until: late };
+  }
+
+  #offerTo(seat: number): { choices: (Choice & { id: string })[]; entry?: Step['entry'] } {
+    const { step, stepId } = this.#needs.show;
+    if (step.player !== seat || this.#timeOut) return { choices: [] };
+    const choices = step.choices.flatMap((choice, index) =>
+      choice.open ? { ...choice, id: `${stepId}.${index}` } : [],
+    );
+    return { choices, entry: step.entry };
+  }
+
+  #buttonOf(seat: number | undefined): SeatButton | undefined {
+    return this.#needs.show.step.buttons?.find(({ player }) => player === seat);
+  }
+
+  /** No press plays during a break or a test. A test doesn't take the buzzers from a game that is using them. */
   get #timeOut(): Pick<PhoneView, 'status' | 'button'> | undefined {
-    const { state, game } = this.#show;
-    if (game.isRunning(state)) return undefined;
-    const { holding } = this.#settings.value;
-    if (this.#isTesting() && (holding || !this.#armed)) return TESTING;
+    const { show, settings } = this.#needs;
+    const { holding } = settings.value;
+    if (this.#needs.isTesting() && (holding || !(this.#armed || show.isRunning))) return TESTING;
     return holding ? ON_A_BREAK : undefined;
   }
 
   get #armed(): boolean {
-    return this.#seats.some(({ button }) => button.kind === 'buzz');
-  }
-
-  get #seats(): Seat[] {
-    const { state, game } = this.#show;
-    if (this.#known?.state !== state) this.#known = { state, seats: game.seats(state) };
-    return this.#known.seats;
+    return this.#needs.show.step.buttons?.some(({ kind }) => kind === 'buzz') ?? false;
   }
 }

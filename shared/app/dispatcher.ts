@@ -1,69 +1,37 @@
-import type { Args, Call } from '../engine/command';
-import type { CommonEvent, Emitted } from '../engine/events';
-import type { LogEntry } from '../engine/history';
+import { isSameCall, type Args, type Call } from '../call';
+import type { Emitted } from '../engine/events';
 import type { Result, Show } from '../engine/show';
-import type { Cue } from '../engine/sounds';
+import { soundtrackIn } from '../engine/sounds';
 import { applies, type Action } from '../input/actions';
 import { bind, type BoundCommand } from '../input/bound-command';
 import { labelChord, type KeyPress } from '../input/chords';
-import type { Conflict } from '../input/keymap';
-import type { Prompt, PromptView } from '../input/prompt';
-import { Search, type SearchView } from '../input/search';
+import type { Prompt } from '../input/prompt';
+import { Search } from '../input/search';
 import { CommandTable } from '../input/table';
+import type { Choice } from '../kit/step';
+import type { DispatcherView, Notice } from '../protocol/dispatcher-view';
+import type { Happenings } from '../protocol/messages';
 import { attempt, DONE, invalid, refuse, refused, type Outcome } from '../refusal';
 import { APP_COMMANDS } from './commands';
-import { Contestants, type ContestantsView } from './contestants';
-import type { AppServices, DispatcherControls } from './services';
+import type { DispatcherControls } from './commands/row';
+import { Contestants } from './contestants';
+import type { AppServices } from './services';
+import { logViewOf, stepViewOf } from './show-views';
 
 const LONGEST_LINE = 200;
-const RECENT_ACTIONS = 12;
-const LOG_PAGE = 100;
-
-export interface Notice {
-  /** Differs each time, so that the same refusal twice is seen twice. */
-  serial: number;
-  kind: 'refusal' | 'note';
-  text: string;
-}
-
-export interface DispatcherView {
-  actions: readonly Action[];
-  toggles: Record<string, boolean>;
-  situation: string;
-  contestants: ContestantsView;
-  prompt: PromptView | null;
-  search: SearchView | null;
-  panel: string | null;
-  notice: Notice | null;
-  conflicts: Conflict[];
-  rebound: string[];
-  undoLabel: string | null;
-  redoLabel: string | null;
-  /** Newest first, like the log. */
-  recent: LogEntry[];
-  /** One page, sent only while the log is open. */
-  log: { entries: LogEntry[]; page: number; pages: number } | null;
-}
-
-/** What screens should make of the latest changes. */
-export interface Happenings {
-  events: Emitted[];
-  cues: Cue[];
-  still: boolean;
-}
-
+const STALE = 'That was meant for the step before.';
 /**
  * Turns keys and calls into commands. Prompts live here and not in the console, so that a fast typist
  * can't outrun one opening, and so that keys from any window or from HTTP all act alike.
  */
-export class Dispatcher implements DispatcherControls {
+export class Dispatcher {
   readonly show: Show;
   readonly table: CommandTable;
   readonly contestants: Contestants;
   /** The console page that is open. */
   panel: string | null = null;
-  logPage = 0;
-  readonly #services: AppServices;
+  #logPage = 0;
+
   #prompt: { line: Prompt; command: BoundCommand } | undefined;
   #search: Search | undefined;
   #notice: Notice | null = null;
@@ -73,7 +41,7 @@ export class Dispatcher implements DispatcherControls {
 
   constructor(show: Show, services: AppServices) {
     this.show = show;
-    this.#services = services;
+
     const ofGame = show.game.commands.map((command) =>
       bind(
         command,
@@ -81,31 +49,39 @@ export class Dispatcher implements DispatcherControls {
         (title, rule) => this.#collect(show.apply(title, rule)),
       ),
     );
+    const controls: DispatcherControls = {
+      show,
+      table: () => this.table,
+      contestants: () => this.contestants,
+      turnLogTo: (page) => (this.#logPage = page),
+      restore: (change) => this.#restore(change),
+      emit: (event) => this.#events.push(event),
+      openSearch: () => this.#openSearch(),
+      close: () => this.#close(),
+    };
     const ofApp = APP_COMMANDS.map((command) =>
       bind(
         command,
         () => services,
-        (_title, rule) => rule(services, this),
+        (_title, rule) => rule(services, controls),
       ),
     );
     this.table = new CommandTable(
       { [show.game.id]: ofGame, shell: ofApp },
       () => services.settings.value.keys,
     );
-    this.contestants = new Contestants(
+    show.setHolding(services.settings.value.holding);
+    this.contestants = new Contestants({
       show,
-      services.settings,
-      (call) => this.#runQuietly(call),
-      () => this.panel === 'buzzers',
-    );
+      settings: services.settings,
+      take: (call, step) => this.#takeForSeat(call, step),
+      isTesting: () => this.panel === 'buzzers',
+    });
   }
 
   /** A buzz that is being ranked holds the show's clock back, or time could run out on a press that was made in time. */
   get nextDue(): number | undefined {
-    const { game, state } = this.show;
-    // Nothing starts by itself behind the holding screen.
-    const paused = this.#services.settings.value.holding && !game.isRunning(state);
-    return this.contestants.nextDue ?? (paused ? undefined : this.show.nextDue);
+    return this.contestants.nextDue ?? this.show.nextDue;
   }
 
   /** What typed keys go to: a line, a console page, or the game. */
@@ -118,13 +94,17 @@ export class Dispatcher implements DispatcherControls {
     const isTyped = this.#line && (key.text !== undefined || key.chord === 'Enter');
     if (!isTyped && this.contestants.hear(key.chord)) return DONE;
     if (this.#line) return this.#type(key, this.#line);
+    this.#catchUp();
     const letter = this.show.game.spells ? key.text?.match(/^[a-z]$/i)?.[0].toUpperCase() : undefined;
     const action = this.table.byChord(letter ?? key.chord, this.show.situation);
     if (action) return this.#runAction(action);
     return this.report(invalid(`${labelChord(key.chord)} is not a key of this game.`));
   }
 
-  run({ id, args = {} }: Call): Outcome {
+  /** A click names the `step` that it was aimed at, and does nothing once that has passed. */
+  run({ id, args = {} }: Call, step?: number): Outcome {
+    this.#catchUp();
+    if (step !== undefined && step !== this.show.stepId) return refused(STALE);
     const command = this.table.byId(id);
     if (!command) return this.report(invalid(`There is no command called "${id}".`));
     if (!command.unlisted) this.#search = undefined;
@@ -146,54 +126,28 @@ export class Dispatcher implements DispatcherControls {
     this.#notice = { serial: ++this.#serial, kind, text };
   }
 
-  restore(change: () => string): void {
-    this.tell('note', change());
-    this.#still = true;
-    this.contestants.watch();
-  }
-
-  emit(event: CommonEvent): void {
-    this.#events.push(event);
-  }
-
-  stopClock(): void {
-    const { game, state } = this.show;
-    if (game.pause !== undefined && game.isRunning(state)) this.#runQuietly({ id: game.pause });
-  }
-
-  openSearch(): void {
-    this.#prompt = undefined;
-    this.#search = new Search(this.table.actions);
-  }
-
-  close(): void {
-    if (!this.#line) this.panel = null;
-    this.#prompt = undefined;
-    this.#search = undefined;
+  report(outcome: Outcome): Outcome {
+    if (!outcome.ok) this.tell('refusal', outcome.error);
+    return outcome;
   }
 
   /** The events since the last call, with the sounds that they play. */
   takeHappenings(): Happenings {
     const [events, still] = [this.#events.splice(0), this.#still];
     this.#still = false;
-    return { events, cues: this.show.game.soundtrack.cuesFor(events), still };
+    return { events, cues: soundtrackIn(this.show.game).cuesFor(events), still };
   }
 
   view(): DispatcherView {
     const { actions, conflicts, rebound } = this.table.keyed;
-    const { log, redoLabel } = this.show.history;
-    const newest = (count: number, skip = 0): LogEntry[] =>
-      log.slice(Math.max(0, log.length - skip - count), Math.max(0, log.length - skip)).toReversed();
-    const pages = Math.max(1, Math.ceil(log.length / LOG_PAGE));
-    const page = Math.min(this.logPage, pages - 1);
     return {
       actions,
       conflicts,
       rebound,
       undoLabel: this.show.undoLabel ?? null,
-      redoLabel: redoLabel ?? null,
-      recent: newest(RECENT_ACTIONS),
-      log: this.panel === 'log' ? { entries: newest(LOG_PAGE, page * LOG_PAGE), page, pages } : null,
+      redoLabel: this.show.history.redoLabel ?? null,
+      ...logViewOf(this.show, this.panel === 'log' ? this.#logPage : undefined),
+      step: stepViewOf(this.show, this.table),
       toggles: this.table.toggles(),
       situation: this.show.situation,
       contestants: this.contestants.view(),
@@ -212,15 +166,50 @@ export class Dispatcher implements DispatcherControls {
     return this.run({ id: command, args });
   }
 
-  /** Leaves the operator's prompt and messages alone. */
-  #runQuietly({ id, args = {} }: Call): Outcome {
+  #restore(change: () => string): void {
+    this.tell('note', change());
+    this.#still = true;
+    this.contestants.watch();
+  }
+
+  #openSearch(): void {
+    this.#prompt = undefined;
+    this.#search = new Search(this.table.actions);
+  }
+
+  #close(): void {
+    if (!this.#line) this.panel = null;
+    this.#prompt = undefined;
+    this.#search = undefined;
+  }
+
+  /** What comes after the deadline is too late, even if the timer hasn't yet fired. */
+  #catchUp(): void {
+    if (this.contestants.nextDue === undefined && this.show.isOutOfTime) this.#collect(this.show.tick());
+  }
+
+  /** Leaves the operator's prompt and messages alone. A ranked buzz names no step, and was made in time. */
+  #takeForSeat({ id, args = {} }: Call, step: number | undefined): Outcome {
+    if (step !== undefined) this.#catchUp();
+    if (step !== undefined && step !== this.show.stepId) return refused(STALE);
     return this.table.byId(id)?.execute(args) ?? invalid(`There is no command called "${id}".`);
+  }
+
+  /** Whether it would take a step that has only just come by surprise. */
+  #isTooSoon(command: BoundCommand, args: Args): boolean {
+    const { state, step, now } = this.show;
+    const takes = ({ call, aside }: Choice): boolean => !aside && isSameCall(call, { id: command.id, args });
+    return (
+      now < state.live.keysWaitUntil && (command.actions.some(({ go }) => go) || step.choices.some(takes))
+    );
   }
 
   #execute(command: BoundCommand, args: Args): Outcome {
     if (!command.unlisted) this.#notice = null;
     const { when, title, panel } = command;
     if (when && !applies(when, this.show.situation)) return refused(`${title}: ${when.otherwise}`);
+    if (this.#isTooSoon(command, args))
+      return refused(`That came just as the step changed. Now: ${this.show.step.headline}`);
     if (Object.keys(args).length > 0) return command.execute(args);
 
     const line = command.startPrompt();
@@ -264,10 +253,5 @@ export class Dispatcher implements DispatcherControls {
     this.contestants.watch();
     if (notes.length > 0) this.tell('note', notes.join(' '));
     for (const call of requests) this.run(call);
-  }
-
-  report(outcome: Outcome): Outcome {
-    if (!outcome.ok) this.tell('refusal', outcome.error);
-    return outcome;
   }
 }

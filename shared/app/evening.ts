@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { gameRecordSchema, placed, placingSchema, type Placing } from '../kit/results';
+import {
+  gameRecordSchema,
+  placed,
+  placingSchema,
+  type Placing,
+  type RecordTables,
+  type Standing,
+} from '../kit/results';
 import { groupBy, sum } from '../lists';
 
 const POINTS = [3, 2, 1];
@@ -18,16 +25,6 @@ export type Played = z.infer<typeof playedSchema>;
 export type Evening = z.infer<typeof eveningSchema>;
 
 export type StoredRecord = z.infer<typeof recordsSchema>['records'][number];
-
-/** `fresh` is one that the running show has just set. */
-export type RecordTables = Record<string, { name: string; text: string; fresh: boolean }[]>;
-
-export interface Standing {
-  place: number;
-  name: string;
-  points: number;
-  wins: number;
-}
 
 /** Those who played one game alone, each in turn, are ranked against one another by their best. */
 function contestsOf(played: readonly Played[]): Placing[][] {

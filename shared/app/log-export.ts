@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
-import { applyChanges } from '../engine/changes';
-import type { GameState } from '../engine/game';
+import { applyChanges, copyOf } from '../engine/changes';
 import { logEntryOf } from '../engine/history';
-import { standingsOf, type Evening } from './evening';
+import { scoresIn } from '../engine/seats';
 import type { ShowData } from '../engine/show';
+import { standingsOf, type Evening } from './evening';
 
 /** A spreadsheet would run a cell that starts with one of these. */
 const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
@@ -21,17 +21,17 @@ export function localTime(at: number): string {
 
 /** The log with everyone's score after each action. */
 export function logAsCsv({ game, first, history }: ShowData): string {
-  const state = JSON.parse(JSON.stringify(first)) as GameState;
+  const state = copyOf(first);
   const rows = history.lines.flatMap((_line, index) => {
     const record = history.recordAt(index);
     applyChanges(state, record.changes);
     if (record.type === 'time') return [];
     const { at, label, forced } = logEntryOf(record);
     const scores =
-      record.type === 'note' ? [] : game.scores(state).flatMap(({ name, score }) => [name, score]);
+      record.type === 'note' ? [] : scoresIn(game, state).flatMap(({ name, score }) => [name, score]);
     return [[localTime(at), label, forced ? 'forced' : '', ...scores]];
   });
-  const seats = game.scores(state).flatMap((_, index) => [`Player ${index + 1}`, `Score ${index + 1}`]);
+  const seats = state.players.flatMap((_, index) => [`Player ${index + 1}`, `Score ${index + 1}`]);
   return asCsv([['Time', 'Action', 'Forced', ...seats], ...rows]);
 }
 

@@ -1,3 +1,4 @@
+import type { Podium } from '../kit/seats';
 import { OUTPUTS, SCREEN_LABELS } from '../protocol/outputs';
 import type { AudienceView, HostView } from '../protocol/views';
 
@@ -44,12 +45,12 @@ function displayFindings({
   ];
 }
 
-function buzzerFindings({ contestants: { seats }, server }: HostView): (string | false)[] {
+function buzzerFindings({ contestants: { seats }, server }: HostView, podiums: Podium[]): (string | false)[] {
   const equipped = seats.map(
     ({ inputs }, index) => inputs.length > 0 || server.phones.some(({ seat }) => seat === index + 1),
   );
-  return seats.map(({ name, presses, human }, index) => {
-    if (!human) return false;
+  return seats.map(({ name, presses }, index) => {
+    if (!podiums[index]?.human) return false;
     if (equipped[index]) return presses === 0 && `${name}'s buzzer has been silent. Have them press it.`;
     return (equipped.includes(true) || server.lan) && `${name} has no buzzer.`;
   });
@@ -58,7 +59,7 @@ function buzzerFindings({ contestants: { seats }, server }: HostView): (string |
 /** What would go wrong if the show began now. Only a page can tell that a sound won't play, so it passes those in. */
 export function preShowChecks(
   host: HostView,
-  { presentation }: AudienceView,
+  { presentation, podiums }: AudienceView,
   mediaProblems: string[],
 ): Check[] {
   const { music, effects } = presentation.volumes;
@@ -85,7 +86,7 @@ export function preShowChecks(
     {
       subject: 'Buzzers',
       fine: 'No buzzer is missing or untried.',
-      findings: at('buzzers', [host.server.problem, ...buzzerFindings(host)]),
+      findings: at('buzzers', [host.server.problem, ...buzzerFindings(host, podiums)]),
     },
     {
       subject: 'The show itself',

@@ -1,5 +1,5 @@
+import { isStandIn, type Seat } from '../kit/seats';
 import { range } from '../lists';
-import type { Seat } from '../kit/seats';
 
 /** Whose phone each seat's token is on. A name is empty while nobody is known. */
 export interface Holders {
@@ -9,8 +9,7 @@ export interface Holders {
 
 type Seated = Pick<Seat, 'name' | 'human'>;
 
-const ownName = (seat: Seated | undefined): string =>
-  seat?.human && !/^Player \d$/.test(seat.name) ? seat.name : '';
+const ownName = (seat: Seated | undefined): string => (seat?.human && !isStandIn(seat.name) ? seat.name : '');
 
 /** Those in the seats, and those who sit this game out. */
 export function namesKnown({ seatNames }: Holders, seats: readonly Seated[]): string[] {

@@ -1,13 +1,9 @@
-import type { CommonEvent } from '../engine/events';
-import type { Show } from '../engine/show';
 import type { LoadOptions } from '../formats/files';
 import type { MediaKind } from '../formats/media';
 import type { Cells } from '../formats/sheet';
 import type { Layout } from '../input/chords';
-import type { CommandTable } from '../input/table';
 import type { Size } from '../protocol/displays';
 import type { Output } from '../protocol/outputs';
-import type { Contestants } from './contestants';
 import type { Settings } from './settings';
 
 export interface SettingsPort {
@@ -85,18 +81,4 @@ export interface AppServices {
   readonly results: ResultsPort;
   readonly server: ServerPort;
   quit(): void;
-}
-
-/** What commands may ask of the operator's desk. */
-export interface DispatcherControls {
-  readonly show: Show;
-  readonly table: CommandTable;
-  readonly contestants: Contestants;
-  logPage: number;
-  /** Changes the picture with no sound or animation, and tells the operator what was done. */
-  restore(change: () => string): void;
-  emit(event: CommonEvent): void;
-  stopClock(): void;
-  openSearch(): void;
-  close(): void;
 }

@@ -1,35 +1,9 @@
 import { z } from 'zod';
-import { assignmentsSchema } from '../protocol/displays';
 import { keymapSchema } from '../input/keymap';
-import { OUTPUTS } from '../protocol/outputs';
-import { LONGEST_TITLE } from '../protocol/presentation';
 import { MOST_SEATS } from '../kit/seats';
-
-const volume = z.number().min(0).max(1);
-
-/** What the host sets on the Settings page. */
-export const preferencesSchema = z.strictObject({
-  title: z.string().max(LONGEST_TITLE),
-  holdingText: z.string().max(LONGEST_TITLE),
-  reducedFlashing: z.boolean(),
-  /** For a host who plays too. */
-  hideAnswers: z.boolean(),
-  /** What a buzz that comes too early costs. */
-  lockoutMs: z.int().min(0).max(10_000),
-  musicVolume: volume,
-  effectsVolume: volume,
-  /** Off, the app's own speakers are silent and browser sources still play. */
-  soundHere: z.boolean(),
-  /** The label finds the device again when its id has changed. Null is the system's default. */
-  audioDevice: z.object({ id: z.string(), label: z.string() }).nullable(),
-});
-
-/** A game's options, saved under a name. The game checks them when they are used. */
-export const presetSchema = z.object({
-  game: z.string(),
-  name: z.string(),
-  options: z.record(z.string(), z.unknown()),
-});
+import { assignmentsSchema } from '../protocol/displays';
+import { OUTPUTS } from '../protocol/outputs';
+import { preferencesSchema, presetSchema, type Preferences } from '../protocol/preferences';
 
 /** The host's own choices, which outlast any show. */
 export const settingsSchema = z.object({
@@ -56,8 +30,6 @@ export const settingsSchema = z.object({
   loadedAtStart: z.array(z.string()),
 });
 
-export type Preferences = z.infer<typeof preferencesSchema>;
-export type Preset = z.infer<typeof presetSchema>;
 export type Settings = z.infer<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: Omit<Settings, 'token' | 'seatTokens'> = {

@@ -38,3 +38,7 @@ export function applyChanges(target: object, changes: readonly Change[]): void {
     jsonPatch.applyOperation(target, { op, path, value: to });
   }
 }
+
+export function copyOf<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value)) as T;
+}

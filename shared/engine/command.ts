@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import type { Chord } from '../input/chords';
-
-export type Args = Record<string, unknown>;
+import type { Args } from '../call';
 
 /** When a command applies, in terms of the situations that its game can be in. */
 export interface Condition {
@@ -18,7 +16,7 @@ export interface Variant {
   name: string;
   title: string;
   args: Args;
-  keys: readonly Chord[];
+  keys: readonly string[];
 }
 
 /** One typed answer. `read` turns it into arguments, or refuses. */
@@ -35,36 +33,50 @@ interface Row<Subject, Context, A> {
   /** The button's text, where the title is too long. */
   label?: string;
   group: string;
-  keys?: readonly Chord[];
+  keys?: readonly string[];
   variants?: readonly Variant[];
   when?: Condition;
-  args?: z.ZodType<A>;
+
   /** Asks for the arguments on the prompt line when none are given. */
-  prompt?: readonly PromptStep<Subject>[];
+  prompt?: readonly PromptStep<Subject>[] | ((subject: Subject) => readonly PromptStep<Subject>[]);
   /** Opens this console page when no arguments are given. */
   panel?: string;
   /** Sent by a console page with its own controls, so it has no button or key. */
   unlisted?: boolean;
   /** Its keys work while a console page is open, outside text fields. */
   overPages?: boolean;
+  /** It takes the obvious choice of whichever step is awaited. */
+  go?: boolean;
   /** For toggles: lights the button. */
   isOn?: (subject: Subject, args: A) => boolean;
   run?: (subject: Subject, args: A, context: Context) => void;
 }
 
-export type Command<Subject, Context> = Row<Subject, Context, Args> & { args: z.ZodType<Args> };
+export interface Command<Subject, Context, Id extends string = string, Input = unknown> extends Row<
+  Subject,
+  Context,
+  Args
+> {
+  id: Id;
+  args: z.ZodType<Args, Input>;
+}
 
 const NO_ARGS = z.strictObject({});
 
 /** Makes the row builder of one table, which checks each `run` against its own argument schema. */
 export function commandsOf<Subject, Context>() {
-  return <A extends Args = Record<string, never>>(row: Row<Subject, Context, A>): Command<Subject, Context> =>
+  return <Id extends string, A extends Args = Record<string, never>, Input = A>(
+    row: Row<Subject, Context, A> & { id: Id; args?: z.ZodType<A, Input> },
+  ): Command<Subject, Context, NoInfer<Id>, NoInfer<Input>> =>
     // Safe to forget A: arguments reach `run` only through `row.args`.
-    ({ args: NO_ARGS, ...row }) as unknown as Command<Subject, Context>;
+    ({ args: NO_ARGS, ...row }) as unknown as Command<Subject, Context, Id, Input>;
 }
 
-/** A command with its arguments, as the HTTP API takes it. */
-export interface Call {
-  id: string;
-  args?: Args;
-}
+/** Every call that a table takes, so that a misspelt id or argument fails the type check. */
+export type CallsOf<Table extends readonly unknown[]> = Table[number] extends infer Each
+  ? Each extends { id: infer Id extends string; args: z.ZodType<Args, infer Input> }
+    ? Id extends unknown
+      ? { id: Id; args?: Input extends Args ? Input : Args }
+      : never
+    : never
+  : never;

@@ -1,56 +1,145 @@
 import { z } from 'zod';
-import { formatNumber, parseAmount } from '../kit/money';
+import { formatScore, parseAmount } from '../kit/money';
+import { nameSchema, scoreSchema } from '../kit/schemas';
+import type { Mode, Player } from '../kit/seats';
 import { LIMITS } from '../limits';
-import { at } from '../lists';
-import { refuse } from '../refusal';
-import { commandsOf, type Command } from './command';
+import { checked, refuse } from '../refusal';
+import { commandsOf, type CallsOf, type Condition, type PromptStep } from './command';
 import type { RuleContext } from './context';
+import type { GameState } from './game';
+import { mostSeatsIn, peopleIn } from './new-game';
 
-/** The rows that most games' tables share. */
-export function commonCommands<State, Context extends RuleContext = RuleContext>(game: {
-  namesOf(state: State): string[];
-  setScore(state: State, player: number, score: number, context: Context): void;
-}): Command<State, Context>[] {
+export interface CommonRules<State, Context> {
+  modes: Record<string, Mode>;
+  /** Where the rows stand on the key sheet. */
+  group?: string;
+  /** For a game in which a correction does more than change the number. */
+  setScore?: (state: State, player: number, score: number, context: Context) => void;
+  /** A word that the host may type in place of a total, and the amount that it adds. */
+  extra?: { word: string; amount(state: State): number };
+}
+
+export const ASK_PLAYER: PromptStep<GameState> = {
+  label: () => 'Which player?',
+  hint: ({ players }) => players.map(({ name }, index) => `${index + 1} ${name}`).join(' · '),
+  read: (text, { players }) =>
+    /^\d$/.test(text) && players[Number(text) - 1]
+      ? { player: Number(text) }
+      : refuse(`Type a player's number, from 1 to ${players.length}.`),
+};
+
+const askName = (current: string, index: number): PromptStep<GameState> => ({
+  label: () => `Name of player ${index + 1}`,
+  hint: () => `Enter alone keeps ${current}`,
+  read: (text) => ({ [`name${index + 1}`]: checked(nameSchema, text || current) }),
+});
+
+const newName = nameSchema.trim().min(1).optional();
+const newNames = z.strictObject({
+  name1: newName,
+  name2: newName,
+  name3: newName,
+  name4: newName,
+  name5: newName,
+  name6: newName,
+});
+
+/** The rows that every game's table has. */
+export function commonCommands<State extends GameState, Context extends RuleContext = RuleContext>({
+  modes,
+  group = 'Host',
+  setScore,
+  extra,
+}: CommonRules<State, Context>) {
   const command = commandsOf<State, Context>();
+  const written = ({ mode }: State, score: number): string => formatScore(score, modes[mode]?.money ?? false);
+  const playerIn = ({ players }: State, player: number): Player =>
+    players[player - 1] ?? refuse(`There is no player ${player}.`);
+  const withinLimit = (state: State, score: number): number =>
+    score > LIMITS.money ? refuse(`That would pass the limit of ${written(state, LIMITS.money)}.`) : score;
+
+  const askTotal: PromptStep<State> = {
+    label: (state, { player }) => `New total for ${playerIn(state, Number(player)).name}`,
+    hint: (state) =>
+      extra ? `An amount, or ${extra.word.toUpperCase()} to add ${written(state, extra.amount(state))}` : '',
+    read(text, state) {
+      if (text.toLowerCase() === extra?.word) return { amount: extra.word };
+      return {
+        amount: withinLimit(
+          state,
+          parseAmount(text) ?? refuse(`Type a whole amount, such as ${written(state, 1500)}.`),
+        ),
+      };
+    },
+  };
+
   return [
     command({
       id: 'score.set',
-      title: 'Correct a score',
-      label: 'Correct a score…',
-      group: 'Host',
-      keys: ['-'],
-      args: z.strictObject({ player: z.int().min(1), amount: z.int().min(0).max(LIMITS.money) }),
-      prompt: [
-        {
-          label: () => 'Which player?',
-          hint: (state) =>
-            game
-              .namesOf(state)
-              .map((name, index) => `${index + 1} ${name}`)
-              .join(' · '),
-          read: (text, state) =>
-            game.namesOf(state)[Number(text) - 1] === undefined
-              ? refuse("Type a player's number.")
-              : { player: Number(text) },
-        },
-        {
-          label: (state, { player }) => `New score for ${at(game.namesOf(state), Number(player) - 1)}`,
-          read: (text) => ({ amount: parseAmount(text) ?? refuse('Type a whole number, such as 1,500.') }),
-        },
-      ],
+      title: 'Set a new total',
+      label: 'Set total…',
+      group,
+      keys: ['-', 'NumpadSubtract'],
+      args: z.strictObject({
+        player: z.int().min(1).max(mostSeatsIn(modes)),
+        amount: extra ? z.union([scoreSchema, z.literal(extra.word)]) : scoreSchema,
+      }),
+      prompt: [ASK_PLAYER, askTotal],
       run(state, { player, amount }, context) {
-        const name = game.namesOf(state)[player - 1] ?? refuse(`There is no player ${player}.`);
-        game.setScore(state, player, amount, context);
-        context.describe(`Correct ${name}'s score to ${formatNumber(amount)}`);
+        const seated = playerIn(state, player);
+        const score =
+          typeof amount === 'number'
+            ? amount
+            : withinLimit(state, seated.score + (extra?.amount(state) ?? 0));
+        context.describe(`Set ${seated.name} to ${written(state, score)}`);
+        if (setScore) setScore(state, player, score, context);
+        else seated.score = score;
+      },
+    }),
+    command({
+      id: 'players.name',
+      title: "Enter the players' names",
+      label: 'Names…',
+      group,
+      keys: ['F6'],
+      args: newNames,
+      prompt: (state) => peopleIn(modes, state).map(askName),
+      run(state, names) {
+        for (const [field, name] of Object.entries(names))
+          if (name !== undefined) playerIn(state, Number(field.at(-1))).name = name;
       },
     }),
     command({
       id: 'files.choose',
       title: "Choose this game's files",
       label: 'Files…',
-      group: 'Host',
+      group,
       keys: ['Ctrl+F'],
       panel: 'files',
     }),
   ];
 }
+
+/** The row of a game that has options, by which a pack or a script sets them. */
+export function optionsCommand<State extends GameState, Options extends object, Input>(
+  schema: z.ZodType<Options, Input>,
+  {
+    when,
+    apply,
+  }: { when?: Condition; apply?: (state: State, options: Options, context: RuleContext) => void } = {},
+) {
+  return commandsOf<State, RuleContext>()({
+    id: 'options.set',
+    title: 'Set the options',
+    group: 'Host',
+    unlisted: true,
+    when,
+    args: z.strictObject({ options: schema }),
+    run(state, { options }, context) {
+      if (apply) apply(state, options, context);
+      else state.options = options;
+    },
+  });
+}
+
+export type CommonCall = CallsOf<ReturnType<typeof commonCommands>>;

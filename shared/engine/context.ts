@@ -1,7 +1,11 @@
 import type { QuestionPool } from '../kit/quiz';
 import type { Random } from '../random';
-import type { Call } from './command';
 import type { CommonEvent, GameEvent } from './events';
+
+/** The app's commands that a game may ask for. */
+export type AppRequest =
+  | { id: 'show.new'; args?: { confirm?: true; game?: string; setup?: object } }
+  | { id: 'sound' | 'games' | 'quit'; args?: undefined };
 
 /** All that a rule may use besides the state, and all that it may cause. */
 export interface RuleContext<Event extends GameEvent = never> {
@@ -17,8 +21,8 @@ export interface RuleContext<Event extends GameEvent = never> {
   markForced(): void;
   /** Makes this part of the action before it, to be undone with it. */
   joinLastAction(): void;
-  /** Has one of the app's commands run afterwards, such as `show.new` or `sound`. */
-  request(call: Call): void;
+  /** Has one of the app's commands run afterwards. */
+  request(call: AppRequest): void;
 }
 
 /** The same context, with its events held back. */

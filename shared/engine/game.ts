@@ -1,124 +1,143 @@
 import type { z } from 'zod';
-import type { FileFormat, FileReport, Library, LoadOptions } from '../formats/files';
-import type { Cells } from '../formats/sheet';
-import type { QuestionBank, QuestionPool } from '../kit/quiz';
-import type { GameRecord, Placing } from '../kit/results';
-import type { Seat } from '../kit/seats';
-import type { Random } from '../random';
-import type { Call, Command } from './command';
-import type { RuleContext } from './context';
+import type { FileLoad } from '../formats/file-load';
+import type { FileFormat, Library, LoadOptions } from '../formats/files';
+import type { Timed } from '../kit/clock';
+import type { Question, QuestionPool } from '../kit/quiz';
+import type { GameResult } from '../kit/results';
+import type { Mode, Player, Seat } from '../kit/seats';
+import type { Step } from '../kit/step';
+import type { CallsOf, Command } from './command';
+import type { AppRequest, RuleContext } from './context';
 import type { GameEvent } from './events';
-import type { Sample } from './simulation';
+import type { Migration } from './migration';
+import type { Simulation } from './simulation';
 import type { Soundtrack } from './sounds';
 
-export interface GameState {
-  /** What is in motion, such as a spinning light or a running clock. Changes here are never a step of the show. */
-  live: object;
-}
-
-export interface NewShow<State> {
+/** What every game's state has. A change under `live` is never an action, and is not stored. */
+export interface GameState extends Timed {
   mode: string;
-  /** What the game's new-show page chose. The game checks it. */
-  setup?: unknown;
-  /** Needed unless there is a previous show. */
-  library?: Library;
-  /** The evening's players, for seats that the set-up doesn't name. */
-  players?: readonly string[];
+  players: Player[];
+  options?: object;
+}
+
+/** Changes the state that it is handed, which is a draft. */
+export type Rule<State = GameState> = (state: State, context: RuleContext<GameEvent>) => void;
+
+export interface NewGame<State extends GameState> {
+  mode: State['mode'];
+  /** One for each person's seat. */
+  names: string[];
+  options: NonNullable<State['options']>;
+  /** All that the set-up sent, unchecked, for a game that takes more than names and options. */
+  setup: unknown;
   /** The last show of this game, for what outlasts one game. */
-  previous?: State;
+  previous: State | undefined;
+  library: Library;
 }
 
-export interface FileLoad {
-  /** Every file that was read: one choice can bring in several. */
-  reports: FileReport[];
-  /** Applies them all at once. Missing if any had an error. */
-  call?: Call;
-  sound?: boolean;
-  /** To be stored before the call, which refers to them. */
-  banks?: QuestionBank[];
+/** What happens in a game with nobody's input. */
+export interface Timing<State> {
+  clock?: {
+    limitMs(state: State): number;
+    /** So many last seconds are ticked off aloud. */
+    warnSeconds: number;
+    timeUp: Rule<State>;
+  };
+  /** By name, in the order in which they run when they fall due together. */
+  timers?: Record<string, Rule<State>>;
+  /** For steps that take themselves: a computer's, or one with nothing to decide. */
+  auto?: {
+    /** Asked once, as a step begins. Undefined leaves it to the host. */
+    delayMs(state: State, context: RuleContext): number | undefined;
+    take: Rule<State>;
+    /** After an undo or a restart has halted it, any command sets it going again, and not only the next step. */
+    resumes?: boolean;
+  };
 }
 
-export interface PackContents {
+export interface PackedFiles {
   /** Texts, by file name. */
   files: Record<string, string>;
   /** The files to load, in order. */
   load: string[];
-  options: object;
 }
 
-export interface GameAudienceView {
-  /** The loop that should be playing. */
-  music: string | null;
+export interface GameFiles<State> {
+  formats: readonly FileFormat[];
+  /** Loaded into each new show, if the user's folder has it. */
+  defaults?: string;
+  /** Banks of its own that come with the program, by id. */
+  shippedBanks?: Record<string, (library: Library) => Question[]>;
+  load(path: string, library: Library, options: LoadOptions): FileLoad;
+  /** The text of a file of one of its kinds, made from the running show. */
+  save?(state: State, kind: string): { name: string; text: string };
+  pack(state: State, questions: QuestionPool): PackedFiles;
+  /** The names of those that the show has loaded. */
+  inUse(state: State): string[];
+  /** What the show would run out of, in words for the host. */
+  shortages(state: State, questions: QuestionPool): string[];
 }
 
-/** What the shell needs from a game. Rules change the state that they are handed, which is a draft. */
-export interface Game<State extends GameState = GameState> {
+type Table<State> = readonly Command<State, RuleContext<GameEvent>>[];
+
+/** All that the shell knows of a game. */
+export interface Game<
+  State extends GameState = GameState,
+  Audience extends object = object,
+  Host extends object = object,
+  Commands extends Table<State> = Table<State>,
+> extends Timing<State> {
   id: string;
   title: string;
   /** One line for the game menu. */
   blurb: string;
   /** The first is the default. */
-  modes: readonly [string, ...string[]];
-  commands: readonly Command<State, RuleContext<GameEvent>>[];
-  soundtrack: Soundtrack;
+  modes: Record<State['mode'], Mode>;
+  /** Checks a stored state. */
+  schema: z.ZodType<State>;
+  create(game: NewGame<State>): State;
+  commands: Commands;
+  step(state: State): Step<NoInfer<CallsOf<Commands>> | AppRequest>;
+  /** Null until the game is over. */
+  outcome(state: State): GameResult | null;
+  /** Built field by field: whatever is here, anyone may see. A field `music` names the loop to play. */
+  audienceView(state: State): Audience;
+
+  hostView?(state: State): Host;
+  /** Whatever differs from a person with a name and a score, whose turn the step says it is. */
+  seats?(state: State, step: Step): Partial<Seat>[];
+  soundtrack?: Soundtrack;
+  /** The pictures that a host can replace, by slot, with their titles. */
+  pictures?: Record<string, string>;
+  /** Each option has a default. A pack sets them by the command `options.set`. */
+  options?: {
+    schema: z.ZodType<object>;
+    /** Those of the next game, where they are not this one's. */
+    upcoming?(state: State): object;
+  };
+  /** One for each version of the stored state after the first. */
+  migrations?: readonly Migration[];
+  files?: GameFiles<State>;
+  simulation?: Simulation<State>;
+  /** For words that follow the game's name on the command line. `read` may refuse. */
+  commandLine?: { help: string; read(words: readonly string[]): { setup: unknown; mute: boolean } };
   /** Words are typed in, so a letter key is the letter that it types, wherever it is on the keyboard. */
   spells?: boolean;
-  /** Reads the words that follow the game's name on the command line. Throws a Refusal. */
-  readWords?(words: readonly string[]): { setup: unknown; mute: boolean };
-  create(show: NewShow<State>): State;
-  /** Checks a stored state. */
-  stateSchema: z.ZodType<State>;
-  /** `live` when nothing is in motion, which is how a show comes back after an undo or a restart. */
-  resting: State['live'];
-  modeOf(state: State): string;
-  scores(state: State): { name: string; score: number }[];
-  /** Null until the game is over. */
-  outcome(state: State): { placings: Placing[]; records: GameRecord[] } | null;
-  /** The name that commands' conditions test. */
-  situation(state: State): string;
+}
 
-  /** Whether a spin or a clock is running, which undo cancels before it takes back anything else. */
-  isRunning(state: State): boolean;
-  /** The command that stops its clock, which the holding screen runs. */
-  pause?: string;
-  /** When `tick` is next needed, if ever. */
-  nextDue(state: State): number | undefined;
-  tick(state: State, context: RuleContext<GameEvent>): void;
-  /** Copies a running clock's reading into the state proper. It is stored at each tick, so a restart gives no time back. */
-  noteTime?(state: State, context: Pick<RuleContext, 'now'>): void;
-
-  /** Built field by field: whatever is here, anyone may see. */
-  audienceView(state: State): GameAudienceView;
-  hostView(state: State): object;
-  /** What each contestant may see and do. */
-  seats(state: State): Seat[];
-
-  /** The pictures that a host can replace, by slot, with their titles. */
-  pictures: Record<string, string>;
-
-  formats: readonly FileFormat[];
-  /** Loaded into each new show, if the user's folder has it. */
-  defaultsFile?: string;
-  loadFile(path: string, library: Library, options: LoadOptions): FileLoad;
-  /** The text of a file of one of the game's kinds, made from the running show. */
-  saveFile?(state: State, kind: string): { name: string; text: string };
-  /** What a show pack carries of the running show. */
-  pack(state: State, questions: QuestionPool): PackContents;
-  options: { schema: z.ZodType; callToSet(options: unknown): Call };
-  /** The names of the files that the show has loaded. */
-  filesInUse(state: State): string[];
-  /** What the show would run out of, in words for the host. */
-  shortages(state: State, questions: QuestionPool): string[];
-
-  /** For working out what an editor's rows would do in play. */
-  simulation?: {
-    stateWith: (state: State, rows: readonly Cells[]) => State;
-    /** Plays one whole game. Undefined if it never ends. */
-    play(state: State, random: Random, questions: QuestionPool): Sample | undefined;
-  };
+/** Keeps a game's own types, for its screens. */
+export function defineGame<
+  State extends GameState,
+  Audience extends object,
+  Commands extends Table<State>,
+  Host extends object = object,
+>(game: Game<State, Audience, Host, Commands>): Game<State, Audience, Host, Commands> {
+  return game;
 }
 
 /** Lets games with different states share a list. The shell only hands a game the state that it made. */
-export function anyGame<State extends GameState>(game: Game<State>): Game {
+export function anyGame<State extends GameState, Commands extends Table<State>>(
+  game: Game<State, object, object, Commands>,
+): Game {
   return game as unknown as Game;
 }

@@ -3,8 +3,8 @@ import { at } from '../lists';
 import { changeSchema, type Change } from './changes';
 
 /**
- * One thing that happened, with its results. A `join` belongs to the step before it, and is undone with it.
- * A `note` is only for the log. A `time` is a running clock's reading: it belongs to the latest step, and is not logged.
+ * One thing that happened, with its results. A `join` belongs to the action before it, and is undone with it.
+ * A `note` is only for the log. A `time` is a running clock's reading: it belongs to the latest action, and is not logged.
  */
 export const recordSchema = z.object({
   type: z.enum(['do', 'join', 'undo', 'redo', 'note', 'time']),
@@ -22,12 +22,12 @@ export interface LogEntry {
   forced: boolean;
 }
 
-export interface Step {
+export interface Undoable {
   label: string;
   changes: Change[];
 }
 
-interface StoredStep {
+interface StoredAction {
   label: string;
   /** Indexes of lines. */
   records: number[];
@@ -43,9 +43,9 @@ export function logEntryOf({ type, at: time, label, forced = false }: ShowRecord
 export class History {
   readonly lines: string[] = [];
   readonly log: LogEntry[] = [];
-  readonly #done: StoredStep[] = [];
-  readonly #undone: StoredStep[] = [];
-  /** Whether the latest action is part of the latest step, so that another can join it. */
+  readonly #done: StoredAction[] = [];
+  readonly #undone: StoredAction[] = [];
+  /** Whether the latest record is part of the latest action, so that another can join it. */
   #canJoin = false;
 
   get depth(): number {
@@ -82,17 +82,20 @@ export class History {
     return JSON.parse(at(this.lines, index)) as ShowRecord;
   }
 
-  lastDone(): Step | undefined {
+  lastDone(): Undoable | undefined {
     return this.#read(this.#done.at(-1));
   }
 
-  lastUndone(): Step | undefined {
+  lastUndone(): Undoable | undefined {
     return this.#read(this.#undone.at(-1));
   }
 
-  #read(step: StoredStep | undefined): Step | undefined {
+  #read(action: StoredAction | undefined): Undoable | undefined {
     return (
-      step && { label: step.label, changes: step.records.flatMap((index) => this.recordAt(index).changes) }
+      action && {
+        label: action.label,
+        changes: action.records.flatMap((index) => this.recordAt(index).changes),
+      }
     );
   }
 }

@@ -1,17 +1,22 @@
 import { freeze, produce } from 'immer';
+import type { Call } from '../call';
+import { AUTO, isClockRunning, isPending, readClock, stopClock } from '../kit/clock';
 import type { QuestionPool } from '../kit/quiz';
+import type { Seat } from '../kit/seats';
+import { identityOf, situationOf, type Step } from '../kit/step';
 import type { Random } from '../random';
 import { refuse } from '../refusal';
-import { applyChanges, changesBetween, reversed } from './changes';
-import type { Call } from './command';
+import { applyChanges, type Change, changesBetween, copyOf, reversed } from './changes';
 import type { RuleContext } from './context';
 import type { Emitted, GameEvent } from './events';
-import type { Game, GameState } from './game';
+import type { Game, GameState, Rule } from './game';
 import { History, type ShowRecord } from './history';
+import { seatsIn } from './seats';
+import { beginStep, isOutOfTime, nextDue, postponeTimers, runDue } from './timing';
 
 /** The outside world, as the main process or a test supplies it. */
 export interface World {
-  /** Never runs backwards. */
+  /** In whole milliseconds. It never runs backwards. */
   now(): number;
   /** The time of day, for the log. */
   date(): number;
@@ -39,16 +44,14 @@ export function newShowData(game: Game, state: GameState): ShowData {
 }
 
 /** A spin or a clock that is running. */
-interface Motion {
-  /** How many steps had been done when it began. */
+interface Run {
+  /** How many actions had been done when it began. */
   depth: number;
-  /** The action that began it, if that did nothing else and so is no step of its own. */
+  /** The command that began it, if that did nothing else and so is no action of its own. */
   label: string | undefined;
-  /** Steps undone while it ran, which can be redone without stopping it. */
+  /** Actions undone while it ran, which can be redone without stopping it. */
   undone: number;
 }
-
-type Rule = (state: GameState, context: RuleContext<GameEvent>) => void;
 
 /** One running game. Every change goes through here, whole or not at all, and is recorded before anyone sees it. */
 export class Show implements ShowData {
@@ -58,18 +61,41 @@ export class Show implements ShowData {
   onRecord: (line: string) => void = () => {};
   readonly #world: World;
   #state: GameState;
-  #motion: Motion | undefined;
+  #step: Step;
+  #stepId: number;
+  #run: Run | undefined;
+  /** While the holding screen is up: until when the timers have been put off. */
+  #heldUpTo: number | undefined;
 
   constructor({ game, first, state, history }: ShowData, world: World) {
     this.game = game;
     this.first = first;
     this.history = history;
-    this.#state = freeze(state, true);
     this.#world = world;
+    this.#state = freeze(state, true);
+    this.#step = game.step(this.#state);
+    this.#stepId = world.now();
   }
 
   get state(): GameState {
     return this.#state;
+  }
+
+  get step(): Step {
+    return this.#step;
+  }
+
+  /** Another for each step, also across shows and restarts, since it follows the time. */
+  get stepId(): number {
+    return this.#stepId;
+  }
+
+  get seats(): Seat[] {
+    return seatsIn(this.game, this.#state, this.#step);
+  }
+
+  get situation(): string {
+    return situationOf(this.#step);
   }
 
   get questions(): QuestionPool {
@@ -80,24 +106,31 @@ export class Show implements ShowData {
     return this.#world.now();
   }
 
-  get situation(): string {
-    return this.game.situation(this.#state);
+  /** Whether a spin or the clock is. */
+  get isRunning(): boolean {
+    return isClockRunning(this.#state) || this.#step.moving === true;
+  }
+
+  /** The deadline decides, since the timer that marks it can be late. */
+  get isOutOfTime(): boolean {
+    return isOutOfTime(this.game, this.#state, this.now);
   }
 
   get nextDue(): number | undefined {
-    return this.game.nextDue(this.#state);
+    return this.#heldUpTo === undefined ? nextDue(this.game, this.#state) : undefined;
   }
 
   get undoLabel(): string | undefined {
-    return this.#motionToCancel ?? this.history.undoLabel;
+    return this.#runToCancel ?? this.history.undoLabel;
   }
 
   /** Runs a rule. If it throws, as a refusal does, the state stays as it was. */
   apply(title: string, rule: Rule): Result {
+    const { now, game } = this;
     const result: Result = { events: [], notes: [], requests: [] };
     const record: Omit<ShowRecord, 'at' | 'changes'> = { type: 'do', label: title };
     const context: RuleContext<GameEvent> = {
-      now: this.#world.now(),
+      now,
       random: this.#world.random,
       questions: this.#world.questions,
       emit: (event, after) => result.events.push({ ...event, ...(after && { after }) }),
@@ -107,83 +140,123 @@ export class Show implements ShowData {
       markForced: () => (record.forced = true),
       joinLastAction: () => (record.type = 'join'),
     };
-    const before = this.#state;
-    this.#state = produce(before, (draft) => {
-      rule(draft, context);
-    });
 
-    const changes = changesBetween({ ...before, live: null }, { ...this.#state, live: null });
+    const { state: before, situation } = this;
+    let after = produce(before, (draft) => {
+      if (this.#heldUpTo !== undefined) postponeTimers(draft, now - this.#heldUpTo);
+      rule(draft, context);
+      if (this.#heldUpTo === undefined || !isClockRunning(draft)) return;
+      stopClock(draft, context);
+      context.note('The clock is stopped behind the holding screen. Lift it, then start the clock.');
+    });
+    let step = game.step(after);
+    const resumes = game.auto?.resumes && !isPending(after, AUTO);
+    if (game.auto && (resumes || identityOf(step) !== identityOf(this.#step))) {
+      after = produce(after, (draft) => beginStep(game, draft, context));
+      step = game.step(after);
+    }
+
+    this.#become(after, step);
+    if (this.#heldUpTo !== undefined) this.#heldUpTo = now;
+    const changes = lastingChanges(before, after);
     if (changes.length > 0) this.#record({ ...record, changes });
-    this.#trackMotion(before, changes.length > 0 ? undefined : record.label);
+    if (!this.isRunning) this.#run = undefined;
+    else if (!this.#run || situation !== this.situation)
+      this.#run = {
+        depth: this.history.depth,
+        label: changes.length > 0 ? undefined : record.label,
+        undone: 0,
+      };
     return result;
   }
 
-  /** Does whatever the clock has made due. */
+  /** Does whatever has fallen due. */
   tick(): Result {
-    const result = this.apply('Clock', (state, context) => this.game.tick(state, context));
-    this.#keepTime();
-    return result;
+    try {
+      const result = this.apply('Clock', (state, context) => runDue(this.game, state, context));
+      this.#keepTime(readClock);
+      return result;
+    } catch (fault) {
+      // It would fall due again at once, for ever.
+      this.#rest();
+      throw fault;
+    }
+  }
+
+  /** The holding screen stops the clock until the host starts it, and every timer until the screen is lifted. */
+  setHolding(holding: boolean): void {
+    const { now } = this;
+    const heldMs = now - (this.#heldUpTo ?? now);
+    this.#keepTime((state, context) => {
+      postponeTimers(state, heldMs);
+      if (holding) stopClock(state, context);
+    });
+    this.#heldUpTo = holding ? now : undefined;
+    if (!this.isRunning) this.#run = undefined;
   }
 
   /** Takes back the last action, and gives its name. */
   undo(): string {
-    const cancelled = this.#motionToCancel;
+    const cancelled = this.#runToCancel;
     if (cancelled !== undefined) {
       this.#rest();
       return cancelled;
     }
+
     const { label, changes } = this.history.lastDone() ?? refuse('There is nothing to undo.');
-    if (this.#motion && this.#motion.depth < this.history.depth) this.#motion.undone++;
-    else this.#rest();
-    this.#restore({ type: 'undo', label, changes: reversed(changes) });
+    const runsOn = this.#run !== undefined && this.#run.depth < this.history.depth;
+    this.#restore({ type: 'undo', label, changes: reversed(changes) }, runsOn);
+    if (this.#run) this.#run.undone++;
     return label;
   }
 
   redo(): string {
     const { label, changes } = this.history.lastUndone() ?? refuse('There is nothing to redo.');
-    if (this.#motion && this.#motion.undone > 0) this.#motion.undone--;
-    else this.#rest();
-    this.#restore({ type: 'redo', label, changes });
+    this.#restore({ type: 'redo', label, changes }, (this.#run?.undone ?? 0) > 0);
+    if (this.#run) this.#run.undone--;
     return label;
   }
 
-  /** The action that began a spin or clock, if nothing has been done since. */
-  get #motionToCancel(): string | undefined {
-    return this.#motion?.depth === this.history.depth ? this.#motion.label : undefined;
+  /** The command that began a spin or the clock, if nothing has been done since. */
+  get #runToCancel(): string | undefined {
+    return this.#run?.depth === this.history.depth ? this.#run.label : undefined;
   }
 
-  #keepTime(): void {
-    if (!this.game.noteTime || !this.#motion) return;
+  #become(state: GameState, step = this.game.step(state)): void {
+    if (identityOf(step) !== identityOf(this.#step)) this.#stepId = Math.max(this.#stepId + 1, this.now);
+    this.#state = state;
+    this.#step = step;
+  }
+
+  /** The clock's reading is stored, so that a restart gives no time back, but is no action. */
+  #keepTime(change: (state: GameState, context: { now: number }) => void): void {
     const before = this.#state;
-    const noted = produce(before, (draft) => {
-      this.game.noteTime?.(draft, { now: this.now });
-    });
-    this.#state = freeze({ ...noted, live: before.live });
-    const changes = changesBetween(before, this.#state);
+    const after = produce(before, (draft) => change(draft, { now: this.now }));
+    if (after === before) return;
+    this.#become(after);
+    const changes = lastingChanges(before, after);
     if (changes.length > 0) this.#record({ type: 'time', label: '', changes });
   }
 
-  #trackMotion(before: GameState, label: string | undefined): void {
-    const moving = this.game.isRunning(this.#state);
-    const isNew = !this.#motion || this.game.situation(before) !== this.situation;
-    if (!moving) this.#motion = undefined;
-    else if (isNew) this.#motion = { depth: this.history.depth, label, undone: 0 };
+  /** A show begins at rest. */
+  #rest(state = this.#state): void {
+    this.#become(freeze({ ...state, live: this.first.live }, true));
+    this.#run = undefined;
   }
 
-  #rest(): void {
-    this.#state = freeze({ ...this.#state, live: this.game.resting });
-    this.#motion = undefined;
-  }
-
-  #restore(record: Omit<ShowRecord, 'at'>): void {
+  #restore(record: Omit<ShowRecord, 'at'>, runsOn: boolean): void {
     // On a copy, since the record's own values must not be changed by the changes after them.
-    this.#state = produce(this.#state, (draft) =>
-      applyChanges(draft, JSON.parse(JSON.stringify(record.changes))),
-    );
+    const state = produce(this.#state, (draft) => applyChanges(draft, copyOf(record.changes)));
+    if (runsOn) this.#become(state);
+    else this.#rest(state);
     this.#record(record);
   }
 
   #record(record: Omit<ShowRecord, 'at'>): void {
     this.onRecord(this.history.add({ at: this.#world.date(), ...record }));
   }
+}
+
+function lastingChanges(before: GameState, after: GameState): Change[] {
+  return changesBetween({ ...before, live: null }, { ...after, live: null });
 }

@@ -1,7 +1,36 @@
+import type { FileReport, Library } from '../formats/files';
+import type { Cells } from '../formats/sheet';
+import type { QuestionPool } from '../kit/quiz';
 import { at, mean, range } from '../lists';
+import type { Random } from '../random';
 
 /** The figures of one simulated game, by name. */
 export type Sample = Record<string, number>;
+
+/** What a board that is about to be simulated is known to do, exactly. */
+export interface ExactOdds {
+  /** For scripts, and for people. */
+  fields: object;
+  lines: string[];
+}
+
+/** For working out what a board would do in play. */
+export interface Simulation<State> {
+  /** With an editor's rows in play. */
+  withRows(state: State, rows: readonly Cells[]): State;
+  /** With these files in play, the board last. There is no state if any has an error. */
+  withFiles(
+    paths: readonly string[],
+    library: Library,
+  ): { reports: FileReport[]; state?: State; odds?: ExactOdds };
+  /** Plays one whole game. Undefined if it never ends. */
+  play(state: State, random: Random, questions: QuestionPool): Sample | undefined;
+  /** The figures of a sample that get a chart. */
+  charts: Record<string, { title: string; label: (value: number) => string }>;
+  /** Those that are 0 or 1, and so are reported as a share of the games. */
+  shares: readonly string[];
+  summary(games: number, means: Sample): string[];
+}
 
 export interface Spread {
   mean: number;

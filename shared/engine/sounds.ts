@@ -73,4 +73,8 @@ export function soundtrackOf<Event extends GameEvent = never>() {
   };
 }
 
-export const COMMON_SOUNDTRACK = soundtrackOf()({}, {});
+const COMMON_SOUNDTRACK = soundtrackOf()({}, {});
+
+export function soundtrackIn(game: { soundtrack?: Soundtrack }): Soundtrack {
+  return game.soundtrack ?? COMMON_SOUNDTRACK;
+}

@@ -1,9 +1,9 @@
-import { formatMegabytes, LIMITS } from '../limits';
 import { formatNumber } from '../kit/money';
+import { formatMegabytes, LIMITS } from '../limits';
 import { decodeLines, type Line } from './decode';
 import { error, hasErrors, UnreadableFile, warning, type Problem, type Reading } from './problems';
-import type { Mapping, MappedTable } from './questions/columns';
-import type { Sheet } from './sheet';
+import type { MappedTable, Mapping } from './questions/columns';
+import type { Editing, Sheet } from './sheet';
 
 export interface FormatReading<Item> extends Reading<Item> {
   /** For a table whose columns the host can map by hand. */
@@ -15,6 +15,10 @@ interface Format<Item> {
   /** Where it is not the limit of an ordinary data file. */
   mostBytes?: number;
   sheet: Sheet<Item>;
+  /** For a kind that the editor lists. */
+  editing?: Editing;
+  /** It knows its files by their keywords, so it is tried before those that go by shape. */
+  byKeyword?: boolean;
 }
 
 export interface TextFormat<Item = unknown> extends Format<Item> {

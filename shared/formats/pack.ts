@@ -1,9 +1,8 @@
 import { zipSync, type Zippable } from 'fflate';
 import { z } from 'zod';
 import { LIMITS } from '../limits';
-import { MEDIA_EXTENSIONS, MEDIA_KINDS, type MediaKind } from './media';
-import { preferencesSchema } from '../app/settings';
 import type { BinaryFormat } from './files';
+import { MEDIA_EXTENSIONS, MEDIA_KINDS, type MediaKind } from './media';
 import { isPlainName } from './names';
 import { quote, UnreadableFile } from './problems';
 import { isWorkbook } from './xlsx';
@@ -18,7 +17,10 @@ const manifestSchema = z.object({
   /** The files to load, in order. Others are found by those. */
   load: z.array(z.string()).max(20),
   options: z.record(z.string(), z.unknown()),
-  look: preferencesSchema.pick({ title: true, holdingText: true }),
+  look: z.object({
+    title: z.string().max(LIMITS.titleLength),
+    holdingText: z.string().max(LIMITS.titleLength),
+  }),
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;

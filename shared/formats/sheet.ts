@@ -18,6 +18,14 @@ export interface Sheet<Item> {
   write?(rows: readonly Cells[]): Written;
 }
 
+/** How the editor speaks of a kind of file. */
+export interface Editing {
+  title: string;
+  /** The button that makes an empty one, if there is any use in that. */
+  fresh?: string;
+  hint?: string;
+}
+
 /** A file in an editor. */
 export interface Document {
   kind: string;

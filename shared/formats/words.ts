@@ -14,9 +14,10 @@ function meaningful(lines: readonly Line[]): Line[] {
     .filter(({ text }) => text !== '' && !text.startsWith('.'));
 }
 
-/** JOTTO.DAT, or a plain list of five-letter words. */
+/** A list of five-letter words: plain, or with a title and an end mark. */
 export const WORDS_FORMAT: TextFormat<string> = {
   kind: 'words',
+  editing: { title: 'Words', fresh: 'New word list' },
   mostBytes: LIMITS.bankBytes,
   sheet: {
     columns: () => ['Word'],

@@ -1,11 +1,10 @@
 import { anyGame, type Game } from '../engine/game';
-import type { Sound } from '../engine/sounds';
+import { soundtrackIn, type Sound } from '../engine/sounds';
 import type { FileFormat } from '../formats/files';
 import { PACK_FORMAT } from '../formats/pack';
 import { dontGoToJail } from './dont-go-to-jail/game';
 import { jottomania } from './jottomania/game';
 import { questionTime } from './question-time/game';
-import { KEYWORD_FORMATS } from './tik-tak-kno/files/load';
 import { tikTakKno } from './tik-tak-kno/game';
 import { whammy } from './whammy/game';
 
@@ -19,15 +18,18 @@ export const GAMES: readonly [Game, ...Game[]] = [
   anyGame(tikTakKno),
 ];
 
+const FORMATS = GAMES.flatMap((game) => game.files?.formats ?? []);
+
 export const ALL_FORMATS: readonly FileFormat[] = [
   PACK_FORMAT,
-  // Any file of key=value lines looks like WHAMMY.INI, so those that are told by their keys go first.
-  ...new Set([...KEYWORD_FORMATS, ...GAMES.flatMap((game) => game.formats)]),
+  ...new Set([...FORMATS.filter(({ byKeyword }) => byKeyword), ...FORMATS]),
 ];
+
+export const SHIPPED_BANKS = new Map(GAMES.flatMap(({ files }) => Object.entries(files?.shippedBanks ?? {})));
 
 /** The whole sound pack. */
 export const ALL_SOUNDS: Record<string, Sound> = Object.fromEntries(
-  GAMES.flatMap(({ soundtrack }) => Object.entries(soundtrack.sounds)),
+  GAMES.flatMap((game) => Object.entries(soundtrackIn(game).sounds)),
 );
 
 export function findGame(id: string): Game | undefined {

@@ -1,5 +1,6 @@
+import type { Args } from '../call';
+import type { Command, Condition } from '../engine/command';
 import type { Chord } from './chords';
-import type { Args, Command, Condition } from '../engine/command';
 
 /** Something that one key or one click does: a command, or one of its variants. */
 export interface Action {
@@ -16,35 +17,39 @@ export interface Action {
   when?: Condition;
   panel?: string;
   overPages?: boolean;
+  go?: boolean;
 }
 
 export function actionsOf<Subject, Context>(commands: readonly Command<Subject, Context>[]): Action[] {
   return commands
     .filter((command) => !command.unlisted)
-    .flatMap(({ id, title, label = title, group, keys = [], variants, when, panel, overPages }): Action[] => {
-      const whole = {
-        id,
-        command: id,
-        args: {},
-        title,
-        commandTitle: title,
-        label,
-        group,
-        keys,
-        ...(when && { when }),
-        ...(panel && { panel }),
-        ...(overPages && { overPages }),
-      };
-      return (
-        variants?.map((variant) => ({
-          ...whole,
-          id: `${id}:${variant.name}`,
-          title: `${title}: ${variant.title}`,
-          args: variant.args,
-          keys: variant.keys,
-        })) ?? [whole]
-      );
-    });
+    .flatMap(
+      ({ id, title, label = title, group, keys = [], variants, when, panel, overPages, go }): Action[] => {
+        const whole = {
+          id,
+          command: id,
+          args: {},
+          title,
+          commandTitle: title,
+          label,
+          group,
+          keys,
+          ...(when && { when }),
+          ...(panel && { panel }),
+          ...(overPages && { overPages }),
+          ...(go && { go }),
+        };
+        return (
+          variants?.map((variant) => ({
+            ...whole,
+            id: `${id}:${variant.name}`,
+            title: `${title}: ${variant.title}`,
+            args: variant.args,
+            keys: variant.keys,
+          })) ?? [whole]
+        );
+      },
+    );
 }
 
 export function applies(when: Condition | undefined, situation: string): boolean {

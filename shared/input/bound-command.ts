@@ -1,9 +1,10 @@
 import type { z } from 'zod';
+import type { Args } from '../call';
+import type { Command } from '../engine/command';
 import { formatNumber } from '../kit/money';
+import { attempt, describeIssues, invalid, type Outcome } from '../refusal';
 import { actionsOf, type Action } from './actions';
-import type { Args, Command } from '../engine/command';
 import { Prompt } from './prompt';
-import { attempt, invalid, type Outcome } from '../refusal';
 
 /** A command tied to what it acts on, so that a game's and the shell's can be handled alike. */
 export interface BoundCommand extends Pick<
@@ -21,12 +22,6 @@ function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.origin !== 'number' && issue.origin !== 'int') return undefined;
   if (issue.code === 'too_big') return `the most is ${formatNumber(Number(issue.maximum))}.`;
   return issue.code === 'too_small' ? `the least is ${formatNumber(Number(issue.minimum))}.` : undefined;
-}
-
-export function describeIssues(error: z.ZodError): string {
-  return error.issues
-    .map(({ path, message }) => (path.length ? `${path.join('.')}: ${message}` : message))
-    .join('; ');
 }
 
 export function bind<Subject, Context>(
@@ -54,7 +49,9 @@ export function bind<Subject, Context>(
         perform(titleFor(parsed.data), (target, context) => run?.(target, parsed.data, context)),
       );
     },
-    startPrompt: () => prompt && (new Prompt(title, prompt, subject) as Prompt),
+    startPrompt: () =>
+      prompt &&
+      (new Prompt(title, typeof prompt === 'function' ? prompt(subject()) : prompt, subject) as Prompt),
     isOn: (args) => isOn?.(subject(), args),
   };
 }

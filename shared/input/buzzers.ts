@@ -7,8 +7,8 @@ const LISTED_MS = 2000;
 
 export interface BuzzRank {
   seat: number;
-  /** After the first press. Null for one that came too early. */
-  marginMs: number | null;
+  /** After the first press, or why it was not ranked. */
+  marginMs: number | 'early' | 'late';
 }
 
 /** Ranks presses by when they were made. It waits after the first for as long as another could still be on its way. */
@@ -16,6 +16,9 @@ export class Buzzers {
   #armedAt: number | undefined;
   #presses: { seat: number; madeAt: number }[] = [];
   #early: number[] = [];
+  /** Those who pressed just after a computer, a key or the clock had closed the buzzers. */
+  #late: number[] = [];
+  #closedAt = -Infinity;
   #decideAt: number | undefined;
   readonly #lockedUntil = new Map<number, number>();
 
@@ -23,17 +26,28 @@ export class Buzzers {
     return this.#decideAt;
   }
 
-  get placings(): BuzzRank[] {
+  get ranks(): BuzzRank[] {
     const first = this.#presses[0]?.madeAt ?? 0;
     const pressed = this.#presses.map(({ seat, madeAt }) => ({ seat, marginMs: Math.round(madeAt - first) }));
     const early = this.#early.filter((seat) => !pressed.some((each) => each.seat === seat));
-    return [...pressed, ...early.map((seat) => ({ seat, marginMs: null }))];
+    return [
+      ...pressed,
+      ...this.#late.map((seat) => ({ seat, marginMs: 'late' as const })),
+      ...early.map((seat) => ({ seat, marginMs: 'early' as const })),
+    ];
   }
 
   /** The order is of no more use once play has moved on. */
   forget(): void {
     this.#presses = [];
     this.#early = [];
+    this.#late = [];
+    this.#closedAt = -Infinity;
+  }
+
+  /** Until when a seat is told that it was too late. */
+  lateUntil(seat: number): number {
+    return this.#late.includes(seat) ? this.#closedAt + LISTED_MS : 0;
   }
 
   lockedUntil(seat: number): number {
@@ -44,16 +58,25 @@ export class Buzzers {
     if (armed === (this.#armedAt !== undefined)) return;
     this.#armedAt = armed ? now : undefined;
     this.#decideAt = undefined;
-    if (!armed) return;
-    this.#presses = [];
+    if (!armed) return void (this.#closedAt = now);
+    this.forget();
     this.#early = [...this.#lockedUntil].flatMap(([seat, until]) => (until > now ? seat : []));
   }
 
   /** `slowestMs` is the longest that any seat's press can take to arrive. */
-  press(seat: number, madeAt: number, lockoutMs: number, slowestMs: number): 'counted' | 'early' | 'locked' {
+  press(
+    seat: number,
+    madeAt: number,
+    lockoutMs: number,
+    slowestMs: number,
+  ): 'counted' | 'early' | 'late' | 'locked' {
     if (madeAt < this.lockedUntil(seat)) return 'locked';
     const first = this.#presses[0]?.madeAt ?? -Infinity;
     const inTime = this.#armedAt === undefined ? madeAt - first < LISTED_MS : madeAt >= this.#armedAt;
+    if (!inTime && this.#armedAt === undefined && madeAt - this.#closedAt < LISTED_MS) {
+      if (!this.#late.includes(seat)) this.#late.push(seat);
+      return 'late';
+    }
     if (!inTime) {
       this.#lockedUntil.set(seat, madeAt + lockoutMs);
       if (this.#armedAt !== undefined && !this.#early.includes(seat)) this.#early.push(seat);

@@ -1,4 +1,5 @@
-import type { Args, PromptStep } from '../engine/command';
+import type { Args } from '../call';
+import type { PromptStep } from '../engine/command';
 import { at } from '../lists';
 
 export interface PromptView {

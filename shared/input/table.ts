@@ -1,8 +1,10 @@
+import { isSameCall } from '../call';
+import type { Choice } from '../kit/step';
+import { refuse } from '../refusal';
 import { applies, type Action } from './actions';
 import type { BoundCommand } from './bound-command';
 import type { Chord } from './chords';
 import { conflictsIn, type Conflict, type Keymap } from './keymap';
-import { refuse } from '../refusal';
 
 interface Keyed {
   keymap: Keymap;
@@ -12,7 +14,7 @@ interface Keyed {
   rebound: string[];
 }
 
-/** The commands of one game and of the shell, by id and by the host's own keys. */
+/** The commands of one game and of the app, by id and by the host's own keys. */
 export class CommandTable {
   readonly commands: readonly BoundCommand[];
   readonly #keymap: () => Keymap;
@@ -57,6 +59,14 @@ export class CommandTable {
   byChord(chord: Chord, situation: string): Action | undefined {
     const bound = this.actions.filter((action) => action.keys.includes(chord));
     return bound.find((action) => applies(action.when, situation)) ?? bound[0];
+  }
+
+  /** The actions whose keys take a choice: its own, and the game's GO if it is the obvious one. */
+  actionsFor({ call, role }: Choice, situation: string): string[] {
+    const isObvious = role === 'obvious' || role === 'gives-up';
+    const own = this.actions.filter(({ command, args }) => isSameCall(call, { id: command, args }));
+    const go = this.actions.filter((action) => isObvious && action.go && applies(action.when, situation));
+    return [...new Set([...own, ...go])].map(({ id }) => id);
   }
 
   /** The state of every toggle, by action. */

@@ -20,3 +20,7 @@ export function parseAmount(text: string): number | undefined {
 export function plural(count: number, noun: string): string {
   return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+export function formatScore(score: number, isMoney: boolean): string {
+  return isMoney ? formatMoney(score) : formatNumber(score);
+}

@@ -17,7 +17,8 @@ export const bankRefSchema = z
     id: z.string().regex(/^[\da-z]{1,20}$/),
     name: z.string(),
     count: z.int(),
-    kind: z.literal('words').optional(),
+    /** For a bank that holds something other than questions: the id of the shipped one of its kind. */
+    kind: z.string().optional(),
   })
   .nullable();
 

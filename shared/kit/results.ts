@@ -18,6 +18,17 @@ export interface GameResult {
   records?: GameRecord[];
 }
 
+/** `fresh` is one that the running show has just set. */
+export type RecordTables = Record<string, { name: string; text: string; fresh: boolean }[]>;
+
+/** Where someone stands in the evening. */
+export interface Standing {
+  place: number;
+  name: string;
+  points: number;
+  wins: number;
+}
+
 /** Equals share a place. Without `meritOf`, the higher score ranks first. */
 export function placed<T extends { name: string; score: number }>(
   players: readonly T[],

@@ -1,32 +1,71 @@
-import type { Call } from '../engine/command';
+import { range } from '../lists';
 
 export const MOST_SEATS = 6;
 
-/** What a game offers one contestant. All of it may go to their phone, so it holds no secret. */
-export interface Seat {
-  name: string;
-  human: boolean;
-  score: string;
-  status: string;
-  /** A `buzz` is ranked against the others; an `act` is done at once; pressing on `wait` is too early. */
-  button: { kind: 'buzz' | 'act'; label: string; call: Call } | { kind: 'wait'; label: string };
-  /** A choice's id names the moment too, so that a late tap can't answer the next question. */
-  choices: { id: string; label: string; call: Call; taken?: boolean }[];
-  /** How many choices stand side by side. */
-  columns?: number;
-  /** A field for typing. The text goes to the command as its argument `text`. */
-  entry?: { label: string; length: number; command: string };
+/** One way to play a game. */
+export interface Mode {
+  label: string;
+  /** The fewest and the most people. */
+  seats: readonly [number, number];
+  /** How many, when nothing says. Without it, the most. */
+  usual?: number;
+  /** Scores are money, and not points. */
+  money?: boolean;
 }
 
-export interface PhoneView {
-  seat: number;
+export interface Player {
   name: string;
-  score: string;
+  score: number;
+}
+
+/** One player, as the scoreboard, the strip and the console draw them. Anyone may see it. */
+export interface Podium extends Player {
+  human: boolean;
+  /** It is their turn. */
+  active: boolean;
+  wins: boolean;
+  /** A short line under the score. */
+  note: string;
+  /** The score is kept off the screens. */
+  hidden: boolean;
+}
+
+/** With what their phone says. */
+export interface Seat extends Podium {
   status: string;
-  button: { kind: Seat['button']['kind']; label: string };
-  choices: { id: string; label: string; taken?: boolean }[];
-  columns: number;
-  entry: { label: string; length: number } | null;
-  /** On main's clock. */
-  lockedUntil: number;
+  /** On the big button, while it does nothing. */
+  waiting: string;
+}
+
+export function standIn(player: number): string {
+  return `Player ${player}`;
+}
+
+export function isStandIn(name: string): boolean {
+  return /^Player \d$/.test(name);
+}
+
+export interface Seating {
+  /** As the set-up gave them. An empty one leaves its seat to the others. */
+  asked?: readonly string[];
+  /** The evening's players, in order. */
+  roster: readonly string[];
+  /** Those of the last show of this game. */
+  last: readonly string[];
+}
+
+/** Who sits where in a new game: those who were asked for, else the evening's, else the last game's. */
+export function seatNames(
+  { seats: [fewest, most], usual = most }: Mode,
+  { asked, roster, last }: Seating,
+): string[] {
+  const wanted = asked?.length ?? (roster.length > 1 ? roster.length : usual);
+  const names = range(Math.max(fewest, Math.min(most, wanted))).map((index) => asked?.[index] ?? '');
+  for (const list of [roster, last]) {
+    for (const index of names.keys()) {
+      const name = list[index] ?? '';
+      if (!isStandIn(name) && !names.includes(name)) names[index] ||= name;
+    }
+  }
+  return names.map((name, index) => name || standIn(index + 1));
 }

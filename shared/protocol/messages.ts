@@ -2,26 +2,35 @@ import type { Operation } from 'fast-json-patch';
 import { z } from 'zod';
 import type { Emitted } from '../engine/events';
 import type { Cue } from '../engine/sounds';
-import type { PhoneView } from '../kit/seats';
 import type { Outcome } from '../refusal';
 import { PAGES } from './outputs';
+import type { PhoneView } from './phone-view';
 import type { ScreenView } from './views';
 
-/** A screen gets the whole view when it says hello, and changes after that. `now` is main's clock.
- * A `still` update, as after an undo, is shown with no animation. */
+/** What screens should make of the latest changes. A `still` one, as after an undo, is shown with no animation. */
+export interface Happenings {
+  events: Emitted[];
+  cues: Cue[];
+  still: boolean;
+}
+
+/** A screen gets the whole view when it says hello, and changes after that. `now` is main's clock. */
 export type ToScreen =
   | { type: 'snapshot'; now: number; view: ScreenView }
-  | { type: 'update'; now: number; changes: Operation[]; events: Emitted[]; cues: Cue[]; still: boolean };
+  | ({ type: 'update'; now: number; changes: Operation[] } & Happenings);
 
 export const callSchema = z.object({
   id: z.string().max(100),
   args: z.record(z.string(), z.unknown()).optional(),
 });
 
+/** The id of the step that a click or a tap was aimed at. */
+const step = z.number().optional();
+
 const hostMessages = [
   z.object({ type: z.literal('key'), chord: z.string().max(40), text: z.string().max(8).optional() }),
   z.object({ type: z.literal('text'), text: z.string().max(1000) }),
-  callSchema.extend({ type: z.literal('command') }),
+  callSchema.extend({ type: z.literal('command'), step }),
 ] as const;
 
 export const fromScreenSchema = z.discriminatedUnion('type', [
@@ -43,8 +52,8 @@ export const fromBrowserSchema = z.object({
     z.object({ type: z.literal('hello'), page: z.enum(PAGES), seatToken: z.string().max(100).optional() }),
     ...hostMessages,
     z.object({ type: z.literal('pong'), ping: z.int(), at: phoneTime }),
-    z.object({ type: z.literal('press'), at: phoneTime }),
-    z.object({ type: z.literal('enter'), text: z.string().max(100) }),
+    z.object({ type: z.literal('press'), at: phoneTime, step }),
+    z.object({ type: z.literal('enter'), text: z.string().max(100), step }),
     z.object({ type: z.literal('choose'), id: z.string().max(200) }),
   ]),
 });

@@ -1,8 +1,6 @@
-import type { RecordTables, Standing } from '../app/evening';
 import type { Sound } from '../engine/sounds';
 import type { MediaFiles } from '../formats/media';
-
-export const LONGEST_TITLE = 60;
+import type { RecordTables, Standing } from '../kit/results';
 
 /** How every game's screens are dressed. */
 export interface Presentation {

@@ -1,16 +1,24 @@
-import type { ListedFile } from '../formats/files';
-import type { DispatcherView } from '../app/dispatcher';
-import type { GameAudienceView } from '../engine/game';
-import type { Standing } from '../app/evening';
-import type { PageName } from './outputs';
-import type { PreviewView } from './preview';
 import type { SimulationView } from '../engine/simulation';
-import type { Presentation } from './presentation';
-import type { Preferences, Preset } from '../app/settings';
+import type { ListedFile } from '../formats/files';
+import type { Editing } from '../formats/sheet';
+import type { Standing } from '../kit/results';
+import type { Mode, Podium } from '../kit/seats';
+import type { DispatcherView } from './dispatcher-view';
 import type { DisplaysView } from './displays';
+import type { PageName } from './outputs';
+import type { Preferences, Preset } from './preferences';
+import type { Presentation } from './presentation';
+import type { PreviewView } from './preview';
 
-/** What anyone may see. It is also the body of `GET /api/state`. */
-export type AudienceView = GameAudienceView & { game: string; presentation: Presentation };
+/** What anyone may see. With the fields of the game's own view, it is the body of `GET /api/state`. */
+export interface AudienceView {
+  game: string;
+  podiums: Podium[];
+  scoresAreMoney: boolean;
+  /** The loop that should be playing. */
+  music: string | null;
+  presentation: Presentation;
+}
 
 export interface ServerView {
   address: string | null;
@@ -42,6 +50,8 @@ export interface AppView {
   games: { id: string; title: string; blurb: string }[];
   evening: { players: string[]; roster: string[]; standings: Standing[]; played: number };
   gameFiles: { kinds: string[]; inUse: string[] };
+  /** The kinds of file that can be edited, in any game. */
+  editable: ({ kind: string } & Editing)[];
   /** The pictures and sounds that can be replaced, with their titles. */
   pictureSlots: Record<string, string>;
   soundSlots: Record<string, string>;
@@ -62,10 +72,21 @@ export interface AppView {
   unready: { files: string[]; media: string[] };
 }
 
+/** What the set-up page starts from. */
+export interface SetupView {
+  modes: Record<string, Mode>;
+  mode: string;
+  names: string[];
+  options: object;
+  standardOptions: object;
+}
+
 /** What only the operator sees. */
 export interface HostView extends DispatcherView, AppView {
-  game: object;
+  /** The game's own view, which its console reads with its types. */
+  game: unknown;
   gameTitle: string;
+  setup: SetupView;
 }
 
 export interface ScreenView {

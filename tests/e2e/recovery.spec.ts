@@ -63,7 +63,7 @@ test('the console says when a show was damaged, or saved by a later version', as
   expect(await scoresOf(second)).toEqual([2000, 1000, 0]);
   await second.app.close();
 
-  const later = readFileSync(file, 'utf8').replace('"version":1', '"version":7');
+  const later = readFileSync(file, 'utf8').replace(/"version":\d+/, '"version":99');
   writeFileSync(file, later);
   const third = await launch({ dataDir });
   await third.remote.keys('[');

@@ -112,7 +112,7 @@ describe('reopening', () => {
 
   test('refuses a later version, untouched', () => {
     const { reopen, edit, file, folder, archive } = storedShow();
-    edit((text) => text.replace('"version":1', '"version":2'));
+    edit((text) => text.replace(/"version":\d+/, '"version":99'));
     const before = readFileSync(file);
     expect(reopen).toThrow(/later version/);
     expect([readFileSync(file), readdirSync(folder).length, archive.list()[0]?.contents]).toEqual([
@@ -149,7 +149,7 @@ describe('reopening', () => {
     cpSync(path.join(ROOT, 'tests/fixtures/version-1/games'), folder, { recursive: true });
     const { data, warning } = new ShowArchive(folder, library).open(`2026-12-25 20.00.00.000 ${id}.jsonl`);
     const { dispatcher } = new Playthrough(data);
-    const scores = () => data.game.scores(dispatcher.show.state).map(({ score }) => score);
+    const scores = () => dispatcher.show.seats.map(({ score }) => score);
     expect([warning, scores()]).toEqual([undefined, stored]);
     while (dispatcher.run({ id: 'undo' }).ok);
     expect(scores()).toEqual(first);

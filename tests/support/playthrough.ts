@@ -3,10 +3,11 @@ import { onTestFinished } from 'vitest';
 import { Dispatcher } from '@shared/app/dispatcher';
 import { DEFAULT_SETTINGS } from '@shared/app/settings';
 import type { Emitted } from '@shared/engine/events';
+import { newGame } from '@shared/engine/new-game';
 import { newShowData, Show, type ShowData } from '@shared/engine/show';
 import type { Cue } from '@shared/engine/sounds';
 import { shippedQuestions } from '@shared/formats/questions';
-import { SHIPPED_WORDS, shippedWords } from '@shared/formats/word-bank';
+import { SHIPPED_WORDS, shippedWords } from '@shared/games/jottomania/files/word-bank';
 import { parseKey } from '@shared/input/chords';
 import { passingPool } from '@shared/kit/quiz';
 import { seededRandom } from '@shared/random';
@@ -20,8 +21,8 @@ export const library = diskLibrary(SHIPPED);
 export const QUESTIONS = shippedQuestions(library);
 const WORDS = shippedWords(library);
 
-export function newShow(game, { mode = game.modes[0], setup = undefined as unknown } = {}) {
-  return newShowData(game, game.create({ mode, library, setup }));
+export function newShow(game, request = {}) {
+  return newShowData(game, newGame(game, { ...request, library }));
 }
 
 /** A show of any game on a fake clock and a fixed seed, played by keys as an operator would. */
@@ -29,7 +30,7 @@ export class Playthrough {
   time = 0;
   events: Emitted[] = [];
   cues: Cue[] = [];
-  /** What was asked of the program round the game, as `[method, ...arguments]`. */
+  /** The new shows and the quitting that were asked for, as `[method, ...arguments]`. */
   requests: unknown[][] = [];
   banks = new Map();
   dispatcher: Dispatcher;
@@ -41,21 +42,20 @@ export class Playthrough {
       (bank) => this.banks.get(bank?.id) ?? (bank?.id === SHIPPED_WORDS.id ? WORDS : QUESTIONS),
     );
     this.world = { now: () => this.time, date: () => this.time, random: seededRandom(seed), questions };
-    const recording = (known) =>
-      new Proxy(known, {
-        get: (_, name) => known[name] ?? ((...args) => this.requests.push([name, ...args])),
-      });
     const settings = {
       soundOn: true,
       value: DEFAULT_SETTINGS,
       update: (changes) => (settings.value = { ...settings.value, ...changes }),
+      setSound: (on) => (settings.soundOn = on),
     };
-    this.services = recording({
-      settings: recording(settings),
-      outputs: recording({ isOpen: () => true }),
-      shows: recording({}),
+    // Only what a game may ask for. Any other use throws, and belongs in a test of the whole app.
+    this.services = {
+      settings,
+      outputs: { isOpen: () => true },
+      shows: { startNew: (wanted) => this.requests.push(['startNew', wanted]) },
       results: { showing: false },
-    });
+      quit: () => this.requests.push(['quit']),
+    };
     this.dispatcher = new Dispatcher(new Show(data, this.world), this.services);
   }
 
@@ -68,7 +68,26 @@ export class Playthrough {
   }
 
   get host() {
-    return this.dispatcher.show.game.hostView(this.state);
+    return this.show.game.hostView?.(this.state);
+  }
+
+  get show() {
+    return this.dispatcher.show;
+  }
+
+  get step() {
+    return this.show.step;
+  }
+
+  /** What each seat's phone shows. */
+  get phones() {
+    return this.state.players.map((_, index) => this.dispatcher.contestants.phoneView(index + 1));
+  }
+
+  /** Taps the choice with this label on a seat's phone. */
+  tap(seat: number, label: string) {
+    const { id } = this.phones[seat - 1]!.choices.find((choice) => choice.label === label)!;
+    return this.#accept(label, this.dispatcher.contestants.choose(seat, id));
   }
 
   get sounds() {
@@ -92,7 +111,7 @@ export class Playthrough {
   }
 
   load(file: string, options = {}) {
-    const { call, reports, banks = [] } = this.dispatcher.show.game.loadFile(file, library, options);
+    const { call, reports, banks = [] } = this.dispatcher.show.game.files!.load(file, library, options);
     if (!call) throw new Error(JSON.stringify(reports));
     for (const { id, questions } of banks) this.banks.set(id, questions);
     return this.run(call.id, call.args);

@@ -1,9 +1,8 @@
 import path from 'node:path';
 import { whammy } from '@shared/games/whammy/game';
-import { anyGame } from '@shared/engine/game';
-import { newShowData } from '@shared/engine/show';
 import { boardText } from './files';
-import { folderWith, library, Rehearsal } from './rehearsal';
+import { newShow } from './playthrough';
+import { folderWith, Rehearsal } from './rehearsal';
 
 /** Each square holds one caption three times, so a test can land on it by name. */
 export const SQUARES = {
@@ -37,7 +36,7 @@ export class Refereed extends Rehearsal {
       names: ['Red', 'Blue', 'Green'],
       options: { ...(!shipped && { addedWhammies: 0 }), ...options },
     };
-    super(seed, newShowData(anyGame(whammy), whammy.create({ mode: 'referee', library, setup })));
+    super(seed, newShow(whammy, { mode: 'referee', setup }));
     if (shipped) return;
     const files = {
       'board.dat': boardText(squares).repeat(2),
@@ -48,12 +47,8 @@ export class Refereed extends Rehearsal {
     for (const name of Object.keys(files)) this.load(path.join(folder, name));
   }
 
-  get step() {
-    return this.host.referee!;
-  }
-
   get labels() {
-    return this.step.choices.map(({ label }) => label);
+    return this.step.choices.filter(({ aside }) => !aside).map(({ label }) => label);
   }
 
   get spins() {
@@ -78,7 +73,7 @@ export class Refereed extends Rehearsal {
   choose(label: string) {
     const choice = this.step.choices.find((each) => each.label === label);
     if (!choice) throw new Error(`${label} is not among ${this.labels.join(', ')}.`);
-    const id = `referee.${choice.name}${choice.number ? `:${choice.number}` : ''}`;
+    const [id] = this.dispatcher.table.actionsFor(choice, this.show.situation);
     return this.keys(this.dispatcher.table.actions.find((action) => action.id === id)!.keys[0]!);
   }
 

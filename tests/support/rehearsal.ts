@@ -1,16 +1,16 @@
 import path from 'node:path';
+import { anyGame } from '@shared/engine/game';
+import { newShowData } from '@shared/engine/show';
 import { whammy } from '@shared/games/whammy/game';
 import { hostView } from '@shared/games/whammy/rules/host-view';
 import type { WhammyState } from '@shared/games/whammy/state';
 import { audienceView } from '@shared/games/whammy/views';
-import { anyGame } from '@shared/engine/game';
-import { newShowData } from '@shared/engine/show';
 import { boardText, keysTo } from './files';
-import { folderWith, library, Playthrough } from './playthrough';
+import { folderWith, newShow, Playthrough } from './playthrough';
 
 export { folderWith, library, QUESTIONS } from './playthrough';
 
-const shippedStart = whammy.create({ mode: 'manual', library });
+const shippedStart = newShow(whammy).state;
 
 /** A playthrough of WHAMMY! */
 export class Rehearsal extends Playthrough {

@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { GAME_CONSOLES } from '../../games/consoles';
+import { consoleOf } from '../../games/consoles';
 import { store } from '../../link/store';
 import shared from '../panels/panels.module.css';
 import type { Draft } from './draft';
@@ -80,7 +80,7 @@ export default observer(function EditorPanel() {
         <FileList />
       </>
     );
-  const Editor = GAME_CONSOLES[draft.game ?? store.audience.game]?.editors[draft.kind] ?? TableEditor;
+  const Editor = consoleOf(draft.game).editors?.[draft.kind] ?? TableEditor;
   return (
     <div
       className={styles.editor}

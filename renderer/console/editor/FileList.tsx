@@ -4,20 +4,11 @@ import { store } from '../../link/store';
 import styles from '../panels/panels.module.css';
 import { workbench } from './workbench';
 
-const KINDS = [
-  { kind: 'board', title: 'Boards', fresh: undefined },
-  { kind: 'prizes', title: 'Prizes', fresh: 'New prize list' },
-  { kind: 'questions', title: 'Questions', fresh: 'New question bank' },
-  { kind: 'words', title: 'Words', fresh: 'New word list' },
-  { kind: 'taunts', title: "The Master's names and taunts", fresh: undefined },
-  { kind: 'settings', title: 'Defaults for a new show', fresh: undefined },
-];
-
 export const FileList = observer(function FileList() {
   useEffect(() => void store.run('file.list'), []);
   return (
     <div className={styles.columns}>
-      {KINDS.map(({ kind, title, fresh }) => (
+      {store.host.editable.map(({ kind, title, fresh }) => (
         <section key={kind} className={styles.list}>
           <h3>{title}</h3>
           <table className={styles.table}>

@@ -3,6 +3,7 @@ import { observer } from 'mobx-react-lite';
 import { useRef, useState } from 'react';
 import { widthOf } from '@shared/formats/sheet';
 import { formatNumber, plural } from '@shared/kit/money';
+import { store } from '../../link/store';
 import shared from '../panels/panels.module.css';
 import { blockOf, search, withBlock } from './cells';
 import type { Draft } from './draft';
@@ -12,12 +13,6 @@ import { workbench } from './workbench';
 
 const ROW_HEIGHT = 28;
 const WIDTHS: Record<string, string> = { Question: '4fr', Caption: '4fr', Words: '8fr', Level: '48px' };
-const HINTS: Record<string, string> = {
-  prizes:
-    'In a caption, / breaks the line and // is a slash. A name that ends in 1 is for round 1, and its partner in 2 for round 3.',
-  questions: 'With no wrong answers it is an open question. The level is 1 or 2.',
-  taunts: 'When is name, hello, pick, right, wrong, late, win, lose or draw. {player} is his opponent.',
-};
 
 /** Only the rows in sight are drawn. The last row is always empty, and typing in it adds one. */
 export const TableEditor = observer(function TableEditor({ draft }: { draft: Draft }) {
@@ -83,7 +78,10 @@ export const TableEditor = observer(function TableEditor({ draft }: { draft: Dra
           {found ? `${formatNumber(count)} of ` : ''}
           {plural(rows.length, 'row')}
         </b>
-        <span className={shared.soft}>Paste from a spreadsheet into any cell. {HINTS[draft.kind]}</span>
+        <span className={shared.soft}>
+          Paste from a spreadsheet into any cell.{' '}
+          {store.host.editable.find(({ kind }) => kind === draft.kind)?.hint}
+        </span>
       </div>
       <RowProblems draft={draft} nameOf={(row) => `Row ${row + 1}`} goTo={goTo} />
       <div className={styles.heads} style={grid}>

@@ -6,7 +6,8 @@ import { keyLabel, layoutAsObject } from '../layout';
 import styles from './KeySheet.module.css';
 
 export const KeySheet = observer(function KeySheet() {
-  const print = (to: string): void => void store.run('keys.print', { to, layout: layoutAsObject() });
+  const print = (to: 'pdf' | 'printer'): void =>
+    void store.run('keys.print', { to, layout: layoutAsObject() });
   return (
     <div className={styles.sheet}>
       <header>

@@ -1,5 +1,6 @@
 import { observer } from 'mobx-react-lite';
-import { LONGEST_TITLE } from '@shared/protocol/presentation';
+import { LIMITS } from '@shared/limits';
+import { consoleOf } from '../../games/consoles';
 import { store } from '../../link/store';
 import { MediaSlots } from './MediaSlots';
 import styles from './panels.module.css';
@@ -9,6 +10,7 @@ const TEXTS = { title: 'Show title', holdingText: 'Holding screen text' } as con
 
 export const LookSettings = observer(function LookSettings() {
   const { preferences, pictureSlots } = store.host;
+  const { picturesNote } = consoleOf();
   return (
     <section>
       <h3>Look</h3>
@@ -17,7 +19,7 @@ export const LookSettings = observer(function LookSettings() {
           <label key={field}>
             {TEXTS[field]}
             <input
-              maxLength={LONGEST_TITLE}
+              maxLength={LIMITS.titleLength}
               defaultValue={preferences[field]}
               onChange={(event) => prefer({ [field]: event.target.value })}
             />
@@ -32,11 +34,7 @@ export const LookSettings = observer(function LookSettings() {
           />
         </label>
       </div>
-      {store.host.gameFiles.kinds.includes('prizes') && (
-        <p className={styles.soft}>
-          A picture in your pictures folder that is named after a prize shows on that prize's slide.
-        </p>
-      )}
+      {picturesNote && <p className={styles.soft}>{picturesNote}</p>}
       <MediaSlots kind="pictures" slots={pictureSlots} own={store.audience.presentation.pictures} />
     </section>
   );

@@ -25,7 +25,7 @@ export const PreShowPanel = observer(function PreShowPanel() {
               <TriangleAlert size={18} className={styles.warning} />{' '}
               <span className={styles.warning}>{text}</span>
               {mendAt && (
-                <button type="button" onClick={() => void store.run(mendAt)}>
+                <button type="button" onClick={() => void store.send({ type: 'command', id: mendAt })}>
                   Go there
                 </button>
               )}

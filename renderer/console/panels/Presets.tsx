@@ -14,7 +14,7 @@ export const Presets = observer(function Presets({
   use: (preset?: object) => void;
 }) {
   const [name, setName] = useState('');
-  const save = (): void => void store.run('preset.save', { name, options: current });
+  const save = (): void => void store.run('preset.save', { name, options: { ...current } });
   const saveOnEnter = (event: React.KeyboardEvent): void => {
     if (event.key !== 'Enter') return;
     // It would start the show.

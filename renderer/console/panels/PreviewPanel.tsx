@@ -4,7 +4,7 @@ import type { LoadOptions } from '@shared/formats/files';
 import { describeProblem } from '@shared/formats/problems';
 import { formatNumber, plural } from '@shared/kit/money';
 import type { PreviewView } from '@shared/protocol/preview';
-import { GAME_CONSOLES } from '../../games/consoles';
+import { consoleOf } from '../../games/consoles';
 import { store } from '../../link/store';
 import { ColumnMap } from './ColumnMap';
 import styles from './panels.module.css';
@@ -59,7 +59,7 @@ export const PreviewPanel = observer(function PreviewPanel() {
   const { preview } = store.host;
   if (!preview) return null;
   const { name, kind, count, canLoad, reports, kinds, options, table } = preview;
-  const Options = GAME_CONSOLES[store.audience.game]?.PreviewOptions;
+  const Options = consoleOf().PreviewOptions;
   const reread = (changes: LoadOptions): void =>
     void store.run('preview.reread', { ...toJS(options), ...changes });
   const others = reports.slice(1).map((report) => report.name);

@@ -1,50 +1,33 @@
-import { useState, type ReactNode } from 'react';
+import { toJS } from 'mobx';
+import { observer } from 'mobx-react-lite';
+import { useState } from 'react';
+import { standIn } from '@shared/kit/seats';
 import { LIMITS } from '@shared/limits';
 import { range } from '@shared/lists';
+import { consoleOf } from '../../games/consoles';
 import { store } from '../../link/store';
 import { seatColor } from '../../stage/podiums';
 import { EveningNames } from './EveningNames';
 import styles from './panels.module.css';
 import { Presets } from './Presets';
 
-export interface Mode {
-  label: string;
-  /** The fewest and the most players. */
-  seats: readonly [number, number];
-}
-
-export interface FieldsProps<Options> {
-  mode: string;
-  options: Options;
-  change: (changes: Partial<Options>) => void;
-}
-
-interface SetupPageProps<Options> {
-  modes: Record<string, Mode>;
-  /** Those of the running show. */
-  current: { mode: string; names: string[]; options: Options };
-  standardOptions: Options;
-  fields: (props: FieldsProps<Options>) => ReactNode;
-}
-
-/** A game's new-show page. It sends `{ names, options }` as the set-up. */
-export function SetupPage<Options extends object>({
-  modes,
-  current,
-  standardOptions,
-  fields,
-}: SetupPageProps<Options>) {
-  const plain = <T,>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
+/** Every game's new-show page. It sends `{ names, options }` as the set-up. */
+export const SetupPage = observer(function SetupPage() {
+  const current = toJS(store.host.setup);
+  const { modes, standardOptions } = current;
   const [mode, setMode] = useState(current.mode);
-  const [typed, setTyped] = useState(() => plain(current.names));
+  const [typed, setTyped] = useState(current.names);
   const [wanted, setWanted] = useState(
     current.names.length > 1 ? current.names.length : store.host.evening.roster.length,
   );
-  const [options, setOptions] = useState(() => plain(current.options));
+  const [options, setOptions] = useState(current.options);
   const [fewest, most] = modes[mode]?.seats ?? [1, 1];
   const names = range(Math.max(fewest, Math.min(most, wanted))).map(
-    (index) => typed[index] ?? (store.host.evening.roster[index] || `Player ${index + 1}`),
+    (index) => typed[index] ?? (store.host.evening.roster[index] || standIn(index + 1)),
   );
+  const { rules: own } = consoleOf();
+  const rules = (own?.applyTo?.includes(mode) ?? true) ? own : undefined;
+  const fields = { mode, options, change: (changes: object) => setOptions({ ...options, ...changes }) };
 
   return (
     <form
@@ -80,23 +63,26 @@ export function SetupPage<Options extends object>({
           </select>
         )}
         {names.map((name, index) => (
-          <input
-            key={index}
-            aria-label={`Name of player ${index + 1}`}
-            list="evening-players"
-            maxLength={LIMITS.nameLength}
-            value={name}
-            style={{ borderLeft: `5px solid ${seatColor(index + 1)}` }}
-            onChange={(event) => setTyped(names.with(index, event.target.value))}
-          />
+          <div key={index} className={styles.list}>
+            <input
+              aria-label={`Name of player ${index + 1}`}
+              list="evening-players"
+              maxLength={LIMITS.nameLength}
+              value={name}
+              style={{ borderLeft: `5px solid ${seatColor(index + 1)}` }}
+              onChange={(event) => setTyped(names.with(index, event.target.value))}
+            />
+            {rules?.SeatFields && <rules.SeatFields player={index + 1} {...fields} />}
+          </div>
         ))}
         <EveningNames />
       </div>
-      <h3>Rules</h3>
-      <div className={styles.fields} style={{ justifyItems: 'start' }}>
-        {fields({ mode, options, change: (changes) => setOptions({ ...options, ...changes }) })}
-      </div>
-      <Presets current={options} use={(preset) => setOptions({ ...plain(standardOptions), ...preset })} />
+      {rules && (
+        <>
+          <rules.Fields {...fields} />
+          <Presets current={options} use={(preset) => setOptions({ ...standardOptions, ...preset })} />
+        </>
+      )}
     </form>
   );
-}
+});

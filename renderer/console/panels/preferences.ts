@@ -1,4 +1,4 @@
-import type { Preferences } from '@shared/app/settings';
+import type { Preferences } from '@shared/protocol/preferences';
 import { store } from '../../link/store';
 
 export function prefer(changes: Partial<Preferences>): void {

@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import { GAME_CONSOLES } from '../../games/consoles';
+import { consoleOf } from '../../games/consoles';
 import { store } from '../../link/store';
 import { BuzzersPanel } from './BuzzersPanel';
 import { DisplaysPanel } from './DisplaysPanel';
@@ -13,6 +13,7 @@ import { PreShowPanel } from './PreShowPanel';
 import { PreviewPanel } from './PreviewPanel';
 import { RemotePanel } from './RemotePanel';
 import { SettingsPanel } from './SettingsPanel';
+import { SetupPage } from './SetupPage';
 import { ShowsPanel } from './ShowsPanel';
 
 const SHELL_PANELS: Record<string, Panel> = {
@@ -27,6 +28,7 @@ const SHELL_PANELS: Record<string, Panel> = {
   'pre-show': { title: 'Pre-show check', Body: PreShowPanel, leavesKeysLive: true },
   // Loaded when it is first opened, since most shows never need it.
   editor: { title: 'Edit', Body: lazy(() => import('../editor/EditorPanel')) },
+  'new-show': { title: 'New show', Body: SetupPage },
   games: { title: 'Games', Body: GamesPanel },
   files: { title: 'Files', Body: FilesPanel },
   settings: { title: 'Settings', Body: SettingsPanel },
@@ -34,5 +36,5 @@ const SHELL_PANELS: Record<string, Panel> = {
 
 export function openPanel(): Panel | undefined {
   const name = store.host.panel;
-  return name === null ? undefined : (GAME_CONSOLES[store.audience.game]?.panels[name] ?? SHELL_PANELS[name]);
+  return name === null ? undefined : (consoleOf().panels?.[name] ?? SHELL_PANELS[name]);
 }

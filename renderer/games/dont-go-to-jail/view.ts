@@ -1,8 +1,6 @@
+import type { JailGame } from '@shared/games/dont-go-to-jail/game';
 import type { Property } from '@shared/games/dont-go-to-jail/rules/scoring';
-import type { JailHostView, JailView } from '@shared/games/dont-go-to-jail/views';
-import { formatNumber } from '@shared/kit/money';
-import { store } from '../../link/store';
-import type { PodiumView } from '../../stage/podiums';
+import { linkTo } from '../../link/game-link';
 
 export const TITLE = "DON'T GO TO JAIL";
 
@@ -19,37 +17,9 @@ export const COLORS: Record<Property, string> = {
   500: '#e3173c',
 };
 
-export function jail(): JailView {
-  return store.audience as unknown as JailView;
-}
-
-export function jailHost(): JailHostView {
-  return store.host.game as JailHostView;
-}
+export const { audience: jail } = linkTo<JailGame>();
 
 export function roundCaption(): string {
   const { round, rounds } = jail();
   return rounds === null ? `ROUND ${round}` : `ROUND ${round} OF ${rounds}`;
-}
-
-function noteFor(seat: number, score: number): string | undefined {
-  const { phase, player, jailed, inHand, goal } = jail();
-  if (phase === 'over') return undefined;
-  if (seat !== player || phase === 'ready') {
-    if (goal === null) return undefined;
-    return score < goal ? `${formatNumber(goal - score)} TO GO` : 'GOAL REACHED';
-  }
-  if (jailed) return 'IN JAIL';
-  return phase === 'banked' ? `BANKED ${formatNumber(inHand)}` : `${formatNumber(inHand)} IN HAND`;
-}
-
-export function podiums(): PodiumView[] {
-  const { players, turn } = jail();
-  return players.map(({ name, score, wins }, index) => ({
-    name,
-    score,
-    wins,
-    active: turn === index + 1,
-    note: noteFor(index + 1, score),
-  }));
 }

@@ -1,20 +1,13 @@
 import type { CommonEvent } from '@shared/engine/events';
 import type { WhammyEvent } from '@shared/games/whammy/events';
-import type { WhammyHostView } from '@shared/games/whammy/rules/host-view';
+import type { WhammyGame } from '@shared/games/whammy/game';
 import { MESS_MS, ROUTINE_MS } from '@shared/games/whammy/rules/routines';
-import type { WhammyView } from '@shared/games/whammy/views';
-import { store } from '../../link/store';
+import { linkTo } from '../../link/game-link';
 import { animationsOf } from '../../stage/animations';
 
 export { seatColor } from '../../stage/podiums';
 
-export function whammy(): WhammyView {
-  return store.audience as unknown as WhammyView;
-}
-
-export function whammyHost(): WhammyHostView {
-  return store.host.game as WhammyHostView;
-}
+export const { audience: whammy, host: whammyHost, run } = linkTo<WhammyGame>();
 
 export const { playing, useEvent } = animationsOf<WhammyEvent | CommonEvent>('whammy')({
   'slide.hit': 1400,

@@ -1,5 +1,5 @@
 import { observable, reaction, runInAction } from 'mobx';
-import type { Preferences } from '@shared/app/settings';
+import type { Preferences } from '@shared/protocol/preferences';
 
 type Choice = Preferences['audioDevice'];
 type RoutableContext = AudioContext & { sinkId: string; setSinkId(id: string): Promise<void> };

@@ -1,5 +1,5 @@
 import { autorun, observable, reaction, runInAction } from 'mobx';
-import type { Preferences } from '@shared/app/settings';
+import type { Preferences } from '@shared/protocol/preferences';
 import { store } from '../../link/store';
 import { SoundBank } from './bank';
 import { DeviceRouter } from './device';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { MEDIA_KINDS } from '../../formats/media';
 import { mappingSchema } from '../../formats/questions/columns';
 import { rowsSchema } from '../../protocol/editing';
-import { MEDIA_KINDS } from '../../formats/media';
-import { preferencesSchema } from '../settings';
+import { preferencesSchema } from '../../protocol/preferences';
 import { command, group } from './row';
 
 const unlisted = { group, unlisted: true };
@@ -55,7 +55,7 @@ export const FILE_COMMANDS = [
   command({ ...unlisted, id: 'pack.save', title: 'Make a show pack', run: ({ files }) => files.savePack() }),
   command({
     id: 'editor',
-    title: 'Edit boards, prizes, questions and defaults',
+    title: "Edit the games' files",
     label: 'Edit',
     group,
     panel: 'editor',

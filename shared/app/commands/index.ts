@@ -1,3 +1,4 @@
+import type { CallsOf } from '../../engine/command';
 import { EVENING_COMMANDS } from './evening';
 import { FILE_COMMANDS } from './files';
 import { KEY_COMMANDS } from './keys';
@@ -14,3 +15,5 @@ export const APP_COMMANDS = [
   ...REMOTE_COMMANDS,
   ...FILE_COMMANDS,
 ];
+
+export type AppCall = CallsOf<typeof APP_COMMANDS>;

@@ -47,7 +47,7 @@ export const KEY_COMMANDS = [
     run({ settings }, { action, keys }, { table }) {
       const unusable = keys.find((chord) => !isBindable(chord));
       if (unusable !== undefined) refuse(`${unusable} can't be given to a command.`);
-      settings.update({ keys: table.keymapWith(action, [...new Set(keys)]) });
+      settings.update({ keys: table().keymapWith(action, [...new Set(keys)]) });
     },
   }),
   command({
@@ -55,7 +55,7 @@ export const KEY_COMMANDS = [
     title: 'Go back to the original keys',
     group,
     unlisted: true,
-    run: ({ settings }, _args, { table }) => settings.update({ keys: table.keymapReset() }),
+    run: ({ settings }, _args, { table }) => settings.update({ keys: table().keymapReset() }),
   }),
   command({
     id: 'keys.print',

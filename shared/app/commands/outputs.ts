@@ -41,7 +41,7 @@ export const OUTPUT_COMMANDS = [
     isOn: ({ settings }) => settings.value.holding,
     run({ settings }, _args, dispatcher) {
       settings.update({ holding: !settings.value.holding });
-      if (settings.value.holding) dispatcher.stopClock();
+      dispatcher.show.setHolding(settings.value.holding);
     },
   }),
   command({ id: 'displays', title: 'Displays and windows', label: 'Displays', group, panel: 'displays' }),

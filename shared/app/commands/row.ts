@@ -1,7 +1,24 @@
 import { z } from 'zod';
 import { commandsOf, type PromptStep } from '../../engine/command';
+import type { CommonEvent } from '../../engine/events';
+import type { Show } from '../../engine/show';
+import type { CommandTable } from '../../input/table';
 import { refuse } from '../../refusal';
-import type { DispatcherControls, AppServices } from '../services';
+import type { Contestants } from '../contestants';
+import type { AppServices } from '../services';
+
+/** What the app's commands may ask of the dispatcher that runs them. */
+export interface DispatcherControls {
+  show: Show;
+  table: () => CommandTable;
+  contestants: () => Contestants;
+  turnLogTo(page: number): void;
+  /** Changes the picture with no sound or animation, and tells the operator what was done. */
+  restore(change: () => string): void;
+  emit(event: CommonEvent): void;
+  openSearch(): void;
+  close(): void;
+}
 
 export const command = commandsOf<AppServices, DispatcherControls>();
 export const group = 'Program';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../../limits';
-import { presetSchema, type Preset, type Settings } from '../settings';
+import { presetSchema, type Preset } from '../../protocol/preferences';
+import type { Settings } from '../settings';
 import { asking, command, group } from './row';
 
 const presetName = z.string().trim().min(1, 'Give it a name.').max(LIMITS.nameLength);
@@ -33,7 +34,7 @@ export const SHOW_COMMANDS = [
     group,
     unlisted: true,
     args: z.strictObject({ page: z.int().min(0) }),
-    run: (_services, { page }, dispatcher) => (dispatcher.logPage = page),
+    run: (_services, { page }, dispatcher) => dispatcher.turnLogTo(page),
   }),
   command({
     id: 'log.export',

@@ -40,7 +40,7 @@ function draftOf({ line, texts }: TextRecord, problems: Problem[]): Draft[] {
   ];
 }
 
-/** Question Time's round1.dat and round2.dat. */
+/** Six lines for each question, as in round1.dat and round2.dat. */
 export const ROUND_FILE: TextFormat<Question> = {
   ...QUESTIONS,
   looksLike: (lines) =>

@@ -42,4 +42,13 @@ const SHEET: Sheet<Question> = {
 };
 
 /** What every format of questions has in common. They are all saved as CSV. */
-export const QUESTIONS = { kind: 'questions', mostBytes: LIMITS.bankBytes, sheet: SHEET };
+export const QUESTIONS = {
+  kind: 'questions',
+  editing: {
+    title: 'Questions',
+    fresh: 'New question bank',
+    hint: 'With no wrong answers it is an open question. The level is 1 or 2.',
+  },
+  mostBytes: LIMITS.bankBytes,
+  sheet: SHEET,
+};

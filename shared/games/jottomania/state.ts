@@ -1,13 +1,14 @@
 import { z } from 'zod';
+import { isPending } from '../../kit/clock';
+import { bankRefSchema } from '../../kit/quiz';
+import { motionSchema } from '../../kit/schemas';
 import { LIMITS } from '../../limits';
 import { at } from '../../lists';
-import { bankRefSchema } from '../../kit/quiz';
 import { STANDINGS } from './rules/clues';
 import {
   BONUS_SECOND_LIMITS,
   BORDERS,
   DEFAULT_OPTIONS,
-  MODES,
   MOST_GUESSES,
   ROUND_LIMITS,
   SPECIAL_WEDGES,
@@ -39,7 +40,7 @@ const wedgeIndex = within({ min: 0, max: WEDGE_COUNT - 1 });
 export const wordListSchema = bankRefSchema.unwrap();
 
 export const stateSchema = z.object({
-  mode: z.enum(MODES),
+  mode: z.enum(['solo', 'tournament']),
   options: optionsSchema,
   list: wordListSchema,
   /** The latest secrets, of this game and those before it. */
@@ -65,26 +66,19 @@ export const stateSchema = z.object({
   /** What a letter in common pays. */
   value: money.nullable(),
   hurry: z.boolean(),
-  /** On the clock when it was last read. */
-  elapsedMs: z.number(),
+  clockMs: z.number(),
   /** The host's correction to a solo score that is still counting down. */
   correction: z.int(),
   /** What has just happened, for everyone. */
   news: z.string(),
   display: z.object({ instructions: z.boolean(), mono: z.boolean(), border: z.enum(BORDERS) }),
-  live: z.object({
-    typed: z.string(),
-    spinEndsAt: z.number().nullable(),
-    clock: z.object({ zeroAt: z.number(), seconds: z.int() }).nullable(),
-  }),
+  live: motionSchema.extend({ typed: z.string() }),
 });
 
 export type JottoState = z.infer<typeof stateSchema>;
-export type Player = JottoState['players'][number];
+export type JottoPlayer = JottoState['players'][number];
 
-export const RESTING: JottoState['live'] = { typed: '', spinEndsAt: null, clock: null };
-
-export function current({ players, turn }: JottoState): Player {
+export function current({ players, turn }: JottoState): JottoPlayer {
   return at(players, turn - 1);
 }
 
@@ -100,7 +94,7 @@ export function isTimed({ mode, bonus }: JottoState): boolean {
 /** A clock or a spin that a pause, an undo or a restart has stopped. */
 export function isHalted(state: JottoState): boolean {
   const { phase, live } = state;
-  return phase === 'spin' ? live.spinEndsAt === null : phase === 'guess' && isTimed(state) && !live.clock;
+  return phase === 'spin' ? !isPending(state, 'wheel') : phase === 'guess' && isTimed(state) && !live.clock;
 }
 
 export function plus(amount: number, more: number): number {

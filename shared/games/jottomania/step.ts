@@ -1,122 +1,144 @@
+import type { CallsOf } from '../../engine/command';
 import { formatMoney } from '../../kit/money';
-import { current, guessesLeft, isHalted, isTimed, type JottoState } from './state';
+import type { Step } from '../../kit/step';
+import type { COMMANDS } from './commands';
+import { WORD_LENGTH } from './rules/constants';
 import { championOf } from './rules/tournament';
+import { current, guessesLeft, isHalted, isTimed, type JottoState } from './state';
 
-/** Where the game stands, in words. */
-export interface Step {
-  /** Whose turn and what next, for everyone. */
-  call: string;
-  /** For the host. */
-  help: string;
-  /** What Enter and Esc will do. */
-  enter: string;
-  escape?: string;
-}
+type JottoStep = Step<CallsOf<typeof COMMANDS>>;
+type JottoChoice = JottoStep['choices'][number];
+type Terms = Pick<JottoStep, 'headline' | 'help' | 'choices' | 'buttons' | 'entry' | 'moving'>;
 
-function guessStep(state: JottoState, name: string): Step {
-  const escape = state.mode === 'solo' ? 'Give up' : undefined;
+const PASS: JottoChoice = { label: 'Pass the turn on', call: { id: 'turn.pass' }, aside: true };
+
+const next = (label: string): JottoChoice => ({ label, call: { id: 'game.next' }, role: 'obvious' });
+const leave = (label: string): JottoChoice => ({ label, call: { id: 'word.leave' } });
+const entry = (label: string): JottoStep['entry'] => ({ label, length: WORD_LENGTH, command: 'word.enter' });
+
+function guessTerms(state: JottoState, name: string): Terms {
+  const giveUp = state.mode === 'solo' ? [leave('Give up')] : [];
   if (isHalted(state))
     return {
-      call: 'The clock is stopped',
+      headline: 'The clock is stopped',
       help: 'Enter, or the next letter, starts it again.',
-      enter: 'Start the clock',
-      escape,
+      choices: [next('Start the clock'), ...giveUp],
     };
+
   const stake = isTimed(state)
     ? 'The clock is running.'
     : `Each letter in common pays ${formatMoney(state.value ?? 0)}.`;
+  const other: JottoChoice = isTimed(state)
+    ? { label: 'Stop the clock', call: { id: 'clock.pause' }, role: 'stop', aside: true }
+    : PASS;
   return {
-    call: `${name} — ${state.hurry ? 'one guess' : 'your guess'}`,
+    headline: `${name} — ${state.hurry ? 'one guess' : 'your guess'}`,
     help: `Type any five letters. ${stake}`,
-    enter: 'Guess',
-    escape,
+    choices: [next('Guess'), ...giveUp, other],
+    entry: entry('Guess'),
   };
 }
 
-function choiceStep(state: JottoState, name: string): Step {
-  const escape = 'Swap the word';
+/** Solving takes a tap first, so that a guess that is sent twice can't be taken for a solve. */
+function choiceTerms(state: JottoState, name: string): Terms {
+  const solve: JottoChoice = { label: 'Solve', call: { id: 'word.solve' }, open: true };
   if (guessesLeft(state) === 0)
     return {
-      call: `${name} — solve it`,
+      headline: `${name} — solve it`,
       help: 'The guesses are gone, so players can only solve.',
-      enter: 'Solve',
-      escape,
+      choices: [{ ...solve, role: 'obvious' }, leave('Swap the word'), PASS],
     };
-  if (state.hurry)
-    return {
-      call: `${name} — spin for the hurry-up`,
-      help: 'It takes a wedge with cash to fix the value.',
-      enter: 'Spin',
-      escape,
-    };
+
   return {
-    call: `${name} — spin or solve`,
-    help: 'A spin earns a guess. A wrong solve passes the turn.',
-    enter: 'Spin',
-    escape,
+    headline: `${name} — ${state.hurry ? 'spin for the hurry-up' : 'spin or solve'}`,
+    help: state.hurry
+      ? 'It takes a wedge with cash to fix the value.'
+      : 'A spin earns a guess. A wrong solve passes the turn.',
+    choices: [
+      { label: 'Spin', call: { id: 'wheel.spin' }, open: true, role: 'obvious' },
+      solve,
+      { label: 'Hurry-up', call: { id: 'wheel.hurry' } },
+      leave('Swap the word'),
+      PASS,
+    ],
+    buttons: [{ player: state.turn, kind: 'act', label: 'SPIN', call: { id: 'wheel.spin' } }],
   };
 }
 
-function roundOverStep(state: JottoState): Step {
+function roundOverTerms(state: JottoState): Terms {
   const help = 'Only the solver banks the money.';
-  if (championOf(state) !== undefined) return { call: 'Next: the bonus round', help, enter: 'Bonus round' };
-  if (state.round >= state.options.rounds) return { call: 'A tie: one more word', help, enter: 'Tie-break' };
-  return { call: `Next: round ${state.round + 1}`, help, enter: 'Next round' };
+  if (championOf(state) !== undefined)
+    return { headline: 'Next: the bonus round', help, choices: [next('Bonus round')] };
+  if (state.round >= state.options.rounds)
+    return { headline: 'A tie: one more word', help, choices: [next('Tie-break')] };
+  return { headline: `Next: round ${state.round + 1}`, help, choices: [next('Next round')] };
 }
 
-export function stepOf(state: JottoState): Step {
+function termsOf(state: JottoState): Terms {
   const { name } = current(state);
   const { bonusPrize, bonusSeconds } = state.options;
+
   switch (state.phase) {
     case 'ready':
       return {
-        call: 'Find the five-letter word',
+        headline: 'Find the five-letter word',
         help: `${name} is first. Names and rules are under New show.`,
-        enter: 'Begin',
+        choices: [next('Begin')],
       };
     case 'choice':
-      return choiceStep(state, name);
+      return choiceTerms(state, name);
     case 'spin':
       return isHalted(state)
         ? {
-            call: `${name} — the spin was cut off`,
+            headline: `${name} — the spin was cut off`,
             help: 'It will end where it would have.',
-            enter: 'Finish the spin',
+            choices: [next('Finish the spin')],
           }
         : {
-            call: `${name} spins${state.hurry ? ' for the hurry-up' : ''}`,
+            headline: `${name} spins${state.hurry ? ' for the hurry-up' : ''}`,
             help: 'The wheel stops by itself.',
-            enter: 'Spinning…',
+            choices: [],
+            moving: true,
           };
     case 'guess':
-      return guessStep(state, name);
+      return guessTerms(state, name);
     case 'solve':
       return {
-        call: `${name} — what is the word?`,
+        headline: `${name} — what is the word?`,
         help: 'Type the word. It must be exact.',
-        enter: 'Solve',
-        escape: 'Go back',
+        choices: [next('Solve'), { ...leave('Go back'), open: true }, PASS],
+        entry: entry('Solve'),
       };
     case 'swap':
       return {
-        call: 'Does everyone want a new word?',
+        headline: 'Does everyone want a new word?',
         help: "The guesses are cleared. The round's money stays.",
-        enter: 'All agree',
-        escape: 'Keep this word',
+        choices: [next('All agree'), leave('Keep this word')],
       };
     case 'round-over':
-      return roundOverStep(state);
+      return roundOverTerms(state);
     case 'bonus-ready':
       return {
-        call: `One word, ${bonusSeconds} seconds, ${formatMoney(bonusPrize)}`,
+        headline: `One word, ${bonusSeconds} seconds, ${formatMoney(bonusPrize)}`,
         help: `${name} plays alone.`,
-        enter: 'Start the clock',
+        choices: [next('Start the clock')],
       };
     case 'over':
       return {
-        call: state.solved ? `Well played, ${name}` : `The word was ${state.secret}`,
+        headline: state.solved ? `Well played, ${name}` : `The word was ${state.secret}`,
         help: 'The game is over.',
-        enter: 'Play again',
+        choices: [next('Play again')],
       };
   }
+}
+
+export function stepOf(state: JottoState): JottoStep {
+  const { phase, round, guesses, news } = state;
+  return {
+    kind: phase === 'guess' && isTimed(state) ? 'timed' : phase,
+    player: phase === 'ready' || phase === 'round-over' || phase === 'over' ? null : state.turn,
+    about: [round, guesses.length, isHalted(state)],
+    news,
+    ...termsOf(state),
+  };
 }

@@ -1,8 +1,12 @@
+import { secondsUsed } from '../../kit/clock';
+import { formatMoney, plural } from '../../kit/money';
 import { placed } from '../../kit/results';
+import type { Seat } from '../../kit/seats';
+import type { Step } from '../../kit/step';
 import { at } from '../../lists';
-import { captionOf, SPIN_MS, WEDGE_COUNT, WEDGE_DEGREES } from './rules/constants';
-import { scoresOf, secondsUsed } from './rules/timed';
-import { guessesLeft, isTimed, type JottoState } from './state';
+import { captionOf, describeGuessesLeft, SPIN_MS, WEDGE_COUNT, WEDGE_DEGREES } from './rules/constants';
+import { scoresOf } from './rules/timed';
+import { guessesLeft, isTimed, type JottoPlayer, type JottoState } from './state';
 import { stepOf } from './step';
 
 function stageOf({ mode, bonus, hurry, round, options }: JottoState): string {
@@ -13,7 +17,8 @@ function stageOf({ mode, bonus, hurry, round, options }: JottoState): string {
 }
 
 /** A screen needs the angle to draw a spin. The wedge is named only once the wheel has stopped. */
-function wheelOf({ options, wedge, target, phase, live: { spinEndsAt } }: JottoState) {
+function wheelOf({ options, wedge, target, phase, live }: JottoState) {
+  const spinEndsAt = live.timers.wheel ?? null;
   const degrees = 360 + ((wedge - target + WEDGE_COUNT) % WEDGE_COUNT) * WEDGE_DEGREES;
   return {
     wedges: options.wheel,
@@ -23,24 +28,29 @@ function wheelOf({ options, wedge, target, phase, live: { spinEndsAt } }: JottoS
   };
 }
 
+function playersOf(state: JottoState) {
+  const hasWinner = state.phase === 'over' && (state.mode === 'tournament' || state.solved);
+  return placed(scoresOf(state)).map(({ name, score, place }, index) => {
+    const { pot, extraSpins } = at(state.players, index);
+    return { name, score, pot, extraSpins, wins: hasWinner && place === 1 };
+  });
+}
+
 export function audienceView(state: JottoState) {
   const { mode, phase, options, live } = state;
   const ended = phase === 'over' || phase === 'round-over';
+  const step = stepOf(state);
   const seconds = secondsUsed(state);
-  const hasWinner = phase === 'over' && (mode === 'tournament' || state.solved);
+
   return {
-    music: null,
     mode,
     phase,
     stage: stageOf(state),
     round: state.round,
     bonus: state.bonus,
     hurry: state.hurry,
-    turn: ended || phase === 'ready' ? null : state.turn,
-    players: placed(scoresOf(state)).map(({ name, score, place }, index) => {
-      const { pot, extraSpins } = at(state.players, index);
-      return { name, score, pot, extraSpins, wins: hasWinner && place === 1 };
-    }),
+    turn: step.player,
+    players: playersOf(state),
     guesses: state.guesses.map(({ word, count }) => ({ word, count })),
     guessesLeft: guessesLeft(state),
     alphabet: state.known.alphabet,
@@ -59,17 +69,32 @@ export function audienceView(state: JottoState) {
       : null,
     rules: { leastWin: options.leastWin, bonusPrize: options.bonusPrize, bonusSeconds: options.bonusSeconds },
     news: state.news,
-    call: stepOf(state).call,
+    call: step.headline,
     instructions: state.display.instructions,
     mono: state.display.mono,
     border: state.display.border,
   };
 }
 
-export function hostView(state: JottoState) {
-  const { help, enter, escape = null } = stepOf(state);
-  return { secret: state.secret, help, enter, escape, options: state.options, list: state.list.name };
+export function hostView({ secret, list }: JottoState) {
+  return { secret, list: list.name };
+}
+
+function noteOf(state: JottoState, { pot, extraSpins }: JottoPlayer): string {
+  if (state.mode === 'solo') return describeGuessesLeft(guessesLeft(state));
+  if (state.bonus) return '';
+  return [`${formatMoney(pot)} this round`, extraSpins > 0 && plural(extraSpins, 'extra spin')]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function seatsOf(state: JottoState, { headline }: Step): Partial<Seat>[] {
+  return playersOf(state).map(({ score, wins, pot }, index) => ({
+    score,
+    wins,
+    note: noteOf(state, at(state.players, index)),
+    status: [state.news, headline, pot > 0 && `${formatMoney(pot)} this round`].filter(Boolean).join('\n'),
+  }));
 }
 
 export type JottoView = ReturnType<typeof audienceView>;
-export type JottoHostView = ReturnType<typeof hostView>;

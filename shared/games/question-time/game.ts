@@ -1,54 +1,40 @@
-import type { Game } from '../../engine/game';
-import { QUESTION_FORMATS } from '../../formats/questions';
+import { defineGame } from '../../engine/game';
 import { formatNumber } from '../../kit/money';
 import { placed } from '../../kit/results';
 import { COMMANDS } from './commands';
-import { loadQuestions } from './files/load';
-import { packOf } from './files/pack';
-import { filesInUse, shortagesIn } from './files/readiness';
+import { FILES } from './files';
+import { MIGRATIONS } from './migrations';
 import { createState } from './rules/create';
 import { RECORD_TABLE } from './rules/numbers';
-import { nextDue, noteTime, tick } from './rules/play';
-import { seatsOf } from './rules/seats';
+import { TIMING } from './rules/play';
 import { SOUNDTRACK } from './sounds';
-import { optionsSchema, RESTING, stateSchema, type QuestionTimeState } from './state';
-import { audienceView, hostView } from './views';
+import { MODES, optionsSchema, stateSchema } from './state';
+import { stepOf } from './step';
+import { audienceView, hostView, seatsOf } from './views';
 
-export const questionTime: Game<QuestionTimeState> = {
+export const questionTime = defineGame({
   id: 'question-time',
   title: 'Question Time',
   blurb: 'One contestant races the clock for thirty stars, before the arrow reaches the top.',
-  modes: ['solo'],
-  commands: COMMANDS,
-  soundtrack: SOUNDTRACK,
+  modes: MODES,
+  schema: stateSchema,
   create: createState,
-  stateSchema,
-  resting: RESTING,
-  modeOf: () => 'solo',
-  scores: ({ name, score }) => [{ name, score }],
-  outcome({ phase, name, score }) {
+  commands: COMMANDS,
+  step: stepOf,
+  outcome({ phase, players }) {
     if (phase !== 'over') return null;
+    const [{ name, score }] = players;
     const records = score > 0 ? [{ table: RECORD_TABLE, name, merit: score, text: formatNumber(score) }] : [];
-    return { placings: placed([{ name, score }]), records };
+    return { placings: placed(players), records };
   },
-  situation: ({ phase }) => phase,
-
-  pause: 'pause',
-  isRunning: ({ live }) => live.clockEndsAt !== null,
-  nextDue,
-  tick,
-  noteTime,
-
   audienceView,
   hostView,
   seats: seatsOf,
+  ...TIMING,
+  soundtrack: SOUNDTRACK,
+  options: { schema: optionsSchema },
+  migrations: MIGRATIONS,
+  files: FILES,
+});
 
-  pictures: {},
-
-  formats: QUESTION_FORMATS,
-  loadFile: loadQuestions,
-  pack: packOf,
-  options: { schema: optionsSchema, callToSet: (options) => ({ id: 'options.set', args: { options } }) },
-  filesInUse,
-  shortages: shortagesIn,
-};
+export type QuestionTimeGame = typeof questionTime;

@@ -1,7 +1,10 @@
 import { z } from 'zod';
-import { LIMITS } from '../../limits';
 import { bankRefSchema, questionSchema } from '../../kit/quiz';
+import { motionSchema, playerSchema } from '../../kit/schemas';
+import type { Mode } from '../../kit/seats';
 import { OPTION_LIMITS, STANDARD_OPTIONS, type Options } from './rules/numbers';
+
+export const MODES = { solo: { label: 'Solo', seats: [1, 1] } } satisfies Record<string, Mode>;
 
 const option = (name: keyof Options): z.ZodDefault<z.ZodInt> =>
   z.int().min(OPTION_LIMITS[name].min).max(OPTION_LIMITS[name].max).default(STANDARD_OPTIONS[name]);
@@ -13,8 +16,6 @@ export const optionsSchema = z.object({
   starScore: option('starScore'),
   verdictSeconds: option('verdictSeconds'),
 });
-
-export const nameSchema = z.string().trim().max(LIMITS.nameLength);
 
 export const loadedSchema = z.object({
   name: z.string(),
@@ -55,17 +56,9 @@ const rulingSchema = z.object({
   points: z.int(),
 });
 
-const liveSchema = z.object({
-  clockEndsAt: z.number().nullable(),
-  tickAt: z.number().nullable(),
-  goOnAt: z.number().nullable(),
-  /** When the show last moved on by itself. */
-  wentOnAt: z.number().nullable(),
-});
-
 export const stateSchema = z.object({
-  name: z.string(),
-  score: z.int(),
+  mode: z.literal('solo'),
+  players: z.tuple([playerSchema]),
   options: optionsSchema,
   sources: z.tuple([sourceSchema, sourceSchema]),
   /** The ids of the questions that this show has drawn. */
@@ -74,11 +67,10 @@ export const stateSchema = z.object({
   round: z.literal([1, 2]),
   tally: tallySchema,
   card: cardSchema.nullable(),
-  /** What the open question's clock starts, or starts again, from. */
-  msLeft: z.number(),
+  clockMs: z.number(),
   ruling: rulingSchema.nullable(),
   overlay: z.enum(['instructions', 'records']).nullable(),
-  live: liveSchema,
+  live: motionSchema,
 });
 
 export type QuestionTimeState = z.infer<typeof stateSchema>;
@@ -89,12 +81,6 @@ export type Tally = z.infer<typeof tallySchema>;
 export type Card = z.infer<typeof cardSchema>;
 export type Ruling = z.infer<typeof rulingSchema>;
 
-export const RESTING: QuestionTimeState['live'] = {
-  clockEndsAt: null,
-  tickAt: null,
-  goOnAt: null,
-  wentOnAt: null,
-};
 export const FRESH_TALLY: Tally = { answered: 0, stars: 0, arrow: 0, bars: 0 };
 
 export function oneBankServesBoth([first, second]: QuestionTimeState['sources']): boolean {

@@ -1,24 +1,14 @@
-import type { GameAudienceView } from '../../engine/game';
-import { codeOf } from './rules/code';
-import type { Options } from './rules/numbers';
+import { countdownOf, isClockRunning, type Countdown } from '../../kit/clock';
+import { plural } from '../../kit/money';
+import type { Seat } from '../../kit/seats';
 import { filesInUse } from './files/readiness';
+import { codeOf } from './rules/code';
+import { STARS_TO_WIN, type Options } from './rules/numbers';
+import { hasWon } from './rules/tally';
+import { verdictOf, verdictWord, type VerdictView } from './rules/verdict';
 import type { QuestionTimeState } from './state';
-import { hasWon, phaseAfterVerdict } from './rules/tally';
 
-export interface VerdictView {
-  text: string;
-  choices: string[];
-  /** From 1. */
-  answer: number;
-  picked: number | null;
-  right: boolean;
-  bonus: boolean;
-  starsWon: number;
-  arrowRose: number;
-  barsWiped: boolean;
-}
-
-export interface QuestionTimeView extends GameAudienceView {
+export interface QuestionTimeView {
   phase: QuestionTimeState['phase'];
   round: number;
   stars: number;
@@ -28,8 +18,7 @@ export interface QuestionTimeView extends GameAudienceView {
   /** Of the question that is showing, in its round. */
   number: number;
   question: { text: string; choices: string[] } | null;
-  /** `endsAt` is null while it is stopped. */
-  clock: { endsAt: number | null; msLeft: number } | null;
+  clock: Countdown | null;
   verdict: VerdictView | null;
   players: [{ name: string; score: number }];
   won: boolean;
@@ -40,34 +29,16 @@ export interface QuestionTimeView extends GameAudienceView {
 }
 
 export interface QuestionTimeHostView {
-  answer: string | null;
   code: string;
   last: { text: string; answer: string; right: boolean } | null;
-  goesOnByItself: boolean;
-  afterVerdict: ReturnType<typeof phaseAfterVerdict>;
+
   files: string[];
 }
 
-function verdictOf({ phase, ruling, tally }: QuestionTimeState): VerdictView | null {
-  if (phase !== 'verdict' || !ruling) return null;
-  const { card, picked, right, before } = ruling;
-  return {
-    text: card.text,
-    choices: [...card.choices],
-    answer: card.answer,
-    picked,
-    right,
-    bonus: card.bonus,
-    starsWon: tally.stars - before.stars,
-    arrowRose: tally.arrow - before.arrow,
-    barsWiped: tally.bars < before.bars,
-  };
-}
-
 export function audienceView(state: QuestionTimeState): QuestionTimeView {
-  const { phase, round, tally, card, name, score } = state;
+  const { phase, round, tally, card } = state;
+  const [{ name, score }] = state.players;
   return {
-    music: null,
     phase,
     round,
     stars: tally.stars,
@@ -76,7 +47,7 @@ export function audienceView(state: QuestionTimeState): QuestionTimeView {
     bonus: card?.bonus ?? false,
     number: tally.answered + (card ? 1 : 0),
     question: card && { text: card.text, choices: [...card.choices] },
-    clock: card && { endsAt: state.live.clockEndsAt, msLeft: state.msLeft },
+    clock: card && countdownOf(state, state.options.seconds * 1000),
     verdict: verdictOf(state),
     players: [{ name, score }],
     won: hasWon(state),
@@ -87,17 +58,38 @@ export function audienceView(state: QuestionTimeState): QuestionTimeView {
 }
 
 export function hostView(state: QuestionTimeState): QuestionTimeHostView {
-  const { card, ruling } = state;
+  const { ruling } = state;
   return {
-    answer: card && `${card.answer}. ${card.choices[card.answer - 1]}`,
     code: codeOf(state.sources),
     last: ruling && {
       text: ruling.card.text,
       answer: ruling.card.choices[ruling.card.answer - 1] ?? '',
       right: ruling.right,
     },
-    goesOnByItself: state.live.goOnAt !== null,
-    afterVerdict: phaseAfterVerdict(state),
+
     files: filesInUse(state),
   };
+}
+
+function statusOf(state: QuestionTimeState): string {
+  const { phase, card, round, tally, options } = state;
+  const verdict = verdictOf(state);
+  if (card)
+    return isClockRunning(state) ? `${card.bonus ? 'BONUS! ' : ''}${card.text}` : 'The clock is stopped.';
+  if (verdict)
+    return `${verdictWord(verdict)}\nStars ${tally.stars} of ${STARS_TO_WIN} · arrow ${tally.arrow} of ${options.arrowTop}`;
+  if (phase === 'between') return `Round 2 is open! Your code is ${codeOf(state.sources)}.`;
+  if (phase === 'over') return hasWon(state) ? 'You win!' : 'Game over';
+  return `Get ready for round ${round}.`;
+}
+
+export function seatsOf(state: QuestionTimeState): Partial<Seat>[] {
+  const { stars, arrow, bars } = state.tally;
+  return [
+    {
+      wins: hasWon(state),
+      note: `${plural(stars, 'star')} · Arrow ${arrow} · ${plural(bars, 'bar')}`,
+      status: statusOf(state),
+    },
+  ];
 }

@@ -1,27 +1,27 @@
 import { z } from 'zod';
-import { LIMITS } from '../../limits';
-import { at } from '../../lists';
+import { isClockRunning } from '../../kit/clock';
 import { bankRefSchema, questionSchema } from '../../kit/quiz';
-import { OCCASIONS } from './files/taunts';
+import { motionSchema, playerSchema } from '../../kit/schemas';
+import type { Mode } from '../../kit/seats';
+import { at } from '../../lists';
 import { FASTEST, SLOWEST } from './files/settings';
+import { OCCASIONS } from './files/taunts';
 import { MARKS, type Owners } from './rules/grid';
 import { STANDARD_OPTIONS, type Options } from './rules/options';
 
-export const MODES = ['two-player', 'master'] as const;
+export const MODES = {
+  'two-player': { label: 'Two players', seats: [2, 2] },
+  master: { label: 'Against the Master', seats: [1, 1] },
+} satisfies Record<string, Mode>;
 
 export const squareSchema = z.int().min(1).max(9);
-const playerSchema = z.int().min(1).max(2);
+const playerNumber = z.int().min(1).max(2);
 
 export const optionsSchema = z.object({
   openQuestions: z.boolean().default(STANDARD_OPTIONS.openQuestions),
   scoreBreaksTie: z.boolean().default(STANDARD_OPTIONS.scoreBreaksTie),
   taunts: z.boolean().default(STANDARD_OPTIONS.taunts),
 }) satisfies z.ZodType<Options>;
-
-export const setupSchema = z.object({
-  names: z.array(z.string().max(LIMITS.nameLength)).max(2).optional(),
-  options: optionsSchema.optional(),
-});
 
 export const settingsSchema = z.object({ speed: z.number().min(SLOWEST).max(FASTEST), chain: z.string() });
 
@@ -36,7 +36,7 @@ const askedSchema = z.object({
   square: squareSchema,
   /** Its choices are in the order that they are offered. */
   question: questionSchema,
-  usedMs: z.number(),
+
   /** The number of the choice that was given. */
   given: z.int().nullable(),
   ruling: z.enum(['right', 'wrong', 'late']).nullable(),
@@ -45,30 +45,24 @@ const askedSchema = z.object({
 });
 
 export const stateSchema = z.object({
-  mode: z.enum(MODES),
+  mode: z.enum(['two-player', 'master']),
   options: optionsSchema,
   settings: settingsSchema,
   script: scriptSchema,
   questionBank: bankRefSchema,
   phase: z.enum(['ready', 'picking', 'asking', 'judged', 'over']),
-  players: z.array(z.object({ name: z.string(), score: z.int() })).length(2),
+  players: z.array(playerSchema).length(2),
   squares: z.array(z.object({ category: z.string(), owner: z.enum(MARKS).nullable() })).length(9),
-  starter: playerSchema,
-  picker: playerSchema,
+  starter: playerNumber,
+  picker: playerNumber,
   highlight: squareSchema,
   asked: askedSchema.nullable(),
   drawn: z.array(z.string()),
   taunt: tauntSchema.nullable(),
   /** The taunts so far, so that he doesn't repeat himself. */
   said: z.array(z.string()),
-  live: z.object({
-    /** When the clock would have started, had it never been stopped. */
-    clockFrom: z.number().nullable(),
-    /** Whole seconds on the running clock. */
-    seconds: z.int(),
-    masterPicksAt: z.number().nullable(),
-    instructions: z.boolean(),
-  }),
+  clockMs: z.number(),
+  live: motionSchema.extend({ instructions: z.boolean() }),
 });
 
 export type TikTakKnoState = z.infer<typeof stateSchema>;
@@ -76,20 +70,13 @@ export type Asked = z.infer<typeof askedSchema>;
 export type Ruling = NonNullable<Asked['ruling']>;
 export type Situation = TikTakKnoState['phase'] | 'master' | 'stopped';
 
-export const RESTING: TikTakKnoState['live'] = {
-  clockFrom: null,
-  seconds: 0,
-  masterPicksAt: null,
-  instructions: false,
-};
-
 export const ownersOf = ({ squares }: TikTakKnoState): Owners => squares.map(({ owner }) => owner);
 export const nameOf = ({ players }: TikTakKnoState, player: number): string => at(players, player - 1).name;
 export const isMaster = ({ mode }: TikTakKnoState, player: number): boolean =>
   mode === 'master' && player === 2;
 export const answererOf = ({ mode, picker }: TikTakKnoState): number => (mode === 'master' ? 1 : picker);
 
-export function situationOf(state: TikTakKnoState): Situation {
+export function kindOf(state: TikTakKnoState): Situation {
   if (state.phase === 'picking' && isMaster(state, state.picker)) return 'master';
-  return state.phase === 'asking' && state.live.clockFrom === null ? 'stopped' : state.phase;
+  return state.phase === 'asking' && !isClockRunning(state) ? 'stopped' : state.phase;
 }

@@ -1,9 +1,22 @@
+import { secondsUsed } from '../../kit/clock';
+import { plural } from '../../kit/money';
+import type { Seat } from '../../kit/seats';
+import type { Step } from '../../kit/step';
 import type { Occasion } from './files/taunts';
-import type { Mark } from './rules/grid';
+import { markOf, otherThan, type Mark } from './rules/grid';
 import type { Options } from './rules/options';
-import { recordTableOf, resultOf, type Result } from './rules/result';
-import { pointsForRight, SECONDS, wholeSeconds } from './rules/scoring';
-import { answererOf, situationOf, type Ruling, type Situation, type TikTakKnoState } from './state';
+import { recordTableOf, resultOf, type GridResult } from './rules/result';
+import { pointsForRight, SECONDS } from './rules/scoring';
+import {
+  isMaster,
+  kindOf,
+  nameOf,
+  ownersOf,
+  type Ruling,
+  type Situation,
+  type TikTakKnoState,
+} from './state';
+import { stepOf } from './step';
 
 interface Verdict {
   text: string;
@@ -15,7 +28,6 @@ interface Verdict {
 }
 
 export interface TikTakKnoView {
-  music: null;
   mode: TikTakKnoState['mode'];
   situation: Situation;
   squares: { category: string; owner: Mark | null }[];
@@ -31,21 +43,14 @@ export interface TikTakKnoView {
   /** What a right answer scores at this second. */
   worth: number;
   verdict: Verdict | null;
-  result: Result | null;
+  result: GridResult | null;
   taunt: { when: Occasion; text: string } | null;
   speed: number;
   instructions: boolean;
   options: Options;
   recordTable: string;
-}
-
-export interface TikTakKnoHostView {
-  answer: string | null;
-}
-
-export function turnOf(state: TikTakKnoState): number | null {
-  if (state.phase === 'over') return null;
-  return state.asked ? answererOf(state) : state.picker;
+  /** What is happening, in a line. */
+  caption: string;
 }
 
 function verdictOf({ phase, asked }: TikTakKnoState): Verdict | null {
@@ -56,21 +61,21 @@ function verdictOf({ phase, asked }: TikTakKnoState): Verdict | null {
 
 export function audienceView(state: TikTakKnoState): TikTakKnoView {
   const { asked, phase, taunt, options, live } = state;
-  const secondsUsed = live.clockFrom === null ? wholeSeconds(asked?.usedMs ?? 0) : live.seconds;
+  const step = stepOf(state);
+  const seconds = secondsUsed(state);
   return {
-    music: null,
     mode: state.mode,
-    situation: situationOf(state),
+    situation: kindOf(state),
     squares: state.squares.map(({ category, owner }) => ({ category, owner })),
     highlight: state.highlight,
     players: state.players.map(({ name, score }) => ({ name, score })),
-    turn: turnOf(state),
+    turn: step.player,
     question:
       phase === 'asking' && asked ? { text: asked.question.text, choices: asked.question.choices } : null,
     category: asked?.question.category ?? '',
-    secondsUsed,
-    secondsLeft: SECONDS - secondsUsed,
-    worth: pointsForRight(secondsUsed * 1000),
+    secondsUsed: seconds,
+    secondsLeft: SECONDS - seconds,
+    worth: pointsForRight(seconds * 1000),
     verdict: verdictOf(state),
     result: resultOf(state),
     taunt: taunt && { when: taunt.when, text: options.taunts ? taunt.text : '' },
@@ -78,9 +83,30 @@ export function audienceView(state: TikTakKnoState): TikTakKnoView {
     instructions: live.instructions,
     options,
     recordTable: recordTableOf(state),
+    caption: step.headline,
   };
 }
 
-export function hostView({ asked }: TikTakKnoState): TikTakKnoHostView {
-  return { answer: asked?.question.answer ?? null };
+function statusOf(state: TikTakKnoState, step: Step, player: number): string {
+  const result = resultOf(state);
+  if (result) return result.winner ? `${nameOf(state, result.winner)} wins!` : 'A draw';
+  if (step.kind === 'ready') return `You are ${markOf(player)}`;
+  if (step.player !== player) return `${nameOf(state, otherThan(player))}'s turn`;
+  if (step.kind === 'picking') return 'Pick a square';
+  if (step.kind === 'asking') return state.asked?.question.text ?? '';
+  if (step.kind === 'stopped') return 'The clock is stopped';
+  return state.asked?.ruling === 'right' ? 'Right!' : 'Not this time';
+}
+
+/** The win is celebrated once the last answer has been cleared away. */
+export function seatsOf(state: TikTakKnoState, step: Step): Partial<Seat>[] {
+  return [1, 2].map((player) => {
+    const held = ownersOf(state).filter((owner) => owner === markOf(player)).length;
+    return {
+      human: !isMaster(state, player),
+      wins: state.phase === 'over' && resultOf(state)?.winner === player,
+      note: `${markOf(player)} has ${held === 0 ? 'no squares' : plural(held, 'square')}`,
+      status: statusOf(state, step, player),
+    };
+  });
 }

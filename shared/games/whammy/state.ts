@@ -1,13 +1,14 @@
 import { z } from 'zod';
-import { at } from '../../lists';
 import { bankRefSchema } from '../../kit/quiz';
-import { memorySchema, newMemory } from './rules/referee/memory';
-import { DEFAULT_OPTIONS, optionsSchema } from './rules/referee/options';
+import { motionSchema, nameSchema, scoreSchema } from '../../kit/schemas';
+import type { Mode } from '../../kit/seats';
+import { at } from '../../lists';
+import { MOST_WHAMMIES, PLAYER_COUNT, TOURNAMENT_SLOTS } from './rules/counts';
+import { memorySchema } from './rules/referee/memory';
+import { optionsSchema } from './rules/referee/options';
 import { SLIDES_PER_SQUARE, SQUARE_COUNT } from './rules/ring';
 import {
   boardFileSchema,
-  moneySchema,
-  nameSchema,
   playerNumberSchema,
   prizeFileSchema,
   prizeSchema,
@@ -15,9 +16,15 @@ import {
   slideSchema,
   slotSchema,
 } from './rules/schemas';
-import { MOST_WHAMMIES, PLAYER_COUNT, TOURNAMENT_SLOTS } from './rules/counts';
 
-export const MODES = ['manual', 'referee'] as const;
+export const MODES = {
+  manual: { label: 'Manual: each key does one thing', seats: [PLAYER_COUNT, PLAYER_COUNT], money: true },
+  referee: {
+    label: 'Referee: the program keeps the rules',
+    seats: [PLAYER_COUNT, PLAYER_COUNT],
+    money: true,
+  },
+} satisfies Record<string, Mode>;
 
 const count = z.int().min(0);
 const squareNumber = z.int().min(1).max(SQUARE_COUNT);
@@ -25,12 +32,12 @@ const slot = z
   .int()
   .min(0)
   .max(SLIDES_PER_SQUARE - 1);
-const boardSlide = slideSchema.extend({ value: moneySchema, prize: prizeSchema.optional() });
+const boardSlide = slideSchema.extend({ value: scoreSchema, prize: prizeSchema.optional() });
 const holdings = { prizes: z.array(prizeSchema), keyTop: z.boolean(), keyBottom: z.boolean() };
 
-const playerSchema = z.object({
+const podiumSchema = z.object({
   name: nameSchema,
-  score: moneySchema,
+  score: scoreSchema,
   earned: count,
   passed: count,
   whammies: count.max(MOST_WHAMMIES),
@@ -56,8 +63,7 @@ const centreSchema = z.discriminatedUnion('kind', [
 const spinSchema = z.object({
   pointer: squareNumber,
   showing: z.array(slot),
-  jumpAt: z.number(),
-  changeAt: z.number(),
+
   /** Which six squares change next, when they change six at a time. */
   group: count,
   /** Whose it is under the referee, whatever is corrected meanwhile. */
@@ -69,10 +75,10 @@ const spinSchema = z.object({
 });
 
 export const stateSchema = z.object({
-  mode: z.enum(MODES),
-  options: optionsSchema.default(DEFAULT_OPTIONS),
-  referee: memorySchema.default(newMemory),
-  questionBank: bankRefSchema.default(null),
+  mode: z.enum(['manual', 'referee']),
+  options: optionsSchema,
+  referee: memorySchema,
+  questionBank: bankRefSchema,
   settings: settingsSchema,
   /** The loaded files, by round. Round 2 is the spin board. */
   boards: z.object({ 1: boardFileSchema, 2: boardFileSchema, 3: boardFileSchema }),
@@ -88,17 +94,17 @@ export const stateSchema = z.object({
   pointer: squareNumber,
   /** The pointer was stopped or put where it is, since this board was loaded. */
   landed: z.boolean(),
-  currentValue: moneySchema,
+  currentValue: scoreSchema,
   changeAllAtOnce: z.boolean(),
   buzzMode: z.boolean(),
 
-  players: z.array(playerSchema).length(PLAYER_COUNT),
-  bank: z.object({ value: moneySchema, ...holdings }),
+  players: z.array(podiumSchema).length(PLAYER_COUNT),
+  bank: z.object({ value: scoreSchema, ...holdings }),
   /** What zeroing took: at most one for each player, the latest last. */
   losses: z.array(
     z.object({
       player: playerNumberSchema,
-      score: moneySchema,
+      score: scoreSchema,
       prizes: holdings.prizes,
       banked: z.boolean(),
     }),
@@ -115,40 +121,26 @@ export const stateSchema = z.object({
     spinColumns: z.boolean(),
     bankLogo: z.boolean(),
     standings: z.boolean(),
-    odds: z.boolean().default(false),
+    odds: z.boolean(),
   }),
 
-  live: z.object({
+  live: motionSchema.extend({
     spin: spinSchema.nullable(),
-    clockEndsAt: z.number().nullable(),
     /** The slide that the referee's screens dwell on after a stop. */
-    dwell: z.object({ slide: boardSlide, until: z.number() }).nullable().default(null),
-    /** Until then, a choice was meant for the step that has just ended by itself. */
-    tooSoonUntil: z.number().default(0),
+    dwell: boardSlide.nullable(),
     /** When the buzz came that is now being answered. */
-    buzzedAt: z.number().nullable().default(null),
-    /** When a move or a computer's action happens by itself, and which step that is for. */
-    auto: z.object({ at: z.number(), awaited: z.string() }).nullable().default(null),
+    buzzedAt: z.number().nullable(),
   }),
 });
 
 export type WhammyState = z.infer<typeof stateSchema>;
-export type Player = z.infer<typeof playerSchema>;
+export type WhammyPlayer = z.infer<typeof podiumSchema>;
 export type Centre = z.infer<typeof centreSchema>;
 export type Spin = z.infer<typeof spinSchema>;
 export type Round = WhammyState['round'];
 
-export const RESTING: WhammyState['live'] = {
-  spin: null,
-  clockEndsAt: null,
-  dwell: null,
-  auto: null,
-  tooSoonUntil: 0,
-  buzzedAt: null,
-};
-
 /** Players count from 1. */
-export function playerAt(state: WhammyState, player: number): Player {
+export function playerAt(state: WhammyState, player: number): WhammyPlayer {
   return at(state.players, player - 1);
 }
 

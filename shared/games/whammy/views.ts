@@ -1,14 +1,13 @@
-import type { GameAudienceView } from '../../engine/game';
 import { placed } from '../../kit/results';
 import { litPlace, shownIn } from './rules/board';
 import { oddsInPlay, type Odds } from './rules/odds';
 import { CLOCK_MS } from './rules/podiums';
-import { stepOf } from './rules/referee/next-step';
-import type { Step } from './rules/referee/step';
+import { refereeStep } from './rules/referee/next-step';
+import type { RefereeStep } from './rules/referee/step';
 import { refereeView, type RefereeView } from './rules/referee/views';
 import type { Slot } from './rules/schemas';
 import type { BoardSlide, Prize } from './rules/slides';
-import type { Centre, Player, Round, WhammyState } from './state';
+import type { Centre, Round, WhammyPlayer, WhammyState } from './state';
 
 export interface Holdings {
   keyTop: boolean;
@@ -18,7 +17,7 @@ export interface Holdings {
 
 export type PlayerView = Holdings &
   Pick<
-    Player,
+    WhammyPlayer,
     | 'name'
     | 'score'
     | 'earned'
@@ -39,7 +38,8 @@ export interface TournamentStanding {
 
 export type CentreView = Exclude<Centre, { kind: 'auto' }> | { kind: 'choices' };
 
-export interface WhammyView extends GameAudienceView {
+export interface WhammyView {
+  music: 'spin' | null;
   mode: WhammyState['mode'];
   round: Round;
   spinning: boolean;
@@ -70,7 +70,7 @@ export interface WhammyView extends GameAudienceView {
   bankLogo: boolean;
 }
 
-function playerView(player: Player): PlayerView {
+function playerView(player: WhammyPlayer): PlayerView {
   const {
     name,
     score,
@@ -111,19 +111,19 @@ function standingsOf(slots: readonly Slot[]): TournamentStanding[] {
   return placed(entries).toSorted((a, b) => a.place - b.place);
 }
 
-function centreOf({ display: { centre }, live }: WhammyState, step: Step | undefined): CentreView {
+function centreOf({ display: { centre }, live }: WhammyState, step: RefereeStep | undefined): CentreView {
   const stale = live.spin !== null && (centre.kind === 'slide' || centre.kind === 'value');
   if (centre.kind !== 'auto' && !stale) return centre;
   if (!step) return { kind: 'logo' };
   if (['side', 'offer', 'prize', 'keep'].includes(step.kind) && !live.spin) return { kind: 'choices' };
-  if (live.dwell) return { kind: 'slide', slide: live.dwell.slide };
+  if (live.dwell) return { kind: 'slide', slide: live.dwell };
   return step.player === null ? { kind: 'logo' } : { kind: 'player', player: step.player };
 }
 
 export function audienceView(state: WhammyState): WhammyView {
   const { display, bank, live } = state;
   const spinning = live.spin !== null;
-  const step = state.mode === 'referee' ? stepOf(state) : undefined;
+  const step = state.mode === 'referee' ? refereeStep(state) : undefined;
   const referee = step ? refereeView(state, step) : null;
   return {
     mode: state.mode,
@@ -142,7 +142,7 @@ export function audienceView(state: WhammyState): WhammyView {
     odds: display.odds && state.round !== 2 ? oddsInPlay(state.squares) : null,
     carValue: state.settings.car,
     centre: centreOf(state, step),
-    clock: live.clockEndsAt === null ? null : { endsAt: live.clockEndsAt, ms: CLOCK_MS },
+    clock: live.clock && { endsAt: live.clock.zeroAt + CLOCK_MS, ms: CLOCK_MS },
     winners: state.winners,
     celebrating: state.winners.length > 0 && !spinning && !state.landed,
     asking: state.round === 2 && !spinning && Boolean(referee?.question),

@@ -20,12 +20,12 @@ test('the press that was made first wins, though it arrives last, and the host s
   contestants.press(2, 970);
   expect(lights(game.wait(65))).toBe('010');
   contestants.press(3);
-  expect(contestants.view().placings).toEqual([
+  expect(contestants.view().ranks).toEqual([
     { seat: 2, marginMs: 0 },
     { seat: 1, marginMs: 30 },
     { seat: 3, marginMs: 165 },
   ]);
-  expect([lights(game.wait(500)), contestants.phoneView(3).lockedUntil]).toEqual(['010', 0]);
+  expect([lights(game.wait(500)), contestants.phoneView(3).missed]).toEqual(['010', null]);
 });
 
 test('an early press costs a lockout, also when it arrives after the buzzers are armed', () => {
@@ -37,9 +37,9 @@ test('an early press costs a lockout, also when it arrives after the buzzers are
     { error: 'Too early.' },
     { error: 'Locked out.' },
   ]);
-  expect(contestants.view().placings).toEqual([
-    { seat: 1, marginMs: null },
-    { seat: 2, marginMs: null },
+  expect(contestants.view().ranks).toEqual([
+    { seat: 1, marginMs: 'early' },
+    { seat: 2, marginMs: 'early' },
   ]);
   game.wait(300);
   contestants.press(2);
@@ -144,6 +144,6 @@ test.each([
 test('the order of a buzz is gone once the board spins', () => {
   const { game, contestants } = armed();
   contestants.press(2);
-  expect(game.wait(100).dispatcher.view().contestants.placings).toHaveLength(1);
-  expect(game.keys('Enter').dispatcher.view().contestants.placings).toEqual([]);
+  expect(game.wait(100).dispatcher.view().contestants.ranks).toHaveLength(1);
+  expect(game.keys('Enter').dispatcher.view().contestants.ranks).toEqual([]);
 });

@@ -137,7 +137,7 @@ describe("Question Time's round files", () => {
 
   test('loading one finds the other, as the second level', () => {
     const folder = folderWith({ 'ROUND1.DAT': ROUND, 'round2.dat': '#Hard?\n\nx\ny\nz\nc\n' });
-    const { banks } = whammy.loadFile(path.join(folder, 'round2.dat'), library, {});
+    const { banks } = whammy.files.load(path.join(folder, 'round2.dat'), library, {});
     expect(banks![0]!.questions.map(({ level }) => level)).toEqual([1, 1, 2]);
   });
 });

@@ -1,14 +1,11 @@
+import type { JailGame } from '@shared/games/dont-go-to-jail/game';
+import type { Options } from '@shared/games/dont-go-to-jail/rules/options';
 import type { GameConsole } from '../../../console/game-console';
-import { jailHost } from '../view';
-import { Controls } from './Controls';
-import { Live } from './Live';
-import { NewShow } from './NewShow';
+import { Details } from './Details';
+import { RuleFields } from './RuleFields';
 
-export const JAIL_CONSOLE: GameConsole = {
-  Live,
-  Controls: Controls,
-  Card: Controls,
-  advice: () => jailHost().help,
-  editors: {},
-  panels: { 'new-show': { title: 'New show', Body: NewShow } },
+export const CONSOLE: GameConsole<JailGame, Options> = {
+  tools: ['instructions.toggle', 'records.toggle', 'records.previous', 'records.next'],
+  Details,
+  rules: { Fields: RuleFields },
 };

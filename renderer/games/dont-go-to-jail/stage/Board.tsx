@@ -1,5 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { formatNumber } from '@shared/kit/money';
+import { store } from '../../../link/store';
 import { classes, vars } from '../../../stage/classes';
 import { Confetti } from '../../../stage/Confetti';
 import { Counter } from '../../../stage/Counter';
@@ -7,7 +8,7 @@ import { FitText } from '../../../stage/FitText';
 import { Instructions } from '../../../stage/Instructions';
 import { seatColor } from '../../../stage/podiums';
 import { Backdrop } from '../../../stage/Stage';
-import { jail, podiums, roundCaption, TITLE } from '../view';
+import { jail, roundCaption, TITLE } from '../view';
 import { Emblem } from './art';
 import styles from './Board.module.css';
 import { Cell } from './Cell';
@@ -40,7 +41,7 @@ const Header = observer(function Header() {
 });
 
 const Players = observer(function Players() {
-  const all = podiums();
+  const all = store.audience.podiums;
   return (
     <div className={styles.players}>
       {all.length === 1 && (

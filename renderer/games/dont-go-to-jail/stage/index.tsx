@@ -1,25 +1,18 @@
 import { observer } from 'mobx-react-lite';
-import { formatNumber } from '@shared/kit/money';
 import type { GameScreens } from '../../../stage/game-screens';
-import { Scores, ScoreStrip } from '../../../stage/Scores';
+import { Scores } from '../../../stage/Scores';
+import { roundCaption, TITLE } from '../view';
 import { Emblem } from './art';
 import { Board } from './Board';
 import { Monitor } from './Monitor';
-import { podiums, roundCaption, TITLE } from '../view';
 
 const Scoreboard = observer(function Scoreboard() {
-  return <Scores title={TITLE} caption={roundCaption()} podiums={podiums()} format={formatNumber} />;
+  return <Scores title={TITLE} caption={roundCaption()} />;
 });
 
-const Strip = observer(function Strip() {
-  return <ScoreStrip podiums={podiums()} format={formatNumber} />;
-});
-
-export const JAIL_SCREENS: GameScreens = {
+export const SCREENS: GameScreens = {
   board: Board,
   scoreboard: Scoreboard,
   monitor: Monitor,
-  program: Board,
-  strip: Strip,
   Mascot: Emblem,
 };

@@ -1,28 +1,29 @@
 import { observer } from 'mobx-react-lite';
 import { MODE_TITLES } from '@shared/games/jottomania/rules/constants';
 import type { GameScreens } from '../../../stage/game-screens';
-import { Scores, ScoreStrip } from '../../../stage/Scores';
+import { Scores } from '../../../stage/Scores';
+import { ScoreStrip } from '../../../stage/ScoreStrip';
+import { jotto } from '../view';
 import { Board } from './Board';
 import { Monitor } from './Monitor';
 import { Studio } from './Studio';
-import { jotto, podiums } from '../view';
 
 const Scoreboard = observer(function Scoreboard() {
   const { mode, stage } = jotto();
   return (
     <Studio>
-      <Scores title={MODE_TITLES[mode].toUpperCase()} caption={stage.toUpperCase()} {...podiums()} />
+      <Scores title={MODE_TITLES[mode].toUpperCase()} caption={stage.toUpperCase()} />
     </Studio>
   );
 });
 
-const Strip = observer(function Strip() {
+function Strip() {
   return (
     <Studio>
-      <ScoreStrip {...podiums()} />
+      <ScoreStrip />
     </Studio>
   );
-});
+}
 
 /** A letter tile with its count. */
 function Mascot() {
@@ -40,11 +41,10 @@ function Mascot() {
   );
 }
 
-export const JOTTOMANIA_SCREENS: GameScreens = {
+export const SCREENS: GameScreens = {
   board: Board,
   scoreboard: Scoreboard,
   monitor: Monitor,
-  program: Board,
   strip: Strip,
   Mascot,
 };

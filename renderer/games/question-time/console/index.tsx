@@ -1,13 +1,12 @@
+import type { QuestionTimeGame } from '@shared/games/question-time/game';
+import type { Options } from '@shared/games/question-time/rules/numbers';
 import type { GameConsole } from '../../../console/game-console';
-import { Controls, Live } from './Controls';
-import { NewShow } from './NewShow';
-import { currentStep } from './step';
+import { Details } from './Details';
+import { RuleFields } from './RuleFields';
 
-export const QUESTION_TIME_CONSOLE: GameConsole = {
-  Live,
-  Controls,
-  Card: Controls,
-  advice: () => currentStep().help,
-  editors: {},
-  panels: { 'new-show': { title: 'New show', Body: NewShow } },
+export const CONSOLE: GameConsole<QuestionTimeGame, Options> = {
+  tools: ['code', 'instructions', 'records'],
+  hasSecrets: true,
+  Details,
+  rules: { Fields: RuleFields },
 };

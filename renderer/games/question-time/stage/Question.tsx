@@ -1,12 +1,12 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import type { VerdictView } from '@shared/games/question-time/views';
+import { verdictCost, type VerdictView, verdictWord } from '@shared/games/question-time/rules/verdict';
 import { formatNumber } from '@shared/kit/money';
 import { classes, vars } from '../../../stage/classes';
 import { Counter } from '../../../stage/Counter';
 import { FitText } from '../../../stage/FitText';
 import { useEntrance } from '../../../stage/hooks';
-import { quiz, verdictCost, verdictWord } from '../view';
+import { quiz } from '../view';
 import { Dial, DialTag } from './Dial';
 import { Mark } from './Mark';
 import styles from './Question.module.css';

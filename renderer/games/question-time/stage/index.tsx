@@ -1,24 +1,18 @@
 import { observer } from 'mobx-react-lite';
 import type { GameScreens } from '../../../stage/game-screens';
-import { Scores, ScoreStrip } from '../../../stage/Scores';
+import { Scores } from '../../../stage/Scores';
+import { quiz } from '../view';
 import { Board } from './Board';
 import { Emblem } from './Emblem';
 import { Monitor } from './Monitor';
-import { podiums, quiz } from '../view';
 
 const Scoreboard = observer(function Scoreboard() {
-  return <Scores title="QUESTION TIME" caption={`ROUND ${quiz().round}`} {...podiums()} />;
+  return <Scores title="QUESTION TIME" caption={`ROUND ${quiz().round}`} />;
 });
 
-const Strip = observer(function Strip() {
-  return <ScoreStrip {...podiums()} />;
-});
-
-export const QUESTION_TIME_SCREENS: GameScreens = {
+export const SCREENS: GameScreens = {
   board: Board,
   scoreboard: Scoreboard,
   monitor: Monitor,
-  program: Board,
-  strip: Strip,
   Mascot: Emblem,
 };

@@ -12,11 +12,11 @@ import { Confetti } from '../../../stage/Confetti';
 import { FitText } from '../../../stage/FitText';
 import { Instructions } from '../../../stage/Instructions';
 import { Backdrop } from '../../../stage/Stage';
+import { celebrated, game, TITLE } from '../view';
 import { Grid } from './Grid';
 import { QuestionCard } from './QuestionCard';
 import styles from './Set.module.css';
 import { Tower } from './Tower';
-import { caption, celebrated, game, TITLE } from '../view';
 
 function points(): string[] {
   const { mode, options } = game();
@@ -46,7 +46,7 @@ export const Board = observer(function Board() {
       <Tower player={1} />
       <Tower player={2} />
       <div className={classes(styles.caption, instructions && styles.covered)} data-caption>
-        <FitText text={caption().toUpperCase()} width={1020} height={56} />
+        <FitText text={game().caption.toUpperCase()} width={1020} height={56} />
       </div>
       {celebrated() !== null && <Confetti />}
       {instructions && <Instructions title="HOW TO PLAY" points={points()} />}

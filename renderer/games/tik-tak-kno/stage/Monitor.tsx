@@ -2,11 +2,11 @@ import { observer } from 'mobx-react-lite';
 import { FitText } from '../../../stage/FitText';
 import { recordsIn, RecordTable } from '../../../stage/Records';
 import { Backdrop } from '../../../stage/Stage';
+import { game, TITLE } from '../view';
 import { Clock } from './Clock';
 import { SmallGrid } from './Grid';
 import { Worth } from './QuestionCard';
 import styles from './Set.module.css';
-import { caption, game, TITLE } from '../view';
 
 /** The clock and the grid, and after a game the records. */
 export const Monitor = observer(function Monitor() {
@@ -28,7 +28,7 @@ export const Monitor = observer(function Monitor() {
             <SmallGrid cell={212} />
             <Clock size={730} />
           </div>
-          <FitText text={caption().toUpperCase()} width={1700} height={96} />
+          <FitText text={game().caption.toUpperCase()} width={1700} height={96} />
         </div>
       )}
     </div>

@@ -1,19 +1,14 @@
 import { observer } from 'mobx-react-lite';
-import { formatNumber } from '@shared/kit/money';
 import type { GameScreens } from '../../../stage/game-screens';
-import { Scores, ScoreStrip } from '../../../stage/Scores';
+import { Scores } from '../../../stage/Scores';
+import { game, TITLE } from '../view';
 import { Board } from './Board';
 import { Mark } from './Mark';
 import { Monitor } from './Monitor';
-import { game, podiums, TITLE } from '../view';
 
 const Scoreboard = observer(function Scoreboard() {
   const caption = game().mode === 'master' ? 'BEAT THE MASTER' : 'HEAD TO HEAD';
-  return <Scores title={TITLE} caption={caption} podiums={podiums()} format={formatNumber} />;
-});
-
-const Strip = observer(function Strip() {
-  return <ScoreStrip podiums={podiums()} format={formatNumber} />;
+  return <Scores title={TITLE} caption={caption} />;
 });
 
 function Mascot() {
@@ -41,11 +36,9 @@ function Mascot() {
   );
 }
 
-export const TIK_TAK_KNO_SCREENS: GameScreens = {
+export const SCREENS: GameScreens = {
   board: Board,
   scoreboard: Scoreboard,
   monitor: Monitor,
-  program: Board,
-  strip: Strip,
   Mascot,
 };

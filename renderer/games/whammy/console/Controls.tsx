@@ -1,15 +1,18 @@
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
-import { ActionButton } from '../../../console/ActionButton';
+import type { WhammyGame } from '@shared/games/whammy/game';
+import { PLAYER_NUMBERS } from '@shared/games/whammy/rules/counts';
+import { formatMoney } from '@shared/kit/money';
 import { keepFocus } from '../../../console/actions';
 import { CommandGroups } from '../../../console/CommandGroups';
-import { HideAnswers } from '../../../console/Secret';
-import { whammyHost } from '../view';
+import type { GameConsole } from '../../../console/game-console';
+import { GameControls } from '../../../console/GameControls';
+import { store } from '../../../link/store';
+import { whammy, whammyHost } from '../view';
+import { Button } from './Button';
 import styles from './Controls.module.css';
 import { LIVE_ACTIONS } from './Live';
-import { PlayerPanel, ScoreCard } from './PlayerPanel';
-import { RefereeControls } from './RefereeControls';
-import { PLAYER_NUMBERS } from '@shared/games/whammy/rules/counts';
+import { PlayerPanel } from './PlayerPanel';
 
 const GROUPS = [
   'Rounds',
@@ -22,7 +25,6 @@ const GROUPS = [
   'Centre circle',
   'Display',
 ];
-const HANDY = ['players.name', 'score.set', 'files.choose', 'display.odds'];
 
 function ManualControls() {
   return (
@@ -37,37 +39,52 @@ function ManualControls() {
   );
 }
 
-const Refereed = observer(function Refereed() {
-  const { referee } = whammyHost();
-  const [byHand, setByHand] = useState(false);
+const Details = observer(function Details() {
+  const { round, bigBank } = whammy();
   return (
-    <div className={styles.refereed}>
-      {byHand ? (
-        <ManualControls />
-      ) : (
-        <div className={styles.desk}>
-          <div className={styles.players}>
-            {PLAYER_NUMBERS.map((player) => (
-              <ScoreCard key={player} player={player}>
-                <ActionButton id={`seat.computer:${player}`} look="inline" />
-              </ScoreCard>
-            ))}
-          </div>
-          {referee && <RefereeControls referee={referee} />}
-        </div>
-      )}
-      <footer>
-        {!byHand && HANDY.map((id) => <ActionButton key={id} id={id} look="inline" />)}
-        {!byHand && <HideAnswers />}
-        <span>{byHand ? referee?.headline : 'Every manual key still works.'}</span>
-        <button type="button" tabIndex={-1} onMouseDown={keepFocus} onClick={() => setByHand(!byHand)}>
-          {byHand ? 'Back to the referee' : 'Manual buttons'}
-        </button>
-      </footer>
+    <>
+      <p className={styles.standing}>
+        Round <b>{round}</b> · Big Bank <b>{formatMoney(bigBank.value)}</b>
+      </p>
+      {whammyHost().readOut.map(({ name, total, prizes }, index) => (
+        <p key={index} className={styles.readOut}>
+          <b>{name}</b> takes home <b>{total}</b>
+          {prizes.length > 0 ? `, including: ${prizes.join(', ')}.` : '.'}
+        </p>
+      ))}
+    </>
+  );
+});
+
+/** What WHAMMY! adds to the shared controls, on the console and on the card. */
+export const ADDITIONS = {
+  tools: ['display.odds'],
+  hasSecrets: true,
+  Details,
+  SeatControls: ({ player }) => <Button id={`seat.computer:${player}`} look="inline" />,
+} satisfies GameConsole<WhammyGame>;
+
+const Refereed = observer(function Refereed() {
+  const [byHand, setByHand] = useState(false);
+  const swap = (
+    <>
+      <span className={styles.aside}>
+        {byHand ? store.host.step.headline : 'Every manual key still works.'}
+      </span>
+      <button type="button" tabIndex={-1} onMouseDown={keepFocus} onClick={() => setByHand(!byHand)}>
+        {byHand ? 'Back to the referee' : 'Manual buttons'}
+      </button>
+    </>
+  );
+  if (!byHand) return <GameControls game={ADDITIONS}>{swap}</GameControls>;
+  return (
+    <div className={styles.byHand}>
+      <ManualControls />
+      <footer>{swap}</footer>
     </div>
   );
 });
 
 export const Controls = observer(function Controls() {
-  return whammyHost().referee ? <Refereed /> : <ManualControls />;
+  return whammy().mode === 'referee' ? <Refereed /> : <ManualControls />;
 });

@@ -1,19 +1,13 @@
 import { observer } from 'mobx-react-lite';
+import { describeHoldings } from '@shared/games/whammy/rules/car';
 import { formatChance } from '@shared/games/whammy/rules/odds';
-import type { Holdings } from '@shared/games/whammy/views';
-import { formatMoney, plural } from '@shared/kit/money';
-import { hasCar } from '@shared/games/whammy/rules/car';
-import { ActionButton } from '../../../console/ActionButton';
+import { formatMoney } from '@shared/kit/money';
+import { Go } from '../../../console/step/Go';
 import { whammy, whammyHost } from '../view';
+import { Button } from './Button';
 import styles from './Live.module.css';
 
 export const LIVE_ACTIONS = ['spin.start', 'spin.stop'];
-
-export function describeHoldings(holdings: Holdings): string[] {
-  const { prizes, keyTop, keyBottom } = holdings;
-  const keys = hasCar(holdings) ? ['whole key'] : [keyTop && 'top key', keyBottom && 'bottom key'];
-  return [prizes.length > 0 && plural(prizes.length, 'prize'), ...keys].filter((part) => part !== false);
-}
 
 const Lit = observer(function Lit() {
   const { spinning } = whammy();
@@ -47,15 +41,8 @@ const Money = observer(function Money() {
   );
 });
 
-const Go = observer(function Go() {
-  const { referee } = whammyHost();
-  if (!referee) return <ActionButton id="spin.start" look="go" />;
-  const next = referee.choices.find(({ obvious }) => obvious);
-  return (
-    <ActionButton id="referee.next" look={next?.givesUp || referee.kind === 'over' ? 'calm' : 'go'}>
-      {next?.givesUp ? 'No answer' : next?.name === 'next' && referee.kind === 'turn' ? 'Spin' : 'Next'}
-    </ActionButton>
-  );
+const Start = observer(function Start() {
+  return whammy().mode === 'referee' ? <Go /> : <Button id="spin.start" look="go" />;
 });
 
 const NextSpin = observer(function NextSpin() {
@@ -66,7 +53,7 @@ const NextSpin = observer(function NextSpin() {
         Next spin: <b>{formatChance(whammyChance)}</b> whammy, <b>{formatMoney(Math.round(averageValue))}</b>{' '}
         average
       </span>
-      <ActionButton id="referee.mode" look="inline" tint={whammyHost().unplayed ? '#1d4f91' : undefined} />
+      <Button id="referee.mode" look="inline" tint={whammyHost().unplayed ? '#1d4f91' : undefined} />
     </div>
   );
 });
@@ -75,14 +62,14 @@ export function Live() {
   return (
     <>
       <div className={styles.pair}>
-        <ActionButton id="camera.board" look="inline">
+        <Button id="camera.board" look="inline">
           Cut to board
-        </ActionButton>
-        <ActionButton id="camera.scoreboard" look="inline">
+        </Button>
+        <Button id="camera.scoreboard" look="inline">
           Cut to scores
-        </ActionButton>
-        <Go />
-        <ActionButton id="spin.stop" look="stop" />
+        </Button>
+        <Start />
+        <Button id="spin.stop" look="stop" />
       </div>
       <dl className={styles.readouts}>
         <Lit />

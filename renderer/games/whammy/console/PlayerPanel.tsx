@@ -1,12 +1,11 @@
 import { observer } from 'mobx-react-lite';
-import { at, groupBy } from '@shared/lists';
-import type { PlayerView } from '@shared/games/whammy/views';
+import { describeHoldings } from '@shared/games/whammy/rules/car';
 import { formatMoney } from '@shared/kit/money';
-import { ActionButton } from '../../../console/ActionButton';
+import { at, groupBy } from '@shared/lists';
+import { ListedButton } from '../../../console/ActionButton';
 import { store } from '../../../link/store';
 import { vars } from '../../../stage/classes';
 import { seatColor, whammy } from '../view';
-import { describeHoldings } from './Live';
 import styles from './PlayerPanel.module.css';
 
 const Summary = observer(function Summary({ player }: { player: number }) {
@@ -41,44 +40,13 @@ export const PlayerPanel = observer(function PlayerPanel({ player }: { player: n
       <div className={styles.buttons}>
         {inGroups.map(({ id, command, group }) =>
           command === 'score.add' ? (
-            <ActionButton key={id} id={id} look="main">
+            <ListedButton key={id} id={id} look="main">
               <AddValue />
-            </ActionButton>
+            </ListedButton>
           ) : (
-            <ActionButton key={id} id={id} tint={TINTS[group]} />
+            <ListedButton key={id} id={id} tint={TINTS[group]} />
           ),
         )}
-      </div>
-    </section>
-  );
-});
-
-function statusOf({ out, frozen, blackedOut }: PlayerView): string {
-  if (out) return 'Out of the game';
-  if (frozen) return 'Frozen';
-  return blackedOut && whammy().round === 1 ? 'Whammied: out of this round' : '';
-}
-
-/** A player with no buttons for the score. */
-export const ScoreCard = observer(function ScoreCard({
-  player,
-  children,
-}: {
-  player: number;
-  children?: React.ReactNode;
-}) {
-  const hasTurn = whammy().turn === player;
-  return (
-    <section
-      className={styles.panel}
-      style={vars({ seat: seatColor(player) })}
-      data-player={player}
-      aria-current={hasTurn}
-    >
-      <Summary player={player} />
-      <div className={styles.status}>
-        <span>{hasTurn ? '▶ Their turn' : statusOf(at(whammy().players, player - 1))}</span>
-        {children}
       </div>
     </section>
   );

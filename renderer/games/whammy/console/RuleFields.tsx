@@ -1,12 +1,10 @@
+import { MOST_ADDED, MOST_QUESTIONS } from '@shared/games/whammy/rules/counts';
 import type { Options } from '@shared/games/whammy/rules/referee/options';
 import { LIMITS } from '@shared/limits';
+import type { FieldsProps } from '../../../console/game-console';
 import styles from '../../../console/panels/panels.module.css';
-import { MOST_ADDED, MOST_QUESTIONS } from '@shared/games/whammy/rules/counts';
 
-interface Props {
-  options: Options;
-  change: (changes: Partial<Options>) => void;
-}
+type Props = FieldsProps<Options>;
 
 type Named<T> = { [Name in keyof Options]: Options[Name] extends T ? Name : never }[keyof Options];
 
@@ -81,6 +79,19 @@ function Race({ options: { target }, change }: Props) {
         onChange={(event) => change({ target: Number(event.target.value) })}
       />
     </div>
+  );
+}
+
+export function ComputerField({ player, options, change }: Props & { player: number }) {
+  return (
+    <label className={styles.row}>
+      <input
+        type="checkbox"
+        checked={options.computers[player - 1]}
+        onChange={({ target }) => change({ computers: options.computers.with(player - 1, target.checked) })}
+      />
+      Computer
+    </label>
   );
 }
 

@@ -3,15 +3,14 @@ import { useState } from 'react';
 import type { Cells } from '@shared/formats/sheet';
 import { rowOfSlide, slideOfRow } from '@shared/games/whammy/files/slide-rows';
 import type { BoardSlide } from '@shared/games/whammy/rules/slides';
-import { at } from '@shared/lists';
 import { parseAmount } from '@shared/kit/money';
+import { at } from '@shared/lists';
 import { closePanel } from '../../../console/panels/PanelFrame';
 import styles from '../../../console/panels/panels.module.css';
-import { store } from '../../../link/store';
 import { colorOf } from '../stage/board/SlideFace';
 import { SlidePreview } from '../stage/board/Square';
+import { run, whammy } from '../view';
 import { SlideFields } from './editor/SlideFields';
-import { whammy } from '../view';
 
 const Form = observer(function Form({ slide, square }: { slide: BoardSlide; square: number }) {
   const [row, setRow] = useState<Cells>(() => rowOfSlide({ ...slide, color: colorOf(slide) }));
@@ -21,7 +20,7 @@ const Form = observer(function Form({ slide, square }: { slide: BoardSlide; squa
   const apply = async (): Promise<void> => {
     if (parseAmount(row[1] ?? '') === undefined)
       return setError('The value is a whole amount, such as 1100 or $1,100.');
-    const outcome = await store.run('slide.edit', {
+    const outcome = await run('slide.edit', {
       caption: edited.caption,
       value: edited.value,
       color: edited.color,

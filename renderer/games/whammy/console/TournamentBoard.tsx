@@ -1,20 +1,19 @@
 import { observer } from 'mobx-react-lite';
-import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
+import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { formatMoney } from '@shared/kit/money';
-import { ActionButton } from '../../../console/ActionButton';
 import panel from '../../../console/panels/panels.module.css';
 import { browse } from '../../../console/transfer';
 import { store } from '../../../link/store';
 import { vars } from '../../../stage/classes';
-import { seatColor, whammy, whammyHost } from '../view';
+import { run, seatColor, whammy, whammyHost } from '../view';
+import { Button } from './Button';
 import styles from './TournamentBoard.module.css';
 
 const ROWS = 12;
 const PLAYER_TYPE = 'application/x-big-board-player';
 const ARROWS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -ROWS, ArrowRight: ROWS };
 
-const storeScore = (slot: number, player: number): void =>
-  void store.run('tournament.store', { slot, player });
+const storeScore = (slot: number, player: number): void => void run('tournament.store', { slot, player });
 
 function SlotField({ slot, text, done }: { slot: number; text: string; done: () => void }) {
   const field = useRef<HTMLInputElement>(null);
@@ -31,7 +30,7 @@ function SlotField({ slot, text, done }: { slot: number; text: string; done: () 
     // A refusal leaves the field open, with the reason in the console's message.
     if (
       key === 'Escape' ||
-      (key === 'Enter' && (await store.run('tournament.set', { slot, text: currentTarget.value })).ok)
+      (key === 'Enter' && (await run('tournament.set', { slot, text: currentTarget.value })).ok)
     )
       done();
   };
@@ -66,7 +65,7 @@ const Slots = observer(function Slots({
     else if (/^[123]$/.test(event.key)) storeScore(slot, Number(event.key));
     else if (event.key === 'Enter') setEditing(slot);
     else if (event.key === 'Delete' || event.key === 'Backspace')
-      void store.run('tournament.set', { slot, text: '' });
+      void run('tournament.set', { slot, text: '' });
     else return;
     event.preventDefault();
   };
@@ -140,9 +139,9 @@ export const TournamentBoard = observer(function TournamentBoard() {
         <button type="button" onClick={() => void store.run('file.save', { kind: 'tournament' })}>
           Save…
         </button>
-        <ActionButton id="tournament.standings" look="inline">
+        <Button id="tournament.standings" look="inline">
           Standings on the scoreboard
-        </ActionButton>
+        </Button>
         <span className={panel.soft}>
           Drag a score to a slot, or choose a slot with the arrows and press 1, 2 or 3. Double-click or Enter
           edits a slot, and Delete empties it.

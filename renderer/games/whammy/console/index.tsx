@@ -1,26 +1,28 @@
 import { lazy } from 'react';
+import type { WhammyGame } from '@shared/games/whammy/game';
+import type { Options } from '@shared/games/whammy/rules/referee/options';
 import type { GameConsole } from '../../../console/game-console';
 import { whammyHost } from '../view';
-import { Card } from './Card';
-import { Controls } from './Controls';
+import { ADDITIONS, Controls } from './Controls';
 import { FileChooser, RoundChoice } from './FileChooser';
 import { Live } from './Live';
-import { NewShow } from './NewShow';
+import { ComputerField, RuleFields } from './RuleFields';
 import { SlideEditor } from './SlideEditor';
 import { TournamentBoard } from './TournamentBoard';
 
-export const WHAMMY_CONSOLE: GameConsole = {
+export const CONSOLE: GameConsole<WhammyGame, Options> = {
+  ...ADDITIONS,
   Live,
   Controls,
-  Card,
+  rules: { Fields: RuleFields, SeatFields: ComputerField, applyTo: ['referee'] },
   advice: () => whammyHost().advice,
   editors: {
     board: lazy(() => import('./editor/BoardEditor')),
     settings: lazy(() => import('./editor/DefaultsEditor')),
   },
   PreviewOptions: RoundChoice,
+  picturesNote: "A picture in your pictures folder that is named after a prize shows on that prize's slide.",
   panels: {
-    'new-show': { title: 'New show', Body: NewShow },
     files: { title: 'Boards, prizes and questions', Body: FileChooser },
     'slide-editor': { title: 'Edit the current slide', Body: SlideEditor },
     tournament: { title: 'Tournament board', Body: TournamentBoard },

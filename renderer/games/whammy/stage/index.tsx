@@ -19,7 +19,7 @@ const Program = observer(function Program() {
   );
 });
 
-export const WHAMMY_SCREENS: GameScreens = {
+export const SCREENS: GameScreens = {
   board: Board,
   scoreboard: Scoreboard,
   monitor: BigBank,

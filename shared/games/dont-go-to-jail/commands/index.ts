@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { commandsOf, type Condition } from '../../../engine/command';
-import { commonCommands } from '../../../engine/common-commands';
-import { at } from '../../../lists';
+import { commonCommands, optionsCommand } from '../../../engine/common-commands';
+import { playAgain } from '../../../engine/new-game';
 import { refuse } from '../../../refusal';
 import type { JailContext } from '../events';
 import { BANK_KEY, DIE_KEYS, ROLL_KEY } from '../rules/dice';
-import { RECORD_TABLES } from '../rules/options';
+import { MODES, RECORD_TABLES } from '../rules/options';
 import { isOver, tableOf } from '../rules/progress';
 import { PROPERTIES, SETS } from '../rules/scoring';
 import { bank, chooseWild, hold, roll } from '../rules/turn';
-import { optionsSchema, type JailState } from '../state';
+import { isTumbling, optionsSchema, type JailState } from '../state';
 
 const command = commandsOf<JailState, JailContext>();
 const bothRows = (digit: number): string[] => [String(digit), `Numpad${digit}`];
@@ -47,11 +47,12 @@ export const COMMANDS = [
     group: 'Dice',
     keys: ['Enter'],
     when: NO_WILD,
+    go: true,
     run(state, _args, context) {
       if (!isOver(state)) return roll(state, context);
       // A second press would start a new game before anyone had seen how this one ended.
-      if (state.live.settlesAt !== null) refuse('Wait for the dice to settle.');
-      context.request({ id: 'show.new', args: { confirm: true } });
+      if (isTumbling(state)) refuse('Wait for the dice to settle.');
+      playAgain(state, context);
     },
   }),
   command({
@@ -136,13 +137,8 @@ export const COMMANDS = [
     keys: ['ArrowRight'],
     run: (state) => turnTable(state, 1),
   }),
-  command({
-    id: 'options.set',
-    title: 'Set the options',
-    group: 'Host',
-    unlisted: true,
-    args: z.strictObject({ options: optionsSchema }),
-    run(state, { options }, context) {
+  optionsCommand(optionsSchema, {
+    apply(state: JailState, options, context) {
       if (state.phase === 'ready') state.options = options;
       else {
         state.nextOptions = options;
@@ -150,8 +146,5 @@ export const COMMANDS = [
       }
     },
   }),
-  ...commonCommands<JailState>({
-    namesOf: ({ players }) => players.map(({ name }) => name),
-    setScore: ({ players }, player, score) => (at(players, player - 1).score = score),
-  }),
+  ...commonCommands<JailState>({ modes: MODES }),
 ];

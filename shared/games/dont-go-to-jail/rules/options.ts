@@ -1,8 +1,11 @@
+import type { Mode } from '../../../kit/seats';
 import { range } from '../../../lists';
 import { STANDARD_DICE, type Face } from './dice';
 
-export const MODES = ['solitaire', 'versus'] as const;
-export type Mode = (typeof MODES)[number];
+export const MODES = {
+  solitaire: { label: 'Solitaire', seats: [1, 1] },
+  versus: { label: 'VS: a race to a goal', seats: [1, 2] },
+} satisfies Record<string, Mode>;
 
 export const LENGTHS = range(8).map((index) => 5 * (index + 1));
 export const GOALS = { min: 10_000, max: 99_999 };

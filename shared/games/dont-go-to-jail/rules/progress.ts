@@ -1,5 +1,5 @@
 import { formatNumber, plural } from '../../../kit/money';
-import { placed, type GameRecord, type Placing } from '../../../kit/results';
+import { placed, type GameRecord, type GameResult } from '../../../kit/results';
 import type { JailState } from '../state';
 import { STANDARD_DICE } from './dice';
 import { solitaireTable, VERSUS_TABLE } from './options';
@@ -25,7 +25,7 @@ export function openWild({ dice }: JailState): Die | undefined {
   return dice.find((die) => markOf(die) === '?');
 }
 
-export function situationOf(state: JailState): JailState['phase'] | 'wild' | 'over' {
+export function phaseOf(state: JailState): JailState['phase'] | 'wild' | 'over' {
   if (isOver(state)) return 'over';
   return openWild(state) ? 'wild' : state.phase;
 }
@@ -51,6 +51,6 @@ function recordsOf(state: JailState): GameRecord[] {
     }));
 }
 
-export function outcomeOf(state: JailState): { placings: Placing[]; records: GameRecord[] } | null {
+export function outcomeOf(state: JailState): GameResult | null {
   return isOver(state) ? { placings: placed(state.players), records: recordsOf(state) } : null;
 }

@@ -1,3 +1,4 @@
+import { cancelTimer, setTimer } from '../../../kit/clock';
 import { formatNumber } from '../../../kit/money';
 import { leadersOf } from '../../../kit/results';
 import { LIMITS } from '../../../limits';
@@ -5,7 +6,7 @@ import { at } from '../../../lists';
 import { pick } from '../../../random';
 import { refuse } from '../../../refusal';
 import type { JailContext } from '../events';
-import { RESTING, roller, type JailState } from '../state';
+import { isTumbling, roller, type JailState } from '../state';
 import { SIDES, TUMBLE_MS, WORD_SIDES, WORDS } from './dice';
 import { isOver, nextPlayer, openWild, turnHasEnded } from './progress';
 import { isComplete, propertyOf, scoreOf, SETS, usefulFaces, type Property } from './scoring';
@@ -20,7 +21,7 @@ function beginTurn(state: JailState): void {
 
 /** The result is stored at once, so nothing can lose it. Only its telling waits for `settle`. */
 export function roll(state: JailState, context: JailContext): void {
-  if (state.phase === 'jailed' && state.live.settlesAt !== null) {
+  if (state.phase === 'jailed' && isTumbling(state)) {
     // This roll cuts the last one short, so its verdict would never be told.
     context.emit({ type: 'player.jailed', player: state.player });
     context.note(`${roller(state).name} went to jail, and this roll begins the next turn.`);
@@ -34,15 +35,13 @@ export function roll(state: JailState, context: JailContext): void {
   state.words = WORDS.filter((word) => old.includes(word) || context.random(SIDES) < WORD_SIDES);
   state.phase = state.words.length === WORDS.length ? 'jailed' : 'holding';
   state.rolls++;
-  state.live = { settlesAt: context.now + TUMBLE_MS, overlay: null };
+  state.live.overlay = null;
+  setTimer(state, 'settle', TUMBLE_MS, context);
   context.emit({ type: 'dice.rolled' });
   context.describe(`${roller(state).name}: round ${state.round}, roll ${state.rolls}`);
 }
 
 export function settle(state: JailState, context: JailContext): void {
-  const { settlesAt } = state.live;
-  if (settlesAt === null || context.now < settlesAt) return;
-  state.live.settlesAt = null;
   if (state.phase === 'jailed') context.emit({ type: 'player.jailed', player: state.player });
   else if (state.words.length > state.oldWords.length) context.emit({ type: 'word.rolled' });
   if (isOver(state)) context.emit({ type: 'game.won', players: leadersOf(state.players) });
@@ -52,7 +51,8 @@ export function bank(state: JailState, context: JailContext): void {
   const [player, points, left] = [roller(state), scoreOf(state.dice), usefulFaces(state.dice)];
   player.score = Math.min(LIMITS.money, player.score + points);
   state.phase = 'banked';
-  state.live = RESTING;
+  state.live.overlay = null;
+  cancelTimer(state, 'settle');
   if (left.length > 0)
     context.note(`Left unheld, and not scored: ${left.join(', ')}. Undo takes the bank back.`);
   context.emit({ type: 'round.banked', player: state.player, points });

@@ -1,13 +1,14 @@
 import { z } from 'zod';
-import { commandsOf, type Command, type Condition } from '../../../engine/command';
-import { commonCommands } from '../../../engine/common-commands';
+import { commandsOf, type Condition } from '../../../engine/command';
+import { commonCommands, optionsCommand } from '../../../engine/common-commands';
+import { readClock, startClock, stopClock } from '../../../kit/clock';
 import { at } from '../../../lists';
 import { refuse } from '../../../refusal';
 import type { JottoContext } from '../events';
-import { borderAfter, LETTERS, WORD_LENGTH } from '../rules/constants';
+import { borderAfter, LETTERS, MODES, WORD_LENGTH } from '../rules/constants';
 import { backOut, enterWord, goOn, offerSolve, overrule } from '../rules/play';
-import { noteTime, soloScore, startClock, stopClock } from '../rules/timed';
-import { passTurn, spin } from '../rules/tournament';
+import { soloScore } from '../rules/timed';
+import { followScores, passTurn, spin } from '../rules/tournament';
 import { current, isTimed, optionsSchema, wordListSchema, type JottoState } from '../state';
 
 const command = commandsOf<JottoState, JottoContext>();
@@ -29,6 +30,7 @@ const PLAY = [
     title: 'Begin, spin, enter the word or go on',
     group: 'Play',
     keys: ['Enter'],
+    go: true,
     run: (state, _args, context) => goOn(state, context),
   }),
   command({
@@ -135,11 +137,12 @@ const HOST = [
     run: (state, _args, context) => overrule(state, context),
   }),
   ...commonCommands<JottoState>({
-    namesOf: ({ players }) => players.map(({ name }) => name),
+    modes: MODES,
     setScore(state, player, score, context) {
-      noteTime(state, context);
+      readClock(state, context);
       if (state.mode === 'solo' && state.phase !== 'over') state.correction += score - soloScore(state);
       else at(state.players, player - 1).score = score;
+      followScores(state);
     },
   }),
   command({
@@ -154,14 +157,7 @@ const HOST = [
       context.note(`The next word comes from ${list.name}.`);
     },
   }),
-  command({
-    id: 'options.set',
-    title: 'Change the rules',
-    group: 'Host',
-    unlisted: true,
-    args: z.strictObject({ options: optionsSchema }),
-    run: (state, { options }) => void (state.options = options),
-  }),
+  optionsCommand(optionsSchema),
 ];
 
 const SCREENS = [
@@ -202,4 +198,4 @@ const SCREENS = [
   }),
 ];
 
-export const COMMANDS: Command<JottoState, JottoContext>[] = [...PLAY, ...HOST, ...SCREENS];
+export const COMMANDS = [...PLAY, ...HOST, ...SCREENS];

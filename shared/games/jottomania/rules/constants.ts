@@ -1,10 +1,14 @@
-import { at } from '../../../lists';
 import { formatMoney, formatNumber, parseAmount } from '../../../kit/money';
+import type { Mode } from '../../../kit/seats';
+import { at } from '../../../lists';
 
-export const MODES = ['solo', 'tournament'] as const;
+export const MODES = {
+  solo: { label: 'Solo', seats: [1, 1] },
+  tournament: { label: 'Wheel of Jotto', seats: [2, 6], usual: 3, money: true },
+} satisfies Record<string, Mode>;
 export const MODE_TITLES = { solo: 'Jottomania', tournament: 'Wheel of Jotto' };
 export const SCORE_FORMATS = { solo: formatNumber, tournament: formatMoney };
-export const SEATS = { solo: [1, 1], tournament: [2, 6] } as const;
+
 export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
 export const WORD_LENGTH = 5;
 export const MOST_GUESSES = 20;
@@ -56,3 +60,7 @@ export const DEFAULT_OPTIONS = {
 };
 
 export type Options = typeof DEFAULT_OPTIONS;
+
+export function describeGuessesLeft(count: number): string {
+  return `${count} ${count === 1 ? 'guess' : 'guesses'} left`;
+}

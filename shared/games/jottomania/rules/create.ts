@@ -1,21 +1,12 @@
 import { z } from 'zod';
-import { SHIPPED_WORDS } from '../../../formats/word-bank';
-import { LIMITS } from '../../../limits';
-import { range } from '../../../lists';
-import { describeIssues } from '../../../input/bound-command';
-import type { NewShow } from '../../../engine/game';
-import { refuse } from '../../../refusal';
+import type { NewGame } from '../../../engine/game';
+import { atRest } from '../../../kit/clock';
+import { checked, refuse } from '../../../refusal';
+import { SHIPPED_WORDS } from '../files/word-bank';
+import type { JottoState } from '../state';
 import { nothingKnown } from './clues';
-import { DEFAULT_OPTIONS, SEATS } from './constants';
-import { optionsSchema, RESTING, type JottoState } from '../state';
 
-const USUAL_PLAYERS = 3;
-
-const setupSchema = z.strictObject({
-  names: z.array(z.string().max(LIMITS.nameLength)).max(SEATS.tournament[1]).optional(),
-  options: optionsSchema.optional(),
-  mono: z.boolean().optional(),
-});
+const setupSchema = z.object({ mono: z.boolean().optional() });
 
 /** The start-up letters. Of M and C, the last one counts. */
 export function readWords(words: readonly string[]): { setup: unknown; mute: boolean } {
@@ -28,23 +19,13 @@ export function readWords(words: readonly string[]): { setup: unknown; mute: boo
   return { setup: look ? { mono: look === 'M' } : {}, mute: letters.includes('S') };
 }
 
-export function createState({ previous, players = [], ...show }: NewShow<JottoState>): JottoState {
-  const { data: setup, error } = setupSchema.safeParse(show.setup ?? {});
-  if (error) refuse(describeIssues(error));
-  const mode = show.mode === 'tournament' ? 'tournament' : 'solo';
-  const [fewest, most] = SEATS[mode];
-  const wanted = setup.names?.length ?? (players.length || USUAL_PLAYERS);
+export function createState({ mode, names, options, setup, previous }: NewGame<JottoState>): JottoState {
   return {
     mode,
-    options: setup.options ?? previous?.options ?? DEFAULT_OPTIONS,
+    options,
     list: previous?.list ?? SHIPPED_WORDS,
     used: previous?.used ?? [],
-    players: range(Math.max(fewest, Math.min(most, wanted))).map((index) => ({
-      name: setup.names?.[index]?.trim() || players[index] || `Player ${index + 1}`,
-      score: 0,
-      pot: 0,
-      extraSpins: 0,
-    })),
+    players: names.map((name) => ({ name, score: 0, pot: 0, extraSpins: 0 })),
     phase: 'ready',
     round: 1,
     bonus: false,
@@ -58,14 +39,14 @@ export function createState({ previous, players = [], ...show }: NewShow<JottoSt
     target: 0,
     value: null,
     hurry: false,
-    elapsedMs: 0,
+    clockMs: 0,
     correction: 0,
     news: '',
     display: {
       instructions: false,
-      mono: setup.mono ?? previous?.display.mono ?? false,
+      mono: checked(setupSchema, setup).mono ?? previous?.display.mono ?? false,
       border: previous?.display.border ?? 'gold',
     },
-    live: { ...RESTING },
+    live: { ...atRest(), typed: '' },
   };
 }

@@ -1,7 +1,9 @@
+import { playAgain } from '../../../engine/new-game';
+import { startClock } from '../../../kit/clock';
 import { refuse } from '../../../refusal';
 import type { JottoContext } from '../events';
 import { current, guessesLeft, isHalted, isTimed, type JottoState } from '../state';
-import { beginTimed, guessTimed, lose, startClock, winTimed } from './timed';
+import { beginTimed, guessTimed, lose, winTimed } from './timed';
 import {
   beginRound,
   guessForMoney,
@@ -49,10 +51,8 @@ export function goOn(state: JottoState, context: JottoContext): void {
       return swapWord(state, context);
     case 'round-over':
       return leaveRound(state, context);
-    case 'over': {
-      const setup = { names: state.players.map(({ name }) => name) };
-      return context.request({ id: 'show.new', args: { confirm: true, mode: state.mode, setup } });
-    }
+    case 'over':
+      return playAgain(state, context);
   }
 }
 

@@ -1,3 +1,4 @@
+import { readClock, restartClock, secondsUsed, startClock, stopClock } from '../../../kit/clock';
 import { formatMoney, formatNumber } from '../../../kit/money';
 import { LIMITS } from '../../../limits';
 import type { JottoContext } from '../events';
@@ -5,15 +6,13 @@ import { current, guessesLeft, plus, type JottoState } from '../state';
 import { GUESS_COST, SOLO_START } from './constants';
 import { answer, dealWord } from './word';
 
-const WARNING_SECONDS = 10;
-
-export function secondsUsed({ live, elapsedMs }: JottoState): number {
-  return live.clock?.seconds ?? Math.floor(elapsedMs / 1000);
+/** A solo score, before the clock has taken its part. */
+function soloBudget({ correction, guesses }: JottoState): number {
+  return SOLO_START + correction - GUESS_COST * guesses.length;
 }
 
 export function soloScore(state: JottoState): number {
-  const score = SOLO_START + state.correction - secondsUsed(state) - GUESS_COST * state.guesses.length;
-  return Math.max(0, Math.min(LIMITS.money, score));
+  return Math.max(0, Math.min(LIMITS.money, soloBudget(state) - secondsUsed(state)));
 }
 
 /** A solo score counts down until the game is over. */
@@ -22,27 +21,10 @@ export function scoresOf(state: JottoState): { name: string; score: number }[] {
   return state.players.map(({ name, score }) => ({ name, score: counting ? soloScore(state) : score }));
 }
 
-export function startClock(state: JottoState, { now }: JottoContext): void {
-  state.live.clock ??= { zeroAt: now - state.elapsedMs, seconds: secondsUsed(state) };
-}
-
-/** Keeps the time in the state proper, where a restart finds it. */
-export function noteTime(state: JottoState, { now }: Pick<JottoContext, 'now'>): void {
-  const { clock } = state.live;
-  if (!clock) return;
-  state.elapsedMs = now - clock.zeroAt;
-  clock.seconds = Math.floor(state.elapsedMs / 1000);
-}
-
-export function stopClock(state: JottoState, context: JottoContext): void {
-  noteTime(state, context);
-  state.live.clock = null;
-}
-
 export function beginTimed(state: JottoState, context: JottoContext): void {
   dealWord(state, context);
   state.phase = 'guess';
-  startClock(state, context);
+  restartClock(state, context);
   context.emit({ type: 'clock.started' });
   context.describe(state.bonus ? 'Begin the bonus round' : 'Begin');
 }
@@ -62,40 +44,33 @@ export function lose(state: JottoState, context: JottoContext, news: string): vo
 export function winTimed(state: JottoState, context: JottoContext): void {
   const player = current(state);
   const { bonusPrize } = state.options;
-  noteTime(state, context);
+  readClock(state, context);
   player.score = state.bonus ? plus(player.score, bonusPrize) : soloScore(state);
   state.solved = true;
   end(state, context, `Solved for ${state.bonus ? formatMoney(bonusPrize) : formatNumber(player.score)}!`);
   context.emit({ type: 'game.won', players: [state.turn] });
 }
 
-/** The last millisecond of the bonus round still counts, so its end falls due just after. */
-export function clockDue({ live: { clock }, bonus, options }: JottoState): number | undefined {
-  if (!clock) return undefined;
-  const isLast = bonus && clock.seconds >= options.bonusSeconds;
-  return clock.zeroAt + (isLast ? options.bonusSeconds * 1000 + 1 : (clock.seconds + 1) * 1000);
-}
+export const CLOCK = {
+  // The last millisecond of the bonus round still counts.
+  limitMs: (state: JottoState): number =>
+    state.bonus ? state.options.bonusSeconds * 1000 + 1 : soloBudget(state) * 1000,
+  warnSeconds: 10,
+  timeUp(state: JottoState, context: JottoContext): void {
+    lose(state, context, state.bonus ? "Time's up" : 'The score has run out');
+    context.describe(state.news);
+  },
+};
 
 function loseIfLate(state: JottoState, context: JottoContext): boolean {
-  const elapsed = context.now - (state.live.clock?.zeroAt ?? context.now);
-  const late = state.bonus ? elapsed > state.options.bonusSeconds * 1000 : soloScore(state) === 0;
-  if (late) lose(state, context, state.bonus ? "Time's up" : 'The score has run out');
+  const late = state.clockMs >= CLOCK.limitMs(state);
+  if (late) CLOCK.timeUp(state, context);
   return late;
-}
-
-export function tickClock(state: JottoState, context: JottoContext): void {
-  const { clock } = state.live;
-  if (!clock || context.now < (clockDue(state) ?? Infinity)) return;
-  // At least one more, so that rounding can't leave the same second due for ever.
-  clock.seconds = Math.max(clock.seconds + 1, Math.floor((context.now - clock.zeroAt) / 1000));
-  const left = state.bonus ? state.options.bonusSeconds - clock.seconds : soloScore(state);
-  if (loseIfLate(state, context)) context.describe(state.news);
-  else if (left > 0 && left <= WARNING_SECONDS) context.emit({ type: 'time.short' });
 }
 
 export function guessTimed(state: JottoState, word: string, context: JottoContext): void {
   startClock(state, context);
-  noteTime(state, context);
+  readClock(state, context);
   if (loseIfLate(state, context)) return;
   const count = answer(state, word);
   if (loseIfLate(state, context)) return;

@@ -1,3 +1,4 @@
+import { setTimer } from '../../../kit/clock';
 import { formatMoney } from '../../../kit/money';
 import { leadersOf } from '../../../kit/results';
 import { at } from '../../../lists';
@@ -50,6 +51,15 @@ export function leaveRound(state: JottoState, context: JottoContext): void {
   context.describe('On to the bonus round');
 }
 
+/** Until the bonus round begins, a corrected score decides afresh who plays it. */
+export function followScores(state: JottoState): void {
+  if (state.phase !== 'bonus-ready') return;
+  const champion = championOf(state);
+  if (champion === undefined)
+    Object.assign(state, { phase: 'round-over', bonus: false, news: 'The scores are level' });
+  else Object.assign(state, { turn: champion, news: `${at(state.players, champion - 1).name} wins!` });
+}
+
 export function winRound(state: JottoState, context: JottoContext): void {
   const player = current(state);
   const won = Math.max(player.pot, state.options.leastWin);
@@ -73,16 +83,15 @@ export function spin(state: JottoState, context: JottoContext): void {
 }
 
 export function turnWheel(state: JottoState, context: JottoContext): void {
-  state.live.spinEndsAt = context.now + SPIN_MS;
+  setTimer(state, 'wheel', SPIN_MS, context);
   context.emit({ type: 'spin.started' });
   context.describe(`${current(state).name} spins`);
 }
 
-export function tickWheel(state: JottoState, context: JottoContext): void {
-  if (context.now < (state.live.spinEndsAt ?? Infinity)) return;
+export function stopWheel(state: JottoState, context: JottoContext): void {
   const player = current(state);
   const wedge = at(state.options.wheel, state.target);
-  state.live.spinEndsAt = null;
+
   state.wedge = state.target;
   state.phase = 'choice';
   state.news = `${captionOf(wedge)}!`;

@@ -1,6 +1,6 @@
-import { wordsOf } from '../../../formats/word-bank';
 import { pick } from '../../../random';
 import type { JottoContext } from '../events';
+import { wordsOf } from '../files/word-bank';
 import type { JottoState } from '../state';
 import { deduce, inCommon, nothingKnown } from './clues';
 

@@ -1,20 +1,21 @@
 import { z } from 'zod';
-import { commandsOf, type Command } from '../../../engine/command';
-import { commonCommands } from '../../../engine/common-commands';
-import { LIMITS } from '../../../limits';
+import { commandsOf } from '../../../engine/command';
+import { commonCommands, optionsCommand } from '../../../engine/common-commands';
+import { AUTO, isClockRunning, isPending } from '../../../kit/clock';
+import { nameSchema } from '../../../kit/schemas';
 import { range } from '../../../lists';
-import { refuse } from '../../../refusal';
+import { checked, refuse } from '../../../refusal';
 import type { QuestionTimeContext } from '../events';
 import { checkCode } from '../rules/code';
 import { MOST_CHOICES } from '../rules/numbers';
-import { answer, goOn, hold, isOutOfTime, noteTime, reverseRuling } from '../rules/play';
-import { loadedSchema, nameSchema, optionsSchema, type QuestionTimeState } from '../state';
-
-type Row = Command<QuestionTimeState, QuestionTimeContext>;
+import { answer, goOn, hold, reverseRuling } from '../rules/play';
+import { loadedSchema, MODES, optionsSchema, type QuestionTimeState } from '../state';
 
 const command = commandsOf<QuestionTimeState, QuestionTimeContext>();
 
-function overlayCommand(overlay: NonNullable<QuestionTimeState['overlay']>, label: string, key: string): Row {
+const newName = nameSchema.trim().min(1, 'Type a name.');
+
+function overlayCommand<Id extends 'instructions' | 'records'>(overlay: Id, label: string, key: string) {
   return command({
     id: overlay,
     title: `Show or hide: ${label}`,
@@ -29,13 +30,14 @@ function overlayCommand(overlay: NonNullable<QuestionTimeState['overlay']>, labe
   });
 }
 
-export const COMMANDS: readonly Row[] = [
+export const COMMANDS = [
   command({
     id: 'next',
     title: 'Begin, go on, or start the clock again',
     label: 'Go on',
     group: 'Play',
     keys: ['Enter'],
+    go: true,
     run: (state, _args, context) => goOn(state, context),
   }),
   command({
@@ -57,8 +59,8 @@ export const COMMANDS: readonly Row[] = [
     group: 'Play',
     keys: ['P'],
     run(state, _args, context) {
-      if (state.live.clockEndsAt === null && state.live.goOnAt === null) refuse('Nothing is running.');
-      if (isOutOfTime(state, context)) return answer(state, null, context);
+      if (!isClockRunning(state) && !isPending(state, AUTO)) refuse('Nothing is running.');
+
       hold(state, context);
       context.describe('Pause');
     },
@@ -79,7 +81,10 @@ export const COMMANDS: readonly Row[] = [
     run(state, { text }, context) {
       checkCode(text, state.sources);
       if (state.phase === 'over')
-        return context.request({ id: 'show.new', args: { setup: { options: { code: text } } } });
+        return context.request({
+          id: 'show.new',
+          args: { setup: { names: [state.players[0].name], options: { code: text } } },
+        });
       state.round = 2;
       context.emit({ type: 'code.accepted' });
       context.describe('The code opens round 2');
@@ -99,38 +104,19 @@ export const COMMANDS: readonly Row[] = [
     label: 'Name…',
     group: 'Host',
     keys: ['N'],
-    args: z.strictObject({ name: nameSchema.min(1) }),
+    args: z.strictObject({ name: newName }),
     prompt: [
       {
         label: () => "The contestant's name",
-        read: (name) =>
-          nameSchema.min(1).safeParse(name).success
-            ? { name }
-            : refuse(`A name has 1 to ${LIMITS.nameLength} characters.`),
+        read: (name) => ({ name: checked(newName, name) }),
       },
     ],
-    run(state, { name }, context) {
-      noteTime(state, context);
-      state.name = name;
-    },
+    run: ({ players: [player] }, { name }) => void (player.name = name),
   }),
   overlayCommand('instructions', 'How to play', 'I'),
   overlayCommand('records', 'Best scores', 'B'),
-  ...commonCommands<QuestionTimeState>({
-    namesOf: ({ name }) => [name],
-    setScore(state, _player, score, context) {
-      noteTime(state, context);
-      state.score = score;
-    },
-  }),
-  command({
-    id: 'options.set',
-    title: 'Set the options',
-    group: 'Host',
-    unlisted: true,
-    args: z.strictObject({ options: optionsSchema }),
-    run: (state, { options }) => void (state.options = options),
-  }),
+  ...commonCommands<QuestionTimeState>({ modes: MODES }),
+  optionsCommand(optionsSchema),
   command({
     id: 'files.apply',
     title: 'Load questions',

@@ -1,3 +1,4 @@
+import type { FileLoad } from '../../../formats/file-load';
 import {
   fileName,
   partnerOf,
@@ -13,7 +14,6 @@ import { QUESTION_FORMATS } from '../../../formats/questions';
 import type { MappedTable } from '../../../formats/questions/columns';
 import { ROUND_FILE } from '../../../formats/questions/round-file';
 import { plural } from '../../../kit/money';
-import type { FileLoad } from '../../../engine/game';
 import { bankOf, type Question, type QuestionBank } from '../../../kit/quiz';
 import { refuse } from '../../../refusal';
 import { printOf } from '../rules/code';

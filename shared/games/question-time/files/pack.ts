@@ -1,6 +1,6 @@
+import type { PackedFiles } from '../../../engine/game';
 import { QUESTIONS } from '../../../formats/questions/sheet';
 import { writeItems } from '../../../formats/sheet';
-import type { PackContents } from '../../../engine/game';
 import type { Question, QuestionPool } from '../../../kit/quiz';
 import { MOST_CHOICES } from '../rules/numbers';
 import { oneBankServesBoth, type QuestionTimeState, type Source } from '../state';
@@ -24,12 +24,11 @@ function textOf(source: Source, pool: QuestionPool): string {
     : writeItems(QUESTIONS.sheet, questions);
 }
 
-export function packOf({ sources, options }: QuestionTimeState, pool: QuestionPool): PackContents {
+export function packOf({ sources }: QuestionTimeState, pool: QuestionPool): PackedFiles {
   const [first, second] = sources;
   const isOneFile = oneBankServesBoth(sources);
   return {
     files: { 'round1.dat': textOf(first, pool), ...(!isOneFile && { 'round2.dat': textOf(second, pool) }) },
     load: ['round1.dat'],
-    options,
   };
 }

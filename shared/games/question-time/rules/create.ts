@@ -1,37 +1,29 @@
 import { z } from 'zod';
-import { describeIssues } from '../../../input/bound-command';
-import type { NewShow } from '../../../engine/game';
-import { refuse } from '../../../refusal';
-import { checkCode } from './code';
+import type { NewGame } from '../../../engine/game';
+import { atRest } from '../../../kit/clock';
+import { at } from '../../../lists';
+import { checked } from '../../../refusal';
 import { shippedSources } from '../files/load';
-import { FRESH_TALLY, nameSchema, optionsSchema, RESTING, type QuestionTimeState } from '../state';
+import { FRESH_TALLY, optionsSchema, type QuestionTimeState } from '../state';
+import { checkCode } from './code';
 
 /** The set-up page has the code among its options, but it is for one game only. */
-const setupSchema = z.object({
-  names: z.array(nameSchema).max(1).default([]),
-  options: z.looseObject({ code: z.string().optional() }).default({}),
-});
-
-function checked<T>(schema: z.ZodType<T>, value: unknown): T {
-  const parsed = schema.safeParse(value);
-  return parsed.success ? parsed.data : refuse(describeIssues(parsed.error));
-}
+const setupSchema = z.object({ options: z.looseObject({ code: z.string().optional() }).default({}) });
 
 export function createState({
+  names,
   setup,
   library,
-  players = [],
   previous,
-}: NewShow<QuestionTimeState>): QuestionTimeState {
-  const { names, options } = checked(setupSchema, setup ?? {});
-  const sources = previous?.sources ?? shippedSources(library ?? refuse('There are no questions to ask.'));
+}: NewGame<QuestionTimeState>): QuestionTimeState {
+  const { options } = checked(setupSchema, setup);
+  const sources = previous?.sources ?? shippedSources(library);
   const code = options.code?.trim();
   if (code) checkCode(code, sources);
-  // The last contestant stays on, unless the evening has other people.
-  const staysOn = previous && (players.length === 0 || players.includes(previous.name));
+
   return {
-    name: names[0] || (staysOn ? previous.name : players[0] || 'Player 1'),
-    score: 0,
+    mode: 'solo',
+    players: [{ name: at(names, 0), score: 0 }],
     options: checked(optionsSchema, { ...previous?.options, ...options }),
     sources,
     drawn: [],
@@ -39,9 +31,9 @@ export function createState({
     round: code ? 2 : 1,
     tally: FRESH_TALLY,
     card: null,
-    msLeft: 0,
+    clockMs: 0,
     ruling: null,
     overlay: null,
-    live: RESTING,
+    live: atRest(),
   };
 }

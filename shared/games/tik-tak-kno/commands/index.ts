@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { commandsOf, type Condition } from '../../../engine/command';
-import { commonCommands } from '../../../engine/common-commands';
+import { commonCommands, optionsCommand } from '../../../engine/common-commands';
+import { playAgain } from '../../../engine/new-game';
+import { AUTO, cancelTimer, stopClock } from '../../../kit/clock';
 import { bankRefSchema } from '../../../kit/quiz';
 import { at, range } from '../../../lists';
 import type { TikTakKnoContext } from '../events';
@@ -8,14 +10,15 @@ import { chainedGame } from '../files/settings';
 import { stepFrom } from '../rules/grid';
 import { dealCategories, MOST_CHOICES } from '../rules/questions';
 import { resultOf } from '../rules/result';
-import { answer, askedIn, judge, readClock, startClock, stopClock } from '../rules/rulings';
-import { ask, begin, goOn, letMasterThink, masterPicks, pickSquare, reactToResult } from '../rules/turns';
+import { answer, askedIn, judge } from '../rules/rulings';
+import { ask, begin, goOn, masterPicks, pickSquare, reactToResult, resumeClock } from '../rules/turns';
 import {
-  isMaster,
+  answererOf,
+  kindOf,
+  MODES,
   optionsSchema,
   scriptSchema,
   settingsSchema,
-  situationOf,
   squareSchema,
   type Situation,
   type TikTakKnoState,
@@ -37,17 +40,12 @@ const AT_REST = during(
 const CHOICES = range(MOST_CHOICES).map((index) => index + 1);
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 
-function playAgain(state: TikTakKnoState, context: TikTakKnoContext): void {
-  const names = state.players.filter((_, index) => !isMaster(state, index + 1)).map(({ name }) => name);
-  context.request({ id: 'show.new', args: { confirm: true, setup: { names } } });
-}
-
 const NEXT: Record<Situation, (state: TikTakKnoState, context: TikTakKnoContext) => void> = {
   ready: begin,
   picking: (state, context) => pickSquare(state, state.highlight, context),
   master: masterPicks,
   asking: (_state, context) => context.note('The clock is running. Give an answer or a ruling.'),
-  stopped: startClock,
+  stopped: resumeClock,
   judged: goOn,
   over: playAgain,
 };
@@ -59,7 +57,8 @@ export const COMMANDS = [
     label: 'Next',
     group: 'Play',
     keys: ['Enter'],
-    run: (state, _args, context) => NEXT[situationOf(state)](state, context),
+    go: true,
+    run: (state, _args, context) => NEXT[kindOf(state)](state, context),
   }),
   command({
     id: 'highlight.move',
@@ -77,7 +76,7 @@ export const COMMANDS = [
       // An arrow clears the last answer away too, so a quick player needs no Enter.
       if (state.phase === 'judged') goOn(state, context);
       else context.joinLastAction();
-      if (situationOf(state) !== 'picking') return;
+      if (kindOf(state) !== 'picking') return;
       const [across, down] = STEPS[way];
       state.highlight = stepFrom(state.highlight, across, down);
       context.emit({ type: 'highlight.moved' });
@@ -128,7 +127,10 @@ export const COMMANDS = [
     group: 'Host',
     keys: ['Space'],
     when: during('While the clock runs', ['asking'], 'It is not running.'),
-    run: (state, _args, context) => stopClock(state, context),
+    run(state, _args, context) {
+      stopClock(state, context);
+      context.emit({ type: 'buzz', player: answererOf(state) });
+    },
   }),
   command({
     id: 'question.swap',
@@ -146,12 +148,7 @@ export const COMMANDS = [
     keys: ['I'],
     when: AT_REST,
     isOn: ({ live }) => live.instructions,
-    run(state, _args, context) {
-      const { live } = state;
-      live.instructions = !live.instructions;
-      if (live.instructions) live.masterPicksAt = null;
-      else letMasterThink(state, context);
-    },
+    run: ({ live }) => void (live.instructions = !live.instructions),
   }),
   command({
     id: 'leave',
@@ -159,29 +156,21 @@ export const COMMANDS = [
     group: 'Host',
     keys: ['Ctrl+L'],
     when: AT_REST,
-    run({ settings, live }, _args, context) {
-      const game = chainedGame(settings.chain);
-      live.masterPicksAt = null;
+    run(state, _args, context) {
+      const game = chainedGame(state.settings.chain);
+      cancelTimer(state, AUTO);
       context.request(game ? { id: 'show.new', args: { game } } : { id: 'games' });
     },
   }),
   ...commonCommands<TikTakKnoState, TikTakKnoContext>({
-    namesOf: ({ players }) => players.map(({ name }) => name),
+    modes: MODES,
     setScore(state, player, score, context) {
-      if (state.asked) readClock(state, context.now);
       const before = resultOf(state)?.winner;
       at(state.players, player - 1).score = score;
       if (state.phase === 'over' && resultOf(state)?.winner !== before) reactToResult(state, context);
     },
   }),
-  command({
-    id: 'options.set',
-    title: 'Set the options',
-    group: 'Host',
-    unlisted: true,
-    args: z.strictObject({ options: optionsSchema }),
-    run: (state, { options }) => (state.options = options),
-  }),
+  optionsCommand(optionsSchema),
   command({
     id: 'files.apply',
     title: 'Load a file',

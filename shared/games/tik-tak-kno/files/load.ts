@@ -1,18 +1,16 @@
+import type { PackedFiles } from '../../../engine/game';
+import { loadSingleFile, type FileLoad } from '../../../formats/file-load';
 import { readFile, type FileFormat, type Library, type LoadOptions } from '../../../formats/files';
 import { looksLikeIni, type Setting } from '../../../formats/ini';
 import { QUESTION_FORMATS } from '../../../formats/questions';
 import { QUESTIONS } from '../../../formats/questions/sheet';
 import { writeItems } from '../../../formats/sheet';
-import { loadSingleFile } from '../../../formats/single-file';
-import type { FileLoad, PackContents } from '../../../engine/game';
 import { bankOf, type Question, type QuestionPool } from '../../../kit/quiz';
 import type { TikTakKnoState } from '../state';
 import { DEFAULTS_FILE, settingsOf, TRIVIA_SETTINGS } from './settings';
 import { SHIPPED_TAUNTS, TAUNTS_FORMAT, type Taunt } from './taunts';
 
-/** These know their files by keyword, so they are tried before formats that go by shape. */
-export const KEYWORD_FORMATS: readonly FileFormat[] = [TRIVIA_SETTINGS, TAUNTS_FORMAT];
-export const FORMATS: readonly FileFormat[] = [...KEYWORD_FORMATS, ...QUESTION_FORMATS];
+export const FORMATS: readonly FileFormat[] = [TRIVIA_SETTINGS, TAUNTS_FORMAT, ...QUESTION_FORMATS];
 
 /** Any other INI file is read too, so that the host is told which of its keys are ignored. */
 const LOADABLE = [...FORMATS, { ...TRIVIA_SETTINGS, looksLike: looksLikeIni }];
@@ -36,8 +34,8 @@ export function shippedFiles(library: Library): Pick<TikTakKnoState, 'settings' 
   };
 }
 
-export function packOf(state: TikTakKnoState, questions: QuestionPool): PackContents {
-  const { settings, script, questionBank, options } = state;
+export function packOf(state: TikTakKnoState, questions: QuestionPool): PackedFiles {
+  const { settings, script, questionBank } = state;
   const files = {
     'PACK.INI': writeItems(TRIVIA_SETTINGS.sheet, [
       { key: 'SPEED', value: String(settings.speed) },
@@ -46,5 +44,5 @@ export function packOf(state: TikTakKnoState, questions: QuestionPool): PackCont
     'PACK-MASTER.DAT': writeItems(TAUNTS_FORMAT.sheet, script.items),
     'PACK-QUESTIONS.CSV': writeItems(QUESTIONS.sheet, questions.allIn(questionBank)),
   };
-  return { files, load: Object.keys(files), options };
+  return { files, load: Object.keys(files) };
 }

@@ -48,6 +48,8 @@ function problemWith({ line, key, value }: IniEntry, seen: Set<string>): Problem
 
 export const TRIVIA_SETTINGS: TextFormat<Setting> = {
   kind: 'settings',
+  editing: { title: 'Defaults for a new show' },
+  byKeyword: true,
   sheet: INI_SHEET,
   looksLike(lines) {
     if (!looksLikeIni(lines)) return false;

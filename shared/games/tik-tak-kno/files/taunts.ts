@@ -35,6 +35,11 @@ function faultIn({ when, text }: Taunt): string | undefined {
 /** The Master's names and taunts: `occasion: text` on each line. */
 export const TAUNTS_FORMAT: TextFormat<Taunt> = {
   kind: 'taunts',
+  editing: {
+    title: "The Master's names and taunts",
+    hint: 'When is name, hello, pick, right, wrong, late, win, lose or draw. {player} is his opponent.',
+  },
+  byKeyword: true,
   sheet: {
     columns: () => ['When', 'Words'],
     toRow: ({ when, text }) => [when, text],

@@ -1,18 +1,9 @@
-import { describeIssues } from '../../../input/bound-command';
-import type { NewShow } from '../../../engine/game';
-import { refuse } from '../../../refusal';
+import type { NewGame } from '../../../engine/game';
+import { atRest } from '../../../kit/clock';
 import { shippedFiles } from '../files/load';
+import type { TikTakKnoState } from '../state';
 import { CENTRE, otherThan, SQUARES, WILD } from './grid';
 import { MASTER } from './master';
-import { STANDARD_OPTIONS } from './options';
-import { RESTING, setupSchema, type TikTakKnoState } from '../state';
-
-type Kit = Pick<TikTakKnoState, 'settings' | 'script' | 'options' | 'questionBank'>;
-
-function shippedKit({ library }: NewShow<TikTakKnoState>): Kit {
-  if (!library) throw new Error('A first show needs the shipped files.');
-  return { ...shippedFiles(library), options: STANDARD_OPTIONS, questionBank: null };
-}
 
 /** A show that was set up and never begun doesn't use up a start. */
 function starterAfter(previous: TikTakKnoState | undefined): number {
@@ -20,22 +11,24 @@ function starterAfter(previous: TikTakKnoState | undefined): number {
   return previous.phase === 'ready' ? previous.starter : otherThan(previous.starter);
 }
 
-export function createState(show: NewShow<TikTakKnoState>): TikTakKnoState {
-  const { settings, script, options, questionBank } = show.previous ?? shippedKit(show);
-  const { data: setup, error } = setupSchema.safeParse(show.setup ?? {});
-  if (error) refuse(describeIssues(error));
-  const mode = show.mode === 'master' ? 'master' : 'two-player';
-  const starter = mode === 'master' ? 1 : starterAfter(show.previous);
-  const nameFor = (index: number): string =>
-    setup.names?.[index]?.trim() || show.players?.[index] || `Player ${index + 1}`;
+export function createState({
+  mode,
+  names,
+  options,
+  previous,
+  library,
+}: NewGame<TikTakKnoState>): TikTakKnoState {
+  const { settings, script } = previous ?? shippedFiles(library);
+  const starter = mode === 'master' ? 1 : starterAfter(previous);
+
   return {
     mode,
-    options: setup.options ?? options,
+    options,
     settings,
     script,
-    questionBank,
+    questionBank: previous?.questionBank ?? null,
     phase: 'ready',
-    players: [nameFor(0), mode === 'master' ? MASTER : nameFor(1)].map((name) => ({ name, score: 0 })),
+    players: (mode === 'master' ? [...names, MASTER] : names).map((name) => ({ name, score: 0 })),
     squares: SQUARES.map((square) => ({ category: square === CENTRE ? WILD : '', owner: null })),
     starter,
     picker: starter,
@@ -44,6 +37,7 @@ export function createState(show: NewShow<TikTakKnoState>): TikTakKnoState {
     drawn: [],
     taunt: null,
     said: [],
-    live: { ...RESTING },
+    clockMs: 0,
+    live: { ...atRest(), instructions: false },
   };
 }

@@ -1,17 +1,17 @@
 import { formatNumber } from '../../../kit/money';
-import { placed, type GameRecord, type Placing } from '../../../kit/results';
+import { placed, type GameResult } from '../../../kit/results';
 import { at } from '../../../lists';
 import { isMaster, ownersOf, type TikTakKnoState } from '../state';
 import { freeIn, linesOf, markOf } from './grid';
 
-export interface Result {
+export interface GridResult {
   /** Null for a draw. */
   winner: number | null;
   lines: number[][];
 }
 
 /** Worked out afresh, so that it follows a corrected score or ruling. */
-export function resultOf(state: TikTakKnoState): Result | null {
+export function resultOf(state: TikTakKnoState): GridResult | null {
   const owners = ownersOf(state);
   for (const player of [1, 2]) {
     const lines = linesOf(owners, markOf(player));
@@ -26,7 +26,7 @@ export function recordTableOf({ mode }: TikTakKnoState): string {
   return mode === 'master' ? 'Best against the Master' : 'Best two-player scores';
 }
 
-export function outcomeOf(state: TikTakKnoState): { placings: Placing[]; records: GameRecord[] } | null {
+export function outcomeOf(state: TikTakKnoState): GameResult | null {
   const result = resultOf(state);
   if (!result) return null;
   const humans = state.players

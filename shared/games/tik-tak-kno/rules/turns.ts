@@ -1,17 +1,21 @@
+import type { Timing } from '../../../engine/game';
+import { resetClock, restartClock, startClock } from '../../../kit/clock';
 import { at } from '../../../lists';
 import { refuse } from '../../../refusal';
 import type { TikTakKnoContext } from '../events';
-import { isMaster, nameOf, ownersOf, RESTING, situationOf, type TikTakKnoState } from '../state';
+import { isMaster, kindOf, nameOf, ownersOf, type TikTakKnoState } from '../state';
 import { CENTRE, otherThan } from './grid';
 import { mastersName, mastersPick, taunt } from './master';
 import { dealCategories, drawQuestion } from './questions';
 import { resultOf } from './result';
+import { rule } from './rulings';
+import { CLOCK_MS, HURRY_SECONDS } from './scoring';
 
 const THINKING_MS = 3000;
 
 export function begin(state: TikTakKnoState, context: TikTakKnoContext): void {
   state.phase = 'picking';
-  state.live = { ...RESTING };
+  state.live.instructions = false;
   if (state.mode === 'master') at(state.players, 1).name = mastersName(state, context.random);
   dealCategories(state, context);
   taunt(state, 'hello', context.random);
@@ -23,10 +27,11 @@ export function begin(state: TikTakKnoState, context: TikTakKnoContext): void {
 export function ask(state: TikTakKnoState, square: number, context: TikTakKnoContext): void {
   const question = drawQuestion(state, square, context);
   at(state.squares, square - 1).category = question.category;
-  state.asked = { square, question, usedMs: 0, given: null, ruling: null, points: [0, 0] };
+  state.asked = { square, question, given: null, ruling: null, points: [0, 0] };
   state.highlight = square;
   state.phase = 'asking';
-  state.live = { ...RESTING, clockFrom: context.now };
+  state.live.instructions = false;
+  restartClock(state, context);
   context.emit({ type: 'question.shown' });
 }
 
@@ -35,11 +40,6 @@ export function pickSquare(state: TikTakKnoState, square: number, context: TikTa
   if (owner) refuse(`That square is ${owner}'s. Pick a free one.`);
   ask(state, square, context);
   context.describe(`${nameOf(state, state.picker)} picks ${at(state.squares, square - 1).category}`);
-}
-
-/** Gives him a moment before he picks, if it is his turn. */
-export function letMasterThink(state: TikTakKnoState, { now }: TikTakKnoContext): void {
-  if (situationOf(state) === 'master') state.live.masterPicksAt = now + THINKING_MS / state.settings.speed;
 }
 
 export function masterPicks(state: TikTakKnoState, context: TikTakKnoContext): void {
@@ -55,7 +55,7 @@ export function reactToResult(state: TikTakKnoState, { random }: TikTakKnoContex
 /** From a ruling, back to the grid. */
 export function goOn(state: TikTakKnoState, context: TikTakKnoContext): void {
   const result = resultOf(state);
-  state.live = { ...RESTING };
+  state.live.instructions = false;
   if (result) {
     state.phase = 'over';
     reactToResult(state, context);
@@ -73,8 +73,29 @@ export function goOn(state: TikTakKnoState, context: TikTakKnoContext): void {
   state.picker = otherThan(state.picker);
   state.highlight = CENTRE;
   state.asked = null;
-  letMasterThink(state, context);
+  resetClock(state);
   if (isMaster(state, state.picker)) taunt(state, 'pick', context.random);
   context.emit({ type: 'categories.dealt' });
   context.describe(`${nameOf(state, state.picker)} to pick`);
 }
+
+export function resumeClock(state: TikTakKnoState, context: TikTakKnoContext): void {
+  state.live.instructions = false;
+  startClock(state, context);
+  context.describe('Start the clock');
+}
+
+export const TIMING: Timing<TikTakKnoState> = {
+  clock: {
+    limitMs: () => CLOCK_MS,
+    warnSeconds: HURRY_SECONDS,
+    timeUp: (state, context) => rule(state, 'late', context),
+  },
+  auto: {
+    delayMs: (state) =>
+      kindOf(state) === 'master' && !state.live.instructions
+        ? Math.round(THINKING_MS / state.settings.speed)
+        : undefined,
+    take: masterPicks,
+  },
+};

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { formatMoney } from '../../../kit/money';
+import type { Args } from '../../../call';
 import type { Chord } from '../../../input/chords';
-import type { Args } from '../../../engine/command';
+import { formatMoney } from '../../../kit/money';
 import { bankLastLoss, resetBank, withinLimits } from '../rules/money';
 import { amountOf, amountSchema, command, readAmount } from './row';
 
@@ -14,9 +14,9 @@ function readBankEntry(text: string): Args {
   return { change: sign === '+' || amount === 'car' ? 'add' : 'set', amount };
 }
 
-const keyHalf = (half: 'Top' | 'Bottom', key: Chord) =>
+const keyHalf = <Id extends string>(id: Id, half: 'Top' | 'Bottom', key: Chord) =>
   command({
-    id: `bank.key-${half.toLowerCase()}`,
+    id,
     title: `${half} key half in the Bank`,
     label: `Key ${half.toLowerCase()}`,
     group,
@@ -64,8 +64,8 @@ export const BANK_COMMANDS = [
       context.describe(`Big Bank to ${formatMoney(bank.value)}`);
     },
   }),
-  keyHalf('Top', 'Alt+N'),
-  keyHalf('Bottom', 'Alt+M'),
+  keyHalf('bank.key-top', 'Top', 'Alt+N'),
+  keyHalf('bank.key-bottom', 'Bottom', 'Alt+M'),
   command({
     id: 'bank.logo',
     title: 'Logo on the Big Bank monitor',

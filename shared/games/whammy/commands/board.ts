@@ -1,15 +1,18 @@
 import { z } from 'zod';
+import { optionsCommand } from '../../../engine/common-commands';
 import { plural } from '../../../kit/money';
+import { scoreSchema } from '../../../kit/schemas';
 import { refuse } from '../../../refusal';
-import { optionsSchema } from '../rules/referee/options';
-import { enterRound } from '../rules/referee/rounds';
 import { addWhammy, placeForWhammy, removeAddedWhammies } from '../rules/added-whammies';
 import { dealPrize, describeSlide, litPlace, litSlide, putSlide, slideAt } from '../rules/board';
+import { LONGEST_CAPTION } from '../rules/counts';
 import { applyMaterial } from '../rules/material';
-import { colorSchema, materialSchema, moneySchema } from '../rules/schemas';
+import { optionsSchema } from '../rules/referee/options';
+import { redrawHeld } from '../rules/referee/quiz';
+import { enterRound } from '../rules/referee/rounds';
+import { colorSchema, materialSchema } from '../rules/schemas';
 import { makeSlide, valueProblem } from '../rules/slides';
 import { command, STOPPED } from './row';
-import { LONGEST_CAPTION } from '../rules/counts';
 
 export const ROUND_COMMANDS = [
   command({
@@ -42,23 +45,7 @@ export const ROUND_COMMANDS = [
     isOn: ({ round }) => round === 3,
     run: (state) => enterRound(state, 3),
   }),
-  command({
-    id: 'files.choose',
-    title: 'Choose the board, prize and question files',
-    label: 'Files…',
-    group: 'Rounds',
-    keys: ['Ctrl+F'],
-    panel: 'files',
-  }),
-  command({
-    id: 'options.set',
-    title: "Set the referee's options",
-    group: 'Rounds',
-    unlisted: true,
-    when: STOPPED,
-    args: z.strictObject({ options: optionsSchema }),
-    run: (state, { options }) => (state.options = options),
-  }),
+  optionsCommand(optionsSchema, { when: STOPPED }),
   command({
     id: 'files.apply',
     title: 'Load files',
@@ -68,6 +55,7 @@ export const ROUND_COMMANDS = [
     args: z.strictObject({ name: z.string(), material: materialSchema }),
     run(state, { name, material }, context) {
       applyMaterial(state, material);
+      if (material.questions !== undefined) redrawHeld(state, context);
       context.describe(`Load ${name}`);
     },
   }),
@@ -98,7 +86,7 @@ export const SLIDE_COMMANDS = [
     panel: 'slide-editor',
     args: z.strictObject({
       caption: z.string().trim().min(1, 'Type a caption.').max(LONGEST_CAPTION),
-      value: moneySchema,
+      value: scoreSchema,
       color: colorSchema.optional(),
     }),
     run(state, { caption, value, color }, context) {

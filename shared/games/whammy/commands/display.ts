@@ -13,7 +13,7 @@ const group = 'Display';
 
 const LONGEST_TEXT = 140;
 
-const cut = (camera: 'board' | 'scoreboard', label: string, key: Chord) =>
+const cut = <Camera extends 'board' | 'scoreboard'>(camera: Camera, label: string, key: Chord) =>
   command({
     id: `camera.${camera}`,
     title: `Cut the Program output to the ${camera}`,
@@ -27,9 +27,9 @@ const cut = (camera: 'board' | 'scoreboard', label: string, key: Chord) =>
     },
   });
 
-const toggle = (
+const toggle = <Id extends string>(
   flag: 'largeType' | 'allWhammies' | 'prizesLit' | 'odds',
-  row: { id: string; title: string; label: string; keys: Chord[]; when?: Condition },
+  row: { id: Id; title: string; label: string; keys: Chord[]; when?: Condition },
 ) =>
   command({
     ...row,
@@ -38,7 +38,7 @@ const toggle = (
     run: ({ display }) => (display[flag] = !display[flag]),
   });
 
-const centreOnSlide = (kind: 'slide' | 'value', what: string, label: string, key: Chord) =>
+const centreOnSlide = <Kind extends 'slide' | 'value'>(kind: Kind, what: string, label: string, key: Chord) =>
   command({
     id: `centre.${kind}`,
     title: `Show ${what} in the centre circle`,
@@ -47,7 +47,10 @@ const centreOnSlide = (kind: 'slide' | 'value', what: string, label: string, key
     keys: [key],
     when: STOPPED,
     isOn: ({ display }) => display.centre.kind === kind,
-    run: (state) => (state.display.centre = { kind, slide: { ...litSlide(state) } }),
+    run(state) {
+      const shown: 'slide' | 'value' = kind;
+      state.display.centre = { kind: shown, slide: { ...litSlide(state) } };
+    },
   });
 
 export const DISPLAY_COMMANDS = [

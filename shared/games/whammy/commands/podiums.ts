@@ -1,17 +1,14 @@
-import { z } from 'zod';
-import { lengthOf, LIMITS } from '../../../limits';
+import { isClockRunning } from '../../../kit/clock';
 import { refuse } from '../../../refusal';
-import { PLAYER_NUMBERS } from '../rules/counts';
-import { addMarker, lightUp, startClock } from '../rules/podiums';
-import { nameSchema } from '../rules/schemas';
+import { addMarker, lightUp, startBuzzClock } from '../rules/podiums';
 import { nameOf, playerAt } from '../state';
 import { command, held, perPlayer } from './row';
 
 const LIGHT_KEYS = 'F10 F11 F12';
 const MARKER_KEYS = 'Z X C';
 
-interface Toggle {
-  id: string;
+interface Toggle<Id> {
+  id: Id;
   title: string;
   label: string;
   group: string;
@@ -21,7 +18,7 @@ interface Toggle {
   event?: 'key.given' | 'player.frozen';
 }
 
-const toggle = ({ keys, flag, event, ...row }: Toggle) =>
+const toggle = <Id extends string>({ keys, flag, event, ...row }: Toggle<Id>) =>
   command({
     ...row,
     ...perPlayer(keys),
@@ -33,8 +30,6 @@ const toggle = ({ keys, flag, event, ...row }: Toggle) =>
       context.describe(`${row.title} ${podium[flag] ? 'on' : 'off'}: ${podium.name}`);
     },
   });
-
-const newName = nameSchema.trim().min(1).optional();
 
 export const PODIUM_COMMANDS = [
   toggle({
@@ -129,25 +124,6 @@ export const PODIUM_COMMANDS = [
     keys: held('Ctrl', MARKER_KEYS),
     flag: 'out',
   }),
-  command({
-    id: 'players.name',
-    title: "Enter the players' names",
-    label: 'Names…',
-    group: 'Players',
-    keys: ['F6'],
-    args: z.strictObject({ name1: newName, name2: newName, name3: newName }),
-    prompt: PLAYER_NUMBERS.map((player) => ({
-      label: () => `Name of player ${player}`,
-      hint: (state) => `Enter alone keeps ${nameOf(state, player)}`,
-      read: (text, state) =>
-        lengthOf(text) > LIMITS.nameLength
-          ? refuse(`A name has at most ${LIMITS.nameLength} characters.`)
-          : { [`name${player}`]: text || nameOf(state, player) },
-    })),
-    run(state, { name1, name2, name3 }) {
-      state.players.forEach((player, index) => (player.name = [name1, name2, name3][index] ?? player.name));
-    },
-  }),
 ];
 
 export const QUESTION_COMMANDS = [
@@ -166,8 +142,8 @@ export const QUESTION_COMMANDS = [
     label: 'Clock',
     group: 'Questions',
     keys: ['F4'],
-    isOn: ({ live }) => live.clockEndsAt !== null,
-    run: (state, _args, context) => startClock(state, context),
+    isOn: isClockRunning,
+    run: (state, _args, context) => startBuzzClock(state, context),
   }),
   command({
     id: 'light.all-off',

@@ -1,12 +1,11 @@
 import { z } from 'zod';
-import { range } from '../../../lists';
-import type { Chord } from '../../../input/chords';
 import type { PromptStep } from '../../../engine/command';
+import type { Chord } from '../../../input/chords';
 import { gistOf } from '../../../kit/quiz';
+import { range } from '../../../lists';
 import { refuse } from '../../../refusal';
-import type { WhammyContext } from '../events';
-import { officiate, override, refuseIfTooSoon, takeChoice, takeNext } from '../rules/referee/flow';
-import { stepOf } from '../rules/referee/next-step';
+import { officiate, override, refuseForComputer, takeChoice, takeNext } from '../rules/referee/flow';
+import { refereeStep } from '../rules/referee/next-step';
 import { moveOn } from '../rules/referee/question-steps';
 import {
   askingOf,
@@ -27,24 +26,14 @@ const group = 'Referee';
 const PICK_KEYS = ['7', '8', '9', '0', 'Shift+7', 'Shift+8', 'Shift+9', 'Shift+0'];
 const line = z.string().trim().max(200);
 
-function choose(
-  state: WhammyState,
-  name: ChoiceName,
-  number: number | undefined,
-  context: WhammyContext,
-): void {
-  refuseIfTooSoon(state, context);
-  takeChoice(state, name, number, context);
-}
-
-const decision = (name: ChoiceName, title: string, key: Chord) =>
+const decision = <Name extends ChoiceName>(name: Name, title: string, key: Chord) =>
   command({
     id: `referee.${name}`,
     title,
     group,
     keys: [key],
     when: REFEREEING,
-    run: (state, _args, context) => choose(state, name, undefined, context),
+    run: (state, _args, context) => takeChoice(state, name, undefined, context),
   });
 
 function unjudged(state: WhammyState): void {
@@ -64,10 +53,8 @@ export const REFEREE_COMMANDS = [
     group,
     keys: ['Enter'],
     when: REFEREEING,
-    run(state, _args, context) {
-      refuseIfTooSoon(state, context);
-      takeNext(state, context);
-    },
+    go: true,
+    run: (state, _args, context) => takeNext(state, context),
   }),
   decision('freeze', 'Freeze, or stop as the last player', 'S'),
   decision('pass', 'Pass the spins', 'D'),
@@ -88,7 +75,7 @@ export const REFEREE_COMMANDS = [
       args: { number: index + 1 },
       keys: PICK_KEYS.slice(index, index + 1),
     })),
-    run: (state, { number }, context) => choose(state, 'pick', number, context),
+    run: (state, { number }, context) => takeChoice(state, 'pick', number, context),
   }),
   command({
     id: 'question.type-answer',
@@ -106,8 +93,10 @@ export const REFEREE_COMMANDS = [
       ),
     ],
     run(state, { text }, context) {
-      const { kind, player } = stepOf(state);
+      const step = refereeStep(state);
+      const { kind, player } = step;
       if (kind !== 'answer' || player === null) refuse('Nobody has buzzed.');
+      refuseForComputer(state, step);
       officiate(state, context, () =>
         takeBuzzersReply(state, player, replyOf(askingOf(state), text), context),
       );
@@ -186,7 +175,7 @@ export const REFEREE_COMMANDS = [
         const on = state.mode === 'manual';
         state.mode = on ? 'referee' : 'manual';
         state.display.centre = { kind: on ? 'auto' : 'logo' };
-        Object.assign(state.live, { auto: null, dwell: null });
+        state.live.dwell = null;
         // The host finishes by hand whatever was under way, so it must not be paid again later.
         const { play } = state.referee;
         if (!on && play && play.awaits !== 'free-spin') endTurn(state, play.player);

@@ -1,29 +1,24 @@
 import { z } from 'zod';
-import { LIMITS } from '../../../limits';
-import { formatMoney, parseAmount } from '../../../kit/money';
+import { commandsOf, type Command, type Condition, type Variant } from '../../../engine/command';
 import type { Chord } from '../../../input/chords';
-import {
-  commandsOf,
-  type Command,
-  type Condition,
-  type PromptStep,
-  type Variant,
-} from '../../../engine/command';
+import { formatMoney, parseAmount } from '../../../kit/money';
+import { scoreSchema } from '../../../kit/schemas';
+import { LIMITS } from '../../../limits';
 import { refuse } from '../../../refusal';
 import type { WhammyContext } from '../events';
-import { override } from '../rules/referee/flow';
-import { moneySchema, playerNumberSchema } from '../rules/schemas';
-import type { WhammyState } from '../state';
 import { PLAYER_NUMBERS } from '../rules/counts';
+import { override } from '../rules/referee/flow';
+import { playerNumberSchema } from '../rules/schemas';
+import type { WhammyState } from '../state';
 
 export const command = commandsOf<WhammyState, WhammyContext>();
 
 /** Makes a manual command an override, after which the referee goes on from what it left. */
-export function asOverride(row: Command<WhammyState, WhammyContext>): Command<WhammyState, WhammyContext> {
+export function asOverride<Row extends Command<WhammyState, WhammyContext>>(row: Row): Row {
   const { run } = row;
-  return run
-    ? { ...row, run: (state, args, context) => override(state, context, () => run(state, args, context)) }
-    : row;
+  const overriding: typeof run = (state, args, context) =>
+    override(state, context, () => run?.(state, args, context));
+  return run ? { ...row, run: overriding } : row;
 }
 
 export const STOPPED: Condition = {
@@ -64,7 +59,7 @@ export function held(modifiers: string, keys: string): string {
   return keys.replace(/\S+/g, (key) => `${modifiers}+${key}`);
 }
 
-export const amountSchema = z.union([moneySchema, z.literal('car')]);
+export const amountSchema = z.union([scoreSchema, z.literal('car')]);
 
 export function amountOf(state: WhammyState, amount: number | 'car'): number {
   return amount === 'car' ? state.settings.car : amount;
@@ -75,9 +70,3 @@ export function readAmount(text: string): number | 'car' {
   const amount = parseAmount(text) ?? refuse('Type a whole amount, such as 500 or $1,500, or CAR.');
   return amount > LIMITS.money ? refuse(`The limit is ${formatMoney(LIMITS.money)}.`) : amount;
 }
-
-export const ASK_PLAYER: PromptStep<WhammyState> = {
-  label: () => 'Which player?',
-  hint: ({ players }) => players.map(({ name }, index) => `${index + 1} ${name}`).join(' · '),
-  read: (text) => (/^[123]$/.test(text) ? { player: Number(text) } : refuse('Type 1, 2 or 3.')),
-};

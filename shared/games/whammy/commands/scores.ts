@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import type { PromptStep } from '../../../engine/command';
+import { ASK_PLAYER, commonCommands } from '../../../engine/common-commands';
 import { formatMoney } from '../../../kit/money';
-import type { Args } from '../../../engine/command';
 import { refuse } from '../../../refusal';
 import type { ZeroStyle } from '../events';
 import { litSlide } from '../rules/board';
@@ -14,25 +15,21 @@ import {
   zeroScore,
 } from '../rules/money';
 import { isWhammy, prizeName } from '../rules/slides';
-import { nameOf, playerAt, type WhammyState } from '../state';
-import {
-  amountOf,
-  amountSchema,
-  ASK_PLAYER,
-  command,
-  held,
-  perPlayer,
-  playerArgs,
-  readAmount,
-  STOPPED,
-} from './row';
+import { MODES, nameOf, playerAt, type WhammyState } from '../state';
+import { amountOf, amountSchema, command, held, perPlayer, playerArgs, readAmount, STOPPED } from './row';
 
 const group = 'Scores';
 
 const ADD_KEYS = "[ ] '";
 const ZERO_KEYS = 'F1 F2 F3';
 
-const zeroing = (id: string, title: string, label: string, style: ZeroStyle | undefined, ...keys: string[]) =>
+const zeroing = <Id extends string>(
+  id: Id,
+  title: string,
+  label: string,
+  style: ZeroStyle | undefined,
+  ...keys: string[]
+) =>
   command({
     id,
     title,
@@ -51,8 +48,8 @@ const zeroing = (id: string, title: string, label: string, style: ZeroStyle | un
     },
   });
 
-const changing = (
-  id: string,
+const changing = <Id extends string>(
+  id: Id,
   title: string,
   label: string,
   keys: string,
@@ -75,11 +72,11 @@ const changing = (
     },
   });
 
-const askAmount = (label: string) => ({
-  label: (state: WhammyState, { player }: Args) => `${label} ${nameOf(state, Number(player))}`,
-  hint: ({ settings }: WhammyState) => `An amount, or CAR to add ${formatMoney(settings.car)}`,
-  read: (text: string) => ({ amount: readAmount(text) }),
-});
+const ASK_AMOUNT: PromptStep<WhammyState> = {
+  label: (state, { player }) => `Add to ${nameOf(state, Number(player))}`,
+  hint: ({ settings }) => `An amount, or CAR to add ${formatMoney(settings.car)}`,
+  read: (text) => ({ amount: readAmount(text) }),
+};
 
 const playerAndAmount = z.strictObject({ ...playerArgs.shape, amount: amountSchema });
 
@@ -174,24 +171,15 @@ export const SCORE_COMMANDS = [
     group: 'Players',
     keys: ['Shift+=', '=', 'NumpadAdd'],
     args: playerAndAmount,
-    prompt: [ASK_PLAYER, askAmount('Add to')],
+    prompt: [ASK_PLAYER, ASK_AMOUNT],
     run(state, { player, amount }, context) {
       addToScore(state, player, amountOf(state, amount));
       context.describe(`Add ${formatMoney(amountOf(state, amount))} to ${nameOf(state, player)}`);
     },
   }),
-  command({
-    id: 'score.set',
-    title: 'Set a new total',
-    label: 'Set total…',
+  ...commonCommands<WhammyState>({
+    modes: MODES,
     group: 'Players',
-    keys: ['-', 'NumpadSubtract'],
-    args: playerAndAmount,
-    prompt: [ASK_PLAYER, askAmount('New total for')],
-    run(state, { player, amount }, context) {
-      const podium = playerAt(state, player);
-      podium.score = amount === 'car' ? withinLimits(podium.score + state.settings.car) : amount;
-      context.describe(`Set ${podium.name} to ${formatMoney(podium.score)}`);
-    },
+    extra: { word: 'car', amount: ({ settings }) => settings.car },
   }),
 ];

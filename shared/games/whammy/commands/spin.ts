@@ -8,7 +8,7 @@ import type { SlideKind } from '../rules/slides';
 import { asOverride, command, SPINNING, STOPPED } from './row';
 import { MOST_INCREMENT } from '../rules/counts';
 
-const forcedStop = (kind: SlideKind, name: string, key: Chord) =>
+const forcedStop = <Kind extends SlideKind>(kind: Kind, name: string, key: Chord) =>
   command({
     id: `spin.force-${kind}`,
     title: `Force a stop on a ${name}`,
@@ -22,7 +22,12 @@ const forcedStop = (kind: SlideKind, name: string, key: Chord) =>
     },
   });
 
-const pointerMove = (id: string, label: string, key: Chord, target: (from: number) => number) =>
+const pointerMove = <Id extends string>(
+  id: Id,
+  label: string,
+  key: Chord,
+  target: (from: number) => number,
+) =>
   command({
     id: `pointer.${id}`,
     title: `Pointer ${label.toLowerCase()}`,
@@ -37,7 +42,7 @@ const pointerMove = (id: string, label: string, key: Chord, target: (from: numbe
     },
   });
 
-const speedChange = (id: string, label: string, key: Chord, by: number) =>
+const speedChange = <Id extends string>(id: Id, label: string, key: Chord, by: number) =>
   command({
     id: `pointer.${id}`,
     title: `${by > 0 ? 'Raise' : 'Lower'} the pointer's increment (its speed)`,

@@ -122,6 +122,7 @@ function countTitleLines(lines: readonly Line[]): number {
 
 export const BOARD_FORMAT: TextFormat<Slide> = {
   kind: 'board',
+  editing: { title: 'Boards' },
   sheet: BOARD_SHEET,
 
   looksLike(lines) {

@@ -1,6 +1,6 @@
+import type { PackedFiles } from '../../../engine/game';
 import { QUESTIONS } from '../../../formats/questions/sheet';
 import { writeItems } from '../../../formats/sheet';
-import type { PackContents } from '../../../engine/game';
 import type { QuestionPool } from '../../../kit/quiz';
 import type { WhammyState } from '../state';
 import { BOARD_FORMAT } from './board';
@@ -9,9 +9,9 @@ import { entriesOf, SETTINGS_FORMAT } from './settings';
 
 /** The show's files as they were loaded, written afresh, so that a pack doesn't depend on where they came from. */
 export function packOf(
-  { boards, prizeFiles, settings, players, options, questionBank }: WhammyState,
+  { boards, prizeFiles, settings, players, questionBank }: WhammyState,
   questions: QuestionPool,
-): PackContents {
+): PackedFiles {
   const [player1, player2, player3] = players.map(({ name }) => name);
   const defaults = {
     ...settings,
@@ -31,6 +31,5 @@ export function packOf(
       'PACK.INI': writeItems(SETTINGS_FORMAT.sheet, entriesOf(defaults)),
     },
     load: ['PACK.INI', 'PACK-SPINS.DAT', 'PACK-QUESTIONS.CSV'],
-    options,
   };
 }

@@ -56,6 +56,11 @@ function readPrize(row: Row, problems: Problem[]): Prize[] {
 
 export const PRIZES_FORMAT: TextFormat<Prize> = {
   kind: 'prizes',
+  editing: {
+    title: 'Prizes',
+    fresh: 'New prize list',
+    hint: 'In a caption, / breaks the line and // is a slash. A name that ends in 1 is for round 1, and its partner in 2 for round 3.',
+  },
   sheet: PRIZES_SHEET,
 
   looksLike(lines) {

@@ -98,6 +98,7 @@ export function lineOf(lines: readonly Line[], field: keyof Defaults): number {
 
 export const SETTINGS_FORMAT: TextFormat<{ key: string; value: string }> = {
   kind: 'settings',
+  editing: { title: 'Defaults for a new show' },
   sheet: INI_SHEET,
   looksLike: looksLikeIni,
   read(lines) {

@@ -1,21 +1,20 @@
+import type { NewGame } from '../../../engine/game';
+import type { Library } from '../../../formats/files';
 import { describeProblem } from '../../../formats/problems';
-import { describeIssues } from '../../../input/bound-command';
-import { refuse } from '../../../refusal';
+import { atRest } from '../../../kit/clock';
 import { range } from '../../../lists';
-import type { NewShow } from '../../../engine/game';
 import { MaterialReader } from '../files/load';
+import type { WhammyPlayer, WhammyState } from '../state';
+import { loadBoard } from './board';
+import { TOURNAMENT_SLOTS } from './counts';
 import { newMemory } from './referee/memory';
-import { DEFAULT_OPTIONS, setupSchema } from './referee/options';
 import { openGame } from './referee/rounds';
 import { BIG_BUCKS_SQUARE } from './ring';
-import { loadBoard } from './board';
 import { settingsSchema } from './schemas';
-import { RESTING, type Player, type WhammyState } from '../state';
-import { PLAYER_NUMBERS, TOURNAMENT_SLOTS } from './counts';
 
 export const DEFAULTS_FILE = 'WHAMMY.INI';
 
-function newPlayer(name: string): Player {
+function newPlayer(name: string): WhammyPlayer {
   return {
     name,
     score: 0,
@@ -33,13 +32,9 @@ function newPlayer(name: string): Player {
   };
 }
 
-type Kit = Pick<
-  WhammyState,
-  'settings' | 'boards' | 'prizeFiles' | 'tournament' | 'options' | 'questionBank'
->;
+type Kit = Pick<WhammyState, 'settings' | 'boards' | 'prizeFiles' | 'tournament' | 'questionBank'>;
 
-function shippedKit({ library }: NewShow<WhammyState>): Kit {
-  if (!library) throw new Error('A first show needs the shipped files.');
+export function shippedKit(library: Library): Kit {
   const reader = new MaterialReader(library);
   const { boards, prizes, settings } = reader.read(library.shipped(DEFAULTS_FILE));
   const spinBoard = reader.read(library.shipped('SPINBOARD.DAT')).boards?.[2];
@@ -53,22 +48,24 @@ function shippedKit({ library }: NewShow<WhammyState>): Kit {
     settings: settingsSchema.parse(settings),
     boards: { 1: boards[1], 2: spinBoard, 3: boards[3] },
     prizeFiles: prizes,
-    options: DEFAULT_OPTIONS,
+
     questionBank: null,
     tournament: range(TOURNAMENT_SLOTS).map(() => null),
   };
 }
 
 /** The files, the settings and the tournament outlast one game, so a show that follows another keeps them. */
-export function createState(show: NewShow<WhammyState>): WhammyState {
-  const { settings, boards, prizeFiles, tournament, options, questionBank } =
-    show.previous ?? shippedKit(show);
-  const { data: setup, error } = setupSchema.safeParse(show.setup ?? {});
-  if (error) refuse(describeIssues(error));
-  const mode = show.mode === 'referee' ? 'referee' : 'manual';
+export function createState({ previous, library, ...game }: NewGame<WhammyState>): WhammyState {
+  return stateWith(previous ?? shippedKit(library), game);
+}
+
+export function stateWith(
+  { settings, boards, prizeFiles, tournament, questionBank }: Kit,
+  { mode, names, options }: Pick<NewGame<WhammyState>, 'mode' | 'names' | 'options'>,
+): WhammyState {
   const state: WhammyState = {
     mode,
-    options: setup.options ?? options,
+    options,
     referee: newMemory(),
     questionBank,
     settings,
@@ -83,14 +80,7 @@ export function createState(show: NewShow<WhammyState>): WhammyState {
     currentValue: settings.startingMoney,
     changeAllAtOnce: false,
     buzzMode: false,
-    players: PLAYER_NUMBERS.map((player) =>
-      newPlayer(
-        setup.names?.[player - 1]?.trim() ||
-          show.players?.[player - 1] ||
-          show.previous?.players[player - 1]?.name ||
-          `Player ${player}`,
-      ),
-    ),
+    players: names.map(newPlayer),
     bank: { value: settings.bigBank, prizes: [], keyTop: false, keyBottom: false },
     losses: [],
     winners: [],
@@ -106,7 +96,7 @@ export function createState(show: NewShow<WhammyState>): WhammyState {
       standings: false,
       odds: false,
     },
-    live: { ...RESTING },
+    live: { ...atRest(), spin: null, dwell: null, buzzedAt: null },
   };
   loadBoard(state, 1);
   if (mode === 'referee') openGame(state);

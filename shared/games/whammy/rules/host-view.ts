@@ -1,22 +1,19 @@
 import { SHIPPED_QUESTIONS } from '../../../formats/questions';
 import { mean } from '../../../lists';
-import { adviceFor } from './advice';
 import { writeSlot } from '../files/tournament';
-import { oddsInPlay, type Odds } from './odds';
-import { isComputers } from './referee/flow';
-import { stepOf } from './referee/next-step';
-import { DEFAULT_OPTIONS, type Options } from './referee/options';
-import { isUnplayed } from './referee/rounds';
-import { refereeHostView, type RefereeHostView } from './referee/views';
-import { describeSlide, litSlide } from './board';
-import type { Settings, Slot } from './schemas';
 import { nameOf, type Round, type WhammyState } from '../state';
+import { adviceFor } from './advice';
+import { describeSlide, litSlide } from './board';
+import { oddsInPlay, type Odds } from './odds';
+import type { Options } from './referee/options';
+import { isUnplayed } from './referee/rounds';
+import { readOut, type ReadOut } from './referee/views';
+import type { Settings, Slot } from './schemas';
 
 export interface WhammyHostView {
   settings: Settings;
   options: Options;
-  standardOptions: Options;
-  referee: RefereeHostView | null;
+  readOut: ReadOut[];
   odds: Odds;
   /** The mean of each round's prize file. */
   meanPrize: Record<1 | 3, number>;
@@ -36,12 +33,11 @@ const meanValue = (prizes: { value: number }[]): number => Math.round(mean(prize
 export function hostView(state: WhammyState): WhammyHostView {
   const { boards, prizeFiles } = state;
   const loss = state.losses.at(-1);
-  const step = state.mode === 'referee' ? stepOf(state) : undefined;
+
   return {
     settings: state.settings,
     options: state.options,
-    standardOptions: DEFAULT_OPTIONS,
-    referee: step ? refereeHostView(state, step, isComputers(state, step)) : null,
+    readOut: state.winners.map((player) => readOut(state, player)),
     meanPrize: { 1: meanValue(prizeFiles[1].items), 3: meanValue(prizeFiles[3].items) },
     odds: oddsInPlay(state.squares),
     files: {

@@ -1,3 +1,4 @@
+import { isClockRunning, resetClock, restartClock } from '../../../kit/clock';
 import { plural } from '../../../kit/money';
 import { refuse } from '../../../refusal';
 import type { WhammyContext } from '../events';
@@ -45,22 +46,15 @@ export function lightUp(state: WhammyState, player: number, context: WhammyConte
   const first = state.players.find(({ light, out }) => light && !out);
   const podium = playerAt(state, player);
   if (podium.light) return;
-  if (state.buzzMode && first) refuse(`${first.name} buzzed first, so ${podium.name} is locked out.`);
+  if (state.buzzMode && first)
+    refuse(`Too late: ${first.name} buzzed first, so ${podium.name} is locked out.`);
   podium.light = true;
-  if (state.buzzMode || state.live.clockEndsAt !== null) context.emit({ type: 'buzz', player });
-  state.live.clockEndsAt = null;
+  if (state.buzzMode || isClockRunning(state)) context.emit({ type: 'buzz', player });
+  resetClock(state);
 }
 
-export function startClock(state: WhammyState, context: WhammyContext): void {
-  state.live.clockEndsAt = context.now + CLOCK_MS;
+export function startBuzzClock(state: WhammyState, context: WhammyContext): void {
+  restartClock(state, context);
   context.describe('Start the 3-second clock');
   context.emit({ type: 'clock.started' });
-}
-
-/** Says whether the time has just run out. */
-export function advanceClock(state: WhammyState, context: WhammyContext): boolean {
-  if (state.live.clockEndsAt === null || context.now < state.live.clockEndsAt) return false;
-  state.live.clockEndsAt = null;
-  context.emit({ type: 'time.up' });
-  return true;
 }

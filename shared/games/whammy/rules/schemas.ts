@@ -1,20 +1,13 @@
 import { z } from 'zod';
-import { lengthOf, LIMITS } from '../../../limits';
 import { bankRefSchema } from '../../../kit/quiz';
+import { nameSchema, scoreSchema } from '../../../kit/schemas';
+import { MOST_INCREMENT, PLAYER_COUNT, TOURNAMENT_SLOTS } from './counts';
 import { SLIDE_COUNT } from './ring';
 import { MOST_CASH, SLIDE_KINDS } from './slides';
-import { MOST_INCREMENT, PLAYER_COUNT, TOURNAMENT_SLOTS } from './counts';
 
-export const moneySchema = z.int().min(0).max(LIMITS.money);
 export const colorSchema = z.string().regex(/^#[\da-f]{6}$/);
 export const playerNumberSchema = z.int().min(1).max(PLAYER_COUNT);
 const incrementSchema = z.int().min(1).max(MOST_INCREMENT);
-export const nameSchema = z
-  .string()
-  .refine(
-    (name) => lengthOf(name) <= LIMITS.nameLength,
-    `A name has at most ${LIMITS.nameLength} characters.`,
-  );
 
 export const slideSchema = z.object({
   caption: z.string(),
@@ -25,10 +18,10 @@ export const slideSchema = z.object({
 const boardSchema = z.array(slideSchema).length(SLIDE_COUNT);
 export const prizeSchema = z.object({
   lines: z.array(z.string()).min(1),
-  value: moneySchema,
+  value: scoreSchema,
   color: colorSchema,
 });
-export const slotSchema = z.object({ name: nameSchema, score: moneySchema }).nullable();
+export const slotSchema = z.object({ name: nameSchema, score: scoreSchema }).nullable();
 
 const fileOf = <T extends z.ZodType>(items: T) => z.object({ name: z.string(), items });
 export const boardFileSchema = fileOf(boardSchema);
@@ -36,9 +29,9 @@ export const prizeFileSchema = fileOf(z.array(prizeSchema).min(1));
 
 /** What WHAMMY.INI can set, apart from files, names and sound. */
 export const settingsSchema = z.object({
-  bigBank: moneySchema,
-  startingMoney: moneySchema,
-  car: moneySchema,
+  bigBank: scoreSchema,
+  startingMoney: scoreSchema,
+  car: scoreSchema,
   increment: incrementSchema,
   smartWhammy: z.boolean(),
   smartWholeBoard: z.boolean(),

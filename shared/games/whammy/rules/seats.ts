@@ -1,73 +1,45 @@
-import { formatMoney } from '../../../kit/money';
 import type { Seat } from '../../../kit/seats';
-import { stepOf } from './referee/next-step';
-import type { Step } from './referee/step';
-import { nameOf, playerAt, type WhammyState } from '../state';
-import { PLAYER_NUMBERS } from './counts';
+import type { Step } from '../../../kit/step';
+import { nameOf, playerAt, type WhammyPlayer, type WhammyState } from '../state';
+import { describeHoldings } from './car';
 
-/** By hand, the host says whose spin it is with their light, or by putting them in the centre circle. */
-function ownsSpin(state: WhammyState, step: Step | undefined, player: number): boolean {
-  const { centre } = state.display;
-  if (step) return step.kind === 'turn' && step.player === player;
-  return playerAt(state, player).light || (centre.kind === 'player' && centre.player === player);
+function describeSpins({ earned, passed, whammies }: WhammyPlayer): string {
+  return `${earned} earned · ${passed} passed · ${whammies} ${whammies === 1 ? 'whammy' : 'whammies'}`;
 }
 
-function isArmed({ buzzMode, live, players }: WhammyState, step: Step | undefined): boolean {
-  if (live.spin || step?.kind === 'go-on' || players.some(({ light, out }) => light && !out)) return false;
+function standingOf({ round, mode }: WhammyState, { out, frozen, blackedOut }: WhammyPlayer): string | false {
+  if (out) return 'Out of the game';
+  if (frozen) return 'Frozen';
+  return blackedOut && round === 1 && mode === 'referee' && 'Out of this round';
+}
+
+function statusOf(state: WhammyState, turn: number | null, player: number): string {
+  const podium = playerAt(state, player);
+  if (state.winners.includes(player)) return 'You win!';
+  const whose = turn === player ? 'Your turn' : turn && `${nameOf(state, turn)}'s turn`;
   return (
-    step?.kind === 'buzz' || ((buzzMode || live.clockEndsAt !== null) && (!step || step.player === null))
+    standingOf(state, podium) || [whose, state.round > 1 && describeSpins(podium)].filter(Boolean).join('\n')
   );
 }
 
-function buttonOf(state: WhammyState, step: Step | undefined, player: number): Seat['button'] {
-  const { light, out } = playerAt(state, player);
-  if (state.live.spin && ownsSpin(state, step, player))
-    return { kind: 'act', label: 'STOP', call: { id: 'spin.stop' } };
-  if (!out && isArmed(state, step))
-    return { kind: 'buzz', label: 'BUZZ', call: { id: 'light.on', args: { player } } };
-  if (state.winners.includes(player)) return { kind: 'wait', label: 'YOU WIN' };
+function waitingOf(state: WhammyState, player: number): string {
   const { asking } = state.referee;
-  if (asking?.phase === 'judged' && asking.replies[player - 1])
-    return { kind: 'wait', label: asking.replies[player - 1]?.right ? 'RIGHT' : 'WRONG' };
-  return { kind: 'wait', label: light ? "YOU'RE IN" : 'WAIT' };
+  const reply = asking?.phase === 'judged' && asking.replies[player - 1];
+  if (state.winners.includes(player)) return 'YOU WIN';
+  if (reply) return reply.right ? 'RIGHT' : 'WRONG';
+  return playerAt(state, player).light ? "YOU'RE IN" : 'WAIT';
 }
 
-function choicesOf(state: WhammyState, step: Step): Seat['choices'] {
-  return step.choices
-    .filter(({ open }) => open)
-    .map(({ name, number, label }) => ({
-      id: [step.kind, state.referee.drawn.length, name, number, label.slice(0, 60)].join(),
-      label,
-      call: { id: `referee.${name}`, args: number === undefined ? {} : { number } },
-    }));
-}
-
-function statusOf(state: WhammyState, step: Step | undefined, player: number): string {
-  const { out, frozen, earned, passed, whammies } = playerAt(state, player);
-  if (state.winners.includes(player)) return 'You win!';
-  if (out) return 'Out of the game';
-  if (frozen) return 'Frozen';
-  const whose =
-    step?.player === player ? 'Your turn' : step?.player && `${nameOf(state, step.player)}'s turn`;
-  const holds =
-    state.round > 1 &&
-    `${earned} earned · ${passed} passed · ${whammies} ${whammies === 1 ? 'whammy' : 'whammies'}`;
-  return [whose, holds].filter(Boolean).join('\n');
-}
-
-export function seatsOf(state: WhammyState): Seat[] {
-  const step = state.mode === 'referee' ? stepOf(state) : undefined;
-  return PLAYER_NUMBERS.map((player) => {
-    const { name, score, blackedOut } = playerAt(state, player);
-    const isHuman = !step || !state.options.computers[player - 1];
-    const decides = isHuman && step?.player === player && !state.live.spin;
-    return {
-      name,
-      human: isHuman,
-      score: blackedOut ? '' : formatMoney(score),
-      status: isHuman ? statusOf(state, step, player) : 'The computer plays this seat.',
-      button: isHuman ? buttonOf(state, step, player) : { kind: 'wait', label: 'WAIT' },
-      choices: decides ? choicesOf(state, step) : [],
-    };
-  });
+export function seatsOf(state: WhammyState, { player: turn }: Step): Partial<Seat>[] {
+  return state.players.map((podium, index) => ({
+    human: state.mode === 'manual' || !state.options.computers[index],
+    active: turn === null ? podium.light : turn === index + 1,
+    wins: state.winners.includes(index + 1),
+    hidden: podium.blackedOut,
+    note: [standingOf(state, podium), describeSpins(podium), ...describeHoldings(podium)]
+      .filter(Boolean)
+      .join(' · '),
+    status: statusOf(state, turn, index + 1),
+    waiting: waitingOf(state, index + 1),
+  }));
 }

@@ -1,3 +1,4 @@
+import { cancelTimer, setTimer } from '../../../kit/clock';
 import { at } from '../../../lists';
 import { pick, type Random } from '../../../random';
 import { refuse } from '../../../refusal';
@@ -18,10 +19,10 @@ function spinOf(state: WhammyState): Spin {
 }
 
 /** Each jump is drawn only when it happens, so there is nothing to learn or leak. */
-function jump(state: WhammyState, { now, random }: WhammyContext): void {
+export function jump(state: WhammyState, context: WhammyContext): void {
   const spin = spinOf(state);
-  spin.pointer = stepRound(spin.pointer, 1 + random(SQUARE_COUNT - 1));
-  spin.jumpAt = now + at(JUMP_MS, state.settings.increment - 1);
+  spin.pointer = stepRound(spin.pointer, 1 + context.random(SQUARE_COUNT - 1));
+  setTimer(state, 'jump', at(JUMP_MS, state.settings.increment - 1), context);
 }
 
 function changesInGroups(state: WhammyState): boolean {
@@ -36,15 +37,15 @@ function otherSlot(slot: number, random: Random): number {
   return (slot + 1 + random(SLIDES_PER_SQUARE - 1)) % SLIDES_PER_SQUARE;
 }
 
-export function changeSlides(state: WhammyState, { now, random }: WhammyContext): void {
+export function changeSlides(state: WhammyState, context: WhammyContext): void {
   const spin = spinOf(state);
   const { group } = spin;
   const grouped = changesInGroups(state);
   spin.showing = spin.showing.map((slot, index) =>
-    grouped && index % GROUPS !== group ? slot : otherSlot(slot, random),
+    grouped && index % GROUPS !== group ? slot : otherSlot(slot, context.random),
   );
   spin.group = (group + 1) % GROUPS;
-  spin.changeAt = now + changeInterval(state);
+  setTimer(state, 'change', changeInterval(state), context);
 }
 
 export function startSpin(state: WhammyState, context: WhammyContext, double = false): void {
@@ -52,8 +53,7 @@ export function startSpin(state: WhammyState, context: WhammyContext, double = f
   state.live.spin = {
     pointer: state.pointer,
     showing: state.squares.map(({ showing }) => showing),
-    jumpAt: context.now,
-    changeAt: context.now,
+
     group: context.random(GROUPS),
     player: null,
     double,
@@ -63,12 +63,6 @@ export function startSpin(state: WhammyState, context: WhammyContext, double = f
   jump(state, context);
   changeSlides(state, context);
   context.emit({ type: 'spin.started' });
-}
-
-export function advanceSpin(state: WhammyState, context: WhammyContext): void {
-  const { spin } = state.live;
-  if (spin && context.now >= spin.jumpAt) jump(state, context);
-  if (spin && context.now >= spin.changeAt) changeSlides(state, context);
 }
 
 export function announceHit(state: WhammyState, context: WhammyContext): void {
@@ -81,6 +75,8 @@ export function stopSpin(state: WhammyState, context: WhammyContext): void {
   const { pointer, showing } = spinOf(state);
   state.squares.forEach((square, index) => (square.showing = at(showing, index)));
   state.live.spin = null;
+  cancelTimer(state, 'jump');
+  cancelTimer(state, 'change');
   pointAt(state, pointer);
   clearBoardDisplays(state);
   context.emit({ type: 'spin.stopped', square: pointer });

@@ -63,7 +63,12 @@ describe('a round', () => {
     const play = rolled(start('versus'), BEST, 'GO TO').keys('1 4');
     const told = (words) => {
       const { words: _words, roundScore: _score, ...shown } = throwDice(play, BEST, words).view;
-      return [shown, play.sounds, game.seats(play.state), play.host];
+      return [
+        shown,
+        play.sounds,
+        play.phones.map((phone) => ({ ...phone, step: 0 })),
+        { ...play.step, situation: '' },
+      ];
     };
     const whenSafe = told('');
     play.keys('Ctrl+Backspace');
@@ -91,7 +96,7 @@ describe('a round', () => {
   it('jails as often as the stated chances say', () => {
     const context = { now: 0, random: seededRandom(5), emit() {}, describe() {} };
     const jailedBy = [0, 0, 0];
-    const first = JSON.stringify(game.create({ mode: 'solitaire' }));
+    const first = JSON.stringify(newShow(game).state);
     for (const _ of range(20_000)) {
       const state = JSON.parse(first);
       for (const turn of range(3)) {
@@ -113,8 +118,8 @@ describe('a game', () => {
     expect(game.outcome(play.state)?.records).toEqual([
       { table: '5 rounds', name: 'Ada', merit: 14_000, text: '14,000' },
     ]);
-    expect(play.keys('Enter').requests).toContainEqual(['startNew', { confirm: true }]);
-    expect(game.create({ mode: 'solitaire', previous: play.state })).toMatchObject({
+    expect(play.keys('Enter').requests).toMatchObject([['startNew', { setup: { names: ['Ada'] } }]]);
+    expect(newShow(game, { mode: 'solitaire', previous: play.state }).state).toMatchObject({
       options: { rounds: 5 },
       players: [{ name: 'Ada', score: 0 }],
     });
@@ -124,7 +129,7 @@ describe('a game', () => {
     const play = start('solitaire', { options: { rounds: 5 } });
     for (const _ of range(4)) rolled(play, BEST).keys('2');
     expect(throwDice(play, BEST, 'GO TO JAIL').refusal('Enter')).toMatch(/settle/);
-    expect(play.wait(TUMBLE_MS).keys('Enter').requests).toEqual([['startNew', { confirm: true }]]);
+    expect(play.wait(TUMBLE_MS).keys('Enter').requests).toMatchObject([['startNew', { confirm: true }]]);
   });
 
   it('of VS gives equal turns, and the higher total wins', () => {
@@ -136,7 +141,7 @@ describe('a game', () => {
     expect(placings.map(({ place }) => place)).toEqual([2, 1]);
     expect(records.map(({ text }) => text)).toEqual(['10,800 in 2 rounds', '14,600 in 2 rounds']);
     play.keys('-').enter('1').enter('14600');
-    expect(play.host.headline).toMatch(/A tie/);
+    expect(play.step.headline).toMatch(/A tie/);
   });
 
   it('of VS can be played alone, and fewer rounds rank higher', () => {
@@ -156,7 +161,7 @@ describe('a game', () => {
     expect(contestants.phoneView(2).button.kind).toBe('wait');
     rolled(play, '500 WILD 200 200 150 100 100');
     expect(tap(2, '500')).toBe(false);
-    for (const label of ['500', 'WILD', '500 (1 of 2)', 'BANK 3,500']) expect(tap(1, label)).toBe(true);
+    for (const label of ['500', 'WILD', '500 (1 of 2)', 'Bank 3,500']) expect(tap(1, label)).toBe(true);
     play.world.random = seededRandom(1);
     expect(contestants.press(2).ok).toBe(true);
     expect(play.view).toMatchObject({ player: 2, players: [{ score: 3500 }, { score: 0 }] });
@@ -176,7 +181,7 @@ describe('a game', () => {
       .keys('5')
       .run('options.set', { options: { rounds: 40 } });
     expect(state.options.rounds).toBe(10);
-    expect(game.create({ mode: 'solitaire', previous: state }).options.rounds).toBe(40);
+    expect(newShow(game, { mode: 'solitaire', previous: state }).state.options.rounds).toBe(40);
   });
 
   it('loses nothing at a restart, with a wild waiting or the dice in the air', () => {
@@ -193,7 +198,7 @@ describe('a game', () => {
     expect(one.keys('5').view.dice).not.toEqual(other.keys('5').view.dice);
   });
 
-  it.each(game.modes)('of %s survives random keys, and undoes to the start', (mode) => {
+  it.each(Object.keys(game.modes))('of %s survives random keys, and undoes to the start', (mode) => {
     const play = start(mode);
     const first = play.state;
     const random = seededRandom(3);
@@ -201,8 +206,8 @@ describe('a game', () => {
     for (const _ of range(600)) {
       play.dispatcher.press(parseKey(pick(random, keys))!);
       play.wait(random(500));
-      expect(game.stateSchema.safeParse(play.state).success).toBe(true);
-      expect(play.host.headline).not.toBe('');
+      expect(game.schema.safeParse(play.state).success).toBe(true);
+      expect(play.step.headline).not.toBe('');
     }
     while (play.dispatcher.show.undoLabel) play.keys('Ctrl+Backspace');
     expect(play.state).toEqual(first);

@@ -19,12 +19,14 @@ it('keeps a word list out of the state, and carries it into a pack and the next 
   const game = new Table('tournament', { rounds: 2 }).loadText('MINE.TXT', 'class\nsauce\n');
   const { questions } = game.world;
   expect(JSON.stringify(game.state)).not.toContain('CLASS');
-  expect(jottomania.pack(game.state, questions).files['PACK-JOTTO.DAT']).toMatch(/CLASS\s+SAUCE/);
-  expect(jottomania.shortages(game.state, questions)).toHaveLength(1);
-  expect(jottomania.create({ mode: 'tournament', previous: game.state, players: ['Ada'] })).toMatchObject({
+  expect(jottomania.files.pack(game.state, questions).files['PACK-JOTTO.DAT']).toMatch(/CLASS\s+SAUCE/);
+  expect(jottomania.files.shortages(game.state, questions)).toHaveLength(1);
+  expect(
+    newShow(jottomania, { mode: 'tournament', previous: game.state, roster: ['Ada'] }).state,
+  ).toMatchObject({
     list: { name: 'MINE.TXT' },
     options: { rounds: 2 },
-    players: [{ name: 'Ada' }, { name: 'Player 2' }],
+    players: [{ name: 'Ada' }, { name: 'Player 2' }, { name: 'Player 3' }],
   });
 });
 
@@ -38,7 +40,7 @@ it('reads the start-up letters', () => {
 it('has the function keys', () => {
   const game = new Table().keys('F1 F5 F9 F10 F7');
   expect(game.view).toMatchObject({ instructions: true, mono: true, border: 'pink' });
-  expect([game.requests, game.dispatcher.view().prompt]).toEqual([[['setSound', false]], expect.anything()]);
+  expect([game.services.settings.soundOn, game.dispatcher.view().prompt?.title]).toEqual([false, 'Quit']);
 });
 
 const KEYS =
@@ -62,10 +64,8 @@ it.each(['solo', 'tournament'])(
           });
         else game.dispatcher.press(parseKey(pick(random, KEYS))!);
         const { view, state, cues } = game.wait(random(3000));
-        jottomania.stateSchema.parse(state);
-        const exposed = JSON.stringify([view, jottomania.seats(state), cues]).includes(
-          state.secret || '…none',
-        );
+        jottomania.schema.parse(state);
+        const exposed = JSON.stringify([view, game.phones, cues]).includes(state.secret || '…none');
         expect(exposed).toBe(['over', 'round-over'].includes(view.phase));
       }
       while (game.dispatcher.show.undoLabel) game.run('undo');

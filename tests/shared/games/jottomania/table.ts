@@ -17,10 +17,6 @@ export class Table extends Playthrough {
     return jottomania.outcome(this.state);
   }
 
-  get seats() {
-    return jottomania.seats(this.state);
-  }
-
   guess(...words: string[]) {
     for (const word of words) this.enter(word);
     return this;

@@ -118,7 +118,7 @@ it('is played from a phone, only in turn', () => {
   const game = begun({ wheel: Array(24).fill(100) });
   const { contestants } = game.dispatcher;
   const choose = (seat, label) =>
-    contestants.choose(seat, game.seats[0]!.choices.find((each) => each.label === label)!.id).ok;
+    contestants.choose(seat, game.phones[0]!.choices.find((each) => each.label === label)!.id).ok;
   expect([choose(2, 'Spin'), choose(1, 'Spin')]).toEqual([false, true]);
   game.wait(SPIN_MS);
   expect([2, 1, 1].map((seat) => contestants.enter(seat, 'crane').ok)).toEqual([false, true, false]);

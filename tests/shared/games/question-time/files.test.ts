@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { questionTime } from '@shared/games/question-time/game';
-import { range } from '@shared/lists';
 import { idOf } from '@shared/kit/quiz';
-import { folderWith, library } from '../../../support/playthrough';
+import { range } from '@shared/lists';
+import { folderWith, library, newShow } from '../../../support/playthrough';
 import { Quiz } from './quiz';
 
 const PLANET = '#Which planet has the shortest year\nof all eight?\nMars\nMercury\nVenus\nb\n';
@@ -21,7 +21,7 @@ const inRound2 = (quiz: Quiz) => quiz.run('code', { text: quiz.host.code }).keys
 const nextQuestion = (quiz: Quiz) => quiz.answers('+').view.verdict;
 
 test('the shipped rounds have 160 questions each, no warning, and an even spread of right letters', () => {
-  const { reports, banks } = questionTime.loadFile(library.shipped('round1.dat'), library, {});
+  const { reports, banks } = questionTime.files.load(library.shipped('round1.dat'), library, {});
   expect(reports).toMatchObject(
     [1, 2].map((round) => ({ name: `round${round}.dat`, count: 160, problems: [] })),
   );
@@ -35,7 +35,7 @@ test('no shipped question comes twice, from game to game, until the file is used
   const texts = range(9).flatMap((seed) => {
     const quiz = new Quiz(undefined, seed);
     quiz.dispatcher.show.apply('', (state) =>
-      Object.assign(state, questionTime.create({ mode: 'solo', previous })),
+      Object.assign(state, newShow(questionTime, { mode: 'solo', previous }).state),
     );
     const asked = range(20).map(() => nextQuestion(quiz).text);
     previous = quiz.state;
@@ -76,14 +76,14 @@ test('a round file in columns keeps its order, unless that gives the answer away
 
 test('a file with no partner serves both rounds, and a broken partner loads nothing', () => {
   const quiz = new Quiz().loadText('round1.dat', HEXAGON);
-  expect(questionTime.shortages(quiz.state, quiz.world.questions)).toHaveLength(1);
+  expect(questionTime.files.shortages(quiz.state, quiz.world.questions)).toHaveLength(1);
   expect(inRound2(quiz).text).toContain('hexagon');
   expect(() => quiz.load(fileIn({ 'round1.dat': PLANET, 'round2.dat': '' }, 'round1.dat'))).toThrow('empty');
 });
 
 test('another bank is split by level, cut to three choices and shuffled, without its open questions', () => {
   const file = fileIn({ 'bank.csv': TABLE }, 'bank.csv');
-  expect(questionTime.loadFile(file, library, {}).reports[0]!.problems[0]!.message).toContain(
+  expect(questionTime.files.load(file, library, {}).reports[0]!.problems[0]!.message).toContain(
     '1 open question',
   );
   const quiz = new Quiz().load(file);
@@ -103,7 +103,7 @@ test.each([undefined, TABLE, PLANET + HEXAGON, roundTable('b', 'c')])(
   'a pack brings back the same questions and code (%#)',
   (text) => {
     const quiz = text ? new Quiz().loadText('own.txt', text) : new Quiz();
-    const { files, load } = questionTime.pack(quiz.state, quiz.world.questions);
+    const { files, load } = questionTime.files.pack(quiz.state, quiz.world.questions);
     const copy = new Quiz().load(fileIn(files, load[0]));
     expect(copy.host.code).toBe(quiz.host.code);
     const held = ({ state, world }: Quiz) =>

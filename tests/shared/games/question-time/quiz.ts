@@ -11,7 +11,7 @@ export class Quiz extends Playthrough {
   }
 
   get seat() {
-    return questionTime.seats(this.state)[0]!;
+    return this.phones[0]!;
   }
 
   /** Answers right for `+` and wrong for `-`, going on to each question first. The last verdict stays up. */

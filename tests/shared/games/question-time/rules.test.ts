@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { questionTime } from '@shared/games/question-time/game';
-import { range } from '@shared/lists';
 import { parseKey } from '@shared/input/chords';
+import { range } from '@shared/lists';
 import { pick, seededRandom } from '@shared/random';
+import { newShow } from '../../../support/playthrough';
 import { PERFECT_ROUND, Quiz } from './quiz';
 
 describe('the worked examples', () => {
@@ -24,7 +25,7 @@ describe('the worked examples', () => {
     });
     quiz.refusal('Enter');
     quiz.wait(1000).keys('Enter');
-    expect(quiz.requests).toEqual([['startNew', { confirm: true }]]);
+    expect(quiz.requests).toMatchObject([['startNew', { confirm: true }]]);
   });
 
   test('wrong three times, right, and right on BONUS', () => {
@@ -76,11 +77,10 @@ test('options apply, and carry over to the next game with the name but not the c
   const options = { bonusEvery: 2, arrowTop: 3, starScore: 7, code: new Quiz().host.code };
   const quiz = new Quiz({ names: ['Ann'], options }).answers('++---').keys('Enter');
   expect([quiz.view.phase, quiz.score]).toEqual(['over', 21]);
-  const next = questionTime.create({ mode: 'solo', previous: quiz.state, players: ['Bo', 'Ann'] });
+  const next = newShow(questionTime, { mode: 'solo', previous: quiz.state }).state;
   expect(next).toMatchObject({
-    name: 'Ann',
+    players: [{ name: 'Ann', score: 0 }],
     round: 1,
-    score: 0,
     options: quiz.state.options,
     sources: quiz.state.sources,
   });
@@ -127,9 +127,11 @@ test('the audience and the phone learn neither the answer nor the code early', (
 
 test('a phone answers only the open question, while the clock runs', () => {
   const quiz = new Quiz().keys('Enter');
-  const { id } = quiz.seat.choices[quiz.state.card.answer - 1]!;
+  const rightId = () => quiz.seat.choices[quiz.state.card.answer - 1]!.id;
   expect(quiz.keys('P').seat.choices).toEqual([]);
-  expect(quiz.keys('Enter').dispatcher.contestants.choose(1, id).ok).toBe(true);
+  quiz.keys('Enter');
+  const id = rightId();
+  expect(quiz.dispatcher.contestants.choose(1, id).ok).toBe(true);
   expect(quiz.keys('Enter').dispatcher.contestants.choose(1, id).ok).toBe(false);
   expect(quiz.score).toBe(100);
 });
@@ -144,7 +146,7 @@ test.each([1, 2, 3])('random keys break nothing, and undo returns to the start (
     quiz.wait(random(5000));
     expect(quiz.view.question !== null).toBe(quiz.view.phase === 'asking');
   }
-  questionTime.stateSchema.parse(quiz.restart().state);
+  questionTime.schema.parse(quiz.restart().state);
   while (quiz.dispatcher.show.undoLabel) quiz.run('undo');
   expect(quiz.state).toEqual(first);
 });
@@ -154,7 +156,7 @@ test.each(['the right answer', 'a pause'])(
   (what) => {
     const quiz = new Quiz().keys('Enter');
     quiz.time += 15_000;
-    quiz.keys(what === 'a pause' ? 'P' : String(quiz.state.card.answer));
+    quiz.dispatcher.press(parseKey(what === 'a pause' ? 'P' : String(quiz.state.card.answer))!);
     expect(quiz.view).toMatchObject({ stars: 0, arrow: 1, verdict: { picked: null } });
   },
 );

@@ -44,14 +44,14 @@ test('a bank of one question and no categories plays to the end, with at most fo
     'Question,Answer,Wrong 1,Wrong 2,Wrong 3,Wrong 4,Wrong 5\nOne?,a1,b2,c3,d4,e5,f6',
   );
   expect(game.view.squares[0].category).toBe('Pot Luck');
-  expect(tikTakKno.shortages(game.state, game.world.questions)).toHaveLength(2);
+  expect(tikTakKno.files.shortages(game.state, game.world.questions)).toHaveLength(2);
   expect(game.turn(1).turn(4).turn(2).turn(5).pick(3).view.question.choices).toHaveLength(4);
   expect(game.answer(true).view.result.winner).toBe(1);
 });
 
 test('a pack carries the settings, the taunts and the questions', () => {
   const from = new Table().loadText('T.INI', 'SPEED=.30\nCHAIN=whammy').loadText('M.DAT', 'name: Zed');
-  const { files, load } = tikTakKno.pack(from.state, from.world.questions);
+  const { files, load } = tikTakKno.files.pack(from.state, from.world.questions);
   const to = load.reduce((game, name) => game.loadText(name, files[name]!), new Table());
   expect(to.state).toMatchObject({
     settings: { speed: 0.3, chain: 'whammy' },

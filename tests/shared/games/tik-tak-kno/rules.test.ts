@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { logAsCsv } from '@shared/app/log-export';
 import { tikTakKno } from '@shared/games/tik-tak-kno/game';
 import { completesLine, freeIn, WILD } from '@shared/games/tik-tak-kno/rules/grid';
 import { mastersPick } from '@shared/games/tik-tak-kno/rules/master';
 import { range } from '@shared/lists';
-import { logAsCsv } from '@shared/app/log-export';
 import { pick, seededRandom } from '@shared/random';
+import { newShow } from '../../../support/playthrough';
 import { Table } from './table';
 
 const withOptions = (options) => ({ setup: { options } });
@@ -28,7 +29,7 @@ test('a line answered at 3, 5 and 10 s scores 45,100, and a miss takes nothing',
   expect(game.scores).toEqual([45_100, 0]);
   expect(game.outcome?.placings.map(({ place }) => place)).toEqual([1, 2]);
   game.keys('Enter');
-  expect(game.requests).toMatchObject([['startNew', { setup: { names: ['Player 1', 'Player 2'] } }]]);
+  expect(game.requests).toMatchObject([['startNew', { confirm: true }]]);
 });
 
 test('the same line against the Master gives him 9,000, and no placing', () => {
@@ -131,7 +132,7 @@ test('categories change after every turn, the question keeps to its square, and 
 });
 
 test('the starter alternates between games that were played', () => {
-  const after = (previous, mode = 'two-player') => tikTakKno.create({ mode, previous });
+  const after = (previous, mode = 'two-player') => newShow(tikTakKno, { mode, previous }).state;
   const second = after(new Table().state);
   expect([second.picker, after(second).picker, after({ ...second, phase: 'over' }).picker]).toEqual([
     2, 2, 1,
@@ -152,7 +153,11 @@ test('the host judges open questions, and can overturn even a winning ruling', (
 test('a restart loses nothing, and the clock comes back stopped', () => {
   const game = new Table('master').turn(1, false, 2000).keys('Enter').wait(5000).keys('Space Enter');
   const before = game.view;
-  expect(game.restart().wait(60_000).view).toEqual({ ...before, situation: 'stopped' });
+  expect(game.restart().wait(60_000).view).toEqual({
+    ...before,
+    situation: 'stopped',
+    caption: 'The clock is stopped',
+  });
   expect(game.keys('Enter').answer(true, 3000).scores).toEqual([11_500, 5000]);
 });
 
@@ -162,16 +167,16 @@ test('nothing tells the audience or a phone the answer, or the centre before it 
   expect(open.view.squares[4].category).toBe(WILD);
   open.pick(5);
   expect(open.view.squares[4].category).toBe('Hidden');
-  expect(JSON.stringify([open.view, open.seats, open.events])).not.toContain('Xyzzy');
+  expect(JSON.stringify([open.view, open.phones, open.events])).not.toContain('Xyzzy');
 
   const places = range(24).map((seed) => {
-    const { view, host, seats } = new Table('two-player', { seed }).pick(5);
-    expect([Object.keys(view.question), view.verdict, seats[1]!.choices]).toEqual([
+    const { view, step, phones } = new Table('two-player', { seed }).pick(5);
+    expect([Object.keys(view.question), view.verdict, phones[1]!.choices]).toEqual([
       ['text', 'choices'],
       null,
       [],
     ]);
-    return view.question.choices.indexOf(host.answer);
+    return view.question.choices.indexOf(step.question!.answer);
   });
   expect(new Set(places).size).toBe(4);
 });
@@ -179,29 +184,35 @@ test('nothing tells the audience or a phone the answer, or the centre before it 
 test('phones pick and answer, only on their own turn', () => {
   const game = new Table();
   const { contestants } = game.dispatcher;
-  const { id } = game.seats[0]!.choices[2]!;
+  const { id } = game.phones[0]!.choices[2]!;
   expect([contestants.choose(2, id).ok, contestants.choose(1, id).ok]).toEqual([false, true]);
-  contestants.choose(1, game.seats[0]!.choices.find(({ label }) => label === game.host.answer)!.id);
+  contestants.choose(
+    1,
+    game.phones[0]!.choices.find(({ label }) => label === game.step.question!.answer)!.id,
+  );
   expect(game.owners).toBe('..X......');
 });
 
-test.each(tikTakKno.modes)('random commands never throw in %s, and undo returns to the start', (mode) => {
-  for (const seed of range(6)) {
-    const game = new Table(mode, { seed }).keys('Ctrl+Backspace');
-    const [first, random] = [game.state, seededRandom(seed)];
-    const actions = game.dispatcher.table.actions.filter(({ command }) =>
-      /^(next|highlight|answer|rule|clock|question|instructions|undo|redo)/.test(command),
-    );
-    for (const _step of range(300)) {
-      const { command, args } = random(3) === 0 ? { command: 'next', args: {} } : pick(random, actions);
-      game.dispatcher.run({ id: command, args });
-      game.wait(random(9000));
+test.each(Object.keys(tikTakKno.modes))(
+  'random commands never throw in %s, and undo returns to the start',
+  (mode) => {
+    for (const seed of range(6)) {
+      const game = new Table(mode, { seed }).keys('Ctrl+Backspace');
+      const [first, random] = [game.state, seededRandom(seed)];
+      const actions = game.dispatcher.table.actions.filter(({ command }) =>
+        /^(next|highlight|answer|rule|clock|question|instructions|undo|redo)/.test(command),
+      );
+      for (const _step of range(300)) {
+        const { command, args } = random(3) === 0 ? { command: 'next', args: {} } : pick(random, actions);
+        game.dispatcher.run({ id: command, args });
+        game.wait(random(9000));
+      }
+      game.restart();
+      while (game.dispatcher.show.undoLabel !== undefined) game.run('undo');
+      expect(game.state).toEqual(first);
     }
-    game.restart();
-    while (game.dispatcher.show.undoLabel !== undefined) game.run('undo');
-    expect(game.state).toEqual(first);
-  }
-});
+  },
+);
 
 test('a crash gives no whole second back, and a running clock keeps the redo', () => {
   const game = new Table().pick(5).run('score.set', { player: 2, amount: 7 }).run('undo').wait(5400);

@@ -17,10 +17,6 @@ export class Table extends Playthrough {
     return this.view.squares.map(({ owner }) => owner ?? '.').join('');
   }
 
-  get seats() {
-    return tikTakKno.seats(this.state);
-  }
-
   get outcome() {
     return tikTakKno.outcome(this.state);
   }
@@ -34,7 +30,9 @@ export class Table extends Playthrough {
   }
 
   answer(right: boolean, afterMs = 0) {
-    const index = this.view.question.choices.findIndex((choice) => (choice === this.host.answer) === right);
+    const index = this.view.question.choices.findIndex(
+      (choice) => (choice === this.step.question!.answer) === right,
+    );
     return this.wait(afterMs).keys(String(index + 1));
   }
 

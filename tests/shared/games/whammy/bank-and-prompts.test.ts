@@ -73,7 +73,7 @@ describe('prompts', () => {
 
   test('a bad entry stays open with the reason, and can be corrected', () => {
     const game = new Rehearsal().keys('+ 4');
-    expect(game.refusal('Enter')).toBe('Type 1, 2 or 3.');
+    expect(game.refusal('Enter')).toBe("Type a player's number, from 1 to 3.");
     game.keys('Backspace 1 Enter 5 x');
     game.refusal('Enter');
     expect(game.dispatcher.view().prompt).toMatchObject({
@@ -115,6 +115,6 @@ describe('prompts', () => {
   });
 
   test('\\ turns the sound off', () => {
-    expect(new Rehearsal().keys('\\').requests).toEqual([['setSound', false]]);
+    expect(new Rehearsal().keys('\\').services.settings.soundOn).toBe(false);
   });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { nextDue, runDue } from '@shared/engine/timing';
 import type { WhammyContext } from '@shared/games/whammy/events';
 import { whammy } from '@shared/games/whammy/game';
 import { litPlace } from '@shared/games/whammy/rules/board';
@@ -23,8 +24,8 @@ function bareRules(roundKey: string, seed: number) {
     describe() {},
   } as unknown as WhammyContext;
   const tick = () => {
-    context.now = whammy.nextDue(state)!;
-    whammy.tick(state, context);
+    context.now = nextDue(whammy, state)!;
+    runDue(whammy, state, context);
   };
   return { state, context, tick };
 }
@@ -54,7 +55,7 @@ test("one jump doesn't predict the next", () => {
   startSpin(state, context);
   const path = [litPlace(state).square];
   while (path.length < 200_000) {
-    const due = state.live.spin!.jumpAt;
+    const due = state.live.timers.jump!;
     while (context.now < due) tick();
     path.push(litPlace(state).square);
   }

@@ -129,7 +129,9 @@ describe('lights', () => {
   test('are independent, until buzz-in mode locks the others out and F9 re-arms', () => {
     const game = new Rehearsal();
     expect(lights(game.keys('F10 F11'))).toEqual([true, true, false]);
-    expect(game.keys('F9 B F11').refusal('F12')).toBe('Player 2 buzzed first, so Player 3 is locked out.');
+    expect(game.keys('F9 B F11').refusal('F12')).toBe(
+      'Too late: Player 2 buzzed first, so Player 3 is locked out.',
+    );
     expect(lights(game.keys('F9 F12'))).toEqual([false, false, true]);
   });
 });

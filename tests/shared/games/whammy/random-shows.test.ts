@@ -79,7 +79,7 @@ test('random commands never throw or spoil a number, undo back to the start, and
           [],
         );
       }
-      const last = { ...game.state, live: whammy.resting };
+      const last = { ...game.state, live: show.first.live };
 
       const reloaded = readJournal(writeJournal(show), show.game, () => first);
       expect(reloaded).toMatchObject({ damaged: [], torn: false });
@@ -88,7 +88,7 @@ test('random commands never throw or spoil a number, undo back to the start, and
       for (const each of [game, new Rehearsal(seed, reloaded.show)]) {
         const { depth } = each.dispatcher.show.history;
         while (each.dispatcher.run({ id: 'undo' }).ok);
-        expect({ ...each.state, live: whammy.resting }).toEqual(first);
+        expect({ ...each.state, live: show.first.live }).toEqual(first);
         for (let step = 0; step < depth; step++) each.run('redo');
         expect(each.state).toEqual(last);
       }

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { questionSchema } from '../../../../kit/quiz';
-import { moneySchema, playerNumberSchema } from '../schemas';
+import { scoreSchema } from '../../../../kit/schemas';
 import { PLAYER_COUNT } from '../counts';
+import { playerNumberSchema } from '../schemas';
 
 const count = z.int().min(0);
 const players = z.array(playerNumberSchema);
@@ -16,7 +17,7 @@ const playSchema = z.object({
   /** The squares that moves have led through, the lit one last. */
   path: z.array(z.int()),
   /** In a bonus round, what the player may keep. */
-  won: moneySchema,
+  won: scoreSchema,
 });
 
 const replySchema = z.object({ text: z.string(), right: z.boolean() });

@@ -4,20 +4,20 @@ import { turnStep } from './turn-steps';
 import { isLastQuestion, questionStep } from './question-steps';
 import { drawQuestion } from './quiz';
 import { bonusIsDue, declareWinners, enterRound, roundAfter, startBonus } from './rounds';
-import { announce, type Choice, type Step } from './step';
+import { announce, type RefereeChoice, type RefereeStep } from './step';
 import { playerInControl } from './turns';
 
 function hostsStep(
-  kind: Step['kind'],
+  kind: RefereeStep['kind'],
   headline: string,
   help: string,
   label: string,
-  take: Choice['take'],
-): Step {
+  take: RefereeChoice['take'],
+): RefereeStep {
   return { kind, player: null, headline, help, choices: [{ name: 'next', label, take }] };
 }
 
-function nextRoundStep(state: WhammyState): Step {
+function nextRoundStep(state: WhammyState): RefereeStep {
   const round = roundAfter(state);
   const { spinBoard, questions, target } = state.options;
   const help = {
@@ -37,7 +37,7 @@ function nextRoundStep(state: WhammyState): Step {
   });
 }
 
-function closingStep(state: WhammyState): Step {
+function closingStep(state: WhammyState): RefereeStep {
   if (!bonusIsDue(state))
     return hostsStep(
       'end',
@@ -56,7 +56,7 @@ function closingStep(state: WhammyState): Step {
   );
 }
 
-export function stepOf(state: WhammyState): Step {
+export function refereeStep(state: WhammyState): RefereeStep {
   const { asking, play, nobodyWon } = state.referee;
   if (state.winners.length > 0 || nobodyWon)
     return {

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { LIMITS } from '../../../../limits';
-import { nameSchema } from '../schemas';
 import { MOST_ADDED, MOST_QUESTIONS, PLAYER_COUNT } from '../counts';
 
 /** The rules that a host can vary. Each has a default, so a preset from an earlier release stays whole. */
@@ -25,12 +24,6 @@ export const optionsSchema = z.object({
   bonus: z.enum(['none', 'winner', 'tie-break']).default('none'),
   giveBack: z.boolean().default(false),
   spinBoard: z.boolean().default(false),
-});
-
-/** What the new-show page sends. */
-export const setupSchema = z.strictObject({
-  names: z.array(nameSchema).max(PLAYER_COUNT).optional(),
-  options: optionsSchema.strict().optional(),
 });
 
 export type Options = z.infer<typeof optionsSchema>;

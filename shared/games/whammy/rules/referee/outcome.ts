@@ -1,5 +1,7 @@
+import { setTimer } from '../../../../kit/clock';
 import { formatMoney, plural } from '../../../../kit/money';
 import type { WhammyContext } from '../../events';
+import { nameOf, playerAt, type WhammyState } from '../../state';
 import {
   ALL_PLACES,
   dealPrize,
@@ -13,9 +15,8 @@ import {
   type Place,
 } from '../board';
 import { capped } from '../money';
-import { announceHit } from '../spin';
 import { isWhammy, prizeName, readCaption, spinsOf, type CashExtra, type Slide } from '../slides';
-import { nameOf, playerAt, type WhammyState } from '../../state';
+import { announceHit } from '../spin';
 import { halfOn, isTaken, playWhammy, retireKeySlides, sufferWhammy, winBank, winKeyHalf } from './holdings';
 import type { Play } from './memory';
 import { drawQuestion } from './quiz';
@@ -30,8 +31,9 @@ export function extraOn({ caption }: Slide): CashExtra | undefined {
   return meaning.kind === 'cash' ? meaning.extra : undefined;
 }
 
-function dwellOn(state: WhammyState, { now }: WhammyContext): void {
-  state.live.dwell = { slide: { ...litSlide(state) }, until: now + DWELL_MS };
+function dwellOn(state: WhammyState, context: WhammyContext): void {
+  state.live.dwell = { ...litSlide(state) };
+  setTimer(state, 'dwell', DWELL_MS, context);
 }
 
 function wait(state: WhammyState, play: Play, awaits: Play['awaits']): void {

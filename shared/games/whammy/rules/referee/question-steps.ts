@@ -1,8 +1,9 @@
-import { at } from '../../../../lists';
+import { isClockRunning } from '../../../../kit/clock';
 import { formatMoney } from '../../../../kit/money';
+import { at } from '../../../../lists';
 import type { WhammyContext } from '../../events';
-import { lightUp, startClock } from '../podiums';
 import { nameOf, playerAt, type WhammyState } from '../../state';
+import { lightUp, startBuzzClock } from '../podiums';
 import type { Asking, Reply } from './memory';
 import {
   bankPlayer,
@@ -17,21 +18,21 @@ import {
   takeBuzzersReply,
   takeReply,
 } from './quiz';
-import { announce, type Choice, type Step } from './step';
+import { announce, type RefereeChoice, type RefereeStep } from './step';
 import { stillIn } from './turns';
 
 type Replying = (reply: Reply, context: WhammyContext) => void;
 
 const NO_ANSWER: Reply = { text: '', right: false };
 
-function verdicts(reply: Replying): Choice[] {
+function verdicts(reply: Replying): RefereeChoice[] {
   return [
     { name: 'correct', label: 'Right', take: (context) => reply({ text: '', right: true }, context) },
     { name: 'wrong', label: 'Wrong', take: (context) => reply(NO_ANSWER, context) },
   ];
 }
 
-function picks(asking: Asking, answers: readonly string[], open: boolean, reply: Replying): Choice[] {
+function picks(asking: Asking, answers: readonly string[], open: boolean, reply: Replying): RefereeChoice[] {
   return answers.map((label, index) => ({
     name: 'pick',
     number: index + 1,
@@ -46,9 +47,9 @@ export function nobodyBuzzed(state: WhammyState, context: WhammyContext): void {
   announce(state, 'Nobody buzzed.', context);
 }
 
-function buzzStep(state: WhammyState): Step {
-  const running = state.live.clockEndsAt !== null;
-  const buzzes = stillIn(state).map((player): Choice => ({
+function buzzStep(state: WhammyState): RefereeStep {
+  const running = isClockRunning(state);
+  const buzzes = stillIn(state).map((player): RefereeChoice => ({
     name: 'pick',
     number: player,
     label: `${nameOf(state, player)} buzzed`,
@@ -57,9 +58,9 @@ function buzzStep(state: WhammyState): Step {
       context.describe(`${nameOf(state, player)} buzzes`);
     },
   }));
-  const next: Choice = running
+  const next: RefereeChoice = running
     ? { name: 'next', label: 'Nobody buzzed', givesUp: true, take: (context) => nobodyBuzzed(state, context) }
-    : { name: 'next', label: 'Start the clock', take: (context) => startClock(state, context) };
+    : { name: 'next', label: 'Start the clock', take: (context) => startBuzzClock(state, context) };
   return {
     kind: 'buzz',
     player: null,
@@ -71,7 +72,7 @@ function buzzStep(state: WhammyState): Step {
   };
 }
 
-function answerStep(state: WhammyState, asking: Asking, player: number): Step {
+function answerStep(state: WhammyState, asking: Asking, player: number): RefereeStep {
   const reply: Replying = (given, context) => takeBuzzersReply(state, player, given, context);
   // In alphabetical order, for a host who plays with the answers hidden.
   const listed = asking.question.choices.toSorted((a, b) => a.localeCompare(b, 'en'));
@@ -92,7 +93,7 @@ function answerStep(state: WhammyState, asking: Asking, player: number): Step {
   };
 }
 
-function chooseStep(state: WhammyState, asking: Asking, player: number): Step {
+function chooseStep(state: WhammyState, asking: Asking, player: number): RefereeStep {
   const reply: Replying = (given, context) => takeReply(state, player, given, context);
   const hasChoices = asking.offered.length > 0;
   return {
@@ -109,7 +110,7 @@ function chooseStep(state: WhammyState, asking: Asking, player: number): Step {
   };
 }
 
-function judgeStep(state: WhammyState, player: number): Step {
+function judgeStep(state: WhammyState, player: number): RefereeStep {
   const reply: Replying = (given, context) => judgeBankAnswer(state, player, given, context);
   return {
     kind: 'judge',
@@ -135,15 +136,15 @@ export function moveOn(state: WhammyState, context: WhammyContext): void {
   context.describe(more ? 'Next question' : 'End the question');
 }
 
-export function questionStep(state: WhammyState, asking: Asking): Step {
+export function questionStep(state: WhammyState, asking: Asking): RefereeStep {
   const forBank = bankPlayer(state);
   const hosts = (
-    kind: Step['kind'],
+    kind: RefereeStep['kind'],
     headline: string,
     help: string,
     label: string,
-    take: Choice['take'],
-  ): Step => ({
+    take: RefereeChoice['take'],
+  ): RefereeStep => ({
     kind,
     player: forBank ?? null,
     headline,
@@ -183,7 +184,7 @@ export function questionStep(state: WhammyState, asking: Asking): Step {
 /** Gives a computer's answer to whichever question step is waiting for it. */
 export function replyAsComputer(
   state: WhammyState,
-  step: Step,
+  step: RefereeStep,
   player: number,
   context: WhammyContext,
 ): void {

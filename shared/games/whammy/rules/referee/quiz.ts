@@ -1,15 +1,16 @@
-import { at } from '../../../../lists';
+import { resetClock } from '../../../../kit/clock';
 import { plural } from '../../../../kit/money';
 import { gistOf, idOf, type Question } from '../../../../kit/quiz';
+import { at } from '../../../../lists';
 import { chance, shuffled } from '../../../../random';
 import { refuse } from '../../../../refusal';
 import type { WhammyContext } from '../../events';
 import { nameOf, playerAt, type WhammyState } from '../../state';
+import { PLAYER_NUMBERS } from '../counts';
 import { winBank } from './holdings';
 import type { Asking, Reply } from './memory';
 import { announce } from './step';
 import { endTurn, stillIn } from './turns';
-import { PLAYER_NUMBERS } from '../counts';
 
 export const BUZZ_IN_SPINS = 3;
 const OFFERED = 3;
@@ -29,7 +30,7 @@ export function bankPlayer({ referee: { play } }: WhammyState): number | undefin
 
 function rearm(state: WhammyState): void {
   for (const player of state.players) player.light = false;
-  state.live.clockEndsAt = null;
+  resetClock(state);
 }
 
 export function holdQuestion(state: WhammyState, question: Question, { random }: WhammyContext): void {
@@ -65,6 +66,14 @@ export function drawQuestion(state: WhammyState, context: WhammyContext): void {
   holdQuestion(state, question, context);
 }
 
+/** After a change of bank, a question that was drawn and not yet shown gives way to one of the new bank's. */
+export function redrawHeld(state: WhammyState, context: WhammyContext): void {
+  const { asking, drawn } = state.referee;
+  if (asking?.phase !== 'held' || drawn.at(-1) !== idOf(asking.question)) return;
+  drawn.pop();
+  drawQuestion(state, context);
+}
+
 export function showQuestion(state: WhammyState, context: WhammyContext): void {
   const asking = askingOf(state);
   asking.phase = 'open';
@@ -91,7 +100,7 @@ export function offerChoices(state: WhammyState, given: string, { random }: Wham
   asking.offered = choices.length === 0 ? [] : shuffled(random, [...new Set(wanted)].slice(0, OFFERED));
   asking.phase = 'choices';
   state.buzzMode = false;
-  state.live.clockEndsAt = null;
+  resetClock(state);
 }
 
 /** A buzzer with no reply sits the question out. */
@@ -158,7 +167,7 @@ export function judgeBankAnswer(
   const asking = askingOf(state);
   asking.phase = 'judged';
   asking.replies[player - 1] = reply;
-  state.live.clockEndsAt = null;
+  resetClock(state);
   context.emit({ type: reply.right ? 'answer.right' : 'answer.wrong' });
   if (reply.right) winBank(state, player, context);
   else announce(state, `${nameOf(state, player)} misses the Big Bank.`, context);

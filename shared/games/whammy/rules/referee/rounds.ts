@@ -83,10 +83,17 @@ function richestOf(state: WhammyState, players: number[]): number[] {
   return players.filter((player) => playerAt(state, player).score === most);
 }
 
+/** After a bonus round its players share the win, unless a corrected score has put another ahead. */
 export function leaders(state: WhammyState): number[] {
-  const { bonus } = state.referee;
-  if (!bonus) return richestOf(state, stillIn(state));
-  return state.options.bonus === 'tie-break' ? richestOf(state, bonus.finalists) : [...bonus.finalists];
+  const richest = richestOf(state, stillIn(state));
+  const finalists = state.options.bonus === 'winner' ? state.referee.bonus?.finalists : undefined;
+  return finalists && richest.every((player) => finalists.includes(player)) ? [...finalists] : richest;
+}
+
+/** Whether the game is over, and was won on the scores and not by the host's word. */
+export function resultIsByScores(state: WhammyState): boolean {
+  const { winners, referee } = state;
+  return (winners.length > 0 || referee.nobodyWon) && winners.join() === leaders(state).join();
 }
 
 export function bonusIsDue(state: WhammyState): boolean {

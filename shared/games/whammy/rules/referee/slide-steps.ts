@@ -1,11 +1,11 @@
-import { at, minBy } from '../../../../lists';
 import { formatMoney } from '../../../../kit/money';
+import { at, minBy } from '../../../../lists';
 import type { WhammyContext } from '../../events';
-import { destinationsOf } from '../moves';
+import { nameOf, playerAt, type WhammyState } from '../../state';
 import { describeSlide, litSlide, shownIn, slideAt } from '../board';
 import { capped } from '../money';
+import { destinationsOf } from '../moves';
 import { prizeName, type BoardSlide } from '../slides';
-import { nameOf, playerAt, type WhammyState } from '../../state';
 import type { Play } from './memory';
 import {
   collect,
@@ -17,12 +17,12 @@ import {
   resolveLit,
   spinAgain,
 } from './outcome';
-import { announce, type Choice, type Step } from './step';
-import { betterSide } from './tactics';
+import { announce, type RefereeChoice, type RefereeStep } from './step';
 import { spinChoice } from './turn-steps';
 import { endTurn } from './turns';
+import { betterSide } from './worth';
 
-type Decision = Pick<Step, 'kind' | 'help' | 'choices' | 'obvious'> & { asks: string };
+type Decision = Pick<RefereeStep, 'kind' | 'help' | 'choices' | 'obvious'> & { asks: string };
 
 /** The audience can't see what a prize is worth. */
 function unpriced(slide: BoardSlide): string {
@@ -31,7 +31,7 @@ function unpriced(slide: BoardSlide): string {
 
 function moveDecision(state: WhammyState, play: Play): Decision {
   const squares = destinationsOf(litSlide(state), state.pointer);
-  const choices = squares.map((square, index): Choice => ({
+  const choices = squares.map((square, index): RefereeChoice => ({
     name: squares.length === 1 ? 'next' : at(['left', 'right'] as const, index),
     label: squares.length === 1 ? 'Follow the move' : unpriced(slideAt(state, shownIn(state, square))),
     square,
@@ -58,7 +58,7 @@ function moveDecision(state: WhammyState, play: Play): Decision {
 function offerDecision(state: WhammyState, play: Play): Decision {
   const slide = litSlide(state);
   const podium = playerAt(state, play.player);
-  const pick = (number: number, label: string, take: Choice['take']): Choice => ({
+  const pick = (number: number, label: string, take: RefereeChoice['take']): RefereeChoice => ({
     name: 'pick',
     number,
     label,
@@ -90,7 +90,7 @@ function offerDecision(state: WhammyState, play: Play): Decision {
 
 function prizeDecision(state: WhammyState, play: Play): Decision {
   const places = prizesShowing(state).toSorted((a, b) => slideAt(state, b).value - slideAt(state, a).value);
-  const choices = prizesShowing(state).map((place, index): Choice => ({
+  const choices = prizesShowing(state).map((place, index): RefereeChoice => ({
     name: 'pick',
     number: index + 1,
     label: unpriced(slideAt(state, place)),
@@ -103,7 +103,7 @@ function prizeDecision(state: WhammyState, play: Play): Decision {
 }
 
 function keepDecision(state: WhammyState, play: Play): Decision {
-  const keep: Choice = {
+  const keep: RefereeChoice = {
     name: 'pick',
     number: 1,
     label: `Keep ${formatMoney(play.won)}`,
@@ -113,7 +113,7 @@ function keepDecision(state: WhammyState, play: Play): Decision {
       context.emit({ type: 'bonus.kept', player: play.player });
     },
   };
-  const giveBack: Choice = {
+  const giveBack: RefereeChoice = {
     name: 'pick',
     number: 2,
     label: `Spin again for × ${play.times - 1}`,
@@ -152,8 +152,8 @@ function decisionIn(state: WhammyState, play: Play): Decision {
       choices: [spinChoice(state, play.player)],
     };
   if (!stillAsks(state, play)) {
-    const take: Choice['take'] = (context) => resolveLit(state, play.player, play.times, context);
-    const choices: Choice[] = [{ name: 'next', label: 'Take this slide', take }];
+    const take: RefereeChoice['take'] = (context) => resolveLit(state, play.player, play.times, context);
+    const choices: RefereeChoice[] = [{ name: 'next', label: 'Take this slide', take }];
     return {
       kind: 'go-on',
       asks: describeSlide(litSlide(state)),
@@ -165,7 +165,7 @@ function decisionIn(state: WhammyState, play: Play): Decision {
   return play.awaits === 'offer' ? offerDecision(state, play) : prizeDecision(state, play);
 }
 
-export function decisionStep(state: WhammyState, play: Play): Step {
+export function decisionStep(state: WhammyState, play: Play): RefereeStep {
   const { asks, ...decision } = decisionIn(state, play);
   return { ...decision, player: play.player, headline: `${nameOf(state, play.player)}: ${asks}` };
 }

@@ -5,7 +5,7 @@ import type { WhammyState } from '../../state';
 export type ChoiceName =
   'next' | 'freeze' | 'pass' | 'double' | 'left' | 'right' | 'correct' | 'wrong' | 'pick';
 
-export interface Choice {
+export interface RefereeChoice {
   name: ChoiceName;
   /** Which of several picks, from 1. */
   number?: number;
@@ -37,19 +37,19 @@ export type StepKind =
   | 'end'
   | 'over';
 
-/** What happens next. It is worked out afresh from the state each time, and never stored. */
-export interface Step {
+/** The game's step under the referee, with the rule behind each choice. */
+export interface RefereeStep {
   kind: StepKind;
   player: number | null;
   headline: string;
   /** For a host who is new to the game. */
   help: string;
-  choices: Choice[];
+  choices: RefereeChoice[];
   /** What Enter takes. Without it, the choice called `next`. */
-  obvious?: Choice;
+  obvious?: RefereeChoice;
 }
 
-export function obviousIn({ obvious, choices }: Step): Choice | undefined {
+export function obviousOf({ obvious, choices }: RefereeStep): RefereeChoice | undefined {
   return obvious ?? choices.find(({ name }) => name === 'next');
 }
 

@@ -1,50 +1,17 @@
-import { at, minBy } from '../../../../lists';
+import { at } from '../../../../lists';
 import { pick, type Random } from '../../../../random';
-import { destinationsOf } from '../moves';
-import { isWhammy, spinsOf, type BoardSlide } from '../slides';
 import type { WhammyView } from '../../views';
-import type { ChoiceView, StepView } from './views';
 import { MOST_WHAMMIES } from '../counts';
+import { isWhammy } from '../slides';
+import type { Offer, OfferedChoice } from './views';
+import { betterSide, worthOf } from './worth';
 
 // How a computer contestant decides. All here takes the audience's view, so it can't see what a human can't.
 
-type Squares = readonly { showing: number; slides: readonly BoardSlide[] }[];
-
-/** What a contestant guesses at things with no amount on them. */
-const GUESS = { prize: 2000, key: 3000, spin: 1000 };
 /** On a board with no whammies, nothing else would end round 1. */
 const MOST_PASSES = 10;
-const WHAMMY_WORTH = -1e9;
 /** Passing is worth it once a lead is this many average spins for each spin that an opponent could still take. */
 const SAFE_LEAD = 0.6;
-
-function worthOf(slide: BoardSlide, bank: number): number {
-  const { kind, value } = slide;
-  if (kind === 'prize' || kind === 'pick-a-prize') return GUESS.prize;
-  if (kind === 'key') return GUESS.key;
-  if (kind === 'big-bank') return bank / 2;
-  return kind === 'spins' ? GUESS.spin * (spinsOf(slide) ?? 0) : value;
-}
-
-function worthOfSquare(squares: Squares, bank: number, square: number, path: readonly number[]): number {
-  if (path.includes(square)) return 0;
-  const { slides, showing } = at(squares, square - 1);
-  const slide = at(slides, showing);
-  if (isWhammy(slide)) return WHAMMY_WORTH;
-  const onward = destinationsOf(slide, square).map((next) =>
-    worthOfSquare(squares, bank, next, [...path, square]),
-  );
-  return onward.length > 0 ? Math.max(...onward) : worthOf(slide, bank);
-}
-
-export function betterSide(
-  squares: Squares,
-  bank: number,
-  sides: number[],
-  path: readonly number[],
-): number | undefined {
-  return minBy(sides, (square) => -worthOfSquare(squares, bank, square, path));
-}
 
 function sizeUp({ squares, bigBank }: WhammyView): { risk: number; gain: number } {
   let [count, whammies, worth] = [0, 0, 0];
@@ -79,10 +46,10 @@ function wantsOut(view: WhammyView, player: number, random: Random): boolean {
 
 export function computerChoice(
   view: WhammyView,
-  { kind, choices }: StepView,
+  { kind, choices }: Offer,
   player: number,
   random: Random,
-): ChoiceView {
+): OfferedChoice {
   const first = at(choices, 0);
   const second = choices[1] ?? first;
   const { slides, showing } = at(view.squares, view.pointer - 1);

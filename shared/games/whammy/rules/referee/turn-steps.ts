@@ -4,10 +4,10 @@ import { passSpins, richestOpponents } from '../podiums';
 import { startSpin } from '../spin';
 import { nameOf, playerAt, type WhammyState } from '../../state';
 import { bonusMultiplier } from './outcome';
-import { announce, type Choice, type Step } from './step';
+import { announce, type RefereeChoice, type RefereeStep } from './step';
 import { endTurn, playsForSpins, SPIN_BOARD_PASSES, stillIn } from './turns';
 
-export function spinChoice(state: WhammyState, player: number, double = false): Choice {
+export function spinChoice(state: WhammyState, player: number, double = false): RefereeChoice {
   return {
     name: double ? 'double' : 'next',
     label: double ? 'Double-play spin' : 'Spin',
@@ -19,7 +19,7 @@ export function spinChoice(state: WhammyState, player: number, double = false): 
   };
 }
 
-function freezeChoice(state: WhammyState, player: number, label: string): Choice {
+function freezeChoice(state: WhammyState, player: number, label: string): RefereeChoice {
   const podium = playerAt(state, player);
   return {
     name: 'freeze',
@@ -36,7 +36,7 @@ function freezeChoice(state: WhammyState, player: number, label: string): Choice
 }
 
 /** Between tied opponents the passer chooses, by left and right. */
-function passChoices(state: WhammyState, player: number): Choice[] {
+function passChoices(state: WhammyState, player: number): RefereeChoice[] {
   const { passed, earned, name } = playerAt(state, player);
   const receivers = passed > 0 ? [] : richestOpponents(state, player);
   return receivers.map((receiver, index) => ({
@@ -51,7 +51,10 @@ function passChoices(state: WhammyState, player: number): Choice[] {
   }));
 }
 
-function turnTerms(state: WhammyState, player: number): { asks: string; help: string; others: Choice[] } {
+function turnTerms(
+  state: WhammyState,
+  player: number,
+): { asks: string; help: string; others: RefereeChoice[] } {
   const { round, referee, options } = state;
   const { passed, earned } = playerAt(state, player);
   if (referee.bonus) {
@@ -82,7 +85,7 @@ function turnTerms(state: WhammyState, player: number): { asks: string; help: st
       };
 }
 
-export function turnStep(state: WhammyState, player: number): Step {
+export function turnStep(state: WhammyState, player: number): RefereeStep {
   const { options, referee, round } = state;
   const { asks, help, others } = turnTerms(state, player);
   const mayDouble =

@@ -1,19 +1,19 @@
 import { formatMoney } from '../../../../kit/money';
-import { prizeName, type BoardSlide } from '../slides';
 import { playerAt, type WhammyState } from '../../state';
+import { hasCar } from '../car';
+import { PLAYER_NUMBERS } from '../counts';
+import { prizeName, type BoardSlide } from '../slides';
 import type { Asking } from './memory';
 import { bonusMultiplier } from './outcome';
 import { bankPlayer, spinsWon } from './quiz';
-import { obviousIn, type Choice, type Step } from './step';
-import { PLAYER_NUMBERS } from '../counts';
-import { hasCar } from '../car';
+import type { RefereeChoice, RefereeStep } from './step';
 
-export type ChoiceView = Pick<Choice, 'name' | 'number' | 'label' | 'square'>;
+export type OfferedChoice = Pick<RefereeChoice, 'name' | 'number' | 'label' | 'square'>;
 
-export interface StepView {
-  kind: Step['kind'];
+export interface Offer {
+  kind: RefereeStep['kind'];
   /** Only those that are the player's to see. */
-  choices: ChoiceView[];
+  choices: OfferedChoice[];
 }
 
 export interface QuestionView {
@@ -28,7 +28,7 @@ export interface QuestionView {
   replies: { player: number; text: string; buzzed: boolean; right: boolean | null; spins: number | null }[];
 }
 
-export interface RefereeView extends StepView {
+export interface RefereeView extends Offer {
   question: QuestionView | null;
   /** The slide that was just hit, which the board may already have replaced. */
   hit: BoardSlide | null;
@@ -41,33 +41,21 @@ export interface RefereeView extends StepView {
   nobodyWon: boolean;
 }
 
-export interface RefereeHostView {
-  kind: Step['kind'];
-  headline: string;
-  help: string;
-  news: string;
-  choices: (ChoiceView & { obvious: boolean; givesUp: boolean; isAnswer: boolean })[];
-  /** The step is a computer's: it is about to play, or waits for Enter. */
-  computer: 'thinking' | 'waiting' | null;
-  question: {
-    text: string;
-    answer: string;
-    category: string;
-    phase: Asking['phase'];
-    forBank: boolean;
-  } | null;
-  /** The winners' prizes, to read out. */
-  readOut: { name: string; total: string; prizes: string[] }[];
+/** A winner's prizes, to read out. */
+export interface ReadOut {
+  name: string;
+  total: string;
+  prizes: string[];
 }
 
-const choiceView = ({ name, number, label, square }: Choice): ChoiceView => ({
+const choiceView = ({ name, number, label, square }: RefereeChoice): OfferedChoice => ({
   name,
   label,
   ...(number !== undefined && { number }),
   ...(square !== undefined && { square }),
 });
 
-export function stepView({ kind, choices }: Step): StepView {
+export function offerOf({ kind, choices }: RefereeStep): Offer {
   return { kind, choices: choices.filter(({ open }) => open).map(choiceView) };
 }
 
@@ -99,14 +87,14 @@ function questionView(state: WhammyState, asking: Asking): QuestionView {
   };
 }
 
-export function refereeView(state: WhammyState, step: Step): RefereeView {
+export function refereeView(state: WhammyState, step: RefereeStep): RefereeView {
   const { referee, options, live } = state;
   const { asking, play } = referee;
   return {
     kind: step.kind,
-    choices: stepView(step).choices,
+    choices: offerOf(step).choices,
     question: asking && asking.phase !== 'held' ? questionView(state, asking) : null,
-    hit: live.dwell?.slide ?? null,
+    hit: live.dwell,
     times: play?.times ?? (live.spin?.double ? 2 : bonusMultiplier(state, step.player ?? 0)),
     passes: referee.passes,
     bonus: referee.bonus !== null,
@@ -117,7 +105,7 @@ export function refereeView(state: WhammyState, step: Step): RefereeView {
   };
 }
 
-function readOut(state: WhammyState, player: number): RefereeHostView['readOut'][number] {
+export function readOut(state: WhammyState, player: number): ReadOut {
   const podium = playerAt(state, player);
   const { name, score, prizes } = podium;
   const car = hasCar(podium) ? [`The car (${formatMoney(state.settings.car)})`] : [];
@@ -125,32 +113,5 @@ function readOut(state: WhammyState, player: number): RefereeHostView['readOut']
     name,
     total: formatMoney(score),
     prizes: [...prizes.map((prize) => `${prizeName(prize)} (${formatMoney(prize.value)})`), ...car],
-  };
-}
-
-export function refereeHostView(state: WhammyState, step: Step, isComputers: boolean): RefereeHostView {
-  const { asking, news } = state.referee;
-  const obvious = isComputers ? undefined : obviousIn(step);
-  const answers = step.kind === 'answer' || step.kind === 'choose';
-  return {
-    kind: step.kind,
-    headline: step.headline,
-    help: step.help,
-    news,
-    choices: step.choices.map((choice) => ({
-      ...choiceView(choice),
-      obvious: choice === obvious,
-      givesUp: choice.givesUp ?? false,
-      isAnswer: answers && choice.name === 'pick' && choice.label === asking?.question.answer,
-    })),
-    computer: isComputers ? (state.live.auto ? 'thinking' : 'waiting') : null,
-    question: asking && {
-      text: asking.question.text,
-      answer: asking.question.answer,
-      category: asking.question.category,
-      phase: asking.phase,
-      forBank: bankPlayer(state) !== undefined,
-    },
-    readOut: state.winners.map((player) => readOut(state, player)),
   };
 }

@@ -8,7 +8,7 @@ import { folderWith, library, Rehearsal } from '../../../../support/rehearsal';
 import { located, read } from './read';
 
 const load = (files, name, options = {}) => new Rehearsal().load(path.join(folderWith(files), name), options);
-const attempt = (files, name) => whammy.loadFile(path.join(folderWith(files), name), library, {});
+const attempt = (files, name) => whammy.files.load(path.join(folderWith(files), name), library, {});
 
 describe('boards', () => {
   test('54 records are round 1, and show at once', () => {

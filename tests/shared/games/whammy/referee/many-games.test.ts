@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
+import { newGame } from '@shared/engine/new-game';
 import { whammy } from '@shared/games/whammy/game';
 import { halfOn } from '@shared/games/whammy/rules/referee/holdings';
-import { stepOf } from '@shared/games/whammy/rules/referee/next-step';
-import { playOut } from '@shared/games/whammy/rules/referee/simulate';
+import { refereeStep } from '@shared/games/whammy/rules/referee/next-step';
+import { playOut, stopAnywhere } from '@shared/games/whammy/simulation';
 import type { WhammyState } from '@shared/games/whammy/state';
-import { sum } from '@shared/lists';
 import { passingPool } from '@shared/kit/quiz';
+import { sum } from '@shared/lists';
 import { pick, seededRandom } from '@shared/random';
+import { newShow } from '../../../../support/playthrough';
 import { library, QUESTIONS } from '../../../../support/rehearsal';
 
 const GAMES = 10_000;
@@ -80,7 +82,7 @@ function auditor(state: WhammyState) {
       if (Math.floor((holder.score ?? holder.value) / CAR) !== Number(holder.keyTop && holder.keyBottom))
         return 'car';
 
-    const turn = stepOf(state).player ?? 0;
+    const turn = refereeStep(state).player ?? 0;
     before = {
       money: moneyIn(state),
       spins: spinsIn(state),
@@ -97,12 +99,12 @@ function auditor(state: WhammyState) {
 test('10,000 games between computers all end, with money, spins, keys and the car accounted for', () => {
   const random = seededRandom(5);
   const questions = passingPool(() => QUESTIONS);
-  const shipped = whammy.create({ mode: 'manual', library });
+  const shipped = newShow(whammy).state;
   const previous = { ...shipped, settings: { ...shipped.settings, car: CAR, increment: 1 } };
   const seen = { cars: 0, banks: 0, eliminations: 0, passes: 0 };
 
   for (let game = 0; game < GAMES; game++) {
-    const state = whammy.create({
+    const state = newGame(whammy, {
       mode: 'referee',
       library,
       previous,
@@ -111,6 +113,8 @@ test('10,000 games between computers all end, with money, spins, keys and the ca
     const audit = auditor(state);
     let spinning = false;
     const ended = playOut(state, random, questions, {
+      // The light's jumps take most of the time, so one game in twenty plays them.
+      spin: game % 20 === 0 ? undefined : (context) => stopAnywhere(state, context),
       afterEach() {
         // A jump of the light changes nothing that is counted.
         if (spinning && state.live.spin) return;

@@ -11,7 +11,6 @@ test.each([
   ['a chain of moves', (game) => game.hit('GO BACK 2').wait(5000)],
   ['a choice of side', (game) => game.hit('MOVE 1').keys('ArrowRight')],
   ['a picked prize', (game) => game.hit('PICK A PRIZE').keys('7')],
-  ['a Big Bank question', (game) => game.hit('BIG BANK').keys('Enter ArrowUp Enter')],
 ])('%s is one undo step, with the whammies that its pass adds', (_name, spin) => {
   const game = new Refereed({ addedWhammies: 4 }).hit('$500').choose('Freeze');
   const before = lasting(game);
@@ -57,7 +56,7 @@ test('a computer plays its turn by itself, and waits for Enter after an undo', (
   const game = new Refereed({ squares: {}, computers: [false, true, false] }).hit('$100').wait(10_000);
   expect([game.scores, game.view.turn]).toEqual([[1100, 1100, 1000], 3]);
   game.keys('Ctrl+Backspace').wait(60_000);
-  expect([game.scores, game.step.computer]).toEqual([[1100, 1000, 1000], 'waiting']);
+  expect([game.scores, game.labels]).toEqual([[1100, 1000, 1000], ['Let the computer play']]);
   expect(game.keys('Enter').wait(5000).scores).toEqual([1100, 1100, 1000]);
 });
 

@@ -95,7 +95,7 @@ test("the winner's prizes are shown, for the host to read out", () => {
   );
   game.hit('PRIZE').hit('KEY-T').hit('KEY-B').keys('Enter');
   expect(game.player(1).listShown).toBe(true);
-  expect(game.step.readOut).toEqual([
+  expect(game.host.readOut).toEqual([
     { name: 'Red', total: '$21,200', prizes: ['KAYAK ($1,200)', 'The car ($20,000)'] },
   ]);
 });

@@ -1,0 +1,61 @@
+import { observer } from 'mobx-react-lite';
+import type { ChoiceView } from '@shared/protocol/dispatcher-view';
+import { store } from '../../link/store';
+import { classes } from '../../stage/classes';
+import { Keys } from '../Keys';
+import styles from './Choices.module.css';
+import { keysOf, takes } from './take';
+
+const ChoiceButton = observer(function ChoiceButton({ choice }: { choice: ChoiceView }) {
+  const { label, tag, role, taken, right, call } = choice;
+  // Giving up is what Enter does, but it should not look like the thing to do.
+  const look = taken ? styles.taken : role === 'obvious' ? styles.leading : role === 'stop' && styles.stop;
+  return (
+    <button type="button" className={classes(styles.choice, look)} data-choice={call.id} {...takes(choice)}>
+      <span>
+        {tag && `${tag}: `}
+        {label} {right && !store.host.preferences.hideAnswers && <i>✓ right</i>}
+      </span>
+      <small>
+        <Keys keys={keysOf(choice)} />
+      </small>
+    </button>
+  );
+});
+
+const AsideButton = observer(function AsideButton({ choice }: { choice: ChoiceView }) {
+  return (
+    <button type="button" data-aside={choice.call.id} {...takes(choice)}>
+      {choice.label} <Keys keys={keysOf(choice).slice(0, 1)} />
+    </button>
+  );
+});
+
+/** A button for each choice. They sit at the foot, so that they stay under the mouse from step to step. */
+export const Choices = observer(function Choices() {
+  const { choices, columns } = store.host.step;
+  const asides = choices.filter(({ aside }) => aside);
+  return (
+    <div className={classes(styles.choices, columns !== undefined && styles.grid)}>
+      {asides.length > 0 && (
+        <div className={styles.asides}>
+          {asides.map((choice, index) => (
+            <AsideButton key={index} choice={choice} />
+          ))}
+        </div>
+      )}
+      <div
+        className={styles.main}
+        style={
+          columns === undefined ? undefined : { gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }
+        }
+      >
+        {choices
+          .filter(({ aside }) => !aside)
+          .map((choice, index) => (
+            <ChoiceButton key={index} choice={choice} />
+          ))}
+      </div>
+    </div>
+  );
+});

@@ -1,0 +1,40 @@
+import { reaction, toJS } from 'mobx';
+import type { Chord } from '@shared/input/chords';
+import type { ChoiceView } from '@shared/protocol/dispatcher-view';
+import { Aim, dropStrayClicks } from '../../link/aim';
+import { store } from '../../link/store';
+import { actionById, keepFocus } from '../actions';
+
+export const aim = new Aim();
+
+export function watchSteps(): void {
+  reaction(
+    () => store.host.step.id,
+    (id) => aim.show(id),
+    { fireImmediately: true },
+  );
+  dropStrayClicks();
+}
+
+/** What makes a button take a choice, and only at the step where the host saw it. */
+export function takes({
+  call,
+  taken,
+  actions,
+}: ChoiceView): React.ComponentProps<'button'> & { 'data-action'?: string } {
+  return {
+    tabIndex: -1,
+    'aria-disabled': taken || aim.settling,
+    'data-action': actions[0],
+    onMouseDown: keepFocus,
+    onClick(event) {
+      const step = aim.stepOf(event);
+      if (step !== undefined && !taken) void store.send({ type: 'command', ...toJS(call), step });
+    },
+  };
+}
+
+/** The first key of each action that takes it. */
+export function keysOf({ actions }: ChoiceView): Chord[] {
+  return [...new Set(actions.flatMap((id) => actionById(id)?.keys[0] ?? []))];
+}

@@ -1,0 +1,59 @@
+import { observer } from 'mobx-react-lite';
+import type { ComponentType } from 'react';
+import { at, range } from '@shared/lists';
+import { store } from '../link/store';
+import { classes, vars } from './classes';
+import { Counter } from './Counter';
+import { FitText } from './FitText';
+import { scoreFormat, seatColor } from './podiums';
+import styles from './ScoreStrip.module.css';
+
+const WIDEST = 560;
+const BESIDE_WIDTH = 200;
+
+interface ScoreStripProps {
+  /** What a game shows beside a player's score, and stands on their plate. */
+  Beside?: ComponentType<{ player: number }>;
+  Above?: ComponentType<{ player: number }>;
+}
+
+const Plate = observer(function Plate({ player, Beside, Above }: ScoreStripProps & { player: number }) {
+  const { podiums } = store.audience;
+  const { name, score, active, wins, hidden } = at(podiums, player - 1);
+  const width = Math.min(WIDEST, 1728 / podiums.length - 20);
+  const scoreWidth = width - 40 - (Beside ? BESIDE_WIDTH : 0);
+  return (
+    <section
+      className={classes(styles.plate, (active || wins) && styles.lit)}
+      style={{ width, ...vars({ seat: seatColor(player) }) }}
+    >
+      {Above && (
+        <div className={styles.above}>
+          <Above player={player} />
+        </div>
+      )}
+      <h2>
+        <FitText text={name} width={width - 40} height={44} />
+      </h2>
+      <div className={styles.figures}>
+        <div data-score>
+          {!hidden && (
+            <Counter value={score} format={scoreFormat()} width={scoreWidth} height={76} ink="gold" />
+          )}
+        </div>
+        {Beside && <Beside player={player} />}
+      </div>
+    </section>
+  );
+});
+
+/** The scores along the foot of the picture, for laying over a camera. */
+export const ScoreStrip = observer(function ScoreStrip(props: ScoreStripProps) {
+  return (
+    <div className={styles.strip} data-screen="strip">
+      {range(store.audience.podiums.length).map((index) => (
+        <Plate key={index} player={index + 1} {...props} />
+      ))}
+    </div>
+  );
+});

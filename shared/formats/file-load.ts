@@ -1,0 +1,45 @@
+import type { Call } from '../call';
+import type { QuestionBank } from '../kit/quiz';
+import {
+  fileName,
+  readFile,
+  reportOn,
+  type FileFormat,
+  type FileReport,
+  type Library,
+  type LoadOptions,
+} from './files';
+import { hasErrors } from './problems';
+
+/** What loading a file would do to a show. */
+export interface FileLoad {
+  /** Every file that was read: one choice can bring in several. */
+  reports: FileReport[];
+  /** Applies them all at once. Missing if any had an error. */
+  call?: Call;
+  sound?: boolean;
+  /** To be stored before the call, which refers to them. */
+  banks?: QuestionBank[];
+}
+
+export interface Loaded {
+  kind: string;
+  name: string;
+  items: unknown[];
+}
+
+/** A game's `files.load`, for a file that brings no other with it. */
+export function loadSingleFile(
+  path: string,
+  library: Library,
+  formats: readonly FileFormat[],
+  options: LoadOptions,
+  toCall: (loaded: Loaded) => { call: Call } & Pick<FileLoad, 'banks'>,
+): FileLoad {
+  const reading = readFile(path, library, formats, options);
+  const { kind, items, problems } = reading;
+  const reports = [reportOn(path, reading)];
+  return kind === null || hasErrors(problems)
+    ? { reports }
+    : { reports, ...toCall({ kind, name: fileName(path), items }) };
+}

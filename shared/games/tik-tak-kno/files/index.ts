@@ -1,0 +1,33 @@
+import type { GameFiles } from '../../../engine/game';
+import { SHIPPED_QUESTIONS } from '../../../formats/questions';
+import { plural } from '../../../kit/money';
+import type { QuestionPool } from '../../../kit/quiz';
+import { categoriesIn } from '../rules/questions';
+import type { TikTakKnoState } from '../state';
+import { FORMATS, loadFile, packOf } from './load';
+import { DEFAULTS_FILE } from './settings';
+
+const OUTER_SQUARES = 8;
+/** Against the Master every question takes a square. Two players can miss. */
+const QUESTIONS_NEEDED = { master: 9, 'two-player': 18 };
+
+function shortages({ mode, questionBank }: TikTakKnoState, questions: QuestionPool): string[] {
+  const left = questions.unaskedIn(questionBank);
+  const categories = categoriesIn(questions.allIn(questionBank)).length;
+  const needed = QUESTIONS_NEEDED[mode];
+  return [
+    left < needed &&
+      `Too few questions: ${plural(left, 'question')} not yet asked, and a game can use ${needed}.`,
+    categories < OUTER_SQUARES &&
+      `The bank has fewer than ${OUTER_SQUARES} categories, so squares will share them.`,
+  ].filter((text) => text !== false);
+}
+
+export const FILES: GameFiles<TikTakKnoState> = {
+  formats: FORMATS,
+  defaults: DEFAULTS_FILE,
+  load: loadFile,
+  pack: packOf,
+  inUse: ({ script, questionBank }) => [script.name, questionBank?.name ?? SHIPPED_QUESTIONS],
+  shortages,
+};

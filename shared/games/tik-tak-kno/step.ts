@@ -1,0 +1,122 @@
+import type { CallsOf } from '../../engine/command';
+import { isClockRunning } from '../../kit/clock';
+import type { Step } from '../../kit/step';
+import type { COMMANDS } from './commands';
+import { WILD } from './rules/grid';
+import { resultOf } from './rules/result';
+import { askedIn } from './rules/rulings';
+import { answererOf, kindOf, nameOf, type TikTakKnoState } from './state';
+
+type GridStep = Step<CallsOf<typeof COMMANDS>>;
+type GridChoice = GridStep['choices'][number];
+type Terms = Pick<GridStep, 'headline' | 'help' | 'choices' | 'columns' | 'buttons'>;
+
+const VERDICTS = { right: 'Right!', wrong: 'Wrong!', late: 'Out of time!' };
+
+const next = (label: string): GridChoice => ({ label, call: { id: 'next' }, role: 'obvious' });
+const ruling = (right: boolean, label = right ? 'Right' : 'Wrong'): GridChoice => ({
+  label,
+  call: { id: 'rule', args: { right } },
+});
+
+function overturn({ asked }: TikTakKnoState): GridChoice {
+  const wasRight = asked?.ruling === 'right';
+  return { ...ruling(!wasRight, `Overturn: ${wasRight ? 'Wrong' : 'Right'}`), aside: true };
+}
+
+/** Taken squares stay, so that the choices are the grid. */
+function squareChoices({ squares, highlight }: TikTakKnoState): GridChoice[] {
+  return squares.map(({ category, owner }, index) => ({
+    label: owner ?? (category === WILD ? '???' : category),
+    call: { id: 'square.pick', args: { square: index + 1 } },
+    open: true,
+    taken: owner !== null,
+    role: !owner && index + 1 === highlight ? 'obvious' : undefined,
+  }));
+}
+
+function askingTerms(state: TikTakKnoState, player: number): Terms {
+  const { choices, answer } = askedIn(state).question;
+  const running = isClockRunning(state);
+  const isOpen = choices.length === 0;
+  const help = isOpen ? 'Rule their answer right or wrong.' : 'Press the number that they choose.';
+  return {
+    headline: running ? `${nameOf(state, player)} to answer` : 'The clock is stopped',
+    help: running ? help : `${help} Or start the clock again.`,
+    choices: [
+      ...choices.map((label, index): GridChoice => ({
+        label,
+        call: { id: 'answer', args: { choice: index + 1 } },
+        open: running,
+        right: label === answer,
+      })),
+      ...[true, false].map((right) => ({ ...ruling(right), aside: !isOpen })),
+      running
+        ? { label: 'Stop the clock', call: { id: 'clock.stop' }, role: 'stop', aside: true }
+        : next('Start the clock'),
+      { label: 'Another question', call: { id: 'question.swap' }, aside: true },
+    ],
+    buttons: isOpen && running ? [{ player, kind: 'act', label: 'I KNOW', call: { id: 'clock.stop' } }] : [],
+  };
+}
+
+function resultInWords(state: TikTakKnoState): string {
+  const { winner, lines = [] } = resultOf(state) ?? {};
+  return winner ? `${nameOf(state, winner)} wins${lines.length > 0 ? '!' : ' on points!'}` : "It's a draw!";
+}
+
+function termsOf(state: TikTakKnoState, player: number): Terms {
+  const name = nameOf(state, player);
+  switch (kindOf(state)) {
+    case 'ready':
+      return {
+        headline: `${name} goes first`,
+        help: 'Begin deals the categories. New show changes the names, the mode and the rules.',
+        choices: [next('Begin')],
+      };
+    case 'picking':
+      return {
+        headline: `${name}, pick a square`,
+        help: 'Move the highlight with the arrows and pick, or click a square. That starts the clock.',
+        choices: squareChoices(state),
+        columns: 3,
+      };
+    case 'master':
+      return {
+        headline: `${name} is choosing…`,
+        help: 'He picks a square, and his opponent must answer for it.',
+        choices: [next('Let him pick')],
+      };
+    case 'asking':
+    case 'stopped':
+      return askingTerms(state, player);
+    case 'judged':
+      return {
+        headline: VERDICTS[askedIn(state).ruling ?? 'wrong'],
+        help: 'Go on when you are ready, or overturn the ruling.',
+        choices: [next(resultOf(state) ? 'Show the result' : 'Next turn'), overturn(state)],
+      };
+    case 'over':
+      return {
+        headline: resultInWords(state),
+        help: 'Play again with the same players, or leave the game.',
+        choices: [next('Play again'), overturn(state)],
+      };
+  }
+}
+
+export function stepOf(state: TikTakKnoState): GridStep {
+  const { asked, phase, drawn, live } = state;
+  const player = asked ? answererOf(state) : state.picker;
+  const { text = '', answer = '', category = '' } = asked?.question ?? {};
+  return {
+    kind: kindOf(state),
+    player: phase === 'over' ? null : player,
+    about: [drawn.length, asked?.ruling, live.instructions],
+    question:
+      asked && phase !== 'over'
+        ? { text, answer, detail: category, revealed: asked.ruling !== null }
+        : undefined,
+    ...termsOf(state, player),
+  };
+}

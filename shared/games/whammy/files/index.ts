@@ -1,0 +1,28 @@
+import type { GameFiles } from '../../../engine/game';
+import { fileName } from '../../../formats/files';
+import { refuse } from '../../../refusal';
+import { DEFAULTS_FILE } from '../rules/create';
+import type { WhammyState } from '../state';
+import { FORMATS, MaterialReader } from './load';
+import { packOf } from './pack';
+import { filesInUse, shortagesIn } from './readiness';
+import { writeTournament } from './tournament';
+
+export const FILES: GameFiles<WhammyState> = {
+  formats: FORMATS,
+  defaults: DEFAULTS_FILE,
+  load(path, library, options) {
+    const reader = new MaterialReader(library);
+    const material = reader.read(path, options);
+    const { reports, sound, banks } = reader;
+    if (reader.failed) return { reports };
+    return { reports, sound, banks, call: { id: 'files.apply', args: { name: fileName(path), material } } };
+  },
+  save(state, kind) {
+    if (kind !== 'tournament') refuse(`A ${kind} file can't be saved from a show.`);
+    return { name: 'TOURNAMENT.DAT', text: writeTournament(state.tournament) };
+  },
+  pack: packOf,
+  inUse: filesInUse,
+  shortages: shortagesIn,
+};

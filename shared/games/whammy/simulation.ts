@@ -1,0 +1,164 @@
+import type { RuleContext } from '../../engine/context';
+import type { GameEvent } from '../../engine/events';
+import type { ExactOdds, Sample, Simulation } from '../../engine/simulation';
+import { beginStep, nextDue, runDue } from '../../engine/timing';
+import { writeChecked } from '../../formats/documents';
+import { formatMoney, formatNumber } from '../../kit/money';
+import type { QuestionPool } from '../../kit/quiz';
+import { standIn } from '../../kit/seats';
+import { identityOf } from '../../kit/step';
+import { mean, sum } from '../../lists';
+import type { Random } from '../../random';
+import { refuse } from '../../refusal';
+import type { WhammyContext } from './events';
+import { boardsOf, FORMATS, MaterialReader } from './files/load';
+import { hasCar } from './rules/car';
+import { PLAYER_NUMBERS } from './rules/counts';
+import { shippedKit, stateWith } from './rules/create';
+import { applyMaterial } from './rules/material';
+import { formatChance, oddsOf } from './rules/odds';
+import { stopAndResolve, takeNext } from './rules/referee/flow';
+import { DEFAULT_OPTIONS } from './rules/referee/options';
+import { SLIDES_PER_SQUARE, SQUARE_COUNT } from './rules/ring';
+import type { Material } from './rules/schemas';
+import type { Slide } from './rules/slides';
+import { TIMING } from './rules/timing';
+import { playerAt, type WhammyState } from './state';
+import { stepOf } from './step';
+
+/** A game that is not over by then never will be, as on a board of nothing but moves. */
+const MOST_EVENTS = 20_000;
+
+const ignore = (): void => {};
+
+interface Watch {
+  afterEach?: () => void;
+  /** Takes the place of the light's jumps, and must stop the board. */
+  spin?: (context: WhammyContext) => void;
+  emit?: (event: GameEvent) => void;
+}
+
+/**
+ * Plays a game between computers to its end, on the real rules and a fake clock, with a host who only presses Enter.
+ * It changes the state that it is given, and says whether the game ended.
+ */
+export function playOut(
+  state: WhammyState,
+  random: Random,
+  questions: QuestionPool,
+  { afterEach = ignore, spin, emit = ignore }: Watch = {},
+): boolean {
+  const context: RuleContext<GameEvent> = {
+    now: 0,
+    random,
+    questions,
+    emit,
+    describe: ignore,
+    note: ignore,
+    markForced: ignore,
+    joinLastAction: ignore,
+    request: ignore,
+  };
+  let awaited: string | undefined;
+  for (let events = 0; events < MOST_EVENTS; events++) {
+    const step = stepOf(state);
+    if (step.kind === 'over') return true;
+    const identity = identityOf(step);
+    if (identity !== awaited) beginStep(TIMING, state, context);
+    awaited = identity;
+
+    const due = nextDue(TIMING, state);
+    context.now = due ?? context.now;
+    if (spin && state.live.spin) spin(context);
+    else if (due === undefined) takeNext(state, context);
+    else runDue(TIMING, state, context);
+    afterEach();
+  }
+  return false;
+}
+
+/** A spin of any length leaves every slide as likely as any other, so its jumps needn't be played. */
+export function stopAnywhere(state: WhammyState, context: WhammyContext): void {
+  const showing = state.squares.map(() => context.random(SLIDES_PER_SQUARE));
+  Object.assign(state.live.spin ?? {}, { pointer: 1 + context.random(SQUARE_COUNT), showing });
+  stopAndResolve(state, context);
+}
+
+/** One new game with a show's files and options, and three computers. Undefined if it never ends. */
+function sampleGame(previous: WhammyState, random: Random, questions: QuestionPool): Sample | undefined {
+  const state = stateWith(previous, {
+    mode: 'referee',
+    names: PLAYER_NUMBERS.map(standIn),
+    options: { ...previous.options, computers: [true, true, true] },
+  });
+  let [spins, banks] = [0, 0];
+  const ended = playOut(state, random, questions, {
+    emit: ({ type }) => (banks += Number(type === 'bank.won')),
+    spin(context) {
+      stopAnywhere(state, context);
+      spins++;
+    },
+  });
+  const winners = state.winners.map((player) => playerAt(state, player));
+  const sample = {
+    winnerTotal: winners[0]?.score ?? 0,
+    /** Tied winners are each paid. */
+    payout: sum(winners.map(({ score }) => score)),
+    spins,
+    bankWon: Number(banks > 0),
+    carWon: Number(winners.some(hasCar)),
+  };
+  return ended ? sample : undefined;
+}
+
+const money = (amount: number): string => formatMoney(Math.round(amount));
+
+function exactOdds(state: WhammyState, boards: Material['boards'] = {}): ExactOdds {
+  const rounds = Object.entries(boards).map(([round, board]) => {
+    const prizes = state.prizeFiles[round === '3' ? 3 : 1].items;
+    return { round: Number(round), ...oddsOf(board?.items ?? [], mean(prizes.map(({ value }) => value))) };
+  });
+  return {
+    fields: { rounds },
+    lines: rounds.map(
+      ({ round, whammyChance, averageValue }) =>
+        `Round ${round}: ${formatChance(whammyChance)} chance of a whammy, and ${money(averageValue)} for an average spin`,
+    ),
+  };
+}
+
+export const SIMULATION: Simulation<WhammyState> = {
+  withRows(state, rows) {
+    const { text, items, problems } = writeChecked('board', rows, FORMATS);
+    if (text === undefined) refuse(problems[0]?.message ?? 'That is not a board.');
+    return {
+      ...state,
+      boards: { ...state.boards, ...boardsOf('', items as Slide[], undefined) } as WhammyState['boards'],
+    };
+  },
+  withFiles(paths, library) {
+    const reader = new MaterialReader(library);
+    const materials = paths.map((path, index) =>
+      reader.read(path, index === paths.length - 1 ? { as: 'board' } : {}),
+    );
+    if (reader.failed) return { reports: reader.reports };
+
+    const state = stateWith(shippedKit(library), {
+      mode: 'referee',
+      names: PLAYER_NUMBERS.map(standIn),
+      options: DEFAULT_OPTIONS,
+    });
+    for (const material of materials) applyMaterial(state, material);
+    return { reports: reader.reports, state, odds: exactOdds(state, materials.at(-1)?.boards) };
+  },
+  play: sampleGame,
+  charts: {
+    winnerTotal: { title: "The winner's total", label: money },
+    spins: { title: 'Spins in a game', label: (count) => formatNumber(Math.round(count)) },
+  },
+  shares: ['bankWon', 'carWon'],
+  summary: (games, { payout = 0, bankWon = 0, carWon = 0 }) => [
+    `In ${formatNumber(games)} games between computers, a game cost ${money(payout)} on average.`,
+    `The Big Bank was won in ${formatChance(bankWon)} of them, and the car went home in ${formatChance(carWon)}.`,
+  ],
+};

@@ -1,0 +1,139 @@
+import type { CallsOf } from '../../engine/command';
+import type { AppRequest } from '../../engine/context';
+import { AUTO, isClockRunning, isPending } from '../../kit/clock';
+import type { Step } from '../../kit/step';
+import type { COMMANDS } from './commands';
+import { adviceFor } from './rules/advice';
+import { describeSlide, litSlide } from './rules/board';
+import { PLAYER_NUMBERS } from './rules/counts';
+import { isComputers } from './rules/referee/flow';
+import { refereeStep } from './rules/referee/next-step';
+import { bankPlayer } from './rules/referee/quiz';
+import { obviousOf, type RefereeStep } from './rules/referee/step';
+import { nameOf, playerAt, type WhammyState } from './state';
+
+type WhammyStep = Step<CallsOf<typeof COMMANDS> | AppRequest>;
+type WhammyChoice = WhammyStep['choices'][number];
+
+function isArmed(state: WhammyState, step: RefereeStep | undefined): boolean {
+  if (step?.kind === 'go-on' || state.players.some(({ light, out }) => light && !out)) return false;
+  return (
+    step?.kind === 'buzz' || ((state.buzzMode || isClockRunning(state)) && (!step || step.player === null))
+  );
+}
+
+function peopleOf(state: WhammyState): number[] {
+  return PLAYER_NUMBERS.filter((player) => state.mode === 'manual' || !state.options.computers[player - 1]);
+}
+
+function buzzers(state: WhammyState, step: RefereeStep | undefined): WhammyStep['buttons'] {
+  return (isArmed(state, step) ? peopleOf(state) : [])
+    .filter((player) => !playerAt(state, player).out)
+    .map((player) => ({ player, kind: 'buzz', label: 'BUZZ', call: { id: 'light.on', args: { player } } }));
+}
+
+/** By hand, the host says whose spin it is with their light, or by putting them in the centre circle. */
+function ownsSpin(state: WhammyState, step: RefereeStep | undefined, player: number): boolean {
+  const { centre } = state.display;
+  if (step) return step.kind === 'turn' && step.player === player;
+  return playerAt(state, player).light || (centre.kind === 'player' && centre.player === player);
+}
+
+function spinningStep(state: WhammyState, step: RefereeStep | undefined): WhammyStep {
+  const spinner = step?.kind === 'turn' && step.player ? nameOf(state, step.player) : 'The board';
+  const computer = step?.kind === 'turn' && isComputers(state, step);
+  return {
+    kind: 'spinning',
+    player: step?.player ?? null,
+    about: [computer],
+    moving: true,
+    headline: `${spinner} is spinning`,
+    help: computer ? 'The computer stops it by itself.' : 'Stop the board when they call it.',
+    choices: [{ label: 'Stop', call: { id: 'spin.stop' }, role: 'stop' }],
+    buttons: peopleOf(state)
+      .filter((player) => ownsSpin(state, step, player))
+      .map((player) => ({ player, kind: 'act', label: 'STOP', call: { id: 'spin.stop' } })),
+  };
+}
+
+function manualStep(state: WhammyState): WhammyStep {
+  return {
+    kind: 'stopped',
+    player: null,
+    headline: state.landed ? describeSlide(litSlide(state)) : `Round ${state.round}`,
+    help: adviceFor(state),
+    choices: [{ label: 'Spin', call: { id: 'spin.start' }, role: 'obvious' }],
+    buttons: buzzers(state, undefined),
+  };
+}
+
+function decisions(state: WhammyState, step: RefereeStep): WhammyChoice[] {
+  if (step.kind === 'over') return [{ label: 'New show', call: { id: 'show.new' } }];
+  if (isComputers(state, step)) {
+    const label = isPending(state, AUTO) ? 'The computer is deciding…' : 'Let the computer play';
+    return [{ label, call: { id: 'referee.next' }, role: 'obvious' }];
+  }
+
+  const obvious = obviousOf(step);
+  const answer =
+    step.kind === 'answer' || step.kind === 'choose' ? state.referee.asking?.question.answer : undefined;
+  return step.choices.map((choice) => {
+    const { name, number = 1, label, open, givesUp } = choice;
+    return {
+      label,
+      open,
+      call: name === 'pick' ? { id: 'referee.pick', args: { number } } : { id: `referee.${name}` },
+      role: choice !== obvious ? undefined : givesUp ? 'gives-up' : 'obvious',
+      tag: name === 'pick' && step.kind === 'choose' ? 'ABC'[number - 1] : undefined,
+      right: name === 'pick' && label === answer,
+    };
+  });
+}
+
+function questionTools(state: WhammyState, step: RefereeStep): WhammyChoice[] {
+  if ((state.referee.asking?.phase ?? 'judged') === 'judged') return [];
+  const tools: (WhammyChoice | false)[] = [
+    step.kind === 'answer' &&
+      !isComputers(state, step) && { label: 'Another answer…', call: { id: 'question.type-answer' } },
+    { label: 'Swap', call: { id: 'question.swap' } },
+    bankPlayer(state) === undefined && { label: 'Skip', call: { id: 'question.skip' } },
+    { label: 'Ask my own…', call: { id: 'question.own' } },
+  ];
+  return tools.flatMap((tool) => (tool ? { ...tool, aside: true } : []));
+}
+
+function refereedStep(state: WhammyState, step: RefereeStep): WhammyStep {
+  const { asking, play, drawn, news } = state.referee;
+  return {
+    kind: step.kind,
+    player: step.player,
+    about: [
+      state.round,
+      isComputers(state, step),
+      isClockRunning(state),
+      drawn.length,
+      asking?.question.text,
+      play?.path.length,
+    ],
+    situation: 'refereeing',
+    headline: step.headline,
+    help: step.help,
+    news,
+    question: asking
+      ? {
+          text: asking.question.text || 'Your own question, asked aloud.',
+          answer: asking.question.answer,
+          detail: asking.question.category,
+          revealed: asking.phase === 'judged',
+        }
+      : undefined,
+    choices: [...decisions(state, step), ...questionTools(state, step)],
+    buttons: buzzers(state, step),
+  };
+}
+
+export function stepOf(state: WhammyState): WhammyStep {
+  const step = state.mode === 'referee' ? refereeStep(state) : undefined;
+  if (state.live.spin) return spinningStep(state, step);
+  return step ? refereedStep(state, step) : manualStep(state);
+}

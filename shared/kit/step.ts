@@ -1,0 +1,65 @@
+import type { Call } from '../call';
+
+export interface Choice<C extends Call = Call> {
+  label: string;
+  /** Its letter or number on the audience's screen. */
+  tag?: string;
+  call: C;
+  /** The player whose step it is may see it and take it. Other choices are the host's. */
+  open?: boolean;
+  /** Enter takes the `obvious` one, or the one that `gives-up` on an answer. `stop` halts a spin or a clock. */
+  role?: 'obvious' | 'gives-up' | 'stop';
+  /** It is seldom wanted, and gets a small button. */
+  aside?: boolean;
+  /** It can't be taken, and keeps its place among the others. */
+  taken?: boolean;
+  /** It is the right answer, which only the host is told. */
+  right?: boolean;
+}
+
+/** A seat's one big button. A `buzz` is ranked against the others, and an `act` is done at once. */
+export interface SeatButton<C extends Call = Call> {
+  player: number;
+  kind: 'buzz' | 'act';
+  label: string;
+  call: C;
+}
+
+/** What a game is waiting for. It is worked out from the state, and never stored. */
+export interface Step<C extends Call = Call> {
+  kind: string;
+  /** Whose it is, from 1. */
+  player: number | null;
+  /** Tells it from the step before, where that has the same kind and player. */
+  about?: readonly unknown[];
+  /** What the conditions of commands test, where that is not its kind. */
+  situation?: string;
+  /** Anyone may see this. */
+  headline: string;
+  help: string;
+  /** What has just happened. */
+  news?: string;
+  /** For the host alone. */
+  question?: { text: string; answer: string; detail: string; revealed: boolean };
+  choices: Choice<C>[];
+  /** The choices form a grid, this many across. */
+  columns?: number;
+  buttons?: SeatButton<C>[];
+  /** The player may type. The text goes to the command as its argument `text`. */
+  entry?: { label: string; length: number; command: C['id'] };
+  /** Something is spinning, which undo stops before it takes back anything else. */
+  moving?: boolean;
+}
+
+/** Equal for as long as the game waits for the same thing. */
+export function identityOf({ kind, player, about }: Step): string {
+  return `${kind} ${player} ${about?.join() ?? ''}`;
+}
+
+export function situationOf({ kind, situation }: Step): string {
+  return situation ?? kind;
+}
+
+export function obviousIn<C extends Choice>({ choices }: { choices: readonly C[] }): C | undefined {
+  return choices.find(({ role }) => role === 'obvious' || role === 'gives-up');
+}

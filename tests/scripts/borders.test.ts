@@ -1,0 +1,35 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { GAMES } from '@shared/games';
+import { crossing } from '../../scripts/borders.mjs';
+import { ROOT } from '../support/files';
+
+test.each([
+  ['cli/main.ts', 'scripts/driver'],
+  ['electron/app.ts', 'renderer/link/store'],
+  ['shared/kit/step.ts', 'shared/engine/game'],
+  ['shared/engine/show.ts', 'shared/games'],
+  ['shared/games/whammy/game.ts', 'shared/app/dispatcher'],
+  ['shared/games/whammy/game.ts', 'shared/games/jottomania/state'],
+  ['electron/flags.ts', 'shared/games/jottomania/game'],
+  ['renderer/console/Console.tsx', 'renderer/games/whammy/view'],
+])('the linter keeps %s from importing %s', (from, to) => {
+  expect(crossing(from, to)).toBeTypeOf('string');
+});
+
+test.each(GAMES.map(({ id }) => id))("%s's folders have the same shape as every game's", (id) => {
+  const entries = (top) => readdirSync(path.join(ROOT, top, 'games', id));
+  const optional = ['files', 'migrations.ts', 'simulation.ts'];
+  expect(entries('shared').filter((name) => !optional.includes(name))).toEqual([
+    'commands',
+    'events.ts',
+    'game.ts',
+    'rules',
+    'sounds.ts',
+    'state.ts',
+    'step.ts',
+    'views.ts',
+  ]);
+  expect(entries('renderer')).toEqual(['console', 'stage', 'view.ts']);
+});
