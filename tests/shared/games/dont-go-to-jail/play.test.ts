@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { STANDARD_DICE, TUMBLE_MS, WORDS } from '@shared/games/dont-go-to-jail/rules/dice';
 import { dontGoToJail as game } from '@shared/games/dont-go-to-jail/game';
+import { STANDARD_DICE, TUMBLE_MS, WORDS } from '@shared/games/dont-go-to-jail/rules/dice';
 import { RECORD_TABLES } from '@shared/games/dont-go-to-jail/rules/options';
-import { roll } from '@shared/games/dont-go-to-jail/rules/turn';
 import { markOf } from '@shared/games/dont-go-to-jail/rules/scoring';
+import { roll } from '@shared/games/dont-go-to-jail/rules/turn';
 import { range } from '@shared/lists';
-import { parseKey } from '@shared/input/chords';
-import { pick, seededRandom } from '@shared/random';
+import { seededRandom } from '@shared/random';
 import { newShow, Playthrough } from '../../../support/playthrough';
 
 const BEST = '500 500 400 400 400 WW ELEC';
@@ -196,20 +195,5 @@ describe('a game', () => {
     const [one, other] = [1, 2].map((seed) => start('solitaire', {}, seed));
     expect(one.state).toEqual(other.state);
     expect(one.keys('5').view.dice).not.toEqual(other.keys('5').view.dice);
-  });
-
-  it.each(Object.keys(game.modes))('of %s survives random keys, and undoes to the start', (mode) => {
-    const play = start(mode);
-    const first = play.state;
-    const random = seededRandom(3);
-    const keys = `${ALL} 5 5 2 Enter Q W P U H B ArrowLeft Ctrl+Backspace Ctrl+Shift+Backspace`.split(' ');
-    for (const _ of range(600)) {
-      play.dispatcher.press(parseKey(pick(random, keys))!);
-      play.wait(random(500));
-      expect(game.schema.safeParse(play.state).success).toBe(true);
-      expect(play.step.headline).not.toBe('');
-    }
-    while (play.dispatcher.show.undoLabel) play.keys('Ctrl+Backspace');
-    expect(play.state).toEqual(first);
   });
 });

@@ -4,7 +4,7 @@ import { tikTakKno } from '@shared/games/tik-tak-kno/game';
 import { completesLine, freeIn, WILD } from '@shared/games/tik-tak-kno/rules/grid';
 import { mastersPick } from '@shared/games/tik-tak-kno/rules/master';
 import { range } from '@shared/lists';
-import { pick, seededRandom } from '@shared/random';
+import { seededRandom } from '@shared/random';
 import { newShow } from '../../../support/playthrough';
 import { Table } from './table';
 
@@ -192,27 +192,6 @@ test('phones pick and answer, only on their own turn', () => {
   );
   expect(game.owners).toBe('..X......');
 });
-
-test.each(Object.keys(tikTakKno.modes))(
-  'random commands never throw in %s, and undo returns to the start',
-  (mode) => {
-    for (const seed of range(6)) {
-      const game = new Table(mode, { seed }).keys('Ctrl+Backspace');
-      const [first, random] = [game.state, seededRandom(seed)];
-      const actions = game.dispatcher.table.actions.filter(({ command }) =>
-        /^(next|highlight|answer|rule|clock|question|instructions|undo|redo)/.test(command),
-      );
-      for (const _step of range(300)) {
-        const { command, args } = random(3) === 0 ? { command: 'next', args: {} } : pick(random, actions);
-        game.dispatcher.run({ id: command, args });
-        game.wait(random(9000));
-      }
-      game.restart();
-      while (game.dispatcher.show.undoLabel !== undefined) game.run('undo');
-      expect(game.state).toEqual(first);
-    }
-  },
-);
 
 test('a crash gives no whole second back, and a running clock keeps the redo', () => {
   const game = new Table().pick(5).run('score.set', { player: 2, amount: 7 }).run('undo').wait(5400);

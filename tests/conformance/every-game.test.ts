@@ -1,0 +1,145 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { produce } from 'immer';
+import { describe, expect, test, vi } from 'vitest';
+import { Dispatcher } from '@shared/app/dispatcher';
+import { audienceViewOf } from '@shared/app/show-views';
+import { newShowData, Show } from '@shared/engine/show';
+import { readPack } from '@shared/formats/pack';
+import { range } from '@shared/lists';
+import { appOn } from '../support/app';
+import { folderWith, newShow, Playthrough } from '../support/playthrough';
+import { playAtRandom } from './random-play';
+import { SUBJECTS } from './subjects';
+
+const lasting = (state) => ({ ...state, live: null });
+const twiceIn = (items) => items.filter((item, index) => items.indexOf(item) !== index);
+
+/** All that leaves the main process for anyone but the host. */
+function publicViews(play: Playthrough, state) {
+  const show = new Show(newShowData(play.show.game, state), play.world);
+  const { contestants } = new Dispatcher(show, play.services);
+  return [audienceViewOf(show), state.players.map((_, index) => contestants.phoneView(index + 1))];
+}
+
+describe.each(SUBJECTS)('$id', ({ game, twist, keepsNoSecretIn, files, options, packed }) => {
+  test("its command ids are its own, and it takes none of the shell's keys", () => {
+    const { table } = new Playthrough(newShow(game)).dispatcher;
+    expect(twiceIn(table.commands.map(({ id }) => id))).toEqual([]);
+    expect(twiceIn(table.actions.map(({ id }) => id))).toEqual([]);
+    expect(table.keyed.conflicts).toEqual([]);
+  });
+
+  test('a pack carries its files and options to another computer', async () => {
+    const flags = { newShow: { game, mode: Object.keys(game.modes)[0] } };
+    const packOf = async (app) => {
+      const file = path.join(app.data, 'My show.bigboard');
+      app.run('pack.save');
+      await vi.waitUntil(() => existsSync(file));
+      const { manifest, files: inside } = readPack(readFileSync(file));
+      const texts = Object.fromEntries(
+        [...inside].map(([name, bytes]) => [name, Buffer.from(bytes).toString()]),
+      );
+      return { file, contents: { manifest, texts } };
+    };
+
+    const home = appOn(undefined, flags);
+    home.run('show.new', { setup: { options } });
+    home.run('settings.change', { title: 'Quiz night' });
+    for (const name of Object.keys(files)) home.drop(path.join(folderWith(files), name));
+    const sent = await packOf(home);
+    expect(sent.contents.manifest).toMatchObject({ options, look: { title: 'Quiz night' } });
+    for (const text of packed) expect(Object.values(sent.contents.texts).join()).toContain(text);
+
+    const hall = appOn(undefined, flags);
+    hall.drop(sent.file);
+    expect((await packOf(hall)).contents).toEqual(sent.contents);
+  });
+
+  describe.each(Object.keys(game.modes))('%s', (mode) => {
+    test("Enter begins, and the evening's players take the seats", () => {
+      const play = new Playthrough(newShow(game, { mode, roster: ['Red'] }));
+      const before = play.show.stepId;
+      expect(play.keys('Enter').show.stepId).not.toBe(before);
+      expect(play.show.seats[0]!.name).toBe('Red');
+    });
+
+    test('random play never throws, keeps the state valid, and always leaves a way on', () => {
+      playAtRandom(game, mode, ({ state, step, dispatcher, phones, show }) => {
+        game.schema.parse(state);
+        expect([step.headline, audienceViewOf(show).podiums.length]).toEqual([
+          dispatcher.view().step.headline,
+          phones.length,
+        ]);
+        expect(step.choices.some(({ taken }) => !taken) || show.nextDue !== undefined).toBe(true);
+      });
+    });
+
+    test('a restart restores the show, and undo and redo reach both ends', () => {
+      for (const play of playAtRandom(game, mode)) {
+        const [last, { depth }] = [lasting(play.state), play.show.history];
+        expect(depth).toBeGreaterThan(0);
+        expect(lasting(play.restart().state)).toEqual(last);
+        for (const _action of range(depth)) play.run('undo');
+        expect(play.state).toEqual(play.show.first);
+        for (const _action of range(depth)) play.run('redo');
+        // The seconds that ran after the last action are no action of their own.
+        expect({ ...lasting(play.state), clockMs: 0 }).toEqual({ ...last, clockMs: 0 });
+      }
+    });
+
+    test('the audience and the phones see the same whatever the secrets are', () => {
+      let secrets = 0;
+      playAtRandom(game, mode, (play) => {
+        const twisted = produce(play.state, twist);
+        if (twisted === play.state) return;
+        secrets++;
+        expect(publicViews(play, twisted)).toEqual(publicViews(play, play.state));
+      });
+      expect(secrets > 0 || keepsNoSecretIn.includes(mode)).toBe(true);
+    });
+
+    test('a click or a tap that names an earlier step changes nothing', () => {
+      let seen = { stepId: NaN, phones: [] };
+      let tried = 0;
+      playAtRandom(game, mode, (play) => {
+        const { state, show, step, dispatcher } = play;
+        if (show.stepId !== seen.stepId) {
+          const outcomes = [
+            ...step.choices.map(({ call }) => dispatcher.run(call, seen.stepId)),
+            ...seen.phones.flatMap(({ seat, choices }) =>
+              choices.map(({ id }) => dispatcher.contestants.choose(seat, id)),
+            ),
+            ...(step.buttons ?? [])
+              .filter(({ kind }) => kind === 'act')
+              .map(({ player }) => dispatcher.contestants.press(player, show.now, seen.stepId)),
+            dispatcher.contestants.enter(step.player ?? 1, 'crane', seen.stepId),
+          ];
+          tried += outcomes.length;
+          expect(outcomes.filter(({ ok }) => ok)).toEqual([]);
+          expect(play.state).toBe(state);
+        }
+        seen = { stepId: show.stepId, phones: state === show.first ? [] : play.phones };
+      });
+      expect(tried).toBeGreaterThan(20);
+    });
+
+    test('Holding stops the clock and every timer', () => {
+      let held = 0;
+      playAtRandom(game, mode, (play) => {
+        if (
+          play.show.nextDue === undefined ||
+          play.dispatcher.contestants.nextDue !== undefined ||
+          ++held % 3 > 0
+        )
+          return;
+        const before = play.keys('Ctrl+O').state;
+        expect(before.live.clock).toBeNull();
+        expect(play.wait(60_000).events).toEqual([]);
+        expect(play.state).toBe(before);
+        expect(lasting(play.keys('Ctrl+O').state)).toEqual(lasting(before));
+      });
+      expect(held).toBeGreaterThan(5);
+    });
+  });
+});

@@ -1,0 +1,72 @@
+import { GAMES } from '@shared/games';
+import { range } from '@shared/lists';
+import { boardText } from '../support/files';
+import { sums } from '../tiny-game/shared/games/sums/game';
+
+const QUESTIONS = [
+  'Category,Question,Answer,Wrong 1,Wrong 2,Wrong 3',
+  ...range(40).map((index) => `Topic ${index % 9},"Zoë's ""${index}""?",Yes,Nah,Never,Nope`),
+].join('\n');
+
+/** Makes another of a question's choices the right one. */
+function anotherAnswer(question) {
+  question.answer = question.choices.find((choice) => choice !== question.answer) ?? 'Xyzzy';
+}
+
+/**
+ * What the suite must be told about each game. `twist` changes, in a draft, all that the audience must not know
+ * just now. `files` and `options` are a host's own, and each of `packed` is a text that must then be in a pack.
+ */
+const KNOWN = {
+  whammy: {
+    twist({ referee: { asking } }) {
+      if (!asking || asking.phase === 'judged') return;
+      anotherAnswer(asking.question);
+      if (asking.phase === 'held') asking.question.text = 'Xyzzy?';
+    },
+    keepsNoSecretIn: ['manual'],
+    files: {
+      'board.dat': boardText({ 4: '$4,321' }).repeat(2),
+      'prizes.dat': 'KAYAK,1200\nSOFA,800\nPIANO,2500',
+      'quiz.csv': QUESTIONS,
+    },
+    options: { questions: 2, doublePlay: true },
+    packed: ['$4,321', 'KAYAK', `Zoë's ""39""?`],
+  },
+  jottomania: {
+    twist(state) {
+      if (state.phase !== 'over' && state.phase !== 'round-over') state.secret = 'XYZZY';
+    },
+    files: { 'MINE.TXT': 'class\nsauce\nquirk\n' },
+    options: { rounds: 2, bonusPrize: 777 },
+    packed: ['QUIRK'],
+  },
+  'question-time': {
+    twist({ card }) {
+      if (card) card.answer = (card.answer % card.choices.length) + 1;
+    },
+    files: { 'quiz.csv': QUESTIONS },
+    options: { seconds: 21 },
+    packed: [`Zoë's ""39""?`],
+  },
+  // Its dice are rolled when they are seen.
+  'dont-go-to-jail': { twist() {}, keepsNoSecretIn: ['solitaire', 'versus'], options: { goal: 12_345 } },
+  'tik-tak-kno': {
+    twist({ asked }) {
+      if (asked && asked.ruling === null) anotherAnswer(asked.question);
+    },
+    files: { 'quiz.csv': QUESTIONS },
+    options: { scoreBreaksTie: false, openQuestions: true },
+    packed: [`Zoë's ""39""?`],
+  },
+  sums: {
+    twist({ sum }) {
+      if (sum) anotherAnswer(sum);
+    },
+  },
+};
+
+export const SUBJECTS = [...GAMES, sums].map((game) => {
+  if (!KNOWN[game.id]) throw new Error(`Add ${game.id} to tests/conformance/subjects.ts.`);
+  return { id: game.id, game, keepsNoSecretIn: [], files: {}, options: {}, packed: [], ...KNOWN[game.id] };
+});
