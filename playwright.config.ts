@@ -4,6 +4,7 @@ export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
   // Only on Linux has each worker a screen of its own.
+  fullyParallel: true,
   workers: process.platform === 'linux' ? 2 : 1,
   // The crash drill takes over a minute on two cores.
   timeout: 240_000,

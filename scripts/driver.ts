@@ -2,11 +2,13 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import type { Output } from '@shared/protocol/outputs';
 import { electronSwitches } from '../cli/setup/index.mjs';
 import { root } from '../cli/setup/run.mjs';
 import { ensureRuntime } from '../cli/setup/runtime.mjs';
+import { SettingsStore } from '../electron/storage/settings-store';
 import type { Args } from '../shared/call';
-import { windowTitle, type ScreenName } from '../shared/protocol/outputs';
+import { type ScreenName, windowTitle } from '../shared/protocol/outputs';
 
 export const TOKEN = 'a-token-for-driving-the-app';
 const AS_HOST = { Authorization: `Bearer ${TOKEN}` };
@@ -17,6 +19,8 @@ export interface LaunchOptions {
   args?: string[];
   dataDir?: string;
   env?: Record<string, string>;
+  /** The audience windows to open, where not all are wanted. Each costs about a second. */
+  outputs?: Output[];
 }
 
 export function scratchFolder(): string {
@@ -98,7 +102,9 @@ export class App {
     args = [],
     dataDir = scratchFolder(),
     env,
+    outputs,
   }: LaunchOptions = {}): Promise<App> {
+    if (outputs) new SettingsStore(dataDir).update({ openOutputs: outputs });
     const electron = await _electron.launch({
       executablePath: ensureRuntime(),
       args: [...electronSwitches(), entry, '--data-dir', dataDir, '--port', '0', ...args],

@@ -1,27 +1,36 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { ensureReady } from '../cli/setup/index.mjs';
+import { ensureBuild } from '../cli/setup/project.mjs';
 import { root, runScript, say, tool } from '../cli/setup/run.mjs';
 
-const SUITES = {
-  unit: [tool('vitest/vitest.mjs'), 'run'],
-  e2e: [tool('@playwright/test/cli.js'), 'test'],
-};
+/**
+ * @param {string} name
+ * @param {string[]} command
+ */
+async function runSuite(name, command) {
+  say(`Running the ${name} tests.`);
+  const [status] = await once(spawn(process.execPath, command, { cwd: root, stdio: 'inherit' }), 'exit');
+  return status === 0;
+}
 
 // `npm test` runs both suites; `npm test -- e2e keys` runs one, passing it the rest.
-await runScript(() => {
+await runScript(async () => {
   const [chosen, ...filters] = process.argv.slice(2);
-  const suites = Object.entries(SUITES).filter(([name]) => chosen === undefined || name === chosen);
-  if (suites.length === 0) {
+  if (chosen !== undefined && chosen !== 'unit' && chosen !== 'e2e') {
     say(`There is no suite called "${chosen}". Choose unit or e2e.`);
     return 2;
   }
 
-  ensureReady({ forTests: true });
-  const passed = suites.map(([name, command]) => {
-    say(`Running the ${name} tests.`);
-    // Playwright matches a name against the whole path, which the checkout's own folder could satisfy.
-    const wanted = filters.map((each) => (name === 'e2e' && /^\w[\w.-]*$/.test(each) ? `e2e.${each}` : each));
-    return spawnSync(process.execPath, [...command, ...wanted], { cwd: root, stdio: 'inherit' }).status === 0;
-  });
-  return passed.every(Boolean) ? 0 : 1;
+  ensureBuild();
+  const unit = chosen === 'e2e' || runSuite('unit', [tool('vitest/vitest.mjs'), 'run', ...filters]);
+  // The unit tests need no Electron, so a fresh machine fetches it and its libraries while they run.
+  if (chosen !== 'unit') ensureReady({ forTests: true });
+  const unitPassed = await unit;
+
+  // Playwright matches a name against the whole path, which the checkout's own folder could satisfy.
+  const wanted = filters.map((each) => (/^\w[\w.-]*$/.test(each) ? `e2e.${each}` : each));
+  const e2ePassed =
+    chosen === 'unit' || (await runSuite('e2e', [tool('@playwright/test/cli.js'), 'test', ...wanted]));
+  return unitPassed && e2ePassed ? 0 : 1;
 });

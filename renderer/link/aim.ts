@@ -1,20 +1,25 @@
 import { makeAutoObservable } from 'mobx';
 import { STEADY_MS, StepWatch } from '@shared/input/step-watch';
 
-export type Touched = Pick<UIEvent, 'type' | 'detail' | 'timeStamp'>;
+export type Touched = Pick<UIEvent, 'detail' | 'timeStamp'>;
 
 /** Which step a click or a tap on this page was aimed at. */
 export class Aim {
   /** The step has just changed, so a touch that begins now does nothing. */
   settling = false;
   readonly #watch = new StepWatch();
-  #touched: number | undefined;
+  /** The touch that is on its way to becoming a click. */
+  #touch: { step: number | undefined } | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     makeAutoObservable(this);
-    const noteTouch = ({ timeStamp }: Event): void => void (this.#touched = this.#watch.aimedAt(timeStamp));
-    addEventListener('pointerdown', noteTouch, { capture: true });
+    addEventListener(
+      'pointerdown',
+      ({ timeStamp }) => (this.#touch = { step: this.#watch.aimedAt(timeStamp) }),
+      { capture: true },
+    );
+    for (const end of ['click', 'pointercancel']) addEventListener(end, () => (this.#touch = undefined));
   }
 
   show(step: number): void {
@@ -29,8 +34,8 @@ export class Aim {
   }
 
   /** Undefined for one that came too soon. A keyboard or a screen reader clicks with no pointer. */
-  stepOf({ type, detail, timeStamp }: Touched): number | undefined {
-    return type === 'click' && detail > 0 ? this.#touched : this.#watch.aimedAt(timeStamp);
+  stepOf({ detail, timeStamp }: Touched): number | undefined {
+    return this.#touch && detail > 0 ? this.#touch.step : this.#watch.aimedAt(timeStamp);
   }
 }
 

@@ -19,7 +19,7 @@ export class SeatStore {
   missed: string | null = null;
   readonly aim = new Aim();
   readonly #socket = new Socket({ type: 'hello', page: 'play', seatToken: location.hash.slice(1, 100) });
-  #pressedAt = -Infinity;
+  #pressed = { at: -Infinity, step: NaN };
   #unlock: ReturnType<typeof setTimeout> | undefined;
   #silence: ReturnType<typeof setTimeout> | undefined;
 
@@ -38,14 +38,14 @@ export class SeatStore {
   press(touch: Touched): void {
     const step = this.view?.button.kind === 'buzz' ? this.view.step : this.aim.stepOf(touch);
     if (step === undefined) return;
-    this.#pressedAt = touch.timeStamp;
+    this.#pressed = { at: touch.timeStamp, step };
     void this.#socket.send({ type: 'press', at: touch.timeStamp, step });
     vibrate(VIBRATION_MS.press);
   }
 
   choose(id: string, touch: Touched): void {
     // A player who hammers STOP must not also hit the choice that takes its place.
-    if (performance.now() - this.#pressedAt < HAMMERING_MS) return;
+    if (this.#pressed.step !== this.view?.step && touch.timeStamp - this.#pressed.at < HAMMERING_MS) return;
     if (this.aim.stepOf(touch) !== this.view?.step) return;
     void this.#socket.send({ type: 'choose', id });
     vibrate(VIBRATION_MS.press);

@@ -20,7 +20,7 @@ export async function crashDrill(dataDir: string, kills: number): Promise<{ turn
   const random = seededRandom(kills);
   let shown = 0;
   for (let run = 0; ; run++) {
-    const app = await App.launch({ dataDir });
+    const app = await App.launch({ dataDir, outputs: run === 0 ? ['scoreboard'] : undefined });
     try {
       const remote = await app.remote();
       const scoreboard = await app.page('scoreboard');

@@ -5,7 +5,7 @@ import { App, TOKEN } from '../../scripts/driver';
 import { expect, press, test } from './support/fixtures';
 
 test('the state has the promised fields, and keys act as in the console', async ({ launch }) => {
-  const { remote, state, scoreboard } = await launch();
+  const { remote, state, scoreboard } = await launch({ outputs: ['scoreboard'] });
   const first = await state();
   expect(first).toMatchObject({
     game: 'whammy',
@@ -45,7 +45,7 @@ test('the state has the promised fields, and keys act as in the console', async 
 });
 
 test('a post that is not applied says why', async ({ launch }) => {
-  const { remote, state } = await launch();
+  const { remote, state } = await launch({ outputs: [] });
   const before = await state();
   const send = async (body, headers: Record<string, string> = { Authorization: `Bearer ${TOKEN}` }) => {
     const response = await fetch(`${remote.address}/api/key`, { method: 'POST', body, headers });
@@ -118,7 +118,7 @@ test('a port in use never stops the show', async ({ folderWith }) => {
 });
 
 test('an audience window gets no host view, and may send only keys', async ({ launch }) => {
-  const { board } = await launch();
+  const { board } = await launch({ outputs: ['board'] });
   const { seen, outcome } = await board.evaluate(async () => {
     const link = Reflect.get(window, 'bigBoardLink');
     const snapshot = new Promise<{ view: object }>((resolve) => link.listen(resolve));

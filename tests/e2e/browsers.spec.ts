@@ -20,7 +20,11 @@ test('phones play a spin and a question, through a reload and a restart of the a
   folderWith,
 }) => {
   const dataDir = folderWith();
-  const first = await launch({ dataDir, args: ['--game', 'whammy', '--mode', 'referee', '--seed', '3'] });
+  const first = await launch({
+    outputs: [],
+    dataDir,
+    args: ['--game', 'whammy', '--mode', 'referee', '--seed', '3'],
+  });
   const { address } = first.remote;
   await first.remote.run('players.name', { name1: '<i>Red</i>' });
   await first.remote.run('settings.change', { lockoutMs: 10_000 });
@@ -149,7 +153,7 @@ test('a browser source drops its backdrop and plays the cues only when asked', a
 });
 
 test('a USB buzzer that types a key is assigned by pressing it', async ({ launch }) => {
-  const { operator, state } = await launch();
+  const { operator, state } = await launch({ outputs: [] });
   await operator.getByRole('button', { name: 'Buzzers' }).click();
   const seat = operator.locator('[data-seat="3"]');
   await seat.getByRole('button', { name: 'Assign a gamepad' }).click();

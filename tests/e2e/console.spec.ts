@@ -49,7 +49,7 @@ test('a first run opens four titled windows, and Program follows the camera keys
 });
 
 test('every command has a button that shows its key, and all fit 1366×768', async ({ launch }) => {
-  const { app, operator, remote } = await launch();
+  const { app, operator, remote } = await launch({ outputs: [] });
   await app.resize('console', 1366, 700);
   const listed = await (await remote.get('/api/commands')).json();
   const expected = listed
@@ -69,7 +69,7 @@ test('every command has a button that shows its key, and all fit 1366×768', asy
 });
 
 test('the key sheet, command search and a pasted name', async ({ launch }) => {
-  const { operator, scoreboard } = await launch();
+  const { operator, scoreboard } = await launch({ outputs: ['scoreboard'] });
   await press(operator, 'Ctrl+H');
   await expect(operator.getByRole('dialog')).toContainText('Put the last loss in the Big Bank');
   await press(operator, '[ Escape Ctrl+K');
@@ -83,7 +83,7 @@ test('the key sheet, command search and a pasted name', async ({ launch }) => {
 });
 
 test('the slide editor changes the lit slide, and its keys are text', async ({ launch }) => {
-  const { operator, board, state } = await launch();
+  const { operator, board, state } = await launch({ outputs: ['board'] });
   await press(operator, 'Ctrl+N');
   await expect(operator.getByLabel('Caption')).toBeFocused();
   await operator.keyboard.type('$2,450+spin');
@@ -110,7 +110,7 @@ test('the file chooser loads a good file, and a bad one changes nothing', async 
     'boards/short.dat': boardText().replace('$100\n100\n', ''),
     'whammy.ini': 'BigBank=77\nBoard=WHAMMY2-2.DAT',
   });
-  const { operator, board, state } = await launch({ dataDir });
+  const { operator, board, state } = await launch({ outputs: ['board'], dataDir });
   const before = await state();
   expect([before.bigBank.value, before.squares[2]?.slides[0]?.value]).toEqual([77, 1400]);
 
@@ -138,7 +138,7 @@ test('the tournament board takes scores by drag, key and typing, and saves and l
   launch,
   folderWith,
 }) => {
-  const { operator, scoreboard, state } = await launch();
+  const { operator, scoreboard, state } = await launch({ outputs: ['scoreboard'] });
   const slot = (number) => operator.locator(`[data-slot="${number}"]`);
   await press(operator, '[ ] 5 Ctrl+T');
   await expect(slot(1)).toBeFocused();

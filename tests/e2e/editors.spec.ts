@@ -26,7 +26,7 @@ test('a board is edited, outlasts a restart unsaved, is saved, and is played aft
 }) => {
   const dataDir = folderWith();
   const shipped = readFileSync(path.join(SHIPPED, 'WHAMMY2-1.DAT'));
-  const first = await launch({ dataDir });
+  const first = await launch({ outputs: ['board', 'scoreboard'], dataDir });
   const before = await first.state();
   const slide = (number: number) => first.operator.locator(`[data-slide="${number}"]`);
   await first.remote.run('editor');
@@ -82,7 +82,7 @@ test('a bank of 50,000 is searched, pasted into, refused with a fault, and saved
 }) => {
   const rows = Array.from({ length: 50_000 }, (_, index) => `Which number follows ${index}?;${index + 1}`);
   const dataDir = folderWith({ 'boards/big.csv': `Question;Answer\n${rows.join('\n')}` });
-  const { operator, remote, app } = await launch({ dataDir });
+  const { operator, remote, app } = await launch({ outputs: [], dataDir });
   await remote.run('editor');
   await click(operator, 'Edit big.csv');
   await operator.getByLabel('Search the rows').fill('follows 43210?');
@@ -118,6 +118,7 @@ test('a dropped file is previewed and mapped by hand, and the pre-show check nam
     'odd.csv',
   );
   const { operator, remote } = await launch({
+    outputs: ['board'],
     args: ['--mode', 'referee'],
     dataDir: folderWith({ 'sounds/stop.wav': 'no sound' }),
   });
@@ -173,6 +174,7 @@ test("a show pack carries a show to another computer's browser console", async (
     'sounds/Big Win.wav': readFileSync(path.join(ROOT, 'sounds/tick.wav')),
   });
   const { operator, remote } = await launch({
+    outputs: [],
     dataDir: home,
     args: ['--load', path.join(home, 'mine.dat'), '--load', path.join(home, 'mine.csv')],
   });

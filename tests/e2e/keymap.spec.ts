@@ -7,7 +7,7 @@ test('a key is rebound with its conflict shown, kept over a restart, tested, and
   folderWith,
 }) => {
   const dataDir = folderWith();
-  const first = await launch({ dataDir });
+  const first = await launch({ outputs: [], dataDir });
   await press(first.operator, 'Ctrl+H');
   await first.operator.getByRole('button', { name: 'Change or test keys…' }).click();
   await first.operator.getByLabel('Find a command').fill('winner');
@@ -42,7 +42,7 @@ test('a key is rebound with its conflict shown, kept over a restart, tested, and
 });
 
 test('the key sheet prints on one page', async ({ launch, folderWith }) => {
-  const { operator } = await launch();
+  const { operator } = await launch({ outputs: [] });
   const file = path.join(folderWith(), 'keys.pdf');
   await press(operator, 'Ctrl+H');
   await operator.getByRole('button', { name: 'Save as PDF…' }).click();

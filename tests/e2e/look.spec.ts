@@ -37,7 +37,7 @@ test('what the keys set is visible to the audience', async ({ launch }) => {
 });
 
 test('a long prize list turns its pages, and a screen fits any shape of window', async ({ launch }) => {
-  const { app, operator, scoreboard } = await launch();
+  const { app, operator, scoreboard } = await launch({ outputs: ['scoreboard'] });
   await press(operator, 'Y 1 P 1 P 1 P 1 P 1 Ctrl+Q');
   await expect(scoreboard.getByRole('listitem')).toHaveCount(4);
   await expect(scoreboard.getByRole('listitem')).toHaveCount(1);
@@ -92,7 +92,7 @@ test('reduced flashing leaves nothing blinking on a stop or with all lights on',
 });
 
 test('the console and its pages have no serious accessibility findings', async ({ launch }) => {
-  const { operator, remote } = await launch({ args: ['--seed', '1'] });
+  const { operator, remote } = await launch({ outputs: [], args: ['--seed', '1'] });
   const findings = async (part = 'body') => {
     const { violations } = await new AxeBuilder({ page: operator }).setLegacyMode().include(part).analyze();
     return violations

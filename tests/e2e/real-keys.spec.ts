@@ -71,7 +71,7 @@ for (const title of ['Big Board - Console', 'Big Board - Board']) {
 test('Space after clicking a button stops the board and does not press the button again', async ({
   launch,
 }) => {
-  const { operator, state } = await launch();
+  const { operator, state } = await launch({ outputs: [] });
   activate('Big Board - Console');
   const button = operator.locator('[data-action="score.add:1"]');
   await button.click();
@@ -85,7 +85,7 @@ test('Space after clicking a button stops the board and does not press the butto
 });
 
 test('a prompt typed faster than it can open loses nothing, and a held key acts once', async ({ launch }) => {
-  const { operator, state } = await launch();
+  const { operator, state } = await launch({ outputs: [] });
   activate('Big Board - Console');
   xdotool('type', '--delay', '0', '+2\r1234\r[+3\r56\r');
   await expect.poll(state).toMatchObject({ players: [{ score: 1000 }, { score: 1234 }, { score: 56 }] });

@@ -1,8 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { crashDrill } from '../../scripts/crash-drill/drill';
-import { boardText } from '../support/files';
+import { boardText, ROOT } from '../support/files';
 import { answerDialog, expect, press, test } from './support/fixtures';
 
 const scoresOf = async ({ state }) => (await state()).players.map(({ score }) => score);
@@ -53,7 +53,7 @@ test('the console says when a show was damaged, or saved by a later version', as
   folderWith,
 }) => {
   const dataDir = folderWith();
-  const first = await launch({ dataDir });
+  const first = await launch({ outputs: [], dataDir });
   await first.remote.keys('[ [ ]');
   await first.app.close();
   const file = onlyShow(dataDir);
@@ -111,7 +111,7 @@ test('on a full disk the show goes on under an alarm, and saving resumes by itse
 });
 
 test('the log marks a forced stop, and is exported as CSV', async ({ launch, folderWith }) => {
-  const { operator } = await launch();
+  const { operator } = await launch({ outputs: [] });
   await press(operator, '[ Enter Ctrl+W');
   await operator.getByRole('button', { name: 'Log', exact: true }).click();
   await expect(operator.getByRole('row')).toHaveText([
@@ -133,7 +133,7 @@ test('WHAMMY.INI is tried again once it is mended, and a file changed later is p
     'WHAMMY.INI': 'Player1=Greg\nBoard=MINE.DAT\n',
     'MINE.DAT': boardText().replace('\n100', '\n1OO'),
   });
-  const first = await launch({ dataDir });
+  const first = await launch({ outputs: [], dataDir });
   await expect(first.operator.getByRole('alert')).toContainText('MINE.DAT');
   await first.app.close();
 
@@ -147,4 +147,23 @@ test('WHAMMY.INI is tried again once it is mended, and a file changed later is p
   await operator.getByRole('dialog').getByRole('button', { name: /^Load/ }).click();
   await expect(operator.getByLabel('Warnings')).toBeEmpty();
   expect((await state()).squares[0]!.slides[0]!.value).toBe(1777);
+});
+
+test('an evening that version 1 stored goes on in each of its shows', async ({ launch, folderWith }) => {
+  const dataDir = folderWith();
+  const samples = path.join(ROOT, 'tests/fixtures/version-1');
+  cpSync(path.join(samples, 'evening'), dataDir, { recursive: true });
+  const { operator, remote } = await launch({ dataDir });
+  for (const [name, { opened }] of Object.entries(
+    JSON.parse(readFileSync(path.join(samples, 'evening-states.json'), 'utf8')),
+  )) {
+    await remote.run('show.reopen', { name });
+    await expect(operator.locator('[data-player] strong[data-score]')).toHaveText(
+      opened.players.map(({ score }) => new RegExp(`^\\$?${score.toLocaleString('en-US')}$`)),
+    );
+    await press(operator, 'Ctrl+Backspace');
+    await expect(operator.locator('[data-message]')).toContainText('Undone');
+    await remote.keys('Ctrl+Shift+Backspace Enter');
+  }
+  await expect(operator.getByLabel('Warnings')).toBeEmpty();
 });

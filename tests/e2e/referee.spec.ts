@@ -81,7 +81,11 @@ test('the new-show page starts a varied game, and presets and questions outlast 
   const dataDir = folderWith({
     'mine.csv': 'Question,Answer,Wrong,Wrong\nIs <b>this</b> bold?,No,Yes,Maybe',
   });
-  const first = await launch({ dataDir, args: ['--load', path.join(dataDir, 'mine.csv')] });
+  const first = await launch({
+    outputs: ['board'],
+    dataDir,
+    args: ['--load', path.join(dataDir, 'mine.csv')],
+  });
   await first.operator.getByRole('button', { name: 'New show' }).click();
   await first.operator.getByLabel('Referee: the program').check();
   await first.operator.getByLabel('Name of player 1').fill('Red');

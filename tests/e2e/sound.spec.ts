@@ -17,7 +17,7 @@ const AUDIBLE = 0.02;
 
 test('the spin has music, which the sound key and its own volume silence', async ({ speakers, launch }) => {
   const hall = speakers.plug('Hall');
-  const { operator, remote } = await launch({ env: speakers.env });
+  const { operator, remote } = await launch({ outputs: [], env: speakers.env });
   await press(operator, 'Enter');
   await expect.poll(hall.level).toBeGreaterThan(AUDIBLE);
   await press(operator, '\\');
@@ -41,7 +41,7 @@ test("a user's old WAV replaces a cue, and a broken one falls back to ours with 
 }) => {
   const hall = speakers.plug('Hall');
   const dataDir = folderWith({ 'sounds/SPIN.WAV': oldWav(440, 2), 'sounds/Freeze.mp3': 'not a sound' });
-  const { operator } = await launch({ env: speakers.env, dataDir });
+  const { operator } = await launch({ outputs: [], env: speakers.env, dataDir });
   await expect(operator.getByLabel('Warnings')).toContainText(
     "Freeze.mp3 is missing or can't be played, so ours is used.",
   );
@@ -68,7 +68,7 @@ test('sound follows the chosen device, falls back visibly when it goes, and retu
 }) => {
   const laptop = speakers.plug('Laptop');
   const hall = speakers.plug('Hall');
-  const { operator } = await launch({ env: speakers.env });
+  const { operator } = await launch({ outputs: [], env: speakers.env });
   await press(operator, 'Enter');
   await operator.getByRole('button', { name: 'Settings' }).click();
   await operator.getByLabel('Device').selectOption('Hall');

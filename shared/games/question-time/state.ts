@@ -48,6 +48,8 @@ const cardSchema = z.object({
 
 /** The latest answer, with what is needed to rule on it again. */
 const rulingSchema = z.object({
+  /** The host has reversed it, once or more. */
+  disputed: z.boolean().optional(),
   card: cardSchema,
   /** Null if time ran out. */
   picked: z.int().nullable(),

@@ -1,8 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { test as base, expect, type Page } from '@playwright/test';
-import type { WhammyView } from '../../../shared/games/whammy/views';
-import { App, type LaunchOptions } from '../../../scripts/driver';
+import { expect, type Page, test as base } from '@playwright/test';
 import { usePrivateDisplay } from '../../../cli/setup/display.mjs';
+import { storedSettings } from '../../../scripts/clients';
+import { App, type LaunchOptions } from '../../../scripts/driver';
+import type { WhammyView } from '../../../shared/games/whammy/views';
 import { scratchFolders } from '../../support/files';
 
 export { expect };
@@ -58,7 +59,11 @@ async function start(options: LaunchOptions, errors: string[]) {
   app.electron.windows().forEach(watch);
   app.electron.on('window', watch);
   const [operator, board, scoreboard, monitor] = await Promise.all(
-    (['console', 'board', 'scoreboard', 'monitor'] as const).map((name) => app.page(name)),
+    (['console', 'board', 'scoreboard', 'monitor'] as const).map((name) =>
+      name === 'console' || storedSettings(app.dataDir).openOutputs.includes(name)
+        ? app.page(name)
+        : undefined,
+    ),
   );
   const remote = await app.remote();
   return {

@@ -76,7 +76,8 @@ export function answer(state: QuestionTimeState, picked: number | null, context:
 /** A question that has come up since is put aside, since the dispute has used its time. */
 export function reverseRuling(state: QuestionTimeState, context: QuestionTimeContext): void {
   const ruling = state.ruling ?? refuse('There is no answer to rule on yet.');
-  rule(state, { ...ruling, right: !ruling.right }, context);
+  rule(state, { ...ruling, right: !ruling.right, disputed: true }, context);
+  keepKeysWaiting(state, 0, context);
   context.describe(`Count question ${state.tally.answered} as ${ruling.right ? 'wrong' : 'right'}`);
 }
 
@@ -111,8 +112,7 @@ export function goOn(state: QuestionTimeState, context: QuestionTimeContext): vo
 
 /** A verdict that the host has reversed stays up until they go on. */
 function verdictMs({ phase, ruling, options }: QuestionTimeState): number | undefined {
-  const stands = ruling?.right === (ruling?.picked === ruling?.card.answer);
-  return phase === 'verdict' && stands ? options.verdictSeconds * 1000 : undefined;
+  return phase === 'verdict' && !ruling?.disputed ? options.verdictSeconds * 1000 : undefined;
 }
 
 export const TIMING: Timing<QuestionTimeState> = {

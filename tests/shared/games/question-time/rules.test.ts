@@ -167,3 +167,7 @@ test('a crash gives no whole second back, and the seconds are neither logged nor
   expect(quiz.dispatcher.view().recent).toHaveLength(1);
   expect(quiz.keys('Ctrl+Backspace').view.phase).toBe('ready');
 });
+
+test('a verdict that is reversed, and reversed back, stays up', () => {
+  expect(new Quiz().answers('+').keys('R R').wait(60_000).view.phase).toBe('verdict');
+});

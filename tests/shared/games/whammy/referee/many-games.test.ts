@@ -43,7 +43,7 @@ const holdersOf = (state) => [state.bank, ...state.players];
 const moneyIn = (state) => state.bank.value + sum(state.players.map(({ score }) => score));
 const spinsIn = (state) => sum(state.players.map(({ earned, passed }) => earned + passed));
 const amountsIn = (text, pattern) =>
-  sum([...text.matchAll(pattern)].map(([, digits]) => Number(digits.replaceAll(',', ''))));
+  sum((text ? [...text.matchAll(pattern)] : []).map(([, digits]) => Number(digits.replaceAll(',', ''))));
 
 /** Keeps books of its own from what the referee announces, and says where the state differs. */
 function auditor(state: WhammyState) {

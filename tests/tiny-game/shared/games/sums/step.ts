@@ -23,6 +23,7 @@ export function stepOf(state: SumsState): Step<SumsCall> {
     label: String(value),
     call: { id: 'answer', args: { choice: index + 1 } },
     open,
+    right: value === sum.answer,
   }));
   return {
     kind: 'asking',

@@ -1,9 +1,9 @@
 import { observer } from 'mobx-react-lite';
-import { linkTo } from '../../../../../../renderer/link/game-link';
-import { FitText } from '../../../../../../renderer/stage/FitText';
-import type { GameScreens } from '../../../../../../renderer/stage/game-screens';
-import { Scores } from '../../../../../../renderer/stage/Scores';
-import type { SumsGame } from '../../../../shared/games/sums/game';
+import type { SumsGame } from '@shared/games/sums/game';
+import { linkTo } from '../../../link/game-link';
+import { FitText } from '../../../stage/FitText';
+import type { GameScreens } from '../../../stage/game-screens';
+import { Scores } from '../../../stage/Scores';
 
 const { audience } = linkTo<SumsGame>();
 
