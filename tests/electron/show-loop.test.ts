@@ -30,10 +30,10 @@ describe('the show loop', () => {
   });
 
   test.each([
-    ['audienceView', failsWhileAsking(sums.audienceView)],
+    ['audienceView', failsWhileAsking((state) => sums.audienceView(state))],
     ['hostView', failsWhileAsking(() => ({}))],
     ['seats', failsWhileAsking(() => [])],
-    ['outcome', failsWhileAsking(sums.outcome)],
+    ['outcome', failsWhileAsking((state) => sums.outcome(state))],
   ])("reports a game's %s that throws, and the clock runs on", async (member, faulty) => {
     const app = quickSums({ [member]: faulty });
     const [board, operator] = [app.screen('audience'), app.screen('host')];

@@ -59,7 +59,7 @@ async function start(options: LaunchOptions, errors: string[]) {
   app.electron.windows().forEach(watch);
   app.electron.on('window', watch);
   const [operator, board, scoreboard, monitor] = await Promise.all(
-    (['console', 'board', 'scoreboard', 'monitor'] as const).map((name) =>
+    (['console', 'board', 'scoreboard', 'monitor'] as const).map(async (name) =>
       name === 'console' || storedSettings(app.dataDir).openOutputs.includes(name)
         ? app.page(name)
         : undefined,
