@@ -1,4 +1,6 @@
+import { Bin } from '@shared/app/bin';
 import { Dispatcher } from '@shared/app/dispatcher';
+import { rosterOf } from '@shared/app/seating';
 import type { AppServices, OutputsPort } from '@shared/app/services';
 import { attempt } from '@shared/refusal';
 import type { FileContext } from './files/context';
@@ -11,17 +13,20 @@ import { createFileRoutes } from './files/routes';
 import type { Flags } from './flags';
 import { servePage } from './server/pages';
 import { ShowServer } from './server/server';
-import { appViewOf, presentationOf, type Parts } from './show/app-view';
+import { appViewOf, type Parts, presentationOf } from './show/app-view';
 import { ShowLoop } from './show/show-loop';
 import { ShowManager } from './show/show-manager';
 import { Simulations } from './show/simulations';
 import { realWorld } from './show/world';
 import { DiskWatch } from './storage/disk-watch';
+import { EveningStore } from './storage/evening-store';
 import type { Folders } from './storage/folders';
+import { KeptStore } from './storage/kept-store';
 import { diskLibrary } from './storage/library';
 import { MediaLibrary } from './storage/media-library';
 import { QuestionStore } from './storage/question-store';
-import { ResultsStore } from './storage/results-store';
+import { RecordsStore } from './storage/records-store';
+import { Saver } from './storage/saver';
 import type { SettingsStore } from './storage/settings-store';
 import { ShowArchive } from './storage/show-archive';
 
@@ -30,6 +35,13 @@ export interface Platform {
   outputs: OutputsPort & Parts['outputs'];
   desktop: Desktop;
   quit(): void;
+}
+
+/** The first window is placed by the settings, so these are made before the rest. */
+export interface Storage {
+  folders: Folders;
+  saver: Saver;
+  settings: SettingsStore;
 }
 
 export interface App {
@@ -43,11 +55,14 @@ export interface App {
 }
 
 /** The one place where the parts are wired together. Each gets what it uses, and no more. */
-export function createApp(flags: Flags, folders: Folders, settings: SettingsStore, platform: Platform): App {
+export function createApp(flags: Flags, { folders, saver, settings }: Storage, platform: Platform): App {
   const { outputs, desktop } = platform;
   const library = diskLibrary(folders.shippedData);
-  const questions = new QuestionStore(folders.data, library);
-  const results = new ResultsStore(folders.data);
+  const questions = new QuestionStore(saver, library);
+  const records = new RecordsStore(saver);
+  const evening = new EveningStore({ saver, settings, records });
+  const kept = new KeptStore(saver);
+  const bin = new Bin();
   const media = new MediaLibrary(folders);
   const simulations = new Simulations(() => loop);
 
@@ -60,10 +75,12 @@ export function createApp(flags: Flags, folders: Folders, settings: SettingsStor
     settings,
     media,
     questions,
+    spares: saver.spares,
   };
   const files = new FileService(fileContext, {
     desktop,
-    evening: () => results.evening,
+    saver,
+    evening: () => evening.value,
     later: (action) => void loop.act((dispatcher) => dispatcher.report(attempt(action))),
   });
   const fileRoutes = createFileRoutes(fileContext, {
@@ -75,7 +92,7 @@ export function createApp(flags: Flags, folders: Folders, settings: SettingsStor
     const { pathname } = new URL(request.url);
     return pathname.startsWith('/files/') ? fileRoutes.fetch(request) : servePage(pathname, folders, media);
   };
-  const server: ShowServer = new ShowServer({ loop: () => loop, settings, answer }, flags);
+  const server: ShowServer = new ShowServer({ loop: () => loop, settings, evening, answer }, flags);
 
   const services: AppServices = {
     get shows() {
@@ -86,20 +103,24 @@ export function createApp(flags: Flags, folders: Folders, settings: SettingsStor
     media,
     outputs,
     simulations,
-    results,
+    evening,
+    saver,
+    bin,
     server,
     quit: () => platform.quit(),
   };
   const shows: ShowManager = new ShowManager(
     {
       world: realWorld(flags.seed, questions),
-      archive: new ShowArchive(folders.shows, library),
+      archive: new ShowArchive(saver, library),
+      saver,
+      kept,
       library,
       settings,
-      players: () => results.evening.players,
+      roster: () => rosterOf(evening.value),
       dispatcherFor: (show) => new Dispatcher(show, services),
       onNewShow(first) {
-        results.showing = false;
+        evening.showing = false;
         if (first) loadDefaults(fileContext);
       },
     },
@@ -109,8 +130,7 @@ export function createApp(flags: Flags, folders: Folders, settings: SettingsStor
   if (flags.mute) settings.mute();
 
   const disk = new DiskWatch({
-    settings,
-    journal: () => shows.journal,
+    saver,
     changedFiles: () => changedFiles(fileContext),
     shownAlarm: () => loop.broadcast.hostView.alarm,
     report: (note) => void loop.act((dispatcher) => (note ? dispatcher.tell('note', note) : undefined)),
@@ -119,7 +139,10 @@ export function createApp(flags: Flags, folders: Folders, settings: SettingsStor
   const parts: Parts = {
     shows,
     settings,
-    results,
+    evening,
+    records,
+    saver,
+    bin,
     media,
     questions,
     files,
@@ -131,19 +154,24 @@ export function createApp(flags: Flags, folders: Folders, settings: SettingsStor
   };
   const loop: ShowLoop = new ShowLoop({
     dispatcher: () => shows.dispatcher,
-    followResults: () => results.follow(shows.dispatcher.show, shows.name),
+    followResults() {
+      const { show } = shows.dispatcher;
+      kept.follow(show);
+      evening.follow(show, shows.name);
+    },
     presentation: () => presentationOf(parts),
     appView: () => appViewOf(parts),
   });
+
+  loop.follow('Saving', () => saver.saveWaiting());
 
   return {
     loop,
     server,
     files,
     answer,
-    start() {
-      disk.start();
-      return server.start();
+    async start() {
+      await Promise.all([disk.start(), server.start()]);
     },
   };
 }

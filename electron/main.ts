@@ -1,11 +1,12 @@
-import path from 'node:path';
-import { app, powerSaveBlocker } from 'electron';
+import { app, dialog, powerSaveBlocker } from 'electron';
 import { version } from '../package.json';
 import { createApp } from './app';
-import { HELP, ownArguments, parseFlags, UsageError, type Flags } from './flags';
+import { checkWritable, claimFolder } from './data-folder';
+import { type Flags, HELP, ownArguments, parseFlags, UsageError } from './flags';
 import { choosePlatform } from './platform';
 import { announcement } from './server/announce';
-import { foldersOf, type Folders } from './storage/folders';
+import { type Folders, foldersOf } from './storage/folders';
+import { Saver } from './storage/saver';
 import { SettingsStore } from './storage/settings-store';
 import { desktopOf } from './windows/desktop';
 import { openGateway } from './windows/ipc';
@@ -18,26 +19,32 @@ async function start(flags: Flags, folders: Folders): Promise<void> {
   await app.whenReady();
   servePages((request) => bigBoard.answer(request));
 
-  const settings = new SettingsStore(folders.data);
+  const saver = new Saver(folders.data);
+  const settings = new SettingsStore(saver);
   const windows = new WindowSet(folders.preload, flags.headless);
   const outputs = new Outputs(windows, settings);
   // The first window's process starts up while the show is being read.
   void outputs.openAll();
-  const bigBoard = createApp(flags, folders, settings, {
-    outputs,
-    desktop: desktopOf(windows),
-    // After this turn, so that whoever asked gets an answer.
-    quit: () => setImmediate(() => app.quit()),
-  });
+  const bigBoard = createApp(
+    flags,
+    { folders, saver, settings },
+    {
+      outputs,
+      desktop: desktopOf(windows),
+      // After this turn, so that whoever asked gets an answer.
+      quit: () => setImmediate(() => app.quit()),
+    },
+  );
   const { loop } = bigBoard;
   openGateway(loop, windows, (file) => bigBoard.files.previewPicked(file));
   windows.on('change', () => loop.act());
-  // A show that is under way asks first.
+  // A show that is under way asks first, and so does anything unsaved.
   windows.mayClose = () => {
-    const isUnderWay = loop.dispatcher.show.undoLabel !== undefined;
+    const isUnderWay = loop.dispatcher.show.undoLabel !== undefined || saver.unsaved !== undefined;
     if (isUnderWay) loop.act((dispatcher) => dispatcher.run({ id: 'quit' }));
     return !isUnderWay;
   };
+  app.on('will-quit', () => saver.catchUp());
   powerSaveBlocker.start('prevent-display-sleep');
   app.on('second-instance', () => windows.focusConsole());
 
@@ -50,6 +57,8 @@ process.on('uncaughtException', (error) => console.error(error));
 
 function leave(message: string, code: number): void {
   (code === 0 ? console.log : console.error)(message);
+  // Whoever double-clicked the program has no terminal to read.
+  if (code !== 0 && app.isPackaged && process.argv.length === 1) dialog.showErrorBox('Big Board', message);
   app.exit(code);
 }
 
@@ -63,10 +72,8 @@ async function main(): Promise<void> {
     flags.dataDir ?? app.getPath('userData'),
     app.isPackaged ? process.resourcesPath : undefined,
   );
-  // Chromium's own files stay out of the user's sight. The instance lock is among them, so it is one for each folder.
-  app.setPath('userData', path.join(folders.data, '.chromium'));
-  if (!app.requestSingleInstanceLock())
-    return leave('Big Board is already running with this data folder.', 0);
+  checkWritable(folders.data);
+  if (!claimFolder(folders.data)) return leave('Big Board is already running with this data folder.', 0);
   await start(flags, folders);
 }
 

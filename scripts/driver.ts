@@ -6,6 +6,7 @@ import type { Output } from '@shared/protocol/outputs';
 import { electronSwitches } from '../cli/setup/index.mjs';
 import { root } from '../cli/setup/run.mjs';
 import { ensureRuntime } from '../cli/setup/runtime.mjs';
+import { Saver } from '../electron/storage/saver';
 import { SettingsStore } from '../electron/storage/settings-store';
 import type { Args } from '../shared/call';
 import { type ScreenName, windowTitle } from '../shared/protocol/outputs';
@@ -104,7 +105,7 @@ export class App {
     env,
     outputs,
   }: LaunchOptions = {}): Promise<App> {
-    if (outputs) new SettingsStore(dataDir).update({ openOutputs: outputs });
+    if (outputs) new SettingsStore(new Saver(dataDir)).update({ openOutputs: outputs });
     const electron = await _electron.launch({
       executablePath: ensureRuntime(),
       args: [...electronSwitches(), entry, '--data-dir', dataDir, '--port', '0', ...args],

@@ -9,6 +9,7 @@ export const LIMITS = {
   messagesPerSecond: 50,
   browsers: 200,
   nameLength: 40,
+  people: 2000,
   titleLength: 60,
   money: 999_999_999,
 } as const;

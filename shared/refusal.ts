@@ -22,10 +22,56 @@ export function refused(error: string): Outcome {
   return { ok: false, why: 'refused', error };
 }
 
-export function describeIssues(error: z.ZodError): string {
-  return error.issues
-    .map(({ path, message }) => (path.length ? `${path.join('.')}: ${message}` : message))
-    .join('; ');
+const MOST_ISSUES = 3;
+/** How the validator's own messages begin. Ours are passed on as they are. */
+const RAW = /^(Too (big|small)|Invalid|Unrecognized)\b/;
+const KINDS: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'a group of named values',
+};
+
+/** As `Item 7 of "players"`. */
+function nameAt(path: readonly PropertyKey[]): string {
+  const name = path.filter((part) => typeof part === 'string').join(' › ');
+  const last = path.at(-1);
+  if (typeof last === 'number') return `Item ${last + 1}${name && ` of "${name}"`}`;
+  return name ? `"${name}"` : 'What was given';
+}
+
+function complaintOf(issue: z.core.$ZodIssue): string {
+  const unit = (origin: string): string => ({ string: ' characters', array: ' items' })[origin] ?? '';
+  const verb = (origin: string): string => (unit(origin) ? 'have' : 'be');
+  switch (issue.code) {
+    case 'too_big':
+      return `can ${verb(issue.origin)} at most ${issue.maximum.toLocaleString('en-US')}${unit(issue.origin)}`;
+    case 'too_small':
+      return issue.minimum === 1 && unit(issue.origin)
+        ? "can't be empty"
+        : `must ${verb(issue.origin)} at least ${issue.minimum.toLocaleString('en-US')}${unit(issue.origin)}`;
+    case 'invalid_type':
+      return issue.message.endsWith('undefined')
+        ? 'is missing'
+        : `must be ${KINDS[issue.expected] ?? 'something else'}`;
+    case 'invalid_value':
+      return `must be ${issue.values.length > 1 ? 'one of: ' : ''}${issue.values.map(String).join(', ')}`;
+    case 'unrecognized_keys':
+      return `has no place for ${issue.keys.map((key) => `"${key}"`).join(', ')}`;
+    default:
+      return 'is not in a form that can be used';
+  }
+}
+
+/** Says in plain words why a value doesn't fit its schema. */
+export function describeIssues({ issues }: z.ZodError): string {
+  const sentences = issues.slice(0, MOST_ISSUES).map((issue) => {
+    if (RAW.test(issue.message)) return `${nameAt(issue.path)} ${complaintOf(issue)}.`;
+    return issue.path.length > 1 ? `${nameAt(issue.path)}: ${issue.message}` : issue.message;
+  });
+  return sentences.join(' ');
 }
 
 /** Refuses a value that doesn't fit the schema. */

@@ -4,6 +4,7 @@ import type { Library } from '@shared/formats/files';
 import type { Folders } from '../storage/folders';
 import type { MediaLibrary } from '../storage/media-library';
 import type { QuestionStore } from '../storage/question-store';
+import { SpareCopies } from '../storage/spare-copies';
 
 /** What moving a file into or out of the show takes. */
 export interface FileContext {
@@ -14,4 +15,5 @@ export interface FileContext {
   readonly settings: SettingsPort;
   readonly media: MediaLibrary;
   readonly questions: QuestionStore;
+  readonly spares: Pick<SpareCopies, 'remember'>;
 }

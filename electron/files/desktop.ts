@@ -13,6 +13,7 @@ export interface Desktop {
   canAsk(): boolean;
   chooseToOpen(folder: string): Promise<string | undefined>;
   chooseToSave(suggested: string): Promise<string | undefined>;
+  chooseFolder(): Promise<string | undefined>;
   openFolder(folder: string): void;
   print(sheet: KeysToPrint): Promise<void>;
   pdfOf(sheet: KeysToPrint): Promise<Uint8Array>;

@@ -81,6 +81,6 @@ export function saveDocument(context: FileContext, { kind, name: typed, rows, re
   const existing = findInAnyCase(folder, name);
   if (existing !== undefined && existing !== replacing) return { result: 'exists', path: existing };
   const file = existing ?? path.join(folder, name);
-  saveFile(context.folders, file, text, existing !== undefined && wouldLoseSomething(context, existing));
+  saveFile(context, file, text, existing !== undefined && wouldLoseSomething(context, existing));
   return { result: 'saved', path: file, name: fileName(file), problems };
 }

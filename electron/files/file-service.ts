@@ -1,4 +1,5 @@
 import { mkdirSync, rmSync } from 'node:fs';
+import { homedir } from 'node:os';
 import path from 'node:path';
 import type { Evening } from '@shared/app/evening';
 import { eveningAsCsv, logAsCsv } from '@shared/app/log-export';
@@ -11,6 +12,7 @@ import { ALL_FORMATS } from '@shared/games';
 import type { Layout } from '@shared/input/chords';
 import { refuse } from '@shared/refusal';
 import { causeOf } from '../storage/failures';
+import { Saver } from '../storage/saver';
 import { listFiles, unusedName } from '../storage/show-files';
 import type { FileContext } from './context';
 import type { Desktop } from './desktop';
@@ -23,6 +25,7 @@ import { saveFile } from './saving';
 export interface FileServiceNeeds {
   desktop: Desktop;
   evening(): Evening;
+  saver: Pick<Saver, 'saveElsewhere' | 'refreshSpares'>;
   /** Acts on the show after a wait, such as for a dialog, and shows the operator any refusal. */
   later(action: () => void): void;
 }
@@ -78,7 +81,7 @@ export class FileService implements FilesPort {
     const { folders } = this.#context;
     if (!isPlainName(name)) refuse("That file's name can't be used. Rename it.");
     rmSync(folders.incoming, { recursive: true, force: true });
-    saveFile(folders, path.join(folders.incoming, name), bytes);
+    saveFile({ folders }, path.join(folders.incoming, name), bytes);
     this.previewPicked(path.join(folders.incoming, name));
   }
 
@@ -122,6 +125,23 @@ export class FileService implements FilesPort {
     this.#ask(kind, (chosen) => this.#context.media.assign(kind, slot, chosen));
   }
 
+  /** With no window to ask in, it goes to the user's home. */
+  saveElsewhere(): void {
+    const { desktop, saver } = this.#needs;
+    void Promise.all([desktop.canAsk() ? desktop.chooseFolder() : homedir(), saver.refreshSpares()]).then(
+      ([parent]) => {
+        if (parent === undefined) return;
+        this.#needs.later(() => {
+          const folder = saver.saveElsewhere(parent);
+          this.#context.dispatcher.tell(
+            'note',
+            `Everything is saved in ${folder}. To go on from it after a restart, start with --data-dir, or copy it over your folder.`,
+          );
+        });
+      },
+    );
+  }
+
   openFolder(): void {
     for (const name of ['boards', 'sounds', 'pictures'] as const) this.#ownFolder(name);
     this.#needs.desktop.openFolder(this.#context.folders.data);
@@ -145,7 +165,7 @@ export class FileService implements FilesPort {
       if (file === undefined) return;
       const made = await content();
       this.#needs.later(() => {
-        saveFile(context.folders, file, made);
+        saveFile(context, file, made);
         context.dispatcher.tell('note', `Saved ${file}.`);
       });
     };

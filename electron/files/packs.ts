@@ -1,9 +1,8 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { optionsAfter } from '@shared/engine/new-game';
 import type { FileReport, Library } from '@shared/formats/files';
 import { MEDIA_KINDS } from '@shared/formats/media';
-import { mediaKindOf, writePack, type Pack } from '@shared/formats/pack';
+import { mediaKindOf, type Pack, writePack } from '@shared/formats/pack';
 import { error, UnreadableFile } from '@shared/formats/problems';
 import { formatMegabytes, LIMITS } from '@shared/limits';
 import { sum } from '@shared/lists';
@@ -11,8 +10,9 @@ import { describeIssues, refuse } from '@shared/refusal';
 import { causeOf } from '../storage/failures';
 import { readLimited } from '../storage/library';
 import { unusedName } from '../storage/show-files';
+import { writeWhole } from '../storage/write-whole';
 import type { FileContext } from './context';
-import { readForGame, type Plan } from './plan';
+import { type Plan, readForGame } from './plan';
 
 /** A pack's files can name one another, and nothing else on the disk. */
 function libraryOf({ files }: Pack): Library {
@@ -36,8 +36,7 @@ function unpack({ folders, media }: FileContext, name: string, { files }: Pack):
   for (const [entry, bytes] of files) {
     const file = path.join(folder, entry);
     try {
-      mkdirSync(path.dirname(file), { recursive: true });
-      writeFileSync(file, bytes);
+      writeWhole(file, bytes);
     } catch (failure) {
       refuse(`The show's files are loaded, but ${entry} could not be unpacked: ${causeOf(failure)}.`);
     }

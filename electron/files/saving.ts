@@ -1,10 +1,11 @@
 import { copyFileSync, existsSync, mkdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { Refusal, refuse } from '@shared/refusal';
 import { causeOf } from '../storage/failures';
 import type { Folders } from '../storage/folders';
 import { unusedName } from '../storage/show-files';
+import { SpareCopies } from '../storage/spare-copies';
+import { writeWhole } from '../storage/write-whole';
 
 /** Where a path leads, through any links, also if the file isn't there yet. */
 function realPath(file: string): string {
@@ -15,7 +16,7 @@ function realPath(file: string): string {
 
 /** Writes whole or not at all, and never over what came with the program. */
 export function saveFile(
-  folders: Folders,
+  { folders, spares }: { folders: Folders; spares?: Pick<SpareCopies, 'remember'> },
   file: string,
   content: string | Uint8Array,
   keepOld = false,
@@ -30,7 +31,8 @@ export function saveFile(
       mkdirSync(aside, { recursive: true });
       copyFileSync(file, unusedName(path.join(aside, path.basename(file))));
     }
-    writeFileAtomic.sync(file, typeof content === 'string' ? content : Buffer.from(content));
+    writeWhole(file, content);
+    spares?.remember(file, Buffer.from(content));
   } catch (failure) {
     throw failure instanceof Refusal ? failure : new Refusal(`The file was not saved: ${causeOf(failure)}.`);
   }

@@ -1,12 +1,12 @@
 import { LIMITS } from '@shared/limits';
-import { fromBrowserSchema, type FromBrowser } from '@shared/protocol/messages';
+import { type FromBrowser, fromBrowserSchema } from '@shared/protocol/messages';
 import { HOST_PAGES, type PageName } from '@shared/protocol/outputs';
 import { RateLimit, TOO_FAST, TOO_LARGE } from '@shared/protocol/rate-limit';
 import { describeIssues, DONE, invalid, type Outcome } from '@shared/refusal';
 import type { Viewer } from '../show/broadcast';
 import type { ShowLoop } from '../show/show-loop';
 import type { Connection } from './connection';
-import { Phone } from './phone';
+import { Phone, type PhonePlace } from './phone';
 
 const CLOSE = { notAllowed: 1008, tooLarge: 1009 };
 /** A client that goes on this far past the limit is flooding. */
@@ -15,7 +15,7 @@ const MOST_REFUSED_A_SECOND = 200;
 export interface ClientNeeds {
   loop(): ShowLoop;
   token(): string;
-  seatOf(token: string): number | undefined;
+  placeOf(token: string): PhonePlace;
   browsersChanged(): void;
 }
 
@@ -97,7 +97,7 @@ export class BrowserClient {
     if (forHost && !this.#isHost()) return invalid("This page needs the host's token.");
     this.page = page;
     if (page === 'play') {
-      this.phone = new Phone(connection, loop, () => this.#needs.seatOf(seatToken));
+      this.phone = new Phone(connection, loop, () => this.#needs.placeOf(seatToken));
     } else {
       this.#viewer = forHost
         ? {

@@ -1,5 +1,8 @@
-import type { FromBrowser } from '@shared/protocol/messages';
+import type { Person } from '@shared/app/evening';
 import { PhoneClock } from '@shared/input/phone-clock';
+import { plural } from '@shared/kit/money';
+import type { FromBrowser } from '@shared/protocol/messages';
+import type { PhoneView } from '@shared/protocol/phone-view';
 import { DONE, invalid, type Outcome } from '@shared/refusal';
 import type { ShowLoop } from '../show/show-loop';
 import type { Connection } from './connection';
@@ -11,33 +14,65 @@ const MOST_UNANSWERED = 8;
 
 export type PhoneMessage = Extract<FromBrowser, { type: 'pong' | 'press' | 'choose' | 'enter' }>;
 
+/** Whose a phone's code is, and which seat it plays. */
+export interface PhonePlace {
+  seat: number | undefined;
+  person: Person | undefined;
+  points: number;
+}
+
+function sittingOut({ name, color }: Person, points: number): PhoneView {
+  return {
+    seat: 0,
+    name,
+    color,
+    score: plural(points, 'point'),
+    status: 'You are sitting this game out. Keep this page open: it joins in when you have a seat.',
+    step: 0,
+    button: null,
+    choices: [],
+    columns: 1,
+    entry: null,
+    missed: null,
+  };
+}
+
 /** One phone. Its seat is looked up afresh for everything, so that revoking or moving it holds at once. */
 export class Phone {
   readonly clock = new PhoneClock();
   readonly #connection: Connection;
   readonly #loop: ShowLoop;
-  readonly #seatOf: () => number | undefined;
+  readonly #placeOf: () => PhonePlace;
   readonly #sentAt = new Map<number, number>();
   #pings = 0;
   #timer: NodeJS.Timeout | undefined;
   #shown: string | undefined;
 
-  constructor(connection: Connection, loop: ShowLoop, seatOf: () => number | undefined) {
+  constructor(connection: Connection, loop: ShowLoop, placeOf: () => PhonePlace) {
     this.#connection = connection;
     this.#loop = loop;
-    this.#seatOf = seatOf;
+    this.#placeOf = placeOf;
     this.#ping();
     this.refresh();
   }
 
+  get place(): PhonePlace {
+    return this.#placeOf();
+  }
+
   get seat(): number | undefined {
-    return this.#seatOf();
+    return this.place.seat;
   }
 
   /** Sends the phone its seat's view, if that has changed. */
   refresh(): void {
-    const { seat } = this;
-    const view = seat === undefined ? null : this.#loop.dispatcher.contestants.phoneView(seat);
+    const { seat, person, points } = this.place;
+    const view =
+      seat === undefined
+        ? person
+          ? sittingOut(person, points)
+          : null
+        : this.#loop.dispatcher.contestants.phoneView(seat);
     const shown = JSON.stringify(view);
     if (shown !== this.#shown) this.#connection.send({ type: 'seat', now: this.#loop.now(), view });
     this.#shown = shown;
@@ -51,8 +86,13 @@ export class Phone {
       this.#sentAt.delete(message.ping);
       return DONE;
     }
-    const { seat } = this;
-    if (seat === undefined) return invalid("This phone has no seat. Scan a seat's code in the console.");
+    const { seat, person } = this.place;
+    if (seat === undefined)
+      return invalid(
+        person
+          ? 'You are sitting this game out.'
+          : "This phone has no seat. Scan a seat's code in the console.",
+      );
     return this.#loop.act(({ contestants }) => {
       if (message.type === 'press')
         return contestants.press(seat, this.clock.madeAt(message.at, now), message.step);

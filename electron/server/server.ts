@@ -1,14 +1,16 @@
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
-import { groupBy } from '@shared/lists';
-import { refuse } from '@shared/refusal';
 import type { ServerPort, SettingsPort } from '@shared/app/services';
+import { groupBy } from '@shared/lists';
 import type { ServerView } from '@shared/protocol/views';
-import type { ShowLoop } from '../show/show-loop';
+import { refuse } from '@shared/refusal';
 import type { Flags } from '../flags';
+import type { ShowLoop } from '../show/show-loop';
+import { EveningStore } from '../storage/evening-store';
 import { newToken } from '../storage/settings-store';
 import { isLoopback, sameSecret } from './access';
 import { listen, LOOPBACK, networkAddresses } from './listen';
+import type { PhonePlace } from './phone';
 import { createRoutes } from './routes';
 import { Sockets } from './sockets';
 
@@ -19,6 +21,7 @@ const SETTLE_MS = 100;
 export interface ServerNeeds {
   loop(): ShowLoop;
   settings: SettingsPort;
+  evening: Pick<EveningStore, 'holderOf' | 'standings'>;
   answer(request: Request): Promise<Response>;
 }
 
@@ -44,7 +47,7 @@ export class ShowServer implements ServerPort {
     const access = { loop: () => needs.loop(), token: () => this.token, lan: () => this.#lan };
     this.#sockets = new Sockets({
       ...access,
-      seatOf: (token) => this.#seatOf(token),
+      placeOf: (token) => this.#placeOf(token),
       browsersChanged: () => this.#browsersChanged(),
     });
     const routes = createRoutes({ ...access, answer: (request) => needs.answer(request) });
@@ -79,6 +82,7 @@ export class ShowServer implements ServerPort {
       screens: groupBy(screens, ({ page, address }) => page + address).flatMap(([, [first, ...more]]) =>
         first ? { ...first, count: 1 + more.length } : [],
       ),
+      joined: browsers.flatMap(({ phone }) => phone?.place.person?.id ?? []),
       phones: browsers.flatMap(({ phone }) =>
         phone?.seat === undefined ? [] : { seat: phone.seat, roundTrip: Math.round(phone.clock.roundTrip) },
       ),
@@ -92,10 +96,11 @@ export class ShowServer implements ServerPort {
     await this.#listenAgain();
   }
 
-  #seatOf(token: string): number | undefined {
-    return (
-      this.#needs.settings.value.seatTokens.findIndex((each) => sameSecret(token, each)) + 1 || undefined
-    );
+  #placeOf(token: string): PhonePlace {
+    const { settings, evening } = this.#needs;
+    const seat = settings.value.seatTokens.findIndex((each) => sameSecret(token, each)) + 1 || undefined;
+    const person = evening.holderOf(token);
+    return { seat, person, points: evening.standings.find(({ key }) => key === person?.id)?.points ?? 0 };
   }
 
   #browsersChanged(): void {
@@ -116,11 +121,6 @@ export class ShowServer implements ServerPort {
   renewToken(): void {
     if (process.env.BIG_BOARD_TOKEN) refuse('BIG_BOARD_TOKEN sets the token. Change it there.');
     this.#needs.settings.update({ token: newToken() });
-  }
-
-  renewSeat(seat: number): void {
-    const { settings } = this.#needs;
-    settings.update({ seatTokens: settings.value.seatTokens.with(seat - 1, newToken()) });
   }
 
   #servePhones(): void {

@@ -1,34 +1,52 @@
-import { standingsOf } from '@shared/app/evening';
+import { Bin } from '@shared/app/bin';
+import { rosterOf } from '@shared/app/seating';
 import { preferencesIn } from '@shared/app/settings';
 import { soundtrackIn } from '@shared/engine/sounds';
 import { kindsOf } from '@shared/formats/files';
 import { ALL_FORMATS, GAMES } from '@shared/games';
+import type { Standing } from '@shared/kit/results';
 import { mapValues } from '@shared/lists';
 import type { DisplaysView } from '@shared/protocol/displays';
 import type { Presentation } from '@shared/protocol/presentation';
-import type { AppView, ServerView } from '@shared/protocol/views';
+import type { AppView, EveningView, ServerView } from '@shared/protocol/views';
 import type { FileService } from '../files/file-service';
 import type { DiskWatch } from '../storage/disk-watch';
+import { EveningStore } from '../storage/evening-store';
 import type { MediaLibrary } from '../storage/media-library';
 import type { QuestionStore } from '../storage/question-store';
-import type { ResultsStore } from '../storage/results-store';
+import { RecordsStore } from '../storage/records-store';
+import { Saver } from '../storage/saver';
 import type { SettingsStore } from '../storage/settings-store';
 import type { ShowManager } from './show-manager';
 import type { Simulations } from './simulations';
 
 /** The parts that screens are told about. */
 export interface Parts {
-  shows: Pick<ShowManager, 'dispatcher' | 'roster' | 'stored' | 'warning'>;
-  settings: Pick<SettingsStore, 'value' | 'soundOn' | 'warning'>;
-  results: Pick<ResultsStore, 'evening' | 'showing' | 'view' | 'problems'>;
+  shows: Pick<ShowManager, 'dispatcher' | 'name' | 'stored' | 'warning'>;
+  settings: Pick<SettingsStore, 'value' | 'soundOn'>;
+  evening: Pick<EveningStore, 'value' | 'showing' | 'standings' | 'seated'>;
+  records: Pick<RecordsStore, 'tablesOf'>;
+  saver: Pick<Saver, 'alarm' | 'damage' | 'warnings'>;
+  bin: Pick<Bin, 'label'>;
   media: Pick<MediaLibrary, 'files' | 'problems'>;
   questions: Pick<QuestionStore, 'problems'>;
   files: Pick<FileService, 'listed' | 'previews' | 'loadWarnings'>;
-  disk: Pick<DiskWatch, 'alarm' | 'warnings'>;
+  disk: Pick<DiskWatch, 'warnings'>;
   outputs: { view: DisplaysView; warnings: string[] };
   server: { view: ServerView };
   simulations: Pick<Simulations, 'view'>;
   run: Pick<AppView, 'seed' | 'headless' | 'dataFolder'>;
+}
+
+const STANDINGS_ON_AIR = { onePage: 12, most: 60 };
+
+/** A long list leaves out those who haven't played. */
+function onAir(standings: Standing[]): Standing[] {
+  const played = standings.filter(({ games, points }) => games > 0 || points !== 0);
+  return (standings.length <= STANDINGS_ON_AIR.onePage || played.length === 0 ? standings : played).slice(
+    0,
+    STANDINGS_ON_AIR.most,
+  );
 }
 
 const EDITABLE = kindsOf(ALL_FORMATS).flatMap((kind) => {
@@ -36,7 +54,7 @@ const EDITABLE = kindsOf(ALL_FORMATS).flatMap((kind) => {
   return editing ? { kind, ...editing } : [];
 });
 
-export function presentationOf({ settings, shows, media, results }: Parts): Presentation {
+export function presentationOf({ settings, shows, media, evening, records }: Parts): Presentation {
   const { title, holding, holdingText, reducedFlashing, musicVolume, effectsVolume } = settings.value;
   return {
     title,
@@ -46,24 +64,26 @@ export function presentationOf({ settings, shows, media, results }: Parts): Pres
     volumes: settings.soundOn ? { music: musicVolume, effects: effectsVolume } : { music: 0, effects: 0 },
     channels: mapValues(soundtrackIn(shows.dispatcher.show.game).sounds, ({ channel }) => channel),
     ...media.files,
-    ...results.view,
+    records: records.tablesOf(shows.dispatcher.show.game.id, shows.name),
+    standings: evening.showing ? onAir(evening.standings) : null,
   };
 }
 
 function warningsOf(
-  { settings, results, shows, disk, outputs, media, questions }: Parts,
+  { settings, evening, saver, shows, disk, outputs, media, questions }: Parts,
   server: ServerView,
 ): string[] {
   return [
+    ...saver.damage,
     settings.value.holding && 'The holding screen is up. Clocks and computers wait until you lift it.',
-    results.showing && 'The standings are covering the scoreboard. Games takes them down.',
+    evening.showing && 'The standings are covering the scoreboard. People takes them down.',
     shows.warning,
-    settings.warning,
+    ...saver.warnings,
     ...disk.warnings,
     ...outputs.warnings,
     server.problem,
     ...media.problems,
-    ...results.problems,
+
     ...questions.problems,
   ].filter((text) => typeof text === 'string');
 }
@@ -78,10 +98,23 @@ function unreadyOf({ shows, files, disk, questions, media }: Parts): AppView['un
   };
 }
 
+function eveningViewOf({ evening, shows }: Parts): EveningView {
+  const { people, points, played } = evening.value;
+  const isShown = shows.dispatcher.panel === 'people' || shows.dispatcher.panel === 'new-show';
+  return {
+    people: isShown ? people : [],
+    standings: isShown ? evening.standings : [],
+    roster: isShown ? rosterOf(evening.value) : [],
+    seated: evening.seated,
+    points,
+    played: played.filter(({ placings }) => placings.length > 0).length,
+  };
+}
+
 export function appViewOf(parts: Parts): AppView {
   const { settings, shows, files } = parts;
   const server = parts.server.view;
-  const { evening } = parts.results;
+
   const { game, state } = shows.dispatcher.show;
   return {
     ...parts.run,
@@ -89,17 +122,13 @@ export function appViewOf(parts: Parts): AppView {
     presets: settings.value.presets.filter((preset) => preset.game === game.id),
     soundOn: settings.soundOn,
     games: GAMES.map(({ id, title, blurb }) => ({ id, title, blurb })),
-    evening: {
-      players: evening.players,
-      roster: shows.dispatcher.panel === 'new-show' ? shows.roster : [],
-      standings: standingsOf(evening),
-      played: evening.played.length,
-    },
+    evening: eveningViewOf(parts),
+    putBack: parts.bin.label,
     gameFiles: { kinds: kindsOf(game.files?.formats ?? []), inUse: game.files?.inUse(state) ?? [] },
     editable: EDITABLE,
     pictureSlots: { logo: 'Logo', ...game.pictures },
     soundSlots: mapValues(soundtrackIn(game).sounds, ({ title }) => title),
-    alarm: parts.disk.alarm,
+    alarm: parts.saver.alarm,
     warnings: warningsOf(parts, server),
     server,
     displays: parts.outputs.view,

@@ -1,9 +1,8 @@
 import path from 'node:path';
 import { Dispatcher } from '@shared/app/dispatcher';
-import { namesKnown, reseat } from '@shared/app/reseating';
 import type { SettingsPort, ShowsPort } from '@shared/app/services';
 import type { Game, GameState } from '@shared/engine/game';
-import { newGame, type GameRequest } from '@shared/engine/new-game';
+import { type GameRequest, newGame } from '@shared/engine/new-game';
 import { newShowData, Show, type World } from '@shared/engine/show';
 import type { Library } from '@shared/formats/files';
 import { findGame, GAMES } from '@shared/games';
@@ -11,15 +10,19 @@ import type { StoredShow } from '@shared/protocol/views';
 import { attempt, refuse } from '@shared/refusal';
 import type { Flags } from '../flags';
 import type { Journal } from '../storage/journal';
-import { ShowArchive, type OpenShow } from '../storage/show-archive';
+import { KeptStore } from '../storage/kept-store';
+import { Saver } from '../storage/saver';
+import { type OpenShow, ShowArchive } from '../storage/show-archive';
 
 export interface ShowManagerNeeds {
   world: World;
   library: Library;
   archive: ShowArchive;
   settings: SettingsPort;
-  /** The evening's list. */
-  players(): string[];
+  saver: Pick<Saver, 'save' | 'release' | 'catchUp' | 'isUnsaved' | 'reportDamage'>;
+  kept: Pick<KeptStore, 'latestFor'>;
+  /** Whom a new game seats, unless it is told. */
+  roster(): string[];
   dispatcherFor(show: Show): Dispatcher;
   /** Called once a new show is running. It is the `first` of its game if no earlier one passed on its files. */
   onNewShow(first: boolean): void;
@@ -46,8 +49,8 @@ export class ShowManager implements ShowsPort {
     const { game = GAMES[0], mode, setup } = asked ?? {};
     this.beganAfresh = !resumed;
     if (!resumed && settings.value.holding) settings.update({ holding: false });
-    this.#current = this.#run(resumed ?? this.#newShow(game, { mode, setup, roster: needs.players() }));
-    if (resumed?.data.history.lines.length)
+    this.#current = this.#run(resumed ?? this.#newShow(game, { mode, setup, roster: needs.roster() }));
+    if (resumed?.data.history.lines.length && !resumed.isDamaged)
       this.dispatcher.tell('note', 'The show has resumed where it was. New show starts another.');
   }
 
@@ -55,19 +58,8 @@ export class ShowManager implements ShowsPort {
     return this.#current.dispatcher;
   }
 
-  get journal(): Journal {
-    return this.#current.journal;
-  }
-
   get name(): string {
-    return path.basename(this.journal.file);
-  }
-
-  /** Who a new game seats: the evening's list, or else those who have been playing. */
-  get roster(): string[] {
-    const players = this.#needs.players();
-    const known = namesKnown(this.#needs.settings.value, this.dispatcher.show.seats);
-    return players.length > 0 ? players : known.slice(0, known.findLastIndex(Boolean) + 1);
+    return path.basename(this.#current.journal.file);
   }
 
   startNew({ game: id, mode, setup, openSetup }: Parameters<ShowsPort['startNew']>[0]): void {
@@ -75,7 +67,7 @@ export class ShowManager implements ShowsPort {
     const game = id === undefined ? running : (findGame(id) ?? refuse(`There is no game called "${id}".`));
 
     const previous = game === running ? state : this.#lastStateOf(game);
-    this.#swap(() => this.#newShow(game, { mode, setup, previous, roster: this.roster }));
+    this.#swap(() => this.#newShow(game, { mode, setup, previous, roster: this.#needs.roster() }));
     this.#needs.onNewShow(!previous);
     if (openSetup) this.dispatcher.panel = 'new-show';
   }
@@ -85,13 +77,23 @@ export class ShowManager implements ShowsPort {
   }
 
   reopen(name: string): void {
+    if (name === this.name) return void (this.dispatcher.panel = null);
+    const { saver } = this.#needs;
+    saver.catchUp();
+    if (saver.isUnsaved(path.join(this.#current.journal.file, '..', name)))
+      refuse('That show has not been saved yet. It can be reopened once the alarm has cleared.');
     if (!this.#needs.archive.names().includes(name)) refuse(`There is no stored show called ${name}.`);
     this.#swap(() => this.#needs.archive.open(name));
   }
 
   #lastShow(): OpenShow | undefined {
     const names = this.#needs.archive.names();
-    const name = names.find((each) => each === this.#needs.settings.value.currentShow) ?? names.at(-1);
+    const { currentShow } = this.#needs.settings.value;
+    const name = names.find((each) => each === currentShow) ?? names.at(-1);
+    if (currentShow !== null && name !== currentShow)
+      this.#needs.saver.reportDamage(
+        `The show that was running, ${currentShow}, is not in your folder. This is ${name ? 'the latest that is' : 'a new one'}.`,
+      );
     let opened: OpenShow | undefined;
     const outcome = attempt(
       () => void (opened = name === undefined ? undefined : this.#needs.archive.open(name)),
@@ -114,21 +116,18 @@ export class ShowManager implements ShowsPort {
   }
 
   #swap(next: () => OpenShow): void {
-    this.journal.catchUp();
-    if (this.journal.failure !== undefined)
-      refuse(`This show would be lost, since it can't be saved: ${this.journal.failure}.`);
     const opened = next();
-    const before = this.dispatcher.show.seats;
+    this.#needs.saver.release(this.#current.journal);
     this.warning = undefined;
     this.#current = this.#run(opened);
-    this.#needs.settings.update(reseat(this.#needs.settings.value, before, this.dispatcher.show.seats));
   }
 
   #run(opened: OpenShow): Current {
     const show = new Show(opened.data, this.#needs.world);
     const journal = opened.keep(show);
-    show.onRecord = () => journal.append();
-    this.warning ??= opened.warning;
+    show.onRecord = () => this.#needs.saver.save(journal);
+    const slots = this.#needs.kept.latestFor(show, () => this.#lastStateOf(show.game));
+    if (slots) show.adopt(slots);
     const currentShow = path.basename(journal.file);
     if (currentShow !== this.#needs.settings.value.currentShow)
       this.#needs.settings.update({ currentShow, loadedAtStart: [] });

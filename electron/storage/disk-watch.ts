@@ -1,11 +1,10 @@
-import type { Journal } from './journal';
-import type { SettingsStore } from './settings-store';
+import { Saver } from './saver';
 
 const EVERY_MS = 1000;
+const LOOKS_BETWEEN_SPARES = 5;
 
 export interface DiskWatchNeeds {
-  journal(): Journal;
-  settings: Pick<SettingsStore, 'failure' | 'catchUp'>;
+  saver: Pick<Saver, 'alarm' | 'damage' | 'catchUp' | 'refreshSpares'>;
   /** The names of the files in use that have been saved again. */
   changedFiles(): string[];
   /** The alarm that the console is showing. */
@@ -14,39 +13,35 @@ export interface DiskWatchNeeds {
   report(note?: string): void;
 }
 
-/** Tries again what could not be saved, and notices files that were changed behind the show's back. */
+/** Has the saver try again each second, and notices files that were changed behind the show's back. */
 export class DiskWatch {
   warnings: string[] = [];
   readonly #needs: DiskWatchNeeds;
+  #looks = 0;
 
   constructor(needs: DiskWatchNeeds) {
     this.#needs = needs;
   }
 
-  get alarm(): string | null {
-    const { settings } = this.#needs;
-    const { failure } = this.#needs.journal();
-    if (failure !== undefined)
-      return `The show is not being saved: ${failure}. It goes on, and saving resumes by itself. Don't quit.`;
-    return settings.failure === undefined ? null : `Settings are not being saved: ${settings.failure}.`;
-  }
-
-  start(): void {
+  start(): Promise<void> {
     setInterval(() => this.#look(), EVERY_MS);
+    return this.#needs.saver.refreshSpares();
   }
 
   #look(): void {
     const needs = this.#needs;
-    const shown = needs.shownAlarm();
-    needs.journal().catchUp();
-    needs.settings.catchUp();
+    const { saver } = needs;
+    const [shown, damage] = [needs.shownAlarm(), saver.damage];
+    saver.catchUp();
+    if (++this.#looks % LOOKS_BETWEEN_SPARES === 0) void saver.refreshSpares();
+
     const warnings = needs
       .changedFiles()
       .map((name) => `${name} has changed since it was loaded. To play the new one, load it under Files.`);
-    if (this.alarm === shown && warnings.join() === this.warnings.join()) return;
+    if (saver.alarm === shown && saver.damage === damage && warnings.join() === this.warnings.join()) return;
     this.warnings = warnings;
     needs.report(
-      shown !== null && this.alarm === null ? 'Saving has resumed, and nothing was lost.' : undefined,
+      shown !== null && saver.alarm === null ? 'Saving has resumed, and everything is saved.' : undefined,
     );
   }
 }

@@ -46,7 +46,7 @@ export function writeJournal({ game, first, history }: ShowData): string {
 
 export interface Recovered {
   show: ShowData;
-  /** A write was cut short. That action was never shown, so nothing is lost. */
+  /** The last line was cut short, as by a kill in the middle of a write. */
   torn: boolean;
   /** Line numbers. */
   damaged: number[];

@@ -1,73 +1,68 @@
-import { appendFileSync, mkdirSync, statSync, truncateSync } from 'node:fs';
+import { appendFileSync, statSync, truncateSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import type { ShowData } from '@shared/engine/show';
-import { causeOf } from './failures';
 import { frame, writeJournal } from './journal-format';
+import { noteLength } from './lengths';
+import type { Saving, Stored } from './stored';
+import { writeWhole } from './write-whole';
 
-/** Keeps one show's file in step with the show. It never throws: the show goes on, and `failure` says what is wrong. */
-export class Journal {
+const sizeOf = (file: string): number => {
+  try {
+    return statSync(file).size;
+  } catch {
+    return -1;
+  }
+};
+
+/** One show's file, which grows by a line for each record. */
+export class Journal implements Stored {
   readonly file: string;
-  failure: string | undefined;
+  readonly title = 'the show';
   readonly #show: ShowData;
+  readonly #saver: Saving;
   /** How much of the file is known to be good, if it is there at all. */
   #good: { bytes: number; lines: number } | undefined;
   #flushes = Promise.resolve();
   #flushWaiting = false;
 
   /** `bytes` is the size of a file that already holds the whole show. */
-  constructor(file: string, show: ShowData, bytes?: number) {
+  constructor(saver: Saving, file: string, show: ShowData, bytes?: number) {
     this.file = file;
     this.#show = show;
-    if (bytes === undefined) this.catchUp();
-    else this.#good = { bytes, lines: show.history.lines.length };
-  }
-
-  /** Writes what is new, before the audience sees it. Rewriting a long show is left to `catchUp`. */
-  append(): void {
-    this.#attempt(() => {
-      if (!this.#appendMissing()) throw new Error(this.failure ?? 'its file has gone');
-    });
-  }
-
-  /** Mends whatever is wrong, also a file that went while nothing was happening. */
-  catchUp(): void {
-    this.#attempt(() => {
-      const intact =
-        !this.failure &&
-        this.#good &&
-        statSync(this.file, { throwIfNoEntry: false })?.size === this.#good.bytes;
-      if (intact || this.#appendMissing()) return;
-      const text = writeJournal(this.#show);
-      mkdirSync(path.dirname(this.file), { recursive: true });
-      writeFileAtomic.sync(this.file, text);
-      this.#good = { bytes: Buffer.byteLength(text), lines: this.#show.history.lines.length };
-    });
-  }
-
-  #attempt(write: () => void): void {
-    try {
-      write();
-      this.failure = undefined;
-    } catch (failure) {
-      this.failure = causeOf(failure);
+    this.#saver = saver;
+    if (bytes === undefined) saver.save(this);
+    else {
+      this.#good = { bytes, lines: show.history.lines.length };
+      saver.keep(this);
     }
   }
 
-  /** Opened afresh each time, because writes to a file that was deleted while open would seem to succeed. */
-  #appendMissing(): boolean {
-    const good = this.#good;
-    const size = statSync(this.file, { throwIfNoEntry: false })?.size ?? -1;
-    if (!good || size < good.bytes) return false;
-    // A write that failed half way may have left part of a line.
-    if (size > good.bytes) truncateSync(this.file, good.bytes);
+  content(): string {
+    return writeJournal(this.#show);
+  }
+
+  isIntact(): boolean {
+    return sizeOf(this.file) === this.#good?.bytes;
+  }
+
+  write(): void {
     const { lines } = this.#show.history;
-    const text = lines.slice(good.lines).map(frame).join('');
-    appendFileSync(this.file, text);
-    this.#good = { bytes: good.bytes + Buffer.byteLength(text), lines: lines.length };
-    this.#flushSoon();
-    return true;
+    const good = this.#good;
+    const size = sizeOf(this.file);
+    if (good && size >= good.bytes) {
+      // A write that failed half way may have left part of a line.
+      if (size > good.bytes) truncateSync(this.file, good.bytes);
+      const text = lines.slice(good.lines).map(frame).join('');
+      // Opened afresh each time, because writes to a file that was deleted while open would seem to succeed.
+      appendFileSync(this.file, text);
+      this.#good = { bytes: good.bytes + Buffer.byteLength(text), lines: lines.length };
+      this.#flushSoon();
+    } else {
+      const text = this.content();
+      writeWhole(this.file, text);
+      this.#good = { bytes: Buffer.byteLength(text), lines: lines.length };
+    }
+    noteLength(this.file, lines.length);
   }
 
   /** Off the main thread, and one at a time. */
@@ -81,8 +76,8 @@ export class Journal {
         await handle.datasync().finally(() => handle.close());
       } catch (failure) {
         // After a failed flush the disk may hold anything, so the file is written again whole.
-        this.failure = causeOf(failure);
         this.#good = undefined;
+        this.#saver.fail(this, failure);
       }
     });
   }

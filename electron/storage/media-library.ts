@@ -1,12 +1,11 @@
 import { existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import {
   MEDIA_EXTENSIONS,
   MEDIA_KINDS,
-  slotOf,
   type MediaFiles,
   type MediaKind,
+  slotOf,
 } from '@shared/formats/media';
 import { ALL_SOUNDS } from '@shared/games';
 import { formatMegabytes, LIMITS } from '@shared/limits';
@@ -14,6 +13,7 @@ import { refuse } from '@shared/refusal';
 import { causeOf } from './failures';
 import type { Folders } from './folders';
 import { namesIn, readLimited } from './library';
+import { writeWhole } from './write-whole';
 
 function isOfKind(file: string, kind: MediaKind): boolean {
   return MEDIA_EXTENSIONS[kind].includes(path.extname(file).slice(1).toLowerCase());
@@ -59,10 +59,7 @@ export class MediaLibrary {
       const bytes = readLimited(source, LIMITS.mediaFileBytes);
       mkdirSync(this.#folders[kind], { recursive: true });
       this.#moveAside(kind, slot);
-      writeFileAtomic.sync(
-        path.join(this.#folders[kind], slotOf(slot) + path.extname(source).toLowerCase()),
-        bytes,
-      );
+      writeWhole(path.join(this.#folders[kind], slotOf(slot) + path.extname(source).toLowerCase()), bytes);
     });
   }
 

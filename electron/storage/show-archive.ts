@@ -12,10 +12,12 @@ import type { StoredShow } from '@shared/protocol/views';
 import { refuse } from '@shared/refusal';
 import { causeOf } from './failures';
 import { Journal } from './journal';
-import { isLaterVersion, LaterVersion, readJournal, unframe, type Recovered } from './journal-format';
+import { isLaterVersion, LaterVersion, readJournal, type Recovered, unframe } from './journal-format';
 import { parseAs } from './json';
+import { notedLength } from './lengths';
 import { namesIn } from './library';
 import { setAside } from './set-aside';
+import type { Saving } from './stored';
 
 /** The name carries the game too, for when the first line is damaged. */
 const NAME = /^(\d{4}-\d\d-\d\d) (\d\d)\.(\d\d)\.\d\d\.\d{3} ([a-z-]+)\.jsonl$/;
@@ -25,27 +27,29 @@ export interface OpenShow {
   data: ShowData;
   /** Call it with the running show, which is what the journal then follows. */
   keep(show: ShowData): Journal;
-  /** What the operator should know about how it was read. */
-  warning?: string;
+  isDamaged?: boolean;
 }
 
-function describeDamage(
-  name: string,
-  { damaged, undoKept, show }: Recovered,
-  copy: string | undefined,
-): string {
+function describeCut({ show }: Recovered, gone: number): string {
+  const last = show.history.log.at(-1)?.label;
+  return `The end of the saved show is missing: ${plural(gone, 'line')}. It has resumed ${last ? `after "${last}"` : 'from its start'}.`;
+}
+
+function describeDamage({ damaged, undoKept, show }: Recovered): string {
   const lines = `${plural(damaged.length, 'line')} could not be read, from line ${damaged[0]}`;
   const recovered = `${plural(show.history.log.length, 'action')} came back${undoKept ? '' : ', but undo starts afresh'}`;
-  return `The saved show was damaged: ${lines}. ${recovered}. Check the scores. The file is kept as ${path.basename(copy ?? name)}.`;
+  return `The saved show was damaged: ${lines}. ${recovered}.`;
 }
 
 /** The folder of shows, a journal for each. Nothing in it is ever deleted. */
 export class ShowArchive {
   readonly #folder: string;
   readonly #library: Library;
+  readonly #saver: Saving;
 
-  constructor(folder: string, library: Library) {
-    this.#folder = folder;
+  constructor(saver: Saving, library: Library) {
+    this.#saver = saver;
+    this.#folder = path.join(saver.folder, 'shows');
     this.#library = library;
   }
 
@@ -55,7 +59,7 @@ export class ShowArchive {
   }
 
   create(data: ShowData): OpenShow {
-    return { data, keep: (show) => new Journal(this.#unusedFile(data.game), show) };
+    return { data, keep: (show) => new Journal(this.#saver, this.#unusedFile(data.game), show) };
   }
 
   /** Refuses a show that can't be opened, leaving its file as it is. */
@@ -75,23 +79,29 @@ export class ShowArchive {
     }
 
     const { show: data, torn, damaged, oldVersion } = recovered;
-    if (damaged.length === 0 && oldVersion !== undefined)
+    const saver = this.#saver;
+    const gone = notedLength(file) - data.history.lines.length;
+
+    if (damaged.length === 0 && gone <= 0)
       return {
         data,
         keep(show) {
           // The release that wrote it can still open the copy.
-          setAside(file, `version-${oldVersion}`);
-          return new Journal(file, show);
+          if (oldVersion !== undefined) setAside(file, `version-${oldVersion}`);
+          return new Journal(saver, file, show, torn || oldVersion !== undefined ? undefined : bytes.length);
         },
       };
-    if (damaged.length === 0)
-      return { data, keep: (show) => new Journal(file, show, torn ? undefined : bytes.length) };
-    // With no copy made, the damaged file itself is what is kept.
-    const copy = setAside(file);
+
     return {
       data,
-      keep: (show) => new Journal(copy ? file : this.#unusedFile(game), show),
-      warning: describeDamage(name, recovered, copy),
+      isDamaged: true,
+      keep: (show) => {
+        // With no copy made, the damaged file itself is what is kept.
+        const copy = setAside(file);
+        const what = damaged.length > 0 ? describeDamage(recovered) : describeCut(recovered, gone);
+        saver.reportDamage(`${what} Check the scores. The file is kept as ${path.basename(copy ?? name)}.`);
+        return new Journal(saver, copy ? file : this.#unusedFile(game), show);
+      },
     };
   }
 

@@ -1,7 +1,7 @@
-import { shell, type BrowserWindow } from 'electron';
+import { type BrowserWindow, shell } from 'electron';
 import { refuse } from '@shared/refusal';
 import type { Desktop, KeysToPrint } from '../files/desktop';
-import { chooseFileToOpen, chooseFileToSave } from './dialogs';
+import { chooseFileToOpen, chooseFileToSave, chooseFolder } from './dialogs';
 import { keySheetPage, pdfOf, print } from './printing';
 import type { WindowSet } from './window-set';
 
@@ -12,6 +12,7 @@ export function desktopOf(windows: WindowSet): Desktop {
     canAsk: () => windows.get('console') !== undefined,
     chooseToOpen: (folder) => chooseFileToOpen(parent(), folder),
     chooseToSave: (suggested) => chooseFileToSave(parent(), suggested),
+    chooseFolder: () => chooseFolder(parent()),
     openFolder: (folder) => void shell.openPath(folder),
     print: (keys) => print(pageOf(keys)),
     pdfOf: (keys) => pdfOf(pageOf(keys)),

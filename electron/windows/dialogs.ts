@@ -26,3 +26,11 @@ export async function chooseFileToSave(
     : dialog.showSaveDialog(options));
   return filePath || undefined;
 }
+
+export async function chooseFolder(parent: BrowserWindow): Promise<string | undefined> {
+  const { filePaths } = await dialog.showOpenDialog(parent, {
+    title: 'Choose a folder',
+    properties: ['openDirectory', 'createDirectory'],
+  });
+  return filePaths[0];
+}

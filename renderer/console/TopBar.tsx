@@ -16,6 +16,7 @@ const PAGES_AND_MORE = [
   'settings',
   'pre-show',
   'shows',
+  'people',
   'games',
   'show.new',
   'quit',

@@ -30,7 +30,18 @@ export const Warnings = observer(function Warnings() {
     <ul className={styles.warnings} aria-label="Warnings" aria-live="polite">
       {alarm && (
         <li className={styles.alarm} data-alarm>
-          <TriangleAlert size={20} /> {alarm}
+          <TriangleAlert size={20} />
+          <span>
+            {alarm}{' '}
+            <button
+              type="button"
+              tabIndex={-1}
+              onMouseDown={keepFocus}
+              onClick={() => void store.run('save.elsewhere')}
+            >
+              Save to another folder…
+            </button>
+          </span>
         </li>
       )}
       {open.slice(0, MOST_SHOWN).map((text, index) => (
@@ -46,7 +57,10 @@ export const Warnings = observer(function Warnings() {
             type="button"
             aria-label="Dismiss"
             onMouseDown={keepFocus}
-            onClick={() => setDismissed([...dismissed, text])}
+            onClick={() => {
+              setDismissed([...dismissed, text]);
+              void store.run('warning.dismiss', { text });
+            }}
           >
             <X size={13} />
           </button>

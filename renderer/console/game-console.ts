@@ -31,7 +31,7 @@ export interface GameConsole<Game extends GameTypes = never, Options extends obj
   /** On the set-up page. `applyTo` names the modes that have rules, where not all do. */
   rules?: {
     Fields: ComponentType<FieldsProps<Options>>;
-    SeatFields?: ComponentType<FieldsProps<Options> & { player: number }>;
+    SeatFields?: ComponentType<FieldsProps<Options> & { player: number; name: string }>;
     applyTo?: readonly string[];
   };
   /** By kind of file. Other kinds are edited as tables. */

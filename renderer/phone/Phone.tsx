@@ -34,6 +34,7 @@ const Controls = observer(function Controls({
       </div>
     );
   }
+  if (!button) return null;
   const missed = button.kind === 'act' ? null : seat.missed;
   return (
     <div className={styles.well}>
@@ -66,7 +67,11 @@ export const Phone = observer(function Phone({ seat }: { seat: SeatStore }) {
     );
   }
   return (
-    <main className={styles.phone} style={vars({ seat: `var(--seat-${view.seat})` })} data-seat={view.seat}>
+    <main
+      className={styles.phone}
+      style={vars({ seat: view.color ?? `var(--seat-${view.seat})` })}
+      data-seat={view.seat}
+    >
       <header>
         <h1 dir="auto">{view.name}</h1>
         <strong data-score>{view.score}</strong>

@@ -36,7 +36,7 @@ export class SeatStore {
 
   /** The touch's own time is sent, which is earlier than this code runs. A buzz is never too soon to count. */
   press(touch: Touched): void {
-    const step = this.view?.button.kind === 'buzz' ? this.view.step : this.aim.stepOf(touch);
+    const step = this.view?.button?.kind === 'buzz' ? this.view.step : this.aim.stepOf(touch);
     if (step === undefined) return;
     this.#pressed = { at: touch.timeStamp, step };
     void this.#socket.send({ type: 'press', at: touch.timeStamp, step });
@@ -64,7 +64,7 @@ export class SeatStore {
 
     const { view, now } = message;
     const isCalled = (each: PhoneView | null | undefined): boolean =>
-      Boolean(each && (each.button.kind !== 'wait' || each.choices.length > 0 || each.entry));
+      Boolean(each && ((each.button?.kind ?? 'wait') !== 'wait' || each.choices.length > 0 || each.entry));
     if (isCalled(view) && !isCalled(this.view)) vibrate(VIBRATION_MS.called);
     const missedFor = (view?.missed?.until ?? 0) - now;
     if (view) this.aim.show(view.step);

@@ -23,7 +23,12 @@ const Content = observer(function Content({ output }: { output: Output | 'strip'
       <Backdrop className={styles.set} />
       <Ranking
         title="TONIGHT'S STANDINGS"
-        entries={standings.map(({ place, name, points }) => ({ place, name, text: plural(points, 'point') }))}
+        entries={standings.map(({ place, name, points, color }) => ({
+          place,
+          name,
+          color,
+          text: plural(points, 'point'),
+        }))}
       />
     </div>
   );

@@ -11,6 +11,8 @@ export interface Ranked {
   place: number;
   name: string;
   text: string;
+  /** The person's own. */
+  color?: string | null;
   /** Without any that is marked, first place is. */
   marked?: boolean;
 }
@@ -34,8 +36,12 @@ export const Ranking = observer(function Ranking({
         className={classes(entries.length <= FEW && styles.few)}
         style={{ gridTemplateRows: `repeat(${entries.length <= FEW ? entries.length : rows}, 116px)` }}
       >
-        {shown.map(({ place, name, text, marked }, index) => (
-          <li key={index} className={classes((anyMarked ? marked : place === 1) && styles.leader)}>
+        {shown.map(({ place, name, text, marked, color }, index) => (
+          <li
+            key={index}
+            style={color ? { boxShadow: `inset 18px 0 ${color}` } : undefined}
+            className={classes((anyMarked ? marked : place === 1) && styles.leader)}
+          >
             <b>{place}</b>{' '}
             <FitText text={name} width={430} height={92} largest={66} mostLines={2} className={styles.name} />{' '}
             <FitText text={text} width={280} height={72} mostLines={2} ink="gold" />

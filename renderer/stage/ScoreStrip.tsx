@@ -3,6 +3,7 @@ import type { ComponentType } from 'react';
 import { at, range } from '@shared/lists';
 import { store } from '../link/store';
 import { classes, vars } from './classes';
+import { ComputerTag } from './ComputerTag';
 import { Counter } from './Counter';
 import { FitText } from './FitText';
 import { scoreFormat, seatColor } from './podiums';
@@ -34,6 +35,7 @@ const Plate = observer(function Plate({ player, Beside, Above }: ScoreStripProps
       )}
       <h2>
         <FitText text={name} width={width - 40} height={44} />
+        <ComputerTag player={player} />
       </h2>
       <div className={styles.figures}>
         <div data-score>

@@ -1,6 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import { store } from '../link/store';
 import { classes, vars } from './classes';
+import { ComputerTag } from './ComputerTag';
 import { Confetti } from './Confetti';
 import { Counter } from './Counter';
 import { FitText } from './FitText';
@@ -44,6 +45,7 @@ export const Scores = observer(function Scores({ title, caption }: { title: stri
             <div className={styles.lamp} role="img" aria-label={active ? 'Their turn' : 'Waiting'} />
             <h2>
               <FitText text={name} width={width - 80} height={130 * scale} largest={100} mostLines={2} />
+              <ComputerTag player={index + 1} />
             </h2>
             <div className={styles.window} data-score>
               <Counter

@@ -1,60 +1,146 @@
 import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
+import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { WhammyView } from '../../shared/games/whammy/views';
-import { seededRandom } from '../../shared/random';
-import { App, until, type Remote } from '../driver';
+import type { WhammyView } from '@shared/games/whammy/views';
+import { range } from '@shared/lists';
+import { seededRandom, type Random } from '@shared/random';
+import { App, Remote, until } from '../driver';
+import { failingDisk, type FailingDisk } from './disk';
+import { hostViewOf, missingFrom, playTurn, saveBank, type Turn } from './turns';
 
-const LONGEST_RUN_MS = 400;
+const LONGEST_WAIT_MS = 700;
+const FAULTS = ['kill', 'full disk, freed', 'kill', 'vanished folder', 'kill on a full disk'] as const;
 
-/** Turn N sets player 2's score to N, spins, makes and undoes a slip, and then gives player 1 their Nth spin. */
-async function playTurns(remote: Remote, first: number, finished: (turn: number) => void): Promise<never> {
-  for (let turn = first; ; turn++) {
-    await remote.run('score.set', { player: 2, amount: turn });
-    await remote.keys('Enter Space / Ctrl+Backspace ,');
-    finished(turn);
+export type Fault = (typeof FAULTS)[number];
+
+/** One long show, played on through every fault and restart, with books of its own on what must be there. */
+class Drill {
+  /** Turns after which the alarm was seen to be off. */
+  readonly saved: Turn[] = [];
+  /** The latest turn that the audience saw while the disk worked. */
+  #shown = 0;
+  #longShow = '';
+  #banks: string[] = [];
+  readonly #dataDir: string;
+  readonly #disk: FailingDisk;
+  readonly #random: Random;
+
+  constructor(dataDir: string, disk: FailingDisk, random: Random) {
+    this.#dataDir = dataDir;
+    this.#disk = disk;
+    this.#random = random;
+  }
+
+  /** Starts the app and checks it, and unless this is the end, plays until a fault and a kill. */
+  async round(fault: Fault | undefined): Promise<void> {
+    const app = await App.launch({
+      dataDir: this.#dataDir,
+      outputs: this.#longShow ? undefined : ['scoreboard'],
+    });
+    const pid = app.electron.process().pid ?? 0;
+    try {
+      const remote = await app.remote();
+      const turns = await this.#check(remote);
+      if (!fault) return;
+      if (fault === 'kill') await this.#watchScoreboard(app);
+
+      let stopped: unknown;
+      const playing = this.#play(remote, turns + 1).catch((failure: unknown) => (stopped = failure));
+      const someTurn = async (): Promise<void> => {
+        const before = this.saved.length;
+        await until('a turn to be saved', () => stopped ?? this.saved.length > before);
+        await pause(this.#random(LONGEST_WAIT_MS));
+      };
+
+      await someTurn();
+      if (fault.includes('full disk')) {
+        this.#disk.fill(pid);
+        await pause(LONGEST_WAIT_MS / 2 + this.#random(LONGEST_WAIT_MS));
+      }
+      if (fault === 'full disk, freed') {
+        this.#disk.free(pid);
+        await someTurn();
+      }
+      if (fault === 'vanished folder') {
+        rmSync(this.#dataDir, { recursive: true, maxRetries: 20 });
+        const before = [...this.saved];
+        await until(
+          'the folder to come back',
+          () => stopped ?? missingFrom(this.#dataDir, before).length === 0,
+        );
+        await someTurn();
+      }
+      assert.equal(
+        stopped,
+        undefined,
+        `The show ended by a refusal, and not by the kill: ${String(stopped)}`,
+      );
+      await app.kill();
+      await playing;
+    } finally {
+      this.#disk.free(pid);
+      await app.close();
+    }
+  }
+
+  /** Gives the turn that the long show came back at. */
+  async #check(remote: Remote): Promise<number> {
+    const { currentShow, warnings, alarm } = await hostViewOf(remote);
+    assert.deepEqual([warnings, alarm, missingFrom(this.#dataDir, this.saved)], [[], null, []]);
+    this.#longShow ||= currentShow ?? '';
+    await remote.run('show.reopen', { name: this.#longShow });
+
+    const { players, spinning } = await remote.state<WhammyView>();
+    const [turns = 0, score = 0] = [players[0]?.earned, players[1]?.score];
+    const owed = Math.max(this.#shown, this.saved.at(-1)?.number ?? 0);
+    assert(turns >= owed, `Turn ${owed} had been shown, but the show came back at turn ${turns}.`);
+    assert(score === turns || score === turns + 1, `The score was ${score} at turn ${turns}.`);
+    assert(!spinning, 'The board came back spinning.');
+
+    // Enough for the turns that are played while no more can be saved.
+    this.#banks = [];
+    while (this.#banks.length < 6)
+      this.#banks.push((await saveBank(remote)) ?? assert.fail('A bank was not saved.'));
+    return turns;
+  }
+
+  /** The window itself reports what it shows. */
+  async #watchScoreboard(app: App): Promise<void> {
+    const scoreboard = await app.page('scoreboard');
+    scoreboard.on('console', (message) => (this.#shown = Math.max(this.#shown, Number(message.text()) || 0)));
+    await scoreboard.evaluate(() =>
+      new MutationObserver(() =>
+        console.log(parseInt(document.querySelector('[data-spins="earned"]')?.textContent ?? '')),
+      ).observe(document.body, { subtree: true, childList: true, characterData: true }),
+    );
+  }
+
+  async #play(remote: Remote, first: number): Promise<never> {
+    const unconfirmed: Turn[] = [];
+    for (let number = first; ; number++) {
+      const turn = await playTurn(
+        remote,
+        number,
+        this.#longShow,
+        this.#banks.shift() ?? assert.fail('No bank is left.'),
+      );
+      if (turn.saved) this.#banks.push(turn.saved);
+      unconfirmed.push(turn);
+      if ((await hostViewOf(remote)).alarm === null) this.saved.push(...unconfirmed.splice(0));
+    }
   }
 }
 
-/** Kills the app at random moments of one long show. Throws unless all that was shown is there after each restart. */
-export async function crashDrill(dataDir: string, kills: number): Promise<{ turns: number }> {
-  const random = seededRandom(kills);
-  let shown = 0;
-  for (let run = 0; ; run++) {
-    const app = await App.launch({ dataDir, outputs: run === 0 ? ['scoreboard'] : undefined });
-    try {
-      const remote = await app.remote();
-      const scoreboard = await app.page('scoreboard');
-      const { players, spinning } = await remote.state<WhammyView>();
-      const [turns = 0, score = 0] = [players[0]?.earned, players[1]?.score];
-      assert(turns >= shown, `Turn ${shown} had been shown, but the show came back at turn ${turns}.`);
-      assert(score === turns || score === turns + 1, `The score was ${score} at turn ${turns}.`);
-      assert(!spinning, 'The board came back spinning.');
-      assert.equal(await (await app.page('console')).getByLabel('Warnings').textContent(), '');
-      if (run === kills) return { turns };
-
-      // The window itself reports what it shows. So does each answer, which follows the window's update.
-      const note = (turn: number): void => void (shown = Math.max(shown, turn));
-      let windowHasShown = false;
-      scoreboard.on('console', (message) => {
-        windowHasShown ||= Number(message.text()) > turns;
-        note(Number(message.text()) || 0);
-      });
-      await scoreboard.evaluate(() =>
-        new MutationObserver(() =>
-          console.log(parseInt(document.querySelector('[data-spins="earned"]')?.textContent ?? '')),
-        ).observe(document.body, {
-          subtree: true,
-          childList: true,
-          characterData: true,
-        }),
-      );
-      const playing = playTurns(remote, turns + 1, note).catch((failure: unknown) => failure);
-      await until('a turn to be shown', () => windowHasShown);
-      await pause(random(LONGEST_RUN_MS));
-      await app.kill();
-      assert((await playing) instanceof TypeError, 'The show ended by a refusal, and not by the kill.');
-    } finally {
-      await app.close();
-    }
+/** Throws unless all that was reported saved, and all that the audience saw, is there after each restart. */
+export async function crashDrill(folder: string, rounds: number): Promise<{ turns: number }> {
+  const disk = failingDisk(folder, '128m');
+  try {
+    const drill = new Drill(path.join(folder, 'data'), disk, seededRandom(rounds));
+    for (const round of range(rounds)) await drill.round(FAULTS[round % FAULTS.length]);
+    await drill.round(undefined);
+    return { turns: drill.saved.length };
+  } finally {
+    disk.remove();
   }
 }

@@ -2,9 +2,9 @@ import { rmSync } from 'node:fs';
 import { scratchFolder } from '../driver';
 import { crashDrill } from './drill';
 
-const kills = Number(process.argv[2] ?? 200);
+const rounds = Number(process.argv[2] ?? 200);
 const folder = scratchFolder();
-console.log(`Killing the app ${kills} times. If anything is lost, its files are left in ${folder}`);
-const { turns } = await crashDrill(folder, kills);
-console.log(`Nothing was lost in ${kills} kills, over ${turns} turns.`);
+console.log(`Playing ${rounds} rounds of kills, full disks and vanished folders.`);
+const { turns } = await crashDrill(folder, rounds);
+console.log(`Nothing that was reported saved was lost in ${rounds} rounds, over ${turns} turns.`);
 rmSync(folder, { recursive: true, force: true });

@@ -1,9 +1,10 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { BrowserContextOptions, Page } from '@playwright/test';
+import { range } from '@shared/lists';
 import { GAMES } from '../../shared/games';
 import { launchBrowser, PHONE, storedSettings } from '../clients';
 import { TOKEN } from '../driver';
-import { SETTLED_MS, type Scene } from './shoot';
+import { type Scene, SETTLED_MS } from './shoot';
 
 const STAGE = { viewport: { width: 1920, height: 1080 } };
 
@@ -58,9 +59,29 @@ export const BROWSERS_SCENE: Scene = {
       await pause(SETTLED_MS / 2);
       for (const [name, page] of Object.entries({ phone, card, strip })) await save(`${id}-${name}`, page);
     }
-    await remote.run('games');
-    await remote.run('evening.players', { players: ['Red', 'The Blue Team', 'Green'] });
+    await remote.run('people.add', {
+      names: [
+        'Red',
+        'The Blue Team',
+        'Green',
+        'Gold',
+        'Silver',
+        'Red',
+        ...range(1900).map((index) => `Guest ${index + 1}`),
+      ],
+    });
+    await remote.run('show.new', {
+      game: 'whammy',
+      setup: { names: ['Gold', 'Green', 'Tin Man'], options: { computers: [false, false, true] } },
+    });
+    await remote.run('show.new');
+    await shoot.snap('next-heat', ['console', 'scoreboard'], 500);
+    await save('phone-sitting-out', phone);
+    await save('strip-computer', strip);
+    await remote.run('people');
+    await remote.run('evening.points', { points: [5, 3, 1] });
     await remote.run('evening.standings');
+    await (await app.page('console')).getByLabel('Show the code of The Blue Team').click();
     await shoot.snap('evening', ['console', 'scoreboard'], 500);
     await browser.close();
   },

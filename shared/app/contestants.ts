@@ -160,7 +160,7 @@ export class Contestants {
   }
 
   /** No press plays during a break or a test. A test doesn't take the buzzers from a game that is using them. */
-  get #timeOut(): Pick<PhoneView, 'status' | 'button'> | undefined {
+  get #timeOut(): typeof TESTING | typeof ON_A_BREAK | undefined {
     const { show, settings } = this.#needs;
     const { holding } = settings.value;
     if (this.#needs.isTesting() && (holding || !(this.#armed || show.isRunning))) return TESTING;

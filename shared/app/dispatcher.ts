@@ -58,6 +58,8 @@ export class Dispatcher {
       emit: (event) => this.#events.push(event),
       openSearch: () => this.#openSearch(),
       close: () => this.#close(),
+      tell: (note) => this.tell('note', note),
+      run: (call) => void this.run(call),
     };
     const ofApp = APP_COMMANDS.map((command) =>
       bind(

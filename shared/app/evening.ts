@@ -1,78 +1,41 @@
 import { z } from 'zod';
-import {
-  gameRecordSchema,
-  placed,
-  placingSchema,
-  type Placing,
-  type RecordTables,
-  type Standing,
-} from '../kit/results';
-import { groupBy, sum } from '../lists';
+import { placingSchema } from '../kit/results';
 
-const POINTS = [3, 2, 1];
-export const RECORDS_KEPT = 10;
-
-/** A finished game. `show` names its journal, so that a correction replaces it and an undo takes it back. */
-const playedSchema = z.object({ show: z.string(), title: z.string(), placings: z.array(placingSchema) });
-
-export const eveningSchema = z.object({ players: z.array(z.string()), played: z.array(playedSchema) });
-
-export const recordsSchema = z.object({
-  records: z.array(gameRecordSchema.extend({ game: z.string(), show: z.string() })),
+/** A person, or a team that plays as one. */
+export const personSchema = z.object({
+  id: z.string(),
+  /** No two have the same, so that the host and the audience can tell them apart. */
+  name: z.string(),
+  color: z.string().regex(/^#[\da-f]{6}$/i),
+  team: z.boolean(),
+  /** The host put them on the list. Others were only named in a game. */
+  listed: z.boolean(),
+  /** What their phone holds. */
+  code: z.string().nullable(),
+  /** Points that the host has added to their standing, or taken off. */
+  adjustment: z.int(),
 });
 
+/** `show` names its journal, so that a correction replaces it. It has no placings until it is over. */
+const playedSchema = z.object({
+  show: z.string(),
+  title: z.string(),
+  placings: z.array(placingSchema.extend({ person: z.string().nullable(), computer: z.boolean() })),
+});
+
+export const eveningSchema = z.object({
+  people: z.array(personSchema),
+  /** The number in the next id. None is used twice. */
+  nextId: z.int(),
+  /** Who was meant by a name in a seat of a show, oldest first. Undoing a change of name brings the person back. */
+  sittings: z.array(z.object({ show: z.string(), seat: z.int(), name: z.string(), person: z.string() })),
+  played: z.array(playedSchema),
+  /** For first place, second and so on. */
+  points: z.array(z.int()),
+});
+
+export type Person = z.infer<typeof personSchema>;
 export type Played = z.infer<typeof playedSchema>;
 export type Evening = z.infer<typeof eveningSchema>;
 
-export type StoredRecord = z.infer<typeof recordsSchema>['records'][number];
-
-/** Those who played one game alone, each in turn, are ranked against one another by their best. */
-function contestsOf(played: readonly Played[]): Placing[][] {
-  const solos = groupBy(
-    played.filter(({ placings }) => placings.length === 1),
-    ({ title }) => title,
-  ).map(([, turns]) => {
-    const best = groupBy(
-      turns.flatMap(({ placings }) => placings),
-      ({ name }) => name,
-    );
-    return placed(
-      best.map(([name, tries]) => ({ name, score: Math.max(...tries.map(({ score }) => score)) })),
-    );
-  });
-  return [...played.map(({ placings }) => placings).filter(({ length }) => length > 1), ...solos];
-}
-
-/** Three points for a win, two for second and one for third. Wins break a tie. */
-export function standingsOf({ players, played }: Evening): Standing[] {
-  const placings = contestsOf(played).flat();
-  const totals = [...new Set([...players, ...placings.map(({ name }) => name)])].map((name) => {
-    const places = placings.filter((each) => each.name === name).map(({ place }) => place);
-    return {
-      name,
-      points: sum(places.map((place) => POINTS[place - 1] ?? 0)),
-      wins: places.filter((place) => place === 1).length,
-    };
-  });
-  const lead = (a: (typeof totals)[number], b: (typeof totals)[number]): number =>
-    a.points - b.points || a.wins - b.wins;
-  return totals
-    .map((total) => ({ ...total, place: 1 + totals.filter((other) => lead(other, total) > 0).length }))
-    .toSorted((a, b) => a.place - b.place);
-}
-
-/** The top ten of each table. Of equals, the earlier ranks first. */
-export function tablesOf(records: readonly StoredRecord[], game: string, show: string | null): RecordTables {
-  return Object.fromEntries(
-    groupBy(
-      records.filter((each) => each.game === game),
-      ({ table }) => table,
-    ).map(([table, all]) => [
-      table,
-      all
-        .toSorted((a, b) => b.merit - a.merit)
-        .slice(0, RECORDS_KEPT)
-        .map((each) => ({ name: each.name, text: each.text, fresh: each.show === show })),
-    ]),
-  );
-}
+export const NEW_EVENING: Evening = { people: [], nextId: 1, sittings: [], played: [], points: [3, 2, 1] };

@@ -3,7 +3,8 @@ import { applyChanges, copyOf } from '../engine/changes';
 import { logEntryOf } from '../engine/history';
 import { scoresIn } from '../engine/seats';
 import type { ShowData } from '../engine/show';
-import { standingsOf, type Evening } from './evening';
+import type { Evening } from './evening';
+import { contestsOf, keyOf, standingsOf } from './standings';
 
 /** A spreadsheet would run a cell that starts with one of these. */
 const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
@@ -36,25 +37,23 @@ export function logAsCsv({ game, first, history }: ShowData): string {
 }
 
 export function eveningAsCsv(evening: Evening): string {
-  const { played } = evening;
-  const rows = standingsOf(evening).map(({ place, name, points, wins }) => {
-    const results = played.map(({ placings }) => placings.find((each) => each.name === name));
+  const contests = contestsOf(evening.played);
+  const adjustments = new Map(evening.people.map(({ id, adjustment }) => [id, adjustment]));
+  const isAdjusted = evening.people.some(({ adjustment }) => adjustment !== 0);
+  const rows = standingsOf(evening).map(({ key, place, name, points, wins }) => {
+    const own = contests.map(({ results }) => results.find((each) => !each.computer && keyOf(each) === key));
     return [
       place,
       name,
       points,
       wins,
-      ...results.flatMap((result) => [result?.place ?? '', result?.score ?? '']),
+      ...own.flatMap((result) => [result?.place ?? '', result?.score ?? '']),
+      ...(isAdjusted ? [adjustments.get(key) ?? 0] : []),
     ];
   });
+  const games = contests.flatMap(({ title }) => [`${title}: place`, `${title}: score`]);
   return asCsv([
-    [
-      'Place',
-      'Player',
-      'Points',
-      'Wins',
-      ...played.flatMap(({ title }) => [`${title}: place`, `${title}: score`]),
-    ],
+    ['Place', 'Player', 'Points', 'Wins', ...games, ...(isAdjusted ? ['Points by hand'] : [])],
     ...rows,
   ]);
 }

@@ -4,6 +4,8 @@ import type { Cells } from '../formats/sheet';
 import type { Layout } from '../input/chords';
 import type { Size } from '../protocol/displays';
 import type { Output } from '../protocol/outputs';
+import { Bin } from './bin';
+import type { Evening } from './evening';
 import type { Settings } from './settings';
 
 export interface SettingsPort {
@@ -28,6 +30,8 @@ export interface FilesPort {
   /** Asks for a sound or picture to put in a slot. */
   chooseMedia(kind: MediaKind, slot: string): void;
   openFolder(): void;
+  /** Asks for a folder, and copies everything that is stored into it. */
+  saveElsewhere(): void;
 }
 
 export interface MediaPort {
@@ -52,11 +56,20 @@ export interface ShowsPort {
   reopen(name: string): void;
 }
 
-export interface ResultsPort {
-  /** The evening's standings are on the scoreboard. */
+export interface EveningPort {
+  readonly value: Evening;
+  set(evening: Evening): void;
+  /** The id of the person in each seat of the running show. */
+  readonly seated: readonly (string | null)[];
+  /** The standings are on the scoreboard. */
   showing: boolean;
-  setPlayers(players: string[]): void;
-  newEvening(): void;
+  newCode(): string;
+}
+
+export interface SaverPort {
+  /** In words. Undefined while everything is saved. */
+  readonly unsaved: string | undefined;
+  dismiss(warning: string): void;
 }
 
 export interface SimulationsPort {
@@ -67,7 +80,6 @@ export interface SimulationsPort {
 export interface ServerPort {
   setLan(on: boolean): void;
   renewToken(): void;
-  renewSeat(seat: number): void;
 }
 
 /** What commands may ask of the program round the game. A method may throw a Refusal. */
@@ -78,7 +90,9 @@ export interface AppServices {
   readonly outputs: OutputsPort;
   readonly shows: ShowsPort;
   readonly simulations: SimulationsPort;
-  readonly results: ResultsPort;
+  readonly evening: EveningPort;
+  readonly saver: SaverPort;
+  readonly bin: Bin;
   readonly server: ServerPort;
   quit(): void;
 }

@@ -9,7 +9,9 @@ import { preferencesSchema, presetSchema, type Preferences } from '../protocol/p
 export const settingsSchema = z.object({
   ...preferencesSchema.shape,
   token: z.string().min(16),
+  /** The code that plays each seat just now: that of the person in it, or the seat's own. */
   seatTokens: z.array(z.string().min(16)).length(MOST_SEATS),
+  /** Whose each of those was, in version 1. It is emptied once they have gone to the evening's people. */
   seatNames: z.array(z.string()).length(MOST_SEATS),
   lan: z.boolean(),
   /** The keys and gamepad buttons that are contestants' buzzers. */

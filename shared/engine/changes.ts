@@ -42,3 +42,12 @@ export function applyChanges(target: object, changes: readonly Change[]): void {
 export function copyOf<T>(value: T): T {
   return JSON.parse(JSON.stringify(value)) as T;
 }
+
+/** Whether the value is still the one that the change was made to. */
+export function startsFrom(target: object, { path, from }: Change): boolean {
+  const value = path
+    .split('/')
+    .slice(1)
+    .reduce<unknown>((within, key) => (within as Record<string, unknown> | null | undefined)?.[key], target);
+  return JSON.stringify(value) === JSON.stringify(from);
+}

@@ -15,6 +15,8 @@ export interface CommonRules<State, Context> {
   group?: string;
   /** For a game in which a correction does more than change the number. */
   setScore?: (state: State, player: number, score: number, context: Context) => void;
+  /** Someone else has taken the seat. */
+  onNewName?: (state: State, player: number) => void;
   /** A word that the host may type in place of a total, and the amount that it adds. */
   extra?: { word: string; amount(state: State): number };
 }
@@ -49,6 +51,7 @@ export function commonCommands<State extends GameState, Context extends RuleCont
   modes,
   group = 'Host',
   setScore,
+  onNewName,
   extra,
 }: CommonRules<State, Context>) {
   const command = commandsOf<State, Context>();
@@ -105,8 +108,12 @@ export function commonCommands<State extends GameState, Context extends RuleCont
       args: newNames,
       prompt: (state) => peopleIn(modes, state).map(askName),
       run(state, names) {
-        for (const [field, name] of Object.entries(names))
-          if (name !== undefined) playerIn(state, Number(field.at(-1))).name = name;
+        for (const [field, name] of Object.entries(names)) {
+          const player = Number(field.at(-1));
+          if (name === undefined || name === playerIn(state, player).name) continue;
+          playerIn(state, player).name = name;
+          onNewName?.(state, player);
+        }
       },
     }),
     command({

@@ -115,6 +115,8 @@ export interface Game<
     /** Those of the next game, where they are not this one's. */
     upcoming?(state: State): object;
   };
+  /** A list of slots in the state that belongs to the host, and not to one show. Every show gets the latest. */
+  hostKeeps?: { field: string; title: string };
   /** One for each version of the stored state after the first. */
   migrations?: readonly Migration[];
   files?: GameFiles<State>;

@@ -6,7 +6,7 @@ import type { Seat } from '../kit/seats';
 import { identityOf, situationOf, type Step } from '../kit/step';
 import type { Random } from '../random';
 import { refuse } from '../refusal';
-import { applyChanges, type Change, changesBetween, copyOf, reversed } from './changes';
+import { applyChanges, type Change, changesBetween, copyOf, reversed, startsFrom } from './changes';
 import type { RuleContext } from './context';
 import type { Emitted, GameEvent } from './events';
 import type { Game, GameState, Rule } from './game';
@@ -195,6 +195,17 @@ export class Show implements ShowData {
     if (!this.isRunning) this.#run = undefined;
   }
 
+  /** Takes the latest of what the host keeps. It is logged, but is no action, so that undo can't take later scores away. */
+  adopt(slots: readonly unknown[]): void {
+    const { hostKeeps, schema } = this.game;
+    if (!hostKeeps) return;
+    const state = { ...this.#state, [hostKeeps.field]: slots };
+    const changes = lastingChanges(this.#state, state);
+    if (changes.length === 0 || !schema.safeParse(state).success) return;
+    this.#become(freeze(state, true));
+    this.#record({ type: 'note', label: `${hostKeeps.title} is brought up to date`, changes });
+  }
+
   /** Takes back the last action, and gives its name. */
   undo(): string {
     const cancelled = this.#runToCancel;
@@ -245,11 +256,20 @@ export class Show implements ShowData {
   }
 
   #restore(record: Omit<ShowRecord, 'at'>, runsOn: boolean): void {
-    // On a copy, since the record's own values must not be changed by the changes after them.
-    const state = produce(this.#state, (draft) => applyChanges(draft, copyOf(record.changes)));
+    const kept = `/${this.game.hostKeeps?.field}/`;
+    const changes: Change[] = [];
+    const state = produce(this.#state, (draft) => {
+      for (const change of record.changes) {
+        // A slot that another show has changed since is left as that show left it.
+        if (change.path.startsWith(kept) && !startsFrom(draft, change)) continue;
+        changes.push(change);
+        // On a copy, since the record's own values must not be changed by the changes after them.
+        applyChanges(draft, [copyOf(change)]);
+      }
+    });
     if (runsOn) this.#become(state);
     else this.#rest(state);
-    this.#record(record);
+    this.#record({ ...record, changes });
   }
 
   #record(record: Omit<ShowRecord, 'at'>): void {

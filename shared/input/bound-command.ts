@@ -1,9 +1,7 @@
-import type { z } from 'zod';
 import type { Args } from '../call';
 import type { Command } from '../engine/command';
-import { formatNumber } from '../kit/money';
 import { attempt, describeIssues, invalid, type Outcome } from '../refusal';
-import { actionsOf, type Action } from './actions';
+import { type Action, actionsOf } from './actions';
 import { Prompt } from './prompt';
 
 /** A command tied to what it acts on, so that a game's and the shell's can be handled alike. */
@@ -16,12 +14,6 @@ export interface BoundCommand extends Pick<
   execute(args: Args): Outcome;
   startPrompt(): Prompt | undefined;
   isOn(args: Args): boolean | undefined;
-}
-
-function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.origin !== 'number' && issue.origin !== 'int') return undefined;
-  if (issue.code === 'too_big') return `the most is ${formatNumber(Number(issue.maximum))}.`;
-  return issue.code === 'too_small' ? `the least is ${formatNumber(Number(issue.minimum))}.` : undefined;
 }
 
 export function bind<Subject, Context>(
@@ -43,7 +35,7 @@ export function bind<Subject, Context>(
     unlisted,
     actions,
     execute(args) {
-      const parsed = command.args.safeParse(args, { error: inPlainWords });
+      const parsed = command.args.safeParse(args);
       if (!parsed.success) return invalid(`${title}: ${describeIssues(parsed.error)}`);
       return attempt(() =>
         perform(titleFor(parsed.data), (target, context) => run?.(target, parsed.data, context)),

@@ -23,6 +23,10 @@ export type RecordTables = Record<string, { name: string; text: string; fresh: b
 
 /** Where someone stands in the evening. */
 export interface Standing {
+  /** Their id, or an unnamed player's name. */
+  key: string;
+  color: string | null;
+  games: number;
   place: number;
   name: string;
   points: number;

@@ -30,6 +30,8 @@ export interface ServerView {
   reached: boolean;
   seatTokens: string[];
   screens: { page: PageName; address: string; count: number }[];
+  /** The ids of the people whose phones are connected. */
+  joined: string[];
   phones: { seat: number; roundTrip: number }[];
 }
 
@@ -40,6 +42,28 @@ export interface StoredShow {
   contents: string;
 }
 
+export interface PersonView {
+  id: string;
+  name: string;
+  color: string;
+  team: boolean;
+  listed: boolean;
+  code: string | null;
+  adjustment: number;
+}
+
+/** The lists are sent only while a page shows them. */
+export interface EveningView {
+  people: readonly PersonView[];
+  standings: readonly Standing[];
+  /** The id of the person in each seat. */
+  seated: readonly (string | null)[];
+  /** Whom a new game seats, unless it is told. */
+  roster: string[];
+  points: number[];
+  played: number;
+}
+
 /** The state of the program round the game. */
 export interface AppView {
   soundOn: boolean;
@@ -48,7 +72,9 @@ export interface AppView {
   presets: Preset[];
   headless: boolean;
   games: { id: string; title: string; blurb: string }[];
-  evening: { players: string[]; roster: string[]; standings: Standing[]; played: number };
+  evening: EveningView;
+  /** What was last replaced or deleted, outside the game. */
+  putBack: string | null;
   gameFiles: { kinds: string[]; inUse: string[] };
   /** The kinds of file that can be edited, in any game. */
   editable: ({ kind: string } & Editing)[];

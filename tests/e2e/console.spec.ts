@@ -143,6 +143,7 @@ test('the tournament board takes scores by drag, key and typing, and saves and l
   await press(operator, '[ ] 5 Ctrl+T');
   await expect(slot(1)).toBeFocused();
   await press(operator, 'ArrowDown 1');
+  await expect(slot(3)).toBeFocused();
   await operator.locator('[data-drag-player="2"]').dragTo(slot(4));
   await slot(5).dblclick();
   await operator.keyboard.type('Ann,lots\n');
@@ -150,12 +151,16 @@ test('the tournament board takes scores by drag, key and typing, and saves and l
   await operator.getByRole('textbox').fill('Ann,$5,200');
   await press(operator, 'Enter');
   await expect(slot(5)).toBeFocused();
+  await press(operator, 'ArrowDown Enter');
+  await operator.keyboard.type('Bo,7');
 
   const file = path.join(folderWith(), 'night.dat');
   await operator.getByRole('button', { name: 'Save…' }).click();
   await answerDialog('Save a file', file);
   await expect(operator.getByRole('status')).toHaveText(/Saved/);
-  expect(readFileSync(file, 'utf8')).toBe('\r\n"Player 1",1000\r\n\r\n"Player 2",2000\r\nAnn,5200\r\n');
+  expect(readFileSync(file, 'utf8')).toBe(
+    '\r\n"Player 1",1000\r\n\r\n"Player 2",2000\r\nAnn,5200\r\nBo,7\r\n',
+  );
 
   await slot(5).press('Delete');
   await expect(slot(5)).toHaveText('5');
@@ -168,6 +173,7 @@ test('the tournament board takes scores by drag, key and typing, and saves and l
     '1 Ann $5,200',
     '2 Player 2 $2,000',
     '3 Player 1 $1,000',
+    '4 Bo $7',
   ]);
 
   await operator.getByRole('button', { name: 'Spin Enter' }).click();

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
+import { launchBrowser, PHONE, storedSettings } from '../../scripts/clients';
 import { GAMES } from '../../shared/games';
-import { storedSettings } from '../../scripts/clients';
 import { answerDialog, expect, press, test } from './support/fixtures';
 
 test("the evening's players go from game to game, and its standings are shown and exported", async ({
@@ -12,9 +12,13 @@ test("the evening's players go from game to game, and its standings are shown an
   const { app, operator, board, scoreboard, monitor, remote } = await launch();
   await app.resize('console', 1366, 700);
   const openMenu = () => operator.getByRole('button', { name: 'Games', exact: true }).click();
+  const openPeople = () => operator.getByRole('button', { name: 'People', exact: true }).click();
+  await openPeople();
+  await operator.getByLabel('Names to add').fill(`Red\n${'x'.repeat(41)}\nBlue\nGreen`);
+  await operator.getByRole('button', { name: 'Add 4 names' }).dblclick();
+  await expect(operator.locator('[data-person]')).toHaveCount(3);
+  await expect(operator.getByLabel('Names to add')).toHaveValue('x'.repeat(41));
   await openMenu();
-  await operator.getByLabel('Its players').fill('Red\nBlue\nGreen');
-  await expect(operator.getByRole('table', { name: 'Standings' })).toContainText('Green');
 
   for (const { id, title } of GAMES.toReversed()) {
     await operator.getByRole('dialog').getByRole('button', { name: title }).click();
@@ -36,17 +40,23 @@ test("the evening's players go from game to game, and its standings are shown an
 
   await remote.keys('[ ] ]');
   await remote.run('winner.declare', { player: 2 });
+  await openPeople();
   await operator.getByRole('button', { name: 'Standings on the scoreboard' }).click();
   await expect(scoreboard.getByRole('listitem')).toHaveText([
     '1 Blue 3 points',
     '2 Red 2 points',
-    '3 Green 1 point',
+    '3 Green 0 points',
   ]);
   const file = path.join(folderWith(), 'night.csv');
   await operator.getByRole('button', { name: 'Export…' }).click();
   await answerDialog('Save a file', file);
   await expect(operator.getByRole('status')).toContainText('Saved');
   expect(readFileSync(file, 'utf8')).toContain('1,Blue,3,1,1,2000');
+  await operator.getByLabel('Points by hand for Green').fill('5');
+  await press(operator, 'Enter');
+  await expect(scoreboard.getByRole('listitem').first()).toHaveText('1 Green 5 points');
+  await operator.getByLabel('Points by hand for Green').fill('');
+  await operator.getByRole('heading', { name: 'People and standings' }).click();
   await press(operator, 'Ctrl+Backspace');
   await expect(scoreboard.getByRole('listitem').first()).toHaveText('1 Red 0 points');
 });
@@ -60,5 +70,58 @@ test('names, phones and the holding screen carry over to the next game', async (
   expect(await remote.state()).toMatchObject({ players: [{ name: 'Ann' }, { name: 'Bo' }] });
   await expect(board.getByText('STAY TUNED')).toBeVisible();
   await remote.run('show.new', { setup: { names: ['Cy', 'Bo'] } });
-  expect(storedSettings(app.dataDir).seatTokens.slice(0, 3)).toEqual([cy, bo, ann]);
+  expect(storedSettings(app.dataDir).seatTokens.slice(0, 3)).toEqual([
+    cy,
+    bo,
+    expect.not.stringContaining(ann!),
+  ]);
+});
+
+test('phones follow their people through two heats and a final', async ({ launch }) => {
+  const { operator, remote, scoreboard } = await launch({
+    outputs: ['scoreboard'],
+    args: ['--mode', 'referee'],
+  });
+  const browser = await launchBrowser();
+  const click = (name: string) => operator.getByRole('button', { name, exact: true }).click();
+  await remote.run('people.add', { names: ['Ann', 'Bob', 'Cy', 'Dee', 'Eve', 'Fay'] });
+  await click('People');
+  const phoneOf = async (name: string) => {
+    await click(`Show the code of ${name}`);
+    const link = operator.locator(`section:has(> h3:text("${name}'s phone")) [data-link]`);
+    const phone = await browser.newPage(PHONE);
+    await phone.goto((await link.getAttribute('data-link'))!);
+    await expect(operator.getByLabel(`Show the code of ${name}`)).toHaveText('Joined');
+    return phone;
+  };
+  const [ann, dee] = [await phoneOf('Ann'), await phoneOf('Dee')];
+  const playHeat = async () => {
+    await remote.run('show.new');
+    await click('Seat the next 3');
+    await click('Start the show');
+    await expect(operator.getByRole('dialog')).toBeHidden();
+  };
+
+  await playHeat();
+  await expect(dee.getByRole('status')).toContainText('sitting this game out');
+  await expect(ann.getByRole('button', { name: 'Freeze' })).toBeVisible();
+  await remote.run('winner.declare', { player: 1 });
+
+  await playHeat();
+  await expect(ann.locator('main')).toHaveText(/^Ann3 pointsYou are sitting this game out/);
+  await expect(ann.getByRole('button')).toHaveCount(0);
+  await dee.getByRole('button', { name: 'Freeze' }).tap();
+  await expect.poll(() => remote.state()).toMatchObject({ players: [{ name: 'Dee', frozen: true }, {}, {}] });
+
+  await remote.run('show.new', {
+    setup: { names: ['Robo', 'Dee', 'Ann'], options: { computers: [true, false, false] } },
+  });
+  await expect(ann.locator('main')).toHaveAttribute('data-seat', '3');
+  await expect(dee.locator('main')).toHaveAttribute('data-seat', '2');
+  await expect(scoreboard.locator('[data-podium]:has([data-computer]) h2')).toHaveText(/^Robo/);
+
+  await remote.run('show.new');
+  await operator.getByLabel('Name of player 1').fill('Bob');
+  await expect(operator.getByLabel('Computer', { exact: true }).first()).not.toBeChecked();
+  await browser.close();
 });

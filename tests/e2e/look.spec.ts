@@ -113,6 +113,7 @@ test('the console and its pages have no serious accessibility findings', async (
     'show.new',
     'buzzers',
     'games',
+    'people',
     'pre-show',
     'remote',
     'search',

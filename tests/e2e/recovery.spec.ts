@@ -1,6 +1,7 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { failingDisk } from '../../scripts/crash-drill/disk';
 import { crashDrill } from '../../scripts/crash-drill/drill';
 import { boardText, ROOT } from '../support/files';
 import { answerDialog, expect, press, test } from './support/fixtures';
@@ -8,7 +9,7 @@ import { answerDialog, expect, press, test } from './support/fixtures';
 const scoresOf = async ({ state }) => (await state()).players.map(({ score }) => score);
 const onlyShow = (dataDir) => path.join(dataDir, 'shows', readdirSync(path.join(dataDir, 'shows'))[0]!);
 
-test('killed at 25 random moments, it comes back with all that the audience had seen', async ({
+test('through 25 kills, with full disks and vanished folders, nothing that was shown or reported saved is lost', async ({
   folderWith,
 }) => {
   test.setTimeout(300_000);
@@ -71,33 +72,29 @@ test('the console says when a show was damaged, or saved by a later version', as
   expect(readFileSync(file, 'utf8')).toBe(later);
 });
 
-/** Fills a real disk where one can be mounted. Elsewhere, the kernel is told to let the app's files grow no further. */
-function failingDisk(folder: string) {
-  const mounted = spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=256k', 'tmpfs', folder]).status === 0;
-  const filler = path.join(folder, 'filler');
-  const limit = (pid, size) => execFileSync('prlimit', ['--pid', String(pid), `--fsize=${size}:`]);
-  return {
-    fill: (pid) => (mounted ? spawnSync('dd', ['if=/dev/zero', `of=${filler}`]) : limit(pid, 1000)),
-    free: (pid) => (mounted ? rmSync(filler) : limit(pid, 'unlimited')),
-    remove: () => mounted && execFileSync('umount', ['--lazy', folder]),
-  };
-}
-
-test('on a full disk the show goes on under an alarm, and saving resumes by itself', async ({
+test('on a full disk the show goes on under an alarm, can be saved elsewhere, and saving resumes by itself', async ({
   launch,
   folderWith,
 }) => {
   test.skip(process.platform !== 'linux', 'Needs tmpfs or prlimit');
   const dataDir = folderWith({ 'shows/.keep': '' });
-  const disk = failingDisk(path.join(dataDir, 'shows'));
+  const disk = failingDisk(path.join(dataDir, 'shows'), '256k');
   try {
     const { app, remote, operator, scoreboard } = await launch({ dataDir });
     const { pid } = app.electron.process();
     disk.fill(pid);
     await remote.keys('[ '.repeat(40).trim());
-    await expect(operator.locator('[data-alarm]')).toContainText('The show is not being saved');
+    await expect(operator.locator('[data-alarm]')).toContainText('Not saved yet: the show');
     await expect(scoreboard.locator('[data-score]').first()).toHaveText('$40,000');
-    expect((await remote.post('/api/command', { id: 'show.new', args: { confirm: true } })).status).toBe(409);
+    await press(operator, 'Alt+E');
+    await expect(operator.getByRole('dialog')).toContainText('NOT SAVED: the show');
+    await press(operator, 'Escape');
+
+    const stick = folderWith();
+    await operator.getByRole('button', { name: 'Save to another folder…' }).click();
+    await answerDialog('Choose a folder', stick);
+    await expect(operator.locator('[data-alarm]')).toContainText(`kept in ${stick}`);
+    expect(readFileSync(onlyShow(path.join(stick, 'Big Board')), 'utf8')).toContain('"to":40000');
 
     disk.free(pid);
     await expect(operator.locator('[data-alarm]')).toBeHidden();
@@ -166,4 +163,37 @@ test('an evening that version 1 stored goes on in each of its shows', async ({ l
     await remote.keys('Ctrl+Shift+Backspace Enter');
   }
   await expect(operator.getByLabel('Warnings')).toBeEmpty();
+});
+
+test('a second launch finds the first after the folder is deleted, and a folder that takes no files is named', async ({
+  launch,
+  folderWith,
+}) => {
+  const launchAgain = (dataDir: string) =>
+    spawnSync(process.execPath, [path.join(ROOT, 'cli/big-board.mjs'), '--headless', '--data-dir', dataDir], {
+      encoding: 'utf8',
+      timeout: 30_000,
+    });
+  const { app, remote } = await launch({ outputs: [] });
+  await remote.keys('[');
+  rmSync(app.dataDir, { recursive: true, maxRetries: 20 });
+  expect(launchAgain(app.dataDir)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('already running'),
+  });
+
+  const file = path.join(folderWith({ plain: '' }), 'plain');
+  expect(launchAgain(file)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('a file stands where its folder should be'),
+  });
+  const readOnly = folderWith();
+  const mounted = spawnSync('mount', ['-t', 'tmpfs', '-o', 'ro', 'tmpfs', readOnly]).status === 0;
+  if (!mounted) chmodSync(readOnly, 0o500);
+  const refused = launchAgain(readOnly);
+  if (mounted) spawnSync('umount', [readOnly]);
+  expect(refused).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/can't save in .*(read-only|permission)/),
+  });
 });

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { bankOf, QuestionPool } from '@shared/kit/quiz';
 import { seededRandom } from '@shared/random';
 import { QuestionStore } from '../../electron/storage/question-store';
+import { Saver } from '../../electron/storage/saver';
 import { ROOT } from '../support/files';
 import { folderWith, library } from '../support/rehearsal';
 
@@ -17,48 +18,50 @@ const bank = bankOf(
 );
 const ref = { id: bank.id, name: 'mine.csv', count: 40 };
 
-async function ask(folder: string, count: number) {
-  const pool = new QuestionPool(new QuestionStore(folder, library));
+function ask(folder: string, count: number) {
+  const saver = new Saver(folder);
+  const pool = new QuestionPool(new QuestionStore(saver, library));
   const random = seededRandom(1);
   const drawn = Array.from({ length: count }, () => {
     const draw = pool.draw({ bank: ref, suits: () => true, except: [] }, random);
     pool.markAsked(draw.question);
     return draw;
   });
-  await new Promise(setImmediate);
+  saver.saveWaiting();
   return drawn;
 }
 
-test('no question is asked again, across runs, until the bank runs out', async () => {
+test('no question is asked again, across runs, until the bank runs out', () => {
   const folder = folderWith();
-  new QuestionStore(folder, library).add(bank);
-  const drawn = [...(await ask(folder, 25)), ...(await ask(folder, 15))];
+  new QuestionStore(new Saver(folder), library).add(bank);
+  const drawn = [...ask(folder, 25), ...ask(folder, 15)];
   expect(new Set(drawn.map(({ question }) => question.text)).size).toBe(40);
   expect(drawn.some(({ ranOut }) => ranOut)).toBe(false);
-  expect((await ask(folder, 2)).map(({ ranOut }) => ranOut)).toEqual([true, false]);
+  expect(ask(folder, 2).map(({ ranOut }) => ranOut)).toEqual([true, false]);
 });
 
 test('a lost bank falls back to ours, and says so', () => {
-  const store = new QuestionStore(folderWith(), library);
+  const store = new QuestionStore(new Saver(folderWith()), library);
   expect([store.questionsIn(ref).length, store.problems]).toEqual([
     648,
     [expect.stringContaining('mine.csv')],
   ]);
 });
 
-test('a damaged list is kept aside, and one from a later version is left untouched', async () => {
+test('a damaged list is kept aside, and one from a later version is left untouched', () => {
   const damaged = folderWith({ 'asked.json': '{"ver' });
-  expect(new QuestionStore(damaged, library).problems).toEqual([expect.stringContaining('damaged')]);
-  expect(readdirSync(damaged)).toHaveLength(2);
+  ask(damaged, 0);
+  expect(new Saver(damaged).damage).toEqual([expect.stringContaining('damaged')]);
+  expect(readdirSync(damaged).filter((name) => name.includes('.damaged-'))).toHaveLength(1);
   const later = folderWith({ 'asked.json': '{"version":2}' });
-  await ask(later, 1);
+  ask(later, 1);
   expect(readFileSync(path.join(later, 'asked.json'), 'utf8')).toBe('{"version":2}');
 });
 
 test('the stored samples of version 1 open, and their ids still match', () => {
   const folder = folderWith();
   cpSync(path.join(ROOT, 'tests/fixtures/version-1'), folder, { recursive: true });
-  const store = new QuestionStore(folder, library);
+  const store = new QuestionStore(new Saver(folder), library);
   const sample = { id: 'sample', name: 'sample.csv', count: 2 };
   expect([
     store.questionsIn(sample).length,

@@ -10,7 +10,7 @@ test('nothing is saved over a shipped file, even by way of a link', () => {
   const folders = foldersOf(program, folderWith());
   symlinkSync(folders.shippedData, folders.boards, 'junction');
   for (const folder of [folders.shippedData, folders.boards])
-    expect(() => saveFile(folders, path.join(folder, 'WHAMMY.INI'), 'theirs')).toThrow(
+    expect(() => saveFile({ folders }, path.join(folder, 'WHAMMY.INI'), 'theirs')).toThrow(
       "the program's own files",
     );
 });

@@ -1,15 +1,21 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { Saver } from '../../electron/storage/saver';
 import { SettingsStore } from '../../electron/storage/settings-store';
 import { ROOT } from '../support/files';
 import { folderWith } from '../support/rehearsal';
 
 const sample = readFileSync(path.join(ROOT, 'tests/fixtures/version-1/settings.json'), 'utf8');
 
+function settingsIn(folder: string) {
+  const saver = new Saver(folder);
+  return Object.assign(new SettingsStore(saver), { warning: [...saver.damage, ...saver.warnings][0] });
+}
+
 test('the stored sample of version 1 opens whole', () => {
   const { version: _version, ...stored } = JSON.parse(sample);
-  expect(new SettingsStore(folderWith({ 'settings.json': sample }))).toMatchObject({
+  expect(settingsIn(folderWith({ 'settings.json': sample }))).toMatchObject({
     value: stored,
     warning: undefined,
   });
@@ -17,10 +23,10 @@ test('the stored sample of version 1 opens whole', () => {
 
 test('a change is there at the next start, but a mute is not', () => {
   const folder = folderWith();
-  const settings = new SettingsStore(folder);
+  const settings = settingsIn(folder);
   settings.mute();
   settings.update({ title: 'Friday' });
-  expect([settings.soundOn, new SettingsStore(folder).soundOn, new SettingsStore(folder).value]).toEqual([
+  expect([settings.soundOn, settingsIn(folder).soundOn, settingsIn(folder).value]).toEqual([
     false,
     true,
     settings.value,
@@ -28,7 +34,7 @@ test('a change is there at the next start, but a mute is not', () => {
 });
 
 test('one bad setting costs only itself', () => {
-  const settings = new SettingsStore(
+  const settings = settingsIn(
     folderWith({ 'settings.json': sample.replace('"musicVolume": 0.5', '"musicVolume": "loud"') }),
   );
   expect(settings).toMatchObject({
@@ -39,14 +45,14 @@ test('one bad setting costs only itself', () => {
 
 test('a damaged file is kept aside', () => {
   const folder = folderWith({ 'settings.json': sample.slice(0, 90) });
-  expect(new SettingsStore(folder).warning).toMatch(/damaged/);
+  expect(settingsIn(folder).warning).toMatch(/damaged/);
   expect(readFileSync(path.join(folder, readdirSync(folder)[1]!), 'utf8')).toBe(sample.slice(0, 90));
 });
 
 test('a later version is left untouched, also by later changes', () => {
   const later = sample.replace('"version": 1', '"version": 2');
   const folder = folderWith({ 'settings.json': later });
-  const settings = new SettingsStore(folder);
+  const settings = settingsIn(folder);
   settings.update({ title: 'Changed' });
   expect([settings.warning, readFileSync(path.join(folder, 'settings.json'), 'utf8')]).toEqual([
     expect.stringMatching(/later version/),

@@ -2,23 +2,27 @@ import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '@shared/random';
-import { ShowArchive, type OpenShow } from '../../electron/storage/show-archive';
+import { noteLength } from '../../electron/storage/lengths';
+import { Saver } from '../../electron/storage/saver';
+import { type OpenShow, ShowArchive } from '../../electron/storage/show-archive';
 import { ROOT } from '../support/files';
 import { Playthrough } from '../support/playthrough';
 import { folderWith, library, Rehearsal } from '../support/rehearsal';
 
-function run(opened: OpenShow) {
+function run(opened: OpenShow, saver = new Saver(folderWith())) {
+  const known = saver.damage.length;
   const game = new Rehearsal(1, opened.data);
   const journal = opened.keep(game.dispatcher.show);
-  game.dispatcher.show.onRecord = () => journal.append();
-  return { game, journal, warning: opened.warning };
+  game.dispatcher.show.onRecord = () => saver.save(journal);
+  return { game, journal, warning: saver.damage.slice(known).at(-1) };
 }
 
 /** A stored show in which the players have $2,000, $1,000 and $1,000, over four lines after the first. */
 function storedShow() {
   const folder = path.join(folderWith(), 'shows');
-  const archive = new ShowArchive(folder, library);
-  const { game, journal } = run(archive.create(new Rehearsal().dispatcher.show));
+  const saver = new Saver(path.dirname(folder));
+  const archive = new ShowArchive(saver, library);
+  const { game, journal } = run(archive.create(new Rehearsal().dispatcher.show), saver);
   game.keys("[ ] [ '");
   const { file } = journal;
   return {
@@ -27,7 +31,8 @@ function storedShow() {
     game,
     journal,
     archive,
-    reopen: () => run(archive.open(path.basename(file))),
+    saver,
+    reopen: () => run(archive.open(path.basename(file)), saver),
     edit: (change) => writeFileSync(file, change(readFileSync(file, 'utf8'))),
   };
 }
@@ -48,7 +53,9 @@ describe('reopening', () => {
   });
 
   test.each([2, 30, 100])('drops a last line with %i bytes torn off, and goes on cleanly', (bytes) => {
-    const { reopen, edit, folder } = storedShow();
+    const { reopen, edit, folder, file } = storedShow();
+    // As a kill in the middle of the write leaves it.
+    noteLength(file, 3);
     edit((text) => text.slice(0, -bytes));
     const again = reopen();
     expect([again.game.scores, again.warning, readdirSync(folder).length]).toEqual([
@@ -110,6 +117,16 @@ describe('reopening', () => {
     }
   });
 
+  test.each([
+    ['in the middle of a line', true],
+    ['at the end of one', false],
+  ])('says that a journal was cut short %s', (_where, midLine) => {
+    const { reopen, edit } = storedShow();
+    edit((text) => `${text.split('\n').slice(0, 3).join('\n')}\n`.slice(0, midLine ? -20 : undefined));
+    expect(reopen().warning).toMatch(`The end of the saved show is missing: ${midLine ? 3 : 2} lines`);
+    expect(reopen().warning).toBeUndefined();
+  });
+
   test('refuses a later version, untouched', () => {
     const { reopen, edit, file, folder, archive } = storedShow();
     edit((text) => text.replace(/"version":\d+/, '"version":99'));
@@ -124,8 +141,10 @@ describe('reopening', () => {
 
   test('opens the stored sample of version 1', () => {
     const folder = folderWith();
-    cpSync(path.join(ROOT, 'tests/fixtures/version-1/shows'), folder, { recursive: true });
-    const archive = new ShowArchive(folder, library);
+    cpSync(path.join(ROOT, 'tests/fixtures/version-1/shows'), path.join(folder, 'shows'), {
+      recursive: true,
+    });
+    const archive = new ShowArchive(new Saver(folder), library);
     const { game, warning } = run(archive.open(archive.names()[0]!));
     expect(warning).toBeUndefined();
     expect(game.view).toMatchObject({
@@ -146,11 +165,15 @@ describe('reopening', () => {
     ['tik-tak-kno', [12_200, 0], [0, 0]],
   ])('opens a game of %s that version 1 stored in mid-play, and undoes it all', (id, stored, first) => {
     const folder = folderWith();
-    cpSync(path.join(ROOT, 'tests/fixtures/version-1/games'), folder, { recursive: true });
-    const { data, warning } = new ShowArchive(folder, library).open(`2026-12-25 20.00.00.000 ${id}.jsonl`);
+    cpSync(path.join(ROOT, 'tests/fixtures/version-1/games'), path.join(folder, 'shows'), {
+      recursive: true,
+    });
+    const { data, isDamaged } = new ShowArchive(new Saver(folder), library).open(
+      `2026-12-25 20.00.00.000 ${id}.jsonl`,
+    );
     const { dispatcher } = new Playthrough(data);
     const scores = () => dispatcher.show.seats.map(({ score }) => score);
-    expect([warning, scores()]).toEqual([undefined, stored]);
+    expect([isDamaged, scores()]).toEqual([undefined, stored]);
     while (dispatcher.run({ id: 'undo' }).ok);
     expect(scores()).toEqual(first);
   });
@@ -158,21 +181,21 @@ describe('reopening', () => {
 
 describe('writing', () => {
   test('reports a folder that has gone, and writes the whole show again once it can', () => {
-    const { game, journal, folder, reopen } = storedShow();
+    const { game, saver, folder, reopen } = storedShow();
     rmSync(folder, { recursive: true });
     writeFileSync(folder, 'in the way');
     game.keys('[');
-    journal.catchUp();
-    expect(journal.failure).toMatch(/a file stands where its folder should be/);
+    saver.catchUp();
+    expect(saver.alarm).toMatch(/a file stands where its folder should be/);
     rmSync(folder);
-    journal.catchUp();
-    expect([journal.failure, reopen().game.scores]).toEqual([undefined, [3000, 1000, 1000]]);
+    saver.catchUp();
+    expect([saver.unsaved, reopen().game.scores]).toEqual([undefined, [3000, 1000, 1000]]);
   });
 
   test('notices a file that went while nothing was happening', () => {
-    const { journal, file, reopen } = storedShow();
+    const { saver, file, reopen } = storedShow();
     rmSync(file);
-    journal.catchUp();
+    saver.catchUp();
     expect(reopen().game.scores).toEqual([2000, 1000, 1000]);
   });
 

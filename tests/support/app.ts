@@ -6,6 +6,7 @@ import { attempt } from '@shared/refusal';
 import { createApp } from '../../electron/app';
 import { parseFlags } from '../../electron/flags';
 import { foldersOf } from '../../electron/storage/folders';
+import { Saver } from '../../electron/storage/saver';
 import { SettingsStore } from '../../electron/storage/settings-store';
 import { ROOT } from './files';
 import { folderWith } from './playthrough';
@@ -18,12 +19,9 @@ export function appOn(data = folderWith(), flags = {}) {
     // Every dialog is answered with what it suggests.
     desktop: { canAsk: () => true, chooseToSave: async (suggested) => suggested },
   };
-  const app = createApp(
-    { ...parseFlags(['--seed', '1']), ...flags },
-    folders,
-    new SettingsStore(data),
-    platform,
-  );
+  const saver = new Saver(data);
+  const settings = new SettingsStore(saver);
+  const app = createApp({ ...parseFlags(['--seed', '1']), ...flags }, { folders, saver, settings }, platform);
   const { loop } = app;
   const accept = (outcome) => {
     if (!outcome.ok) throw new Error(outcome.error);
@@ -34,6 +32,8 @@ export function appOn(data = folderWith(), flags = {}) {
   return {
     ...app,
     data,
+    saver,
+    settings,
     run: (id: string, args?) => accept(loop.handle({ type: 'command', id, args })),
     keys(keys: string) {
       for (const key of keys.split(' ')) accept(loop.handle({ type: 'key', ...parseKey(key)! }));

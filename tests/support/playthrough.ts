@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
+import { Bin } from '@shared/app/bin';
 import { Dispatcher } from '@shared/app/dispatcher';
 import { DEFAULT_SETTINGS } from '@shared/app/settings';
 import type { Emitted } from '@shared/engine/events';
@@ -53,7 +54,9 @@ export class Playthrough {
       settings,
       outputs: { isOpen: () => true },
       shows: { startNew: (wanted) => this.requests.push(['startNew', wanted]) },
-      results: { showing: false },
+      evening: { showing: false },
+      saver: { unsaved: undefined },
+      bin: new Bin(),
       quit: () => this.requests.push(['quit']),
     };
     this.dispatcher = new Dispatcher(new Show(data, this.world), this.services);

@@ -142,7 +142,8 @@ export const BuzzersPanel = observer(function BuzzersPanel() {
         </div>
       ))}
       <p className={styles.soft}>
-        While this page is open, a press is only a test, unless a question is open for buzzing.
+        A named player's code is their own, and follows them from seat to seat. People has everyone's. While
+        this page is open, a press is only a test, unless a question is open for buzzing.
       </p>
       <label className={styles.row}>
         A press that comes too early locks its seat out for

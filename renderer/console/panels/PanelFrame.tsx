@@ -1,3 +1,4 @@
+import { observer } from 'mobx-react-lite';
 import { Suspense, useEffect, useRef } from 'react';
 import { store } from '../../link/store';
 import type { Panel } from './panel';
@@ -6,6 +7,21 @@ import styles from './panels.module.css';
 export function closePanel(): void {
   void store.run('close');
 }
+
+/** The latest thing that was replaced or deleted on any page. */
+const PutBack = observer(function PutBack() {
+  const { putBack } = store.host;
+  return (
+    putBack !== null && (
+      <p className={styles.putBack} data-put-back>
+        {putBack}.{' '}
+        <button type="button" onClick={() => void store.run('put-back')}>
+          Undo that
+        </button>
+      </p>
+    )
+  );
+});
 
 export function PanelFrame({ panel: { title, Body, leavesKeysLive } }: { panel: Panel }) {
   const body = useRef<HTMLDivElement>(null);
@@ -31,6 +47,7 @@ export function PanelFrame({ panel: { title, Body, leavesKeysLive } }: { panel: 
           <Body />
         </Suspense>
       </div>
+      <PutBack />
     </section>
   );
 }

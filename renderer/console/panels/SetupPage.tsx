@@ -2,12 +2,10 @@ import { toJS } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
 import { standIn } from '@shared/kit/seats';
-import { LIMITS } from '@shared/limits';
-import { range } from '@shared/lists';
+import { at, range } from '@shared/lists';
 import { consoleOf } from '../../games/consoles';
 import { store } from '../../link/store';
-import { seatColor } from '../../stage/podiums';
-import { EveningNames } from './EveningNames';
+import { SeatNames } from '../people/SeatNames';
 import styles from './panels.module.css';
 import { Presets } from './Presets';
 
@@ -49,8 +47,8 @@ export const SetupPage = observer(function SetupPage() {
         ))}
         <span className={styles.soft}>The running show is kept, under Shows.</span>
       </div>
-      <h3>Players</h3>
       <div className={styles.row}>
+        <h3 style={{ margin: 0 }}>Players</h3>
         {most > fewest && (
           <select
             aria-label="Number of players"
@@ -62,21 +60,14 @@ export const SetupPage = observer(function SetupPage() {
             ))}
           </select>
         )}
-        {names.map((name, index) => (
-          <div key={index} className={styles.list}>
-            <input
-              aria-label={`Name of player ${index + 1}`}
-              list="evening-players"
-              maxLength={LIMITS.nameLength}
-              value={name}
-              style={{ borderLeft: `5px solid ${seatColor(index + 1)}` }}
-              onChange={(event) => setTyped(names.with(index, event.target.value))}
-            />
-            {rules?.SeatFields && <rules.SeatFields player={index + 1} {...fields} />}
-          </div>
-        ))}
-        <EveningNames />
       </div>
+      <SeatNames
+        names={names}
+        setNames={setTyped}
+        fieldsOf={(player) =>
+          rules?.SeatFields && <rules.SeatFields player={player} name={at(names, player - 1)} {...fields} />
+        }
+      />
       {rules && (
         <>
           <rules.Fields {...fields} />

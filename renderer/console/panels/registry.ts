@@ -1,6 +1,7 @@
 import { lazy } from 'react';
 import { consoleOf } from '../../games/consoles';
 import { store } from '../../link/store';
+import { PeoplePanel } from '../people/PeoplePanel';
 import { BuzzersPanel } from './BuzzersPanel';
 import { DisplaysPanel } from './DisplaysPanel';
 import { FilesPanel } from './FilesPanel';
@@ -29,6 +30,7 @@ const SHELL_PANELS: Record<string, Panel> = {
   // Loaded when it is first opened, since most shows never need it.
   editor: { title: 'Edit', Body: lazy(() => import('../editor/EditorPanel')) },
   'new-show': { title: 'New show', Body: SetupPage },
+  people: { title: 'People and standings', Body: PeoplePanel },
   games: { title: 'Games', Body: GamesPanel },
   files: { title: 'Files', Body: FilesPanel },
   settings: { title: 'Settings', Body: SettingsPanel },

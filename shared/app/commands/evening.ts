@@ -1,28 +1,54 @@
 import { z } from 'zod';
-import { LIMITS } from '../../limits';
+import { MOST_SEATS } from '../../kit/seats';
+import type { Evening } from '../evening';
 import { asking, command, group } from './row';
 
-const MOST_PLAYERS = 60;
+const MOST_POINTS = 1000;
+const MOST_PLACES = 100;
 const unlisted = { group, unlisted: true };
+
+/** An earlier evening's results, joined to those since. */
+function withResultsOf(old: Evening, now: Evening): Evening {
+  const adjustments = new Map(old.people.map(({ id, adjustment }) => [id, adjustment]));
+  return {
+    ...now,
+    people: now.people.map((person) => ({
+      ...person,
+      adjustment: person.adjustment + (adjustments.get(person.id) ?? 0),
+    })),
+    sittings: [...old.sittings, ...now.sittings],
+    played: [
+      ...old.played.filter(({ show }) => !now.played.some((each) => each.show === show)),
+      ...now.played,
+    ],
+  };
+}
 
 export const EVENING_COMMANDS = [
   command({ id: 'games', title: 'The game menu, and the evening', label: 'Games', group, panel: 'games' }),
   command({
     ...unlisted,
-    id: 'evening.players',
-    title: "Set the evening's players",
+    id: 'evening.points',
+    title: 'Set the points for each place',
     args: z.strictObject({
-      players: z.array(z.string().trim().min(1).max(LIMITS.nameLength)).max(MOST_PLAYERS),
+      points: z
+        .array(z.int().min(0, 'Type whole numbers, such as 3, 2, 1.').max(MOST_POINTS))
+        .max(MOST_PLACES),
     }),
-    run: ({ results }, { players }) => results.setPlayers([...new Set(players)]),
+    run({ evening, bin }, { points }) {
+      const old = evening.value.points;
+      if (old.join() === points.join()) return;
+      evening.set({ ...evening.value, points });
+      bin.add(`The points were ${old.join(', ')}`, () => evening.set({ ...evening.value, points: old }));
+    },
   }),
   command({
     id: 'evening.standings',
     title: "The evening's standings on the scoreboard",
     label: 'Standings on the scoreboard',
     group,
-    isOn: ({ results }) => results.showing,
-    run: ({ results }) => (results.showing = !results.showing),
+    isOn: ({ evening }) => evening.showing,
+    run: ({ evening }) => (evening.showing = !evening.showing),
   }),
   command({
     ...unlisted,
@@ -35,7 +61,12 @@ export const EVENING_COMMANDS = [
     title: 'Start a new evening',
     label: 'New evening…',
     group,
-    ...asking("Clear the evening's results?", 'Its players, the shows and the records are kept.'),
-    run: ({ results }) => results.newEvening(),
+    ...asking("Clear the evening's results?", 'Its people, the shows and the records are kept.'),
+    run({ evening, bin }) {
+      const old = evening.value;
+      const people = old.people.map((person) => ({ ...person, adjustment: 0 }));
+      evening.set({ ...old, people, played: [], sittings: old.sittings.slice(-MOST_SEATS) });
+      bin.add("The evening's results were cleared", () => evening.set(withResultsOf(old, evening.value)));
+    },
   }),
 ];

@@ -3,6 +3,7 @@ import { EVENING_COMMANDS } from './evening';
 import { FILE_COMMANDS } from './files';
 import { KEY_COMMANDS } from './keys';
 import { OUTPUT_COMMANDS } from './outputs';
+import { PEOPLE_COMMANDS } from './people';
 import { REMOTE_COMMANDS } from './remote';
 import { SHOW_COMMANDS } from './show';
 
@@ -10,6 +11,7 @@ import { SHOW_COMMANDS } from './show';
 export const APP_COMMANDS = [
   ...SHOW_COMMANDS,
   ...EVENING_COMMANDS,
+  ...PEOPLE_COMMANDS,
   ...KEY_COMMANDS,
   ...OUTPUT_COMMANDS,
   ...REMOTE_COMMANDS,

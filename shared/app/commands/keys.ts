@@ -55,7 +55,11 @@ export const KEY_COMMANDS = [
     title: 'Go back to the original keys',
     group,
     unlisted: true,
-    run: ({ settings }, _args, { table }) => settings.update({ keys: table().keymapReset() }),
+    run({ settings, bin }, _args, { table }) {
+      const old = settings.value.keys;
+      settings.update({ keys: table().keymapReset() });
+      bin.add('The keys were reset', () => settings.update({ keys: { ...old, ...settings.value.keys } }));
+    },
   }),
   command({
     id: 'keys.print',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Call } from '../../call';
 import { commandsOf, type PromptStep } from '../../engine/command';
 import type { CommonEvent } from '../../engine/events';
 import type { Show } from '../../engine/show';
@@ -18,6 +19,9 @@ export interface DispatcherControls {
   emit(event: CommonEvent): void;
   openSearch(): void;
   close(): void;
+  tell: (note: string) => void;
+  /** Has another command run. */
+  run(call: Call): void;
 }
 
 export const command = commandsOf<AppServices, DispatcherControls>();
@@ -28,12 +32,18 @@ const confirmed = z.strictObject({ confirm: z.literal(true) });
 /** Spreads into a row that must ask first. */
 export function asking(
   question: string,
-  hint: string,
+  hint: string | ((services: AppServices) => string),
 ): { args: typeof confirmed; prompt: PromptStep<AppServices>[] } {
   const read = (text: string) =>
     /^(y|yes)?$/i.test(text) ? { confirm: true } : refuse('Press Enter for yes, or Esc for no.');
   return {
     args: confirmed,
-    prompt: [{ label: () => question, hint: () => `${hint} Enter for yes, Esc for no.`, read }],
+    prompt: [
+      {
+        label: () => question,
+        hint: (services) => `${typeof hint === 'string' ? hint : hint(services)} Enter for yes, Esc for no.`,
+        read,
+      },
+    ],
   };
 }

@@ -1,13 +1,24 @@
 import { z } from 'zod';
 import { LIMITS } from '../../limits';
-import { presetSchema, type Preset } from '../../protocol/preferences';
-import type { Settings } from '../settings';
+import { type Preset, presetSchema } from '../../protocol/preferences';
+import type { AppServices } from '../services';
 import { asking, command, group } from './row';
 
 const presetName = z.string().trim().min(1, 'Give it a name.').max(LIMITS.nameLength);
 
-function presetsWithout({ presets }: Settings, game: string, name: string): Preset[] {
-  return presets.filter((preset) => preset.game !== game || preset.name !== name);
+/** Saves a preset, or with no options deletes it. What was there can be put back. */
+function setPreset(
+  { settings, bin }: AppServices,
+  game: string,
+  name: string,
+  options?: Preset['options'],
+): void {
+  const isIt = (preset: Preset): boolean => preset.game === game && preset.name === name;
+  const put = (own: Preset[]): void =>
+    settings.update({ presets: [...settings.value.presets.filter((preset) => !isIt(preset)), ...own] });
+  const old = settings.value.presets.filter(isIt);
+  put(options ? [{ game, name, options }] : []);
+  if (old.length > 0) bin.add(`The preset "${name}" was ${options ? 'replaced' : 'deleted'}`, () => put(old));
 }
 
 export const SHOW_COMMANDS = [
@@ -81,11 +92,7 @@ export const SHOW_COMMANDS = [
     group,
     unlisted: true,
     args: z.strictObject({ name: presetName, options: presetSchema.shape.options }),
-    run({ settings }, { name, options }, { show: { game } }) {
-      settings.update({
-        presets: [...presetsWithout(settings.value, game.id, name), { game: game.id, name, options }],
-      });
-    },
+    run: (services, { name, options }, { show }) => setPreset(services, show.game.id, name, options),
   }),
   command({
     id: 'preset.delete',
@@ -93,15 +100,40 @@ export const SHOW_COMMANDS = [
     group,
     unlisted: true,
     args: z.strictObject({ name: presetName }),
-    run: ({ settings }, { name }, { show }) =>
-      settings.update({ presets: presetsWithout(settings.value, show.game.id, name) }),
+    run: (services, { name }, { show }) => setPreset(services, show.game.id, name),
+  }),
+  command({
+    id: 'put-back',
+    title: 'Put back what was last replaced or deleted',
+    group,
+    unlisted: true,
+    run: ({ bin }, _args, dispatcher) => dispatcher.tell(`Undone: ${bin.putBack()}`),
+  }),
+  command({
+    id: 'save.elsewhere',
+    title: 'Save everything to another folder',
+    group,
+    unlisted: true,
+    run: ({ files }) => files.saveElsewhere(),
+  }),
+  command({
+    id: 'warning.dismiss',
+    title: 'Dismiss a warning',
+    group,
+    unlisted: true,
+    args: z.strictObject({ text: z.string() }),
+    run: ({ saver }, { text }) => saver.dismiss(text),
   }),
   command({
     id: 'quit',
     title: 'Quit',
     group,
     keys: ['Alt+E'],
-    ...asking('Quit Big Board?', "The audience's screens will close."),
+    ...asking('Quit Big Board?', ({ saver: { unsaved } }) =>
+      unsaved
+        ? `NOT SAVED: ${unsaved}. Quitting now loses that, unless you save to another folder first.`
+        : "The audience's screens will close.",
+    ),
     run: (services) => services.quit(),
   }),
 ];

@@ -6,7 +6,7 @@ import { MIGRATIONS } from './migrations';
 import { MODE_TITLES, MODES, SCORE_FORMATS } from './rules/constants';
 import { createState, readWords } from './rules/create';
 import { CLOCK, scoresOf } from './rules/timed';
-import { stopWheel } from './rules/tournament';
+import { championOf, stopWheel } from './rules/tournament';
 import { SOUNDTRACK } from './sounds';
 import { optionsSchema, stateSchema } from './state';
 import { stepOf } from './step';
@@ -22,7 +22,9 @@ export const jottomania = defineGame({
   commands: COMMANDS,
   step: stepOf,
   outcome(state) {
-    if (state.phase !== 'over') return null;
+    // The bonus round only adds to the winner's money, so the game counts even if that is never played.
+    const isDecided = state.bonus || (state.phase === 'round-over' && championOf(state) !== undefined);
+    if (state.phase !== 'over' && !isDecided) return null;
     const placings = placed(scoresOf(state));
     const records = placings
       .filter(({ place, score }) => place === 1 && score > 0)

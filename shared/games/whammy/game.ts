@@ -44,6 +44,7 @@ export const whammy = defineGame({
     'whammy-marker': 'Podium marker',
   },
   options: { schema: optionsSchema.strict() },
+  hostKeeps: { field: 'tournament', title: 'The tournament board' },
   migrations: MIGRATIONS,
   files: FILES,
   simulation: SIMULATION,

@@ -46,6 +46,7 @@ const podiumSchema = z.object({
   out: z.boolean(),
   light: z.boolean(),
   listShown: z.boolean(),
+  carLost: z.boolean().optional(),
   ...holdings,
 });
 

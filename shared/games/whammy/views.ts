@@ -28,6 +28,7 @@ export type PlayerView = Holdings &
     | 'out'
     | 'light'
     | 'listShown'
+    | 'carLost'
   >;
 
 export interface TournamentStanding {
@@ -100,6 +101,7 @@ function playerView(player: WhammyPlayer): PlayerView {
     keyTop,
     keyBottom,
     prizes,
+    ...(player.carLost && { carLost: true }),
   };
 }
 

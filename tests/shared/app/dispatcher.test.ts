@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { APP_COMMANDS } from '@shared/app/commands';
+import { GAMES } from '@shared/games';
+import { describeIssues } from '@shared/refusal';
 import { Rehearsal } from '../../support/rehearsal';
 
 test('command search finds by words in any order, and Enter runs the choice', () => {
@@ -38,4 +41,29 @@ test.each([
 test('no two commands have the same id', () => {
   const ids = new Rehearsal().dispatcher.table.commands.map(({ id }) => id);
   expect(new Set(ids).size).toBe(ids.length);
+});
+
+test.each([
+  [{ id: 'score.add', args: { player: 'one' } }, '"player" must be a number.'],
+  [{ id: 'score.add', args: { player: 1, extra: 2 } }, 'has no place for "extra".'],
+  [{ id: 'evening.players', args: { players: ['Ann', 7] } }, 'Item 2 of "players" must be text.'],
+  [{ id: 'settings.change', args: { title: 'x'.repeat(61) } }, '"title" can have at most 60 characters.'],
+  [{ id: 'keys.print', args: { to: 'fax' } }, '"to" must be one of: printer, pdf.'],
+])('%j is refused in plain words', (call, words) => {
+  expect(new Rehearsal().dispatcher.run(call)).toMatchObject({ error: expect.stringContaining(words) });
+});
+
+test("no command answers bad arguments with the validator's own text", () => {
+  const junk = [undefined, null, -1, 1.5, 1e20, '', 'x'.repeat(300), [], [null], {}, true];
+  const errors = GAMES.flatMap((game) =>
+    [...game.commands, ...APP_COMMANDS].flatMap(({ args }) =>
+      Object.keys(args.shape ?? {}).flatMap((name) =>
+        junk.flatMap((value) => args.safeParse({ [name]: value }).error ?? []),
+      ),
+    ),
+  ).map(describeIssues);
+  expect(errors.length).toBeGreaterThan(1000);
+  expect(
+    errors.filter((text) => /Too (big|small)|Invalid|expected|received|Unrecognized/.test(text)),
+  ).toEqual([]);
 });

@@ -1,15 +1,16 @@
 import { observer } from 'mobx-react-lite';
 import { markOf } from '@shared/games/tik-tak-kno/rules/grid';
-import { at } from '@shared/lists';
 import { formatNumber, plural } from '@shared/kit/money';
+import { at } from '@shared/lists';
 import { classes, vars } from '../../../stage/classes';
+import { ComputerTag } from '../../../stage/ComputerTag';
 import { Counter } from '../../../stage/Counter';
 import { FitText } from '../../../stage/FitText';
 import { seatColor } from '../../../stage/podiums';
+import { celebrated, game } from '../view';
 import { Mark } from './Mark';
 import { MasterFace, MOODS } from './MasterFace';
 import styles from './Tower.module.css';
-import { celebrated, game } from '../view';
 
 const STATUS: Record<string, string> = {
   ready: 'FIRST UP',
@@ -77,6 +78,7 @@ export const Tower = observer(function Tower({ player }: { player: number }) {
       <h2>
         <FitText text={name} width={286} height={120} largest={72} mostLines={3} />
       </h2>
+      <ComputerTag player={player} />
       <div className={styles.score} data-score>
         <Counter value={score} format={formatNumber} width={260} height={88} ink="gold" />
       </div>

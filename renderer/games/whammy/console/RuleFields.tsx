@@ -1,8 +1,10 @@
+import { useEffect, useState } from 'react';
 import { MOST_ADDED, MOST_QUESTIONS } from '@shared/games/whammy/rules/counts';
 import type { Options } from '@shared/games/whammy/rules/referee/options';
 import { LIMITS } from '@shared/limits';
 import type { FieldsProps } from '../../../console/game-console';
 import styles from '../../../console/panels/panels.module.css';
+import { whammy, whammyHost } from '../view';
 
 type Props = FieldsProps<Options>;
 
@@ -82,13 +84,26 @@ function Race({ options: { target }, change }: Props) {
   );
 }
 
-export function ComputerField({ player, options, change }: Props & { player: number }) {
+/** A tick that came from the last show goes with that show's name, unless the host has touched it here. */
+export function ComputerField({ player, name, options, change }: Props & { player: number; name: string }) {
+  const [touched, setTouched] = useState(false);
+  const isLeftOver =
+    !touched &&
+    whammyHost().options.computers[player - 1] === true &&
+    name !== whammy().players[player - 1]?.name;
+  const tick = (on: boolean): void => change({ computers: options.computers.with(player - 1, on) });
+  useEffect(() => {
+    if (isLeftOver && options.computers[player - 1]) tick(false);
+  });
   return (
     <label className={styles.row}>
       <input
         type="checkbox"
         checked={options.computers[player - 1]}
-        onChange={({ target }) => change({ computers: options.computers.with(player - 1, target.checked) })}
+        onChange={({ target }) => {
+          setTouched(true);
+          tick(target.checked);
+        }}
       />
       Computer
     </label>

@@ -1,6 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { formatMoney } from '@shared/kit/money';
+import { range } from '@shared/lists';
 import panel from '../../../console/panels/panels.module.css';
 import { browse } from '../../../console/transfer';
 import { store } from '../../../link/store';
@@ -13,7 +14,29 @@ const ROWS = 12;
 const PLAYER_TYPE = 'application/x-big-board-player';
 const ARROWS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -ROWS, ArrowRight: ROWS };
 
-const storeScore = (slot: number, player: number): void => void run('tournament.store', { slot, player });
+const focusSlot = (slot: number): void =>
+  document.querySelector<HTMLElement>(`[data-slot="${slot}"]`)?.focus();
+
+/** The first that is empty after this one, going round. */
+function freeAfter(slot: number): number | undefined {
+  const { tournament } = whammyHost();
+  return range(tournament.length)
+    .map((step) => ((slot + step) % tournament.length) + 1)
+    .find((each) => each !== slot && !tournament[each - 1]?.slot);
+}
+
+function storeScore(slot: number, player: number): void {
+  void run('tournament.store', { slot, player });
+  // At once, so that a quick 1, 2, 3 fills three slots.
+  focusSlot(freeAfter(slot) ?? slot);
+}
+
+/** Stores the text that is being typed, if any. False if that is refused, which leaves its field open. */
+async function storeTyped(): Promise<boolean> {
+  const field = document.querySelector<HTMLInputElement>('[data-typing]');
+  if (!field || field.value === field.defaultValue) return true;
+  return (await run('tournament.set', { slot: Number(field.dataset.typing), text: field.value })).ok;
+}
 
 function SlotField({ slot, text, done }: { slot: number; text: string; done: () => void }) {
   const field = useRef<HTMLInputElement>(null);
@@ -21,18 +44,10 @@ function SlotField({ slot, text, done }: { slot: number; text: string; done: () 
     field.current?.focus();
     field.current?.select();
   }, []);
-  const onKeyDown = async ({
-    key,
-    currentTarget,
-    nativeEvent,
-  }: KeyboardEvent<HTMLInputElement>): Promise<void> => {
+  const onKeyDown = async ({ key, nativeEvent }: KeyboardEvent): Promise<void> => {
     if (nativeEvent.isComposing) return;
-    // A refusal leaves the field open, with the reason in the console's message.
-    if (
-      key === 'Escape' ||
-      (key === 'Enter' && (await run('tournament.set', { slot, text: currentTarget.value })).ok)
-    )
-      done();
+    if (key === 'Escape' && field.current) field.current.value = text;
+    if (key === 'Escape' || (key === 'Enter' && (await storeTyped()))) done();
   };
   return (
     <input
@@ -41,6 +56,7 @@ function SlotField({ slot, text, done }: { slot: number; text: string; done: () 
       aria-label={`Slot ${slot}: a score, or name,score`}
       placeholder="Ann,5200"
       data-takes-every-key
+      data-typing={slot}
       onKeyDown={(event) => void onKeyDown(event)}
     />
   );
@@ -55,13 +71,10 @@ const Slots = observer(function Slots({
 }) {
   const { tournament } = whammyHost();
   const [editing, setEditing] = useState<number>();
-  const grid = useRef<HTMLDivElement>(null);
-  const focus = (slot: number): void =>
-    grid.current?.querySelector<HTMLElement>(`[data-slot="${slot}"]`)?.focus();
 
   const onKeyDown = (event: KeyboardEvent, slot: number): void => {
     const step = ARROWS[event.key];
-    if (step) focus(slot + step);
+    if (step) focusSlot(slot + step);
     else if (/^[123]$/.test(event.key)) storeScore(slot, Number(event.key));
     else if (event.key === 'Enter') setEditing(slot);
     else if (event.key === 'Delete' || event.key === 'Backspace')
@@ -71,11 +84,7 @@ const Slots = observer(function Slots({
   };
 
   return (
-    <div
-      ref={grid}
-      className={styles.slots}
-      style={{ gridTemplateRows: `repeat(${ROWS}, minmax(26px, 1fr))` }}
-    >
+    <div className={styles.slots} style={{ gridTemplateRows: `repeat(${ROWS}, minmax(26px, 1fr))` }}>
       {tournament.map(({ slot: entry, text }, index) => {
         const slot = index + 1;
         return (
@@ -88,6 +97,7 @@ const Slots = observer(function Slots({
               data-first-focus={slot === current ? '' : undefined}
               onFocus={() => {
                 select(slot);
+                void storeTyped();
                 setEditing(undefined);
               }}
               onDoubleClick={() => setEditing(slot)}
@@ -98,7 +108,7 @@ const Slots = observer(function Slots({
             >
               <small>{slot}</small> <span>{entry?.name}</span> <b>{entry && formatMoney(entry.score)}</b>
             </button>
-            {editing === slot && <SlotField slot={slot} text={text} done={() => focus(slot)} />}
+            {editing === slot && <SlotField slot={slot} text={text} done={() => focusSlot(slot)} />}
           </div>
         );
       })}
@@ -107,13 +117,7 @@ const Slots = observer(function Slots({
 });
 
 export const TournamentBoard = observer(function TournamentBoard() {
-  const [current, setCurrent] = useState(
-    () =>
-      Math.max(
-        0,
-        whammyHost().tournament.findIndex(({ slot }) => !slot),
-      ) + 1,
-  );
+  const [current, setCurrent] = useState(() => freeAfter(0) ?? 1);
   return (
     <div className={styles.board}>
       <Slots current={current} select={setCurrent} />
@@ -126,7 +130,7 @@ export const TournamentBoard = observer(function TournamentBoard() {
             style={vars({ seat: seatColor(index + 1) })}
             data-drag-player={index + 1}
             onDragStart={(event) => event.dataTransfer.setData(PLAYER_TYPE, String(index + 1))}
-            onClick={() => storeScore(current, index + 1)}
+            onClick={({ detail }) => detail < 2 && storeScore(current, index + 1)}
           >
             <kbd>{index + 1}</kbd> <span>{name}</span> <b>{formatMoney(score)}</b>
           </button>
@@ -136,7 +140,12 @@ export const TournamentBoard = observer(function TournamentBoard() {
         <button type="button" onClick={() => browse({ as: 'tournament' })}>
           Load…
         </button>
-        <button type="button" onClick={() => void store.run('file.save', { kind: 'tournament' })}>
+        <button
+          type="button"
+          onClick={() =>
+            void storeTyped().then((ok) => (ok ? store.run('file.save', { kind: 'tournament' }) : undefined))
+          }
+        >
           Save…
         </button>
         <Button id="tournament.standings" look="inline">

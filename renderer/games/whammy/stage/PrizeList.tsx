@@ -1,13 +1,13 @@
 import { observer } from 'mobx-react-lite';
+import { listsCar } from '@shared/games/whammy/rules/car';
 import { prizeName } from '@shared/games/whammy/rules/slides';
 import type { Holdings } from '@shared/games/whammy/views';
 import { formatMoney } from '@shared/kit/money';
-import { hasCar } from '@shared/games/whammy/rules/car';
 import { classes } from '../../../stage/classes';
 import { FitText } from '../../../stage/FitText';
 import { usePaging } from '../../../stage/hooks';
-import styles from './PrizeList.module.css';
 import { whammy } from '../view';
+import styles from './PrizeList.module.css';
 
 interface PrizeListProps {
   holder: Holdings;
@@ -22,7 +22,7 @@ export function PageNumber({ page, pages }: { page: number; pages: number }) {
   return <div className={styles.page}>{pages > 1 && `${page + 1} OF ${pages}`}</div>;
 }
 
-/** Prizes and their values, with the car first if both key halves are held. */
+/** Prizes and their values, with the car first if it has been won. */
 export const PrizeList = observer(function PrizeList({
   holder,
   width,
@@ -30,7 +30,7 @@ export const PrizeList = observer(function PrizeList({
   rowHeight,
   shrinks,
 }: PrizeListProps) {
-  const car = hasCar(holder) ? [{ name: 'A NEW CAR', value: whammy().carValue, car: true }] : [];
+  const car = listsCar(holder) ? [{ name: 'A NEW CAR', value: whammy().carValue, car: true }] : [];
   const entries = [
     ...car,
     ...holder.prizes.map((prize) => ({

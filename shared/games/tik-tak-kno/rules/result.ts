@@ -29,13 +29,11 @@ export function recordTableOf({ mode }: TikTakKnoState): string {
 export function outcomeOf(state: TikTakKnoState): GameResult | null {
   const result = resultOf(state);
   if (!result) return null;
-  const humans = state.players
-    .map(({ name, score }, index) => ({ name, score, player: index + 1 }))
-    .filter(({ player }) => !isMaster(state, player));
+  const players = state.players.map(({ name, score }, index) => ({ name, score, player: index + 1 }));
   return {
-    placings: placed(humans, ({ player }) => Number(player === result.winner)),
-    records: humans
-      .filter(({ score }) => score > 0)
+    placings: placed(players, ({ player }) => Number(player === result.winner)),
+    records: players
+      .filter(({ score, player }) => score > 0 && !isMaster(state, player))
       .map(({ name, score }) => ({
         table: recordTableOf(state),
         name,

@@ -26,6 +26,7 @@ const toggle = <Id extends string>({ keys, flag, event, ...row }: Toggle<Id>) =>
     run(state, { player }, context) {
       const podium = playerAt(state, player);
       podium[flag] = !podium[flag];
+      if (event === 'key.given') delete podium.carLost;
       if (event && podium[flag]) context.emit({ type: event, player });
       context.describe(`${row.title} ${podium[flag] ? 'on' : 'off'}: ${podium.name}`);
     },

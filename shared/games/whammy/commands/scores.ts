@@ -5,6 +5,7 @@ import { formatMoney } from '../../../kit/money';
 import { refuse } from '../../../refusal';
 import type { ZeroStyle } from '../events';
 import { litSlide } from '../rules/board';
+import { hasCar } from '../rules/car';
 import {
   addToScore,
   payBank,
@@ -40,6 +41,7 @@ const zeroing = <Id extends string>(
       const { score, name, blackedOut } = playerAt(state, player);
       const lit = litSlide(state);
       zeroScore(state, player);
+      if (hasCar(playerAt(state, player))) playerAt(state, player).carLost = true;
       context.describe(`Zero ${name}'s ${formatMoney(score)}`);
       if (style && !blackedOut) context.emit({ type: 'score.zeroed', player, style, from: score });
       if (isWhammy(lit) && !state.live.spin) {
@@ -174,6 +176,7 @@ export const SCORE_COMMANDS = [
     prompt: [ASK_PLAYER, ASK_AMOUNT],
     run(state, { player, amount }, context) {
       addToScore(state, player, amountOf(state, amount));
+      if (typeof amount === 'string') delete playerAt(state, player).carLost;
       context.describe(`Add ${formatMoney(amountOf(state, amount))} to ${nameOf(state, player)}`);
     },
   }),
@@ -181,5 +184,9 @@ export const SCORE_COMMANDS = [
     modes: MODES,
     group: 'Players',
     extra: { word: 'car', amount: ({ settings }) => settings.car },
+    // Under the referee the host can see that it is a computer that they are naming.
+    onNewName({ mode, options }, player) {
+      if (mode === 'manual') options.computers[player - 1] = false;
+    },
   }),
 ];

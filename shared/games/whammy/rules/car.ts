@@ -3,10 +3,17 @@ import { plural } from '../../../kit/money';
 export interface Keys {
   keyTop: boolean;
   keyBottom: boolean;
+  /** A zeroed score took the car's money with it, though the halves are still held. */
+  carLost?: boolean;
 }
 
 export function hasCar({ keyTop, keyBottom }: Keys): boolean {
   return keyTop && keyBottom;
+}
+
+/** Whether the car is among the holder's prizes. */
+export function listsCar(holder: Keys): boolean {
+  return hasCar(holder) && !holder.carLost;
 }
 
 export function describeHoldings(holdings: Keys & { prizes: readonly unknown[] }): string[] {

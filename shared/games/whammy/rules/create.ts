@@ -55,8 +55,14 @@ export function shippedKit(library: Library): Kit {
 }
 
 /** The files, the settings and the tournament outlast one game, so a show that follows another keeps them. */
-export function createState({ previous, library, ...game }: NewGame<WhammyState>): WhammyState {
-  return stateWith(previous ?? shippedKit(library), game);
+export function createState({ previous, library, setup, ...game }: NewGame<WhammyState>): WhammyState {
+  // A computer keeps a seat only under its own name, unless the set-up of a refereed show says otherwise.
+  const isAsked =
+    game.mode === 'referee' && typeof setup === 'object' && setup !== null && 'options' in setup;
+  const computers = game.options.computers.map(
+    (was, index) => was && (isAsked || game.names[index] === previous?.players[index]?.name),
+  );
+  return stateWith(previous ?? shippedKit(library), { ...game, options: { ...game.options, computers } });
 }
 
 export function stateWith(

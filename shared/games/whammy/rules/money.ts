@@ -37,7 +37,12 @@ export function restoreScore(state: WhammyState, player: number, context: Whammy
   const loss =
     state.losses.find((each) => each.player === player) ??
     refuse(`${podium.name} has no zeroed total to restore.`);
+  if (podium.score > 0)
+    context.note(
+      `The ${formatMoney(podium.score)} that ${podium.name} had gained since is dropped. Add it again, or undo.`,
+    );
   podium.score = loss.score;
+  delete podium.carLost;
   podium.prizes = [...loss.prizes, ...podium.prizes];
   if (loss.banked)
     context.note(`${podium.name}'s ${formatMoney(loss.score)} had been banked, and the Bank keeps it.`);

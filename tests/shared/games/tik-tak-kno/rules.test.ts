@@ -32,7 +32,7 @@ test('a line answered at 3, 5 and 10 s scores 45,100, and a miss takes nothing',
   expect(game.requests).toMatchObject([['startNew', { confirm: true }]]);
 });
 
-test('the same line against the Master gives him 9,000, and no placing', () => {
+test('the same line against the Master gives him 9,000, and no record', () => {
   const game = new Table('master').turn(1, true, 3000).keys('Enter').answer(true, 5000).keys('Enter');
   const owners = game.view.squares.map(({ owner }) => owner);
   game.turn(
@@ -43,7 +43,7 @@ test('the same line against the Master gives him 9,000, and no placing', () => {
   expect(game.scores).toEqual([45_100, 9000]);
   expect(game.view.taunt.when).toBe('lose');
   expect(game.outcome).toMatchObject({
-    placings: [{ name: 'Player 1', place: 1 }],
+    placings: [{ name: 'Player 1', place: 1 }, { place: 2 }],
     records: [{ merit: 45_100 }],
   });
 });

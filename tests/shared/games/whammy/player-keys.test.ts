@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { listsCar } from '@shared/games/whammy/rules/car';
 import { MESSES, ROUTINES } from '@shared/games/whammy/rules/routines';
 import { Rehearsal } from '../../../support/rehearsal';
 
@@ -196,7 +197,28 @@ test('typing after a refused entry starts it again', () => {
 test('an amount past the limit is refused in plain words', () => {
   expect(new Rehearsal().dispatcher.run({ id: 'score.set', args: { player: 1, amount: 1e9 } })).toMatchObject(
     {
-      error: expect.stringContaining('amount: the most is 999,999,999.'),
+      error: expect.stringContaining('"amount" can be at most 999,999,999.'),
     },
   );
+});
+
+test('a zeroed player lists no car, until the total is restored or the car is added again', () => {
+  const game = new Rehearsal().keys('Alt+4 Alt+7 [');
+  const listed = (keys: string) => listsCar(game.keys(keys).player(1));
+  expect([listed('Ctrl+Q'), listed('F1'), listed('Shift+F1'), listed('F1')]).toEqual([
+    true,
+    false,
+    true,
+    false,
+  ]);
+  expect(game.player(1)).toMatchObject({ keyTop: true, keyBottom: true });
+  expect(listsCar(game.run('score.add-amount', { player: 1, amount: 'car' }).player(1))).toBe(true);
+});
+
+test('restoring a total says what was gained since, and is dropped', () => {
+  const game = new Rehearsal().keys('[ [ F1 [ Shift+F1');
+  expect([game.scores[0], game.dispatcher.view().notice?.text]).toEqual([
+    2000,
+    expect.stringContaining('$1,000 that Player 1 had gained since is dropped'),
+  ]);
 });

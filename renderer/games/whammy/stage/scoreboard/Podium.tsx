@@ -3,6 +3,7 @@ import type { PlayerView } from '@shared/games/whammy/views';
 import { plural } from '@shared/kit/money';
 import { at, range } from '@shared/lists';
 import { classes, vars } from '../../../../stage/classes';
+import { ComputerTag } from '../../../../stage/ComputerTag';
 import { FitText } from '../../../../stage/FitText';
 import { seatColor, useEvent, whammy } from '../../view';
 import { PodiumMess } from '../gremlin';
@@ -130,6 +131,7 @@ export const Podium = observer(function Podium({ player }: { player: number }) {
       <div className={styles.body}>
         <h2 className={styles.name}>
           <FitText text={podium.name} width={470} height={100} largest={88} mostLines={2} />
+          <ComputerTag player={player} />
         </h2>
         <Score player={player} podium={podium} />
         <Front {...seat} />

@@ -17,6 +17,7 @@ const FLAGS = { top: 'keyTop', bottom: 'keyBottom' } as const;
 
 /** Gives the value to add: the car's if this brings the halves together. Once together they never part. */
 function moveKeys(state: WhammyState, from: Keys, to: Keys): number {
+  delete from.carLost;
   const wasWhole = hasCar(from) || hasCar(to);
   Object.assign(to, { keyTop: to.keyTop || from.keyTop, keyBottom: to.keyBottom || from.keyBottom });
   Object.assign(from, { keyTop: false, keyBottom: false });

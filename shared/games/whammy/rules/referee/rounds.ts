@@ -1,14 +1,14 @@
 import { formatMoney } from '../../../../kit/money';
 import type { WhammyContext } from '../../events';
+import { nameOf, playerAt, type Round, type WhammyState } from '../../state';
 import { smartChoice } from '../added-whammies';
 import { ALL_PLACES, loadBoard, putSlide, slideAt } from '../board';
+import { listsCar } from '../car';
 import { isWhammy, makeSlide } from '../slides';
-import { nameOf, playerAt, type Round, type WhammyState } from '../../state';
 import { halfOn, isTaken, lowestCash, retireKeySlides } from './holdings';
 import { roundMemory } from './memory';
 import { announce } from './step';
 import { roundThreeOrder, stillIn } from './turns';
-import { hasCar } from '../car';
 
 /** The top half goes back to the board, which then needs a slide for it. A car that was won stays won. */
 function returnTopHalf(state: WhammyState, entering: boolean): void {
@@ -132,7 +132,7 @@ export function declareWinners(state: WhammyState, context: WhammyContext): void
     return announce(state, 'Everyone is out, so nobody wins.', context);
   }
   for (const podium of winners.map((player) => playerAt(state, player)))
-    podium.listShown = podium.prizes.length > 0 || hasCar(podium);
+    podium.listShown = podium.prizes.length > 0 || listsCar(podium);
   const verb =
     winners.length > 1 ? 'share the win' : `wins with ${formatMoney(playerAt(state, first).score)}`;
   announce(state, `${namesOf(state, winners)} ${verb}.`, context);

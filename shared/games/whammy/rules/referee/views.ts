@@ -1,8 +1,8 @@
 import { formatMoney } from '../../../../kit/money';
 import { playerAt, type WhammyState } from '../../state';
-import { hasCar } from '../car';
+import { listsCar } from '../car';
 import { PLAYER_NUMBERS } from '../counts';
-import { prizeName, type BoardSlide } from '../slides';
+import { type BoardSlide, prizeName } from '../slides';
 import type { Asking } from './memory';
 import { bonusMultiplier } from './outcome';
 import { bankPlayer, spinsWon } from './quiz';
@@ -108,7 +108,7 @@ export function refereeView(state: WhammyState, step: RefereeStep): RefereeView 
 export function readOut(state: WhammyState, player: number): ReadOut {
   const podium = playerAt(state, player);
   const { name, score, prizes } = podium;
-  const car = hasCar(podium) ? [`The car (${formatMoney(state.settings.car)})`] : [];
+  const car = listsCar(podium) ? [`The car (${formatMoney(state.settings.car)})`] : [];
   return {
     name,
     total: formatMoney(score),

@@ -1,0 +1,107 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type Evening, eveningSchema, NEW_EVENING, type Person } from '@shared/app/evening';
+import { EVENING_MIGRATIONS } from '@shared/app/evening-migrations';
+import { followCodes, seatPeople } from '@shared/app/seating';
+import type { EveningPort, SettingsPort } from '@shared/app/services';
+import { standingsOf } from '@shared/app/standings';
+import { Show } from '@shared/engine/show';
+import type { GameResult, Standing } from '@shared/kit/results';
+import { RecordsStore } from './records-store';
+import { newToken } from './settings-store';
+import type { Saving } from './stored';
+import { StoredJson } from './stored-json';
+
+export interface EveningNeeds {
+  saver: Saving;
+  settings: SettingsPort;
+  records: Pick<RecordsStore, 'set'>;
+}
+
+/** The evening's people and results. Both follow the running show, through any undo. */
+export class EveningStore implements EveningPort {
+  showing = false;
+  seated: (string | null)[] = [];
+  readonly newCode = newToken;
+  readonly #needs: EveningNeeds;
+  readonly #file: StoredJson<Evening>;
+  #seen: { show: string; outcome: GameResult | null } | undefined;
+  #derived: { from: Evening; standings: Standing[]; byCode: Map<string | null, Person> } | undefined;
+
+  constructor(needs: EveningNeeds) {
+    this.#needs = needs;
+    const format = {
+      name: 'evening.json',
+      title: 'the people and standings',
+      schema: eveningSchema,
+      migrations: EVENING_MIGRATIONS,
+    };
+    this.#file = new StoredJson(needs.saver, format, NEW_EVENING);
+  }
+
+  get value(): Evening {
+    return this.#file.value;
+  }
+
+  get standings(): Standing[] {
+    return this.#derive().standings;
+  }
+
+  set(evening: Evening): void {
+    if (evening !== this.value) this.#file.set(evening);
+  }
+
+  holderOf(code: string): Person | undefined {
+    return this.#derive().byCode.get(code);
+  }
+
+  /** `name` is that of the show's journal. */
+  follow(show: Show, name: string): void {
+    const { settings } = this.#needs;
+    const { seats } = show;
+    const { seatTokens, seatNames } = settings.value;
+    const seating = seatPeople(this.value, name, seats);
+    const codes = followCodes(seating.evening, seating.seated, { seatTokens, seatNames }, newToken);
+    this.seated = seating.seated;
+
+    // The people first: after a kill between the two, the seats' codes are worked out from theirs.
+    this.set(this.#withResult(codes.evening, show, name));
+    if (!isDeepStrictEqual(codes.seatTokens, seatTokens) || seatNames.some(Boolean))
+      settings.update({ seatTokens: codes.seatTokens, seatNames: seatNames.map(() => '') });
+  }
+
+  #withResult(evening: Evening, { game, state, seats }: Show, show: string): Evening {
+    const outcome = game.outcome(state);
+    const changed = this.#seen?.show === show && !isDeepStrictEqual(this.#seen.outcome, outcome);
+    this.#seen = { show, outcome };
+
+    // Opening a show that ended on another evening doesn't bring it into this one.
+    const known = evening.played.find((each) => each.show === show);
+    if (!known && outcome && !changed) return evening;
+    this.#needs.records.set(game.id, show, outcome?.records ?? []);
+
+    const placings = (outcome?.placings ?? []).map((placing, index) => ({
+      ...placing,
+      person: this.seated[index] ?? null,
+      computer: seats[index]?.human === false,
+    }));
+    const played = { show, title: game.title, placings };
+    if (isDeepStrictEqual(known, played)) return evening;
+    return {
+      ...evening,
+      played: known
+        ? evening.played.with(evening.played.indexOf(known), played)
+        : [...evening.played, played],
+    };
+  }
+
+  #derive() {
+    const from = this.value;
+    if (this.#derived?.from !== from)
+      this.#derived = {
+        from,
+        standings: standingsOf(from),
+        byCode: new Map(from.people.map((person) => [person.code, person])),
+      };
+    return this.#derived;
+  }
+}

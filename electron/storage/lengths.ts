@@ -1,0 +1,27 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+
+// A journal that has lost its end looks like a shorter one, so how long each was is noted apart from it.
+
+const noteOf = (journal: string): string => path.join(journal, '../../.lengths', path.basename(journal));
+
+export function noteLength(journal: string, records: number): void {
+  try {
+    mkdirSync(path.dirname(noteOf(journal)), { recursive: true });
+    // Over the old one, so that it is never empty for a moment, and needs no room on a full disk.
+    writeFileSync(noteOf(journal), String(records).padEnd(12), {
+      flag: existsSync(noteOf(journal)) ? 'r+' : 'w',
+    });
+  } catch {
+    // Nothing of the host's is in it.
+  }
+}
+
+/** 0 where that isn't known. */
+export function notedLength(journal: string): number {
+  try {
+    return Number(readFileSync(noteOf(journal), 'utf8')) || 0;
+  } catch {
+    return 0;
+  }
+}

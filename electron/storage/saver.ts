@@ -1,0 +1,196 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import { refuse } from '@shared/refusal';
+import { causeOf } from './failures';
+import { unusedName } from './show-files';
+import { SpareCopies } from './spare-copies';
+import type { Saving, Stored } from './stored';
+import { StoredJson } from './stored-json';
+import { writeWhole } from './write-whole';
+
+/** Another folder, which stands in for the data folder under the alarm. */
+interface Refuge {
+  folder: string;
+  /** What has changed since it was copied there. */
+  stale: Set<Stored>;
+  failure?: string;
+}
+
+const damageSchema = z.object({ damage: z.array(z.string()) });
+
+/** These hold the host's token and the phones' codes. */
+const PRIVATE = 0o600;
+
+/** Everything that is stored goes through here. It knows what is unsaved, tries again, and raises the one alarm. */
+export class Saver implements Saving {
+  readonly folder: string;
+  readonly spares: SpareCopies;
+  /** About files that are left alone for this run. */
+
+  readonly warnings: string[] = [];
+  readonly #kept = new Map<string, Stored>();
+  /** Why each could not be written. */
+  readonly #unsaved = new Map<Stored, string>();
+  readonly #waiting = new Set<Stored>();
+  #refuge: Refuge | undefined;
+  readonly #damage: StoredJson<{ damage: string[] }> | undefined;
+
+  constructor(folder: string) {
+    this.folder = folder;
+    this.spares = new SpareCopies(folder);
+    this.#damage = new StoredJson(
+      this,
+      { name: 'warnings.json', title: 'the warnings', schema: damageSchema },
+      { damage: [] },
+    );
+  }
+
+  get damage(): string[] {
+    return this.#damage?.value.damage ?? [];
+  }
+
+  /** In words: "the show and the standings". Undefined while everything is saved. */
+  get unsaved(): string | undefined {
+    const titles = new Set([...this.#unsaved.keys()].map(({ title }) => title));
+    return titles.size > 0 ? new Intl.ListFormat('en-GB').format(titles) : undefined;
+  }
+
+  get alarm(): string | null {
+    const [cause] = this.#unsaved.values();
+    if (cause === undefined) return null;
+    const refuge = this.#refuge;
+    const advice = !refuge
+      ? "Don't quit."
+      : refuge.failure === undefined
+        ? `Meanwhile everything is kept in ${refuge.folder}.`
+        : `Nor can ${refuge.folder} be written: ${refuge.failure}. Don't quit.`;
+    return `Not saved yet: ${this.unsaved}, as ${cause}. The show goes on, and saving resumes by itself. ${advice}`;
+  }
+
+  /** Brings the copies of the host's other files up to date. */
+  refreshSpares(): Promise<void> {
+    return this.spares.refresh((file) => this.#kept.has(file));
+  }
+
+  isUnsaved(file: string): boolean {
+    return [...this.#unsaved.keys()].some((stored) => stored.file === file);
+  }
+
+  reportDamage(text: string): void {
+    this.#damage?.set({ damage: [...new Set([...this.damage, text])] });
+  }
+
+  dismiss(text: string): void {
+    if (this.damage.includes(text))
+      this.#damage?.set({ damage: this.damage.filter((each) => each !== text) });
+  }
+
+  warn(text: string): void {
+    this.warnings.push(text);
+  }
+  keep(stored: Stored): void {
+    this.#kept.set(stored.file, stored);
+  }
+
+  /** A file that will change no more is left to the spare copies, once it is saved. */
+  release(stored: Stored): void {
+    this.#kept.delete(stored.file);
+    this.spares.remember(stored.file, Buffer.from(stored.content()));
+  }
+
+  save(stored: Stored): void {
+    if (this.#kept.has(stored.file)) this.#noticeIfGone(stored);
+    this.keep(stored);
+    this.#refuge?.stale.add(stored);
+    // Rewriting a large file for each action would slow the show, on a disk that has just said no.
+    if (!this.#unsaved.has(stored)) this.#write(stored);
+  }
+
+  saveSoon(stored: Stored): void {
+    this.#waiting.add(stored);
+  }
+
+  saveWaiting(): void {
+    for (const stored of this.#waiting) this.save(stored);
+    this.#waiting.clear();
+  }
+
+  fail(stored: Stored, failure: unknown): void {
+    this.#unsaved.set(stored, causeOf(failure));
+  }
+
+  /** Writes whatever is unsaved, or has gone from the disk since. */
+  catchUp(): void {
+    this.saveWaiting();
+    const kept = [...this.#kept.values()];
+    for (const stored of kept) this.#noticeIfGone(stored);
+
+    const spares = this.spares.missing().filter(({ file }) => !this.#kept.has(file));
+    for (const stored of new Set([
+      ...this.#unsaved.keys(),
+      ...kept.filter((each) => !isIntact(each)),
+      ...spares,
+    ]))
+      this.#write(stored);
+    for (const name of this.spares.takeLost())
+      this.reportDamage(
+        `Your folder went missing. All is back but ${name}, which was too large to hold in memory.`,
+      );
+    if (this.#unsaved.size > 0) this.#fillRefuge();
+  }
+
+  /** Copies everything into a new folder inside this one, and keeps that copy up to date under any alarm. */
+  saveElsewhere(parent: string): string {
+    const folder = unusedName(path.join(parent, 'Big Board'));
+    if ((folder + path.sep).startsWith(path.resolve(this.folder) + path.sep))
+      refuse('That is inside the folder that is being copied. Choose another.');
+    const refuge: Refuge = {
+      folder,
+      stale: new Set([...this.spares.all(), ...this.#unsaved.keys(), ...this.#kept.values()]),
+    };
+    const before = this.#refuge;
+    this.#refuge = refuge;
+    this.#fillRefuge();
+    if (refuge.failure === undefined) return folder;
+    this.#refuge = before;
+    refuse(`Nothing could be saved there: ${refuge.failure}.`);
+  }
+
+  /** A missing file of the host's was deleted on purpose. With one of ours gone, the folder itself went. */
+  #noticeIfGone(stored: Stored): void {
+    if (!this.#unsaved.has(stored) && !existsSync(stored.file)) this.spares.beginRescue();
+  }
+
+  #write(stored: Stored): void {
+    try {
+      if (stored.write) stored.write();
+      else writeWhole(stored.file, stored.content(), PRIVATE);
+      this.#unsaved.delete(stored);
+    } catch (failure) {
+      this.fail(stored, failure);
+    }
+  }
+
+  #fillRefuge(): void {
+    const refuge = this.#refuge;
+    if (!refuge) return;
+    try {
+      for (const stored of refuge.stale) {
+        writeWhole(
+          path.join(refuge.folder, path.relative(this.folder, stored.file)),
+          stored.content(),
+          PRIVATE,
+        );
+        refuge.stale.delete(stored);
+      }
+      refuge.failure = undefined;
+    } catch (failure) {
+      refuge.failure = causeOf(failure);
+    }
+  }
+}
+
+function isIntact(stored: Stored): boolean {
+  return stored.isIntact?.() ?? existsSync(stored.file);
+}

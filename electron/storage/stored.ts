@@ -1,0 +1,28 @@
+/** One file of the data folder, which can be made again from memory at any time. */
+export interface Stored {
+  readonly file: string;
+  /** For the alarm: "the show", "the settings". */
+  readonly title: string;
+  content(): string | Uint8Array;
+  /** For a file that has a quicker way than being written whole. It throws if the disk says no. */
+  write?(): void;
+  /** Whether the file still is as it was written. Without it, whether it is there. */
+  isIntact?(): boolean;
+}
+
+/** What a stored file needs of the saver. */
+export interface Saving {
+  readonly folder: string;
+  /** Looks after a file that is already as it should be. */
+  keep(stored: Stored): void;
+  /** Writes it now if the disk will have it, and otherwise as soon as it will. */
+  save(stored: Stored): void;
+  /** For what need not hold up the audience's picture. It is written later in the same turn. */
+  saveSoon(stored: Stored): void;
+  /** For a write that fails after it seemed to have worked. */
+  fail(stored: Stored, failure: unknown): void;
+  /** Tells the host of damage. That stays, through restarts, until they dismiss it. */
+  reportDamage(text: string): void;
+  /** Tells the host, for this run, of a file that is left alone. */
+  warn(text: string): void;
+}

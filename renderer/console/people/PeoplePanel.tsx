@@ -1,0 +1,141 @@
+import { observer } from 'mobx-react-lite';
+import { useState } from 'react';
+import { plural } from '@shared/kit/money';
+import { namesInText } from '@shared/kit/names';
+import { lengthOf, LIMITS } from '@shared/limits';
+import { store } from '../../link/store';
+import { ActionButton } from '../ActionButton';
+import { Copy } from '../panels/Copy';
+import { sharedAddress } from '../panels/Network';
+import shared from '../panels/panels.module.css';
+import { QrCode } from '../panels/QrCode';
+import { DraftInput } from './DraftInput';
+import styles from './people.module.css';
+import { PeopleTable } from './PeopleTable';
+
+/** So many of the longest names fit in one message. */
+const BATCH = 250;
+
+const AddPeople = observer(function AddPeople() {
+  const [text, setText] = useState('');
+  const [team, setTeam] = useState(false);
+  const [problem, setProblem] = useState('');
+  const names = namesInText(text);
+
+  /** What can't be added stays in the box, to be mended. */
+  const add = async (): Promise<void> => {
+    const left = names.filter((name) => lengthOf(name) > LIMITS.nameLength);
+    const waiting = names.filter((name) => lengthOf(name) <= LIMITS.nameLength);
+    let why =
+      left.length > 0
+        ? `A name has at most ${LIMITS.nameLength} characters. Shorten these, and add them.`
+        : '';
+    // At once, so that a second click finds nothing to add twice.
+    setText('');
+    while (waiting.length > 0) {
+      const room = LIMITS.people - store.host.evening.people.filter(({ listed }) => listed).length;
+      const batch = waiting.slice(0, Math.max(1, Math.min(BATCH, room)));
+      const outcome = await store.run('people.add', { names: batch, team });
+      if (!outcome.ok) {
+        why = outcome.error;
+        break;
+      }
+      waiting.splice(0, batch.length);
+    }
+    setText((typed) => [...left, ...waiting, typed].filter(Boolean).join('\n'));
+    setProblem(why);
+  };
+
+  return (
+    <>
+      <h3>Add to the list</h3>
+      <textarea
+        rows={6}
+        aria-label="Names to add"
+        placeholder="Type or paste names, one a line"
+        data-first-focus
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      {problem && <span className={shared.warning}>{problem}</span>}
+      <div className={shared.row}>
+        <button type="submit" disabled={names.length === 0} onClick={() => void add()}>
+          Add {names.length > 0 && plural(names.length, team ? 'team' : 'name')}
+        </button>
+        <label>
+          <input type="checkbox" checked={team} onChange={({ target }) => setTeam(target.checked)} /> They are
+          teams
+        </label>
+      </div>
+    </>
+  );
+});
+
+const Code = observer(function Code({ id, close }: { id: string; close: () => void }) {
+  const { name, code } = store.host.evening.people.find((person) => person.id === id) ?? {};
+  if (!code) return null;
+  const link = `${sharedAddress()}/play#${code}`;
+  return (
+    <>
+      <h3>{name}'s phone</h3>
+      <QrCode text={link} size={220} label={`The code of ${name}`} />
+      {store.host.server.network.length === 0 && (
+        <span className={shared.warning}>
+          A phone can use this only once you open to the network, under Buzzers.
+        </span>
+      )}
+      <div className={shared.row}>
+        <Copy what={`the link of ${name}`} text={link}>
+          Copy link
+        </Copy>
+        <button type="button" onClick={() => void store.run('person.code', { id, renew: true })}>
+          Revoke
+        </button>
+        <button type="button" onClick={close}>
+          Hide
+        </button>
+      </div>
+    </>
+  );
+});
+
+/** Anything but a whole number is passed on as one that main refuses, with the reason. */
+const readPoints = (text: string): number[] =>
+  text
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map((word) => (/^\d+$/.test(word) ? Number(word) : -1));
+
+export const PeoplePanel = observer(function PeoplePanel() {
+  // One at a time, and only when asked for, so that no phone catches the wrong one.
+  const [shown, setShown] = useState<string>();
+  const showCode = (id: string): void => {
+    setShown(id);
+    void store.run('person.code', { id });
+  };
+  return (
+    <div className={styles.page}>
+      <PeopleTable showCode={showCode} />
+      <section className={styles.side}>
+        {shown !== undefined && <Code id={shown} close={() => setShown(undefined)} />}
+        <AddPeople />
+        <h3>Standings</h3>
+        <label htmlFor="points">
+          Points by place
+          <DraftInput
+            id="points"
+            value={store.host.evening.points.join(', ')}
+            save={(text) => store.run('evening.points', { points: readPoints(text) })}
+          />
+        </label>
+        <div className={shared.row}>
+          <ActionButton id="evening.standings" look="inline" />
+          <button type="button" onClick={() => void store.run('evening.export')}>
+            Export…
+          </button>
+          <ActionButton id="evening.new" look="inline" />
+        </div>
+      </section>
+    </div>
+  );
+});

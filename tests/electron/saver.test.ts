@@ -1,0 +1,143 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { range } from '@shared/lists';
+import { eveningOn } from '../support/evening';
+import { folderWith } from '../support/playthrough';
+
+const QUIZ = [
+  'Question,Answer,Wrong 1,Wrong 2',
+  ...range(30).map((index) => `Number ${index}?,Yes,No,Never`),
+].join('\n');
+
+function filesIn(folder: string) {
+  const names = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  );
+  const files = names
+    .map((entry) => path.join(entry.parentPath, entry.name))
+    .filter((file) => !file.includes('.lengths'));
+  return Object.fromEntries(files.map((file) => [path.relative(folder, file), readFileSync(file, 'utf8')]));
+}
+
+/** Makes every write fail, by standing a file where the folder was. Gives the way to mend it. */
+function breakDisk(data: string) {
+  const aside = path.join(folderWith(), 'aside');
+  renameSync(data, aside);
+  writeFileSync(data, 'in the way');
+  return () => {
+    rmSync(data);
+    renameSync(aside, data);
+  };
+}
+
+/** Changes something of every stored kind. */
+function playEverything(app) {
+  app.run('settings.change', { title: 'Friday' });
+  app.run('tournament.set', { slot: 1, text: 'Ann,100' });
+  app.run('show.new', { game: 'question-time', setup: { names: ['Ann'], options: { arrowTop: 3 } } });
+  app.drop(path.join(folderWith({ 'quiz.csv': QUIZ }), 'quiz.csv'));
+  const { show } = app.loop.dispatcher;
+  while (show.step.kind !== 'over') {
+    const answer = show.step.choices.find(({ right }) => right === (show.state.players[0].score === 0));
+    if (answer) app.run(answer.call.id, answer.call.args);
+    else app.keys('Enter');
+  }
+}
+
+function expectEverythingIn(data: string) {
+  const app = eveningOn(data);
+  const { presentation } = app.screen('audience').view.audience;
+  const { state, questions } = app.loop.dispatcher.show;
+  expect([presentation.title, Object.values(presentation.records).flat(), app.standings()]).toEqual([
+    'Friday',
+    [expect.objectContaining({ name: 'Ann' })],
+    ['Ann 3/1'],
+  ]);
+  expect(questions.unaskedIn(state.sources[0].bank)).toBe(30 - state.drawn.length);
+  app.start('whammy');
+  expect([app.host().game.tournament[0].text, app.host().warnings]).toEqual(['Ann,100', []]);
+}
+
+test('all that could not be written is written later, and only then does the alarm clear', () => {
+  const app = eveningOn();
+  const mend = breakDisk(app.data);
+  playEverything(app);
+  app.saver.catchUp();
+  for (const kind of [
+    'show',
+    'settings',
+    'standings',
+    'records',
+    'asked questions',
+    'question bank',
+    'tournament board',
+  ])
+    expect(app.saver.alarm).toContain(kind);
+  app.run('quit');
+  expect(app.host().prompt.hint).toMatch(/^NOT SAVED: .*the show/);
+
+  mend();
+  mkdirSync(path.join(app.data, 'records.json'));
+  app.saver.catchUp();
+  expect(app.saver.alarm).toMatch(/^Not saved yet: the records, as/);
+  rmSync(path.join(app.data, 'records.json'), { recursive: true });
+  app.saver.catchUp();
+  expect(app.saver.alarm).toBeNull();
+  expectEverythingIn(app.data);
+});
+
+test('under the alarm everything can be saved elsewhere, and is kept up to date there', async () => {
+  const app = eveningOn(folderWith({ 'boards/mine.dat': 'mine' }));
+  await app.saver.refreshSpares();
+  breakDisk(app.data);
+  app.keys('[');
+  expect(() => app.saver.saveElsewhere(app.data)).toThrow('inside the folder');
+  const refuge = app.saver.saveElsewhere(folderWith());
+  playEverything(app);
+  app.saver.catchUp();
+  expect(app.saver.alarm).toContain(refuge);
+  expect([
+    filesIn(refuge)[path.join('boards', 'mine.dat')],
+    readdirSync(path.join(refuge, 'shows')).length,
+  ]).toEqual(['mine', 2]);
+  expectEverythingIn(refuge);
+});
+
+test("a deleted folder comes back whole, with earlier runs' shows and the host's own files", async () => {
+  const earlier = eveningOn(folderWith({ 'boards/mine.dat': 'mine', 'pictures/logo.png': 'picture' }));
+  playEverything(earlier);
+  earlier.start('jottomania');
+  const app = eveningOn(earlier.data);
+  app.start('tik-tak-kno');
+  await app.saver.refreshSpares();
+  const before = filesIn(app.data);
+
+  rmSync(app.data, { recursive: true });
+  app.saver.catchUp();
+  expect([filesIn(app.data), app.saver.alarm]).toEqual([before, null]);
+});
+
+test('a file that the host deletes by itself stays deleted', async () => {
+  const app = eveningOn(folderWith({ 'boards/mine.dat': 'mine' }));
+  await app.saver.refreshSpares();
+  rmSync(path.join(app.data, 'boards/mine.dat'));
+  app.saver.catchUp();
+  expect(existsSync(path.join(app.data, 'boards/mine.dat'))).toBe(false);
+});
+
+test('a warning of damage stays through play, new shows and restarts, until it is dismissed', () => {
+  const first = eveningOn(folderWith({ 'evening.json': '{"vers' }));
+  first.heat([
+    ['Red', 10],
+    ['Blue', 30],
+    ['Green', 20],
+  ]);
+  const app = eveningOn(first.data);
+  const { warnings } = app.host();
+  expect(warnings).toEqual([
+    expect.stringMatching(/evening.json was damaged.*kept as evening.json.damaged-/),
+  ]);
+  app.run('warning.dismiss', { text: warnings[0] });
+  expect(eveningOn(app.data).host().warnings).toEqual([]);
+});
