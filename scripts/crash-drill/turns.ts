@@ -102,7 +102,7 @@ export function missingFrom(folder: string, turns: readonly Turn[]): string[] {
     return existsSync(file) ? readFileSync(file, 'utf8') : '';
   };
   const reaches = (name: string, field: string): boolean =>
-    [...text(name).matchAll(new RegExp(`"${field}":"?(\\d+)`, 'g'))].some(
+    [...text(name).matchAll(new RegExp(`"${field}": ?"?(\\d+)`, 'g'))].some(
       ([, digits]) => Number(digits) >= last,
     );
   const inBanks = namesIn(path.join(folder, 'banks'))
