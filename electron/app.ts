@@ -117,7 +117,7 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
       kept,
       library,
       settings,
-      roster: () => rosterOf(evening.value),
+      roster: () => rosterOf(evening.value, evening.seated),
       dispatcherFor: (show) => new Dispatcher(show, services),
       onNewShow(first) {
         evening.showing = false;
@@ -157,7 +157,7 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     followResults() {
       const { show } = shows.dispatcher;
       kept.follow(show);
-      evening.follow(show, shows.name);
+      evening.follow(show, shows.name, shows.dispatcher.panel === 'new-show');
     },
     presentation: () => presentationOf(parts),
     appView: () => appViewOf(parts),

@@ -104,7 +104,7 @@ function eveningViewOf({ evening, shows }: Parts): EveningView {
   return {
     people: isShown ? people : [],
     standings: isShown ? evening.standings : [],
-    roster: isShown ? rosterOf(evening.value) : [],
+    roster: isShown ? rosterOf(evening.value, evening.seated) : [],
     seated: evening.seated,
     points,
     played: played.filter(({ placings }) => placings.length > 0).length,

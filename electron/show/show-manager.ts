@@ -124,9 +124,10 @@ export class ShowManager implements ShowsPort {
 
   #run(opened: OpenShow): Current {
     const show = new Show(opened.data, this.#needs.world);
+    // Before its own file is there to be the newest.
+    const slots = this.#needs.kept.latestFor(show, () => this.#lastStateOf(show.game));
     const journal = opened.keep(show);
     show.onRecord = () => this.#needs.saver.save(journal);
-    const slots = this.#needs.kept.latestFor(show, () => this.#lastStateOf(show.game));
     if (slots) show.adopt(slots);
     const currentShow = path.basename(journal.file);
     if (currentShow !== this.#needs.settings.value.currentShow)

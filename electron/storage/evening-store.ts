@@ -5,7 +5,7 @@ import { followCodes, seatPeople } from '@shared/app/seating';
 import type { EveningPort, SettingsPort } from '@shared/app/services';
 import { standingsOf } from '@shared/app/standings';
 import { Show } from '@shared/engine/show';
-import type { GameResult, Standing } from '@shared/kit/results';
+import type { Standing } from '@shared/kit/results';
 import { RecordsStore } from './records-store';
 import { newToken } from './settings-store';
 import type { Saving } from './stored';
@@ -24,7 +24,7 @@ export class EveningStore implements EveningPort {
   readonly newCode = newToken;
   readonly #needs: EveningNeeds;
   readonly #file: StoredJson<Evening>;
-  #seen: { show: string; outcome: GameResult | null } | undefined;
+  #seen: { show: string; result: string } | undefined;
   #derived: { from: Evening; standings: Standing[]; byCode: Map<string | null, Person> } | undefined;
 
   constructor(needs: EveningNeeds) {
@@ -55,12 +55,18 @@ export class EveningStore implements EveningPort {
   }
 
   /** `name` is that of the show's journal. */
-  follow(show: Show, name: string): void {
+  follow(show: Show, name: string, isSettingUp: boolean): void {
     const { settings } = this.#needs;
     const { seats } = show;
     const { seatTokens, seatNames } = settings.value;
-    const seating = seatPeople(this.value, name, seats);
-    const codes = followCodes(seating.evening, seating.seated, { seatTokens, seatNames }, newToken);
+    const seating = seatPeople(this.value, name, seats, this.#seen?.show);
+    const codes = followCodes(
+      seating.evening,
+      seating.seated,
+      { seatTokens, seatNames },
+      newToken,
+      isSettingUp,
+    );
     this.seated = seating.seated;
 
     // The people first: after a kill between the two, the seats' codes are worked out from theirs.
@@ -71,12 +77,18 @@ export class EveningStore implements EveningPort {
 
   #withResult(evening: Evening, { game, state, seats }: Show, show: string): Evening {
     const outcome = game.outcome(state);
-    const changed = this.#seen?.show === show && !isDeepStrictEqual(this.#seen.outcome, outcome);
-    this.#seen = { show, outcome };
+    const result = outcome?.placings.map(({ place, score }) => `${place} ${score}`).join() ?? '';
+    const changed = this.#seen?.show === show && this.#seen.result !== result;
+    this.#seen = { show, result };
 
     // Opening a show that ended on another evening doesn't bring it into this one.
     const known = evening.played.find((each) => each.show === show);
     if (!known && outcome && !changed) return evening;
+    // A finished game stays with those who played it, whoever has taken their seats since.
+    const isHandedOn = known?.placings.some(({ person, computer }, index) =>
+      computer ? seats[index]?.human : person !== null && person !== this.seated[index],
+    );
+    if (outcome && isHandedOn) return evening;
     this.#needs.records.set(game.id, show, outcome?.records ?? []);
 
     const placings = (outcome?.placings ?? []).map((placing, index) => ({

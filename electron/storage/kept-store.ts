@@ -28,7 +28,7 @@ export class KeptStore {
     if (!own) return undefined;
     const kept = this.#file.value.games[game.id];
     const others = kept ? [] : slotsIn(game, newest());
-    return kept ?? own.map((slot, index) => slot ?? others?.[index] ?? null);
+    return kept ?? own.map((slot, index) => others?.[index] ?? slot);
   }
 
   follow({ game, state }: ShowData): void {

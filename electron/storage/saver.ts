@@ -12,8 +12,8 @@ import { writeWhole } from './write-whole';
 /** Another folder, which stands in for the data folder under the alarm. */
 interface Refuge {
   folder: string;
-  /** What has changed since it was copied there. */
-  stale: Set<Stored>;
+  /** What is there, and hasn't changed since. */
+  copied: WeakSet<Stored>;
   failure?: string;
 }
 
@@ -102,7 +102,7 @@ export class Saver implements Saving {
   save(stored: Stored): void {
     if (this.#kept.has(stored.file)) this.#noticeIfGone(stored);
     this.keep(stored);
-    this.#refuge?.stale.add(stored);
+    this.#refuge?.copied.delete(stored);
     // Rewriting a large file for each action would slow the show, on a disk that has just said no.
     if (!this.#unsaved.has(stored)) this.#write(stored);
   }
@@ -147,7 +147,7 @@ export class Saver implements Saving {
       refuse('That is inside the folder that is being copied. Choose another.');
     const refuge: Refuge = {
       folder,
-      stale: new Set([...this.spares.all(), ...this.#unsaved.keys(), ...this.#kept.values()]),
+      copied: new WeakSet(),
     };
     const before = this.#refuge;
     this.#refuge = refuge;
@@ -176,13 +176,17 @@ export class Saver implements Saving {
     const refuge = this.#refuge;
     if (!refuge) return;
     try {
-      for (const stored of refuge.stale) {
-        writeWhole(
-          path.join(refuge.folder, path.relative(this.folder, stored.file)),
-          stored.content(),
-          PRIVATE,
-        );
-        refuge.stale.delete(stored);
+      // The later of two for one file is the one that is up to date.
+      const all = new Map(
+        [...this.spares.all(), ...this.#unsaved.keys(), ...this.#kept.values()].map((stored) => [
+          stored.file,
+          stored,
+        ]),
+      );
+      for (const stored of all.values()) {
+        const copy = path.join(refuge.folder, path.relative(this.folder, stored.file));
+        if (!refuge.copied.has(stored) || !existsSync(copy)) writeWhole(copy, stored.content(), PRIVATE);
+        refuge.copied.add(stored);
       }
       refuge.failure = undefined;
     } catch (failure) {

@@ -23,3 +23,13 @@ export function failingDisk(folder: string, size: string): FailingDisk {
     },
   };
 }
+
+/** Deletes a folder that a running app may be writing to again already, in which case it starts over. */
+export function deleteWhileInUse(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true });
+  } catch (failure) {
+    if ((failure as NodeJS.ErrnoException).code !== 'ENOTEMPTY') throw failure;
+    deleteWhileInUse(folder);
+  }
+}

@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
-import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { WhammyView } from '@shared/games/whammy/views';
 import { range } from '@shared/lists';
-import { seededRandom, type Random } from '@shared/random';
+import { type Random, seededRandom } from '@shared/random';
 import { App, Remote, until } from '../driver';
-import { failingDisk, type FailingDisk } from './disk';
+import { deleteWhileInUse, failingDisk, type FailingDisk } from './disk';
 import { hostViewOf, missingFrom, playTurn, saveBank, type Turn } from './turns';
 
 const LONGEST_WAIT_MS = 700;
@@ -63,7 +62,7 @@ class Drill {
         await someTurn();
       }
       if (fault === 'vanished folder') {
-        rmSync(this.#dataDir, { recursive: true, maxRetries: 20 });
+        deleteWhileInUse(this.#dataDir);
         const before = [...this.saved];
         await until(
           'the folder to come back',

@@ -1,4 +1,5 @@
 import { range } from '../lists';
+import { nameKey } from './names';
 
 export const MOST_SEATS = 6;
 
@@ -64,7 +65,7 @@ export function seatNames(
   for (const list of [roster, last]) {
     for (const index of names.keys()) {
       const name = list[index] ?? '';
-      if (!isStandIn(name) && !names.includes(name)) names[index] ||= name;
+      if (!isStandIn(name) && !names.some((other) => nameKey(other) === nameKey(name))) names[index] ||= name;
     }
   }
   return names.map((name, index) => name || standIn(index + 1));

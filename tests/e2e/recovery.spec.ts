@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { failingDisk } from '../../scripts/crash-drill/disk';
+import { deleteWhileInUse, failingDisk } from '../../scripts/crash-drill/disk';
 import { crashDrill } from '../../scripts/crash-drill/drill';
 import { boardText, ROOT } from '../support/files';
 import { answerDialog, expect, press, test } from './support/fixtures';
@@ -176,7 +176,7 @@ test('a second launch finds the first after the folder is deleted, and a folder 
     });
   const { app, remote } = await launch({ outputs: [] });
   await remote.keys('[');
-  rmSync(app.dataDir, { recursive: true, maxRetries: 20 });
+  deleteWhileInUse(app.dataDir);
   expect(launchAgain(app.dataDir)).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('already running'),

@@ -2,6 +2,8 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { range } from '@shared/lists';
+import { parseFlags } from '../../electron/flags';
+import { appOn } from '../support/app';
 import { eveningOn } from '../support/evening';
 import { ROOT } from '../support/files';
 import { folderWith } from '../support/playthrough';
@@ -122,7 +124,83 @@ describe('the list', () => {
   });
 });
 
+describe('a seat', () => {
+  test('that is handed on after the game leaves the result with those who played', () => {
+    const app = eveningOn();
+    app.heat([
+      ['Ann', 9],
+      ['Bob', 5],
+      ['Cy', 1],
+    ]);
+    app.run('players.name', { name1: 'Dee', name2: 'Eve', name3: 'Fay' });
+    expect(eveningOn(app.data).standings()).toEqual(['Ann 3/1', 'Bob 2/0', 'Cy 1/0']);
+  });
+
+  test('keeps its person into the next show under the same name, be it shared or misspelt', () => {
+    const app = eveningOn();
+    app.start('whammy', ['Sam', 'Sam', 'Anm']);
+    const [, ...codes] = app.codes();
+    app.run('person.change', { id: app.idOf('Anm'), name: 'Ann' });
+    app.run('undo');
+    app.run('players.name', { name1: 'Dee' });
+    app.start('whammy', ['Dee', 'Sam', 'Anm']);
+    expect(app.codes().slice(1)).toEqual(codes);
+  });
+
+  test('goes to the person of that very name, and not to one who once had it', () => {
+    const app = eveningOn();
+    app.start('question-time', ['Sam']);
+    app.run('person.change', { id: app.idOf('Sam'), name: 'Sam B' });
+    app.run('people.add', { names: ['Sam'] });
+    app.run('players.name', { name1: 'sam' });
+    expect(app.host().evening.seated).toEqual([app.idOf('Sam')]);
+  });
+
+  test('is not given to a name that was undone, nor its code to a show that is still being set up', () => {
+    const app = eveningOn();
+    const joined = app.codes();
+    app.run('people.add', { names: ['Ann', 'Bob', 'Cy'] });
+    app.run('show.new', { game: 'whammy', openSetup: true });
+    app.start('whammy', ['Dee', 'Eve', 'Fay']);
+    expect(app.codes()).toEqual(joined);
+
+    app.run('evening.players', { players: [] });
+    app.run('players.name', { name1: 'Zed' });
+    app.run('undo');
+    app.start('tik-tak-kno');
+    expect(app.loop.dispatcher.show.seats.map(({ name }) => name)).toEqual(['Dee', 'Eve']);
+  });
+});
+
 describe('the standings', () => {
+  test('come back to someone who was removed, though their show was reopened meanwhile', () => {
+    const app = eveningOn();
+    app.heat([
+      ['Ann', 9],
+      ['Bob', 5],
+      ['Cy', 1],
+    ]);
+    const { currentShow: name } = app.host();
+    app.start('whammy', ['Dee', 'Eve', 'Fay']);
+    app.run('person.remove', { id: app.idOf('Ann') });
+    app.run('show.reopen', { name });
+    app.run('put-back');
+    expect(app.standings()).toEqual(['Ann 3/1', 'Bob 2/0', 'Cy 1/0']);
+  });
+
+  test('take in no computer when the referee is switched off, and no cleared game when a name is mended', () => {
+    const app = eveningOn();
+    app.run('show.new', {
+      mode: 'referee',
+      setup: { names: ['Ann', 'Robo', 'Tin'], options: { computers: [false, true, true] } },
+    });
+    app.run('winner.declare', { player: 2 });
+    app.keys('Alt+R');
+    expect(app.standings()).toEqual(['Ann 2/0']);
+    app.run('evening.new', { confirm: true });
+    app.run('person.change', { id: app.idOf('Ann'), name: 'Anne' });
+    expect(app.standings()).toEqual([]);
+  });
   test('follow an undo, a kill before they were written, the points for a place, and a change by hand', () => {
     const first = eveningOn();
     first.heat([
@@ -173,8 +251,8 @@ test.each([
   app.run('preset.save', { name: 'Mine', options: { questions: 4 } });
   app.run('keys.bind', { action: 'undo', keys: ['F8'] });
   app.settings.update({ buzzers: [{ input: 'Pad 1', seat: 1 }] });
-  app.run('people.add', { names: ['Ann', 'Bob'] });
-  const stored = () => [app.settings.value, app.people().map(({ name }) => name), app.host().evening.points];
+  app.run('people.add', { names: ['Ann', 'Bob'], team: true });
+  const stored = () => [app.settings.value, app.people(), app.host().evening.points];
   const before = stored();
   app.run(id, args);
   expect(stored()).not.toEqual(before);
@@ -220,6 +298,11 @@ describe('what version 1 stored', () => {
     expect(app.codes()[0]).toBe(old.seatTokens[0]);
     app.start('jottomania', ['Gold', 'Zoë', seated[0]], 'tournament');
     expect(app.codes()).toEqual([old.seatTokens[3], old.seatTokens[2], old.seatTokens[0]]);
+  });
+
+  test('gives its tournament board to a show that a flag starts', () => {
+    const app = appOn(oldFolder('heats').data, parseFlags(['--game', 'whammy']));
+    expect(app.screen('host').view.host.game.tournament.flatMap(({ text }) => text || [])).toHaveLength(3);
   });
 
   test('keeps its list, results, records and tournament board', () => {

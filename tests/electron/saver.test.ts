@@ -94,6 +94,7 @@ test('under the alarm everything can be saved elsewhere, and is kept up to date 
   app.keys('[');
   expect(() => app.saver.saveElsewhere(app.data)).toThrow('inside the folder');
   const refuge = app.saver.saveElsewhere(folderWith());
+  rmSync(refuge, { recursive: true });
   playEverything(app);
   app.saver.catchUp();
   expect(app.saver.alarm).toContain(refuge);

@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { formatNumber, plural } from '@shared/kit/money';
 import { nameKey, Namer } from '@shared/kit/names';
 import { isStandIn, standIn } from '@shared/kit/seats';
@@ -55,9 +55,11 @@ export const SeatNames = observer(function SeatNames({ names, setNames, fieldsOf
   const { people } = store.host.evening;
   const waiting = stillToPlay();
   const offered = waiting.filter((name) => !names.includes(name));
+  const [picked, setPicked] = useState(0);
+  /** From the first seat to the last. */
   const seatOne = (name: string): void => {
-    const seat = names.findIndex((each) => !waiting.includes(each));
-    setNames(names.with(seat, name));
+    setNames(names.with(picked % names.length, name));
+    setPicked(picked + 1);
   };
   const next = waiting.slice(0, names.length);
 
@@ -97,7 +99,7 @@ export const SeatNames = observer(function SeatNames({ names, setNames, fieldsOf
           </button>
           <span className={shared.soft}>Yet to play:</span>
           {offered.slice(0, MOST_OFFERED).map((name) => (
-            <button key={name} type="button" onClick={() => seatOne(name)}>
+            <button key={name} type="button" onClick={({ detail }) => detail < 2 && seatOne(name)}>
               {name}
             </button>
           ))}

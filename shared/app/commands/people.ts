@@ -5,7 +5,7 @@ import { nameSchema } from '../../kit/schemas';
 import { lengthOf, LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
 import { type Evening, type Person, personSchema } from '../evening';
-import { personIn, withList, withListed, withPerson } from '../people';
+import { finderOf, personIn, withList, withListed, withPerson } from '../people';
 import { command, type DispatcherControls, group } from './row';
 
 const MOST_ADJUSTMENT = 1_000_000;
@@ -49,10 +49,20 @@ export const PEOPLE_COMMANDS = [
     title: "Replace the evening's list",
     args: z.strictObject({ players: names }),
     run({ evening, bin }, { players }, dispatcher) {
-      const old = evening.value.people.flatMap(({ name, listed }) => (listed ? name : []));
+      const old = evening.value.people.filter(({ listed }) => listed);
       evening.set(withList(evening.value, usable(players, dispatcher)));
-      if (old.length > 0)
-        bin.add('The list of people was replaced', () => evening.set(withList(evening.value, old)));
+      if (old.length === 0) return;
+      bin.add('The list of people was replaced', () => {
+        const { people } = evening.value;
+        const find = finderOf(people);
+        const gone = old.filter(({ name }) => !find(name));
+        evening.set(
+          withList(
+            { ...evening.value, people: [...people, ...gone] },
+            old.map(({ name }) => name),
+          ),
+        );
+      });
     },
   }),
   command({
