@@ -12,6 +12,9 @@ function modifiedAt(file: string): number | undefined {
   }
 }
 
+/** A time that was put back with its file is exact only to some microseconds. */
+const isSameTime = (one: number, other: number | undefined): boolean => Math.abs(one - (other ?? NaN)) < 0.01;
+
 function isInUse({ dispatcher }: FileContext, name: string): boolean {
   const { game, state } = dispatcher.show;
   return [...(game.files?.inUse(state) ?? []), game.files?.defaults].some(
@@ -32,7 +35,7 @@ export function noteLoaded({ settings, folders }: FileContext, files: string[]):
 
 export function isLoadedAsItIs({ settings }: FileContext, wanted: string): boolean {
   return settings.value.fileTimes.some(
-    ({ file, modified }) => file === wanted && modified === modifiedAt(file),
+    ({ file, modified }) => file === wanted && isSameTime(modified, modifiedAt(file)),
   );
 }
 
@@ -41,7 +44,7 @@ export function changedFiles(context: FileContext): string[] {
   return context.settings.value.fileTimes
     .filter(
       ({ file, modified }) =>
-        isInUse(context, path.basename(file)) && (modifiedAt(file) ?? modified) !== modified,
+        isInUse(context, path.basename(file)) && !isSameTime(modified, modifiedAt(file) ?? modified),
     )
     .map(({ file }) => path.basename(file));
 }

@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, type Stats, statSync, utimesSync } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import type { Stored } from './stored';
+import { writeWhole } from './write-whole';
 
 const MOST_BYTES = 48 * 1024 * 1024;
 /** Deleting a folder takes a while, and what is put back meanwhile is deleted again. */
@@ -57,7 +58,8 @@ export class SpareCopies {
   /** For a file that the host has just been told is saved. */
   remember(file: string, bytes: Buffer): void {
     const isInside = file.startsWith(this.#folder + path.sep);
-    if (isInside && bytes.length <= MOST_BYTES) this.#copies.set(file, spareOf(file, '', bytes));
+    if (isInside && bytes.length <= MOST_BYTES)
+      this.#copies.set(file, spareOf(file, existsSync(file) ? statSync(file) : undefined, bytes));
   }
 
   /** Reads what is new or changed, off the main thread. `isKept` are those that the saver can make again anyway. */
@@ -68,16 +70,12 @@ export class SpareCopies {
       for (const file of await this.#list()) {
         const stats = isKept(file) ? undefined : await stat(file).catch(() => undefined);
         if (!stats?.isFile()) continue;
-        const [known, stamp, fits] = [
-          this.#copies.get(file),
-          `${stats.mtimeMs} ${stats.size}`,
-          stats.size <= room,
-        ];
+        const [known, stamp, fits] = [this.#copies.get(file), stampOf(stats), stats.size <= room];
         if (fits) room -= stats.size;
         seen.add(file);
         if (known?.stamp === stamp && fits === (known.bytes !== undefined)) continue;
         const bytes = fits ? await readFile(file).catch(() => known?.bytes) : undefined;
-        if (this.#copies.get(file) === known) this.#copies.set(file, spareOf(file, stamp, bytes));
+        if (this.#copies.get(file) === known) this.#copies.set(file, spareOf(file, stats, bytes));
       }
       // Only after two looks, by when a rescue has begun if the whole folder went.
       for (const copy of this.#copies.values()) {
@@ -102,6 +100,22 @@ export class SpareCopies {
   }
 }
 
-function spareOf(file: string, stamp: string, bytes: Buffer | undefined): Copy {
-  return { file, stamp, bytes, title: 'your files', content: () => bytes ?? readFileSync(file) };
+function spareOf(file: string, stats: Stats | undefined, bytes: Buffer | undefined): Copy {
+  const content = (): Buffer => bytes ?? readFileSync(file);
+  return {
+    file,
+    bytes,
+    content,
+    stamp: stampOf(stats),
+    title: 'your files',
+    write() {
+      writeWhole(file, content());
+      // Or it would seem to have been edited since a show loaded it.
+      if (stats) utimesSync(file, stats.atime, stats.mtimeMs / 1000);
+    },
+  };
+}
+
+function stampOf(stats: Stats | undefined): string {
+  return `${stats?.mtimeMs} ${stats?.size}`;
 }

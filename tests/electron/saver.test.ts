@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '@shared/lists';
@@ -113,10 +122,13 @@ test("a deleted folder comes back whole, with earlier runs' shows and the host's
   app.start('tik-tak-kno');
   await app.saver.refreshSpares();
   const before = filesIn(app.data);
+  const modified = () => statSync(path.join(app.data, 'boards/mine.dat')).mtimeMs;
+  const was = modified();
 
   rmSync(app.data, { recursive: true });
   app.saver.catchUp();
   expect([filesIn(app.data), app.saver.alarm]).toEqual([before, null]);
+  expect(modified()).toBeCloseTo(was, 1);
 });
 
 test('a file that the host deletes by itself stays deleted', async () => {
