@@ -79,8 +79,9 @@ export class SpareCopies {
       }
       // Only after two looks, by when a rescue has begun if the whole folder went.
       for (const copy of this.#copies.values()) {
-        if (copy.missed && !seen.has(copy.file) && this.#rescueLooks === 0) this.#copies.delete(copy.file);
-        copy.missed = !seen.has(copy.file);
+        const isGone = !seen.has(copy.file) && !existsSync(copy.file);
+        if (isGone && copy.missed && this.#rescueLooks === 0) this.#copies.delete(copy.file);
+        copy.missed = isGone;
       }
     }));
   }

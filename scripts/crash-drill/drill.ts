@@ -64,9 +64,9 @@ class Drill {
       if (fault === 'vanished folder') {
         deleteWhileInUse(this.#dataDir);
         const before = [...this.saved];
-        await until(
-          'the folder to come back',
-          () => stopped ?? missingFrom(this.#dataDir, before).length === 0,
+        const missing = (): string[] => missingFrom(this.#dataDir, before);
+        await until('the folder to come back', () => stopped ?? missing().length === 0).catch(() =>
+          assert.fail(`These did not come back: ${missing().join(', ')}.`),
         );
         await someTurn();
       }
