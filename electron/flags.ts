@@ -21,7 +21,7 @@ export interface Flags {
 }
 
 export const HELP = `Usage: big-board [options]
-       big-board check FILE [--as KIND] [--json]
+       big-board check FILE [--as KIND] [--encoding NAME] [--json]
        big-board odds BOARD [--load PRIZES] [--games N] [--seed N] [--json]
 
 Options:

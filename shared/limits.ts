@@ -10,6 +10,10 @@ export const LIMITS = {
   browsers: 200,
   nameLength: 40,
   people: 2000,
+  fileLines: 1_500_000,
+  tableRows: 200_000,
+  sheets: 100,
+  problemsListed: 100,
   titleLength: 60,
   money: 999_999_999,
 } as const;

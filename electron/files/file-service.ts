@@ -20,6 +20,7 @@ import { warningsInUse } from './freshness';
 import { carryOut, planLoad } from './loading';
 import { makePack } from './packs';
 import { Previews } from './previews';
+import { asLastRead } from './readings';
 import { saveFile } from './saving';
 
 export interface FileServiceNeeds {
@@ -63,17 +64,18 @@ export class FileService implements FilesPort {
   }
 
   load(file: string, options: LoadOptions): void {
-    carryOut(this.#context, planLoad(this.#context, this.find(file), options));
+    const found = this.find(file);
+    carryOut(this.#context, planLoad(this.#context, found, asLastRead(this.#context, found, options)));
   }
 
   preview(file: string | undefined, options: LoadOptions): void {
     if (file === undefined) this.#ask('boards', (chosen) => this.previewPicked(chosen, options));
-    else this.previews.show(this.find(file), options);
+    else this.previews.open(this.find(file), options);
   }
 
   previewPicked(file: string, options: LoadOptions = {}): void {
     this.#picked = file;
-    this.previews.show(file, options);
+    this.previews.open(file, options);
   }
 
   /** A file from a browser. The latest is kept until the next one comes. */

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFile, reportOn, sniff, type FileReport, type LoadOptions } from '@shared/formats/files';
+import { type FileReport, type LoadOptions, readFile, reportOn, sniff } from '@shared/formats/files';
 import { PACK_FORMAT, readPack } from '@shared/formats/pack';
 import { describeProblem, hasErrors } from '@shared/formats/problems';
 import { plural } from '@shared/kit/money';
@@ -7,7 +7,8 @@ import { attempt, refuse } from '@shared/refusal';
 import type { FileContext } from './context';
 import { noteLoaded } from './freshness';
 import { planPack } from './packs';
-import { readForGame, type Plan } from './plan';
+import { type Plan, readForGame } from './plan';
+import { asLastRead } from './readings';
 
 const MOST_WARNINGS_KEPT = 30;
 
@@ -73,7 +74,7 @@ export function loadAtStart(context: FileContext, files: string[]): void {
   const { dispatcher, settings } = context;
   const already = settings.value.loadedAtStart;
   const errors = files.flatMap((file) => {
-    const plan = planLoad(context, file, {});
+    const plan = planLoad(context, file, asLastRead(context, file, {}));
     const digest = createHash('sha256')
       .update(JSON.stringify(plan.loads.map(({ call }) => call)))
       .digest('hex');

@@ -1,4 +1,4 @@
-import { fileName, kindsOf, readFile, type LoadOptions } from '@shared/formats/files';
+import { fileName, kindsOf, type LoadOptions, readFile } from '@shared/formats/files';
 import { widthOf } from '@shared/formats/sheet';
 import { ALL_FORMATS } from '@shared/games';
 import type { PreviewView } from '@shared/protocol/preview';
@@ -6,6 +6,7 @@ import { refuse } from '@shared/refusal';
 import type { FileContext } from './context';
 import { carryOut, planLoad } from './loading';
 import type { Plan } from './plan';
+import { asLastRead, rememberReading } from './readings';
 
 const ROWS_SHOWN = 120;
 const PANEL = 'preview';
@@ -25,7 +26,11 @@ export class Previews {
     return this.#open?.view ?? null;
   }
 
-  show(file: string, options: LoadOptions): void {
+  open(file: string, options: LoadOptions): void {
+    this.#show(file, asLastRead(this.#context, file, options));
+  }
+
+  #show(file: string, options: LoadOptions): void {
     const { dispatcher, library } = this.#context;
     const { kind, items, table } = readFile(file, library, ALL_FORMATS, options);
     const sheet = ALL_FORMATS.find((format) => format.kind === kind)?.sheet;
@@ -49,15 +54,19 @@ export class Previews {
   }
 
   reread(options: LoadOptions): void {
-    this.show(this.#opened.file, options);
+    this.#show(this.#opened.file, options);
   }
 
   end(load: boolean): void {
-    if (load) carryOut(this.#context, this.#opened.plan);
+    if (load) {
+      const { file, plan, view } = this.#opened;
+      carryOut(this.#context, plan);
+      rememberReading(this.#context, file, view.options);
+    }
     if (this.#context.dispatcher.panel === PANEL) this.#context.dispatcher.panel = this.#cameFrom;
   }
 
-  get #opened(): { file: string; plan: Plan } {
+  get #opened(): { file: string; plan: Plan; view: PreviewView } {
     return this.#open ?? refuse('No file is being previewed.');
   }
 }

@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { ENCODING_LABELS } from '../formats/encodings';
+import { mappingSchema } from '../formats/questions/columns';
 import { keymapSchema } from '../input/keymap';
 import { MOST_SEATS } from '../kit/seats';
 import { assignmentsSchema } from '../protocol/displays';
 import { OUTPUTS } from '../protocol/outputs';
-import { preferencesSchema, presetSchema, type Preferences } from '../protocol/preferences';
+import { type Preferences, preferencesSchema, presetSchema } from '../protocol/preferences';
 
 /** The host's own choices, which outlast any show. */
 export const settingsSchema = z.object({
@@ -28,6 +30,15 @@ export const settingsSchema = z.object({
   fileWarnings: z.array(z.object({ name: z.string(), text: z.string() })),
   /** When each of the user's files had last been changed, as it was loaded. */
   fileTimes: z.array(z.object({ file: z.string(), modified: z.number() })),
+  /** How the host said that a file is to be read, and what its heading was then. */
+  readings: z.array(
+    z.object({
+      file: z.string(),
+      heading: z.string(),
+      mapping: mappingSchema.optional(),
+      encoding: z.enum(ENCODING_LABELS).optional(),
+    }),
+  ),
   /** Digests of the files that flags have loaded into that show. */
   loadedAtStart: z.array(z.string()),
 });
@@ -56,6 +67,7 @@ export const DEFAULT_SETTINGS: Omit<Settings, 'token' | 'seatTokens'> = {
   currentShow: null,
   fileWarnings: [],
   fileTimes: [],
+  readings: [],
   loadedAtStart: [],
 };
 

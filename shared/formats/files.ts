@@ -1,7 +1,8 @@
 import { formatNumber } from '../kit/money';
 import { formatMegabytes, LIMITS } from '../limits';
 import { decodeLines, type Line } from './decode';
-import { error, hasErrors, UnreadableFile, warning, type Problem, type Reading } from './problems';
+import { countLines, type Encoding, encodingProblems, inUtf8 } from './encodings';
+import { error, hasErrors, listed, type Problem, type Reading, UnreadableFile } from './problems';
 import type { MappedTable, Mapping } from './questions/columns';
 import type { Editing, Sheet } from './sheet';
 
@@ -22,7 +23,8 @@ interface Format<Item> {
 }
 
 export interface TextFormat<Item = unknown> extends Format<Item> {
-  looksLike(lines: readonly Line[]): boolean;
+  /** `name` is the file's, which only ever settles a tie. */
+  looksLike(lines: readonly Line[], name?: string): boolean;
   read(lines: readonly Line[], options?: LoadOptions): FormatReading<Item>;
 }
 
@@ -53,6 +55,8 @@ export interface LoadOptions {
   round?: number;
   /** What the columns of a table of questions hold. */
   mapping?: Mapping;
+  /** How a text file was saved, where the host has said. */
+  encoding?: Encoding;
 }
 
 export interface FileReport {
@@ -89,11 +93,20 @@ export function kindsOf(formats: readonly FileFormat[]): string[] {
 const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];
 const SNIFFED_BYTES = 32 * 1024;
 
+function whyUnknown(lines: readonly Line[], allowed: readonly FileFormat[]): string {
+  const kinds = kindsOf(allowed);
+  const asks = lines.slice(0, 50).filter(({ text }) => text.includes('?')).length;
+  return asks > 0 && kinds.includes('questions')
+    ? 'This looks most like questions, but their answers were not found. Put each answer beside its question, or on the line below it.'
+    : `This is none of the kinds of file that can be read: ${kinds.join(', ')}.`;
+}
+
 /** The first format that the bytes look like. Asked for a kind, and like none of its formats, they get the last for text. */
 function recognise(
   bytes: Uint8Array,
   formats: readonly FileFormat[],
   options: LoadOptions,
+  name?: string,
 ): { format: FileFormat; read(): FormatReading<unknown> } {
   const { as } = options;
   const allowed = formats.filter(({ kind }) => as === undefined || kind === as);
@@ -102,18 +115,23 @@ function recognise(
   if (OLD_EXCEL.every((byte, index) => bytes[index] === byte))
     throw new UnreadableFile('This is an old or password-protected Office file. Save it as XLSX or CSV.');
 
-  const lines = decodeLines(bytes);
+  if (countLines(bytes) > LIMITS.fileLines)
+    throw new UnreadableFile(`The file has more than the limit of ${formatNumber(LIMITS.fileLines)} lines.`);
+  const lines = decodeLines(inUtf8(bytes, options.encoding));
   if (!lines) throw new UnreadableFile('This is not a text file.');
   if (as === undefined && lines.every(({ text }) => text.trim() === ''))
     throw new UnreadableFile('The file is empty.');
   const ofText = allowed.filter((each) => 'looksLike' in each);
   const format =
-    ofText.find((each) => each.looksLike(lines)) ?? (as === undefined ? undefined : ofText.at(-1));
-  if (!format)
-    throw new UnreadableFile(
-      `This is none of the kinds of file that can be read: ${kindsOf(allowed).join(', ')}.`,
-    );
-  return { format, read: () => format.read(lines, options) };
+    ofText.find((each) => each.looksLike(lines, name)) ?? (as === undefined ? undefined : ofText.at(-1));
+  if (!format) throw new UnreadableFile(whyUnknown(lines, allowed));
+  return {
+    format,
+    read() {
+      const reading = format.read(lines, options);
+      return { ...reading, problems: [...encodingProblems(lines), ...reading.problems] };
+    },
+  };
 }
 
 function orUnread(kind: () => string | undefined, read: () => FileReading): FileReading {
@@ -140,19 +158,20 @@ export function readBytes(
   bytes: Uint8Array,
   formats: readonly FileFormat[],
   options: LoadOptions = {},
+  name?: string,
 ): FileReading {
   let kind = options.as;
   return orUnread(
     () => kind,
     () => {
-      const found = recognise(bytes, formats, options);
+      const found = recognise(bytes, formats, options, name);
       kind = found.format.kind;
       checkSize(bytes.length, found.format);
       const { items, problems, table } = found.read();
       return {
         kind,
         items: hasErrors(problems) ? [] : items,
-        problems: problems.toSorted((a, b) => a.line - b.line),
+        problems: listed(problems),
         ...(table && { table }),
       };
     },
@@ -167,7 +186,7 @@ export function sniff(
   as?: string,
 ): FileFormat | undefined {
   try {
-    return recognise(disk.read(path, SNIFFED_BYTES), formats, { as }).format;
+    return recognise(disk.read(path, SNIFFED_BYTES), formats, { as }, fileName(path)).format;
   } catch (failure) {
     if (failure instanceof UnreadableFile) return undefined;
     throw failure;
@@ -186,31 +205,18 @@ export function readFile(
       const size = disk.sizeOf(path);
       // The limit depends on the kind, so the start of a large file is looked at before the rest is read.
       if (size > LIMITS.dataFileBytes) checkSize(size, sniff(path, disk, formats, options.as));
-      return readBytes(disk.read(path), formats, options);
+      return readBytes(disk.read(path), formats, options, fileName(path));
     },
   );
 }
 
-const MOST_PROBLEMS_SHOWN = 300;
-
 export function reportOn(path: string, { kind, items, problems }: FileReading): FileReport {
-  // Errors lead, so that the cut never hides why a file didn't load.
-  const worstFirst = problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
-  const firstCut = worstFirst[MOST_PROBLEMS_SHOWN];
-  const rest = firstCut
-    ? [
-        warning(
-          firstCut.line,
-          `${formatNumber(problems.length - MOST_PROBLEMS_SHOWN)} more problems follow. "big-board check" lists them all.`,
-        ),
-      ]
-    : [];
   return {
     path,
     name: fileName(path),
     kind,
     count: items.length,
-    problems: [...worstFirst.slice(0, MOST_PROBLEMS_SHOWN), ...rest],
+    problems: problems.toSorted((a, b) => a.severity.localeCompare(b.severity)),
   };
 }
 

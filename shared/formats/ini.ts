@@ -1,5 +1,5 @@
 import type { Line } from './decode';
-import { error, quote, type Problem, type Reading } from './problems';
+import { type Problem, quote, type Reading, warning } from './problems';
 import type { Sheet } from './sheet';
 
 export interface Setting {
@@ -50,7 +50,7 @@ export function readIni(lines: readonly Line[]): Reading<IniEntry> {
   for (const { number, text } of meaningful(lines)) {
     const [, key, value] = ENTRY.exec(text) ?? [];
     if (key === undefined || value === undefined)
-      problems.push(error(number, `${quote(text)} is not of the form key=value.`));
+      problems.push(warning(number, `${quote(text)} is not of the form key=value, and is ignored.`));
     else items.push({ line: number, key: key.trim(), value: valueOf(value.trim()) });
   }
   return { items, problems };

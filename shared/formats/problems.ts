@@ -1,3 +1,6 @@
+import { plural } from '../kit/money';
+import { LIMITS } from '../limits';
+
 export interface Problem {
   line: number;
   /** A file with an error doesn't load. */
@@ -33,3 +36,18 @@ export function quote(text: string): string {
 
 /** A file that can't be had at all. The message names the cause. */
 export class UnreadableFile extends Error {}
+
+/** The first hundred by line, and a count of the rest. Errors are kept first, so that the cut never hides why a file didn't load. */
+export function listed(problems: readonly Problem[]): Problem[] {
+  const byLine = (a: Problem, b: Problem): number => a.line - b.line;
+  const isError = ({ severity }: Problem): boolean => severity === 'error';
+  const all = [
+    ...problems.filter(isError).toSorted(byLine),
+    ...problems.filter((each) => !isError(each)).toSorted(byLine),
+  ];
+  const kept = all.slice(0, LIMITS.problemsListed).toSorted(byLine);
+  const rest = all.length - kept.length;
+  return rest === 0
+    ? kept
+    : [...kept, warning(kept.at(-1)?.line ?? 1, `And ${plural(rest, 'more problem')}.`)];
+}

@@ -1,6 +1,8 @@
 import Papa from 'papaparse';
+import { formatNumber } from '../kit/money';
+import { LIMITS } from '../limits';
 import type { Line } from './decode';
-import { warning, type Problem } from './problems';
+import { type Problem, UnreadableFile, warning } from './problems';
 import { withTightQuotes } from './rows';
 
 export interface TableRow {
@@ -8,12 +10,21 @@ export interface TableRow {
   line: number;
   /** Trimmed, with no empty cells at the end. */
   cells: string[];
+  /** In a workbook: the columns whose cells hold an error, such as #REF!. */
+  errors?: number[];
 }
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 const SAMPLE_LINES = 50;
 /** A quote that is still open after this many lines was a stray one. */
 const LONGEST_ROW = 20;
+
+export function checkRowCount(count: number): void {
+  if (count > LIMITS.tableRows)
+    throw new UnreadableFile(
+      `The table has more than the limit of ${formatNumber(LIMITS.tableRows)} rows. Split it into several files.`,
+    );
+}
 
 export function tableRow(line: number, all: readonly string[]): TableRow {
   const cells = all.map((cell) => cell.replace(/\s+/g, ' ').trim());

@@ -1,15 +1,19 @@
 import { format } from 'numfmt';
 import { SaxesParser } from 'saxes';
-import { LIMITS } from '../limits';
+import { formatMegabytes, LIMITS } from '../limits';
 import { UnreadableFile } from './problems';
-import { tableRow, type TableRow } from './table';
+import { checkRowCount, tableRow, type TableRow } from './table';
 import { unzipWithin, zipHead } from './zip';
 
-// The usual libraries for this read only asynchronously, and unpack without a limit.
+// The usual libraries for this read only asynchronously, or unpack without a limit. SheetJS no longer publishes to npm.
 
 export interface Worksheet {
   name: string;
+  /** Without the hidden ones. */
   rows: TableRow[];
+  /** The lines of those that hold something. */
+  hiddenRows: number[];
+  isHidden: boolean;
 }
 
 type Attributes = Record<string, string | undefined>;
@@ -51,6 +55,8 @@ export function isWorkbook(bytes: Uint8Array): boolean {
   return /\[Content_Types\]\.xml|_rels\/|docProps\/|xl\//.test(zipHead(bytes));
 }
 
+const isOn = (flag: string | undefined): boolean => flag === '1' || flag === 'true';
+
 function walk(xml: Uint8Array | undefined, listener: Listener): void {
   if (!xml) return;
   const parser = new SaxesParser();
@@ -65,7 +71,8 @@ function walk(xml: Uint8Array | undefined, listener: Listener): void {
   parser.on('closetag', ({ name }) => listener.close?.(local(name), text));
   try {
     parser.write(new TextDecoder().decode(xml)).close();
-  } catch {
+  } catch (failure) {
+    if (failure instanceof UnreadableFile) throw failure;
     throw new UnreadableFile('The workbook is damaged. Open it in a spreadsheet, and save it again.');
   }
 }
@@ -114,31 +121,44 @@ function columnOf(reference: string | undefined): number | undefined {
     : letters.split('').reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 }
 
-function rowsIn(xml: Uint8Array | undefined, shown: (cell: Attributes, value: string) => string): TableRow[] {
+function rowsIn(
+  xml: Uint8Array | undefined,
+  shown: (cell: Attributes, value: string) => string,
+): Pick<Worksheet, 'rows' | 'hiddenRows'> {
   const rows: TableRow[] = [];
+  const hiddenRows: number[] = [];
+  let errors: number[] = [];
+  let isHidden = false;
   let [line, value] = [0, ''];
   let cells: string[] = [];
   let cell: Attributes = {};
   walk(xml, {
     open(tag, attributes) {
       if (tag === 'row') [line, cells] = [Math.max(line + 1, Math.trunc(Number(attributes.r)) || 0), []];
+      if (tag === 'row') [errors, isHidden] = [[], isOn(attributes.hidden)];
       if (tag === 'c') [cell, value] = [attributes, ''];
     },
     close(tag, text) {
       if (tag === 'v' || tag === 't') value += text;
-      if (tag === 'c')
-        cells[Math.min(MOST_COLUMNS, columnOf(cell.r) ?? cells.length)] =
-          value === '' ? '' : shown(cell, value);
-      if (tag === 'row' && cells.some(Boolean))
-        rows.push(
-          tableRow(
+      if (tag === 'c') {
+        const column = Math.min(MOST_COLUMNS, columnOf(cell.r) ?? cells.length);
+        cells[column] = value === '' ? '' : shown(cell, value);
+        if (cell.t === 'e') errors.push(column);
+      }
+      if (tag !== 'row' || !cells.some(Boolean)) return;
+      if (isHidden) hiddenRows.push(line);
+      else
+        rows.push({
+          ...tableRow(
             line,
             Array.from(cells, (each) => each ?? ''),
           ),
-        );
+          ...(errors.length > 0 && { errors }),
+        });
+      checkRowCount(rows.length);
     },
   });
-  return rows;
+  return { rows, hiddenRows };
 }
 
 /** Every sheet, with its cells as the spreadsheet shows them: 50% and not 0.5. */
@@ -151,18 +171,25 @@ export function readWorkbook(bytes: Uint8Array): Worksheet[] {
     open: (_tag, { Id, Target = '' }) => targets.set(Id, `xl/${Target.replace(/^\/?(xl\/)?/, '')}`),
   });
 
-  const listed: { name: string; part: string }[] = [];
+  const listed: { name: string; part: string; isHidden: boolean }[] = [];
   let from1904 = false;
   walk(parts.get('xl/workbook.xml'), {
     open(tag, attributes) {
-      from1904 ||= /^(1|true)$/.test(attributes.date1904 ?? '');
+      from1904 ||= isOn(attributes.date1904);
       if (tag === 'sheet')
-        listed.push({ name: attributes.name ?? '', part: targets.get(attributes['r:id']) ?? '' });
+        listed.push({
+          name: attributes.name ?? '',
+          part: targets.get(attributes['r:id']) ?? '',
+          isHidden: /hidden/i.test(attributes.state ?? ''),
+        });
     },
   });
   if (listed.length === 0) throw new UnreadableFile('This is not an XLSX workbook. Save it as XLSX or CSV.');
 
-  const shown = ({ t: type = 'n', s: style }: Attributes, value: string): string => {
+  if (listed.length > LIMITS.sheets)
+    throw new UnreadableFile(`The workbook has more than the limit of ${LIMITS.sheets} sheets.`);
+
+  const textOf = ({ t: type = 'n', s: style }: Attributes, value: string): string => {
     if (type === 'b') return value === '1' ? 'True' : 'False';
     if (type !== 'n') return unescaped(type === 's' ? (strings[Number(value)] ?? '') : value);
     const code = formats[Number(style)] ?? 'General';
@@ -172,7 +199,19 @@ export function readWorkbook(bytes: Uint8Array): Worksheet[] {
       throws: false,
     });
   };
+  // A shared string is stored once and can be used a million times.
+  let characters = 0;
+  const shown = (cell: Attributes, value: string): string => {
+    const text = textOf(cell, value);
+    if ((characters += text.length) > LIMITS.bankBytes)
+      throw new UnreadableFile(
+        `The workbook holds more than the limit of ${formatMegabytes(LIMITS.bankBytes)} of text.`,
+      );
+    return text;
+  };
+  // One part that is listed as many sheets is read once.
   return listed
-    .map(({ name, part }) => ({ name, rows: rowsIn(parts.get(part), shown) }))
-    .filter(({ rows }) => rows.length > 0);
+    .filter(({ part }, index) => listed.findIndex((other) => other.part === part) === index)
+    .map(({ name, part, isHidden }) => ({ name, isHidden, ...rowsIn(parts.get(part), shown) }))
+    .filter(({ rows, hiddenRows }) => rows.length + hiddenRows.length > 0);
 }

@@ -9,6 +9,11 @@ export const questionSchema = z.object({
   answer: z.string(),
   category: z.string(),
   level: z.int().optional(),
+  /** Every right answer, where there are several. `answer` is the first. */
+  answers: z.array(z.string()).optional(),
+  explanation: z.string().optional(),
+  /** The time limit that its file gave. */
+  seconds: z.int().optional(),
 });
 
 /** A bank is too large for a show's state, which holds only this. Null is the shipped bank. */
@@ -28,6 +33,28 @@ export type BankRef = z.infer<typeof bankRefSchema>;
 export interface QuestionBank {
   id: string;
   questions: Question[];
+}
+
+export function answersTo({ answer, answers = [answer] }: Question): string[] {
+  return answers;
+}
+
+/** A game marks one choice right, so the other right ones are not offered. */
+function withOneRightChoice(question: Question): Question {
+  const { answer, answers, choices } = question;
+  if (!answers) return question;
+  const offered = choices.filter((choice) => choice === answer || !answers.includes(choice));
+  return { ...question, choices: offered.length > 1 ? offered : [] };
+}
+
+/** For the host, beside the answer. */
+export function notesOn({
+  answer,
+  answers = [],
+  explanation,
+}: Pick<Question, 'answer' | 'answers' | 'explanation'>): string {
+  const others = answers.filter((each) => each !== answer);
+  return [others.length > 0 && `Also right: ${others.join(', ')}.`, explanation].filter(Boolean).join(' ');
 }
 
 /** Without case, accents, punctuation or a leading article, so that a typed answer can be compared. */
@@ -87,7 +114,13 @@ export class QuestionPool {
     this.#storage = storage;
   }
 
-  draw({ bank, suits, except }: Wanted, random: Random): { question: Question; ranOut: boolean } {
+  draw(wanted: Wanted, random: Random): { question: Question; ranOut: boolean } {
+    const suits = (question: Question): boolean => wanted.suits(withOneRightChoice(question));
+    const { question, ranOut } = this.#find({ ...wanted, suits }, random);
+    return { question: withOneRightChoice(question), ranOut };
+  }
+
+  #find({ bank, suits, except }: Wanted, random: Random): { question: Question; ranOut: boolean } {
     const { asked } = this.#storage;
     const all = this.#storage.questionsIn(bank);
     const isNew = (question: Question): boolean => !except.includes(idOf(question));

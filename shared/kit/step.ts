@@ -40,7 +40,7 @@ export interface Step<C extends Call = Call> {
   /** What has just happened. */
   news?: string;
   /** For the host alone. */
-  question?: { text: string; answer: string; detail: string; revealed: boolean };
+  question?: { text: string; answer: string; detail: string; notes?: string; revealed: boolean };
   choices: Choice<C>[];
   /** The choices form a grid, this many across. */
   columns?: number;

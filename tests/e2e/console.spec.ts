@@ -159,7 +159,7 @@ test('the tournament board takes scores by drag, key and typing, and saves and l
   await answerDialog('Save a file', file);
   await expect(operator.getByRole('status')).toHaveText(/Saved/);
   expect(readFileSync(file, 'utf8')).toBe(
-    '\r\n"Player 1",1000\r\n\r\n"Player 2",2000\r\nAnn,5200\r\nBo,7\r\n',
+    'Player,Score\r\n\r\n"Player 1",1000\r\n\r\n"Player 2",2000\r\nAnn,5200\r\nBo,7\r\n',
   );
 
   await slot(5).press('Delete');

@@ -13,6 +13,10 @@ const ROLES: Record<ColumnRole, string> = {
   choice: 'A choice',
   category: 'Category',
   level: 'Level',
+  also: 'Also right',
+  choices: 'All the choices',
+  explanation: 'Explanation',
+  seconds: 'Seconds',
 };
 const STYLES: Record<AnswerStyle, string> = { text: 'its text', letter: 'a letter', number: 'its number' };
 
@@ -34,10 +38,10 @@ export const ColumnMap = observer(function ColumnMap({
   return (
     <details open={open}>
       <summary>Map the columns by hand</summary>
-      <table className={styles.table}>
+      <table className={styles.mapping}>
         <thead>
           <tr>
-            <th>First question</th>
+            <th style={{ width: 80 }}>First question</th>
             {roles.map((role, index) => (
               <th key={index}>
                 <select
@@ -71,7 +75,9 @@ export const ColumnMap = observer(function ColumnMap({
                 </label>
               </td>
               {roles.map((_, index) => (
-                <td key={index}>{cells[index]}</td>
+                <td key={index} title={cells[index]}>
+                  {cells[index]}
+                </td>
               ))}
             </tr>
           ))}

@@ -1,5 +1,6 @@
 import { toJS } from 'mobx';
 import { observer } from 'mobx-react-lite';
+import { ENCODING_LABELS, ENCODINGS } from '@shared/formats/encodings';
 import type { LoadOptions } from '@shared/formats/files';
 import { describeProblem } from '@shared/formats/problems';
 import { formatNumber, plural } from '@shared/kit/money';
@@ -91,6 +92,22 @@ export const PreviewPanel = observer(function PreviewPanel() {
             ))}
           </select>
         </label>
+        <label className={styles.row}>
+          Encoding
+          <select
+            value={options.encoding ?? ''}
+            onChange={({ target }) =>
+              reread({ encoding: ENCODING_LABELS.find((label) => label === target.value) })
+            }
+          >
+            <option value="">The usual ones</option>
+            {ENCODING_LABELS.map((label) => (
+              <option key={label} value={label}>
+                {ENCODINGS[label]}
+              </option>
+            ))}
+          </select>
+        </label>
         {Options && <Options preview={preview} reread={reread} />}
       </div>
       {others.length > 0 && <span className={styles.soft}>It brings with it: {others.join(', ')}.</span>}
@@ -98,7 +115,7 @@ export const PreviewPanel = observer(function PreviewPanel() {
       {table && (
         <ColumnMap
           table={table}
-          open={!canLoad || options.mapping !== undefined}
+          open={!canLoad || options.mapping !== undefined || table.isGuess}
           change={(mapping) => reread({ mapping })}
         />
       )}

@@ -10,7 +10,7 @@ import styles from './StepPanel.module.css';
 const Question = observer(function Question() {
   const { question } = store.host.step;
   if (!question) return null;
-  const { text, answer, detail, revealed } = question;
+  const { text, answer, detail, notes, revealed } = question;
   return (
     <div className={styles.question} data-host-question>
       <p>{text}</p>
@@ -25,6 +25,7 @@ const Question = observer(function Question() {
         )}
         <small>{detail}</small>
       </div>
+      {notes && (revealed || !store.host.preferences.hideAnswers) && <div data-notes>{notes}</div>}
     </div>
   );
 });

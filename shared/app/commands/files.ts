@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ENCODING_LABELS } from '../../formats/encodings';
 import { MEDIA_KINDS } from '../../formats/media';
 import { mappingSchema } from '../../formats/questions/columns';
 import { rowsSchema } from '../../protocol/editing';
@@ -10,6 +11,7 @@ const loadOptions = z.strictObject({
   as: z.string().optional(),
   round: z.int().optional(),
   mapping: mappingSchema.optional(),
+  encoding: z.enum(ENCODING_LABELS).optional(),
 });
 const mediaSlot = z.strictObject({ kind: z.enum(MEDIA_KINDS), slot: z.string().regex(/^[\w-]{1,80}$/) });
 

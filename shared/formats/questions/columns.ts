@@ -1,8 +1,20 @@
 import { z } from 'zod';
 import type { TableRow } from '../table';
 
-/** `choice` is one of several that the answer points to; `wrong` is never the answer. */
-export const COLUMN_ROLES = ['question', 'answer', 'wrong', 'choice', 'category', 'level', 'unused'] as const;
+/** `choice` is one of several that the answer points to, and `choices` is all of them in one cell. `wrong` is never the answer. */
+export const COLUMN_ROLES = [
+  'question',
+  'answer',
+  'wrong',
+  'choice',
+  'choices',
+  'also',
+  'category',
+  'level',
+  'explanation',
+  'seconds',
+  'unused',
+] as const;
 export const ANSWER_STYLES = ['text', 'letter', 'number'] as const;
 
 /** What a table's columns hold, as found or as the host says. */
@@ -22,32 +34,66 @@ export type Mapping = z.infer<typeof mappingSchema>;
 export interface MappedTable {
   rows: TableRow[];
   mapping: Mapping;
+  /** No header said so. */
+  isGuess: boolean;
 }
 
 const MOST_HEADING_ROWS = 10;
 
-/** Tried in order, on a name in lower case with single spaces. */
+/** Tried in order, on a name in lower case with single spaces and no accents. In English, French, German and Spanish. */
 const NAMES: [RegExp, ColumnRole][] = [
-  [/^(wrong|incorrect|false|distractor|decoy|fake)/, 'wrong'],
-  [/^(the )?(correct|right|solution|answer key)/, 'answer'],
+  [/^(questions?|q|frage|pregunta) (no|nr|num|number|numero|nummer|id|type|typ|tipo)$/, 'unused'],
+  [/^(also (right|correct|accept)|accept|other (right|correct))/, 'also'],
   [
-    /^((answer|option|choice|alternative|opt|ans) ?([a-h]|\d)( max.*)?|[a-h]|a\d|options?|choices?)$/,
+    /^(explanation|explain|feedback|rationale|explication|erklarung|erlauterung|explicacion)|answer explanation/,
+    'explanation',
+  ],
+  [
+    /^(time( limit| in seconds| sec|$)|timer$|seconds?$|temps|duree|secondes$|zeit|sekunden$|tiempo|segundos$)/,
+    'seconds',
+  ],
+  [
+    /^(wrong|incorrect|false|distractor|decoy|fake|mauvaise|fau(x|sse)|falsch|fals[ao])|^(reponse|respuesta)s? (fausse|incorrect|falsa)/,
+    'wrong',
+  ],
+  [
+    /^(the )?(correct|right|solution|answer key|bonne|losung|richtig|korrekt|solucion)|^(reponse|respuesta|opcion)s? correct/,
+    'answer',
+  ],
+  [
+    /^((answer|option|choice|alternative|opt|ans|reponse|choix|proposition|antwort|auswahl|respuesta|opcion) ?([a-h]|\d)( (max|optional).*)?|[a-h]|a\d|option|choice)$/,
     'choice',
   ],
-  [/^(answers?|ans|key|response)( (text|letter|number|no))?$/, 'answer'],
-  [/^(questions?( text| max.*)?|q|prompt|clue|text)$/, 'question'],
-  [/^(category|categories|topic|subject|theme|genre)( name)?$/, 'category'],
-  [/^(level|difficulty)( level)?$/, 'level'],
+  [
+    /^(options|choices|choix|propositions|antwortmoglichkeiten|optionen|auswahl|opciones|alternativas|possible answers)$/,
+    'choices',
+  ],
+  [/^(answers?|ans|key|response|reponses?|antwort(en)?|respuestas?)( (text|letter|number|no))?$/, 'answer'],
+  [
+    /^((questions?|fragen?|preguntas?)( text| max.*)?|q|prompt|clue|text|statement|enonce|fragetext|aufgabe|enunciado)$/,
+    'question',
+  ],
+  [
+    /^(category|categories|topic|subject|theme|genre|categorie|sujet|kategorie|thema|fach|categoria|tema)( name)?$/,
+    'category',
+  ],
+  [/^(level|difficulty|niveau|difficulte|schwierigkeit(sgrad)?|stufe|nivel|dificultad)( level)?$/, 'level'],
 ];
 
 function rolesIn({ cells }: TableRow): ColumnRole[] {
   const names = cells.map((cell) =>
     cell
       .toLowerCase()
+      .replace(/ ?#$/, ' no')
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
       .replace(/[^\p{L}\d]+/gu, ' ')
       .trim(),
   );
   const roles = names.map((name) => NAMES.find(([pattern]) => pattern.test(name))?.[1] ?? 'unused');
+  // Several columns of one plural name are a choice each.
+  if (roles.filter((role) => role === 'choices').length > 1)
+    roles.forEach((role, index) => role === 'choices' && (roles[index] = 'choice'));
   // Beside Q, a lone A is the answer.
   const lone = roles.filter((role) => role === 'choice').length === 1 && !roles.includes('answer');
   if (lone) roles[roles.indexOf('choice')] = 'answer';
@@ -57,23 +103,19 @@ function rolesIn({ cells }: TableRow): ColumnRole[] {
     const keep = kept >= 0 ? kept : roles.indexOf(role);
     roles.forEach((each, index) => each === role && index !== keep && (roles[index] = 'unused'));
   };
-  keepBest('question', /^question/);
-  keepBest('answer', /correct|right/);
+  keepBest('question', /^(question|frage|pregunta)/);
+  keepBest('answer', /correct|right|bonne|losung|richtig|korrekt|solu/);
   return roles;
 }
 
 export function findHeader(rows: readonly TableRow[]): { header: TableRow; mapping: Mapping } | undefined {
   for (const header of rows.slice(0, MOST_HEADING_ROWS)) {
     const roles = rolesIn(header);
-    const found = (['question', 'answer', 'wrong', 'choice'] as const).filter((role) => roles.includes(role));
+    const found = (['question', 'answer', 'wrong', 'choice', 'choices'] as const).filter((role) =>
+      roles.includes(role),
+    );
     if (found.length > 1 && (found[0] === 'question' || found.includes('wrong')))
       return { header, mapping: { roles, firstLine: header.line + 1 } };
   }
   return undefined;
-}
-
-/** For a table with no header, whose first column is plainly questions. */
-export function startsWithQuestions(rows: readonly TableRow[]): boolean {
-  const asked = rows.filter(({ cells }) => cells.length > 1 && cells[0]?.endsWith('?'));
-  return asked.length > 0 && asked.length * 2 >= rows.length;
 }

@@ -1,11 +1,14 @@
 import type { Question } from '../../kit/quiz';
 import { refuse } from '../../refusal';
-import { readFile, type FileFormat, type Library } from '../files';
+import { type FileFormat, type Library, readFile } from '../files';
 import { describeProblem } from '../problems';
+import { AIKEN } from './aiken';
+import { GIFT } from './gift';
 import { OPEN_TRIVIA_DB } from './open-trivia-db';
 import { OPEN_TRIVIA_QA } from './open-trivia-qa';
+import { PAIRS } from './pairs';
 import { ROUND_FILE } from './round-file';
-import { QUESTION_TABLE } from './table';
+import { HEADLESS_TABLE, QUESTION_TABLE } from './table';
 import { QUESTION_WORKBOOK } from './workbook';
 
 export const SHIPPED_QUESTIONS = 'QUESTIONS.CSV';
@@ -16,6 +19,10 @@ export const QUESTION_FORMATS: readonly FileFormat[] = [
   OPEN_TRIVIA_QA,
   ROUND_FILE,
   QUESTION_TABLE,
+  AIKEN,
+  GIFT,
+  PAIRS,
+  HEADLESS_TABLE,
 ];
 
 export function shippedQuestions(library: Library): Question[] {

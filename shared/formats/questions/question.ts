@@ -1,7 +1,12 @@
+import { parseAmount } from '../../kit/money';
 import type { Question } from '../../kit/quiz';
-import { error, quote, warning, type Problem, type Reading } from '../problems';
+import { error, type Problem, quote, type Reading, warning } from '../problems';
 
 export const LONGEST_QUESTION = 1000;
+const LONGEST_ANSWER = 300;
+const LONGEST_CATEGORY = 80;
+/** A number from here up is points, and not a level. */
+const LEAST_POINTS = 10;
 
 export interface Draft {
   line: number;
@@ -11,29 +16,77 @@ export interface Draft {
   choices: string[];
   category?: string;
   level?: string;
+  /** Other right answers. */
+  also?: string[];
+  explanation?: string;
+  seconds?: string;
 }
 
 const LEVELS: [RegExp, number][] = [
-  [/^(1|easy|simple|low)$/i, 1],
-  [/^([2-9]|medium|moderate|hard|difficult|high|expert)$/i, 2],
+  [/^(1|easy|simple|low|facile|leicht|einfach|fácil)$/i, 1],
+  [
+    /^([2-9]|medium|moderate|hard|difficult|high|expert|moyen(ne)?|difficile|mittel|schwer|schwierig|medi[oa]|difícil)$/i,
+    2,
+  ],
 ];
 
 export function leftOut(line: number, why: string): Problem {
   return warning(line, `${why} This question is left out.`);
 }
 
-function faultIn({ text, answer, choices }: Draft): string | undefined {
+function faultIn({ text, answer, choices, also = [] }: Draft): string | undefined {
   if (text === '') return 'There is no question.';
   if (answer === '') return `${quote(text)} has no answer.`;
-  return [text, answer, ...choices].some(({ length }) => length > LONGEST_QUESTION)
-    ? `A question or an answer has at most ${LONGEST_QUESTION} characters.`
+  if (text.length > LONGEST_QUESTION) return `A question has at most ${LONGEST_QUESTION} characters.`;
+  return [answer, ...choices, ...also].some(({ length }) => length > LONGEST_ANSWER)
+    ? `An answer has at most ${LONGEST_ANSWER} characters.`
     : undefined;
+}
+
+/** Reads one file's levels. Where they are points, the cheaper half of the amounts is level 1. */
+function levelReader(drafts: readonly Draft[]): (written: string) => number | undefined {
+  const amounts = [...new Set(drafts.map(({ level }) => level ?? ''))]
+    .flatMap((level) => parseAmount(level) ?? [])
+    .toSorted((a, b) => a - b);
+  const arePoints = (amounts.at(-1) ?? 0) >= LEAST_POINTS;
+  const middle = amounts[Math.ceil(amounts.length / 2) - 1] ?? 0;
+  return (written) => {
+    const points = arePoints ? parseAmount(written.normalize('NFKC')) : undefined;
+    if (points !== undefined) return points > middle ? 2 : 1;
+    return LEVELS.find(([name]) =>
+      name.test(written.normalize('NFKC').replace(/^level ?|[.,]0*$/gi, '')),
+    )?.[1];
+  };
+}
+
+const TRUE_AND_FALSE = [
+  ['True', 'False'],
+  ['Vrai', 'Faux'],
+  ['Wahr', 'Falsch'],
+  ['Richtig', 'Falsch'],
+  ['Verdadero', 'Falso'],
+];
+
+/** An answer of True or False with no choices is one of those two. */
+function asTrueOrFalse(draft: Draft): Draft {
+  if (draft.choices.some(Boolean)) return draft;
+  const isAnswer = (word: string): boolean => word.toLowerCase() === draft.answer.toLowerCase();
+  const pair = TRUE_AND_FALSE.find((words) => words.some(isAnswer));
+  return pair ? { ...draft, choices: pair, answer: pair.find(isAnswer) ?? draft.answer } : draft;
+}
+
+function secondsIn({ line, seconds = '' }: Draft, problems: Problem[]): number | undefined {
+  const read = Number(/^(\d{1,4})(?:[.,]0+)? ?(s|secs?|seconds?)?$/i.exec(seconds)?.[1]) || undefined;
+  if (seconds !== '' && !read)
+    problems.push(warning(line, `${quote(seconds)} is not a number of seconds, and is not used.`));
+  return read;
 }
 
 /** Checks what a reader found. One bad question doesn't cost the host the rest, but each is reported. */
 export function finish(drafts: readonly Draft[], problems: Problem[]): Reading<Question> {
-  const items = drafts.flatMap((draft): Question[] => {
-    const { line, text, answer, category = '' } = draft;
+  const levelOf = levelReader(drafts);
+  const items = drafts.map(asTrueOrFalse).flatMap((draft): Question[] => {
+    const { line, text, answer, category = '', explanation } = draft;
     const fault = faultIn(draft);
     if (fault) problems.push(leftOut(line, fault));
     if (fault) return [];
@@ -42,15 +95,30 @@ export function finish(drafts: readonly Draft[], problems: Problem[]): Reading<Q
     const distinct = [...new Set(given)];
     if (distinct.length < given.length)
       problems.push(warning(line, 'A choice is there twice, and is offered once.'));
+    const answers = [...new Set([answer, ...(draft.also ?? []).filter(Boolean)])];
     const all = distinct.includes(answer) ? distinct : [answer, ...distinct];
-    const level = LEVELS.find(([name]) =>
-      name.test(draft.level?.normalize('NFKC').replace(/^level ?|[.,]0*$/gi, '') ?? ''),
-    )?.[1];
+    const level = draft.level ? levelOf(draft.level) : undefined;
     if (draft.level && !level)
       problems.push(
         warning(line, `${quote(draft.level)} is not a level (1, 2, easy or hard), so it has none.`),
       );
-    return [{ text, choices: all.length > 1 ? all : [], answer, category, ...(level && { level }) }];
+    if (category.length > LONGEST_CATEGORY)
+      problems.push(
+        warning(line, `A category has at most ${LONGEST_CATEGORY} characters, so this one is cut short.`),
+      );
+    const seconds = secondsIn(draft, problems);
+    return [
+      {
+        text,
+        choices: all.length > 1 ? all : [],
+        answer,
+        category: Array.from(category).slice(0, LONGEST_CATEGORY).join(''),
+        ...(level && { level }),
+        ...(answers.length > 1 && { answers }),
+        ...(explanation && { explanation }),
+        ...(seconds && { seconds }),
+      },
+    ];
   });
   if (items.length === 0 && !problems.some(({ severity }) => severity === 'error'))
     problems.push(error(1, 'The file holds no questions that can be used.'));

@@ -24,3 +24,8 @@ export function recordsOf(
   }
   return records;
 }
+
+/** "3. Who wrote Emma?" is asked without its number. */
+export function withoutNumbering(text: string): string {
+  return text.replace(/^(q(uestion)? ?\d{0,4}[.:)]|\d{1,4}[.)]) /i, '');
+}

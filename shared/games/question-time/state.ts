@@ -44,6 +44,8 @@ const cardSchema = z.object({
   /** From 1, as the keys are. */
   answer: z.int(),
   bonus: z.boolean(),
+  /** For the host. */
+  notes: z.string().optional(),
 });
 
 /** The latest answer, with what is needed to rule on it again. */

@@ -16,7 +16,7 @@ const AFTER_VERDICT = { asking: 'Next question', between: 'Show the code', over:
 const next = (label: string): QuizChoice => ({ label, call: { id: 'next' }, role: 'obvious' });
 const pause = (label: string): QuizChoice => ({ label, call: { id: 'pause' }, role: 'stop', aside: true });
 
-function askingTerms(state: QuestionTimeState, { text, choices, answer, bonus }: Card): Terms {
+function askingTerms(state: QuestionTimeState, { text, choices, answer, bonus, notes }: Card): Terms {
   const [{ name }] = state.players;
   const running = isClockRunning(state);
   const answers = choices.map((label, index): QuizChoice => ({
@@ -31,7 +31,7 @@ function askingTerms(state: QuestionTimeState, { text, choices, answer, bonus }:
     help: running
       ? `Give ${name}'s answer before the time runs out.`
       : `The clock is stopped. Start it again, or give ${name}'s answer.`,
-    question: { text, answer: `${answer}. ${choices[answer - 1]}`, detail: '', revealed: false },
+    question: { text, answer: `${answer}. ${choices[answer - 1]}`, detail: '', notes, revealed: false },
     choices: [...answers, running ? pause('Pause') : next('Start the clock')],
   };
 }

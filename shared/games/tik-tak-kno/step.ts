@@ -1,5 +1,6 @@
 import type { CallsOf } from '../../engine/command';
 import { isClockRunning } from '../../kit/clock';
+import { notesOn } from '../../kit/quiz';
 import type { Step } from '../../kit/step';
 import type { COMMANDS } from './commands';
 import { WILD } from './rules/grid';
@@ -115,7 +116,7 @@ export function stepOf(state: TikTakKnoState): GridStep {
     about: [drawn.length, asked?.ruling, live.instructions],
     question:
       asked && phase !== 'over'
-        ? { text, answer, detail: category, revealed: asked.ruling !== null }
+        ? { text, answer, detail: category, notes: notesOn(asked.question), revealed: asked.ruling !== null }
         : undefined,
     ...termsOf(state, player),
   };

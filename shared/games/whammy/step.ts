@@ -1,6 +1,7 @@
 import type { CallsOf } from '../../engine/command';
 import type { AppRequest } from '../../engine/context';
 import { AUTO, isClockRunning, isPending } from '../../kit/clock';
+import { notesOn } from '../../kit/quiz';
 import type { Step } from '../../kit/step';
 import type { COMMANDS } from './commands';
 import { adviceFor } from './rules/advice';
@@ -124,6 +125,7 @@ function refereedStep(state: WhammyState, step: RefereeStep): WhammyStep {
           text: asking.question.text || 'Your own question, asked aloud.',
           answer: asking.question.answer,
           detail: asking.question.category,
+          notes: notesOn(asking.question),
           revealed: asking.phase === 'judged',
         }
       : undefined,

@@ -1,4 +1,4 @@
-import { idOf, type Question } from '../../../kit/quiz';
+import { idOf, notesOn, type Question } from '../../../kit/quiz';
 import { pick, shuffled } from '../../../random';
 import type { QuestionTimeContext } from '../events';
 import type { Card, LoadedSource, QuestionTimeState, ShippedSource } from '../state';
@@ -52,6 +52,7 @@ export function dealCard(state: QuestionTimeState, context: QuestionTimeContext)
     text: question.text,
     choices,
     answer: choices.indexOf(question.answer) + 1,
+    ...(notesOn(question) && { notes: notesOn(question) }),
     bonus: (state.tally.answered + 1) % state.options.bonusEvery === 0,
   };
 }

@@ -1,13 +1,13 @@
 import type { Line } from '../../../formats/decode';
 import type { TextFormat } from '../../../formats/files';
-import { error, hasErrors, quote, warning, type Problem, type Reading } from '../../../formats/problems';
+import { error, hasErrors, type Problem, quote, type Reading, warning } from '../../../formats/problems';
 import { soleCell } from '../../../formats/rows';
-import { formatMoney, parseAmount, plural } from '../../../kit/money';
+import { formatMoney, isMoney, parseAmount, plural } from '../../../kit/money';
 import { COLOR_CHOICES, parseColor } from '../rules/colors';
-import { BOARD_SHEET } from './sheets';
-import { SLIDE_COUNT } from '../rules/ring';
-import { makeSlide, readCaption, valueProblem, type Slide } from '../rules/slides';
 import { LONGEST_CAPTION } from '../rules/counts';
+import { SLIDE_COUNT } from '../rules/ring';
+import { makeSlide, readCaption, type Slide, valueProblem } from '../rules/slides';
+import { BOARD_SHEET } from './sheets';
 
 const MOST_TITLE_LINES = 3;
 const NEAR_MISS = /^(DOUBLE.?)?WH?AM+(Y|IE|EY)?.?\d?$|^\$.*[+/].*(SPIN|WHAM)/i;
@@ -21,9 +21,9 @@ function filledLines(lines: readonly Line[]): Line[] {
 const captionOf = (text: string): string => text.replace(/^@\s*/, '');
 const isKnownCaption = (text: string): boolean => readCaption(captionOf(text)).kind !== 'custom';
 
-/** A number with no dollar sign can only be a value line; with one it could be a caption too. */
+/** A number with no currency can only be a value line; with one it could be a caption too. */
 function isBareNumber(line: Line | undefined): boolean {
-  return line !== undefined && !line.text.startsWith('$') && parseAmount(line.text) !== undefined;
+  return line !== undefined && !isMoney(line.text) && parseAmount(line.text) !== undefined;
 }
 
 /** The line after a record's value is either its colour or the next caption. A caption has a value after it. */

@@ -1,15 +1,15 @@
 import { decodeLines } from '../../../formats/decode';
 import {
-  fileName,
-  partnerOf,
-  readFile,
-  reportOn,
   type FileFormat,
+  fileName,
   type FileReport,
   type Library,
   type LoadOptions,
+  partnerOf,
+  readFile,
+  reportOn,
 } from '../../../formats/files';
-import { error, hasErrors, quote } from '../../../formats/problems';
+import { error, hasErrors, quote, warning } from '../../../formats/problems';
 import { QUESTION_FORMATS } from '../../../formats/questions';
 import { WORDS_FORMAT } from '../../../formats/words';
 import { bankOf, type Question, type QuestionBank } from '../../../kit/quiz';
@@ -115,7 +115,9 @@ export class MaterialReader {
         this.#library.beside(path, name) ?? this.#library.beside(this.#library.shipped('WHAMMY.INI'), name);
       if (found) return this.read(found, { as: field });
       const line = lineOf(decodeLines(this.#library.read(path)) ?? [], field);
-      report.problems.unshift(error(line, `The ${field} file ${quote(name)} was not found.`));
+      report.problems.unshift(
+        warning(line, `The ${field} file ${quote(name)} was not found. This line is ignored.`),
+      );
       return {};
     };
     const names = [player1, player2, player3].map((name) => name ?? null);

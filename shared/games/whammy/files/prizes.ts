@@ -1,13 +1,13 @@
 import type { TextFormat } from '../../../formats/files';
-import { error, quote, warning, type Problem } from '../../../formats/problems';
-import { readRows, type Row } from '../../../formats/rows';
+import { error, type Problem, quote, warning } from '../../../formats/problems';
+import { readRows } from '../../../formats/rows';
+import { formatMoney, parseAmount } from '../../../kit/money';
 import { LIMITS } from '../../../limits';
-import { formatMoney } from '../../../kit/money';
 import { COLOR_CHOICES, parseColor, PRIZE_COLOR } from '../rules/colors';
-import { prizeName, type Prize } from '../rules/slides';
-import { PRIZES_SHEET } from './sheets';
-import { readTextAndAmount, skipHeading } from './amount-rows';
 import { LONGEST_CAPTION } from '../rules/counts';
+import { type Prize, prizeName } from '../rules/slides';
+import { type AmountRow, readTextAndAmount, skipHeading } from './amount-rows';
+import { PRIZES_SHEET } from './sheets';
 
 /** `/` breaks the line, and `//` is a slash. */
 function captionLines(caption: string): string[] {
@@ -26,7 +26,9 @@ function colorProblem(caption: string, written: string | undefined): string | un
   return marked ? undefined : `${quote(caption)} has a colour but no @. The colour is used.`;
 }
 
-function readPrize(row: Row, problems: Problem[]): Prize[] {
+type ListedPrize = Prize & { quantity?: number };
+
+function readPrize(row: AmountRow, problems: Problem[]): ListedPrize[] {
   const fail = (message: string): Prize[] => {
     problems.push(error(row.line, message));
     return [];
@@ -51,7 +53,18 @@ function readPrize(row: Row, problems: Problem[]): Prize[] {
   if (problem) problems.push(warning(row.line, problem));
   if (extra.length > 0)
     problems.push(warning(row.line, `${quote(extra.join(' '))} after the colour is not used.`));
-  return [{ lines, value: amount, color: parseColor(color ?? '') ?? PRIZE_COLOR }];
+  if (row.lacksAmount) problems.push(warning(row.line, `${quote(text)} has no value, so it is worth 0.`));
+  const quantity = row.quantity ? parseAmount(row.quantity) : undefined;
+  if (row.quantity && quantity === undefined)
+    problems.push(warning(row.line, `${quote(row.quantity)} is not a quantity, and is not used.`));
+  return [
+    {
+      lines,
+      value: amount,
+      color: parseColor(color ?? '') ?? PRIZE_COLOR,
+      ...(quantity !== undefined && { quantity }),
+    },
+  ];
 }
 
 export const PRIZES_FORMAT: TextFormat<Prize> = {

@@ -1,11 +1,11 @@
-import type { TextFormat } from '../../../formats/files';
-import { INI_SHEET, looksLikeIni, readIni, type IniEntry } from '../../../formats/ini';
 import type { Line } from '../../../formats/decode';
-import { error, quote, warning, type Problem } from '../../../formats/problems';
-import { lengthOf, LIMITS } from '../../../limits';
+import type { TextFormat } from '../../../formats/files';
+import { INI_SHEET, type IniEntry, looksLikeIni, readIni } from '../../../formats/ini';
+import { type Problem, quote, warning } from '../../../formats/problems';
 import { formatMoney, parseAmount } from '../../../kit/money';
-import type { Settings } from '../rules/schemas';
+import { lengthOf, LIMITS } from '../../../limits';
 import { MOST_INCREMENT } from '../rules/counts';
+import type { Settings } from '../rules/schemas';
 
 export interface Defaults extends Settings {
   sound: boolean;
@@ -80,11 +80,19 @@ export function entriesOf(defaults: Partial<Defaults>): { key: string; value: st
   }));
 }
 
+function isUsable({ key, value }: IniEntry): boolean {
+  const field = fieldOf(key);
+  return !field || value === '' || TYPES[field].read(value) !== undefined;
+}
+
 function problemWith({ line, key, value }: IniEntry, seen: Set<string>): Problem | undefined {
   const field = fieldOf(key);
   if (!field) return warning(line, `${quote(key)} is not a setting, and is ignored.`);
   if (value !== '' && TYPES[field].read(value) === undefined) {
-    return error(line, `${keyOf(field)} must be ${TYPES[field].expected}, not ${quote(value)}.`);
+    return warning(
+      line,
+      `${keyOf(field)} must be ${TYPES[field].expected}, not ${quote(value)}. This line is ignored.`,
+    );
   }
   const repeated = seen.has(field);
   seen.add(field);
@@ -105,7 +113,7 @@ export const SETTINGS_FORMAT: TextFormat<{ key: string; value: string }> = {
     const { items, problems } = readIni(lines);
     const seen = new Set<string>();
     return {
-      items: items.map(({ key, value }) => {
+      items: items.filter(isUsable).map(({ key, value }) => {
         const field = fieldOf(key);
         return { key: field ? keyOf(field) : key, value };
       }),

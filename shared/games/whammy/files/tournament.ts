@@ -39,21 +39,30 @@ export function writeSlot(slot: Slot): string {
 
 export function writeTournament(slots: readonly Slot[]): string {
   const used = slots.slice(0, slots.findLastIndex(Boolean) + 1);
-  return used.map((slot) => `${writeSlot(slot)}\r\n`).join('');
+  // With a name on every line it would look like a list of prizes.
+  const header = used.some((slot) => slot?.name === '') ? [] : ['Player,Score'];
+  return [...header, ...used.map(writeSlot)].map((line) => `${line}\r\n`).join('');
 }
 
 export const TOURNAMENT_FORMAT: TextFormat<Slot> = {
   kind: 'tournament',
   sheet: { columns: () => ['Name', 'Score'], toRow: (slot) => [slot?.name ?? '', String(slot?.score ?? '')] },
 
-  /** Only a score with no name sets it apart from a prize file. */
-  looksLike(lines) {
+  /** Only its name, its header or a score with no name sets it apart from a prize file. */
+  looksLike(lines, name = '') {
     const filled = lines.filter(({ text }) => soleCell(text) !== '');
+    if (
+      /^"?(player|contestant|name)s?"?\s*[,;\t]\s*"?(score|winnings)s?"?[,;\s]*$/i.test(filled[0]?.text ?? '')
+    )
+      return true;
     const scores = filled.filter(({ text }) => loneScore(text) !== undefined).length;
     const named = readRows(filled.filter(({ text }) => loneScore(text) === undefined)).filter(
       readTextAndAmount,
     ).length;
-    return scores > 0 && (scores + named) * 3 >= filled.length * 2;
+    return (
+      (scores > 0 || (/^tournament(?!.*prize)/i.test(name) && named > 0)) &&
+      (scores + named) * 3 >= filled.length * 2
+    );
   },
 
   read(lines) {

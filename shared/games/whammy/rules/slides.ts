@@ -1,5 +1,5 @@
+import { isMoney, parseAmount } from '../../../kit/money';
 import { at } from '../../../lists';
-import { parseAmount } from '../../../kit/money';
 import { COLORS, PRIZE_COLOR } from './colors';
 
 export const SLIDE_KINDS = [
@@ -72,8 +72,8 @@ const CASH_EXTRAS = new Map<string, CashExtra>([
 ]);
 
 function readCash(words: string): Meaning | undefined {
-  const [, written = '', suffix] = /^(\$[^+/]+)([+/].*)?$/.exec(words) ?? [];
-  const amount = parseAmount(written);
+  const [, written = '', suffix] = /^([^+/]+)([+/].*)?$/.exec(words) ?? [];
+  const amount = isMoney(written) ? parseAmount(written) : undefined;
   if (amount === undefined) return undefined;
   if (suffix === undefined) return { kind: 'cash', amount };
   const extra = CASH_EXTRAS.get(suffix);

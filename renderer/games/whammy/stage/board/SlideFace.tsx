@@ -2,20 +2,21 @@ import { observer } from 'mobx-react-lite';
 import { PRIZE_COLOR } from '@shared/games/whammy/rules/colors';
 import { BIG_BUCKS_SQUARE, stepRound } from '@shared/games/whammy/rules/ring';
 import {
-  readCaption,
-  spinsOf,
   type BoardSlide,
   type CashExtra,
   type Meaning,
+  readCaption,
+  spinsOf,
 } from '@shared/games/whammy/rules/slides';
-import { formatMoney } from '@shared/kit/money';
+import { formatMoney, parseAmount } from '@shared/kit/money';
+import { at } from '@shared/lists';
 import { classes } from '../../../../stage/classes';
-import { FitText, inkOn, type Ink } from '../../../../stage/FitText';
+import { FitText, type Ink, inkOn } from '../../../../stage/FitText';
 import { Picture } from '../../../../stage/Picture';
 import { ownPicture } from '../../../../stage/pictures';
-import { WhammyFigure } from '../Whammy';
-import { KeyHalf } from '../KeyHalf';
 import { whammy } from '../../view';
+import { KeyHalf } from '../KeyHalf';
+import { WhammyFigure } from '../Whammy';
 import { Arrow, Gift, MoneyBag } from './art';
 import { headingBetween } from './geometry';
 import styles from './SlideFace.module.css';
@@ -34,16 +35,17 @@ export function colorOf({ prize, color }: BoardSlide): string {
   return prize && prize.color !== PRIZE_COLOR ? prize.color : color;
 }
 
-const Cash = observer(function Cash({ value, extra, ink }: { value: number; extra?: CashExtra; ink: Ink }) {
+/** A caption in another currency keeps its own spelling, as long as it gives the slide's value. */
+function amountOn({ caption, value }: BoardSlide): string {
+  const written = at(caption.split(/[+/]/), 0).trim();
+  return !written.startsWith('$') && parseAmount(written) === value ? written : formatMoney(value);
+}
+
+const Cash = observer(function Cash({ text, extra, ink }: { text: string; extra?: CashExtra; ink: Ink }) {
   const scale = whammy().largeType ? 1 : 0.7;
   return (
     <div className={styles.stack}>
-      <FitText
-        text={formatMoney(value)}
-        width={WIDTH * scale}
-        height={(extra ? 88 : 116) * scale}
-        ink={ink}
-      />
+      <FitText text={text} width={WIDTH * scale} height={(extra ? 88 : 116) * scale} ink={ink} />
       {extra && (
         <span className={classes(styles.badge, extra !== 'plus-spin' && styles.choice)}>
           {' '}
@@ -99,7 +101,7 @@ const Print = observer(function Print({ slide, square, animated }: SlideFaceProp
 
   switch (meaning.kind) {
     case 'cash':
-      return <Cash value={slide.value} extra={meaning.extra} ink={ink} />;
+      return <Cash text={amountOn(slide)} extra={meaning.extra} ink={ink} />;
     case 'move':
       return <Move move={meaning} square={square} ink={ink} />;
     case 'key':

@@ -1,6 +1,6 @@
 import { resetClock } from '../../../../kit/clock';
 import { plural } from '../../../../kit/money';
-import { gistOf, idOf, type Question } from '../../../../kit/quiz';
+import { answersTo, gistOf, idOf, type Question } from '../../../../kit/quiz';
 import { at } from '../../../../lists';
 import { chance, shuffled } from '../../../../random';
 import { refuse } from '../../../../refusal';
@@ -86,10 +86,10 @@ export function showQuestion(state: WhammyState, context: WhammyContext): void {
 }
 
 export function replyOf({ question }: Asking, text: string): Reply {
-  const listed = [question.answer, ...question.choices];
+  const listed = [...answersTo(question), ...question.choices];
   // An exact match comes first, since two choices may differ only in what a gist leaves out.
   const meant = listed.find((each) => each === text) ?? listed.find((each) => gistOf(each) === gistOf(text));
-  return { text: meant ?? text, right: meant === question.answer };
+  return { text: meant ?? text, right: meant !== undefined && answersTo(question).includes(meant) };
 }
 
 /** The right answer, the buzzer's if there is one, and wrong ones to make three. The order gives nothing away. */

@@ -70,19 +70,23 @@ describe('WHAMMY.INI', () => {
     expect([game.view.bigBank.value, game.keys('Ctrl+M').view.bigBank.value]).toEqual([4000, 10]);
   });
 
-  test('an unknown key is a warning, and a bad value an error', () => {
+  test('an unknown key is a warning, and a bad line costs only itself', () => {
     expect(read('bigbank=5\nColour=red\n')).toMatchObject({
       kind: 'settings',
       items: [{ key: 'BigBank', value: '5' }, { key: 'Colour' }],
     });
-    expect(located(read('BigBank=5\nColour=red\nIncrement=12\n'))).toEqual(['warning 2', 'error 3']);
+    const reading = read('BigBank=5\nIncrement=12\nnonsense\nCar=7\n');
+    expect([located(reading), reading.items.map(({ key }) => key)]).toEqual([
+      ['warning 2', 'warning 3'],
+      ['BigBank', 'Car'],
+    ]);
   });
 
-  test('a file that it names and that is missing is an error at that line', () => {
+  test('a file that it names and that is missing is a warning at that line', () => {
     const { call, reports } = attempt({ 'w.ini': 'Car=5\nPrizes=gone.dat' }, 'w.ini');
-    expect([call, reports[0]?.problems]).toEqual([
-      undefined,
-      [{ line: 2, severity: 'error', message: expect.stringMatching(/gone.dat/) }],
+    expect([call?.args?.material.settings, reports[0]?.problems]).toEqual([
+      { car: 5 },
+      [{ line: 2, severity: 'warning', message: expect.stringMatching(/gone.dat/) }],
     ]);
   });
 });

@@ -1,0 +1,105 @@
+import { parseAmount } from '../../kit/money';
+import { at, range } from '../../lists';
+import { widthOf } from '../sheet';
+import type { TableRow } from '../table';
+import type { ColumnRole, Mapping } from './columns';
+
+const SAMPLE_ROWS = 50;
+/** A sentence, where no question mark says so. */
+const LONG_WORDS = 5;
+
+/** It has a question mark in any script, or a gap to fill. */
+export const asks = (text: string): boolean => /[?¿？؟]|_{3}/.test(text);
+
+const wordsIn = (text: string): number => text.split(' ').length;
+const shareOf = (cells: readonly string[], test: (cell: string) => boolean): number =>
+  cells.filter(test).length / Math.max(1, cells.length);
+const isNumber = (cell: string): boolean => parseAmount(cell) !== undefined;
+const isLetter = (cell: string): boolean => /^[a-h]$/i.test(cell);
+
+/** "MYSTERY BOX?,500" is a prize, and "What is 6 times 7?,42" is not. */
+function arePrizes(questions: readonly string[], others: readonly string[][]): boolean {
+  const [values = [], colors = [], ...more] = others;
+  const isColor = (cell: string): boolean => cell === '' || /^(#[\da-f]{6}|[a-z]+)$/i.test(cell);
+  if (more.length > 0 || shareOf(values, isNumber) < 0.6 || !colors.every(isColor)) return false;
+  const isSentence = (text: string): boolean =>
+    asks(text) && (/\p{Ll}/u.test(text) ? wordsIn(text) > 2 || /\d/.test(text) : /\d/.test(text));
+  return shareOf(questions, isSentence) <= 0.5;
+}
+
+/** The column that points to one of the others, by a letter, a number or a repeat. */
+function pointerAmong(columns: readonly string[][]): number | undefined {
+  if (columns.length < 3) return undefined;
+  const rows = range(at(columns, 0).length).map((row) => columns.map((cells) => cells[row] ?? ''));
+  return [columns.length - 1, 0].find((pointer) =>
+    rows.every((cells) => {
+      const [cell = '', choices] = [cells[pointer], cells.toSpliced(pointer, 1).filter(Boolean)];
+      const isPlace = /^[1-8]$/.test(cell) && Number(cell) <= choices.length && !choices.every(isNumber);
+      return (
+        cells.filter(Boolean).length < 2 ||
+        (isLetter(cell) && !choices.every(isLetter)) ||
+        isPlace ||
+        choices.includes(cell)
+      );
+    }),
+  );
+}
+
+function roleBefore(cells: readonly string[]): ColumnRole {
+  const countsUp = cells.every((cell, index) => parseInt(cell) === parseInt(at(cells, 0)) + index);
+  if (cells.every((cell) => cell === '') || (countsUp && parseInt(at(cells, 0)) < 10)) return 'unused';
+  return shareOf(cells, (cell) => cell === '' || isNumber(cell) || /^(easy|medium|hard)$/i.test(cell)) === 1
+    ? 'level'
+    : 'category';
+}
+
+/** For a table with no header that we know: the column of long texts and question marks is the question. */
+export function guessMapping(all: readonly TableRow[]): Mapping | undefined {
+  const sample = all.slice(0, SAMPLE_ROWS);
+  const filled = sample.filter(({ cells }) => cells.filter(Boolean).length > 1);
+  if (filled.length === 0 || filled.length * 2 < sample.length) return undefined;
+  const width = Math.min(100, widthOf(filled.map(({ cells }) => cells)));
+  const columnsOf = (rows: readonly TableRow[]): string[][] =>
+    range(width).map((index) => rows.map(({ cells }) => cells[index] ?? ''));
+
+  const merits = columnsOf(filled).map(
+    (cells) => 2 * shareOf(cells, asks) + shareOf(cells, (cell) => wordsIn(cell) >= LONG_WORDS),
+  );
+  const place = merits.indexOf(Math.max(...merits));
+  const isQuestion = (cell = ''): boolean => asks(cell) || wordsIn(cell) >= LONG_WORDS;
+  // A first row of a word or two is a header in a language that we don't know.
+  const hasHeader =
+    filled.length > 1 &&
+    !isQuestion(at(filled, 0).cells[place]) &&
+    at(filled, 0).cells.every((cell) => wordsIn(cell) < 4 && !isNumber(cell));
+  const rows = filled.slice(hasHeader ? 1 : 0);
+  const columns = columnsOf(rows);
+  const [questions, after] = [at(columns, place), columns.slice(place + 1)];
+  if (shareOf(questions, isQuestion) < 0.5 || (!questions.some(asks) && rows.length < 3)) return undefined;
+  if (after.length === 0 ? shareOf(questions, asks) < 0.5 : arePrizes(questions, after)) return undefined;
+
+  const before = columns.slice(0, place).map(roleBefore);
+  // With nothing after the question, the answer stands before it.
+  if (after.length === 0)
+    return { roles: [...before.slice(0, -1), 'answer', 'question'], firstLine: at(rows, 0).line };
+  const pointer = pointerAmong(after);
+  const roles = after.map((_, index): ColumnRole =>
+    index === (pointer ?? 0) ? 'answer' : pointer === undefined ? 'wrong' : 'choice',
+  );
+  return { roles: [...before, 'question', ...roles], firstLine: at(rows, 0).line };
+}
+
+const WORDS: Partial<Record<ColumnRole, string>> = {
+  question: 'the question',
+  answer: 'the answer',
+  wrong: 'wrong answers',
+  choice: 'the choices',
+  category: 'the category',
+  level: 'the level',
+  unused: 'one that is not used',
+};
+
+export function describeGuess({ roles }: Mapping): string {
+  const order = roles.filter((role, index) => role !== roles[index - 1]).map((role) => WORDS[role]);
+  return `No header names the columns, so they are taken as: ${order.join(', ')}. Check that, or map them by hand in the preview.`;
+}

@@ -1,0 +1,81 @@
+import type { Question } from '../../kit/quiz';
+import { at, range } from '../../lists';
+import type { Line } from '../decode';
+import type { TextFormat } from '../files';
+import { type Problem, quote, warning } from '../problems';
+import { soleCell } from '../rows';
+import { asks } from './guess-columns';
+import { type Draft, finish, leftOut } from './question';
+import { withoutNumbering } from './records';
+import { QUESTIONS } from './sheet';
+
+const ANSWER_MARK = /^(a|ans|answer) ?: ?/i;
+const QUESTION_MARK = /^q(uestion)? ?\d*:/i;
+
+const isAsked = ({ text }: Line): boolean =>
+  !ANSWER_MARK.test(text) && (asks(text) || QUESTION_MARK.test(text));
+
+function filledIn(lines: readonly Line[]): Line[] {
+  return lines
+    .map(({ number, text }) => ({ number, text: soleCell(text).replace(/\s+/g, ' ') }))
+    .filter(({ text }) => text !== '');
+}
+
+/** A question, then its answer on the next line. */
+export const PAIRS: TextFormat<Question> = {
+  ...QUESTIONS,
+  looksLike(lines) {
+    const start = filledIn(lines.slice(0, 100));
+    const answered = start.filter((line, index) => isAsked(line) && !isAsked(start[index + 1] ?? line));
+    const isTable = answered.some(({ text }) => /\?"? *[,;\t]/.test(text));
+    return (
+      !isTable &&
+      answered.length >= Math.min(2, start.length - 1) &&
+      answered.some(({ text }) => text.includes(' ')) &&
+      answered.length * 3 >= start.length
+    );
+  },
+  read(lines) {
+    const problems: Problem[] = [];
+    const filled = filledIn(lines);
+    const drafts: Draft[] = [];
+    // From each question to the next, so that a missing answer puts no other pair out of step.
+    const starts = filled.flatMap((line, index) => (index === 0 || isAsked(line) ? index : []));
+    for (const [place, start] of starts.entries()) {
+      const run = filled.slice(start, starts[place + 1]);
+      const { number, text } = at(run, 0);
+      if (run.length % 2 === 0) {
+        for (const [first, second] of range(run.length / 2).map(
+          (pair) => [at(run, 2 * pair), at(run, 2 * pair + 1)] as const,
+        )) {
+          const isSentence = isAsked(first) || /^\S+( \S+){2}/.test(first.text);
+          if (!isAsked(first))
+            problems.push(
+              warning(
+                first.number,
+                `${quote(first.text)} has no question mark, and is ${isSentence ? 'taken as a question' : 'not used'}.`,
+              ),
+            );
+          if (isSentence)
+            drafts.push({
+              line: first.number,
+              text: withoutNumbering(first.text),
+              answer: second.text.replace(ANSWER_MARK, ''),
+              choices: [],
+            });
+        }
+      } else if (!isAsked(at(run, 0)))
+        problems.push(warning(number, `${quote(text)} comes before the first question, and is not used.`));
+      else
+        problems.push(
+          leftOut(
+            number,
+            run.length === 1
+              ? `${quote(text)} has no answer.`
+              : `${quote(text)} has ${run.length - 1} lines after it, so its answer can't be told.`,
+          ),
+        );
+    }
+    return finish(drafts, problems);
+  },
+};
