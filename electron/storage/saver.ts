@@ -19,6 +19,7 @@ interface Refuge {
 
 const damageSchema = z.object({ damage: z.array(z.string()) });
 
+const MOST_NAMED = 5;
 /** These hold the host's token and the phones' codes. */
 const PRIVATE = 0o600;
 
@@ -133,9 +134,10 @@ export class Saver implements Saving {
       ...spares,
     ]))
       this.#write(stored);
-    for (const name of this.spares.takeLost())
+    const lost = this.spares.takeLost();
+    if (lost.length > 0)
       this.reportDamage(
-        `Your folder went missing. All is back but ${name}, which was too large to hold in memory.`,
+        `Your folder went missing. All is back but what was not held in memory: ${lost.slice(0, MOST_NAMED).join(', ')}${lost.length > MOST_NAMED ? `, and ${lost.length - MOST_NAMED} more` : ''}.`,
       );
     if (this.#unsaved.size > 0) this.#fillRefuge();
   }

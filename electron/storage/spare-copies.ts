@@ -1,20 +1,28 @@
 import { existsSync, readFileSync, type Stats, statSync, utimesSync } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
+import { promisify } from 'node:util';
+import { gunzipSync, gzip, gzipSync } from 'node:zlib';
+import { sum } from '@shared/lists';
 import type { Stored } from './stored';
 import { writeWhole } from './write-whole';
 
 const MOST_BYTES = 48 * 1024 * 1024;
+/** One at a time, each would wait its turn behind a busy show. */
+const BATCH = 32;
 /** Deleting a folder takes a while, and what is put back meanwhile is deleted again. */
 const RESCUE_LOOKS = 5;
 /** In the order in which they get the memory. */
-const FOLDERS = ['shows', 'banks', 'boards', '.', 'packs', 'pictures', 'sounds'];
+const FOLDERS = ['boards', 'banks', '.', 'shows', 'packs', 'pictures', 'sounds'];
+/** The quickest, which still shrinks a show to a fraction. */
+const PACKING = { level: 1 };
+const pack = promisify(gzip);
 /** Files that are half written end in a number. */
 const PASSING = /^\.|\.\w+\.\d+$/;
 
 interface Copy extends Stored {
   stamp: string;
-  /** Undefined for one that there was no room for. */
+  /** Compressed. Undefined for one that there was no room for. */
   bytes: Buffer | undefined;
   /** It was not there at the last look. */
   missed?: boolean;
@@ -59,23 +67,32 @@ export class SpareCopies {
   remember(file: string, bytes: Buffer): void {
     const isInside = file.startsWith(this.#folder + path.sep);
     if (isInside && bytes.length <= MOST_BYTES)
-      this.#copies.set(file, spareOf(file, existsSync(file) ? statSync(file) : undefined, bytes));
+      this.#copies.set(
+        file,
+        spareOf(file, existsSync(file) ? statSync(file) : undefined, gzipSync(bytes, PACKING)),
+      );
   }
 
   /** Reads what is new or changed, off the main thread. `isKept` are those that the saver can make again anyway. */
   refresh(isKept: (file: string) => boolean): Promise<void> {
     return (this.#refreshing = this.#refreshing.then(async () => {
+      const files = await this.#list(isKept);
+      const seen = new Set(files.map(({ file }) => file));
+      // Known from now on, so that one which goes before it is read is at least named.
+      for (const { file, stats } of files)
+        if (!this.#copies.has(file)) this.#copies.set(file, spareOf(file, stats, undefined));
+
       let room = MOST_BYTES;
-      const seen = new Set<string>();
-      for (const file of await this.#list()) {
-        const stats = isKept(file) ? undefined : await stat(file).catch(() => undefined);
-        if (!stats?.isFile()) continue;
-        const [known, stamp, fits] = [this.#copies.get(file), stampOf(stats), stats.size <= room];
-        if (fits) room -= stats.size;
-        seen.add(file);
-        if (known?.stamp === stamp && fits === (known.bytes !== undefined)) continue;
-        const bytes = fits ? await readFile(file).catch(() => known?.bytes) : undefined;
-        if (this.#copies.get(file) === known) this.#copies.set(file, spareOf(file, stats, bytes));
+      for (let start = 0; start < files.length; start += BATCH) {
+        let unread = room;
+        const batch = files.slice(start, start + BATCH).map(({ file, stats }) => {
+          const known = this.#copies.get(file);
+          const size = known?.bytes && known.stamp === stampOf(stats) ? known.bytes.length : stats.size;
+          const fits = size <= unread;
+          if (fits) unread -= size;
+          return this.#read(file, stats, fits);
+        });
+        room -= sum(await Promise.all(batch));
       }
       // Only after two looks, by when a rescue has begun if the whole folder went.
       for (const copy of this.#copies.values()) {
@@ -86,7 +103,23 @@ export class SpareCopies {
     }));
   }
 
-  async #list(): Promise<string[]> {
+  /** Gives the memory that its copy takes. */
+  async #read(file: string, stats: Stats, fits: boolean): Promise<number> {
+    const known = this.#copies.get(file);
+    if (fits && known?.bytes && known.stamp === stampOf(stats)) return known.bytes.length;
+    const bytes = fits
+      ? await readFile(file).then(
+          (read) => pack(read, PACKING),
+          () => known?.bytes,
+        )
+      : undefined;
+    // The host may have saved it again meanwhile.
+    if (this.#copies.get(file) === known && (bytes ?? known?.bytes))
+      this.#copies.set(file, spareOf(file, stats, bytes));
+    return bytes?.length ?? 0;
+  }
+
+  async #list(isKept: (file: string) => boolean): Promise<{ file: string; stats: Stats }[]> {
     const lists = FOLDERS.map(async (name) => {
       const folder = path.join(this.#folder, name);
       const names = await readdir(folder, { recursive: name !== '.' }).catch(() => []);
@@ -97,12 +130,16 @@ export class SpareCopies {
         .toReversed()
         .map((each) => path.join(folder, each));
     });
-    return (await Promise.all(lists)).flat();
+    const files = (await Promise.all(lists)).flat().filter((file) => !isKept(file));
+    const found = await Promise.all(
+      files.map(async (file) => ({ file, stats: await stat(file).catch(() => undefined) })),
+    );
+    return found.flatMap(({ file, stats }) => (stats?.isFile() ? { file, stats } : []));
   }
 }
 
 function spareOf(file: string, stats: Stats | undefined, bytes: Buffer | undefined): Copy {
-  const content = (): Buffer => bytes ?? readFileSync(file);
+  const content = (): Buffer => (bytes ? gunzipSync(bytes) : readFileSync(file));
   return {
     file,
     bytes,

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { WhammyView } from '@shared/games/whammy/views';
@@ -37,11 +38,14 @@ class Drill {
       dataDir: this.#dataDir,
       outputs: this.#longShow ? undefined : ['scoreboard'],
     });
-    const pid = app.electron.process().pid ?? 0;
+    const { pid = 0, stdout } = app.electron.process();
+    // It prints its addresses once it has read its folder into memory.
+    const hasRead = stdout && Promise.race([once(stdout, 'data'), pause(10_000, undefined, { ref: false })]);
     try {
       const remote = await app.remote();
       const turns = await this.#check(remote);
       if (!fault) return;
+      if (fault === 'vanished folder') await hasRead;
       if (fault === 'kill') await this.#watchScoreboard(app);
 
       let stopped: unknown;

@@ -154,3 +154,16 @@ test('a warning of damage stays through play, new shows and restarts, until it i
   app.run('warning.dismiss', { text: warnings[0] });
   expect(eveningOn(app.data).host().warnings).toEqual([]);
 });
+
+test('a file that is too large to hold is named, and costs no other its place', async () => {
+  const app = eveningOn(
+    folderWith({ 'sounds/theme.wav': Buffer.alloc(49 * 1024 * 1024), 'sounds/stop.wav': 'mine' }),
+  );
+  await app.saver.refreshSpares();
+  rmSync(app.data, { recursive: true });
+  app.saver.catchUp();
+  expect([readdirSync(path.join(app.data, 'sounds')), app.saver.damage]).toEqual([
+    ['stop.wav'],
+    [expect.stringContaining('theme.wav')],
+  ]);
+});
