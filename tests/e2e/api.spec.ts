@@ -57,7 +57,7 @@ test('a post that is not applied says why', async ({ launch }) => {
     await send('{"key":"["}', { Authorization: `Bearer ${TOKEN}`, Origin: 'http://example.com' }),
   ).toMatch(/^403/);
   expect(await send('{key')).toMatch(/^400 .*JSON/);
-  expect(await send('{"key":5}')).toMatch(/^400 key/);
+  expect(await send('{"key":5}')).toMatch(/^400 "key" must be text/);
   expect(await send('{"key":"Hyper+M"}')).toMatch(/^400 .*not a key/);
   expect(await send('{"key":"Ctrl+Y"}')).toMatch(/^400 .*not a key of this game/);
   expect(await send('{"key":"Space"}')).toMatch(/^409 .*not spinning/);

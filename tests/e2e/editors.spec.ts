@@ -114,7 +114,7 @@ test('a dropped file is previewed and mapped by hand, and the pre-show check nam
   folderWith,
 }) => {
   const file = path.join(
-    folderWith({ 'odd.csv': 'Thema;Frage;Richtig\nSpace;Red planet;Mars\nSpace;Ringed planet;' }),
+    folderWith({ 'odd.csv': 'Temat;Pytanie;Dobra\nSpace;Red planet;Mars\nSpace;Ringed planet;' }),
     'odd.csv',
   );
   const { operator, remote } = await launch({

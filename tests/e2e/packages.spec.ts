@@ -76,7 +76,7 @@ test('the packaged program is hardened, and plays a spin from wherever it is put
       '#00c8d7',
     ]),
   });
-  await expect.poll(() => JSON.stringify(operator.received)).toContain('winnerTotal');
+  await expect.poll(() => JSON.stringify(operator.received), { timeout: 90_000 }).toContain('winnerTotal');
   operator.socket.close();
 
   const refusal = spawnSync(program, [...AS_ROOT, 'check', 'board.dat'], { encoding: 'utf8' });

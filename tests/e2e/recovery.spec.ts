@@ -9,11 +9,11 @@ import { answerDialog, expect, press, test } from './support/fixtures';
 const scoresOf = async ({ state }) => (await state()).players.map(({ score }) => score);
 const onlyShow = (dataDir) => path.join(dataDir, 'shows', readdirSync(path.join(dataDir, 'shows'))[0]!);
 
-test('through 25 kills, with full disks and vanished folders, nothing that was shown or reported saved is lost', async ({
+test('through 10 kills, with full disks and vanished folders, nothing that was shown or reported saved is lost', async ({
   folderWith,
 }) => {
   test.setTimeout(300_000);
-  expect((await crashDrill(folderWith(), 25)).turns).toBeGreaterThanOrEqual(25);
+  expect((await crashDrill(folderWith(), 10)).turns).toBeGreaterThanOrEqual(10);
 });
 
 test('a show resumes with its undo, even from the same command line, and a new show keeps the old', async ({

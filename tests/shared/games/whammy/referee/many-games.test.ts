@@ -11,7 +11,8 @@ import { pick, seededRandom } from '@shared/random';
 import { newShow } from '../../../../support/playthrough';
 import { library, QUESTIONS } from '../../../../support/rehearsal';
 
-const GAMES = 10_000;
+/** `.ci/run` plays 10,000. */
+const GAMES = Number(process.env.BIG_BOARD_GAMES ?? 2000);
 /** No other amount comes near it, so the cars in a sum can be counted. */
 const CAR = 100_000_000;
 const BANK = 3000;
@@ -96,7 +97,7 @@ function auditor(state: WhammyState) {
   };
 }
 
-test('10,000 games between computers all end, with money, spins, keys and the car accounted for', () => {
+test('thousands of games between computers all end, with money, spins, keys and the car accounted for', () => {
   const random = seededRandom(5);
   const questions = passingPool(() => QUESTIONS);
   const shipped = newShow(whammy).state;
@@ -131,5 +132,5 @@ test('10,000 games between computers all end, with money, spins, keys and the ca
     });
     if (!ended) throw new Error(`Game ${game} did not end: ${JSON.stringify(state.options)}`);
   }
-  expect(Math.min(...Object.values(seen))).toBeGreaterThan(50);
-}, 120_000);
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(GAMES / 200);
+}, 300_000);
