@@ -32,7 +32,6 @@ export const Warnings = observer(function Warnings() {
         <li className={styles.alarm} data-alarm>
           <TriangleAlert size={20} />
           <span>
-            {alarm}{' '}
             <button
               type="button"
               tabIndex={-1}
@@ -41,6 +40,7 @@ export const Warnings = observer(function Warnings() {
             >
               Save to another folder…
             </button>
+            {alarm}
           </span>
         </li>
       )}
