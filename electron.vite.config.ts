@@ -49,6 +49,7 @@ export default defineConfig({
     build: commonJs({
       main: from('electron/main.ts'),
       cli: from('cli/main.ts'),
+      'file-worker': from('electron/files/file-worker.ts'),
       'simulation-worker': from('electron/show/simulation-worker.ts'),
     }),
   },

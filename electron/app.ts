@@ -2,21 +2,26 @@ import { Bin } from '@shared/app/bin';
 import { Dispatcher } from '@shared/app/dispatcher';
 import { rosterOf } from '@shared/app/seating';
 import type { AppServices, OutputsPort } from '@shared/app/services';
-import { attempt } from '@shared/refusal';
+import { lendQuestions } from './files/banks';
 import type { FileContext } from './files/context';
-import { defaultsAtStart, loadDefaults } from './files/defaults';
 import type { Desktop } from './files/desktop';
+import { ExhibitsInUse } from './files/exhibits-in-use';
+import { Exports } from './files/exports';
 import { FileService } from './files/file-service';
-import { changedFiles } from './files/freshness';
-import { loadAtStart } from './files/loading';
+import { changedFiles } from './files/in-use';
+import { type JobOrder, type JobResult, jobRunner } from './files/jobs';
 import { createFileRoutes } from './files/routes';
+import { loadAtStart, loadDefaults } from './files/start-up';
 import type { Flags } from './flags';
 import { servePage } from './server/pages';
 import { ShowServer } from './server/server';
+import { TICKET_PATH, Tickets } from './server/tickets';
 import { appViewOf, type Parts, presentationOf } from './show/app-view';
+import { Exhibits } from './show/exhibits';
 import { ShowLoop } from './show/show-loop';
 import { ShowManager } from './show/show-manager';
 import { Simulations } from './show/simulations';
+import { Tasks } from './show/tasks';
 import { realWorld } from './show/world';
 import { DiskWatch } from './storage/disk-watch';
 import { EveningStore } from './storage/evening-store';
@@ -34,6 +39,8 @@ import { ShowArchive } from './storage/show-archive';
 export interface Platform {
   outputs: OutputsPort & Parts['outputs'];
   desktop: Desktop;
+  /** Does a job with files, off the main thread. */
+  perform(order: JobOrder): Promise<JobResult>;
   quit(): void;
 }
 
@@ -48,6 +55,9 @@ export interface App {
   loop: ShowLoop;
   server: ShowServer;
   files: FileService;
+  tasks: Tasks;
+  /** Settles once the files that flags name are in. */
+  loaded: Promise<void>;
   /** A page's request, from a window or a browser. */
   answer(request: Request): Promise<Response>;
   /** Begins to watch the disk and to listen. */
@@ -58,7 +68,7 @@ export interface App {
 export function createApp(flags: Flags, { folders, saver, settings }: Storage, platform: Platform): App {
   const { outputs, desktop } = platform;
   const library = diskLibrary(folders.shippedData);
-  const questions = new QuestionStore(saver, library);
+  const questions = new QuestionStore(saver, library, settings);
   const records = new RecordsStore(saver);
   const evening = new EveningStore({ saver, settings, records });
   const kept = new KeptStore(saver);
@@ -66,30 +76,35 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
   const media = new MediaLibrary(folders);
   const simulations = new Simulations(() => loop);
 
+  const tickets = new Tickets();
+  const tasks: Tasks = new Tasks({ act: (change) => loop.act(change) });
+
   const fileContext: FileContext = {
     get dispatcher() {
       return shows.dispatcher;
     },
+    get shows() {
+      return shows;
+    },
     folders,
-    library,
     settings,
     media,
     questions,
-    spares: saver.spares,
+    tasks,
+    run: jobRunner(folders, (order) => platform.perform(order)),
   };
-  const files = new FileService(fileContext, {
-    desktop,
-    saver,
-    evening: () => evening.value,
-    later: (action) => void loop.act((dispatcher) => dispatcher.report(attempt(action))),
+  const files = new FileService(fileContext, desktop);
+  const exhibitsInUse = new ExhibitsInUse(fileContext, tickets);
+  const exhibits = new Exhibits({
+    folders,
+    tickets,
+    dispatcher: () => shows.dispatcher,
+    isHolding: () => settings.value.holding,
   });
-  const fileRoutes = createFileRoutes(fileContext, {
-    files,
-    token: () => server.token,
-    refresh: () => void loop.act(),
-  });
+  const fileRoutes = createFileRoutes(fileContext, { files, tickets, saver, token: () => server.token });
   const answer = async (request: Request): Promise<Response> => {
     const { pathname } = new URL(request.url);
+    if (pathname.startsWith(TICKET_PATH)) return tickets.serve(request);
     return pathname.startsWith('/files/') ? fileRoutes.fetch(request) : servePage(pathname, folders, media);
   };
   const server: ShowServer = new ShowServer({ loop: () => loop, settings, evening, answer }, flags);
@@ -100,6 +115,9 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     },
     settings,
     files,
+    exports: new Exports(fileContext, { desktop, tickets, saver, evening: () => evening.value }),
+    banks: files.banks,
+    exhibits,
     media,
     outputs,
     simulations,
@@ -119,14 +137,15 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
       settings,
       roster: () => rosterOf(evening.value, evening.seated),
       dispatcherFor: (show) => new Dispatcher(show, services),
-      onNewShow(first) {
+      onNewShow(first, isNamed) {
         evening.showing = false;
-        if (first) loadDefaults(fileContext);
+        loadDefaults(fileContext, first, isNamed);
+        lendQuestions(fileContext);
       },
     },
     flags.newShow,
   );
-  loadAtStart(fileContext, [...defaultsAtStart(fileContext, shows.beganAfresh), ...flags.load]);
+  const loaded = loadAtStart(fileContext, flags, shows.beganAfresh);
   if (flags.mute) settings.mute();
 
   const disk = new DiskWatch({
@@ -146,6 +165,9 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     media,
     questions,
     files,
+    tasks,
+    exhibits,
+    exhibitsInUse,
     disk,
     outputs,
     server,
@@ -154,7 +176,10 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
   };
   const loop: ShowLoop = new ShowLoop({
     dispatcher: () => shows.dispatcher,
+    tasks,
     followResults() {
+      exhibits.follow();
+      exhibitsInUse.follow();
       const { show } = shows.dispatcher;
       kept.follow(show);
       evening.follow(show, shows.name, shows.dispatcher.panel === 'new-show');
@@ -169,8 +194,13 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     loop,
     server,
     files,
+    tasks,
+    loaded,
     answer,
     async start() {
+      await loaded;
+      if (flags.mute) settings.mute();
+      loop.act();
       await Promise.all([disk.start(), server.start()]);
     },
   };

@@ -9,6 +9,8 @@ export class UsageError extends Error {}
 export interface Flags {
   /** Set when a new show was asked for. */
   newShow?: { game: Game; mode: string; setup?: unknown };
+  /** What was named in so many words, which a pack doesn't overrule. */
+  insists: { game?: string; mode?: string };
   load: string[];
   dataDir?: string;
   seed?: number;
@@ -99,6 +101,7 @@ export function parseFlags(args: string[]): Flags {
     positionals.length > 0 ? parseOrComplain(() => newShow?.game.commandLine?.read(positionals)) : undefined;
   return {
     newShow: newShow && { ...newShow, setup: words?.setup },
+    insists: { game: newShow?.game.id, mode: values.mode && newShow?.mode },
     load: (values.load ?? []).map((file) => path.resolve(file)),
     dataDir: values['data-dir'] && path.resolve(values['data-dir']),
     seed: wholeNumber('seed', values.seed, 2 ** 32 - 1),

@@ -2,6 +2,7 @@ import { app, dialog, powerSaveBlocker } from 'electron';
 import { version } from '../package.json';
 import { createApp } from './app';
 import { checkWritable, claimFolder } from './data-folder';
+import { inWorker } from './files/workers';
 import { type Flags, HELP, ownArguments, parseFlags, UsageError } from './flags';
 import { choosePlatform } from './platform';
 import { announcement } from './server/announce';
@@ -31,6 +32,7 @@ async function start(flags: Flags, folders: Folders): Promise<void> {
     {
       outputs,
       desktop: desktopOf(windows),
+      perform: inWorker,
       // After this turn, so that whoever asked gets an answer.
       quit: () => setImmediate(() => app.quit()),
     },

@@ -4,7 +4,10 @@ export const LIMITS = {
   bankBytes: 20 * MB,
   dataFileBytes: MB,
   mediaFileBytes: 50 * MB,
-  packBytes: 250 * MB,
+  videoBytes: 500 * MB,
+  packBytes: 2048 * MB,
+  packTextBytes: 64 * MB,
+  packFiles: 5000,
   messageBytes: 64 * 1024,
   messagesPerSecond: 50,
   browsers: 200,
@@ -24,5 +27,5 @@ export function lengthOf(text: string): number {
 }
 
 export function formatMegabytes(bytes: number): string {
-  return `${Math.round(bytes / MB)} MB`;
+  return bytes >= 1024 * MB ? `${Math.round(bytes / MB / 1024)} GB` : `${Math.round(bytes / MB)} MB`;
 }

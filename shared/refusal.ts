@@ -8,7 +8,8 @@ export function refuse(reason: string): never {
 }
 
 export type Outcome =
-  | { ok: true }
+  /** `download` is the address of a file that was made for a browser. */
+  | { ok: true; download?: string }
   /** `invalid` is a request that makes no sense; `refused` is one that the show declines just now. */
   | { ok: false; why: 'invalid' | 'refused'; error: string };
 

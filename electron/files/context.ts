@@ -1,19 +1,20 @@
 import type { Dispatcher } from '@shared/app/dispatcher';
-import type { SettingsPort } from '@shared/app/services';
-import type { Library } from '@shared/formats/files';
+import type { SettingsPort, ShowsPort } from '@shared/app/services';
+import type { Tasks } from '../show/tasks';
 import type { Folders } from '../storage/folders';
 import type { MediaLibrary } from '../storage/media-library';
 import type { QuestionStore } from '../storage/question-store';
-import { SpareCopies } from '../storage/spare-copies';
+import type { RunJob } from './jobs';
 
 /** What moving a file into or out of the show takes. */
 export interface FileContext {
   /** The running show's. */
   readonly dispatcher: Dispatcher;
+  readonly shows: Pick<ShowsPort, 'startNew'>;
   readonly folders: Folders;
-  readonly library: Library;
   readonly settings: SettingsPort;
   readonly media: MediaLibrary;
   readonly questions: QuestionStore;
-  readonly spares: Pick<SpareCopies, 'remember'>;
+  readonly tasks: Tasks;
+  readonly run: RunJob;
 }

@@ -1,95 +1,99 @@
-import { createHash } from 'node:crypto';
-import { type FileReport, type LoadOptions, readFile, reportOn, sniff } from '@shared/formats/files';
-import { PACK_FORMAT, readPack } from '@shared/formats/pack';
-import { describeProblem, hasErrors } from '@shared/formats/problems';
+import path from 'node:path';
+import type { FileLoad } from '@shared/formats/file-load';
+import type { FileReport, LoadOptions } from '@shared/formats/files';
+import { describeProblem } from '@shared/formats/problems';
 import { plural } from '@shared/kit/money';
-import { attempt, refuse } from '@shared/refusal';
+import { refuse } from '@shared/refusal';
+import { causeOf } from '../storage/failures';
 import type { FileContext } from './context';
-import { noteLoaded } from './freshness';
-import { planPack } from './packs';
-import { type Plan, readForGame } from './plan';
-import { asLastRead } from './readings';
+import { noteLoaded } from './in-use';
+import type { Plan, Wanted } from './jobs/plan';
 
 const MOST_WARNINGS_KEPT = 30;
+const MOST_READINGS_KEPT = 100;
 
-function problemsIn(reports: FileReport[], severity: 'error' | 'warning'): string[] {
+export function problemsIn(reports: FileReport[], severity: 'error' | 'warning'): string[] {
   return reports.flatMap(({ name, problems }) =>
     problems.filter((each) => each.severity === severity).map((each) => describeProblem(name, each)),
   );
 }
 
-/** The one way in for every file, whether it was chosen, dropped or named by a flag. */
-export function planLoad(context: FileContext, file: string, options: LoadOptions): Plan {
-  const { library, dispatcher } = context;
-  if (sniff(file, library, [PACK_FORMAT], options.as)) {
-    const report = reportOn(file, readFile(file, library, [PACK_FORMAT]));
-    return hasErrors(report.problems)
-      ? { reports: [report], loads: [] }
-      : planPack(context, file, readPack(library.read(file)));
-  }
-  const load = readForGame(dispatcher.show.game, file, library, options);
-  return { reports: load.reports, loads: load.call ? [load] : [] };
+export function wantedBy({ dispatcher, settings }: FileContext, file: string, options: LoadOptions): Wanted {
+  return { file, options, game: dispatcher.show.game.id, readings: settings.value.readings };
 }
 
-/** Refuses, with nothing changed, unless the file and all that it brings with it could be read. */
-export function carryOut(context: FileContext, plan: Plan): void {
-  const { dispatcher, settings, questions } = context;
-  const { reports, loads } = plan;
+/** Refuses unless the file and all that it brings with it could be read. */
+export function checkPlan({ loads, reports }: Plan): void {
   if (loads.length === 0) refuse(`${problemsIn(reports, 'error')[0]} Nothing was loaded.`);
-  for (const { call, sound, banks = [] } of loads) {
-    for (const bank of banks) questions.add(bank);
-    const outcome = call && dispatcher.run(call);
-    if (outcome && !outcome.ok) refuse(outcome.error);
-    if (sound !== undefined) settings.setSound(sound);
-  }
-  plan.finish?.();
-  noteLoaded(
-    context,
-    reports.map(({ path }) => path),
-  );
+}
 
-  const names = reports.map(({ name }) => name);
+export function applyLoad(
+  { dispatcher, settings, questions }: FileContext,
+  { call, sound, banks = [] }: Omit<FileLoad, 'reports'>,
+): void {
+  for (const bank of banks) questions.add(bank);
+  const outcome = call && dispatcher.run(call);
+  if (outcome && !outcome.ok) refuse(outcome.error);
+  if (sound !== undefined) settings.setSound(sound);
+}
+
+function rememberPlan(context: FileContext, { reports, sources, readings, toLend }: Plan): void {
+  const { settings, questions } = context;
+  const [source] = sources;
   const warned = reports.flatMap((report) => {
     const [first, ...more] = problemsIn([report], 'warning');
-    return first
-      ? {
-          name: report.name,
-          text: more.length > 0 ? `${first} (And ${plural(more.length, 'more warning')}.)` : first,
-        }
-      : [];
+    const text = more.length > 0 ? `${first} (And ${plural(more.length, 'more warning')}.)` : first;
+    return text ? { name: report.name, text } : [];
   });
-  const others = settings.value.fileWarnings.filter(({ name }) => !names.includes(name));
-  settings.update({ fileWarnings: [...others, ...warned].slice(-MOST_WARNINGS_KEPT) });
-  const warnings = problemsIn(reports, 'warning');
-  dispatcher.tell(
-    'note',
-    warnings.length > 0
-      ? `Loaded with ${plural(warnings.length, 'warning')}. ${warnings[0]}`
-      : `Loaded ${names.join(', ')}.`,
-  );
+  const { fileWarnings, readings: known, lastQuestions } = settings.value;
+  if (toLend) questions.add(toLend);
+  noteLoaded(context, sources);
+  settings.update({
+    fileWarnings: [
+      ...fileWarnings.filter(({ name }) => !reports.some((each) => each.name === name)),
+      ...warned,
+    ].slice(-MOST_WARNINGS_KEPT),
+    readings: [...known.filter(({ file }) => file !== source?.kept), ...readings].slice(-MOST_READINGS_KEPT),
+    lastQuestions:
+      toLend && source
+        ? {
+            source,
+            bank: { id: toLend.id, name: path.basename(source.file), count: toLend.questions.length },
+          }
+        : lastQuestions,
+  });
 }
 
-/** A bad file doesn't stop the start, nor does a later good one hide its message. */
-export function loadAtStart(context: FileContext, files: string[]): void {
-  const { dispatcher, settings } = context;
-  const already = settings.value.loadedAtStart;
-  const errors = files.flatMap((file) => {
-    const plan = planLoad(context, file, asLastRead(context, file, {}));
-    const digest = createHash('sha256')
-      .update(JSON.stringify(plan.loads.map(({ call }) => call)))
-      .digest('hex');
-    // The same command line after a crash must not reset a board that is in play.
-    if (already.includes(digest)) {
-      noteLoaded(
-        context,
-        plan.reports.map(({ path }) => path),
-      );
-      return [];
-    }
-    const outcome = attempt(() => carryOut(context, plan));
-    if (outcome.ok) settings.update({ loadedAtStart: [...settings.value.loadedAtStart, digest] });
-    return outcome.ok ? [] : outcome.error;
-  });
-  for (const error of errors) console.error(error);
-  if (errors.length > 0) dispatcher.tell('refusal', errors.join(' '));
+/** The one way into the show for every file, whether it was chosen, dropped or named by a flag. */
+export function carryOut(context: FileContext, plan: Plan, afterword = ''): void {
+  const { dispatcher } = context;
+  const { reports, loads, pack } = plan;
+  checkPlan(plan);
+  if (plan.game !== dispatcher.show.game.id)
+    refuse('The game has changed since the file was read. Load it again.');
+  for (const load of loads) applyLoad(context, load);
+  rememberPlan(context, plan);
+  const warnings = problemsIn(reports, 'warning');
+  const names = (pack ? reports.slice(0, 1) : reports).map(({ name }) => name);
+  const said =
+    warnings.length > 0
+      ? `Loaded with ${plural(warnings.length, 'warning')}. ${warnings[0]}`
+      : `Loaded ${names.join(', ')}.`;
+  dispatcher.tell('note', said + afterword);
+}
+
+export function filesOf({ sources, exhibits }: Plan): string[] {
+  return [...sources.map(({ file }) => file), ...exhibits];
+}
+
+/** A full disk must not keep a file out of the show, so this is said after it has loaded. */
+export function notKept(failure: unknown): string {
+  return ` It could not be copied to your library. ${causeOf(failure)}`;
+}
+
+/** Puts a file in the library, and then in the show. */
+export async function loadFile(context: FileContext, plan: Plan): Promise<void> {
+  checkPlan(plan);
+  const afterword = await context.run('keepCopies', plan.file, filesOf(plan)).then(() => '', notKept);
+  context.tasks.change(() => carryOut(context, plan, afterword));
 }

@@ -1,20 +1,24 @@
-import { fileName, kindsOf, type LoadOptions, readFile } from '@shared/formats/files';
-import { widthOf } from '@shared/formats/sheet';
-import { ALL_FORMATS } from '@shared/games';
+import { fileName, type LoadOptions } from '@shared/formats/files';
 import type { PreviewView } from '@shared/protocol/preview';
 import { refuse } from '@shared/refusal';
 import type { FileContext } from './context';
-import { carryOut, planLoad } from './loading';
-import type { Plan } from './plan';
-import { asLastRead, rememberReading } from './readings';
+import type { Plan, Wanted } from './jobs/plan';
+import { wantedBy } from './loading';
+import { consequencesOf, loadAny } from './pack-loading';
 
-const ROWS_SHOWN = 120;
 const PANEL = 'preview';
+
+interface Open {
+  file: string;
+  /** Missing until the file has been read. */
+  read?: { plan: Plan; view: PreviewView };
+  isLoading?: boolean;
+}
 
 /** Shows the host what a file holds before it changes anything. What is then loaded is what was shown. */
 export class Previews {
   readonly #context: FileContext;
-  #open: { file: string; plan: Plan; view: PreviewView } | undefined;
+  #open: Open | undefined;
   #cameFrom: string | null = null;
 
   constructor(context: FileContext) {
@@ -23,50 +27,60 @@ export class Previews {
 
   get view(): PreviewView | null {
     if (this.#context.dispatcher.panel !== PANEL) this.#open = undefined;
-    return this.#open?.view ?? null;
+    return this.#open?.read?.view ?? null;
   }
 
-  open(file: string, options: LoadOptions): void {
-    this.#show(file, asLastRead(this.#context, file, options));
-  }
-
-  #show(file: string, options: LoadOptions): void {
-    const { dispatcher, library } = this.#context;
-    const { kind, items, table } = readFile(file, library, ALL_FORMATS, options);
-    const sheet = ALL_FORMATS.find((format) => format.kind === kind)?.sheet;
-    const rows = sheet ? items.slice(0, ROWS_SHOWN).map((item) => sheet.toRow(item)) : [];
-    const plan = planLoad(this.#context, file, options);
-    const view = {
-      name: fileName(file),
-      kind,
-      rows,
-      options,
-      count: items.length,
-      columns: sheet?.columns(widthOf(rows)) ?? [],
-      reports: plan.reports,
-      canLoad: plan.loads.length > 0,
-      kinds: kindsOf(ALL_FORMATS),
-      table: table ?? null,
-    };
-    this.#open = { file, plan, view };
+  /** The page opens at once, and fills once the file is found and read. */
+  open(name: string, find: () => Promise<string>, options: LoadOptions): void {
+    const { dispatcher, tasks } = this.#context;
+    const open: Open = (this.#open = { file: name });
     if (dispatcher.panel !== PANEL) this.#cameFrom = dispatcher.panel;
     dispatcher.panel = PANEL;
+    tasks.queue(`Reading ${fileName(name)}…`, async () => {
+      try {
+        open.file = await find();
+        await this.#read(open, wantedBy(this.#context, open.file, options));
+      } catch (failure) {
+        this.#close(open);
+        throw failure;
+      }
+    });
   }
 
   reread(options: LoadOptions): void {
-    this.#show(this.#opened.file, options);
+    const open = this.#opened;
+    this.#context.tasks.queue(`Reading ${fileName(open.file)}…`, () =>
+      this.#read(open, { ...wantedBy(this.#context, open.file, options), readings: [] }),
+    );
   }
 
   end(load: boolean): void {
-    if (load) {
-      const { file, plan, view } = this.#opened;
-      carryOut(this.#context, plan);
-      rememberReading(this.#context, file, view.options);
-    }
-    if (this.#context.dispatcher.panel === PANEL) this.#context.dispatcher.panel = this.#cameFrom;
+    if (!load) return this.#close(this.#open);
+    const open = this.#opened;
+    if (open.isLoading) return;
+    open.isLoading = true;
+    this.#context.tasks.queue(`Loading ${fileName(open.file)}…`, async () => {
+      await loadAny(this.#context, open.read?.plan ?? refuse('No file is being previewed.')).finally(
+        () => (open.isLoading = false),
+      );
+      this.#close(open);
+    });
   }
 
-  get #opened(): { file: string; plan: Plan; view: PreviewView } {
+  async #read(open: Open, wanted: Wanted): Promise<void> {
+    const { plan, view } = await this.#context.run('planAndShow', wanted);
+    open.read = {
+      plan,
+      view: { ...view, consequences: plan.pack ? consequencesOf(this.#context, plan.pack) : [] },
+    };
+  }
+
+  #close(open: Open | undefined): void {
+    const { dispatcher } = this.#context;
+    if (open === this.#open && dispatcher.panel === PANEL) dispatcher.panel = this.#cameFrom;
+  }
+
+  get #opened(): Open {
     return this.#open ?? refuse('No file is being previewed.');
   }
 }

@@ -19,9 +19,13 @@ export interface ApiNeeds {
 const keySchema = z.object({ key: z.string().max(40) });
 const MOST_CLIENTS_COUNTED = 1000;
 
-async function post<T>(context: Context, schema: z.ZodType<T>, act: (body: T) => Outcome): Promise<Response> {
+async function post<T>(
+  context: Context,
+  schema: z.ZodType<T>,
+  act: (body: T) => Outcome | Promise<Outcome>,
+): Promise<Response> {
   const text = await context.req.text();
-  const outcome = ((): Outcome => {
+  const outcome = await ((): Outcome | Promise<Outcome> => {
     let json: unknown;
     try {
       json = JSON.parse(text);
@@ -75,13 +79,13 @@ export function createApi(needs: ApiNeeds): Hono<{ Bindings: HttpBindings }> {
     .get('/state', (context) => context.json(needs.loop().broadcast.audienceView))
     .get('/commands', hostOnly, (context) => context.json(describeCommands(needs.loop().dispatcher.table)))
     .post('/command', hostOnly, limited, (context) =>
-      post(context, callSchema, (call) => needs.loop().handle({ type: 'command', ...call })),
+      post(context, callSchema, (call) => needs.loop().answer({ type: 'command', ...call })),
     )
     .post('/key', hostOnly, limited, (context) =>
       post(context, keySchema, ({ key }) => {
         const press = parseKey(key);
         return press
-          ? needs.loop().handle({ type: 'key', ...press })
+          ? needs.loop().answer({ type: 'key', ...press })
           : invalid(`"${key}" is not a key. Write it like Ctrl+M, F5 or Space.`);
       }),
     );

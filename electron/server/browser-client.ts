@@ -54,11 +54,13 @@ export class BrowserClient {
     }
     const { data: parsed, error } = fromBrowserSchema.safeParse(json);
     if (error)
-      this.#answer(
+      return this.#answer(
         fromBrowserSchema.pick({ serial: true }).safeParse(json).data?.serial,
         invalid(describeIssues(error)),
       );
-    else this.#answer(parsed.serial, allowed ? this.#handle(parsed.message) : invalid(TOO_FAST));
+    const outcome = allowed ? this.#handle(parsed.message) : invalid(TOO_FAST);
+    if ('ok' in outcome) this.#answer(parsed.serial, outcome);
+    else void outcome.then((done) => this.#answer(parsed.serial, done));
   }
 
   end(): void {
@@ -70,7 +72,7 @@ export class BrowserClient {
     if (serial !== undefined || !outcome.ok) this.#connection.send({ type: 'answer', serial, outcome });
   }
 
-  #handle(message: FromBrowser): Outcome {
+  #handle(message: FromBrowser): Outcome | Promise<Outcome> {
     if (message.type === 'hello') return this.#greet(message.page, message.seatToken ?? '');
     if (
       message.type === 'pong' ||
@@ -83,7 +85,7 @@ export class BrowserClient {
 
     // The console that renews the token stays signed in.
     this.#acting = true;
-    const outcome = this.#needs.loop().handle(message);
+    const outcome = this.#needs.loop().answer(message, true);
     this.#acting = false;
     this.#token = this.#needs.token();
     return outcome;

@@ -3,12 +3,14 @@ import { rosterOf } from '@shared/app/seating';
 import { preferencesIn } from '@shared/app/settings';
 import { soundtrackIn } from '@shared/engine/sounds';
 import { kindsOf } from '@shared/formats/files';
-import { ALL_FORMATS, GAMES } from '@shared/games';
+import { slotOf } from '@shared/formats/media';
+import { ALL_FORMATS, ALL_SOUNDS, GAMES } from '@shared/games';
 import type { Standing } from '@shared/kit/results';
 import { mapValues } from '@shared/lists';
 import type { DisplaysView } from '@shared/protocol/displays';
 import type { Presentation } from '@shared/protocol/presentation';
 import type { AppView, EveningView, ServerView } from '@shared/protocol/views';
+import type { ExhibitsInUse } from '../files/exhibits-in-use';
 import type { FileService } from '../files/file-service';
 import type { DiskWatch } from '../storage/disk-watch';
 import { EveningStore } from '../storage/evening-store';
@@ -17,8 +19,10 @@ import type { QuestionStore } from '../storage/question-store';
 import { RecordsStore } from '../storage/records-store';
 import { Saver } from '../storage/saver';
 import type { SettingsStore } from '../storage/settings-store';
+import type { Exhibits } from './exhibits';
 import type { ShowManager } from './show-manager';
 import type { Simulations } from './simulations';
+import type { Tasks } from './tasks';
 
 /** The parts that screens are told about. */
 export interface Parts {
@@ -28,9 +32,12 @@ export interface Parts {
   records: Pick<RecordsStore, 'tablesOf'>;
   saver: Pick<Saver, 'alarm' | 'damage' | 'warnings'>;
   bin: Pick<Bin, 'label'>;
-  media: Pick<MediaLibrary, 'files' | 'problems'>;
+  media: Pick<MediaLibrary, 'files' | 'problems' | 'unused'>;
   questions: Pick<QuestionStore, 'problems'>;
-  files: Pick<FileService, 'listed' | 'previews' | 'loadWarnings'>;
+  files: Pick<FileService, 'view' | 'previews' | 'loadWarnings'>;
+  tasks: Pick<Tasks, 'busy'>;
+  exhibits: Pick<Exhibits, 'view'>;
+  exhibitsInUse: Pick<ExhibitsInUse, 'toTry'>;
   disk: Pick<DiskWatch, 'warnings'>;
   outputs: { view: DisplaysView; warnings: string[] };
   server: { view: ServerView };
@@ -54,7 +61,7 @@ const EDITABLE = kindsOf(ALL_FORMATS).flatMap((kind) => {
   return editing ? { kind, ...editing } : [];
 });
 
-export function presentationOf({ settings, shows, media, evening, records }: Parts): Presentation {
+export function presentationOf({ settings, shows, media, evening, records, exhibits }: Parts): Presentation {
   const { title, holding, holdingText, reducedFlashing, musicVolume, effectsVolume } = settings.value;
   return {
     title,
@@ -64,6 +71,8 @@ export function presentationOf({ settings, shows, media, evening, records }: Par
     volumes: settings.soundOn ? { music: musicVolume, effects: effectsVolume } : { music: 0, effects: 0 },
     channels: mapValues(soundtrackIn(shows.dispatcher.show.game).sounds, ({ channel }) => channel),
     ...media.files,
+    exhibit: exhibits.view,
+    explanation: (settings.value.explainOnAir && shows.dispatcher.show.step.onAir?.explanation) || null,
     records: records.tablesOf(shows.dispatcher.show.game.id, shows.name),
     standings: evening.showing ? onAir(evening.standings) : null,
   };
@@ -88,13 +97,29 @@ function warningsOf(
   ].filter((text) => typeof text === 'string');
 }
 
-function unreadyOf({ shows, files, disk, questions, media }: Parts): AppView['unready'] {
+function unusedMedia({ media, shows }: Parts): string[] {
+  const { game, state } = shows.dispatcher.show;
+  const pictured = game.files?.pictured?.(state);
+  const pictures = [
+    'logo',
+    ...GAMES.flatMap((each) => Object.keys(each.pictures ?? {})),
+    ...(pictured ?? []).map(slotOf),
+  ];
+  return [
+    ...media.unused('sounds', Object.keys(ALL_SOUNDS), true),
+    ...media.unused('pictures', pictures, pictured !== undefined),
+  ];
+}
+
+function unreadyOf(parts: Parts): AppView['unready'] {
+  const { shows, files, disk, questions, media, exhibitsInUse } = parts;
   const { show, panel } = shows.dispatcher;
-  if (panel !== 'pre-show') return { files: [], media: [] };
+  if (panel !== 'pre-show') return { files: [], media: [], exhibits: [] };
   const shortages = show.game.files?.shortages(show.state, show.questions) ?? [];
   return {
     files: [...files.loadWarnings, ...disk.warnings, ...shortages, ...questions.problems],
-    media: media.problems,
+    media: [...media.problems, ...unusedMedia(parts)],
+    exhibits: exhibitsInUse.toTry,
   };
 }
 
@@ -115,7 +140,7 @@ export function appViewOf(parts: Parts): AppView {
   const { settings, shows, files } = parts;
   const server = parts.server.view;
 
-  const { game, state } = shows.dispatcher.show;
+  const { game } = shows.dispatcher.show;
   return {
     ...parts.run,
     preferences: preferencesIn(settings.value),
@@ -124,7 +149,7 @@ export function appViewOf(parts: Parts): AppView {
     games: GAMES.map(({ id, title, blurb }) => ({ id, title, blurb })),
     evening: eveningViewOf(parts),
     putBack: parts.bin.label,
-    gameFiles: { kinds: kindsOf(game.files?.formats ?? []), inUse: game.files?.inUse(state) ?? [] },
+
     editable: EDITABLE,
     pictureSlots: { logo: 'Logo', ...game.pictures },
     soundSlots: mapValues(soundtrackIn(game).sounds, ({ title }) => title),
@@ -134,7 +159,8 @@ export function appViewOf(parts: Parts): AppView {
     displays: parts.outputs.view,
     shows: shows.stored,
     currentShow: settings.value.currentShow,
-    files: files.listed,
+    library: files.view,
+    busy: parts.tasks.busy,
     preview: files.previews.view,
     simulation: parts.simulations.view,
     unready: unreadyOf(parts),

@@ -3,13 +3,15 @@ import { audienceViewOf, setupViewOf } from '@shared/app/show-views';
 import type { FromScreen } from '@shared/protocol/messages';
 import type { Presentation } from '@shared/protocol/presentation';
 import type { AppView, AudienceView, HostView } from '@shared/protocol/views';
-import { DONE, refused, type Outcome } from '@shared/refusal';
+import { DONE, type Outcome, refused } from '@shared/refusal';
 import { Broadcast } from './broadcast';
+import type { Tasks } from './tasks';
 import { ViewGuard } from './view-guard';
 
 export interface ShowLoopNeeds {
   /** The running show's. */
   dispatcher(): Dispatcher;
+  tasks: Pick<Tasks, 'outcomeOf'>;
   /** Called after each change, before any screen hears of it. */
   followResults(): void;
   presentation(): Presentation;
@@ -56,6 +58,11 @@ export class ShowLoop {
       if (message.type === 'command') return dispatcher.run(message, message.step);
       return dispatcher.setText(message.text);
     });
+  }
+
+  /** Acts at once, and answers when any work with files that this began is done too. */
+  answer(message: Parameters<ShowLoop['handle']>[0], fromBrowser = false): Promise<Outcome> {
+    return this.#needs.tasks.outcomeOf(() => this.handle(message), fromBrowser);
   }
 
   act(change: (dispatcher: Dispatcher) => Outcome | void = () => {}): Outcome {

@@ -5,7 +5,7 @@ import type { Game, GameState } from '@shared/engine/game';
 import { type GameRequest, newGame } from '@shared/engine/new-game';
 import { newShowData, Show, type World } from '@shared/engine/show';
 import type { Library } from '@shared/formats/files';
-import { findGame, GAMES } from '@shared/games';
+import { gameCalled, GAMES } from '@shared/games';
 import type { StoredShow } from '@shared/protocol/views';
 import { attempt, refuse } from '@shared/refusal';
 import type { Flags } from '../flags';
@@ -25,7 +25,7 @@ export interface ShowManagerNeeds {
   roster(): string[];
   dispatcherFor(show: Show): Dispatcher;
   /** Called once a new show is running. It is the `first` of its game if no earlier one passed on its files. */
-  onNewShow(first: boolean): void;
+  onNewShow(first: boolean, isNamed: boolean): void;
 }
 
 interface Current {
@@ -64,11 +64,14 @@ export class ShowManager implements ShowsPort {
 
   startNew({ game: id, mode, setup, openSetup }: Parameters<ShowsPort['startNew']>[0]): void {
     const { game: running, state } = this.dispatcher.show;
-    const game = id === undefined ? running : (findGame(id) ?? refuse(`There is no game called "${id}".`));
+    const game = id === undefined ? running : gameCalled(id);
 
     const previous = game === running ? state : this.#lastStateOf(game);
     this.#swap(() => this.#newShow(game, { mode, setup, previous, roster: this.#needs.roster() }));
-    this.#needs.onNewShow(!previous);
+    this.#needs.onNewShow(
+      !previous,
+      (setup as { names?: string[] } | undefined)?.names?.some(Boolean) ?? false,
+    );
     if (openSetup) this.dispatcher.panel = 'new-show';
   }
 

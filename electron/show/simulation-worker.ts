@@ -1,8 +1,8 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { findGame } from '@shared/games';
-import { passingPool } from '@shared/kit/quiz';
-import { seededRandom } from '@shared/random';
 import type { Sample } from '@shared/engine/simulation';
+import { findGame } from '@shared/games';
+import { passingPool } from '@shared/kit/question-pool';
+import { seededRandom } from '@shared/random';
 import type { Batch, Job } from './simulator';
 
 const { game, state, questions } = workerData as Job;

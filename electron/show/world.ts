@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
-import { QuestionPool, type QuestionStorage } from '@shared/kit/quiz';
-import { seededRandom } from '@shared/random';
 import type { World } from '@shared/engine/show';
+import { QuestionPool, type QuestionStorage } from '@shared/kit/question-pool';
+import { seededRandom } from '@shared/random';
 
 export function realWorld(seed: number | undefined, questions: QuestionStorage): World {
   return {

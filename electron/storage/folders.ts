@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 
 export interface Folders {
@@ -13,7 +14,9 @@ export interface Folders {
   pictures: string;
   shows: string;
   packs: string;
-  /** The latest file that came from a browser. */
+  /** Copies of what was loaded from elsewhere. */
+  library: string;
+  /** The latest files that came from a browser. */
   incoming: string;
 }
 
@@ -29,7 +32,18 @@ export function foldersOf(appRoot: string, data: string, shipped = appRoot): Fol
     sounds: path.join(data, 'sounds'),
     pictures: path.join(data, 'pictures'),
     packs: path.join(data, 'packs'),
+    library: path.join(data, 'library'),
     incoming: path.join(data, '.incoming'),
     shows: path.join(data, 'shows'),
   };
+}
+
+/** A dialog still opens if it isn't, elsewhere, which is how a host saves from a failing disk. */
+export function madeIfPossible(folder: string): string {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch {
+    // Saving there will say why.
+  }
+  return folder;
 }

@@ -1,6 +1,6 @@
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import path from 'node:path';
-import type { Library } from '@shared/formats/files';
+import type { Disk, Library } from '@shared/formats/files';
 import { UnreadableFile } from '@shared/formats/problems';
 import { formatMegabytes } from '@shared/limits';
 import { causeOf } from './failures';
@@ -37,7 +37,11 @@ function read(file: string, mostBytes?: number): Buffer {
   });
 }
 
-export const DISK = { sizeOf, read };
+export const DISK: Disk = {
+  sizeOf,
+  read,
+  beside: (file, relative) => findInAnyCase(path.dirname(file), relative),
+};
 
 /** Checks the size first, so that a huge file is refused without being read. */
 export function readLimited(file: string, limit: number): Buffer {
@@ -72,7 +76,24 @@ export function findInAnyCase(folder: string, relative: string): string | undefi
 export function diskLibrary(shippedFolder: string): Library {
   return {
     shipped: (name) => path.join(shippedFolder, name),
-    beside: (file, relative) => findInAnyCase(path.dirname(file), relative),
     ...DISK,
   };
+}
+
+export function modifiedAt(file: string): number | undefined {
+  try {
+    return statSync(file).mtimeMs;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A time that was put back with its file is exact only to a millisecond. */
+export function isSameTime(one: number | undefined, other: number | undefined): boolean {
+  return Math.abs((one ?? NaN) - (other ?? NaN)) < 1;
+}
+
+export function isInside(folder: string, file: string): boolean {
+  const way = path.relative(folder, file);
+  return way.split(path.sep)[0] !== '..' && !path.isAbsolute(way);
 }

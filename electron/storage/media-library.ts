@@ -1,6 +1,8 @@
-import { existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import path from 'node:path';
+import { closest, distance } from 'fastest-levenshtein';
 import {
+  isOfKind,
   MEDIA_EXTENSIONS,
   MEDIA_KINDS,
   type MediaFiles,
@@ -12,12 +14,11 @@ import { formatMegabytes, LIMITS } from '@shared/limits';
 import { refuse } from '@shared/refusal';
 import { causeOf } from './failures';
 import type { Folders } from './folders';
-import { namesIn, readLimited } from './library';
-import { writeWhole } from './write-whole';
+import { namesIn } from './library';
+import { emptySlot, mediaIn } from './media-slots';
 
-function isOfKind(file: string, kind: MediaKind): boolean {
-  return MEDIA_EXTENSIONS[kind].includes(path.extname(file).slice(1).toLowerCase());
-}
+/** A name this near to a slot's is taken for a slip. */
+const MOST_SLIPS = 2;
 
 /** The user's own sounds and pictures. The folders are the truth: a file's name says what it replaces. */
 export class MediaLibrary {
@@ -34,7 +35,7 @@ export class MediaLibrary {
     this.files = { sounds: {}, pictures: {} };
     this.problems = [];
     for (const kind of MEDIA_KINDS) {
-      for (const name of namesIn(this.#folders[kind])) this.#consider(kind, name);
+      for (const name of mediaIn(this.#folders[kind], kind)) this.#consider(kind, name);
     }
   }
 
@@ -51,24 +52,33 @@ export class MediaLibrary {
     return undefined;
   }
 
-  /** Copies the file in, so that the show doesn't depend on a memory stick. */
-  assign(kind: MediaKind, slot: string, source: string): void {
-    const name = path.basename(source);
-    if (!isOfKind(source, kind)) refuse(`${name} is not one of: ${MEDIA_EXTENSIONS[kind].join(', ')}.`);
-    this.#change(name, () => {
-      const bytes = readLimited(source, LIMITS.mediaFileBytes);
-      mkdirSync(this.#folders[kind], { recursive: true });
-      this.#moveAside(kind, slot);
-      writeWhole(path.join(this.#folders[kind], slotOf(slot) + path.extname(source).toLowerCase()), bytes);
+  restoreOurs(kind: MediaKind, slot: string): void {
+    try {
+      emptySlot(this.#folders, kind, slot);
+    } catch (failure) {
+      refuse(`${slot} could not be changed over: ${causeOf(failure)}`);
+    } finally {
+      this.scan();
+    }
+  }
+
+  /** Files that replace nothing, each with the likely reason. Unless the slots are `all` there are, only slips count. */
+  unused(kind: MediaKind, slots: readonly string[], all: boolean): string[] {
+    const names = namesIn(this.#folders[kind]).filter((name) => /^[^.].*\.(?!(txt|db|ini)$)\w+$/i.test(name));
+    return names.flatMap((name) => {
+      const slot = slotOf(path.parse(name).name);
+      const inUse = this.files[kind][slot]?.name;
+      const unused = (why: string): string => `${name}, in your ${kind} folder, is not used: ${why}.`;
+      if (!isOfKind(name, kind)) return unused(`it is not one of ${MEDIA_EXTENSIONS[kind].join(', ')}`);
+      if (slots.includes(slot)) return inUse && inUse !== name ? unused(`${inUse} has its place`) : [];
+      const nearest = closest(slot, slots);
+      if (distance(slot, nearest) <= MOST_SLIPS)
+        return unused(`rename it ${nearest}${path.extname(name)} if that was meant`);
+      return all ? unused('nothing has that name') : [];
     });
   }
 
-  restoreOurs(kind: MediaKind, slot: string): void {
-    this.#change(slot, () => this.#moveAside(kind, slot));
-  }
-
   #consider(kind: MediaKind, name: string): void {
-    if (!isOfKind(name, kind) || name.startsWith('.')) return;
     try {
       const stats = statSync(path.join(this.#folders[kind], name));
       const slot = slotOf(path.parse(name).name);
@@ -82,30 +92,6 @@ export class MediaLibrary {
       }
     } catch (failure) {
       this.problems.push(`${name} can't be read, as ${causeOf(failure)}. Ours is used.`);
-    }
-  }
-
-  /** A user's file is never deleted, only moved to `replaced`. */
-  #moveAside(kind: MediaKind, slot: string): void {
-    const folder = this.#folders[kind];
-    const aside = path.join(folder, 'replaced');
-    for (const name of namesIn(folder)) {
-      if (!isOfKind(name, kind) || slotOf(path.parse(name).name) !== slotOf(slot)) continue;
-      mkdirSync(aside, { recursive: true });
-      renameSync(
-        path.join(folder, name),
-        path.join(aside, existsSync(path.join(aside, name)) ? `${Date.now()}-${name}` : name),
-      );
-    }
-  }
-
-  #change(what: string, change: () => void): void {
-    try {
-      change();
-    } catch (failure) {
-      refuse(`${what} could not be changed over: ${causeOf(failure)}`);
-    } finally {
-      this.scan();
     }
   }
 }

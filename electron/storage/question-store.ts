@@ -1,30 +1,34 @@
 import { z } from 'zod';
+import type { SettingsPort } from '@shared/app/services';
 import type { Library } from '@shared/formats/files';
-import { shippedQuestions } from '@shared/formats/questions';
+import { SHIPPED_QUESTIONS, shippedQuestions } from '@shared/formats/questions';
 import { SHIPPED_BANKS } from '@shared/games';
-import {
-  type BankRef,
-  type Question,
-  type QuestionBank,
-  questionSchema,
-  type QuestionStorage,
-} from '@shared/kit/quiz';
+import { AT_RANDOM, type Dealing, type QuestionStorage } from '@shared/kit/question-pool';
+import { type BankRef, type Question, type QuestionBank, questionSchema } from '@shared/kit/quiz';
 import type { Saving } from './stored';
 import { StoredJson } from './stored-json';
 
 const askedSchema = z.object({ asked: z.array(z.string()) });
 const bankSchema = z.object({ questions: z.array(questionSchema) });
 
+export function nameOfBank(bank: BankRef): string {
+  return bank?.name ?? SHIPPED_QUESTIONS;
+}
+
 /** Keeps a copy of each bank that a show has loaded, and which questions have been asked in any show. */
 export class QuestionStore implements QuestionStorage {
   readonly asked: Set<string>;
+  /** Goes up whenever `asked` changes. */
+  revision = 0;
+  readonly #settings: SettingsPort;
   readonly #saver: Saving;
   readonly #library: Library;
   readonly #askedFile: StoredJson<z.infer<typeof askedSchema>>;
   readonly #banks = new Map<string | undefined, readonly Question[]>();
   #bankProblem: string | undefined;
 
-  constructor(saver: Saving, library: Library) {
+  constructor(saver: Saving, library: Library, settings: SettingsPort) {
+    this.#settings = settings;
     this.#saver = saver;
     this.#library = library;
     this.#askedFile = new StoredJson(
@@ -52,7 +56,18 @@ export class QuestionStore implements QuestionStorage {
     this.#bankProblem = undefined;
   }
 
+  dealingOf(bank: BankRef): Dealing {
+    return this.#settings.value.dealings.find(({ name }) => name === nameOfBank(bank)) ?? AT_RANDOM;
+  }
+
+  setDealing(bank: BankRef, { inOrder, categories }: Dealing): void {
+    const name = nameOfBank(bank);
+    const others = this.#settings.value.dealings.filter((each) => each.name !== name);
+    this.#settings.update({ dealings: [...others, { name, inOrder, categories }] });
+  }
+
   askedChanged(): void {
+    this.revision++;
     this.#askedFile.set({ asked: [...this.asked] }, 'saveSoon');
   }
 

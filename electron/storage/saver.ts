@@ -3,7 +3,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { refuse } from '@shared/refusal';
 import { causeOf } from './failures';
-import { unusedName } from './show-files';
+import { unusedName } from './set-aside';
 import { SpareCopies } from './spare-copies';
 import type { Saving, Stored } from './stored';
 import { StoredJson } from './stored-json';

@@ -13,12 +13,12 @@ const BATCH = 32;
 /** Deleting a folder takes a while, and what is put back meanwhile is deleted again. */
 const RESCUE_LOOKS = 5;
 /** In the order in which they get the memory. */
-const FOLDERS = ['boards', 'banks', '.', 'shows', 'packs', 'pictures', 'sounds'];
+const FOLDERS = ['boards', 'banks', '.', 'shows', 'library', 'packs', 'pictures', 'sounds'];
 /** The quickest, which still shrinks a show to a fraction. */
 const PACKING = { level: 1 };
 const pack = promisify(gzip);
 /** Files that are half written end in a number. */
-const PASSING = /^\.|\.\w+\.\d+$/;
+const PASSING = /^\.(?!source$)|\.\w+\.\d+$/;
 
 interface Copy extends Stored {
   stamp: string;

@@ -1,5 +1,20 @@
-import { closeSync, fsyncSync, mkdirSync, openSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import {
+  chmodSync,
+  closeSync,
+  copyFileSync,
+  createWriteStream,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+} from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
 import path from 'node:path';
+import type { Writable } from 'node:stream';
 import writeFileAtomic from 'write-file-atomic';
 
 /** Writes a file whole or not at all, and returns once it is on the disk itself. */
@@ -18,4 +33,37 @@ export function writeWhole(file: string, content: string | Uint8Array, mode?: nu
   } finally {
     closeSync(handle);
   }
+}
+
+/** The same for a file too large for memory: `fill` writes it under a passing name. */
+export async function writeLarge(file: string, fill: (to: Writable) => Promise<void>): Promise<void> {
+  const passing = passingNameOf(file);
+  mkdirSync(path.dirname(file), { recursive: true });
+  try {
+    await fill(createWriteStream(passing, { flush: true }));
+    await rename(passing, file);
+  } finally {
+    await rm(passing, { force: true });
+  }
+}
+
+/** The copy has the original's time, by which it is known to be current. */
+export function copyWhole(from: string, to: string): void {
+  const passing = passingNameOf(to);
+  mkdirSync(path.dirname(to), { recursive: true });
+  try {
+    const { atime, mtimeMs } = statSync(from);
+    copyFileSync(from, passing);
+    // The original may be read-only, as on a CD.
+    chmodSync(passing, 0o644);
+    utimesSync(passing, atime, mtimeMs / 1000);
+    renameSync(passing, to);
+  } finally {
+    rmSync(passing, { force: true });
+  }
+}
+
+/** Hidden, so that no list shows it. */
+function passingNameOf(file: string): string {
+  return path.join(path.dirname(file), `.${randomUUID()}`);
 }

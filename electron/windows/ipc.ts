@@ -24,7 +24,7 @@ export function openGateway(loop: ShowLoop, windows: WindowSet, onDrop: (file: s
     return viewer;
   };
 
-  ipcMain.handle(LINK_CHANNEL, ({ sender, senderFrame }, payload: unknown): Outcome => {
+  ipcMain.handle(LINK_CHANNEL, ({ sender, senderFrame }, payload: unknown): Outcome | Promise<Outcome> => {
     const screen = windows.screenOf(sender);
     if (!screen || senderFrame !== sender.mainFrame || !isOurPage(senderFrame.url))
       return invalid('Unknown sender.');
@@ -46,7 +46,7 @@ export function openGateway(loop: ShowLoop, windows: WindowSet, onDrop: (file: s
       if (loop.dispatcher.panel !== null) windows.focusConsole();
       return outcome;
     }
-    if (message.type !== 'drop') return loop.handle(message);
+    if (message.type !== 'drop') return loop.answer(message);
     return loop.act((dispatcher) => dispatcher.report(attempt(() => onDrop(message.path))));
   });
 }

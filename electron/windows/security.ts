@@ -17,7 +17,14 @@ export function prepareWindows(): void {
   protocol.registerSchemesAsPrivileged([
     {
       scheme: SCHEME,
-      privileges: { standard: true, secure: true, supportFetchAPI: true, corsEnabled: true, codeCache: true },
+      privileges: {
+        standard: true,
+        secure: true,
+        supportFetchAPI: true,
+        corsEnabled: true,
+        codeCache: true,
+        stream: true,
+      },
     },
   ]);
   // A covered output must keep drawing, or it freezes in a capture.

@@ -33,7 +33,8 @@ const PromptLine = observer(function PromptLine({ prompt }: { prompt: PromptView
 
 /** The one place where the console talks: a prompt, else why a key was refused, else what to do next. */
 export const Message = observer(function Message({ advice }: { advice?: () => string }) {
-  const { prompt, notice } = store.host;
+  const { prompt, busy } = store.host;
+  const notice = busy ? ({ kind: 'note', text: busy, serial: 0 } as const) : store.host.notice;
   if (prompt) return <PromptLine prompt={prompt} />;
   const Icon = notice ? { refusal: CircleAlert, note: Info }[notice.kind] : Lightbulb;
   return (

@@ -1,5 +1,8 @@
 import { observable, runInAction } from 'mobx';
+import type { MediaKind } from '@shared/formats/media';
+import { exhibitKindOf } from '@shared/formats/questions/exhibits';
 import { formatMegabytes, LIMITS } from '@shared/limits';
+import { at } from '@shared/lists';
 import { served } from '../link/served';
 import { IN_WINDOW, store } from '../link/store';
 
@@ -22,19 +25,37 @@ export async function transfer<Answer>(route: string, body?: BodyInit): Promise<
   return answer;
 }
 
-/** Has main preview a file from this computer: where it lies if main can see that, so that its partner is found too. */
-async function offerFile(file: File): Promise<void> {
-  const path = store.pathOf(file);
-  let problem: string | undefined;
-  try {
-    if (path) await store.send({ type: 'drop', path });
-    else if (file.size > LIMITS.packBytes)
-      problem = `${file.name} is larger than the limit of ${formatMegabytes(LIMITS.packBytes)}.`;
-    else await transfer(`upload?name=${encodeURIComponent(file.name)}`, await file.arrayBuffer());
-  } catch (failure) {
-    problem = `${file.name}: ${(failure as Error).message}`;
-  }
+export function upload<Answer>(
+  route: string,
+  file: File,
+  query: Record<string, string> = {},
+): Promise<Answer> {
+  return transfer(`${route}?${new URLSearchParams({ name: file.name, ...query })}`, file);
+}
+
+async function reporting(what: string, work: () => Promise<unknown>): Promise<void> {
+  const problem = await work().then(
+    () => undefined,
+    ({ message }: Error) => `${what}: ${message}`,
+  );
   runInAction(() => transferProblem.set(problem));
+}
+
+/** Has main preview a file from this computer: where it lies if main can see that, and else with the `others` that it names. */
+function offer(files: readonly File[]): Promise<void> {
+  const file = files.find(({ name }) => !exhibitKindOf(name)) ?? at(files, 0);
+  const others = files.filter((each) => each !== file);
+  const path = store.pathOf(file);
+  return reporting(file.name, async () => {
+    if (exhibitKindOf(file.name))
+      throw new Error('Drop it on a question in the editor, or choose it under Settings.');
+    if (path) return store.send({ type: 'drop', path });
+    if (files.some(({ size }) => size > LIMITS.packBytes))
+      throw new Error(`It is larger than the limit of ${formatMegabytes(LIMITS.packBytes)}.`);
+    for (const [index, each] of [...others, file].entries())
+      await upload('upload', each, { ...(index > 0 && { along: '' }), ...(each !== file && { more: '' }) });
+    return undefined;
+  });
 }
 
 export function acceptDrops(): void {
@@ -43,25 +64,37 @@ export function acceptDrops(): void {
     (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
   );
   addEventListener('drop', (event) => {
-    const [file, ...others] = event.dataTransfer?.files ?? [];
-    if (!file) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0 || event.defaultPrevented) return;
     event.preventDefault();
-    void offerFile(file).then(
+    const [first, second] = files.filter(({ name }) => !exhibitKindOf(name));
+    void offer(files).then(
       () =>
-        others.length > 0 &&
-        runInAction(() => transferProblem.set(`Only ${file.name} was taken. Drop one file at a time.`)),
+        second &&
+        runInAction(() => transferProblem.set(`Only ${first?.name} was opened. Drop one file at a time.`)),
     );
   });
 }
 
+function pickInBrowser(multiple: boolean, use: (files: File[]) => Promise<unknown>): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple });
+  input.addEventListener('change', () => input.files?.length && void use([...input.files]));
+  input.click();
+}
+
 /** The system's dialog in a window, and the browser's own elsewhere. */
 export function browse(options: { as?: string } = {}): void {
-  if (IN_WINDOW) return void store.run('file.preview', options);
-  const input = Object.assign(document.createElement('input'), { type: 'file' });
-  input.addEventListener('change', () => {
-    const [file] = input.files ?? [];
-    if (file)
-      void offerFile(file).then(() => (options.as ? store.run('preview.reread', options) : undefined));
-  });
-  input.click();
+  if (IN_WINDOW) void store.run('file.preview', options);
+  else
+    pickInBrowser(true, (files) =>
+      offer(files).then(() => void (options.as && store.run('preview.reread', options))),
+    );
+}
+
+export function chooseMedia(kind: MediaKind, slot: string): void {
+  if (IN_WINDOW) void store.run('media.choose', { kind, slot });
+  else
+    pickInBrowser(false, (files) =>
+      reporting(at(files, 0).name, () => upload('media', at(files, 0), { kind, slot })),
+    );
 }

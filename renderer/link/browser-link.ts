@@ -1,7 +1,13 @@
 import type { Link } from '@shared/protocol/link';
 import type { PageName } from '@shared/protocol/outputs';
-import { DONE } from '@shared/refusal';
+import { DONE, type Outcome } from '@shared/refusal';
 import { Socket } from './socket';
+
+function takeDownload(outcome: Outcome): Outcome {
+  if (outcome.ok && outcome.download)
+    Object.assign(document.createElement('a'), { href: outcome.download, download: '' }).click();
+  return outcome;
+}
 
 /** What the preload script is to a window. The socket says its own hello, each time that it connects. */
 export function browserLink(page: PageName, onConnected: (connected: boolean) => void): Link {
@@ -17,7 +23,7 @@ export function browserLink(page: PageName, onConnected: (connected: boolean) =>
     send: (message) =>
       message.type === 'hello' || message.type === 'drawn' || message.type === 'drop'
         ? Promise.resolve(DONE)
-        : socket.send(message),
+        : socket.send(message).then(takeDownload),
     listen(listener) {
       socket.onMessage = (message) =>
         (message.type === 'snapshot' || message.type === 'update') && listener(message);

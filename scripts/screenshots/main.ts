@@ -1,10 +1,11 @@
 import { BROWSERS_SCENE } from './browsers';
 import { JAIL_SCENE } from './dont-go-to-jail';
 import { EDITORS_SCENE } from './editors';
-import { QUESTION_TIME_SCENE } from './question-time';
 import { JOTTOMANIA_SCENE } from './jottomania';
+import { MEDIA_SCENE } from './media';
+import { QUESTION_TIME_SCENE } from './question-time';
 import { REFEREE_SCENE } from './referee';
-import { Shoot, type Scene } from './shoot';
+import { type Scene, Shoot } from './shoot';
 import { TIK_TAK_KNO_SCENE } from './tik-tak-kno';
 import { WHAMMY_SCENES } from './whammy';
 
@@ -14,6 +15,7 @@ const SCENES: Record<string, Scene> = {
   jottomania: JOTTOMANIA_SCENE,
   browsers: BROWSERS_SCENE,
   editors: EDITORS_SCENE,
+  media: MEDIA_SCENE,
   'question-time': QUESTION_TIME_SCENE,
   'dont-go-to-jail': JAIL_SCENE,
   'tik-tak-kno': TIK_TAK_KNO_SCENE,

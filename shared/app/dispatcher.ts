@@ -86,6 +86,11 @@ export class Dispatcher {
     return this.contestants.nextDue ?? this.show.nextDue;
   }
 
+  /** The latest change only put a picture back, as an undo does. */
+  get isStill(): boolean {
+    return this.#still;
+  }
+
   /** What typed keys go to: a line, a console page, or the game. */
   get keyboardOwner(): string {
     return this.#line ? 'line' : (this.panel ?? 'game');

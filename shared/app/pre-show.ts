@@ -1,3 +1,4 @@
+import { plural } from '../kit/money';
 import type { Podium } from '../kit/seats';
 import { OUTPUTS, SCREEN_LABELS } from '../protocol/outputs';
 import type { AudienceView, HostView } from '../protocol/views';
@@ -61,7 +62,9 @@ export function preShowChecks(
   host: HostView,
   { presentation, podiums }: AudienceView,
   mediaProblems: string[],
+  trials: { left: number; problems: string[] },
 ): Check[] {
+  const { length: exhibits } = host.unready.exhibits;
   const { music, effects } = presentation.volumes;
   return [
     {
@@ -69,6 +72,18 @@ export function preShowChecks(
       fine: 'The loaded files have no warnings, and there are enough questions.',
       findings: at('files.choose', host.unready.files),
     },
+    ...(exhibits > 0
+      ? [
+          {
+            subject: "The questions' pictures and clips",
+            fine: `Tried ${plural(exhibits, 'file')}, and each one works.`,
+            findings: [
+              ...at('files.choose', trials.problems),
+              ...(trials.left > 0 ? [{ text: `Still trying ${plural(trials.left, 'file')}…` }] : []),
+            ],
+          },
+        ]
+      : []),
     {
       subject: 'Sounds and pictures',
       fine: 'All are there, and the sound is on.',

@@ -2,6 +2,7 @@ import type { LoadOptions } from '../formats/files';
 import type { MediaKind } from '../formats/media';
 import type { Cells } from '../formats/sheet';
 import type { Layout } from '../input/chords';
+import type { Dealing } from '../kit/question-pool';
 import type { Size } from '../protocol/displays';
 import type { Output } from '../protocol/outputs';
 import { Bin } from './bin';
@@ -15,23 +16,39 @@ export interface SettingsPort {
   setSound(on: boolean): void;
 }
 
+/** Slow work goes on after a method has returned, and whoever asked hears when it is done. */
 export interface FilesPort {
   list(): void;
-  /** Loads one of the listed files at once. */
+  /** Loads one of the listed files with no preview. */
   load(path: string, options: LoadOptions): void;
   /** Previews one of the listed files, or asks for one. */
   preview(path: string | undefined, options: LoadOptions): void;
   readonly previews: { reread(options: LoadOptions): void; end(load: boolean): void };
-  savePack(): void;
-  save(kind: string): void;
-  exportLog(): void;
-  exportEvening(): void;
-  printKeys(layout: Layout, to: 'printer' | 'pdf'): void;
   /** Asks for a sound or picture to put in a slot. */
   chooseMedia(kind: MediaKind, slot: string): void;
   openFolder(): void;
+}
+
+export interface ExportsPort {
+  pack(): void;
+  gameFile(kind: string): void;
+  log(): void;
+  evening(): void;
+  keys(layout: Layout, to: 'printer' | 'pdf'): void;
   /** Asks for a folder, and copies everything that is stored into it. */
-  saveElsewhere(): void;
+  everything(): void;
+}
+
+/** A bank is named as the library shows it. */
+export interface BanksPort {
+  deal(name: string, dealing: Dealing): void;
+  /** One question by its id, or all of them. */
+  markUnasked(name: string, id?: string): void;
+}
+
+export interface ExhibitsPort {
+  replay(): void;
+  pauseOrResume(): void;
 }
 
 export interface MediaPort {
@@ -86,6 +103,9 @@ export interface ServerPort {
 export interface AppServices {
   readonly settings: SettingsPort;
   readonly files: FilesPort;
+  readonly exports: ExportsPort;
+  readonly banks: BanksPort;
+  readonly exhibits: ExhibitsPort;
   readonly media: MediaPort;
   readonly outputs: OutputsPort;
   readonly shows: ShowsPort;

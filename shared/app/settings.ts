@@ -2,10 +2,25 @@ import { z } from 'zod';
 import { ENCODING_LABELS } from '../formats/encodings';
 import { mappingSchema } from '../formats/questions/columns';
 import { keymapSchema } from '../input/keymap';
+import { dealingSchema } from '../kit/question-pool';
+import { bankRefSchema } from '../kit/quiz';
 import { MOST_SEATS } from '../kit/seats';
 import { assignmentsSchema } from '../protocol/displays';
 import { OUTPUTS } from '../protocol/outputs';
 import { type Preferences, preferencesSchema, presetSchema } from '../protocol/preferences';
+
+const loadedFileSchema = z.object({
+  file: z.string(),
+  /** When it had last been changed, as it was loaded. */
+  modified: z.number(),
+  /** Where it is in the library, if that is elsewhere. */
+  kept: z.string().optional(),
+  game: z.string().optional(),
+  /** Another game had loaded it. */
+  lent: z.boolean().optional(),
+});
+
+export type LoadedFile = z.infer<typeof loadedFileSchema>;
 
 /** The host's own choices, which outlast any show. */
 export const settingsSchema = z.object({
@@ -28,8 +43,12 @@ export const settingsSchema = z.object({
   currentShow: z.string().nullable(),
   /** What was said of each file when it was last loaded, for the pre-show check. */
   fileWarnings: z.array(z.object({ name: z.string(), text: z.string() })),
-  /** When each of the user's files had last been changed, as it was loaded. */
-  fileTimes: z.array(z.object({ file: z.string(), modified: z.number() })),
+  /** The files that were loaded, the latest last. */
+  fileTimes: z.array(loadedFileSchema),
+  /** The questions that were loaded last, which any game that has none of the host's gets. */
+  lastQuestions: z.object({ bank: bankRefSchema.unwrap(), source: loadedFileSchema }).nullable(),
+  /** How each bank is asked, by its name. */
+  dealings: z.array(dealingSchema.extend({ name: z.string() })),
   /** How the host said that a file is to be read, and what its heading was then. */
   readings: z.array(
     z.object({
@@ -49,6 +68,7 @@ export const DEFAULT_SETTINGS: Omit<Settings, 'token' | 'seatTokens'> = {
   title: 'BIG BOARD',
   holdingText: 'STAY TUNED',
   reducedFlashing: false,
+  explainOnAir: false,
   hideAnswers: false,
   musicVolume: 0.8,
   effectsVolume: 1,
@@ -67,6 +87,8 @@ export const DEFAULT_SETTINGS: Omit<Settings, 'token' | 'seatTokens'> = {
   currentShow: null,
   fileWarnings: [],
   fileTimes: [],
+  lastQuestions: null,
+  dealings: [],
   readings: [],
   loadedAtStart: [],
 };

@@ -1,4 +1,4 @@
-import type { QuestionPool } from '../kit/quiz';
+import type { QuestionPool } from '../kit/question-pool';
 import type { Random } from '../random';
 import type { CommonEvent, GameEvent } from './events';
 

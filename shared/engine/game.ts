@@ -1,8 +1,10 @@
 import type { z } from 'zod';
+import type { Call } from '../call';
 import type { FileLoad } from '../formats/file-load';
 import type { FileFormat, Library, LoadOptions } from '../formats/files';
 import type { Timed } from '../kit/clock';
-import type { Question, QuestionPool } from '../kit/quiz';
+import type { QuestionPool } from '../kit/question-pool';
+import type { BankRef, Question, QuestionsIn } from '../kit/quiz';
 import type { GameResult } from '../kit/results';
 import type { Mode, Player, Seat } from '../kit/seats';
 import type { Step } from '../kit/step';
@@ -62,6 +64,21 @@ export interface PackedFiles {
   load: string[];
 }
 
+export interface FileInUse {
+  name: string;
+  /** What it serves, where that isn't the whole game. */
+  serves?: string;
+}
+
+/** What the library needs of a game that asks questions. */
+export interface GameQuestions<State> {
+  banks(state: State): BankRef[];
+  /** Has the game ask these, which another game has loaded. Undefined if it can't use them. */
+  take(name: string, questions: Question[]): Omit<FileLoad, 'reports'> | undefined;
+  /** Draws again what was drawn ahead, once the host has changed how a bank is asked. */
+  redraw?: Call;
+}
+
 export interface GameFiles<State> {
   formats: readonly FileFormat[];
   /** Loaded into each new show, if the user's folder has it. */
@@ -71,9 +88,12 @@ export interface GameFiles<State> {
   load(path: string, library: Library, options: LoadOptions): FileLoad;
   /** The text of a file of one of its kinds, made from the running show. */
   save?(state: State, kind: string): { name: string; text: string };
-  pack(state: State, questions: QuestionPool): PackedFiles;
-  /** The names of those that the show has loaded. */
-  inUse(state: State): string[];
+  pack(state: State, questionsIn: QuestionsIn): PackedFiles;
+  /** Those that the show has loaded. */
+  inUse(state: State): FileInUse[];
+  questions?: GameQuestions<State>;
+  /** The names of things in its files that a picture of the same name illustrates. */
+  pictured?(state: State): string[];
   /** What the show would run out of, in words for the host. */
   shortages(state: State, questions: QuestionPool): string[];
 }

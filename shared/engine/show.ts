@@ -1,7 +1,7 @@
 import { freeze, produce } from 'immer';
 import type { Call } from '../call';
 import { AUTO, isClockRunning, isPending, readClock, stopClock } from '../kit/clock';
-import type { QuestionPool } from '../kit/quiz';
+import type { QuestionPool } from '../kit/question-pool';
 import type { Seat } from '../kit/seats';
 import { identityOf, situationOf, type Step } from '../kit/step';
 import type { Random } from '../random';

@@ -1,6 +1,6 @@
 import type { FileReport, Library } from '../formats/files';
 import type { Cells } from '../formats/sheet';
-import type { QuestionPool } from '../kit/quiz';
+import type { QuestionPool } from '../kit/question-pool';
 import { at, mean, range } from '../lists';
 import type { Random } from '../random';
 

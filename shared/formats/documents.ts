@@ -1,5 +1,6 @@
-import { readBytes, type FileFormat } from './files';
-import { textOf, type Cells, type RowProblem } from './sheet';
+import { range } from '../lists';
+import { type FileFormat, type FileReading, readBytes } from './files';
+import { type Cells, type RowProblem, type Sheet, textOf } from './sheet';
 
 export interface Checked {
   /** Missing if the rows would not all read back. */
@@ -39,4 +40,32 @@ export function writeChecked(
   if (!whole && located.length === 0)
     located.push({ row: null, message: 'Some rows would not read back as they are written.' });
   return { ...(whole && { text }), items, problems: located };
+}
+
+/** A file's rows for an editor. Those that reading left out are in their places, each with its problem. */
+export function rowsToEdit(
+  sheet: Sheet<unknown>,
+  { items, lines = [], leftOut = [], ordered }: FileReading,
+  textAt: (line: number) => string,
+): { rows: Cells[]; problems: RowProblem[] } {
+  const main = Math.max(0, sheet.columns(0).indexOf('Question'));
+  const all = [
+    ...items.map((item, index) => ({
+      line: lines[index] ?? 0,
+      cells: sheet.toRow(item, ordered),
+      message: undefined,
+    })),
+    ...leftOut.map(({ line, message, leftOut: cells = [] }) => ({
+      line,
+      message,
+      cells: cells.length > 0 ? cells : [...range(main).map(() => ''), textAt(line)],
+    })),
+  ];
+  // A workbook's sheets each count from 1, and must not be shuffled together.
+  const isOneRun = lines.every((line, index) => line >= (lines[index - 1] ?? 0));
+  const rows = isOneRun ? all.toSorted((a, b) => a.line - b.line) : all;
+  return {
+    rows: rows.map(({ cells }) => cells),
+    problems: rows.flatMap(({ message }, row) => (message === undefined ? [] : { row, message })),
+  };
 }

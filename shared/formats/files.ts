@@ -2,13 +2,24 @@ import { formatNumber } from '../kit/money';
 import { formatMegabytes, LIMITS } from '../limits';
 import { decodeLines, type Line } from './decode';
 import { countLines, type Encoding, encodingProblems, inUtf8 } from './encodings';
-import { error, hasErrors, listed, type Problem, type Reading, UnreadableFile } from './problems';
+import { error, hasErrors, listed, type Problem, type Reading, UnreadableFile, warning } from './problems';
 import type { MappedTable, Mapping } from './questions/columns';
 import type { Editing, Sheet } from './sheet';
 
 export interface FormatReading<Item> extends Reading<Item> {
   /** For a table whose columns the host can map by hand. */
   table?: MappedTable;
+  /** The line of each item, where the format knows it. */
+  lines?: number[];
+  /** The file says in which order each question's choices stand. */
+  ordered?: boolean;
+}
+
+/** Where a file lies, for an item that names another file. */
+export interface Surroundings {
+  path: string;
+  library: Disk;
+  complain: (message: string) => void;
 }
 
 interface Format<Item> {
@@ -20,6 +31,8 @@ interface Format<Item> {
   editing?: Editing;
   /** It knows its files by their keywords, so it is tried before those that go by shape. */
   byKeyword?: boolean;
+  /** Gives an item the place of the file that it names. */
+  locate?(item: Item, surroundings: Surroundings): Item;
 }
 
 export interface TextFormat<Item = unknown> extends Format<Item> {
@@ -57,6 +70,8 @@ export interface LoadOptions {
   mapping?: Mapping;
   /** How a text file was saved, where the host has said. */
   encoding?: Encoding;
+  /** The host has just named the players, so a file of defaults must not. */
+  keepsNames?: boolean;
 }
 
 export interface FileReport {
@@ -67,20 +82,13 @@ export interface FileReport {
   problems: Problem[];
 }
 
-export interface ListedFile {
-  path: string;
-  name: string;
-  kind: string;
-  /** Null for a file too large to read just for a list. */
-  count: number | null;
-  shipped: boolean;
-}
-
 export interface FileReading extends FormatReading<unknown> {
   kind: string | null;
+  /** Every problem that cost an item, however many there are. */
+  leftOut?: Problem[];
 }
 
-type Disk = Pick<Library, 'read' | 'sizeOf'>;
+export type Disk = Omit<Library, 'shipped'>;
 
 export function fileName(path: string): string {
   return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
@@ -107,7 +115,7 @@ function recognise(
   formats: readonly FileFormat[],
   options: LoadOptions,
   name?: string,
-): { format: FileFormat; read(): FormatReading<unknown> } {
+): { format: FileFormat; read: () => FormatReading<unknown> } {
   const { as } = options;
   const allowed = formats.filter(({ kind }) => as === undefined || kind === as);
   const binary = allowed.filter((each) => 'startsLike' in each).find((each) => each.startsLike(bytes));
@@ -158,22 +166,23 @@ export function readBytes(
   bytes: Uint8Array,
   formats: readonly FileFormat[],
   options: LoadOptions = {},
-  name?: string,
+  from?: { path: string; library: Disk },
 ): FileReading {
   let kind = options.as;
   return orUnread(
     () => kind,
     () => {
-      const found = recognise(bytes, formats, options, name);
-      kind = found.format.kind;
-      checkSize(bytes.length, found.format);
-      const { items, problems, table } = found.read();
-      return {
-        kind,
-        items: hasErrors(problems) ? [] : items,
-        problems: listed(problems),
-        ...(table && { table }),
-      };
+      const { format, read } = recognise(bytes, formats, options, from && fileName(from.path));
+      kind = format.kind;
+      checkSize(bytes.length, format);
+      const { problems, ...reading } = read();
+      const items = (hasErrors(problems) ? [] : reading.items).map((item, index) => {
+        const complain = (message: string): void =>
+          void problems.push(warning(reading.lines?.[index] ?? 1, message));
+        return from && format.locate ? format.locate(item, { ...from, complain }) : item;
+      });
+      const leftOut = problems.filter((each) => each.leftOut);
+      return { ...reading, kind, items, problems: listed(problems), ...(leftOut.length > 0 && { leftOut }) };
     },
   );
 }
@@ -205,7 +214,7 @@ export function readFile(
       const size = disk.sizeOf(path);
       // The limit depends on the kind, so the start of a large file is looked at before the rest is read.
       if (size > LIMITS.dataFileBytes) checkSize(size, sniff(path, disk, formats, options.as));
-      return readBytes(disk.read(path), formats, options, fileName(path));
+      return readBytes(disk.read(path), formats, options, { path, library: disk });
     },
   );
 }

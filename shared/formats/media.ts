@@ -3,7 +3,7 @@ export const MEDIA_KINDS = ['sounds', 'pictures'] as const;
 export type MediaKind = (typeof MEDIA_KINDS)[number];
 
 export const MEDIA_EXTENSIONS: Record<MediaKind, readonly string[]> = {
-  sounds: ['wav', 'mp3', 'ogg'],
+  sounds: ['wav', 'mp3', 'ogg', 'm4a', 'flac', 'opus'],
   pictures: ['png', 'jpg', 'jpeg', 'gif', 'webp', 'bmp', 'svg'],
 };
 
@@ -24,4 +24,8 @@ export function slotOf(name: string): string {
     .split(/[^\p{L}\p{M}\p{N}]+/u)
     .filter(Boolean)
     .join('-');
+}
+
+export function isOfKind(name: string, kind: MediaKind): boolean {
+  return MEDIA_EXTENSIONS[kind].includes(/\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '');
 }

@@ -1,55 +1,97 @@
-import { zipSync, type Zippable } from 'fflate';
 import { z } from 'zod';
-import { LIMITS } from '../limits';
-import type { BinaryFormat } from './files';
-import { MEDIA_EXTENSIONS, MEDIA_KINDS, type MediaKind } from './media';
+import { dealingSchema } from '../kit/question-pool';
+import { formatMegabytes, LIMITS } from '../limits';
+import { sum } from '../lists';
+import { isOfKind, MEDIA_KINDS } from './media';
 import { isPlainName } from './names';
 import { quote, UnreadableFile } from './problems';
+import { exhibitKindOf, mostBytesOf } from './questions/exhibits';
+import type { Sheet } from './sheet';
 import { isWorkbook } from './xlsx';
-import { isZip, unzipWithin, zipHead } from './zip';
+import { isZip, zipHead } from './zip';
 
 export const PACK_EXTENSION = '.bigboard';
-const PACK_VERSION = 1;
-const MANIFEST = 'pack.json';
+export const MANIFEST = 'pack.json';
+/** The folder of the questions' pictures and clips. */
+export const EXHIBITS = 'media';
+const PACK_VERSION = 2;
+const volume = z.number().min(0).max(1);
 
+/** Version 1 had none of the optional fields. */
 const manifestSchema = z.object({
   game: z.string(),
+  mode: z.string().optional(),
+  names: z.array(z.string()).optional(),
   /** The files to load, in order. Others are found by those. */
   load: z.array(z.string()).max(20),
   options: z.record(z.string(), z.unknown()),
   look: z.object({
     title: z.string().max(LIMITS.titleLength),
     holdingText: z.string().max(LIMITS.titleLength),
+    reducedFlashing: z.boolean().optional(),
+    explainOnAir: z.boolean().optional(),
+    musicVolume: volume.optional(),
+    effectsVolume: volume.optional(),
   }),
+  /** One for each of the game's banks. */
+  dealings: z.array(dealingSchema).optional(),
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;
 
-export interface Pack {
-  manifest: Manifest;
-  /** By name, without the manifest. */
-  files: Map<string, Uint8Array>;
+export interface PackEntry {
+  name: string;
+  bytes: number;
 }
 
-export function mediaKindOf(name: string): MediaKind | undefined {
-  return MEDIA_KINDS.find((kind) => name.startsWith(`${kind}/`));
+export const PACK_SHEET: Sheet<PackEntry> = {
+  columns: () => ['File', 'KB'],
+  toRow: ({ name, bytes }) => [name, String(Math.ceil(bytes / 1024))],
+};
+
+export function startsLikePack(bytes: Uint8Array): boolean {
+  return isZip(bytes) && (zipHead(bytes).includes(MANIFEST) || !isWorkbook(bytes));
 }
 
-function limitOf(name: string): number {
-  // A Mac adds these when it zips a folder.
-  if (/^__MACOSX\/|(^|\/)\.DS_Store$/.test(name)) return 0;
-  const kind = mediaKindOf(name);
-  const fits = kind
-    ? MEDIA_EXTENSIONS[kind].includes(name.split('.').at(-1)?.toLowerCase() ?? '')
-    : /^[^/]+\.(dat|txt|csv|ini|json)$/i.test(name);
-  if (!isPlainName(kind ? name.slice(kind.length + 1) : name) || !fits)
-    throw new UnreadableFile(`A show pack can't hold a file called ${quote(name)}.`);
-  return kind ? LIMITS.mediaFileBytes : LIMITS.bankBytes;
+/** A Mac adds these when it zips a folder. */
+export function isLitter(name: string): boolean {
+  return /^__MACOSX\/|(^|\/)\.DS_Store$|\/$/.test(name);
 }
 
-function manifestIn(bytes: Uint8Array | undefined): Manifest {
-  if (!bytes)
-    throw new UnreadableFile('This is a zip file, but no show pack. Unzip it, and load the files in it.');
+function limitOf(name: string): number | undefined {
+  const [folder = '', file, ...deeper] = name.split('/');
+  if (!isPlainName(file ?? folder) || deeper.length > 0) return undefined;
+  if (file === undefined) return /\.(dat|txt|csv|ini|json)$/i.test(name) ? LIMITS.bankBytes : undefined;
+  const exhibit = folder === EXHIBITS && exhibitKindOf(file);
+  if (exhibit) return mostBytesOf(exhibit);
+  return MEDIA_KINDS.some((kind) => kind === folder && isOfKind(file, kind))
+    ? LIMITS.mediaFileBytes
+    : undefined;
+}
+
+/** Sounds, pictures and clips are streamed. Only the rest is read into memory. */
+export function isText(name: string): boolean {
+  return !name.includes('/');
+}
+
+/** Throws UnreadableFile for what a pack may not hold, going by its list alone. */
+export function checkEntries(entries: readonly PackEntry[]): void {
+  const tooLarge = (what: string, limit: number): never => {
+    throw new UnreadableFile(`Unpacked, ${what} larger than the limit of ${formatMegabytes(limit)}.`);
+  };
+  const bytesIn = (some: readonly PackEntry[]): number => sum(some.map(({ bytes }) => bytes));
+  for (const { name, bytes } of entries) {
+    const limit = limitOf(name);
+    if (limit === undefined) throw new UnreadableFile(`A show pack can't hold a file called ${quote(name)}.`);
+    if (bytes > limit) tooLarge(`${name} is`, limit);
+  }
+  if (bytesIn(entries) > LIMITS.packBytes) tooLarge('it is', LIMITS.packBytes);
+  if (bytesIn(entries.filter(({ name }) => isText(name))) > LIMITS.packTextBytes)
+    tooLarge('its text files are', LIMITS.packTextBytes);
+}
+
+/** Throws UnreadableFile. */
+export function readManifest(bytes: Uint8Array, entries: readonly PackEntry[]): Manifest {
   let json: unknown;
   try {
     json = JSON.parse(new TextDecoder().decode(bytes));
@@ -60,38 +102,11 @@ function manifestIn(bytes: Uint8Array | undefined): Manifest {
     throw new UnreadableFile('A later version of Big Board made this pack.');
   const { data } = manifestSchema.safeParse(json);
   if (!data) throw new UnreadableFile(`The pack's ${MANIFEST} is damaged.`);
+  const missing = data.load.find((name) => !entries.some((entry) => entry.name === name));
+  if (missing !== undefined) throw new UnreadableFile(`The pack lacks ${quote(missing)}.`);
   return data;
 }
 
-/** Throws UnreadableFile. Nothing touches the disk. */
-export function readPack(bytes: Uint8Array): Pack {
-  const files = unzipWithin(bytes, LIMITS.packBytes, limitOf);
-  const manifest = manifestIn(files.get(MANIFEST));
-  const missing = manifest.load.find((name) => !files.has(name));
-  if (missing !== undefined) throw new UnreadableFile(`The pack lacks ${quote(missing)}.`);
-  files.delete(MANIFEST);
-  return { manifest, files };
+export function writeManifest(manifest: Manifest): string {
+  return JSON.stringify({ version: PACK_VERSION, ...manifest }, null, 2);
 }
-
-export function writePack({ manifest, files }: Pack): Uint8Array {
-  const entries: Zippable = {
-    [MANIFEST]: new TextEncoder().encode(JSON.stringify({ version: PACK_VERSION, ...manifest }, null, 2)),
-  };
-  // Sounds and pictures hardly shrink, and trying would hold up the show.
-  for (const [name, bytes] of files) entries[name] = [bytes, { level: mediaKindOf(name) ? 0 : 3 }];
-  return zipSync(entries);
-}
-
-export const PACK_FORMAT: BinaryFormat<{ name: string; bytes: number }> = {
-  kind: 'pack',
-  mostBytes: LIMITS.packBytes,
-  sheet: {
-    columns: () => ['File', 'KB'],
-    toRow: ({ name, bytes }) => [name, String(Math.ceil(bytes / 1024))],
-  },
-  startsLike: (bytes) => isZip(bytes) && (zipHead(bytes).includes(MANIFEST) || !isWorkbook(bytes)),
-  readBytes: (bytes) => ({
-    items: [...readPack(bytes).files].map(([name, { length }]) => ({ name, bytes: length })),
-    problems: [],
-  }),
-};

@@ -6,6 +6,8 @@ export interface Problem {
   /** A file with an error doesn't load. */
   severity: 'warning' | 'error';
   message: string;
+  /** It cost the file an item: what could be read of it, or nothing if only its line says. */
+  leftOut?: readonly string[];
 }
 
 export interface Reading<Item> {
@@ -45,7 +47,10 @@ export function listed(problems: readonly Problem[]): Problem[] {
     ...problems.filter(isError).toSorted(byLine),
     ...problems.filter((each) => !isError(each)).toSorted(byLine),
   ];
-  const kept = all.slice(0, LIMITS.problemsListed).toSorted(byLine);
+  const kept = all
+    .slice(0, LIMITS.problemsListed)
+    .toSorted(byLine)
+    .map(({ line, severity, message }) => ({ line, severity, message }));
   const rest = all.length - kept.length;
   return rest === 0
     ? kept

@@ -12,7 +12,8 @@ export interface Written {
 export interface Sheet<Item> {
   /** `width` is that of the widest row. */
   columns(width: number): string[];
-  toRow(item: Item): string[];
+  /** `ordered` is as the reading of its file said. */
+  toRow(item: Item, ordered?: boolean): string[];
   /** For a fault that would put the lines after it out of step. */
   faultIn?(row: Cells): string | undefined;
   write?(rows: readonly Cells[]): Written;
@@ -32,6 +33,8 @@ export interface Document {
   /** Whose settings these are. They are edited in that game's way, whichever is running. */
   game?: string;
   name: string;
+  /** The file that it was opened from. It is saved in that folder, where its pictures and clips are. */
+  beside?: string;
   columns: string[];
   rows: readonly Cells[];
 }
@@ -52,6 +55,6 @@ export function textOf({ head = [], records, tail = [] }: Written): string {
   return /[\u0080-\uffff]/.test(text) ? `\ufeff${text}` : text;
 }
 
-export function writeItems<Item>(sheet: Sheet<Item>, items: readonly Item[]): string {
-  return textOf(sheet.write?.(items.map((item) => sheet.toRow(item))) ?? { records: [] });
+export function writeItems<Item>(sheet: Sheet<Item>, items: readonly Item[], ordered?: boolean): string {
+  return textOf(sheet.write?.(items.map((item) => sheet.toRow(item, ordered))) ?? { records: [] });
 }

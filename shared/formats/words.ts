@@ -51,7 +51,10 @@ export const WORDS_FORMAT: TextFormat<string> = {
     for (const { number, text } of filled.slice(hasTitle ? 1 : 0, end < 0 ? undefined : end)) {
       const word = text.toUpperCase();
       if (!WORD.test(text))
-        problems.push(warning(number, `${quote(text)} is not five letters from A to Z, and is left out.`));
+        problems.push({
+          ...warning(number, `${quote(text)} is not five letters from A to Z, and is left out.`),
+          leftOut: [text],
+        });
       else if (words.has(word)) problems.push(warning(number, `${word} is in the list already.`));
       else words.add(word);
     }

@@ -1,7 +1,7 @@
 import { anyGame, type Game } from '../engine/game';
-import { soundtrackIn, type Sound } from '../engine/sounds';
-import type { FileFormat } from '../formats/files';
-import { PACK_FORMAT } from '../formats/pack';
+import { type Sound, soundtrackIn } from '../engine/sounds';
+import { type FileFormat, kindsOf } from '../formats/files';
+import { refuse } from '../refusal';
 import { dontGoToJail } from './dont-go-to-jail/game';
 import { jottomania } from './jottomania/game';
 import { questionTime } from './question-time/game';
@@ -21,9 +21,11 @@ export const GAMES: readonly [Game, ...Game[]] = [
 const FORMATS = GAMES.flatMap((game) => game.files?.formats ?? []);
 
 export const ALL_FORMATS: readonly FileFormat[] = [
-  PACK_FORMAT,
   ...new Set([...FORMATS.filter(({ byKeyword }) => byKeyword), ...FORMATS]),
 ];
+
+/** A pack is no format, since it is not read from memory. */
+export const ALL_KINDS = ['pack', ...kindsOf(ALL_FORMATS)];
 
 export const SHIPPED_BANKS = new Map(GAMES.flatMap(({ files }) => Object.entries(files?.shippedBanks ?? {})));
 
@@ -31,6 +33,10 @@ export const SHIPPED_BANKS = new Map(GAMES.flatMap(({ files }) => Object.entries
 export const ALL_SOUNDS: Record<string, Sound> = Object.fromEntries(
   GAMES.flatMap((game) => Object.entries(soundtrackIn(game).sounds)),
 );
+
+export function gameCalled(id: string): Game {
+  return findGame(id) ?? refuse(`There is no game called "${id}".`);
+}
 
 export function findGame(id: string): Game | undefined {
   return GAMES.find((game) => game.id === id);

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { at, range } from '../lists';
-import { pick, type Random } from '../random';
+import { exhibitSchema } from './exhibit';
 
 export const questionSchema = z.object({
   text: z.string(),
@@ -14,6 +13,7 @@ export const questionSchema = z.object({
   explanation: z.string().optional(),
   /** The time limit that its file gave. */
   seconds: z.int().optional(),
+  exhibit: exhibitSchema.optional(),
 });
 
 /** A bank is too large for a show's state, which holds only this. Null is the shipped bank. */
@@ -30,6 +30,8 @@ export const bankRefSchema = z
 export type Question = z.infer<typeof questionSchema>;
 export type BankRef = z.infer<typeof bankRefSchema>;
 
+export type QuestionsIn = (bank: BankRef) => readonly Question[];
+
 export interface QuestionBank {
   id: string;
   questions: Question[];
@@ -40,7 +42,7 @@ export function answersTo({ answer, answers = [answer] }: Question): string[] {
 }
 
 /** A game marks one choice right, so the other right ones are not offered. */
-function withOneRightChoice(question: Question): Question {
+export function withOneRightChoice(question: Question): Question {
   const { answer, answers, choices } = question;
   if (!answers) return question;
   const offered = choices.filter((choice) => choice === answer || !answers.includes(choice));
@@ -88,79 +90,4 @@ export function idOf(question: Question): string {
 
 export function bankOf(questions: Question[]): QuestionBank {
   return { id: fingerprint(JSON.stringify(questions)), questions };
-}
-
-export interface QuestionStorage {
-  questionsIn(bank: BankRef): readonly Question[];
-  readonly asked: Set<string>;
-  askedChanged(): void;
-}
-
-export interface Wanted {
-  bank: BankRef;
-  /** Others are drawn only when these have all been asked. */
-  suits: (question: Question) => boolean;
-  /** The ids of those that this show has drawn, asked or not. */
-  except: readonly string[];
-}
-
-const PROBES = 30;
-
-/** Deals questions so that none is asked twice, in any show, until its bank runs out. */
-export class QuestionPool {
-  readonly #storage: QuestionStorage;
-
-  constructor(storage: QuestionStorage) {
-    this.#storage = storage;
-  }
-
-  draw(wanted: Wanted, random: Random): { question: Question; ranOut: boolean } {
-    const suits = (question: Question): boolean => wanted.suits(withOneRightChoice(question));
-    const { question, ranOut } = this.#find({ ...wanted, suits }, random);
-    return { question: withOneRightChoice(question), ranOut };
-  }
-
-  #find({ bank, suits, except }: Wanted, random: Random): { question: Question; ranOut: boolean } {
-    const { asked } = this.#storage;
-    const all = this.#storage.questionsIn(bank);
-    const isNew = (question: Question): boolean => !except.includes(idOf(question));
-    const isUnasked = (question: Question): boolean => !asked.has(idOf(question));
-    const isBest = (question: Question): boolean => suits(question) && isUnasked(question) && isNew(question);
-    // Nearly always enough, and quick however large the bank is.
-    for (const _probe of range(PROBES)) {
-      const question = pick(random, all);
-      if (isBest(question)) return { question, ranOut: false };
-    }
-
-    const ranOut = !all.some(isUnasked);
-    if (ranOut) {
-      for (const question of all) asked.delete(idOf(question));
-      this.#storage.askedChanged();
-    }
-    const unasked = all.filter(isUnasked);
-    const tiers = [
-      unasked.filter(isBest),
-      unasked.filter(isNew),
-      unasked.filter((each) => idOf(each) !== except.at(-1)),
-    ];
-    return { question: pick(random, tiers.find(({ length }) => length > 0) ?? [at(unasked, 0)]), ranOut };
-  }
-
-  markAsked(question: Question): void {
-    this.#storage.asked.add(idOf(question));
-    this.#storage.askedChanged();
-  }
-
-  allIn(bank: BankRef): readonly Question[] {
-    return this.#storage.questionsIn(bank);
-  }
-
-  unaskedIn(bank: BankRef): number {
-    return this.#storage.questionsIn(bank).filter((each) => !this.#storage.asked.has(idOf(each))).length;
-  }
-}
-
-/** A pool that remembers nothing beyond its own life, for simulated games. */
-export function passingPool(questionsIn: QuestionStorage['questionsIn']): QuestionPool {
-  return new QuestionPool({ questionsIn, asked: new Set(), askedChanged: () => {} });
 }

@@ -1,4 +1,5 @@
 import type { Call } from '../call';
+import type { OnAir } from './exhibit';
 
 export interface Choice<C extends Call = Call> {
   label: string;
@@ -40,7 +41,16 @@ export interface Step<C extends Call = Call> {
   /** What has just happened. */
   news?: string;
   /** For the host alone. */
-  question?: { text: string; answer: string; detail: string; notes?: string; revealed: boolean };
+  question?: {
+    text: string;
+    answer: string;
+    detail: string;
+    notes?: string;
+    media?: string;
+    revealed: boolean;
+  };
+  /** The question that the audience can see. */
+  onAir?: OnAir;
   choices: Choice<C>[];
   /** The choices form a grid, this many across. */
   columns?: number;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Document, RowProblem } from '../formats/sheet';
+import type { Cells, Document, RowProblem } from '../formats/sheet';
 
 export interface Opened {
   document: Document;
@@ -7,6 +7,8 @@ export interface Opened {
   savedAt: string | null;
   /** What reading it found. */
   problems: string[];
+  /** The rows that would be left out. */
+  faults: RowProblem[];
 }
 
 export const rowsSchema = z.array(z.array(z.string()).max(100).readonly()).readonly();
@@ -15,6 +17,8 @@ export const toSaveSchema = z.object({
   kind: z.string(),
   name: z.string().max(200),
   rows: rowsSchema,
+  /** As its document has it. */
+  beside: z.string().optional(),
   /** The file that the host means to write over, if any. */
   replacing: z.string().nullable(),
 });
@@ -25,3 +29,6 @@ export type Saved =
   | { result: 'saved'; path: string; name: string; problems: RowProblem[] }
   | { result: 'faulty'; problems: RowProblem[] }
   | { result: 'exists'; path: string };
+
+/** Null for text with no header, which goes into the cells as it is. */
+export type Pasted = { rows: Cells[] | null; columns?: string[]; faults: RowProblem[] };

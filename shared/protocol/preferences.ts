@@ -8,6 +8,7 @@ export const preferencesSchema = z.strictObject({
   title: z.string().max(LIMITS.titleLength),
   holdingText: z.string().max(LIMITS.titleLength),
   reducedFlashing: z.boolean(),
+  explainOnAir: z.boolean(),
   /** For a host who plays too. */
   hideAnswers: z.boolean(),
   /** What a buzz that comes too early costs. */

@@ -11,6 +11,8 @@ export interface PreviewView {
   rows: string[][];
   /** This file's, and those of the files that it brings with it. */
   reports: FileReport[];
+  /** What else loading it will do. */
+  consequences: string[];
   canLoad: boolean;
   options: LoadOptions;
   kinds: string[];

@@ -1,10 +1,11 @@
 import type { SimulationView } from '../engine/simulation';
-import type { ListedFile } from '../formats/files';
 import type { Editing } from '../formats/sheet';
+import type { Exhibit } from '../kit/exhibit';
 import type { Standing } from '../kit/results';
 import type { Mode, Podium } from '../kit/seats';
 import type { DispatcherView } from './dispatcher-view';
 import type { DisplaysView } from './displays';
+import type { LibraryView } from './library';
 import type { PageName } from './outputs';
 import type { Preferences, Preset } from './preferences';
 import type { Presentation } from './presentation';
@@ -64,6 +65,11 @@ export interface EveningView {
   played: number;
 }
 
+/** A question's picture or clip, at an address that only the host knows. */
+export interface ExhibitToTry extends Omit<Exhibit, 'file'> {
+  url: string;
+}
+
 /** The state of the program round the game. */
 export interface AppView {
   soundOn: boolean;
@@ -75,7 +81,7 @@ export interface AppView {
   evening: EveningView;
   /** What was last replaced or deleted, outside the game. */
   putBack: string | null;
-  gameFiles: { kinds: string[]; inUse: string[] };
+
   /** The kinds of file that can be edited, in any game. */
   editable: ({ kind: string } & Editing)[];
   /** The pictures and sounds that can be replaced, with their titles. */
@@ -91,11 +97,13 @@ export interface AppView {
   seed: number | null;
   server: ServerView;
   dataFolder: string;
-  files: ListedFile[];
+  library: LibraryView;
+  /** What is being done with files just now, in words. */
+  busy: string | null;
   preview: PreviewView | null;
   simulation: SimulationView | null;
   /** For the pre-show check, and only while it is open. */
-  unready: { files: string[]; media: string[] };
+  unready: { files: string[]; media: string[]; exhibits: ExhibitToTry[] };
 }
 
 /** What the set-up page starts from. */

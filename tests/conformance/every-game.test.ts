@@ -1,12 +1,12 @@
-import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { produce } from 'immer';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Dispatcher } from '@shared/app/dispatcher';
 import { audienceViewOf } from '@shared/app/show-views';
 import { newShowData, Show } from '@shared/engine/show';
-import { readPack } from '@shared/formats/pack';
+import { GAMES } from '@shared/games';
 import { range } from '@shared/lists';
+import { openPack } from '../../electron/files/jobs/pack-file';
 import { appOn } from '../support/app';
 import { folderWith, newShow, Playthrough } from '../support/playthrough';
 import { playAtRandom } from './random-play';
@@ -31,12 +31,13 @@ describe.each(SUBJECTS)('$id', ({ game, twist, keepsNoSecretIn, files, options, 
   });
 
   test('a pack carries its files and options to another computer', async () => {
+    // The tiny game joins the list as a new one would.
+    if (!GAMES.includes(game)) GAMES.push(game);
     const flags = { newShow: { game, mode: Object.keys(game.modes)[0] } };
     const packOf = async (app) => {
       const file = path.join(app.data, 'My show.bigboard');
-      app.run('pack.save');
-      await vi.waitUntil(() => existsSync(file));
-      const { manifest, files: inside } = readPack(readFileSync(file));
+      await app.ask('pack.save');
+      const { manifest, texts: inside } = await openPack(file);
       const texts = Object.fromEntries(
         [...inside].map(([name, bytes]) => [name, Buffer.from(bytes).toString()]),
       );
@@ -46,13 +47,13 @@ describe.each(SUBJECTS)('$id', ({ game, twist, keepsNoSecretIn, files, options, 
     const home = appOn(undefined, flags);
     home.run('show.new', { setup: { options } });
     home.run('settings.change', { title: 'Quiz night' });
-    for (const name of Object.keys(files)) home.drop(path.join(folderWith(files), name));
+    for (const name of Object.keys(files)) await home.drop(path.join(folderWith(files), name));
     const sent = await packOf(home);
     expect(sent.contents.manifest).toMatchObject({ options, look: { title: 'Quiz night' } });
     for (const text of packed) expect(Object.values(sent.contents.texts).join()).toContain(text);
 
     const hall = appOn(undefined, flags);
-    hall.drop(sent.file);
+    await hall.drop(sent.file);
     expect((await packOf(hall)).contents).toEqual(sent.contents);
   });
 

@@ -83,3 +83,25 @@ test('sound follows the chosen device, falls back visibly when it goes, and retu
   await expect.poll(again.level).toBeGreaterThan(AUDIBLE);
   await expect(operator.getByLabel('Warnings')).toBeEmpty();
 });
+
+test("a question's clip is heard once, from its start to its end, and again on Replay", async ({
+  speakers,
+  launch,
+  folderWith,
+}) => {
+  const hall = speakers.plug('Hall');
+  const quiz = folderWith({
+    'quiz.csv': 'Question,Answer,Wrong,Audio,End\nWhich note?,A,B,note.wav,2',
+    'note.wav': oldWav(880, 30),
+  });
+  const { operator } = await launch({
+    outputs: [],
+    env: speakers.env,
+    args: ['--game', 'question-time', '--load', path.join(quiz, 'quiz.csv')],
+  });
+  await press(operator, 'Enter');
+  await expect.poll(hall.pitch, { intervals: [50] }).toBe(880);
+  await expect.poll(hall.level).toBe(0);
+  await press(operator, 'Alt+C');
+  await expect.poll(hall.pitch, { intervals: [50] }).toBe(880);
+});

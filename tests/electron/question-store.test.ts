@@ -1,7 +1,9 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { bankOf, QuestionPool } from '@shared/kit/quiz';
+import { DEFAULT_SETTINGS } from '@shared/app/settings';
+import { QuestionPool } from '@shared/kit/question-pool';
+import { bankOf } from '@shared/kit/quiz';
 import { seededRandom } from '@shared/random';
 import { QuestionStore } from '../../electron/storage/question-store';
 import { Saver } from '../../electron/storage/saver';
@@ -18,9 +20,11 @@ const bank = bankOf(
 );
 const ref = { id: bank.id, name: 'mine.csv', count: 40 };
 
+const SETTINGS = { value: DEFAULT_SETTINGS };
+
 function ask(folder: string, count: number) {
   const saver = new Saver(folder);
-  const pool = new QuestionPool(new QuestionStore(saver, library));
+  const pool = new QuestionPool(new QuestionStore(saver, library, SETTINGS));
   const random = seededRandom(1);
   const drawn = Array.from({ length: count }, () => {
     const draw = pool.draw({ bank: ref, suits: () => true, except: [] }, random);
@@ -33,7 +37,7 @@ function ask(folder: string, count: number) {
 
 test('no question is asked again, across runs, until the bank runs out', () => {
   const folder = folderWith();
-  new QuestionStore(new Saver(folder), library).add(bank);
+  new QuestionStore(new Saver(folder), library, SETTINGS).add(bank);
   const drawn = [...ask(folder, 25), ...ask(folder, 15)];
   expect(new Set(drawn.map(({ question }) => question.text)).size).toBe(40);
   expect(drawn.some(({ ranOut }) => ranOut)).toBe(false);
@@ -41,7 +45,7 @@ test('no question is asked again, across runs, until the bank runs out', () => {
 });
 
 test('a lost bank falls back to ours, and says so', () => {
-  const store = new QuestionStore(new Saver(folderWith()), library);
+  const store = new QuestionStore(new Saver(folderWith()), library, SETTINGS);
   expect([store.questionsIn(ref).length, store.problems]).toEqual([
     648,
     [expect.stringContaining('mine.csv')],
@@ -61,7 +65,7 @@ test('a damaged list is kept aside, and one from a later version is left untouch
 test('the stored samples of version 1 open, and their ids still match', () => {
   const folder = folderWith();
   cpSync(path.join(ROOT, 'tests/fixtures/version-1'), folder, { recursive: true });
-  const store = new QuestionStore(new Saver(folder), library);
+  const store = new QuestionStore(new Saver(folder), library, SETTINGS);
   const sample = { id: 'sample', name: 'sample.csv', count: 2 };
   expect([
     store.questionsIn(sample).length,

@@ -41,11 +41,11 @@ function breakDisk(data: string) {
 }
 
 /** Changes something of every stored kind. */
-function playEverything(app) {
+async function playEverything(app) {
   app.run('settings.change', { title: 'Friday' });
   app.run('tournament.set', { slot: 1, text: 'Ann,100' });
   app.run('show.new', { game: 'question-time', setup: { names: ['Ann'], options: { arrowTop: 3 } } });
-  app.drop(path.join(folderWith({ 'quiz.csv': QUIZ }), 'quiz.csv'));
+  await app.drop(path.join(folderWith({ 'quiz.csv': QUIZ }), 'quiz.csv'));
   const { show } = app.loop.dispatcher;
   while (show.step.kind !== 'over') {
     const answer = show.step.choices.find(({ right }) => right === (show.state.players[0].score === 0));
@@ -68,10 +68,10 @@ function expectEverythingIn(data: string) {
   expect([app.host().game.tournament[0].text, app.host().warnings]).toEqual(['Ann,100', []]);
 }
 
-test('all that could not be written is written later, and only then does the alarm clear', () => {
+test('all that could not be written is written later, and only then does the alarm clear', async () => {
   const app = eveningOn();
   const mend = breakDisk(app.data);
-  playEverything(app);
+  await playEverything(app);
   app.saver.catchUp();
   for (const kind of [
     'show',
@@ -104,7 +104,7 @@ test('under the alarm everything can be saved elsewhere, and is kept up to date 
   expect(() => app.saver.saveElsewhere(app.data)).toThrow('inside the folder');
   const refuge = app.saver.saveElsewhere(folderWith());
   rmSync(refuge, { recursive: true });
-  playEverything(app);
+  await playEverything(app);
   app.saver.catchUp();
   expect(app.saver.alarm).toContain(refuge);
   expect([
@@ -116,7 +116,7 @@ test('under the alarm everything can be saved elsewhere, and is kept up to date 
 
 test("a deleted folder comes back whole, with earlier runs' shows and the host's own files", async () => {
   const earlier = eveningOn(folderWith({ 'boards/mine.dat': 'mine', 'pictures/logo.png': 'picture' }));
-  playEverything(earlier);
+  await playEverything(earlier);
   earlier.start('jottomania');
   const app = eveningOn(earlier.data);
   app.start('tik-tak-kno');

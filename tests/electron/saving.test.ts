@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { saveFile } from '../../electron/files/saving';
+import { saveFile } from '../../electron/files/jobs/saving';
 import { foldersOf } from '../../electron/storage/folders';
 import { folderWith } from '../support/rehearsal';
 
@@ -10,7 +10,7 @@ test('nothing is saved over a shipped file, even by way of a link', () => {
   const folders = foldersOf(program, folderWith());
   symlinkSync(folders.shippedData, folders.boards, 'junction');
   for (const folder of [folders.shippedData, folders.boards])
-    expect(() => saveFile({ folders }, path.join(folder, 'WHAMMY.INI'), 'theirs')).toThrow(
+    expect(() => saveFile(folders, path.join(folder, 'WHAMMY.INI'), 'theirs')).toThrow(
       "the program's own files",
     );
 });

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
-import { blockOf, search, withBlock } from '../../renderer/console/editor/cells';
+import { blockOf, rowsByHeader, search, withBlock } from '../../renderer/console/editor/cells';
 
-test("a spreadsheet's clipboard becomes a block, without our own header", () => {
-  expect(blockOf('caption\tValue\r\n"TWO\nLINES"\t$1,100\r\n32" TV\t900\r\n', ['Caption', 'Value'])).toEqual([
-    ['TWO LINES', '$1,100'],
-    ['32" TV', '900'],
+test("a spreadsheet's clipboard becomes a block, and a header puts each cell in its column", () => {
+  const block = blockOf('Value\tcaption\r\n$1,100\t"TWO\nLINES"\r\n900\t32" TV\r\n');
+  expect(rowsByHeader(block, ['Caption', 'Value', 'Colour'])).toEqual([
+    ['TWO LINES', '$1,100', ''],
+    ['32" TV', '900', ''],
   ]);
+  expect(rowsByHeader(block.slice(1), ['Caption', 'Value'])).toBeUndefined();
 });
 
 test('a block overwrites from its corner, and adds rows past the end', () => {

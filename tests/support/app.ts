@@ -2,8 +2,8 @@ import path from 'node:path';
 import jsonPatch from 'fast-json-patch';
 import { onTestFinished } from 'vitest';
 import { parseKey } from '@shared/input/chords';
-import { attempt } from '@shared/refusal';
 import { createApp } from '../../electron/app';
+import { doJob } from '../../electron/files/jobs';
 import { parseFlags } from '../../electron/flags';
 import { foldersOf } from '../../electron/storage/folders';
 import { Saver } from '../../electron/storage/saver';
@@ -16,8 +16,11 @@ export function appOn(data = folderWith(), flags = {}) {
   const folders = foldersOf(ROOT, data);
   const platform = {
     outputs: { isOpen: () => false, view: { connected: [], outputs: {} }, warnings: [] },
-    // Every dialog is answered with what it suggests.
-    desktop: { canAsk: () => true, chooseToSave: async (suggested) => suggested },
+
+    // Cloned, as if it had crossed to a worker.
+    perform: async (order) => structuredClone(await doJob(structuredClone(order))),
+    // With no window to ask in, files are saved where a dialog would suggest.
+    desktop: { canAsk: () => false },
   };
   const saver = new Saver(data);
   const settings = new SettingsStore(saver);
@@ -39,10 +42,25 @@ export function appOn(data = folderWith(), flags = {}) {
       for (const key of keys.split(' ')) accept(loop.handle({ type: 'key', ...parseKey(key)! }));
     },
     /** Loads a file as one that was dropped on the console. */
-    drop(file: string) {
-      accept(loop.act(() => attempt(() => app.files.previewPicked(path.resolve(file)))));
-      this.run('preview.end', { load: true });
+    async drop(file: string) {
+      await this.preview(file);
+      await this.ask('preview.end', { load: true });
     },
+    preview: async (file: string) =>
+      accept(
+        await app.tasks.outcomeOf(() => loop.act(() => app.files.previewPicked(path.resolve(file))), false),
+      ),
+    /** Calls a route for whole files, as the console does. */
+    async transfer(route: string, body?) {
+      const headers = { Authorization: `Bearer ${app.server.token}` };
+      const response = await app.answer(
+        new Request(`http://localhost/files/${route}`, { headers, body, method: body ? 'POST' : 'GET' }),
+      );
+      return response.json();
+    },
+    fetch: (url: string, headers = {}) => app.answer(new Request(`http://localhost${url}`, { headers })),
+    /** Runs a command, and waits for its work with files. */
+    ask: async (id: string, args?) => accept(await loop.answer({ type: 'command', id, args })),
     /** A screen that keeps all that it is sent, and its own copy of the view. */
     screen(role: 'audience' | 'host') {
       const viewer = {

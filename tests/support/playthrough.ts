@@ -10,7 +10,7 @@ import type { Cue } from '@shared/engine/sounds';
 import { shippedQuestions } from '@shared/formats/questions';
 import { SHIPPED_WORDS, shippedWords } from '@shared/games/jottomania/files/word-bank';
 import { parseKey } from '@shared/input/chords';
-import { passingPool } from '@shared/kit/quiz';
+import { passingPool } from '@shared/kit/question-pool';
 import { seededRandom } from '@shared/random';
 import type { Outcome } from '@shared/refusal';
 import { readJournal, writeJournal } from '../../electron/storage/journal-format';

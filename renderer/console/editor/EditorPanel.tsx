@@ -1,10 +1,10 @@
 import { observer } from 'mobx-react-lite';
 import { consoleOf } from '../../games/consoles';
 import { store } from '../../link/store';
+import Library from '../library/Library';
 import shared from '../panels/panels.module.css';
 import type { Draft } from './draft';
 import styles from './editor.module.css';
-import { FileList } from './FileList';
 import { TableEditor } from './TableEditor';
 import { workbench } from './workbench';
 
@@ -77,7 +77,7 @@ export default observer(function EditorPanel() {
     return (
       <>
         <Says />
-        <FileList />
+        <Library />
       </>
     );
   const Editor = consoleOf(draft.game).editors?.[draft.kind] ?? TableEditor;

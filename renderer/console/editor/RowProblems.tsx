@@ -5,7 +5,7 @@ import styles from './editor.module.css';
 
 const MOST_SHOWN = 100;
 
-/** What the latest save found. Clicking one goes to its row. */
+/** What is wrong with the rows. Clicking one goes to its row. */
 export const RowProblems = observer(function RowProblems({
   draft,
   nameOf,

@@ -1,18 +1,27 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { observer } from 'mobx-react-lite';
 import { useRef, useState } from 'react';
-import { widthOf } from '@shared/formats/sheet';
 import { formatNumber, plural } from '@shared/kit/money';
 import { store } from '../../link/store';
 import shared from '../panels/panels.module.css';
-import { blockOf, search, withBlock } from './cells';
+import { search, withBlock } from './cells';
 import type { Draft } from './draft';
 import styles from './editor.module.css';
+import { paste } from './paste';
 import { RowProblems } from './RowProblems';
-import { workbench } from './workbench';
+import { MEDIA_COLUMN, workbench } from './workbench';
 
 const ROW_HEIGHT = 28;
-const WIDTHS: Record<string, string> = { Question: '4fr', Caption: '4fr', Words: '8fr', Level: '48px' };
+const WIDTHS: Record<string, string> = {
+  Question: 'minmax(300px, 4fr)',
+  Caption: '4fr',
+  Words: '8fr',
+  Explanation: 'minmax(200px, 2fr)',
+  Level: '48px',
+  Start: '56px',
+  End: '56px',
+  Seconds: '64px',
+};
 
 /** Only the rows in sight are drawn. The last row is always empty, and typing in it adds one. */
 export const TableEditor = observer(function TableEditor({ draft }: { draft: Draft }) {
@@ -31,7 +40,8 @@ export const TableEditor = observer(function TableEditor({ draft }: { draft: Dra
     overscan: 8,
   });
   const grid = {
-    gridTemplateColumns: `56px ${columns.map((name) => WIDTHS[name] ?? '1.2fr').join(' ')} 30px`,
+    gridTemplateColumns: `56px ${columns.map((name) => WIDTHS[name] ?? 'minmax(104px, 1.2fr)').join(' ')} 30px`,
+    minWidth: 'min-content',
   };
 
   const focus = (row: number, column: number): void =>
@@ -50,15 +60,14 @@ export const TableEditor = observer(function TableEditor({ draft }: { draft: Dra
     const text = event.clipboardData.getData('text/plain');
     if (!/[\t\n]/.test(text.trim())) return;
     event.preventDefault();
-    const block = blockOf(text, columns);
-    const refuse = (why: string): void =>
-      workbench.show({ message: { text: `${why} Nothing was pasted.`, bad: true } });
-    if (found && block.length > 1)
-      return refuse('Clear the search first, or rows that it hides would be written over.');
-    if (column + widthOf(block) > columns.length)
-      return refuse(`That is ${widthOf(block)} columns wide, and ${columns.length - column} fit from here.`);
-    draft.change(withBlock(rows, row, column, block));
-    workbench.show({ message: { text: `Pasted ${plural(block.length, 'row')}.` } });
+    void paste(draft, text, row, column, found !== undefined);
+  };
+
+  const onDrop = (event: React.DragEvent, row: number): void => {
+    const [file] = event.dataTransfer.files;
+    if (!file || !columns.includes(MEDIA_COLUMN)) return;
+    event.preventDefault();
+    void workbench.attach(draft, row, file);
   };
 
   return (
@@ -84,14 +93,14 @@ export const TableEditor = observer(function TableEditor({ draft }: { draft: Dra
         </span>
       </div>
       <RowProblems draft={draft} nameOf={(row) => `Row ${row + 1}`} goTo={goTo} />
-      <div className={styles.heads} style={grid}>
-        <span />
-        {columns.map((name) => (
-          <span key={name}>{name}</span>
-        ))}
-      </div>
       <div ref={scroller} className={styles.scroller}>
-        <div style={{ height: list.getTotalSize() }}>
+        <div className={styles.heads} style={grid}>
+          <span />
+          {columns.map((name) => (
+            <span key={name}>{name}</span>
+          ))}
+        </div>
+        <div style={{ position: 'relative', height: list.getTotalSize() }}>
           {list.getVirtualItems().map(({ index: place, start }) => {
             const row = found?.rows[place] ?? place;
             return (
@@ -99,6 +108,8 @@ export const TableEditor = observer(function TableEditor({ draft }: { draft: Dra
                 key={row}
                 className={styles.line}
                 style={{ ...grid, top: start, height: ROW_HEIGHT }}
+                role="presentation"
+                onDrop={(event) => onDrop(event, row)}
                 data-faulty={draft.problems.some((each) => each.row === row) || undefined}
               >
                 <span>{row < rows.length ? row + 1 : 'New'}</span>

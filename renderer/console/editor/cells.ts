@@ -17,17 +17,20 @@ export function withBlock(rows: Rows, row: number, column: number, block: Rows):
   return changed;
 }
 
-/** What a spreadsheet puts on the clipboard, without a header row that repeats our own. */
-export function blockOf(text: string, columns: readonly string[]): string[][] {
+/** What a spreadsheet puts on the clipboard. */
+export function blockOf(text: string): string[][] {
   const bare = text.replace(/\r\n?/g, '\n').replace(/\n+$/, '');
   const { data, errors } = Papa.parse<string[]>(bare, { delimiter: '\t', newline: '\n' });
-  const block = (errors.length > 0 ? bare.split('\n').map((line) => line.split('\t')) : data).map((cells) =>
+  return (errors.length > 0 ? bare.split('\n').map((line) => line.split('\t')) : data).map((cells) =>
     cells.map((cell) => cell.replace(/\s+/g, ' ').trim()),
   );
-  const names = columns.map((name) => name.toLowerCase());
-  return block.length > 1 && block[0]?.every((cell) => names.includes(cell.toLowerCase()))
-    ? block.slice(1)
-    : block;
+}
+
+/** A block whose first row names our columns, as whole rows with each cell in its column. */
+export function rowsByHeader([header = [], ...rest]: Rows, columns: readonly string[]): Cells[] | undefined {
+  const [given, ours] = [header, columns].map((names) => names.map((name) => name.toLowerCase()));
+  if (rest.length === 0 || !given?.every((name) => ours?.includes(name))) return undefined;
+  return rest.map((cells) => (ours ?? []).map((name) => cells[given.indexOf(name)] ?? ''));
 }
 
 /** The rows that hold every word, by their index. */

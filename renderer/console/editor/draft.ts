@@ -6,25 +6,40 @@ type Rows = readonly Cells[];
 /** Each step holds a pointer to every row, so this bounds the memory of a large bank. */
 const MOST_STEPS = 200;
 
+/** A problem stays with its row, wherever that moves, until the row is changed. */
+function problemsAfter(problems: RowProblem[], before: Rows, after: Rows): RowProblem[] {
+  const places = new Map(problems.length > 0 ? after.map((cells, row) => [cells, row]) : []);
+  return problems.flatMap(({ row, message }) => {
+    const place = row === null ? null : places.get(before[row] ?? []);
+    return place === undefined ? [] : { row: place, message };
+  });
+}
+
 /** A file being edited. Rows are never changed in place, so that undo is only a list of earlier ones. */
 export class Draft {
   readonly kind: string;
   readonly game: string | undefined;
+  beside: string | undefined;
   name: string;
   columns: string[];
   rows: Rows;
   /** Where it was last saved. */
   savedAt: string | null;
-  /** What the latest save found. */
+  /** What reading it, or the latest save, found. */
   problems: RowProblem[] = [];
   savedRows: Rows | undefined;
   past: Rows[] = [];
   future: Rows[] = [];
   #typingIn: string | undefined;
 
-  constructor({ kind, game, name, columns, rows }: Document, savedAt: string | null, changed: boolean) {
+  constructor(
+    { kind, game, name, beside, columns, rows }: Document,
+    savedAt: string | null,
+    changed: boolean,
+  ) {
     this.kind = kind;
     this.game = game;
+    this.beside = beside;
     this.name = name;
     this.columns = columns;
     this.rows = rows;
@@ -45,14 +60,21 @@ export class Draft {
   }
 
   get document(): Document {
-    return { kind: this.kind, game: this.game, name: this.name, columns: this.columns, rows: this.rows };
+    return {
+      kind: this.kind,
+      game: this.game,
+      name: this.name,
+      beside: this.beside,
+      columns: this.columns,
+      rows: this.rows,
+    };
   }
 
   /** Changes that name the same `typingIn`, one after another, are one step. */
   change(rows: Rows, typingIn?: string): void {
     if (typingIn === undefined || typingIn !== this.#typingIn)
       this.past = [...this.past.slice(-MOST_STEPS), this.rows];
-    if (rows.length !== this.rows.length) this.problems = [];
+    this.problems = problemsAfter(this.problems, this.rows, rows);
     this.#typingIn = typingIn;
     this.future = [];
     this.rows = rows;
@@ -66,7 +88,7 @@ export class Draft {
     [this.future, this.past] = this.#step(this.future, this.past);
   }
 
-  set(changes: Partial<Pick<Draft, 'name' | 'savedAt' | 'savedRows' | 'problems'>>): void {
+  set(changes: Partial<Pick<Draft, 'name' | 'columns' | 'savedAt' | 'savedRows' | 'problems'>>): void {
     Object.assign(this, changes);
     this.#typingIn = undefined;
   }
@@ -75,7 +97,7 @@ export class Draft {
     const [rows, now] = [from.at(-1), this.rows];
     if (!rows) return [from, to];
     this.#typingIn = undefined;
-    this.problems = [];
+    this.problems = problemsAfter(this.problems, now, rows);
     this.rows = rows;
     return [from.slice(0, -1), [...to, now]];
   }

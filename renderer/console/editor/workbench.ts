@@ -3,11 +3,13 @@ import { makeAutoObservable, observableRef, reaction } from 'mobx';
 import type { Document } from '@shared/formats/sheet';
 import type { Opened, Saved, ToSave } from '@shared/protocol/editing';
 import { store } from '../../link/store';
-import { transfer } from '../transfer';
+import { transfer, upload } from '../transfer';
+import { withBlock } from './cells';
 import { Draft } from './draft';
 
 const KEPT = 'unsaved-draft';
 const KEEP_AFTER_MS = 250;
+export const MEDIA_COLUMN = 'Media';
 
 interface Kept {
   document: Document;
@@ -25,10 +27,12 @@ class Workbench {
   draft: Draft | undefined = undefined;
   message: { text: string; bad?: boolean } | undefined = undefined;
   question: Question | undefined = undefined;
+  readonly #restored: Promise<void>;
+  #saving = Promise.resolve();
 
   constructor() {
     makeAutoObservable(this, { draft: observableRef, message: observableRef, question: observableRef });
-    void get<Kept>(KEPT)
+    this.#restored = get<Kept>(KEPT)
       .catch(() => undefined)
       .then((kept) => {
         if (kept && !this.draft)
@@ -53,36 +57,75 @@ class Workbench {
   }
 
   async open(what: { path: string } | { kind: string }): Promise<void> {
+    await this.#restored;
+    await this.#lettingGo(() => this.#open(what));
+  }
+
+  async #open(what: { path: string } | { kind: string }): Promise<void> {
     await this.#trying(async () => {
-      const { document, savedAt, problems } = await transfer<Opened>(`document?${new URLSearchParams(what)}`);
+      const { document, savedAt, problems, faults } = await transfer<Opened>(
+        `document?${new URLSearchParams(what)}`,
+      );
       const text =
         problems.length > 1
           ? `${problems[0]} (And ${problems.length - 1} more: load the file to see them all.)`
           : problems[0];
+      const draft = new Draft(document, savedAt, false);
+      draft.set({ problems: faults });
       this.show({
-        draft: new Draft(document, savedAt, false),
+        draft,
         message: text === undefined ? undefined : { text, bad: true },
       });
     });
   }
 
   close(): void {
-    const proceed = (): void => this.show({ draft: undefined });
-    if (this.draft?.changed)
-      this.show({
-        question: { text: `${this.draft.name} has unsaved changes.`, yes: 'Discard them', proceed },
-      });
-    else proceed();
+    void this.#lettingGo(() => this.show({ draft: undefined }));
   }
 
-  async save(thenUse: boolean, replacing = this.draft?.savedAt ?? null): Promise<void> {
+  /** One at a time, so that a second click knows where the first one saved. */
+  save(thenUse: boolean, replacing?: string): Promise<void> {
+    return (this.#saving = this.#saving.then(() =>
+      this.#save(thenUse, replacing ?? this.draft?.savedAt ?? null),
+    ));
+  }
+
+  /** Puts a picture, a sound or a video beside the file, and its name in a row. */
+  async attach(draft: Draft, row: number, file: File): Promise<void> {
+    await this.#trying(async () => {
+      const cells = draft.rows[row];
+      const { name } = await upload<{ name: string }>(
+        'exhibit',
+        file,
+        draft.beside ? { beside: draft.beside } : {},
+      );
+      // Rows may have come or gone during a long copy.
+      const place =
+        cells && draft.rows.includes(cells) ? draft.rows.indexOf(cells) : Math.min(row, draft.rows.length);
+      draft.change(withBlock(draft.rows, place, draft.columns.indexOf(MEDIA_COLUMN), [[name]]));
+      this.show({ message: { text: `Row ${place + 1} has ${file.name}.` } });
+    });
+  }
+
+  async #lettingGo(next: () => void | Promise<void>): Promise<void> {
+    if (!this.draft?.changed) return next();
+    this.show({
+      question: {
+        text: `${this.draft.name} has unsaved changes.`,
+        yes: 'Discard them',
+        proceed: () => void next(),
+      },
+    });
+  }
+
+  async #save(thenUse: boolean, replacing: string | null): Promise<void> {
     const { draft } = this;
     if (!draft) return;
-    const { kind, name, rows } = draft;
+    const { kind, name, rows, beside } = draft;
     await this.#trying(async () => {
       const saved = await transfer<Saved>(
         'document',
-        JSON.stringify({ kind, name, rows, replacing } satisfies ToSave),
+        JSON.stringify({ kind, name, rows, beside, replacing } satisfies ToSave),
       );
       if (saved.result === 'exists')
         return this.show({

@@ -6,6 +6,10 @@ import { range } from '@shared/lists';
 import styles from './panels.module.css';
 
 const ROLES: Record<ColumnRole, string> = {
+  media: 'A picture, sound or video',
+  start: "The clip's start",
+  end: "The clip's end",
+  place: "The answer's place",
   unused: 'Not used',
   question: 'The question',
   answer: 'The answer',

@@ -8,6 +8,8 @@ import { prefer } from './preferences';
 
 const TEXTS = { title: 'Show title', holdingText: 'Holding screen text' } as const;
 
+const SWITCHES = { reducedFlashing: 'Reduced flashing', explainOnAir: 'Explanations on air' } as const;
+
 export const LookSettings = observer(function LookSettings() {
   const { preferences, pictureSlots } = store.host;
   const { picturesNote } = consoleOf();
@@ -25,14 +27,16 @@ export const LookSettings = observer(function LookSettings() {
             />
           </label>
         ))}
-        <label>
-          Reduced flashing
-          <input
-            type="checkbox"
-            defaultChecked={preferences.reducedFlashing}
-            onChange={(event) => prefer({ reducedFlashing: event.target.checked })}
-          />
-        </label>
+        {(['reducedFlashing', 'explainOnAir'] as const).map((field) => (
+          <label key={field}>
+            {SWITCHES[field]}
+            <input
+              type="checkbox"
+              defaultChecked={preferences[field]}
+              onChange={(event) => prefer({ [field]: event.target.checked })}
+            />
+          </label>
+        ))}
       </div>
       {picturesNote && <p className={styles.soft}>{picturesNote}</p>}
       <MediaSlots kind="pictures" slots={pictureSlots} own={store.audience.presentation.pictures} />

@@ -2,6 +2,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { MediaFiles, MediaKind } from '@shared/formats/media';
 import { store } from '../../link/store';
+import { chooseMedia } from '../transfer';
 import styles from './panels.module.css';
 
 interface MediaSlotsProps {
@@ -33,7 +34,7 @@ export const MediaSlots = observer(function MediaSlots({ kind, slots, own, extra
               <button
                 type="button"
                 aria-label={`Choose a file for ${title}`}
-                onClick={() => void store.run('media.choose', { kind, slot })}
+                onClick={() => chooseMedia(kind, slot)}
               >
                 Choose…
               </button>

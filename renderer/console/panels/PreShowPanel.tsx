@@ -5,11 +5,18 @@ import { preShowChecks } from '@shared/app/pre-show';
 import { store } from '../../link/store';
 import { pictureProblems } from '../../stage/pictures';
 import { soundProblems } from '../../stage/sound';
+import { useExhibitTrials } from './exhibit-trials';
 import styles from './panels.module.css';
 
 export const PreShowPanel = observer(function PreShowPanel() {
   useEffect(() => void store.run('media.scan'), []);
-  const checks = preShowChecks(store.host, store.audience, [...soundProblems(), ...pictureProblems()]);
+  const trials = useExhibitTrials(store.host.unready.exhibits);
+  const checks = preShowChecks(
+    store.host,
+    store.audience,
+    [...soundProblems(), ...pictureProblems()],
+    trials,
+  );
   return (
     <div className={styles.stack}>
       {checks.map(({ subject, fine, findings }) => (

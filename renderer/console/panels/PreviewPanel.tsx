@@ -58,7 +58,7 @@ const Rows = observer(function Rows({ preview: { columns, rows, count } }: { pre
 
 export const PreviewPanel = observer(function PreviewPanel() {
   const { preview } = store.host;
-  if (!preview) return null;
+  if (!preview) return <p className={styles.soft}>{store.host.busy}</p>;
   const { name, kind, count, canLoad, reports, kinds, options, table } = preview;
   const Options = consoleOf().PreviewOptions;
   const reread = (changes: LoadOptions): void =>
@@ -70,7 +70,9 @@ export const PreviewPanel = observer(function PreviewPanel() {
         <button
           type="submit"
           disabled={!canLoad}
-          data-first-focus={canLoad || undefined}
+          // It is not there when the page opens, so the page can't focus it.
+          // oxlint-disable-next-line jsx-a11y/no-autofocus
+          autoFocus
           onClick={() => void store.run('preview.end', { load: true })}
         >
           Load it
@@ -111,6 +113,12 @@ export const PreviewPanel = observer(function PreviewPanel() {
         {Options && <Options preview={preview} reread={reread} />}
       </div>
       {others.length > 0 && <span className={styles.soft}>It brings with it: {others.join(', ')}.</span>}
+      {canLoad &&
+        preview.consequences.map((text) => (
+          <span key={text} className={styles.warning}>
+            {text}
+          </span>
+        ))}
       <Problems preview={preview} />
       {table && (
         <ColumnMap

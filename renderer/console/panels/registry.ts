@@ -4,7 +4,6 @@ import { store } from '../../link/store';
 import { PeoplePanel } from '../people/PeoplePanel';
 import { BuzzersPanel } from './BuzzersPanel';
 import { DisplaysPanel } from './DisplaysPanel';
-import { FilesPanel } from './FilesPanel';
 import { GamesPanel } from './GamesPanel';
 import { KeymapPanel } from './KeymapPanel';
 import { KeySheet } from './KeySheet';
@@ -32,7 +31,7 @@ const SHELL_PANELS: Record<string, Panel> = {
   'new-show': { title: 'New show', Body: SetupPage },
   people: { title: 'People and standings', Body: PeoplePanel },
   games: { title: 'Games', Body: GamesPanel },
-  files: { title: 'Files', Body: FilesPanel },
+  files: { title: 'Library', Body: lazy(() => import('../library/Library')) },
   settings: { title: 'Settings', Body: SettingsPanel },
 };
 

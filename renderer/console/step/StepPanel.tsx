@@ -3,14 +3,35 @@ import type { ReactNode } from 'react';
 import { store } from '../../link/store';
 import { vars } from '../../stage/classes';
 import { seatColor } from '../../stage/podiums';
+import { failedExhibits } from '../../stage/question/clip';
+import { ActionButton } from '../ActionButton';
 import { Secret } from '../Secret';
 import { Choices } from './Choices';
 import styles from './StepPanel.module.css';
 
+const Media = observer(function Media({ name }: { name: string }) {
+  const { exhibit } = store.audience.presentation;
+  const hasFailed = !exhibit || failedExhibits.has(exhibit.url);
+  if (hasFailed)
+    return (
+      <div role="alert">{name} is missing or can't be played here, so the audience has only the words.</div>
+    );
+  return (
+    exhibit.kind !== 'picture' && (
+      <div data-clip>
+        <ActionButton id="clip.replay" look="inline" />
+        <ActionButton id="clip.pause" look="inline">
+          {exhibit.since === null ? 'Play' : 'Pause'}
+        </ActionButton>
+      </div>
+    )
+  );
+});
+
 const Question = observer(function Question() {
   const { question } = store.host.step;
   if (!question) return null;
-  const { text, answer, detail, notes, revealed } = question;
+  const { text, answer, detail, notes, media, revealed } = question;
   return (
     <div className={styles.question} data-host-question>
       <p>{text}</p>
@@ -25,6 +46,7 @@ const Question = observer(function Question() {
         )}
         <small>{detail}</small>
       </div>
+      {media && <Media name={media} />}
       {notes && (revealed || !store.host.preferences.hideAnswers) && <div data-notes>{notes}</div>}
     </div>
   );

@@ -2,6 +2,7 @@ import { autorun, observable, reaction, runInAction } from 'mobx';
 import type { Preferences } from '@shared/protocol/preferences';
 import { store } from '../../link/store';
 import { SoundBank } from './bank';
+import { playClips } from './clips';
 import { DeviceRouter } from './device';
 import { Mixer } from './mixer';
 
@@ -31,6 +32,8 @@ export function startSound(device?: () => Preferences['audioDevice']): void {
     mixer.setVolume('music', heard && store.connected ? music : 0);
     mixer.setVolume('effects', heard ? effects : 0);
   });
+
+  playClips(mixer);
 
   store.onSound = (name) => {
     const buffer = bank.buffers.get(name);

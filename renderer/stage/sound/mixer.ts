@@ -9,6 +9,8 @@ const FADE_SECONDS = 0.012;
 export class Mixer {
   readonly #context: AudioContext;
   readonly #faders: Record<Channel, GainNode>;
+  /** Silences the music for as long as a clip plays. */
+  readonly #ducker: GainNode;
   /** Music replaces music, and an effect restarts itself. */
   readonly #playing = new Map<string, () => void>();
 
@@ -24,12 +26,27 @@ export class Mixer {
     // The limiter adds some gain of its own, which this takes back.
     limiter.connect(new GainNode(context, { gain: 0.8 })).connect(context.destination);
     this.#faders = { music: new GainNode(context, { gain: 0 }), effects: new GainNode(context, { gain: 0 }) };
-    for (const fader of Object.values(this.#faders)) fader.connect(limiter);
+    this.#ducker = new GainNode(context);
+    this.#faders.music.connect(this.#ducker).connect(limiter);
+    this.#faders.effects.connect(limiter);
   }
 
   /** From 0 to 1. Squared, because that sounds even along a slider. */
   setVolume(channel: Channel, volume: number): void {
     this.#faders[channel].gain.setTargetAtTime(volume ** 2, this.#context.currentTime, FADE_SECONDS);
+  }
+
+  /** For a clip, which is streamed. It is as loud as the effects. */
+  add(player: HTMLMediaElement): void {
+    this.#context.createMediaElementSource(player).connect(this.#faders.effects);
+    for (const event of ['playing', 'pause', 'emptied', 'error'])
+      player.addEventListener(event, () =>
+        this.#ducker.gain.setTargetAtTime(
+          event === 'playing' ? 0 : 1,
+          this.#context.currentTime,
+          FADE_SECONDS,
+        ),
+      );
   }
 
   /** Starts a cue, and gives the way to stop it. */

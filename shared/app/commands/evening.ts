@@ -54,7 +54,7 @@ export const EVENING_COMMANDS = [
     ...unlisted,
     id: 'evening.export',
     title: "Export the evening's standings",
-    run: ({ files }) => files.exportEvening(),
+    run: ({ exports }) => exports.evening(),
   }),
   command({
     id: 'evening.new',

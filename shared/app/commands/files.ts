@@ -13,7 +13,10 @@ const loadOptions = z.strictObject({
   mapping: mappingSchema.optional(),
   encoding: z.enum(ENCODING_LABELS).optional(),
 });
-const mediaSlot = z.strictObject({ kind: z.enum(MEDIA_KINDS), slot: z.string().regex(/^[\w-]{1,80}$/) });
+export const mediaSlotSchema = z.strictObject({
+  kind: z.enum(MEDIA_KINDS),
+  slot: z.string().regex(/^[\w-]{1,80}$/),
+});
 
 export const FILE_COMMANDS = [
   command({ id: 'settings', title: 'Settings', group, panel: 'settings' }),
@@ -54,7 +57,7 @@ export const FILE_COMMANDS = [
     args: z.strictObject({ load: z.boolean() }),
     run: ({ files }, { load }) => files.previews.end(load),
   }),
-  command({ ...unlisted, id: 'pack.save', title: 'Make a show pack', run: ({ files }) => files.savePack() }),
+  command({ ...unlisted, id: 'pack.save', title: 'Make a show pack', run: ({ exports }) => exports.pack() }),
   command({
     id: 'editor',
     title: "Edit the games' files",
@@ -81,7 +84,7 @@ export const FILE_COMMANDS = [
     id: 'file.save',
     title: 'Save a file',
     args: z.strictObject({ kind: z.string() }),
-    run: ({ files }, { kind }) => files.save(kind),
+    run: ({ exports }, { kind }) => exports.gameFile(kind),
   }),
   command({
     ...unlisted,
@@ -93,14 +96,14 @@ export const FILE_COMMANDS = [
     ...unlisted,
     id: 'media.choose',
     title: 'Choose a sound or picture',
-    args: mediaSlot,
+    args: mediaSlotSchema,
     run: ({ files }, { kind, slot }) => files.chooseMedia(kind, slot),
   }),
   command({
     ...unlisted,
     id: 'media.restore',
     title: 'Go back to our sound or picture',
-    args: mediaSlot,
+    args: mediaSlotSchema,
     run: ({ media }, { kind, slot }) => media.restoreOurs(kind, slot),
   }),
 ];

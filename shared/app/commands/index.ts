@@ -4,6 +4,7 @@ import { FILE_COMMANDS } from './files';
 import { KEY_COMMANDS } from './keys';
 import { OUTPUT_COMMANDS } from './outputs';
 import { PEOPLE_COMMANDS } from './people';
+import { QUESTION_COMMANDS } from './questions';
 import { REMOTE_COMMANDS } from './remote';
 import { SHOW_COMMANDS } from './show';
 
@@ -16,6 +17,7 @@ export const APP_COMMANDS = [
   ...OUTPUT_COMMANDS,
   ...REMOTE_COMMANDS,
   ...FILE_COMMANDS,
+  ...QUESTION_COMMANDS,
 ];
 
 export type AppCall = CallsOf<typeof APP_COMMANDS>;

@@ -70,6 +70,6 @@ export const KEY_COMMANDS = [
       to: z.enum(['printer', 'pdf']),
       layout: z.record(z.string(), z.string()).default({}),
     }),
-    run: ({ files }, { to, layout }) => files.printKeys(new Map(Object.entries(layout)), to),
+    run: ({ exports }, { to, layout }) => exports.keys(new Map(Object.entries(layout)), to),
   }),
 ];

@@ -52,7 +52,7 @@ export const SHOW_COMMANDS = [
     title: 'Export the log as CSV',
     group,
     unlisted: true,
-    run: ({ files }) => files.exportLog(),
+    run: ({ exports }) => exports.log(),
   }),
   command({ id: 'shows', title: 'Earlier shows', label: 'Shows', group, panel: 'shows' }),
   command({
@@ -114,7 +114,7 @@ export const SHOW_COMMANDS = [
     title: 'Save everything to another folder',
     group,
     unlisted: true,
-    run: ({ files }) => files.saveElsewhere(),
+    run: ({ exports }) => exports.everything(),
   }),
   command({
     id: 'warning.dismiss',

@@ -1,7 +1,8 @@
 import type { Question } from '../../kit/quiz';
 import type { TextFormat } from '../files';
 import { type Problem, quote } from '../problems';
-import { type Draft, finish, leftOut } from './question';
+import type { Draft } from './draft';
+import { finish, leftOut } from './question';
 import { recordsOf, type TextRecord, withoutNumbering } from './records';
 import { QUESTIONS } from './sheet';
 

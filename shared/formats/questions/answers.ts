@@ -1,6 +1,7 @@
 import { error, type Problem, quote } from '../problems';
 import { ANSWER_STYLES, type AnswerStyle } from './columns';
-import { type Draft, leftOut } from './question';
+import type { Draft } from './draft';
+import { leftOut } from './question';
 
 function choiceCalled(answer: string, choices: readonly string[], style: AnswerStyle): string | undefined {
   if (style === 'text')
@@ -65,7 +66,12 @@ export function resolveAnswers(
     if (answer !== undefined) return { ...draft, answer, also: [...also, ...(draft.also ?? [])] };
     // Where no answer is among the choices, they are the wrong ones.
     if (fits(best) === 0 && !asked) return draft;
-    problems.push(leftOut(draft.line, `The answer ${quote(draft.answer)} is none of the choices.`));
+    problems.push(
+      leftOut(draft.line, `The answer ${quote(draft.answer)} is none of the choices.`, {
+        ...draft,
+        answer: '',
+      }),
+    );
     return [];
   });
 }

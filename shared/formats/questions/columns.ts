@@ -13,6 +13,10 @@ export const COLUMN_ROLES = [
   'level',
   'explanation',
   'seconds',
+  'media',
+  'start',
+  'end',
+  'place',
   'unused',
 ] as const;
 export const ANSWER_STYLES = ['text', 'letter', 'number'] as const;
@@ -43,6 +47,13 @@ const MOST_HEADING_ROWS = 10;
 /** Tried in order, on a name in lower case with single spaces and no accents. In English, French, German and Spanish. */
 const NAMES: [RegExp, ColumnRole][] = [
   [/^(questions?|q|frage|pregunta) (no|nr|num|number|numero|nummer|id|type|typ|tipo)$/, 'unused'],
+  [/^answer (place|position)$/, 'place'],
+  [/^(clip )?(start|begin|debut|anfang|beginn|inicio)( at| time| s| sec| seconds)?$/, 'start'],
+  [/^(clip )?(end|stop|fin|ende)( at| time| s| sec| seconds)?$/, 'end'],
+  [
+    /^(question )?(media|medien|medios|multimedia|images?|img|pictures?|photo|foto|bild|imagen|audio|sound|son|ton|sonido|video|clip)( (file|name|filename|link|url|path|optional).*)?$/,
+    'media',
+  ],
   [/^(also (right|correct|accept)|accept|other (right|correct))/, 'also'],
   [
     /^(explanation|explain|feedback|rationale|explication|erklarung|erlauterung|explicacion)|answer explanation/,

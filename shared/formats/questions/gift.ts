@@ -4,7 +4,8 @@ import { at } from '../../lists';
 import type { Line } from '../decode';
 import type { TextFormat } from '../files';
 import { type Problem, quote } from '../problems';
-import { type Draft, finish, leftOut } from './question';
+import type { Draft } from './draft';
+import { finish, leftOut } from './question';
 import { QUESTIONS } from './sheet';
 
 const BRACES = /^((?:\\.|[^\\{])*)\{((?:\\.|[^\\}])*)\}(.*)$/s;

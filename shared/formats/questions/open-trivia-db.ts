@@ -4,7 +4,8 @@ import type { Question } from '../../kit/quiz';
 import type { Line } from '../decode';
 import type { TextFormat } from '../files';
 import { error, type Problem } from '../problems';
-import { finish, leftOut, type Draft } from './question';
+import type { Draft } from './draft';
+import { finish, leftOut } from './question';
 import { QUESTIONS } from './sheet';
 
 const cell = z.union([z.string(), z.number()]).transform(String);

@@ -1,7 +1,8 @@
 import type { Question } from '../../kit/quiz';
 import type { TextFormat } from '../files';
-import { quote, type Problem } from '../problems';
-import { finish, leftOut, type Draft } from './question';
+import { type Problem, quote } from '../problems';
+import type { Draft } from './draft';
+import { finish, leftOut } from './question';
 import { recordsOf, type TextRecord } from './records';
 import { QUESTIONS } from './sheet';
 

@@ -4,8 +4,9 @@ import type { Line } from '../decode';
 import type { TextFormat } from '../files';
 import { type Problem, quote, warning } from '../problems';
 import { soleCell } from '../rows';
+import type { Draft } from './draft';
 import { asks } from './guess-columns';
-import { type Draft, finish, leftOut } from './question';
+import { finish, leftOut } from './question';
 import { withoutNumbering } from './records';
 import { QUESTIONS } from './sheet';
 

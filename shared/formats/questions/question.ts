@@ -1,26 +1,16 @@
 import { parseAmount } from '../../kit/money';
 import type { Question } from '../../kit/quiz';
-import { error, type Problem, quote, type Reading, warning } from '../problems';
+import type { FormatReading } from '../files';
+import { error, type Problem, quote, warning } from '../problems';
+import type { Draft } from './draft';
+import { exhibitOf } from './exhibits';
+import { rowOfDraft } from './sheet';
 
 export const LONGEST_QUESTION = 1000;
 const LONGEST_ANSWER = 300;
 const LONGEST_CATEGORY = 80;
 /** A number from here up is points, and not a level. */
 const LEAST_POINTS = 10;
-
-export interface Draft {
-  line: number;
-  text: string;
-  answer: string;
-  /** In the file's order, with or without the answer. */
-  choices: string[];
-  category?: string;
-  level?: string;
-  /** Other right answers. */
-  also?: string[];
-  explanation?: string;
-  seconds?: string;
-}
 
 const LEVELS: [RegExp, number][] = [
   [/^(1|easy|simple|low|facile|leicht|einfach|fácil)$/i, 1],
@@ -30,8 +20,9 @@ const LEVELS: [RegExp, number][] = [
   ],
 ];
 
-export function leftOut(line: number, why: string): Problem {
-  return warning(line, `${why} This question is left out.`);
+/** The editor shows what there is of the `draft`, for the host to mend. */
+export function leftOut(line: number, why: string, draft?: Draft): Problem {
+  return { ...warning(line, `${why} This question is left out.`), leftOut: draft ? rowOfDraft(draft) : [] };
 }
 
 function faultIn({ text, answer, choices, also = [] }: Draft): string | undefined {
@@ -83,12 +74,13 @@ function secondsIn({ line, seconds = '' }: Draft, problems: Problem[]): number |
 }
 
 /** Checks what a reader found. One bad question doesn't cost the host the rest, but each is reported. */
-export function finish(drafts: readonly Draft[], problems: Problem[]): Reading<Question> {
+export function finish(drafts: readonly Draft[], problems: Problem[]): FormatReading<Question> {
+  const lines: number[] = [];
   const levelOf = levelReader(drafts);
   const items = drafts.map(asTrueOrFalse).flatMap((draft): Question[] => {
     const { line, text, answer, category = '', explanation } = draft;
     const fault = faultIn(draft);
-    if (fault) problems.push(leftOut(line, fault));
+    if (fault) problems.push(leftOut(line, fault, draft));
     if (fault) return [];
 
     const given = draft.choices.filter(Boolean);
@@ -107,6 +99,8 @@ export function finish(drafts: readonly Draft[], problems: Problem[]): Reading<Q
         warning(line, `A category has at most ${LONGEST_CATEGORY} characters, so this one is cut short.`),
       );
     const seconds = secondsIn(draft, problems);
+    const exhibit = exhibitOf(draft, problems);
+    lines.push(line);
     return [
       {
         text,
@@ -117,10 +111,11 @@ export function finish(drafts: readonly Draft[], problems: Problem[]): Reading<Q
         ...(answers.length > 1 && { answers }),
         ...(explanation && { explanation }),
         ...(seconds && { seconds }),
+        ...(exhibit && { exhibit }),
       },
     ];
   });
   if (items.length === 0 && !problems.some(({ severity }) => severity === 'error'))
     problems.push(error(1, 'The file holds no questions that can be used.'));
-  return { items, problems };
+  return { items, problems, lines };
 }

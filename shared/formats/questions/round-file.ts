@@ -1,7 +1,8 @@
 import type { Question } from '../../kit/quiz';
 import type { TextFormat } from '../files';
-import { quote, warning, type Problem } from '../problems';
-import { finish, leftOut, type Draft } from './question';
+import { type Problem, quote, warning } from '../problems';
+import type { Draft } from './draft';
+import { finish, leftOut } from './question';
 import { recordsOf, type TextRecord } from './records';
 import { QUESTIONS } from './sheet';
 
@@ -49,9 +50,7 @@ export const ROUND_FILE: TextFormat<Question> = {
     ),
   read(lines) {
     const problems: Problem[] = [];
-    return finish(
-      recordsOf(lines, begins, problems).flatMap((record) => draftOf(record, problems)),
-      problems,
-    );
+    const drafts = recordsOf(lines, begins, problems).flatMap((record) => draftOf(record, problems));
+    return { ...finish(drafts, problems), ordered: true };
   },
 };

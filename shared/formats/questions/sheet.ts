@@ -3,12 +3,14 @@ import { LIMITS } from '../../limits';
 import { range } from '../../lists';
 import { writeRow } from '../rows';
 import { type Sheet, widthOf } from '../sheet';
+import type { Draft } from './draft';
+import { locateExhibit } from './exhibits';
 
 const FIXED = ['Category', 'Level', 'Question', 'Answer'];
 const USUAL_WRONG = 3;
 
 /** After the usual wrong answers, so that a bank with none of these has none of their columns. */
-const EXTRAS = ['Explanation', 'Seconds', 'Also right'];
+const EXTRAS = ['Media', 'Start', 'End', 'Explanation', 'Seconds', 'Also right', 'Answer place'];
 /** Between several answers in one cell. */
 export const BETWEEN_ANSWERS = ' | ';
 
@@ -16,27 +18,45 @@ function columns(width: number): string[] {
   const wrong = range(Math.max(USUAL_WRONG, width - FIXED.length - EXTRAS.length)).map(
     (index) => `Wrong ${index + 1}`,
   );
-  return [
-    ...FIXED,
-    ...wrong.toSpliced(USUAL_WRONG, 0, ...(width > FIXED.length + USUAL_WRONG ? EXTRAS : [])),
-  ];
+  return [...FIXED, ...wrong.toSpliced(USUAL_WRONG, 0, ...EXTRAS)];
 }
 
-function toRow(question: Question): string[] {
-  const { category, level, text, answer, choices, explanation = '', seconds } = question;
-  const answers = answersTo(question);
-  const wrong = choices.filter((choice) => !answers.includes(choice));
-  const extras = [explanation, String(seconds ?? ''), answers.slice(1).join(BETWEEN_ANSWERS)];
+export function rowOfDraft(draft: Omit<Draft, 'line'>, place?: number): string[] {
+  const { category, level, text, answer, choices, also = [], media = [] } = draft;
+  const wrong = choices.filter((choice) => choice !== answer && !also.includes(choice));
   const row = [
     category,
-    String(level ?? ''),
+    level,
     text,
     answer,
-    ...range(USUAL_WRONG).map((index) => wrong[index] ?? ''),
-    ...extras,
+    ...range(USUAL_WRONG).map((index) => wrong[index]),
+    media.find(Boolean),
+    draft.start,
+    draft.end,
+    draft.explanation,
+    draft.seconds,
+    also.filter(Boolean).join(BETWEEN_ANSWERS),
+    place?.toString(),
     ...wrong.slice(USUAL_WRONG),
-  ];
+  ].map((cell = '') => cell);
   return row.slice(0, row.findLastIndex(Boolean) + 1);
+}
+
+/** The answer is written first, so choices that are `ordered` need its place. */
+function toRow(question: Question, ordered = false): string[] {
+  const { level, seconds, exhibit, choices, answer } = question;
+  return rowOfDraft(
+    {
+      ...question,
+      level: level?.toString(),
+      seconds: seconds?.toString(),
+      also: answersTo(question).slice(1),
+      media: exhibit && [exhibit.name],
+      start: exhibit?.start?.toString(),
+      end: exhibit?.end?.toString(),
+    },
+    ordered && choices.length > 0 ? choices.indexOf(answer) + 1 : undefined,
+  );
 }
 
 /** An apostrophe keeps a spreadsheet from taking text for a formula. Reading takes it off again. */
@@ -50,7 +70,7 @@ const SHEET: Sheet<Question> = {
   columns,
   toRow,
   write: (rows) => ({
-    head: [writeRow(columns(widthOf(rows)))],
+    head: [writeRow(columns(widthOf(rows)).slice(0, Math.max(FIXED.length + USUAL_WRONG, widthOf(rows))))],
     records: rows.map((row) => [
       writeRow(
         row.map(guarded),
@@ -66,8 +86,9 @@ export const QUESTIONS = {
   editing: {
     title: 'Questions',
     fresh: 'New question bank',
-    hint: 'With no wrong answers it is an open question. The level is 1 or 2.',
+    hint: 'With no wrong answers it is an open question. The level is 1 or 2. Drop a picture, a sound or a video on a row.',
   },
   mostBytes: LIMITS.bankBytes,
   sheet: SHEET,
+  locate: locateExhibit,
 };

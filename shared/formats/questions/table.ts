@@ -1,4 +1,4 @@
-import type { Question } from '../../kit/quiz';
+import { fingerprint, type Question } from '../../kit/quiz';
 import { range } from '../../lists';
 import type { Line } from '../decode';
 import type { FormatReading, TextFormat } from '../files';
@@ -6,8 +6,9 @@ import { error, type Problem, quote, warning } from '../problems';
 import { checkRowCount, readTable, type TableRow } from '../table';
 import { choicesInCell, resolveAnswers } from './answers';
 import { COLUMN_ROLES, type ColumnRole, findHeader, type Mapping } from './columns';
+import type { Draft } from './draft';
 import { describeGuess, guessMapping } from './guess-columns';
-import { type Draft, finish, leftOut } from './question';
+import { finish, leftOut } from './question';
 import { BETWEEN_ANSWERS, QUESTIONS, unguarded } from './sheet';
 
 const SAMPLE_LINES = 60;
@@ -30,6 +31,14 @@ function usualMapping(rows: readonly TableRow[], problems: Problem[]): Mapping |
   const guess = guessMapping(rows);
   if (guess) problems.push(warning(guess.firstLine, describeGuess(guess)));
   return guess;
+}
+
+/** A row that gives no place gets one by its text, since always first would give the answer away. */
+function placed(draft: Draft, written: string): Draft {
+  const wrong = draft.choices.filter((choice) => choice !== '' && choice !== draft.answer);
+  const place = Number(written) || ' abcdefgh'.indexOf(written.toLowerCase() || '?');
+  const index = place > 0 ? place - 1 : parseInt(fingerprint(draft.text).slice(-4), 36) % (wrong.length + 1);
+  return wrong.length > 0 ? { ...draft, choices: wrong.toSpliced(index, 0, draft.answer) } : draft;
 }
 
 export function readQuestionRows(
@@ -59,41 +68,64 @@ export function readQuestionRows(
   const columns = new Map(
     COLUMN_ROLES.map((role) => [role, range(roles.length).filter((index) => roles[index] === role)]),
   );
+  const hasPlaces = rows.some(({ line, cells }) => line >= firstLine && cells[roles.indexOf('place')]);
   const drafts = rows.flatMap(({ line, cells, errors = [] }): Draft[] => {
     // A template's spare rows have only their number, and perhaps a time limit.
     const isSpare = cells.every(
       (cell, index) => cell === '' || SPARE_ROLES.includes(roles[index] ?? 'question'),
     );
     if (line < firstLine || cells.join() === header || isSpare) return [];
-    const broken = errors.find((index) => roles[index] !== 'unused');
-    if (broken !== undefined) {
-      problems.push(leftOut(line, `A cell holds the error ${cells[broken]}.`));
-      return [];
-    }
-    if (cells.length > roles.length && !byHand) {
-      problems.push(
-        leftOut(line, 'This row has more cells than the header; a text with a comma needs quotes round it.'),
-      );
-      return [];
-    }
+
     const all = (role: ColumnRole): string[] =>
-      (columns.get(role) ?? []).map((index) => unguarded(cells[index] ?? ''));
-    const [text = '', answer = '', category, level, explanation, seconds] = (
-      ['question', 'answer', 'category', 'level', 'explanation', 'seconds'] as const
+      (columns.get(role) ?? []).map((index) => (errors.includes(index) ? '' : unguarded(cells[index] ?? '')));
+    const [text = '', answer = '', category, level, explanation, seconds, start, end, place = ''] = (
+      ['question', 'answer', 'category', 'level', 'explanation', 'seconds', 'start', 'end', 'place'] as const
     ).map((role) => all(role)[0]);
     const choices = [...all('choice'), ...all('choices').flatMap(choicesInCell), ...all('wrong')];
     const also = all('also').flatMap((cell) => cell.split(BETWEEN_ANSWERS));
-    return [{ line, text, answer, category, level, explanation, seconds, choices, also }];
+    const draft = {
+      line,
+      text,
+      answer,
+      category,
+      level,
+      explanation,
+      seconds,
+      choices,
+      also,
+      start,
+      end,
+      media: all('media'),
+    };
+
+    const broken = errors.find((index) => roles[index] !== 'unused');
+    if (broken !== undefined)
+      problems.push(
+        leftOut(line, `A cell holds the error ${cells[broken]}.`, {
+          ...draft,
+          answer: '',
+          choices: [answer, ...choices],
+        }),
+      );
+    else if (cells.length > roles.length && !byHand)
+      problems.push(
+        leftOut(line, 'This row has more cells than the header; a text with a comma needs quotes round it.', {
+          line,
+          text: cells.join(', '),
+          answer: '',
+          choices: [],
+        }),
+      );
+    else return [hasPlaces ? placed(draft, place) : draft];
+    return [];
   });
-  return {
-    table,
-    ...finish(
-      roles.includes('choice') || roles.includes('choices')
-        ? resolveAnswers(drafts, answerBy, problems)
-        : drafts,
-      problems,
-    ),
-  };
+
+  const isListed = roles.includes('choice') || roles.includes('choices');
+  const reading = finish(isListed ? resolveAnswers(drafts, answerBy, problems) : drafts, problems);
+  // If the answer is always in one column, keeping the order would give it away.
+  const places = new Set(reading.items.map(({ choices, answer }) => choices.indexOf(answer)));
+  const ordered = hasPlaces || (roles.includes('choice') && !roles.includes('wrong') && places.size > 1);
+  return { table, ordered, ...reading };
 }
 
 const startOf = (lines: readonly Line[]): TableRow[] => readTable(lines.slice(0, SAMPLE_LINES), []);

@@ -48,6 +48,8 @@ export const QUESTION_WORKBOOK: BinaryFormat<Question> = {
     const unused = sheets.filter((sheet) => !used.includes(sheet));
     return {
       table: readings[0]?.table,
+      ordered: readings.every(({ ordered }) => ordered),
+      lines: readings.flatMap(({ lines = [] }) => lines),
       items: readings.flatMap(({ items }) => items),
       problems: [
         ...all.flatMap(hiddenIn),

@@ -46,6 +46,7 @@ const cardSchema = z.object({
   bonus: z.boolean(),
   /** For the host. */
   notes: z.string().optional(),
+  ...questionSchema.pick({ exhibit: true, explanation: true, seconds: true }).shape,
 });
 
 /** The latest answer, with what is needed to rule on it again. */
@@ -89,4 +90,8 @@ export const FRESH_TALLY: Tally = { answered: 0, stars: 0, arrow: 0, bars: 0 };
 
 export function oneBankServesBoth([first, second]: QuestionTimeState['sources']): boolean {
   return first.bank !== null && first.bank.id === second.bank?.id;
+}
+
+export function limitMsOf({ card, options }: QuestionTimeState): number {
+  return (card?.seconds ?? options.seconds) * 1000;
 }

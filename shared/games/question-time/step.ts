@@ -1,5 +1,6 @@
 import type { CallsOf } from '../../engine/command';
 import { AUTO, isClockRunning, isPending } from '../../kit/clock';
+import { onAirOf } from '../../kit/exhibit';
 import { formatNumber } from '../../kit/money';
 import type { Step } from '../../kit/step';
 import type { COMMANDS } from './commands';
@@ -16,7 +17,10 @@ const AFTER_VERDICT = { asking: 'Next question', between: 'Show the code', over:
 const next = (label: string): QuizChoice => ({ label, call: { id: 'next' }, role: 'obvious' });
 const pause = (label: string): QuizChoice => ({ label, call: { id: 'pause' }, role: 'stop', aside: true });
 
-function askingTerms(state: QuestionTimeState, { text, choices, answer, bonus, notes }: Card): Terms {
+function askingTerms(
+  state: QuestionTimeState,
+  { text, choices, answer, bonus, notes, exhibit }: Card,
+): Terms {
   const [{ name }] = state.players;
   const running = isClockRunning(state);
   const answers = choices.map((label, index): QuizChoice => ({
@@ -31,7 +35,14 @@ function askingTerms(state: QuestionTimeState, { text, choices, answer, bonus, n
     help: running
       ? `Give ${name}'s answer before the time runs out.`
       : `The clock is stopped. Start it again, or give ${name}'s answer.`,
-    question: { text, answer: `${answer}. ${choices[answer - 1]}`, detail: '', notes, revealed: false },
+    question: {
+      text,
+      answer: `${answer}. ${choices[answer - 1]}`,
+      detail: '',
+      notes,
+      media: exhibit?.name,
+      revealed: false,
+    },
     choices: [...answers, running ? pause('Pause') : next('Start the clock')],
   };
 }
@@ -70,7 +81,8 @@ function termsOf(state: QuestionTimeState): Terms {
 }
 
 export function stepOf(state: QuestionTimeState): QuizStep {
-  const { phase, drawn, ruling } = state;
+  const { phase, drawn, ruling, card } = state;
+  const judged = phase === 'verdict' && ruling ? onAirOf(ruling.card, 'judged') : undefined;
   const terms = termsOf(state);
   const overrule: QuizChoice[] = ruling
     ? [{ label: 'Overrule', call: { id: 'ruling.reverse' }, aside: true }]
@@ -80,6 +92,7 @@ export function stepOf(state: QuestionTimeState): QuizStep {
     player: phase === 'asking' ? 1 : null,
     about: [drawn.length, isClockRunning(state), ruling?.right],
     ...terms,
+    onAir: card ? onAirOf(card, 'open') : judged,
     choices: [...terms.choices, ...overrule],
   };
 }

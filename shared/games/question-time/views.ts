@@ -1,12 +1,12 @@
-import { countdownOf, isClockRunning, type Countdown } from '../../kit/clock';
+import { type Countdown, countdownOf, isClockRunning } from '../../kit/clock';
 import { plural } from '../../kit/money';
 import type { Seat } from '../../kit/seats';
 import { filesInUse } from './files/readiness';
 import { codeOf } from './rules/code';
-import { STARS_TO_WIN, type Options } from './rules/numbers';
+import { type Options, STARS_TO_WIN } from './rules/numbers';
 import { hasWon } from './rules/tally';
-import { verdictOf, verdictWord, type VerdictView } from './rules/verdict';
-import type { QuestionTimeState } from './state';
+import { verdictOf, type VerdictView, verdictWord } from './rules/verdict';
+import { limitMsOf, type QuestionTimeState } from './state';
 
 export interface QuestionTimeView {
   phase: QuestionTimeState['phase'];
@@ -19,6 +19,8 @@ export interface QuestionTimeView {
   number: number;
   question: { text: string; choices: string[] } | null;
   clock: Countdown | null;
+  /** What the clock starts from. */
+  seconds: number;
   verdict: VerdictView | null;
   players: [{ name: string; score: number }];
   won: boolean;
@@ -47,7 +49,8 @@ export function audienceView(state: QuestionTimeState): QuestionTimeView {
     bonus: card?.bonus ?? false,
     number: tally.answered + (card ? 1 : 0),
     question: card && { text: card.text, choices: [...card.choices] },
-    clock: card && countdownOf(state, state.options.seconds * 1000),
+    clock: card && countdownOf(state, limitMsOf(state)),
+    seconds: limitMsOf(state) / 1000,
     verdict: verdictOf(state),
     players: [{ name, score }],
     won: hasWon(state),
@@ -67,7 +70,7 @@ export function hostView(state: QuestionTimeState): QuestionTimeHostView {
       right: ruling.right,
     },
 
-    files: filesInUse(state),
+    files: filesInUse(state).map(({ name }) => name),
   };
 }
 

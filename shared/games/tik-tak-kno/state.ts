@@ -7,7 +7,8 @@ import { at } from '../../lists';
 import { FASTEST, SLOWEST } from './files/settings';
 import { OCCASIONS } from './files/taunts';
 import { MARKS, type Owners } from './rules/grid';
-import { STANDARD_OPTIONS, type Options } from './rules/options';
+import { type Options, STANDARD_OPTIONS } from './rules/options';
+import { SECONDS } from './rules/scoring';
 
 export const MODES = {
   'two-player': { label: 'Two players', seats: [2, 2] },
@@ -80,3 +81,9 @@ export function kindOf(state: TikTakKnoState): Situation {
   if (state.phase === 'picking' && isMaster(state, state.picker)) return 'master';
   return state.phase === 'asking' && !isClockRunning(state) ? 'stopped' : state.phase;
 }
+
+export const secondsFor = ({ asked }: TikTakKnoState): number => asked?.question.seconds ?? SECONDS;
+
+/** As a share of the usual clock, so that a question with a limit of its own is worth the same. */
+export const scoredMs = (state: TikTakKnoState, usedMs: number): number =>
+  (usedMs * SECONDS) / secondsFor(state);

@@ -1,5 +1,6 @@
 import type { CallsOf } from '../../engine/command';
 import { isClockRunning } from '../../kit/clock';
+import { onAirOf } from '../../kit/exhibit';
 import { notesOn } from '../../kit/quiz';
 import type { Step } from '../../kit/step';
 import type { COMMANDS } from './commands';
@@ -116,8 +117,16 @@ export function stepOf(state: TikTakKnoState): GridStep {
     about: [drawn.length, asked?.ruling, live.instructions],
     question:
       asked && phase !== 'over'
-        ? { text, answer, detail: category, notes: notesOn(asked.question), revealed: asked.ruling !== null }
+        ? {
+            text,
+            answer,
+            detail: category,
+            notes: notesOn(asked.question),
+            media: asked.question.exhibit?.name,
+            revealed: asked.ruling !== null,
+          }
         : undefined,
+    onAir: asked && phase !== 'over' ? onAirOf(asked.question, asked.ruling ? 'judged' : 'open') : undefined,
     ...termsOf(state, player),
   };
 }

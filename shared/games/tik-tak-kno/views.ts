@@ -1,18 +1,20 @@
-import { secondsUsed } from '../../kit/clock';
+import { type Countdown, countdownOf, secondsUsed } from '../../kit/clock';
 import { plural } from '../../kit/money';
 import type { Seat } from '../../kit/seats';
 import type { Step } from '../../kit/step';
 import type { Occasion } from './files/taunts';
-import { markOf, otherThan, type Mark } from './rules/grid';
+import { type Mark, markOf, otherThan } from './rules/grid';
 import type { Options } from './rules/options';
-import { recordTableOf, resultOf, type GridResult } from './rules/result';
-import { pointsForRight, SECONDS } from './rules/scoring';
+import { type GridResult, recordTableOf, resultOf } from './rules/result';
+import { pointsForRight } from './rules/scoring';
 import {
   isMaster,
   kindOf,
   nameOf,
   ownersOf,
   type Ruling,
+  scoredMs,
+  secondsFor,
   type Situation,
   type TikTakKnoState,
 } from './state';
@@ -38,6 +40,9 @@ export interface TikTakKnoView {
   question: { text: string; choices: string[] } | null;
   /** The category of the open or last question. */
   category: string;
+  clock: Countdown | null;
+  /** What the clock starts from. */
+  seconds: number;
   secondsUsed: number;
   secondsLeft: number;
   /** What a right answer scores at this second. */
@@ -73,9 +78,11 @@ export function audienceView(state: TikTakKnoState): TikTakKnoView {
     question:
       phase === 'asking' && asked ? { text: asked.question.text, choices: asked.question.choices } : null,
     category: asked?.question.category ?? '',
+    clock: phase === 'asking' ? countdownOf(state, secondsFor(state) * 1000) : null,
+    seconds: secondsFor(state),
     secondsUsed: seconds,
-    secondsLeft: SECONDS - seconds,
-    worth: pointsForRight(seconds * 1000),
+    secondsLeft: secondsFor(state) - seconds,
+    worth: pointsForRight(scoredMs(state, seconds * 1000)),
     verdict: verdictOf(state),
     result: resultOf(state),
     taunt: taunt && { when: taunt.when, text: options.taunts ? taunt.text : '' },

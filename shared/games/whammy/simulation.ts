@@ -4,7 +4,7 @@ import type { ExactOdds, Sample, Simulation } from '../../engine/simulation';
 import { beginStep, nextDue, runDue } from '../../engine/timing';
 import { writeChecked } from '../../formats/documents';
 import { formatMoney, formatNumber } from '../../kit/money';
-import type { QuestionPool } from '../../kit/quiz';
+import type { QuestionPool } from '../../kit/question-pool';
 import { standIn } from '../../kit/seats';
 import { identityOf } from '../../kit/step';
 import { mean, sum } from '../../lists';

@@ -1,6 +1,7 @@
 import type { CallsOf } from '../../engine/command';
 import type { AppRequest } from '../../engine/context';
 import { AUTO, isClockRunning, isPending } from '../../kit/clock';
+import { type OnAir, onAirOf } from '../../kit/exhibit';
 import { notesOn } from '../../kit/quiz';
 import type { Step } from '../../kit/step';
 import type { COMMANDS } from './commands';
@@ -103,6 +104,12 @@ function questionTools(state: WhammyState, step: RefereeStep): WhammyChoice[] {
   return tools.flatMap((tool) => (tool ? { ...tool, aside: true } : []));
 }
 
+function onAirIn({ referee: { asking } }: WhammyState, { kind }: RefereeStep): OnAir | undefined {
+  if (!asking || asking.phase === 'held') return undefined;
+  if (asking.phase === 'judged') return onAirOf(asking.question, 'judged');
+  return onAirOf(asking.question, kind === 'buzz' || kind === 'judge' ? 'open' : 'claimed');
+}
+
 function refereedStep(state: WhammyState, step: RefereeStep): WhammyStep {
   const { asking, play, drawn, news } = state.referee;
   return {
@@ -126,9 +133,11 @@ function refereedStep(state: WhammyState, step: RefereeStep): WhammyStep {
           answer: asking.question.answer,
           detail: asking.question.category,
           notes: notesOn(asking.question),
+          media: asking.question.exhibit?.name,
           revealed: asking.phase === 'judged',
         }
       : undefined,
+    onAir: onAirIn(state, step),
     choices: [...decisions(state, step), ...questionTools(state, step)],
     buttons: buzzers(state, step),
   };

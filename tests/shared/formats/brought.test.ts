@@ -9,13 +9,19 @@ import { replyOf } from '@shared/games/whammy/rules/referee/quiz';
 import { readCaption } from '@shared/games/whammy/rules/slides';
 import { parseAmount } from '@shared/kit/money';
 import { mapValues } from '@shared/lists';
+import { DISK } from '../../../electron/storage/library';
 import { Refereed } from '../../support/refereed';
 import { workbook } from '../../support/workbook';
 
 // The shapes in which teachers and quiz hosts keep their files.
 
 const read = (content: string | Uint8Array, options = {}, name?: string) =>
-  readBytes(typeof content === 'string' ? strToU8(content) : content, ALL_FORMATS, options, name);
+  readBytes(
+    typeof content === 'string' ? strToU8(content) : content,
+    ALL_FORMATS,
+    options,
+    name && { path: name, library: DISK },
+  );
 const lines = ({ problems }) => problems.map(({ line }) => line);
 const brief = ({ items }) => items.map(({ text, answer, choices }) => [text, answer, ...choices].join(' / '));
 

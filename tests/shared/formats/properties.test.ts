@@ -4,7 +4,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeChecked } from '@shared/formats/documents';
 import { kindsOf } from '@shared/formats/files';
-import { readPack, writePack } from '@shared/formats/pack';
 import { writeItems } from '@shared/formats/sheet';
 import { ALL_FORMATS } from '@shared/games';
 import { makeSlide } from '@shared/games/whammy/rules/slides';
@@ -75,25 +74,6 @@ test.each(Object.entries(ITEMS))('writing and then reading %s gives the same bac
   );
 });
 
-const MANIFEST = { game: 'whammy', load: [], options: {}, look: { title: 'Ours', holdingText: '' } };
-
-test('a pack gives back the files that went in', () => {
-  const entries = fc.uniqueArray(
-    fc.tuple(
-      fc.constantFrom('A.DAT', 'b c.csv', 'sounds/stop.wav', 'pictures/é.png'),
-      fc.uint8Array({ maxLength: 9000, size: 'max' }),
-    ),
-    { selector: ([each]) => each },
-  );
-  fc.assert(
-    fc.property(entries, (files) => {
-      const pack = { manifest: MANIFEST, files: new Map(files) };
-      expect(readPack(writePack(pack))).toEqual(pack);
-    }),
-    { ...RUNS, numRuns: 60 },
-  );
-});
-
 test('the shipped files are told by content after an editor has saved them', () => {
   for (const file of readdirSync(SHIPPED)) {
     const { kind, items } = read(readFileSync(path.join(SHIPPED, file)));
@@ -135,7 +115,7 @@ const SAMPLES = [
       ['One?', [3, 2]],
     ],
   }),
-  writePack({ manifest: MANIFEST, files: new Map([['sounds/a.wav', new Uint8Array(50)]]) }),
+
   ...[
     '{"results":[{"question":"A%3F","correct_answer":"x","incorrect_answers":["y"]}]}',
     '#Q One?\n^ x\nA x\nB y',

@@ -36,8 +36,8 @@ function Face({ seconds, of, size }: { seconds: number; of: number; size: number
 
 /** The timer, which turns into a tick or a cross for the verdict. */
 export const Dial = observer(function Dial({ size }: { size: number }) {
-  const { clock, verdict, options } = quiz();
-  const draw = (seconds: number) => <Face seconds={seconds} of={options.seconds} size={size} />;
+  const { clock, verdict, seconds: limit } = quiz();
+  const draw = (seconds: number) => <Face seconds={seconds} of={limit} size={size} />;
   return (
     <div className={styles.dial} style={vars({ size: `${size}px` })}>
       {clock && <Seconds endsAt={clock.endsAt} msLeft={clock.msLeft} draw={draw} />}

@@ -2,13 +2,13 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { verdictCost, type VerdictView, verdictWord } from '@shared/games/question-time/rules/verdict';
 import { formatNumber } from '@shared/kit/money';
-import { classes, vars } from '../../../stage/classes';
+import { classes } from '../../../stage/classes';
 import { Counter } from '../../../stage/Counter';
 import { FitText } from '../../../stage/FitText';
 import { useEntrance } from '../../../stage/hooks';
+import { QuestionBody } from '../../../stage/question/QuestionBody';
 import { quiz } from '../view';
-import { Dial, DialTag } from './Dial';
-import { Mark } from './Mark';
+import { DialTag } from './Dial';
 import styles from './Question.module.css';
 
 function Plate({ label, children }: { label: string; children: ReactNode }) {
@@ -27,28 +27,7 @@ function markOf(verdict: VerdictView | null, choice: number): 'right' | 'wrong' 
   return choice === verdict.answer ? 'right' : 'passedOver';
 }
 
-const Card = observer(function Card({ text, choices }: { text: string; choices: string[] }) {
-  const { verdict, bonus } = quiz();
-  const entering = useEntrance();
-  return (
-    <div className={classes(entering && styles.entering)} data-question>
-      <div className={classes(styles.question, (bonus || verdict?.bonus) && styles.bonus)}>
-        <FitText text={text} width={1130} height={232} largest={92} mostLines={9} lineHeight={1.08} />
-      </div>
-      <ol className={styles.choices}>
-        {choices.map((choice, index) => {
-          const mark = markOf(verdict, index + 1);
-          return (
-            <li key={choice} className={mark && styles[mark]} style={vars({ order: index })} data-mark={mark}>
-              <b>{index + 1}</b> <FitText text={choice} width={930} height={106} largest={78} mostLines={4} />
-              {(mark === 'right' || mark === 'wrong') && <Mark right={mark === 'right'} />}
-            </li>
-          );
-        })}
-      </ol>
-    </div>
-  );
-});
+const BODY = { width: 1232, height: 850 };
 
 function Ribbon({ verdict }: { verdict: VerdictView }) {
   return (
@@ -68,26 +47,35 @@ function Ribbon({ verdict }: { verdict: VerdictView }) {
 
 /** The middle of the stage while a question or its verdict is up. */
 export const Question = observer(function Question() {
-  const { question, verdict, round, number, players } = quiz();
+  const { question, verdict, round, number, players, clock, seconds, bonus } = quiz();
   const [{ name, score }] = players;
   const shown = question ?? verdict;
   if (!shown) return null;
   return (
     <div className={styles.middle}>
-      <Card key={`${round} ${number}`} text={shown.text} choices={shown.choices} />
       <header className={styles.header}>
         <Plate label={`ROUND ${round}`}>
           <FitText text={name} width={380} height={92} largest={72} mostLines={2} />
         </Plate>
-        <div className={styles.timer}>
-          <DialTag height={62} />
-          <Dial size={196} />
-        </div>
+        <DialTag height={62} />
         <Plate label="SCORE">
           <Counter value={score} format={formatNumber} width={380} height={92} ink="gold" />
         </Plate>
       </header>
-      {verdict && <Ribbon verdict={verdict} />}
+      <QuestionBody
+        {...BODY}
+        key={`${round} ${number}`}
+        text={shown.text}
+        answers={shown.choices.map((text, index) => ({
+          text,
+          tag: String(index + 1),
+          mark: markOf(verdict, index + 1),
+        }))}
+        clock={clock && { ...clock, ms: seconds * 1000 }}
+        special={bonus || verdict?.bonus}
+      >
+        {verdict && <Ribbon verdict={verdict} />}
+      </QuestionBody>
     </div>
   );
 });

@@ -32,20 +32,21 @@ function points(): string[] {
 }
 
 export const Board = observer(function Board() {
-  const { speed, instructions } = game();
+  const { speed, instructions, question, verdict } = game();
+  const isCovered = instructions || (question ?? verdict) !== null;
   return (
     <div data-screen="board" style={vars({ pace: 1 / speed })}>
       <Backdrop className={styles.set} />
-      <header className={classes(styles.title, instructions && styles.covered)}>
+      <header className={classes(styles.title, isCovered && styles.covered)}>
         <FitText text={TITLE} width={700} height={92} ink="gold" />
       </header>
-      <div className={styles.middle}>
+      <div className={classes(styles.middle, isCovered && styles.covered)}>
         <Grid />
-        <QuestionCard />
       </div>
+      <QuestionCard />
       <Tower player={1} />
       <Tower player={2} />
-      <div className={classes(styles.caption, instructions && styles.covered)} data-caption>
+      <div className={classes(styles.caption, isCovered && styles.covered)} data-caption>
         <FitText text={game().caption.toUpperCase()} width={1020} height={56} />
       </div>
       {celebrated() !== null && <Confetti />}

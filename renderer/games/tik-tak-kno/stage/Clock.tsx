@@ -3,9 +3,9 @@ import { HURRY_SECONDS, SECONDS } from '@shared/games/tik-tak-kno/rules/scoring'
 import { range } from '@shared/lists';
 import { game } from '../view';
 
-/** A lamp for each second that is left. */
+/** At the usual limit, a lamp for each second that is left. */
 export const Clock = observer(function Clock({ size }: { size: number }) {
-  const left = game().secondsLeft;
+  const { secondsLeft: left, seconds } = game();
   const lamp = left <= HURRY_SECONDS ? '#ff4d5e' : '#ffd23f';
   return (
     <svg width={size} height={size} viewBox="-50 -50 100 100" role="timer" data-clock>
@@ -18,7 +18,7 @@ export const Clock = observer(function Clock({ size }: { size: number }) {
           width={6.8}
           height={11}
           rx={2}
-          fill={index < left ? lamp : '#12404a'}
+          fill={index < (left * SECONDS) / seconds ? lamp : '#12404a'}
           transform={`rotate(${(360 * (index + 0.5)) / SECONDS})`}
         />
       ))}

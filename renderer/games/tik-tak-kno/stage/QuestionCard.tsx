@@ -1,36 +1,27 @@
 import { observer } from 'mobx-react-lite';
 import { formatNumber } from '@shared/kit/money';
-import { classes } from '../../../stage/classes';
 import { FitText } from '../../../stage/FitText';
-import { useEntrance } from '../../../stage/hooks';
-import { Clock } from './Clock';
+import { type Answer, QuestionBody } from '../../../stage/question/QuestionBody';
+import { game } from '../view';
 import { SmallGrid } from './Grid';
 import styles from './QuestionCard.module.css';
-import { game } from '../view';
 
-const Choices = observer(function Choices({ choices }: { choices: string[] }) {
+const BODY = { width: 1120, height: 850 };
+
+function answersOf(choices: string[]): Answer[] {
   const { verdict } = game();
-  const shown = choices.length > 0 || !verdict ? choices : [verdict.answer];
-  return (
-    <ol className={styles.choices}>
-      {shown.map((text, index) => {
-        const right = text === verdict?.answer;
-        const missed = !right && verdict?.given === index + 1;
-        return (
-          <li
-            key={text}
-            className={classes(
-              verdict && (right ? styles.right : missed ? styles.missed : styles.passedOver),
-            )}
-          >
-            <b>{right ? '✓' : missed ? '✗' : index + 1}</b>
-            <FitText text={text} width={376} height={104} largest={64} mostLines={4} />
-          </li>
-        );
-      })}
-    </ol>
-  );
-});
+  return (choices.length > 0 || !verdict ? choices : [verdict.answer]).map((text, index) => ({
+    text,
+    tag: String(index + 1),
+    mark: verdict
+      ? text === verdict.answer
+        ? 'right'
+        : verdict.given === index + 1
+          ? 'wrong'
+          : 'passedOver'
+      : undefined,
+  }));
+}
 
 /** What a right answer is worth now, and then what it won. */
 export const Worth = observer(function Worth({ width, height }: { width: number; height: number }) {
@@ -43,28 +34,22 @@ export const Worth = observer(function Worth({ width, height }: { width: number;
 });
 
 const Card = observer(function Card({ text, choices }: { text: string; choices: string[] }) {
-  const isOpen = choices.length === 0 && !game().verdict;
+  const { category, clock, seconds, caption } = game();
   return (
-    <section className={styles.card} data-question>
+    <section className={styles.card}>
       <header>
-        <SmallGrid cell={46} />
-        <div>
-          <FitText text={game().category.toUpperCase()} width={680} height={76} mostLines={2} />
-          <Worth width={600} height={64} />
-        </div>
-        <Clock size={172} />
+        <SmallGrid cell={42} />
+        <FitText text={category.toUpperCase()} width={540} height={110} largest={80} mostLines={2} />{' '}
+        <Worth width={340} height={84} />
       </header>
-      <div className={classes(styles.text, useEntrance() && styles.entering)}>
-        <FitText
-          text={text}
-          width={1030}
-          height={isOpen ? 560 : 310}
-          largest={isOpen ? 104 : 84}
-          mostLines={14}
-          lineHeight={1.08}
-        />
-      </div>
-      {!isOpen && <Choices choices={choices} />}
+      <QuestionBody
+        {...BODY}
+        text={text}
+        answers={answersOf(choices)}
+        clock={clock && { ...clock, ms: seconds * 1000 }}
+      >
+        <FitText text={caption.toUpperCase()} width={BODY.width} height={52} />
+      </QuestionBody>
     </section>
   );
 });

@@ -4,8 +4,8 @@ import type { Options } from '@shared/games/whammy/rules/referee/options';
 import type { GameConsole } from '../../../console/game-console';
 import { whammyHost } from '../view';
 import { ADDITIONS, Controls } from './Controls';
-import { FileChooser, RoundChoice } from './FileChooser';
 import { Live } from './Live';
+import { RoundChoice } from './RoundChoice';
 import { ComputerField, RuleFields } from './RuleFields';
 import { SlideEditor } from './SlideEditor';
 import { TournamentBoard } from './TournamentBoard';
@@ -23,7 +23,6 @@ export const CONSOLE: GameConsole<WhammyGame, Options> = {
   PreviewOptions: RoundChoice,
   picturesNote: "A picture in your pictures folder that is named after a prize shows on that prize's slide.",
   panels: {
-    files: { title: 'Boards, prizes and questions', Body: FileChooser },
     'slide-editor': { title: 'Edit the current slide', Body: SlideEditor },
     tournament: { title: 'Tournament board', Body: TournamentBoard },
   },

@@ -21,11 +21,11 @@ export const FILES: GameFiles<JottoState> = {
         call: { id: 'words.use', args: { list: { id: bank.id, name, count: items.length } } },
       };
     }),
-  pack: ({ list }, questions) => ({
-    files: { [PACKED_WORDS]: writeItems(WORDS_FORMAT.sheet, wordsOf(questions.allIn(list))) },
+  pack: ({ list }, questionsIn) => ({
+    files: { [PACKED_WORDS]: writeItems(WORDS_FORMAT.sheet, wordsOf(questionsIn(list))) },
     load: [PACKED_WORDS],
   }),
-  inUse: ({ list }) => [list.name],
+  inUse: ({ list }) => [{ name: list.name }],
   shortages({ mode, list, options }, questions) {
     const { length } = wordsOf(questions.allIn(list));
     const needed = mode === 'solo' ? 1 : options.rounds + 1;

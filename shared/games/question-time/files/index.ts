@@ -1,7 +1,7 @@
 import type { GameFiles } from '../../../engine/game';
 import { QUESTION_FORMATS } from '../../../formats/questions';
 import type { QuestionTimeState } from '../state';
-import { loadQuestions } from './load';
+import { loadQuestions, takeQuestions } from './load';
 import { packOf } from './pack';
 import { filesInUse, shortagesIn } from './readiness';
 
@@ -10,5 +10,6 @@ export const FILES: GameFiles<QuestionTimeState> = {
   load: loadQuestions,
   pack: packOf,
   inUse: filesInUse,
+  questions: { banks: ({ sources }) => sources.flatMap(({ bank }) => bank ?? []), take: takeQuestions },
   shortages: shortagesIn,
 };

@@ -1,49 +1,40 @@
 import type { FileLoad } from '../../../formats/file-load';
 import {
   fileName,
+  type FileReport,
+  type Library,
+  type LoadOptions,
   partnerOf,
   readFile,
   reportOn,
   sniff,
-  type FileReport,
-  type Library,
-  type LoadOptions,
 } from '../../../formats/files';
 import { describeProblem, error, hasErrors, warning } from '../../../formats/problems';
 import { QUESTION_FORMATS } from '../../../formats/questions';
-import type { MappedTable } from '../../../formats/questions/columns';
 import { ROUND_FILE } from '../../../formats/questions/round-file';
 import { plural } from '../../../kit/money';
-import { bankOf, type Question, type QuestionBank } from '../../../kit/quiz';
+import { bankOf, type Question, type QuestionBank, withOneRightChoice } from '../../../kit/quiz';
 import { refuse } from '../../../refusal';
 import { printOf } from '../rules/code';
 import { MOST_CHOICES } from '../rules/numbers';
 import type { LoadedSource, ShippedSource } from '../state';
 
-interface QuestionFile {
-  report: FileReport;
+interface Material {
+  name: string;
   questions: Question[];
-  isRoundFile: boolean;
   ordered: boolean;
 }
 
-/** A round file can't hold a fourth choice, or one that would be read as the start of a question. */
-function fitsRoundFile({ choices }: Question): boolean {
-  return choices.length <= MOST_CHOICES && !choices.some((choice) => /^#\D/.test(choice));
+interface QuestionFile extends Material {
+  report: FileReport;
+  isRoundFile: boolean;
 }
 
-/** A round file in columns. If the answer is always in one place, keeping the order would give it away. */
-function isRoundTable(questions: readonly Question[], table: MappedTable | undefined): boolean {
-  const roles = table?.mapping.roles ?? [];
-  const places = new Set(questions.map(({ choices, answer }) => choices.indexOf(answer)));
-  return (
-    roles.includes('choice') && !roles.includes('wrong') && places.size > 1 && questions.every(fitsRoundFile)
-  );
-}
+const hasChoices = (question: Question): boolean => withOneRightChoice(question).choices.length > 0;
 
 function readQuestions(path: string, library: Library, options: LoadOptions = {}): QuestionFile {
   const reading = readFile(path, library, QUESTION_FORMATS, options);
-  const questions = (reading.items as Question[]).filter(({ choices }) => choices.length > 0);
+  const questions = (reading.items as Question[]).filter(hasChoices);
   const open = reading.items.length - questions.length;
   const problems = [...reading.problems];
   if (open > 0)
@@ -54,10 +45,11 @@ function readQuestions(path: string, library: Library, options: LoadOptions = {}
     );
   const isRoundFile = sniff(path, library, QUESTION_FORMATS, options.as) === ROUND_FILE;
   return {
+    name: fileName(path),
     questions,
     report: reportOn(path, { ...reading, items: questions, problems }),
     isRoundFile,
-    ordered: isRoundFile || isRoundTable(questions, reading.table),
+    ordered: reading.ordered === true && questions.every(({ choices }) => choices.length <= MOST_CHOICES),
   };
 }
 
@@ -71,7 +63,7 @@ export function shippedSources(library: Library): [ShippedSource, ShippedSource]
 }
 
 /** A question with no level serves both rounds, and so does a file that would leave one of them empty. */
-function byLevel(file: QuestionFile): QuestionFile[] {
+function byLevel(file: Material): Material[] {
   const rounds = [1, 2].map((round) => ({
     ...file,
     questions: file.questions.filter(({ level = round }) => level === round),
@@ -79,7 +71,7 @@ function byLevel(file: QuestionFile): QuestionFile[] {
   return rounds.every(({ questions }) => questions.length > 0) ? rounds : [file, file];
 }
 
-function stored({ report: { name }, questions, ordered }: QuestionFile): {
+function stored({ name, questions, ordered }: Material): {
   bank: QuestionBank;
   source: LoadedSource;
 } {
@@ -95,6 +87,19 @@ function stored({ report: { name }, questions, ordered }: QuestionFile): {
   };
 }
 
+function applying(materials: Material[]): Omit<FileLoad, 'reports'> {
+  const rounds = materials.map(stored);
+  return {
+    banks: [...new Map(rounds.map(({ bank }) => [bank.id, bank])).values()],
+    call: { id: 'files.apply', args: { sources: rounds.map(({ source }) => source) } },
+  };
+}
+
+export function takeQuestions(name: string, all: Question[]): Omit<FileLoad, 'reports'> | undefined {
+  const questions = all.filter(hasChoices);
+  return questions.length > 0 ? applying(byLevel({ name, questions, ordered: false })) : undefined;
+}
+
 export function loadQuestions(path: string, library: Library, options: LoadOptions): FileLoad {
   const chosen = readQuestions(path, library, options);
   // The editor saves a round file as a table, so its name counts too. Other numbered banks are no pair.
@@ -105,10 +110,5 @@ export function loadQuestions(path: string, library: Library, options: LoadOptio
 
   const reports = files.map(({ report }) => report);
   if (reports.some(({ problems }) => hasErrors(problems))) return { reports };
-  const rounds = (partner ? files : byLevel(chosen)).map(stored);
-  return {
-    reports,
-    banks: [...new Map(rounds.map(({ bank }) => [bank.id, bank])).values()],
-    call: { id: 'files.apply', args: { sources: rounds.map(({ source }) => source) } },
-  };
+  return { reports, ...applying(partner ? files : byLevel(chosen)) };
 }

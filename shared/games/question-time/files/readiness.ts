@@ -1,10 +1,11 @@
+import type { FileInUse } from '../../../engine/game';
 import { plural } from '../../../kit/money';
-import type { QuestionPool } from '../../../kit/quiz';
+import type { QuestionPool } from '../../../kit/question-pool';
 import { STARS_TO_WIN } from '../rules/numbers';
 import { oneBankServesBoth, type QuestionTimeState } from '../state';
 
-export function filesInUse({ sources }: QuestionTimeState): string[] {
-  return [...new Set(sources.map(({ name }) => name))];
+export function filesInUse({ sources }: QuestionTimeState): FileInUse[] {
+  return [...new Set(sources.map(({ name }) => name))].map((name) => ({ name }));
 }
 
 /** A question for each star is a fair guess at a round: BONUS questions save some, and wrong answers add some. */

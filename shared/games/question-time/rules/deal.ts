@@ -48,8 +48,12 @@ export function dealCard(state: QuestionTimeState, context: QuestionTimeContext)
   drawn.push(idOf(question));
   context.questions.markAsked(question);
   const choices = source.ordered ? [...question.choices] : cutAndShuffled(question, context);
+  const { text, exhibit, explanation, seconds } = question;
   return {
-    text: question.text,
+    text,
+    ...(exhibit && { exhibit }),
+    ...(explanation && { explanation }),
+    ...(seconds && { seconds }),
     choices,
     answer: choices.indexOf(question.answer) + 1,
     ...(notesOn(question) && { notes: notesOn(question) }),

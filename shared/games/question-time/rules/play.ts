@@ -7,14 +7,14 @@ import {
   isClockRunning,
   keepKeysWaiting,
   resetClock,
-  restartClock,
   startClock,
   stopClock,
 } from '../../../kit/clock';
+import { isClip } from '../../../kit/exhibit';
 import { LIMITS } from '../../../limits';
 import { refuse } from '../../../refusal';
 import type { QuestionTimeContext, QuestionTimeEvent } from '../events';
-import { FRESH_TALLY, type QuestionTimeState, type Ruling } from '../state';
+import { FRESH_TALLY, limitMsOf, type QuestionTimeState, type Ruling } from '../state';
 import { dealCard } from './deal';
 import { HURRY_SECONDS, MOST_BARS } from './numbers';
 import { hasAllStars, phaseAfterVerdict, tallyAfter } from './tally';
@@ -31,7 +31,8 @@ export function hold(state: QuestionTimeState, context: QuestionTimeContext): vo
 function ask(state: QuestionTimeState, context: QuestionTimeContext): void {
   state.card = dealCard(state, context);
   state.phase = 'asking';
-  restartClock(state, context);
+  resetClock(state);
+  if (!isClip(state.card.exhibit)) startClock(state, context);
   context.emit({ type: 'question.shown', bonus: state.card.bonus });
   context.describe(`Round ${state.round}, question ${state.tally.answered + 1}`);
 }
@@ -117,7 +118,7 @@ function verdictMs({ phase, ruling, options }: QuestionTimeState): number | unde
 
 export const TIMING: Timing<QuestionTimeState> = {
   clock: {
-    limitMs: ({ options }) => options.seconds * 1000,
+    limitMs: limitMsOf,
     warnSeconds: HURRY_SECONDS,
     timeUp: (state, context) => answer(state, null, context),
   },

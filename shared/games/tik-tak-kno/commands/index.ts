@@ -172,6 +172,15 @@ export const COMMANDS = [
   }),
   optionsCommand(optionsSchema),
   command({
+    id: 'questions.redraw',
+    title: 'Change how questions are drawn',
+    group: 'Host',
+    unlisted: true,
+    run(state, _args, context) {
+      if (state.phase !== 'ready' && state.phase !== 'over') dealCategories(state, context);
+    },
+  }),
+  command({
     id: 'files.apply',
     title: 'Load a file',
     group: 'Host',

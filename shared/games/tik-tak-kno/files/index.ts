@@ -1,10 +1,10 @@
 import type { GameFiles } from '../../../engine/game';
 import { SHIPPED_QUESTIONS } from '../../../formats/questions';
 import { plural } from '../../../kit/money';
-import type { QuestionPool } from '../../../kit/quiz';
+import type { QuestionPool } from '../../../kit/question-pool';
 import { categoriesIn } from '../rules/questions';
 import type { TikTakKnoState } from '../state';
-import { FORMATS, loadFile, packOf } from './load';
+import { FORMATS, loadFile, packOf, takeQuestions } from './load';
 import { DEFAULTS_FILE } from './settings';
 
 const OUTER_SQUARES = 8;
@@ -13,7 +13,7 @@ const QUESTIONS_NEEDED = { master: 9, 'two-player': 18 };
 
 function shortages({ mode, questionBank }: TikTakKnoState, questions: QuestionPool): string[] {
   const left = questions.unaskedIn(questionBank);
-  const categories = categoriesIn(questions.allIn(questionBank)).length;
+  const categories = categoriesIn(questions.offeredIn(questionBank)).length;
   const needed = QUESTIONS_NEEDED[mode];
   return [
     left < needed &&
@@ -28,6 +28,14 @@ export const FILES: GameFiles<TikTakKnoState> = {
   defaults: DEFAULTS_FILE,
   load: loadFile,
   pack: packOf,
-  inUse: ({ script, questionBank }) => [script.name, questionBank?.name ?? SHIPPED_QUESTIONS],
+  inUse: ({ script, questionBank }) => [
+    { name: script.name },
+    { name: questionBank?.name ?? SHIPPED_QUESTIONS },
+  ],
+  questions: {
+    banks: ({ questionBank }) => [questionBank],
+    take: takeQuestions,
+    redraw: { id: 'questions.redraw' },
+  },
   shortages,
 };

@@ -1,27 +1,38 @@
+import type { Call } from '../../../call';
 import type { PackedFiles } from '../../../engine/game';
-import { loadSingleFile, type FileLoad } from '../../../formats/file-load';
-import { readFile, type FileFormat, type Library, type LoadOptions } from '../../../formats/files';
+import { type FileLoad, loadSingleFile } from '../../../formats/file-load';
+import { type FileFormat, type Library, type LoadOptions, readFile } from '../../../formats/files';
 import { looksLikeIni, type Setting } from '../../../formats/ini';
 import { QUESTION_FORMATS } from '../../../formats/questions';
 import { QUESTIONS } from '../../../formats/questions/sheet';
 import { writeItems } from '../../../formats/sheet';
-import { bankOf, type Question, type QuestionPool } from '../../../kit/quiz';
+import { bankOf, type Question, type QuestionBank, type QuestionsIn } from '../../../kit/quiz';
 import type { TikTakKnoState } from '../state';
 import { DEFAULTS_FILE, settingsOf, TRIVIA_SETTINGS } from './settings';
-import { SHIPPED_TAUNTS, TAUNTS_FORMAT, type Taunt } from './taunts';
+import { SHIPPED_TAUNTS, type Taunt, TAUNTS_FORMAT } from './taunts';
 
 export const FORMATS: readonly FileFormat[] = [TRIVIA_SETTINGS, TAUNTS_FORMAT, ...QUESTION_FORMATS];
 
 /** Any other INI file is read too, so that the host is told which of its keys are ignored. */
 const LOADABLE = [...FORMATS, { ...TRIVIA_SETTINGS, looksLike: looksLikeIni }];
 
+const applying = (name: string, material: object): { call: Call } => ({
+  call: { id: 'files.apply', args: { name, ...material } },
+});
+
+export function takeQuestions(name: string, questions: Question[]): { call: Call; banks: QuestionBank[] } {
+  const bank = bankOf(questions);
+  return {
+    ...applying(name, { questionBank: { id: bank.id, name, count: questions.length } }),
+    banks: [bank],
+  };
+}
+
 export function loadFile(path: string, library: Library, options: LoadOptions): FileLoad {
   return loadSingleFile(path, library, LOADABLE, options, ({ kind, name, items }) => {
-    const applying = (material: object) => ({ call: { id: 'files.apply', args: { name, ...material } } });
-    if (kind === 'settings') return applying({ settings: settingsOf(items as Setting[]) });
-    if (kind === 'taunts') return applying({ script: { name, items } });
-    const bank = bankOf(items as Question[]);
-    return { ...applying({ questionBank: { id: bank.id, name, count: items.length } }), banks: [bank] };
+    if (kind === 'settings') return applying(name, { settings: settingsOf(items as Setting[]) });
+    if (kind === 'taunts') return applying(name, { script: { name, items } });
+    return takeQuestions(name, items as Question[]);
   });
 }
 
@@ -34,7 +45,7 @@ export function shippedFiles(library: Library): Pick<TikTakKnoState, 'settings' 
   };
 }
 
-export function packOf(state: TikTakKnoState, questions: QuestionPool): PackedFiles {
+export function packOf(state: TikTakKnoState, questionsIn: QuestionsIn): PackedFiles {
   const { settings, script, questionBank } = state;
   const files = {
     'PACK.INI': writeItems(TRIVIA_SETTINGS.sheet, [
@@ -42,7 +53,7 @@ export function packOf(state: TikTakKnoState, questions: QuestionPool): PackedFi
       { key: 'CHAIN', value: settings.chain },
     ]),
     'PACK-MASTER.DAT': writeItems(TAUNTS_FORMAT.sheet, script.items),
-    'PACK-QUESTIONS.CSV': writeItems(QUESTIONS.sheet, questions.allIn(questionBank)),
+    'PACK-QUESTIONS.CSV': writeItems(QUESTIONS.sheet, questionsIn(questionBank)),
   };
   return { files, load: Object.keys(files) };
 }

@@ -19,7 +19,7 @@ export function categoriesIn(bank: readonly Question[]): string[] {
 
 /** Gives each free square another category. They repeat only when the bank has too few. */
 export function dealCategories(state: TikTakKnoState, { questions, random }: TikTakKnoContext): void {
-  const all = categoriesIn(questions.allIn(state.questionBank));
+  const all = categoriesIn(questions.offeredIn(state.questionBank));
   let unused = all;
   const beingAsked = state.phase === 'asking' ? state.asked?.square : undefined;
   for (const number of freeIn(ownersOf(state)).filter((each) => each !== beingAsked)) {
@@ -49,15 +49,14 @@ export function drawQuestion(state: TikTakKnoState, square: number, context: Tik
   questions.markAsked(question);
   state.drawn.push(idOf(question));
 
-  const { text, answer } = question;
+  const { answer } = question;
   const wrong = shuffled(
     random,
     question.choices.filter((choice) => choice !== answer),
   ).slice(0, MOST_CHOICES - 1);
   const isOpen = state.options.openQuestions || wrong.length === 0;
   return {
-    text,
-    answer,
+    ...question,
     category: categoryOf(question),
     choices: isOpen ? [] : shuffled(random, [answer, ...wrong]),
   };

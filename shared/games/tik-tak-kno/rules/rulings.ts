@@ -3,7 +3,15 @@ import { LIMITS } from '../../../limits';
 import { at } from '../../../lists';
 import { refuse } from '../../../refusal';
 import type { TikTakKnoContext } from '../events';
-import { answererOf, nameOf, ownersOf, type Asked, type Ruling, type TikTakKnoState } from '../state';
+import {
+  answererOf,
+  type Asked,
+  nameOf,
+  ownersOf,
+  type Ruling,
+  scoredMs,
+  type TikTakKnoState,
+} from '../state';
 import { linesOf, markOf } from './grid';
 import { taunt } from './master';
 import { dealCategories } from './questions';
@@ -18,6 +26,7 @@ export const askedIn = (state: TikTakKnoState): Asked => state.asked ?? refuse('
 export function rule(state: TikTakKnoState, ruling: Ruling, context: TikTakKnoContext): void {
   const asked = askedIn(state);
   stopClock(state, context);
+  const usedMs = scoredMs(state, Math.floor(state.clockMs / 1000) * 1000);
   const answerer = answererOf(state);
   const taker = ruling === 'right' ? answerer : state.mode === 'master' ? 2 : null;
   Object.assign(at(state.squares, asked.square - 1), {
@@ -26,8 +35,8 @@ export function rule(state: TikTakKnoState, ruling: Ruling, context: TikTakKnoCo
   });
   state.players.forEach((player, index) => {
     const points =
-      (ruling === 'right' && index + 1 === answerer ? pointsForRight(state.clockMs) : 0) +
-      (state.mode === 'master' && index === 1 ? pointsForMaster(state.clockMs) : 0) +
+      (ruling === 'right' && index + 1 === answerer ? pointsForRight(usedMs) : 0) +
+      (state.mode === 'master' && index === 1 ? pointsForMaster(usedMs) : 0) +
       (linesOf(ownersOf(state), markOf(index + 1)).length > 0 ? LINE_POINTS : 0);
     player.score = Math.max(0, Math.min(LIMITS.money, player.score - at(asked.points, index) + points));
     asked.points[index] = points;

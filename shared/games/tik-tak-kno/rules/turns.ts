@@ -1,15 +1,16 @@
 import type { Timing } from '../../../engine/game';
-import { resetClock, restartClock, startClock } from '../../../kit/clock';
+import { resetClock, startClock } from '../../../kit/clock';
+import { isClip } from '../../../kit/exhibit';
 import { at } from '../../../lists';
 import { refuse } from '../../../refusal';
 import type { TikTakKnoContext } from '../events';
-import { isMaster, kindOf, nameOf, ownersOf, type TikTakKnoState } from '../state';
+import { isMaster, kindOf, nameOf, ownersOf, secondsFor, type TikTakKnoState } from '../state';
 import { CENTRE, otherThan } from './grid';
 import { mastersName, mastersPick, taunt } from './master';
 import { dealCategories, drawQuestion } from './questions';
 import { resultOf } from './result';
 import { rule } from './rulings';
-import { CLOCK_MS, HURRY_SECONDS } from './scoring';
+import { HURRY_SECONDS } from './scoring';
 
 const THINKING_MS = 3000;
 
@@ -31,7 +32,8 @@ export function ask(state: TikTakKnoState, square: number, context: TikTakKnoCon
   state.highlight = square;
   state.phase = 'asking';
   state.live.instructions = false;
-  restartClock(state, context);
+  resetClock(state);
+  if (!isClip(question.exhibit)) startClock(state, context);
   context.emit({ type: 'question.shown' });
 }
 
@@ -87,7 +89,7 @@ export function resumeClock(state: TikTakKnoState, context: TikTakKnoContext): v
 
 export const TIMING: Timing<TikTakKnoState> = {
   clock: {
-    limitMs: () => CLOCK_MS,
+    limitMs: (state) => secondsFor(state) * 1000,
     warnSeconds: HURRY_SECONDS,
     timeUp: (state, context) => rule(state, 'late', context),
   },

@@ -47,6 +47,13 @@ export const ROUND_COMMANDS = [
   }),
   optionsCommand(optionsSchema, { when: STOPPED }),
   command({
+    id: 'questions.redraw',
+    title: 'Change how questions are drawn',
+    group: 'Rounds',
+    unlisted: true,
+    run: (state, _args, context) => redrawHeld(state, context),
+  }),
+  command({
     id: 'files.apply',
     title: 'Load files',
     group: 'Rounds',

@@ -1,5 +1,6 @@
 import type { GameFiles } from '../../../engine/game';
 import { fileName } from '../../../formats/files';
+import { bankOf } from '../../../kit/quiz';
 import { refuse } from '../../../refusal';
 import { DEFAULTS_FILE } from '../rules/create';
 import type { WhammyState } from '../state';
@@ -24,5 +25,16 @@ export const FILES: GameFiles<WhammyState> = {
   },
   pack: packOf,
   inUse: filesInUse,
+  questions: {
+    banks: ({ questionBank }) => [questionBank],
+    take(name, questions) {
+      const bank = bankOf(questions);
+      const material = { questions: { id: bank.id, name, count: questions.length } };
+      return { banks: [bank], call: { id: 'files.apply', args: { name, material } } };
+    },
+    redraw: { id: 'questions.redraw' },
+  },
+  pictured: ({ prizeFiles }) =>
+    Object.values(prizeFiles).flatMap(({ items }) => items.map(({ lines }) => lines.join(' '))),
   shortages: shortagesIn,
 };

@@ -56,7 +56,12 @@ export class MaterialReader {
     if (kind === 'words')
       report.problems.unshift(error(1, "This is a word list, which WHAMMY! doesn't use."));
     if (kind === 'words') return {};
-    return this.#followSettings(path, items as { key: string; value: string }[], report);
+    const { names, ...material } = this.#followSettings(
+      path,
+      items as { key: string; value: string }[],
+      report,
+    );
+    return options.keepsNames ? material : { ...material, names };
   }
 
   #readOne(

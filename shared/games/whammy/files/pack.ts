@@ -1,7 +1,7 @@
 import type { PackedFiles } from '../../../engine/game';
 import { QUESTIONS } from '../../../formats/questions/sheet';
 import { writeItems } from '../../../formats/sheet';
-import type { QuestionPool } from '../../../kit/quiz';
+import type { QuestionsIn } from '../../../kit/quiz';
 import type { WhammyState } from '../state';
 import { BOARD_FORMAT } from './board';
 import { PRIZES_FORMAT } from './prizes';
@@ -10,7 +10,7 @@ import { entriesOf, SETTINGS_FORMAT } from './settings';
 /** The show's files as they were loaded, written afresh, so that a pack doesn't depend on where they came from. */
 export function packOf(
   { boards, prizeFiles, settings, players, questionBank }: WhammyState,
-  questions: QuestionPool,
+  questionsIn: QuestionsIn,
 ): PackedFiles {
   const [player1, player2, player3] = players.map(({ name }) => name);
   const defaults = {
@@ -27,7 +27,7 @@ export function packOf(
       'PACK-SPINS.DAT': writeItems(BOARD_FORMAT.sheet, boards[2].items),
       'PACK-PRIZES1.DAT': writeItems(PRIZES_FORMAT.sheet, prizeFiles[1].items),
       'PACK-PRIZES2.DAT': writeItems(PRIZES_FORMAT.sheet, prizeFiles[3].items),
-      'PACK-QUESTIONS.CSV': writeItems(QUESTIONS.sheet, questions.allIn(questionBank)),
+      'PACK-QUESTIONS.CSV': writeItems(QUESTIONS.sheet, questionsIn(questionBank)),
       'PACK.INI': writeItems(SETTINGS_FORMAT.sheet, entriesOf(defaults)),
     },
     load: ['PACK.INI', 'PACK-SPINS.DAT', 'PACK-QUESTIONS.CSV'],

@@ -1,16 +1,17 @@
+import type { FileInUse } from '../../../engine/game';
+import { SHIPPED_QUESTIONS } from '../../../formats/questions';
 import { plural } from '../../../kit/money';
-import type { QuestionPool } from '../../../kit/quiz';
+import type { QuestionPool } from '../../../kit/question-pool';
 import type { WhammyState } from '../state';
 
 /** For the Big Bank, and for swaps. */
 const SPARE_QUESTIONS = 5;
 
-export function filesInUse({ boards, prizeFiles, questionBank }: WhammyState): string[] {
-  return [
-    ...Object.values(boards),
-    ...Object.values(prizeFiles),
-    ...(questionBank ? [questionBank] : []),
-  ].map(({ name }) => name);
+export function filesInUse({ boards, prizeFiles, questionBank }: WhammyState): FileInUse[] {
+  const ofRounds = [boards, prizeFiles].flatMap((files) =>
+    Object.entries(files).map(([round, { name }]) => ({ name, serves: `round ${round}` })),
+  );
+  return [...ofRounds, { name: questionBank?.name ?? SHIPPED_QUESTIONS }];
 }
 
 export function shortagesIn(state: WhammyState, questions: QuestionPool): string[] {

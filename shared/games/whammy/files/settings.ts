@@ -89,10 +89,8 @@ function problemWith({ line, key, value }: IniEntry, seen: Set<string>): Problem
   const field = fieldOf(key);
   if (!field) return warning(line, `${quote(key)} is not a setting, and is ignored.`);
   if (value !== '' && TYPES[field].read(value) === undefined) {
-    return warning(
-      line,
-      `${keyOf(field)} must be ${TYPES[field].expected}, not ${quote(value)}. This line is ignored.`,
-    );
+    const message = `${keyOf(field)} must be ${TYPES[field].expected}, not ${quote(value)}. This line is ignored.`;
+    return { ...warning(line, message), leftOut: [keyOf(field), value] };
   }
   const repeated = seen.has(field);
   seen.add(field);

@@ -1,10 +1,9 @@
-import { SHIPPED_QUESTIONS } from '../../../formats/questions';
 import { mean } from '../../../lists';
 import { writeSlot } from '../files/tournament';
-import { nameOf, type Round, type WhammyState } from '../state';
+import { nameOf, type WhammyState } from '../state';
 import { adviceFor } from './advice';
 import { describeSlide, litSlide } from './board';
-import { oddsInPlay, type Odds } from './odds';
+import { type Odds, oddsInPlay } from './odds';
 import type { Options } from './referee/options';
 import { isUnplayed } from './referee/rounds';
 import { readOut, type ReadOut } from './referee/views';
@@ -15,9 +14,10 @@ export interface WhammyHostView {
   options: Options;
   readOut: ReadOut[];
   odds: Odds;
+  prizeFiles: Record<1 | 3, string>;
   /** The mean of each round's prize file. */
   meanPrize: Record<1 | 3, number>;
-  files: { boards: Record<Round, string>; prizes: Record<1 | 3, string>; questions: string };
+
   /** The lit slide in words. */
   lit: string;
   advice: string;
@@ -31,7 +31,7 @@ export interface WhammyHostView {
 const meanValue = (prizes: { value: number }[]): number => Math.round(mean(prizes.map(({ value }) => value)));
 
 export function hostView(state: WhammyState): WhammyHostView {
-  const { boards, prizeFiles } = state;
+  const { prizeFiles } = state;
   const loss = state.losses.at(-1);
 
   return {
@@ -39,12 +39,9 @@ export function hostView(state: WhammyState): WhammyHostView {
     options: state.options,
     readOut: state.winners.map((player) => readOut(state, player)),
     meanPrize: { 1: meanValue(prizeFiles[1].items), 3: meanValue(prizeFiles[3].items) },
+    prizeFiles: { 1: prizeFiles[1].name, 3: prizeFiles[3].name },
     odds: oddsInPlay(state.squares),
-    files: {
-      boards: { 1: boards[1].name, 2: boards[2].name, 3: boards[3].name },
-      prizes: { 1: prizeFiles[1].name, 3: prizeFiles[3].name },
-      questions: state.questionBank?.name ?? SHIPPED_QUESTIONS,
-    },
+
     lit: describeSlide(litSlide(state)),
     advice: adviceFor(state),
     unplayed: isUnplayed(state),

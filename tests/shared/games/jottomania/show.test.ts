@@ -19,7 +19,9 @@ it('keeps a word list out of the state, and carries it into a pack and the next 
   const game = new Table('tournament', { rounds: 2 }).loadText('MINE.TXT', 'class\nsauce\n');
   const { questions } = game.world;
   expect(JSON.stringify(game.state)).not.toContain('CLASS');
-  expect(jottomania.files.pack(game.state, questions).files['PACK-JOTTO.DAT']).toMatch(/CLASS\s+SAUCE/);
+  expect(jottomania.files.pack(game.state, (bank) => questions.allIn(bank)).files['PACK-JOTTO.DAT']).toMatch(
+    /CLASS\s+SAUCE/,
+  );
   expect(jottomania.files.shortages(game.state, questions)).toHaveLength(1);
   expect(
     newShow(jottomania, { mode: 'tournament', previous: game.state, roster: ['Ada'] }).state,

@@ -64,14 +64,14 @@ test('a game has no question twice when the shipped file comes round again durin
   expect(new Set(range(20).map(() => nextQuestion(quiz).text)).size).toBe(20);
 });
 
-test('a round file in columns keeps its order, unless that gives the answer away or could not be packed', () => {
+test('a round file in columns keeps its order, unless that gives the answer away ', () => {
   const ordersIn = (text: string) => {
     const quiz = new Quiz().loadText('round1.csv', text);
     return [...new Set(range(12).map(() => nextQuestion(quiz).choices.join()))];
   };
   expect(ordersIn(roundTable('b', 'c'))).toEqual(['One,Two,Both']);
   expect(ordersIn(roundTable('a', 'a')).length).toBeGreaterThan(1);
-  expect(ordersIn(roundTable('b', 'c').replaceAll('Two', '#fff')).length).toBeGreaterThan(1);
+  expect(ordersIn(roundTable('b', 'c').replaceAll('Two', '#fff'))).toEqual(['One,#fff,Both']);
 });
 
 test('a file with no partner serves both rounds, and a broken partner loads nothing', () => {
@@ -103,7 +103,7 @@ test.each([undefined, TABLE, PLANET + HEXAGON, roundTable('b', 'c')])(
   'a pack brings back the same questions and code (%#)',
   (text) => {
     const quiz = text ? new Quiz().loadText('own.txt', text) : new Quiz();
-    const { files, load } = questionTime.files.pack(quiz.state, quiz.world.questions);
+    const { files, load } = questionTime.files.pack(quiz.state, (bank) => quiz.world.questions.allIn(bank));
     const copy = new Quiz().load(fileIn(files, load[0]));
     expect(copy.host.code).toBe(quiz.host.code);
     const held = ({ state, world }: Quiz) =>

@@ -51,7 +51,7 @@ test('a bank of one question and no categories plays to the end, with at most fo
 
 test('a pack carries the settings, the taunts and the questions', () => {
   const from = new Table().loadText('T.INI', 'SPEED=.30\nCHAIN=whammy').loadText('M.DAT', 'name: Zed');
-  const { files, load } = tikTakKno.files.pack(from.state, from.world.questions);
+  const { files, load } = tikTakKno.files.pack(from.state, (bank) => from.world.questions.allIn(bank));
   const to = load.reduce((game, name) => game.loadText(name, files[name]!), new Table());
   expect(to.state).toMatchObject({
     settings: { speed: 0.3, chain: 'whammy' },

@@ -155,6 +155,7 @@ test('a restart loses nothing, and the clock comes back stopped', () => {
   const before = game.view;
   expect(game.restart().wait(60_000).view).toEqual({
     ...before,
+    clock: { ...before.clock, endsAt: null },
     situation: 'stopped',
     caption: 'The clock is stopped',
   });

@@ -35,11 +35,12 @@ export default observer(function BoardEditor({ draft }: { draft: Draft }) {
   const row = at(rows, first + current);
   const shown = test.lit ?? current;
 
-  const put = (indexes: number[], cells: Cells, field?: string): void =>
+  const edit = (indexes: number[], change: (cells: Cells) => Cells, field?: string): void =>
     draft.change(
-      rows.map((each, index) => (indexes.includes(index - first) ? cells : each)),
+      rows.map((each, index) => (indexes.includes(index - first) ? change(each) : each)),
       field && `${first} ${indexes.join()} ${field}`,
     );
+  const put = (indexes: number[], cells: Cells): void => edit(indexes, () => cells);
   const move = (from: number, to: number, copy: boolean): void => {
     const [dragged, under] = [at(rows, first + from), at(rows, first + to)];
     if (from !== to) draft.change(rows.with(first + to, dragged).with(first + from, copy ? dragged : under));
@@ -126,9 +127,9 @@ export default observer(function BoardEditor({ draft }: { draft: Draft }) {
               </div>
               <SlideFields
                 row={row}
-                change={(cells, field) => {
+                change={(change, field) => {
                   test.clear();
-                  put(selected, cells, field);
+                  edit(selected, change, field);
                 }}
               />
             </div>

@@ -33,8 +33,8 @@ const GROUPS: Record<string, Field[]> = {
 
 /** As WHAMMY.INI names them: a shipped file by its name, and the user's from the top of their folder. */
 function namesOf(kind: string): string[] {
-  const { files, dataFolder } = store.host;
-  return files
+  const { library, dataFolder } = store.host;
+  return library.files
     .filter((file) => file.kind === kind)
     .map(({ name, path, shipped }) =>
       shipped ? name : path.slice(dataFolder.length + 1).replaceAll('\\', '/'),
@@ -67,8 +67,8 @@ export default function DefaultsEditor({ draft }: { draft: Draft }) {
   return (
     <>
       <p className={styles.soft}>
-        These apply when the program starts a show. Save and use applies them to this one, and so to those
-        after it.
+        What you set here applies from the next new show, and what you leave stays as it is. Save and use
+        applies it to this show too.
       </p>
       <RowProblems draft={draft} nameOf={(row) => draft.rows[row]?.[0] ?? ''} goTo={() => {}} />
       <div className={styles.columns}>

@@ -64,7 +64,7 @@ export const Simulation = observer(function Simulation({ rows }: { rows: readonl
         Playing game {formatNumber(done)} of {formatNumber(games)}…<progress value={done} max={games} />
       </label>
     );
-  const { prizes } = whammyHost().files;
+  const prizes = whammyHost().prizeFiles;
   return (
     <div className={shared.list} data-simulated>
       <span>

@@ -37,36 +37,47 @@ function formOf(caption: string): string {
   return JSON.stringify({ ...meaning, amount: 0, spins: 0, steps: direction });
 }
 
-/** The fields of one slide, as a row of a board file. `change` is told which field it was. */
-export function SlideFields({ row, change }: { row: Cells; change: (row: Cells, field?: string) => void }) {
+function withKind(row: Cells, form: string): Cells {
+  const { kind, value } = slideOfRow(row);
+  return withCaption(
+    row,
+    form.replace('$', () => formatMoney(kind === 'cash' && value > 0 ? value : USUAL_CASH)),
+  );
+}
+
+function withValue(row: Cells, text: string): Cells {
+  const [caption = '', , color = ''] = row;
+  const typed = parseAmount(text);
+  const follows = slideOfRow(row).kind === 'cash' && typed !== undefined;
+  return [follows ? caption.replace(/^\$[^+/]*/, () => formatMoney(typed)) : caption, text, color];
+}
+
+const withColor = ([caption = '', value = '']: Cells, color: string): Cells => [caption, value, color];
+
+interface SlideFieldsProps {
+  row: Cells;
+  /** Given what to do to each selected slide, and which field is being typed in. */
+  change: (change: (row: Cells) => Cells, field?: string) => void;
+}
+
+/** The fields of one slide, as a row of a board file. Each changes only what it names. */
+export function SlideFields({ row, change }: SlideFieldsProps) {
   const [caption = '', value = '', color = ''] = row;
   const slide = slideOfRow(row);
-  const amount = formatMoney(slide.kind === 'cash' && slide.value > 0 ? slide.value : USUAL_CASH);
-  const kinds = Object.entries(KINDS).map(([label, form]) => ({
-    label,
-    caption: form.replace('$', () => amount),
-  }));
-
-  const changeValue = (text: string): void => {
-    const typed = parseAmount(text);
-    const follows = slide.kind === 'cash' && typed !== undefined;
-    change(
-      [follows ? caption.replace(/^\$[^+/]*/, () => formatMoney(typed)) : caption, text, color],
-      'value',
-    );
-  };
 
   return (
     <div className={styles.fields}>
       <label>
         Kind
         <select
-          value={kinds.find((kind) => formOf(kind.caption) === formOf(caption))?.caption}
-          onChange={(event) => change(withCaption(row, event.target.value))}
+          value={Object.values(KINDS).find(
+            (form) => formOf(withKind(row, form)[0] ?? '') === formOf(caption),
+          )}
+          onChange={({ target }) => change((each) => withKind(each, target.value))}
         >
-          {kinds.map((kind) => (
-            <option key={kind.label} value={kind.caption}>
-              {kind.label}
+          {Object.entries(KINDS).map(([label, form]) => (
+            <option key={label} value={form}>
+              {label}
             </option>
           ))}
         </select>
@@ -77,12 +88,15 @@ export function SlideFields({ row, change }: { row: Cells; change: (row: Cells, 
           data-first-focus
           value={caption}
           onFocus={(event) => event.target.select()}
-          onChange={(event) => change(withCaption(row, event.target.value), 'caption')}
+          onChange={(event) => change((each) => withCaption(each, event.target.value), 'caption')}
         />
       </label>
       <label>
         Value
-        <input value={value} onChange={(event) => changeValue(event.target.value)} />
+        <input
+          value={value}
+          onChange={(event) => change((each) => withValue(each, event.target.value), 'value')}
+        />
       </label>
       <label htmlFor="slide-color">Colour</label>
       <div className={styles.row}>
@@ -90,7 +104,7 @@ export function SlideFields({ row, change }: { row: Cells; change: (row: Cells, 
           id="slide-color"
           value={color.startsWith('#') ? OTHER : color}
           onChange={({ target }) =>
-            change([caption, value, target.value === OTHER ? slide.color : target.value])
+            change((each) => withColor(each, target.value === OTHER ? slide.color : target.value))
           }
         >
           <option value="">Its usual colour</option>
@@ -106,7 +120,7 @@ export function SlideFields({ row, change }: { row: Cells; change: (row: Cells, 
             type="color"
             aria-label="Pick a shade"
             value={slide.color}
-            onChange={(event) => change([caption, value, event.target.value], 'color')}
+            onChange={(event) => change((each) => withColor(each, event.target.value), 'color')}
           />
         )}
       </div>

@@ -29,11 +29,11 @@ export function Board() {
       {SQUARES.map((square) => (
         <Square key={square} square={square} />
       ))}
-      <QuestionCard />
       <RoutineStage />
       <AllLights />
       <Light />
       <PlantedWhammies />
+      <QuestionCard />
       <Celebration />
     </div>
   );

@@ -55,8 +55,8 @@ export function drawQuestion(state: WhammyState, context: WhammyContext): void {
   const { question, ranOut } = context.questions.draw(
     {
       bank: state.questionBank,
-      suits: ({ choices, level = options.level }) =>
-        choices.length >= least && (options.level === 0 || level === options.level),
+      suits: ({ level = options.level }) => options.level === 0 || level === options.level,
+      prefers: ({ choices }) => choices.length >= least,
       except: referee.drawn,
     },
     context.random,

@@ -29,14 +29,14 @@ describe('boards', () => {
 
 describe('prize pairs', () => {
   test.each(['mine1.dat', 'MINE2.DAT'])('choosing %s finds the other, in any letter case', (name) => {
-    expect(load({ 'mine1.dat': 'A,1', 'MINE2.DAT': 'B,2' }, name).host.files.prizes).toEqual({
+    expect(load({ 'mine1.dat': 'A,1', 'MINE2.DAT': 'B,2' }, name).host.prizeFiles).toEqual({
       1: 'mine1.dat',
       3: 'MINE2.DAT',
     });
   });
 
   test('a file with no partner serves both rounds, also beside a board with a matching name', () => {
-    expect(load({ 'x1.dat': 'A,1', 'x2.dat': boardText() }, 'x1.dat').host.files.prizes).toEqual({
+    expect(load({ 'x1.dat': 'A,1', 'x2.dat': boardText() }, 'x1.dat').host.prizeFiles).toEqual({
       1: 'x1.dat',
       3: 'x1.dat',
     });

@@ -5,7 +5,7 @@ import { halfOn } from '@shared/games/whammy/rules/referee/holdings';
 import { refereeStep } from '@shared/games/whammy/rules/referee/next-step';
 import { playOut, stopAnywhere } from '@shared/games/whammy/simulation';
 import type { WhammyState } from '@shared/games/whammy/state';
-import { passingPool } from '@shared/kit/quiz';
+import { passingPool } from '@shared/kit/question-pool';
 import { sum } from '@shared/lists';
 import { pick, seededRandom } from '@shared/random';
 import { newShow } from '../../../../support/playthrough';

@@ -1,0 +1,116 @@
+import { homedir } from 'node:os';
+import path from 'node:path';
+import type { Evening } from '@shared/app/evening';
+import { eveningAsCsv, logAsCsv } from '@shared/app/log-export';
+import type { ExportsPort } from '@shared/app/services';
+import { PACK_EXTENSION } from '@shared/formats/pack';
+import type { Layout } from '@shared/input/chords';
+import { plural } from '@shared/kit/money';
+import { DONE, refuse } from '@shared/refusal';
+import type { Tickets } from '../server/tickets';
+import { madeIfPossible } from '../storage/folders';
+import type { Saver } from '../storage/saver';
+import { unusedName } from '../storage/set-aside';
+import type { FileContext } from './context';
+import type { Desktop } from './desktop';
+import { toPack } from './pack-loading';
+
+export interface ExportsNeeds {
+  desktop: Desktop;
+  tickets: Tickets;
+  evening(): Evening;
+  saver: Pick<Saver, 'saveElsewhere' | 'refreshSpares'>;
+}
+
+/** Makes files from the running show, for the host to take away. The show goes on during dialogs. */
+export class Exports implements ExportsPort {
+  readonly #context: FileContext;
+  readonly #needs: ExportsNeeds;
+
+  constructor(context: FileContext, needs: ExportsNeeds) {
+    this.#context = context;
+    this.#needs = needs;
+  }
+
+  pack(): void {
+    const { run, folders } = this.#context;
+    const show = toPack(this.#context);
+    this.#saveAs(path.join(folders.data, `My show${PACK_EXTENSION}`), async (file) => {
+      const [first, ...more] = await run('makePack', file, show);
+      return (
+        first &&
+        ` It lacks ${first}${more.length > 0 ? ` and ${plural(more.length, 'more file')}` : ''}, which the questions name.`
+      );
+    });
+  }
+
+  gameFile(kind: string): void {
+    const { game, state } = this.#context.dispatcher.show;
+    const { name, text } = game.files?.save?.(state, kind) ?? refuse(`${game.title} saves no files.`);
+    this.#saveContent(name, () => text, madeIfPossible(this.#context.folders.boards));
+  }
+
+  log(): void {
+    const { show } = this.#context.dispatcher;
+    this.#saveContent('Show log.csv', () => logAsCsv(show));
+  }
+
+  evening(): void {
+    this.#saveContent('Standings.csv', () => eveningAsCsv(this.#needs.evening()));
+  }
+
+  keys(layout: Layout, to: 'printer' | 'pdf'): void {
+    const { dispatcher, tasks } = this.#context;
+    const { desktop } = this.#needs;
+    const keys = { title: dispatcher.show.game.title, actions: dispatcher.table.actions, layout };
+    if (to === 'pdf') return this.#saveContent('Key sheet.pdf', () => desktop.pdfOf(keys));
+    const whyNot = desktop.print(keys).then(
+      () => undefined,
+      ({ message }: Error) => message,
+    );
+    tasks.afterDialog(whyNot, (why) => refuse(`Printing failed: ${why}. Try Save as PDF.`));
+  }
+
+  /** With no window to ask in, it goes to the user's home. */
+  everything(): void {
+    const { desktop, saver } = this.#needs;
+    const chosen = Promise.all([
+      desktop.canAsk() ? desktop.chooseFolder() : homedir(),
+      saver.refreshSpares(),
+    ]);
+    this.#context.tasks.afterDialog(
+      chosen.then(([parent]) => parent),
+      (parent) =>
+        this.#context.dispatcher.tell(
+          'note',
+          `Everything is saved in ${saver.saveElsewhere(parent)}. To go on from it after a restart, start with --data-dir, or copy it over your folder.`,
+        ),
+    );
+  }
+
+  #saveContent(
+    name: string,
+    content: () => string | Promise<Uint8Array>,
+    folder = this.#context.folders.data,
+  ): void {
+    this.#saveAs(path.join(folder, name), async (file) =>
+      this.#context.run('saveFile', file, await content()),
+    );
+  }
+
+  /** With no window to ask in, the file goes where it would have been suggested. A browser gets a download of it too. */
+  #saveAs(suggested: string, write: (file: string) => Promise<string | void>): void {
+    const { tasks } = this.#context;
+    const { desktop, tickets, saver } = this.#needs;
+    const { forBrowser } = tasks;
+    const save = (file: string): void =>
+      tasks.begin(`Saving ${path.basename(file)}…`, async () => {
+        const afterword = (await write(file)) ?? '';
+        await saver.refreshSpares();
+        this.#context.dispatcher.tell('note', `Saved ${file}.${afterword}`);
+        return forBrowser ? { ok: true, download: tickets.issueDownload(file) } : DONE;
+      });
+    if (forBrowser || !desktop.canAsk()) save(unusedName(suggested));
+    else tasks.afterDialog(desktop.chooseToSave(suggested), save);
+  }
+}

@@ -1,0 +1,56 @@
+import { existsSync, mkdirSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import type { Writable } from 'node:stream';
+import { Refusal, refuse } from '@shared/refusal';
+import { causeOf } from '../../storage/failures';
+import type { Folders } from '../../storage/folders';
+import { placeInReplaced } from '../../storage/set-aside';
+import { copyWhole, writeLarge, writeWhole } from '../../storage/write-whole';
+
+/** Where a path leads, through any links, also if the file isn't there yet. */
+function realPath(file: string): string {
+  return existsSync(file)
+    ? realpathSync(file)
+    : path.join(realpathSync(path.dirname(file)), path.basename(file));
+}
+
+/** Never over what came with the program. */
+function prepare({ shippedData, shippedSounds }: Folders, file: string): void {
+  mkdirSync(path.dirname(file), { recursive: true });
+  const inFolder = path.dirname(realPath(file));
+  if ([shippedData, shippedSounds].some((shipped) => inFolder === realpathSync(shipped)))
+    refuse("That is among the program's own files. Save it in your folder.");
+}
+
+function notSaved(failure: unknown): never {
+  throw failure instanceof Refusal ? failure : new Refusal(`The file was not saved: ${causeOf(failure)}.`);
+}
+
+/** Writes whole or not at all. */
+export function saveFile(
+  folders: Folders,
+  file: string,
+  content: string | Uint8Array,
+  keepOld = false,
+): void {
+  try {
+    prepare(folders, file);
+    if (keepOld && existsSync(file)) copyWhole(file, placeInReplaced(file));
+    writeWhole(file, content);
+  } catch (failure) {
+    notSaved(failure);
+  }
+}
+
+export async function saveLarge(
+  folders: Folders,
+  file: string,
+  fill: (to: Writable) => Promise<void>,
+): Promise<void> {
+  try {
+    prepare(folders, file);
+    await writeLarge(file, fill);
+  } catch (failure) {
+    notSaved(failure);
+  }
+}

@@ -1,0 +1,57 @@
+import { useLayoutEffect, useRef } from 'react';
+import type { Countdown } from '@shared/kit/clock';
+import { store } from '../../link/store';
+import { classes } from '../classes';
+import { useSecondsLeft } from '../hooks';
+import styles from './ClockBar.module.css';
+
+const HURRY_MS = 5000;
+
+export interface Clock extends Countdown {
+  /** What it started from. */
+  ms: number;
+}
+
+function Running({ endsAt, ms }: { endsAt: number; ms: number }) {
+  const bar = useRef<HTMLElement>(null);
+  const seconds = Math.max(1, useSecondsLeft(endsAt));
+  useLayoutEffect(() => {
+    const left = Math.max(0, endsAt - store.now());
+    const draining = bar.current?.animate(
+      { translate: [`${(left / ms - 1) * 100}%`, '-100%'] },
+      { duration: left, fill: 'forwards' },
+    );
+    return () => draining?.cancel();
+  }, [endsAt, ms]);
+  return <Bar ref={bar} seconds={seconds} hurry={seconds * 1000 <= Math.min(HURRY_MS, ms / 2)} />;
+}
+
+function Bar({
+  ref,
+  seconds,
+  hurry,
+  left,
+}: {
+  ref?: React.Ref<HTMLElement>;
+  seconds: number;
+  hurry?: boolean;
+  left?: number;
+}) {
+  return (
+    <div className={classes(styles.clock, hurry && styles.hurry)} role="timer" data-clock>
+      <span>
+        <i ref={ref} style={left === undefined ? undefined : { translate: `${(left - 1) * 100}%` }} />
+      </span>
+      <b>{seconds}</b>
+    </div>
+  );
+}
+
+/** A bar that drains, and the seconds that are left. It fills its parent, and is sized by that one's font. */
+export function ClockBar({ endsAt, msLeft, ms }: Clock) {
+  return endsAt === null ? (
+    <Bar seconds={Math.ceil(msLeft / 1000)} left={msLeft / ms} />
+  ) : (
+    <Running key={endsAt} endsAt={endsAt} ms={ms} />
+  );
+}

@@ -1,0 +1,130 @@
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { at } from '@shared/lists';
+import { store } from '../../link/store';
+import { classes, vars } from '../classes';
+import { FitText } from '../FitText';
+import { useEntrance } from '../hooks';
+import { answerColor, AnswerTag } from './AnswerTag';
+import { type Clock, ClockBar } from './ClockBar';
+import { Exhibit, shownExhibit } from './Exhibit';
+import { layOut, type Rectangle } from './layout';
+import styles from './QuestionBody.module.css';
+
+export interface Answer {
+  text: string;
+  /** Its letter or number. */
+  tag: string;
+  mark?: 'right' | 'wrong' | 'passedOver';
+  /** Those who chose it. */
+  names?: { name: string; color: string; note?: string }[];
+}
+
+export interface QuestionBodyProps {
+  text: string;
+  answers: Answer[];
+  width: number;
+  height: number;
+  clock?: Clock | null;
+  /** In the clock's place while there is none. */
+  children?: ReactNode;
+  special?: boolean;
+}
+
+const NAME_WIDTH = 300;
+
+function AnswerCard({
+  answer: { text, tag, mark, names = [] },
+  index,
+  box,
+}: {
+  answer: Answer;
+  index: number;
+  box: Rectangle;
+}) {
+  const tagSize = Math.min(110, box.height * 0.72, box.width * 0.22);
+  const nameWidth = Math.min(NAME_WIDTH, (box.width - 20) / names.length - 40);
+  return (
+    <li
+      className={classes(styles.answer, mark && styles[mark])}
+      style={{ ...box, ...vars({ color: answerColor(index), tag: `${tagSize}px`, order: index }) }}
+      data-mark={mark}
+      data-answer={mark === 'right' || undefined}
+    >
+      <AnswerTag index={index} tag={tag} mark={mark === 'passedOver' ? undefined : mark} />{' '}
+      <FitText
+        text={text}
+        width={box.width - tagSize - 76}
+        height={box.height - (names.length > 0 ? 44 : 26)}
+        largest={88}
+        mostLines={7}
+        lineHeight={1.04}
+      />
+      <span className={styles.names}>
+        {names.map(({ name, color, note }) => (
+          <span key={color} style={vars({ seat: color })}>
+            <FitText text={note ? `${name} ${note}` : name} width={nameWidth} height={40} />
+          </span>
+        ))}
+      </span>
+    </li>
+  );
+}
+
+/** A question as every game shows it: its words, its picture or clip, a clock, and its answers. */
+export const QuestionBody = observer(function QuestionBody({
+  text,
+  answers,
+  width,
+  height,
+  clock,
+  children,
+  special,
+}: QuestionBodyProps) {
+  const exhibit = shownExhibit();
+  const { explanation } = store.audience.presentation;
+  const layout = layOut(
+    width,
+    height,
+    answers.map((each) => each.text),
+    exhibit?.kind,
+  );
+  const inside = { width: layout.text.width - 84, height: layout.text.height - 56 };
+  const words = { ...inside, mostLines: 14, lineHeight: 1.08 };
+  return (
+    <div
+      className={classes(styles.body, useEntrance() && styles.entering)}
+      style={{ width, height }}
+      data-question
+    >
+      {exhibit && layout.exhibit && <Exhibit exhibit={exhibit} box={layout.exhibit} />}
+      <div className={classes(styles.text, special && styles.special)} style={layout.text}>
+        <FitText
+          text={text}
+          {...words}
+          height={inside.height * (explanation ? 0.42 : 1)}
+          largest={explanation ? 64 : 124}
+        />{' '}
+        {explanation && (
+          <FitText
+            text={explanation}
+            {...words}
+            height={inside.height * 0.52}
+            largest={58}
+            face="text"
+            ink="plain"
+            className={styles.explanation}
+          />
+        )}
+      </div>
+      <div className={styles.clock} style={layout.clock}>
+        {clock ? <ClockBar {...clock} /> : children}
+      </div>
+      <ol>
+        {answers.map((answer, index) => (
+          <AnswerCard key={answer.text} answer={answer} index={index} box={at(layout.answers, index)} />
+        ))}
+      </ol>
+    </div>
+  );
+});

@@ -1,0 +1,45 @@
+import { observable, runInAction } from 'mobx';
+import type { ExhibitView } from '@shared/protocol/presentation';
+import { store } from '../../link/store';
+
+/** Less than this is not worth the jump that it would take. */
+const MOST_DRIFT_S = 0.4;
+
+/** Why a question's picture or clip failed in this page, by its address. */
+export const failedExhibits = observable.set<string>();
+
+export function noteFailure(url: string): void {
+  runInAction(() => failedExhibits.add(url));
+}
+
+function positionOf({ at, since, end }: ExhibitView): number {
+  return Math.min(end ?? Infinity, at + (since === null ? 0 : (store.now() - since) / 1000));
+}
+
+/** Keeps a player where main says that the clip is, so that every screen agrees. Gives the way to stop. */
+export function followClip(player: HTMLMediaElement, clip: ExhibitView): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const follow = (): void => {
+    const end = Math.min(clip.end ?? Infinity, player.duration);
+    const position = Math.min(end, positionOf(clip));
+    const runs = clip.since !== null && position < end;
+    const isAtStart = player.currentTime === 0 && clip.at > 0;
+    if (isAtStart || Math.abs(player.currentTime - position) > MOST_DRIFT_S) player.currentTime = position;
+    if (!runs) return player.pause();
+    // A browser refuses until it has been touched.
+    player.play().catch(() => {});
+    if (clip.end !== null) timer = setTimeout(() => player.pause(), (end - player.currentTime) * 1000);
+  };
+  if (player.readyState >= player.HAVE_METADATA) follow();
+  else player.addEventListener('loadedmetadata', follow, { once: true });
+  return () => {
+    clearTimeout(timer);
+    player.removeEventListener('loadedmetadata', follow);
+  };
+}
+
+/** A player that is only dropped goes on fetching. */
+export function release(player: HTMLMediaElement): void {
+  player.removeAttribute('src');
+  player.load();
+}

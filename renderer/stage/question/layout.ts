@@ -1,0 +1,73 @@
+import type { ExhibitView } from '@shared/protocol/presentation';
+
+export interface Rectangle {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+export interface QuestionLayout {
+  exhibit: Rectangle | undefined;
+  text: Rectangle;
+  clock: Rectangle;
+  answers: Rectangle[];
+}
+
+const GAP = 22;
+/** Between answers there is room for the names that sit on their edges. */
+const ROW_GAP = 30;
+const CLOCK_HEIGHT = 44;
+const WIDE = 1500;
+/** About what fits a pixel of an answer's width at a size that the back row can read, in letters. */
+const LETTERS_A_PIXEL = 1 / 22;
+
+function columnsFor(answers: readonly string[], width: number, isCramped: boolean): number {
+  const longest = Math.max(0, ...answers.map(({ length }) => length));
+  const fits = (columns: number): boolean => longest <= (width / columns - 130) * LETTERS_A_PIXEL * 2;
+  const { length } = answers;
+  if (length <= 3) return (width >= WIDE || isCramped) && fits(length) ? Math.max(1, length) : 1;
+  return length > 4 && fits(3) ? 3 : 2;
+}
+
+/** Shares a box among a question's parts. Long answers get more of it, and so does a picture. */
+export function layOut(
+  width: number,
+  height: number,
+  answers: readonly string[],
+  exhibit: ExhibitView['kind'] | undefined,
+): QuestionLayout {
+  const hasPicture = exhibit !== undefined && exhibit !== 'sound';
+  const columns = columnsFor(answers, width, hasPicture);
+  const rows = Math.ceil(answers.length / columns);
+  const isLong = answers.some(({ length }) => length > (width / columns) * LETTERS_A_PIXEL * 2);
+  const share = isLong ? 0.64 : hasPicture ? 0.38 : 0.52;
+  const tallest = isLong ? 260 : rows === 1 && !hasPicture ? 230 : 150;
+  const row = {
+    width: (width + GAP) / columns - GAP,
+    height: Math.min(tallest, (height * share) / rows - ROW_GAP),
+  };
+  const answersTop = height - rows * (row.height + ROW_GAP);
+  const above = answersTop - CLOCK_HEIGHT - GAP;
+  const whole = { left: 0, top: 0, width, height: above };
+  const beside = (part: number): [Rectangle, Rectangle] => [
+    { ...whole, width: part },
+    { ...whole, left: part + GAP, width: width - part - GAP },
+  ];
+  const [picture, text] = exhibit
+    ? beside(hasPicture ? Math.min(width * 0.6, (above * 16) / 9) : width * 0.3)
+    : [undefined, whole];
+  return {
+    text,
+    exhibit: picture,
+    clock: { left: 0, top: above + GAP, width, height: CLOCK_HEIGHT },
+    answers: answers.map((_, index) => {
+      const inRow = Math.min(columns, answers.length - index + (index % columns));
+      return {
+        ...row,
+        left: ((index % columns) + (columns - inRow) / 2) * (row.width + GAP),
+        top: answersTop + ROW_GAP + Math.floor(index / columns) * (row.height + ROW_GAP),
+      };
+    }),
+  };
+}

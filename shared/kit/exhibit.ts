@@ -1,0 +1,43 @@
+import { z } from 'zod';
+
+/** A question's picture, sound or video. */
+export const exhibitSchema = z.object({
+  /** As its sheet names it. */
+  name: z.string(),
+  kind: z.enum(['picture', 'sound', 'video']),
+  /** Where it was found, and once loaded where it is kept in the user's folder. */
+  file: z.string().optional(),
+  /** The part of a clip to play, in seconds. */
+  start: z.number().optional(),
+  end: z.number().optional(),
+});
+
+export type Exhibit = z.infer<typeof exhibitSchema>;
+
+/** What the audience gets with a question, besides its words. The shell plays it, alike in every game. */
+export interface OnAir {
+  /** Tells one question from the next. */
+  text: string;
+  exhibit?: Exhibit;
+  /** A clip stops once someone has buzzed or answered. */
+  plays: boolean;
+  /** Only once the answer is known. */
+  explanation?: string;
+}
+
+export function onAirOf(
+  { text, exhibit, explanation }: { text: string; exhibit?: Exhibit; explanation?: string },
+  stage: 'open' | 'claimed' | 'judged',
+): OnAir {
+  return {
+    text,
+    exhibit,
+    plays: stage === 'open',
+    explanation: stage === 'judged' ? explanation : undefined,
+  };
+}
+
+/** A clip has to be heard out, so the clock waits for the host. */
+export function isClip(exhibit: Exhibit | undefined): boolean {
+  return exhibit !== undefined && exhibit.kind !== 'picture';
+}

@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import { at, range } from '../lists';
+import { pick, type Random } from '../random';
+import { type BankRef, idOf, type Question, withOneRightChoice } from './quiz';
+
+/** How the host wants a bank to be asked. */
+export const dealingSchema = z.object({
+  inOrder: z.boolean(),
+  /** None means all. */
+  categories: z.array(z.string()),
+});
+
+export type Dealing = z.infer<typeof dealingSchema>;
+
+export const AT_RANDOM: Dealing = { inOrder: false, categories: [] };
+
+export interface QuestionStorage {
+  questionsIn(bank: BankRef): readonly Question[];
+  dealingOf(bank: BankRef): Dealing;
+  readonly asked: Set<string>;
+  askedChanged(): void;
+}
+
+export interface Wanted {
+  bank: BankRef;
+  /** Others are drawn only when these have all been asked. */
+  suits: (question: Question) => boolean;
+  /** Likewise, unless the host has asked for the file's order. */
+  prefers?: (question: Question) => boolean;
+  /** The ids of those that this show has drawn, asked or not. */
+  except: readonly string[];
+}
+
+interface Drawn {
+  question: Question;
+  ranOut: boolean;
+}
+
+const PROBES = 30;
+
+/** Deals questions so that none is asked twice, in any show, until its bank runs out. */
+export class QuestionPool {
+  readonly #storage: QuestionStorage;
+  readonly #offered = new WeakMap<Dealing, WeakMap<readonly Question[], readonly Question[]>>();
+
+  constructor(storage: QuestionStorage) {
+    this.#storage = storage;
+  }
+
+  draw(wanted: Wanted, random: Random): Drawn {
+    const { question, ranOut } = this.#find(wanted, random);
+    return { question: withOneRightChoice(question), ranOut };
+  }
+
+  markAsked(question: Question): void {
+    this.#storage.asked.add(idOf(question));
+    this.#storage.askedChanged();
+  }
+
+  markUnasked(ids: readonly string[]): void {
+    for (const id of ids) this.#storage.asked.delete(id);
+    this.#storage.askedChanged();
+  }
+
+  wasAsked(question: Question): boolean {
+    return this.#storage.asked.has(idOf(question));
+  }
+
+  allIn(bank: BankRef): readonly Question[] {
+    return this.#storage.questionsIn(bank);
+  }
+
+  /** Those of the host's categories, or all if the bank has none of them. */
+  offeredIn(bank: BankRef): readonly Question[] {
+    const [all, dealing] = [this.allIn(bank), this.#storage.dealingOf(bank)];
+    if (dealing.categories.length === 0) return all;
+    const known = this.#offered.get(dealing) ?? new WeakMap<readonly Question[], readonly Question[]>();
+    const wanted = new Set(dealing.categories);
+    const offered = known.get(all) ?? all.filter(({ category }) => wanted.has(category));
+    this.#offered.set(dealing, known.set(all, offered));
+    return offered.length > 0 ? offered : all;
+  }
+
+  unaskedIn(bank: BankRef): number {
+    return this.offeredIn(bank).filter((each) => !this.wasAsked(each)).length;
+  }
+
+  #find({ bank, suits, prefers = () => true, except }: Wanted, random: Random): Drawn {
+    const all = this.offeredIn(bank);
+    const { inOrder } = this.#storage.dealingOf(bank);
+    const isNew = (question: Question): boolean => !except.includes(idOf(question));
+    const isUnasked = (question: Question): boolean => !this.wasAsked(question);
+    const isBest = (question: Question): boolean =>
+      suits(question) &&
+      (inOrder || prefers(withOneRightChoice(question))) &&
+      isUnasked(question) &&
+      isNew(question);
+
+    // Nearly always enough, and quick however large the bank is.
+    for (const _probe of range(inOrder ? 0 : PROBES)) {
+      const question = pick(random, all);
+      if (isBest(question)) return { question, ranOut: false };
+    }
+
+    const ranOut = !all.some(isUnasked);
+    if (ranOut) this.markUnasked(all.map(idOf));
+    const unasked = all.filter(isUnasked);
+    const tiers = [
+      unasked.filter(isBest),
+      unasked.filter(isNew),
+      unasked.filter((each) => idOf(each) !== except.at(-1)),
+    ];
+    const tier = tiers.find(({ length }) => length > 0) ?? [at(unasked, 0)];
+    return { question: inOrder ? at(tier, 0) : pick(random, tier), ranOut };
+  }
+}
+
+/** A pool that remembers nothing beyond its own life, for simulated games. */
+export function passingPool(questionsIn: QuestionStorage['questionsIn']): QuestionPool {
+  return new QuestionPool({
+    questionsIn,
+    dealingOf: () => AT_RANDOM,
+    asked: new Set(),
+    askedChanged: () => {},
+  });
+}

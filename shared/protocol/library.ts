@@ -1,0 +1,36 @@
+import type { Dealing } from '../kit/question-pool';
+
+export interface ListedFile {
+  name: string;
+  path: string;
+  kind: string;
+  /** Zero for one that doesn't load. */
+  count: number;
+  /** Where it is from, in words. */
+  shelf: string;
+  shipped: boolean;
+}
+
+export interface FileView extends ListedFile {
+  /** The titles of the games that can use it. */
+  games: string[];
+  /** What it serves in the running show, if anything. */
+  inUse: string | null;
+}
+
+/** A bank that the running show asks from. */
+export interface BankView {
+  name: string;
+  offered: number;
+  unasked: number;
+  dealing: Dealing;
+  categories: { name: string; count: number }[];
+  /** The latest to be asked. */
+  asked: { id: string; text: string }[];
+}
+
+/** Empty unless a page shows it. */
+export interface LibraryView {
+  files: FileView[];
+  banks: BankView[];
+}
