@@ -3,7 +3,7 @@ import type { FilesPort } from '@shared/app/services';
 import { fileName, type LoadOptions } from '@shared/formats/files';
 import type { MediaKind } from '@shared/formats/media';
 import { GAMES } from '@shared/games';
-import type { LibraryView } from '@shared/protocol/library';
+import type { LibraryView, ListedFile } from '@shared/protocol/library';
 import { refuse } from '@shared/refusal';
 import { madeIfPossible } from '../storage/folders';
 import { Banks } from './banks';
@@ -16,6 +16,12 @@ import { loadAny } from './pack-loading';
 import { Previews } from './previews';
 
 const PANELS_THAT_LIST = new Set(['files', 'editor']);
+
+function gamesThatUse({ kind, name }: ListedFile): readonly AnyGame[] {
+  const owners = GAMES.filter(({ files }) => files?.defaults === name.toUpperCase());
+  if (owners.length > 0) return owners;
+  return GAMES.filter(({ files }) => kind === 'pack' || files?.formats.some((each) => each.kind === kind));
+}
 
 /** The library, and the ways from it and from the rest of the disk into the running show. */
 export class FileService implements FilesPort {
@@ -45,9 +51,7 @@ export class FileService implements FilesPort {
       files: this.#listed.map(({ stamp: _stamp, ...file }) => {
         const uses = inUse.filter((each) => each.file === file.path);
         const rounds = uses.flatMap(({ serves }) => serves ?? []).join(' and ');
-        const users = GAMES.filter(
-          ({ files }) => file.kind === 'pack' || files?.formats.some(({ kind }) => kind === file.kind),
-        );
+        const users = gamesThatUse(file);
         return {
           ...file,
           games: users.map(({ title }) => title),

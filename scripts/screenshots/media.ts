@@ -50,7 +50,7 @@ export const MEDIA_SCENE: Scene = {
       setup: { names: ['Red', 'The Blue Team', 'Green'] },
     });
     await remote.run('questions.unask', { bank: 'quiz.csv' });
-    await remote.keys(',');
+    await remote.keys('S S S');
     for (const name of ['picture', 'sound', 'long']) {
       await remote.keys('Enter');
       await snap(`whammy-${name}`);

@@ -176,7 +176,7 @@ test("a show pack carries a show to another computer's browser console", async (
   const { operator, remote } = await launch({
     outputs: [],
     dataDir: home,
-    args: ['--load', path.join(home, 'mine.dat'), '--load', path.join(home, 'mine.csv')],
+    args: ['--mode', 'referee', '--load', path.join(home, 'mine.dat'), '--load', path.join(home, 'mine.csv')],
   });
   await remote.run('options.set', { options: { questions: 3 } });
   await remote.run('settings.change', { title: 'CLUB NIGHT' });
@@ -186,7 +186,7 @@ test("a show pack carries a show to another computer's browser console", async (
   await answerDialog('Save a file', pack);
   await expect(operator.getByRole('status')).toContainText('Saved');
 
-  const venue = await serve({ args: ['--mode', 'referee'] });
+  const venue = await serve({});
   const browser = await launchBrowser();
   const page = await browser.newPage();
   await page.goto(`${venue.address}/console?token=${TOKEN}`);

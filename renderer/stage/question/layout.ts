@@ -42,7 +42,7 @@ export function layOut(
   const rows = Math.ceil(answers.length / columns);
   const isLong = answers.some(({ length }) => length > (width / columns) * LETTERS_A_PIXEL * 2);
   const share = isLong ? 0.64 : hasPicture ? 0.38 : 0.52;
-  const tallest = isLong ? 260 : rows === 1 && !hasPicture ? 230 : 150;
+  const tallest = isLong ? 260 : rows === 1 && !hasPicture ? 230 : 170;
   const row = {
     width: (width + GAP) / columns - GAP,
     height: Math.min(tallest, (height * share) / rows - ROW_GAP),

@@ -30,7 +30,7 @@ export function settingsOf(entries: readonly Setting[]): { speed?: number; chain
     entries.findLast(({ key }) => key === wanted)?.value;
   const [speed, chain] = [valueOf('SPEED'), valueOf('CHAIN')];
   return {
-    ...(speed !== undefined && { speed: speedOf(speed) ?? 1 }),
+    ...(speed && { speed: speedOf(speed) ?? 1 }),
     ...(chain !== undefined && { chain }),
   };
 }
