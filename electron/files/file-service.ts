@@ -14,10 +14,11 @@ import type { Stamped } from './jobs/shelves';
 import { wantedBy } from './loading';
 import { loadAny } from './pack-loading';
 import { Previews } from './previews';
+import type { Game } from '@shared/engine/game';
 
 const PANELS_THAT_LIST = new Set(['files', 'editor']);
 
-function gamesThatUse({ kind, name }: ListedFile): readonly AnyGame[] {
+function gamesThatUse({ kind, name }: ListedFile): readonly Game[] {
   const owners = GAMES.filter(({ files }) => files?.defaults === name.toUpperCase());
   if (owners.length > 0) return owners;
   return GAMES.filter(({ files }) => kind === 'pack' || files?.formats.some((each) => each.kind === kind));

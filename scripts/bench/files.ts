@@ -13,7 +13,7 @@ const RUNS = 5;
 const IN_LINE = 12;
 const TYPED = 'a few more words';
 
-function writeBank(folder: string, count: number): string {
+export function writeBank(folder: string, count: number): string {
   const file = path.join(folder, `bank-${count}.csv`);
   const rows = range(count).map(
     (index) =>
@@ -23,26 +23,26 @@ function writeBank(folder: string, count: number): string {
   return file;
 }
 
-function readBank(folder: string, count: number): Record<'ms' | 'megabytes', number> {
-  const args = ['--import', 'tsx', path.join(import.meta.dirname, 'read-bank.ts'), writeBank(folder, count)];
+type Reading = Record<'count' | 'ms' | 'megabytes', number>;
+
+/** The medians of several readings, each in a fresh process. */
+export function readAlone(file: string): Reading {
+  const args = ['--import', 'tsx', path.join(import.meta.dirname, 'read-bank.ts'), file];
   const runs = range(RUNS).map(
-    () =>
-      JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' })) as Record<
-        'count' | 'ms' | 'megabytes',
-        number
-      >,
+    () => JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' })) as Reading,
   );
-  if (runs.some((run) => run.count !== count)) throw new Error('The bank did not load whole.');
-  return {
-    ms: percentile(
-      runs.map(({ ms }) => ms),
+  const median = (field: keyof Reading): number =>
+    percentile(
+      runs.map((run) => run[field]),
       0.5,
-    ),
-    megabytes: percentile(
-      runs.map(({ megabytes }) => megabytes),
-      0.5,
-    ),
-  };
+    );
+  return { count: median('count'), ms: median('ms'), megabytes: median('megabytes') };
+}
+
+function readBank(folder: string, count: number): Reading {
+  const reading = readAlone(writeBank(folder, count));
+  if (reading.count !== count) throw new Error('The bank did not load whole.');
+  return reading;
 }
 
 export async function benchFiles(): Promise<void> {

@@ -7,6 +7,7 @@ import { benchDice, benchWheel } from './other-games';
 import { benchReconnect } from './reconnect';
 import { benchFrames, benchKeys, benchLaunch } from './show';
 import { benchViewers } from './viewers';
+import { benchHeavyFiles } from './heavy-files';
 
 const PARTS: Record<string, () => Promise<void>> = {
   launch: benchLaunch,
@@ -19,6 +20,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   buzzers: benchBuzzers,
   reconnect: benchReconnect,
   files: benchFiles,
+  heavy: benchHeavyFiles,
 };
 
 // `npm run bench -- PART…` runs only those parts.

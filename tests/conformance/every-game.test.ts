@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { produce } from 'immer';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { Dispatcher } from '@shared/app/dispatcher';
 import { audienceViewOf } from '@shared/app/show-views';
 import { newShowData, Show } from '@shared/engine/show';
@@ -32,7 +32,10 @@ describe.each(SUBJECTS)('$id', ({ game, twist, keepsNoSecretIn, files, options, 
 
   test('a pack carries its files and options to another computer', async () => {
     // The tiny game joins the list as a new one would.
-    if (!GAMES.includes(game)) GAMES.push(game);
+    if (!GAMES.includes(game)) {
+      GAMES.push(game);
+      onTestFinished(() => void GAMES.pop());
+    }
     const flags = { newShow: { game, mode: Object.keys(game.modes)[0] } };
     const packOf = async (app) => {
       const file = path.join(app.data, 'My show.bigboard');

@@ -11,8 +11,8 @@ const ON_PAGES = [
   'evening.standings',
   'evening.new',
 ];
-/** These have a button whenever the referee offers them. */
-const BY_THE_REFEREE = /^(referee\.(?!mode)|question\.|seat\.)/;
+/** These have a button whenever the referee or a question offers them. */
+const BY_THE_REFEREE = /^(referee\.(?!mode)|question\.|seat\.|clip\.)/;
 
 test('a first run opens four titled windows, and Program follows the camera keys', async ({ launch }) => {
   const { app, operator } = await launch({ args: ['--seed', '5', '--mute'] });

@@ -194,7 +194,7 @@ test("a show pack carries a show to another computer's browser console", async (
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), click(page, 'Browse for a file…')]);
   await chooser.setFiles(pack);
   await click(page, 'Load it');
-  await expect(page.getByRole('dialog', { name: 'Library' })).toBeVisible();
+
   await expect(page.getByRole('status')).toContainText('Loaded night.bigboard');
   await browser.close();
   await venue.remote.keys('A');

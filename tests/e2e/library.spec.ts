@@ -146,7 +146,7 @@ test('a browser console sends a logo and a sheet with its picture, and gets a pa
       expect.arrayContaining(['media/red.png', 'pictures/logo.png']),
     );
     await click(page, 'Log');
-    expect((await download('CSV')).suggestedFilename()).toBe('Show-log.csv');
+    expect((await download('Export as CSV')).suggestedFilename()).toBe('Show-log.csv');
   } finally {
     await browser.close();
   }

@@ -100,15 +100,13 @@ export function openDocument(folders: Folders, wanted: string, readings: Reading
   if (kind === null || !sheet?.write) refuse(`A ${kind} file can't be edited here.`);
 
   const isOurs = isInside(folders.shippedData, file);
-  // Saved whole, our defaults would put back our board, prizes and names over the host's.
-  const { rows, problems: faults } =
-    isOurs && isDefaults
-      ? { rows: [], problems: [] }
-      : rowsToEdit(
-          sheet,
-          reading,
-          textAtLineOf(() => DISK.read(file)),
-        );
+  const { rows: read, problems: faults } = rowsToEdit(
+    sheet,
+    reading,
+    textAtLineOf(() => DISK.read(file)),
+  );
+  // With their values, our defaults would put back our board, prizes and names over the host's.
+  const rows = isOurs && isDefaults ? read.map(([key = '']) => [key, '']) : read;
   const name = nameToSave(kind, `${isOurs && !isDefaults ? 'My ' : ''}${fileName(file)}`);
   return {
     document: { kind, game, name, rows, beside: file, columns: sheet.columns(widthOf(rows)) },
