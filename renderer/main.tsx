@@ -1,3 +1,4 @@
+import { autorun } from 'mobx';
 import { createRoot } from 'react-dom/client';
 import { LINK_GLOBAL, type Link } from '@shared/protocol/link';
 import { PAGE_LABELS, PAGES } from '@shared/protocol/outputs';
@@ -7,6 +8,7 @@ import { loadStageFonts } from './stage/fonts';
 import { OutputScreen } from './stage/OutputScreen';
 import { watchPictures } from './stage/pictures';
 import './stage/theme.css';
+import { wearColors } from './stage/look';
 
 const page = PAGES.find((name) => location.pathname === `/${name}`) ?? 'console';
 const asked = new URLSearchParams(location.search);
@@ -33,6 +35,7 @@ async function connect(): Promise<void> {
     ? (Reflect.get(window, LINK_GLOBAL) as Link)
     : (await import('./link/browser-link')).browserLink(page, (connected) => store.setConnected(connected));
   await Promise.all([store.connect(link), loadStageFonts()]);
+  autorun(() => wearColors(store.audience.presentation.colors));
   watchPictures();
 }
 
@@ -53,7 +56,7 @@ if (page === 'play') {
   // A click on an audience window must not kill the keyboard.
   if (IN_WINDOW) forwardKeys();
   void connect().then(async () => {
-    root.render(<OutputScreen output={page} />);
+    root.render(<OutputScreen output={page} withStrip={asked.has('strip')} />);
     if (asked.has('sound')) (await import('./stage/sound')).startSound();
   });
 }

@@ -1,11 +1,13 @@
 import type { Person } from '@shared/app/evening';
 import { PhoneClock } from '@shared/input/phone-clock';
-import { plural } from '@shared/kit/money';
 import type { FromBrowser } from '@shared/protocol/messages';
 import type { PhoneView } from '@shared/protocol/phone-view';
 import { DONE, invalid, type Outcome } from '@shared/refusal';
 import type { ShowLoop } from '../show/show-loop';
 import type { Connection } from './connection';
+import { colorsOf } from '@shared/app/show-views';
+import type { Colors } from '@shared/kit/colors';
+import { common, onPhone } from '@shared/kit/common-words';
 
 const PING_MS = 1000;
 /** The first pings come quickly, so that a phone that has just joined is judged fairly. */
@@ -21,13 +23,17 @@ export interface PhonePlace {
   points: number;
 }
 
-function sittingOut({ name, color }: Person, points: number): PhoneView {
+function sittingOut({ name, color }: Person, points: number, colors: Colors): PhoneView {
   return {
     seat: 0,
     name,
     color,
-    score: plural(points, 'point'),
-    status: 'You are sitting this game out. Keep this page open: it joins in when you have a seat.',
+    score: common('points', { count: points }),
+    status: onPhone('sittingOut'),
+    colors,
+    clock: null,
+    wins: false,
+    history: [],
     step: 0,
     button: null,
     choices: [],
@@ -70,7 +76,7 @@ export class Phone {
     const view =
       seat === undefined
         ? person
-          ? sittingOut(person, points)
+          ? sittingOut(person, points, colorsOf(this.#loop.dispatcher.show.game))
           : null
         : this.#loop.dispatcher.contestants.phoneView(seat);
     const shown = JSON.stringify(view);

@@ -23,6 +23,7 @@ import type { Exhibits } from './exhibits';
 import type { ShowManager } from './show-manager';
 import type { Simulations } from './simulations';
 import type { Tasks } from './tasks';
+import { colorsOf } from '@shared/app/show-views';
 
 /** The parts that screens are told about. */
 export interface Parts {
@@ -68,6 +69,7 @@ export function presentationOf({ settings, shows, media, evening, records, exhib
     holding,
     holdingText,
     reducedFlashing,
+    colors: colorsOf(shows.dispatcher.show.game),
     volumes: settings.soundOn ? { music: musicVolume, effects: effectsVolume } : { music: 0, effects: 0 },
     channels: mapValues(soundtrackIn(shows.dispatcher.show.game).sounds, ({ channel }) => channel),
     ...media.files,

@@ -19,7 +19,7 @@ export interface ShowLoopNeeds {
 }
 
 /** Screens know no game by this name, and draw nothing. */
-const NO_GAME = { game: '', podiums: [], scoresAreMoney: false, music: null };
+const NO_GAME = { game: '', podiums: [], scoresAreMoney: false, countdown: null, music: null };
 
 /** Runs the show in real time. Every change passes through `act`, which sets the next timer and publishes it. */
 export class ShowLoop {

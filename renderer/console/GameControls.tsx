@@ -5,7 +5,6 @@ import { store } from '../link/store';
 import { vars } from '../stage/classes';
 import { scoreFormat, seatColor } from '../stage/podiums';
 import { ListedButton } from './ActionButton';
-import { actionById } from './actions';
 import type { GameConsole } from './game-console';
 import styles from './GameControls.module.css';
 import { HideAnswers } from './Secret';
@@ -36,26 +35,21 @@ const PlayerCard = observer(function PlayerCard({
 
 interface GameControlsProps {
   game: Pick<GameConsole, 'hasSecrets' | 'Details' | 'SeatControls'> & { tools?: readonly string[] };
-  /** A presenter's tablet has no pages to open. */
-  onCard?: boolean;
+
   /** More for the foot. */
   children?: ReactNode;
 }
 
-/** A game's side of the console, and the presenter's card: the players, the step, and the game's tools. */
-export const GameControls = observer(function GameControls({
-  game,
-  onCard = false,
-  children,
-}: GameControlsProps) {
+/** A game's side of the console: the players, the step, and the game's tools. */
+export const GameControls = observer(function GameControls({ game, children }: GameControlsProps) {
   const { tools = [], hasSecrets, Details, SeatControls } = game;
-  const offered = [...tools, ...COMMON_TOOLS].filter((id) => !(onCard && actionById(id)?.panel));
+  const offered = [...tools, ...COMMON_TOOLS];
   return (
     <div className={styles.controls}>
       <div className={styles.players}>
         {range(store.audience.podiums.length).map((index) => (
           <PlayerCard key={index} player={index + 1}>
-            {SeatControls && !onCard && <SeatControls player={index + 1} />}
+            {SeatControls && <SeatControls player={index + 1} />}
           </PlayerCard>
         ))}
       </div>

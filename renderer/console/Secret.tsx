@@ -1,8 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
-import { store } from '../link/store';
 import { keepFocus } from './actions';
-import { prefer } from './panels/preferences';
+import { answersAreHidden, hideAnswers } from './answers';
 
 /** An answer, which a host who is also playing can keep covered until they ask for it. */
 export const Secret = observer(function Secret({
@@ -13,7 +12,7 @@ export const Secret = observer(function Secret({
   revealed: boolean;
 }) {
   const [peeked, setPeeked] = useState(false);
-  if (revealed || peeked || !store.host.preferences.hideAnswers)
+  if (revealed || peeked || !answersAreHidden())
     return (
       <b style={{ color: 'var(--good)' }} data-secret>
         {children}
@@ -27,16 +26,16 @@ export const Secret = observer(function Secret({
 });
 
 export const HideAnswers = observer(function HideAnswers() {
-  const { hideAnswers } = store.host.preferences;
+  const hidden = answersAreHidden();
   return (
     <button
       type="button"
       tabIndex={-1}
       title="For a host who plays too"
       onMouseDown={keepFocus}
-      onClick={() => prefer({ hideAnswers: !hideAnswers })}
+      onClick={() => hideAnswers(!hidden)}
     >
-      {hideAnswers ? 'Show me the answers' : 'Hide answers from me'}
+      {hidden ? 'Show me the answers' : 'Hide answers from me'}
     </button>
   );
 });

@@ -8,6 +8,7 @@ import { type Link, LINK_GLOBAL } from '@shared/protocol/link';
 import type { FromScreen, ToScreen } from '@shared/protocol/messages';
 import type { AudienceView, HostView, ScreenView } from '@shared/protocol/views';
 import { type Outcome, refused } from '@shared/refusal';
+import { setMainTime } from './main-time';
 
 /** One of the app's own windows, as against a browser. */
 export const IN_WINDOW = LINK_GLOBAL in window;
@@ -37,7 +38,7 @@ class Store {
   /** False while a browser has lost the show, and keeps its last picture. */
   connected = true;
   #link: Link | undefined;
-  #clockOffset = 0;
+
   #serial = 0;
   /** Counts restored pictures. What was held back is dropped if one came meanwhile. */
   #pictures = 0;
@@ -54,11 +55,6 @@ class Store {
   get host(): HostView {
     if (!this.view?.host) throw new Error('Only the console has the host view.');
     return this.view.host;
-  }
-
-  /** Main's clock, which deadlines are on. */
-  now(): number {
-    return performance.now() + this.#clockOffset;
   }
 
   /** Settles once the first view is here. */
@@ -88,7 +84,7 @@ class Store {
   readonly run: Run<ShellCall> = (id, args) => this.send({ type: 'command', id, args });
 
   receive(message: ToScreen): void {
-    this.#clockOffset = message.now - performance.now();
+    setMainTime(message.now);
     this.lively = message.type === 'update' && !message.still;
     if (!this.lively) this.playing = [];
     if (!this.lively) this.#pictures++;

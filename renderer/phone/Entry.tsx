@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { PhoneView } from '@shared/protocol/phone-view';
 import styles from './Phone.module.css';
 import type { SeatStore } from './seat';
+import { onPhone } from '@shared/kit/common-words';
 
 /** For a game that takes a typed word. */
 export function Entry({
@@ -15,7 +16,13 @@ export function Entry({
   const [error, setError] = useState('');
   const send = async (): Promise<void> => {
     const outcome = await seat.enter(text);
-    setError(outcome.ok ? '' : outcome.error);
+    setError(
+      outcome.ok
+        ? ''
+        : text.trim().length === length
+          ? onPhone('notTaken')
+          : onPhone('letters', { count: length }),
+    );
     if (outcome.ok) setText('');
   };
   return (

@@ -1,46 +1,30 @@
+import { Trophy } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import type { PhoneView } from '@shared/protocol/phone-view';
-import { vars } from '../stage/classes';
+import { Choices } from './Choices';
 import { Entry } from './Entry';
 import styles from './Phone.module.css';
+import { onPhone } from '@shared/kit/common-words';
+import type { PhoneView } from '@shared/protocol/phone-view';
+import { vars, classes } from '../stage/classes';
+import { seatColor } from '../stage/podiums';
+import { ClockBar } from '../stage/question/ClockBar';
 import type { SeatStore } from './seat';
 
-const Controls = observer(function Controls({
-  seat,
-  view: { button, choices, columns, entry },
-}: {
+interface SeatProps {
   seat: SeatStore;
   view: PhoneView;
-}) {
-  if (choices.length > 0 || entry) {
-    return (
-      <div
-        className={styles.choices}
-        style={{ gridTemplateColumns: `repeat(${columns}, 1fr)`, fontSize: columns > 1 ? 18 : 32 }}
-      >
-        {choices.map(({ id, label, tag, taken }) => (
-          <button
-            key={id}
-            type="button"
-            disabled={taken}
-            aria-disabled={seat.aim.settling}
-            data-mark={label.length === 1 || undefined}
-            onClick={(event) => seat.choose(id, event)}
-          >
-            {tag && <span aria-hidden>{tag}: </span>}
-            {label}
-          </button>
-        ))}
-      </div>
-    );
-  }
+}
+
+const BigButton = observer(function BigButton({ seat, view: { button } }: SeatProps) {
   if (!button) return null;
   const missed = button.kind === 'act' ? null : seat.missed;
+  const label = missed ?? button.label;
   return (
     <div className={styles.well}>
       <button
         type="button"
         className={styles.big}
+        style={vars({ word: Math.max(...label.split(' ').map(({ length }) => length)) })}
         data-kind={missed ? 'locked' : button.kind}
         aria-disabled={button.kind !== 'buzz' && seat.aim.settling}
         onPointerDown={(event) => seat.press(event)}
@@ -48,11 +32,43 @@ const Controls = observer(function Controls({
         onClick={(event) => event.detail === 0 && seat.press(event)}
         onContextMenu={(event) => event.preventDefault()}
       >
-        {missed ?? button.label}
+        {label}
       </button>
     </div>
   );
 });
+
+function Controls(props: SeatProps) {
+  const { choices, entry, wins } = props.view;
+  if (choices.length > 0 || entry)
+    return (
+      <>
+        {entry && <Entry seat={props.seat} entry={entry} />}
+        {choices.length > 0 && <Choices {...props} />}
+      </>
+    );
+  if (!wins) return <BigButton {...props} />;
+  return (
+    <div className={styles.won} data-won>
+      <Trophy aria-hidden />
+      {onPhone('youWin')}
+    </div>
+  );
+}
+
+function History({ history }: Pick<PhoneView, 'history'>) {
+  return (
+    <ol className={styles.history} data-history>
+      {history
+        .map(({ text, mark }, index) => (
+          <li key={index}>
+            {text} <b>{mark}</b>
+          </li>
+        ))
+        .reverse()}
+    </ol>
+  );
+}
 
 export const Phone = observer(function Phone({ seat }: { seat: SeatStore }) {
   const { view, connected } = seat;
@@ -60,27 +76,35 @@ export const Phone = observer(function Phone({ seat }: { seat: SeatStore }) {
     return (
       <main className={styles.empty}>
         <h1>Big Board</h1>
-        <p>
-          {view === null ? 'This phone has no seat. Ask the host for your code, and scan it.' : 'Connecting…'}
-        </p>
+        <p>{onPhone(view === null ? 'noSeat' : 'connecting')}</p>
       </main>
     );
   }
+  const { name, score, status, clock, history } = view;
   return (
     <main
       className={styles.phone}
-      style={vars({ seat: view.color ?? `var(--seat-${view.seat})` })}
+      style={vars({ seat: view.color ?? seatColor(view.seat) })}
       data-seat={view.seat}
     >
-      <header>
-        <h1 dir="auto">{view.name}</h1>
-        <strong data-score>{view.score}</strong>
-      </header>
-      <p role="status" className={connected ? undefined : styles.offline}>
-        {connected ? view.status : 'Reconnecting…'}
-      </p>
-      {view.entry && <Entry seat={seat} entry={view.entry} />}
-      <Controls seat={seat} view={view} />
+      <div className={styles.facts}>
+        <header>
+          <h1 dir="auto">{name}</h1>
+          <strong data-score>{score}</strong>
+        </header>
+        <div className={styles.clock}>{clock && <ClockBar {...clock} />}</div>
+        <p
+          role="status"
+          dir="auto"
+          className={classes(!connected && styles.offline, status.length > 120 && styles.long)}
+        >
+          {connected ? status !== onPhone('youWin') && status : onPhone('reconnecting')}
+        </p>
+        {history.length > 0 && <History history={history} />}
+      </div>
+      <div className={styles.controls}>
+        <Controls seat={seat} view={view} />
+      </div>
     </main>
   );
 });

@@ -4,6 +4,8 @@ import type { PhoneView } from '@shared/protocol/phone-view';
 import type { Outcome } from '@shared/refusal';
 import { Aim, type Touched } from '../link/aim';
 import { Socket } from '../link/socket';
+import { setMainTime } from '../link/main-time';
+import { wearColors } from '../stage/look';
 
 /** Pings come every second. */
 const SILENCE_MS = 4000;
@@ -63,6 +65,8 @@ export class SeatStore {
     if (message.type !== 'seat') return;
 
     const { view, now } = message;
+    setMainTime(now);
+    if (view) wearColors(view.colors);
     const isCalled = (each: PhoneView | null | undefined): boolean =>
       Boolean(each && ((each.button?.kind ?? 'wait') !== 'wait' || each.choices.length > 0 || each.entry));
     if (isCalled(view) && !isCalled(this.view)) vibrate(VIBRATION_MS.called);

@@ -25,9 +25,13 @@ export function BulbRing({ size, count, bulb, lit, phase, className }: BulbRingP
         .filter((index) => phase === undefined || index % 2 === phase)
         .map((index) => (
           <g key={index} transform={`rotate(${(360 * index) / count}) translate(0 ${-radius})`}>
-            <circle r={bulb * 1.8} fill={lit ? '#ffb3004d' : '#2a0f02'} />
-            <circle r={bulb * 1.15} fill={lit ? '#ffd95e' : '#3b1c00'} />
-            <circle r={bulb * 0.8} fill={lit ? '#fff' : '#b9822a'} />
+            <circle
+              r={bulb * 1.8}
+              fill={lit ? 'var(--trim-7)' : 'var(--trim-2)'}
+              fillOpacity={lit ? 0.3 : 1}
+            />
+            <circle r={bulb * 1.15} fill={lit ? 'var(--trim-8)' : 'var(--trim-3)'} />
+            <circle r={bulb * 0.8} fill={lit ? '#fff' : 'var(--trim-6)'} />
           </g>
         ))}
     </svg>

@@ -4,7 +4,9 @@ import styles from './Confetti.module.css';
 import { useEntrance } from './hooks';
 
 const PIECES = 84;
-const COLORS = ['#ffd23f', '#ff2e7e', '#1ec8ff', '#fff', '#18e07a', '#ff8a1e'];
+const COLORS = ['trim-8', 'pop-6', 'neon-7', 'lettering', 'right-7', 'trim-7'].map(
+  (name) => `var(--${name})`,
+);
 
 /** Evenly spread values from 0 to 1 that look random, and are the same on every screen. */
 export function scatter(index: number, stream: number): number {

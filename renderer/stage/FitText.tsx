@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { classes } from './classes';
-import { fit, sizeFor } from './fit';
+import { fit, fitLines } from './fit';
 import styles from './FitText.module.css';
 import { emWidth, type Face } from './fonts';
 
@@ -37,18 +37,22 @@ export const FitText = observer(function FitText(props: FitTextProps) {
   } = props;
   const box = { width, height, largest, mostLines, lineHeight };
   const measure = (line: string): number => emWidth(line, face) + MARGIN;
-  const { lines, size } =
+  const { lines, size, squeeze } =
     typeof text === 'string'
       ? fit(text, box, measure)
-      : {
-          lines: text.map((line, index) => (index < text.length - 1 ? `${line} ` : line)),
-          size: sizeFor(text, box, measure),
-        };
-
+      : fitLines(
+          text.map((line, index) => (index < text.length - 1 ? `${line} ` : line)),
+          box,
+          measure,
+        );
   return (
     <span
       className={classes(styles.text, styles[face], styles[ink], className)}
-      style={{ fontSize: size, lineHeight }}
+      style={{
+        fontSize: size,
+        lineHeight,
+        ...(squeeze < 1 && { width, alignItems: 'center', scale: `${squeeze} 1` }),
+      }}
       dir="auto"
     >
       {lines.map((line, index) => (

@@ -9,7 +9,18 @@ export function Instructions({ title, points }: { title: string; points: readonl
       <ol>
         {points.map((point, index) => (
           <li key={point}>
-            <b>{index + 1}</b> {point}
+            <b>{index + 1}</b>{' '}
+            <FitText
+              text={point}
+              width={1400}
+              height={720 / points.length - 14}
+              largest={46}
+              mostLines={3}
+              lineHeight={1.15}
+              face="text"
+              ink="plain"
+              className={styles.point}
+            />
           </li>
         ))}
       </ol>

@@ -1,5 +1,5 @@
+import stage from './Stage.module.css';
 import { observer } from 'mobx-react-lite';
-import { plural } from '@shared/kit/money';
 import type { Output } from '@shared/protocol/outputs';
 import { screensOf } from '../games/screens';
 import { store } from '../link/store';
@@ -8,6 +8,7 @@ import { Ranking } from './Ranking';
 import styles from './Scores.module.css';
 import { ScoreStrip } from './ScoreStrip';
 import { Backdrop, Stage } from './Stage';
+import { common } from '@shared/kit/common-words';
 
 const Content = observer(function Content({ output }: { output: Output | 'strip' }) {
   const { game, presentation } = store.audience;
@@ -22,23 +23,39 @@ const Content = observer(function Content({ output }: { output: Output | 'strip'
     <div data-screen="evening">
       <Backdrop className={styles.set} />
       <Ranking
-        title="TONIGHT'S STANDINGS"
+        title={common('standings')}
         entries={standings.map(({ place, name, points, color }) => ({
           place,
           name,
           color,
-          text: plural(points, 'point'),
+          text: common('points', { count: points }),
         }))}
       />
     </div>
   );
 });
 
+interface OutputScreenProps {
+  output: Output | 'strip';
+  /** The screen makes room for the score strip, and has it underneath. */
+  withStrip?: boolean;
+}
+
 /** One audience output of whichever game is running. */
-export const OutputScreen = observer(function OutputScreen({ output }: { output: Output | 'strip' }) {
+export const OutputScreen = observer(function OutputScreen({ output, withStrip = false }: OutputScreenProps) {
+  const { reducedFlashing, holding } = store.audience.presentation;
   return (
-    <Stage calm={store.audience.presentation.reducedFlashing}>
-      <Content output={output} />
+    <Stage calm={reducedFlashing}>
+      {withStrip && output !== 'strip' && !holding ? (
+        <>
+          <div className={stage.aboveStrip}>
+            <Content output={output} />
+          </div>
+          <Content output="strip" />
+        </>
+      ) : (
+        <Content output={output} />
+      )}
     </Stage>
   );
 });

@@ -3,6 +3,7 @@ import { classes } from './classes';
 import { FitText } from './FitText';
 import { usePaging } from './hooks';
 import styles from './Ranking.module.css';
+import { common } from '@shared/kit/common-words';
 
 /** So few are drawn larger, or most of the screen would be empty. */
 const FEW = 4;
@@ -48,7 +49,7 @@ export const Ranking = observer(function Ranking({
           </li>
         ))}
       </ol>
-      {pages > 1 && `${page + 1} OF ${pages}`}
+      {pages > 1 && common('page', { page: page + 1, pages })}
     </div>
   );
 });

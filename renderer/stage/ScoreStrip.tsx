@@ -16,6 +16,8 @@ interface ScoreStripProps {
   /** What a game shows beside a player's score, and stands on their plate. */
   Beside?: ComponentType<{ player: number }>;
   Above?: ComponentType<{ player: number }>;
+  /** What the players are racing to. */
+  aim?: string;
 }
 
 const Plate = observer(function Plate({ player, Beside, Above }: ScoreStripProps & { player: number }) {
@@ -53,6 +55,11 @@ const Plate = observer(function Plate({ player, Beside, Above }: ScoreStripProps
 export const ScoreStrip = observer(function ScoreStrip(props: ScoreStripProps) {
   return (
     <div className={styles.strip} data-screen="strip">
+      {props.aim && (
+        <div className={styles.aim}>
+          <FitText text={props.aim} width={380} height={36} ink="gold" />
+        </div>
+      )}
       {range(store.audience.podiums.length).map((index) => (
         <Plate key={index} player={index + 1} {...props} />
       ))}

@@ -8,18 +8,21 @@ import { FitText } from './FitText';
 import { scoreFormat, seatColor } from './podiums';
 import styles from './Scores.module.css';
 import { Backdrop } from './Stage';
+import { common } from '@shared/kit/common-words';
 
 const WIDEST = 560;
 
 /** The scoreboard of a game whose players have a name, a score and little more. It takes one to six. */
 export const Scores = observer(function Scores({ title, caption }: { title: string; caption: string }) {
   const { podiums } = store.audience;
+  const isWon = podiums.some(({ wins }) => wins);
   const twoRows = podiums.length > 3;
   const scale = twoRows ? 0.62 : 1;
   const width = podiums.length === 1 ? 900 : WIDEST;
   return (
     <div data-screen="scoreboard">
       <Backdrop className={styles.set} />
+      {isWon && <Confetti />}
       <header className={styles.header}>
         <div className={styles.plate}>
           <FitText text={store.audience.presentation.title} width={400} height={48} />
@@ -38,7 +41,11 @@ export const Scores = observer(function Scores({ title, caption }: { title: stri
         {podiums.map(({ name, score, note, active, wins }, index) => (
           <section
             key={index}
-            className={classes(styles.podium, (active || wins) && styles.lit)}
+            className={classes(
+              styles.podium,
+              (active || wins) && styles.lit,
+              isWon && !wins && styles.beaten,
+            )}
             style={vars({ seat: seatColor(index + 1) })}
             data-podium={index + 1}
           >
@@ -59,7 +66,7 @@ export const Scores = observer(function Scores({ title, caption }: { title: stri
             <div className={styles.note}>
               {(wins || note) && (
                 <FitText
-                  text={wins ? 'WINNER' : note}
+                  text={wins ? common('winner') : note}
                   width={width - 90}
                   height={130 * scale}
                   largest={wins ? 120 : 62}
@@ -71,7 +78,6 @@ export const Scores = observer(function Scores({ title, caption }: { title: stri
           </section>
         ))}
       </div>
-      {podiums.some(({ wins }) => wins) && <Confetti />}
     </div>
   );
 });

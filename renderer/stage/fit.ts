@@ -9,6 +9,8 @@ export interface Box {
 export interface Fitted {
   lines: string[];
   size: number;
+  /** How much the letters are narrowed, as a factor. */
+  squeeze: number;
 }
 
 type Measure = (line: string) => number;
@@ -16,12 +18,26 @@ type Measure = (line: string) => number;
 /** An extra line has to buy this much size to be worth the break. */
 const WORTH_A_BREAK = 1.15;
 const LONGEST_WORD = 24;
+/** What the back row can read. Letters are narrowed before they go below it, down to half their width. */
+const SMALLEST = 24;
+const NARROWEST = 0.5;
 const WRITTEN_WITHOUT_SPACES = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 
-export function sizeFor(lines: readonly string[], box: Box, measure: Measure): number {
-  const widest = Math.max(...lines.map((line) => measure(line.trimEnd())));
-  return Math.floor(Math.min(box.largest, box.width / widest, box.height / (lines.length * box.lineHeight)));
+export function fitLines(lines: string[], box: Box, measure: Measure): Fitted {
+  const byWidth = box.width / Math.max(...lines.map((line) => measure(line.trimEnd())));
+  const size = Math.floor(
+    Math.min(
+      box.largest,
+      box.height / (lines.length * box.lineHeight),
+      Math.max(byWidth, Math.min(SMALLEST, byWidth / NARROWEST)),
+    ),
+  );
+  return { lines, size, squeeze: Math.min(1, byWidth / size) };
 }
+
+/** Higher is easier to read. */
+const merit = ({ size, squeeze }: Fitted): number =>
+  size < SMALLEST ? (size * squeeze) / SMALLEST : size * squeeze;
 
 /** Places to break: after spaces and hyphens, and anywhere in Japanese or in a run too long to be a word. */
 function piecesOf(text: string): string[] {
@@ -58,11 +74,10 @@ function balance(text: string, count: number, measure: Measure): string[] {
 
 /** Breaks and sizes a text to be as large as its box allows. The lines join back into the text. */
 export function fit(text: string, box: Box, measure: Measure): Fitted {
-  let best: Fitted = { lines: [text], size: sizeFor([text], box, measure) };
-  for (let count = 2; count <= box.mostLines && best.size < box.largest; count++) {
-    const lines = balance(text, count, measure);
-    const size = sizeFor(lines, box, measure);
-    if (size > best.size * WORTH_A_BREAK) best = { lines, size };
+  let best = fitLines([text], box, measure);
+  for (let count = 2; count <= box.mostLines && best.size * best.squeeze < box.largest; count++) {
+    const broken = fitLines(balance(text, count, measure), box, measure);
+    if (merit(broken) > merit(best) * WORTH_A_BREAK) best = broken;
   }
   return best;
 }

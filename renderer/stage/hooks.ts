@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { store } from '../link/store';
+import { mainTime } from '../link/main-time';
 
 /** Whether this element came in by an action, and so may make an entrance, or was only restored. */
 export function useEntrance(): boolean {
@@ -18,10 +19,10 @@ export function useLate<T>(value: T, ms: number): T {
 
 /** Whole seconds until a deadline on main's clock, rounded up. */
 export function useSecondsLeft(endsAt: number): number {
-  const [now, setNow] = useState(() => store.now());
+  const [now, setNow] = useState(() => mainTime());
   const left = Math.max(0, endsAt - now);
   useEffect(() => {
-    const timer = left > 0 ? setTimeout(() => setNow(store.now()), left % 1000 || 1000) : undefined;
+    const timer = left > 0 ? setTimeout(() => setNow(mainTime()), left % 1000 || 1000) : undefined;
     return () => clearTimeout(timer);
   }, [left]);
   return Math.ceil(left / 1000);

@@ -97,10 +97,14 @@ export async function keyLatency(
   await arm(target, false);
 
   const [pressed, seen] = await Promise.all([operator.evaluate(() => marks), target.evaluate(() => marks)]);
-  if (pressed.keys.length !== count || seen.paints.length !== count)
-    throw new Error(`${count} keys gave ${seen.paints.length} frames.`);
+  if (pressed.keys.length !== count) throw new Error(`${pressed.keys.length} of ${count} keys arrived.`);
+  // A key with no frame before the next key counts as never answered, and so can't flatter the result.
+  const paints = pressed.keys.map((key, index) => {
+    const painted = seen.paints.find((time) => time > key) ?? Infinity;
+    return painted < (pressed.keys[index + 1] ?? Infinity) ? painted - key : Infinity;
+  });
   return {
-    paints: seen.paints.map((painted, index) => painted - at(pressed.keys, index)),
+    paints,
     cues: pressed.cues.map((started) => started - (pressed.keys.findLast((key) => key <= started) ?? NaN)),
   };
 }

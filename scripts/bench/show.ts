@@ -1,11 +1,14 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { MESSES, ROUTINE_MS, ROUTINES } from '../../shared/games/whammy/rules/routines';
 import { frameGaps, keyLatency, memory, percentile } from './probes';
-import { ratioRow, row } from './report';
+import { row, spreadRow } from './report';
 import { BASELINE, BOARD_KEYS, SCOREBOARD_KEYS, withRig, type Rig } from './rig';
 
-export const LAUNCHES = 5;
+export const LAUNCHES = 9;
+/** In each block. */
 export const KEYS = 60;
+const BLOCKS = 5;
+
 const SPIN_MS = 10_000;
 const LATE_MS = 25;
 const FRAME_MS = 1000 / 60;
@@ -18,7 +21,12 @@ export async function benchLaunch(): Promise<void> {
     bare.push(await withRig(BASELINE, async ({ launchMs }) => launchMs));
     ours.push(await withRig({}, async ({ launchMs }) => launchMs));
   }
-  ratioRow('Launch to first board frame', percentile(ours, 0.5), percentile(bare, 0.5), 'ms', 1.5);
+  spreadRow(
+    'Launch to first board frame',
+    ours.map((ms) => [ms]),
+    bare.map((ms) => [ms]),
+    { share: 0.5, unit: 'ms', most: 1.25 },
+  );
 }
 
 async function playKeys({ app, operator, board, scoreboard }: Rig) {
@@ -35,20 +43,40 @@ async function playKeys({ app, operator, board, scoreboard }: Rig) {
 }
 
 export async function benchKeys(): Promise<void> {
-  const bare = await withRig(BASELINE, playKeys);
-  const ours = await withRig({}, playKeys);
-  for (const screen of ['board', 'scoreboard'] as const) {
-    ratioRow(
-      `Key to painted frame, ${screen}, 95th percentile`,
-      percentile(ours[screen], 0.95),
-      percentile(bare[screen], 0.95),
-      'ms',
-      1.25,
-    );
+  type Block = Awaited<ReturnType<typeof playKeys>>;
+  const [ours, bare]: [Block[], Block[]] = [[], []];
+  // In turns, so that whatever else the machine is doing falls on both.
+  for (let block = 0; block < BLOCKS; block++) {
+    bare.push(await withRig(BASELINE, playKeys));
+    ours.push(await withRig({}, playKeys));
   }
-  const cue = percentile(ours.cues, 0.95);
+  const both = (pick: (block: Block) => number[]): [number[][], number[][]] => [
+    ours.map(pick),
+    bare.map(pick),
+  ];
+  for (const screen of ['board', 'scoreboard'] as const) {
+    const paints = both((block) => block[screen]);
+    spreadRow(`Key to painted frame, ${screen}, 95th percentile`, ...paints, {
+      share: 0.95,
+      unit: 'ms',
+      most: 1.25,
+    });
+    spreadRow(`The same, median`, ...paints, { share: 0.5, unit: 'ms' });
+  }
+  const unanswered = ours
+    .flatMap(({ board, scoreboard }) => [...board, ...scoreboard])
+    .filter((ms) => ms === Infinity).length;
+  row('Keys that got no frame', `${unanswered} of ${2 * BLOCKS * KEYS}`, '', 'none', unanswered === 0);
+  const cue = percentile(
+    ours.flatMap(({ cues }) => cues),
+    0.95,
+  );
   row('Key to cue started, 95th percentile', `${cue.toFixed(1)} ms`, '', 'within 16.7 ms', cue <= FRAME_MS);
-  ratioRow('Memory of all processes', ours.megabytes, bare.megabytes, 'MB', 1.4);
+  spreadRow('Memory of all processes', ...both(({ megabytes }) => [megabytes]), {
+    share: 0.5,
+    unit: 'MB',
+    most: 1.4,
+  });
 }
 
 export function lateRow(measure: string, gaps: number[]): void {

@@ -22,10 +22,17 @@ export const BROWSERS_SCENE: Scene = {
       await pause(SETTLED_MS / 3);
       await shoot.save(`browser-${name}`, page);
     };
+    /** At the smallest that a phone comes, held both ways. */
+    const savePhone = async (name: string): Promise<void> => {
+      await phone.setViewportSize({ width: 568, height: 320 });
+      await save(`${name}-landscape`, phone);
+      await phone.setViewportSize({ width: 320, height: 568 });
+      await save(name, phone);
+    };
     const phone = await open(`/play#${storedSettings(app.dataDir).seatTokens[0]}`, PHONE);
     const card = await open(`/host?token=${TOKEN}`, { viewport: { width: 1024, height: 768 } });
     await remote.run('players.name', { name1: 'Red', name2: 'The Blue Team', name3: 'Green' });
-    await save('phone-choices', phone);
+    await savePhone('phone-choices');
     await remote.keys('Enter');
     await save('phone-stop', phone);
     await remote.keys('Ctrl+P S S S Enter');
@@ -34,9 +41,14 @@ export const BROWSERS_SCENE: Scene = {
     await remote.run('buzzer.press', { seat: 2 });
     await remote.run('buzzer.press', { seat: 1 });
     await save('card', card);
+    await remote.keys('7');
+    await savePhone('phone-answers');
+    await remote.run('holding');
+    await save('card-holding', card);
+    await remote.run('holding');
     await remote.keys(', , . Z X X W');
 
-    for (const route of ['strip', 'board?transparent', 'scoreboard?transparent']) {
+    for (const route of ['strip', 'board?transparent', 'board?strip', 'scoreboard?transparent']) {
       const page = await open(`/${route}`, STAGE);
       // Green stands in for the camera.
       const session = await page.context().newCDPSession(page);
@@ -57,7 +69,10 @@ export const BROWSERS_SCENE: Scene = {
       await remote.run('show.new', { game: id });
       await remote.keys('Enter');
       await pause(SETTLED_MS / 2);
-      for (const [name, page] of Object.entries({ phone, card, strip })) await save(`${id}-${name}`, page);
+      if (id === 'jottomania')
+        for (const text of ['GRITS', 'MOUND', 'PLANK']) await remote.run('word.enter', { text });
+      await savePhone(`${id}-phone`);
+      for (const [name, page] of Object.entries({ card, strip })) await save(`${id}-${name}`, page);
     }
     await remote.run('people.add', {
       names: [

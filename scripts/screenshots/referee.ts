@@ -33,6 +33,8 @@ export const REFEREE_SCENE: Scene = {
     await remote.keys('Enter W Q Alt+O');
     await land(shoot, 'PICK A PRIZE');
     await both('prize', 1500);
+    await remote.run('referee.pick', { number: 1 });
+    await both('prize-won');
     await remote.keys('Q');
     await land(shoot, 'BIG BANK');
     await remote.keys('Enter');
@@ -53,7 +55,10 @@ export const REFEREE_SCENE: Scene = {
     await both('judged');
     await remote.keys(', , . / W');
     await both('round-3');
-    await remote.keys('Ctrl+G');
+    await remote.run('options.set', { options: { target: 10_000 } });
+    await remote.keys('Enter');
+    await shoot.snap('referee-race', ['board', 'scoreboard'], 900);
+    await remote.keys('Space Ctrl+G');
     await shoot.snap('referee-new-show', ['console'], 500);
   },
 };

@@ -2,18 +2,20 @@ import type { Call } from '../call';
 import { scoresAreMoney } from '../engine/seats';
 import type { Show } from '../engine/show';
 import { Buzzers } from '../input/buzzers';
+import { onPhone } from '../kit/common-words';
 import { formatScore } from '../kit/money';
 import type { Choice, SeatButton, Step } from '../kit/step';
 import type { ContestantsView } from '../protocol/dispatcher-view';
 import type { PhoneView } from '../protocol/phone-view';
 import { DONE, refused, type Outcome } from '../refusal';
 import type { SettingsPort } from './services';
+import { countdownIn, colorsOf } from './show-views';
 
-const TESTING = {
-  status: 'The host is testing the buzzers.',
-  button: { kind: 'act', label: 'TEST' },
-} as const;
-const ON_A_BREAK = { status: 'The show is on a break.', button: { kind: 'wait', label: 'WAIT' } } as const;
+interface TimeOut {
+  status: string;
+  button: NonNullable<PhoneView['button']>;
+}
+
 const MISSES = { early: 'Too early.', late: 'Too late.', locked: 'Locked out.' };
 
 export interface ContestantsNeeds {
@@ -106,21 +108,31 @@ export class Contestants {
     const timeOut = own && this.#timeOut;
     const { choices, entry } = this.#offerTo(seat);
     const { kind, label } = timeOut?.button ??
-      this.#buttonOf(seat) ?? { kind: 'wait', label: own?.waiting ?? 'WAIT' };
-    const status = own?.human === false ? 'The computer plays this seat.' : own?.status;
+      this.#buttonOf(seat) ?? { kind: 'wait', label: own?.waiting ?? onPhone('wait') };
+    const status = own?.human === false ? onPhone('computerSeat') : own?.status;
     return {
       seat,
       name: own?.name ?? '',
       score: !own || own.hidden ? '' : formatScore(own.score, scoresAreMoney(show)),
-      status: timeOut?.status ?? status ?? 'This game has no seat for you.',
+      status: timeOut?.status ?? status ?? onPhone('noSeatInGame'),
       step: show.stepId,
       button: { kind, label },
-      choices: choices.map((choice) => ({
-        id: choice.id,
-        label: choice.label,
-        tag: choice.tag,
-        taken: choice.taken,
-      })),
+      choices: choices.map(
+        ({ id, label: english, said = english, tag, taken, deed, color, note, right }, index) => ({
+          id,
+          label: said,
+          tag,
+          taken,
+          deed,
+          color,
+          note,
+          answer: right === undefined ? undefined : index,
+        }),
+      ),
+      clock: timeOut ? null : countdownIn(show),
+      wins: !timeOut && (own?.wins ?? false),
+      history: own?.history ?? [],
+      colors: colorsOf(show.game),
       columns: show.step.columns ?? 1,
       entry: entry ? { label: entry.label, length: entry.length } : null,
       missed: this.#missOf(seat),
@@ -143,7 +155,7 @@ export class Contestants {
   #missOf(seat: number): PhoneView['missed'] {
     const [early, late] = [this.#buzzers.lockedUntil(seat), this.#buzzers.lateUntil(seat)];
     if (Math.max(early, late) <= this.#needs.show.now) return null;
-    return early > late ? { label: 'TOO EARLY', until: early } : { label: 'TOO LATE', until: late };
+    return early > late ? { label: onPhone('early'), until: early } : { label: onPhone('late'), until: late };
   }
 
   #offerTo(seat: number): { choices: (Choice & { id: string })[]; entry?: Step['entry'] } {
@@ -160,11 +172,14 @@ export class Contestants {
   }
 
   /** No press plays during a break or a test. A test doesn't take the buzzers from a game that is using them. */
-  get #timeOut(): typeof TESTING | typeof ON_A_BREAK | undefined {
+  get #timeOut(): TimeOut | undefined {
     const { show, settings } = this.#needs;
     const { holding } = settings.value;
-    if (this.#needs.isTesting() && (holding || !(this.#armed || show.isRunning))) return TESTING;
-    return holding ? ON_A_BREAK : undefined;
+    if (this.#needs.isTesting() && (holding || !(this.#armed || show.isRunning)))
+      return { status: onPhone('testing'), button: { kind: 'act', label: onPhone('test') } };
+    return holding
+      ? { status: onPhone('onBreak'), button: { kind: 'wait', label: onPhone('wait') } }
+      : undefined;
   }
 
   get #armed(): boolean {

@@ -1,12 +1,27 @@
+import type { Game } from '../engine/game';
 import type { LogEntry } from '../engine/history';
 import { optionsAfter, peopleIn } from '../engine/new-game';
 import { scoresAreMoney } from '../engine/seats';
 import type { Show } from '../engine/show';
 import type { CommandTable } from '../input/table';
+import { type Clock, isClockRunning, countdownOf } from '../kit/clock';
+import { type Colors, USUAL_COLORS } from '../kit/colors';
 import type { DispatcherView, StepView } from '../protocol/dispatcher-view';
 import type { AudienceView, SetupView } from '../protocol/views';
 
 // What screens are told of the running game. The app adds its own part to each.
+
+/** A longer limit is no countdown that anyone watches. */
+const LONGEST_COUNTDOWN_MS = 601_000;
+
+/** The game's clock, while it runs or stands part way. */
+export function countdownIn({ game, state, step }: Show): Clock | null {
+  const isOpen = isClockRunning(state) || (step.question?.revealed === false && (state.clockMs ?? 0) > 0);
+  const ms = isOpen ? game.clock?.limitMs(state) : undefined;
+  if (ms === undefined || ms > LONGEST_COUNTDOWN_MS) return null;
+  // A running clock is told by its end alone, so that its view doesn't change with each second.
+  return { ...countdownOf(state, ms), ...(isClockRunning(state) && { msLeft: ms }), ms };
+}
 
 export function audienceViewOf(show: Show): Omit<AudienceView, 'presentation'> {
   const { game, state } = show;
@@ -24,6 +39,7 @@ export function audienceViewOf(show: Show): Omit<AudienceView, 'presentation'> {
       hidden,
     })),
     scoresAreMoney: scoresAreMoney(show),
+    countdown: countdownIn(show),
   };
 }
 
@@ -39,7 +55,12 @@ export function setupViewOf({ game, state }: Show): SetupView {
 
 export function stepViewOf({ step, stepId, situation }: Show, table: CommandTable): StepView {
   const { kind, player, headline, help, news, question, columns } = step;
-  const choices = step.choices.map((choice) => ({ ...choice, actions: table.actionsFor(choice, situation) }));
+  const choices = step.choices.map((choice) => ({
+    ...choice,
+    actions: table.actionsFor(choice, situation),
+    asksToType:
+      !choice.call.args && table.commands.some(({ id, hasPrompt }) => id === choice.call.id && hasPrompt),
+  }));
   return { id: stepId, kind, player, headline, help, news, question, columns, choices };
 }
 
@@ -59,4 +80,8 @@ export function logViewOf(
     recent: newest(RECENT_ACTIONS),
     log: wanted === undefined ? null : { entries: newest(LOG_PAGE, page * LOG_PAGE), page, pages },
   };
+}
+
+export function colorsOf({ colors }: Game): Colors {
+  return { ...USUAL_COLORS, ...colors };
 }

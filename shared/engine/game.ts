@@ -14,6 +14,7 @@ import type { GameEvent } from './events';
 import type { Migration } from './migration';
 import type { Simulation } from './simulation';
 import type { Soundtrack } from './sounds';
+import type { Colors } from '../kit/colors';
 
 /** What every game's state has. A change under `live` is never an action, and is not stored. */
 export interface GameState extends Timed {
@@ -127,6 +128,10 @@ export interface Game<
   /** Whatever differs from a person with a name and a score, whose turn the step says it is. */
   seats?(state: State, step: Step): Partial<Seat>[];
   soundtrack?: Soundtrack;
+  /** Its part of the catalogue of what the audience reads: the English, by key. */
+  words?: Record<string, string>;
+  /** The colours in which its stage differs from the usual. */
+  colors?: Partial<Colors>;
   /** The pictures that a host can replace, by slot, with their titles. */
   pictures?: Record<string, string>;
   /** Each option has a default. A pack sets them by the command `options.set`. */

@@ -1,3 +1,4 @@
+import { onPhone } from '../kit/common-words';
 import type { Player, Seat } from '../kit/seats';
 import type { Step } from '../kit/step';
 import type { Game, GameState } from './game';
@@ -14,8 +15,9 @@ export function seatsIn(game: Game, state: GameState, step: Step): Seat[] {
     wins: placings?.[index]?.place === 1,
     note: '',
     hidden: false,
-    status: step.headline,
-    waiting: 'WAIT',
+    status: step.said ?? step.headline,
+    waiting: onPhone('wait'),
+    history: [],
     ...own[index],
   }));
 }

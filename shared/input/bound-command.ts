@@ -10,6 +10,7 @@ export interface BoundCommand extends Pick<
   'id' | 'title' | 'when' | 'panel' | 'unlisted'
 > {
   actions: Action[];
+  hasPrompt: boolean;
   /** Checks the arguments, then acts. */
   execute(args: Args): Outcome;
   startPrompt(): Prompt | undefined;
@@ -41,6 +42,7 @@ export function bind<Subject, Context>(
         perform(titleFor(parsed.data), (target, context) => run?.(target, parsed.data, context)),
       );
     },
+    hasPrompt: prompt !== undefined,
     startPrompt: () =>
       prompt &&
       (new Prompt(title, typeof prompt === 'function' ? prompt(subject()) : prompt, subject) as Prompt),

@@ -21,6 +21,11 @@ export interface Countdown {
   msLeft: number;
 }
 
+/** With what it started from, so that it can be drawn as a bar. */
+export interface Clock extends Countdown {
+  ms: number;
+}
+
 interface Now {
   now: number;
 }

@@ -36,6 +36,8 @@ export interface Seat extends Podium {
   status: string;
   /** On the big button, while it does nothing. */
   waiting: string;
+  /** What they need to look back at, oldest first. */
+  history: { text: string; mark: string }[];
 }
 
 export function standIn(player: number): string {

@@ -1,8 +1,19 @@
 import type { Call } from '../call';
 import type { OnAir } from './exhibit';
 
+/** Kinds of action, each with its own picture and colour on a phone. */
+export type Deed =
+  'spin' | 'roll' | 'bank' | 'freeze' | 'pass' | 'solve' | 'back' | 'money' | 'prize' | 'left' | 'right';
+
 export interface Choice<C extends Call = Call> {
   label: string;
+  /** The label in the audience's language, where that could differ. */
+  said?: string;
+  deed?: Deed;
+  /** It is a thing on the stage, such as a die, and has this colour there. */
+  color?: string;
+  /** A line under the label, on a phone. */
+  note?: string;
   /** Its letter or number on the audience's screen. */
   tag?: string;
   call: C;
@@ -14,7 +25,7 @@ export interface Choice<C extends Call = Call> {
   aside?: boolean;
   /** It can't be taken, and keeps its place among the others. */
   taken?: boolean;
-  /** It is the right answer, which only the host is told. */
+  /** Set on each answer to a question. Only the host is told which is true. */
   right?: boolean;
 }
 
@@ -37,6 +48,8 @@ export interface Step<C extends Call = Call> {
   situation?: string;
   /** Anyone may see this. */
   headline: string;
+  /** The headline in the audience's language. */
+  said?: string;
   help: string;
   /** What has just happened. */
   news?: string;

@@ -14,7 +14,7 @@ export interface Notice {
 }
 
 /** `actions` are those whose keys take it. */
-export type ChoiceView = Choice & { actions: string[] };
+export type ChoiceView = Choice & { actions: string[]; asksToType: boolean };
 
 /** The step, as the console and the presenter's card draw it. */
 export interface StepView extends Pick<

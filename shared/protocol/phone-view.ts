@@ -1,4 +1,14 @@
-import type { SeatButton } from '../kit/step';
+import type { Clock } from '../kit/clock';
+import type { Colors } from '../kit/colors';
+import type { Seat } from '../kit/seats';
+import type { Choice, SeatButton } from '../kit/step';
+
+export interface PhoneChoice extends Pick<Choice, 'label' | 'tag' | 'taken' | 'deed' | 'color' | 'note'> {
+  /** It names its step too. */
+  id: string;
+  /** Which of a question's answers it is, from 0, for its colour and shape. */
+  answer?: number;
+}
 
 /** All that one phone is sent. */
 export interface PhoneView {
@@ -12,9 +22,12 @@ export interface PhoneView {
   step: number;
   /** Pressing on `wait` is too early. */
   button: { kind: SeatButton['kind'] | 'wait'; label: string } | null;
-  /** A choice's id names its step too. */
-  choices: { id: string; label: string; tag?: string; taken?: boolean }[];
+  choices: PhoneChoice[];
   columns: number;
+  clock: Clock | null;
+  wins: boolean;
+  history: Seat['history'];
+  colors: Colors;
   entry: { label: string; length: number } | null;
   /** Why the last press didn't count, and until when to say so, on main's clock. */
   missed: { label: string; until: number } | null;

@@ -1,5 +1,6 @@
 import type { Sound } from '../engine/sounds';
 import type { MediaFiles } from '../formats/media';
+import type { Colors } from '../kit/colors';
 import type { Exhibit } from '../kit/exhibit';
 import type { RecordTables, Standing } from '../kit/results';
 
@@ -21,6 +22,7 @@ export interface Presentation {
   holding: boolean;
   holdingText: string;
   reducedFlashing: boolean;
+  colors: Colors;
   /** The running game's. */
   records: RecordTables;
   /** The evening's, while the host shows them. */

@@ -1,5 +1,6 @@
 import type { SimulationView } from '../engine/simulation';
 import type { Editing } from '../formats/sheet';
+import type { Clock } from '../kit/clock';
 import type { Exhibit } from '../kit/exhibit';
 import type { Standing } from '../kit/results';
 import type { Mode, Podium } from '../kit/seats';
@@ -16,6 +17,7 @@ export interface AudienceView {
   game: string;
   podiums: Podium[];
   scoresAreMoney: boolean;
+  countdown: Clock | null;
   /** The loop that should be playing. */
   music: string | null;
   presentation: Presentation;

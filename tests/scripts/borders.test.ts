@@ -30,6 +30,7 @@ test.each(GAMES.map(({ id }) => id))("%s's folders have the same shape as every 
     'state.ts',
     'step.ts',
     'views.ts',
+    'words.ts',
   ]);
   expect(entries('renderer')).toEqual(['console', 'stage', 'view.ts']);
 });

@@ -8,7 +8,7 @@ import styles from './panels.module.css';
 import { prefer } from './preferences';
 import { QrCode } from './QrCode';
 
-const EXTRAS = { transparent: 'No backdrop', sound: 'Sound on Program' };
+const EXTRAS = { transparent: 'No backdrop', strip: 'Scores underneath', sound: 'Sound on Program' };
 
 const Screens = observer(function Screens() {
   const [extras, setExtras] = useState<string[]>([]);

@@ -5,6 +5,7 @@ import { classes } from '../../stage/classes';
 import { Keys } from '../Keys';
 import styles from './Choices.module.css';
 import { keysOf, takes } from './take';
+import { answersAreHidden, ON_CARD } from '../answers';
 
 const ChoiceButton = observer(function ChoiceButton({ choice }: { choice: ChoiceView }) {
   const { label, tag, role, taken, right, call } = choice;
@@ -14,7 +15,7 @@ const ChoiceButton = observer(function ChoiceButton({ choice }: { choice: Choice
     <button type="button" className={classes(styles.choice, look)} data-choice={call.id} {...takes(choice)}>
       <span>
         {tag && `${tag}: `}
-        {label} {right && !store.host.preferences.hideAnswers && <i>✓ right</i>}
+        {label} {right && !answersAreHidden() && <i>✓ right</i>}
       </span>
       <small>
         <Keys keys={keysOf(choice)} />
@@ -33,7 +34,8 @@ const AsideButton = observer(function AsideButton({ choice }: { choice: ChoiceVi
 
 /** A button for each choice. They sit at the foot, so that they stay under the mouse from step to step. */
 export const Choices = observer(function Choices() {
-  const { choices, columns } = store.host.step;
+  const { columns } = store.host.step;
+  const choices = store.host.step.choices.filter(({ asksToType }) => !(ON_CARD && asksToType));
   const asides = choices.filter(({ aside }) => aside);
   return (
     <div className={classes(styles.choices, columns !== undefined && styles.grid)}>

@@ -8,6 +8,7 @@ import { ActionButton } from '../ActionButton';
 import { Secret } from '../Secret';
 import { Choices } from './Choices';
 import styles from './StepPanel.module.css';
+import { answersAreHidden } from '../answers';
 
 const Media = observer(function Media({ name }: { name: string }) {
   const { exhibit } = store.audience.presentation;
@@ -47,7 +48,7 @@ const Question = observer(function Question() {
         <small>{detail}</small>
       </div>
       {media && <Media name={media} />}
-      {notes && (revealed || !store.host.preferences.hideAnswers) && <div data-notes>{notes}</div>}
+      {notes && (revealed || !answersAreHidden()) && <div data-notes>{notes}</div>}
     </div>
   );
 });

@@ -1,5 +1,5 @@
+import { say } from '@shared/games/jottomania/words';
 import type { JottoGame } from '@shared/games/jottomania/game';
-import { describeGuessesLeft } from '@shared/games/jottomania/rules/constants';
 import { linkTo } from '../../link/game-link';
 
 export const { audience: jotto, host: jottoHost, run } = linkTo<JottoGame>();
@@ -9,5 +9,9 @@ export function formatClock(seconds: number): string {
 }
 
 export function guessesLeftText(): string {
-  return describeGuessesLeft(jotto().guessesLeft);
+  return say('guessesLeft', { count: jotto().guessesLeft });
+}
+
+export function titleText(): string {
+  return say(jotto().mode === 'solo' ? 'soloTitle' : 'wheelTitle').toUpperCase();
 }

@@ -3,8 +3,6 @@ import { at } from '@shared/lists';
 import { linkTo } from '../../link/game-link';
 import { store } from '../../link/store';
 
-export const TITLE = 'TIK-TAK-KNO';
-
 export const { audience: game } = linkTo<TikTakKnoGame>();
 
 export const nameOf = (player: number): string => at(game().players, player - 1).name;

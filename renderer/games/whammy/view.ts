@@ -12,6 +12,7 @@ export const { audience: whammy, host: whammyHost, run } = linkTo<WhammyGame>();
 export const { playing, useEvent } = animationsOf<WhammyEvent | CommonEvent>('whammy')({
   'slide.hit': 1400,
   'whammy.planted': 1500,
+  'prize.won': 3200,
   'lights.flashed': 2800,
   'time.up': 1600,
   'marker.added': 1600,

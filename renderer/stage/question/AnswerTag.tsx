@@ -24,8 +24,8 @@ export function AnswerTag({ index, tag, mark }: { index: number; tag: string; ma
     >
       <path
         d={SHAPES[mark ? 2 : index % SHAPES.length]}
-        fill="var(--text)"
-        stroke="var(--text)"
+        fill="var(--lettering)"
+        stroke="var(--lettering)"
         strokeWidth={8}
       />
       {mark ? (

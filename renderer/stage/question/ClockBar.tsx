@@ -1,22 +1,17 @@
 import { useLayoutEffect, useRef } from 'react';
-import type { Countdown } from '@shared/kit/clock';
-import { store } from '../../link/store';
+import type { Clock } from '@shared/kit/clock';
 import { classes } from '../classes';
 import { useSecondsLeft } from '../hooks';
 import styles from './ClockBar.module.css';
+import { mainTime } from '../../link/main-time';
 
 const HURRY_MS = 5000;
-
-export interface Clock extends Countdown {
-  /** What it started from. */
-  ms: number;
-}
 
 function Running({ endsAt, ms }: { endsAt: number; ms: number }) {
   const bar = useRef<HTMLElement>(null);
   const seconds = Math.max(1, useSecondsLeft(endsAt));
   useLayoutEffect(() => {
-    const left = Math.max(0, endsAt - store.now());
+    const left = Math.max(0, endsAt - mainTime());
     const draining = bar.current?.animate(
       { translate: [`${(left / ms - 1) * 100}%`, '-100%'] },
       { duration: left, fill: 'forwards' },

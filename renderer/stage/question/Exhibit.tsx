@@ -7,6 +7,7 @@ import { useBeats } from '../hooks';
 import { failedExhibits, followClip, noteFailure, release } from './clip';
 import styles from './Exhibit.module.css';
 import type { Rectangle } from './layout';
+import { mainTime } from '../../link/main-time';
 
 const BARS = [0.35, 0.6, 0.9, 0.5, 1, 0.7, 0.4, 0.8, 0.55, 0.95, 0.45];
 const BEAT_MS = 180;
@@ -43,7 +44,7 @@ const Sound = observer(function Sound({ url, at, since, end }: ExhibitView) {
     probe.addEventListener('loadedmetadata', () => setLength(probe.duration));
     return () => release(probe);
   }, [url]);
-  const plays = since !== null && at + (store.now() - since) / 1000 < Math.min(end ?? Infinity, length);
+  const plays = since !== null && at + (mainTime() - since) / 1000 < Math.min(end ?? Infinity, length);
   const beat = useBeats(plays ? BEAT_MS : undefined);
   const calm = store.audience.presentation.reducedFlashing;
   return (

@@ -1,3 +1,4 @@
+import type { Clock } from '@shared/kit/clock';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { at } from '@shared/lists';
@@ -6,7 +7,7 @@ import { classes, vars } from '../classes';
 import { FitText } from '../FitText';
 import { useEntrance } from '../hooks';
 import { answerColor, AnswerTag } from './AnswerTag';
-import { type Clock, ClockBar } from './ClockBar';
+import { ClockBar } from './ClockBar';
 import { Exhibit, shownExhibit } from './Exhibit';
 import { layOut, type Rectangle } from './layout';
 import styles from './QuestionBody.module.css';

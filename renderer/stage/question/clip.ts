@@ -1,6 +1,6 @@
 import { observable, runInAction } from 'mobx';
 import type { ExhibitView } from '@shared/protocol/presentation';
-import { store } from '../../link/store';
+import { mainTime } from '../../link/main-time';
 
 /** Less than this is not worth the jump that it would take. */
 const MOST_DRIFT_S = 0.4;
@@ -13,7 +13,7 @@ export function noteFailure(url: string): void {
 }
 
 function positionOf({ at, since, end }: ExhibitView): number {
-  return Math.min(end ?? Infinity, at + (since === null ? 0 : (store.now() - since) / 1000));
+  return Math.min(end ?? Infinity, at + (since === null ? 0 : (mainTime() - since) / 1000));
 }
 
 /** Keeps a player where main says that the clip is, so that every screen agrees. Gives the way to stop. */

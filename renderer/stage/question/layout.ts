@@ -17,7 +17,7 @@ export interface QuestionLayout {
 const GAP = 22;
 /** Between answers there is room for the names that sit on their edges. */
 const ROW_GAP = 30;
-const CLOCK_HEIGHT = 44;
+const CLOCK_HEIGHT = 60;
 const WIDE = 1500;
 /** About what fits a pixel of an answer's width at a size that the back row can read, in letters. */
 const LETTERS_A_PIXEL = 1 / 22;

@@ -1,3 +1,4 @@
+import { say } from './words';
 import { defineGame } from '../../engine/game';
 import { COMMANDS } from './commands';
 import { MIGRATIONS } from './migrations';
@@ -24,6 +25,8 @@ export const dontGoToJail = defineGame({
   seats: seatsOf,
   timers: { settle },
   soundtrack: SOUNDTRACK,
+  words: say.catalogue,
+  colors: { set: '#1646b4' },
   options: { schema: optionsSchema, upcoming: ({ options, nextOptions }) => nextOptions ?? options },
   migrations: MIGRATIONS,
 });

@@ -1,5 +1,6 @@
+import { say } from './words';
 import type { CallsOf } from '../../engine/command';
-import { formatNumber, plural } from '../../kit/money';
+import { formatNumber } from '../../kit/money';
 import type { Step } from '../../kit/step';
 import { at } from '../../lists';
 import type { COMMANDS } from './commands';
@@ -8,22 +9,33 @@ import { nextPlayer, phaseOf } from './rules/progress';
 import { canHold, SETS } from './rules/scoring';
 import { roller, type JailState } from './state';
 import { audienceView, type JailView } from './views';
+import { headlined } from '../../kit/words';
+import { inWords, colorOf, COLORS } from './rules/faces';
 
 type JailStep = Step<CallsOf<typeof COMMANDS>>;
 type JailChoice = JailStep['choices'][number];
 
-const ROLL: JailChoice = { label: 'Roll', call: { id: 'dice.roll' }, role: 'obvious' };
+const roll = (): JailChoice => ({
+  ...say.both('roll'),
+  deed: 'roll',
+  call: { id: 'dice.roll' },
+  role: 'obvious',
+});
 
 function keypadChoice({ dice, inHand }: JailView, key: number): JailChoice {
   if (key === ROLL_KEY)
-    return dice.every(({ held }) => held) ? { label: 'Roll', call: ROLL.call, taken: true } : ROLL;
-  if (key === BANK_KEY) return { label: `Bank ${formatNumber(inHand)}`, call: { id: 'dice.bank' } };
+    return dice.every(({ held }) => held) ? { ...roll(), role: undefined, taken: true } : roll();
+  if (key === BANK_KEY)
+    return { ...say.both('bank', { points: formatNumber(inHand) }), deed: 'bank', call: { id: 'dice.bank' } };
   const index = DIE_KEYS.indexOf(key);
   const die = at(dice, index);
   const face = die.as ? `Wild ${SETS[die.as].label}` : die.face;
   const taken = !canHold(dice, die);
   return {
     label: taken ? `${face} · ${die.held ? 'held' : 'set full'}` : face,
+    said: inWords(die.as ?? die.face),
+    color: colorOf(die),
+    note: taken ? say(die.held ? 'held' : 'setFull') : undefined,
     call: { id: 'dice.hold', args: { die: index + 1 } },
     taken,
   };
@@ -39,40 +51,47 @@ function wildChoice({ property, held, needed }: JailView['sets'][number]): JailC
   const { label } = SETS[property];
   return {
     label: held < needed ? `${label} (${held} of ${needed})` : `${label} · set full`,
+    said: inWords(property),
+    color: COLORS[property],
+    note: held < needed ? say('setCount', { held, needed }) : say('setFull'),
     call: { id: 'wild.choose', args: { property } },
     open: true,
     taken: held >= needed,
   };
 }
 
-function resultOf({ mode, players, round }: JailView): string {
+function resultOf({ mode, players, round }: JailView): { label: string; said: string } {
   const winners = players.filter(({ wins }) => wins);
   const { name, score } = at(winners, 0);
-  const total = `${formatNumber(score)} in ${plural(round, 'round')}`;
-  if (winners.length > 1) return `A tie, at ${total}`;
-  return `${name} ${mode === 'versus' && players.length > 1 ? 'wins' : 'finishes'} with ${total}`;
+  const total = { points: formatNumber(score), count: round };
+  if (winners.length > 1) return say.both('tie', total);
+  return say.both(mode === 'versus' && players.length > 1 ? 'winsWith' : 'finishesWith', { name, ...total });
 }
 
 function termsOf(
   state: JailState,
   view: JailView,
-): Pick<JailStep, 'headline' | 'help' | 'news' | 'choices' | 'columns'> {
+): Pick<JailStep, 'headline' | 'said' | 'help' | 'news' | 'choices' | 'columns'> {
   const { name } = roller(state);
   const next = `${at(state.players, nextPlayer(state) - 1).name} rolls next.`;
 
   switch (view.phase) {
     case 'ready':
-      return { headline: `${name} to roll`, help: 'Roll all ten dice to begin.', choices: [ROLL] };
+      return {
+        ...headlined(say.both('toRoll', { name })),
+        help: 'Roll all ten dice to begin.',
+        choices: [roll()],
+      };
     case 'tumbling':
       return {
-        headline: `${name} rolls…`,
+        ...headlined(say.both('rolls', { name })),
         help: 'Here come the dice.',
         choices: KEYPAD.map((key) => tumblingChoice(view, key)),
         columns: 3,
       };
     case 'holding':
       return {
-        headline: `${name}: hold, roll or bank`,
+        ...headlined(say.both('decides', { name })),
         help: 'Only held dice score, and a hold is final.',
         news: view.unheld.length > 0 ? `Banking now would leave out ${view.unheld.join(', ')}` : undefined,
         choices: KEYPAD.map((key) => ({ ...keypadChoice(view, key), open: true })),
@@ -80,18 +99,26 @@ function termsOf(
       };
     case 'wild':
       return {
-        headline: `${name}: which property is the wild?`,
+        ...headlined(say.both('choosesWild', { name })),
         help: 'The choice is final.',
         choices: view.sets.map(wildChoice),
         columns: 2,
       };
     case 'banked':
-      return { headline: `${name} banks ${formatNumber(view.inHand)}`, help: next, choices: [ROLL] };
+      return {
+        ...headlined(say.both('banks', { name, points: formatNumber(view.inHand) })),
+        help: next,
+        choices: [roll()],
+      };
     case 'jailed':
-      return { headline: `${name} goes to jail`, help: `Nothing for this round. ${next}`, choices: [ROLL] };
+      return {
+        ...headlined(say.both('goesToJail', { name })),
+        help: `Nothing for this round. ${next}`,
+        choices: [roll()],
+      };
     case 'over':
       return {
-        headline: resultOf(view),
+        ...headlined(resultOf(view)),
         help: 'The game is over. See the records, or play again.',
         choices: [{ label: 'Play again', call: { id: 'game.next' }, role: 'obvious' }],
       };
@@ -108,7 +135,9 @@ export function stepOf(state: JailState): JailStep {
     about: [view.round, view.rolls],
     // Keys work while the dice tumble.
     situation: phaseOf(state),
-    buttons: mayRoll ? [{ player: turn, kind: 'act', label: 'ROLL', call: ROLL.call }] : [],
+    buttons: mayRoll
+      ? [{ player: turn, kind: 'act', label: say('roll').toUpperCase(), call: { id: 'dice.roll' } }]
+      : [],
     ...termsOf(state, view),
   };
 }

@@ -1,3 +1,4 @@
+import { say } from './words';
 import { formatNumber } from '../../kit/money';
 import type { Seat } from '../../kit/seats';
 import { at } from '../../lists';
@@ -49,16 +50,15 @@ function noteFor({ phase, player, jailed, inHand, goal }: JailView, seat: number
   if (phase === 'over') return '';
   if (seat !== player || phase === 'ready') {
     if (goal === null) return '';
-    return score < goal ? `${formatNumber(goal - score)} TO GO` : 'GOAL REACHED';
+    return score < goal ? say('toGo', { points: formatNumber(goal - score) }) : say('goalReached');
   }
-  if (jailed) return 'IN JAIL';
-  return phase === 'banked' ? `BANKED ${formatNumber(inHand)}` : `${formatNumber(inHand)} IN HAND`;
+  if (jailed) return say('inJail');
+  return say(phase === 'banked' ? 'hasBanked' : 'hasInHand', { points: formatNumber(inHand) });
 }
 
-function oddsOf({ words, risk, unheld }: JailView): string {
-  const lines = [`${words.join(' ') || 'No words'} showing · ${formatRisk(risk)} risk of jail`];
-  if (unheld.length > 0) lines.push(`Unheld, and would score: ${unheld.join(', ')}`);
-  return lines.join('\n');
+function oddsOf({ words, risk }: JailView): string {
+  const showing = words.map((word) => say(word)).join(' ') || say('noWords');
+  return say('odds', { words: showing, risk: formatRisk(risk) });
 }
 
 export function seatsOf(state: JailState): Partial<Seat>[] {

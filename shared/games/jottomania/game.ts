@@ -1,3 +1,4 @@
+import { say } from './words';
 import { defineGame } from '../../engine/game';
 import { placed } from '../../kit/results';
 import { COMMANDS } from './commands';
@@ -42,6 +43,8 @@ export const jottomania = defineGame({
   clock: CLOCK,
   timers: { wheel: stopWheel },
   soundtrack: SOUNDTRACK,
+  words: say.catalogue,
+  colors: { set: '#0a64b0', neon: '#00c8d2' },
   options: { schema: optionsSchema },
   migrations: MIGRATIONS,
   files: FILES,

@@ -1,3 +1,4 @@
+import { say } from './words';
 import type { CallsOf } from '../../engine/command';
 import { formatMoney } from '../../kit/money';
 import type { Step } from '../../kit/step';
@@ -5,22 +6,28 @@ import type { COMMANDS } from './commands';
 import { WORD_LENGTH } from './rules/constants';
 import { championOf } from './rules/tournament';
 import { current, guessesLeft, isHalted, isTimed, type JottoState } from './state';
+import { common } from '../../kit/common-words';
+import { headlined } from '../../kit/words';
 
 type JottoStep = Step<CallsOf<typeof COMMANDS>>;
 type JottoChoice = JottoStep['choices'][number];
-type Terms = Pick<JottoStep, 'headline' | 'help' | 'choices' | 'buttons' | 'entry' | 'moving'>;
+type Terms = Pick<JottoStep, 'headline' | 'said' | 'help' | 'choices' | 'buttons' | 'entry' | 'moving'>;
 
 const PASS: JottoChoice = { label: 'Pass the turn on', call: { id: 'turn.pass' }, aside: true };
 
 const next = (label: string): JottoChoice => ({ label, call: { id: 'game.next' }, role: 'obvious' });
 const leave = (label: string): JottoChoice => ({ label, call: { id: 'word.leave' } });
-const entry = (label: string): JottoStep['entry'] => ({ label, length: WORD_LENGTH, command: 'word.enter' });
+const entry = (words: 'guess' | 'solve'): JottoStep['entry'] => ({
+  label: say(words),
+  length: WORD_LENGTH,
+  command: 'word.enter',
+});
 
 function guessTerms(state: JottoState, name: string): Terms {
   const giveUp = state.mode === 'solo' ? [leave('Give up')] : [];
   if (isHalted(state))
     return {
-      headline: 'The clock is stopped',
+      ...headlined(common.both('clockStopped')),
       help: 'Enter, or the next letter, starts it again.',
       choices: [next('Start the clock'), ...giveUp],
     };
@@ -32,46 +39,52 @@ function guessTerms(state: JottoState, name: string): Terms {
     ? { label: 'Stop the clock', call: { id: 'clock.pause' }, role: 'stop', aside: true }
     : PASS;
   return {
-    headline: `${name} — ${state.hurry ? 'one guess' : 'your guess'}`,
+    ...headlined(say.both(state.hurry ? 'oneGuess' : 'yourGuess', { name })),
     help: `Type any five letters. ${stake}`,
     choices: [next('Guess'), ...giveUp, other],
-    entry: entry('Guess'),
+    entry: entry('guess'),
   };
 }
 
 /** Solving takes a tap first, so that a guess that is sent twice can't be taken for a solve. */
 function choiceTerms(state: JottoState, name: string): Terms {
-  const solve: JottoChoice = { label: 'Solve', call: { id: 'word.solve' }, open: true };
+  const solve: JottoChoice = { ...say.both('solve'), deed: 'solve', call: { id: 'word.solve' }, open: true };
   if (guessesLeft(state) === 0)
     return {
-      headline: `${name} — solve it`,
+      ...headlined(say.both('solveIt', { name })),
       help: 'The guesses are gone, so players can only solve.',
       choices: [{ ...solve, role: 'obvious' }, leave('Swap the word'), PASS],
     };
 
   return {
-    headline: `${name} — ${state.hurry ? 'spin for the hurry-up' : 'spin or solve'}`,
+    ...headlined(say.both(state.hurry ? 'spinForHurry' : 'spinOrSolve', { name })),
     help: state.hurry
       ? 'It takes a wedge with cash to fix the value.'
       : 'A spin earns a guess. A wrong solve passes the turn.',
     choices: [
-      { label: 'Spin', call: { id: 'wheel.spin' }, open: true, role: 'obvious' },
+      { ...say.both('spin'), deed: 'spin', call: { id: 'wheel.spin' }, open: true, role: 'obvious' },
       solve,
       { label: 'Hurry-up', call: { id: 'wheel.hurry' } },
       leave('Swap the word'),
       PASS,
     ],
-    buttons: [{ player: state.turn, kind: 'act', label: 'SPIN', call: { id: 'wheel.spin' } }],
+    buttons: [
+      { player: state.turn, kind: 'act', label: say('spin').toUpperCase(), call: { id: 'wheel.spin' } },
+    ],
   };
 }
 
 function roundOverTerms(state: JottoState): Terms {
   const help = 'Only the solver banks the money.';
   if (championOf(state) !== undefined)
-    return { headline: 'Next: the bonus round', help, choices: [next('Bonus round')] };
+    return { ...headlined(say.both('nextBonus')), help, choices: [next('Bonus round')] };
   if (state.round >= state.options.rounds)
-    return { headline: 'A tie: one more word', help, choices: [next('Tie-break')] };
-  return { headline: `Next: round ${state.round + 1}`, help, choices: [next('Next round')] };
+    return { ...headlined(say.both('nextTieBreak')), help, choices: [next('Tie-break')] };
+  return {
+    ...headlined(say.both('nextRound', { round: state.round + 1 })),
+    help,
+    choices: [next('Next round')],
+  };
 }
 
 function termsOf(state: JottoState): Terms {
@@ -81,7 +94,7 @@ function termsOf(state: JottoState): Terms {
   switch (state.phase) {
     case 'ready':
       return {
-        headline: 'Find the five-letter word',
+        ...headlined(say.both('find')),
         help: `${name} is first. Names and rules are under New show.`,
         choices: [next('Begin')],
       };
@@ -90,12 +103,12 @@ function termsOf(state: JottoState): Terms {
     case 'spin':
       return isHalted(state)
         ? {
-            headline: `${name} — the spin was cut off`,
+            ...headlined(say.both('spinCutOff', { name })),
             help: 'It will end where it would have.',
             choices: [next('Finish the spin')],
           }
         : {
-            headline: `${name} spins${state.hurry ? ' for the hurry-up' : ''}`,
+            ...headlined(say.both(state.hurry ? 'spinsForHurry' : 'spins', { name })),
             help: 'The wheel stops by itself.',
             choices: [],
             moving: true,
@@ -104,14 +117,18 @@ function termsOf(state: JottoState): Terms {
       return guessTerms(state, name);
     case 'solve':
       return {
-        headline: `${name} — what is the word?`,
+        ...headlined(say.both('whatWord', { name })),
         help: 'Type the word. It must be exact.',
-        choices: [next('Solve'), { ...leave('Go back'), open: true }, PASS],
-        entry: entry('Solve'),
+        choices: [
+          next('Solve'),
+          { ...say.both('goBack'), deed: 'back', call: { id: 'word.leave' }, open: true },
+          PASS,
+        ],
+        entry: entry('solve'),
       };
     case 'swap':
       return {
-        headline: 'Does everyone want a new word?',
+        ...headlined(say.both('newWord')),
         help: "The guesses are cleared. The round's money stays.",
         choices: [next('All agree'), leave('Keep this word')],
       };
@@ -119,13 +136,15 @@ function termsOf(state: JottoState): Terms {
       return roundOverTerms(state);
     case 'bonus-ready':
       return {
-        headline: `One word, ${bonusSeconds} seconds, ${formatMoney(bonusPrize)}`,
+        ...headlined(say.both('bonusTerms', { seconds: bonusSeconds, amount: formatMoney(bonusPrize) })),
         help: `${name} plays alone.`,
         choices: [next('Start the clock')],
       };
     case 'over':
       return {
-        headline: state.solved ? `Well played, ${name}` : `The word was ${state.secret}`,
+        ...headlined(
+          state.solved ? say.both('wellPlayed', { name }) : say.both('wordWas', { word: state.secret }),
+        ),
         help: 'The game is over.',
         choices: [next('Play again')],
       };

@@ -1,19 +1,20 @@
+import { say } from './words';
 import { secondsUsed } from '../../kit/clock';
-import { formatMoney, plural } from '../../kit/money';
+import { formatMoney } from '../../kit/money';
 import { placed } from '../../kit/results';
 import type { Seat } from '../../kit/seats';
 import type { Step } from '../../kit/step';
 import { at } from '../../lists';
-import { captionOf, describeGuessesLeft, SPIN_MS, WEDGE_COUNT, WEDGE_DEGREES } from './rules/constants';
+import { captionOf, SPIN_MS, WEDGE_COUNT, WEDGE_DEGREES } from './rules/constants';
 import { scoresOf } from './rules/timed';
 import { guessesLeft, isTimed, type JottoPlayer, type JottoState } from './state';
 import { stepOf } from './step';
 
 function stageOf({ mode, bonus, hurry, round, options }: JottoState): string {
-  if (mode === 'solo') return 'Solo';
-  if (bonus) return 'Bonus round';
-  if (hurry) return 'Hurry-up';
-  return round > options.rounds ? 'Tie-break' : `Round ${round} of ${options.rounds}`;
+  if (mode === 'solo') return say('solo');
+  if (bonus) return say('bonusRound');
+  if (hurry) return say('hurryUp');
+  return round > options.rounds ? say('tieBreak') : say('round', { round, rounds: options.rounds });
 }
 
 /** A screen needs the angle to draw a spin. The wedge is named only once the wheel has stopped. */
@@ -69,7 +70,7 @@ export function audienceView(state: JottoState) {
       : null,
     rules: { leastWin: options.leastWin, bonusPrize: options.bonusPrize, bonusSeconds: options.bonusSeconds },
     news: state.news,
-    call: step.headline,
+    call: step.said ?? step.headline,
     instructions: state.display.instructions,
     mono: state.display.mono,
     border: state.display.border,
@@ -81,19 +82,25 @@ export function hostView({ secret, list }: JottoState) {
 }
 
 function noteOf(state: JottoState, { pot, extraSpins }: JottoPlayer): string {
-  if (state.mode === 'solo') return describeGuessesLeft(guessesLeft(state));
+  if (state.mode === 'solo') return say('guessesLeft', { count: guessesLeft(state) });
   if (state.bonus) return '';
-  return [`${formatMoney(pot)} this round`, extraSpins > 0 && plural(extraSpins, 'extra spin')]
+  return [
+    say('thisRound', { amount: formatMoney(pot) }),
+    extraSpins > 0 && say('extraSpins', { count: extraSpins }),
+  ]
     .filter(Boolean)
     .join(' · ');
 }
 
-export function seatsOf(state: JottoState, { headline }: Step): Partial<Seat>[] {
+export function seatsOf(state: JottoState, { said }: Step): Partial<Seat>[] {
   return playersOf(state).map(({ score, wins, pot }, index) => ({
     score,
     wins,
     note: noteOf(state, at(state.players, index)),
-    status: [state.news, headline, pot > 0 && `${formatMoney(pot)} this round`].filter(Boolean).join('\n'),
+    history: state.guesses.map(({ word, count }) => ({ text: word, mark: String(count) })),
+    status: [state.news, said, pot > 0 && say('thisRound', { amount: formatMoney(pot) })]
+      .filter(Boolean)
+      .join('\n'),
   }));
 }
 

@@ -1,3 +1,4 @@
+import { say } from './words';
 import { defineGame } from '../../engine/game';
 import { formatNumber } from '../../kit/money';
 import { placed } from '../../kit/results';
@@ -32,6 +33,8 @@ export const questionTime = defineGame({
   seats: seatsOf,
   ...TIMING,
   soundtrack: SOUNDTRACK,
+  words: say.catalogue,
+  colors: { set: '#0a62c4', neon: '#12d6dc' },
   options: { schema: optionsSchema },
   migrations: MIGRATIONS,
   files: FILES,

@@ -1,5 +1,5 @@
+import { say } from './words';
 import { type Countdown, countdownOf, isClockRunning } from '../../kit/clock';
-import { plural } from '../../kit/money';
 import type { Seat } from '../../kit/seats';
 import { filesInUse } from './files/readiness';
 import { codeOf } from './rules/code';
@@ -7,6 +7,7 @@ import { type Options, STARS_TO_WIN } from './rules/numbers';
 import { hasWon } from './rules/tally';
 import { verdictOf, type VerdictView, verdictWord } from './rules/verdict';
 import { limitMsOf, type QuestionTimeState } from './state';
+import { common, onPhone } from '../../kit/common-words';
 
 export interface QuestionTimeView {
   phase: QuestionTimeState['phase'];
@@ -77,13 +78,13 @@ export function hostView(state: QuestionTimeState): QuestionTimeHostView {
 function statusOf(state: QuestionTimeState): string {
   const { phase, card, round, tally, options } = state;
   const verdict = verdictOf(state);
-  if (card)
-    return isClockRunning(state) ? `${card.bonus ? 'BONUS! ' : ''}${card.text}` : 'The clock is stopped.';
+  if (card && !isClockRunning(state)) return common('clockStopped');
+  if (card) return card.bonus ? say('bonusQuestion', { question: card.text }) : card.text;
   if (verdict)
-    return `${verdictWord(verdict)}\nStars ${tally.stars} of ${STARS_TO_WIN} · arrow ${tally.arrow} of ${options.arrowTop}`;
-  if (phase === 'between') return `Round 2 is open! Your code is ${codeOf(state.sources)}.`;
-  if (phase === 'over') return hasWon(state) ? 'You win!' : 'Game over';
-  return `Get ready for round ${round}.`;
+    return `${verdictWord(verdict)}\n${say('progress', { stars: tally.stars, needed: STARS_TO_WIN, arrow: tally.arrow, top: options.arrowTop })}`;
+  if (phase === 'between') return say('codeIs', { code: codeOf(state.sources) });
+  if (phase === 'over') return hasWon(state) ? onPhone('youWin') : say('gameOver');
+  return say('getReady', { round });
 }
 
 export function seatsOf(state: QuestionTimeState): Partial<Seat>[] {
@@ -91,7 +92,7 @@ export function seatsOf(state: QuestionTimeState): Partial<Seat>[] {
   return [
     {
       wins: hasWon(state),
-      note: `${plural(stars, 'star')} · Arrow ${arrow} · ${plural(bars, 'bar')}`,
+      note: say('tally', { stars, arrow, bars }),
       status: statusOf(state),
     },
   ];

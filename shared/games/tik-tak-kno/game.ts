@@ -1,3 +1,4 @@
+import { say } from './words';
 import { defineGame } from '../../engine/game';
 import { COMMANDS } from './commands';
 import { FILES } from './files';
@@ -24,6 +25,8 @@ export const tikTakKno = defineGame({
   seats: seatsOf,
   ...TIMING,
   soundtrack: SOUNDTRACK,
+  words: say.catalogue,
+  colors: { set: '#00969c', neon: '#19e6c3', pop: '#9a3cf0' },
   options: { schema: optionsSchema },
   migrations: MIGRATIONS,
   files: FILES,

@@ -1,3 +1,4 @@
+import { say } from './words';
 import type { CallsOf } from '../../engine/command';
 import { isClockRunning } from '../../kit/clock';
 import { onAirOf } from '../../kit/exhibit';
@@ -7,13 +8,13 @@ import type { COMMANDS } from './commands';
 import { WILD } from './rules/grid';
 import { resultOf } from './rules/result';
 import { askedIn } from './rules/rulings';
-import { answererOf, kindOf, nameOf, type TikTakKnoState } from './state';
+import { answererOf, kindOf, nameOf, type Ruling, type TikTakKnoState } from './state';
+import { common } from '../../kit/common-words';
+import { headlined } from '../../kit/words';
 
 type GridStep = Step<CallsOf<typeof COMMANDS>>;
 type GridChoice = GridStep['choices'][number];
-type Terms = Pick<GridStep, 'headline' | 'help' | 'choices' | 'columns' | 'buttons'>;
-
-const VERDICTS = { right: 'Right!', wrong: 'Wrong!', late: 'Out of time!' };
+type Terms = Pick<GridStep, 'headline' | 'said' | 'help' | 'choices' | 'columns' | 'buttons'>;
 
 const next = (label: string): GridChoice => ({ label, call: { id: 'next' }, role: 'obvious' });
 const ruling = (right: boolean, label = right ? 'Right' : 'Wrong'): GridChoice => ({
@@ -33,6 +34,7 @@ function squareChoices({ squares, highlight }: TikTakKnoState): GridChoice[] {
     call: { id: 'square.pick', args: { square: index + 1 } },
     open: true,
     taken: owner !== null,
+    color: owner ? `var(--seat-${owner === 'X' ? 1 : 2})` : undefined,
     role: !owner && index + 1 === highlight ? 'obvious' : undefined,
   }));
 }
@@ -43,7 +45,9 @@ function askingTerms(state: TikTakKnoState, player: number): Terms {
   const isOpen = choices.length === 0;
   const help = isOpen ? 'Rule their answer right or wrong.' : 'Press the number that they choose.';
   return {
-    headline: running ? `${nameOf(state, player)} to answer` : 'The clock is stopped',
+    ...headlined(
+      running ? say.both('answers', { name: nameOf(state, player) }) : common.both('clockStopped'),
+    ),
     help: running ? help : `${help} Or start the clock again.`,
     choices: [
       ...choices.map((label, index): GridChoice => ({
@@ -58,13 +62,20 @@ function askingTerms(state: TikTakKnoState, player: number): Terms {
         : next('Start the clock'),
       { label: 'Another question', call: { id: 'question.swap' }, aside: true },
     ],
-    buttons: isOpen && running ? [{ player, kind: 'act', label: 'I KNOW', call: { id: 'clock.stop' } }] : [],
+    buttons:
+      isOpen && running ? [{ player, kind: 'act', label: say('iKnow'), call: { id: 'clock.stop' } }] : [],
   };
 }
 
-function resultInWords(state: TikTakKnoState): string {
+function verdictInWords(verdict: Ruling): { label: string; said: string } {
+  return verdict === 'late' ? say.both('outOfTime') : common.both(verdict);
+}
+
+function resultInWords(state: TikTakKnoState): { label: string; said: string } {
   const { winner, lines = [] } = resultOf(state) ?? {};
-  return winner ? `${nameOf(state, winner)} wins${lines.length > 0 ? '!' : ' on points!'}` : "It's a draw!";
+  if (!winner) return say.both('draw');
+  const name = nameOf(state, winner);
+  return lines.length > 0 ? common.both('wins', { name }) : say.both('winsOnPoints', { name });
 }
 
 function termsOf(state: TikTakKnoState, player: number): Terms {
@@ -72,20 +83,20 @@ function termsOf(state: TikTakKnoState, player: number): Terms {
   switch (kindOf(state)) {
     case 'ready':
       return {
-        headline: `${name} goes first`,
+        ...headlined(say.both('goesFirst', { name })),
         help: 'Begin deals the categories. New show changes the names, the mode and the rules.',
         choices: [next('Begin')],
       };
     case 'picking':
       return {
-        headline: `${name}, pick a square`,
+        ...headlined(say.both('picks', { name })),
         help: 'Move the highlight with the arrows and pick, or click a square. That starts the clock.',
         choices: squareChoices(state),
         columns: 3,
       };
     case 'master':
       return {
-        headline: `${name} is choosing…`,
+        ...headlined(say.both('choosing', { name })),
         help: 'He picks a square, and his opponent must answer for it.',
         choices: [next('Let him pick')],
       };
@@ -94,13 +105,13 @@ function termsOf(state: TikTakKnoState, player: number): Terms {
       return askingTerms(state, player);
     case 'judged':
       return {
-        headline: VERDICTS[askedIn(state).ruling ?? 'wrong'],
+        ...headlined(verdictInWords(askedIn(state).ruling ?? 'wrong')),
         help: 'Go on when you are ready, or overturn the ruling.',
         choices: [next(resultOf(state) ? 'Show the result' : 'Next turn'), overturn(state)],
       };
     case 'over':
       return {
-        headline: resultInWords(state),
+        ...headlined(resultInWords(state)),
         help: 'Play again with the same players, or leave the game.',
         choices: [next('Play again'), overturn(state)],
       };

@@ -1,5 +1,5 @@
+import { say } from './words';
 import { type Countdown, countdownOf, secondsUsed } from '../../kit/clock';
-import { plural } from '../../kit/money';
 import type { Seat } from '../../kit/seats';
 import type { Step } from '../../kit/step';
 import type { Occasion } from './files/taunts';
@@ -19,6 +19,7 @@ import {
   type TikTakKnoState,
 } from './state';
 import { stepOf } from './step';
+import { common } from '../../kit/common-words';
 
 interface Verdict {
   text: string;
@@ -90,19 +91,19 @@ export function audienceView(state: TikTakKnoState): TikTakKnoView {
     instructions: live.instructions,
     options,
     recordTable: recordTableOf(state),
-    caption: step.headline,
+    caption: step.said ?? step.headline,
   };
 }
 
 function statusOf(state: TikTakKnoState, step: Step, player: number): string {
   const result = resultOf(state);
-  if (result) return result.winner ? `${nameOf(state, result.winner)} wins!` : 'A draw';
-  if (step.kind === 'ready') return `You are ${markOf(player)}`;
-  if (step.player !== player) return `${nameOf(state, otherThan(player))}'s turn`;
-  if (step.kind === 'picking') return 'Pick a square';
+  if (result) return result.winner ? common('wins', { name: nameOf(state, result.winner) }) : say('draw');
+  if (step.kind === 'ready') return say('youAre', { mark: markOf(player) });
+  if (step.player !== player) return common('theirTurn', { name: nameOf(state, otherThan(player)) });
+  if (step.kind === 'picking') return say('pick');
   if (step.kind === 'asking') return state.asked?.question.text ?? '';
-  if (step.kind === 'stopped') return 'The clock is stopped';
-  return state.asked?.ruling === 'right' ? 'Right!' : 'Not this time';
+  if (step.kind === 'stopped') return common('clockStopped');
+  return state.asked?.ruling === 'right' ? common('right') : say('missed');
 }
 
 /** The win is celebrated once the last answer has been cleared away. */
@@ -112,7 +113,7 @@ export function seatsOf(state: TikTakKnoState, step: Step): Partial<Seat>[] {
     return {
       human: !isMaster(state, player),
       wins: state.phase === 'over' && resultOf(state)?.winner === player,
-      note: `${markOf(player)} has ${held === 0 ? 'no squares' : plural(held, 'square')}`,
+      note: say('holds', { mark: markOf(player), count: held }),
       status: statusOf(state, step, player),
     };
   });

@@ -1,6 +1,6 @@
 import type { RuleContext } from '../../engine/context';
 import type { Mess, RoutineName } from './rules/routines';
-import type { SlideKind } from './rules/slides';
+import type { Prize, SlideKind } from './rules/slides';
 
 export type ZeroStyle = 'fade' | 'flatten';
 
@@ -10,6 +10,7 @@ export type WhammyEvent =
   /** The light rests on a slide: after a stop, a move or a pick. */
   | { type: 'slide.hit'; square: number; kind: SlideKind; value: number }
   | { type: 'whammy'; player: number | undefined; routine: RoutineName; amount: number }
+  | { type: 'prize.won'; player: number; prize: Prize }
   | { type: 'whammy.planted'; square: number }
   | { type: 'podium.messed'; player: number; mess: Mess }
   | { type: 'score.zeroed'; player: number; style: ZeroStyle; from: number }

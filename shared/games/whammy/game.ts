@@ -1,3 +1,4 @@
+import { say } from './words';
 import { defineGame } from '../../engine/game';
 import { placed } from '../../kit/results';
 import { COMMANDS } from './commands';
@@ -36,6 +37,7 @@ export const whammy = defineGame({
   seats: seatsOf,
   ...TIMING,
   soundtrack: SOUNDTRACK,
+  words: say.catalogue,
   pictures: {
     'whammy-1': 'Whammy 1',
     'whammy-2': 'Whammy 2',

@@ -1,6 +1,7 @@
 import type { CallsOf } from '../../engine/command';
 import type { AppRequest } from '../../engine/context';
 import { AUTO, isClockRunning, isPending } from '../../kit/clock';
+import { onPhone } from '../../kit/common-words';
 import { type OnAir, onAirOf } from '../../kit/exhibit';
 import { notesOn } from '../../kit/quiz';
 import type { Step } from '../../kit/step';
@@ -31,7 +32,12 @@ function peopleOf(state: WhammyState): number[] {
 function buzzers(state: WhammyState, step: RefereeStep | undefined): WhammyStep['buttons'] {
   return (isArmed(state, step) ? peopleOf(state) : [])
     .filter((player) => !playerAt(state, player).out)
-    .map((player) => ({ player, kind: 'buzz', label: 'BUZZ', call: { id: 'light.on', args: { player } } }));
+    .map((player) => ({
+      player,
+      kind: 'buzz',
+      label: onPhone('buzz'),
+      call: { id: 'light.on', args: { player } },
+    }));
 }
 
 /** By hand, the host says whose spin it is with their light, or by putting them in the centre circle. */
@@ -54,7 +60,7 @@ function spinningStep(state: WhammyState, step: RefereeStep | undefined): Whammy
     choices: [{ label: 'Stop', call: { id: 'spin.stop' }, role: 'stop' }],
     buttons: peopleOf(state)
       .filter((player) => ownsSpin(state, step, player))
-      .map((player) => ({ player, kind: 'act', label: 'STOP', call: { id: 'spin.stop' } })),
+      .map((player) => ({ player, kind: 'act', label: onPhone('stop'), call: { id: 'spin.stop' } })),
   };
 }
 
@@ -80,14 +86,16 @@ function decisions(state: WhammyState, step: RefereeStep): WhammyChoice[] {
   const answer =
     step.kind === 'answer' || step.kind === 'choose' ? state.referee.asking?.question.answer : undefined;
   return step.choices.map((choice) => {
-    const { name, number = 1, label, open, givesUp } = choice;
+    const { name, number = 1, label, said, deed, open, givesUp } = choice;
     return {
       label,
+      said,
+      deed,
       open,
       call: name === 'pick' ? { id: 'referee.pick', args: { number } } : { id: `referee.${name}` },
       role: choice !== obvious ? undefined : givesUp ? 'gives-up' : 'obvious',
       tag: name === 'pick' && step.kind === 'choose' ? 'ABC'[number - 1] : undefined,
-      right: name === 'pick' && label === answer,
+      right: name === 'pick' && answer !== undefined ? label === answer : undefined,
     };
   });
 }

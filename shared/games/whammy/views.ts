@@ -1,3 +1,4 @@
+import { say } from './words';
 import { placed } from '../../kit/results';
 import { litPlace, shownIn } from './rules/board';
 import { oddsInPlay, type Odds } from './rules/odds';
@@ -108,7 +109,7 @@ function playerView(player: WhammyPlayer): PlayerView {
 /** Highest first. Equal scores share a place. */
 function standingsOf(slots: readonly Slot[]): TournamentStanding[] {
   const entries = slots.flatMap((slot, index) =>
-    slot ? { name: slot.name || `Slot ${index + 1}`, score: slot.score } : [],
+    slot ? { name: slot.name || say('slot', { number: index + 1 }), score: slot.score } : [],
   );
   return placed(entries).toSorted((a, b) => a.place - b.place);
 }

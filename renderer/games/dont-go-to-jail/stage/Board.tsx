@@ -1,40 +1,40 @@
+import { say } from '@shared/games/dont-go-to-jail/words';
 import { observer } from 'mobx-react-lite';
 import { formatNumber } from '@shared/kit/money';
 import { store } from '../../../link/store';
 import { classes, vars } from '../../../stage/classes';
-import { Confetti } from '../../../stage/Confetti';
 import { Counter } from '../../../stage/Counter';
 import { FitText } from '../../../stage/FitText';
 import { Instructions } from '../../../stage/Instructions';
 import { seatColor } from '../../../stage/podiums';
 import { Backdrop } from '../../../stage/Stage';
-import { jail, roundCaption, TITLE } from '../view';
+import { jail, roundCaption } from '../view';
 import { Emblem } from './art';
 import styles from './Board.module.css';
 import { Cell } from './Cell';
 import { Records } from './Records';
 import { Sets } from './Sets';
 import { Tray } from './Tray';
+import { common } from '@shared/kit/common-words';
+import { Victory } from '../../../stage/Victory';
 
-const CRASH_COURSE = [
-  'Roll with 5. Hold a die with the key beside it. A hold is final, and only held dice score.',
-  'A full set pays big. Any other held die pays its face: 100 for WW or ELEC (utilities), 200 for RR (railroad).',
-  'A WILD is any property you like. A full set takes no more.',
-  'GO, TO and JAIL stay once they come up. All three, and the round scores nothing!',
-  'Roll the rest again, or bank with 2 while you are still free.',
-];
+const CRASH_COURSE = ['helpHold', 'helpSets', 'helpWild', 'helpJail', 'helpBank'] as const;
 
 const Header = observer(function Header() {
   const { goal, rolls } = jail();
-  const standing = rolls > 0 ? `ROLL ${rolls}` : 'SOLITAIRE';
+  const standing = rolls > 0 ? say('rollNumber', { number: rolls }) : say('solitaire');
   return (
     <header className={styles.header}>
       <div className={styles.plate}>
         <FitText text={roundCaption()} width={410} height={64} />
       </div>
-      <FitText text={TITLE} width={880} height={124} ink="gold" />
+      <FitText text={say('title')} width={880} height={124} ink="gold" />
       <div className={styles.plate}>
-        <FitText text={goal === null ? standing : `GOAL ${formatNumber(goal)}`} width={410} height={64} />
+        <FitText
+          text={goal === null ? standing : say('goal', { points: formatNumber(goal) })}
+          width={410}
+          height={64}
+        />
       </div>
     </header>
   );
@@ -60,7 +60,7 @@ const Players = observer(function Players() {
           <div className={styles.score} data-score>
             <Counter value={score} format={formatNumber} width={380} height={92} ink="gold" />
           </div>
-          <FitText text={wins ? 'WINNER' : (note ?? '')} width={380} height={36} />
+          <FitText text={wins ? common('winner') : (note ?? '')} width={380} height={36} />
         </section>
       ))}
     </div>
@@ -68,25 +68,28 @@ const Players = observer(function Players() {
 });
 
 export const Board = observer(function Board() {
-  const { recordTable, instructions, phase, goal } = jail();
+  const { recordTable, instructions, phase, goal, players, round } = jail();
   const covered = recordTable !== null || instructions;
-  const aim =
-    goal === null
-      ? 'Bank all that you can before the rounds run out.'
-      : `Race to ${formatNumber(goal)}. Turns are equal, and the higher total wins.`;
+  const aim = goal === null ? say('helpSolitaire') : say('helpRace', { points: formatNumber(goal) });
   return (
     <div data-screen="board">
       <Backdrop className={styles.set} />
       {recordTable !== null && <Records table={recordTable} />}
-      {instructions && <Instructions title="CRASH COURSE" points={[...CRASH_COURSE, aim]} />}
-      <div className={styles.table} hidden={covered}>
+      {instructions && (
+        <Instructions title={say('crashCourse')} points={[...CRASH_COURSE.map((point) => say(point)), aim]} />
+      )}
+      <div className={styles.table} hidden={covered || phase === 'over'}>
         <Header />
         <Sets scale={1} className={styles.sets} />
         <Tray />
         <Cell scale={1} tumble className={styles.boardCell} />
         <Players />
       </div>
-      {phase === 'over' && !covered && <Confetti />}
+      {phase === 'over' && !covered && (
+        <Victory heading={players.length === 1 ? say('finalScore') : undefined}>
+          <FitText text={say('inRounds', { count: round })} width={1200} height={90} />
+        </Victory>
+      )}
     </div>
   );
 });

@@ -1,3 +1,4 @@
+import { say } from '@shared/games/dont-go-to-jail/words';
 import { observer } from 'mobx-react-lite';
 import { formatRisk } from '@shared/games/dont-go-to-jail/rules/dice';
 import { classes } from '../../../stage/classes';
@@ -25,10 +26,10 @@ export const Cell = observer(function Cell({
       </div>
       <div className={classes(styles.risk, ended && !jailed && styles.safe)} data-risk>
         {ended ? (
-          <FitText text={jailed ? 'LOCKED UP' : 'SAFE'} width={380 * scale} height={100 * scale} />
+          <FitText text={say(jailed ? 'lockedUp' : 'safe')} width={380 * scale} height={100 * scale} />
         ) : (
           <>
-            <FitText text={['RISK OF', 'JAIL']} width={150 * scale} height={90 * scale} />
+            <FitText text={say('risk')} mostLines={2} width={150 * scale} height={90 * scale} />
             <FitText text={formatRisk(risk)} width={250 * scale} height={100 * scale} ink="gold" />
           </>
         )}

@@ -1,25 +1,25 @@
+import { colorOf, inWords } from '@shared/games/dont-go-to-jail/rules/faces';
+import { say } from '@shared/games/dont-go-to-jail/words';
 import { observer } from 'mobx-react-lite';
 import { memo, useEffect, useRef, type ReactNode } from 'react';
 import { STANDARD_DICE, WORDS, type Face, type Word } from '@shared/games/dont-go-to-jail/rules/dice';
-import { propertyOf, SETS, type Property } from '@shared/games/dont-go-to-jail/rules/scoring';
+import { type Property } from '@shared/games/dont-go-to-jail/rules/scoring';
 import { at } from '@shared/lists';
 import { classes, vars } from '../../../stage/classes';
 import { FitText } from '../../../stage/FitText';
 import { useLate } from '../../../stage/hooks';
-import { COLORS, jail } from '../view';
+import { jail } from '../view';
 import { FaceIcon } from './art';
 import styles from './Dice.module.css';
 
 const DIE_SIZE = 216;
 const SIDE_EVERY_MS = 30;
-const WILD_COLOR = '#f5b400';
 
 const PropertyFace = memo(function PropertyFace({ face, as = null }: { face: Face; as?: Property | null }) {
-  const property = propertyOf({ face, as });
   return (
-    <div className={styles.face} style={vars({ tint: property ? COLORS[property] : WILD_COLOR })}>
+    <div className={styles.face} style={vars({ tint: colorOf({ face, as }) })}>
       <FaceIcon face={face} />
-      <FitText text={as ? SETS[as].label : face} width={180} height={92} />
+      <FitText text={inWords(as ?? face)} mostLines={2} width={180} height={92} />
     </div>
   );
 });
@@ -28,9 +28,9 @@ const WordFace = memo(function WordFace({ word, size }: { word: Word | null; siz
   return (
     <div
       className={classes(styles.face, !word && styles.blank)}
-      style={vars({ tint: word ? '#f01030' : '#33466b' })}
+      style={vars({ tint: word ? 'var(--wrong-6)' : 'var(--steel-4)' })}
     >
-      {word && <FitText text={word} width={size * 0.86} height={size * 0.5} />}
+      {word && <FitText text={say(word)} width={size * 0.86} height={size * 0.5} />}
     </div>
   );
 });

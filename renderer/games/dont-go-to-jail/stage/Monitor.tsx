@@ -1,3 +1,4 @@
+import { say } from '@shared/games/dont-go-to-jail/words';
 import { observer } from 'mobx-react-lite';
 import { at } from '@shared/lists';
 import { formatNumber } from '@shared/kit/money';
@@ -30,7 +31,7 @@ export const Monitor = observer(function Monitor() {
           />
         </div>
         <FitText
-          text={`${jailed ? 'LOST' : banked ? 'BANKED' : 'IN HAND'} · ${roundCaption()}`}
+          text={`${say(jailed ? 'lost' : banked ? 'banked' : 'inHand')} · ${roundCaption()}`}
           width={740}
           height={64}
         />

@@ -1,10 +1,11 @@
+import { COLORS, inWords } from '@shared/games/dont-go-to-jail/rules/faces';
 import { observer } from 'mobx-react-lite';
 import { SETS } from '@shared/games/dont-go-to-jail/rules/scoring';
 import { range } from '@shared/lists';
 import { formatNumber } from '@shared/kit/money';
 import { classes, vars } from '../../../stage/classes';
 import { FitText } from '../../../stage/FitText';
-import { COLORS, jail } from '../view';
+import { jail } from '../view';
 import styles from './Sets.module.css';
 
 /** Each group as held out of needed, and what its full set pays. */
@@ -15,11 +16,11 @@ export const Sets = observer(function Sets({
   scale: number;
   className: string | undefined;
 }) {
-  const { sets, phase } = jail();
+  const { sets } = jail();
   return (
     <ol className={classes(styles.sets, className)} style={{ fontSize: 10 * scale }}>
       {sets.map(({ property, held, needed }) => {
-        const { label, points, key } = SETS[property];
+        const { points } = SETS[property];
         return (
           <li
             key={property}
@@ -28,7 +29,13 @@ export const Sets = observer(function Sets({
             data-set={property}
           >
             <div className={styles.name}>
-              <FitText text={label.split('/')} width={104 * scale} height={62 * scale} largest={54 * scale} />
+              <FitText
+                text={inWords(property)}
+                mostLines={2}
+                width={104 * scale}
+                height={62 * scale}
+                largest={54 * scale}
+              />
             </div>
             <div className={styles.count}>
               <span>
@@ -46,7 +53,6 @@ export const Sets = observer(function Sets({
               height={50 * scale}
               ink={held === needed ? 'dark' : 'gold'}
             />
-            {phase === 'wild' && held < needed && <kbd>{key}</kbd>}
           </li>
         );
       })}

@@ -1,6 +1,6 @@
+import { say } from '@shared/games/dont-go-to-jail/words';
 import { observer } from 'mobx-react-lite';
 import { BANK_KEY, DIE_KEYS, KEYPAD, ROLL_KEY } from '@shared/games/dont-go-to-jail/rules/dice';
-import { markOf } from '@shared/games/dont-go-to-jail/rules/scoring';
 import { at, range } from '@shared/lists';
 import { formatNumber } from '@shared/kit/money';
 import { store } from '../../../link/store';
@@ -12,49 +12,56 @@ import { useEntrance } from '../../../stage/hooks';
 import { jail } from '../view';
 import { PropertyDie } from './Dice';
 import styles from './Tray.module.css';
+import { Emblem } from './art';
 
 const BARS = 8;
 
 const DieSpot = observer(function DieSpot({ digit }: { digit: number }) {
   const index = DIE_KEYS.indexOf(digit);
-  const mark = markOf(at(jail().dice, index));
+  const { held } = at(jail().dice, index);
   return (
-    <div className={classes(styles.spot, mark && styles.held)} data-die={index + 1}>
+    <div className={classes(styles.spot, held && styles.held)} data-die={index + 1}>
       <PropertyDie index={index} />
-      <kbd>{digit}</kbd>
-      {mark && <b data-mark>{mark}</b>}
+      {held && (
+        <b data-mark>
+          <FitText text={say('held')} width={150} height={36} ink="plain" />
+        </b>
+      )}
     </div>
   );
 });
 
-const RollSpot = observer(function RollSpot() {
-  const wild = jail().phase === 'wild';
+const InHand = observer(function InHand() {
+  const { phase, jailed, inHand } = jail();
   return (
-    <div className={styles.roll}>
+    <div className={styles.hand}>
       <BulbRing size={268} count={22} bulb={7} lit className={styles.bulbs} />
-      <FitText text={wild ? ['WHICH', 'PROPERTY?'] : 'ROLL'} width={wild ? 180 : 170} height={90} />
-      {!wild && <kbd>{ROLL_KEY}</kbd>}
-    </div>
-  );
-});
-
-const BankSpot = observer(function BankSpot() {
-  const { phase, jailed, inHand, unheld } = jail();
-  return (
-    <div className={styles.bank}>
-      <FitText text={phase === 'banked' ? 'BANKED' : 'BANK'} width={170} height={54} />
-      <div className={styles.amount} data-round-score>
+      <div data-round-score>
         <Counter
           value={jailed ? 0 : inHand}
           snap={inHand === 0}
           format={formatNumber}
-          width={220}
-          height={96}
+          width={190}
+          height={90}
           ink="gold"
         />
+      </div>{' '}
+      <FitText text={say(phase === 'banked' ? 'banked' : 'inHand')} width={150} height={34} />
+    </div>
+  );
+});
+
+/** The game's emblem, or the question that a wild die asks. */
+const Foot = observer(function Foot() {
+  if (jail().phase !== 'wild')
+    return (
+      <div className={styles.emblem}>
+        <Emblem />
       </div>
-      <small>{unheld.length > 0 && `${unheld.length} UNHELD`}</small>
-      <kbd>{BANK_KEY}</kbd>
+    );
+  return (
+    <div className={styles.asking}>
+      <FitText text={say('whichProperty')} width={220} height={150} mostLines={3} ink="gold" />
     </div>
   );
 });
@@ -89,28 +96,19 @@ function Verdict({ look, lines }: { look: string | undefined; lines: [string, st
 }
 
 const Result = observer(function Result() {
-  const { phase, inHand, players } = jail();
+  const { phase, inHand } = jail();
   const points = formatNumber(inHand);
   if (phase === 'jailed')
     return (
       <Verdict
         key={phase}
         look={styles.bad}
-        lines={['JAILED!', inHand > 0 ? `${points} LOST` : 'NO SCORE']}
+        lines={[say('jailed'), inHand > 0 ? say('pointsLost', { points }) : say('noScore')]}
       />
     );
-  if (phase === 'banked')
-    return <Verdict key={phase} look={styles.good} lines={[`+${points}`, 'IN THE BANK']} />;
-  if (phase !== 'over') return null;
-  const winners = players.filter(({ wins }) => wins);
-  const { name, score } = at(winners, 0);
-  const lines: [string, string] =
-    players.length === 1
-      ? [formatNumber(score), 'FINAL SCORE']
-      : winners.length > 1
-        ? ['A TIE!', formatNumber(score)]
-        : ['WINNER', name];
-  return <Verdict key={phase} look={styles.good} lines={lines} />;
+  return (
+    phase === 'banked' && <Verdict key={phase} look={styles.good} lines={[`+${points}`, say('inTheBank')]} />
+  );
 });
 
 /** The dice, lying as their keys lie on a keypad. */
@@ -118,8 +116,8 @@ export const Tray = observer(function Tray() {
   return (
     <section className={styles.tray}>
       {KEYPAD.map((digit) => {
-        if (digit === ROLL_KEY) return <RollSpot key={digit} />;
-        return digit === BANK_KEY ? <BankSpot key={digit} /> : <DieSpot key={digit} digit={digit} />;
+        if (digit === ROLL_KEY) return <InHand key={digit} />;
+        return digit === BANK_KEY ? <Foot key={digit} /> : <DieSpot key={digit} digit={digit} />;
       })}
       <Bars />
       <Result />

@@ -7,6 +7,7 @@ import { Secret } from '../../../console/Secret';
 import { store } from '../../../link/store';
 import { formatClock, guessesLeftText, jotto, jottoHost, run } from '../view';
 import styles from './Details.module.css';
+import { ON_CARD } from '../../../console/answers';
 
 const Button = ActionButton<JottoGame>;
 
@@ -97,7 +98,7 @@ export const Details = observer(function Details() {
         ))}
       </ol>
       <Keyboard />
-      <Toggles />
+      {!ON_CARD && <Toggles />}
     </>
   );
 });

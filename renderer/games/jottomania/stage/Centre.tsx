@@ -1,9 +1,10 @@
+import { say } from '@shared/games/jottomania/words';
 import { observer } from 'mobx-react-lite';
-import { formatMoney, formatNumber } from '@shared/kit/money';
+import { formatMoney } from '@shared/kit/money';
 import { BulbRing } from '../../../stage/Bulbs';
 import { FitText } from '../../../stage/FitText';
 import styles from './Centre.module.css';
-import { formatClock, jotto } from '../view';
+import { jotto, titleText } from '../view';
 import { Wheel } from './Wheel';
 
 const Hub = observer(function Hub() {
@@ -12,7 +13,8 @@ const Hub = observer(function Hub() {
     <div className={styles.hub} data-hub>
       {value === null ? (
         <FitText
-          text={['WHEEL OF', 'JOTTO']}
+          text={titleText()}
+          mostLines={2}
           width={250}
           height={120}
           ink={phase === 'spin' ? 'light' : 'gold'}
@@ -20,43 +22,27 @@ const Hub = observer(function Hub() {
       ) : (
         <>
           <FitText text={formatMoney(value)} width={270} height={104} ink="gold" />
-          <FitText text="A LETTER" width={220} height={38} />
+          <FitText text={say('aLetter')} width={220} height={38} />
         </>
       )}
     </div>
   );
 });
 
-/** Against the clock, the arch holds the figure that is running down. */
-const Dial = observer(function Dial() {
-  const { bonus, clock, players, rules } = jotto();
-  const time = formatClock(clock?.seconds ?? 0);
+function Title() {
   return (
     <div className={styles.dial}>
-      <FitText text={bonus ? 'TIME LEFT' : 'SCORE'} width={360} height={60} />
-      <FitText
-        text={bonus ? time : formatNumber(players[0]?.score ?? 0)}
-        width={620}
-        height={210}
-        ink="gold"
-      />
-      <div className={styles.pill}>
-        <FitText
-          text={bonus ? `FOR ${formatMoney(rules.bonusPrize)}` : `TIME ${time}`}
-          width={420}
-          height={68}
-        />
-      </div>
+      <FitText text={titleText()} width={640} height={260} mostLines={2} ink="gold" />
     </div>
   );
-});
+}
 
-/** The lit arch, which frames the wheel or the dial. */
+/** The lit arch, which frames the wheel or the game's name. */
 export const Centre = observer(function Centre() {
   const { wheel } = jotto();
   return (
     <div className={styles.arch}>
-      {wheel ? <Wheel wheel={wheel} /> : <Dial />}
+      {wheel ? <Wheel wheel={wheel} /> : <Title />}
       <div className={styles.rim} />
       <BulbRing size={916} count={48} bulb={11} lit className={styles.bulbs} />
       {wheel && (

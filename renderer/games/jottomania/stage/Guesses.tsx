@@ -1,45 +1,50 @@
 import { observer } from 'mobx-react-lite';
-import { MOST_GUESSES, WORD_LENGTH } from '@shared/games/jottomania/rules/constants';
-import { range } from '@shared/lists';
-import { classes } from '../../../stage/classes';
-import styles from './Board.module.css';
+import { say } from '@shared/games/jottomania/words';
+import { jotto } from '../view';
+import styles from './Guesses.module.css';
 import studio from './Studio.module.css';
 import { Tile } from './Tile';
-import { jotto } from '../view';
+import { range } from '@shared/lists';
+import { classes } from '../../../stage/classes';
 
-const ROWS = MOST_GUESSES / 2;
+/** The fewer the earlier guesses, the larger their letters: the most that each size holds, and the size. */
+const SIZES = [
+  [3, 76],
+  [8, 58],
+  [15, 48],
+] as const;
+const SMALLEST = 42;
 
-const Row = observer(function Row({ index }: { index: number }) {
+const Guess = observer(function Guess({ index }: { index: number }) {
   const { guesses, alphabet, word } = jotto();
-  if (index >= guesses.length)
-    return (
-      <li className={styles.vacant}>
-        {range(WORD_LENGTH).map((place) => (
-          <i key={place} />
-        ))}
-        <span>{index + 1}</span>
-      </li>
-    );
   const { word: guess = '', count = 0 } = guesses[index] ?? {};
+  const isLatest = index === guesses.length - 1;
   const lookOf = (letter: string): 'gold' | 'dull' | 'ivory' =>
     alphabet[letter] === 'in' || guess === word ? 'gold' : alphabet[letter] === 'out' ? 'dull' : 'ivory';
   return (
-    <li className={classes(index === guesses.length - 1 && styles.latest)} data-guess>
+    <li className={classes(isLatest && styles.latest)} style={{ order: -index }} data-guess>
       {guess.split('').map((letter, place) => (
         <Tile key={place} letter={letter} look={lookOf(letter)} place={place} />
       ))}{' '}
-      <b className={classes(styles.count, count === 0 && styles.none)}>{count}</b>
+      <b
+        className={classes(styles.count, count === 0 && styles.none)}
+        data-label={isLatest ? say('inCommon') : undefined}
+      >
+        {count}
+      </b>
     </li>
   );
 });
 
-/** Ten of the twenty guesses, as a tower at one side of the stage. */
-export function Guesses({ side }: { side: 'left' | 'right' }) {
+/** The guesses that were made, the newest first and largest. */
+export const Guesses = observer(function Guesses() {
+  const { length } = jotto().guesses;
+  const fontSize = SIZES.find(([most]) => length - 1 <= most)?.[1] ?? SMALLEST;
   return (
-    <ol className={classes(studio.panel, styles.tower)} style={{ [side]: 24 }}>
-      {range(ROWS).map((row) => (
-        <Row key={row} index={side === 'left' ? row : ROWS + row} />
+    <ol className={classes(studio.panel, styles.guesses)} style={{ fontSize }}>
+      {range(length).map((index) => (
+        <Guess key={index} index={index} />
       ))}
     </ol>
   );
-}
+});

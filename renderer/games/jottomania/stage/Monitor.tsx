@@ -1,3 +1,4 @@
+import { say } from '@shared/games/jottomania/words';
 import { observer } from 'mobx-react-lite';
 import { MODE_TITLES } from '@shared/games/jottomania/rules/constants';
 import { formatMoney } from '@shared/kit/money';
@@ -10,7 +11,7 @@ import { Alphabet } from './Alphabet';
 import styles from './Monitor.module.css';
 import { Studio } from './Studio';
 import studio from './Studio.module.css';
-import { formatClock, guessesLeftText, jotto } from '../view';
+import { formatClock, guessesLeftText, jotto, titleText } from '../view';
 
 const Readouts = observer(function Readouts() {
   const { clock, value, stage, news, call } = jotto();
@@ -40,7 +41,7 @@ export const Monitor = observer(function Monitor() {
     <Studio screen="monitor">
       <Backdrop className={studio.set} />
       {records ? (
-        <RecordTable table={MODE_TITLES[mode]} title={`${MODE_TITLES[mode].toUpperCase()}: THE BEST`} />
+        <RecordTable table={MODE_TITLES[mode]} title={say('best', { title: titleText() })} />
       ) : (
         <>
           <Readouts />

@@ -5,6 +5,7 @@ import type { JottoView } from '@shared/games/jottomania/views';
 import { store } from '../../../link/store';
 import styles from './Centre.module.css';
 import { WheelFace } from './WheelFace';
+import { mainTime } from '../../../link/main-time';
 
 /** Steady friction, which the sound's pegs follow too. */
 const SLOWING = 'cubic-bezier(0.333, 0.667, 0.667, 1)';
@@ -25,7 +26,7 @@ export const Wheel = observer(function Wheel({ wheel }: { wheel: NonNullable<Jot
       { transform: [`rotate(${angle}deg)`, `rotate(${end}deg)`] },
       { duration: SPIN_MS, easing: SLOWING, fill: 'both' },
     );
-    turning.currentTime = store.now() - startedAt;
+    turning.currentTime = mainTime() - startedAt;
     return () => turning.cancel();
   }, [angle, degrees, startedAt, calm]);
 

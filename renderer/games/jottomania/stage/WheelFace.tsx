@@ -1,19 +1,20 @@
-import { captionOf, WEDGE_DEGREES, type Wedge } from '@shared/games/jottomania/rules/constants';
+import { captionOf, WEDGE_DEGREES, wedgeInWords, type Wedge } from '@shared/games/jottomania/rules/constants';
 import { at } from '@shared/lists';
+import { formatMoney } from '@shared/kit/money';
 
 const RADIUS = 420;
 const OUTER = RADIUS - 22;
 const INNER = 190;
 const HALF_WIDTH = RADIUS * Math.tan((WEDGE_DEGREES * Math.PI) / 360);
-const COLORS = ['#f0257f', '#1479ff', '#ff7a12', '#8b3dff', '#00b7c9', '#e8262d'];
-const INK = '#12082e';
+const COLORS = ['pop-6', 'seat-2', 'seat-4', 'seat-5', 'neon-6', 'wrong-6'].map((name) => `var(--${name})`);
+const INK = 'var(--ink)';
 
 function paintOf(wedge: Wedge, index: number): { fill: string; ink: string } {
   if (wedge === 'Bankrupt') return { fill: '#0b0b14', ink: '#fff' };
   if (wedge === 'Lose a Turn') return { fill: '#f4f6ff', ink: INK };
-  if (wedge === 'Extra Spin') return { fill: '#0fae4a', ink: '#fff' };
+  if (wedge === 'Extra Spin') return { fill: 'var(--right-6)', ink: '#fff' };
   return wedge >= 1000
-    ? { fill: '#ffd23f', ink: INK }
+    ? { fill: 'var(--trim-8)', ink: INK }
     : { fill: at(COLORS, index % COLORS.length), ink: '#fff' };
 }
 
@@ -29,10 +30,12 @@ function Lettering({ wedge }: { wedge: Wedge }) {
         textLength={OUTER - INNER - 10}
         lengthAdjust="spacingAndGlyphs"
       >
-        {wedge.toUpperCase()}
+        {wedgeInWords(wedge).toUpperCase()}
       </text>
     );
-  const figures = `$${wedge}`.split('');
+  const figures = formatMoney(wedge)
+    .replace(/[\s,.']/g, '')
+    .split('');
   const shrink = Math.max(0.82, (INNER / OUTER) ** (1 / figures.length));
   return figures.map((figure, place) => {
     const top = OUTER * shrink ** place;

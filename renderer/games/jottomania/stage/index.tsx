@@ -1,18 +1,17 @@
 import { observer } from 'mobx-react-lite';
-import { MODE_TITLES } from '@shared/games/jottomania/rules/constants';
 import type { GameScreens } from '../../../stage/game-screens';
 import { Scores } from '../../../stage/Scores';
 import { ScoreStrip } from '../../../stage/ScoreStrip';
-import { jotto } from '../view';
+import { jotto, titleText } from '../view';
 import { Board } from './Board';
 import { Monitor } from './Monitor';
 import { Studio } from './Studio';
 
 const Scoreboard = observer(function Scoreboard() {
-  const { mode, stage } = jotto();
+  const { stage } = jotto();
   return (
     <Studio>
-      <Scores title={MODE_TITLES[mode].toUpperCase()} caption={stage.toUpperCase()} />
+      <Scores title={titleText()} caption={stage.toUpperCase()} />
     </Studio>
   );
 });

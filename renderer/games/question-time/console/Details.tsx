@@ -3,13 +3,14 @@ import { Secret } from '../../../console/Secret';
 import { Seconds } from '../stage/Seconds';
 import { quiz, quizHost } from '../view';
 import styles from './Details.module.css';
+import { ON_CARD } from '../../../console/answers';
 
 export const Details = observer(function Details() {
   const { question, clock, number, code } = quiz();
   const host = quizHost();
   return (
     <div className={styles.facts}>
-      {clock && (
+      {clock && !ON_CARD && (
         <b role="timer">
           <Seconds endsAt={clock.endsAt} msLeft={clock.msLeft} draw={(seconds) => `${seconds} s left`} />
         </b>

@@ -1,3 +1,4 @@
+import { say } from '@shared/games/question-time/words';
 import { observer } from 'mobx-react-lite';
 import { HURRY_SECONDS } from '@shared/games/question-time/rules/numbers';
 import { range } from '@shared/lists';
@@ -54,11 +55,11 @@ export const Dial = observer(function Dial({ size }: { size: number }) {
 export const DialTag = observer(function DialTag({ height }: { height: number }) {
   const { bonus, verdict, clock, number } = quiz();
   const isBonus = bonus || verdict?.bonus;
-  const words = [isBonus && '★ BONUS ★', clock?.endsAt === null && 'PAUSED'].filter(Boolean).join(' ');
+  const words = [isBonus && say('bonus'), clock?.endsAt === null && say('paused')].filter(Boolean).join(' ');
   return (
     <div className={classes(styles.tag, isBonus && styles.bonus)} style={{ width: height * 5.6, height }}>
       <FitText
-        text={words || `QUESTION ${number}`}
+        text={words || say('question', { number })}
         width={height * 4.9}
         height={height * (isBonus ? 0.78 : 0.58)}
         ink={isBonus ? 'gold' : 'light'}

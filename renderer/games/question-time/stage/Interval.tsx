@@ -1,3 +1,4 @@
+import { say } from '@shared/games/question-time/words';
 import { observer } from 'mobx-react-lite';
 import { RECORD_TABLE, STARS_TO_WIN } from '@shared/games/question-time/rules/numbers';
 import { formatNumber } from '@shared/kit/money';
@@ -8,6 +9,8 @@ import { recordsIn } from '../../../stage/Records';
 import { quiz } from '../view';
 import { Emblem } from './Emblem';
 import styles from './Interval.module.css';
+import { common } from '@shared/kit/common-words';
+import { Victory } from '../../../stage/Victory';
 
 const SCORES_SHOWN = 3;
 
@@ -25,11 +28,11 @@ const Opening = observer(function Opening() {
   return (
     <>
       <Medal size={540} />
-      <FitText text="QUESTION TIME" width={1220} height={190} ink="gold" />
+      <FitText text={say('title')} width={1220} height={190} ink="gold" />
       <div className={styles.panel}>
         <FitText text={players[0].name} width={1080} height={100} />
         <FitText
-          text={`ROUND ${round} · ${STARS_TO_WIN} STARS TO ${round === 1 ? 'GO THROUGH' : 'WIN'}`}
+          text={say(round === 1 ? 'toGoThrough' : 'toWin', { count: STARS_TO_WIN })}
           width={1080}
           height={54}
           ink="gold"
@@ -44,9 +47,9 @@ const RoundWon = observer(function RoundWon() {
   return (
     <>
       <Medal size={380} />
-      <FitText text="ROUND 2 IS OPEN!" width={1200} height={160} ink="gold" />
+      <FitText text={say('roundOpen')} width={1200} height={160} ink="gold" />
       <div className={styles.panel}>
-        <FitText text="YOUR CODE" width={1000} height={60} />
+        <FitText text={say('yourCode')} width={1000} height={60} />
         <div className={styles.code} data-code>
           {Array.from(code ?? '', (letter, index) => (
             <b key={index}>{letter}</b>
@@ -58,44 +61,38 @@ const RoundWon = observer(function RoundWon() {
   );
 });
 
-const Ending = observer(function Ending() {
-  const { won, code, players } = quiz();
+export const Ending = observer(function Ending() {
+  const { won, code } = quiz();
   const all = recordsIn(RECORD_TABLE);
   // A new entry is shown however far down it is.
   const own = all.slice(SCORES_SHOWN).find(({ marked }) => marked);
-  const rows = [...all.slice(0, SCORES_SHOWN), ...(own ? [own] : [])];
+  const rows = own ? [...all.slice(0, SCORES_SHOWN - 1), own] : all.slice(0, SCORES_SHOWN);
   return (
-    <>
-      {rows.length < 2 && <Medal size={rows.length > 0 ? 270 : 420} />}
-      <FitText text={won ? 'WINNER!' : 'GAME OVER'} width={1200} height={190} ink={won ? 'gold' : 'light'} />
-      <div className={styles.panel}>
-        <FitText text={players[0].name} width={1080} height={72} />
-        <FitText text={formatNumber(players[0].score)} width={1080} height={140} ink="gold" />
-        {code && <FitText text={`CODE FOR ROUND 2: ${code}`} width={1000} height={40} />}
-      </div>
+    <Victory heading={won ? undefined : say('gameOver').toUpperCase()} players={[1]}>
+      {code && <FitText text={say('code', { code })} width={1400} height={52} />}{' '}
       {rows.length > 0 && (
         <div className={styles.best} data-records>
-          <FitText text="BEST SCORES" width={600} height={52} ink="gold" />
+          <FitText text={common('bestScores')} width={600} height={44} ink="gold" />
           {rows.map(({ place, name, text, marked }) => (
             <p key={place} className={classes(marked && styles.fresh)}>
-              <b>{place}</b> <FitText text={name} width={660} height={50} /> <small>{marked && 'NEW'}</small>{' '}
-              <FitText text={text} width={220} height={54} ink="gold" />
+              <b>{place}</b> <FitText text={name} width={270} height={56} largest={44} mostLines={2} />{' '}
+              <FitText text={text} width={160} height={48} ink="gold" />
+              {marked && <small>{common('newRecord')}</small>}
             </p>
           ))}
         </div>
       )}
-    </>
+    </Victory>
   );
 });
 
-/** The middle of the stage before, between and after the rounds. */
+/** The middle of the stage before and between the rounds. */
 export const Interval = observer(function Interval() {
   const { phase } = quiz();
   return (
     <div className={styles.interval}>
       {phase === 'ready' && <Opening />}
       {phase === 'between' && <RoundWon />}
-      {phase === 'over' && <Ending />}
     </div>
   );
 });

@@ -10,11 +10,14 @@ import { QuestionBody } from '../../../stage/question/QuestionBody';
 import { quiz } from '../view';
 import { DialTag } from './Dial';
 import styles from './Question.module.css';
+import { common } from '@shared/kit/common-words';
 
 function Plate({ label, children }: { label: string; children: ReactNode }) {
   return (
     <div className={styles.plate}>
-      <small>{label}</small>
+      <small>
+        <FitText text={label} width={380} height={36} ink="plain" />
+      </small>
       {children}
     </div>
   );
@@ -54,11 +57,11 @@ export const Question = observer(function Question() {
   return (
     <div className={styles.middle}>
       <header className={styles.header}>
-        <Plate label={`ROUND ${round}`}>
+        <Plate label={common('round', { round })}>
           <FitText text={name} width={380} height={92} largest={72} mostLines={2} />
         </Plate>
         <DialTag height={62} />
-        <Plate label="SCORE">
+        <Plate label={common('score')}>
           <Counter value={score} format={formatNumber} width={380} height={92} ink="gold" />
         </Plate>
       </header>

@@ -1,3 +1,4 @@
+import { say } from '@shared/games/question-time/words';
 import { observer } from 'mobx-react-lite';
 import { MOST_BARS, STARS_TO_WIN } from '@shared/games/question-time/rules/numbers';
 import { range } from '@shared/lists';
@@ -10,6 +11,8 @@ import { Star } from './Emblem';
 import styles from './Towers.module.css';
 
 const SHAFT_HEIGHT = 640;
+/** A lower step has no room for a number that can be read. */
+const NUMBERED_STEP = 32;
 
 function WonStar() {
   return (
@@ -35,7 +38,7 @@ export const StarTower = observer(function StarTower() {
   const { stars } = quiz();
   return (
     <section className={classes(styles.tower, styles.left)} data-stars={stars}>
-      <Heading label="STARS" count={stars} of={STARS_TO_WIN} />
+      <Heading label={say('stars')} count={stars} of={STARS_TO_WIN} />
       <div className={styles.stars}>
         {range(STARS_TO_WIN).map((index) => (
           <div key={index} className={classes(index < stars && styles.won)}>
@@ -53,16 +56,20 @@ export const ArrowTower = observer(function ArrowTower() {
   const step = SHAFT_HEIGHT / top;
   return (
     <section className={classes(styles.tower, styles.right)} data-arrow={arrow} data-bars={bars}>
-      <Heading label="ARROW" count={arrow} of={top} />
+      <Heading label={say('arrow')} count={arrow} of={top} />
       <div className={styles.gauge} style={{ height: SHAFT_HEIGHT }}>
-        <ol style={{ fontSize: Math.min(34, step * 0.66) }}>
+        <ol style={{ fontSize: Math.min(34, step * 0.75) }}>
           {range(top).map((index) => (
             <li
               key={index}
               className={classes(index < arrow && styles.reached)}
               style={vars({ hue: 56 - (62 * index) / (top - 1) })}
             >
-              {index + 1 === top ? 'OUT' : index + 1}
+              {index + 1 === top ? (
+                <FitText text={say('out')} width={92} height={Math.max(24, Math.min(34, step))} ink="plain" />
+              ) : (
+                step >= NUMBERED_STEP && index + 1
+              )}
             </li>
           ))}
         </ol>
@@ -90,7 +97,7 @@ export const ArrowTower = observer(function ArrowTower() {
         ))}
       </div>
       <FitText
-        text={bars === MOST_BARS ? 'NEXT MISS: UP 2' : 'BARS'}
+        text={say(bars === MOST_BARS ? 'nextMiss' : 'bars')}
         width={224}
         height={34}
         ink={bars === MOST_BARS ? 'gold' : 'light'}

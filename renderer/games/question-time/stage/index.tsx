@@ -1,3 +1,4 @@
+import { say } from '@shared/games/question-time/words';
 import { observer } from 'mobx-react-lite';
 import type { GameScreens } from '../../../stage/game-screens';
 import { Scores } from '../../../stage/Scores';
@@ -5,9 +6,10 @@ import { quiz } from '../view';
 import { Board } from './Board';
 import { Emblem } from './Emblem';
 import { Monitor } from './Monitor';
+import { common } from '@shared/kit/common-words';
 
 const Scoreboard = observer(function Scoreboard() {
-  return <Scores title="QUESTION TIME" caption={`ROUND ${quiz().round}`} />;
+  return <Scores title={say('title')} caption={common('round', { round: quiz().round })} />;
 });
 
 export const SCREENS: GameScreens = {

@@ -4,6 +4,7 @@ import type { Options } from '@shared/games/tik-tak-kno/rules/options';
 import type { FieldsProps, GameConsole } from '../../../console/game-console';
 import { RuleList, TickField } from '../../../console/panels/fields';
 import { game } from '../view';
+import { ON_CARD } from '../../../console/answers';
 
 const LABELS: [keyof Options, string][] = [
   ['openQuestions', 'Open questions: no choices, and the host judges'],
@@ -29,7 +30,8 @@ function RuleFields({ mode, options, change }: FieldsProps<Options>) {
 const Details = observer(function Details() {
   const { question, secondsLeft } = game();
   return (
-    question && (
+    question &&
+    !ON_CARD && (
       <b role="timer" style={{ fontSize: 20 }}>
         {secondsLeft} s left
       </b>

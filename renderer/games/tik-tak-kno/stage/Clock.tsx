@@ -6,10 +6,10 @@ import { game } from '../view';
 /** At the usual limit, a lamp for each second that is left. */
 export const Clock = observer(function Clock({ size }: { size: number }) {
   const { secondsLeft: left, seconds } = game();
-  const lamp = left <= HURRY_SECONDS ? '#ff4d5e' : '#ffd23f';
+  const lamp = left <= HURRY_SECONDS ? 'var(--wrong-6)' : 'var(--trim-8)';
   return (
     <svg width={size} height={size} viewBox="-50 -50 100 100" role="timer" data-clock>
-      <circle r={48} fill="#021820" stroke="#b6fff3" strokeWidth={2.5} />
+      <circle r={48} fill="var(--set-2)" stroke="var(--neon-9)" strokeWidth={2.5} />
       {range(SECONDS).map((index) => (
         <rect
           key={index}
@@ -18,7 +18,7 @@ export const Clock = observer(function Clock({ size }: { size: number }) {
           width={6.8}
           height={11}
           rx={2}
-          fill={index < (left * SECONDS) / seconds ? lamp : '#12404a'}
+          fill={index < (left * SECONDS) / seconds ? lamp : 'var(--set-4)'}
           transform={`rotate(${(360 * (index + 0.5)) / SECONDS})`}
         />
       ))}

@@ -72,8 +72,8 @@ const Highlight = observer(function Highlight() {
       style={{ transform: `translate(${x - WIDTH / 2 - 18}px, ${y - HEIGHT / 2 - 18}px)` }}
       aria-hidden
     >
-      <rect {...frame} stroke="#3a1500" strokeWidth={31} />
-      <rect {...frame} stroke="#ffa800" strokeWidth={24} />
+      <rect {...frame} stroke="var(--trim-2)" strokeWidth={31} />
+      <rect {...frame} stroke="var(--trim-7)" strokeWidth={24} />
       <rect
         {...frame}
         stroke="#fff"
@@ -95,8 +95,8 @@ function WinningLine({ line }: { line: number[] }) {
   return (
     <svg className={styles.line} aria-hidden>
       <g transform={`translate(${(x1 + x2) / 2} ${(y1 + y2) / 2}) rotate(${degrees})`}>
-        <rect {...rail} stroke="#3a1500" strokeWidth={31} />
-        <rect {...rail} stroke="#ffa800" strokeWidth={24} />
+        <rect {...rail} stroke="var(--trim-2)" strokeWidth={31} />
+        <rect {...rail} stroke="var(--trim-7)" strokeWidth={24} />
         <rect
           {...rail}
           stroke="#fff"

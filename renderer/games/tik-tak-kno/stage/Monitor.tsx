@@ -1,8 +1,9 @@
+import { say } from '@shared/games/tik-tak-kno/words';
 import { observer } from 'mobx-react-lite';
 import { FitText } from '../../../stage/FitText';
 import { recordsIn, RecordTable } from '../../../stage/Records';
 import { Backdrop } from '../../../stage/Stage';
-import { game, TITLE } from '../view';
+import { game } from '../view';
 import { Clock } from './Clock';
 import { SmallGrid } from './Grid';
 import { Worth } from './QuestionCard';
@@ -10,19 +11,22 @@ import styles from './Set.module.css';
 
 /** The clock and the grid, and after a game the records. */
 export const Monitor = observer(function Monitor() {
-  const { situation, recordTable, question, verdict } = game();
+  const { situation, mode, recordTable, question, verdict } = game();
   const records = situation === 'over' ? recordsIn(recordTable) : [];
   return (
     <div data-screen="monitor">
       <Backdrop className={styles.set} />
       {records.length > 0 ? (
-        <RecordTable table={recordTable} title={recordTable.toUpperCase()} />
+        <RecordTable
+          table={recordTable}
+          title={say(mode === 'master' ? 'masterRecords' : 'twoPlayerRecords').toUpperCase()}
+        />
       ) : (
         <div className={styles.monitor}>
           {question || verdict ? (
             <Worth width={1200} height={130} />
           ) : (
-            <FitText text={TITLE} width={1200} height={130} ink="gold" />
+            <FitText text={say('title')} width={1200} height={130} ink="gold" />
           )}
           <div>
             <SmallGrid cell={212} />

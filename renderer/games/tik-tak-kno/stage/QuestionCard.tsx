@@ -1,3 +1,4 @@
+import { say } from '@shared/games/tik-tak-kno/words';
 import { observer } from 'mobx-react-lite';
 import { formatNumber } from '@shared/kit/money';
 import { FitText } from '../../../stage/FitText';
@@ -28,8 +29,8 @@ export const Worth = observer(function Worth({ width, height }: { width: number;
   const { verdict, worth } = game();
   const points = formatNumber(worth);
   const text = verdict
-    ? { right: `+${points}`, wrong: 'WRONG', late: "TIME'S UP" }[verdict.ruling]
-    : `FOR ${points}`;
+    ? { right: `+${points}`, wrong: say('wrong'), late: say('late') }[verdict.ruling]
+    : say('worth', { points });
   return <FitText text={text} width={width} height={height} ink="gold" />;
 });
 

@@ -1,3 +1,4 @@
+import { say } from '@shared/games/tik-tak-kno/words';
 import { observer } from 'mobx-react-lite';
 import { markOf } from '@shared/games/tik-tak-kno/rules/grid';
 import { formatNumber, plural } from '@shared/kit/money';
@@ -11,24 +12,22 @@ import { celebrated, game } from '../view';
 import { Mark } from './Mark';
 import { MasterFace, MOODS } from './MasterFace';
 import styles from './Tower.module.css';
+import { common } from '@shared/kit/common-words';
 
-const STATUS: Record<string, string> = {
-  ready: 'FIRST UP',
-  picking: 'TO PICK',
-  master: 'TO PICK',
-  asking: 'TO ANSWER',
-  stopped: 'TO ANSWER',
+const STATUS: Partial<Record<string, 'firstUp' | 'toPick' | 'toAnswer'>> = {
+  ready: 'firstUp',
+  picking: 'toPick',
+  master: 'toPick',
+  asking: 'toAnswer',
+  stopped: 'toAnswer',
 };
 
 const Status = observer(function Status({ player }: { player: number }) {
   const { turn, situation, verdict } = game();
   const points = verdict?.points[player - 1];
+  const status = turn === player && STATUS[situation];
   const text =
-    celebrated() === player
-      ? 'WINNER'
-      : points
-        ? `+${formatNumber(points)}`
-        : turn === player && STATUS[situation];
+    celebrated() === player ? common('winner') : points ? `+${formatNumber(points)}` : status && say(status);
   return (
     <div className={classes(styles.status, text && styles.on)}>
       {text && <FitText text={text} width={250} height={56} ink="dark" />}

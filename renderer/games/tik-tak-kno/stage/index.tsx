@@ -1,14 +1,15 @@
+import { say } from '@shared/games/tik-tak-kno/words';
 import { observer } from 'mobx-react-lite';
 import type { GameScreens } from '../../../stage/game-screens';
 import { Scores } from '../../../stage/Scores';
-import { game, TITLE } from '../view';
+import { game } from '../view';
 import { Board } from './Board';
 import { Mark } from './Mark';
 import { Monitor } from './Monitor';
 
 const Scoreboard = observer(function Scoreboard() {
-  const caption = game().mode === 'master' ? 'BEAT THE MASTER' : 'HEAD TO HEAD';
-  return <Scores title={TITLE} caption={caption} />;
+  const caption = say(game().mode === 'master' ? 'beatTheMaster' : 'headToHead');
+  return <Scores title={say('title')} caption={caption} />;
 });
 
 function Mascot() {

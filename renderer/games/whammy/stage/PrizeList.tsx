@@ -1,3 +1,4 @@
+import { say } from '@shared/games/whammy/words';
 import { observer } from 'mobx-react-lite';
 import { listsCar } from '@shared/games/whammy/rules/car';
 import { prizeName } from '@shared/games/whammy/rules/slides';
@@ -8,6 +9,7 @@ import { FitText } from '../../../stage/FitText';
 import { usePaging } from '../../../stage/hooks';
 import { whammy } from '../view';
 import styles from './PrizeList.module.css';
+import { common } from '@shared/kit/common-words';
 
 interface PrizeListProps {
   holder: Holdings;
@@ -19,7 +21,7 @@ interface PrizeListProps {
 }
 
 export function PageNumber({ page, pages }: { page: number; pages: number }) {
-  return <div className={styles.page}>{pages > 1 && `${page + 1} OF ${pages}`}</div>;
+  return <div className={styles.page}>{pages > 1 && common('page', { page: page + 1, pages })}</div>;
 }
 
 /** Prizes and their values, with the car first if it has been won. */
@@ -30,7 +32,7 @@ export const PrizeList = observer(function PrizeList({
   rowHeight,
   shrinks,
 }: PrizeListProps) {
-  const car = listsCar(holder) ? [{ name: 'A NEW CAR', value: whammy().carValue, car: true }] : [];
+  const car = listsCar(holder) ? [{ name: say('car'), value: whammy().carValue, car: true }] : [];
   const entries = [
     ...car,
     ...holder.prizes.map((prize) => ({
@@ -55,7 +57,7 @@ export const PrizeList = observer(function PrizeList({
             <FitText text={formatMoney(value)} width={width * 0.3} className={styles.value} {...text} />
           </li>
         ))}
-        {entries.length === 0 && <li className={styles.none}>NO PRIZES YET</li>}
+        {entries.length === 0 && <li className={styles.none}>{say('noPrizes')}</li>}
       </ul>
       <PageNumber page={page} pages={pages} />
     </div>

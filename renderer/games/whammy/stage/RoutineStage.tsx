@@ -1,13 +1,13 @@
 import { observer } from 'mobx-react-lite';
 import { formatMoney } from '@shared/kit/money';
-import { useEvent } from '../view';
+import { useEvent, whammy } from '../view';
 import { Routine } from './gremlin';
 import styles from './RoutineStage.module.css';
 
-/** A little theatre inside the ring, up for as long as a routine plays. */
+/** A little theatre inside the ring, up until a routine ends or the game goes on. */
 export const RoutineStage = observer(function RoutineStage() {
   const cue = useEvent('whammy');
-  if (!cue) return null;
+  if (!cue || whammy().spinning || whammy().referee?.question) return null;
   return (
     <div key={cue.serial} className={styles.theatre} data-routine={cue.routine}>
       <Routine name={cue.routine} amount={cue.amount > 0 ? formatMoney(cue.amount) : ''} />

@@ -1,3 +1,4 @@
+import { say } from '@shared/games/whammy/words';
 import { observer } from 'mobx-react-lite';
 import { at, range } from '@shared/lists';
 import { FitText } from '../../../stage/FitText';
@@ -5,6 +6,8 @@ import { ScoreStrip } from '../../../stage/ScoreStrip';
 import { whammy } from '../view';
 import styles from './Strip.module.css';
 import { WhammyMarker } from './Whammy';
+import { common } from '@shared/kit/common-words';
+import { formatMoney } from '@shared/kit/money';
 
 const Markers = observer(function Markers({ player }: { player: number }) {
   const { whammies } = at(whammy().players, player - 1);
@@ -22,19 +25,28 @@ const Markers = observer(function Markers({ player }: { player: number }) {
 const Standing = observer(function Standing({ player }: { player: number }) {
   const { players, spinColumns, winners } = whammy();
   const { earned, passed, out, frozen } = at(players, player - 1);
-  const mark = (winners.includes(player) && 'WINNER') || (out && 'OUT') || (frozen && 'FROZEN');
+  const mark =
+    (winners.includes(player) && common('winner')) || (out && say('out')) || (frozen && say('frozen'));
   if (mark) return <FitText text={mark} width={170} height={44} />;
   return (
     spinColumns && (
-      <p className={styles.spins}>
-        <b>{earned}</b> EARNED
-        <br />
-        <b>{passed}</b> PASSED
-      </p>
+      <FitText
+        text={[`${earned} ${say('earned')}`, `${passed} ${say('passed')}`]}
+        width={180}
+        height={72}
+        ink="plain"
+      />
     )
   );
 });
 
-export function Strip() {
-  return <ScoreStrip Above={Markers} Beside={Standing} />;
-}
+export const Strip = observer(function Strip() {
+  const target = whammy().referee?.target;
+  return (
+    <ScoreStrip
+      Above={Markers}
+      Beside={Standing}
+      aim={target ? `${say('firstTo')} ${formatMoney(target)}` : undefined}
+    />
+  );
+});

@@ -1,3 +1,4 @@
+import { say } from '../words';
 import { z } from 'zod';
 import { commandsOf, type Condition } from '../../../engine/command';
 import { commonCommands, optionsCommand } from '../../../engine/common-commands';
@@ -125,7 +126,7 @@ const HOST = [
       otherwise: "only on a player's turn, in Wheel of Jotto.",
     },
     run(state) {
-      state.news = `${current(state).name} passes`;
+      state.news = say('passes', { name: current(state).name });
       passTurn(state);
     },
   }),

@@ -1,3 +1,4 @@
+import { say } from '../words';
 import { formatMoney, formatNumber, parseAmount } from '../../../kit/money';
 import type { Mode } from '../../../kit/seats';
 import { at } from '../../../lists';
@@ -61,6 +62,9 @@ export const DEFAULT_OPTIONS = {
 
 export type Options = typeof DEFAULT_OPTIONS;
 
-export function describeGuessesLeft(count: number): string {
-  return `${count} ${count === 1 ? 'guess' : 'guesses'} left`;
+const WEDGE_WORDS = { Bankrupt: 'bankrupt', 'Lose a Turn': 'loseATurn', 'Extra Spin': 'extraSpin' } as const;
+
+/** As the audience reads it. */
+export function wedgeInWords(wedge: Wedge): string {
+  return typeof wedge === 'number' ? formatMoney(wedge) : say(WEDGE_WORDS[wedge]);
 }

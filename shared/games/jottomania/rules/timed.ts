@@ -1,3 +1,4 @@
+import { say } from '../words';
 import { readClock, restartClock, secondsUsed, startClock, stopClock } from '../../../kit/clock';
 import { formatMoney, formatNumber } from '../../../kit/money';
 import { LIMITS } from '../../../limits';
@@ -47,7 +48,11 @@ export function winTimed(state: JottoState, context: JottoContext): void {
   readClock(state, context);
   player.score = state.bonus ? plus(player.score, bonusPrize) : soloScore(state);
   state.solved = true;
-  end(state, context, `Solved for ${state.bonus ? formatMoney(bonusPrize) : formatNumber(player.score)}!`);
+  end(
+    state,
+    context,
+    say('solved', { amount: state.bonus ? formatMoney(bonusPrize) : formatNumber(player.score) }),
+  );
   context.emit({ type: 'game.won', players: [state.turn] });
 }
 
@@ -57,8 +62,9 @@ export const CLOCK = {
     state.bonus ? state.options.bonusSeconds * 1000 + 1 : soloBudget(state) * 1000,
   warnSeconds: 10,
   timeUp(state: JottoState, context: JottoContext): void {
-    lose(state, context, state.bonus ? "Time's up" : 'The score has run out');
-    context.describe(state.news);
+    const { label, said } = say.both(state.bonus ? 'timesUp' : 'scoreGone');
+    lose(state, context, said);
+    context.describe(label);
   },
 };
 
@@ -75,6 +81,6 @@ export function guessTimed(state: JottoState, word: string, context: JottoContex
   const count = answer(state, word);
   if (loseIfLate(state, context)) return;
   if (word === state.secret) winTimed(state, context);
-  else if (guessesLeft(state) === 0) lose(state, context, 'No guesses left');
+  else if (guessesLeft(state) === 0) lose(state, context, say('guessesGone'));
   else context.emit({ type: 'word.guessed', count });
 }

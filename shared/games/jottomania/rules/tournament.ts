@@ -1,3 +1,4 @@
+import { say } from '../words';
 import { setTimer } from '../../../kit/clock';
 import { formatMoney } from '../../../kit/money';
 import { leadersOf } from '../../../kit/results';
@@ -6,8 +7,9 @@ import { refuse } from '../../../refusal';
 import type { JottoContext } from '../events';
 import { current, guessesLeft, plus, type JottoState } from '../state';
 import { inCommon } from './clues';
-import { captionOf, SPIN_MS, WEDGE_COUNT, WORD_LENGTH } from './constants';
+import { captionOf, SPIN_MS, WEDGE_COUNT, wedgeInWords, WORD_LENGTH } from './constants';
 import { answer, clearWord, dealWord } from './word';
+import { common } from '../../../kit/common-words';
 
 /** In the hurry-up, once its value is fixed, a turn is one guess. */
 function openTurn(state: JottoState): void {
@@ -46,7 +48,7 @@ export function leaveRound(state: JottoState, context: JottoContext): void {
   state.bonus = true;
   state.turn = champion;
   state.phase = 'bonus-ready';
-  state.news = `${current(state).name} wins!`;
+  state.news = common('wins', { name: current(state).name });
   context.emit({ type: 'bonus.started' });
   context.describe('On to the bonus round');
 }
@@ -55,9 +57,12 @@ export function leaveRound(state: JottoState, context: JottoContext): void {
 export function followScores(state: JottoState): void {
   if (state.phase !== 'bonus-ready') return;
   const champion = championOf(state);
-  if (champion === undefined)
-    Object.assign(state, { phase: 'round-over', bonus: false, news: 'The scores are level' });
-  else Object.assign(state, { turn: champion, news: `${at(state.players, champion - 1).name} wins!` });
+  if (champion === undefined) Object.assign(state, { phase: 'round-over', bonus: false, news: say('level') });
+  else
+    Object.assign(state, {
+      turn: champion,
+      news: common('wins', { name: at(state.players, champion - 1).name }),
+    });
 }
 
 export function winRound(state: JottoState, context: JottoContext): void {
@@ -68,7 +73,7 @@ export function winRound(state: JottoState, context: JottoContext): void {
   state.solved = true;
   state.phase = 'round-over';
   state.value = null;
-  state.news = `${player.name} banks ${formatMoney(won)}!`;
+  state.news = say('banks', { name: player.name, amount: formatMoney(won) });
   state.live.typed = '';
   context.emit({ type: 'round.won', player: state.turn });
 }
@@ -94,7 +99,7 @@ export function stopWheel(state: JottoState, context: JottoContext): void {
 
   state.wedge = state.target;
   state.phase = 'choice';
-  state.news = `${captionOf(wedge)}!`;
+  state.news = say('wedge', { wedge: wedgeInWords(wedge) });
   context.joinLastAction();
   context.describe(`The wheel stops on ${captionOf(wedge)}`);
 
@@ -102,9 +107,9 @@ export function stopWheel(state: JottoState, context: JottoContext): void {
   if (typeof wedge === 'number') {
     state.value = wedge;
     state.phase = 'guess';
-    state.news = `${formatMoney(wedge)} a letter`;
+    state.news = say('value', { amount: formatMoney(wedge) });
   } else if (state.hurry) {
-    state.news = 'No cash there: spin again';
+    state.news = say('noCash');
   } else if (wedge === 'Extra Spin') {
     player.extraSpins++;
   } else {
@@ -112,7 +117,7 @@ export function stopWheel(state: JottoState, context: JottoContext): void {
 
     if (player.extraSpins === 0) return passTurn(state);
     player.extraSpins--;
-    state.news += ' An extra spin saves the turn';
+    state.news = say('wedgeSaved', { wedge: wedgeInWords(wedge) });
   }
 }
 
@@ -126,7 +131,10 @@ export function guessForMoney(state: JottoState, word: string, context: JottoCon
   const pay = unpaid ? 0 : count * (state.value ?? 0);
   player.pot = plus(player.pot, pay);
   if (word === state.secret) return winRound(state, context);
-  if (count > 0) state.news += unpaid ? ', but no new letters' : ` for ${formatMoney(pay)}`;
+  if (count > 0)
+    state.news = unpaid
+      ? say('countUnpaid', { word, count })
+      : say('countPaid', { word, count, amount: formatMoney(pay) });
   context.emit({ type: 'word.guessed', count });
   if (count === 0 || state.hurry) passTurn(state);
   else openTurn(state);
@@ -135,7 +143,7 @@ export function guessForMoney(state: JottoState, word: string, context: JottoCon
 /** A wrong solve uses no guess, and earns no clue. */
 export function solve(state: JottoState, word: string, context: JottoContext): void {
   if (word === state.secret) return winRound(state, context);
-  state.news = `It is not ${word}`;
+  state.news = say('notIt', { word });
   context.emit({ type: 'answer.wrong' });
   passTurn(state);
 }
@@ -144,7 +152,7 @@ export function swapWord(state: JottoState, context: JottoContext): void {
   const old = state.secret;
   dealWord(state, context);
   state.phase = 'choice';
-  state.news = `That was ${old}. Here is a new word`;
+  state.news = say('swapped', { word: old });
   context.emit({ type: 'word.dealt' });
   context.describe('Swap the word');
 }

@@ -1,3 +1,4 @@
+import { say } from '../words';
 import { pick } from '../../../random';
 import type { JottoContext } from '../events';
 import { wordsOf } from '../files/word-bank';
@@ -40,6 +41,6 @@ export function answer(state: JottoState, word: string): number {
   const count = inCommon(word, state.secret);
   state.guesses.push({ word, count });
   state.known = deduce(state.guesses);
-  state.news = `${word}: ${count === 0 ? 'nothing' : count} in common`;
+  state.news = say('count', { word, count });
   return count;
 }

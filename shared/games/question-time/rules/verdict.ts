@@ -1,5 +1,6 @@
-import { plural } from '../../../kit/money';
+import { say } from '../words';
 import type { QuestionTimeState } from '../state';
+import { common } from '../../../kit/common-words';
 
 export interface VerdictView {
   text: string;
@@ -31,10 +32,10 @@ export function verdictOf({ phase, ruling, tally }: QuestionTimeState): VerdictV
 }
 
 export function verdictWord({ right, picked }: VerdictView): string {
-  if (right) return 'Right!';
-  return picked === null ? "Time's up!" : 'Wrong!';
+  return common(right ? 'right' : picked === null ? 'timesUp' : 'wrong');
 }
 
 export function verdictCost({ right, starsWon, arrowRose, barsWiped }: VerdictView): string {
-  return `${right ? `+${plural(starsWon, 'star')}` : `Arrow up ${arrowRose}`}${barsWiped ? ' · bars wiped' : ''}`;
+  const cost = right ? say('starsWon', { count: starsWon }) : say('arrowUp', { count: arrowRose });
+  return barsWiped ? `${cost} · ${say('barsWiped')}` : cost;
 }

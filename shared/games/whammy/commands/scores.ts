@@ -151,6 +151,7 @@ export const SCORE_COMMANDS = [
     run(state, { player }, context) {
       const prize = litSlide(state).prize ?? refuse('The current slide is not a prize.');
       playerAt(state, player).prizes.push({ ...prize });
+      context.emit({ type: 'prize.won', player, prize: { ...prize, lines: [...prize.lines] } });
       context.describe(`List ${prizeName(prize)} for ${nameOf(state, player)}`);
     },
   }),

@@ -1,22 +1,27 @@
+import { say } from '../words';
 import type { Seat } from '../../../kit/seats';
 import type { Step } from '../../../kit/step';
 import { nameOf, playerAt, type WhammyPlayer, type WhammyState } from '../state';
 import { describeHoldings } from './car';
+import { onPhone, common } from '../../../kit/common-words';
 
 function describeSpins({ earned, passed, whammies }: WhammyPlayer): string {
-  return `${earned} earned · ${passed} passed · ${whammies} ${whammies === 1 ? 'whammy' : 'whammies'}`;
+  return say('tally', { earned, passed, whammies });
 }
 
 function standingOf({ round, mode }: WhammyState, { out, frozen, blackedOut }: WhammyPlayer): string | false {
-  if (out) return 'Out of the game';
-  if (frozen) return 'Frozen';
-  return blackedOut && round === 1 && mode === 'referee' && 'Out of this round';
+  if (out) return say('outOfGame');
+  if (frozen) return say('isFrozen');
+  return blackedOut && round === 1 && mode === 'referee' && say('outOfRound');
 }
 
 function statusOf(state: WhammyState, turn: number | null, player: number): string {
   const podium = playerAt(state, player);
-  if (state.winners.includes(player)) return 'You win!';
-  const whose = turn === player ? 'Your turn' : turn && `${nameOf(state, turn)}'s turn`;
+  if (state.winners.includes(player)) return onPhone('youWin');
+  const whose =
+    turn === player ? onPhone('yourTurn') : turn && common('theirTurn', { name: nameOf(state, turn) });
+  const { asking } = state.referee;
+  if (turn === player && asking?.phase === 'choices') return asking.question.text;
   return (
     standingOf(state, podium) || [whose, state.round > 1 && describeSpins(podium)].filter(Boolean).join('\n')
   );
@@ -25,9 +30,9 @@ function statusOf(state: WhammyState, turn: number | null, player: number): stri
 function waitingOf(state: WhammyState, player: number): string {
   const { asking } = state.referee;
   const reply = asking?.phase === 'judged' && asking.replies[player - 1];
-  if (state.winners.includes(player)) return 'YOU WIN';
-  if (reply) return reply.right ? 'RIGHT' : 'WRONG';
-  return playerAt(state, player).light ? "YOU'RE IN" : 'WAIT';
+
+  if (reply) return say(reply.right ? 'right' : 'wrong');
+  return playerAt(state, player).light ? say('youAreIn') : onPhone('wait');
 }
 
 export function seatsOf(state: WhammyState, { player: turn }: Step): Partial<Seat>[] {

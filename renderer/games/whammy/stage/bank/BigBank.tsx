@@ -1,3 +1,4 @@
+import { say } from '@shared/games/whammy/words';
 import { observer } from 'mobx-react-lite';
 import { hasCar } from '@shared/games/whammy/rules/car';
 import { formatMoney } from '@shared/kit/money';
@@ -45,7 +46,7 @@ export const BigBank = observer(function BigBank() {
       <Backdrop className={styles.wall} />
       <div className={classes(styles.strongroom, listed && styles.beside)}>
         <Vault />
-        <FitText text="BIG BANK" width={540} height={140} className={styles.title} />
+        <FitText text={say('bigBank')} width={540} height={140} className={styles.title} />
         <div className={styles.total}>
           <div data-bank>
             <Counter value={bigBank.value} width={980} height={216} ink="gold" />
@@ -60,7 +61,7 @@ export const BigBank = observer(function BigBank() {
       </div>
       {listed && (
         <section className={styles.prizes}>
-          <FitText text="INCLUDING" width={500} height={96} ink="gold" />
+          <FitText text={say('including')} width={500} height={96} ink="gold" />
           <PrizeList holder={bigBank} width={620} rows={8} rowHeight={88} shrinks />
         </section>
       )}

@@ -1,8 +1,9 @@
+import { say } from '@shared/games/whammy/words';
 import { observer } from 'mobx-react-lite';
 import { spinsOf, type BoardSlide } from '@shared/games/whammy/rules/slides';
 import type { CentreView } from '@shared/games/whammy/views';
 import { at } from '@shared/lists';
-import { formatMoney, plural } from '@shared/kit/money';
+import { formatMoney } from '@shared/kit/money';
 import { store } from '../../../../link/store';
 import { BulbRing } from '../../../../stage/Bulbs';
 import { classes, vars } from '../../../../stage/classes';
@@ -10,16 +11,16 @@ import { Counter } from '../../../../stage/Counter';
 import { FitText } from '../../../../stage/FitText';
 import { useBeats } from '../../../../stage/hooks';
 import { Logo } from '../../../../stage/Logo';
-import { Clock } from '../Clock';
 import { GremlinHead } from '../gremlin';
 import { seatColor, whammy } from '../../view';
 import styles from './Centre.module.css';
 import { Choices, TurnLine } from './Choices';
 import { colorOf, SlideFace } from './SlideFace';
+import { common } from '@shared/kit/common-words';
 
 const RING = { size: 676, count: 44, bulb: 10 };
 const CHASE_MS = 350;
-const HOUSE_COLOR = '#5a1fe0';
+const HOUSE_COLOR = 'var(--set-5)';
 
 const PlayerCard = observer(function PlayerCard({ player }: { player: number }) {
   const { players, spinColumns } = whammy();
@@ -31,10 +32,10 @@ const PlayerCard = observer(function PlayerCard({ player }: { player: number }) 
       {spinColumns && (
         <div className={styles.spins}>
           <span>
-            <b>{earned}</b> EARNED
+            <b>{earned}</b> <FitText text={say('earned')} width={130} height={28} ink="plain" />
           </span>{' '}
           <span>
-            <b>{passed}</b> PASSED
+            <b>{passed}</b> <FitText text={say('passed')} width={130} height={28} ink="plain" />
           </span>
         </div>
       )}
@@ -43,38 +44,16 @@ const PlayerCard = observer(function PlayerCard({ player }: { player: number }) 
   );
 });
 
-const Winners = observer(function Winners() {
-  const winners = whammy().winners.map((player) => at(whammy().players, player - 1));
-  return (
-    <>
-      <FitText text={winners.length > 1 ? 'WINNERS' : 'WINNER'} width={380} height={96} ink="gold" />
-      <FitText
-        text={winners.map(({ name }) => name).join(' & ')}
-        width={510}
-        height={170}
-        largest={130}
-        mostLines={3}
-      />
-      <FitText
-        text={formatMoney(Math.max(...winners.map(({ score }) => score)))}
-        width={400}
-        height={104}
-        ink="gold"
-      />
-    </>
-  );
-});
-
 function valueOf(slide: BoardSlide): string {
   const spins = spinsOf(slide);
-  return spins === undefined ? formatMoney(slide.value) : plural(spins, 'spin').toUpperCase();
+  return spins === undefined ? formatMoney(slide.value) : say('spins', { count: spins });
 }
 
 const Content = observer(function Content({ centre }: { centre: CentreView }) {
   switch (centre.kind) {
     case 'logo':
       if (whammy().referee?.nobodyWon)
-        return <FitText text={['NO', 'WINNER']} width={460} height={280} ink="gold" />;
+        return <FitText text={common('noWinner')} mostLines={2} width={460} height={280} ink="gold" />;
       return <Logo size={500} mascot={<GremlinHead />} />;
     case 'slide':
       return (
@@ -100,21 +79,17 @@ function backdropOf(centre: CentreView): string {
 }
 
 const Disc = observer(function Disc() {
-  const { centre, celebrating } = whammy();
+  const { centre } = whammy();
   return (
-    <div
-      className={styles.disc}
-      style={vars({ color: celebrating ? HOUSE_COLOR : backdropOf(centre) })}
-      data-centre={celebrating ? 'winner' : centre.kind}
-    >
-      {celebrating ? <Winners /> : <Content centre={centre} />}
+    <div className={styles.disc} style={vars({ color: backdropOf(centre) })} data-centre={centre.kind}>
+      <Content centre={centre} />
     </div>
   );
 });
 
 /** Puts out every other bulb in turn. On a timer and not an animation, so that the screen idles in between. */
 const Chase = observer(function Chase() {
-  const running = (whammy().spinning || whammy().celebrating) && !store.audience.presentation.reducedFlashing;
+  const running = whammy().spinning && !store.audience.presentation.reducedFlashing;
   const beats = useBeats(running ? CHASE_MS : undefined);
   return ([0, 1] as const).map((phase) => (
     <BulbRing
@@ -127,13 +102,30 @@ const Chase = observer(function Chase() {
   ));
 });
 
+/** Over a camera the circle is left out, and a decision is asked in a bar at the foot of the ring. */
+const Decision = observer(function Decision() {
+  const { centre, referee } = whammy();
+  const choices = centre.kind === 'choices' && referee?.kind !== 'prize' ? referee?.choices : undefined;
+  const text =
+    centre.kind === 'text'
+      ? centre.text
+      : choices?.map(({ label }) => label.toUpperCase()).join(` ${say('or')} `);
+  return (
+    text && (
+      <div className={styles.decision}>
+        <FitText text={text} width={600} height={84} largest={56} mostLines={2} ink="gold" />
+      </div>
+    )
+  );
+});
+
 export function Centre() {
+  if (document.documentElement.hasAttribute('data-transparent')) return <Decision />;
   return (
     <div className={styles.centre}>
       <BulbRing {...RING} lit className={styles.bulbs} />
       <Disc />
       <Chase />
-      <Clock size={584} />
     </div>
   );
 }

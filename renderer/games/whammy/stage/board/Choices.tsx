@@ -1,3 +1,4 @@
+import { say } from '@shared/games/whammy/words';
 import { observer } from 'mobx-react-lite';
 import type { RefereeView } from '@shared/games/whammy/rules/referee/views';
 import { at } from '@shared/lists';
@@ -5,13 +6,11 @@ import { FitText } from '../../../../stage/FitText';
 import { whammy } from '../../view';
 import styles from './Choices.module.css';
 
-const TITLES: Partial<Record<RefereeView['kind'], string>> = {
-  side: 'MOVE 1',
-  offer: 'YOUR CHOICE',
-  keep: 'KEEP IT?',
+const TITLES: Partial<Record<RefereeView['kind'], 'moveOne' | 'yourChoice' | 'keepIt'>> = {
+  side: 'moveOne',
+  offer: 'yourChoice',
+  keep: 'keepIt',
 };
-/** As in "Pass to …", where the name needn't be on the screen. */
-const SHORT: Record<string, string> = { next: 'SPIN', pass: 'PASS', left: 'PASS', right: 'PASS' };
 
 /** The decision that a slide asks of the player, in the centre circle. */
 export const Choices = observer(function Choices() {
@@ -24,7 +23,7 @@ export const Choices = observer(function Choices() {
     return (
       <>
         {name}
-        <FitText text={['PICK A', 'PRIZE']} width={440} height={270} ink="gold" />
+        <FitText text={say('pickAPrize')} mostLines={2} width={440} height={270} ink="gold" />
       </>
     );
   return (
@@ -43,9 +42,11 @@ export const Choices = observer(function Choices() {
             />
           </div>
         ))}
-        <b>OR</b>
+        <b>
+          <FitText text={say('or')} width={66} height={38} ink="plain" />
+        </b>
       </div>
-      <FitText text={TITLES[referee.kind] ?? ''} width={280} height={52} />
+      <FitText text={say(TITLES[referee.kind] ?? 'yourChoice')} width={280} height={52} />
     </>
   );
 });
@@ -54,12 +55,9 @@ export const Choices = observer(function Choices() {
 export const TurnLine = observer(function TurnLine({ player }: { player: number }) {
   const { referee, spinning, turn } = whammy();
   if (referee?.kind !== 'turn' || turn !== player) return null;
-  const ways = new Set(
-    referee.choices.flatMap(({ name, label }) =>
-      name === 'double' ? [] : (SHORT[name] ?? label.toUpperCase()),
-    ),
-  );
-  const asks = ways.size > 1 && !spinning ? `${[...ways].join(' OR ')}?` : '';
-  const text = referee.times > 1 ? `PAYS × ${referee.times}` : asks;
+  const other = referee.choices.find(({ name }) => name !== 'next' && name !== 'double');
+  const freezes = other?.label === say('freeze') ? 'spinOrFreeze' : 'spinOrStop';
+  const asks = other && !spinning ? say(other.name === 'freeze' ? freezes : 'spinOrPass') : '';
+  const text = referee.times > 1 ? say('pays', { times: referee.times }) : asks;
   return text && <FitText text={text} width={330} height={50} />;
 });

@@ -15,8 +15,8 @@ function Frame() {
   return (
     <svg className={styles.frame} width={SQUARE_WIDTH} height={SQUARE_HEIGHT} aria-hidden>
       <rect {...outline} stroke="#fff" strokeWidth={30} />
-      <rect {...outline} stroke="#ffc400" strokeWidth={19} />
-      <rect {...bulbs} stroke="#ff7b00" strokeWidth={19} />
+      <rect {...outline} stroke="var(--trim-9)" strokeWidth={19} />
+      <rect {...bulbs} stroke="var(--trim-7)" strokeWidth={19} />
       <rect {...bulbs} stroke="#fff" strokeWidth={15} />
     </svg>
   );
@@ -24,14 +24,14 @@ function Frame() {
 
 /** The one light: a single ready-made layer that is moved, never redrawn. */
 export const Light = observer(function Light() {
-  const { pointer, celebrating, asking } = whammy();
+  const { pointer } = whammy();
   const hit = useEvent('slide.hit');
   const { x, y } = cornerOf(pointer);
   return (
     <div
       className={styles.light}
       style={{ transform: `translate(${x}px, ${y}px)` }}
-      hidden={celebrating || asking}
+
       data-light={pointer}
     >
       <Frame />

@@ -1,6 +1,6 @@
+import { say } from '@shared/games/whammy/words';
 import { observer } from 'mobx-react-lite';
 import type { QuestionView } from '@shared/games/whammy/rules/referee/views';
-import { plural } from '@shared/kit/money';
 import { at } from '@shared/lists';
 import { vars } from '../../../../stage/classes';
 import { FitText } from '../../../../stage/FitText';
@@ -9,6 +9,7 @@ import { type Answer, QuestionBody } from '../../../../stage/question/QuestionBo
 import { Backdrop } from '../../../../stage/Stage';
 import { whammy } from '../../view';
 import styles from './QuestionCard.module.css';
+import { store } from '../../../../link/store';
 
 const LETTERS = 'ABC';
 const BODY = { width: 1840, height: 900 };
@@ -17,7 +18,7 @@ type Reply = QuestionView['replies'][number];
 
 const nameOf = (player: number): string => at(whammy().players, player - 1).name;
 const spinsWon = ({ spins }: Reply): string | undefined =>
-  spins ? `+${plural(spins, 'spin').toUpperCase()}` : undefined;
+  spins ? `+${say('spins', { count: spins })}` : undefined;
 
 function answersOf({ choices, answer, replies }: QuestionView): Answer[] {
   const isJudged = answer !== null;
@@ -50,7 +51,7 @@ const Speaker = observer(function Speaker({
     <div className={styles.speaker} style={vars({ seat: seatColor(player) })}>
       <FitText text={nameOf(player)} width={620} height={58} />{' '}
       <FitText
-        text={missed ? 'WRONG' : hasBuzzed ? 'BUZZED' : 'TO ANSWER'}
+        text={say(missed ? 'wrong' : hasBuzzed ? 'buzzed' : 'toAnswer')}
         width={380}
         height={52}
         ink="gold"
@@ -59,9 +60,10 @@ const Speaker = observer(function Speaker({
   );
 });
 
-const Card = observer(function Card({ question }: { question: QuestionView }) {
+/** A question takes the whole frame from the board. */
+export const QuestionCard = observer(function QuestionCard({ question }: { question: QuestionView }) {
   const { heading, category, text } = question;
-  const { clock } = whammy();
+
   return (
     <section className={styles.card}>
       <Backdrop className={styles.set} />
@@ -73,9 +75,9 @@ const Card = observer(function Card({ question }: { question: QuestionView }) {
       </header>
       <QuestionBody
         {...BODY}
-        text={text || 'LISTEN CAREFULLY…'}
+        text={text || say('listen')}
         answers={answersOf(question)}
-        clock={clock && { ...clock, msLeft: clock.ms }}
+        clock={store.audience.countdown}
       >
         <Speaker question={question} />
       </QuestionBody>
@@ -86,9 +88,3 @@ const Card = observer(function Card({ question }: { question: QuestionView }) {
 export function openQuestion(): QuestionView | undefined {
   return (!whammy().spinning && whammy().referee?.question) || undefined;
 }
-
-/** A question takes the whole frame from the board. */
-export const QuestionCard = observer(function QuestionCard() {
-  const question = openQuestion();
-  return question && <Card question={question} />;
-});

@@ -65,12 +65,13 @@ const Shade = observer(function Shade({ square }: { square: number }) {
   const view = whammy();
   const own = at(view.squares, square - 1);
   const isPrize = view.prizesLit && !view.allWhammies && at(own.slides, own.showing).kind === 'prize';
-  const passedOver = view.landed && !view.allWhammies && view.pointer !== square;
+  const isLit = view.pointer === square && !view.prizesLit;
   const offered = isPrize || view.referee?.choices.some((choice) => choice.square === square);
-  const dimmed = !offered && (view.prizesLit || passedOver || view.asking || view.celebrating);
+  const isDark = view.prizesLit || view.spinning || view.landed;
+  const dimmed = !offered && !isLit && !view.allWhammies;
   return (
     <>
-      <div className={classes(styles.shade, dimmed && styles.dimmed)} />
+      <div className={classes(styles.shade, dimmed && (isDark ? styles.dark : styles.dimmed))} />
       {offered && <div className={styles.highlight} data-highlighted />}
     </>
   );

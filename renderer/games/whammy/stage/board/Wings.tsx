@@ -1,61 +1,79 @@
 import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { say } from '@shared/games/whammy/words';
+import { seatColor, whammy } from '../../view';
+import styles from './Wings.module.css';
+import { PLAYER_NUMBERS } from '@shared/games/whammy/rules/counts';
 import { formatChance } from '@shared/games/whammy/rules/odds';
 import { formatMoney } from '@shared/kit/money';
+import { at } from '@shared/lists';
+import { store } from '../../../../link/store';
+import { classes, vars } from '../../../../stage/classes';
 import { Counter } from '../../../../stage/Counter';
 import { FitText } from '../../../../stage/FitText';
-import { whammy } from '../../view';
-import styles from './Board.module.css';
 
-function Note({
-  title,
-  figure,
-  className,
-}: {
-  title: string;
-  figure: string;
-  className: string | undefined;
-}) {
+const WIDTH = 186;
+
+function Note({ title, figure, lit = false }: { title: string; figure: ReactNode; lit?: boolean }) {
   return (
-    <div className={className}>
-      {title} <FitText text={figure} width={190} height={54} ink="gold" />
+    <div className={classes(styles.plate, lit && styles.alert)}>
+      <FitText text={title} width={WIDTH} height={28} ink="plain" /> {figure}
     </div>
   );
 }
 
+const figure = (text: string): ReactNode => <FitText text={text} width={WIDTH} height={62} ink="gold" />;
+
 const Notes = observer(function Notes() {
-  const { odds, referee } = whammy();
+  const { round, buzzMode, bigBank, odds, referee } = whammy();
   return (
-    <>
+    <div className={styles.left}>
+      <Note
+        title={say(buzzMode ? 'buzzIn' : 'round')}
+        lit={buzzMode}
+        figure={figure(referee?.bonus ? say('bonus') : String(round))}
+      />
+      {referee?.target && <Note title={say('firstTo')} figure={figure(formatMoney(referee.target))} lit />}
+      <Note
+        title={say('bigBank')}
+        figure={<Counter value={bigBank.value} width={WIDTH} height={62} ink="gold" />}
+      />
+      {odds && <Note title={say('whammyChance')} figure={figure(formatChance(odds.whammyChance))} />}
       {odds && (
-        <Note title="WHAMMY CHANCE" figure={formatChance(odds.whammyChance)} className={styles.chance} />
+        <Note title={say('averageSpin')} figure={figure(formatMoney(Math.round(odds.averageValue)))} />
       )}
-      {odds && (
-        <Note
-          title="AVERAGE SPIN"
-          figure={formatMoney(Math.round(odds.averageValue))}
-          className={styles.average}
-        />
-      )}
-      {referee?.target && (
-        <Note title="FIRST TO" figure={formatMoney(referee.target)} className={styles.target} />
-      )}
-    </>
+    </div>
   );
 });
 
-/** The plates on either side of the centre circle. */
-export const Wings = observer(function Wings() {
-  const { round, buzzMode, bigBank, referee } = whammy();
+const Contestant = observer(function Contestant({ player }: { player: number }) {
+  const { name, score, active, hidden } = at(store.audience.podiums, player - 1);
+  const { out } = at(whammy().players, player - 1);
   return (
-    <>
-      <div className={styles.left}>
-        ROUND <FitText text={referee?.bonus ? 'BONUS' : String(round)} width={170} height={84} ink="gold" />
-        {buzzMode && <span className={styles.buzz}>BUZZ IN</span>}
-      </div>
-      <div className={styles.right}>
-        BIG BANK <Counter value={bigBank.value} width={176} height={84} largest={64} ink="gold" />
-      </div>
-      <Notes />
-    </>
+    <div
+      className={classes(styles.player, active && styles.playing)}
+      style={vars({ seat: out ? 'var(--steel-4)' : seatColor(player) })}
+      aria-current={active}
+      data-contestant={player}
+    >
+      <div>
+        <FitText text={name} width={WIDTH} height={58} largest={44} mostLines={2} />
+      </div>{' '}
+      {!hidden && figure(out ? say('out') : formatMoney(score))}
+    </div>
   );
 });
+
+/** The plates on either side of the centre circle: where the game stands, and who is playing. */
+export function Wings() {
+  return (
+    <>
+      <Notes />
+      <div className={styles.right}>
+        {PLAYER_NUMBERS.map((player) => (
+          <Contestant key={player} player={player} />
+        ))}
+      </div>
+    </>
+  );
+}

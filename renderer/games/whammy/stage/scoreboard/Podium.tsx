@@ -1,6 +1,6 @@
+import { say } from '@shared/games/whammy/words';
 import { observer } from 'mobx-react-lite';
 import type { PlayerView } from '@shared/games/whammy/views';
-import { plural } from '@shared/kit/money';
 import { at, range } from '@shared/lists';
 import { classes, vars } from '../../../../stage/classes';
 import { ComputerTag } from '../../../../stage/ComputerTag';
@@ -61,7 +61,8 @@ const Spins = observer(function Spins({ podium }: Seat) {
       className={classes(styles.column, podium[column] === 0 && styles.empty)}
       data-spins={column}
     >
-      <FitText text={String(podium[column])} width={190} height={140} /> {column.toUpperCase()}
+      <FitText text={String(podium[column])} width={190} height={140} />{' '}
+      <FitText text={say(column)} width={206} height={36} ink="plain" />
     </div>
   ));
 });
@@ -87,13 +88,21 @@ const Foot = observer(function Foot({ podium }: Seat) {
     <div className={styles.foot}>
       <CarKey holder={podium} width={180} />
       {podium.listShown && whammy().spinColumns ? (
-        <span>
-          {podium.earned} EARNED
-          <br />
-          {podium.passed} PASSED
-        </span>
+        <FitText
+          text={[`${podium.earned} ${say('earned')}`, `${podium.passed} ${say('passed')}`]}
+          width={240}
+          height={70}
+          ink="plain"
+        />
       ) : (
-        podium.prizes.length > 0 && <span>{plural(podium.prizes.length, 'prize').toUpperCase()}</span>
+        podium.prizes.length > 0 && (
+          <FitText
+            text={say('prizes', { count: podium.prizes.length })}
+            width={240}
+            height={38}
+            ink="plain"
+          />
+        )
       )}
     </div>
   );
@@ -123,7 +132,7 @@ export const Podium = observer(function Podium({ player }: { player: number }) {
       )}
       style={{
         left: leftOf(player),
-        ...vars({ seat: podium.out ? '#55536b' : seatColor(player) }),
+        ...vars({ seat: podium.out ? 'var(--steel-4)' : seatColor(player) }),
       }}
       data-podium={player}
     >

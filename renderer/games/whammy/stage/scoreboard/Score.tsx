@@ -1,3 +1,4 @@
+import { say } from '@shared/games/whammy/words';
 import { observer } from 'mobx-react-lite';
 import type { PlayerView } from '@shared/games/whammy/views';
 import { formatMoney } from '@shared/kit/money';
@@ -22,7 +23,7 @@ function Weight() {
       />
       <path d="M72 58h34L70 154H28Z" fill="#ffffff2e" />
       <text x={200} y={136} textAnchor="middle" fill="#fff">
-        10 TONS
+        {say('weight')}
       </text>
     </svg>
   );

@@ -1,3 +1,4 @@
+import { say } from '@shared/games/whammy/words';
 import { observer } from 'mobx-react-lite';
 import { formatMoney } from '@shared/kit/money';
 import { store } from '../../../../link/store';
@@ -10,25 +11,28 @@ import { Clock } from '../Clock';
 import { whammy } from '../../view';
 import { Podium, Rays } from './Podium';
 import styles from './Scoreboard.module.css';
+import { common } from '@shared/kit/common-words';
+import { classes } from '../../../../stage/classes';
 
 const Header = observer(function Header() {
   const { round, buzzMode, bigBank, referee } = whammy();
+  const stage = referee?.bonus ? say('bonusRound') : common('round', { round });
+  const aim = referee?.target ? `${say('firstTo')} ${formatMoney(referee.target)}` : stage;
+  const standing = buzzMode ? `${stage} · ${say('buzzIn')}` : aim;
   return (
     <header className={styles.header}>
-      <div className={styles.plate}>
-        {referee?.bonus ? 'BONUS ROUND' : `ROUND ${round}`}
-        {buzzMode && <span className={styles.buzz}> BUZZ IN</span>}
+      {' '}
+      <div className={classes(styles.plate, buzzMode && styles.buzz)}>
+        <FitText text={standing} width={420} height={44} ink="plain" />
       </div>
       <div className={styles.title}>
         <FitText text={store.audience.presentation.title} width={760} height={104} mostLines={2} ink="gold" />
       </div>
       <div className={styles.plate}>
-        BIG BANK{' '}
-        <Counter value={bigBank.value} width={220} height={56} ink="gold" className={styles.amount} />
+        <FitText text={say('bigBank')} width={180} height={40} ink="plain" />{' '}
+        <Counter value={bigBank.value} width={220} height={56} ink="gold" />
       </div>
-      <div className={styles.clock}>
-        <Clock size={210} />
-      </div>
+      <Clock className={styles.clock} />
     </header>
   );
 });
@@ -40,7 +44,7 @@ export const Scoreboard = observer(function Scoreboard() {
       <Backdrop className={styles.set} />
       {standings ? (
         <Ranking
-          title="TOURNAMENT STANDINGS"
+          title={say('tournament')}
           entries={standings.map(({ place, name, score }) => ({ place, name, text: formatMoney(score) }))}
         />
       ) : (

@@ -1,9 +1,11 @@
+import { say } from '@shared/games/whammy/words';
 import { range } from '@shared/lists';
 import { classes } from '../../../../stage/classes';
 import { scatter } from '../../../../stage/Confetti';
 import { FitText } from '../../../../stage/FitText';
 import { useEntrance } from '../../../../stage/hooks';
 import styles from './overlays.module.css';
+import { common } from '@shared/kit/common-words';
 
 const ICICLES = 17;
 
@@ -51,7 +53,9 @@ export function Ice() {
         <Snowflake x={490} y={626} scale={0.7} />
         <Snowflake x={500} y={530} scale={0.4} />
       </svg>
-      <span className={styles.frozen}>FROZEN</span>
+      <span className={styles.frozen}>
+        <FitText text={say('frozen')} width={230} height={46} ink="plain" />
+      </span>
     </div>
   );
 }
@@ -60,7 +64,7 @@ export function OutStamp() {
   return (
     <div className={styles.dark}>
       <div className={classes(styles.stamp, useEntrance() && styles.stamping)}>
-        <FitText text="OUT" width={380} height={170} ink="plain" />
+        <FitText text={say('out')} width={380} height={170} ink="plain" />
       </div>
     </div>
   );
@@ -69,7 +73,7 @@ export function OutStamp() {
 export function Crown() {
   return (
     <div className={classes(styles.crown, useEntrance() && styles.stamping)}>
-      <FitText text="★ WINNER ★" width={560} height={110} ink="gold" />
+      <FitText text={`★ ${common('winner')} ★`} width={560} height={110} ink="gold" />
     </div>
   );
 }

@@ -85,6 +85,11 @@ function payPrize(state: WhammyState, play: Play, place: Place, context: WhammyC
   if (!prize || state.referee.bonus) return payCash(state, play, value, context);
   for (let copy = 0; copy < play.times; copy++) playerAt(state, play.player).prizes.push({ ...prize });
   const won = capped(value * play.times);
+  context.emit({
+    type: 'prize.won',
+    player: play.player,
+    prize: { ...prize, lines: [...prize.lines], value: won },
+  });
   collect(
     state,
     play.player,

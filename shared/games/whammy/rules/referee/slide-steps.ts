@@ -1,3 +1,4 @@
+import { say } from '../../words';
 import { formatMoney } from '../../../../kit/money';
 import { at, minBy } from '../../../../lists';
 import type { WhammyContext } from '../../events';
@@ -21,19 +22,23 @@ import { announce, type RefereeChoice, type RefereeStep } from './step';
 import { spinChoice } from './turn-steps';
 import { endTurn } from './turns';
 import { betterSide } from './worth';
+import { slideInWords } from '../slide-words';
 
 type Decision = Pick<RefereeStep, 'kind' | 'help' | 'choices' | 'obvious'> & { asks: string };
 
 /** The audience can't see what a prize is worth. */
-function unpriced(slide: BoardSlide): string {
-  return slide.prize ? prizeName(slide.prize) : describeSlide(slide);
+function unpriced(slide: BoardSlide): { label: string; said: string } {
+  return { label: slide.prize ? prizeName(slide.prize) : describeSlide(slide), said: slideInWords(slide) };
 }
 
 function moveDecision(state: WhammyState, play: Play): Decision {
   const squares = destinationsOf(litSlide(state), state.pointer);
   const choices = squares.map((square, index): RefereeChoice => ({
     name: squares.length === 1 ? 'next' : at(['left', 'right'] as const, index),
-    label: squares.length === 1 ? 'Follow the move' : unpriced(slideAt(state, shownIn(state, square))),
+    ...(squares.length === 1
+      ? { label: 'Follow the move' }
+      : unpriced(slideAt(state, shownIn(state, square)))),
+    deed: index === 0 ? 'left' : 'right',
     square,
     open: squares.length > 1,
     take: (context) => followMove(state, play, square, context),
@@ -58,17 +63,19 @@ function moveDecision(state: WhammyState, play: Play): Decision {
 function offerDecision(state: WhammyState, play: Play): Decision {
   const slide = litSlide(state);
   const podium = playerAt(state, play.player);
-  const pick = (number: number, label: string, take: RefereeChoice['take']): RefereeChoice => ({
-    name: 'pick',
-    number,
-    label,
-    open: true,
-    take,
-  });
-  const money = pick(1, formatMoney(capped(slide.value * play.times)), (context) => {
-    payCash(state, play, slide.value, context);
-    context.emit({ type: 'cash.taken', player: play.player });
-  });
+  const pick = (
+    number: number,
+    words: Pick<RefereeChoice, 'label' | 'said' | 'deed'>,
+    take: RefereeChoice['take'],
+  ): RefereeChoice => ({ name: 'pick', number, ...words, open: true, take });
+  const money = pick(
+    1,
+    { label: formatMoney(capped(slide.value * play.times)), deed: 'money' },
+    (context) => {
+      payCash(state, play, slide.value, context);
+      context.emit({ type: 'cash.taken', player: play.player });
+    },
+  );
   const loseWhammy = (context: WhammyContext): void => {
     podium.whammies = Math.max(0, podium.whammies - 1);
     announce(state, `${podium.name} loses a whammy.`, context);
@@ -77,8 +84,8 @@ function offerDecision(state: WhammyState, play: Play): Decision {
   };
   const isSpin = extraOn(slide) === 'or-spin';
   const other = isSpin
-    ? pick(2, 'A free spin', (context) => spinAgain(state, play, '', context))
-    : pick(2, 'Lose a whammy', loseWhammy);
+    ? pick(2, { ...say.both('freeSpin'), deed: 'spin' }, (context) => spinAgain(state, play, '', context))
+    : pick(2, { ...say.both('loseWhammy'), deed: 'back' }, loseWhammy);
   return {
     kind: 'offer',
     asks: `the money, or ${isSpin ? 'a free spin' : 'one whammy fewer'}?`,
@@ -93,7 +100,8 @@ function prizeDecision(state: WhammyState, play: Play): Decision {
   const choices = prizesShowing(state).map((place, index): RefereeChoice => ({
     name: 'pick',
     number: index + 1,
-    label: unpriced(slideAt(state, place)),
+    ...unpriced(slideAt(state, place)),
+    deed: 'prize',
     square: place.square,
     open: true,
     take: (context) => pickPrize(state, play, place, context),
@@ -106,7 +114,8 @@ function keepDecision(state: WhammyState, play: Play): Decision {
   const keep: RefereeChoice = {
     name: 'pick',
     number: 1,
-    label: `Keep ${formatMoney(play.won)}`,
+    ...say.both('keep', { amount: formatMoney(play.won) }),
+    deed: 'bank',
     open: true,
     take(context) {
       collect(state, play.player, play.won, formatMoney(play.won), context);
@@ -116,7 +125,8 @@ function keepDecision(state: WhammyState, play: Play): Decision {
   const giveBack: RefereeChoice = {
     name: 'pick',
     number: 2,
-    label: `Spin again for × ${play.times - 1}`,
+    ...say.both('spinAgain', { times: play.times - 1 }),
+    deed: 'spin',
     open: true,
     take(context) {
       if (state.referee.bonus) state.referee.bonus.givenBack += 1;

@@ -1,3 +1,4 @@
+import type { Deed } from '../../../../kit/step';
 import type { WhammyContext } from '../../events';
 import type { WhammyState } from '../../state';
 
@@ -10,6 +11,8 @@ export interface RefereeChoice {
   /** Which of several picks, from 1. */
   number?: number;
   label: string;
+  said?: string;
+  deed?: Deed;
   /** The square that it is about. */
   square?: number;
   /** A player may see it and take it. Other choices are the host's. */

@@ -1,3 +1,4 @@
+import { say } from '../../words';
 import { at } from '../../../../lists';
 import { formatMoney, plural } from '../../../../kit/money';
 import { passSpins, richestOpponents } from '../podiums';
@@ -10,7 +11,8 @@ import { endTurn, playsForSpins, SPIN_BOARD_PASSES, stillIn } from './turns';
 export function spinChoice(state: WhammyState, player: number, double = false): RefereeChoice {
   return {
     name: double ? 'double' : 'next',
-    label: double ? 'Double-play spin' : 'Spin',
+    ...say.both(double ? 'doubleSpin' : 'spin'),
+    deed: 'spin',
     open: true,
     take(context) {
       startSpin(state, context, double);
@@ -19,11 +21,12 @@ export function spinChoice(state: WhammyState, player: number, double = false): 
   };
 }
 
-function freezeChoice(state: WhammyState, player: number, label: string): RefereeChoice {
+function freezeChoice(state: WhammyState, player: number, words: 'freeze' | 'stopHere'): RefereeChoice {
   const podium = playerAt(state, player);
   return {
     name: 'freeze',
-    label,
+    ...say.both(words),
+    deed: 'freeze',
     open: true,
     take(context) {
       podium.frozen = true;
@@ -41,7 +44,8 @@ function passChoices(state: WhammyState, player: number): RefereeChoice[] {
   const receivers = passed > 0 ? [] : richestOpponents(state, player);
   return receivers.map((receiver, index) => ({
     name: receivers.length === 1 ? 'pass' : at(['left', 'right'] as const, index),
-    label: `Pass to ${nameOf(state, receiver)}`,
+    ...say.both('passTo', { name: nameOf(state, receiver) }),
+    deed: 'pass',
     open: true,
     take(context) {
       passSpins(state, player, context, receiver);
@@ -70,11 +74,11 @@ function turnTerms(
       round === 1
         ? 'A whammy takes everything and ends their round. Freezing keeps the money.'
         : `The first to ${formatMoney(options.target ?? 0)} wins. Four whammies eliminate.`;
-    return { asks: 'spin or freeze?', help, others: [freezeChoice(state, player, 'Freeze')] };
+    return { asks: 'spin or freeze?', help, others: [freezeChoice(state, player, 'freeze')] };
   }
   if (stillIn(state).length === 1) {
     const help = 'The last player left may stop at any time.';
-    return { asks: 'spin or stop?', help, others: [freezeChoice(state, player, 'Stop here')] };
+    return { asks: 'spin or stop?', help, others: [freezeChoice(state, player, 'stopHere')] };
   }
   return passed > 0
     ? { asks: `${plural(passed, 'passed spin')} to play`, help: 'Passed spins must be played.', others: [] }

@@ -1,3 +1,4 @@
+import { say } from '../../words';
 import { formatMoney } from '../../../../kit/money';
 import { playerAt, type WhammyState } from '../../state';
 import { listsCar } from '../car';
@@ -48,9 +49,9 @@ export interface ReadOut {
   prizes: string[];
 }
 
-const choiceView = ({ name, number, label, square }: RefereeChoice): OfferedChoice => ({
+const choiceView = ({ name, number, label, said = label, square }: RefereeChoice): OfferedChoice => ({
   name,
-  label,
+  label: said,
   ...(number !== undefined && { number }),
   ...(square !== undefined && { square }),
 });
@@ -65,8 +66,13 @@ function questionView(state: WhammyState, asking: Asking): QuestionView {
   const forBank = bankPlayer(state) !== undefined;
   return {
     heading: forBank
-      ? `FOR THE BIG BANK${judged ? '' : `: ${formatMoney(state.bank.value)}`}`
-      : `QUESTION ${state.referee.questionsDone + (judged ? 0 : 1)} OF ${state.options.questions}`,
+      ? judged
+        ? say('forBank')
+        : say('forBankOf', { amount: formatMoney(state.bank.value) })
+      : say('questionOf', {
+          number: state.referee.questionsDone + (judged ? 0 : 1),
+          count: state.options.questions,
+        }),
     forBank,
     category: question.category,
     text: question.text,

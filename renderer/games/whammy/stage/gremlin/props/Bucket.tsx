@@ -1,3 +1,4 @@
+import { say } from '@shared/games/whammy/words';
 import type { ReactNode } from 'react';
 import { Art, Cel, Lettering, Tube } from '../drawing';
 import { INK, LIME, STEEL } from '../palette';
@@ -20,7 +21,7 @@ export function Bucket(): ReactNode {
       <Tube d="M-94-74H94" width={12} color={STEEL.base} />
       <Cel d="M-70-84V-46Q-60-28-50-46Q-44-62-36-56Q-22-44-18-84" paint={LIME} />
       <Lettering y={14} size={56} color={INK}>
-        GOO
+        {say('goo')}
       </Lettering>
     </Art>
   );

@@ -1,3 +1,4 @@
+import { say } from '@shared/games/whammy/words';
 import type { ReactNode } from 'react';
 import { Art, Cel, Lettering } from '../drawing';
 import { BLUE, LINEN, WHITE } from '../palette';
@@ -15,7 +16,7 @@ export function FlourSack(): ReactNode {
       <path d="M-56-70Q0-82 56-70" strokeWidth={4} strokeDasharray="8 12" />
       <ellipse cy={6} rx={88} ry={46} fill={BLUE.shade} />
       <Lettering y={6} size={50} color={WHITE}>
-        FLOUR
+        {say('flour')}
       </Lettering>
     </Art>
   );

@@ -1,3 +1,4 @@
+import { say } from '@shared/games/whammy/words';
 import type { ReactNode } from 'react';
 import { Gremlin, scurry } from '../character/Gremlin';
 import { Art, Cel, Lettering, Tube } from '../drawing';
@@ -56,7 +57,7 @@ function Burp(): ReactNode {
         paint={LIME}
       />
       <Lettering y={-2} size={72} color={INK}>
-        BURP!
+        {say('burp')}
       </Lettering>
     </Art>
   );

@@ -1,0 +1,94 @@
+import {
+  ArrowLeft,
+  ArrowRight,
+  Coins,
+  Dices,
+  Gift,
+  Lightbulb,
+  type LucideIcon,
+  PiggyBank,
+  RotateCw,
+  Send,
+  Snowflake,
+  Undo2,
+} from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import type { Deed } from '@shared/kit/step';
+import styles from './Choices.module.css';
+import type { PhoneChoice, PhoneView } from '@shared/protocol/phone-view';
+import { classes, vars } from '../stage/classes';
+import { answerColor, AnswerTag } from '../stage/question/AnswerTag';
+import type { SeatStore } from './seat';
+
+const DEEDS: Record<Deed, [icon: LucideIcon, color: string]> = {
+  spin: [RotateCw, 'var(--right)'],
+  roll: [Dices, 'var(--right)'],
+  bank: [PiggyBank, 'var(--set)'],
+  money: [Coins, 'var(--answer-2)'],
+  freeze: [Snowflake, 'var(--answer-1)'],
+  pass: [Send, 'var(--answer-3)'],
+  solve: [Lightbulb, 'var(--answer-3)'],
+  prize: [Gift, 'var(--answer-5)'],
+  back: [Undo2, 'var(--answer-4)'],
+  left: [ArrowLeft, 'var(--answer-1)'],
+  right: [ArrowRight, 'var(--answer-2)'],
+};
+
+/** The widest word decides the size of a label, so that none is broken. */
+const longestWordIn = (label: string): number =>
+  Math.max(3, ...label.split(/\s/).map(({ length }) => length));
+
+const ChoiceButton = observer(function ChoiceButton({
+  seat,
+  choice,
+}: {
+  seat: SeatStore;
+  choice: PhoneChoice;
+}) {
+  const { id, label, tag, taken, deed, color, note, answer } = choice;
+  const [Icon, deedColor] = deed ? DEEDS[deed] : [];
+  const tint = answer === undefined ? (color ?? deedColor ?? 'var(--set)') : answerColor(answer);
+  return (
+    <button
+      type="button"
+      className={classes(styles.choice, deed && styles.deed, answer !== undefined && styles.answer)}
+      style={vars({
+        tint,
+        word: longestWordIn(label),
+        words: label.split(' ').length,
+        letters: Math.max(12, label.length),
+      })}
+      disabled={taken}
+      aria-disabled={seat.aim.settling}
+      onClick={(event) => seat.choose(id, event)}
+    >
+      {answer !== undefined && (
+        <i aria-hidden>
+          <AnswerTag index={answer} tag={tag ?? String(answer + 1)} />
+        </i>
+      )}
+      {Icon && (
+        <i aria-hidden>
+          <Icon strokeWidth={2.6} />
+        </i>
+      )}
+      <span dir="auto">{label}</span>
+      {note && <small> {note}</small>}
+    </button>
+  );
+});
+
+/** Every choice is in view at once, however the phone is held. */
+export function Choices({ seat, view: { choices, columns } }: { seat: SeatStore; view: PhoneView }) {
+  const across = columns === 1 && choices.length > 5 ? 2 : columns;
+  return (
+    <div
+      className={classes(styles.choices, across > 1 && styles.grid)}
+      style={vars({ across, count: choices.length })}
+    >
+      {choices.map((choice) => (
+        <ChoiceButton key={choice.id} seat={seat} choice={choice} />
+      ))}
+    </div>
+  );
+}
