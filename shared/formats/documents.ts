@@ -1,5 +1,7 @@
 import { range } from '../lists';
 import { type FileFormat, type FileReading, readBytes } from './files';
+import type { Problem } from './problems';
+import { NONE_USABLE } from './questions/question';
 import { type Cells, type RowProblem, type Sheet, textOf } from './sheet';
 
 export interface Checked {
@@ -42,22 +44,45 @@ export function writeChecked(
   return { ...(whole && { text }), items, problems: located };
 }
 
+/** The problems that no row shows in the editor. */
+export function problemsBesideRows({ problems, leftOut = [] }: FileReading): Problem[] {
+  return problems.filter(
+    ({ line, message }) => !leftOut.some((each) => each.line === line && each.message === message),
+  );
+}
+
+/** An error that no row accounts for, after which the rows would be only a part of the file. */
+export function errorBesideRows(reading: FileReading): Problem | undefined {
+  return problemsBesideRows(reading).find(
+    ({ severity, message }) => severity === 'error' && !(reading.leftOut && message.endsWith(NONE_USABLE)),
+  );
+}
+
 /** A file's rows for an editor. Those that reading left out are in their places, each with its problem. */
 export function rowsToEdit(
   sheet: Sheet<unknown>,
-  { items, lines = [], leftOut = [], ordered }: FileReading,
+  { items, goodItems = items, lines = [], leftOut = [], unread = [], ordered }: FileReading,
   textAt: (line: number) => string,
 ): { rows: Cells[]; problems: RowProblem[] } {
-  const main = Math.max(0, sheet.columns(0).indexOf('Question'));
+  const columns = sheet.columns(0);
+  const main = Math.max(0, columns.indexOf('Question'));
+  const unreadOf = new Map(unread.map((each) => [each.item, each]));
   const all = [
-    ...items.map((item, index) => ({
-      line: lines[index] ?? 0,
-      cells: sheet.toRow(item, ordered),
-      message: undefined,
-    })),
+    ...goodItems.map((item, index) => {
+      const [read, rest] = [sheet.toRow(item, ordered), unreadOf.get(index)];
+      return {
+        line: lines[index] ?? 0,
+        cells: rest
+          ? range(Math.max(read.length, columns.length)).map(
+              (column) => rest.cells[columns[column] ?? ''] ?? read[column] ?? '',
+            )
+          : read,
+        problem: rest && { message: rest.message, isWarning: true },
+      };
+    }),
     ...leftOut.map(({ line, message, leftOut: cells = [] }) => ({
       line,
-      message,
+      problem: { message },
       cells: cells.length > 0 ? cells : [...range(main).map(() => ''), textAt(line)],
     })),
   ];
@@ -66,6 +91,6 @@ export function rowsToEdit(
   const rows = isOneRun ? all.toSorted((a, b) => a.line - b.line) : all;
   return {
     rows: rows.map(({ cells }) => cells),
-    problems: rows.flatMap(({ message }, row) => (message === undefined ? [] : { row, message })),
+    problems: rows.flatMap(({ problem }, row) => (problem ? { row, ...problem } : [])),
   };
 }

@@ -5,6 +5,15 @@ import { countLines, type Encoding, encodingProblems, inUtf8 } from './encodings
 import { error, hasErrors, listed, type Problem, type Reading, UnreadableFile, warning } from './problems';
 import type { MappedTable, Mapping } from './questions/columns';
 import type { Editing, Sheet } from './sheet';
+import { isOpenDocument } from './zip';
+
+/** Cells that an item was read without. The editor shows them as they were written. */
+export interface Unread {
+  /** Its index. */
+  item: number;
+  cells: Record<string, string | undefined>;
+  message: string;
+}
 
 export interface FormatReading<Item> extends Reading<Item> {
   /** For a table whose columns the host can map by hand. */
@@ -13,6 +22,9 @@ export interface FormatReading<Item> extends Reading<Item> {
   lines?: number[];
   /** The file says in which order each question's choices stand. */
   ordered?: boolean;
+  unread?: Unread[];
+  /** Under a header: the names of the columns that the editor has no place for. */
+  otherColumns?: string[];
 }
 
 /** Where a file lies, for an item that names another file. */
@@ -79,6 +91,8 @@ export interface FileReport {
   name: string;
   kind: string | null;
   count: number;
+  /** As its reading says. */
+  ordered?: true;
   problems: Problem[];
 }
 
@@ -86,6 +100,8 @@ export interface FileReading extends FormatReading<unknown> {
   kind: string | null;
   /** Every problem that cost an item, however many there are. */
   leftOut?: Problem[];
+  /** For the editor: the other items, where an error in a row keeps the file from loading. */
+  goodItems?: unknown[];
 }
 
 export type Disk = Omit<Library, 'shipped'>;
@@ -118,6 +134,8 @@ function recognise(
 ): { format: FileFormat; read: () => FormatReading<unknown> } {
   const { as } = options;
   const allowed = formats.filter(({ kind }) => as === undefined || kind === as);
+  if (isOpenDocument(bytes))
+    throw new UnreadableFile('This is an OpenDocument file, such as an .ods. Save it as .xlsx or CSV.');
   const binary = allowed.filter((each) => 'startsLike' in each).find((each) => each.startsLike(bytes));
   if (binary) return { format: binary, read: () => binary.readBytes(bytes, options) };
   if (OLD_EXCEL.every((byte, index) => bytes[index] === byte))
@@ -182,7 +200,14 @@ export function readBytes(
         return from && format.locate ? format.locate(item, { ...from, complain }) : item;
       });
       const leftOut = problems.filter((each) => each.leftOut);
-      return { ...reading, kind, items, problems: listed(problems), ...(leftOut.length > 0 && { leftOut }) };
+      return {
+        ...reading,
+        kind,
+        items,
+        problems: listed(problems),
+        ...(leftOut.length > 0 && { leftOut }),
+        ...(hasErrors(leftOut) && { goodItems: reading.items }),
+      };
     },
   );
 }
@@ -219,12 +244,13 @@ export function readFile(
   );
 }
 
-export function reportOn(path: string, { kind, items, problems }: FileReading): FileReport {
+export function reportOn(path: string, { kind, items, problems, ordered }: FileReading): FileReport {
   return {
     path,
     name: fileName(path),
     kind,
     count: items.length,
+    ...(ordered && { ordered }),
     problems: problems.toSorted((a, b) => a.severity.localeCompare(b.severity)),
   };
 }

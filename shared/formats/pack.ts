@@ -8,7 +8,7 @@ import { quote, UnreadableFile } from './problems';
 import { exhibitKindOf, mostBytesOf } from './questions/exhibits';
 import type { Sheet } from './sheet';
 import { isWorkbook } from './xlsx';
-import { isZip, zipHead } from './zip';
+import { isOpenDocument, isZip, zipHead } from './zip';
 
 export const PACK_EXTENSION = '.bigboard';
 export const MANIFEST = 'pack.json';
@@ -50,7 +50,7 @@ export const PACK_SHEET: Sheet<PackEntry> = {
 };
 
 export function startsLikePack(bytes: Uint8Array): boolean {
-  return isZip(bytes) && (zipHead(bytes).includes(MANIFEST) || !isWorkbook(bytes));
+  return isZip(bytes) && !isOpenDocument(bytes) && (zipHead(bytes).includes(MANIFEST) || !isWorkbook(bytes));
 }
 
 /** A Mac adds these when it zips a folder. */

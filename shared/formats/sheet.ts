@@ -43,6 +43,8 @@ export interface RowProblem {
   /** From 0. Null is the file as a whole. */
   row: number | null;
   message: string;
+  /** The row can be saved as it is. */
+  isWarning?: boolean;
 }
 
 export function widthOf(rows: readonly Cells[]): number {

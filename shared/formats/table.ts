@@ -12,6 +12,8 @@ export interface TableRow {
   cells: string[];
   /** In a workbook: the columns whose cells hold an error, such as #REF!. */
   errors?: number[];
+  /** Where a cell runs over several lines: the cells with their line breaks. */
+  asTyped?: readonly string[];
 }
 
 const SEPARATORS = ['\t', ';', ',', '|'];
@@ -26,9 +28,16 @@ export function checkRowCount(count: number): void {
     );
 }
 
+const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
 export function tableRow(line: number, all: readonly string[]): TableRow {
-  const cells = all.map((cell) => cell.replace(/\s+/g, ' ').trim());
-  return { line, cells: cells.slice(0, cells.findLastIndex(Boolean) + 1) };
+  const cells = all.map(tidy);
+  const row = { line, cells: cells.slice(0, cells.findLastIndex(Boolean) + 1) };
+  return all.some((cell) => cell.includes('\n')) ? { ...row, asTyped: all } : row;
+}
+
+export function linesInCell({ asTyped }: TableRow, column: number): string[] {
+  return (asTyped?.[column] ?? '').split('\n').map(tidy).filter(Boolean);
 }
 
 /** The separator found on most lines. Commas lose a tie, as sentences hold them too. */

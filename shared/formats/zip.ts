@@ -15,6 +15,11 @@ export function zipHead(bytes: Uint8Array): string {
   return isZip(bytes) ? String.fromCharCode(...bytes.subarray(0, 4096)) : '';
 }
 
+/** Such a file begins by naming its type. */
+export function isOpenDocument(bytes: Uint8Array): boolean {
+  return zipHead(bytes.subarray(0, 200)).includes('application/vnd.oasis.opendocument');
+}
+
 /** A zip file ends with a record of 22 bytes, and perhaps a comment. */
 function hasEnding(bytes: Uint8Array): boolean {
   const tail = bytes.subarray(-66_000);

@@ -14,6 +14,8 @@ export const questionSchema = z.object({
   /** The time limit that its file gave. */
   seconds: z.int().optional(),
   exhibit: exhibitSchema.optional(),
+  /** Its file said in which order the choices stand. Set on loading, so that it goes with a lent question. */
+  ordered: z.boolean().optional(),
 });
 
 /** A bank is too large for a show's state, which holds only this. Null is the shipped bank. */
@@ -81,9 +83,17 @@ export function fingerprint(text: string): string {
 
 const ids = new WeakMap<Question, string>();
 
+/** A pack moves each file into `media`, which makes it no other question. */
+function exhibitKey({ exhibit }: Question): string {
+  if (!exhibit) return '';
+  return `\n${exhibit.name.replace(/^media[\\/]/i, '')}\n${exhibit.start ?? ''}\n${exhibit.end ?? ''}`;
+}
+
 /** The same question has the same id in any bank. */
 export function idOf(question: Question): string {
-  const id = ids.get(question) ?? fingerprint(`${question.text}\n${question.answer}`.toLowerCase());
+  const id =
+    ids.get(question) ??
+    fingerprint(`${question.text}\n${question.answer}${exhibitKey(question)}`.toLowerCase());
   ids.set(question, id);
   return id;
 }

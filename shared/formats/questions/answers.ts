@@ -1,36 +1,84 @@
-import { error, type Problem, quote } from '../problems';
+import { error, type Problem, quote, warning } from '../problems';
 import { ANSWER_STYLES, type AnswerStyle } from './columns';
 import type { Draft } from './draft';
-import { leftOut } from './question';
+import { leftOut, TRUE_AND_FALSE } from './question';
 
-function choiceCalled(answer: string, choices: readonly string[], style: AnswerStyle): string | undefined {
-  if (style === 'text')
-    return (
-      choices.find((each) => each === answer) ??
-      choices.find((each) => each.toLowerCase() === answer.toLowerCase())
-    );
-  const mark = /^(?:(?:option|choice|answer) ?)?\(?([a-h]|\d)[.)]?$/i.exec(answer)?.[1]?.toLowerCase() ?? '';
-  const index = style === 'letter' ? 'abcdefgh'.indexOf(mark || '?') : Number(mark) - 1;
-  return choices[index] || undefined;
+const LETTERS = 'abcdefgh';
+const MARK = /^\(?([a-h]|\d)[.)]?$/i;
+const WORD_AND_MARK =
+  /^(?:option|choice|answer|alternative|r[ée]ponse|choix|proposition|antwort|auswahl|respuesta|opci[óo]n) ?\(?([a-h]|\d)[.)]?$/i;
+const MARK_AND_TEXT = /^\(?([a-h]|\d)(?:\) ?|[.:] | [-–] )(.+)$/i;
+const BETWEEN_KEYS = /\s*[,;|&+/]\s*| (?:and|et|und|y) /i;
+
+const placeOf = (mark: string): number =>
+  /\d/.test(mark) ? Number(mark) - 1 : LETTERS.indexOf(mark.toLowerCase() || '?');
+const isSame = (one: string, other = ''): boolean => one.toLowerCase() === other.toLowerCase();
+
+/** Keys that mean one thing however the rest of the column is written: "Option B", "B) Lima", and T beside True. */
+function choiceSpeltOut(key: string, choices: readonly string[]): string | undefined {
+  const worded = WORD_AND_MARK.exec(key)?.[1];
+  if (worded) return choices[placeOf(worded)] || undefined;
+  const [, mark, text] = MARK_AND_TEXT.exec(key) ?? [];
+  if (mark) return [choices[placeOf(mark)] ?? ''].find((choice) => isSame(choice, text));
+  if (key.length > 1) return undefined;
+  const given = choices.filter(Boolean);
+  const areTruths = TRUE_AND_FALSE.some((pair) =>
+    given.every((choice) => pair.some((word) => isSame(word, choice))),
+  );
+  return areTruths ? given.find((choice) => isSame(choice.charAt(0), key)) : undefined;
+}
+
+function choiceCalled(key: string, choices: readonly string[], style: AnswerStyle): string | undefined {
+  const byText = choices.find((each) => each === key) ?? choices.find((each) => isSame(each, key));
+  if (style === 'text') return byText ?? choiceSpeltOut(key, choices);
+  const mark = (MARK.exec(key) ?? WORD_AND_MARK.exec(key))?.[1] ?? '';
+  const byPlace = /\d/.test(mark) === (style === 'number') && choices[placeOf(mark)];
+  return byPlace || (byText === undefined ? choiceSpeltOut(key, choices) : undefined);
+}
+
+/** "AC" is two letters, unless the choices are such abbreviations too. */
+function keysIn({ answer, choices }: Draft): string[] {
+  const letters = answer.replaceAll(' ', '');
+  const areLetters = /^A?B?C?D?E?F?G?H?$/.test(letters) && !choices.some((each) => /^[A-Z]{2,3}$/.test(each));
+  return areLetters ? letters.split('') : answer.split(BETWEEN_KEYS);
 }
 
 /** The choices that the answer names: one, or several as in "1,3" or "A and C". Undefined unless it names only choices. */
-function choicesNamed({ answer, choices }: Draft, style: AnswerStyle): string[] | undefined {
+export function choicesNamed(draft: Draft, style: AnswerStyle): string[] | undefined {
+  const { answer, choices } = draft;
   const whole = choiceCalled(answer, choices, style);
   if (whole !== undefined) return [whole];
-  const named = answer.split(/\s*[,;|&+/]\s*| and /).map((part) => choiceCalled(part, choices, style));
+  const named = keysIn(draft).map((key) => choiceCalled(key, choices, style));
   return named.every((choice) => choice !== undefined) ? named : undefined;
 }
 
-/** Replaces each answer with the choice that it names. The column as a whole says whether "2" is a text or a place. */
+/** Choices lose their letters, as in "B. Lima", where the answer is written without. */
+function withoutLetters(draft: Draft): Draft {
+  const bare = draft.choices.map((choice, index) => {
+    const [, mark = '', text] = MARK_AND_TEXT.exec(choice) ?? [];
+    return choice && (placeOf(mark) === index ? text : undefined);
+  });
+  if (!bare.every((choice) => choice !== undefined) || MARK.test(draft.answer)) return draft;
+  const plain = { ...draft, choices: bare };
+  return !choicesNamed(draft, 'text') && choicesNamed(plain, 'text') ? plain : draft;
+}
+
+/**
+ * Replaces each answer with the choice that it names. The column as a whole says whether "2" is a text or a place.
+ * `lookFull` is whether the columns are laid out as if the right answer were among them.
+ */
 export function resolveAnswers(
-  drafts: Draft[],
+  written: Draft[],
   asked: AnswerStyle | undefined,
+  lookFull: boolean,
   problems: Problem[],
 ): Draft[] {
+  const drafts = written.map(withoutLetters);
   const withChoices = drafts.filter(({ answer, choices }) => answer !== '' && choices.some(Boolean));
-  const fits = (style: AnswerStyle): number =>
-    withChoices.filter((draft) => choicesNamed(draft, style) !== undefined).length;
+  const counts = new Map(
+    ANSWER_STYLES.map((style) => [style, withChoices.filter((draft) => choicesNamed(draft, style)).length]),
+  );
+  const fits = (style: AnswerStyle): number => counts.get(style) ?? 0;
   const styles = asked ? [asked] : ANSWER_STYLES.toSorted((a, b) => fits(b) - fits(a));
   const [best = 'text', second] = styles;
   const disputed =
@@ -60,31 +108,55 @@ export function resolveAnswers(
     return [];
   }
 
+  // Where no answer is among the choices, they are the wrong ones.
+  const [first] = withChoices;
+  if (first && fits(best) === 0 && !asked) {
+    if (lookFull || withChoices.every(({ answer }) => /^\p{L}+ [a-h1-8]$|^\(?[a-h][.)] /iu.test(answer)))
+      problems.push(
+        warning(
+          first.line,
+          `No answer is among its choices, so each is added to them, such as ${quote(first.answer)}. If it should name one, write its text or its letter.`,
+        ),
+      );
+    return drafts;
+  }
+
   return drafts.flatMap((draft) => {
     if (draft.answer === '' || !draft.choices.some(Boolean)) return draft;
-    const [answer, ...also] = styles.map((style) => choicesNamed(draft, style)).find(Boolean) ?? [];
-    if (answer !== undefined) return { ...draft, answer, also: [...also, ...(draft.also ?? [])] };
-    // Where no answer is among the choices, they are the wrong ones.
-    if (fits(best) === 0 && !asked) return draft;
-    problems.push(
-      leftOut(draft.line, `The answer ${quote(draft.answer)} is none of the choices.`, {
-        ...draft,
-        answer: '',
-      }),
-    );
-    return [];
+    const style = styles.find((each) => choicesNamed(draft, each));
+    const [answer, ...also] = (style && choicesNamed(draft, style)) ?? [];
+    if (answer === undefined) {
+      problems.push(leftOut(draft.line, `The answer ${quote(draft.answer)} is none of the choices.`, draft));
+      return [];
+    }
+    if (style !== best && (style !== 'text' || MARK.test(draft.answer)))
+      problems.push(
+        warning(
+          draft.line,
+          `Other rows give the answer by its ${best}, but ${quote(draft.answer)} is taken as a ${style}, which makes it ${quote(answer)}. Check that.`,
+        ),
+      );
+    return { ...draft, answer, also: [...also, ...(draft.also ?? [])] };
   });
 }
 
-/** Choices in one cell, between bars, semicolons or commas, or each after its letter. */
-export function choicesInCell(cell: string): string[] {
+/** Between commas with no spaces, "1,000,2,000" is two choices and "100,200,300" three. */
+function betweenCommas(cell: string, answer: string): string[] {
+  const [grouped, plain] = [cell.split(/,(?!\d{3})/), cell.split(',')];
+  const cutsAnswer = /^\d{3}/.test(answer) && plain.includes(answer) && !grouped.includes(answer);
+  return cutsAnswer || (grouped.length === 1 && !/,0\d/.test(cell)) ? plain : grouped;
+}
+
+/** Choices in one cell: between bars, semicolons or commas, on its `lines`, or each after its letter. */
+export function choicesInCell(cell: string, answer: string, lines: readonly string[] = []): string[] {
   const lettered = cell.split(/(?:^|[\s|;,]+)\(?([a-h])[.):] /i).slice(1);
   const letters = lettered
     .filter((_, index) => index % 2 === 0)
     .join('')
     .toLowerCase();
-  if (/^\(?a[.):] /i.test(cell) && letters.length > 1 && 'abcdefgh'.startsWith(letters))
+  if (/^\(?a[.):] /i.test(cell) && letters.length > 1 && LETTERS.startsWith(letters))
     return lettered.filter((_, index) => index % 2 === 1).map((choice) => choice.trim());
-  const separator = ['|', ';', ', ', ' / '].find((each) => cell.includes(each)) ?? /,(?!\d{3})/;
-  return cell.split(separator).map((choice) => choice.trim());
+  if (lines.length > 1 && !/[|;]/.test(cell) && !lines.some((line) => line.endsWith(','))) return [...lines];
+  const separator = ['|', ';', ', ', ' / '].find((each) => cell.includes(each));
+  return (separator ? cell.split(separator) : betweenCommas(cell, answer)).map((choice) => choice.trim());
 }

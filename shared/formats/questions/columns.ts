@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { parseAmount } from '../../kit/money';
 import type { TableRow } from '../table';
 
 /** `choice` is one of several that the answer points to, and `choices` is all of them in one cell. `wrong` is never the answer. */
@@ -129,4 +130,17 @@ export function findHeader(rows: readonly TableRow[]): { header: TableRow; mappi
       return { header, mapping: { roles, firstLine: header.line + 1 } };
   }
   return undefined;
+}
+
+const OF_OTHER_TABLES = /^(prize|caption|player|score|lot|cadeau|prix|preis|gewinn|premio)s?\b/i;
+
+/** A header that speaks of answers belongs to questions, even if it names no column for them. */
+export function namesAnswers(rows: readonly TableRow[]): boolean {
+  const header = rows.slice(0, MOST_HEADING_ROWS).find(({ cells }) => cells.filter(Boolean).length > 1);
+  const isName = (cell: string): boolean =>
+    cell.split(' ').length <= 4 && parseAmount(cell) === undefined && !OF_OTHER_TABLES.test(cell);
+  if (!header?.cells.every(isName)) return false;
+  return rolesIn(header).some(
+    (role, index) => (role === 'answer' || role === 'wrong') && (header.cells[index]?.length ?? 0) > 3,
+  );
 }

@@ -7,6 +7,10 @@ import type { ColumnRole, Mapping } from './columns';
 const SAMPLE_ROWS = 50;
 /** A sentence, where no question mark says so. */
 const LONG_WORDS = 5;
+/** Such as a category, a level and an explanation. */
+const MOST_AFTER_KEY = 3;
+/** The share of a column's keys that may name no choice. Those rows are reported when they are read. */
+const MOST_MISTYPED = 0.25;
 
 /** It has a question mark in any script, or a gap to fill. */
 export const asks = (text: string): boolean => /[?¿？؟]|_{3}/.test(text);
@@ -27,25 +31,42 @@ function arePrizes(questions: readonly string[], others: readonly string[][]): b
   return shareOf(questions, isSentence) <= 0.5;
 }
 
-/** The column that points to one of the others, by a letter, a number or a repeat. */
-function pointerAmong(columns: readonly string[][]): number | undefined {
-  if (columns.length < 3) return undefined;
-  const rows = range(at(columns, 0).length).map((row) => columns.map((cells) => cells[row] ?? ''));
-  return [columns.length - 1, 0].find((pointer) =>
-    rows.every((cells) => {
-      const [cell = '', choices] = [cells[pointer], cells.toSpliced(pointer, 1).filter(Boolean)];
-      const isPlace = /^[1-8]$/.test(cell) && Number(cell) <= choices.length && !choices.every(isNumber);
-      return (
-        cells.filter(Boolean).length < 2 ||
-        (isLetter(cell) && !choices.every(isLetter)) ||
-        isPlace ||
-        choices.includes(cell)
-      );
-    }),
-  );
+/** Whether a cell names one of the choices. A small number among numbers, or a repeat in another case, only might. */
+function pointing(cell: string, choices: readonly string[]): 'does' | 'might' | 'not' {
+  if ((isLetter(cell) && !choices.every(isLetter)) || choices.includes(cell)) return 'does';
+  if (/^[1-8]$/.test(cell) && Number(cell) <= choices.length)
+    return choices.every(isNumber) ? 'might' : 'does';
+  return choices.some((choice) => choice.toLowerCase() === cell.toLowerCase()) ? 'might' : 'not';
 }
 
-function roleBefore(cells: readonly string[]): ColumnRole {
+/** The column that points to one of the others, by a letter, a number or a repeat. It is first, or follows them. */
+function pointerAmong(columns: readonly string[][]): number | undefined {
+  if (columns.length < 3) return undefined;
+  const rows = range(at(columns, 0).length)
+    .map((row) => columns.map((cells) => cells[row] ?? ''))
+    .filter((cells) => cells.filter(Boolean).length > 1);
+  const last = columns.length - 1;
+  const inner = range(MOST_AFTER_KEY)
+    .map((index) => last - 1 - index)
+    .filter((pointer) => pointer > 1);
+  const pointers = [last, 0, ...inner].filter((pointer) => {
+    const choicesIn = (cells: string[]): string[] =>
+      (pointer === 0 ? cells.slice(1) : cells.slice(0, pointer)).filter(Boolean);
+    const verdicts = rows.map((cells) => pointing(at(cells, pointer), choicesIn(cells)));
+    const share = (verdict: string): number => shareOf(verdicts, (each) => each === verdict);
+    // A 2 after 41, 42 and 43 is no fourth choice.
+    const standsOut =
+      pointer === last &&
+      rows.length > 1 &&
+      share('not') === 0 &&
+      rows.some((cells) => choicesIn(cells).every((choice) => Number(choice) > columns.length));
+    return share('not') <= MOST_MISTYPED && (share('does') > 0 || standsOut);
+  });
+  // A level after a letter looks like a place too.
+  return pointers.find((pointer) => at(columns, pointer).every(isLetter)) ?? pointers[0];
+}
+
+function roleBeside(cells: readonly string[]): ColumnRole {
   const countsUp = cells.every((cell, index) => parseInt(cell) === parseInt(at(cells, 0)) + index);
   if (cells.every((cell) => cell === '') || (countsUp && parseInt(at(cells, 0)) < 10)) return 'unused';
   return shareOf(cells, (cell) => cell === '' || isNumber(cell) || /^(easy|medium|hard)$/i.test(cell)) === 1
@@ -78,14 +99,17 @@ export function guessMapping(all: readonly TableRow[]): Mapping | undefined {
   if (shareOf(questions, isQuestion) < 0.5 || (!questions.some(asks) && rows.length < 3)) return undefined;
   if (after.length === 0 ? shareOf(questions, asks) < 0.5 : arePrizes(questions, after)) return undefined;
 
-  const before = columns.slice(0, place).map(roleBefore);
+  const before = columns.slice(0, place).map(roleBeside);
   // With nothing after the question, the answer stands before it.
   if (after.length === 0)
     return { roles: [...before.slice(0, -1), 'answer', 'question'], firstLine: at(rows, 0).line };
   const pointer = pointerAmong(after);
-  const roles = after.map((_, index): ColumnRole =>
-    index === (pointer ?? 0) ? 'answer' : pointer === undefined ? 'wrong' : 'choice',
-  );
+  const roles = after.map((cells, index): ColumnRole => {
+    if (index === (pointer ?? 0)) return 'answer';
+    if (pointer === undefined) return 'wrong';
+    if (pointer === 0 || index < pointer) return 'choice';
+    return cells.some((cell) => wordsIn(cell) >= LONG_WORDS) ? 'explanation' : roleBeside(cells);
+  });
   return { roles: [...before, 'question', ...roles], firstLine: at(rows, 0).line };
 }
 
@@ -96,6 +120,7 @@ const WORDS: Partial<Record<ColumnRole, string>> = {
   choice: 'the choices',
   category: 'the category',
   level: 'the level',
+  explanation: 'the explanation',
   unused: 'one that is not used',
 };
 

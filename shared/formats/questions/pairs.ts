@@ -10,11 +10,29 @@ import { finish, leftOut } from './question';
 import { withoutNumbering } from './records';
 import { QUESTIONS } from './sheet';
 
-const ANSWER_MARK = /^(a|ans|answer) ?: ?/i;
-const QUESTION_MARK = /^q(uestion)? ?\d*:/i;
+const ANSWER_MARK = /^(a|ans|answer|r|r[ée]p|r[ée]ponse|antwort|lösung|respuesta) ?: ?/i;
+const QUESTION_MARK = /^((q|question|frage|pregunta) ?\d* ?:|[fp] ?: )/i;
 
-const isAsked = ({ text }: Line): boolean =>
-  !ANSWER_MARK.test(text) && (asks(text) || QUESTION_MARK.test(text));
+interface Entry extends Line {
+  isAsked: boolean;
+}
+
+const isNumbered = (text: string): boolean => withoutNumbering(text) !== text;
+
+/** Tells questions from answers by their marks, and else by the lines round them. */
+function entriesIn(lines: readonly Line[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const [index, line] of lines.entries()) {
+    const [before, { text }, next] = [entries.at(-1), line, lines[index + 1]?.text];
+    const isMarked = asks(text) || QUESTION_MARK.test(text);
+    // The one line between two numbered questions is an answer, even if it is a title with a question mark.
+    const isAsked = before?.isAsked
+      ? isMarked && !(isNumbered(before.text) && !isNumbered(text) && isNumbered(next ?? before.text))
+      : isMarked || ANSWER_MARK.test(next ?? '');
+    entries.push({ ...line, isAsked: isAsked && !ANSWER_MARK.test(text) });
+  }
+  return entries;
+}
 
 function filledIn(lines: readonly Line[]): Line[] {
   return lines
@@ -26,8 +44,8 @@ function filledIn(lines: readonly Line[]): Line[] {
 export const PAIRS: TextFormat<Question> = {
   ...QUESTIONS,
   looksLike(lines) {
-    const start = filledIn(lines.slice(0, 100));
-    const answered = start.filter((line, index) => isAsked(line) && !isAsked(start[index + 1] ?? line));
+    const start = entriesIn(filledIn(lines.slice(0, 100)));
+    const answered = start.filter((line, index) => line.isAsked && start[index + 1]?.isAsked === false);
     const isTable = answered.some(({ text }) => /\?"? *[,;\t]/.test(text));
     return (
       !isTable &&
@@ -38,10 +56,10 @@ export const PAIRS: TextFormat<Question> = {
   },
   read(lines) {
     const problems: Problem[] = [];
-    const filled = filledIn(lines);
+    const filled = entriesIn(filledIn(lines));
     const drafts: Draft[] = [];
     // From each question to the next, so that a missing answer puts no other pair out of step.
-    const starts = filled.flatMap((line, index) => (index === 0 || isAsked(line) ? index : []));
+    const starts = filled.flatMap((line, index) => (index === 0 || line.isAsked ? index : []));
     for (const [place, start] of starts.entries()) {
       const run = filled.slice(start, starts[place + 1]);
       const { number, text } = at(run, 0);
@@ -49,13 +67,17 @@ export const PAIRS: TextFormat<Question> = {
         for (const [first, second] of range(run.length / 2).map(
           (pair) => [at(run, 2 * pair), at(run, 2 * pair + 1)] as const,
         )) {
-          const isSentence = isAsked(first) || /^\S+( \S+){2}/.test(first.text);
-          if (!isAsked(first))
+          const isSentence = first.isAsked || /^\S+( \S+){2}/.test(first.text);
+          if (!first.isAsked)
             problems.push(
               warning(
                 first.number,
                 `${quote(first.text)} has no question mark, and is ${isSentence ? 'taken as a question' : 'not used'}.`,
               ),
+            );
+          if (asks(second.text) && !ANSWER_MARK.test(second.text))
+            problems.push(
+              warning(second.number, `${quote(second.text)} has a question mark, and is taken as an answer.`),
             );
           if (isSentence)
             drafts.push({
@@ -65,7 +87,7 @@ export const PAIRS: TextFormat<Question> = {
               choices: [],
             });
         }
-      } else if (!isAsked(at(run, 0)))
+      } else if (!at(run, 0).isAsked)
         problems.push(warning(number, `${quote(text)} comes before the first question, and is not used.`));
       else
         problems.push(

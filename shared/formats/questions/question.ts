@@ -1,9 +1,10 @@
 import { parseAmount } from '../../kit/money';
 import type { Question } from '../../kit/quiz';
-import type { FormatReading } from '../files';
+import type { FormatReading, Unread } from '../files';
 import { error, type Problem, quote, warning } from '../problems';
 import type { Draft } from './draft';
 import { exhibitOf } from './exhibits';
+import { asks } from './guess-columns';
 import { rowOfDraft } from './sheet';
 
 export const LONGEST_QUESTION = 1000;
@@ -11,6 +12,8 @@ const LONGEST_ANSWER = 300;
 const LONGEST_CATEGORY = 80;
 /** A number from here up is points, and not a level. */
 const LEAST_POINTS = 10;
+
+export const NONE_USABLE = 'The file holds no questions that can be used.';
 
 const LEVELS: [RegExp, number][] = [
   [/^(1|easy|simple|low|facile|leicht|einfach|fácil)$/i, 1],
@@ -50,13 +53,27 @@ function levelReader(drafts: readonly Draft[]): (written: string) => number | un
   };
 }
 
-const TRUE_AND_FALSE = [
+export const TRUE_AND_FALSE = [
   ['True', 'False'],
   ['Vrai', 'Faux'],
   ['Wahr', 'Falsch'],
   ['Richtig', 'Falsch'],
   ['Verdadero', 'Falso'],
 ];
+
+/** F is also fluorine, so it is False only after a statement or "True or false", or where every answer is such. */
+function withTruthsSpelt(drafts: readonly Draft[]): readonly Draft[] {
+  const isOpen = ({ choices }: Draft): boolean => !choices.some(Boolean);
+  const truths = drafts.filter((draft) => isOpen(draft) && /^(t|f|true|false)$/i.test(draft.answer));
+  const hasTrue = truths.some(({ answer }) => /^t/i.test(answer));
+  const areAll = truths.length > 1 && truths.length === drafts.filter(isOpen).length;
+  return drafts.map((draft) => {
+    const { text, answer } = draft;
+    if (!/^[tf]$/i.test(answer) || !isOpen(draft)) return draft;
+    const isTruth = areAll || /true (or|\/) false|true\/false/i.test(text) || (hasTrue && !asks(text));
+    return isTruth ? { ...draft, answer: /t/i.test(answer) ? 'True' : 'False' } : draft;
+  });
+}
 
 /** An answer of True or False with no choices is one of those two. */
 function asTrueOrFalse(draft: Draft): Draft {
@@ -73,49 +90,67 @@ function secondsIn({ line, seconds = '' }: Draft, problems: Problem[]): number |
   return read;
 }
 
+/** By the editor's names for the columns. */
+function unreadIn(draft: Draft, { level, seconds, exhibit }: Partial<Question>): Unread['cells'] {
+  return {
+    Category: draft.category,
+    Level: level ? undefined : draft.level,
+    Seconds: seconds ? undefined : draft.seconds,
+    Media: exhibit ? undefined : draft.media?.find(Boolean),
+    Start: exhibit?.start ? undefined : draft.start,
+    End: exhibit?.end ? undefined : draft.end,
+  };
+}
+
 /** Checks what a reader found. One bad question doesn't cost the host the rest, but each is reported. */
 export function finish(drafts: readonly Draft[], problems: Problem[]): FormatReading<Question> {
   const lines: number[] = [];
+  const unread: Unread[] = [];
   const levelOf = levelReader(drafts);
-  const items = drafts.map(asTrueOrFalse).flatMap((draft): Question[] => {
-    const { line, text, answer, category = '', explanation } = draft;
-    const fault = faultIn(draft);
-    if (fault) problems.push(leftOut(line, fault, draft));
-    if (fault) return [];
+  const items = withTruthsSpelt(drafts)
+    .map(asTrueOrFalse)
+    .flatMap((draft): Question[] => {
+      const { line, text, answer, category = '', explanation } = draft;
+      const fault = faultIn(draft);
+      if (fault) problems.push(leftOut(line, fault, draft));
+      if (fault) return [];
 
-    const given = draft.choices.filter(Boolean);
-    const distinct = [...new Set(given)];
-    if (distinct.length < given.length)
-      problems.push(warning(line, 'A choice is there twice, and is offered once.'));
-    const answers = [...new Set([answer, ...(draft.also ?? []).filter(Boolean)])];
-    const all = distinct.includes(answer) ? distinct : [answer, ...distinct];
-    const level = draft.level ? levelOf(draft.level) : undefined;
-    if (draft.level && !level)
-      problems.push(
-        warning(line, `${quote(draft.level)} is not a level (1, 2, easy or hard), so it has none.`),
-      );
-    if (category.length > LONGEST_CATEGORY)
-      problems.push(
-        warning(line, `A category has at most ${LONGEST_CATEGORY} characters, so this one is cut short.`),
-      );
-    const seconds = secondsIn(draft, problems);
-    const exhibit = exhibitOf(draft, problems);
-    lines.push(line);
-    return [
-      {
-        text,
-        choices: all.length > 1 ? all : [],
-        answer,
-        category: Array.from(category).slice(0, LONGEST_CATEGORY).join(''),
-        ...(level && { level }),
-        ...(answers.length > 1 && { answers }),
-        ...(explanation && { explanation }),
-        ...(seconds && { seconds }),
-        ...(exhibit && { exhibit }),
-      },
-    ];
-  });
+      const given = draft.choices.filter(Boolean);
+      const distinct = [...new Set(given)];
+      if (distinct.length < given.length)
+        problems.push(warning(line, 'A choice is there twice, and is offered once.'));
+      const answers = [...new Set([answer, ...(draft.also ?? []).filter(Boolean)])];
+      const all = distinct.includes(answer) ? distinct : [answer, ...distinct];
+      const known = problems.length;
+      const level = draft.level ? levelOf(draft.level) : undefined;
+      if (draft.level && !level)
+        problems.push(
+          warning(line, `${quote(draft.level)} is not a level (1, 2, easy or hard), so it has none.`),
+        );
+      if (category.length > LONGEST_CATEGORY)
+        problems.push(
+          warning(line, `A category has at most ${LONGEST_CATEGORY} characters, so this one is cut short.`),
+        );
+      const seconds = secondsIn(draft, problems);
+      const exhibit = exhibitOf(draft, problems);
+      const cells = problems.length > known && unreadIn(draft, { level, seconds, exhibit });
+      if (cells) unread.push({ item: lines.length, cells, message: problems[known]?.message ?? '' });
+      lines.push(line);
+      return [
+        {
+          text,
+          choices: all.length > 1 ? all : [],
+          answer,
+          category: Array.from(category).slice(0, LONGEST_CATEGORY).join(''),
+          ...(level && { level }),
+          ...(answers.length > 1 && { answers }),
+          ...(explanation && { explanation }),
+          ...(seconds && { seconds }),
+          ...(exhibit && { exhibit }),
+        },
+      ];
+    });
   if (items.length === 0 && !problems.some(({ severity }) => severity === 'error'))
-    problems.push(error(1, 'The file holds no questions that can be used.'));
-  return { items, problems, lines };
+    problems.push(error(1, NONE_USABLE));
+  return { items, problems, lines, ...(unread.length > 0 && { unread }) };
 }

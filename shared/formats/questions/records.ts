@@ -27,5 +27,5 @@ export function recordsOf(
 
 /** "3. Who wrote Emma?" is asked without its number. */
 export function withoutNumbering(text: string): string {
-  return text.replace(/^(q(uestion)? ?\d{0,4}[.:)]|\d{1,4}[.)]) /i, '');
+  return text.replace(/^((q|question|frage|pregunta) ?\d{0,4}([.)]| ?:)|[fp] ?:|\d{1,4}[.)]) /i, '');
 }

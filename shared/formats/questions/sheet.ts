@@ -7,7 +7,7 @@ import type { Draft } from './draft';
 import { locateExhibit } from './exhibits';
 
 const FIXED = ['Category', 'Level', 'Question', 'Answer'];
-const USUAL_WRONG = 3;
+export const USUAL_WRONG = 3;
 
 /** After the usual wrong answers, so that a bank with none of these has none of their columns. */
 const EXTRAS = ['Media', 'Start', 'End', 'Explanation', 'Seconds', 'Also right', 'Answer place'];
@@ -43,7 +43,7 @@ export function rowOfDraft(draft: Omit<Draft, 'line'>, place?: number): string[]
 }
 
 /** The answer is written first, so choices that are `ordered` need its place. */
-function toRow(question: Question, ordered = false): string[] {
+function toRow(question: Question, ordered = question.ordered): string[] {
   const { level, seconds, exhibit, choices, answer } = question;
   return rowOfDraft(
     {

@@ -3,13 +3,13 @@ import { range } from '../../lists';
 import type { Line } from '../decode';
 import type { FormatReading, TextFormat } from '../files';
 import { error, type Problem, quote, warning } from '../problems';
-import { checkRowCount, readTable, type TableRow } from '../table';
+import { checkRowCount, linesInCell, readTable, type TableRow } from '../table';
 import { choicesInCell, resolveAnswers } from './answers';
-import { COLUMN_ROLES, type ColumnRole, findHeader, type Mapping } from './columns';
+import { COLUMN_ROLES, type ColumnRole, findHeader, type Mapping, namesAnswers } from './columns';
 import type { Draft } from './draft';
 import { describeGuess, guessMapping } from './guess-columns';
 import { finish, leftOut } from './question';
-import { BETWEEN_ANSWERS, QUESTIONS, unguarded } from './sheet';
+import { BETWEEN_ANSWERS, QUESTIONS, unguarded, USUAL_WRONG } from './sheet';
 
 const SAMPLE_LINES = 60;
 const ROWS_TO_MAP = 8;
@@ -69,7 +69,8 @@ export function readQuestionRows(
     COLUMN_ROLES.map((role) => [role, range(roles.length).filter((index) => roles[index] === role)]),
   );
   const hasPlaces = rows.some(({ line, cells }) => line >= firstLine && cells[roles.indexOf('place')]);
-  const drafts = rows.flatMap(({ line, cells, errors = [] }): Draft[] => {
+  const drafts = rows.flatMap((row): Draft[] => {
+    const { line, cells, errors = [] } = row;
     // A template's spare rows have only their number, and perhaps a time limit.
     const isSpare = cells.every(
       (cell, index) => cell === '' || SPARE_ROLES.includes(roles[index] ?? 'question'),
@@ -81,7 +82,10 @@ export function readQuestionRows(
     const [text = '', answer = '', category, level, explanation, seconds, start, end, place = ''] = (
       ['question', 'answer', 'category', 'level', 'explanation', 'seconds', 'start', 'end', 'place'] as const
     ).map((role) => all(role)[0]);
-    const choices = [...all('choice'), ...all('choices').flatMap(choicesInCell), ...all('wrong')];
+    const listed = all('choices').flatMap((cell, index) =>
+      choicesInCell(cell, answer, linesInCell(row, columns.get('choices')?.[index] ?? -1)),
+    );
+    const choices = [...all('choice'), ...listed, ...all('wrong')];
     const also = all('also').flatMap((cell) => cell.split(BETWEEN_ANSWERS));
     const draft = {
       line,
@@ -121,7 +125,12 @@ export function readQuestionRows(
   });
 
   const isListed = roles.includes('choice') || roles.includes('choices');
-  const reading = finish(isListed ? resolveAnswers(drafts, answerBy, problems) : drafts, problems);
+  // Only a few options that follow the answer are commonly the wrong ones alone.
+  const lookFull =
+    roles.includes('choices') ||
+    roles.indexOf('choice') < roles.indexOf('answer') ||
+    roles.filter((role) => role === 'choice').length > USUAL_WRONG;
+  const reading = finish(isListed ? resolveAnswers(drafts, answerBy, lookFull, problems) : drafts, problems);
   // If the answer is always in one column, keeping the order would give it away.
   const places = new Set(reading.items.map(({ choices, answer }) => choices.indexOf(answer)));
   const ordered = hasPlaces || (roles.includes('choice') && !roles.includes('wrong') && places.size > 1);
@@ -143,5 +152,5 @@ export const QUESTION_TABLE: TextFormat<Question> = {
 /** Known only by its content, so it is tried after the formats that have marks of their own. */
 export const HEADLESS_TABLE: TextFormat<Question> = {
   ...QUESTION_TABLE,
-  looksLike: (lines) => guessMapping(startOf(lines)) !== undefined,
+  looksLike: (lines) => guessMapping(startOf(lines)) !== undefined || namesAnswers(startOf(lines)),
 };

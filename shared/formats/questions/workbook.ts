@@ -1,5 +1,6 @@
 import { plural } from '../../kit/money';
 import type { Question } from '../../kit/quiz';
+import { sum } from '../../lists';
 import type { BinaryFormat } from '../files';
 import { error, type Problem, quote, warning } from '../problems';
 import { isWorkbook, readWorkbook, type Worksheet } from '../xlsx';
@@ -50,6 +51,10 @@ export const QUESTION_WORKBOOK: BinaryFormat<Question> = {
       table: readings[0]?.table,
       ordered: readings.every(({ ordered }) => ordered),
       lines: readings.flatMap(({ lines = [] }) => lines),
+      unread: readings.flatMap(({ unread = [] }, index) => {
+        const before = sum(readings.slice(0, index).map(({ items }) => items.length));
+        return unread.map((each) => ({ ...each, item: before + each.item }));
+      }),
       items: readings.flatMap(({ items }) => items),
       problems: [
         ...all.flatMap(hiddenIn),

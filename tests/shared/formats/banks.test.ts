@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { readFile } from '@shared/formats/files';
 import { ALL_FORMATS } from '@shared/games';
 import { whammy } from '@shared/games/whammy/game';
+import { fingerprint, idOf, type Question } from '@shared/kit/quiz';
 import { folderWith, library } from '../../support/rehearsal';
 import { workbook } from '../../support/workbook';
 import { located, read } from '../games/whammy/files/read';
@@ -183,4 +184,41 @@ test('a bank over 1 MB loads', () => {
   expect(
     readFile(path.join(folderWith({ 'bank.csv': text }), 'bank.csv'), library, ALL_FORMATS).items,
   ).toHaveLength(50_000);
+});
+
+const textsAndAnswers = (text: string) =>
+  (read(text).items as Question[]).map((each) => `${each.text} ${each.answer}`);
+
+test.each(['b) Lima\nAnswer: b) Lima', 'b) Lima\nAnswer: Lima', '*b) Lima'])('Aiken takes %j', (ending) => {
+  expect(textsAndAnswers(`1. Peru?\na) Quito\n${ending}\n\n2. Again?\na) Quito\n${ending}`)).toEqual([
+    'Peru? Lima',
+    'Again? Lima',
+  ]);
+});
+
+test.each(['b) Lima\nAnswer: a) Lima', '*b) Lima\nAnswer: a'])(
+  'Aiken leaves out %j, which says two things',
+  (ending) => {
+    expect(textsAndAnswers(`Peru?\na) Quito\n${ending}\nOne?\na) x\nb) y\nAnswer: b`)).toEqual(['One? y']);
+  },
+);
+
+test('alternating lines go by their marks and numbers too', () => {
+  expect(textsAndAnswers('Q : Le Pérou ?\nR : Lima\nQ : Le Chili ?\nR : Santiago')).toEqual([
+    'Le Pérou ? Lima',
+    'Le Chili ? Santiago',
+  ]);
+  expect(
+    textsAndAnswers(
+      'Round 1\n1. Name a river.\nAnswer: Nile\n2. Which film?\nWho Framed Roger Rabbit?\n3. Pi?\n3.14',
+    ),
+  ).toEqual(['Name a river. Nile', 'Which film? Who Framed Roger Rabbit?', 'Pi? 3.14']);
+});
+
+test('a picture or a clip is part of the id of a question, and ids without one are as stored', () => {
+  const { items } = read(
+    'Question,Answer,Media,Start\nWho?,Cat\nWho?,Cat,1.png\nWho?,Cat,2.png\nWho?,Cat,a.mp3\nWho?,Cat,a.mp3,9\nWho?,Cat,media/1.png',
+  );
+  const ids = (items as Question[]).map(idOf);
+  expect([ids[0], new Set(ids).size, ids[5]]).toEqual([fingerprint('who?\ncat'), 5, ids[1]]);
 });

@@ -77,3 +77,91 @@ test("the shipped bank has enough of each kind, and fits Question Time's lines",
   );
   expect([1, 2].map((wanted) => fitting.filter(({ level }) => level === wanted).length)).toEqual([324, 324]);
 });
+
+const answersIn = ({ items }) => items.map(({ answer, answers = [answer] }) => answers.join('+'));
+const CITIES = ['Quito', 'Lima', 'Cusco'];
+
+test.each([
+  ...['Antwort B', 'Opción B', 'Réponse B', 'Option 2', 'B) Lima', 'B. Lima', '(b) lima'].map((key) => [
+    key,
+    'Lima',
+  ]),
+  ...['AC', 'A C', 'A et C', 'A und C', 'Opción A y C'].map((key) => [key, 'Quito+Cusco']),
+])('the key %s names %s', (key, answers) => {
+  const reading = read(`Question;A;B;C;Answer\nWhich?;Quito;Lima;Cusco;${key}`);
+  expect([answersIn(reading), reading.items[0], reading.problems]).toEqual([
+    [answers],
+    expect.objectContaining({ choices: CITIES }),
+    [],
+  ]);
+});
+
+test('a key is found among lettered choices, and T and F beside True and False', () => {
+  const reading = read('Question,A,B,C,Answer\nPeru?,A. Quito,B. Lima,C. Cusco,Lima\nIs it?,True,False,,F');
+  expect(reading).toMatchObject({
+    items: [{ answer: 'Lima', choices: CITIES }, { answer: 'False' }],
+    problems: [],
+  });
+});
+
+test.each([
+  'Question,A,B,C,Answer\nPeru?,Quito,Lima,Cusco,the second',
+  'Question,A,B,C,Answer\nPeru?,Quito,Lima,Cusco,A) Lima',
+  'Question,Answer,A,B,C\nPeru?,Risposta B,Quito,Lima,Cusco',
+  'Question,Answer,Options\nPeru?,Lima,Quito Lima Cusco',
+])('an answer that is in no full list of choices gets a warning: %j', (text) => {
+  expect(read(text).problems).toEqual([
+    { line: 2, severity: 'warning', message: expect.stringContaining('No answer is among its choices') },
+  ]);
+});
+
+test('an abbreviation among abbreviations is no run of letters', () => {
+  expect(answersIn(read('Question,Answer,Option 1,Option 2,Option 3\nMains?,AC,DC,RF,HV'))).toEqual(['AC']);
+});
+
+test('a row whose key is in another style than the rest gets a warning, unless it is plainly a text', () => {
+  const start = 'Question,A,B,C,D,Answer\nOne?,w,x,y,z,x\nTwo?,w,x,y,z,y\n';
+  expect(located(read(`${start}Legs?,2,6,8,10,4\nVitamin?,Vit C,Vit D,Vit A,Vit K,C`))).toEqual([
+    'warning 4',
+    'warning 5',
+  ]);
+  expect(located(read('Question,A,B,Answer\nOne?,x,y,A\nTwo?,x,y,B\nThree?,x,y,y'))).toEqual([]);
+});
+
+test.each([
+  ['Red\nGreen\nBlue', 'Green', ['Red', 'Green', 'Blue']],
+  ['Paris, France\nRome, Italy', 'B', ['Paris, France', 'Rome, Italy']],
+  ['100,200,300', '200', ['100', '200', '300']],
+  ['100,200,50', '200', ['100', '200', '50']],
+  ['1,500,2,500', '2,500', ['1,500', '2,500']],
+])('the cell %j is split into its choices', (cell, key, choices) => {
+  expect(read(`Question,Options,Answer\nWhich?,"${cell}","${key}"`)).toMatchObject({
+    items: [{ choices, answer: choices[1] }],
+    problems: [],
+  });
+});
+
+test.each([
+  ['a row of numbers', 'What is 6 x 7?,41,42,43,2\nPeru?,Quito,Cusco,Lima,3', ['42', 'Lima']],
+  ['only numbers', 'What is 6 x 7?,41,42,43,2\nWhat is 5 x 5?,20,30,25,3', ['42', '25']],
+  ['another case', 'Peru?,Quito,Lima,Cusco,Lima\nItaly?,Oslo,Rome,Bern,rome', ['Lima', 'Rome']],
+  ['a category after', 'Peru?,Quito,Lima,Cusco,B,Geo\nItaly?,Oslo,Bern,Rome,C,Geo', ['Lima', 'Rome']],
+  ['a level after', 'Peru?,Quito,Lima,Cusco,B,1\nItaly?,Oslo,Bern,Rome,C,1', ['Lima', 'Rome']],
+  ['no key', 'What is 1 + 1?,2,3,4,1\nWhat is 1 + 2?,3,5,4,2', ['2', '3']],
+])('with no header, the answers are found with %s', (_shape, text, answers) => {
+  expect(answersIn(read(text))).toEqual(answers);
+});
+
+test('T and F with no choices are True and False, but fluorine is F', () => {
+  expect(read('Question,Answer\nIce floats.,T\nLead floats.,F').items).toMatchObject([
+    { answer: 'True', choices: ['True', 'False'] },
+    { answer: 'False' },
+  ]);
+  expect(answersIn(read('Question,Answer\nFluorine?,F\nTesla?,T\nGold?,Au'))).toEqual(['F', 'T', 'Au']);
+});
+
+test('a header with no question is told so, unless it is one of prizes', () => {
+  for (const text of ['Item,Answer\nLegs,4\nEyes,2', 'Item,A,B,Correct\nLegs,2,4,2'])
+    expect(read(text).problems[0]?.message).toContain('to hold the question');
+  expect(read('Prize,Value,Right answers\nMug,5,3').kind).toBe('prizes');
+});
