@@ -9,8 +9,8 @@ export function formatMoney(value: number): string {
   return `$${formatNumber(value)}`;
 }
 
-/** A sign, perhaps with its country's letters, or a currency's code or short name. */
-const CURRENCY = String.raw`[a-z]{0,3}\p{Sc}|usd|eur|gbp|chf|cad|aud|nzd|jpy|cny|inr|sek|nok|dkk|pln|czk|huf|zar|brl|mxn|euros?|dollars?|pounds?|kr\.?|fr\.?|rs\.?|zł|kč`;
+/** A sign, perhaps with its country's letters, or a currency's code or short name. Cents are no whole amount. */
+const CURRENCY = String.raw`[a-z]{0,3}(?![¢￠])\p{Sc}|r(?=\s*\d)|usd|eur|gbp|chf|cad|aud|nzd|jpy|cny|inr|sek|nok|dkk|pln|czk|huf|zar|brl|mxn|euros?|dollars?|pounds?|kr\.?|fr\.?|rs\.?|zł|kč`;
 /** In threes by one mark throughout, or as in India. */
 const DIGITS = String.raw`\d+|[1-9]\d{0,2}(?<mark>[,.'’ \u00a0\u202f])\d{3}(?:\k<mark>\d{3})*|\d{1,3}(?:,\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3}`;
 const NO_CENTS = String.raw`\.00?|,00|[.,][-–]`;

@@ -1,9 +1,11 @@
 import { quote, warning, type Problem } from '../../../formats/problems';
 import { rowOf, type Row } from '../../../formats/rows';
-import { parseAmount } from '../../../kit/money';
+import { isMoney, parseAmount } from '../../../kit/money';
 
 const HEADER_WORDS =
   /\b(value|price|amount|worth|cost|score|total|winnings|valeur|montant|wert|betrag|kosten|punkte|valor|precio|importe)s?\b/i;
+/** Beside a surer word, these are how many there are, or what they all come to. */
+const VAGUE_HEADER = /\b(amount|total|montant|betrag|importe)s?\b/i;
 const TEXT_HEADER =
   /^(prize|caption|name|item|player|contestant|description|lot|cadeau|nom|joueur|preis|gewinn|artikel|spieler|premio|nombre|jugador|prix)s?\b(?!.*(value|price|no|#))/i;
 /** In French and German, one word is both the prize and its price. */
@@ -15,6 +17,8 @@ const MOST_HEADING_ROWS = 4;
 export interface AmountRow extends Row {
   quantity?: string;
   lacksAmount?: boolean;
+  /** It has more cells than its header, and which of them belong together can't be told. */
+  isTooWide?: boolean;
 }
 
 export interface TextAndAmount {
@@ -51,47 +55,104 @@ function isHeader({ cells }: Row): boolean {
   );
 }
 
-/** Under a header, an amount that is left empty is 0. */
-function withColumns(row: AmountRow, columns: readonly number[], quantity: number): AmountRow {
-  const [text = '', amount = '', color = ''] = columns.map((column) => row.rawCells[column] ?? '');
+/** Where a header puts each thing, or -1. */
+interface Columns {
+  text: number;
+  amount: number;
+  color: number;
+  quantity: number;
+  width: number;
+}
+
+const isAmount = (cell = ''): boolean => parseAmount(cell) !== undefined;
+
+function columnsOf({ line, cells }: Row, below: readonly Row[], problems: Problem[]): Columns | undefined {
+  const find = (name: RegExp, besides = -1): number =>
+    cells.findIndex((cell, index) => index !== besides && name.test(cell));
+  const [named, color, quantity] = [find(TEXT_HEADER), find(COLOR_HEADER), find(QUANTITY_HEADER)];
+  const values = cells.filter((cell) => HEADER_WORDS.test(cell));
+  const value = values.find((cell) => !VAGUE_HEADER.test(cell)) ?? values[0];
+  const amount = value === undefined ? find(PRICE_TOO, named) : cells.indexOf(value);
+  // Among several columns, a name that we don't know is the first of texts.
+  const isText = (cell: string, index: number): boolean =>
+    cell !== '' &&
+    ![amount, color, quantity].includes(index) &&
+    !below.every((row) => !row.cells[index] || isAmount(row.cells[index]));
+  const text = named < 0 && cells.filter(Boolean).length > 2 ? cells.findIndex(isText) : named;
+  if (text < 0 || amount < 0) return undefined;
+  const other = values.find((cell) => cell !== value);
+  if (value && other)
+    problems.push(
+      warning(line, `Amounts are taken from the column ${quote(value)}, and not from ${quote(other)}.`),
+    );
+  return { text, amount, color, quantity, width: cells.length };
+}
+
+/** Puts together the amount or the text that unquoted commas have cut up. */
+function mended({ rawCells, separator }: Row, { text, amount, width }: Columns): string[] | undefined {
+  const extra = rawCells.length - width;
+  if (extra <= 0 || separator !== ',') return rawCells;
+  const joinedAt = (column: number): string[] =>
+    rawCells.toSpliced(column, extra + 1, rawCells.slice(column, column + extra + 1).join(','));
+  const areWords = (from: number): boolean => !rawCells.slice(from, from + extra).some(isAmount);
+  return [joinedAt(amount), areWords(text + 1) && joinedAt(text), areWords(width) && rawCells]
+    .filter((cells) => cells !== false)
+    .find((cells) => isAmount(cells[amount]));
+}
+
+/** Puts the text, the amount and the colour first, wherever a spreadsheet had them. An amount that is left empty is 0. */
+function withColumns(row: Row, columns: Columns, problems: Problem[]): AmountRow {
+  const isUsual =
+    columns.amount === columns.text + 1 &&
+    columns.width === (columns.color === columns.amount + 1 ? columns.color : columns.amount) + 1;
+  // With nothing else in it, a row that is wider than its header can be read from the right.
+  if (isUsual && row.cells.length > columns.width)
+    return rowOf(row.line, row.rawCells.slice(columns.text), row.separator);
+  const cells = mended(row, columns);
+  if (!cells) return { ...row, isTooWide: true };
+  const [text = '', amount = '', color = ''] = [columns.text, columns.amount, columns.color].map(
+    (column) => cells[column],
+  );
+  const withNext = `${amount},${cells[columns.amount + 1]}`;
+  if (!isUsual && row.separator === ',' && isMoney(withNext))
+    problems.push(
+      warning(row.line, `${quote(withNext)} is read as two cells. If it is one amount, put quotes round it.`),
+    );
   const chosen = [text, text.trim() !== '' && amount.trim() === '' ? '0' : amount, color];
   return {
     ...rowOf(row.line, chosen, row.separator),
-    quantity: row.cells[quantity],
+    quantity: cells[columns.quantity]?.trim(),
     lacksAmount: chosen[1] !== amount,
   };
 }
 
-/** Puts the text, the amount and the colour first, wherever a spreadsheet had them. */
-function inUsualOrder(rows: readonly Row[], header: Row | undefined): AmountRow[] {
-  const find = (name: RegExp, besides = -1): number =>
-    header?.cells.findIndex((cell, index) => index !== besides && name.test(cell)) ?? -1;
-  const text = find(TEXT_HEADER);
-  const amount = find(HEADER_WORDS) >= 0 ? find(HEADER_WORDS) : find(PRICE_TOO, text);
-  const color = find(COLOR_HEADER);
-  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
-  // A row wider than its header has unquoted commas, and is better read from the right.
-  const named = text >= 0 && amount >= 0 && width <= (header?.cells.length ?? 0);
-  if (named) return rows.map((row) => withColumns(row, [text, amount, color], find(QUANTITY_HEADER)));
+function withoutMargin(rows: readonly Row[]): Row[] {
   const margin = rows.reduce(
     (least, { cells }) => (cells.length > 0 ? Math.min(least, cells.findIndex(Boolean)) : least),
-    width,
+    Infinity,
   );
   return rows.map((row) => rowOf(row.line, row.rawCells.slice(margin), row.separator));
 }
 
 /** The rows below a title and a header, if there are any. A title is reported, as it could be a broken record. */
-export function skipHeading(rows: readonly Row[], problems: Problem[]): AmountRow[] {
+export function readAmountRows(
+  rows: readonly Row[],
+  problems: Problem[],
+): { rows: AmountRow[]; otherColumns?: string[] } {
   const filled = rows.filter(({ cells }) => cells.length > 0).slice(0, MOST_HEADING_ROWS + 1);
-  const header = filled.findLastIndex(isHeader);
-  const firstRecord = filled.findIndex(
-    ({ cells }) => cells.length > 1 || parseAmount(cells[0] ?? '') !== undefined,
-  );
-  const hasHeader = header >= 0 && filled.slice(0, header).every((row) => !readTextAndAmount(row));
-  const heading = filled.slice(0, hasHeader ? header + 1 : Math.max(0, firstRecord));
-  for (const { line, cells } of hasHeader ? [] : heading) {
+  const place = filled.findLastIndex(isHeader);
+  const firstRecord = filled.findIndex(({ cells }) => cells.length > 1 || isAmount(cells[0]));
+  const header = filled.slice(0, place).some(readTextAndAmount) ? undefined : filled[place];
+  const heading = filled.slice(0, header ? place + 1 : Math.max(0, firstRecord));
+  for (const { line, cells } of header ? [] : heading) {
     problems.push(warning(line, `${quote(cells.join(' '))} has no amount, and is taken as a title.`));
   }
   const below = rows.filter(({ line }) => line > (heading.at(-1)?.line ?? 0));
-  return inUsualOrder(below, hasHeader ? filled[header] : undefined);
+  const columns = header && columnsOf(header, below, problems);
+  if (!columns) return { rows: withoutMargin(below) };
+  const shown = [columns.text, columns.amount, columns.color];
+  return {
+    rows: below.map((row) => withColumns(row, columns, problems)),
+    otherColumns: header.cells.filter((name, index) => name !== '' && !shown.includes(index)),
+  };
 }

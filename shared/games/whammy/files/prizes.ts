@@ -6,7 +6,7 @@ import { LIMITS } from '../../../limits';
 import { COLOR_CHOICES, parseColor, PRIZE_COLOR } from '../rules/colors';
 import { LONGEST_CAPTION } from '../rules/counts';
 import { type Prize, prizeName } from '../rules/slides';
-import { type AmountRow, readTextAndAmount, skipHeading } from './amount-rows';
+import { type AmountRow, readAmountRows, readTextAndAmount } from './amount-rows';
 import { PRIZES_SHEET } from './sheets';
 
 /** `/` breaks the line, and `//` is a slash. */
@@ -28,11 +28,29 @@ function colorProblem(caption: string, written: string | undefined): string | un
 
 type ListedPrize = Prize & { quantity?: number };
 
+/** For the editor, with nothing lost. */
+function cellsToMend({ cells, separator, isTooWide }: AmountRow): string[] {
+  const valueAt = isTooWide
+    ? cells.length
+    : Math.max(1, cells.length - (parseColor(cells.at(-1) ?? '') ? 2 : 1));
+  return [cells.slice(0, valueAt).join(separator), ...cells.slice(valueAt)];
+}
+
+/** A caption may hold unquoted commas, but a number between them is more likely a column. That of $1,000 parts nothing. */
+function holdsNumber(caption: string): boolean {
+  const parts = caption.split(/(?<!\d),|,(?!\d{3}\b)/);
+  return parts.length > 1 && parts.some((part) => parseAmount(part) !== undefined);
+}
+
 function readPrize(row: AmountRow, problems: Problem[]): ListedPrize[] {
   const fail = (message: string): Prize[] => {
-    problems.push(error(row.line, message));
+    problems.push({ ...error(row.line, message), leftOut: cellsToMend(row) });
     return [];
   };
+  if (row.isTooWide)
+    return fail(
+      'This row has more cells than the header; a text or an amount with a comma needs quotes round it.',
+    );
   const record = readTextAndAmount(row);
   if (!record)
     return fail(
@@ -47,6 +65,14 @@ function readPrize(row: AmountRow, problems: Problem[]): ListedPrize[] {
   if (row.separator !== ',' && text.includes(row.separator) && row.cells.length > 2 + rest.length) {
     return fail(`There is more than one cell before the amount, so the caption can't be told.`);
   }
+
+  if (text !== row.cells[0] && holdsNumber(text))
+    problems.push(
+      warning(
+        row.line,
+        `This is read as ${quote(text)}, worth ${amount}. If one number is a quantity, add a header such as Prize,Value,Quantity.`,
+      ),
+    );
 
   const [color, ...extra] = rest;
   const problem = colorProblem(text, color);
@@ -77,14 +103,16 @@ export const PRIZES_FORMAT: TextFormat<Prize> = {
   sheet: PRIZES_SHEET,
 
   looksLike(lines) {
-    const rows = skipHeading(readRows(lines), []).filter(({ cells }) => cells.length > 0);
+    const rows = readAmountRows(readRows(lines), []).rows.filter(({ cells }) => cells.length > 0);
     return rows.length > 0 && rows.filter(readTextAndAmount).length * 2 >= rows.length;
   },
 
   read(lines) {
     const problems: Problem[] = [];
-    const rows = skipHeading(readRows(lines), problems).filter(({ cells }) => cells.length > 0);
-    const items = rows.flatMap((row) => readPrize(row, problems));
+    const { rows: all, otherColumns } = readAmountRows(readRows(lines), problems);
+    const rows = all.filter(({ cells }) => cells.length > 0);
+    const read = rows.flatMap((row) => readPrize(row, problems).map((prize) => ({ prize, line: row.line })));
+    const items = read.map(({ prize }) => prize);
     if (rows.length === 0) problems.push(error(1, 'The file holds no prizes.'));
 
     const sum = items.at(-1);
@@ -97,6 +125,6 @@ export const PRIZES_FORMAT: TextFormat<Prize> = {
     const [first, last] = [items[0], items.at(-1)];
     const repeats = first && last && first !== last && first.value === last.value;
     if (repeats && prizeName(first).toUpperCase() === prizeName(last).toUpperCase()) items.pop();
-    return { items, problems };
+    return { items, problems, otherColumns, lines: read.slice(0, items.length).map(({ line }) => line) };
   },
 };

@@ -30,7 +30,7 @@ export const BOARD_SHEET: Sheet<Slide> = {
 function prizeLine([caption = '', value = '', written = '']: Cells): string {
   const color = written || (caption.startsWith('@') ? PRIZE_COLOR : '');
   const cells = color === '' ? [caption, plainAmount(value)] : [`@${caption}`, plainAmount(value), color];
-  return writeRow(cells, [/[;\t]|^[$\d ]+$/.test(caption)]);
+  return writeRow(cells, [/[;\t]|^[$\d ]+$/.test(caption) || parseAmount(caption) !== undefined]);
 }
 
 export const PRIZES_SHEET: Sheet<Prize> = {

@@ -5,7 +5,7 @@ import { lengthOf, LIMITS } from '../../../limits';
 import { at } from '../../../lists';
 import { formatMoney, parseAmount } from '../../../kit/money';
 import type { Slot } from '../rules/schemas';
-import { readTextAndAmount, skipHeading } from './amount-rows';
+import { readAmountRows, readTextAndAmount } from './amount-rows';
 import { TOURNAMENT_SLOTS } from '../rules/counts';
 
 /** `5,200` is a score, not a player called 5. */
@@ -67,7 +67,7 @@ export const TOURNAMENT_FORMAT: TextFormat<Slot> = {
 
   read(lines) {
     const problems: Problem[] = [];
-    const rows = skipHeading(readRows(lines), problems);
+    const { rows } = readAmountRows(readRows(lines), problems);
     const used = rows.slice(0, rows.findLastIndex(({ cells }) => cells.length > 0) + 1);
     const firstTooMany = used[TOURNAMENT_SLOTS];
     if (firstTooMany) {

@@ -52,3 +52,30 @@ test.each(['SOFA', 'SOFA,lots', 'SOFA,1.250', 'SOFA,-5', ',500,RED', 'SOFA,10000
     expect(located(read(`A,1\nB,2\n${line}\nC,3\n`, 'prizes'))).toEqual(['error 3']);
   },
 );
+
+test.each([
+  ['Prize,Amount,Value\nMug,3,£5\nBike,1,£1250', ['warning 1']],
+  ['Prize,Value,Quantity\nMug,5,3\nBike,$1,250,1', []],
+  ['Prize,Quantity,Value\nMug,3,5\nBike,1,1,250', []],
+  ['Gift,Value,Quantity\nMug,5,3\nBike,1250,1', []],
+  ['Prize,Value,Notes\nMug,5,red, large\nBike,1250', []],
+  ['Prize,Value\nMug,R5\nBike,R1 250', []],
+])('the values of %j are not its quantities', (text, problems) => {
+  const reading = read(text);
+  expect([reading.items, located(reading)]).toMatchObject([
+    [
+      { lines: ['Mug'], value: 5 },
+      { lines: ['Bike'], value: 1250 },
+    ],
+    problems,
+  ]);
+});
+
+test.each([
+  ['Mug,5,2\nBike,300,1\nCASH $1,000,1000', ['warning 1', 'warning 2']],
+  ['Prize,Value,Quantity\nMug,5,3\nBike,$1,250', ['warning 3']],
+  ['Prize,Value,Quantity\nMug,5,3\nPens,5,1,000', ['error 3']],
+  ['Prize,Value\nSweets,99¢\nBike,$300', ['error 2']],
+])('the doubtful values of %j are reported', (text, problems) => {
+  expect(located(read(text))).toEqual(problems);
+});
