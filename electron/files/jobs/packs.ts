@@ -7,19 +7,20 @@ import { MEDIA_KINDS } from '@shared/formats/media';
 import { isPlainName } from '@shared/formats/names';
 import { EXHIBITS, type Manifest, type PackEntry } from '@shared/formats/pack';
 import { quote, UnreadableFile } from '@shared/formats/problems';
+import { shippedQuestions } from '@shared/formats/questions';
 import { findGame, gameCalled } from '@shared/games';
 import { formatNumber } from '@shared/kit/money';
-import type { Question } from '@shared/kit/quiz';
+import { idOf, type Question, type QuestionBank } from '@shared/kit/quiz';
 import { formatMegabytes, LIMITS } from '@shared/limits';
 import { sum } from '@shared/lists';
 import { describeIssues, refuse } from '@shared/refusal';
 import type { Folders } from '../../storage/folders';
-import { DISK } from '../../storage/library';
+import { DISK, diskLibrary } from '../../storage/library';
 import { MediaLibrary } from '../../storage/media-library';
 import { unusedName } from '../../storage/set-aside';
 import { writeWhole } from '../../storage/write-whole';
 import { isUnpacked, openPack, type Pack, unpack, writePack } from './pack-file';
-import { type Plan, refusedPlan, type Wanted, withKeptExhibits } from './plan';
+import { banksToKeep, type Plan, refusedPlan, type Wanted } from './plan';
 import { saveLarge } from './saving';
 import { SOURCE, sourceOf } from './shelves';
 
@@ -52,6 +53,12 @@ function folderFor({ packs }: Folders, file: string, { stamp }: Pack): string {
   return unusedName(path.join(packs, name), (folder) => !existsSync(folder) || sourceOf(folder) === stamp);
 }
 
+/** A pack holds our questions if its maker loaded none, and those must not take the place of the host's. */
+function areOurs({ shippedData }: Folders, { questions }: QuestionBank): boolean {
+  const ours = new Set(shippedQuestions(diskLibrary(shippedData)).map(idOf));
+  return questions.every((question) => ours.has(idOf(question)));
+}
+
 function planOpened(folders: Folders, wanted: Wanted, pack: Pack): Plan {
   const { file } = wanted;
   const { manifest, entries, stamp } = pack;
@@ -67,12 +74,12 @@ function planOpened(folders: Folders, wanted: Wanted, pack: Pack): Plan {
     return refusedPlan(wanted, 'pack', `The pack's options can't be used. ${describeIssues(options.error)}`);
   const folder = folderFor(folders, file, pack);
   const library = libraryOf(pack, folder);
-  const loads = manifest.load.flatMap((name): FileLoad[] => {
-    const load = game.files?.load(path.join(folder, name), library, {});
-    return load
-      ? [{ ...load, banks: load.banks?.map((bank) => withKeptExhibits(folders, bank, (each) => each)) }]
-      : [];
-  });
+  const where = { disk: library, optionsFor: () => ({}), keptPath: (each: string) => each };
+  const read = manifest.load
+    .flatMap((name) => game.files?.load(path.join(folder, name), library, {}) ?? [])
+    .map((load) => ({ load, ...banksToKeep(folders, load, where) }));
+  const loads = read.map(({ load, banks }): FileLoad => ({ ...load, banks }));
+  const questions = read.find(({ toLend }) => toLend)?.toLend;
   const reports = loads.flatMap((load) => load.reports);
   const name = path.basename(isUnpacked(file) ? folder : file);
   return {
@@ -87,6 +94,7 @@ function planOpened(folders: Folders, wanted: Wanted, pack: Pack): Plan {
     sources: reports.map((report) => ({ file: report.path, modified: 0 })),
     exhibits: [],
     readings: [],
+    toLend: questions && !areOurs(folders, questions) ? questions : undefined,
     pack: {
       manifest,
       folder,

@@ -1,12 +1,12 @@
 import path from 'node:path';
 import type { LoadedFile } from '@shared/app/settings';
 import type { FileLoad } from '@shared/formats/file-load';
-import { type FileReport, type LoadOptions, readFile, reportOn } from '@shared/formats/files';
+import { type Disk, type FileReport, type LoadOptions, readFile, reportOn } from '@shared/formats/files';
 import type { Manifest } from '@shared/formats/pack';
 import { error } from '@shared/formats/problems';
 import { QUESTION_FORMATS } from '@shared/formats/questions';
 import { gameCalled } from '@shared/games';
-import { bankOf, type Question, type QuestionBank } from '@shared/kit/quiz';
+import { bankOf, idOf, type Question, type QuestionBank } from '@shared/kit/quiz';
 import type { Folders } from '../../storage/folders';
 import { DISK, diskLibrary, isInside, modifiedAt } from '../../storage/library';
 import { asLastRead, readingOf, type Readings } from './readings';
@@ -46,7 +46,7 @@ export function refusedPlan({ file, game, options }: Wanted, kind: string | null
 }
 
 /** Points each question at the library's copy of its file, by a path that holds if the user's folder moves. */
-export function withKeptExhibits(
+function withKeptExhibits(
   { data }: Folders,
   { id, questions }: QuestionBank,
   keptPath: (file: string) => string,
@@ -71,21 +71,20 @@ export function planFile(folders: Folders, wanted: Wanted): Plan {
   const options = asLastRead(wanted.readings, file, keptPath(file), wanted.options);
   const modified = modifiedAt(file);
   const load = files.load(file, diskLibrary(folders.shippedData), options);
-  const { reports, call, banks = [] } = load;
+  const { reports, call } = load;
   const exhibits = new Set<string>();
-  const kept = (bank: QuestionBank): QuestionBank =>
-    withKeptExhibits(folders, bank, (exhibit) => (exhibits.add(exhibit), keptPath(exhibit)));
-  const isToLend = call && reports[0]?.kind === 'questions' && !isInside(folders.shippedData, file);
-  const whole = isToLend ? wholeBankOf(file, options, load) : undefined;
-  const keptBanks = banks.map(kept);
-  const toLend = whole && (keptBanks.find(({ id }) => id === whole.id) ?? kept(whole));
+  const { banks, toLend } = banksToKeep(folders, load, {
+    disk: DISK,
+    optionsFor: (each) => (each === file ? options : {}),
+    keptPath: (exhibit) => (exhibits.add(exhibit), keptPath(exhibit)),
+  });
   return {
     file,
     game,
     options,
     reports,
     toLend,
-    loads: call ? [{ ...load, banks: keptBanks }] : [],
+    loads: call ? [{ ...load, banks }] : [],
     sources: reports.map(({ path: each }) => ({
       file: each,
       kept: keptPath(each),
@@ -96,15 +95,38 @@ export function planFile(folders: Folders, wanted: Wanted): Plan {
   };
 }
 
+interface Whereabouts {
+  disk: Disk;
+  optionsFor: (file: string) => LoadOptions;
+  keptPath: (exhibit: string) => string;
+}
+
+/** A load's banks as they are stored, and its questions for other games, unless they are ours. */
+export function banksToKeep(
+  folders: Folders,
+  load: FileLoad,
+  where: Whereabouts,
+): { banks: QuestionBank[]; toLend?: QuestionBank } {
+  const { call, reports, banks: read = [] } = load;
+  const isOrdered = reports.every(({ ordered }) => ordered);
+  const kept = (bank: QuestionBank): QuestionBank => {
+    const { id, questions } = withKeptExhibits(folders, bank, where.keptPath);
+    return { id, questions: isOrdered ? questions.map((each) => ({ ...each, ordered: true })) : questions };
+  };
+  const [banks, [first]] = [read.map(kept), reports];
+  if (!call || first?.kind !== 'questions' || isInside(folders.shippedData, first.path)) return { banks };
+  const whole = wholeBankOf(load, where);
+  return { banks, toLend: banks.find(({ id }) => id === whole.id) ?? kept(whole) };
+}
+
 /** A game may leave out questions that another can ask, and then the file is read again for them. */
-function wholeBankOf(file: string, options: LoadOptions, { banks = [], reports }: FileLoad): QuestionBank {
+function wholeBankOf({ banks = [], reports }: FileLoad, { disk, optionsFor }: Whereabouts): QuestionBank {
   const [only, ...others] = banks;
   if (only && others.length === 0 && reports.every(({ problems }) => problems.length === 0)) return only;
-  return bankOf(
-    reports.flatMap(
-      (report) =>
-        readFile(report.path, DISK, QUESTION_FORMATS, report.path === file ? options : {})
-          .items as Question[],
-    ),
+  const [first = [], ...rest] = reports.map(
+    (report) => readFile(report.path, disk, QUESTION_FORMATS, optionsFor(report.path)).items as Question[],
   );
+  // A question that serves both rounds is in both files of a pair.
+  const known = new Set(rest.length > 0 ? first.map(idOf) : []);
+  return bankOf([...first, ...rest.flat().filter((question) => !known.has(idOf(question)))]);
 }

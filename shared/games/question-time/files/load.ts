@@ -31,6 +31,7 @@ interface QuestionFile extends Material {
 }
 
 const hasChoices = (question: Question): boolean => withOneRightChoice(question).choices.length > 0;
+const fitsTheCard = ({ choices }: Question): boolean => choices.length <= MOST_CHOICES;
 
 function readQuestions(path: string, library: Library, options: LoadOptions = {}): QuestionFile {
   const reading = readFile(path, library, QUESTION_FORMATS, options);
@@ -49,7 +50,7 @@ function readQuestions(path: string, library: Library, options: LoadOptions = {}
     questions,
     report: reportOn(path, { ...reading, items: questions, problems }),
     isRoundFile,
-    ordered: reading.ordered === true && questions.every(({ choices }) => choices.length <= MOST_CHOICES),
+    ordered: reading.ordered === true && questions.every(fitsTheCard),
   };
 }
 
@@ -97,7 +98,8 @@ function applying(materials: Material[]): Omit<FileLoad, 'reports'> {
 
 export function takeQuestions(name: string, all: Question[]): Omit<FileLoad, 'reports'> | undefined {
   const questions = all.filter(hasChoices);
-  return questions.length > 0 ? applying(byLevel({ name, questions, ordered: false })) : undefined;
+  const ordered = questions.every((question) => question.ordered && fitsTheCard(question));
+  return questions.length > 0 ? applying(byLevel({ name, questions, ordered })) : undefined;
 }
 
 export function loadQuestions(path: string, library: Library, options: LoadOptions): FileLoad {
