@@ -40,6 +40,7 @@ export function applyLoad(
 function rememberPlan(context: FileContext, { reports, sources, readings, toLend }: Plan): void {
   const { settings, questions } = context;
   const [source] = sources;
+  const lender = sources.find(({ file }) => file === reports.find(({ kind }) => kind === 'questions')?.path);
   const warned = reports.flatMap((report) => {
     const [first, ...more] = problemsIn([report], 'warning');
     const text = more.length > 0 ? `${first} (And ${plural(more.length, 'more warning')}.)` : first;
@@ -55,10 +56,10 @@ function rememberPlan(context: FileContext, { reports, sources, readings, toLend
     ].slice(-MOST_WARNINGS_KEPT),
     readings: [...known.filter(({ file }) => file !== source?.kept), ...readings].slice(-MOST_READINGS_KEPT),
     lastQuestions:
-      toLend && source
+      toLend && lender
         ? {
-            source,
-            bank: { id: toLend.id, name: path.basename(source.file), count: toLend.questions.length },
+            source: lender,
+            bank: { id: toLend.id, name: path.basename(lender.file), count: toLend.questions.length },
           }
         : lastQuestions,
   });
@@ -86,6 +87,8 @@ export function filesOf({ sources, exhibits }: Plan): string[] {
   return [...sources.map(({ file }) => file), ...exhibits];
 }
 
+export const asAfterword = (notes: string[]): string => notes.map((note) => ` ${note}`).join('');
+
 /** A full disk must not keep a file out of the show, so this is said after it has loaded. */
 export function notKept(failure: unknown): string {
   return ` It could not be copied to your library. ${causeOf(failure)}`;
@@ -94,6 +97,6 @@ export function notKept(failure: unknown): string {
 /** Puts a file in the library, and then in the show. */
 export async function loadFile(context: FileContext, plan: Plan): Promise<void> {
   checkPlan(plan);
-  const afterword = await context.run('keepCopies', plan.file, filesOf(plan)).then(() => '', notKept);
+  const afterword = await context.run('keepCopies', plan.file, filesOf(plan)).then(asAfterword, notKept);
   context.tasks.change(() => carryOut(context, plan, afterword));
 }

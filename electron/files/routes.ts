@@ -1,4 +1,5 @@
-import { rm } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { appendFile, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { type Context, Hono } from 'hono';
@@ -14,6 +15,7 @@ import type { FileContext } from './context';
 import type { FileService } from './file-service';
 import { newDocument } from './jobs/documents';
 import { saveLarge } from './jobs/saving';
+import { RECEIPT } from './jobs/shelves';
 
 interface FileRoutesNeeds {
   files: Pick<FileService, 'previewPicked' | 'fillSlot'>;
@@ -37,14 +39,17 @@ async function receive({ folders }: FileContext, { req }: Context, limit: number
   if (Number(req.header('Content-Length')) > limit) refuse(tooLarge(limit));
   if (along === undefined) await rm(folders.incoming, { recursive: true, force: true });
   const file = path.join(folders.incoming, name);
+  const digest = createHash('sha256');
   async function* chunks(): AsyncGenerator<Uint8Array> {
     let size = 0;
     for await (const chunk of (req.raw.body ?? []) as AsyncIterable<Uint8Array>) {
       if ((size += chunk.length) > limit) refuse(tooLarge(limit));
+      digest.update(chunk);
       yield chunk;
     }
   }
   await saveLarge(folders, file, (to) => pipeline(chunks(), to));
+  await appendFile(path.join(folders.incoming, RECEIPT), `${name} ${digest.digest('hex')}\n`);
   return file;
 }
 

@@ -9,7 +9,7 @@ import { isLoadedAsItIs, noteLoaded } from './in-use';
 import { isPack } from './jobs/pack-file';
 import { type Plan, planFile } from './jobs/plan';
 import { keepCopies } from './jobs/shelves';
-import { carryOut, checkPlan, filesOf, notKept, wantedBy } from './loading';
+import { asAfterword, carryOut, checkPlan, filesOf, notKept, wantedBy } from './loading';
 import { loadPack } from './pack-loading';
 
 function defaultsFile({ dispatcher, folders }: FileContext): string | undefined {
@@ -37,9 +37,9 @@ function loadAtOnce(context: FileContext, file: string, options: LoadOptions = {
   if (isLoadedAlready(context, plan)) return attempt(() => noteLoaded(context, plan.sources));
   return attempt(() => {
     checkPlan(plan);
-    let afterword = '';
+    let afterword: string;
     try {
-      keepCopies(context.folders, file, filesOf(plan));
+      afterword = asAfterword(keepCopies(context.folders, file, filesOf(plan)));
     } catch (failure) {
       afterword = notKept(failure);
     }

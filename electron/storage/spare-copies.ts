@@ -18,7 +18,7 @@ const FOLDERS = ['boards', 'banks', '.', 'shows', 'library', 'packs', 'pictures'
 const PACKING = { level: 1 };
 const pack = promisify(gzip);
 /** Files that are half written end in a number. */
-const PASSING = /^\.(?!source$)|\.\w+\.\d+$/;
+const PASSING = /^\.(?!source$|copied$)|\.\w+\.\d+$/;
 
 interface Copy extends Stored {
   stamp: string;
