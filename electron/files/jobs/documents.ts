@@ -2,11 +2,11 @@ import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import path from 'node:path';
 import type { Game } from '@shared/engine/game';
 import { decodeLines } from '@shared/formats/decode';
-import { rowsToEdit, writeChecked } from '@shared/formats/documents';
-import { fileName, readBytes, readFile, reportOn, sniff } from '@shared/formats/files';
+import { errorBesideRows, problemsBesideRows, rowsToEdit, writeChecked } from '@shared/formats/documents';
+import { fileName, type FileReading, readBytes, readFile, sniff } from '@shared/formats/files';
 import { isPlainName } from '@shared/formats/names';
 import { EXHIBITS } from '@shared/formats/pack';
-import { describeProblem, hasErrors } from '@shared/formats/problems';
+import { describeProblem, quote } from '@shared/formats/problems';
 import { exhibitKindOf, mostBytesOf } from '@shared/formats/questions/exhibits';
 import { QUESTION_TABLE } from '@shared/formats/questions/table';
 import { type Sheet, widthOf, writeItems } from '@shared/formats/sheet';
@@ -18,7 +18,7 @@ import { refuse } from '@shared/refusal';
 import type { Folders } from '../../storage/folders';
 import { parseAs } from '../../storage/json';
 import { DISK, findInAnyCase, isInside } from '../../storage/library';
-import { unusedName } from '../../storage/set-aside';
+import { REPLACED, unusedName } from '../../storage/set-aside';
 import { asLastRead, type Readings } from './readings';
 import { saveFile } from './saving';
 import { findListed, findNewest, keepCopies } from './shelves';
@@ -63,21 +63,33 @@ function textAtLineOf(bytes: () => Uint8Array): (line: number) => string {
 }
 
 /** The library's copy is brought up to date first, if the host has gone on with the original. */
-function fileToEdit(folders: Folders, wanted: string, readings: Readings): string {
+function fileToEdit(folders: Folders, wanted: string, readings: Readings): { file: string; notes: string[] } {
   const [listed, newest] = [findListed(folders, wanted), findNewest(folders, wanted)];
+  let notes: string[] = [];
   if (newest !== listed) {
     const { items } = readFile(newest, DISK, ALL_FORMATS, asLastRead(readings, newest, listed, {}));
-    keepCopies(folders, newest, [
+    notes = keepCopies(folders, newest, [
       newest,
       ...items.flatMap((item) => (item as Partial<Question>).exhibit?.file ?? []),
     ]);
   }
   const isOurDefaults = isInside(folders.shippedData, listed) && gameWithDefaults(fileName(listed));
-  return (isOurDefaults && findInAnyCase(folders.data, fileName(listed))) || listed;
+  return { file: (isOurDefaults && findInAnyCase(folders.data, fileName(listed))) || listed, notes };
+}
+
+function columnsLost({ otherColumns = [] }: FileReading): string[] {
+  if (otherColumns.length === 0) return [];
+  return [`The editor has no column for ${otherColumns.map(quote).join(', ')}, so that is not saved.`];
+}
+
+function columnsLostOnSaving(reading: FileReading): string[] {
+  return columnsLost(reading).map(
+    (text) => `${text} A file that is saved over is kept in the folder ${REPLACED}.`,
+  );
 }
 
 export function openDocument(folders: Folders, wanted: string, readings: Readings): Opened {
-  const file = fileToEdit(folders, wanted, readings);
+  const { file, notes } = fileToEdit(folders, wanted, readings);
   const isDefaults = gameWithDefaults(fileName(file)) !== undefined;
   const game =
     isDefaults || sniff(file, DISK, ALL_FORMATS)?.kind === 'settings' ? ownerOfSettings(file) : undefined;
@@ -88,15 +100,19 @@ export function openDocument(folders: Folders, wanted: string, readings: Reading
     formats,
     isDefaults ? { as: 'settings' } : asLastRead(readings, file, file, {}),
   );
-  const { kind, leftOut = [] } = reading;
-  const problems = reportOn(file, reading)
-    .problems.filter(
-      ({ line, message }) => !leftOut.some((each) => each.line === line && each.message === message),
-    )
-    .map((problem) => describeProblem(fileName(file), problem));
+  const { kind } = reading;
+  const failure = errorBesideRows(reading);
+  if (failure)
+    refuse(
+      [`${describeProblem(fileName(file), failure)} Mend that in a text editor first.`, ...notes].join(' '),
+    );
+  // The editor shows only the first in full.
+  const notice = [...notes, ...columnsLostOnSaving(reading)].join(' ');
+  const problems = [
+    ...(notice ? [notice] : []),
+    ...problemsBesideRows(reading).map((problem) => describeProblem(fileName(file), problem)),
+  ];
   const sheet = sheetOf(kind);
-  if (hasErrors(reading.problems) && leftOut.length === 0)
-    refuse(`${problems[0]} Mend that in a text editor first.`);
   if (kind === null || !sheet?.write) refuse(`A ${kind} file can't be edited here.`);
 
   const isOurs = isInside(folders.shippedData, file);
@@ -167,19 +183,40 @@ export function attachExhibit(folders: Folders, upload: string, beside: string |
   return `${EXHIBITS}/${path.basename(file)}`;
 }
 
-/** Pasted text that has a header is read as a file with that header would be. */
-export function readPasted(_folders: Folders, kind: string, text: string): Pasted {
+/** Undefined for text with no header, or with just the editor's own, which needs no reading. */
+function readUnderHeader(kind: string, text: string, columns: string[]): FileReading | undefined {
   const bytes = Buffer.from(text);
+  if (kind === 'questions')
+    return QUESTION_TABLE.looksLike(decodeLines(bytes) ?? [])
+      ? readBytes(bytes, [QUESTION_TABLE])
+      : undefined;
+  const names = (/.*/.exec(text)?.[0] ?? '').toLowerCase().split('\t');
+  if (names.every((name) => columns.some((ours) => ours.toLowerCase() === name))) return undefined;
+  const reading = readBytes(bytes, ALL_FORMATS, { as: kind });
+  return reading.otherColumns && reading;
+}
+
+/** Pasted text that has a header is read as a file with that header would be, or refused as that would be. */
+export function readPasted(_folders: Folders, kind: string, text: string): Pasted {
   const sheet = sheetOf(kind) ?? refuse(`There is no kind of file called ${kind}.`);
-  const lines = decodeLines(bytes) ?? [];
-  if (kind === 'questions' && QUESTION_TABLE.looksLike(lines)) {
-    const reading = readBytes(bytes, [QUESTION_TABLE]);
-    const { rows, problems } = rowsToEdit(
-      sheet,
-      reading,
-      textAtLineOf(() => bytes),
-    );
-    if (rows.length > 0) return { rows, faults: problems, columns: sheet.columns(widthOf(rows)) };
-  }
-  return { rows: null, faults: [] };
+  const reading = readUnderHeader(kind, text, sheet.columns(0));
+  if (!reading) return { rows: null, faults: [] };
+  const failure = errorBesideRows(reading);
+  if (failure) refuse(describeProblem('Pasted text', failure));
+  const { rows, problems } = rowsToEdit(
+    sheet,
+    reading,
+    textAtLineOf(() => Buffer.from(text)),
+  );
+  const others = problemsBesideRows(reading)
+    .filter(
+      ({ severity, message }) => severity === 'warning' && !problems.some((each) => each.message === message),
+    )
+    .map((problem) => describeProblem('Pasted text', problem));
+  const warnings = [...columnsLost(reading), ...others].map((message) => ({
+    row: null,
+    message,
+    isWarning: true,
+  }));
+  return { rows, faults: [...problems, ...warnings], columns: sheet.columns(widthOf(rows)) };
 }

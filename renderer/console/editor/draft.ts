@@ -31,6 +31,7 @@ export class Draft {
   past: Rows[] = [];
   future: Rows[] = [];
   #typingIn: string | undefined;
+  readonly #faults = new Map<Cells, string>();
 
   constructor(
     { kind, game, name, beside, columns, rows }: Document,
@@ -68,6 +69,23 @@ export class Draft {
       columns: this.columns,
       rows: this.rows,
     };
+  }
+
+  /** Rows that reading left out, and that are still as they were. A mistyped answer would be saved as the right one. */
+  unmended(): RowProblem[] {
+    return this.rows.flatMap((cells, row) => {
+      const message = this.#faults.get(cells);
+      return message === undefined ? [] : { row, message };
+    });
+  }
+
+  /** Adds what reading a file or pasted text found. */
+  mark(problems: RowProblem[]): void {
+    for (const { row, message, isWarning } of problems) {
+      const cells = this.rows[row ?? -1];
+      if (cells && !isWarning) this.#faults.set(cells, message);
+    }
+    this.problems = [...this.problems, ...problems];
   }
 
   /** Changes that name the same `typingIn`, one after another, are one step. */

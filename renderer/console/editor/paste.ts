@@ -27,13 +27,8 @@ export async function paste(
   const whole = read.rows ?? rowsByHeader(block, columns);
   if (whole) {
     draft.change([...rows.slice(0, row), ...whole, ...rows.slice(row)]);
-    draft.set({
-      columns: (read.columns?.length ?? 0) > columns.length ? read.columns : columns,
-      problems: [
-        ...draft.problems,
-        ...read.faults.map((fault) => ({ ...fault, row: row + (fault.row ?? 0) })),
-      ],
-    });
+    draft.set({ columns: (read.columns?.length ?? 0) > columns.length ? read.columns : columns });
+    draft.mark(read.faults.map((fault) => ({ ...fault, row: fault.row === null ? null : row + fault.row })));
     return say(`Pasted ${plural(whole.length, 'row')}, each cell under its heading.`);
   }
   if (isSearching && block.length > 1)

@@ -1,6 +1,6 @@
 import { del, get, set } from 'idb-keyval';
 import { makeAutoObservable, observableRef, reaction } from 'mobx';
-import type { Document } from '@shared/formats/sheet';
+import type { Document, RowProblem } from '@shared/formats/sheet';
 import type { Opened, Saved, ToSave } from '@shared/protocol/editing';
 import { store } from '../../link/store';
 import { transfer, upload } from '../transfer';
@@ -14,6 +14,7 @@ export const MEDIA_COLUMN = 'Media';
 interface Kept {
   document: Document;
   savedAt: string | null;
+  faults?: RowProblem[];
 }
 
 export interface Question {
@@ -35,11 +36,11 @@ class Workbench {
     this.#restored = get<Kept>(KEPT)
       .catch(() => undefined)
       .then((kept) => {
-        if (kept && !this.draft)
-          this.show({
-            draft: new Draft(kept.document, kept.savedAt, true),
-            message: { text: 'Your unsaved changes are back.' },
-          });
+        if (kept && !this.draft) {
+          const draft = new Draft(kept.document, kept.savedAt, true);
+          draft.mark(kept.faults ?? []);
+          this.show({ draft, message: { text: 'Your unsaved changes are back.' } });
+        }
         reaction(
           () => this.unsaved,
           (unsaved) => this.#keep(unsaved),
@@ -71,7 +72,7 @@ class Workbench {
           ? `${problems[0]} (And ${problems.length - 1} more: load the file to see them all.)`
           : problems[0];
       const draft = new Draft(document, savedAt, false);
-      draft.set({ problems: faults });
+      draft.mark(faults);
       this.show({
         draft,
         message: text === undefined ? undefined : { text, bad: true },
@@ -123,10 +124,14 @@ class Workbench {
     if (!draft) return;
     const { kind, name, rows, beside } = draft;
     await this.#trying(async () => {
-      const saved = await transfer<Saved>(
-        'document',
-        JSON.stringify({ kind, name, rows, beside, replacing } satisfies ToSave),
-      );
+      const problems = draft.unmended();
+      const saved: Saved =
+        problems.length > 0
+          ? { result: 'faulty', problems }
+          : await transfer<Saved>(
+              'document',
+              JSON.stringify({ kind, name, rows, beside, replacing } satisfies ToSave),
+            );
       if (saved.result === 'exists')
         return this.show({
           question: {
@@ -151,7 +156,7 @@ class Workbench {
   }
 
   #keep(unsaved: Kept | undefined): void {
-    (unsaved ? set(KEPT, unsaved) : del(KEPT)).catch(() =>
+    (unsaved ? set(KEPT, { ...unsaved, faults: this.draft?.unmended() }) : del(KEPT)).catch(() =>
       this.show({
         message: {
           text: "Unsaved changes can't be kept through a restart here. Save before you quit.",
