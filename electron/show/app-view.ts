@@ -64,6 +64,7 @@ const EDITABLE = kindsOf(ALL_FORMATS).flatMap((kind) => {
 
 export function presentationOf({ settings, shows, media, evening, records, exhibits }: Parts): Presentation {
   const { title, holding, holdingText, reducedFlashing, musicVolume, effectsVolume } = settings.value;
+  const { sounds } = soundtrackIn(shows.dispatcher.show.game);
   return {
     title,
     holding,
@@ -71,7 +72,8 @@ export function presentationOf({ settings, shows, media, evening, records, exhib
     reducedFlashing,
     colors: colorsOf(shows.dispatcher.show.game),
     volumes: settings.soundOn ? { music: musicVolume, effects: effectsVolume } : { music: 0, effects: 0 },
-    channels: mapValues(soundtrackIn(shows.dispatcher.show.game).sounds, ({ channel }) => channel),
+    channels: mapValues(sounds, ({ channel }) => channel),
+    streamed: Object.keys(sounds).filter((name) => sounds[name]?.streamed),
     ...media.files,
     exhibit: exhibits.view,
     explanation: (settings.value.explainOnAir && shows.dispatcher.show.step.onAir?.explanation) || null,

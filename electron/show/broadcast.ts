@@ -3,7 +3,7 @@ import type { Emitted } from '@shared/engine/events';
 import type { Happenings, ToScreen } from '@shared/protocol/messages';
 import type { AudienceView, HostView } from '@shared/protocol/views';
 
-const HOST_DELAY_MS = 20;
+const HOST_DELAY_MS = 34;
 
 export interface Viewer {
   role: 'audience' | 'host';
@@ -60,7 +60,7 @@ export class Broadcast {
     this.#viewers.delete(viewer);
   }
 
-  /** The audience's screens and the sound come first. Consoles, with their previews, are redrawn a frame later. */
+  /** The audience's screens and the sound come first. Consoles, with their previews, are redrawn two frames later. */
   publish({ events, cues, still }: Happenings, hostsAtOnce: boolean): void {
     const audience = this.#source.audienceView();
     const changes = jsonPatch.compare({ audience: this.#audience }, { audience });

@@ -2,14 +2,16 @@ import { app, Menu, protocol, session } from 'electron';
 import type { ScreenName } from '@shared/protocol/outputs';
 
 const SCHEME = 'big-board';
-const ORIGIN = (!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || `${SCHEME}://app`;
+const DEVELOPING = !app.isPackaged && process.env.ELECTRON_RENDERER_URL;
+/** Each site has one process. The outputs share theirs, and a crash of it can't take the console. */
+const ORIGINS = { console: DEVELOPING || `${SCHEME}://app`, outputs: DEVELOPING || `${SCHEME}://stage` };
 
 export function pageAddress(screen: ScreenName): string {
-  return `${ORIGIN}/${screen}`;
+  return `${ORIGINS[screen === 'console' ? 'console' : 'outputs']}/${screen}`;
 }
 
 export function isOurPage(address: string | undefined): boolean {
-  return address?.startsWith(`${ORIGIN}/`) ?? false;
+  return Object.values(ORIGINS).some((origin) => address?.startsWith(`${origin}/`));
 }
 
 /** The part of the set-up that Electron takes only before it is ready. */
@@ -32,7 +34,9 @@ export function prepareWindows(): void {
   app.commandLine.appendSwitch('disable-backgrounding-occluded-windows');
   // Our pages use no network, and their scripts make little garbage. Both of these save memory.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
-  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=1');
+  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=1 --optimize-for-size');
+  app.commandLine.appendSwitch('process-per-site');
+
   // The default menu would take Ctrl+W, Ctrl+Q, Ctrl+R, Ctrl+M and F11 from the game.
   Menu.setApplicationMenu(
     process.platform === 'darwin'
@@ -56,7 +60,7 @@ export function servePages(serve: (request: Request) => Promise<Response>): void
     const response = request.method === 'OPTIONS' ? new Response() : await serve(request);
     // Under `npm run dev` the pages come from another origin.
     response.headers.set('Access-Control-Allow-Headers', 'Authorization');
-    response.headers.set('Access-Control-Allow-Origin', ORIGIN);
+    response.headers.set('Access-Control-Allow-Origin', ORIGINS.console);
     return response;
   });
   const { defaultSession } = session;

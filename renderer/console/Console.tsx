@@ -15,6 +15,7 @@ import { Go } from './step/Go';
 import { TopBar } from './TopBar';
 import { Undo } from './Undo';
 import { Offline, Warnings } from './Warnings';
+import { InPreview } from '../stage/hooks';
 
 /** Pages open over the right-hand side only, so nothing ever covers the live controls on the left. */
 const Workspace = observer(function Workspace({ children }: { children: React.ReactNode }) {
@@ -41,7 +42,9 @@ export const Console = observer(function Console() {
         <div className={styles.live}>
           <div className={styles.preview} inert>
             <Guarded part="The preview">
-              <OutputScreen output="program" />
+              <InPreview value>
+                <OutputScreen output="program" />
+              </InPreview>
             </Guarded>
           </div>
           <Guarded part="The live buttons">{Live ? <Live /> : <Go stops />}</Guarded>

@@ -10,7 +10,7 @@ export function LogoCard({ mascot, children }: { mascot?: ReactNode; children?: 
     <div className={styles.card} data-screen="logo">
       <Backdrop className={styles.rays} />
       <div className={styles.medal}>
-        <BulbRing size={900} count={52} bulb={12} lit className={styles.bulbs} />
+        <BulbRing size={900} count={52} bulb={12} className={styles.bulbs} />
         <Logo size={700} mascot={mascot} />
       </div>
       {children}

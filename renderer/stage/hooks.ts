@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'react';
+import { compareStructural, reaction, untracked } from 'mobx';
+import { createContext, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { store } from '../link/store';
 import { mainTime } from '../link/main-time';
 
@@ -42,6 +43,8 @@ export function useBeats(ms: number | undefined): number {
 }
 
 const PAGE_MS = 4000;
+/** About what the compositor takes over a frame without a graphics card. */
+const TRAIL_MS = 8;
 
 /** One page of a long list at a time, turning by itself. */
 export function usePaging<T>(
@@ -52,3 +55,31 @@ export function usePaging<T>(
   const page = useBeats(pages > 1 ? PAGE_MS : undefined) % pages;
   return { shown: items.slice(page * perPage, (page + 1) * perPage), page, pages };
 }
+
+/** A game's value, one frame late: for what is slow to draw and can wait while the answer to a key is drawn. */
+export function useTrailing<T>(read: () => T): T {
+  const [value, setValue] = useState(() => untracked(read));
+  const reader = useRef(read);
+  useLayoutEffect(() => {
+    const { game } = store.audience;
+    let frame = 0;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const stop = reaction(
+      () => (store.audience.game === game ? { latest: reader.current() } : undefined),
+      (changed) => {
+        if (changed)
+          frame = requestAnimationFrame(() => (timer = setTimeout(() => setValue(changed.latest), TRAIL_MS)));
+      },
+      { equals: compareStructural },
+    );
+    return () => {
+      stop();
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+    };
+  }, []);
+  return value;
+}
+
+/** True in the console's small preview, which leaves the processor to the audience's screens. */
+export const InPreview = createContext(false);

@@ -3,12 +3,14 @@ import type { CommonEvent, Emitted, GameEvent } from './events';
 export interface Sound {
   title: string;
   channel: 'music' | 'effects';
+  /** It is played once and can be long, so it is not held in memory. */
+  streamed?: boolean;
 }
 
 /** A sound's name is also its file's, in `sounds/` and in the user's folder. */
 const COMMON_SOUNDS = {
-  theme: { title: 'Theme', channel: 'music' },
-  fanfare: { title: "Winner's fanfare", channel: 'music' },
+  theme: { title: 'Theme', channel: 'music', streamed: true },
+  fanfare: { title: "Winner's fanfare", channel: 'music', streamed: true },
   cash: { title: 'Cash', channel: 'effects' },
   prize: { title: 'Prize', channel: 'effects' },
   'big-win': { title: 'Big win', channel: 'effects' },

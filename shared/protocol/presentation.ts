@@ -34,6 +34,8 @@ export interface Presentation {
   sounds: MediaFiles;
   /** The running game's sounds, each with its channel. */
   channels: Record<string, Sound['channel']>;
+  /** Those of them that are not held in memory. */
+  streamed: string[];
   /** From 0 to 1. Both are 0 while the sound is off. */
   volumes: { music: number; effects: number };
 }

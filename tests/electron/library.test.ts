@@ -187,13 +187,18 @@ describe('the editor', () => {
     const app = eveningOn();
     await app.ask('file.load', { path: 'WHAMMY2-3.DAT' });
     const opened = await open(app, 'WHAMMY.INI');
-    await save(app, opened, [...opened.document.rows, ['BigBank', '7000'], ['Player1', 'Red']]);
+    await save(
+      app,
+      opened,
+      opened.document.rows.map(([key, value]) => [key, { BigBank: '7000', Player1: 'Red' }[key] ?? value]),
+    );
     app.start('whammy', ['Ann', 'Bo', 'Cy']);
     for (const { loop } of [app, eveningOn(app.data)]) {
       const { bank: vault, boards, players } = loop.dispatcher.show.state;
       expect([vault.value, boards[1].name, players[0].name]).toEqual([7000, 'WHAMMY2-3.DAT', 'Ann']);
     }
-    expect((await open(app, path.join(SHIPPED, 'WHAMMY.INI'))).document.rows).toHaveLength(2);
+    const { rows } = (await open(app, path.join(SHIPPED, 'WHAMMY.INI'))).document;
+    expect(rows.filter(([, value]) => value !== '').map(([key]) => key)).toEqual(['BigBank', 'Player1']);
   });
 
   test('saves beside the copy of a sheet, where a dropped picture goes too', async () => {

@@ -10,7 +10,7 @@ export { seatColor } from '../../stage/podiums';
 export const { audience: whammy, host: whammyHost, run } = linkTo<WhammyGame>();
 
 export const { playing, useEvent } = animationsOf<WhammyEvent | CommonEvent>('whammy')({
-  'slide.hit': 1400,
+  'slide.hit': 680,
   'whammy.planted': 1500,
   'prize.won': 3200,
   'lights.flashed': 2800,

@@ -1,33 +1,57 @@
 import { autorun, observable, runInAction } from 'mobx';
-import type { MediaFile, MediaFiles } from '@shared/formats/media';
 import { served } from '../../link/served';
+import { store } from '../../link/store';
+import { release } from '../question/clip';
+import type { MediaFile } from '@shared/formats/media';
 
-/** Every cue, decoded ahead of time: the user's own where it plays, and otherwise ours. */
+/** A decoded sound, or the address of one that is streamed. */
+export type Playable = AudioBuffer | string;
+
+function canStream(url: string): Promise<boolean> {
+  const probe = Object.assign(new Audio(), { preload: 'metadata', src: url });
+  return new Promise<boolean>((resolve) => {
+    probe.addEventListener('loadedmetadata', () => resolve(true));
+    probe.addEventListener('error', () => resolve(false));
+  }).finally(() => release(probe));
+}
+
+/** The running game's cues, made ready ahead of time: the user's own where it plays, and otherwise ours. */
 export class SoundBank {
-  readonly buffers = observable.map<string, AudioBuffer>({}, { deep: false });
+  readonly ready = observable.map<string, Playable>({}, { deep: false });
   readonly problems = observable.map<string, string>();
   readonly #context: BaseAudioContext;
   readonly #wanted = new Map<string, string>();
+  /** One at a time: the memory of many at once is not given back. */
+  #decoding: Promise<unknown> = Promise.resolve();
 
-  constructor(context: BaseAudioContext, names: () => string[], ownSounds: () => MediaFiles) {
+  constructor(context: BaseAudioContext) {
     this.#context = context;
     autorun(() => {
-      for (const name of names()) void this.#load(name, ownSounds()[name]);
+      const { channels, streamed, sounds } = store.audience.presentation;
+      for (const name of this.#wanted.keys()) if (!(name in channels)) this.#forget(name);
+      for (const name of Object.keys(channels)) void this.#load(name, sounds[name], streamed.includes(name));
     });
   }
 
-  async #load(name: string, own: MediaFile | undefined): Promise<void> {
+  #forget(name: string): void {
+    this.#wanted.delete(name);
+    runInAction(() => {
+      this.ready.delete(name);
+      this.problems.delete(name);
+    });
+  }
+
+  async #load(name: string, own: MediaFile | undefined, isStreamed: boolean): Promise<void> {
     const ours = `/sounds/${name}.wav`;
     const url = own?.url ?? ours;
     if (this.#wanted.get(name) === url) return;
     this.#wanted.set(name, url);
-
-    const first = await this.#decode(url);
-    const buffer = first ?? (own && (await this.#decode(ours)));
+    const first = await this.#prepare(served(url), isStreamed);
+    const sound = first ?? (own && (await this.#prepare(served(ours), isStreamed)));
     // The file may have been replaced again meanwhile.
     if (this.#wanted.get(name) !== url) return;
     runInAction(() => {
-      if (buffer) this.buffers.set(name, buffer);
+      if (sound) this.ready.set(name, sound);
       if (first) this.problems.delete(name);
       else
         this.problems.set(
@@ -39,11 +63,12 @@ export class SoundBank {
     });
   }
 
-  async #decode(url: string): Promise<AudioBuffer | undefined> {
-    try {
-      return await this.#context.decodeAudioData(await (await fetch(served(url))).arrayBuffer());
-    } catch {
-      return undefined;
-    }
+  async #prepare(url: string, isStreamed: boolean): Promise<Playable | undefined> {
+    if (isStreamed) return (await canStream(url)) ? url : undefined;
+    const decoded = this.#decoding
+      .then(async () => this.#context.decodeAudioData(await (await fetch(url)).arrayBuffer()))
+      .catch(() => undefined);
+    this.#decoding = decoded;
+    return decoded;
   }
 }

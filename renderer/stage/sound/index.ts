@@ -15,11 +15,7 @@ export function startSound(device?: () => Preferences['audioDevice']): void {
   // The pack's own rate, so that the spin loop is never resampled across its join.
   const context = new AudioContext({ latencyHint: 'interactive', sampleRate: 44_100 });
   const mixer = new Mixer(context);
-  const bank = new SoundBank(
-    context,
-    () => Object.keys(store.audience.presentation.channels),
-    () => store.audience.presentation.sounds,
-  );
+  const bank = new SoundBank(context);
   const router = device && new DeviceRouter(context, device);
   // A browser holds sound back until it is touched.
   for (const touch of ['pointerup', 'keydown'])
@@ -36,19 +32,19 @@ export function startSound(device?: () => Preferences['audioDevice']): void {
   playClips(mixer);
 
   store.onSound = (name) => {
-    const buffer = bank.buffers.get(name);
-    if (buffer && context.state === 'running')
-      mixer.play(name, store.audience.presentation.channels[name] ?? 'effects', buffer, false);
+    const sound = bank.ready.get(name);
+    if (sound && context.state === 'running')
+      mixer.play(name, store.audience.presentation.channels[name] ?? 'effects', sound, false);
   };
 
   // The loop follows the view and not a cue, so that it comes back after a reload.
   let stopLoop: (() => void) | undefined;
   reaction(
-    () => store.audience.music && bank.buffers.get(store.audience.music),
-    (buffer) => {
+    () => store.audience.music && bank.ready.get(store.audience.music),
+    (sound) => {
       const { music } = store.audience;
       stopLoop?.();
-      stopLoop = music && buffer ? mixer.play(music, 'music', buffer, true) : undefined;
+      stopLoop = music && sound ? mixer.play(music, 'music', sound, true) : undefined;
     },
   );
 }

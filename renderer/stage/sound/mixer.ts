@@ -1,4 +1,6 @@
 import type { Sound } from '@shared/engine/sounds';
+import { release } from 'os';
+import type { Playable } from './bank';
 
 type Channel = Sound['channel'];
 
@@ -50,20 +52,38 @@ export class Mixer {
   }
 
   /** Starts a cue, and gives the way to stop it. */
-  play(name: string, channel: Channel, buffer: AudioBuffer, loop: boolean): () => void {
-    const source = new AudioBufferSourceNode(this.#context, { buffer, loop });
+  play(name: string, channel: Channel, sound: Playable, loop: boolean): () => void {
     const envelope = new GainNode(this.#context);
-    source.connect(envelope).connect(this.#faders[channel]);
-    source.addEventListener('ended', () => envelope.disconnect());
-    source.start();
-
+    envelope.connect(this.#faders[channel]);
+    const end =
+      typeof sound === 'string' ? this.#stream(sound, envelope) : this.#start(sound, loop, envelope);
     const stop = (): void => {
       envelope.gain.setTargetAtTime(0, this.#context.currentTime, FADE_SECONDS);
-      source.stop(this.#context.currentTime + 8 * FADE_SECONDS);
+      setTimeout(end, 8000 * FADE_SECONDS);
     };
     const voice = channel === 'music' ? channel : name;
     this.#playing.get(voice)?.();
     this.#playing.set(voice, stop);
     return stop;
+  }
+
+  #start(buffer: AudioBuffer, loop: boolean, envelope: GainNode): () => void {
+    const source = new AudioBufferSourceNode(this.#context, { buffer, loop });
+    source.connect(envelope);
+    source.addEventListener('ended', () => envelope.disconnect());
+    source.start();
+    return () => source.stop();
+  }
+
+  #stream(url: string, envelope: GainNode): () => void {
+    const player = Object.assign(new Audio(), { crossOrigin: 'anonymous', src: url });
+    const end = (): void => {
+      release(player);
+      envelope.disconnect();
+    };
+    this.#context.createMediaElementSource(player).connect(envelope);
+    player.addEventListener('ended', end);
+    player.play().catch(end);
+    return end;
   }
 }

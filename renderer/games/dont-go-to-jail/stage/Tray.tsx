@@ -35,7 +35,7 @@ const InHand = observer(function InHand() {
   const { phase, jailed, inHand } = jail();
   return (
     <div className={styles.hand}>
-      <BulbRing size={268} count={22} bulb={7} lit className={styles.bulbs} />
+      <BulbRing size={268} count={22} bulb={7} className={styles.bulbs} />
       <div data-round-score>
         <Counter
           value={jailed ? 0 : inHand}

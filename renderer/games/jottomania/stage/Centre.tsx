@@ -44,7 +44,7 @@ export const Centre = observer(function Centre() {
     <div className={styles.arch}>
       {wheel ? <Wheel wheel={wheel} /> : <Title />}
       <div className={styles.rim} />
-      <BulbRing size={916} count={48} bulb={11} lit className={styles.bulbs} />
+      <BulbRing size={916} count={48} bulb={11} className={styles.bulbs} />
       {wheel && (
         <>
           <Hub />

@@ -17,7 +17,7 @@ const SCORES_SHOWN = 3;
 function Medal({ size }: { size: number }) {
   return (
     <div className={styles.medal} style={{ width: size, height: size, padding: size * 0.15 }}>
-      <BulbRing size={size} count={32} bulb={size / 56} lit className={styles.bulbs} />
+      <BulbRing size={size} count={32} bulb={size / 56} className={styles.bulbs} />
       <Emblem />
     </div>
   );

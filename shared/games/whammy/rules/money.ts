@@ -4,7 +4,7 @@ import { pick } from '../../../random';
 import { refuse } from '../../../refusal';
 import type { WhammyContext } from '../events';
 import { nameOf, playerAt, type WhammyState } from '../state';
-import { MESSES, ROUTINES, type RoutineName } from './routines';
+import { MESS_AFTER_MS, MESSES, ROUTINES, type RoutineName } from './routines';
 
 /** Holds an amount at $0, and refuses one that is too large to keep. */
 export function withinLimits(amount: number): number {
@@ -87,5 +87,5 @@ export function playRoutine(
 ): void {
   context.emit({ type: 'whammy', player, routine, amount });
   const mess = MESSES.find((each) => each === routine);
-  if (mess && player) context.emit({ type: 'podium.messed', player, mess });
+  if (mess && player) context.emit({ type: 'podium.messed', player, mess }, MESS_AFTER_MS);
 }

@@ -8,7 +8,7 @@ import styles from './Board.module.css';
 import { Centre } from './Centre';
 import { AllLights, Light, PlantedWhammies } from './Light';
 import { openQuestion, QuestionCard } from './QuestionCard';
-import { Bezel, Square } from './Square';
+import { Bezel, Squares } from './Square';
 import { Wings } from './Wings';
 import type { ReactNode } from 'react';
 import { classes } from '../../../../stage/classes';
@@ -39,11 +39,9 @@ export function Board() {
         {SQUARES.map((square) => (
           <Bezel key={square} square={square} />
         ))}
-        <Wings />
         <Centre />
-        {SQUARES.map((square) => (
-          <Square key={square} square={square} />
-        ))}
+        <Wings />
+        <Squares />
         <Clock className={styles.clock} />
         <PrizeReveal />
         <RoutineStage />

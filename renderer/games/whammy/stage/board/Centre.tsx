@@ -1,15 +1,15 @@
+import { toJS } from 'mobx';
 import { say } from '@shared/games/whammy/words';
 import { observer } from 'mobx-react-lite';
 import { spinsOf, type BoardSlide } from '@shared/games/whammy/rules/slides';
 import type { CentreView } from '@shared/games/whammy/views';
 import { at } from '@shared/lists';
 import { formatMoney } from '@shared/kit/money';
-import { store } from '../../../../link/store';
 import { BulbRing } from '../../../../stage/Bulbs';
-import { classes, vars } from '../../../../stage/classes';
+import { vars } from '../../../../stage/classes';
 import { Counter } from '../../../../stage/Counter';
 import { FitText } from '../../../../stage/FitText';
-import { useBeats } from '../../../../stage/hooks';
+import { useTrailing } from '../../../../stage/hooks';
 import { Logo } from '../../../../stage/Logo';
 import { GremlinHead } from '../gremlin';
 import { seatColor, whammy } from '../../view';
@@ -19,7 +19,7 @@ import { colorOf, SlideFace } from './SlideFace';
 import { common } from '@shared/kit/common-words';
 
 const RING = { size: 676, count: 44, bulb: 10 };
-const CHASE_MS = 350;
+
 const HOUSE_COLOR = 'var(--set-5)';
 
 const PlayerCard = observer(function PlayerCard({ player }: { player: number }) {
@@ -79,27 +79,12 @@ function backdropOf(centre: CentreView): string {
 }
 
 const Disc = observer(function Disc() {
-  const { centre } = whammy();
+  const centre = useTrailing(() => toJS(whammy().centre));
   return (
     <div className={styles.disc} style={vars({ color: backdropOf(centre) })} data-centre={centre.kind}>
       <Content centre={centre} />
     </div>
   );
-});
-
-/** Puts out every other bulb in turn. On a timer and not an animation, so that the screen idles in between. */
-const Chase = observer(function Chase() {
-  const running = whammy().spinning && !store.audience.presentation.reducedFlashing;
-  const beats = useBeats(running ? CHASE_MS : undefined);
-  return ([0, 1] as const).map((phase) => (
-    <BulbRing
-      key={phase}
-      {...RING}
-      lit={false}
-      phase={phase}
-      className={classes(styles.unlit, running && beats > 0 && beats % 2 === phase && styles.showing)}
-    />
-  ));
 });
 
 /** Over a camera the circle is left out, and a decision is asked in a bar at the foot of the ring. */
@@ -123,9 +108,8 @@ export function Centre() {
   if (document.documentElement.hasAttribute('data-transparent')) return <Decision />;
   return (
     <div className={styles.centre}>
-      <BulbRing {...RING} lit className={styles.bulbs} />
+      <BulbRing {...RING} className={styles.bulbs} />
       <Disc />
-      <Chase />
     </div>
   );
 }

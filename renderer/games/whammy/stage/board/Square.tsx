@@ -1,5 +1,7 @@
+import { computed } from 'mobx';
+import { useMemo } from 'react';
 import { observer } from 'mobx-react-lite';
-import { SLIDES_PER_SQUARE } from '@shared/games/whammy/rules/ring';
+import { SLIDES_PER_SQUARE, SQUARE_COUNT } from '@shared/games/whammy/rules/ring';
 import { isWhammy, makeSlide, type BoardSlide } from '@shared/games/whammy/rules/slides';
 import { at, range } from '@shared/lists';
 import { classes, vars } from '../../../../stage/classes';
@@ -7,6 +9,7 @@ import { whammy } from '../../view';
 import { cornerOf } from './geometry';
 import { colorOf, SlideFace, type SlideFaceProps } from './SlideFace';
 import styles from './Square.module.css';
+import { useTrailing } from '../../../../stage/hooks';
 
 const WALL_OF_WHAMMIES = [1, 2, 3].map((pose) => makeSlide(`WHAMMY-${pose}`, 0));
 
@@ -39,58 +42,68 @@ const ReelSlide = observer(function ReelSlide({ square, slot }: { square: number
   const slide = view.allWhammies
     ? at(WALL_OF_WHAMMIES, square % WALL_OF_WHAMMIES.length)
     : (justHit(square, slot) ?? at(own.slides, slot));
-  // Read in this order, only a whammy's slide is ever redrawn by a spin.
-  const animated = isWhammy(slide) && view.landed && view.pointer === square && own.showing === slot;
+  // Computed, so that only the whammy that was hit is ever redrawn by a spin.
+  const isHit = useMemo(
+    () =>
+      computed(
+        () =>
+          whammy().landed && whammy().pointer === square && at(whammy().squares, square - 1).showing === slot,
+      ),
+    [square, slot],
+  );
+  const animated = isWhammy(slide) && isHit.get();
   return <Screen slide={slide} square={square} animated={animated} />;
 });
 
-/** All three slides are drawn once, on a strip behind the window. A change only moves the strip. */
-const Reel = observer(function Reel({ square }: { square: number }) {
-  const { showing } = at(whammy().squares, square - 1);
+/** How a square looks while the light is elsewhere. */
+interface Look {
+  showing: number;
+  shade: 'none' | 'dimmed' | 'dark';
+  offered: boolean;
+}
+
+function lookOf(square: number): Look {
+  const { squares, prizesLit, allWhammies, spinning, landed, referee } = whammy();
+  const { slides, showing } = at(squares, square - 1);
+  const isPrize = prizesLit && !allWhammies && at(slides, showing).kind === 'prize';
+  const offered = isPrize || (referee?.choices.some((choice) => choice.square === square) ?? false);
+  const isDark = prizesLit || spinning || landed;
+  return { showing, offered, shade: offered || allWhammies ? 'none' : isDark ? 'dark' : 'dimmed' };
+}
+
+/** All three slides are drawn once, on a strip behind the window. A change only moves or fades the strip. */
+const Square = observer(function Square({ square, showing, shade, offered }: Look & { square: number }) {
+  const isLit = useMemo(() => computed(() => whammy().pointer === square), [square]).get();
+  // What the light has stopped on must never be a frame behind.
+  const slot = isLit ? at(whammy().squares, square - 1).showing : showing;
   return (
-    <div
-      className={styles.reel}
-      style={{ transform: `translateY(${(-100 * showing) / SLIDES_PER_SQUARE}%)` }}
-    >
-      {range(SLIDES_PER_SQUARE).map((slot) => (
-        <div key={slot} aria-hidden={slot !== showing} data-square={slot === showing ? square : undefined}>
-          <ReelSlide square={square} slot={slot} />
+    <div className={styles.square} style={placeAt(square)}>
+      <div className={styles.window}>
+        <div
+          className={classes(styles.reel, !isLit && styles[shade])}
+          style={{ transform: `translateY(${(-100 * slot) / SLIDES_PER_SQUARE}%)` }}
+        >
+          {range(SLIDES_PER_SQUARE).map((each) => (
+            <div key={each} aria-hidden={each !== slot} data-square={each === slot ? square : undefined}>
+              <ReelSlide square={square} slot={each} />
+            </div>
+          ))}
         </div>
-      ))}
+      </div>
+      {offered && <div className={styles.highlight} data-highlighted />}
     </div>
   );
 });
 
-const Shade = observer(function Shade({ square }: { square: number }) {
-  const view = whammy();
-  const own = at(view.squares, square - 1);
-  const isPrize = view.prizesLit && !view.allWhammies && at(own.slides, own.showing).kind === 'prize';
-  const isLit = view.pointer === square && !view.prizesLit;
-  const offered = isPrize || view.referee?.choices.some((choice) => choice.square === square);
-  const isDark = view.prizesLit || view.spinning || view.landed;
-  const dimmed = !offered && !isLit && !view.allWhammies;
-  return (
-    <>
-      <div className={classes(styles.shade, dimmed && (isDark ? styles.dark : styles.dimmed))} />
-      {offered && <div className={styles.highlight} data-highlighted />}
-    </>
-  );
-});
+/** The light answers a key at once, and the other seventeen squares follow a frame later. */
+export function Squares() {
+  const looks = useTrailing(() => range(SQUARE_COUNT).map((index) => lookOf(index + 1)));
+  return looks.map((look, index) => <Square key={index} square={index + 1} {...look} />);
+}
 
 /** Drawn apart from the screens, so that all the bezels are part of the still backdrop. */
 export function Bezel({ square }: { square: number }) {
   return <div className={styles.bezel} style={placeAt(square)} />;
-}
-
-export function Square({ square }: { square: number }) {
-  return (
-    <div className={styles.square} style={placeAt(square)}>
-      <div className={styles.window}>
-        <Reel square={square} />
-      </div>
-      <Shade square={square} />
-    </div>
-  );
 }
 
 /** One screen off the board, for editors. */

@@ -11,6 +11,7 @@ import { store } from '../../../../link/store';
 import { classes, vars } from '../../../../stage/classes';
 import { Counter } from '../../../../stage/Counter';
 import { FitText } from '../../../../stage/FitText';
+import { useTrailing } from '../../../../stage/hooks';
 
 const WIDTH = 186;
 
@@ -47,8 +48,12 @@ const Notes = observer(function Notes() {
 });
 
 const Contestant = observer(function Contestant({ player }: { player: number }) {
-  const { name, score, active, hidden } = at(store.audience.podiums, player - 1);
-  const { out } = at(whammy().players, player - 1);
+  // The scoreboard is what answers a key that changes these.
+  const { name, score, active, hidden, out } = useTrailing(() => ({
+    ...at(store.audience.podiums, player - 1),
+    note: '',
+    out: at(whammy().players, player - 1).out,
+  }));
   return (
     <div
       className={classes(styles.player, active && styles.playing)}

@@ -1,5 +1,5 @@
 import type { RoutineName } from '@shared/games/whammy/rules/routines';
-import type { ComponentType, ReactNode } from 'react';
+import { type ComponentType, type ReactNode, useDeferredValue } from 'react';
 import styles from './gremlin.module.css';
 import { Balloon } from './routines/Balloon';
 import { Feathers } from './routines/Feathers';
@@ -27,9 +27,11 @@ const GAGS: Record<RoutineName, ComponentType<RoutineProps>> = {
 /** The gremlin takes the money on a 1100×600 stage: played once from mount, and empty by `ROUTINE_MS`. */
 export function Routine({ name, amount }: { name: RoutineName; amount: string }): ReactNode {
   const Gag = GAGS[name];
+  // Built in slices after the curtain is up, or its hundreds of shapes would make that frame late.
+  const isReady = useDeferredValue(true, false);
   return (
     <div className={styles.stage} aria-hidden>
-      <Gag amount={amount} />
+      {isReady && <Gag amount={amount} />}
     </div>
   );
 }

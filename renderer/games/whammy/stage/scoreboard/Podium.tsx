@@ -13,6 +13,8 @@ import { WhammyMarker } from '../Whammy';
 import { Crown, Ice, OutStamp } from './overlays';
 import styles from './Podium.module.css';
 import { Score } from './Score';
+import { use } from 'react';
+import { InPreview } from '../../../../stage/hooks';
 
 const PITCH = 620;
 
@@ -150,7 +152,7 @@ export const Podium = observer(function Podium({ player }: { player: number }) {
       {podium.frozen && <Ice />}
       {podium.out && <OutStamp />}
       {winners.length > 0 && !wins && <div className={styles.shadowed} />}
-      {mess && (
+      {mess && !use(InPreview) && (
         <div key={mess.serial} className={styles.mess} data-mess={mess.mess}>
           <PodiumMess name={mess.mess} />
         </div>

@@ -13,16 +13,15 @@ const SWING_RADIUS = 110;
 /** Where each feather is thrown to, and how far it then sinks. */
 const DRIFTERS = [
   [110, 70, 480],
-  [220, 50, 380],
+
   [340, 80, 560],
   [450, 60, 420],
   [120, 220, 520],
   [440, 240, 500],
   [270, 190, 540],
-  [115, 420, 340],
+
   [445, 450, 320],
   [230, 520, 250],
-  [350, 570, 200],
 ] as const;
 
 function Drift({ count }: { count: number }): ReactNode {
@@ -50,7 +49,7 @@ export function FeatherMess(): ReactNode {
       <Joint x={PODIUM_MIDDLE} y={140} opacity={lingering(1.7)}>
         <Drift count={11} />
       </Joint>
-      <Joint x={PODIUM_MIDDLE} y={800} scale={{ 2.4: 0, 3.6: [1, 'out'] }} opacity={lingering(2.4)}>
+      <Joint x={PODIUM_MIDDLE} y={{ 2.4: 960, 3.6: [800, 'out'] }} opacity={lingering(2.4)}>
         <Drift count={16} />
       </Joint>
       <Dropped>

@@ -39,12 +39,14 @@ const HANDPRINTS = [
   { x: 210, y: 665, turn: 16, at: 2.55 },
 ];
 
-function Handprint(): ReactNode {
+function Handprint({ turn }: { turn: number }): ReactNode {
   return (
     <Art>
-      <Specks count={50} radius={85} size={3} />
-      <ellipse rx={30} ry={27} fill={SNOW.base} stroke="none" />
-      <path d="M-20-36L-28-62M4-40V-72M26-34L38-58M-38-2L-58-14" stroke={SNOW.base} strokeWidth={17} />
+      <g transform={`rotate(${turn})`}>
+        <Specks count={30} radius={85} size={3} />
+        <ellipse rx={30} ry={27} fill={SNOW.base} stroke="none" />
+        <path d="M-20-36L-28-62M4-40V-72M26-34L38-58M-38-2L-58-14" stroke={SNOW.base} strokeWidth={17} />
+      </g>
     </Art>
   );
 }
@@ -62,33 +64,28 @@ function Heap(): ReactNode {
   );
 }
 
+// What lingers is drawn at its final angle and size: a layer that is turned or scaled costs three times as much.
 export function FlourMess(): ReactNode {
   return (
     <>
       {PATCHES.map(({ x, y, radius, turn }) => (
-        <Joint
-          key={x}
-          x={x}
-          y={y}
-          turn={turn}
-          stretch={0.65}
-          scale={{ 1.7: 0.4, 1.9: [1, 'out'] }}
-          opacity={lingering(1.7)}
-        >
+        <Joint key={x} x={x} y={y} opacity={lingering(1.7)}>
           <Art>
-            <Specks count={190} radius={radius * 1.15} size={12} />
+            <g transform={`rotate(${turn}) scale(1 0.65)`}>
+              <Specks count={120} radius={radius * 1.15} size={12} />
+            </g>
           </Art>
         </Joint>
       ))}
       {HANDPRINTS.map(({ x, y, turn, at }) => (
-        <Joint key={x} x={x} y={y} turn={turn} opacity={lingering(at)}>
-          <Handprint />
+        <Joint key={x} x={x} y={y} opacity={lingering(at)}>
+          <Handprint turn={turn} />
         </Joint>
       ))}
-      <Joint x={PODIUM_MIDDLE} y={170} stretch={0.8} opacity={lingering(1.7)}>
+      <Joint x={PODIUM_MIDDLE} y={170} opacity={lingering(1.7)}>
         <Heap />
       </Joint>
-      <Joint x={PODIUM_MIDDLE} y={820} stretch={{ 2: 0.05, 4.5: [0.8, 'out'] }} opacity={lingering(2)}>
+      <Joint x={PODIUM_MIDDLE} y={{ 2: 980, 4.5: [840, 'out'] }} opacity={lingering(2)}>
         <Heap />
       </Joint>
       {[170, 390].map((x, index) => (
@@ -101,7 +98,7 @@ export function FlourMess(): ReactNode {
       <Dropped>
         <FlourSack />
       </Dropped>
-      <Burst x={PODIUM_MIDDLE} y={260} at={HITS_AT} seconds={1.3} count={6} reach={170} fall={260} spin={50}>
+      <Burst x={PODIUM_MIDDLE} y={260} at={HITS_AT} seconds={1.3} count={4} reach={170} fall={260} spin={50}>
         <Puff />
       </Burst>
       <Poof x={PODIUM_MIDDLE} y={260} at={HITS_AT} scale={1.45} />

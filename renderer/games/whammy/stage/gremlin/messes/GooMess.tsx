@@ -40,7 +40,7 @@ function Topping(): ReactNode {
 export function GooMess(): ReactNode {
   return (
     <>
-      <Joint x={PODIUM_MIDDLE} y={820} scale={{ 2.3: 0, 4.6: [1.12, 'out'] }} opacity={lingering(2.3)}>
+      <Joint x={PODIUM_MIDDLE} y={{ 2.3: 930, 4.6: [820, 'out'] }} opacity={lingering(2.3)}>
         <GooPuddle />
       </Joint>
       <Joint
@@ -63,25 +63,15 @@ export function GooMess(): ReactNode {
           <GooStream />
         </Joint>
       ))}
-      <Joint
-        x={PODIUM_MIDDLE}
-        y={155}
-        scale={{ [HITS_AT]: 0.2, 1.8: [1.03, 'out'], 2: 1 }}
-        opacity={lingering(HITS_AT)}
-      >
+      <Joint x={PODIUM_MIDDLE} y={{ [HITS_AT]: 110, 1.8: [165, 'out'], 2: 155 }} opacity={lingering(HITS_AT)}>
         <Topping />
       </Joint>
       {SPLATS.map(({ x, y, turn, scale }) => (
-        <Joint
-          key={x}
-          x={x}
-          y={{ 2: y, [CLEAR_AT]: y + 50 }}
-          turn={turn}
-          scale={{ 1.9: 0.1, 2: [scale, 'out'] }}
-          opacity={lingering(1.9)}
-        >
+        <Joint key={x} x={x} y={{ 2: y, [CLEAR_AT]: y + 50 }} opacity={lingering(1.9)}>
           <Art>
-            <Splat />
+            <g transform={`rotate(${turn}) scale(${scale})`}>
+              <Splat />
+            </g>
           </Art>
         </Joint>
       ))}
