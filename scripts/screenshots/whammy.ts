@@ -1,4 +1,4 @@
-import { MESSES, ROUTINE_MS, ROUTINES } from '../../shared/games/whammy/rules/routines';
+import { MESS_AFTER_MS, MESSES, ROUTINE_MS, ROUTINES } from '../../shared/games/whammy/rules/routines';
 import { range } from '../../shared/lists';
 import type { ScreenName } from '../../shared/protocol/outputs';
 import type { Scene, Shoot } from './shoot';
@@ -55,7 +55,9 @@ const animations: Scene = {
     for (const routine of [...ROUTINES, ...MESSES]) {
       await remote.run('routine.play', { routine, player: 2 });
       await shoot.snap(`routine-${routine}`, ['board'], ROUTINE_MS / 2);
-      await shoot.snap(`mess-${routine}`, MESSES.some((mess) => mess === routine) ? ['scoreboard'] : []);
+      if (MESSES.some((mess) => mess === routine))
+        await shoot.snap(`mess-${routine}`, ['scoreboard'], MESS_AFTER_MS + 1500);
+      else await shoot.snap('', []);
     }
   },
 };

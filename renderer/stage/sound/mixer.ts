@@ -1,5 +1,5 @@
 import type { Sound } from '@shared/engine/sounds';
-import { release } from 'os';
+import { release } from '../question/clip';
 import type { Playable } from './bank';
 
 type Channel = Sound['channel'];

@@ -14,6 +14,7 @@ import type { ReactNode } from 'react';
 import { classes } from '../../../../stage/classes';
 import { Victory } from '../../../../stage/Victory';
 import { PrizeReveal } from './PrizeReveal';
+import { Arcs } from './Arcs';
 
 const SQUARES = range(SQUARE_COUNT).map((index) => index + 1);
 
@@ -35,7 +36,7 @@ export function Board() {
   return (
     <div className={styles.board} data-screen="board">
       <Ring>
-        <div className={styles.set} data-backdrop />
+        <Arcs />
         {SQUARES.map((square) => (
           <Bezel key={square} square={square} />
         ))}

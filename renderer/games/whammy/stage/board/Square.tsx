@@ -1,5 +1,5 @@
 import { computed } from 'mobx';
-import { useMemo } from 'react';
+import { useDeferredValue, useMemo } from 'react';
 import { observer } from 'mobx-react-lite';
 import { SLIDES_PER_SQUARE, SQUARE_COUNT } from '@shared/games/whammy/rules/ring';
 import { isWhammy, makeSlide, type BoardSlide } from '@shared/games/whammy/rules/slides';
@@ -73,6 +73,8 @@ function lookOf(square: number): Look {
 
 /** All three slides are drawn once, on a strip behind the window. A change only moves or fades the strip. */
 const Square = observer(function Square({ square, showing, shade, offered }: Look & { square: number }) {
+  // The board's first frame needs only the slides that face the room.
+  const isWhole = useDeferredValue(true, false);
   const isLit = useMemo(() => computed(() => whammy().pointer === square), [square]).get();
   // What the light has stopped on must never be a frame behind.
   const slot = isLit ? at(whammy().squares, square - 1).showing : showing;
@@ -85,7 +87,7 @@ const Square = observer(function Square({ square, showing, shade, offered }: Loo
         >
           {range(SLIDES_PER_SQUARE).map((each) => (
             <div key={each} aria-hidden={each !== slot} data-square={each === slot ? square : undefined}>
-              <ReelSlide square={square} slot={each} />
+              {(isWhole || each === slot) && <ReelSlide square={square} slot={each} />}
             </div>
           ))}
         </div>

@@ -122,7 +122,7 @@ export function Feathers({ amount }: RoutineProps): ReactNode {
         y={360}
         at={BURSTS_AT}
         seconds={1.6}
-        count={9}
+        count={7}
         reach={400}
         fan={[-100, 100]}
         fall={260}

@@ -117,7 +117,7 @@ export function Flour({ amount }: RoutineProps): ReactNode {
       >
         <FlourSack />
       </Joint>
-      <Poof x={SACK_X} y={370} at={BURSTS_AT} scale={1.8} />
+      <Poof x={SACK_X} y={370} at={BURSTS_AT} scale={1.55} />
       <Burst
         x={SACK_X}
         y={420}
