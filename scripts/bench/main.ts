@@ -8,6 +8,7 @@ import { benchReconnect } from './reconnect';
 import { benchFrames, benchKeys, benchLaunch } from './show';
 import { benchViewers } from './viewers';
 import { benchHeavyFiles } from './heavy-files';
+import { benchCrash } from './crash';
 
 const PARTS: Record<string, () => Promise<void>> = {
   launch: benchLaunch,
@@ -19,6 +20,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   viewers: benchViewers,
   buzzers: benchBuzzers,
   reconnect: benchReconnect,
+  crash: benchCrash,
   files: benchFiles,
   heavy: benchHeavyFiles,
 };

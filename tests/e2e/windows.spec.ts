@@ -121,6 +121,14 @@ for (const [fate, name, signal] of [
     await expect
       .poll(() => inWindow(app, name, 'document.body?.innerText'), { timeout: 30_000, intervals: [50] })
       .toEqual({ pid: expect.not.closeTo(pid), value: expect.stringContaining('Meanwhile') });
+    // The outputs share a process, which the console is never in.
+    for (const output of ['Board', 'Monitor'])
+      await expect
+        .poll(() => inWindow(app, output, 'document.body?.innerText'))
+        .toEqual({
+          pid: expect.not.closeTo((await inWindow(app, 'Console', '0')).pid),
+          value: expect.stringContaining('BIG BANK'),
+        });
     await expect.poll(activeWindow).toBe(focused);
   });
 }

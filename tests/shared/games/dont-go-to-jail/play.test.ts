@@ -160,7 +160,7 @@ describe('a game', () => {
     expect(contestants.phoneView(2).button.kind).toBe('wait');
     rolled(play, '500 WILD 200 200 150 100 100');
     expect(tap(2, '500')).toBe(false);
-    for (const label of ['500', 'WILD', '500 (1 of 2)', 'Bank 3,500']) expect(tap(1, label)).toBe(true);
+    for (const label of ['500', 'WILD', '500', 'Bank 3,500']) expect(tap(1, label)).toBe(true);
     play.world.random = seededRandom(1);
     expect(contestants.press(2).ok).toBe(true);
     expect(play.view).toMatchObject({ player: 2, players: [{ score: 3500 }, { score: 0 }] });
