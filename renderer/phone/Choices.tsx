@@ -22,7 +22,7 @@ import type { SeatStore } from './seat';
 
 const DEEDS: Record<Deed, [icon: LucideIcon, color: string]> = {
   spin: [RotateCw, 'var(--right)'],
-  roll: [Dices, 'var(--right)'],
+  roll: [Dices, '#111'],
   bank: [PiggyBank, 'var(--set)'],
   money: [Coins, 'var(--answer-2)'],
   freeze: [Snowflake, 'var(--answer-1)'],

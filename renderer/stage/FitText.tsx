@@ -4,7 +4,8 @@ import { fit, fitLines } from './fit';
 import styles from './FitText.module.css';
 import { emWidth, type Face } from './fonts';
 
-export type Ink = 'light' | 'dark' | 'gold' | 'plain';
+/** `title` is gold that stands on the backdrop, which a theme may have made light. */
+export type Ink = 'light' | 'dark' | 'gold' | 'title' | 'plain';
 
 export interface FitTextProps {
   /** One text to break as needed, or lines that are already broken. */
@@ -56,7 +57,7 @@ export const FitText = observer(function FitText(props: FitTextProps) {
       dir="auto"
     >
       {lines.map((line, index) => (
-        <span key={index} data-text={ink === 'gold' ? line : undefined}>
+        <span key={index} data-text={ink === 'gold' || ink === 'title' ? line : undefined}>
           {line}
         </span>
       ))}

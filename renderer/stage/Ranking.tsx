@@ -32,7 +32,7 @@ export const Ranking = observer(function Ranking({
   const anyMarked = entries.some(({ marked }) => marked);
   return (
     <div className={styles.standings}>
-      <FitText text={title} width={1500} height={110} ink="gold" />
+      <FitText text={title} width={1500} height={110} ink="title" />
       <ol
         className={classes(entries.length <= FEW && styles.few)}
         style={{ gridTemplateRows: `repeat(${entries.length <= FEW ? entries.length : rows}, 116px)` }}

@@ -27,7 +27,7 @@ export const Scores = observer(function Scores({ title, caption }: { title: stri
         <div className={styles.plate}>
           <FitText text={store.audience.presentation.title} width={400} height={48} />
         </div>
-        <FitText text={title} width={800} height={110} ink="gold" />
+        <FitText text={title} width={800} height={110} ink="title" />
         <div className={styles.caption}>
           <FitText text={caption} width={400} height={48} />
         </div>

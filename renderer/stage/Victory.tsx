@@ -17,12 +17,14 @@ interface VictoryProps {
   heading?: string;
   /** Who is shown, counting from 1. Without it, those who win. */
   players?: number[];
+  /** Without it, their score. */
+  total?: number;
   /** Under the total. */
   children?: ReactNode;
 }
 
 /** The end of a game takes the whole frame: a name and a total. */
-export const Victory = observer(function Victory({ heading, players, children }: VictoryProps) {
+export const Victory = observer(function Victory({ heading, players, total, children }: VictoryProps) {
   const { podiums } = store.audience;
   const seats = players ?? podiums.flatMap(({ wins }, index) => (wins ? index + 1 : []));
   const shown = seats.map((seat) => at(podiums, seat - 1));
@@ -35,12 +37,12 @@ export const Victory = observer(function Victory({ heading, players, children }:
       data-victory
     >
       <Backdrop className={styles.rays} />
-      {shown.some(({ wins }) => wins) && <Confetti />}
+      {(total !== undefined || shown.some(({ wins }) => wins)) && <Confetti />}
       <FitText
         text={heading ?? common(seats.length > 1 ? 'winners' : 'winner')}
         width={1500}
         height={150}
-        ink="gold"
+        ink="title"
       />{' '}
       <div className={styles.marquee}>
         <div className={styles.name}>
@@ -49,7 +51,7 @@ export const Victory = observer(function Victory({ heading, players, children }:
         </div>{' '}
         <div className={styles.total}>
           <FitText
-            text={scoreFormat()(Math.max(...shown.map(({ score }) => score)))}
+            text={scoreFormat()(total ?? Math.max(...shown.map(({ score }) => score)))}
             width={1400}
             height={children ? 220 : 300}
             ink="gold"

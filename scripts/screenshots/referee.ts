@@ -40,7 +40,8 @@ export const REFEREE_SCENE: Scene = {
     await remote.keys('Enter');
     await both('bank');
     await remote.keys('ArrowUp');
-    await both('bank-won');
+    await both('bank-right');
+    await both('bank-won', 1200);
     await remote.keys('Enter S S Enter Ctrl+W');
     await both('whammy', 2600);
     await remote.keys('Enter');

@@ -35,7 +35,8 @@ export const TIK_TAK_KNO_SCENE: Scene = {
       if (situation === 'picking') await remote.run('square.pick', { square });
       else await remote.keys(situation === 'asking' ? 'Y' : 'Enter');
     }
-    await snap('won', ['monitor']);
+    await snap('line');
+    await snap('won', ['monitor'], 2500);
 
     await remote.run('show.new', { mode: 'two-player', setup: { names: [LONG_NAME, 'Bo'] } });
     await shoot.load('long.csv', LONG_QUESTION);

@@ -20,5 +20,5 @@ export const { playing, useEvent } = animationsOf<WhammyEvent | CommonEvent>('wh
   whammy: ROUTINE_MS,
   'podium.messed': MESS_MS,
   'bank.deposited': 2000,
-  'bank.won': 2000,
+  'bank.won': 5000,
 });

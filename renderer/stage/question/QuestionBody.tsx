@@ -32,7 +32,9 @@ export interface QuestionBodyProps {
   special?: boolean;
 }
 
-const NAME_WIDTH = 300;
+const NAME_WIDTH = 380;
+/** Past this, outlined display type is harder to read than plain. */
+const LONG_ANSWER = 90;
 
 function AnswerCard({
   answer: { text, tag, mark, names = [] },
@@ -58,13 +60,19 @@ function AnswerCard({
         width={box.width - tagSize - 76}
         height={box.height - (names.length > 0 ? 44 : 26)}
         largest={88}
-        mostLines={7}
+        mostLines={10}
         lineHeight={1.04}
+        {...(text.length > LONG_ANSWER && { face: 'text', ink: 'plain' })}
       />
       <span className={styles.names}>
         {names.map(({ name, color, note }) => (
           <span key={color} style={vars({ seat: color })}>
-            <FitText text={note ? `${name} ${note}` : name} width={nameWidth} height={40} />
+            <FitText
+              text={note ? `${name} ${note}` : name}
+              width={nameWidth}
+              height={40}
+              largest={names.length > 1 ? 32 : 40}
+            />
           </span>
         ))}
       </span>

@@ -1,4 +1,5 @@
 import type { ExhibitView } from '@shared/protocol/presentation';
+import { sum, at } from '@shared/lists';
 
 export interface Rectangle {
   left: number;
@@ -47,6 +48,11 @@ export function layOut(
     width: (width + GAP) / columns - GAP,
     height: Math.min(tallest, (height * share) / rows - ROW_GAP),
   };
+  // In one column a long answer takes the room that a short one doesn't need.
+  const weights = answers.map(({ length }) =>
+    isLong && columns === 1 ? Math.sqrt(Math.max(length, 60)) : 1,
+  );
+  const heights = weights.map((weight) => (row.height * weight * weights.length) / sum(weights));
   const answersTop = height - rows * (row.height + ROW_GAP);
   const above = answersTop - CLOCK_HEIGHT - GAP;
   const whole = { left: 0, top: 0, width, height: above };
@@ -64,9 +70,13 @@ export function layOut(
     answers: answers.map((_, index) => {
       const inRow = Math.min(columns, answers.length - index + (index % columns));
       return {
-        ...row,
+        width: row.width,
+        height: at(heights, index),
         left: ((index % columns) + (columns - inRow) / 2) * (row.width + GAP),
-        top: answersTop + ROW_GAP + Math.floor(index / columns) * (row.height + ROW_GAP),
+        top:
+          answersTop +
+          ROW_GAP +
+          sum(heights.slice(0, Math.floor(index / columns)).map((each) => each + ROW_GAP)),
       };
     }),
   };

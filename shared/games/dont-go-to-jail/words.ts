@@ -22,7 +22,6 @@ export const say = defineWords('dont-go-to-jail', {
   inRounds: 'IN {count, plural, one {# ROUND} other {# ROUNDS}}',
   fastestRaces: 'FASTEST RACES',
   bestOf: 'BEST OF {count, plural, one {# ROUND} other {# ROUNDS}}',
-  race: 'RACE',
 
   // The dice
   GO: 'GO',

@@ -90,7 +90,7 @@ function termsOf(state: TikTakKnoState, player: number): Terms {
     case 'picking':
       return {
         ...headlined(say.both('picks', { name })),
-        help: 'Move the highlight with the arrows and pick, or click a square. That starts the clock.',
+        help: 'Picking a square starts the clock.',
         choices: squareChoices(state),
         columns: 3,
       };

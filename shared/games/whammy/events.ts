@@ -14,7 +14,8 @@ export type WhammyEvent =
   | { type: 'whammy.planted'; square: number }
   | { type: 'podium.messed'; player: number; mess: Mess }
   | { type: 'score.zeroed'; player: number; style: ZeroStyle; from: number }
-  | { type: 'bank.deposited' | 'bank.won'; amount: number }
+  | { type: 'bank.deposited'; amount: number }
+  | { type: 'bank.won'; player: number; amount: number }
   | {
       type:
         | 'marker.added'

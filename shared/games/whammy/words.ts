@@ -21,6 +21,7 @@ export const say = defineWords('whammy', {
   yourChoice: 'YOUR CHOICE',
   keepIt: 'KEEP IT?',
   winsPrize: '{name} WINS',
+  winsBank: 'THE BIG BANK GOES TO',
   worth: 'WORTH {amount}',
 
   // Slides

@@ -28,7 +28,7 @@ const Header = observer(function Header() {
       <div className={styles.plate}>
         <FitText text={roundCaption()} width={410} height={64} />
       </div>
-      <FitText text={say('title')} width={880} height={124} ink="gold" />
+      <FitText text={say('title')} width={880} height={124} ink="title" />
       <div className={styles.plate}>
         <FitText
           text={goal === null ? standing : say('goal', { points: formatNumber(goal) })}

@@ -11,9 +11,9 @@ import { classes } from '../../../stage/classes';
 const SIZES = [
   [3, 76],
   [8, 58],
-  [15, 48],
+  [12, 50],
 ] as const;
-const SMALLEST = 42;
+const SMALLEST = 41;
 
 const Guess = observer(function Guess({ index }: { index: number }) {
   const { guesses, alphabet, word } = jotto();

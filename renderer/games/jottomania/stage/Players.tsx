@@ -30,8 +30,13 @@ const Desk = observer(function Desk({ seat, width }: { seat: number; width: numb
       />
       {mode !== 'solo' && (
         <div className={styles.money}>
-          <Counter value={bonus ? score : pot} width={bonus ? inner : inner * 0.55} height={56} ink="gold" />
-          {!bonus && (
+          <Counter
+            value={bonus ? score : pot}
+            width={bonus || score === 0 ? inner : inner * 0.55}
+            height={56}
+            ink="gold"
+          />
+          {!bonus && score > 0 && (
             <FitText
               text={say('banked', { amount: formatMoney(score) })}
               width={inner * 0.42}

@@ -28,7 +28,7 @@ const Opening = observer(function Opening() {
   return (
     <>
       <Medal size={540} />
-      <FitText text={say('title')} width={1220} height={190} ink="gold" />
+      <FitText text={say('title')} width={1220} height={190} ink="title" />
       <div className={styles.panel}>
         <FitText text={players[0].name} width={1080} height={100} />
         <FitText
@@ -47,7 +47,7 @@ const RoundWon = observer(function RoundWon() {
   return (
     <>
       <Medal size={380} />
-      <FitText text={say('roundOpen')} width={1200} height={160} ink="gold" />
+      <FitText text={say('roundOpen')} width={1200} height={160} ink="title" />
       <div className={styles.panel}>
         <FitText text={say('yourCode')} width={1000} height={60} />
         <div className={styles.code} data-code>

@@ -62,7 +62,7 @@ export const Board = observer(function Board() {
     <div data-screen="board" style={vars({ pace: 1 / speed })}>
       <Backdrop className={styles.set} />
       <header className={classes(styles.title, isCovered && styles.covered)}>
-        <FitText text={say('title')} width={700} height={92} ink="gold" />
+        <FitText text={say('title')} width={700} height={92} ink="title" />
       </header>
       <div className={classes(styles.middle, isCovered && styles.covered)}>
         <Grid />

@@ -26,7 +26,7 @@ export const Monitor = observer(function Monitor() {
           {question || verdict ? (
             <Worth width={1200} height={130} />
           ) : (
-            <FitText text={say('title')} width={1200} height={130} ink="gold" />
+            <FitText text={say('title')} width={1200} height={130} ink="title" />
           )}
           <div>
             <SmallGrid cell={212} />

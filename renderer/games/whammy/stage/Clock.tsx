@@ -20,7 +20,7 @@ export const Clock = observer(function Clock({ className }: { className: string 
   if (!timesUp) return null;
   return (
     <div className={classes(styles.timesUp, className)} role="timer">
-      <FitText text={common('timesUp').toUpperCase()} width={980} height={120} />
+      <FitText text={common('timesUp').toUpperCase()} width={980} height={140} />
     </div>
   );
 });

@@ -68,7 +68,7 @@ export function payBank(
 ): void {
   addToScore(state, player, state.bank.value, limit);
   playerAt(state, player).prizes.push(...state.bank.prizes);
-  context.emit({ type: 'bank.won', amount: state.bank.value });
+  context.emit({ type: 'bank.won', player, amount: state.bank.value });
 }
 
 export function resetBank(state: WhammyState): void {

@@ -1,9 +1,10 @@
+import { say } from '@shared/games/whammy/words';
 import { Clock } from '../Clock';
 import { observer } from 'mobx-react-lite';
 import { SQUARE_COUNT } from '@shared/games/whammy/rules/ring';
-import { range } from '@shared/lists';
+import { at, range } from '@shared/lists';
 import { RoutineStage } from '../RoutineStage';
-import { whammy } from '../../view';
+import { useEvent, whammy } from '../../view';
 import styles from './Board.module.css';
 import { Centre } from './Centre';
 import { AllLights, Light, PlantedWhammies } from './Light';
@@ -15,27 +16,62 @@ import { classes } from '../../../../stage/classes';
 import { Victory } from '../../../../stage/Victory';
 import { PrizeReveal } from './PrizeReveal';
 import { Arcs } from './Arcs';
+import { listsCar } from '@shared/games/whammy/rules/car';
+import { prizeName } from '@shared/games/whammy/rules/slides';
+import { FitText } from '../../../../stage/FitText';
+import { useLate } from '../../../../stage/hooks';
 
 const SQUARES = range(SQUARE_COUNT).map((index) => index + 1);
 
-/** What takes the whole frame from the ring. */
-const Cover = observer(function Cover() {
-  const question = openQuestion();
-  if (whammy().celebrating) return <Victory />;
-  return question && <QuestionCard question={question} />;
+/** The right answer that won the Bank is seen first. */
+const ANSWER_MS = 1300;
+
+const Winners = observer(function Winners() {
+  const won = whammy().winners.flatMap((player) => {
+    const podium = at(whammy().players, player - 1);
+    return [...(listsCar(podium) ? [say('car')] : []), ...podium.prizes.map(prizeName)];
+  });
+  const listed = won.length > 4 ? [...won.slice(0, 3), `+ ${say('prizes', { count: won.length - 3 })}`] : won;
+  return (
+    <Victory>
+      {won.length > 0 && (
+        <FitText
+          text={`${say('including')} ${listed.join(' · ').toUpperCase()}`}
+          width={1700}
+          height={130}
+          largest={70}
+          mostLines={2}
+        />
+      )}
+    </Victory>
+  );
 });
 
-/** Hidden and not removed, so that it comes back at once. */
-const Ring = observer(function Ring({ children }: { children: ReactNode }) {
+/** The ring, unless a win or a question takes the whole frame. It is hidden and not removed, so that it comes back at once. */
+const Scene = observer(function Scene({ children }: { children: ReactNode }) {
+  const { celebrating, spinning } = whammy();
+  const question = openQuestion();
+  const paid = useEvent('bank.won');
+  const bank = useLate(paid, paid && question ? ANSWER_MS : 0);
+  const cover = celebrating ? (
+    <Winners />
+  ) : bank && !spinning ? (
+    <Victory heading={say('winsBank')} players={[bank.player]} total={bank.amount} />
+  ) : (
+    question && <QuestionCard question={question} />
+  );
   return (
-    <div className={classes((whammy().celebrating || openQuestion()) && styles.covered)}>{children}</div>
+    <>
+      <div className={classes(cover && styles.covered)}>{children}</div>
+      {cover}
+    </>
   );
 });
 
 export function Board() {
   return (
     <div className={styles.board} data-screen="board">
-      <Ring>
+      <Scene>
         <Arcs />
         {SQUARES.map((square) => (
           <Bezel key={square} square={square} />
@@ -49,8 +85,7 @@ export function Board() {
         <AllLights />
         <Light />
         <PlantedWhammies />
-      </Ring>
-      <Cover />
+      </Scene>
     </div>
   );
 }

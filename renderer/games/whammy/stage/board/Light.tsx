@@ -15,7 +15,7 @@ function Frame() {
   return (
     <svg className={styles.frame} width={SQUARE_WIDTH} height={SQUARE_HEIGHT} aria-hidden>
       <rect {...outline} stroke="#fff" strokeWidth={30} />
-      <rect {...outline} stroke="var(--trim-9)" strokeWidth={19} />
+      <rect {...outline} stroke="var(--trim-8)" strokeWidth={19} />
       <rect {...bulbs} stroke="var(--trim-7)" strokeWidth={19} />
       <rect {...bulbs} stroke="#fff" strokeWidth={15} />
     </svg>

@@ -37,19 +37,21 @@ function answersOf({ choices, answer, replies }: QuestionView): Answer[] {
 }
 
 /** Whose turn it is, or who missed with an answer that is not on the screen. */
-const Speaker = observer(function Speaker({
-  question: { answer, replies, choices },
-}: {
-  question: QuestionView;
-}) {
-  const { turn, players } = whammy();
-  const missed = replies.find(({ right, text }) => right === false && !choices.includes(text));
-  const player = answer === null ? turn : missed?.player;
+function speakerIn({ answer, replies, choices }: QuestionView): number | undefined {
+  if (answer === null) return whammy().turn ?? undefined;
+  return replies.find(({ right, text }) => right === false && !choices.includes(text))?.player;
+}
+
+const Speaker = observer(function Speaker({ question }: { question: QuestionView }) {
+  const { answer, replies } = question;
+  const { players } = whammy();
+  const player = speakerIn(question);
   if (!player) return null;
+  const missed = answer !== null;
   const hasBuzzed = replies.length === 0 && at(players, player - 1).light;
   return (
     <div className={styles.speaker} style={vars({ seat: seatColor(player) })}>
-      <FitText text={nameOf(player)} width={620} height={58} />{' '}
+      <FitText text={nameOf(player)} width={520} height={58} />{' '}
       <FitText
         text={say(missed ? 'wrong' : hasBuzzed ? 'buzzed' : 'toAnswer')}
         width={380}
@@ -63,13 +65,15 @@ const Speaker = observer(function Speaker({
 /** A question takes the whole frame from the board. */
 export const QuestionCard = observer(function QuestionCard({ question }: { question: QuestionView }) {
   const { heading, category, text } = question;
+  const isSpoken = speakerIn(question) !== undefined;
 
   return (
     <section className={styles.card}>
       <Backdrop className={styles.set} />
       <header>
-        <FitText text={heading} width={1000} height={84} ink="gold" />{' '}
-        {category && (
+        <FitText text={heading} width={isSpoken ? 760 : 1000} height={84} ink="title" />{' '}
+        <Speaker question={question} />
+        {category && !isSpoken && (
           <FitText text={category.toUpperCase()} width={720} height={56} face="text" ink="plain" />
         )}
       </header>
@@ -78,9 +82,7 @@ export const QuestionCard = observer(function QuestionCard({ question }: { quest
         text={text || say('listen')}
         answers={answersOf(question)}
         clock={store.audience.countdown}
-      >
-        <Speaker question={question} />
-      </QuestionBody>
+      />
     </section>
   );
 });

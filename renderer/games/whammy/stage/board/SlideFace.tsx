@@ -149,6 +149,7 @@ const Print = observer(function Print({ slide, square, animated }: SlideFaceProp
         </>
       );
     case 'spins':
+      return <FitText text={caption} width={WIDTH} height={HEIGHT} largest={100} ink={ink} />;
     case 'custom':
       return words(caption);
   }

@@ -29,11 +29,12 @@ const Notes = observer(function Notes() {
   const { round, buzzMode, bigBank, odds, referee } = whammy();
   return (
     <div className={styles.left}>
-      <Note
-        title={say(buzzMode ? 'buzzIn' : 'round')}
-        lit={buzzMode}
-        figure={figure(referee?.bonus ? say('bonus') : String(round))}
-      />
+      <Note title={say('round')} figure={figure(referee?.bonus ? say('bonus') : String(round))} />
+      {buzzMode && (
+        <div className={classes(styles.plate, styles.alert)}>
+          <FitText text={say('buzzIn')} width={WIDTH} height={96} mostLines={2} />
+        </div>
+      )}
       {referee?.target && <Note title={say('firstTo')} figure={figure(formatMoney(referee.target))} lit />}
       <Note
         title={say('bigBank')}
@@ -56,7 +57,7 @@ const Contestant = observer(function Contestant({ player }: { player: number }) 
   }));
   return (
     <div
-      className={classes(styles.player, active && styles.playing)}
+      className={classes(styles.plate, styles.player, active && styles.playing)}
       style={vars({ seat: out ? 'var(--steel-4)' : seatColor(player) })}
       aria-current={active}
       data-contestant={player}

@@ -26,7 +26,13 @@ const Header = observer(function Header() {
         <FitText text={standing} width={420} height={44} ink="plain" />
       </div>
       <div className={styles.title}>
-        <FitText text={store.audience.presentation.title} width={760} height={104} mostLines={2} ink="gold" />
+        <FitText
+          text={store.audience.presentation.title}
+          width={760}
+          height={104}
+          mostLines={2}
+          ink="title"
+        />
       </div>
       <div className={styles.plate}>
         <FitText text={say('bigBank')} width={180} height={40} ink="plain" />{' '}
