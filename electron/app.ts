@@ -1,3 +1,4 @@
+import { givenOut } from '@shared/app/winnings';
 import { Bin } from '@shared/app/bin';
 import { Dispatcher } from '@shared/app/dispatcher';
 import { rosterOf } from '@shared/app/seating';
@@ -34,6 +35,8 @@ import { RecordsStore } from './storage/records-store';
 import { Saver } from './storage/saver';
 import type { SettingsStore } from './storage/settings-store';
 import { ShowArchive } from './storage/show-archive';
+import { ClipDealer } from './show/clip-dealer';
+import { Wording } from './show/wording';
 
 /** All that takes Electron. The rest runs on Node alone. */
 export interface Platform {
@@ -67,6 +70,8 @@ export interface App {
 /** The one place where the parts are wired together. Each gets what it uses, and no more. */
 export function createApp(flags: Flags, { folders, saver, settings }: Storage, platform: Platform): App {
   const { outputs, desktop } = platform;
+  if (Object.keys(flags.ownShow).length > 0) settings.update(flags.ownShow);
+  const wording = new Wording(settings, folders.shippedData);
   const library = diskLibrary(folders.shippedData);
   const questions = new QuestionStore(saver, library, settings);
   const records = new RecordsStore(saver);
@@ -77,6 +82,7 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
   const simulations = new Simulations(() => loop);
 
   const tickets = new Tickets();
+  const clips = new ClipDealer();
   const tasks: Tasks = new Tasks({ act: (change) => loop.act(change) });
 
   const fileContext: FileContext = {
@@ -88,6 +94,7 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     },
     folders,
     settings,
+    bin,
     media,
     questions,
     tasks,
@@ -119,6 +126,7 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     banks: files.banks,
     exhibits,
     media,
+    wording,
     outputs,
     simulations,
     evening,
@@ -138,7 +146,7 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
       roster: () => rosterOf(evening.value, evening.seated),
       dispatcherFor: (show) => new Dispatcher(show, services),
       onNewShow(first, isNamed) {
-        evening.showing = false;
+        evening.showing = null;
         loadDefaults(fileContext, first, isNamed);
         lendQuestions(fileContext);
       },
@@ -163,6 +171,7 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     saver,
     bin,
     media,
+    wording,
     questions,
     files,
     tasks,
@@ -181,9 +190,12 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
       exhibits.follow();
       exhibitsInUse.follow();
       const { show } = shows.dispatcher;
+      if (wording.follow()) show.reword();
       kept.follow(show);
       evening.follow(show, shows.name, shows.dispatcher.panel === 'new-show');
+      show.adoptStock(givenOut(evening.value, settings.value.keepers, shows.name));
     },
+    withClips: (happenings) => clips.deal(happenings, shows.dispatcher.show.game, media.files.clips),
     presentation: () => presentationOf(parts),
     appView: () => appViewOf(parts),
   });

@@ -3,6 +3,8 @@ import { parseArgs } from 'node:util';
 import type { Game } from '@shared/engine/game';
 import { findGame, GAMES } from '@shared/games';
 import { at } from '@shared/lists';
+import { readCurrency, readLanguage } from '@shared/kit/locale';
+import type { Preferences } from '@shared/protocol/preferences';
 
 export class UsageError extends Error {}
 
@@ -11,6 +13,8 @@ export interface Flags {
   newShow?: { game: Game; mode: string; setup?: unknown };
   /** What was named in so many words, which a pack doesn't overrule. */
   insists: { game?: string; mode?: string };
+  /** Settings that the flags change. They stay so, as if set in the app. */
+  ownShow: Partial<Pick<Preferences, 'currency' | 'language'>>;
   load: string[];
   dataDir?: string;
   seed?: number;
@@ -30,6 +34,8 @@ Options:
   --game NAME      Start a new show of: ${GAMES.map(({ id }) => id).join(', ')}
   --mode NAME      The game's mode (${GAMES.map(({ id, modes }) => `${id}: ${Object.keys(modes).join(', ')}`).join('; ')})
   --load FILE      Use this file in place of the shipped one of its kind; may be repeated
+  --currency CODE  An ISO 4217 code such as GBP, or points (at first USD)
+  --language TAG   The audience's and the phones' language, such as fr (at first en)
   --data-dir DIR   Where settings, shows and your own files live
   --seed N         Repeatable randomness, for rehearsal
   --mute           Start with the sound off
@@ -48,6 +54,8 @@ const OPTIONS = {
   mode: { type: 'string' },
   load: { type: 'string', multiple: true },
   'data-dir': { type: 'string' },
+  currency: { type: 'string' },
+  language: { type: 'string' },
   seed: { type: 'string' },
   mute: { type: 'boolean' },
   port: { type: 'string' },
@@ -86,6 +94,17 @@ function newShowOf(name: string | undefined, modeName: string | undefined): Flag
   return { game, mode };
 }
 
+function ownShowOf(given: { currency?: string; language?: string }): Flags['ownShow'] {
+  const [currency, language] = [readCurrency(given.currency ?? ''), readLanguage(given.language ?? '')];
+  if (given.currency !== undefined && !currency)
+    throw new UsageError(
+      `--currency takes an ISO 4217 code such as GBP, or points, not "${given.currency}".`,
+    );
+  if (given.language !== undefined && !language)
+    throw new UsageError(`--language takes a tag such as en, fr or pt-BR, not "${given.language}".`);
+  return { ...(currency && { currency }), ...(language && { language }) };
+}
+
 function hasDisplay(): boolean {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY);
 }
@@ -102,6 +121,7 @@ export function parseFlags(args: string[]): Flags {
   return {
     newShow: newShow && { ...newShow, setup: words?.setup },
     insists: { game: newShow?.game.id, mode: values.mode && newShow?.mode },
+    ownShow: ownShowOf(values),
     load: (values.load ?? []).map((file) => path.resolve(file)),
     dataDir: values['data-dir'] && path.resolve(values['data-dir']),
     seed: wholeNumber('seed', values.seed, 2 ** 32 - 1),

@@ -6,9 +6,9 @@ import { forwardKeys } from './link/keys';
 import { IN_WINDOW, store } from './link/store';
 import { loadStageFonts } from './stage/fonts';
 import { OutputScreen } from './stage/OutputScreen';
-import { watchPictures } from './stage/pictures';
+import { watchOwnMedia } from './stage/own-media';
 import './stage/theme.css';
-import { wearColors } from './stage/look';
+import { wearLook } from './stage/look';
 
 const page = PAGES.find((name) => location.pathname === `/${name}`) ?? 'console';
 const asked = new URLSearchParams(location.search);
@@ -35,8 +35,9 @@ async function connect(): Promise<void> {
     ? (Reflect.get(window, LINK_GLOBAL) as Link)
     : (await import('./link/browser-link')).browserLink(page, (connected) => store.setConnected(connected));
   await Promise.all([store.connect(link), loadStageFonts()]);
-  autorun(() => wearColors(store.audience.presentation.colors));
-  watchPictures();
+  autorun(() => wearLook(store.audience.presentation));
+  await loadStageFonts();
+  watchOwnMedia();
 }
 
 new PerformanceObserver((list) => {

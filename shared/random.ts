@@ -22,3 +22,18 @@ export function shuffled<T>(random: Random, items: readonly T[]): T[] {
 export function chance(random: Random, percent: number): boolean {
   return random(100) < percent;
 }
+
+/** Gives each of some things once, in any order, before any comes again, and none twice running. */
+export class ShuffleBag<T> {
+  #used: T[] = [];
+
+  draw(all: readonly T[], random: Random): T | undefined {
+    if (all.every((each) => this.#used.includes(each)))
+      this.#used = all.length > 1 ? this.#used.slice(-1) : [];
+    const left = all.filter((each) => !this.#used.includes(each));
+    if (left.length === 0) return undefined;
+    const drawn = pick(random, left);
+    this.#used.push(drawn);
+    return drawn;
+  }
+}

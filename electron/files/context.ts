@@ -5,6 +5,7 @@ import type { Folders } from '../storage/folders';
 import type { MediaLibrary } from '../storage/media-library';
 import type { QuestionStore } from '../storage/question-store';
 import type { RunJob } from './jobs';
+import type { Bin } from '@shared/app/bin';
 
 /** What moving a file into or out of the show takes. */
 export interface FileContext {
@@ -13,7 +14,8 @@ export interface FileContext {
   readonly shows: Pick<ShowsPort, 'startNew'>;
   readonly folders: Folders;
   readonly settings: SettingsPort;
-  readonly media: MediaLibrary;
+  readonly bin: Pick<Bin, 'add'>;
+  media: MediaLibrary;
   readonly questions: QuestionStore;
   readonly tasks: Tasks;
   readonly run: RunJob;

@@ -1,7 +1,8 @@
+import { winningsOf } from '@shared/app/winnings';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import type { Evening } from '@shared/app/evening';
-import { eveningAsCsv, logAsCsv } from '@shared/app/log-export';
+import { eveningAsCsv, logAsCsv, winningsAsCsv } from '@shared/app/log-export';
 import type { ExportsPort } from '@shared/app/services';
 import { PACK_EXTENSION } from '@shared/formats/pack';
 import type { Layout } from '@shared/input/chords';
@@ -57,6 +58,12 @@ export class Exports implements ExportsPort {
 
   evening(): void {
     this.#saveContent('Standings.csv', () => eveningAsCsv(this.#needs.evening()));
+  }
+
+  winnings(): void {
+    this.#saveContent('Winnings.csv', () =>
+      winningsAsCsv(winningsOf(this.#needs.evening(), this.#context.settings.value.keepers)),
+    );
   }
 
   keys(layout: Layout, to: 'printer' | 'pdf'): void {

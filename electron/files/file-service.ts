@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { FilesPort } from '@shared/app/services';
 import { fileName, type LoadOptions } from '@shared/formats/files';
-import type { MediaKind } from '@shared/formats/media';
+import { MEDIA_KINDS, type MediaKind } from '@shared/formats/media';
 import { GAMES } from '@shared/games';
 import type { LibraryView, ListedFile } from '@shared/protocol/library';
 import { refuse } from '@shared/refusal';
@@ -104,7 +104,7 @@ export class FileService implements FilesPort {
   }
 
   openFolder(): void {
-    for (const name of ['boards', 'sounds', 'pictures'] as const) madeIfPossible(this.#context.folders[name]);
+    for (const name of ['boards', ...MEDIA_KINDS] as const) madeIfPossible(this.#context.folders[name]);
     this.#desktop.openFolder(this.#context.folders.data);
   }
 

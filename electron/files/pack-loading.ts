@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { optionsAfter, peopleIn } from '@shared/engine/new-game';
 import { MEDIA_KINDS } from '@shared/formats/media';
 import type { Manifest } from '@shared/formats/pack';
@@ -12,6 +13,8 @@ import type { FileContext } from './context';
 import type { ToPack } from './jobs/packs';
 import type { Plan } from './jobs/plan';
 import { carryOut, checkPlan, loadFile } from './loading';
+import { ownWords, withOwnWords } from '@shared/app/wording';
+import { ownShowSchema } from '@shared/protocol/preferences';
 
 type PackPlan = NonNullable<Plan['pack']>;
 
@@ -38,13 +41,21 @@ export function consequencesOf(context: FileContext, { manifest, slots }: PackPl
   ].filter((text) => text !== false);
 }
 
-function takeSettings(context: FileContext, { look, dealings = [] }: Manifest): void {
+function takeSettings(context: FileContext, { look, ownShow, words, dealings = [] }: Manifest): void {
   const { settings } = context;
   // Whoever has reduced the flashing has a guest who needs that.
   settings.update({
     ...look,
     reducedFlashing: look.reducedFlashing === true || settings.value.reducedFlashing,
   });
+  // One that this version doesn't know, such as a later theme, costs only itself.
+  for (const [name, value] of Object.entries(ownShow ?? {}))
+    settings.update(ownShowSchema.partial().safeParse({ [name]: value }).data ?? {});
+  if (words && !isDeepStrictEqual(words, ownWords(settings.value))) {
+    const { rewordings } = settings.value;
+    settings.update(withOwnWords(settings.value, words));
+    context.bin.add("A pack's words took the place of yours", () => settings.update({ rewordings }));
+  }
   banksInUse(context).forEach((bank, index) => setDealing(context, bank, dealings[index] ?? AT_RANDOM));
 }
 
@@ -95,6 +106,8 @@ export function toPack(context: FileContext): ToPack {
       names: peopleIn(game.modes, state).map((name) => (isStandIn(name) ? '' : name)),
       options: { ...optionsAfter(game, state) },
       look: { title, holdingText, reducedFlashing, explainOnAir, musicVolume, effectsVolume },
+      ownShow: ownShowSchema.parse(settings.value),
+      words: ownWords(settings.value),
       dealings: banksInUse(context).map((bank) => dealingSchema.parse(questions.dealingOf(bank))),
     },
   };

@@ -1,13 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
-import { PAGE_LABELS } from '@shared/protocol/outputs';
+import { OUTPUTS, PAGE_LABELS } from '@shared/protocol/outputs';
 import type { Folders } from '../storage/folders';
 import type { MediaLibrary } from '../storage/media-library';
 
 const CONTENT_POLICY =
   "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
+/** OBS adds its Custom CSS to the page, and that may name a font or a picture from elsewhere. No secret is on these pages. */
+const ON_AIR_POLICY = `${CONTENT_POLICY}; style-src 'self' 'unsafe-inline' data: https:; font-src 'self' data: https:; img-src 'self' data: https:`;
+const ON_AIR = new Set([...OUTPUTS, 'strip'].map((page) => `/${page}`));
 /** A file name with no way out of its folder. */
 const SERVED = /^\/(assets|sounds)\/(\w[\w.-]*)$/;
 
@@ -28,7 +31,7 @@ export async function servePage(pathname: string, folders: Folders, media: Media
   return new Response(body, {
     headers: {
       'Content-Type': getMimeType(file.toLowerCase()) ?? 'application/octet-stream',
-      'Content-Security-Policy': CONTENT_POLICY,
+      'Content-Security-Policy': ON_AIR.has(pathname) ? ON_AIR_POLICY : CONTENT_POLICY,
       'Referrer-Policy': 'no-referrer',
       'X-Content-Type-Options': 'nosniff',
     },

@@ -5,9 +5,8 @@ import type { PhoneView } from '@shared/protocol/phone-view';
 import { DONE, invalid, type Outcome } from '@shared/refusal';
 import type { ShowLoop } from '../show/show-loop';
 import type { Connection } from './connection';
-import { colorsOf } from '@shared/app/show-views';
-import type { Colors } from '@shared/kit/colors';
 import { common, onPhone } from '@shared/kit/common-words';
+import type { Look } from '@shared/protocol/presentation';
 
 const PING_MS = 1000;
 /** The first pings come quickly, so that a phone that has just joined is judged fairly. */
@@ -23,14 +22,13 @@ export interface PhonePlace {
   points: number;
 }
 
-function sittingOut({ name, color }: Person, points: number, colors: Colors): PhoneView {
+function sittingOut({ name, color }: Person, points: number): PhoneView {
   return {
     seat: 0,
     name,
     color,
     score: common('points', { count: points }),
     status: onPhone('sittingOut'),
-    colors,
     clock: null,
     wins: false,
     history: [],
@@ -41,6 +39,16 @@ function sittingOut({ name, color }: Person, points: number, colors: Colors): Ph
     entry: null,
     missed: null,
   };
+}
+
+/** With only the words that a phone says by itself. */
+function phonesLook({ dress, fonts, locale }: Look): Look {
+  const words = Object.fromEntries(
+    Object.keys(onPhone.catalogue).flatMap((key) =>
+      locale.words[key] === undefined ? [] : [[key, locale.words[key]]],
+    ),
+  );
+  return { dress, fonts, locale: { ...locale, words } };
 }
 
 /** One phone. Its seat is looked up afresh for everything, so that revoking or moving it holds at once. */
@@ -76,11 +84,12 @@ export class Phone {
     const view =
       seat === undefined
         ? person
-          ? sittingOut(person, points, colorsOf(this.#loop.dispatcher.show.game))
+          ? sittingOut(person, points)
           : null
         : this.#loop.dispatcher.contestants.phoneView(seat);
-    const shown = JSON.stringify(view);
-    if (shown !== this.#shown) this.#connection.send({ type: 'seat', now: this.#loop.now(), view });
+    const look = phonesLook(this.#loop.broadcast.audienceView.presentation);
+    const shown = JSON.stringify([view, look]);
+    if (shown !== this.#shown) this.#connection.send({ type: 'seat', now: this.#loop.now(), view, look });
     this.#shown = shown;
   }
 

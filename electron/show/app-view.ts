@@ -1,9 +1,10 @@
+import { winningInWords, winningsOf } from '@shared/app/winnings';
 import { Bin } from '@shared/app/bin';
 import { rosterOf } from '@shared/app/seating';
 import { preferencesIn } from '@shared/app/settings';
 import { soundtrackIn } from '@shared/engine/sounds';
 import { kindsOf } from '@shared/formats/files';
-import { slotOf } from '@shared/formats/media';
+import { slotOf, takesOf } from '@shared/formats/media';
 import { ALL_FORMATS, ALL_SOUNDS, GAMES } from '@shared/games';
 import type { Standing } from '@shared/kit/results';
 import { mapValues } from '@shared/lists';
@@ -23,7 +24,7 @@ import type { Exhibits } from './exhibits';
 import type { ShowManager } from './show-manager';
 import type { Simulations } from './simulations';
 import type { Tasks } from './tasks';
-import { colorsOf } from '@shared/app/show-views';
+import type { Wording } from './wording';
 
 /** The parts that screens are told about. */
 export interface Parts {
@@ -34,6 +35,7 @@ export interface Parts {
   saver: Pick<Saver, 'alarm' | 'damage' | 'warnings'>;
   bin: Pick<Bin, 'label'>;
   media: Pick<MediaLibrary, 'files' | 'problems' | 'unused'>;
+  wording: Pick<Wording, 'localeFor' | 'messages'>;
   questions: Pick<QuestionStore, 'problems'>;
   files: Pick<FileService, 'view' | 'previews' | 'loadWarnings'>;
   tasks: Pick<Tasks, 'busy'>;
@@ -62,23 +64,40 @@ const EDITABLE = kindsOf(ALL_FORMATS).flatMap((kind) => {
   return editing ? { kind, ...editing } : [];
 });
 
-export function presentationOf({ settings, shows, media, evening, records, exhibits }: Parts): Presentation {
+export function presentationOf({
+  settings,
+  shows,
+  media,
+  evening,
+  records,
+  exhibits,
+  wording,
+}: Parts): Presentation {
+  const { game } = shows.dispatcher.show;
+  const { theme, brand, keepers } = settings.value;
   const { title, holding, holdingText, reducedFlashing, musicVolume, effectsVolume } = settings.value;
-  const { sounds } = soundtrackIn(shows.dispatcher.show.game);
+  const { sounds } = soundtrackIn(game);
   return {
     title,
     holding,
     holdingText,
     reducedFlashing,
-    colors: colorsOf(shows.dispatcher.show.game),
+    dress: { theme, brand, colors: game.colors ?? {} },
+    locale: wording.localeFor(game),
     volumes: settings.soundOn ? { music: musicVolume, effects: effectsVolume } : { music: 0, effects: 0 },
     channels: mapValues(sounds, ({ channel }) => channel),
     streamed: Object.keys(sounds).filter((name) => sounds[name]?.streamed),
     ...media.files,
     exhibit: exhibits.view,
     explanation: (settings.value.explainOnAir && shows.dispatcher.show.step.onAir?.explanation) || null,
-    records: records.tablesOf(shows.dispatcher.show.game.id, shows.name),
-    standings: evening.showing ? onAir(evening.standings) : null,
+    records: records.tablesOf(game.id, shows.name),
+    standings: evening.showing === 'standings' ? onAir(evening.standings) : null,
+    winnings:
+      evening.showing === 'winnings'
+        ? winningsOf(evening.value, keepers)
+            .slice(-STANDINGS_ON_AIR.most)
+            .map((each) => ({ name: each.name, text: winningInWords(each) }))
+        : null,
   };
 }
 
@@ -89,7 +108,9 @@ function warningsOf(
   return [
     ...saver.damage,
     settings.value.holding && 'The holding screen is up. Clocks and computers wait until you lift it.',
-    evening.showing && 'The standings are covering the scoreboard. People takes them down.',
+    evening.showing === 'standings' && 'The standings are covering the scoreboard. People takes them down.',
+    evening.showing === 'winnings' &&
+      'Who won what is covering the scoreboard. People, then Prizes and winnings, takes it down.',
     shows.warning,
     ...saver.warnings,
     ...disk.warnings,
@@ -106,11 +127,18 @@ function unusedMedia({ media, shows }: Parts): string[] {
   const pictured = game.files?.pictured?.(state);
   const pictures = [
     'logo',
+    'backdrop',
     ...GAMES.flatMap((each) => Object.keys(each.pictures ?? {})),
     ...(pictured ?? []).map(slotOf),
   ];
   return [
-    ...media.unused('sounds', Object.keys(ALL_SOUNDS), true),
+    ...media.unused(
+      'sounds',
+      Object.keys(ALL_SOUNDS).flatMap((name) => [name, ...takesOf(name, media.files.sounds)]),
+      true,
+    ),
+    ...media.unused('fonts', ['display', 'text'], true),
+    ...media.unused('clips', Object.keys(media.files.clips), false),
     ...media.unused('pictures', pictures, pictured !== undefined),
   ];
 }
@@ -144,9 +172,16 @@ export function appViewOf(parts: Parts): AppView {
   const { settings, shows, files } = parts;
   const server = parts.server.view;
 
-  const { game } = shows.dispatcher.show;
+  const {
+    panel,
+    show: { game, state },
+  } = shows.dispatcher;
   return {
     ...parts.run,
+    messages: panel === 'words' ? parts.wording.messages() : [],
+    winnings: panel === 'winnings' ? winningsOf(parts.evening.value, settings.value.keepers) : [],
+    stock: (panel === 'winnings' && game.prizes?.stock(state)) || [],
+    clipsTitle: game.clips?.title ?? null,
     preferences: preferencesIn(settings.value),
     presets: settings.value.presets.filter((preset) => preset.game === game.id),
     soundOn: settings.soundOn,

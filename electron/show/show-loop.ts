@@ -1,6 +1,6 @@
 import type { Dispatcher } from '@shared/app/dispatcher';
 import { audienceViewOf, setupViewOf } from '@shared/app/show-views';
-import type { FromScreen } from '@shared/protocol/messages';
+import type { FromScreen, Happenings } from '@shared/protocol/messages';
 import type { Presentation } from '@shared/protocol/presentation';
 import type { AppView, AudienceView, HostView } from '@shared/protocol/views';
 import { DONE, type Outcome, refused } from '@shared/refusal';
@@ -14,6 +14,8 @@ export interface ShowLoopNeeds {
   tasks: Pick<Tasks, 'outcomeOf'>;
   /** Called after each change, before any screen hears of it. */
   followResults(): void;
+  /** Puts the host's clips to the events that they stand in for. */
+  withClips(happenings: Happenings): Happenings;
   presentation(): Presentation;
   appView(): AppView;
 }
@@ -84,7 +86,10 @@ export class ShowLoop {
     this.#guard.run('The screens', () => {
       if (dispatcher !== before) this.broadcast.startAfresh();
       // The console must know at once whose the next key is.
-      this.broadcast.publish(dispatcher.takeHappenings(), dispatcher.keyboardOwner !== keyboardWas);
+      this.broadcast.publish(
+        this.#needs.withClips(dispatcher.takeHappenings()),
+        dispatcher.keyboardOwner !== keyboardWas,
+      );
     });
     for (const [name, update] of this.#followers) this.#guard.run(name, update);
     return outcome;

@@ -10,6 +10,7 @@ import { RecordsStore } from './records-store';
 import { newToken } from './settings-store';
 import type { Saving } from './stored';
 import { StoredJson } from './stored-json';
+import { scoresAreMoney } from '@shared/engine/seats';
 
 export interface EveningNeeds {
   saver: Saving;
@@ -19,7 +20,7 @@ export interface EveningNeeds {
 
 /** The evening's people and results. Both follow the running show, through any undo. */
 export class EveningStore implements EveningPort {
-  showing = false;
+  showing: EveningPort['showing'] = null;
   seated: (string | null)[] = [];
   readonly newCode = newToken;
   readonly #needs: EveningNeeds;
@@ -96,7 +97,21 @@ export class EveningStore implements EveningPort {
       person: this.seated[index] ?? null,
       computer: seats[index]?.human === false,
     }));
-    const played = { show, title: game.title, placings };
+    const prizes = seats.flatMap(({ name: player, human }, index) =>
+      ((human && game.prizes?.heldBy(state, index + 1)) || []).map((prize) => ({
+        ...prize,
+        seat: index + 1,
+        player,
+        person: this.seated[index] ?? null,
+      })),
+    );
+    const played = {
+      show,
+      title: game.title,
+      placings,
+      ...(scoresAreMoney({ game, state }) && { money: true }),
+      ...(prizes.length > 0 && { prizes }),
+    };
     if (isDeepStrictEqual(known, played)) return evening;
     return {
       ...evening,

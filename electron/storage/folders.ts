@@ -12,6 +12,8 @@ export interface Folders {
   boards: string;
   sounds: string;
   pictures: string;
+  fonts: string;
+  clips: string;
   shows: string;
   packs: string;
   /** Copies of what was loaded from elsewhere. */
@@ -31,6 +33,8 @@ export function foldersOf(appRoot: string, data: string, shipped = appRoot): Fol
     boards: path.join(data, 'boards'),
     sounds: path.join(data, 'sounds'),
     pictures: path.join(data, 'pictures'),
+    fonts: path.join(data, 'fonts'),
+    clips: path.join(data, 'clips'),
     packs: path.join(data, 'packs'),
     library: path.join(data, 'library'),
     incoming: path.join(data, '.incoming'),

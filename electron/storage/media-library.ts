@@ -22,7 +22,7 @@ const MOST_SLIPS = 2;
 
 /** The user's own sounds and pictures. The folders are the truth: a file's name says what it replaces. */
 export class MediaLibrary {
-  files: Record<MediaKind, MediaFiles> = { sounds: {}, pictures: {} };
+  files: Record<MediaKind, MediaFiles> = { sounds: {}, pictures: {}, fonts: {}, clips: {} };
   problems: string[] = [];
   readonly #folders: Folders;
 
@@ -32,7 +32,7 @@ export class MediaLibrary {
   }
 
   scan(): void {
-    this.files = { sounds: {}, pictures: {} };
+    this.files = { sounds: {}, pictures: {}, fonts: {}, clips: {} };
     this.problems = [];
     for (const kind of MEDIA_KINDS) {
       for (const name of mediaIn(this.#folders[kind], kind)) this.#consider(kind, name);
@@ -71,6 +71,7 @@ export class MediaLibrary {
       const unused = (why: string): string => `${name}, in your ${kind} folder, is not used: ${why}.`;
       if (!isOfKind(name, kind)) return unused(`it is not one of ${MEDIA_EXTENSIONS[kind].join(', ')}`);
       if (slots.includes(slot)) return inUse && inUse !== name ? unused(`${inUse} has its place`) : [];
+      if (slots.length === 0) return [];
       const nearest = closest(slot, slots);
       if (distance(slot, nearest) <= MOST_SLIPS)
         return unused(`rename it ${nearest}${path.extname(name)} if that was meant`);

@@ -6,6 +6,7 @@ import { gunzipSync, gzip, gzipSync } from 'node:zlib';
 import { sum } from '@shared/lists';
 import type { Stored } from './stored';
 import { writeWhole } from './write-whole';
+import { MEDIA_KINDS } from '@shared/formats/media';
 
 const MOST_BYTES = 48 * 1024 * 1024;
 /** One at a time, each would wait its turn behind a busy show. */
@@ -13,7 +14,7 @@ const BATCH = 32;
 /** Deleting a folder takes a while, and what is put back meanwhile is deleted again. */
 const RESCUE_LOOKS = 5;
 /** In the order in which they get the memory. */
-const FOLDERS = ['boards', 'banks', '.', 'shows', 'library', 'packs', 'pictures', 'sounds'];
+const FOLDERS = ['boards', 'banks', '.', 'shows', 'library', 'packs', ...MEDIA_KINDS.toReversed()];
 /** The quickest, which still shrinks a show to a fraction. */
 const PACKING = { level: 1 };
 const pack = promisify(gzip);

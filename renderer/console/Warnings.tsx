@@ -2,7 +2,7 @@ import { TriangleAlert, X } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
 import { store } from '../link/store';
-import { pictureProblems } from '../stage/pictures';
+import { ownMediaProblems } from '../stage/own-media';
 import { soundProblems } from '../stage/sound';
 import { describeConflict, keepFocus } from './actions';
 import { transferProblem } from './transfer';
@@ -18,7 +18,7 @@ export const Warnings = observer(function Warnings() {
     ...warnings,
     ...conflicts.map(describeConflict),
     ...soundProblems(),
-    ...pictureProblems(),
+    ...ownMediaProblems(),
     transferProblem.get() ?? [],
   ].flat();
   // A warning that has gone is forgotten, so that it shows again if it comes back.

@@ -28,11 +28,10 @@ export interface GameConsole<Game extends GameTypes = never, Options extends obj
   Controls?: ComponentType;
   /** In place of the step's help, when the console has nothing else to say. */
   advice?: () => string;
-  /** On the set-up page. `applyTo` names the modes that have rules, where not all do. */
+  /** On the set-up page.  */
   rules?: {
     Fields: ComponentType<FieldsProps<Options>>;
     SeatFields?: ComponentType<FieldsProps<Options> & { player: number; name: string }>;
-    applyTo?: readonly string[];
   };
   /** By kind of file. Other kinds are edited as tables. */
   editors?: Record<string, ComponentType<{ draft: Draft }>>;

@@ -3,17 +3,18 @@ import { makeAutoObservable, observableShallow } from 'mobx';
 import type { AppCall } from '@shared/app/commands';
 import type { Call } from '@shared/call';
 import type { CommonCall } from '@shared/engine/common-commands';
-import type { GameEvent } from '@shared/engine/events';
+import type { Emitted, GameEvent } from '@shared/engine/events';
 import { type Link, LINK_GLOBAL } from '@shared/protocol/link';
 import type { FromScreen, ToScreen } from '@shared/protocol/messages';
 import type { AudienceView, HostView, ScreenView } from '@shared/protocol/views';
 import { type Outcome, refused } from '@shared/refusal';
 import { setMainTime } from './main-time';
+import type { Cue } from '@shared/engine/sounds';
 
 /** One of the app's own windows, as against a browser. */
 export const IN_WINDOW = LINK_GLOBAL in window;
 
-export type Playing<Event extends GameEvent = GameEvent> = Event & { serial: number; ms: number };
+export type Playing<Event extends GameEvent = GameEvent> = Emitted<Event> & { serial: number; ms: number };
 
 /** The calls that work in every game. */
 export type ShellCall = AppCall | CommonCall;
@@ -27,6 +28,8 @@ export type Run<Calls extends Call> = <Id extends Calls['id']>(
 /** How long each game animates each of its events. Others are not kept. */
 export const ANIMATED = new Map<string, Partial<Record<string, number>>>();
 
+const LONGEST_CLIP_MS = 30_000;
+
 /** This screen's mirror of the show. It holds what main sent and decides nothing. */
 class Store {
   view: ScreenView | undefined = undefined;
@@ -34,7 +37,7 @@ class Store {
   playing: Playing[] = [];
   /** False when the latest change only restored a picture, which should appear without animation. */
   lively = false;
-  onSound: ((name: string) => void) | undefined = undefined;
+  onSound: ((cue: Cue) => void) | undefined = undefined;
   /** False while a browser has lost the show, and keeps its last picture. */
   connected = true;
   #link: Link | undefined;
@@ -91,18 +94,19 @@ class Store {
     if (message.type === 'snapshot') {
       this.view = message.view;
     } else if (this.view) {
-      for (const { name, after } of message.cues) this.#after(after, () => this.onSound?.(name));
+      for (const cue of message.cues) this.#after(cue.after, () => this.onSound?.(cue));
       for (const event of message.events) this.#after(event.after, () => this.animate(event));
       applyPatch(this.view, message.changes);
     }
   }
 
-  animate(event: GameEvent): void {
+  animate(event: Emitted): void {
     const ms = ANIMATED.get(this.audience.game)?.[event.type];
     if (ms === undefined) return;
     const serial = ++this.#serial;
     this.playing.push({ ...event, serial, ms });
-    setTimeout(() => this.endAnimation(serial), ms);
+    // A clip is ended by whatever plays it.
+    setTimeout(() => this.endAnimation(serial), event.clip ? LONGEST_CLIP_MS : ms);
   }
 
   endAnimation(serial: number): void {

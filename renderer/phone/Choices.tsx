@@ -23,7 +23,7 @@ import type { SeatStore } from './seat';
 const DEEDS: Record<Deed, [icon: LucideIcon, color: string]> = {
   spin: [RotateCw, 'var(--right)'],
   roll: [Dices, '#111'],
-  bank: [PiggyBank, 'var(--set)'],
+  bank: [PiggyBank, '#2a2f6b'],
   money: [Coins, 'var(--answer-2)'],
   freeze: [Snowflake, 'var(--answer-1)'],
   pass: [Send, 'var(--answer-3)'],
@@ -47,7 +47,7 @@ const ChoiceButton = observer(function ChoiceButton({
 }) {
   const { id, label, tag, taken, deed, color, note, answer } = choice;
   const [Icon, deedColor] = deed ? DEEDS[deed] : [];
-  const tint = answer === undefined ? (color ?? deedColor ?? 'var(--set)') : answerColor(answer);
+  const tint = answer === undefined ? (color ?? deedColor ?? 'var(--answer-4)') : answerColor(answer);
   return (
     <button
       type="button"

@@ -71,10 +71,10 @@ function History({ history }: Pick<PhoneView, 'history'>) {
 }
 
 export const Phone = observer(function Phone({ seat }: { seat: SeatStore }) {
-  const { view, connected } = seat;
+  const { view, connected, look } = seat;
   if (!view) {
     return (
-      <main className={styles.empty}>
+      <main key={look} className={styles.empty}>
         <h1>Big Board</h1>
         <p>{onPhone(view === null ? 'noSeat' : 'connecting')}</p>
       </main>
@@ -83,6 +83,7 @@ export const Phone = observer(function Phone({ seat }: { seat: SeatStore }) {
   const { name, score, status, clock, history } = view;
   return (
     <main
+      key={look}
       className={styles.phone}
       style={vars({ seat: view.color ?? seatColor(view.seat) })}
       data-seat={view.seat}

@@ -5,7 +5,7 @@ import type { Outcome } from '@shared/refusal';
 import { Aim, type Touched } from '../link/aim';
 import { Socket } from '../link/socket';
 import { setMainTime } from '../link/main-time';
-import { wearColors } from '../stage/look';
+import { wearLook } from '../stage/look';
 
 /** Pings come every second. */
 const SILENCE_MS = 4000;
@@ -17,6 +17,8 @@ export class SeatStore {
   /** Undefined until the show has answered, and null for a phone with no seat. */
   view: PhoneView | null | undefined = undefined;
   connected = false;
+  /** Changes when the theme or the words do. */
+  look = '';
   /** Why the last press did not count, for as long as that is shown. */
   missed: string | null = null;
   readonly aim = new Aim();
@@ -32,7 +34,7 @@ export class SeatStore {
     addEventListener('hashchange', () => location.reload());
   }
 
-  set(changes: Partial<Pick<SeatStore, 'view' | 'connected' | 'missed'>>): void {
+  set(changes: Partial<Pick<SeatStore, 'view' | 'connected' | 'missed' | 'look'>>): void {
     Object.assign(this, changes);
   }
 
@@ -66,13 +68,14 @@ export class SeatStore {
 
     const { view, now } = message;
     setMainTime(now);
-    if (view) wearColors(view.colors);
+    const look = JSON.stringify(message.look);
+    if (look !== this.look) wearLook(message.look);
     const isCalled = (each: PhoneView | null | undefined): boolean =>
       Boolean(each && ((each.button?.kind ?? 'wait') !== 'wait' || each.choices.length > 0 || each.entry));
     if (isCalled(view) && !isCalled(this.view)) vibrate(VIBRATION_MS.called);
     const missedFor = (view?.missed?.until ?? 0) - now;
     if (view) this.aim.show(view.step);
-    this.set({ view, missed: (missedFor > 0 && view?.missed?.label) || null });
+    this.set({ view, look, missed: (missedFor > 0 && view?.missed?.label) || null });
     clearTimeout(this.#unlock);
     if (missedFor > 0) this.#unlock = setTimeout(() => this.set({ missed: null }), missedFor);
   }

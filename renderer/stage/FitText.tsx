@@ -2,7 +2,8 @@ import { observer } from 'mobx-react-lite';
 import { classes } from './classes';
 import { fit, fitLines } from './fit';
 import styles from './FitText.module.css';
-import { emWidth, type Face } from './fonts';
+import { emWidth, FontScope, type Face } from './fonts';
+import { use } from 'react';
 
 /** `title` is gold that stands on the backdrop, which a theme may have made light. */
 export type Ink = 'light' | 'dark' | 'gold' | 'title' | 'plain';
@@ -37,7 +38,8 @@ export const FitText = observer(function FitText(props: FitTextProps) {
     className,
   } = props;
   const box = { width, height, largest, mostLines, lineHeight };
-  const measure = (line: string): number => emWidth(line, face) + MARGIN;
+  const scope = use(FontScope);
+  const measure = (line: string): number => emWidth(line, face, scope) + MARGIN;
   const { lines, size, squeeze } =
     typeof text === 'string'
       ? fit(text, box, measure)

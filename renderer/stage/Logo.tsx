@@ -4,7 +4,7 @@ import { store } from '../link/store';
 import { FitText } from './FitText';
 import styles from './Logo.module.css';
 import { Picture } from './Picture';
-import { ownPicture } from './pictures';
+import { ownPicture } from './own-media';
 
 /** The host's logo, or else the show's title under the game's mascot. It fits a circle round a square of this size. */
 export const Logo = observer(function Logo({ size, mascot }: { size: number; mascot?: ReactNode }) {

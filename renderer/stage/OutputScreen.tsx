@@ -9,28 +9,33 @@ import styles from './Scores.module.css';
 import { ScoreStrip } from './ScoreStrip';
 import { Backdrop, Stage } from './Stage';
 import { common } from '@shared/kit/common-words';
+import { ownPicture } from './own-media';
+import { Winnings } from './Winnings';
 
 const Content = observer(function Content({ output }: { output: Output | 'strip' }) {
   const { game, presentation } = store.audience;
-  const { holding, standings } = presentation;
+  const { holding, standings, winnings } = presentation;
   const screens = screensOf(game);
   if (!screens) return null;
   const { Mascot } = screens;
   const Screen = screens[output] ?? (output === 'strip' ? ScoreStrip : screens.board);
   if (holding) return output !== 'strip' && <Holding mascot={Mascot && <Mascot />} />;
-  if (!standings || (output !== 'scoreboard' && output !== 'program')) return <Screen />;
+  if (!(standings ?? winnings) || (output !== 'scoreboard' && output !== 'program')) return <Screen />;
   return (
     <div data-screen="evening">
       <Backdrop className={styles.set} />
-      <Ranking
-        title={common('standings')}
-        entries={standings.map(({ place, name, points, color }) => ({
-          place,
-          name,
-          color,
-          text: common('points', { count: points }),
-        }))}
-      />
+      {standings && (
+        <Ranking
+          title={common('standings')}
+          entries={standings.map(({ place, name, points, color }) => ({
+            place,
+            name,
+            color,
+            text: common('points', { count: points }),
+          }))}
+        />
+      )}
+      {winnings && <Winnings winnings={winnings} />}
     </div>
   );
 });
@@ -43,9 +48,11 @@ interface OutputScreenProps {
 
 /** One audience output of whichever game is running. */
 export const OutputScreen = observer(function OutputScreen({ output, withStrip = false }: OutputScreenProps) {
-  const { reducedFlashing, holding } = store.audience.presentation;
+  const { reducedFlashing, holding, locale: spoken } = store.audience.presentation;
+  // Words and amounts are written everywhere, so a change of them draws the whole screen afresh.
+  const wording = JSON.stringify(spoken);
   return (
-    <Stage calm={reducedFlashing}>
+    <Stage key={wording} calm={reducedFlashing} picture={ownPicture('backdrop')}>
       {withStrip && output !== 'strip' && !holding ? (
         <>
           <div className={stage.aboveStrip}>

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { classes } from './classes';
+import { classes, vars } from './classes';
 import styles from './Stage.module.css';
 
 const STAGE_WIDTH = 1920;
@@ -10,7 +10,7 @@ export function Backdrop({ className }: { className: string | undefined }) {
 }
 
 /** Lets a screen be designed at 1920×1080 and fit any box. The backdrop fills what is left over. */
-export function Stage({ calm, children }: { calm: boolean; children: ReactNode }) {
+export function Stage({ calm, picture, children }: { calm: boolean; picture?: string; children: ReactNode }) {
   const frame = useRef<HTMLDivElement>(null);
   const [zoom, setZoom] = useState(0);
 
@@ -26,7 +26,13 @@ export function Stage({ calm, children }: { calm: boolean; children: ReactNode }
 
   // Zoom, not a transform: layers are then drawn at the size that they are seen, sharp and no larger.
   return (
-    <div ref={frame} className={styles.frame} data-backdrop data-calm={calm ? '' : undefined}>
+    <div
+      ref={frame}
+      className={styles.frame}
+      data-calm={calm ? '' : undefined}
+      style={picture ? vars({ backdrop: `url("${picture}") center / cover`, sets: 'none' }) : undefined}
+    >
+      <div className={styles.wall} data-backdrop />
       {zoom > 0 && (
         <div className={styles.stage} style={{ width: STAGE_WIDTH, height: STAGE_HEIGHT, zoom }}>
           {children}

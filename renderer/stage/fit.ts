@@ -44,7 +44,7 @@ function piecesOf(text: string): string[] {
   const letters = (word: string): string[] =>
     Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment);
   return text
-    .split(/(?<=[\s-])(?=\S)/u)
+    .split(/(?<=[^\S\u00a0\u202f]|-)(?=\S)/u)
     .flatMap((word) =>
       word.length > LONGEST_WORD || WRITTEN_WITHOUT_SPACES.test(word) ? letters(word) : word,
     );

@@ -3,6 +3,7 @@ import { MESSES, ROUTINE_MS, ROUTINES } from '../../shared/games/whammy/rules/ro
 import { frameGaps, keyLatency, memory, percentile } from './probes';
 import { row, spreadRow } from './report';
 import { BASELINE, BOARD_KEYS, SCOREBOARD_KEYS, withRig, type Rig } from './rig';
+import { THEME_NAMES, THEMES } from '../../shared/kit/themes';
 
 export const LAUNCHES = 9;
 /** In each block. */
@@ -89,14 +90,18 @@ export function benchFrames(): Promise<void> {
   return withRig({}, async ({ app, board }) => {
     const remote = await app.remote();
     await pause(SETTLE_MS);
-    const spinning = await frameGaps(board, async () => {
-      for (const round of ['Q', 'W']) {
-        await remote.keys(`${round} Enter`);
-        await pause(SPIN_MS);
-        await remote.keys('Space');
-      }
-    });
-    lateRow('Late frames on the board, spinning', spinning);
+    for (const theme of THEME_NAMES.toReversed()) {
+      await remote.run('settings.change', { theme });
+      await pause(SETTLE_MS);
+      const spinning = await frameGaps(board, async () => {
+        for (const round of ['Q', 'W']) {
+          await remote.keys(`${round} Enter`);
+          await pause(SPIN_MS);
+          await remote.keys('Space');
+        }
+      });
+      lateRow(`Late frames on the board, spinning, in the theme ${THEMES[theme].title}`, spinning);
+    }
 
     await remote.keys('Enter Ctrl+W');
     await pause(SETTLE_MS);

@@ -6,6 +6,7 @@ import { MEDIA_SCENE } from './media';
 import { QUESTION_TIME_SCENE } from './question-time';
 import { REFEREE_SCENE } from './referee';
 import { type Scene, Shoot } from './shoot';
+import { THEMES_SCENE } from './themes';
 import { TIK_TAK_KNO_SCENE } from './tik-tak-kno';
 import { WHAMMY_SCENES } from './whammy';
 
@@ -16,6 +17,7 @@ const SCENES: Record<string, Scene> = {
   browsers: BROWSERS_SCENE,
   editors: EDITORS_SCENE,
   media: MEDIA_SCENE,
+  themes: THEMES_SCENE,
   'question-time': QUESTION_TIME_SCENE,
   'dont-go-to-jail': JAIL_SCENE,
   'tik-tak-kno': TIK_TAK_KNO_SCENE,

@@ -9,7 +9,7 @@ import type { ContestantsView } from '../protocol/dispatcher-view';
 import type { PhoneView } from '../protocol/phone-view';
 import { DONE, refused, type Outcome } from '../refusal';
 import type { SettingsPort } from './services';
-import { countdownIn, colorsOf } from './show-views';
+import { countdownIn } from './show-views';
 
 interface TimeOut {
   status: string;
@@ -132,7 +132,7 @@ export class Contestants {
       clock: timeOut ? null : countdownIn(show),
       wins: !timeOut && (own?.wins ?? false),
       history: own?.history ?? [],
-      colors: colorsOf(show.game),
+
       columns: show.step.columns ?? 1,
       entry: entry ? { label: entry.label, length: entry.length } : null,
       missed: this.#missOf(seat),

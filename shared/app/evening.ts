@@ -21,6 +21,20 @@ const playedSchema = z.object({
   show: z.string(),
   title: z.string(),
   placings: z.array(placingSchema.extend({ person: z.string().nullable(), computer: z.boolean() })),
+  /** Its scores are money. */
+  money: z.boolean().optional(),
+  /** The prizes that people hold, by seat, also before it is over. */
+  prizes: z
+    .array(
+      z.object({
+        seat: z.int(),
+        player: z.string(),
+        person: z.string().nullable(),
+        name: z.string(),
+        value: z.number(),
+      }),
+    )
+    .optional(),
 });
 
 export const eveningSchema = z.object({

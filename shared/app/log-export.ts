@@ -5,6 +5,8 @@ import { scoresIn } from '../engine/seats';
 import type { ShowData } from '../engine/show';
 import type { Evening } from './evening';
 import { contestsOf, keyOf, standingsOf } from './standings';
+import { locale } from '../kit/locale';
+import type { Winning } from '../protocol/views';
 
 /** A spreadsheet would run a cell that starts with one of these. */
 const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
@@ -55,5 +57,19 @@ export function eveningAsCsv(evening: Evening): string {
   return asCsv([
     ['Place', 'Player', 'Points', 'Wins', ...games, ...(isAdjusted ? ['Points by hand'] : [])],
     ...rows,
+  ]);
+}
+
+export function winningsAsCsv(winnings: readonly Winning[]): string {
+  const { currency } = locale();
+  return asCsv([
+    ['Player', 'Game', 'Prizes', `Cash (${currency})`, `Total (${currency})`],
+    ...winnings.map(({ name, game, prizes, cash, total }) => [
+      name,
+      game,
+      prizes.join('; '),
+      cash ?? '',
+      total ?? '',
+    ]),
   ]);
 }

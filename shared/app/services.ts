@@ -5,6 +5,7 @@ import type { Layout } from '../input/chords';
 import type { Dealing } from '../kit/question-pool';
 import type { Size } from '../protocol/displays';
 import type { Output } from '../protocol/outputs';
+import type { MessageView } from '../protocol/views';
 import { Bin } from './bin';
 import type { Evening } from './evening';
 import type { Settings } from './settings';
@@ -34,6 +35,7 @@ export interface ExportsPort {
   gameFile(kind: string): void;
   log(): void;
   evening(): void;
+  winnings(): void;
   keys(layout: Layout, to: 'printer' | 'pdf'): void;
   /** Asks for a folder, and copies everything that is stored into it. */
   everything(): void;
@@ -44,6 +46,11 @@ export interface BanksPort {
   deal(name: string, dealing: Dealing): void;
   /** One question by its id, or all of them. */
   markUnasked(name: string, id?: string): void;
+}
+
+export interface WordingPort {
+  /** Every game's, in the show's language. */
+  messages(): MessageView[];
 }
 
 export interface ExhibitsPort {
@@ -78,8 +85,8 @@ export interface EveningPort {
   set(evening: Evening): void;
   /** The id of the person in each seat of the running show. */
   readonly seated: readonly (string | null)[];
-  /** The standings are on the scoreboard. */
-  showing: boolean;
+  /** What covers the scoreboard. */
+  showing: 'standings' | 'winnings' | null;
   newCode(): string;
 }
 
@@ -107,6 +114,7 @@ export interface AppServices {
   readonly banks: BanksPort;
   readonly exhibits: ExhibitsPort;
   readonly media: MediaPort;
+  readonly wording: WordingPort;
   readonly outputs: OutputsPort;
   readonly shows: ShowsPort;
   readonly simulations: SimulationsPort;

@@ -8,6 +8,7 @@ import { MOST_SEATS } from '../kit/seats';
 import { assignmentsSchema } from '../protocol/displays';
 import { OUTPUTS } from '../protocol/outputs';
 import { type Preferences, preferencesSchema, presetSchema } from '../protocol/preferences';
+import { USUAL_LOCALE } from '../kit/locale';
 
 const loadedFileSchema = z.object({
   file: z.string(),
@@ -36,6 +37,8 @@ export const settingsSchema = z.object({
   soundOn: z.boolean(),
   holding: z.boolean(),
   keys: keymapSchema,
+  /** The host's own words: by language, and then by the catalogue's key. */
+  rewordings: z.record(z.string(), z.record(z.string(), z.string())),
   presets: z.array(presetSchema),
   assignments: assignmentsSchema,
   openOutputs: z.array(z.enum(OUTPUTS)),
@@ -67,6 +70,12 @@ export type Settings = z.infer<typeof settingsSchema>;
 export const DEFAULT_SETTINGS: Omit<Settings, 'token' | 'seatTokens'> = {
   title: 'BIG BOARD',
   holdingText: 'STAY TUNED',
+  language: USUAL_LOCALE.language,
+  currency: USUAL_LOCALE.currency,
+  theme: 'studio',
+  brand: null,
+  keepers: 'winners',
+  rewordings: {},
   reducedFlashing: false,
   explainOnAir: false,
   hideAnswers: false,

@@ -1,11 +1,9 @@
-import type { Game } from '../engine/game';
 import type { LogEntry } from '../engine/history';
 import { optionsAfter, peopleIn } from '../engine/new-game';
 import { scoresAreMoney } from '../engine/seats';
 import type { Show } from '../engine/show';
 import type { CommandTable } from '../input/table';
 import { type Clock, isClockRunning, countdownOf } from '../kit/clock';
-import { type Colors, USUAL_COLORS } from '../kit/colors';
 import type { DispatcherView, StepView } from '../protocol/dispatcher-view';
 import type { AudienceView, SetupView } from '../protocol/views';
 
@@ -80,8 +78,4 @@ export function logViewOf(
     recent: newest(RECENT_ACTIONS),
     log: wanted === undefined ? null : { entries: newest(LOG_PAGE, page * LOG_PAGE), page, pages },
   };
-}
-
-export function colorsOf({ colors }: Game): Colors {
-  return { ...USUAL_COLORS, ...colors };
 }

@@ -16,4 +16,8 @@ export type CommonEvent =
   | { type: 'sound.asked'; name: string };
 
 /** `after` holds an event back from the audience for so many milliseconds. */
-export type Emitted<Event extends GameEvent = GameEvent> = Event & { after?: number };
+export type Emitted<Event extends GameEvent = GameEvent> = Event & {
+  after?: number;
+  /** The slot of the host's clip that stands in for its animation. */
+  clip?: string;
+};

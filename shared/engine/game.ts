@@ -14,7 +14,7 @@ import type { GameEvent } from './events';
 import type { Migration } from './migration';
 import type { Simulation } from './simulation';
 import type { Soundtrack } from './sounds';
-import type { Colors } from '../kit/colors';
+import type { Colors } from '../kit/themes';
 
 /** What every game's state has. A change under `live` is never an action, and is not stored. */
 export interface GameState extends Timed {
@@ -99,6 +99,15 @@ export interface GameFiles<State> {
   shortages(state: State, questions: QuestionPool): string[];
 }
 
+/** What the evening needs of a game that gives real things away. */
+export interface GamePrizes<State> {
+  heldBy(state: State, player: number): { name: string; value: number }[];
+  /** `left` is undefined for one that has no quantity. */
+  stock(state: State): { name: string; value: number; quantity?: number; left?: number }[];
+  /** Notes how many of each, by name, other shows have given out. Only a show that is `unplayed` may change more than that. */
+  adopt(state: State, givenOut: ReadonlyMap<string, number>, unplayed: boolean): void;
+}
+
 type Table<State> = readonly Command<State, RuleContext<GameEvent>>[];
 
 /** All that the shell knows of a game. */
@@ -134,6 +143,9 @@ export interface Game<
   colors?: Partial<Colors>;
   /** The pictures that a host can replace, by slot, with their titles. */
   pictures?: Record<string, string>;
+  /** The event whose animation, and the cue whose sound, the host's clips take the place of. */
+  clips?: { title: string; event: string; cue: string };
+  prizes?: GamePrizes<State>;
   /** Each option has a default. A pack sets them by the command `options.set`. */
   options?: {
     schema: z.ZodType<object>;

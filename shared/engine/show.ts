@@ -206,6 +206,22 @@ export class Show implements ShowData {
     this.#record({ type: 'note', label: `${hostKeeps.title} is brought up to date`, changes });
   }
 
+  /** Learns what the evening's other shows have given out. Like `adopt`, it is logged and is no action. */
+  adoptStock(givenOut: ReadonlyMap<string, number>): void {
+    const { prizes } = this.game;
+    const unplayed = this.history.depth === 0 && this.history.lastUndone() === undefined;
+    const state = produce(this.#state, (draft) => prizes?.adopt(draft, givenOut, unplayed));
+    if (state === this.#state) return;
+    const changes = lastingChanges(this.#state, state);
+    this.#become(state);
+    this.#record({ type: 'note', label: 'The stock of prizes is brought up to date', changes });
+  }
+
+  /** For when the language or the money has changed. */
+  reword(): void {
+    this.#become(this.#state);
+  }
+
   /** Takes back the last action, and gives its name. */
   undo(): string {
     const cancelled = this.#runToCancel;

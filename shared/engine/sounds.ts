@@ -25,6 +25,8 @@ export interface Cue<Name extends string = string> {
   name: Name;
   /** Milliseconds to wait. */
   after?: number;
+  /** The host's clip, whose own sound is heard instead. */
+  clip?: string;
 }
 
 type Response<Name extends string> = Name | readonly (Name | Cue<Name>)[];

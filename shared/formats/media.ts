@@ -1,10 +1,12 @@
-export const MEDIA_KINDS = ['sounds', 'pictures'] as const;
+export const MEDIA_KINDS = ['sounds', 'pictures', 'fonts', 'clips'] as const;
 
 export type MediaKind = (typeof MEDIA_KINDS)[number];
 
 export const MEDIA_EXTENSIONS: Record<MediaKind, readonly string[]> = {
   sounds: ['wav', 'mp3', 'ogg', 'm4a', 'flac', 'opus'],
   pictures: ['png', 'jpg', 'jpeg', 'gif', 'webp', 'bmp', 'svg'],
+  fonts: ['ttf', 'otf', 'woff', 'woff2'],
+  clips: ['webm', 'mp4', 'gif', 'webp'],
 };
 
 export interface MediaFile {
@@ -28,4 +30,16 @@ export function slotOf(name: string): string {
 
 export function isOfKind(name: string, kind: MediaKind): boolean {
   return MEDIA_EXTENSIONS[kind].includes(/\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '');
+}
+
+/** The slots of a cue's sounds: `whammy`, `whammy-2` and so on, whichever the host has. */
+export function takesOf(cue: string, sounds: MediaFiles): string[] {
+  return Object.keys(sounds).filter((slot) => slot === cue || slot.replace(/-\d+$/, '') === cue);
+}
+
+/** The next of `name-2`, `name-3` and so on that is empty. */
+export function freeSlot(name: string, files: MediaFiles): string {
+  let number = 2;
+  while (`${name}-${number}` in files) number++;
+  return `${name}-${number}`;
 }

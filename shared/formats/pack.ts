@@ -33,6 +33,10 @@ const manifestSchema = z.object({
     musicVolume: volume.optional(),
     effectsVolume: volume.optional(),
   }),
+  /** The theme, language and money, which the app checks. */
+  ownShow: z.record(z.string(), z.unknown()).optional(),
+  /** The host's own words in that language. */
+  words: z.record(z.string(), z.string()).optional(),
   /** One for each of the game's banks. */
   dealings: z.array(dealingSchema).optional(),
 });

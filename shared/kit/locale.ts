@@ -8,6 +8,11 @@ export interface Locale {
   words: Readonly<Record<string, string>>;
 }
 
+/** Besides English, which is the catalogue's own. Each is a file in data/languages. */
+export const TRANSLATED = ['fr', 'de', 'es'];
+
+export const POINTS = 'points';
+
 export const USUAL_LOCALE: Locale = { language: 'en', currency: 'USD', words: {} };
 
 // A process has one audience, and every view and screen writes money, so this is not handed to each.
@@ -19,4 +24,24 @@ export function locale(): Locale {
 
 export function setLocale(chosen: Locale): void {
   current = chosen;
+}
+
+/** `fr` for `fr-CA`: words go by this, and numbers by the whole tag. */
+export function tongueOf(language: string): string {
+  return language.replace(/-.*/, '');
+}
+
+/** A tag as Intl spells it, if numbers can be written in it. */
+export function readLanguage(text: string): string | undefined {
+  try {
+    return Intl.NumberFormat.supportedLocalesOf(text.trim().replace('_', '-'))[0];
+  } catch {
+    return undefined;
+  }
+}
+
+export function readCurrency(text: string): string | undefined {
+  return [POINTS, ...Intl.supportedValuesOf('currency')].find(
+    (code) => code.toLowerCase() === text.trim().toLowerCase(),
+  );
 }

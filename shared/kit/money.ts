@@ -1,12 +1,55 @@
-/** Grouped by hand: the screens must not change with the computer's locale. */
+import { common } from './common-words';
+import { locale, POINTS } from './locale';
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+function formatOf(language: string, currency?: string): Intl.NumberFormat {
+  const id = `${language} ${currency}`;
+  const format =
+    formats.get(id) ??
+    new Intl.NumberFormat(
+      language,
+      currency === undefined
+        ? {}
+        : {
+            style: 'currency',
+            currency,
+            currencyDisplay: 'narrowSymbol',
+            minimumFractionDigits: 0,
+            maximumFractionDigits: 0,
+          },
+    );
+  formats.set(id, format);
+  return format;
+}
+
+/** In the show's language, and never the computer's. */
 export function formatNumber(value: number): string {
-  return value < 1000
-    ? String(value)
-    : `${formatNumber(Math.floor(value / 1000))},${String(value % 1000).padStart(3, '0')}`;
+  return formatOf(locale().language).format(value);
 }
 
 export function formatMoney(value: number): string {
-  return `$${formatNumber(value)}`;
+  const { language, currency } = locale();
+  return currency === POINTS
+    ? common('inPoints', { amount: formatNumber(value) })
+    : formatOf(language, currency).format(value);
+}
+
+/** For coins and money bags. */
+export function currencySign(): string {
+  const { language, currency } = locale();
+  return (
+    (currency !== POINTS &&
+      formatOf(language, currency)
+        .formatToParts(1)
+        .find(({ type }) => type === 'currency')?.value) ||
+    '★'
+  );
+}
+
+/** As files and the API write an amount, whatever the show's money is. */
+export function dollarCaption(value: number): string {
+  return formatOf('en', 'USD').format(value);
 }
 
 /** A sign, perhaps with its country's letters, or a currency's code or short name. Cents are no whole amount. */
@@ -39,4 +82,12 @@ export function plural(count: number, noun: string): string {
 
 export function formatScore(score: number, inMoney: boolean): string {
   return inMoney ? formatMoney(score) : formatNumber(score);
+}
+
+export function formatPercent(share: number): string {
+  return share.toLocaleString(locale().language, {
+    style: 'percent',
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
 }

@@ -1,4 +1,5 @@
 import { range } from '../lists';
+import { common } from './common-words';
 import { nameKey } from './names';
 
 export const MOST_SEATS = 6;
@@ -41,11 +42,12 @@ export interface Seat extends Podium {
 }
 
 export function standIn(player: number): string {
-  return `Player ${player}`;
+  return common('player', { number: player });
 }
 
+/** In any language that a show may have been begun in. */
 export function isStandIn(name: string): boolean {
-  return /^Player \d$/.test(name);
+  return /^(Player|Joueur|Spieler|Jugador) \d$/.test(name) || name === standIn(Number(/\d/.exec(name)?.[0]));
 }
 
 export interface Seating {

@@ -1,4 +1,4 @@
-import { IntlMessageFormat } from 'intl-messageformat';
+import { IntlMessageFormat, MissingValueError } from 'intl-messageformat';
 import { locale } from './locale';
 
 type NameAt<Text extends string> = Text extends `${infer Inside}}${string}`
@@ -50,7 +50,12 @@ export function defineWords<const Messages extends Record<string, string>>(
   const reworded = (key: string, values?: Values): string | undefined => {
     const { language, words } = locale();
     const message = words[`${part}.${key}`];
-    return message === undefined ? undefined : formatMessage(message, language, values);
+    try {
+      return message === undefined ? undefined : formatMessage(message, language, values);
+    } catch {
+      // A message that was checked can still fail on some value, and the show must go on.
+      return undefined;
+    }
   };
   return Object.assign((key: string, values?: Values) => reworded(key, values) ?? english(key, values), {
     both(key: string, values?: Values) {
@@ -67,4 +72,40 @@ export function headlined({ label, said }: { label: string; said: string }): {
   said: string;
 } {
   return { headline: label, said };
+}
+
+/** The values that an English message is given. */
+export function namesIn(message: string): string[] {
+  return [
+    ...new Set(Array.from(message.matchAll(/(?<! (?:one|other|=0) )\{(\w+)[,}]/g), ([, name = '']) => name)),
+  ];
+}
+
+/** Why a text can't stand for this message, if it can't. */
+export function faultIn(text: string, english: string): string | undefined {
+  const names = namesIn(english);
+  try {
+    formatMessage(text, 'en', Object.fromEntries(names.map((name) => [name, 1])));
+    return undefined;
+  } catch (fault) {
+    if (!(fault instanceof MissingValueError))
+      return "Its braces don't match, or a plural lacks its case for other.";
+    return names.length > 0
+      ? `In braces it can have only: ${names.join(', ')}.`
+      : 'This one can have nothing in braces.';
+  }
+}
+
+/** Changes a word wherever the audience would read it, in the case that it has there. What is in braces is kept. */
+export function replaceWord(message: string, from: string, to: string): string {
+  const literal = from.replace(/[^\p{L}\p{N} ]/gu, (sign) => `\\u{${sign.codePointAt(0)?.toString(16)}}`);
+  const syntax = String.raw`(?<! (?:one|other|=0) )\{\w+(?:\}|, plural,)|(?:one|other|=0) (?=\{)`;
+  return message.replace(
+    new RegExp(String.raw`(${syntax})|(?<!\p{L})${literal}(?!\p{L})`, 'giu'),
+    (found, kept?: string) => {
+      if (kept) return kept;
+      if (found === found.toUpperCase()) return to.toUpperCase();
+      return found === found.toLowerCase() ? to : to.replace(/^./u, (letter) => letter.toUpperCase());
+    },
+  );
 }

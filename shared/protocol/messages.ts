@@ -6,6 +6,7 @@ import type { Outcome } from '../refusal';
 import { PAGES } from './outputs';
 import type { PhoneView } from './phone-view';
 import type { ScreenView } from './views';
+import type { Look } from './presentation';
 
 /** What screens should make of the latest changes. A `still` one, as after an undo, is shown with no animation. */
 export interface Happenings {
@@ -65,4 +66,4 @@ export type ToBrowser =
   | { type: 'answer'; serial: number | undefined; outcome: Outcome }
   | { type: 'ping'; ping: number }
   /** Null when the phone has no seat. */
-  | { type: 'seat'; now: number; view: PhoneView | null };
+  | { type: 'seat'; now: number; view: PhoneView | null; look: Look };

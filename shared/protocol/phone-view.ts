@@ -1,5 +1,4 @@
 import type { Clock } from '../kit/clock';
-import type { Colors } from '../kit/colors';
 import type { Seat } from '../kit/seats';
 import type { Choice, SeatButton } from '../kit/step';
 
@@ -27,7 +26,7 @@ export interface PhoneView {
   clock: Clock | null;
   wins: boolean;
   history: Seat['history'];
-  colors: Colors;
+
   entry: { label: string; length: number } | null;
   /** Why the last press didn't count, and until when to say so, on main's clock. */
   missed: { label: string; until: number } | null;

@@ -1,10 +1,29 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
+import { readLanguage, readCurrency } from '../kit/locale';
+import { THEME_NAMES } from '../kit/themes';
 
 const volume = z.number().min(0).max(1);
 
+const color = z.string().regex(/^#[\da-f]{6}$/i);
+
+/** What makes the show the host's own, and travels in a pack. */
+export const ownShowSchema = z.object({
+  language: z
+    .string()
+    .refine((tag) => readLanguage(tag) === tag, 'A language is a tag such as en, fr or pt-BR.'),
+  currency: z
+    .string()
+    .refine((code) => readCurrency(code) === code, 'A currency is a code such as GBP, or points.'),
+  theme: z.enum(THEME_NAMES),
+  brand: z.object({ main: color, accent: color }).nullable(),
+  /** Who takes home what they have when a game ends. */
+  keepers: z.enum(['winners', 'everyone']),
+});
+
 /** What the host sets on the Settings page. */
 export const preferencesSchema = z.strictObject({
+  ...ownShowSchema.shape,
   title: z.string().max(LIMITS.titleLength),
   holdingText: z.string().max(LIMITS.titleLength),
   reducedFlashing: z.boolean(),

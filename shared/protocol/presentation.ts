@@ -1,8 +1,9 @@
 import type { Sound } from '../engine/sounds';
 import type { MediaFiles } from '../formats/media';
-import type { Colors } from '../kit/colors';
+import type { Dress } from '../kit/themes';
 import type { Exhibit } from '../kit/exhibit';
 import type { RecordTables, Standing } from '../kit/results';
+import type { Locale } from '../kit/locale';
 
 /** A question's picture or clip, while it is shown. */
 export interface ExhibitView {
@@ -16,22 +17,32 @@ export interface ExhibitView {
   since: number | null;
 }
 
+/** What every page wears, phones too. */
+export interface Look {
+  dress: Dress;
+  fonts: MediaFiles;
+  locale: Locale;
+}
+
 /** How every game's screens are dressed. */
-export interface Presentation {
+export interface Presentation extends Look {
   title: string;
   holding: boolean;
   holdingText: string;
   reducedFlashing: boolean;
-  colors: Colors;
+
   /** The running game's. */
   records: RecordTables;
   /** The evening's, while the host shows them. */
   standings: Standing[] | null;
+  /** Who has won what tonight, while the host shows that. */
+  winnings: { name: string; text: string }[] | null;
   exhibit: ExhibitView | null;
   /** Of the answer that has just been given, if the host wants those on air. */
   explanation: string | null;
   pictures: MediaFiles;
   sounds: MediaFiles;
+  clips: MediaFiles;
   /** The running game's sounds, each with its channel. */
   channels: Record<string, Sound['channel']>;
   /** Those of them that are not held in memory. */

@@ -72,6 +72,24 @@ export interface ExhibitToTry extends Omit<Exhibit, 'file'> {
   url: string;
 }
 
+/** One message of the catalogue. `ours` is in the show's language, if we ship that. */
+export interface MessageView {
+  key: string;
+  english: string;
+  ours: string;
+  own?: string;
+}
+
+/** What one person takes home from one game. */
+export interface Winning {
+  name: string;
+  game: string;
+  prizes: string[];
+  /** Undefined in a game for points, or one that isn't over. */
+  cash?: number;
+  total?: number;
+}
+
 /** The state of the program round the game. */
 export interface AppView {
   soundOn: boolean;
@@ -81,6 +99,10 @@ export interface AppView {
   headless: boolean;
   games: { id: string; title: string; blurb: string }[];
   evening: EveningView;
+  /** These are sent only while their pages are open. */
+  messages: MessageView[];
+  winnings: Winning[];
+  stock: { name: string; value: number; quantity?: number; left?: number }[];
   /** What was last replaced or deleted, outside the game. */
   putBack: string | null;
 
@@ -89,6 +111,8 @@ export interface AppView {
   /** The pictures and sounds that can be replaced, with their titles. */
   pictureSlots: Record<string, string>;
   soundSlots: Record<string, string>;
+  /** What the host's clips stand in for in the running game. */
+  clipsTitle: string | null;
   /** What is wrong but doesn't stop the show. */
   warnings: string[];
   /** Saving has failed. It can't be waved away. */

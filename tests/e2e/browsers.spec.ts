@@ -71,7 +71,9 @@ test('phones play a spin and a question, through a reload and a restart of the a
   await expect(red.getByText('Reconnecting…')).toBeVisible();
   await expect(board.locator('[data-question] ol li')).toHaveCount(3);
   const second = await launch({ dataDir, args: ['--port', new URL(address).port] });
-  await expect(red.getByText('Your turn')).toBeVisible();
+  await expect(red.getByRole('status')).toHaveText(
+    await second.operator.locator('[data-host-question] > p').innerText(),
+  );
   const answer = await second.operator.locator('[data-secret]').innerText();
   await red.getByRole('button', { name: answer, exact: true }).tap();
   await expect(second.operator.getByRole('heading', { name: 'Which does Player 3 choose?' })).toBeVisible();

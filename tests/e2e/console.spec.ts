@@ -10,6 +10,10 @@ const ON_PAGES = [
   'output.toggle',
   'evening.standings',
   'evening.new',
+  'look',
+  'words',
+  'winnings',
+  'winnings.show',
 ];
 /** These have a button whenever the referee or a question offers them. */
 const BY_THE_REFEREE = /^(referee\.(?!mode)|question\.|seat\.|clip\.)/;

@@ -19,12 +19,12 @@ test("Don't Go To Jail is played to its end, and sets a record", async ({ launch
     await expect.poll(state).toMatchObject({ round, rolls: 1 });
     if ((await state()).words.length === 3) continue;
     await press(operator, 'Numpad7 8');
-    await expect(board.locator('[data-mark]')).toHaveText(['H', 'H']);
+    await expect(board.locator('[data-mark]')).toHaveText(['HELD', 'HELD']);
     total += (await state()).roundScore;
     await press(operator, '2');
   }
 
-  await expect(board.locator('[data-verdict]')).toContainText('FINAL SCORE');
+  await expect(board.locator('[data-victory]')).toContainText('FINAL SCORE');
   await expect(scoreboard.locator('[data-score]')).toHaveText(formatNumber(total));
   await press(operator, 'B');
   await expect(board.locator('[data-records="5 rounds"] li').first()).toContainText(formatNumber(total));

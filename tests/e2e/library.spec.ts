@@ -125,6 +125,8 @@ test('a browser console sends a logo and a sheet with its picture, and gets a pa
   const browser = await launchBrowser();
   try {
     const page = await browser.newPage();
+    // Listening from the start, since a click can come before a new listener has taken effect.
+    page.on('filechooser', () => {});
     const choose = async (button: string, names: string[]) => {
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), click(page, button)]);
       await chooser.setFiles(names.map((name) => path.join(quiz, name)));

@@ -90,7 +90,7 @@ test('a prize, a question and a win each get the frame, and a stream gets room f
   await expect(stream.locator('[data-centre]')).toHaveCount(0);
 
   await remote.run('show.new', { mode: 'referee' });
-  await remote.keys('S S S');
+  await remote.keys('S S S Enter');
   await remote.run('routine.play', { routine: 'goo', player: 1 });
   await expect(board.locator('[data-routine]')).toBeVisible();
   await remote.keys('Enter');

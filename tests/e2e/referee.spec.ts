@@ -68,7 +68,7 @@ test('a whole game under the referee, by keyboard', async ({ launch }) => {
   const { players, winners } = await state();
   const best = Math.max(...players.filter(({ out }) => !out).map(({ score }) => score));
   expect(players[winners[0]! - 1]!.score).toBe(best);
-  await expect(board.locator('[data-centre=winner]')).toContainText(best.toLocaleString('en-US'));
+  await expect(board.locator('[data-victory]')).toContainText(best.toLocaleString('en-US'));
   await expect(scoreboard.locator('[data-score]')).toHaveText(
     players.map(({ score }) => `$${score.toLocaleString('en-US')}`),
   );

@@ -1,3 +1,4 @@
+import { VIDEO } from '../support/media';
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { answerDialog, expect, press, test as base } from './support/fixtures';
@@ -14,6 +15,7 @@ const test = base.extend<{ speakers: Awaited<ReturnType<typeof startSpeakers>> }
 test.skip(process.platform !== 'linux', 'Needs PulseAudio');
 
 const AUDIBLE = 0.02;
+const CLIP_PITCH = 880;
 
 test('the spin has music, which the sound key and its own volume silence', async ({ speakers, launch }) => {
   const hall = speakers.plug('Hall');
@@ -60,6 +62,31 @@ test("a user's old WAV replaces a cue, and a broken one falls back to ours with 
   await operator.getByRole('button', { name: 'Use ours for Freeze' }).click();
   await expect(operator.getByLabel('Warnings')).toBeEmpty();
   expect(readdirSync(path.join(dataDir, 'sounds/replaced')).toSorted()).toEqual(['Freeze.mp3', 'SPIN.WAV']);
+});
+
+test("a cue's several sounds take turns, and a streamed theme and a clip are heard", async ({
+  speakers,
+  launch,
+  folderWith,
+}) => {
+  const hall = speakers.plug('Hall');
+  const dataDir = folderWith({
+    'sounds/cash.wav': oldWav(440, 3),
+    'sounds/Cash 2.wav': oldWav(1000, 3),
+    'sounds/theme.wav': oldWav(700, 3),
+    'clips/imp.webm': VIDEO,
+  });
+  const { remote } = await launch({ outputs: [], env: speakers.env, dataDir });
+  const hears = (pitch: number, id: string, args?) =>
+    expect(async () => {
+      await remote.run(id, args);
+      await expect.poll(hall.pitch, { timeout: 1500 }).toBe(pitch);
+    }).toPass();
+  for (const pitch of [440, 1000]) await hears(pitch, 'sound.play', { name: 'cash' });
+  await hears(700, 'sound.theme');
+  await hears(CLIP_PITCH, 'routine.play');
+  await remote.run('routine.skip');
+  await expect.poll(hall.level, { timeout: 4000 }).toBe(0);
 });
 
 test('sound follows the chosen device, falls back visibly when it goes, and returns with it', async ({

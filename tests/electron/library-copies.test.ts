@@ -123,9 +123,9 @@ describe('the editor', () => {
   test('reads pasted prizes by their header', async () => {
     const { rows, faults } = await eveningOn().transfer(
       'paste?kind=prizes',
-      'Prize\tQuantity\tValue\nMug\t3\t5',
+      'Prize\tQuantity\tValue\tDonor\nMug\t3\t5\tThe shop',
     );
-    expect([rows, faults[0].message]).toEqual([[['Mug', '5', '']], expect.stringContaining('"Quantity"')]);
+    expect([rows, faults[0].message]).toEqual([[['Mug', '5', '', '3']], expect.stringContaining('"Donor"')]);
   });
 
   test('shows a mistyped answer and a rejected picture as written, and wants the answer mended', async () => {
@@ -151,8 +151,8 @@ describe('the editor', () => {
   });
 
   test('says which columns of prizes it would not save', async () => {
-    const { opened } = await opening('p.csv', 'Prize,Value,Quantity\nMug,5,3');
-    expect(opened.problems).toEqual([expect.stringMatching(/"Quantity".*replaced/)]);
+    const { opened } = await opening('p.csv', 'Prize,Value,Shelf\nMug,5,3');
+    expect(opened.problems).toEqual([expect.stringMatching(/"Shelf".*replaced/)]);
   });
 });
 

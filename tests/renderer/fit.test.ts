@@ -17,7 +17,7 @@ test('letters are narrowed before they go below 24 px, and down to half their wi
   expect(fit('Maximiliana Featherstonehaugh-Smythe', box, halfAnEmEach)).toEqual({
     lines: ['Maximiliana ', 'Featherstonehaugh-Smythe'],
     size: 24,
-    squeeze: 200 / (12 * 24),
+    squeeze: expect.closeTo(200 / (12 * 24)),
   });
   expect(fit('x'.repeat(20), { ...box, width: 100, mostLines: 1 }, halfAnEmEach)).toMatchObject({
     size: 20,

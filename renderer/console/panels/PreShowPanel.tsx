@@ -3,7 +3,7 @@ import { observer } from 'mobx-react-lite';
 import { useEffect } from 'react';
 import { preShowChecks } from '@shared/app/pre-show';
 import { store } from '../../link/store';
-import { pictureProblems } from '../../stage/pictures';
+import { ownMediaProblems } from '../../stage/own-media';
 import { soundProblems } from '../../stage/sound';
 import { useExhibitTrials } from './exhibit-trials';
 import styles from './panels.module.css';
@@ -14,7 +14,7 @@ export const PreShowPanel = observer(function PreShowPanel() {
   const checks = preShowChecks(
     store.host,
     store.audience,
-    [...soundProblems(), ...pictureProblems()],
+    [...soundProblems(), ...ownMediaProblems()],
     trials,
   );
   return (

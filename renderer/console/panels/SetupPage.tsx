@@ -23,8 +23,7 @@ export const SetupPage = observer(function SetupPage() {
   const names = range(Math.max(fewest, Math.min(most, wanted))).map(
     (index) => typed[index] ?? (store.host.evening.roster[index] || standIn(index + 1)),
   );
-  const { rules: own } = consoleOf();
-  const rules = (own?.applyTo?.includes(mode) ?? true) ? own : undefined;
+  const { rules } = consoleOf();
   const fields = { mode, options, change: (changes: object) => setOptions({ ...options, ...changes }) };
 
   return (

@@ -6,6 +6,8 @@ import { deviceRouter } from '../../stage/sound';
 import { MediaSlots } from './MediaSlots';
 import styles from './panels.module.css';
 import { prefer } from './preferences';
+import { takesOf, freeSlot } from '@shared/formats/media';
+import { chooseMedia } from '../transfer';
 
 const VOLUMES = { musicVolume: 'Music volume', effectsVolume: 'Effects volume' } as const;
 
@@ -32,7 +34,16 @@ const DeviceChoice = observer(function DeviceChoice() {
 });
 
 export const SoundSettings = observer(function SoundSettings() {
-  const { preferences } = store.host;
+  const { preferences, soundSlots } = store.host;
+  const { sounds } = store.audience.presentation;
+  const slots = Object.fromEntries(
+    Object.entries(soundSlots).flatMap(([cue, title]) =>
+      [cue, ...takesOf(cue, sounds)].map((slot) => [
+        slot,
+        `${title}${slot.slice(cue.length).replace('-', ' ')}`,
+      ]),
+    ),
+  );
   return (
     <section>
       <h3>Sound</h3>
@@ -54,21 +65,35 @@ export const SoundSettings = observer(function SoundSettings() {
         <DeviceChoice />
       </div>
       <p className={styles.soft}>
-        Choose a WAV, MP3 or OGG file for a cue, or put one with the cue's name in your sounds folder.
+        Choose a WAV, MP3 or OGG file for a cue, or put one with the cue's name in your sounds folder. With +
+        it gets several, which are shuffled.
       </p>
       <MediaSlots
         kind="sounds"
-        slots={store.host.soundSlots}
+        slots={slots}
         own={store.audience.presentation.sounds}
-        extra={(name, title) => (
-          <button
-            type="button"
-            aria-label={`Play ${title}`}
-            onClick={() => void store.run('sound.play', { name })}
-          >
-            <Play size={11} />
-          </button>
-        )}
+        extra={(name, title) =>
+          name in soundSlots && (
+            <>
+              {sounds[name] && (
+                <button
+                  type="button"
+                  aria-label={`Add a sound to ${title}`}
+                  onClick={() => chooseMedia('sounds', freeSlot(name, sounds))}
+                >
+                  +
+                </button>
+              )}
+              <button
+                type="button"
+                aria-label={`Play ${title}`}
+                onClick={() => void store.run('sound.play', { name })}
+              >
+                <Play size={11} />
+              </button>
+            </>
+          )
+        }
       />
     </section>
   );

@@ -33,6 +33,9 @@ const SHELL_PANELS: Record<string, Panel> = {
   games: { title: 'Games', Body: GamesPanel },
   files: { title: 'Library', Body: lazy(() => import('../library/Library')) },
   settings: { title: 'Settings', Body: SettingsPanel },
+  look: { title: 'Theme and brand', Body: lazy(() => import('../own-show/LookPanel')) },
+  words: { title: 'Language and money', Body: lazy(() => import('../own-show/WordsPanel')) },
+  winnings: { title: 'Prizes and winnings', Body: lazy(() => import('../own-show/WinningsPanel')) },
 };
 
 export function openPanel(): Panel | undefined {

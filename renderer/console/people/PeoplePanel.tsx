@@ -133,6 +133,7 @@ export const PeoplePanel = observer(function PeoplePanel() {
           <button type="button" onClick={() => void store.run('evening.export')}>
             Export…
           </button>
+          <ActionButton id="winnings" look="inline" />
           <ActionButton id="evening.new" look="inline" />
         </div>
       </section>

@@ -13,6 +13,7 @@ export const { playing, useEvent } = animationsOf<WhammyEvent | CommonEvent>('wh
   'slide.hit': 680,
   'whammy.planted': 1500,
   'prize.won': 3200,
+  'routine.skipped': 100,
   'lights.flashed': 2800,
   'time.up': 1600,
   'marker.added': 1600,

@@ -2,7 +2,8 @@ import { autorun, observable, runInAction } from 'mobx';
 import { served } from '../../link/served';
 import { store } from '../../link/store';
 import { release } from '../question/clip';
-import type { MediaFile } from '@shared/formats/media';
+import { takesOf, type MediaFile } from '@shared/formats/media';
+import { ShuffleBag } from '@shared/random';
 
 /** A decoded sound, or the address of one that is streamed. */
 export type Playable = AudioBuffer | string;
@@ -20,6 +21,7 @@ export class SoundBank {
   readonly ready = observable.map<string, Playable>({}, { deep: false });
   readonly problems = observable.map<string, string>();
   readonly #context: BaseAudioContext;
+  readonly #bags = new Map<string, ShuffleBag<string>>();
   readonly #wanted = new Map<string, string>();
   /** One at a time: the memory of many at once is not given back. */
   #decoding: Promise<unknown> = Promise.resolve();
@@ -28,9 +30,24 @@ export class SoundBank {
     this.#context = context;
     autorun(() => {
       const { channels, streamed, sounds } = store.audience.presentation;
-      for (const name of this.#wanted.keys()) if (!(name in channels)) this.#forget(name);
-      for (const name of Object.keys(channels)) void this.#load(name, sounds[name], streamed.includes(name));
+      const cues = new Map(
+        Object.keys(channels).flatMap((cue) =>
+          [cue, ...takesOf(cue, sounds)].map((slot) => [slot, cue] as const),
+        ),
+      );
+      for (const slot of this.#wanted.keys()) if (!cues.has(slot)) this.#forget(slot);
+      for (const [slot, cue] of cues) void this.#load(slot, cue, sounds[slot], streamed.includes(cue));
     });
+  }
+
+  /** One of the host's sounds for a cue, shuffled, or else ours. */
+  take(cue: string): Playable | undefined {
+    const bag = this.#bags.get(cue) ?? new ShuffleBag<string>();
+    this.#bags.set(cue, bag);
+    const slot = bag.draw(takesOf(cue, store.audience.presentation.sounds), (count) =>
+      Math.floor(Math.random() * count),
+    );
+    return this.ready.get(slot ?? cue) ?? this.ready.get(cue);
   }
 
   #forget(name: string): void {
@@ -41,8 +58,8 @@ export class SoundBank {
     });
   }
 
-  async #load(name: string, own: MediaFile | undefined, isStreamed: boolean): Promise<void> {
-    const ours = `/sounds/${name}.wav`;
+  async #load(name: string, cue: string, own: MediaFile | undefined, isStreamed: boolean): Promise<void> {
+    const ours = `/sounds/${cue}.wav`;
     const url = own?.url ?? ours;
     if (this.#wanted.get(name) === url) return;
     this.#wanted.set(name, url);

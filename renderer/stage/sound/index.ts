@@ -5,6 +5,8 @@ import { SoundBank } from './bank';
 import { playClips } from './clips';
 import { DeviceRouter } from './device';
 import { Mixer } from './mixer';
+import { served } from '../../link/served';
+import { ownClip, isVideo } from '../own-media';
 
 const running = observable.box<{ bank: SoundBank; router: DeviceRouter | undefined } | undefined>(undefined, {
   deep: false,
@@ -31,8 +33,22 @@ export function startSound(device?: () => Preferences['audioDevice']): void {
 
   playClips(mixer);
 
-  store.onSound = (name) => {
-    const sound = bank.ready.get(name);
+  const videoIn = (slot: string | undefined): string | undefined => {
+    const clip = ownClip(slot);
+    return clip && isVideo(clip) ? served(clip.url) : undefined;
+  };
+  // A clip is heard for as long as it is seen.
+  let stopClip: (() => void) | undefined;
+  reaction(
+    () => store.playing.findLast(({ clip }) => videoIn(clip)),
+    (event) => {
+      const url = videoIn(event?.clip);
+      stopClip?.();
+      stopClip = url === undefined ? undefined : mixer.play('clip', 'effects', url, false);
+    },
+  );
+  store.onSound = ({ name, clip }) => {
+    const sound = videoIn(clip) ? undefined : bank.take(name);
     if (sound && context.state === 'running')
       mixer.play(name, store.audience.presentation.channels[name] ?? 'effects', sound, false);
   };
@@ -41,8 +57,9 @@ export function startSound(device?: () => Preferences['audioDevice']): void {
   let stopLoop: (() => void) | undefined;
   reaction(
     () => store.audience.music && bank.ready.get(store.audience.music),
-    (sound) => {
+    (isReady) => {
       const { music } = store.audience;
+      const sound = music && isReady && bank.take(music);
       stopLoop?.();
       stopLoop = music && sound ? mixer.play(music, 'music', sound, true) : undefined;
     },

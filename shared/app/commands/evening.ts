@@ -47,8 +47,8 @@ export const EVENING_COMMANDS = [
     title: "The evening's standings on the scoreboard",
     label: 'Standings on the scoreboard',
     group,
-    isOn: ({ evening }) => evening.showing,
-    run: ({ evening }) => (evening.showing = !evening.showing),
+    isOn: ({ evening }) => evening.showing === 'standings',
+    run: ({ evening }) => (evening.showing = evening.showing === 'standings' ? null : 'standings'),
   }),
   command({
     ...unlisted,

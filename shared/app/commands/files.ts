@@ -15,7 +15,7 @@ const loadOptions = z.strictObject({
 });
 export const mediaSlotSchema = z.strictObject({
   kind: z.enum(MEDIA_KINDS),
-  slot: z.string().regex(/^[\w-]{1,80}$/),
+  slot: z.string().regex(/^[\p{L}\p{M}\p{N}_-]{1,80}$/u),
 });
 
 export const FILE_COMMANDS = [

@@ -3,6 +3,7 @@ import { EVENING_COMMANDS } from './evening';
 import { FILE_COMMANDS } from './files';
 import { KEY_COMMANDS } from './keys';
 import { OUTPUT_COMMANDS } from './outputs';
+import { OWN_SHOW_COMMANDS } from './own-show';
 import { PEOPLE_COMMANDS } from './people';
 import { QUESTION_COMMANDS } from './questions';
 import { REMOTE_COMMANDS } from './remote';
@@ -17,6 +18,7 @@ export const APP_COMMANDS = [
   ...OUTPUT_COMMANDS,
   ...REMOTE_COMMANDS,
   ...FILE_COMMANDS,
+  ...OWN_SHOW_COMMANDS,
   ...QUESTION_COMMANDS,
 ];
 

@@ -20,6 +20,7 @@ export const say = defineWords('dont-go-to-jail', {
   inTheBank: 'IN THE BANK',
   finalScore: 'FINAL SCORE',
   inRounds: 'IN {count, plural, one {# ROUND} other {# ROUNDS}}',
+  record: '{points} in {count, plural, one {# round} other {# rounds}}',
   fastestRaces: 'FASTEST RACES',
   bestOf: 'BEST OF {count, plural, one {# ROUND} other {# ROUNDS}}',
 

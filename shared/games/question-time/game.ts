@@ -34,7 +34,7 @@ export const questionTime = defineGame({
   ...TIMING,
   soundtrack: SOUNDTRACK,
   words: say.catalogue,
-  colors: { set: '#0a62c4', neon: '#12d6dc' },
+  colors: { set: '#0080d6', neon: '#12d6dc' },
   options: { schema: optionsSchema },
   migrations: MIGRATIONS,
   files: FILES,

@@ -2,7 +2,7 @@ import { say } from './words';
 import { type Countdown, countdownOf, secondsUsed } from '../../kit/clock';
 import type { Seat } from '../../kit/seats';
 import type { Step } from '../../kit/step';
-import type { Occasion } from './files/taunts';
+import { SHIPPED_TAUNTS, type Occasion } from './files/taunts';
 import { type Mark, markOf, otherThan } from './rules/grid';
 import type { Options } from './rules/options';
 import { type GridResult, recordTableOf, resultOf } from './rules/result';
@@ -20,6 +20,7 @@ import {
 } from './state';
 import { stepOf } from './step';
 import { common } from '../../kit/common-words';
+import { tongueOf, locale } from '../../kit/locale';
 
 interface Verdict {
   text: string;
@@ -65,6 +66,27 @@ function verdictOf({ phase, asked }: TikTakKnoState): Verdict | null {
   return { text: question.text, choices: question.choices, answer: question.answer, given, ruling, points };
 }
 
+const TAUNTS = {
+  name: 'hello',
+  hello: 'hello',
+  pick: 'thinks',
+  right: 'concedes',
+  wrong: 'gloats',
+  late: 'gloats',
+  win: 'wins',
+  lose: 'loses',
+  draw: 'draws',
+} as const;
+
+/** Our file of taunts is English. The host's own is in whatever language they wrote it. */
+function tauntInWords(
+  { script, players }: TikTakKnoState,
+  { when, text }: { when: Occasion; text: string },
+): string {
+  const isUnderstood = tongueOf(locale().language) === 'en' || script.name !== SHIPPED_TAUNTS;
+  return isUnderstood ? text : say(TAUNTS[when], { name: players[0]?.name ?? '' });
+}
+
 export function audienceView(state: TikTakKnoState): TikTakKnoView {
   const { asked, phase, taunt, options, live } = state;
   const step = stepOf(state);
@@ -86,7 +108,7 @@ export function audienceView(state: TikTakKnoState): TikTakKnoView {
     worth: pointsForRight(scoredMs(state, seconds * 1000)),
     verdict: verdictOf(state),
     result: resultOf(state),
-    taunt: taunt && { when: taunt.when, text: options.taunts ? taunt.text : '' },
+    taunt: taunt && { when: taunt.when, text: options.taunts ? tauntInWords(state, taunt) : '' },
     speed: state.settings.speed,
     instructions: live.instructions,
     options,

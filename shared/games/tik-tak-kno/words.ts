@@ -26,6 +26,15 @@ export const say = defineWords('tik-tak-kno', {
   winsOnPoints: '{name} wins on points!',
   draw: "It's a draw!",
 
+  // The Master, in place of our English taunts
+  hello: 'So you are {name}. How brave.',
+  thinks: 'Let me see…',
+  concedes: 'A lucky guess.',
+  gloats: 'Oh dear, {name}.',
+  wins: 'As I expected.',
+  loses: 'Well played, {name}.',
+  draws: 'We shall meet again.',
+
   // Phones
   iKnow: 'I KNOW',
   youAre: 'You are {mark}',

@@ -33,6 +33,7 @@ export type WhammyEvent =
       type:
         | 'pointer.moved'
         | 'lights.flashed'
+        | 'routine.skipped'
         | 'question.shown'
         | 'clock.started'
         | 'bonus.started'

@@ -14,6 +14,7 @@ import { SOUNDTRACK } from './sounds';
 import { MODES, stateSchema } from './state';
 import { stepOf } from './step';
 import { audienceView } from './views';
+import { PRIZES } from './rules/prizes';
 
 export const whammy = defineGame({
   id: 'whammy',
@@ -45,6 +46,8 @@ export const whammy = defineGame({
     'double-whammy': 'Double Whammy',
     'whammy-marker': 'Podium marker',
   },
+  clips: { title: "the gremlin's routines", event: 'whammy', cue: 'routine' },
+  prizes: PRIZES,
   options: { schema: optionsSchema.strict() },
   hostKeeps: { field: 'tournament', title: 'The tournament board' },
   migrations: MIGRATIONS,

@@ -92,6 +92,8 @@ export const stateSchema = z.object({
   /** The slides that added whammies took the place of. */
   replaced: z.array(z.object({ square: squareNumber, slot, slide: boardSlide })),
   nextPrize: count,
+  /** How many of each prize with a quantity the evening's other shows have given out, by its name in small letters. */
+  givenOut: z.array(z.tuple([z.string(), count])).optional(),
   pointer: squareNumber,
   /** The pointer was stopped or put where it is, since this board was loaded. */
   landed: z.boolean(),

@@ -2,7 +2,7 @@ import { say } from './words';
 import { placed } from '../../kit/results';
 import { litPlace, shownIn } from './rules/board';
 import { oddsInPlay, type Odds } from './rules/odds';
-import { CLOCK_MS } from './rules/podiums';
+import { buzzMs } from './rules/podiums';
 import { refereeStep } from './rules/referee/next-step';
 import type { RefereeStep } from './rules/referee/step';
 import { refereeView, type RefereeView } from './rules/referee/views';
@@ -145,7 +145,7 @@ export function audienceView(state: WhammyState): WhammyView {
     odds: display.odds && state.round !== 2 ? oddsInPlay(state.squares) : null,
     carValue: state.settings.car,
     centre: centreOf(state, step),
-    clock: live.clock && { endsAt: live.clock.zeroAt + CLOCK_MS, ms: CLOCK_MS },
+    clock: live.clock && { endsAt: live.clock.zeroAt + buzzMs(state), ms: buzzMs(state) },
     winners: state.winners,
     celebrating: state.winners.length > 0 && !spinning && !state.landed,
     asking: state.round === 2 && !spinning && Boolean(referee?.question),

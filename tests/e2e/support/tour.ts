@@ -24,8 +24,10 @@ const toursOf = (names: string[]): Record<string, Move[]> => ({
   ],
   'whammy, refereed': [
     start('whammy', 'referee', names.slice(0, 3), { target: 9000 }),
+    'W',
     'Enter',
-    'Ctrl+Backspace S S S Enter',
+    start('whammy', 'referee', names.slice(0, 3)),
+    'S S S Enter',
     'Enter',
     'F11',
     '7 8',
@@ -53,7 +55,7 @@ const toursOf = (names: string[]): Record<string, Move[]> => ({
   ],
   "don't go to jail": [start('dont-go-to-jail', 'versus', names.slice(0, 2)), 'H', 'H 5', '7', 'B'],
   'tik-tak-kno': [start('tik-tak-kno', 'two-player', names.slice(0, 2)), 'Enter', 'Enter', 'Y', 'I'],
-  'the shell': [['evening.standings'], ['holding']],
+  'the shell': [['evening.standings'], ['winnings.show'], ['holding']],
 });
 
 export interface Text {

@@ -75,7 +75,7 @@ test.each(Object.entries(ITEMS))('writing and then reading %s gives the same bac
 });
 
 test('the shipped files are told by content after an editor has saved them', () => {
-  for (const file of readdirSync(SHIPPED)) {
+  for (const file of readdirSync(SHIPPED).filter((name) => name !== 'languages')) {
     const { kind, items } = read(readFileSync(path.join(SHIPPED, file)));
     const { sheet } = ALL_FORMATS.find((format) => format.kind === kind)!;
     const saved = read(writeItems(sheet, items));
@@ -108,7 +108,9 @@ test('an editor is told which rows would not load, and gets no text to save', ()
 });
 
 const SAMPLES = [
-  ...readdirSync(SHIPPED).map((file) => readFileSync(path.join(SHIPPED, file)).subarray(0, 3000)),
+  ...readdirSync(SHIPPED)
+    .filter((name) => name !== 'languages')
+    .map((file) => readFileSync(path.join(SHIPPED, file)).subarray(0, 3000)),
   workbook({
     Quiz: [
       ['Question', 'Answer'],

@@ -1,6 +1,5 @@
 import {
   BONUS_SECOND_LIMITS,
-  captionOf,
   GUESS_COST,
   type Options,
   readWedge,
@@ -26,10 +25,10 @@ function WheelFields({ wheel, set }: { wheel: Wedge[]; set: (wheel: Wedge[]) => 
           aria-label={`Wedge ${index + 1}`}
           title={`An amount, or one of: ${SPECIAL_WEDGES.join(', ')}`}
           ref={(field) => {
-            if (field && field !== document.activeElement) field.value = captionOf(wedge);
+            if (field && field !== document.activeElement) field.value = String(wedge);
           }}
           onChange={({ target }) => set(wheel.with(index, readWedge(target.value) ?? wedge))}
-          onBlur={({ target }) => (target.value = captionOf(wedge))}
+          onBlur={({ target }) => (target.value = String(wedge))}
         />
       ))}
     </div>

@@ -18,6 +18,12 @@ function paintOf(wedge: Wedge, index: number): { fill: string; ink: string } {
     : { fill: at(COLORS, index % COLORS.length), ink: '#fff' };
 }
 
+/** A sign of more than one letter would leave the figures too small. */
+function figuresOf(amount: number): string[] {
+  const written = formatMoney(amount).replace(/[\s,.'’]/g, '');
+  return (written.length > String(amount).length + 1 ? String(amount) : written).split('');
+}
+
 /** Cash reads downwards under the pointer, each figure smaller than the last. Words run along the spoke. */
 function Lettering({ wedge }: { wedge: Wedge }) {
   if (typeof wedge !== 'number')
@@ -33,9 +39,7 @@ function Lettering({ wedge }: { wedge: Wedge }) {
         {wedgeInWords(wedge).toUpperCase()}
       </text>
     );
-  const figures = formatMoney(wedge)
-    .replace(/[\s,.']/g, '')
-    .split('');
+  const figures = figuresOf(wedge);
   const shrink = Math.max(0.82, (INNER / OUTER) ** (1 / figures.length));
   return figures.map((figure, place) => {
     const top = OUTER * shrink ** place;

@@ -58,7 +58,7 @@ const Details = observer(function Details() {
 
 /** What WHAMMY! adds to the shared controls, on the console and on the card. */
 export const ADDITIONS = {
-  tools: ['display.odds'],
+  tools: ['display.odds', 'routine.skip'],
   hasSecrets: true,
   Details,
   SeatControls: ({ player }) => <Button id={`seat.computer:${player}`} look="inline" />,

@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'react';
-import { MOST_ADDED, MOST_QUESTIONS } from '@shared/games/whammy/rules/counts';
+import { MOST_ADDED, MOST_BUZZ_SECONDS, MOST_QUESTIONS } from '@shared/games/whammy/rules/counts';
 import type { Options } from '@shared/games/whammy/rules/referee/options';
 import { LIMITS } from '@shared/limits';
 import type { FieldsProps } from '../../../console/game-console';
 import styles from '../../../console/panels/panels.module.css';
 import { whammy, whammyHost } from '../view';
+import { plural } from '@shared/kit/money';
 
 type Props = FieldsProps<Options>;
 
@@ -68,7 +69,7 @@ function Race({ options: { target }, change }: Props) {
           checked={target !== null}
           onChange={(event) => change({ target: event.target.checked ? USUAL_TARGET : null })}
         />
-        No spins: take turns, and race to $
+        No spins: take turns, and race to
       </label>
       <input
         type="number"
@@ -85,7 +86,13 @@ function Race({ options: { target }, change }: Props) {
 }
 
 /** A tick that came from the last show goes with that show's name, unless the host has touched it here. */
-export function ComputerField({ player, name, options, change }: Props & { player: number; name: string }) {
+export function ComputerField({
+  player,
+  name,
+  mode,
+  options,
+  change,
+}: Props & { player: number; name: string }) {
   const [touched, setTouched] = useState(false);
   const isLeftOver =
     !touched &&
@@ -95,6 +102,7 @@ export function ComputerField({ player, name, options, change }: Props & { playe
   useEffect(() => {
     if (isLeftOver && options.computers[player - 1]) tick(false);
   });
+  if (mode === 'manual') return null;
   return (
     <label className={styles.row}>
       <input
@@ -110,9 +118,41 @@ export function ComputerField({ player, name, options, change }: Props & { playe
   );
 }
 
+const BUZZ_SECONDS = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 45, MOST_BUZZ_SECONDS];
+
+/** What holds by hand too. */
+function HouseRules(props: Props) {
+  const seconds = [...new Set([...BUZZ_SECONDS, props.options.buzzSeconds])].toSorted((a, b) => a - b);
+  return (
+    <>
+      <Menu
+        {...props}
+        name="buzzSeconds"
+        label="The buzz clock"
+        items={seconds.map((each) => [each, plural(each, 'second')])}
+      />
+      <Menu
+        {...props}
+        name="lostPrizes"
+        label="A prize that a whammy takes"
+        items={[
+          ['bank', 'Goes to the Big Bank'],
+          ['stock', 'Goes back to stock'],
+        ]}
+      />
+    </>
+  );
+}
+
 /** The referee's rules and their variations. */
 export function RuleFields(props: Props) {
-  const { options } = props;
+  const { options, mode } = props;
+  if (mode === 'manual')
+    return (
+      <div className={styles.list}>
+        <HouseRules {...props} />
+      </div>
+    );
   return (
     <div className={styles.columns}>
       <section className={styles.list}>
@@ -160,6 +200,7 @@ export function RuleFields(props: Props) {
       </section>
       <section className={styles.list}>
         <h3>The whole game</h3>
+        <HouseRules {...props} />
         <Menu
           {...props}
           name="key"

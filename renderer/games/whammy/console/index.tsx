@@ -14,7 +14,7 @@ export const CONSOLE: GameConsole<WhammyGame, Options> = {
   ...ADDITIONS,
   Live,
   Controls,
-  rules: { Fields: RuleFields, SeatFields: ComputerField, applyTo: ['referee'] },
+  rules: { Fields: RuleFields, SeatFields: ComputerField },
   advice: () => whammyHost().advice,
   editors: {
     board: lazy(() => import('./editor/BoardEditor')),

@@ -54,7 +54,9 @@ export const PrizeList = observer(function PrizeList({
         {shown.map(({ name, value, car: isCar }, index) => (
           <li key={index} className={classes(isCar && styles.car)} style={{ height: rowHeight }}>
             <FitText text={name} width={width * 0.62} mostLines={2} className={styles.name} {...text} />{' '}
-            <FitText text={formatMoney(value)} width={width * 0.3} className={styles.value} {...text} />
+            {value > 0 && (
+              <FitText text={formatMoney(value)} width={width * 0.3} className={styles.value} {...text} />
+            )}
           </li>
         ))}
         {entries.length === 0 && <li className={styles.none}>{say('noPrizes')}</li>}

@@ -1,12 +1,18 @@
 import { observer } from 'mobx-react-lite';
 import { formatMoney } from '@shared/kit/money';
-import { useEvent, whammy } from '../view';
+import { playing, useEvent, whammy } from '../view';
 import { Routine } from './gremlin';
 import styles from './RoutineStage.module.css';
-import { use } from 'react';
+import { use, useEffect } from 'react';
 import { InPreview } from '../../../stage/hooks';
 import { WhammyMarker } from './Whammy';
 import { range } from '@shared/lists';
+import type { WhammyEvent } from '@shared/games/whammy/events';
+import { served } from '../../../link/served';
+import { type Playing, store } from '../../../link/store';
+import { FitText } from '../../../stage/FitText';
+import { ownClip, isVideo, ownPicture } from '../../../stage/own-media';
+import { Picture } from '../../../stage/Picture';
 
 /** Flat shapes, since it is drawn in the frame that answers the whammy. */
 function Scenery() {
@@ -30,21 +36,70 @@ function Scenery() {
   );
 }
 
-/** A little theatre inside the ring, up until a routine ends or the game goes on. */
-export const RoutineStage = observer(function RoutineStage() {
-  const cue = useEvent('whammy');
-  const isStill = use(InPreview);
-  if (!cue || whammy().spinning || whammy().referee?.question) return null;
+/** The host's picture has no joints, so it bounces in beside what was lost. */
+function StandIn({ picture, amount }: { picture: string; amount: string }) {
   return (
-    <div key={cue.serial} className={styles.theatre} data-routine={cue.routine}>
+    <div className={styles.standIn}>
+      <Picture url={picture} width={480} height={480} />
+      {amount && <FitText text={`−${amount}`} width={520} height={180} ink="gold" />}
+    </div>
+  );
+}
+
+const Performance = observer(function Performance({
+  cue,
+}: {
+  cue: Playing<WhammyEvent & { type: 'whammy' }>;
+}) {
+  const isStill = use(InPreview);
+  const clip = ownClip(cue.clip);
+  const plays = clip !== undefined && isVideo(clip);
+  const end = (): void => store.endAnimation(cue.serial);
+  useEffect(() => {
+    const timer = plays ? undefined : setTimeout(() => store.endAnimation(cue.serial), cue.ms);
+    return () => clearTimeout(timer);
+  }, [plays, cue]);
+
+  // No theatre, so that a clip with transparency plays over the board.
+  if (clip)
+    return (
+      <div className={styles.clip} data-routine={cue.clip}>
+        {plays ? (
+          <video src={served(clip.url)} autoPlay muted playsInline onEnded={end} onError={end} />
+        ) : (
+          <img src={`${served(clip.url)}&${cue.serial % 2}`} alt="" />
+        )}
+      </div>
+    );
+  const amount = cue.amount > 0 ? formatMoney(cue.amount) : '';
+  const picture = ownPicture('whammy-1', 'whammy-2', 'whammy-3');
+  return (
+    <div className={styles.theatre} data-routine={cue.routine}>
       <Scenery />
-      {isStill ? (
+      {picture ? (
+        <StandIn picture={picture} amount={amount} />
+      ) : isStill ? (
         <div className={styles.still}>
           <WhammyMarker />
         </div>
       ) : (
-        <Routine name={cue.routine} amount={cue.amount > 0 ? formatMoney(cue.amount) : ''} />
+        <Routine name={cue.routine} amount={amount} />
       )}
     </div>
   );
+});
+
+/** The whammy's turn inside the ring, until it ends, is skipped or the game goes on. */
+export const RoutineStage = observer(function RoutineStage() {
+  const cue = useEvent('whammy');
+  const skipped = useEvent('routine.skipped');
+  const isOver =
+    cue !== undefined &&
+    (whammy().spinning || Boolean(whammy().referee?.question) || (skipped?.serial ?? 0) > cue.serial);
+  useEffect(() => {
+    // Also any that this one took over from.
+    for (const { serial } of playing('whammy'))
+      if (isOver || serial !== cue?.serial) store.endAnimation(serial);
+  }, [isOver, cue]);
+  return cue && !isOver && <Performance key={cue.serial} cue={cue} />;
 });

@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import type { WhammyPose } from '@shared/games/whammy/rules/slides';
 import { Picture } from '../../../stage/Picture';
-import { ownPicture } from '../../../stage/pictures';
+import { ownPicture } from '../../../stage/own-media';
 import { GremlinHead, GremlinPose } from './gremlin';
 
 const POSE_SIZE = 200;
@@ -24,6 +24,6 @@ export const WhammyFigure = observer(function WhammyFigure({
 
 /** Likewise as a marker, filling its parent. */
 export const WhammyMarker = observer(function WhammyMarker() {
-  const picture = ownPicture('whammy-marker', 'whammy-1');
+  const picture = ownPicture('whammy-marker', 'whammy-1', 'whammy-2', 'whammy-3');
   return picture ? <Picture url={picture} width="100%" height="100%" /> : <GremlinHead />;
 });

@@ -2,11 +2,11 @@ import { observer } from 'mobx-react-lite';
 import type { GameScreens } from '../../../stage/game-screens';
 import { BigBank } from './bank/BigBank';
 import { Board } from './board/Board';
-import { GremlinHead } from './gremlin';
 import { RoutineStage } from './RoutineStage';
 import { Scoreboard } from './scoreboard/Scoreboard';
 import { Strip } from './Strip';
 import { whammy } from '../view';
+import { WhammyMarker } from './Whammy';
 
 /** Whichever camera is up, the Program output's viewers see the whammy's routine. */
 const Program = observer(function Program() {
@@ -25,5 +25,5 @@ export const SCREENS: GameScreens = {
   monitor: BigBank,
   program: Program,
   strip: Strip,
-  Mascot: GremlinHead,
+  Mascot: WhammyMarker,
 };

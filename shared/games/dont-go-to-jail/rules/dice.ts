@@ -1,3 +1,5 @@
+import { formatPercent } from '../../../kit/money';
+
 export const FACES = [
   '50',
   '100',
@@ -45,5 +47,5 @@ export function jailChance(wordsShowing: number, rolls = 1): number {
 }
 
 export function formatRisk(chance: number): string {
-  return `${(100 * chance).toFixed(1)}%`;
+  return formatPercent(chance);
 }

@@ -1,4 +1,5 @@
-import { formatNumber, plural } from '../../../kit/money';
+import { say } from '../words';
+import { formatNumber } from '../../../kit/money';
 import { placed, type GameRecord, type GameResult } from '../../../kit/results';
 import type { JailState } from '../state';
 import { STANDARD_DICE } from './dice';
@@ -47,7 +48,7 @@ function recordsOf(state: JailState): GameRecord[] {
       name,
       // No score outweighs a round.
       merit: score - round * 1e10,
-      text: `${formatNumber(score)} in ${plural(round, 'round')}`,
+      text: say('record', { points: formatNumber(score), count: round }),
     }));
 }
 

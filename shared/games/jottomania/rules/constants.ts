@@ -1,5 +1,5 @@
 import { say } from '../words';
-import { formatMoney, formatNumber, parseAmount } from '../../../kit/money';
+import { dollarCaption, formatMoney, formatNumber, parseAmount } from '../../../kit/money';
 import type { Mode } from '../../../kit/seats';
 import { at } from '../../../lists';
 
@@ -34,7 +34,7 @@ export const SPECIAL_WEDGES = ['Bankrupt', 'Lose a Turn', 'Extra Spin'] as const
 export type Wedge = number | (typeof SPECIAL_WEDGES)[number];
 
 export function captionOf(wedge: Wedge): string {
-  return typeof wedge === 'number' ? formatMoney(wedge) : wedge;
+  return typeof wedge === 'number' ? dollarCaption(wedge) : wedge;
 }
 
 /** Undefined for text that names no wedge which the wheel could have. */

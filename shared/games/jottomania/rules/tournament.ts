@@ -7,7 +7,7 @@ import { refuse } from '../../../refusal';
 import type { JottoContext } from '../events';
 import { current, guessesLeft, plus, type JottoState } from '../state';
 import { inCommon } from './clues';
-import { captionOf, SPIN_MS, WEDGE_COUNT, wedgeInWords, WORD_LENGTH } from './constants';
+import { SPIN_MS, WEDGE_COUNT, wedgeInWords, WORD_LENGTH } from './constants';
 import { answer, clearWord, dealWord } from './word';
 import { common } from '../../../kit/common-words';
 
@@ -101,7 +101,7 @@ export function stopWheel(state: JottoState, context: JottoContext): void {
   state.phase = 'choice';
   state.news = say('wedge', { wedge: wedgeInWords(wedge) });
   context.joinLastAction();
-  context.describe(`The wheel stops on ${captionOf(wedge)}`);
+  context.describe(`The wheel stops on ${typeof wedge === 'number' ? formatMoney(wedge) : wedge}`);
 
   context.emit({ type: 'wheel.stopped', wedge, hurry: state.hurry });
   if (typeof wedge === 'number') {

@@ -147,6 +147,14 @@ export const DISPLAY_COMMANDS = [
     run: (_state, _args, context) => context.emit({ type: 'lights.flashed' }),
   }),
   command({
+    id: 'routine.skip',
+    title: "Cut the whammy's routine or clip short",
+    label: 'Skip routine',
+    group,
+    keys: ['Alt+S'],
+    run: (_state, _args, context) => context.emit({ type: 'routine.skipped' }),
+  }),
+  command({
     id: 'routine.play',
     title: 'Play a whammy routine',
     label: 'Routine',

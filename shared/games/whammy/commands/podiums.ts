@@ -139,7 +139,7 @@ export const QUESTION_COMMANDS = [
   }),
   command({
     id: 'buzz.clock',
-    title: 'Start the 3-second clock',
+    title: 'Start the buzz clock',
     label: 'Clock',
     group: 'Questions',
     keys: ['F4'],

@@ -23,7 +23,13 @@ import { nameOf, type WhammyState } from '../state';
 import { command, perPlayer, REFEREEING } from './row';
 
 const group = 'Referee';
-const PICK_KEYS = ['7', '8', '9', '0', 'Shift+7', 'Shift+8', 'Shift+9', 'Shift+0'];
+/** One for each square, since all of them may show a prize. */
+const PICK_KEYS = Object.entries({
+  '': '7890',
+  'Shift+': '7890',
+  'Alt+Shift+': '4567890',
+  'Ctrl+Shift+': '456',
+}).flatMap(([held, digits]) => Array.from(digits, (digit) => held + digit));
 const line = z.string().trim().max(200);
 
 const decision = <Name extends ChoiceName>(name: Name, title: string, key: Chord) =>

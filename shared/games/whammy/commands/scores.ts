@@ -18,6 +18,7 @@ import {
 import { isWhammy, prizeName } from '../rules/slides';
 import { MODES, nameOf, playerAt, type WhammyState } from '../state';
 import { amountOf, amountSchema, command, held, perPlayer, playerArgs, readAmount, STOPPED } from './row';
+import { leftOf } from '../rules/stock';
 
 const group = 'Scores';
 
@@ -150,6 +151,8 @@ export const SCORE_COMMANDS = [
     ...perPlayer('1 2 3'),
     run(state, { player }, context) {
       const prize = litSlide(state).prize ?? refuse('The current slide is not a prize.');
+      if (leftOf(state, prize) === 0)
+        refuse(`${prizeName(prize)} has run out. The next spin takes it off the board.`);
       playerAt(state, player).prizes.push({ ...prize });
       context.emit({ type: 'prize.won', player, prize: { ...prize, lines: [...prize.lines] } });
       context.describe(`List ${prizeName(prize)} for ${nameOf(state, player)}`);

@@ -150,7 +150,7 @@ export function readAmountRows(
   const below = rows.filter(({ line }) => line > (heading.at(-1)?.line ?? 0));
   const columns = header && columnsOf(header, below, problems);
   if (!columns) return { rows: withoutMargin(below) };
-  const shown = [columns.text, columns.amount, columns.color];
+  const shown = [columns.text, columns.amount, columns.color, columns.quantity];
   return {
     rows: below.map((row) => withColumns(row, columns, problems)),
     otherColumns: header.cells.filter((name, index) => name !== '' && !shown.includes(index)),

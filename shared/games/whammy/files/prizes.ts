@@ -26,8 +26,6 @@ function colorProblem(caption: string, written: string | undefined): string | un
   return marked ? undefined : `${quote(caption)} has a colour but no @. The colour is used.`;
 }
 
-type ListedPrize = Prize & { quantity?: number };
-
 /** For the editor, with nothing lost. */
 function cellsToMend({ cells, separator, isTooWide }: AmountRow): string[] {
   const valueAt = isTooWide
@@ -42,7 +40,7 @@ function holdsNumber(caption: string): boolean {
   return parts.length > 1 && parts.some((part) => parseAmount(part) !== undefined);
 }
 
-function readPrize(row: AmountRow, problems: Problem[]): ListedPrize[] {
+function readPrize(row: AmountRow, problems: Problem[]): Prize[] {
   const fail = (message: string): Prize[] => {
     problems.push({ ...error(row.line, message), leftOut: cellsToMend(row) });
     return [];
@@ -79,7 +77,8 @@ function readPrize(row: AmountRow, problems: Problem[]): ListedPrize[] {
   if (problem) problems.push(warning(row.line, problem));
   if (extra.length > 0)
     problems.push(warning(row.line, `${quote(extra.join(' '))} after the colour is not used.`));
-  if (row.lacksAmount) problems.push(warning(row.line, `${quote(text)} has no value, so it is worth 0.`));
+  if (row.lacksAmount)
+    problems.push(warning(row.line, `${quote(text)} has no value, so none is shown or scored.`));
   const quantity = row.quantity ? parseAmount(row.quantity) : undefined;
   if (row.quantity && quantity === undefined)
     problems.push(warning(row.line, `${quote(row.quantity)} is not a quantity, and is not used.`));
@@ -98,7 +97,7 @@ export const PRIZES_FORMAT: TextFormat<Prize> = {
   editing: {
     title: 'Prizes',
     fresh: 'New prize list',
-    hint: 'In a caption, / breaks the line and // is a slash. A name that ends in 1 is for round 1, and its partner in 2 for round 3.',
+    hint: 'In a caption, / breaks the line and // is a slash. A name that ends in 1 is for round 1, and its partner in 2 for round 3. A value of 0 is not shown, and an empty quantity is any number.',
   },
   sheet: PRIZES_SHEET,
 

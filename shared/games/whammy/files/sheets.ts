@@ -27,6 +27,16 @@ export const BOARD_SHEET: Sheet<Slide> = {
   }),
 };
 
+const PRIZE_COLUMNS = [...COLUMNS, 'Quantity'];
+
+function countedPrizeLine([caption = '', value = '', written = '', quantity = '']: Cells): string {
+  const color = written || (caption.startsWith('@') ? PRIZE_COLOR : '');
+  return writeRow(
+    [color ? `@${caption}` : caption, plainAmount(value || '0'), color, quantity.trim()],
+    [true],
+  );
+}
+
 function prizeLine([caption = '', value = '', written = '']: Cells): string {
   const color = written || (caption.startsWith('@') ? PRIZE_COLOR : '');
   const cells = color === '' ? [caption, plainAmount(value)] : [`@${caption}`, plainAmount(value), color];
@@ -34,15 +44,21 @@ function prizeLine([caption = '', value = '', written = '']: Cells): string {
 }
 
 export const PRIZES_SHEET: Sheet<Prize> = {
-  columns: () => COLUMNS,
-  toRow: ({ lines, value, color }) => [
+  columns: () => PRIZE_COLUMNS,
+  toRow: ({ lines, value, color, quantity }) => [
     // A space keeps a line break from joining a slash that starts the next line.
     lines
       .map((line, index) => (index > 0 && line.startsWith('/') ? ' ' : '') + line.replaceAll('/', '//'))
       .join('/'),
     String(value),
     color === PRIZE_COLOR ? '' : writeColor(color),
+    String(quantity ?? ''),
   ],
-  // The original needs the first prize again at the end.
-  write: (rows) => ({ records: rows.map((row) => [prizeLine(row)]), tail: rows.slice(0, 1).map(prizeLine) }),
+  faultIn: ([, , , quantity = '']) =>
+    /^\d*$/.test(quantity.trim()) ? undefined : 'The quantity is a whole number, or empty.',
+  write: (rows) =>
+    rows.some(([, , , quantity]) => quantity)
+      ? { head: [PRIZE_COLUMNS.join()], records: rows.map((row) => [countedPrizeLine(row)]) }
+      : // The original knows no quantities, and needs the first prize again at the end.
+        { records: rows.map((row) => [prizeLine(row)]), tail: rows.slice(0, 1).map(prizeLine) },
 };

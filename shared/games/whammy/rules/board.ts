@@ -1,14 +1,18 @@
 import { at, range } from '../../../lists';
-import { formatMoney, plural } from '../../../kit/money';
+import { dollarCaption, formatMoney, plural } from '../../../kit/money';
 import { SLIDES_PER_SQUARE, SQUARE_COUNT } from './ring';
-import { prizeName, spinsOf, type BoardSlide, type Prize } from './slides';
+import { makeSlide, prizeName, spinsOf, type BoardSlide, type Prize, type Slide } from './slides';
 import type { Round, WhammyState } from '../state';
+import { amountOn } from './slide-words';
+import { leftOf, listedPrizes } from './stock';
 
 /** Where a slide is: a square from 1, and which of its three from 0. */
 export interface Place {
   square: number;
   slot: number;
 }
+
+const CASH_WITHOUT_ANY = 100;
 
 export const SQUARE_NUMBERS = range(SQUARE_COUNT).map((index) => index + 1);
 
@@ -36,7 +40,9 @@ export function litSlide(state: WhammyState): BoardSlide {
 }
 
 export function describeSlide(slide: BoardSlide): string {
-  if (slide.prize) return `${prizeName(slide.prize)} (${formatMoney(slide.value)})`;
+  if (slide.prize) return prizeName(slide.prize) + (slide.value > 0 ? ` (${formatMoney(slide.value)})` : '');
+  if (slide.kind === 'cash')
+    return slide.caption.toUpperCase().replace(/^[^+/]*[^+/ ]/, () => amountOn(slide));
   // The number in WHAMMY-1 is only a pose, and would be read as "lose one".
   if (slide.kind === 'whammy') return 'WHAMMY';
   const spins = spinsOf(slide);
@@ -47,22 +53,44 @@ function samePrize(a: Prize, b: Prize): boolean {
   return a.value === b.value && prizeName(a) === prizeName(b);
 }
 
-/** The next prize in file order that isn't on the board, or just the next if they all are. */
-function drawPrize(state: WhammyState): Prize {
+/** The next prize in stock, in file order, that isn't on the board, or just the next if they all are. */
+function drawPrize(state: WhammyState): Prize | undefined {
   const { items } = state.prizeFiles[state.round === 3 ? 3 : 1];
   const onBoard = ALL_PLACES.map((place) => slideAt(state, place).prize).filter(
     (prize) => prize !== undefined,
   );
   const order = range(items.length).map((offset) => (state.nextPrize + offset) % items.length);
+  const isInStock = (index: number): boolean => leftOf(state, at(items, index)) > 0;
   const index =
-    order.find((each) => !onBoard.some((prize) => samePrize(prize, at(items, each)))) ?? at(order, 0);
+    order.find((each) => isInStock(each) && !onBoard.some((prize) => samePrize(prize, at(items, each)))) ??
+    order.find(isInStock);
+  if (index === undefined) return undefined;
   state.nextPrize = (index + 1) % items.length;
   return at(items, index);
 }
 
+export function lowestCash(state: WhammyState): Slide {
+  const amounts = ALL_PLACES.map((place) => slideAt(state, place)).flatMap(({ kind, value }) =>
+    kind === 'cash' ? value : [],
+  );
+  const value = amounts.length > 0 ? Math.min(...amounts) : CASH_WITHOUT_ANY;
+  return makeSlide(dollarCaption(value), value);
+}
+
+/** When every prize is gone, the slide becomes cash. */
 export function dealPrize(state: WhammyState, place: Place): void {
   const prize = drawPrize(state);
-  Object.assign(slideAt(state, place), { prize, value: prize.value });
+  if (prize) Object.assign(slideAt(state, place), { prize, value: prize.value });
+  else putSlide(state, place, lowestCash(state));
+}
+
+/** Takes what has run out off the board. */
+export function restock(state: WhammyState): void {
+  if (listedPrizes(state).every(({ quantity }) => quantity === undefined)) return;
+  for (const place of ALL_PLACES) {
+    const { prize } = slideAt(state, place);
+    if (prize && leftOf(state, prize) === 0) dealPrize(state, place);
+  }
 }
 
 /** Puts a copy of a slide on the board, and deals it a prize if it needs one. */

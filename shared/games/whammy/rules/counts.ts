@@ -7,3 +7,4 @@ export const MOST_WHAMMIES = 4;
 export const MOST_ADDED = 12;
 export const MOST_QUESTIONS = 20;
 export const LONGEST_CAPTION = 80;
+export const MOST_BUZZ_SECONDS = 60;

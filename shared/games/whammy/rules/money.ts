@@ -1,5 +1,6 @@
 import { formatMoney } from '../../../kit/money';
 import { LIMITS } from '../../../limits';
+import { sum } from '../../../lists';
 import { pick } from '../../../random';
 import { refuse } from '../../../refusal';
 import type { WhammyContext } from '../events';
@@ -52,11 +53,13 @@ export function restoreScore(state: WhammyState, player: number, context: Whammy
 export function bankLastLoss(state: WhammyState, context: WhammyContext, limit = withinLimits): void {
   const loss = state.losses.at(-1) ?? refuse('There is no loss to bank. Zero a score first.');
   if (loss.banked) refuse(`${nameOf(state, loss.player)}'s loss is in the Bank already.`);
-  state.bank.value = limit(state.bank.value + loss.score);
-  state.bank.prizes.push(...loss.prizes);
+  const toStock = state.options.lostPrizes === 'stock';
+  const amount = Math.max(0, loss.score - (toStock ? sum(loss.prizes.map(({ value }) => value)) : 0));
+  state.bank.value = limit(state.bank.value + amount);
+  if (!toStock) state.bank.prizes.push(...loss.prizes);
   loss.banked = true;
-  context.describe(`Bank ${nameOf(state, loss.player)}'s ${formatMoney(loss.score)}`);
-  context.emit({ type: 'bank.deposited', amount: loss.score });
+  context.describe(`Bank ${nameOf(state, loss.player)}'s ${formatMoney(amount)}`);
+  context.emit({ type: 'bank.deposited', amount });
 }
 
 /** Gives a player the Bank's money and prizes. The Bank keeps them until it is reset. */

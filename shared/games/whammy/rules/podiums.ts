@@ -5,7 +5,9 @@ import type { WhammyContext } from '../events';
 import { nameOf, playerAt, type WhammyState } from '../state';
 import { MOST_WHAMMIES, PLAYER_NUMBERS } from './counts';
 
-export const CLOCK_MS = 3000;
+export function buzzMs({ options }: WhammyState): number {
+  return options.buzzSeconds * 1000;
+}
 
 /** The opponents still in the game who have the most money: two if they are tied. */
 export function richestOpponents(state: WhammyState, player: number): number[] {
@@ -55,6 +57,6 @@ export function lightUp(state: WhammyState, player: number, context: WhammyConte
 
 export function startBuzzClock(state: WhammyState, context: WhammyContext): void {
   restartClock(state, context);
-  context.describe('Start the 3-second clock');
+  context.describe(`Start the ${state.options.buzzSeconds}-second clock`);
   context.emit({ type: 'clock.started' });
 }

@@ -20,6 +20,7 @@ export const prizeSchema = z.object({
   lines: z.array(z.string()).min(1),
   value: scoreSchema,
   color: colorSchema,
+  quantity: z.int().min(0).optional(),
 });
 export const slotSchema = z.object({ name: nameSchema, score: scoreSchema }).nullable();
 

@@ -1,3 +1,4 @@
+import { locale, USUAL_LOCALE } from '../../../kit/locale';
 import { isMoney, parseAmount, formatMoney } from '../../../kit/money';
 import { at } from '../../../lists';
 import { say } from '../words';
@@ -9,10 +10,13 @@ export function extraInWords(extra: CashExtra): string {
   return say(EXTRAS[extra]);
 }
 
-/** A caption in another currency keeps its own spelling, as long as it gives the slide's value. */
+/** Until the host chooses a currency, a caption in another keeps its own spelling, if it gives the slide's value. */
 export function amountOn({ caption, value }: BoardSlide): string {
   const written = at(caption.split(/[+/]/), 0).trim();
-  return !written.startsWith('$') && isMoney(written) && parseAmount(written) === value
+  return locale().currency === USUAL_LOCALE.currency &&
+    !written.startsWith('$') &&
+    isMoney(written) &&
+    parseAmount(written) === value
     ? written
     : formatMoney(value);
 }

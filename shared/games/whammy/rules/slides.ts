@@ -31,8 +31,11 @@ export interface Slide {
 
 export interface Prize {
   lines: string[];
+  /** 0 is one with no value to show. */
   value: number;
   color: string;
+  /** How many there are for the whole evening. Without it, any number. */
+  quantity?: number;
 }
 
 /** A slide on the board. A prize slide holds the prize dealt to it, and is worth that prize's value. */

@@ -4,7 +4,7 @@ import { pick, type Random } from '../../../random';
 import { refuse } from '../../../refusal';
 import type { WhammyContext } from '../events';
 import type { Spin, WhammyState } from '../state';
-import { ALL_PLACES, clearBoardDisplays, describeSlide, litSlide, pointAt, slideAt } from './board';
+import { ALL_PLACES, clearBoardDisplays, describeSlide, litSlide, pointAt, restock, slideAt } from './board';
 import { SLIDES_PER_SQUARE, SQUARE_COUNT, stepRound } from './ring';
 import type { SlideKind } from './slides';
 
@@ -50,6 +50,7 @@ export function changeSlides(state: WhammyState, context: WhammyContext): void {
 
 export function startSpin(state: WhammyState, context: WhammyContext, double = false): void {
   state.live.dwell = null;
+  restock(state);
   state.live.spin = {
     pointer: state.pointer,
     showing: state.squares.map(({ showing }) => showing),

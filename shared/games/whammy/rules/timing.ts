@@ -4,7 +4,7 @@ import { isClockRunning, keepKeysWaiting } from '../../../kit/clock';
 import { pick } from '../../../random';
 import type { WhammyContext } from '../events';
 import { nameOf, type WhammyState } from '../state';
-import { CLOCK_MS, lightUp } from './podiums';
+import { buzzMs, lightUp } from './podiums';
 import { isComputers, officiate, stopAndResolve, takeNext } from './referee/flow';
 import { refereeStep } from './referee/next-step';
 import { DWELL_MS } from './referee/outcome';
@@ -74,7 +74,7 @@ function timeUp(state: WhammyState, context: WhammyContext): void {
 }
 
 export const TIMING: Timing<WhammyState> = {
-  clock: { limitMs: () => CLOCK_MS, warnSeconds: 0, timeUp },
+  clock: { limitMs: buzzMs, warnSeconds: 0, timeUp },
   auto: { delayMs, take: actByItself, resumes: true },
   timers: { jump, change: changeSlides, dwell: ({ live }) => void (live.dwell = null) },
 };

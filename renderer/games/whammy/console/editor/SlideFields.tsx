@@ -2,7 +2,7 @@ import type { Cells } from '@shared/formats/sheet';
 import { COLORS } from '@shared/games/whammy/rules/colors';
 import { slideOfRow, withCaption } from '@shared/games/whammy/files/slide-rows';
 import { readCaption } from '@shared/games/whammy/rules/slides';
-import { formatMoney, parseAmount } from '@shared/kit/money';
+import { dollarCaption, parseAmount } from '@shared/kit/money';
 import styles from '../../../../console/panels/panels.module.css';
 
 /** A kind is a form of caption. `$` stands for the slide's amount. */
@@ -41,7 +41,7 @@ function withKind(row: Cells, form: string): Cells {
   const { kind, value } = slideOfRow(row);
   return withCaption(
     row,
-    form.replace('$', () => formatMoney(kind === 'cash' && value > 0 ? value : USUAL_CASH)),
+    form.replace('$', () => dollarCaption(kind === 'cash' && value > 0 ? value : USUAL_CASH)),
   );
 }
 
@@ -49,7 +49,7 @@ function withValue(row: Cells, text: string): Cells {
   const [caption = '', , color = ''] = row;
   const typed = parseAmount(text);
   const follows = slideOfRow(row).kind === 'cash' && typed !== undefined;
-  return [follows ? caption.replace(/^\$[^+/]*/, () => formatMoney(typed)) : caption, text, color];
+  return [follows ? caption.replace(/^\$[^+/]*/, () => dollarCaption(typed)) : caption, text, color];
 }
 
 const withColor = ([caption = '', value = '']: Cells, color: string): Cells => [caption, value, color];

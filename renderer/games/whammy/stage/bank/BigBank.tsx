@@ -8,12 +8,12 @@ import { FitText } from '../../../../stage/FitText';
 import { LogoCard } from '../../../../stage/LogoCard';
 import { Backdrop } from '../../../../stage/Stage';
 import { useEvent, whammy } from '../../view';
-import { GremlinHead } from '../gremlin';
 import { CarKey } from '../KeyHalf';
 import { PrizeList } from '../PrizeList';
 import styles from './BigBank.module.css';
 import { FlyingMoney } from './FlyingMoney';
 import { Vault } from './Vault';
+import { WhammyMarker } from '../Whammy';
 
 const Traffic = observer(function Traffic() {
   const deposit = useEvent('bank.deposited');
@@ -38,7 +38,7 @@ const Traffic = observer(function Traffic() {
 
 export const BigBank = observer(function BigBank() {
   const { bigBank, bankLogo } = whammy();
-  if (bankLogo) return <LogoCard mascot={<GremlinHead />} />;
+  if (bankLogo) return <LogoCard mascot={<WhammyMarker />} />;
 
   const listed = bigBank.prizes.length > 0 || hasCar(bigBank);
   return (

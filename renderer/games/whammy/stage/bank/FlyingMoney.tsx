@@ -3,6 +3,7 @@ import { vars } from '../../../../stage/classes';
 import { scatter } from '../../../../stage/Confetti';
 import styles from './FlyingMoney.module.css';
 import { Coin } from './Vault';
+import { currencySign } from '@shared/kit/money';
 
 const PIECES = 22;
 
@@ -12,13 +13,9 @@ function Note() {
       <rect x={3} y={3} width={184} height={86} rx={6} fill="#8fe3a2" stroke="#0b4d2a" strokeWidth={5} />
       <rect x={14} y={14} width={162} height={64} rx={14} fill="#3fb868" />
       <circle cx={95} cy={46} r={29} fill="#d6ffdf" />
-      <path
-        d="M105 35c-4-6-19-5-19 3 0 9 20 5 20 15 0 9-17 9-21 2m10-31v44"
-        fill="none"
-        stroke="#0b6b3a"
-        strokeWidth={5}
-        strokeLinecap="round"
-      />
+      <text x={95} y={60} textAnchor="middle" fill="#0b6b3a" style={{ font: '400 42px var(--font-display)' }}>
+        {currencySign()}
+      </text>
     </svg>
   );
 }

@@ -1,7 +1,7 @@
 import { toJS } from 'mobx';
 import { say } from '@shared/games/whammy/words';
 import { observer } from 'mobx-react-lite';
-import { spinsOf, type BoardSlide } from '@shared/games/whammy/rules/slides';
+import { prizeName, spinsOf, type BoardSlide } from '@shared/games/whammy/rules/slides';
 import type { CentreView } from '@shared/games/whammy/views';
 import { at } from '@shared/lists';
 import { formatMoney } from '@shared/kit/money';
@@ -11,12 +11,12 @@ import { Counter } from '../../../../stage/Counter';
 import { FitText } from '../../../../stage/FitText';
 import { useTrailing } from '../../../../stage/hooks';
 import { Logo } from '../../../../stage/Logo';
-import { GremlinHead } from '../gremlin';
 import { seatColor, whammy } from '../../view';
 import styles from './Centre.module.css';
 import { Choices, TurnLine } from './Choices';
 import { colorOf, SlideFace } from './SlideFace';
 import { common } from '@shared/kit/common-words';
+import { WhammyMarker } from '../Whammy';
 
 const RING = { size: 676, count: 44, bulb: 10 };
 
@@ -45,6 +45,7 @@ const PlayerCard = observer(function PlayerCard({ player }: { player: number }) 
 });
 
 function valueOf(slide: BoardSlide): string {
+  if (slide.prize && slide.value === 0) return prizeName(slide.prize);
   const spins = spinsOf(slide);
   return spins === undefined ? formatMoney(slide.value) : say('spins', { count: spins });
 }
@@ -54,7 +55,7 @@ const Content = observer(function Content({ centre }: { centre: CentreView }) {
     case 'logo':
       if (whammy().referee?.nobodyWon)
         return <FitText text={common('noWinner')} mostLines={2} width={460} height={280} ink="gold" />;
-      return <Logo size={500} mascot={<GremlinHead />} />;
+      return <Logo size={500} mascot={<WhammyMarker />} />;
     case 'slide':
       return (
         <div className={styles.enlarged} data-kind={centre.slide.kind}>

@@ -9,7 +9,7 @@ import { at } from '@shared/lists';
 import { vars } from '../../../../stage/classes';
 import { FitText } from '../../../../stage/FitText';
 import { Picture } from '../../../../stage/Picture';
-import { ownPicture } from '../../../../stage/pictures';
+import { ownPicture } from '../../../../stage/own-media';
 
 /** A prize that has just been won, with its value and its winner. The next spin takes it away. */
 export const PrizeReveal = observer(function PrizeReveal() {
@@ -30,14 +30,16 @@ export const PrizeReveal = observer(function PrizeReveal() {
         {picture ? <Picture url={picture} width={380} height={380} /> : <Gift size={340} />}
       </div>{' '}
       <FitText text={prizeName(prize).toUpperCase()} width={620} height={340} largest={150} mostLines={4} />{' '}
-      <footer>
-        <FitText
-          text={say('worth', { amount: formatMoney(prize.value) })}
-          width={1000}
-          height={130}
-          ink="gold"
-        />
-      </footer>
+      {prize.value > 0 && (
+        <footer>
+          <FitText
+            text={say('worth', { amount: formatMoney(prize.value) })}
+            width={1000}
+            height={130}
+            ink="gold"
+          />
+        </footer>
+      )}
     </section>
   );
 });

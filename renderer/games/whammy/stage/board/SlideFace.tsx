@@ -11,7 +11,7 @@ import {
 import { classes } from '../../../../stage/classes';
 import { FitText, type Ink, inkOn } from '../../../../stage/FitText';
 import { Picture } from '../../../../stage/Picture';
-import { ownPicture } from '../../../../stage/pictures';
+import { ownPicture } from '../../../../stage/own-media';
 import { whammy } from '../../view';
 import { KeyHalf } from '../KeyHalf';
 import { WhammyFigure } from '../Whammy';

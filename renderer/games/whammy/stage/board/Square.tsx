@@ -10,6 +10,7 @@ import { cornerOf } from './geometry';
 import { colorOf, SlideFace, type SlideFaceProps } from './SlideFace';
 import styles from './Square.module.css';
 import { useTrailing } from '../../../../stage/hooks';
+import { inkOn } from '../../../../stage/FitText';
 
 const WALL_OF_WHAMMIES = [1, 2, 3].map((pose) => makeSlide(`WHAMMY-${pose}`, 0));
 
@@ -20,7 +21,12 @@ export function placeAt(square: number): React.CSSProperties {
 
 export const Screen = observer(function Screen(props: SlideFaceProps) {
   return (
-    <div className={styles.screen} style={vars({ color: colorOf(props.slide) })} data-kind={props.slide.kind}>
+    <div
+      className={styles.screen}
+      style={vars({ color: colorOf(props.slide) })}
+      data-kind={props.slide.kind}
+      data-ink={inkOn(colorOf(props.slide))}
+    >
       <SlideFace {...props} />
     </div>
   );

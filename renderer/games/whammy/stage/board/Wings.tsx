@@ -4,8 +4,7 @@ import { say } from '@shared/games/whammy/words';
 import { seatColor, whammy } from '../../view';
 import styles from './Wings.module.css';
 import { PLAYER_NUMBERS } from '@shared/games/whammy/rules/counts';
-import { formatChance } from '@shared/games/whammy/rules/odds';
-import { formatMoney } from '@shared/kit/money';
+import { formatMoney, formatPercent } from '@shared/kit/money';
 import { at } from '@shared/lists';
 import { store } from '../../../../link/store';
 import { classes, vars } from '../../../../stage/classes';
@@ -40,7 +39,7 @@ const Notes = observer(function Notes() {
         title={say('bigBank')}
         figure={<Counter value={bigBank.value} width={WIDTH} height={62} ink="gold" />}
       />
-      {odds && <Note title={say('whammyChance')} figure={figure(formatChance(odds.whammyChance))} />}
+      {odds && <Note title={say('whammyChance')} figure={figure(formatPercent(odds.whammyChance))} />}
       {odds && (
         <Note title={say('averageSpin')} figure={figure(formatMoney(Math.round(odds.averageValue)))} />
       )}

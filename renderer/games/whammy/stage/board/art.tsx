@@ -1,3 +1,5 @@
+import { currencySign } from '@shared/kit/money';
+
 const OUTLINE = { stroke: '#12082e', strokeWidth: 7, strokeLinejoin: 'round', paintOrder: 'stroke' } as const;
 
 export function Arrow({ heading, size }: { heading: number; size: number }) {
@@ -42,13 +44,15 @@ export function MoneyBag({ size }: { size: number }) {
         <path d="M35 26h30v8H35Z" fill="#c9640a" strokeWidth={4} />
       </g>
       <path d="M20 66c1-10 6-18 13-24" fill="none" stroke="#fff6c4" strokeWidth={5} strokeLinecap="round" />
-      <path
-        d="M61 53c-5-7-21-6-21 3 0 10 22 5 22 16 0 10-18 10-23 2M50.500 42v44"
-        fill="none"
-        stroke="#0b6b3a"
-        strokeWidth={6}
-        strokeLinecap="round"
-      />
+      <text
+        x={50}
+        y={82}
+        textAnchor="middle"
+        fill="#0b6b3a"
+        style={{ font: `400 ${46 / Math.sqrt(currencySign().length)}px var(--font-display)` }}
+      >
+        {currencySign()}
+      </text>
     </svg>
   );
 }

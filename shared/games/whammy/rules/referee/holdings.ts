@@ -2,17 +2,17 @@ import { delayed } from '../../../../engine/context';
 import { formatMoney } from '../../../../kit/money';
 import type { WhammyContext } from '../../events';
 import { playerAt, type WhammyState } from '../../state';
-import { ALL_PLACES, putSlide, slideAt } from '../board';
+import { ALL_PLACES, lowestCash, putSlide, slideAt } from '../board';
 import { hasCar, type Keys } from '../car';
 import { MOST_WHAMMIES } from '../counts';
 import { bankLastLoss, capped, payBank, playRoutine, randomRoutine, resetBank, zeroScore } from '../money';
 import { addMarker, earnPassedSpins } from '../podiums';
-import { makeSlide, readCaption, type KeyHalf, type Slide } from '../slides';
+import { readCaption, type KeyHalf, type Slide } from '../slides';
 import { announce } from './step';
 
 /** The whammy's own sting is heard out first. */
 const ROUTINE_DELAY_MS = 1000;
-const CASH_WITHOUT_ANY = 100;
+
 const FLAGS = { top: 'keyTop', bottom: 'keyBottom' } as const;
 
 /** Gives the value to add: the car's if this brings the halves together. Once together they never part. */
@@ -31,14 +31,6 @@ export function halfOn(slide: Slide): KeyHalf | undefined {
 
 export function isTaken(state: WhammyState, half: KeyHalf): boolean {
   return state.options.key === 'none' || [state.bank, ...state.players].some((holder) => holder[FLAGS[half]]);
-}
-
-export function lowestCash(state: WhammyState): Slide {
-  const amounts = ALL_PLACES.map((place) => slideAt(state, place)).flatMap(({ kind, value }) =>
-    kind === 'cash' ? value : [],
-  );
-  const value = amounts.length > 0 ? Math.min(...amounts) : CASH_WITHOUT_ANY;
-  return makeSlide(formatMoney(value), value);
 }
 
 /** A half that has left the board has no slide on it. */

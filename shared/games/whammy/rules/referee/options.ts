@@ -1,12 +1,15 @@
 import { z } from 'zod';
 import { LIMITS } from '../../../../limits';
-import { MOST_ADDED, MOST_QUESTIONS, PLAYER_COUNT } from '../counts';
+import { MOST_ADDED, MOST_BUZZ_SECONDS, MOST_QUESTIONS, PLAYER_COUNT } from '../counts';
 
 /** The rules that a host can vary. Each has a default, so a preset from an earlier release stays whole. */
 export const optionsSchema = z.object({
   computers: z.array(z.boolean()).length(PLAYER_COUNT).default([false, false, false]),
   skill: z.enum(['easy', 'fair', 'sharp']).default('fair'),
   questions: z.int().min(1).max(MOST_QUESTIONS).default(5),
+  buzzSeconds: z.int().min(1).max(MOST_BUZZ_SECONDS).default(3),
+  /** Where a prize goes that a whammy takes. */
+  lostPrizes: z.enum(['bank', 'stock']).default('bank'),
   /** 0 is any. */
   level: z.int().min(0).max(2).default(0),
   roundOneCounts: z.boolean().default(false),

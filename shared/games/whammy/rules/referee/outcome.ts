@@ -9,6 +9,7 @@ import {
   litPlace,
   litSlide,
   pointAt,
+  restock,
   shownIn,
   slideAt,
   SQUARE_NUMBERS,
@@ -17,6 +18,7 @@ import {
 import { capped } from '../money';
 import { isWhammy, prizeName, readCaption, spinsOf, type CashExtra, type Slide } from '../slides';
 import { announceHit } from '../spin';
+import { leftOf } from '../stock';
 import { halfOn, isTaken, playWhammy, retireKeySlides, sufferWhammy, winBank, winKeyHalf } from './holdings';
 import type { Play } from './memory';
 import { drawQuestion } from './quiz';
@@ -83,8 +85,13 @@ function payCashAndSpin(state: WhammyState, play: Play, value: number, context: 
 function payPrize(state: WhammyState, play: Play, place: Place, context: WhammyContext): void {
   const { prize, value } = slideAt(state, place);
   if (!prize || state.referee.bonus) return payCash(state, play, value, context);
-  for (let copy = 0; copy < play.times; copy++) playerAt(state, play.player).prizes.push({ ...prize });
-  const won = capped(value * play.times);
+  const copies = Math.min(play.times, leftOf(state, prize));
+  if (copies === 0) {
+    restock(state);
+    return spinAgain(state, play, `${prizeName(prize)} has run out.`, context);
+  }
+  for (let copy = 0; copy < copies; copy++) playerAt(state, play.player).prizes.push({ ...prize });
+  const won = capped(value * copies);
   context.emit({
     type: 'prize.won',
     player: play.player,
@@ -94,10 +101,11 @@ function payPrize(state: WhammyState, play: Play, place: Place, context: WhammyC
     state,
     play.player,
     won,
-    `${prizeName(prize)}${play.times > 1 ? ' twice' : ''}, worth ${formatMoney(won)}`,
+    `${prizeName(prize)}${copies > 1 ? ' twice' : ''}${won > 0 ? `, worth ${formatMoney(won)}` : ''}`,
     context,
   );
   dealPrize(state, place);
+  restock(state);
 }
 
 export function pickPrize(state: WhammyState, play: Play, place: Place, context: WhammyContext): void {

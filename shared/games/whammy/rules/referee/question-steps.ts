@@ -66,8 +66,8 @@ function buzzStep(state: WhammyState): RefereeStep {
     player: null,
     headline: 'Who buzzes first?',
     help: running
-      ? 'Three seconds. If nobody buzzes, everyone gets choices.'
-      : 'Read the question out, then start the three-second clock. A right buzz-in earns three spins.',
+      ? 'If nobody buzzes, everyone gets choices.'
+      : 'Read the question out, then start the clock. A right buzz-in earns three spins.',
     choices: [next, ...buzzes],
   };
 }

@@ -118,6 +118,9 @@ export function readOut(state: WhammyState, player: number): ReadOut {
   return {
     name,
     total: formatMoney(score),
-    prizes: [...prizes.map((prize) => `${prizeName(prize)} (${formatMoney(prize.value)})`), ...car],
+    prizes: [
+      ...prizes.map((prize) => prizeName(prize) + (prize.value > 0 ? ` (${formatMoney(prize.value)})` : '')),
+      ...car,
+    ],
   };
 }

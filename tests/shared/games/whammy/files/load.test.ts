@@ -120,9 +120,12 @@ describe('the shipped set', () => {
   const extras = (slides) =>
     new Set(cash(slides).map(({ caption }) => Reflect.get(readCaption(caption), 'extra')));
 
-  test.each(readdirSync(SHIPPED))('%s loads with no warning', (name) => {
-    expect(read(library.read(library.shipped(name))).problems).toEqual([]);
-  });
+  test.each(readdirSync(SHIPPED).filter((name) => name !== 'languages'))(
+    '%s loads with no warning',
+    (name) => {
+      expect(read(library.read(library.shipped(name))).problems).toEqual([]);
+    },
+  );
 
   test.each(['WHAMMY2-1.DAT', 'WHAMMY2-2.DAT', 'WHAMMY2-3.DAT'])('%s has the two rounds', (name) => {
     const [one, three] = [items(name).slice(0, 54), items(name).slice(54)];

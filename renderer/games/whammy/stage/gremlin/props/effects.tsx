@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Art, Cel, Lettering } from '../drawing';
 import { Joint } from '../motion/Joint';
 import { GOLD, GREEN, LIME, type Paint, SNOW } from '../palette';
+import { currencySign } from '@shared/kit/money';
 
 export function Coin(): ReactNode {
   return (
@@ -9,7 +10,7 @@ export function Coin(): ReactNode {
       <circle r={27} fill={GOLD.shade} strokeWidth={5} />
       <circle cx={-2} cy={-2} r={20} fill={GOLD.base} stroke="none" />
       <Lettering y={-1} size={34} color="#a85c08">
-        $
+        {currencySign()}
       </Lettering>
     </>
   );
@@ -21,7 +22,7 @@ export function Banknote(): ReactNode {
       <Cel d="M-48-22Q-20-34 0-26T48-28V22Q20 32 0 24T-48 28Z" paint={GREEN} />
       <circle r={17} fill={GREEN.light} stroke="none" />
       <Lettering y={0} size={28} color={GREEN.shade}>
-        $
+        {currencySign()}
       </Lettering>
     </>
   );

@@ -8,6 +8,7 @@ import { BLUE, GOLD, GREEN, LINEN, RED, SILK, STEEL } from '../palette';
 import { Banknote } from '../props/effects';
 import { MoneyBag } from '../props/MoneyBag';
 import { FLOOR, POP_IN, type RoutineProps } from './staging';
+import { currencySign } from '@shared/kit/money';
 
 function Cleaner(): ReactNode {
   return (
@@ -25,7 +26,7 @@ function Cleaner(): ReactNode {
             shine="M-60-104Q-54-136-28-148"
           />
           <Lettering y={-88} size={110} color={GREEN.shade}>
-            $
+            {currencySign()}
           </Lettering>
         </Art>
       </Joint>

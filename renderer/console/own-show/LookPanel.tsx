@@ -1,0 +1,126 @@
+import { toJS } from 'mobx';
+import { observer } from 'mobx-react-lite';
+import { useState } from 'react';
+import { type Dress, THEME_NAMES, THEMES, variablesOf } from '@shared/kit/themes';
+import shared from '../panels/panels.module.css';
+import styles from './own-show.module.css';
+import { freeSlot } from '@shared/formats/media';
+import { mapValues } from '@shared/lists';
+import { store } from '../../link/store';
+import { vars } from '../../stage/classes';
+import { FontScope } from '../../stage/fonts';
+import { InPreview } from '../../stage/hooks';
+import { OutputScreen } from '../../stage/OutputScreen';
+import { MediaSlots } from '../panels/MediaSlots';
+import { prefer } from '../panels/preferences';
+
+const FIRST_BRAND = { main: '#0b5cab', accent: '#ff9f1c' };
+const BRAND_LABELS = { main: 'Main colour', accent: 'Accent' };
+
+/** The running game's screens, in a look that the audience doesn't see yet. */
+function Preview({ dress, output }: { dress: Dress; output: 'board' | 'scoreboard' }) {
+  const [scope, setScope] = useState<Element | null>(null);
+  return (
+    <div
+      key={dress.theme}
+      ref={setScope}
+      className={styles.preview}
+      style={vars(variablesOf(dress))}
+      data-theme={dress.theme}
+      inert
+    >
+      {scope && (
+        <FontScope value={scope}>
+          <InPreview value>
+            <OutputScreen output={output} />
+          </InPreview>
+        </FontScope>
+      )}
+    </div>
+  );
+}
+
+const Clips = observer(function Clips() {
+  const { clips } = store.audience.presentation;
+  const { clipsTitle } = store.host;
+  if (clipsTitle === null) return null;
+  return (
+    <section>
+      <h3>Your own clips</h3>
+      <p className={shared.soft}>
+        They play in place of {clipsTitle}, shuffled, with their sound. Add WebM, MP4, GIF or WebP files here,
+        or put them in your clips folder.
+      </p>
+      <MediaSlots
+        kind="clips"
+        slots={{ ...mapValues(clips, ({ name }) => name), [freeSlot('clip', clips)]: 'Another clip' }}
+        own={clips}
+      />
+    </section>
+  );
+});
+
+export default observer(function LookPanel() {
+  const { dress: onAir, pictures, fonts } = store.audience.presentation;
+  const [draft, setDraft] = useState<Pick<Dress, 'theme' | 'brand'>>();
+  const { theme, brand } = draft ?? toJS(onAir);
+  const dress = { theme, brand, colors: onAir.colors };
+  const isOnAir = theme === onAir.theme && JSON.stringify(brand) === JSON.stringify(onAir.brand);
+  return (
+    <div className={shared.stack}>
+      <div className={shared.row}>
+        {THEME_NAMES.map((name) => (
+          <label key={name} className={shared.row}>
+            <input
+              type="radio"
+              name="theme"
+              checked={theme === name}
+              onChange={() => setDraft({ theme: name, brand })}
+            />{' '}
+            {THEMES[name].title}
+          </label>
+        ))}
+      </div>
+      <div className={shared.row}>
+        <label className={shared.row}>
+          <input
+            type="checkbox"
+            checked={brand !== null}
+            onChange={({ target }) => setDraft({ theme, brand: target.checked ? FIRST_BRAND : null })}
+          />{' '}
+          Brand colours
+        </label>
+        {brand &&
+          (['main', 'accent'] as const).map((part) => (
+            <label key={part} className={shared.row}>
+              {BRAND_LABELS[part]}
+              <input
+                type="color"
+                className={styles.color}
+                value={brand[part]}
+                onChange={({ target }) => setDraft({ theme, brand: { ...brand, [part]: target.value } })}
+              />
+            </label>
+          ))}
+        <button type="submit" disabled={isOnAir} onClick={() => prefer({ theme, brand })}>
+          Put it on air
+        </button>
+        <span className={isOnAir ? shared.soft : shared.warning}>
+          {isOnAir ? 'This is on air.' : 'Only you can see this.'}
+        </span>
+      </div>
+      <div className={styles.previews}>
+        <Preview dress={dress} output="board" />
+        <Preview dress={dress} output="scoreboard" />
+      </div>
+      <div className={shared.columns}>
+        <section>
+          <h3>Your files, which go on air at once</h3>
+          <MediaSlots kind="pictures" slots={{ logo: 'Logo', backdrop: 'Backdrop' }} own={pictures} />
+          <MediaSlots kind="fonts" slots={{ display: 'Display font', text: 'Text font' }} own={fonts} />
+        </section>
+        <Clips />
+      </div>
+    </div>
+  );
+});
