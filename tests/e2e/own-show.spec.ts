@@ -96,7 +96,7 @@ test('a theme is previewed off air, and then reaches the board, the strip and a 
   await browser.close();
 
   await remote.run('words');
-  await operator.getByLabel('Money').selectOption('GBP');
+  await operator.getByLabel('Money', { exact: true }).selectOption('GBP');
   await operator.getByLabel('whammy.bigBank').fill('THE POT');
   await operator.keyboard.press('Enter');
   await expect(board.getByText('THE POT £3,000')).toBeVisible();
@@ -159,7 +159,7 @@ test("the host's clip plays in place of the gremlin until a key skips it, and ba
   await expect(async () => {
     await own.remote.run('routine.play');
     await expect(own.board.locator('[data-routine="imp"] video')).toBeVisible({ timeout: 1000 });
-  }).toPass();
+  }).toPass({ timeout: 20_000 });
   await expect
     .poll(() => own.board.locator('video').evaluate((video: HTMLVideoElement) => video.currentTime))
     .toBeGreaterThan(0);

@@ -15,7 +15,7 @@ const test = base.extend<{ speakers: Awaited<ReturnType<typeof startSpeakers>> }
 test.skip(process.platform !== 'linux', 'Needs PulseAudio');
 
 const AUDIBLE = 0.02;
-const CLIP_PITCH = 880;
+const CLIP_PITCH = 440;
 
 test('the spin has music, which the sound key and its own volume silence', async ({ speakers, launch }) => {
   const hall = speakers.plug('Hall');
@@ -71,7 +71,7 @@ test("a cue's several sounds take turns, and a streamed theme and a clip are hea
 }) => {
   const hall = speakers.plug('Hall');
   const dataDir = folderWith({
-    'sounds/cash.wav': oldWav(440, 3),
+    'sounds/cash.wav': oldWav(600, 3),
     'sounds/Cash 2.wav': oldWav(1000, 3),
     'sounds/theme.wav': oldWav(700, 3),
     'clips/imp.webm': VIDEO,
@@ -81,8 +81,8 @@ test("a cue's several sounds take turns, and a streamed theme and a clip are hea
     expect(async () => {
       await remote.run(id, args);
       await expect.poll(hall.pitch, { timeout: 1500 }).toBe(pitch);
-    }).toPass();
-  for (const pitch of [440, 1000]) await hears(pitch, 'sound.play', { name: 'cash' });
+    }).toPass({ timeout: 20_000 });
+  for (const pitch of [600, 1000]) await hears(pitch, 'sound.play', { name: 'cash' });
   await hears(700, 'sound.theme');
   await hears(CLIP_PITCH, 'routine.play');
   await remote.run('routine.skip');

@@ -43,7 +43,8 @@ const toursOf = (names: string[]): Record<string, Move[]> => ({
     start('jottomania', 'tournament', names),
     'Enter Space',
     start('jottomania', 'tournament', names.slice(0, 2)),
-    'Enter',
+    'Enter /',
+    guess('GRITS'),
     ['ruling.solved'],
   ],
   'question time': [
