@@ -25,6 +25,7 @@ import type { ShowManager } from './show-manager';
 import type { Simulations } from './simulations';
 import type { Tasks } from './tasks';
 import type { Wording } from './wording';
+import type { Show } from '@shared/engine/show';
 
 /** The parts that screens are told about. */
 export interface Parts {
@@ -101,6 +102,15 @@ export function presentationOf({
   };
 }
 
+/** As after a correction of an earlier game, or a change in who keeps their winnings. */
+function overdrawn({ game, state }: Show): string[] {
+  return (game.prizes?.stock(state) ?? []).flatMap(({ name, quantity = 0, left = 0 }) =>
+    left < 0
+      ? `${quantity - left} of ${name} have been won tonight, and there ${quantity === 1 ? 'is' : 'are'} only ${quantity}. See Prizes and winnings.`
+      : [],
+  );
+}
+
 function warningsOf(
   { settings, evening, saver, shows, disk, outputs, media, questions }: Parts,
   server: ServerView,
@@ -111,6 +121,7 @@ function warningsOf(
     evening.showing === 'standings' && 'The standings are covering the scoreboard. People takes them down.',
     evening.showing === 'winnings' &&
       'Who won what is covering the scoreboard. People, then Prizes and winnings, takes it down.',
+    ...overdrawn(shows.dispatcher.show),
     shows.warning,
     ...saver.warnings,
     ...disk.warnings,

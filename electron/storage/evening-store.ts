@@ -78,13 +78,24 @@ export class EveningStore implements EveningPort {
 
   #withResult(evening: Evening, { game, state, seats }: Show, show: string): Evening {
     const outcome = game.outcome(state);
-    const result = outcome?.placings.map(({ place, score }) => `${place} ${score}`).join() ?? '';
+    const prizes = seats.flatMap(({ name: player, human }, index) =>
+      ((human && game.prizes?.heldBy(state, index + 1)) || []).map((prize) => ({
+        ...prize,
+        seat: index + 1,
+        player,
+        person: this.seated[index] ?? null,
+      })),
+    );
+    const result = [
+      ...(outcome?.placings ?? []).map(({ place, score }) => `${place} ${score}`),
+      ...prizes.map(({ seat, value }) => `${seat} ${value}`),
+    ].join();
     const changed = this.#seen?.show === show && this.#seen.result !== result;
     this.#seen = { show, result };
 
     // Opening a show that ended on another evening doesn't bring it into this one.
     const known = evening.played.find((each) => each.show === show);
-    if (!known && outcome && !changed) return evening;
+    if (!known && result !== '' && !changed) return evening;
     // A finished game stays with those who played it, whoever has taken their seats since.
     const isHandedOn = known?.placings.some(({ person, computer }, index) =>
       computer ? seats[index]?.human : person !== null && person !== this.seated[index],
@@ -97,14 +108,6 @@ export class EveningStore implements EveningPort {
       person: this.seated[index] ?? null,
       computer: seats[index]?.human === false,
     }));
-    const prizes = seats.flatMap(({ name: player, human }, index) =>
-      ((human && game.prizes?.heldBy(state, index + 1)) || []).map((prize) => ({
-        ...prize,
-        seat: index + 1,
-        player,
-        person: this.seated[index] ?? null,
-      })),
-    );
     const played = {
       show,
       title: game.title,

@@ -36,7 +36,7 @@ const Plate = observer(function Plate({ player, Beside, Above }: ScoreStripProps
         </div>
       )}
       <h2>
-        <FitText text={name} width={width - 40} height={44} />
+        <FitText text={name} width={width - 40} height={50} largest={44} mostLines={2} />
         <ComputerTag player={player} />
       </h2>
       <div className={styles.figures}>

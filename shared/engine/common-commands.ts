@@ -68,10 +68,7 @@ export function commonCommands<State extends GameState, Context extends RuleCont
     read(text, state) {
       if (text.toLowerCase() === extra?.word) return { amount: extra.word };
       return {
-        amount: withinLimit(
-          state,
-          parseAmount(text) ?? refuse(`Type a whole amount, such as ${written(state, 1500)}.`),
-        ),
+        amount: withinLimit(state, parseAmount(text) ?? refuse('Type a whole amount, such as 1500.')),
       };
     },
   };

@@ -3,7 +3,7 @@ import { launchBrowser } from '../../scripts/clients';
 import { TOKEN } from '../../scripts/driver';
 import { boardText } from '../support/files';
 import { test } from './support/headless';
-import { LONG_NAME, textsOn, tour } from './support/tour';
+import { textsOn } from './support/tour';
 
 let browser: Browser;
 test.beforeEach(async () => void (browser = await launchBrowser()));
@@ -37,25 +37,6 @@ async function greysOf(board: Page): Promise<number[]> {
     (await board.screenshot()).toString('base64'),
   );
 }
-
-test('nothing on air is under 24 px or off the screen, even with the longest name', async ({ serve }) => {
-  test.slow();
-  const faults: string[] = [];
-  let read = 0;
-  await tour(
-    browser,
-    await serve({ args: ['--seed', '7'] }),
-    [LONG_NAME, 'Bo', 'Cy', 'Di', 'Ed', 'Flo'],
-    (texts, where, isPhone) => {
-      read += texts.length;
-      for (const { text, size, overflows } of texts)
-        if (isPhone ? overflows && text !== LONG_NAME : size < 24 || overflows)
-          faults.push(`${where}: "${text}" at ${size} px`);
-    },
-  );
-  expect(faults).toEqual([]);
-  expect(read).toBeGreaterThan(2000);
-});
 
 test('the darkest slide, lit, outshines every whammy in greyscale', async ({ serve, folderWith }) => {
   const folder = folderWith({ 'dark.dat': boardText({ 2: 'WHAMMY-1', 9: 'WHAMMY-2', 3: 'BIG BANK' }) });

@@ -12,6 +12,8 @@ import { expect, press } from './support/fixtures';
 import { test } from './support/headless';
 import { tour } from './support/tour';
 
+const LONGEST_NAME = 'Аполлинария Константиновна Вознесенская!';
+
 /** Every Latin letter becomes a Cyrillic one, and every message grows by about a third. */
 function pseudo(message: string) {
   return message.replace(
@@ -23,7 +25,7 @@ function pseudo(message: string) {
   );
 }
 
-test('in a pseudo-language no English is left on any screen or phone, and everything fits', async ({
+test('in a pseudo-language no English is left on any screen or phone, and everything fits at 24 px or more', async ({
   serve,
   folderWith,
 }) => {
@@ -54,15 +56,18 @@ test('in a pseudo-language no English is left on any screen or phone, and everyt
     await app.remote.run('words.set', { key, text: pseudo(english) });
   const browser = await launchBrowser();
   const faults = new Set<string>();
+  let read = 0;
   // Jottomania's words and letters are its material, and X and O are marks.
   const material = /\b([A-Z]|GRITS|MOUND)\b/g;
-  await tour(browser, app, ['Аня', 'Боря', 'Вика', 'Гена', 'Даша', 'Егор'], (texts, where, isPhone) => {
+  await tour(browser, app, ['Аня', LONGEST_NAME, 'Вика', 'Гена', 'Даша', 'Егор'], (texts, where, isPhone) => {
+    read += texts.length;
     for (const { text, size, overflows } of texts) {
       if (/[a-z$]/i.test(text.replace(material, ''))) faults.add(`${where}: "${text}" is English`);
       if (overflows || (size < 24 && !isPhone)) faults.add(`${where}: "${text}" doesn't fit, at ${size} px`);
     }
   }).finally(() => browser.close());
   expect([...faults]).toEqual([]);
+  expect(read).toBeGreaterThan(2000);
 });
 
 test('a theme is previewed off air, and then reaches the board, the strip and a phone', async ({

@@ -79,7 +79,7 @@ test("every screen is told the same one of the host's clips, shuffled", () => {
   const screen = app.screen('audience');
   for (let turn = 0; turn < 3; turn++) app.run('routine.play');
   const updates = screen.received.slice(1);
-  expect(updates.map(({ events }) => events[0].clip).toSorted()).toEqual(['a', 'b', 'c']);
+  expect(new Set(updates.map(({ events }) => events[0].clip))).toEqual(new Set(['a', 'b', 'c']));
   expect(updates.map(({ cues }) => cues[0].clip)).toEqual(updates.map(({ events }) => events[0].clip));
 });
 
@@ -150,6 +150,38 @@ describe('real prizes', () => {
     app.run('bank.deposit');
     app.run('winnings');
     expect([viewOf(app).bigBank.value, app.host().stock[0].left]).toEqual([bank, left]);
+  });
+
+  test.each([
+    ['the Bank is paid twice', '1 F1 M Ctrl+5 Ctrl+6', [0, 1, 0]],
+    ['a score is restored from the Bank', '1 F1 M Shift+F1 Ctrl+5', [1, 0, 0]],
+    ['a score is restored after another has won it', '1 F1 2 Shift+F1', [0, 1, 0]],
+  ])('by hand there is still only one when %s', async (_when, keys, counts) => {
+    const app = await party('Prize,Value,Quantity\nMug,10,1');
+    app.keys(keys);
+    expect([...viewOf(app).players, viewOf(app).bigBank].map(({ prizes }) => prizes.length)).toEqual([
+      ...counts,
+      0,
+    ]);
+  });
+
+  test('a new evening brings them back to the board, and too many out is warned of', async () => {
+    const app = await party('Prize,Value,Quantity\nMug,10,1');
+    app.keys('1');
+    app.run('evening.new', { confirm: true });
+    app.start('whammy');
+    app.keys('2');
+    app.run('winner.declare', { player: 1 });
+    app.start('whammy');
+    app.keys('3');
+    app.run('settings.change', { keepers: 'everyone' });
+    expect(app.host().warnings).toEqual([
+      expect.stringContaining('2 of Mug have been won tonight, and there is only 1'),
+    ]);
+    app.start('whammy');
+    expect(app.onBoard()).toEqual(new Set());
+    app.run('evening.new', { confirm: true });
+    expect(app.onBoard()).toEqual(new Set(['Mug']));
   });
 
   test('quantities outlast the editor and a pack', async () => {

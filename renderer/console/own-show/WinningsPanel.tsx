@@ -12,7 +12,7 @@ const Stock = observer(function Stock() {
   if (stock.length === 0) return null;
   const titled = stock.map(({ name, quantity, left }) => [
     slotOf(name),
-    quantity === undefined ? name : `${name}: ${left} of ${quantity} left`,
+    quantity === undefined ? name : `${name}: ${Math.max(0, left ?? 0)} of ${quantity} left`,
   ]);
   return (
     <section>

@@ -2,7 +2,7 @@ import { say } from './words';
 import { type Countdown, countdownOf, secondsUsed } from '../../kit/clock';
 import type { Seat } from '../../kit/seats';
 import type { Step } from '../../kit/step';
-import { SHIPPED_TAUNTS, type Occasion } from './files/taunts';
+import { type Occasion } from './files/taunts';
 import { type Mark, markOf, otherThan } from './rules/grid';
 import type { Options } from './rules/options';
 import { type GridResult, recordTableOf, resultOf } from './rules/result';
@@ -20,7 +20,7 @@ import {
 } from './state';
 import { stepOf } from './step';
 import { common } from '../../kit/common-words';
-import { tongueOf, locale } from '../../kit/locale';
+import { isUnderstood } from './rules/master';
 
 interface Verdict {
   text: string;
@@ -78,13 +78,8 @@ const TAUNTS = {
   draw: 'draws',
 } as const;
 
-/** Our file of taunts is English. The host's own is in whatever language they wrote it. */
-function tauntInWords(
-  { script, players }: TikTakKnoState,
-  { when, text }: { when: Occasion; text: string },
-): string {
-  const isUnderstood = tongueOf(locale().language) === 'en' || script.name !== SHIPPED_TAUNTS;
-  return isUnderstood ? text : say(TAUNTS[when], { name: players[0]?.name ?? '' });
+function tauntInWords(state: TikTakKnoState, { when, text }: { when: Occasion; text: string }): string {
+  return isUnderstood(state) ? text : say(TAUNTS[when], { name: nameOf(state, 1) });
 }
 
 export function audienceView(state: TikTakKnoState): TikTakKnoView {

@@ -27,6 +27,7 @@ export const say = defineWords('tik-tak-kno', {
   draw: "It's a draw!",
 
   // The Master, in place of our English taunts
+  master: 'The Master',
   hello: 'So you are {name}. How brave.',
   thinks: 'Let me see…',
   concedes: 'A lucky guess.',

@@ -115,7 +115,7 @@ const money = (amount: number): string => formatMoney(Math.round(amount));
 
 function exactOdds(state: WhammyState, boards: Material['boards'] = {}): ExactOdds {
   const rounds = Object.entries(boards).map(([round, board]) => {
-    const prizes = state.prizeFiles[round === '3' ? 3 : 1].items;
+    const prizes = state.prizeFiles[round === '3' ? 3 : 1].items.filter(({ quantity }) => quantity !== 0);
     return { round: Number(round), ...oddsOf(board?.items ?? [], mean(prizes.map(({ value }) => value))) };
   });
   return {

@@ -32,7 +32,11 @@ const slot = z
   .int()
   .min(0)
   .max(SLIDES_PER_SQUARE - 1);
-const boardSlide = slideSchema.extend({ value: scoreSchema, prize: prizeSchema.optional() });
+const boardSlide = slideSchema.extend({
+  value: scoreSchema,
+  prize: prizeSchema.optional(),
+  soldOut: z.boolean().optional(),
+});
 const holdings = { prizes: z.array(prizeSchema), keyTop: z.boolean(), keyBottom: z.boolean() };
 
 const podiumSchema = z.object({

@@ -1,8 +1,6 @@
 import { type Browser, expect, type Page } from '@playwright/test';
 import type { Remote } from '../../../scripts/driver';
 
-export const LONG_NAME = 'Wilhelmina Featherstonehaugh-Cholmondely';
-
 /** A stop on the tour: keys to press, or a command to run. */
 type Move = string | [id: string, args?: object];
 
@@ -70,6 +68,8 @@ export interface Text {
 /** All that can be read on a page. */
 export function textsOn(page: Page): Promise<Text[]> {
   return page.evaluate(() => {
+    for (const animation of document.getAnimations())
+      if (animation.effect!.getComputedTiming().endTime !== Infinity) animation.finish();
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const found = [];
     while (walker.nextNode()) {
@@ -77,16 +77,17 @@ export function textsOn(page: Page): Promise<Text[]> {
       if (
         !textContent!.trim() ||
         !parent!.checkVisibility({ visibilityProperty: true }) ||
-        parent!.closest('[aria-hidden=true], svg')
+        parent!.closest('[aria-hidden=true]')
       )
         continue;
       const range = document.createRange();
       range.selectNode(walker.currentNode);
+      const isDrawn = parent instanceof SVGElement;
       const { left, right } = range.getBoundingClientRect();
       found.push({
         text: textContent!.trim(),
-        size: parseFloat(getComputedStyle(parent!).fontSize) * parent!.currentCSSZoom,
-        overflows: left < 0 || right > innerWidth,
+        size: isDrawn ? Infinity : parseFloat(getComputedStyle(parent!).fontSize) * parent!.currentCSSZoom,
+        overflows: !isDrawn && (left < 0 || right > innerWidth),
       });
     }
     return found;
@@ -96,7 +97,7 @@ export function textsOn(page: Page): Promise<Text[]> {
 /** Takes the audience's screens and a phone through every game, and has them looked at after each move. */
 export async function tour(
   browser: Browser,
-  { address, remote, seatToken }: { address: string; remote: Remote; seatToken(seat: number): string },
+  { address, remote, seatToken }: { address: string; remote: Remote; seatToken: (seat: number) => string },
   names: string[],
   look: (texts: Text[], where: string, isPhone: boolean) => void,
 ) {

@@ -75,7 +75,7 @@ test.each(Object.entries(ITEMS))('writing and then reading %s gives the same bac
 });
 
 test('the shipped files are told by content after an editor has saved them', () => {
-  for (const file of readdirSync(SHIPPED).filter((name) => name !== 'languages')) {
+  for (const file of readdirSync(SHIPPED).filter((entry) => entry !== 'languages')) {
     const { kind, items } = read(readFileSync(path.join(SHIPPED, file)));
     const { sheet } = ALL_FORMATS.find((format) => format.kind === kind)!;
     const saved = read(writeItems(sheet, items));
@@ -109,7 +109,7 @@ test('an editor is told which rows would not load, and gets no text to save', ()
 
 const SAMPLES = [
   ...readdirSync(SHIPPED)
-    .filter((name) => name !== 'languages')
+    .filter((entry) => entry !== 'languages')
     .map((file) => readFileSync(path.join(SHIPPED, file)).subarray(0, 3000)),
   workbook({
     Quiz: [

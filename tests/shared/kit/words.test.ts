@@ -70,6 +70,6 @@ test.each([
 test('a shuffle gives each before any again, and none twice running', () => {
   const [bag, random] = [new ShuffleBag<string>(), seededRandom(1)];
   const drawn = Array.from({ length: 60 }, () => bag.draw(['a', 'b', 'c'], random));
-  expect(drawn.slice(0, 3).toSorted()).toEqual(['a', 'b', 'c']);
+  expect(new Set(drawn.slice(0, 3))).toEqual(new Set(['a', 'b', 'c']));
   expect(drawn.filter((each, index) => each === drawn[index - 1])).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { atRest } from '../../../kit/clock';
 import { shippedFiles } from '../files/load';
 import type { TikTakKnoState } from '../state';
 import { CENTRE, otherThan, SQUARES, WILD } from './grid';
-import { MASTER } from './master';
+import { say } from '../words';
 
 /** A show that was set up and never begun doesn't use up a start. */
 function starterAfter(previous: TikTakKnoState | undefined): number {
@@ -28,7 +28,7 @@ export function createState({
     script,
     questionBank: previous?.questionBank ?? null,
     phase: 'ready',
-    players: (mode === 'master' ? [...names, MASTER] : names).map((name) => ({ name, score: 0 })),
+    players: (mode === 'master' ? [...names, say('master')] : names).map((name) => ({ name, score: 0 })),
     squares: SQUARES.map((square) => ({ category: square === CENTRE ? WILD : '', owner: null })),
     starter,
     picker: starter,

@@ -1,10 +1,10 @@
+import { say } from '../words';
 import { sum } from '../../../lists';
 import { pick, type Random } from '../../../random';
-import type { Occasion } from '../files/taunts';
+import { SHIPPED_TAUNTS, type Occasion } from '../files/taunts';
 import { completesLine, freeIn, LINES, type Owners } from './grid';
 import { nameOf, type TikTakKnoState } from '../state';
-
-export const MASTER = 'The Master';
+import { tongueOf, locale } from '../../../kit/locale';
 
 /** A win outweighs any danger, and a danger outweighs any prospects. */
 function worthOf(owners: Owners, square: number): number {
@@ -31,7 +31,12 @@ function textsFor({ script }: TikTakKnoState, occasion: Occasion): string[] {
 
 export function mastersName(state: TikTakKnoState, random: Random): string {
   const names = textsFor(state, 'name');
-  return names.length > 0 ? pick(random, names) : MASTER;
+  return names.length > 0 && isUnderstood(state) ? pick(random, names) : say('master');
+}
+
+/** Our file of names and taunts is English. The host's own is in whatever language they wrote it. */
+export function isUnderstood({ script }: TikTakKnoState): boolean {
+  return tongueOf(locale().language) === 'en' || script.name !== SHIPPED_TAUNTS;
 }
 
 /** With nothing to say he still pulls the face. */

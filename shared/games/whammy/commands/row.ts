@@ -67,6 +67,6 @@ export function amountOf(state: WhammyState, amount: number | 'car'): number {
 
 export function readAmount(text: string): number | 'car' {
   if (/^car$/i.test(text)) return 'car';
-  const amount = parseAmount(text) ?? refuse('Type a whole amount, such as 500 or $1,500, or CAR.');
+  const amount = parseAmount(text) ?? refuse('Type a whole amount, such as 1500, or CAR.');
   return amount > LIMITS.money ? refuse(`The limit is ${formatMoney(LIMITS.money)}.`) : amount;
 }

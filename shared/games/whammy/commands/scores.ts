@@ -98,7 +98,7 @@ export const SCORE_COMMANDS = [
     held('Shift', ADD_KEYS),
     (score, state) => score - state.currentValue,
   ),
-  zeroing('score.zero', 'Score to $0', 'Zero', undefined, ZERO_KEYS),
+  zeroing('score.zero', 'Score to 0', 'Zero', undefined, ZERO_KEYS),
   command({
     id: 'score.restore',
     title: 'Restore the last zeroed total',
@@ -113,7 +113,7 @@ export const SCORE_COMMANDS = [
   // Desktops take Ctrl and Alt with F1 to F3, so each has a second chord.
   zeroing(
     'score.fade',
-    'Score to $0, fading out',
+    'Score to 0, fading out',
     'Fade',
     'fade',
     held('Ctrl', ZERO_KEYS),
@@ -121,7 +121,7 @@ export const SCORE_COMMANDS = [
   ),
   zeroing(
     'score.flatten',
-    'Score to $0, flattened',
+    'Score to 0, flattened',
     'Flatten',
     'flatten',
     held('Alt', ZERO_KEYS),
@@ -151,7 +151,7 @@ export const SCORE_COMMANDS = [
     ...perPlayer('1 2 3'),
     run(state, { player }, context) {
       const prize = litSlide(state).prize ?? refuse('The current slide is not a prize.');
-      if (leftOf(state, prize) === 0)
+      if (leftOf(state, prize) <= 0)
         refuse(`${prizeName(prize)} has run out. The next spin takes it off the board.`);
       playerAt(state, player).prizes.push({ ...prize });
       context.emit({ type: 'prize.won', player, prize: { ...prize, lines: [...prize.lines] } });

@@ -53,9 +53,13 @@ function samePrize(a: Prize, b: Prize): boolean {
   return a.value === b.value && prizeName(a) === prizeName(b);
 }
 
+function prizesOfRound({ prizeFiles, round }: WhammyState): Prize[] {
+  return prizeFiles[round === 3 ? 3 : 1].items;
+}
+
 /** The next prize in stock, in file order, that isn't on the board, or just the next if they all are. */
 function drawPrize(state: WhammyState): Prize | undefined {
-  const { items } = state.prizeFiles[state.round === 3 ? 3 : 1];
+  const items = prizesOfRound(state);
   const onBoard = ALL_PLACES.map((place) => slideAt(state, place).prize).filter(
     (prize) => prize !== undefined,
   );
@@ -77,19 +81,21 @@ export function lowestCash(state: WhammyState): Slide {
   return makeSlide(dollarCaption(value), value);
 }
 
-/** When every prize is gone, the slide becomes cash. */
+/** While every prize is gone, the slide is cash. */
 export function dealPrize(state: WhammyState, place: Place): void {
   const prize = drawPrize(state);
   if (prize) Object.assign(slideAt(state, place), { prize, value: prize.value });
-  else putSlide(state, place, lowestCash(state));
+  else putSlide(state, place, { ...lowestCash(state), soldOut: true });
 }
 
-/** Takes what has run out off the board. */
+/** Takes what has run out off the board, and brings prizes back once there are some again. */
 export function restock(state: WhammyState): void {
   if (listedPrizes(state).every(({ quantity }) => quantity === undefined)) return;
   for (const place of ALL_PLACES) {
-    const { prize } = slideAt(state, place);
-    if (prize && leftOf(state, prize) === 0) dealPrize(state, place);
+    const { prize, soldOut } = slideAt(state, place);
+    if (prize && leftOf(state, prize) <= 0) dealPrize(state, place);
+    else if (soldOut && prizesOfRound(state).some((each) => leftOf(state, each) > 0))
+      putSlide(state, place, makeSlide('PRIZE', 0));
   }
 }
 
@@ -100,6 +106,8 @@ export function putSlide(state: WhammyState, place: Place, slide: BoardSlide): v
 }
 
 export function dealAllPrizes(state: WhammyState): void {
+  for (const place of ALL_PLACES)
+    if (slideAt(state, place).soldOut) putSlide(state, place, makeSlide('PRIZE', 0));
   const places = ALL_PLACES.filter((place) => slideAt(state, place).kind === 'prize');
   state.nextPrize = 0;
   for (const place of places) delete slideAt(state, place).prize;

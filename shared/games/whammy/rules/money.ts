@@ -6,6 +6,8 @@ import { refuse } from '../../../refusal';
 import type { WhammyContext } from '../events';
 import { nameOf, playerAt, type WhammyState } from '../state';
 import { MESS_AFTER_MS, MESSES, ROUTINES, type RoutineName } from './routines';
+import { prizeName } from './slides';
+import { keyOfPrize, leftOf } from './stock';
 
 /** Holds an amount at $0, and refuses one that is too large to keep. */
 export function withinLimits(amount: number): number {
@@ -44,7 +46,19 @@ export function restoreScore(state: WhammyState, player: number, context: Whammy
     );
   podium.score = loss.score;
   delete podium.carLost;
-  podium.prizes = [...loss.prizes, ...podium.prizes];
+  const gained = podium.prizes.splice(0);
+  for (const prize of loss.prizes) {
+    // There is only so much of a counted prize, so it comes back out of the Bank, and not from whoever has won it since.
+    const banked =
+      prize.quantity === undefined
+        ? -1
+        : state.bank.prizes.findIndex((each) => keyOfPrize(each) === keyOfPrize(prize));
+    if (banked >= 0) state.bank.prizes.splice(banked, 1);
+    if (leftOf(state, prize) > gained.filter((each) => keyOfPrize(each) === keyOfPrize(prize)).length)
+      podium.prizes.push(prize);
+    else context.note(`${prizeName(prize)} has been won since, and is not given back.`);
+  }
+  podium.prizes.push(...gained);
   if (loss.banked)
     context.note(`${podium.name}'s ${formatMoney(loss.score)} had been banked, and the Bank keeps it.`);
   state.losses = state.losses.filter((each) => each.player !== player);
@@ -62,7 +76,7 @@ export function bankLastLoss(state: WhammyState, context: WhammyContext, limit =
   context.emit({ type: 'bank.deposited', amount });
 }
 
-/** Gives a player the Bank's money and prizes. The Bank keeps them until it is reset. */
+/** Gives a player the Bank's money and prizes. The Bank keeps them until it is reset, all but those that have a quantity. */
 export function payBank(
   state: WhammyState,
   player: number,
@@ -71,6 +85,8 @@ export function payBank(
 ): void {
   addToScore(state, player, state.bank.value, limit);
   playerAt(state, player).prizes.push(...state.bank.prizes);
+  if (state.bank.prizes.some(({ quantity }) => quantity !== undefined))
+    state.bank.prizes = state.bank.prizes.filter(({ quantity }) => quantity === undefined);
   context.emit({ type: 'bank.won', player, amount: state.bank.value });
 }
 

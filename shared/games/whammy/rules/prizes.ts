@@ -4,7 +4,7 @@ import { say } from '../words';
 import { restock } from './board';
 import { listsCar } from './car';
 import { prizeName } from './slides';
-import { keyOfPrize, leftOf, listedPrizes } from './stock';
+import { keyOfPrize, leftOf, listedPrizes, quantityOf } from './stock';
 
 export const PRIZES: GamePrizes<WhammyState> = {
   heldBy(state, player) {
@@ -16,7 +16,7 @@ export const PRIZES: GamePrizes<WhammyState> = {
     [...new Map(listedPrizes(state).map((prize) => [keyOfPrize(prize), prize])).values()].map((prize) => ({
       name: prizeName(prize),
       value: prize.value,
-      quantity: prize.quantity,
+      quantity: prize.quantity === undefined ? undefined : quantityOf(state, prize),
       left: prize.quantity === undefined ? undefined : leftOf(state, prize),
     })),
   adopt(state, givenOut, unplayed) {

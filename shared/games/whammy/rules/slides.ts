@@ -41,6 +41,8 @@ export interface Prize {
 /** A slide on the board. A prize slide holds the prize dealt to it, and is worth that prize's value. */
 export interface BoardSlide extends Slide {
   prize?: Prize;
+  /** It is cash only because every prize has run out. */
+  soldOut?: boolean;
 }
 
 /** What a caption says, beyond its kind. */

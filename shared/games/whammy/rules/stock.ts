@@ -9,15 +9,18 @@ export function listedPrizes({ prizeFiles }: WhammyState): Prize[] {
   return [...prizeFiles[1].items, ...prizeFiles[3].items];
 }
 
-/** How many can still be won: those that no player, the Bank or another show has. */
+/** Rows with one name are one prize, and the largest of their quantities counts. */
+export function quantityOf(state: WhammyState, prize: Prize): number {
+  const alike = listedPrizes(state).filter((each) => keyOfPrize(each) === keyOfPrize(prize));
+  return Math.max(...[prize, ...alike].map(({ quantity = 0 }) => quantity));
+}
+
+/** How many can still be won: those that no player, the Bank or another show has. Less than 0 if too many are out. */
 export function leftOf(state: WhammyState, prize: Prize): number {
   if (prize.quantity === undefined) return Infinity;
   const key = keyOfPrize(prize);
   const held = [state.bank, ...state.players]
     .flatMap(({ prizes }) => prizes)
     .filter((each) => keyOfPrize(each) === key);
-  return Math.max(
-    0,
-    prize.quantity - held.length - (state.givenOut?.find(([name]) => name === key)?.[1] ?? 0),
-  );
+  return quantityOf(state, prize) - held.length - (state.givenOut?.find(([name]) => name === key)?.[1] ?? 0);
 }

@@ -86,7 +86,7 @@ function payPrize(state: WhammyState, play: Play, place: Place, context: WhammyC
   const { prize, value } = slideAt(state, place);
   if (!prize || state.referee.bonus) return payCash(state, play, value, context);
   const copies = Math.min(play.times, leftOf(state, prize));
-  if (copies === 0) {
+  if (copies <= 0) {
     restock(state);
     return spinAgain(state, play, `${prizeName(prize)} has run out.`, context);
   }

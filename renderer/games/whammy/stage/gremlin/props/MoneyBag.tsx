@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Art, Cel, Lettering, Tube } from '../drawing';
 import { GOLD, GREEN, INK, RED, WHITE } from '../palette';
+import { currencySign } from '@shared/kit/money';
 
 const LABEL_WIDTH = 264;
 const LARGEST_LETTERING = 92;
@@ -19,7 +20,7 @@ function sizeToFit(text: string): number {
 
 /** Sits on its origin: about 330 wide and 300 high. */
 export function MoneyBag({ amount }: { amount: string }): ReactNode {
-  const label = amount || '$';
+  const label = amount || currencySign();
   return (
     <Art>
       <Cel d="M-44-250L-58-296L-6-310L8-256Z" paint={GREEN} shine="M-40-288L-18-294" />
