@@ -81,3 +81,14 @@ export function fit(text: string, box: Box, measure: Measure): Fitted {
   }
   return best;
 }
+
+/** For a tag with no room for a long name, whose seat's colour tells the rest. */
+export function shortened(name: string, most: number): string {
+  const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  return letters.length > most
+    ? `${letters
+        .slice(0, most - 1)
+        .join('')
+        .trimEnd()}…`
+    : name;
+}

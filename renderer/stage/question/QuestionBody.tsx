@@ -11,6 +11,7 @@ import { ClockBar } from './ClockBar';
 import { Exhibit, shownExhibit } from './Exhibit';
 import { layOut, type Rectangle } from './layout';
 import styles from './QuestionBody.module.css';
+import { shortened } from '../fit';
 
 export interface Answer {
   text: string;
@@ -68,7 +69,7 @@ function AnswerCard({
         {names.map(({ name, color, note }) => (
           <span key={color} style={vars({ seat: color })}>
             <FitText
-              text={note ? `${name} ${note}` : name}
+              text={[shortened(name, Math.floor(nameWidth / 14)), note].filter(Boolean).join(' ')}
               width={nameWidth}
               height={40}
               largest={names.length > 1 ? 32 : 40}

@@ -11,6 +11,7 @@ import { classes, vars } from '../../../../stage/classes';
 import { Counter } from '../../../../stage/Counter';
 import { FitText } from '../../../../stage/FitText';
 import { useTrailing } from '../../../../stage/hooks';
+import { shortened } from '../../../../stage/fit';
 
 const WIDTH = 186;
 
@@ -62,7 +63,7 @@ const Contestant = observer(function Contestant({ player }: { player: number }) 
       data-contestant={player}
     >
       <div>
-        <FitText text={name} width={WIDTH} height={58} largest={44} mostLines={2} />
+        <FitText text={shortened(name, 24)} width={WIDTH} height={58} largest={44} mostLines={2} />
       </div>{' '}
       {!hidden && figure(out ? say('out') : formatMoney(score))}
     </div>
