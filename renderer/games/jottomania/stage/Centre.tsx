@@ -42,11 +42,12 @@ export const Centre = observer(function Centre() {
   const { wheel } = jotto();
   return (
     <div className={styles.arch}>
-      {wheel ? <Wheel wheel={wheel} /> : <Title />}
+      {!wheel && <Title />}
       <div className={styles.rim} />
       <BulbRing size={916} count={48} bulb={11} className={styles.bulbs} />
       {wheel && (
         <>
+          <Wheel wheel={wheel} />
           <Hub />
           <svg className={styles.pointer} width={84} height={76} viewBox="0 0 84 76" aria-hidden>
             <path d="M6 6H78L42 70Z" fill="#fff" stroke="#12082e" strokeWidth={8} strokeLinejoin="round" />

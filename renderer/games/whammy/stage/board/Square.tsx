@@ -1,15 +1,15 @@
 import { computed } from 'mobx';
-import { useDeferredValue, useMemo } from 'react';
+import { use, useDeferredValue, useMemo } from 'react';
 import { observer } from 'mobx-react-lite';
 import { SLIDES_PER_SQUARE, SQUARE_COUNT } from '@shared/games/whammy/rules/ring';
 import { isWhammy, makeSlide, type BoardSlide } from '@shared/games/whammy/rules/slides';
 import { at, range } from '@shared/lists';
 import { classes, vars } from '../../../../stage/classes';
-import { whammy } from '../../view';
+import { playing, whammy } from '../../view';
 import { cornerOf } from './geometry';
 import { colorOf, SlideFace, type SlideFaceProps } from './SlideFace';
 import styles from './Square.module.css';
-import { useTrailing } from '../../../../stage/hooks';
+import { InPreview, useTrailing } from '../../../../stage/hooks';
 import { inkOn } from '../../../../stage/FitText';
 
 const WALL_OF_WHAMMIES = [1, 2, 3].map((pose) => makeSlide(`WHAMMY-${pose}`, 0));
@@ -53,11 +53,15 @@ const ReelSlide = observer(function ReelSlide({ square, slot }: { square: number
     () =>
       computed(
         () =>
-          whammy().landed && whammy().pointer === square && at(whammy().squares, square - 1).showing === slot,
+          whammy().landed &&
+          whammy().pointer === square &&
+          at(whammy().squares, square - 1).showing === slot &&
+          playing('whammy').length === 0,
       ),
     [square, slot],
   );
-  const animated = isWhammy(slide) && isHit.get();
+  // It holds still for a routine, which has the processor and the room's eyes.
+  const animated = isWhammy(slide) && !use(InPreview) && isHit.get();
   return <Screen slide={slide} square={square} animated={animated} />;
 });
 
