@@ -1,5 +1,3 @@
-import { currencySign } from '@shared/kit/money';
-
 const OUTLINE = { stroke: '#12082e', strokeWidth: 7, strokeLinejoin: 'round', paintOrder: 'stroke' } as const;
 
 export function Arrow({ heading, size }: { heading: number; size: number }) {
@@ -44,15 +42,7 @@ export function MoneyBag({ size }: { size: number }) {
         <path d="M35 26h30v8H35Z" fill="#c9640a" strokeWidth={4} />
       </g>
       <path d="M20 66c1-10 6-18 13-24" fill="none" stroke="#fff6c4" strokeWidth={5} strokeLinecap="round" />
-      <text
-        x={50}
-        y={82}
-        textAnchor="middle"
-        fill="#0b6b3a"
-        style={{ font: `400 ${46 / Math.sqrt(currencySign().length)}px var(--font-display)` }}
-      >
-        {currencySign()}
-      </text>
+      <path d="M50 44l6 14 15 2-11 10 3 15-13-8-13 8 3-15-11-10 15-2Z" fill="#0b6b3a" />
     </svg>
   );
 }
