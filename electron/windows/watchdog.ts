@@ -7,15 +7,25 @@ const QUICK_RELOADS = 5;
 const CALM_MS = 30_000;
 const SLOW_RELOAD_MS = 5000;
 
+/** The outputs crash together, and the window that had the keyboard is the one from before the first came back. */
+const reloading = new Set<BrowserWindow>();
+let hadKeyboard: BrowserWindow | null = null;
+
 /** A page that comes back takes the keyboard, so it is handed straight back. */
 function reload(window: BrowserWindow): void {
-  const focused = BrowserWindow.getFocusedWindow();
+  if ([...reloading].every((each) => each.isDestroyed())) {
+    reloading.clear();
+    hadKeyboard = BrowserWindow.getFocusedWindow();
+  }
+  reloading.add(window);
+  const focused = hadKeyboard;
   const handBack = (): void => {
     if (focused && focused !== window && !focused.isDestroyed()) focused.focus();
   };
   window.on('focus', handBack);
   window.webContents.once('did-stop-loading', () => {
     window.off('focus', handBack);
+    reloading.delete(window);
     handBack();
   });
   window.webContents.reload();
