@@ -1,13 +1,21 @@
+import { availableParallelism } from 'node:os';
 import { app, Menu, protocol, session } from 'electron';
 import type { ScreenName } from '@shared/protocol/outputs';
 
 const SCHEME = 'big-board';
 const DEVELOPING = !app.isPackaged && process.env.ELECTRON_RENDERER_URL;
-/** Each site has one process. The outputs share theirs, and a crash of it can't take the console. */
-const ORIGINS = { console: DEVELOPING || `${SCHEME}://app`, outputs: DEVELOPING || `${SCHEME}://stage` };
+const site = (name: string): string => DEVELOPING || `${SCHEME}://${name}`;
+/** Each site has one process. Sharing saves memory, but more than two pages take over a second to come back from a crash. */
+const ORIGINS: Record<ScreenName, string> = {
+  console: site('app'),
+  board: site('stage'),
+  program: site('stage'),
+  scoreboard: site('wings'),
+  monitor: site('wings'),
+};
 
 export function pageAddress(screen: ScreenName): string {
-  return `${ORIGINS[screen === 'console' ? 'console' : 'outputs']}/${screen}`;
+  return `${ORIGINS[screen]}/${screen}`;
 }
 
 export function isOurPage(address: string | undefined): boolean {
@@ -36,6 +44,8 @@ export function prepareWindows(): void {
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=1 --optimize-for-size');
   app.commandLine.appendSwitch('process-per-site');
+  // Chromium would raster on one of two cores, and the outputs would wait in line.
+  if (availableParallelism() < 4) app.commandLine.appendSwitch('num-raster-threads', '2');
 
   // The default menu would take Ctrl+W, Ctrl+Q, Ctrl+R, Ctrl+M and F11 from the game.
   Menu.setApplicationMenu(

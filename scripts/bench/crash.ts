@@ -1,36 +1,35 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { range } from '../../shared/lists';
 import { until } from '../driver';
 import { percentile } from './probes';
 import { row } from './report';
 import { withRig } from './rig';
 import { SETTLE_MS } from './show';
 
-const CRASHES = 4;
+const CRASHED = ['/board', '/scoreboard', '/board', '/monitor'];
 const PAINTED_AT = `performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0]?.startTime`;
 
-/** From killing the process that the outputs share to the last of them showing its screen again. */
+/** From killing an output's process, which it may share, to the last of them showing its screen again. */
 export function benchCrash(): Promise<void> {
   return withRig({}, async ({ app }) => {
     const waits: number[] = [];
-    for (const _ of range(CRASHES)) {
+    for (const page of CRASHED) {
       await pause(SETTLE_MS);
-      const killedAt = await app.electron.evaluate(({ webContents }) => {
-        const board = webContents.getAllWebContents().find((each) => each.getURL().endsWith('/board'));
-        if (board) process.kill(board.getOSProcessId(), 'SIGKILL');
-        return Date.now();
-      });
+      const { killedAt, lost } = await app.electron.evaluate(({ webContents }, address) => {
+        const all = webContents.getAllWebContents();
+        const pid = all.find((each) => each.getURL().endsWith(address))?.getOSProcessId();
+        if (!pid) throw new Error(`${address} is not open.`);
+        const sharers = all.filter((each) => each.getOSProcessId() === pid).map(({ id }) => id);
+        process.kill(pid, 'SIGKILL');
+        return { killedAt: Date.now(), lost: sharers };
+      }, page);
       await pause(SETTLE_MS);
       const backAt = await until('the outputs', async () => {
         const times = await app.electron.evaluate(
-          ({ webContents }, script) =>
+          ({ webContents }, { ids, script }) =>
             Promise.all(
-              webContents
-                .getAllWebContents()
-                .filter((each) => !each.getURL().endsWith('/console'))
-                .map((each) => each.executeJavaScript(script) as Promise<number>),
+              ids.map((id) => webContents.fromId(id)?.executeJavaScript(script) as Promise<number>),
             ),
-          PAINTED_AT,
+          { ids: lost, script: PAINTED_AT },
         );
         return times.every((time) => time > killedAt) ? Math.max(...times) : undefined;
       });
@@ -38,7 +37,7 @@ export function benchCrash(): Promise<void> {
     }
     const slowest = percentile(waits, 1);
     row(
-      `All outputs are back after their crash, slowest of ${CRASHES}`,
+      `Outputs are back after a crash, slowest of ${CRASHED.length}`,
       `${slowest.toFixed(0)} ms`,
       '',
       'within 1 s',
