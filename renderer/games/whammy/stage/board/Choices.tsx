@@ -55,9 +55,7 @@ export const Choices = observer(function Choices() {
 export const TurnLine = observer(function TurnLine({ player }: { player: number }) {
   const { referee, spinning, turn } = whammy();
   if (referee?.kind !== 'turn' || turn !== player) return null;
-  const other = referee.choices.find(({ name }) => name !== 'next' && name !== 'double');
-  const freezes = other?.label === say('freeze') ? 'spinOrFreeze' : 'spinOrStop';
-  const asks = other && !spinning ? say(other.name === 'freeze' ? freezes : 'spinOrPass') : '';
+  const asks = referee.dilemma && !spinning ? say(referee.dilemma) : '';
   const text = referee.times > 1 ? say('pays', { times: referee.times }) : asks;
   return text && <FitText text={text} width={330} height={50} />;
 });

@@ -47,6 +47,8 @@ export interface RefereeStep {
   headline: string;
   /** For a host who is new to the game. */
   help: string;
+  /** What the board asks of a player whose turn it is. */
+  dilemma?: 'spinOrFreeze' | 'spinOrStop' | 'spinOrPass';
   choices: RefereeChoice[];
   /** What Enter takes. Without it, the choice called `next`. */
   obvious?: RefereeChoice;

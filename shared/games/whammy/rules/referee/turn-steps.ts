@@ -58,7 +58,7 @@ function passChoices(state: WhammyState, player: number): RefereeChoice[] {
 function turnTerms(
   state: WhammyState,
   player: number,
-): { asks: string; help: string; others: RefereeChoice[] } {
+): { asks: string; help: string; others: RefereeChoice[] } & Pick<RefereeStep, 'dilemma'> {
   const { round, referee, options } = state;
   const { passed, earned } = playerAt(state, player);
   if (referee.bonus) {
@@ -74,16 +74,27 @@ function turnTerms(
       round === 1
         ? 'A whammy takes everything and ends their round. Freezing keeps the money.'
         : `The first to ${formatMoney(options.target ?? 0)} wins. Four whammies eliminate.`;
-    return { asks: 'spin or freeze?', help, others: [freezeChoice(state, player, 'freeze')] };
+    return {
+      asks: 'spin or freeze?',
+      dilemma: 'spinOrFreeze',
+      help,
+      others: [freezeChoice(state, player, 'freeze')],
+    };
   }
   if (stillIn(state).length === 1) {
     const help = 'The last player left may stop at any time.';
-    return { asks: 'spin or stop?', help, others: [freezeChoice(state, player, 'stopHere')] };
+    return {
+      asks: 'spin or stop?',
+      dilemma: 'spinOrStop',
+      help,
+      others: [freezeChoice(state, player, 'stopHere')],
+    };
   }
   return passed > 0
     ? { asks: `${plural(passed, 'passed spin')} to play`, help: 'Passed spins must be played.', others: [] }
     : {
         asks: 'spin or pass?',
+        dilemma: 'spinOrPass',
         help: `${plural(earned, 'spin')} left. Passing gives them all to the richer opponent.`,
         others: passChoices(state, player),
       };
@@ -91,7 +102,7 @@ function turnTerms(
 
 export function turnStep(state: WhammyState, player: number): RefereeStep {
   const { options, referee, round } = state;
-  const { asks, help, others } = turnTerms(state, player);
+  const { asks, help, others, dilemma } = turnTerms(state, player);
   const mayDouble =
     options.doublePlay && round !== 2 && !referee.bonus && !referee.doublesPlayed.includes(player);
   return {
@@ -99,6 +110,7 @@ export function turnStep(state: WhammyState, player: number): RefereeStep {
     player,
     headline: `${nameOf(state, player)}: ${asks}`,
     help,
+    ...(dilemma && { dilemma }),
     choices: [spinChoice(state, player), ...others, ...(mayDouble ? [spinChoice(state, player, true)] : [])],
   };
 }

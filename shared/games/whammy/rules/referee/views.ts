@@ -33,6 +33,7 @@ export interface RefereeView extends Offer {
   question: QuestionView | null;
   /** The slide that was just hit, which the board may already have replaced. */
   hit: BoardSlide | null;
+  dilemma: NonNullable<RefereeStep['dilemma']> | null;
   times: number;
   passes: number;
   bonus: boolean;
@@ -101,6 +102,7 @@ export function refereeView(state: WhammyState, step: RefereeStep): RefereeView 
     choices: offerOf(step).choices,
     question: asking && asking.phase !== 'held' ? questionView(state, asking) : null,
     hit: live.dwell,
+    dilemma: step.dilemma ?? null,
     times: play?.times ?? (live.spin?.double ? 2 : bonusMultiplier(state, step.player ?? 0)),
     passes: referee.passes,
     bonus: referee.bonus !== null,
