@@ -5,8 +5,12 @@ import styles from './Stage.module.css';
 const STAGE_WIDTH = 1920;
 const STAGE_HEIGHT = 1080;
 
-export function Backdrop({ className }: { className: string | undefined }) {
-  return <div className={classes(styles.set, className)} data-backdrop />;
+export function Backdrop({ className, children }: { className: string | undefined; children?: ReactNode }) {
+  return (
+    <div className={classes(styles.set, className)} data-backdrop>
+      {children}
+    </div>
+  );
 }
 
 /** Lets a screen be designed at 1920×1080 and fit any box. The backdrop fills what is left over. */

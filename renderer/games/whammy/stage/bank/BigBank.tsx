@@ -6,7 +6,6 @@ import { classes } from '../../../../stage/classes';
 import { Counter } from '../../../../stage/Counter';
 import { FitText } from '../../../../stage/FitText';
 import { LogoCard } from '../../../../stage/LogoCard';
-import { Backdrop } from '../../../../stage/Stage';
 import { useEvent, whammy } from '../../view';
 import { CarKey } from '../KeyHalf';
 import { PrizeList } from '../PrizeList';
@@ -14,6 +13,7 @@ import styles from './BigBank.module.css';
 import { FlyingMoney } from './FlyingMoney';
 import { Vault } from './Vault';
 import { WhammyMarker } from '../Whammy';
+import { Wall } from './Wall';
 
 const Traffic = observer(function Traffic() {
   const deposit = useEvent('bank.deposited');
@@ -43,7 +43,7 @@ export const BigBank = observer(function BigBank() {
   const listed = bigBank.prizes.length > 0 || hasCar(bigBank);
   return (
     <div className={styles.bank} data-screen="monitor">
-      <Backdrop className={styles.wall} />
+      <Wall />
       <div className={classes(styles.strongroom, listed && styles.beside)}>
         <Vault />
         <FitText text={say('bigBank')} width={540} height={140} className={styles.title} />
