@@ -1,9 +1,10 @@
 import type { Clock } from '@shared/kit/clock';
+import { at } from '@shared/lists';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { at } from '@shared/lists';
 import { store } from '../../link/store';
 import { classes, vars } from '../classes';
+import { shortened } from '../fit';
 import { FitText } from '../FitText';
 import { useEntrance } from '../hooks';
 import { answerColor, AnswerTag } from './AnswerTag';
@@ -11,7 +12,6 @@ import { ClockBar } from './ClockBar';
 import { Exhibit, shownExhibit } from './Exhibit';
 import { layOut, type Rectangle } from './layout';
 import styles from './QuestionBody.module.css';
-import { shortened } from '../fit';
 
 export interface Answer {
   text: string;
@@ -41,10 +41,13 @@ function AnswerCard({
   answer: { text, tag, mark, names = [] },
   index,
   box,
+  longest,
 }: {
   answer: Answer;
   index: number;
   box: Rectangle;
+  /** Of all the answers, in letters. They share a face, and a short one doesn't shout. */
+  longest: number;
 }) {
   const tagSize = Math.min(110, box.height * 0.72, box.width * 0.22);
   const nameWidth = Math.min(NAME_WIDTH, (box.width - 20) / names.length - 40);
@@ -60,10 +63,10 @@ function AnswerCard({
         text={text}
         width={box.width - tagSize - 76}
         height={box.height - (names.length > 0 ? 44 : 26)}
-        largest={88}
+        largest={longest > LONG_ANSWER ? 52 : 88}
         mostLines={10}
         lineHeight={1.04}
-        {...(text.length > LONG_ANSWER && { face: 'text', ink: 'plain' })}
+        {...(longest > LONG_ANSWER && { face: 'text', ink: 'plain' })}
       />
       <span className={styles.names}>
         {names.map(({ name, color, note }) => (
@@ -132,7 +135,13 @@ export const QuestionBody = observer(function QuestionBody({
       </div>
       <ol>
         {answers.map((answer, index) => (
-          <AnswerCard key={answer.text} answer={answer} index={index} box={at(layout.answers, index)} />
+          <AnswerCard
+            key={answer.text}
+            answer={answer}
+            index={index}
+            box={at(layout.answers, index)}
+            longest={Math.max(...answers.map((each) => each.text.length))}
+          />
         ))}
       </ol>
     </div>

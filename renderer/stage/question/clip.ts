@@ -1,5 +1,5 @@
-import { observable, runInAction } from 'mobx';
 import type { ExhibitView } from '@shared/protocol/presentation';
+import { observable, runInAction } from 'mobx';
 import { mainTime } from '../../link/main-time';
 
 /** Less than this is not worth the jump that it would take. */
@@ -28,7 +28,14 @@ export function followClip(player: HTMLMediaElement, clip: ExhibitView): () => v
     if (!runs) return player.pause();
     // A browser refuses until it has been touched.
     player.play().catch(() => {});
-    if (clip.end !== null) timer = setTimeout(() => player.pause(), (end - player.currentTime) * 1000);
+    if (clip.end !== null)
+      timer = setTimeout(
+        () => {
+          player.pause();
+          if (end - player.currentTime > MOST_DRIFT_S) player.currentTime = end;
+        },
+        (end - player.currentTime) * 1000,
+      );
   };
   if (player.readyState >= player.HAVE_METADATA) follow();
   else player.addEventListener('loadedmetadata', follow, { once: true });

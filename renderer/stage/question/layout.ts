@@ -1,5 +1,5 @@
+import { at, sum } from '@shared/lists';
 import type { ExhibitView } from '@shared/protocol/presentation';
-import { sum, at } from '@shared/lists';
 
 export interface Rectangle {
   left: number;
@@ -42,7 +42,13 @@ export function layOut(
   const columns = columnsFor(answers, width, hasPicture);
   const rows = Math.ceil(answers.length / columns);
   const isLong = answers.some(({ length }) => length > (width / columns) * LETTERS_A_PIXEL * 2);
-  const share = isLong ? 0.64 : hasPicture ? 0.38 : 0.52;
+  const share = isLong
+    ? answers.some(({ length }) => length > 150)
+      ? 0.64
+      : 0.56
+    : hasPicture
+      ? 0.38
+      : 0.52;
   const tallest = isLong ? 260 : rows === 1 && !hasPicture ? 230 : 170;
   const row = {
     width: (width + GAP) / columns - GAP,

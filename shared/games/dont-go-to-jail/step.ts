@@ -1,19 +1,22 @@
-import { say } from './words';
 import type { CallsOf } from '../../engine/command';
 import { formatNumber } from '../../kit/money';
 import type { Step } from '../../kit/step';
+import { headlined } from '../../kit/words';
 import { at } from '../../lists';
 import type { COMMANDS } from './commands';
 import { BANK_KEY, DIE_KEYS, KEYPAD, ROLL_KEY } from './rules/dice';
+import { colorOf, COLORS, inWords } from './rules/faces';
 import { nextPlayer, phaseOf } from './rules/progress';
 import { canHold, SETS } from './rules/scoring';
 import { roller, type JailState } from './state';
 import { audienceView, type JailView } from './views';
-import { headlined } from '../../kit/words';
-import { inWords, colorOf, COLORS } from './rules/faces';
+import { say } from './words';
 
 type JailStep = Step<CallsOf<typeof COMMANDS>>;
 type JailChoice = JailStep['choices'][number];
+
+/** As the stage has them. */
+const WORDS_ON_DICE: Record<string, string> = { WW: 'WATER', ELEC: 'POWER', RR: 'RAIL' };
 
 const roll = (): JailChoice => ({
   ...say.both('roll'),
@@ -29,7 +32,7 @@ function keypadChoice({ dice, inHand }: JailView, key: number): JailChoice {
     return { ...say.both('bank', { points: formatNumber(inHand) }), deed: 'bank', call: { id: 'dice.bank' } };
   const index = DIE_KEYS.indexOf(key);
   const die = at(dice, index);
-  const face = die.as ? `Wild ${SETS[die.as].label}` : die.face;
+  const face = die.as ? `Wild ${SETS[die.as].label}` : (WORDS_ON_DICE[die.face] ?? die.face);
   const taken = !canHold(dice, die);
   return {
     label: taken ? `${face} · ${die.held ? 'held' : 'set full'}` : face,

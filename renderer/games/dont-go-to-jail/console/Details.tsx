@@ -1,7 +1,7 @@
-import { observer } from 'mobx-react-lite';
 import { formatRisk } from '@shared/games/dont-go-to-jail/rules/dice';
 import { SETS } from '@shared/games/dont-go-to-jail/rules/scoring';
 import { formatNumber } from '@shared/kit/money';
+import { observer } from 'mobx-react-lite';
 import { jail } from '../view';
 import styles from './console.module.css';
 
@@ -18,7 +18,7 @@ export const Details = observer(function Details() {
         <dd>{(phase === 'tumbling' ? oldWords : words).join(' ') || 'None'}</dd>
       </div>
       <div>
-        <dt>Risk of jail on the next roll</dt>
+        <dt>Jail risk, next roll</dt>
         <dd data-next-risk>{phase === 'over' ? '–' : formatRisk(risk)}</dd>
       </div>
       <div>
