@@ -1,8 +1,10 @@
-import { givenOut } from '@shared/app/winnings';
 import { Bin } from '@shared/app/bin';
 import { Dispatcher } from '@shared/app/dispatcher';
+import { GoGuard } from '@shared/app/go-guard';
 import { rosterOf } from '@shared/app/seating';
 import type { AppServices, OutputsPort } from '@shared/app/services';
+import { givenOut } from '@shared/app/winnings';
+import { gameCalled } from '@shared/games';
 import { lendQuestions } from './files/banks';
 import type { FileContext } from './files/context';
 import type { Desktop } from './files/desktop';
@@ -11,6 +13,8 @@ import { Exports } from './files/exports';
 import { FileService } from './files/file-service';
 import { changedFiles } from './files/in-use';
 import { type JobOrder, type JobResult, jobRunner } from './files/jobs';
+import { carryOut } from './files/loading';
+import { Preparation } from './files/preparation';
 import { createFileRoutes } from './files/routes';
 import { loadAtStart, loadDefaults } from './files/start-up';
 import type { Flags } from './flags';
@@ -18,11 +22,16 @@ import { servePage } from './server/pages';
 import { ShowServer } from './server/server';
 import { TICKET_PATH, Tickets } from './server/tickets';
 import { appViewOf, type Parts, presentationOf } from './show/app-view';
+import { ClipDealer } from './show/clip-dealer';
 import { Exhibits } from './show/exhibits';
+import { OrderRunner } from './show/order-runner';
+import { itemsToPrepare, mediaOnAirOf, musicOf } from './show/order-views';
+import { Rehearsal } from './show/rehearsal';
 import { ShowLoop } from './show/show-loop';
 import { ShowManager } from './show/show-manager';
 import { Simulations } from './show/simulations';
 import { Tasks } from './show/tasks';
+import { Wording } from './show/wording';
 import { realWorld } from './show/world';
 import { DiskWatch } from './storage/disk-watch';
 import { EveningStore } from './storage/evening-store';
@@ -35,8 +44,6 @@ import { RecordsStore } from './storage/records-store';
 import { Saver } from './storage/saver';
 import type { SettingsStore } from './storage/settings-store';
 import { ShowArchive } from './storage/show-archive';
-import { ClipDealer } from './show/clip-dealer';
-import { Wording } from './show/wording';
 
 /** All that takes Electron. The rest runs on Node alone. */
 export interface Platform {
@@ -92,6 +99,9 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     get shows() {
       return shows;
     },
+    get order() {
+      return order;
+    },
     folders,
     settings,
     bin,
@@ -101,12 +111,29 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     run: jobRunner(folders, (order) => platform.perform(order)),
   };
   const files = new FileService(fileContext, desktop);
+  const preparation = new Preparation(fileContext);
+  const order: OrderRunner = new OrderRunner({
+    saver,
+    settings,
+    evening,
+    tasks,
+    preparation,
+    shows: () => shows,
+    load: (plan) => carryOut(fileContext, plan),
+  });
+  const rehearsal = new Rehearsal({
+    stores: [settings, evening, records, kept, questions, order],
+    evening,
+    order,
+    shows: () => shows,
+  });
   const exhibitsInUse = new ExhibitsInUse(fileContext, tickets);
   const exhibits = new Exhibits({
     folders,
     tickets,
     dispatcher: () => shows.dispatcher,
     isHolding: () => settings.value.holding,
+    instead: () => mediaOnAirOf(order),
   });
   const fileRoutes = createFileRoutes(fileContext, { files, tickets, saver, token: () => server.token });
   const answer = async (request: Request): Promise<Response> => {
@@ -133,6 +160,10 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     saver,
     bin,
     server,
+    order,
+    rehearsal,
+    gameCalled,
+    goGuard: new GoGuard(),
     quit: () => platform.quit(),
   };
   const shows: ShowManager = new ShowManager(
@@ -149,11 +180,18 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
         evening.showing = null;
         loadDefaults(fileContext, first, isNamed);
         lendQuestions(fileContext);
+        order.noteNewShow();
       },
     },
-    flags.newShow,
+    flags.rehearsal ? undefined : flags.newShow,
   );
-  const loaded = loadAtStart(fileContext, flags, shows.beganAfresh);
+  if (flags.isBare && shows.isFirst) shows.dispatcher.panel = 'start';
+  if (flags.rehearsal) {
+    // The real show gets its defaults, and nothing that the flags ask for.
+    void loadAtStart(fileContext, { ...flags, load: [] }, shows.beganAfresh);
+    rehearsal.begin({ ...flags.newShow, game: flags.newShow?.game.id });
+  }
+  const loaded = loadAtStart(fileContext, flags, shows.beganAfresh && !flags.rehearsal);
   if (flags.mute) settings.mute();
 
   const disk = new DiskWatch({
@@ -182,6 +220,9 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     server,
     simulations,
     run,
+    order,
+    preparation,
+    rehearsal,
   };
   const loop: ShowLoop = new ShowLoop({
     dispatcher: () => shows.dispatcher,
@@ -189,15 +230,17 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     followResults() {
       exhibits.follow();
       exhibitsInUse.follow();
-      const { show } = shows.dispatcher;
+      const { show, panel } = shows.dispatcher;
+      preparation.keepReady(itemsToPrepare(order.value, panel));
       if (wording.follow()) show.reword();
       kept.follow(show);
-      evening.follow(show, shows.name, shows.dispatcher.panel === 'new-show');
+      evening.follow(show, shows.name, panel === 'new-show' || panel === 'start');
       show.adoptStock(givenOut(evening.value, settings.value.keepers, shows.name));
     },
     withClips: (happenings) => clips.deal(happenings, shows.dispatcher.show.game, media.files.clips),
     presentation: () => presentationOf(parts),
     appView: () => appViewOf(parts),
+    music: () => musicOf(order),
   });
 
   loop.follow('Saving', () => saver.saveWaiting());

@@ -1,10 +1,10 @@
-import path from 'node:path';
-import { parseArgs } from 'node:util';
 import type { Game } from '@shared/engine/game';
 import { findGame, GAMES } from '@shared/games';
-import { at } from '@shared/lists';
 import { readCurrency, readLanguage } from '@shared/kit/locale';
+import { at } from '@shared/lists';
 import type { Preferences } from '@shared/protocol/preferences';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
 
 export class UsageError extends Error {}
 
@@ -22,6 +22,9 @@ export interface Flags {
   port?: number;
   lan: boolean;
   headless: boolean;
+  rehearsal: boolean;
+  /** Nothing says what to play, and there is a window to ask in. */
+  isBare: boolean;
   help: boolean;
   version: boolean;
 }
@@ -37,7 +40,8 @@ Options:
   --currency CODE  An ISO 4217 code such as GBP, or points (at first USD)
   --language TAG   The audience's and the phones' language, such as fr (at first en)
   --data-dir DIR   Where settings, shows and your own files live
-  --seed N         Repeatable randomness, for rehearsal
+  --rehearsal      Start in rehearsal: nothing is kept or used up
+  --seed N         Repeatable randomness
   --mute           Start with the sound off
   --port N         The server's port (default: 7373 or the next free one)
   --lan            Let other devices on the network connect
@@ -61,6 +65,7 @@ const OPTIONS = {
   port: { type: 'string' },
   lan: { type: 'boolean' },
   headless: { type: 'boolean' },
+  rehearsal: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
@@ -118,6 +123,7 @@ export function parseFlags(args: string[]): Flags {
     throw new UsageError(`Unexpected argument '${positionals[0]}'.`);
   const words =
     positionals.length > 0 ? parseOrComplain(() => newShow?.game.commandLine?.read(positionals)) : undefined;
+  const { rehearsal = false, headless = !hasDisplay() } = values;
   return {
     newShow: newShow && { ...newShow, setup: words?.setup },
     insists: { game: newShow?.game.id, mode: values.mode && newShow?.mode },
@@ -128,7 +134,9 @@ export function parseFlags(args: string[]): Flags {
     mute: values.mute ?? words?.mute ?? false,
     port: wholeNumber('port', values.port, 65_535),
     lan: values.lan ?? false,
-    headless: values.headless ?? !hasDisplay(),
+    headless,
+    rehearsal,
+    isBare: !newShow && !values.load && !rehearsal && !headless,
     help: values.help ?? false,
     version: values.version ?? false,
   };

@@ -9,6 +9,7 @@ import { announcement } from './server/announce';
 import { type Folders, foldersOf } from './storage/folders';
 import { Saver } from './storage/saver';
 import { SettingsStore } from './storage/settings-store';
+import { watchClicker } from './windows/clicker';
 import { desktopOf } from './windows/desktop';
 import { openGateway } from './windows/ipc';
 import { Outputs } from './windows/outputs';
@@ -40,6 +41,7 @@ async function start(flags: Flags, folders: Folders): Promise<void> {
   const { loop } = bigBoard;
   openGateway(loop, windows, (file) => bigBoard.files.previewPicked(file));
   windows.on('change', () => loop.act());
+  watchClicker(loop, settings);
   // A show that is under way asks first, and so does anything unsaved.
   windows.mayClose = () => {
     const isUnderWay = loop.dispatcher.show.undoLabel !== undefined || saver.unsaved !== undefined;

@@ -1,18 +1,18 @@
+import { LINK_GLOBAL, type Link } from '@shared/protocol/link';
+import { PAGE_LABELS, PAGES, windowTitle } from '@shared/protocol/outputs';
 import { autorun } from 'mobx';
 import { createRoot } from 'react-dom/client';
-import { LINK_GLOBAL, type Link } from '@shared/protocol/link';
-import { PAGE_LABELS, PAGES } from '@shared/protocol/outputs';
 import { forwardKeys } from './link/keys';
 import { IN_WINDOW, store } from './link/store';
 import { loadStageFonts } from './stage/fonts';
+import { wearLook } from './stage/look';
 import { OutputScreen } from './stage/OutputScreen';
 import { watchOwnMedia } from './stage/own-media';
 import './stage/theme.css';
-import { wearLook } from './stage/look';
 
 const page = PAGES.find((name) => location.pathname === `/${name}`) ?? 'console';
 const asked = new URLSearchParams(location.search);
-document.title = `Big Board - ${PAGE_LABELS[page]}`;
+document.title = page === 'monitor' ? windowTitle(page) : `Big Board - ${PAGE_LABELS[page]}`;
 
 /** Not while the app is away, or a browser would be left on its own error page. */
 function reloadSoon(): void {

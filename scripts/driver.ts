@@ -1,14 +1,14 @@
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { _electron, type ElectronApplication, type Page } from '@playwright/test';
-import type { Output } from '@shared/protocol/outputs';
 import { electronSwitches } from '../cli/setup/index.mjs';
 import { root } from '../cli/setup/run.mjs';
 import { ensureRuntime } from '../cli/setup/runtime.mjs';
 import { Saver } from '../electron/storage/saver';
 import { SettingsStore } from '../electron/storage/settings-store';
 import type { Args } from '../shared/call';
+import type { Output } from '../shared/protocol/outputs';
 import { type ScreenName, windowTitle } from '../shared/protocol/outputs';
 
 export const TOKEN = 'a-token-for-driving-the-app';
@@ -22,6 +22,7 @@ export interface LaunchOptions {
   env?: Record<string, string>;
   /** The audience windows to open, where not all are wanted. Each costs about a second. */
   outputs?: Output[];
+  startPage?: 'kept';
 }
 
 export function scratchFolder(): string {
@@ -109,7 +110,12 @@ export class App {
     const electron = await _electron.launch({
       executablePath: ensureRuntime(),
       args: [...electronSwitches(), entry, '--data-dir', dataDir, '--port', '0', ...args],
-      env: { ...(process.env as Record<string, string>), BIG_BOARD_TOKEN: TOKEN, ...env },
+      env: {
+        ...(process.env as Record<string, string>),
+        BIG_BOARD_TOKEN: TOKEN,
+
+        ...env,
+      },
     });
     return new App(electron, dataDir);
   }
@@ -123,10 +129,15 @@ export class App {
     return page;
   }
 
-  async remote(): Promise<Remote> {
-    const page = await this.page('console');
-    const address = await page.locator('[data-address]').getAttribute('data-address');
-    return new Remote(address ?? '');
+  /** A first run's start page is skipped, unless it is to be `kept`. */
+  async remote(startPage?: 'kept'): Promise<Remote> {
+    const desk = (await this.page('console')).locator('[data-address]');
+    const remote = new Remote((await desk.getAttribute('data-address')) ?? '');
+    if (!startPage && (await desk.getAttribute('data-page')) === 'start') {
+      await desk.page().keyboard.press('Escape');
+      await until('the start page to go', async () => (await desk.getAttribute('data-page')) === null);
+    }
+    return remote;
   }
 
   async resize(screen: ScreenName, width: number, height: number): Promise<void> {

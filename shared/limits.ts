@@ -18,6 +18,11 @@ export const LIMITS = {
   sheets: 100,
   problemsListed: 100,
   titleLength: 60,
+  items: 200,
+  itemFiles: 6,
+  itemText: 200,
+  itemNotes: 2000,
+  itemMinutes: 600,
   money: 999_999_999,
 } as const;
 

@@ -90,3 +90,8 @@ export function attempt(action: () => void): Outcome {
     throw error;
   }
 }
+
+/** Passes on another command's refusal. */
+export function orRefuse(outcome: Outcome): void {
+  if (!outcome.ok) refuse(outcome.error);
+}

@@ -1,11 +1,11 @@
+import type { Bin } from '@shared/app/bin';
 import type { Dispatcher } from '@shared/app/dispatcher';
-import type { SettingsPort, ShowsPort } from '@shared/app/services';
+import type { OrderPort, SettingsPort, ShowsPort } from '@shared/app/services';
 import type { Tasks } from '../show/tasks';
 import type { Folders } from '../storage/folders';
 import type { MediaLibrary } from '../storage/media-library';
 import type { QuestionStore } from '../storage/question-store';
 import type { RunJob } from './jobs';
-import type { Bin } from '@shared/app/bin';
 
 /** What moving a file into or out of the show takes. */
 export interface FileContext {
@@ -14,9 +14,10 @@ export interface FileContext {
   readonly shows: Pick<ShowsPort, 'startNew'>;
   readonly folders: Folders;
   readonly settings: SettingsPort;
-  readonly bin: Pick<Bin, 'add'>;
+  readonly bin: Bin;
   media: MediaLibrary;
   readonly questions: QuestionStore;
   readonly tasks: Tasks;
   readonly run: RunJob;
+  readonly order: OrderPort;
 }

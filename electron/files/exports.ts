@@ -1,13 +1,13 @@
-import { winningsOf } from '@shared/app/winnings';
-import { homedir } from 'node:os';
-import path from 'node:path';
 import type { Evening } from '@shared/app/evening';
 import { eveningAsCsv, logAsCsv, winningsAsCsv } from '@shared/app/log-export';
 import type { ExportsPort } from '@shared/app/services';
+import { winningsOf } from '@shared/app/winnings';
 import { PACK_EXTENSION } from '@shared/formats/pack';
 import type { Layout } from '@shared/input/chords';
 import { plural } from '@shared/kit/money';
 import { DONE, refuse } from '@shared/refusal';
+import { homedir } from 'node:os';
+import path from 'node:path';
 import type { Tickets } from '../server/tickets';
 import { madeIfPossible } from '../storage/folders';
 import type { Saver } from '../storage/saver';
@@ -40,7 +40,7 @@ export class Exports implements ExportsPort {
       const [first, ...more] = await run('makePack', file, show);
       return (
         first &&
-        ` It lacks ${first}${more.length > 0 ? ` and ${plural(more.length, 'more file')}` : ''}, which the questions name.`
+        ` It lacks ${first}${more.length > 0 ? ` and ${plural(more.length, 'more file')}` : ''}, which the questions or the running order name.`
       );
     });
   }

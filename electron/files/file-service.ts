@@ -1,11 +1,12 @@
-import path from 'node:path';
 import type { FilesPort } from '@shared/app/services';
+import type { Game } from '@shared/engine/game';
 import { fileName, type LoadOptions } from '@shared/formats/files';
 import { MEDIA_KINDS, type MediaKind } from '@shared/formats/media';
 import { GAMES } from '@shared/games';
 import type { LibraryView, ListedFile } from '@shared/protocol/library';
 import { refuse } from '@shared/refusal';
-import { madeIfPossible } from '../storage/folders';
+import path from 'node:path';
+import { madeIfPossible, ownPathOf } from '../storage/folders';
 import { Banks } from './banks';
 import type { FileContext } from './context';
 import type { Desktop } from './desktop';
@@ -14,9 +15,8 @@ import type { Stamped } from './jobs/shelves';
 import { wantedBy } from './loading';
 import { loadAny } from './pack-loading';
 import { Previews } from './previews';
-import type { Game } from '@shared/engine/game';
 
-const PANELS_THAT_LIST = new Set(['files', 'editor']);
+const PANELS_THAT_LIST = new Set(['files', 'editor', 'order']);
 
 function gamesThatUse({ kind, name }: ListedFile): readonly Game[] {
   const owners = GAMES.filter(({ files }) => files?.defaults === name.toUpperCase());
@@ -56,6 +56,7 @@ export class FileService implements FilesPort {
         return {
           ...file,
           games: users.map(({ title }) => title),
+          ownPath: ownPathOf(context.folders, file.path),
           inUse: uses.length > 0 ? rounds || 'in use' : null,
         };
       }),

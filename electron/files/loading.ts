@@ -1,13 +1,13 @@
-import path from 'node:path';
 import type { FileLoad } from '@shared/formats/file-load';
 import type { FileReport, LoadOptions } from '@shared/formats/files';
 import { describeProblem } from '@shared/formats/problems';
 import { plural } from '@shared/kit/money';
-import { refuse } from '@shared/refusal';
+import { orRefuse, refuse } from '@shared/refusal';
+import path from 'node:path';
 import { causeOf } from '../storage/failures';
 import type { FileContext } from './context';
 import { noteLoaded } from './in-use';
-import type { Plan, Wanted } from './jobs/plan';
+import { filesOf, type Plan, type Wanted } from './jobs/plan';
 
 const MOST_WARNINGS_KEPT = 30;
 const MOST_READINGS_KEPT = 100;
@@ -32,8 +32,7 @@ export function applyLoad(
   { call, sound, banks = [] }: Omit<FileLoad, 'reports'>,
 ): void {
   for (const bank of banks) questions.add(bank);
-  const outcome = call && dispatcher.run(call);
-  if (outcome && !outcome.ok) refuse(outcome.error);
+  if (call) orRefuse(dispatcher.run(call));
   if (sound !== undefined) settings.setSound(sound);
 }
 
@@ -81,10 +80,6 @@ export function carryOut(context: FileContext, plan: Plan, afterword = ''): void
       ? `Loaded with ${plural(warnings.length, 'warning')}. ${warnings[0]}`
       : `Loaded ${names.join(', ')}.`;
   dispatcher.tell('note', said + afterword);
-}
-
-export function filesOf({ sources, exhibits }: Plan): string[] {
-  return [...sources.map(({ file }) => file), ...exhibits];
 }
 
 export const asAfterword = (notes: string[]): string => notes.map((note) => ` ${note}`).join('');

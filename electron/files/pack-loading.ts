@@ -1,20 +1,23 @@
-import { isDeepStrictEqual } from 'node:util';
+import { replaceOrder } from '@shared/app/commands/order';
+import { withPacked } from '@shared/app/order/order';
+import { ownWords, withOwnWords } from '@shared/app/wording';
 import { optionsAfter, peopleIn } from '@shared/engine/new-game';
 import { MEDIA_KINDS } from '@shared/formats/media';
 import type { Manifest } from '@shared/formats/pack';
 import { gameCalled } from '@shared/games';
+import { plural } from '@shared/kit/money';
 import { AT_RANDOM, dealingSchema } from '@shared/kit/question-pool';
 import { isStandIn } from '@shared/kit/seats';
 import { sum } from '@shared/lists';
+import { ownShowSchema } from '@shared/protocol/preferences';
 import { refuse } from '@shared/refusal';
+import { isDeepStrictEqual } from 'node:util';
 import { modifiedAt } from '../storage/library';
 import { banksInUse, setDealing } from './banks';
 import type { FileContext } from './context';
 import type { ToPack } from './jobs/packs';
 import type { Plan } from './jobs/plan';
 import { carryOut, checkPlan, loadFile } from './loading';
-import { ownWords, withOwnWords } from '@shared/app/wording';
-import { ownShowSchema } from '@shared/protocol/preferences';
 
 type PackPlan = NonNullable<Plan['pack']>;
 
@@ -29,13 +32,17 @@ function needsNewShow(
 }
 
 /** What loading a pack does besides loading its files, in words for the host. */
-export function consequencesOf(context: FileContext, { manifest, slots }: PackPlan): string[] {
+export function consequencesOf(context: FileContext, { manifest, slots, items }: PackPlan): string[] {
   const { title, modes } = gameCalled(manifest.game);
   const mode = manifest.mode && modes[manifest.mode]?.label;
   const own = sum(MEDIA_KINDS.map((kind) => Object.keys(context.media.files[kind]).length));
   return [
     needsNewShow(context, manifest) &&
-      `It starts a new show of ${title}${mode ? ` (${mode})` : ''}. This one stays under Shows.`,
+      `It starts a new show of ${title}${mode ? ` (${mode})` : ''}. This one stays under Earlier shows.`,
+    items.length > 0 &&
+      (context.order.inUse.length > 0
+        ? 'Its running order is left out, since yours is under way.'
+        : `Its running order of ${plural(items.length, 'item')} becomes yours.`),
     own > 0 &&
       `${slots.length > 0 ? 'Its sounds and pictures take the place of yours, which' : 'Your own sounds and pictures'} go to a folder called replaced.`,
   ].filter((text) => text !== false);
@@ -81,6 +88,8 @@ export async function loadPack(
     const sources = plan.sources.map(({ file }) => ({ file, modified: modifiedAt(file) ?? 0 }));
     carryOut(context, { ...plan, sources });
     takeSettings(context, manifest);
+    if (pack.items.length > 0 && context.order.inUse.length === 0)
+      replaceOrder(context, withPacked(context.order.value, pack.items, stamp));
   });
   await run('fillSlotsFrom', folder).finally(() => media.scan());
 }
@@ -100,6 +109,8 @@ export function toPack(context: FileContext): ToPack {
   return {
     state,
     banks,
+    items: context.order.value.items,
+    readings: settings.value.readings,
     manifest: {
       game: game.id,
       mode: state.mode,

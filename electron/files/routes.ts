@@ -1,15 +1,16 @@
-import { createHash } from 'node:crypto';
-import { appendFile, rm } from 'node:fs/promises';
-import path from 'node:path';
-import { pipeline } from 'node:stream/promises';
-import { type Context, Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { mediaSlotSchema } from '@shared/app/commands/files';
 import { isPlainName } from '@shared/formats/names';
 import { formatMegabytes, LIMITS } from '@shared/limits';
 import { checked, Refusal, refuse } from '@shared/refusal';
+import { type Context, Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { createHash } from 'node:crypto';
+import { appendFile, rm } from 'node:fs/promises';
+import path from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import { bearerOf, sameSecret } from '../server/access';
 import type { Tickets } from '../server/tickets';
+import { ownPathOf } from '../storage/folders';
 import type { Saver } from '../storage/saver';
 import type { FileContext } from './context';
 import type { FileService } from './file-service';
@@ -95,6 +96,15 @@ export function createFileRoutes(fileContext: FileContext, needs: FileRoutesNeed
         ),
       }),
     )
+    .post('/item', async (context) => {
+      const { folders } = fileContext;
+      const name = await run(
+        'attachExhibit',
+        await receive(fileContext, context, LIMITS.videoBytes),
+        undefined,
+      );
+      return context.json({ ownPath: ownPathOf(folders, path.join(folders.boards, name)) });
+    })
     .post('/media', async (context) => {
       const { kind, slot } = checked(mediaSlotSchema, {
         kind: context.req.query('kind'),

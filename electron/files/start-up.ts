@@ -1,15 +1,16 @@
-import { createHash } from 'node:crypto';
-import path from 'node:path';
+import { currentIn } from '@shared/app/order/order';
 import type { LoadOptions } from '@shared/formats/files';
 import { attempt, DONE, type Outcome, refused } from '@shared/refusal';
+import { createHash } from 'node:crypto';
+import path from 'node:path';
 import type { Flags } from '../flags';
 import { findInAnyCase } from '../storage/library';
 import type { FileContext } from './context';
 import { isLoadedAsItIs, noteLoaded } from './in-use';
 import { isPack } from './jobs/pack-file';
-import { type Plan, planFile } from './jobs/plan';
+import { filesOf, type Plan, planFile } from './jobs/plan';
 import { keepCopies } from './jobs/shelves';
-import { asAfterword, carryOut, checkPlan, filesOf, notKept, wantedBy } from './loading';
+import { asAfterword, carryOut, checkPlan, notKept, wantedBy } from './loading';
 import { loadPack } from './pack-loading';
 
 function defaultsFile({ dispatcher, folders }: FileContext): string | undefined {
@@ -64,6 +65,8 @@ async function loadPackAtStart(context: FileContext, file: string, { insists }: 
   const plan = await context.run('planAny', wantedBy(context, file, {}));
   checkPlan(plan);
   if (!plan.pack || isLoadedAlready(context, plan)) return;
+  // The same command line after a crash must not go back to the start of the evening.
+  if (currentIn(context.order.value) && context.order.value.source === plan.pack.stamp) return;
   const { game, mode } = plan.pack.manifest;
   const isAgainstFlags = (insists.game ?? game) !== game || (insists.mode ?? mode) !== mode;
   await loadPack(context, plan, plan.pack, isAgainstFlags || !isUntouched(context));

@@ -1,13 +1,13 @@
 import type { HttpBindings } from '@hono/node-server';
-import { Hono, type Context, type MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
-import { z } from 'zod';
 import { parseKey } from '@shared/input/chords';
 import type { CommandTable } from '@shared/input/table';
 import { LIMITS } from '@shared/limits';
 import { callSchema } from '@shared/protocol/messages';
 import { RateLimit, TOO_FAST, TOO_LARGE } from '@shared/protocol/rate-limit';
 import { describeIssues, invalid, type Outcome } from '@shared/refusal';
+import { Hono, type Context, type MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { z } from 'zod';
 import type { ShowLoop } from '../show/show-loop';
 import { bearerOf, sameSecret } from './access';
 
@@ -79,7 +79,10 @@ export function createApi(needs: ApiNeeds): Hono<{ Bindings: HttpBindings }> {
     .get('/state', (context) => context.json(needs.loop().broadcast.audienceView))
     .get('/commands', hostOnly, (context) => context.json(describeCommands(needs.loop().dispatcher.table)))
     .post('/command', hostOnly, limited, (context) =>
-      post(context, callSchema, (call) => needs.loop().answer({ type: 'command', ...call })),
+      post(context, callSchema, (call) => {
+        needs.loop().dispatcher.skipStartPage();
+        return needs.loop().answer({ type: 'command', ...call });
+      }),
     )
     .post('/key', hostOnly, limited, (context) =>
       post(context, keySchema, ({ key }) => {

@@ -12,7 +12,7 @@ export interface RoutesNeeds extends ApiNeeds {
 const MONTH_S = 30 * 24 * 3600;
 const SIGN_IN = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Big Board</title>
 <body style="background:#0f1117;color:#e9ecf4;font:18px system-ui;max-width:30em;margin:15vh auto;padding:0 1em">
-<h1>Big Board</h1><p>This page is the host's. The console shows the token under Stream, and it is in settings.json in your folder.</p>
+<h1>Big Board</h1><p>This page is the host's. The console shows the token under Connect, and it is in settings.json in your folder.</p>
 <form><label>Token <input name="token" type="password" autofocus style="font:inherit"></label> <button style="font:inherit">Sign in</button></form>`;
 
 function askToSignIn(context: Context): Response {

@@ -1,7 +1,10 @@
-import { winningInWords, winningsOf } from '@shared/app/winnings';
 import { Bin } from '@shared/app/bin';
 import { rosterOf } from '@shared/app/seating';
+import type { RehearsalPort } from '@shared/app/services';
 import { preferencesIn } from '@shared/app/settings';
+import { winningInWords, winningsOf } from '@shared/app/winnings';
+import { optionsAfter } from '@shared/engine/new-game';
+import type { Show } from '@shared/engine/show';
 import { soundtrackIn } from '@shared/engine/sounds';
 import { kindsOf } from '@shared/formats/files';
 import { slotOf, takesOf } from '@shared/formats/media';
@@ -21,15 +24,16 @@ import { RecordsStore } from '../storage/records-store';
 import { Saver } from '../storage/saver';
 import type { SettingsStore } from '../storage/settings-store';
 import type { Exhibits } from './exhibits';
+import { type OrderParts, itemOnAirOf, orderViewOf } from './order-views';
 import type { ShowManager } from './show-manager';
 import type { Simulations } from './simulations';
 import type { Tasks } from './tasks';
 import type { Wording } from './wording';
-import type { Show } from '@shared/engine/show';
 
 /** The parts that screens are told about. */
-export interface Parts {
-  shows: Pick<ShowManager, 'dispatcher' | 'name' | 'stored' | 'warning'>;
+export interface Parts extends OrderParts {
+  rehearsal: Pick<RehearsalPort, 'isOn'>;
+  shows: Pick<ShowManager, 'dispatcher' | 'name' | 'stored' | 'warning' | 'setup'>;
   settings: Pick<SettingsStore, 'value' | 'soundOn'>;
   evening: Pick<EveningStore, 'value' | 'showing' | 'standings' | 'seated'>;
   records: Pick<RecordsStore, 'tablesOf'>;
@@ -65,6 +69,14 @@ const EDITABLE = kindsOf(ALL_FORMATS).flatMap((kind) => {
   return editing ? { kind, ...editing } : [];
 });
 
+const GAME_VIEWS = GAMES.map((game) => ({
+  id: game.id,
+  title: game.title,
+  blurb: game.blurb,
+  modes: game.modes,
+  standardOptions: optionsAfter(game, undefined),
+}));
+
 export function presentationOf({
   settings,
   shows,
@@ -73,7 +85,11 @@ export function presentationOf({
   records,
   exhibits,
   wording,
+  order,
+  rehearsal,
 }: Parts): Presentation {
+  const item = itemOnAirOf(order);
+  const showing = item ? item.kind : evening.showing;
   const { game } = shows.dispatcher.show;
   const { theme, brand, keepers } = settings.value;
   const { title, holding, holdingText, reducedFlashing, musicVolume, effectsVolume } = settings.value;
@@ -90,11 +106,16 @@ export function presentationOf({
     streamed: Object.keys(sounds).filter((name) => sounds[name]?.streamed),
     ...media.files,
     exhibit: exhibits.view,
-    explanation: (settings.value.explainOnAir && shows.dispatcher.show.step.onAir?.explanation) || null,
+    explanation:
+      (settings.value.explainOnAir && !item && shows.dispatcher.show.step.onAir?.explanation) || null,
     records: records.tablesOf(game.id, shows.name),
-    standings: evening.showing === 'standings' ? onAir(evening.standings) : null,
+    item,
+    scene: order.visit?.at ?? 0,
+    rehearsal: rehearsal.isOn,
+    bracket: showing === 'bracket' ? order.bracket : null,
+    standings: showing === 'standings' ? onAir(evening.standings) : null,
     winnings:
-      evening.showing === 'winnings'
+      showing === 'winnings'
         ? winningsOf(evening.value, keepers)
             .slice(-STANDINGS_ON_AIR.most)
             .map((each) => ({ name: each.name, text: winningInWords(each) }))
@@ -121,6 +142,7 @@ function warningsOf(
     evening.showing === 'standings' && 'The standings are covering the scoreboard. People takes them down.',
     evening.showing === 'winnings' &&
       'Who won what is covering the scoreboard. People, then Prizes and winnings, takes it down.',
+    evening.showing === 'bracket' && 'The bracket is covering the scoreboard. Running order takes it down.',
     ...overdrawn(shows.dispatcher.show),
     shows.warning,
     ...saver.warnings,
@@ -168,7 +190,7 @@ function unreadyOf(parts: Parts): AppView['unready'] {
 
 function eveningViewOf({ evening, shows }: Parts): EveningView {
   const { people, points, played } = evening.value;
-  const isShown = shows.dispatcher.panel === 'people' || shows.dispatcher.panel === 'new-show';
+  const isShown = ['people', 'new-show', 'order', 'start'].includes(shows.dispatcher.panel ?? '');
   return {
     people: isShown ? people : [],
     standings: isShown ? evening.standings : [],
@@ -194,9 +216,12 @@ export function appViewOf(parts: Parts): AppView {
     stock: (panel === 'winnings' && game.prizes?.stock(state)) || [],
     clipsTitle: game.clips?.title ?? null,
     preferences: preferencesIn(settings.value),
-    presets: settings.value.presets.filter((preset) => preset.game === game.id),
+    presets: settings.value.presets,
+    order: orderViewOf(parts, panel),
+    oneScreen: settings.value.oneScreen,
+    setup: shows.setup,
     soundOn: settings.soundOn,
-    games: GAMES.map(({ id, title, blurb }) => ({ id, title, blurb })),
+    games: GAME_VIEWS,
     evening: eveningViewOf(parts),
     putBack: parts.bin.label,
 

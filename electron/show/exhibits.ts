@@ -1,9 +1,10 @@
-import path from 'node:path';
 import type { Dispatcher } from '@shared/app/dispatcher';
 import type { ExhibitsPort } from '@shared/app/services';
 import type { Show } from '@shared/engine/show';
+import type { OnAir } from '@shared/kit/exhibit';
 import type { ExhibitView } from '@shared/protocol/presentation';
 import { refuse } from '@shared/refusal';
+import path from 'node:path';
 import type { Tickets } from '../server/tickets';
 import type { Folders } from '../storage/folders';
 
@@ -14,6 +15,8 @@ export interface ExhibitsNeeds {
   tickets: Tickets;
   dispatcher(): Dispatcher;
   isHolding(): boolean;
+  /** What an item of the running order shows in the question's place. */
+  instead(): OnAir | undefined;
 }
 
 interface Shown {
@@ -45,7 +48,7 @@ export class Exhibits implements ExhibitsPort {
   follow(): void {
     const { tickets, folders } = this.#needs;
     const { show, isStill } = this.#needs.dispatcher();
-    const { text, exhibit, plays = false } = show.step.onAir ?? {};
+    const { text, exhibit, plays = false } = this.#needs.instead() ?? show.step.onAir ?? {};
     const key = exhibit?.file && `${exhibit.file}\n${text}`;
     const mayPlay = plays && !this.#needs.isHolding();
     const isRestored = isStill || show !== this.#show;

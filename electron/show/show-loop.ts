@@ -1,5 +1,5 @@
 import type { Dispatcher } from '@shared/app/dispatcher';
-import { audienceViewOf, setupViewOf } from '@shared/app/show-views';
+import { audienceViewOf } from '@shared/app/show-views';
 import type { FromScreen, Happenings } from '@shared/protocol/messages';
 import type { Presentation } from '@shared/protocol/presentation';
 import type { AppView, AudienceView, HostView } from '@shared/protocol/views';
@@ -18,6 +18,8 @@ export interface ShowLoopNeeds {
   withClips(happenings: Happenings): Happenings;
   presentation(): Presentation;
   appView(): AppView;
+  /** Undefined leaves it to the game. */
+  music(): string | null | undefined;
 }
 
 /** Screens know no game by this name, and draw nothing. */
@@ -111,7 +113,8 @@ export class ShowLoop {
       () => audienceViewOf(this.dispatcher.show),
       NO_GAME,
     );
-    return { ...ofGame, presentation: this.#needs.presentation() };
+    const music = this.#needs.music();
+    return { ...ofGame, ...(music !== undefined && { music }), presentation: this.#needs.presentation() };
   }
 
   #hostView(): HostView {
@@ -124,7 +127,7 @@ export class ShowLoop {
       ...ofApp,
       game: ofGame,
       gameTitle: game.title,
-      setup: setupViewOf(dispatcher.show),
+
       warnings: [...this.#guard.warnings, ...ofApp.warnings],
     };
   }

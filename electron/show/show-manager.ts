@@ -1,13 +1,14 @@
-import path from 'node:path';
 import { Dispatcher } from '@shared/app/dispatcher';
-import type { SettingsPort, ShowsPort } from '@shared/app/services';
+import type { NewShow, SettingsPort, ShowsPort } from '@shared/app/services';
+import { setupViewOf } from '@shared/app/show-views';
 import type { Game, GameState } from '@shared/engine/game';
 import { type GameRequest, newGame } from '@shared/engine/new-game';
 import { newShowData, Show, type World } from '@shared/engine/show';
 import type { Library } from '@shared/formats/files';
 import { gameCalled, GAMES } from '@shared/games';
-import type { StoredShow } from '@shared/protocol/views';
+import type { SetupView, StoredShow } from '@shared/protocol/views';
 import { attempt, refuse } from '@shared/refusal';
+import path from 'node:path';
 import type { Flags } from '../flags';
 import type { Journal } from '../storage/journal';
 import { KeptStore } from '../storage/kept-store';
@@ -19,7 +20,7 @@ export interface ShowManagerNeeds {
   library: Library;
   archive: ShowArchive;
   settings: SettingsPort;
-  saver: Pick<Saver, 'save' | 'release' | 'catchUp' | 'isUnsaved' | 'reportDamage'>;
+  saver: Pick<Saver, 'folder' | 'save' | 'release' | 'catchUp' | 'isUnsaved' | 'reportDamage'>;
   kept: Pick<KeptStore, 'latestFor'>;
   /** Whom a new game seats, unless it is told. */
   roster(): string[];
@@ -30,8 +31,13 @@ export interface ShowManagerNeeds {
 
 interface Current {
   dispatcher: Dispatcher;
-  journal: Journal;
+  name: string;
+  /** A rehearsal's show has none. */
+  journal?: Journal;
 }
+
+/** An earlier show comes with its name. */
+type Opened = Pick<OpenShow, 'data'> & Partial<OpenShow> & { name?: string };
 
 /** Holds the running show, keeps it on the disk, and swaps it for a new or an earlier one. */
 export class ShowManager implements ShowsPort {
@@ -41,6 +47,9 @@ export class ShowManager implements ShowsPort {
   readonly beganAfresh: boolean;
   readonly #needs: ShowManagerNeeds;
   #current: Current;
+  /** The real show that waits behind it, and its own shows by name, which are only in memory. */
+  #rehearsal: { real: Current; shows: Map<string, Show> } | undefined;
+  #chosen: SetupView | undefined;
 
   constructor(needs: ShowManagerNeeds, asked: Flags['newShow']) {
     this.#needs = needs;
@@ -59,15 +68,55 @@ export class ShowManager implements ShowsPort {
   }
 
   get name(): string {
-    return path.basename(this.#current.journal.file);
+    return this.#current.name;
   }
 
-  startNew({ game: id, mode, setup, openSetup }: Parameters<ShowsPort['startNew']>[0]): void {
+  /** Whether this is the only show there has ever been, and nobody has played it. */
+  get isFirst(): boolean {
+    return this.#needs.archive.names().length <= 1 && this.dispatcher.show.undoLabel === undefined;
+  }
+
+  get setup(): SetupView {
+    const {
+      show: { game, state },
+      panel,
+    } = this.dispatcher;
+    if (panel !== 'new-show') this.#chosen = undefined;
+    return this.#chosen ?? setupViewOf(game, state);
+  }
+
+  choose(id: string): void {
+    const game = gameCalled(id);
+    this.#chosen =
+      game === this.dispatcher.show.game ? undefined : setupViewOf(game, this.#lastStateOf(game));
+  }
+
+  beginRehearsal(wanted: NewShow): void {
+    this.dispatcher.show.setHolding(true);
+    this.#rehearsal = { real: this.#current, shows: new Map() };
+    this.startNew(wanted);
+  }
+
+  endRehearsal(): void {
+    const { real = this.#current } = this.#rehearsal ?? {};
+    this.#rehearsal = undefined;
+    real.dispatcher.show.renewStep();
+    this.#current = { ...real, dispatcher: this.#needs.dispatcherFor(real.dispatcher.show) };
+  }
+
+  startNew({ game: id, mode, setup, openSetup, computers }: NewShow): void {
     const { game: running, state } = this.dispatcher.show;
     const game = id === undefined ? running : gameCalled(id);
 
     const previous = game === running ? state : this.#lastStateOf(game);
-    this.#swap(() => this.#newShow(game, { mode, setup, previous, roster: this.#needs.roster() }));
+    const request = {
+      mode,
+      setup,
+      previous,
+      roster: this.#needs.roster(),
+      computers: computers === true || this.#rehearsal !== undefined,
+    };
+    this.#swap(this.#newShow(game, request));
     this.#needs.onNewShow(
       !previous,
       (setup as { names?: string[] } | undefined)?.names?.some(Boolean) ?? false,
@@ -83,10 +132,22 @@ export class ShowManager implements ShowsPort {
     if (name === this.name) return void (this.dispatcher.panel = null);
     const { saver } = this.#needs;
     saver.catchUp();
-    if (saver.isUnsaved(path.join(this.#current.journal.file, '..', name)))
+    if (saver.isUnsaved(path.join(saver.folder, 'shows', name)))
       refuse('That show has not been saved yet. It can be reopened once the alarm has cleared.');
-    if (!this.#needs.archive.names().includes(name)) refuse(`There is no stored show called ${name}.`);
-    this.#swap(() => this.#needs.archive.open(name));
+    if (!this.#names().includes(name)) refuse(`There is no stored show called ${name}.`);
+    this.#swap(this.#open(name));
+  }
+
+  /** Oldest first. */
+  #names(): string[] {
+    return [...this.#needs.archive.names(), ...(this.#rehearsal?.shows.keys() ?? [])];
+  }
+
+  #open(name: string): Opened {
+    const show = this.#rehearsal?.shows.get(name);
+    if (!show) return { ...this.#needs.archive.open(name), name };
+    const { game, first, state, history } = show;
+    return { name, data: { game, first, history, state: { ...state, live: first.live } } };
   }
 
   #lastShow(): OpenShow | undefined {
@@ -106,10 +167,10 @@ export class ShowManager implements ShowsPort {
   }
 
   #lastStateOf(game: Game): GameState | undefined {
-    const name = this.#needs.archive.names().findLast((each) => each.endsWith(` ${game.id}.jsonl`));
+    const name = this.#names().findLast((each) => each.endsWith(` ${game.id}.jsonl`));
     let state: GameState | undefined;
     // One that can't be opened only costs its files and options.
-    attempt(() => void (state = name === undefined ? undefined : this.#needs.archive.open(name).data.state));
+    attempt(() => void (state = name === undefined ? undefined : this.#open(name).data.state));
     return state;
   }
 
@@ -118,23 +179,28 @@ export class ShowManager implements ShowsPort {
     return archive.create(newShowData(game, newGame(game, { ...request, library })));
   }
 
-  #swap(next: () => OpenShow): void {
-    const opened = next();
-    this.#needs.saver.release(this.#current.journal);
+  #swap(opened: Opened): void {
+    const { journal } = this.#current;
+    if (journal && !this.#rehearsal) this.#needs.saver.release(journal);
     this.warning = undefined;
     this.#current = this.#run(opened);
   }
 
-  #run(opened: OpenShow): Current {
+  #run(opened: Opened): Current {
     const show = new Show(opened.data, this.#needs.world);
     // Before its own file is there to be the newest.
     const slots = this.#needs.kept.latestFor(show, () => this.#lastStateOf(show.game));
-    const journal = opened.keep(show);
-    show.onRecord = () => this.#needs.saver.save(journal);
+    const rehearsed = this.#rehearsal?.shows;
+    const journal = rehearsed ? undefined : opened.keep?.(show);
+    const name = journal
+      ? path.basename(journal.file)
+      : (opened.name ?? `rehearsal ${rehearsed?.size} ${show.game.id}.jsonl`);
+    rehearsed?.set(name, show);
+    if (journal) show.onRecord = () => this.#needs.saver.save(journal);
     if (slots) show.adopt(slots);
-    const currentShow = path.basename(journal.file);
-    if (currentShow !== this.#needs.settings.value.currentShow)
-      this.#needs.settings.update({ currentShow, loadedAtStart: [] });
-    return { dispatcher: this.#needs.dispatcherFor(show), journal };
+
+    if (name !== this.#needs.settings.value.currentShow)
+      this.#needs.settings.update({ currentShow: name, loadedAtStart: [] });
+    return { dispatcher: this.#needs.dispatcherFor(show), name, journal };
   }
 }

@@ -1,5 +1,5 @@
 import type { Dispatcher } from '@shared/app/dispatcher';
-import { attempt, DONE, type Outcome, Refusal, refuse, refused } from '@shared/refusal';
+import { attempt, DONE, orRefuse, type Outcome, Refusal, refused } from '@shared/refusal';
 import { causeOf } from '../storage/failures';
 
 export interface TasksNeeds {
@@ -65,7 +65,6 @@ export class Tasks {
 
   /** Changes the show from within a task. A refusal ends the task. */
   change(change: () => void): void {
-    const outcome = this.#needs.act(() => attempt(change));
-    if (!outcome.ok) refuse(outcome.error);
+    orRefuse(this.#needs.act(() => attempt(change)));
   }
 }

@@ -1,16 +1,16 @@
-import { isDeepStrictEqual } from 'node:util';
 import { type Evening, eveningSchema, NEW_EVENING, type Person } from '@shared/app/evening';
 import { EVENING_MIGRATIONS } from '@shared/app/evening-migrations';
 import { followCodes, seatPeople } from '@shared/app/seating';
 import type { EveningPort, SettingsPort } from '@shared/app/services';
 import { standingsOf } from '@shared/app/standings';
+import { scoresAreMoney } from '@shared/engine/seats';
 import { Show } from '@shared/engine/show';
 import type { Standing } from '@shared/kit/results';
+import { isDeepStrictEqual } from 'node:util';
 import { RecordsStore } from './records-store';
 import { newToken } from './settings-store';
 import type { Saving } from './stored';
 import { StoredJson } from './stored-json';
-import { scoresAreMoney } from '@shared/engine/seats';
 
 export interface EveningNeeds {
   saver: Saving;
@@ -49,6 +49,25 @@ export class EveningStore implements EveningPort {
 
   set(evening: Evening): void {
     if (evening !== this.value) this.#file.set(evening);
+  }
+
+  /** Changes to the list are kept. Results are not, nor is anyone who was only named in a game, and nobody with a real seat is lost. */
+  rehearse(): () => void {
+    return this.#file.rehearse((now, { people, played, sittings }) => {
+      const before = new Map(people.map((person) => [person.id, person]));
+      const sat = new Set(sittings.map(({ person }) => person));
+      const present = new Set(now.people.map(({ id }) => id));
+      const kept = [
+        ...now.people.filter(({ id, listed }) => listed || before.has(id)),
+        ...people.filter(({ id }) => sat.has(id) && !present.has(id)),
+      ];
+      return {
+        ...now,
+        played,
+        sittings,
+        people: kept.map((person) => ({ ...person, adjustment: before.get(person.id)?.adjustment ?? 0 })),
+      };
+    });
   }
 
   holderOf(code: string): Person | undefined {

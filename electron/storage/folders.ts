@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
+import { isInside } from './library';
 
 export interface Folders {
   /** The built pages. */
@@ -50,4 +51,14 @@ export function madeIfPossible(folder: string): string {
     // Saving there will say why.
   }
   return folder;
+}
+
+/** How an item of the running order names a file: from the user's folder, or by its name alone if it is shipped. */
+export function ownPathOf({ data }: Folders, file: string): string {
+  return isInside(data, file) ? path.relative(data, file).replaceAll(path.sep, '/') : path.basename(file);
+}
+
+/** The other way. A name alone is for the library to find. */
+export function whereIs({ data }: Folders, ownPath: string): string {
+  return ownPath.includes('/') ? path.join(data, ownPath) : ownPath;
 }

@@ -1,7 +1,7 @@
-import { isDeepStrictEqual } from 'node:util';
-import { z } from 'zod';
 import type { Game, GameState } from '@shared/engine/game';
 import type { ShowData } from '@shared/engine/show';
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
 import type { Saving } from './stored';
 import { StoredJson } from './stored-json';
 
@@ -20,6 +20,10 @@ export class KeptStore {
       { name: 'kept.json', title: 'the tournament board', schema: keptSchema },
       { games: {} },
     );
+  }
+
+  rehearse(): () => void {
+    return this.#file.rehearse();
   }
 
   /** `newest` is the state of the game's latest show, which is where version 1 left it. */

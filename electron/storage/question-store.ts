@@ -1,10 +1,10 @@
-import { z } from 'zod';
 import type { SettingsPort } from '@shared/app/services';
 import type { Library } from '@shared/formats/files';
 import { SHIPPED_QUESTIONS, shippedQuestions } from '@shared/formats/questions';
 import { SHIPPED_BANKS } from '@shared/games';
 import { AT_RANDOM, type Dealing, type QuestionStorage } from '@shared/kit/question-pool';
 import { type BankRef, type Question, type QuestionBank, questionSchema } from '@shared/kit/quiz';
+import { z } from 'zod';
 import type { Saving } from './stored';
 import { StoredJson } from './stored-json';
 
@@ -64,6 +64,16 @@ export class QuestionStore implements QuestionStorage {
     const name = nameOfBank(bank);
     const others = this.#settings.value.dealings.filter((each) => each.name !== name);
     this.#settings.update({ dealings: [...others, { name, inOrder, categories }] });
+  }
+
+  rehearse(): () => void {
+    const end = this.#askedFile.rehearse();
+    return () => {
+      end();
+      this.asked.clear();
+      for (const id of this.#askedFile.value.asked) this.asked.add(id);
+      this.revision++;
+    };
   }
 
   askedChanged(): void {

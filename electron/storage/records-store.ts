@@ -1,6 +1,6 @@
-import { isDeepStrictEqual } from 'node:util';
 import { recordsSchema, type StoredRecord, tablesOf, trimmed } from '@shared/app/records';
 import type { GameRecord, RecordTables } from '@shared/kit/results';
+import { isDeepStrictEqual } from 'node:util';
 import type { Saving } from './stored';
 import { StoredJson } from './stored-json';
 /** Every game's record tables. They follow the running show, through any undo. */
@@ -13,6 +13,10 @@ export class RecordsStore {
       { name: 'records.json', title: 'the records', schema: recordsSchema },
       { records: [] },
     );
+  }
+
+  rehearse(): () => void {
+    return this.#file.rehearse();
   }
 
   tablesOf(game: string, show: string): RecordTables {

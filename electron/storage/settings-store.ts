@@ -1,9 +1,9 @@
-import { randomBytes } from 'node:crypto';
-import { z } from 'zod';
 import type { SettingsPort } from '@shared/app/services';
 import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '@shared/app/settings';
 import { MOST_SEATS } from '@shared/kit/seats';
 import { range } from '@shared/lists';
+import { randomBytes } from 'node:crypto';
+import { z } from 'zod';
 import type { Saving } from './stored';
 import { StoredJson } from './stored-json';
 
@@ -55,6 +55,21 @@ export class SettingsStore implements SettingsPort {
   setSound(soundOn: boolean): void {
     this.#muted = false;
     this.update({ soundOn });
+  }
+
+  /** The host's choices are kept, and what belongs to a show is not. */
+  rehearse(): () => void {
+    return this.#file.rehearse(
+      (now, { currentShow, loadedAtStart, holding, fileTimes, fileWarnings, lastQuestions }) => ({
+        ...now,
+        currentShow,
+        loadedAtStart,
+        holding,
+        fileTimes,
+        fileWarnings,
+        lastQuestions,
+      }),
+    );
   }
 
   update(changes: Partial<Settings>): void {

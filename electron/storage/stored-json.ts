@@ -30,6 +30,8 @@ export class StoredJson<T extends object> implements Stored {
   readonly wasRead: boolean;
   #value: T;
   #mayWrite = true;
+  /** During a rehearsal: what of a value is real. */
+  #realPartOf: ((value: T) => T) | undefined;
   readonly #saver: Saving;
   readonly #version: number;
   readonly #indent: number | undefined;
@@ -53,8 +55,19 @@ export class StoredJson<T extends object> implements Stored {
     if (this.#mayWrite) this.#saver[when](this);
   }
 
+  /** From now on only what `keep` takes from the value is stored. Gives the way to drop the rest. */
+  rehearse(keep = (_now: T, before: T): T => before): () => void {
+    const before = this.#value;
+    this.#realPartOf = (value) => keep(value, before);
+    return () => {
+      this.#realPartOf = undefined;
+      this.set(keep(this.#value, before));
+    };
+  }
+
   content(): string {
-    return `${JSON.stringify({ version: this.#version, ...this.#value }, null, this.#indent)}\n`;
+    const value = this.#realPartOf?.(this.#value) ?? this.#value;
+    return `${JSON.stringify({ version: this.#version, ...value }, null, this.#indent)}\n`;
   }
 
   #read(format: JsonFormat<T>): boolean {

@@ -99,3 +99,10 @@ export function assignSpare(
   );
   return added.length === 0 ? assignments : { ...assignments, ...Object.fromEntries(added) };
 }
+
+/** Whether the user has moved a window. The desktop itself nudges one, by as much as its frame. */
+export function isElsewhere(placed: Rectangle, now: Rectangle): boolean {
+  return (['x', 'y', 'width', 'height'] as const).some(
+    (side) => Math.abs(now[side] - placed[side]) > TITLE_BAR,
+  );
+}

@@ -1,8 +1,8 @@
-import { screen, type Display } from 'electron';
-import type { DisplayFacts, DisplaysView, Size } from '@shared/protocol/displays';
-import { OUTPUTS, SCREEN_LABELS, type Output } from '@shared/protocol/outputs';
-import { refuse } from '@shared/refusal';
 import type { OutputsPort, SettingsPort } from '@shared/app/services';
+import type { DisplayFacts, DisplaysView, Size } from '@shared/protocol/displays';
+import { OUTPUTS, SCREEN_LABELS, type Output, type ScreenName } from '@shared/protocol/outputs';
+import { refuse } from '@shared/refusal';
+import { screen, type Display } from 'electron';
 import { identifyDisplays } from './identify';
 import {
   assignSpare,
@@ -12,12 +12,13 @@ import {
   placeInColumn,
   type Placement,
 } from './layout';
-import type { WindowSet } from './window-set';
+import { isOnADisplay, setFullScreen, type WindowSet } from './window-set';
 
 /** One cable sets off a burst of events. */
 const SETTLE_MS = 250;
 
-const NO_WINDOWS = 'Big Board is running with no windows. Stream has the addresses of the screens.';
+const NO_WINDOWS =
+  'Big Board is running with no windows. Presenter and OBS has the addresses of the screens.';
 
 const factsOf = ({ id, label, bounds }: Display): DisplayFacts => ({ id, label, bounds });
 
@@ -37,6 +38,10 @@ export class Outputs implements OutputsPort {
     const assignments = assignSpare(settings.value.assignments, this.#displays, this.#home.id);
     if (assignments !== settings.value.assignments && !windows.headless) settings.update({ assignments });
     this.#survey();
+
+    windows.on('moved', (name, bounds) =>
+      settings.update({ windowBounds: { ...settings.value.windowBounds, [name]: bounds } }),
+    );
 
     const changed = (): void => {
       clearTimeout(this.#settling);
@@ -78,14 +83,22 @@ export class Outputs implements OutputsPort {
     if (openOutputs.includes('board')) await this.windows.placeAndWait('board', this.#placementOf('board'));
     this.windows.place(
       'console',
-      placeConsole(
-        this.#home.workArea,
-        openOutputs.some((output) => !this.#matches.has(output)),
-      ),
+      this.#remembered('console') ??
+        placeConsole(
+          this.#home.workArea,
+          openOutputs.some((output) => !this.#matches.has(output)),
+        ),
     );
     for (const output of openOutputs) this.windows.place(output, this.#placementOf(output));
     this.windows.raiseConsole();
+    if (this.#settings.value.oneScreen) this.fitConsole();
     this.windows.emit('change');
+  }
+
+  fitConsole(): void {
+    const window = this.windows.get('console');
+    if (window) setFullScreen(window, this.#settings.value.oneScreen);
+    this.windows.focusConsole();
   }
 
   isOpen(output: Output): boolean {
@@ -129,10 +142,15 @@ export class Outputs implements OutputsPort {
   #placementOf(output: Output): Placement {
     const display = this.#matches.get(output);
     const size = this.#settings.value.assignments[output]?.size;
-    if (!display) return placeInColumn(output, this.#home.workArea);
+    if (!display) return this.#remembered(output) ?? placeInColumn(output, this.#home.workArea);
     return size
       ? { style: 'borderless', bounds: { ...display.bounds, ...size } }
       : { style: 'full-screen', bounds: display.bounds };
+  }
+
+  #remembered(name: ScreenName): Placement | undefined {
+    const bounds = this.#settings.value.windowBounds[name];
+    return bounds && isOnADisplay(bounds) ? { style: 'window', bounds } : undefined;
   }
 
   #rearrange(): void {

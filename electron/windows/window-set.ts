@@ -1,27 +1,33 @@
-import { EventEmitter, once } from 'node:events';
-import { setTimeout as pause } from 'node:timers/promises';
-import { app, BrowserWindow, screen, type WebContents } from 'electron';
 import type { Rectangle } from '@shared/protocol/displays';
 import { windowTitle, type ScreenName } from '@shared/protocol/outputs';
+import { app, BrowserWindow, screen, type WebContents } from 'electron';
+import { EventEmitter, once } from 'node:events';
+import { setTimeout as pause } from 'node:timers/promises';
 import icon from './icon.png?asset';
-import type { Placement } from './layout';
+import { isElsewhere, type Placement } from './layout';
 import { pageAddress } from './security';
 import { keepAlive } from './watchdog';
 
 const LONGEST_WAIT_MS = 1500;
+/** A drag sends an event for each step. */
+const DRAG_SETTLES_MS = 400;
 
 function overlap(a: Rectangle, b: Rectangle): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
-function isOnADisplay(window: BrowserWindow): boolean {
-  const { x, y, width, height } = window.getBounds();
+export function isOnADisplay({ x, y, width, height }: Rectangle): boolean {
   const middle = { x: x + width / 2, y: y + height / 2, width: 1, height: 1 };
   return screen.getAllDisplays().some(({ bounds }) => overlap(bounds, middle));
 }
 
+export function setFullScreen(window: BrowserWindow, on: boolean): void {
+  if (process.platform === 'darwin') window.setSimpleFullScreen(on);
+  else window.setFullScreen(on);
+}
+
 /** The app's windows, at most one for each screen. */
-export class WindowSet extends EventEmitter<{ change: []; drawn: [] }> {
+export class WindowSet extends EventEmitter<{ change: []; drawn: []; moved: [ScreenName, Rectangle] }> {
   /** Asked when the user closes the console. */
   mayClose: () => boolean = () => true;
   /** No window ever opens. */
@@ -52,7 +58,7 @@ export class WindowSet extends EventEmitter<{ change: []; drawn: [] }> {
     if (this.#quitting || this.headless) return;
     const old = this.#windows.get(name);
     if (old?.placement.style === 'window' && placement.style === 'window') {
-      if (!isOnADisplay(old.window)) old.window.setBounds(placement.bounds);
+      if (!isOnADisplay(old.window.getBounds())) old.window.setBounds(placement.bounds);
       return;
     }
     const isThere = old && overlap(old.window.getBounds(), placement.bounds);
@@ -88,6 +94,20 @@ export class WindowSet extends EventEmitter<{ change: []; drawn: [] }> {
     consoleWindow?.focus();
   }
 
+  #watchMoves(name: ScreenName, window: BrowserWindow, placed: Rectangle): void {
+    let settling: NodeJS.Timeout | undefined;
+    const report = (): void => {
+      if (window.isDestroyed() || !window.isNormal() || window.isSimpleFullScreen()) return;
+      const bounds = window.getBounds();
+      if (isElsewhere(placed, bounds)) this.emit('moved', name, (placed = bounds));
+    };
+    const moved = (): void => {
+      clearTimeout(settling);
+      settling = setTimeout(report, DRAG_SETTLES_MS);
+    };
+    window.on('move', moved).on('resize', moved);
+  }
+
   #create(name: ScreenName, placement: Placement): void {
     const { bounds, style } = placement;
     const window = new BrowserWindow({
@@ -120,14 +140,14 @@ export class WindowSet extends EventEmitter<{ change: []; drawn: [] }> {
       else if (!this.#quitting) this.emit('change');
     });
     keepAlive(window);
+    if (style === 'window') this.#watchMoves(name, window, bounds);
 
     // Between displays of different scales, the constructor's bounds can come out wrong.
     if (style !== 'window' && JSON.stringify(window.getBounds()) !== JSON.stringify(bounds))
       window.setBounds(bounds);
     if (name === 'console') window.show();
     else window.showInactive();
-    if (style === 'full-screen' && process.platform === 'darwin') window.setSimpleFullScreen(true);
-    else if (style === 'full-screen') window.setFullScreen(true);
+    if (style === 'full-screen') setFullScreen(window, true);
     // A load is cut short when the window is replaced, which is no fault.
     window.loadURL(pageAddress(name)).catch(() => {});
   }

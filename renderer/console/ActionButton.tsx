@@ -1,7 +1,7 @@
+import { applies } from '@shared/input/actions';
 import { computed } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { type ReactNode, useMemo } from 'react';
-import { applies } from '@shared/input/actions';
 import type { GameTypes } from '../link/game-link';
 import { store } from '../link/store';
 import { classes, vars } from '../stage/classes';
@@ -11,7 +11,9 @@ import { keyLabel } from './layout';
 
 interface ActionButtonProps<Id> {
   id: Id;
-  look?: 'tile' | 'main' | 'inline' | 'go' | 'stop';
+  look?: 'tile' | 'main' | 'inline';
+  /** In place of the command's own on and off. */
+  pressed?: boolean;
   /** A background that it shares with its kin. */
   tint?: string;
   children?: ReactNode;
@@ -22,6 +24,7 @@ export const ListedButton = observer(function ListedButton({
   id,
   look = 'tile',
   tint,
+  pressed,
   children,
 }: ActionButtonProps<string>) {
   const action = actionById(id);
@@ -39,7 +42,8 @@ export const ListedButton = observer(function ListedButton({
       className={classes(styles.button, styles[look], !available && styles.waiting)}
       style={tint === undefined ? undefined : vars({ raised: tint })}
       title={[action.title, ...action.keys.map(keyLabel)].join(' · ')}
-      aria-pressed={store.host.toggles[id]}
+      aria-pressed={pressed ?? store.host.toggles[id]}
+      aria-current={action.panel !== undefined && action.panel === store.host.panel ? 'page' : undefined}
       data-action={id}
       onMouseDown={keepFocus}
       onClick={() => runAction(action)}

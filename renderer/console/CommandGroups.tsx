@@ -3,21 +3,21 @@ import { store } from '../link/store';
 import { ListedButton } from './ActionButton';
 import styles from './CommandGroups.module.css';
 
-/** A column of buttons for each of these groups, without the per-player commands or those placed elsewhere. */
+/** A column of buttons for each of these groups, without the per-player commands . */
 export const CommandGroups = observer(function CommandGroups({
   groups,
-  except,
+  shows,
 }: {
   groups: readonly string[];
-  except: readonly string[];
+  shows: (action: string) => boolean;
 }) {
-  const general = store.host.actions.filter(
-    ({ id, args }) => args.player === undefined && !except.includes(id),
-  );
-  const columns = groups.map((group) => ({
-    group,
-    actions: general.filter((action) => action.group === group),
-  }));
+  const general = store.host.actions.filter(({ id, args }) => args.player === undefined && shows(id));
+  const columns = groups
+    .map((group) => ({
+      group,
+      actions: general.filter((action) => action.group === group),
+    }))
+    .filter(({ actions }) => actions.length > 0);
   const rows = Math.max(...columns.map(({ actions }) => actions.length));
   return (
     <div className={styles.groups}>

@@ -1,64 +1,86 @@
 import { observer } from 'mobx-react-lite';
 import { consoleOf } from '../games/consoles';
-import { store } from '../link/store';
+import { IN_WINDOW, store } from '../link/store';
+import { InPreview } from '../stage/hooks';
 import { OutputScreen } from '../stage/OutputScreen';
 import { BuzzOrder } from './BuzzOrder';
 import { CommandSearch } from './CommandSearch';
 import styles from './Console.module.css';
+import { FootBar } from './FootBar';
 import { GameControls } from './GameControls';
 import { Guarded } from './Guarded';
+import { LogDrawer } from './LogDrawer';
 import { Message } from './Message';
+import { OneScreen } from './OneScreen';
+import { ItemDetails } from './order/ItemDetails';
+import { Rail } from './order/Rail';
 import { PanelFrame } from './panels/PanelFrame';
 import { openPanel } from './panels/registry';
-import { Recent } from './Recent';
-import { Go } from './step/Go';
+import { StartPage } from './setup/StartPage';
 import { TopBar } from './TopBar';
-import { Undo } from './Undo';
 import { Offline, Warnings } from './Warnings';
-import { InPreview } from '../stage/hooks';
 
-/** Pages open over the right-hand side only, so nothing ever covers the live controls on the left. */
-const Workspace = observer(function Workspace({ children }: { children: React.ReactNode }) {
+/** What is on air, and how the evening stands. No page ever covers it. */
+const Monitor = observer(function Monitor() {
+  const { Live, advice } = consoleOf();
+  const { rehearsal, item } = store.audience.presentation;
+  return (
+    <div className={styles.live}>
+      <figure className={styles.preview} data-rehearsal={rehearsal || undefined}>
+        <figcaption>{rehearsal ? 'REHEARSAL' : 'ON AIR'}</figcaption>
+        <div inert>
+          <Guarded part="The preview">
+            <InPreview value>
+              <OutputScreen output="program" />
+            </InPreview>
+          </Guarded>
+        </div>
+      </figure>
+      <Guarded part="The readouts">{Live && !item && <Live />}</Guarded>
+      <Message advice={item ? undefined : advice} />
+      <BuzzOrder />
+      <Offline />
+      <Warnings />
+      <Rail />
+      <LogDrawer />
+    </div>
+  );
+});
+
+const Controls = observer(function Controls() {
+  const game = consoleOf();
+  if (store.audience.presentation.item) return <GameControls game={{ Details: ItemDetails }} />;
+  return game.Controls ? <game.Controls /> : <GameControls game={game} />;
+});
+
+const Desk = observer(function Desk() {
   const { search, panel: name } = store.host;
   const panel = openPanel();
   return (
-    <div className={styles.workspace}>
-      <div className={styles.controls} inert={panel !== undefined}>
-        {children}
-      </div>
-      {panel && <PanelFrame key={name} panel={panel} />}
-      {search && <CommandSearch search={search} />}
+    <div className={styles.console}>
+      <TopBar />
+      <main>
+        <Monitor />
+        <div className={styles.workspace}>
+          <div className={styles.controls} inert={panel !== undefined}>
+            <Guarded part="The controls">
+              <Controls />
+            </Guarded>
+          </div>
+          {panel && <PanelFrame key={name} panel={panel} />}
+          {search && <CommandSearch search={search} />}
+        </div>
+      </main>
+      <FootBar />
     </div>
   );
 });
 
 export const Console = observer(function Console() {
-  const game = consoleOf();
-  const { Live, Controls } = game;
+  const { oneScreen, headless, panel, server } = store.host;
   return (
-    <div className={styles.console}>
-      <TopBar />
-      <main>
-        <div className={styles.live}>
-          <div className={styles.preview} inert>
-            <Guarded part="The preview">
-              <InPreview value>
-                <OutputScreen output="program" />
-              </InPreview>
-            </Guarded>
-          </div>
-          <Guarded part="The live buttons">{Live ? <Live /> : <Go stops />}</Guarded>
-          <Message advice={game.advice} />
-          <BuzzOrder />
-          <Undo />
-          <Offline />
-          <Warnings />
-          <Recent />
-        </div>
-        <Workspace>
-          <Guarded part="The controls">{Controls ? <Controls /> : <GameControls game={game} />}</Guarded>
-        </Workspace>
-      </main>
+    <div className={styles.window} data-address={server.address} data-page={panel}>
+      {panel === 'start' ? <StartPage /> : oneScreen && (IN_WINDOW || headless) ? <OneScreen /> : <Desk />}
     </div>
   );
 });

@@ -1,12 +1,25 @@
+import type { PromptView } from '@shared/input/prompt';
+import { choiceOfGo } from '@shared/kit/step';
 import { CircleAlert, Info, Lightbulb } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import type { PromptView } from '@shared/input/prompt';
 import { store } from '../link/store';
 import { keepFocus } from './actions';
+import { keyLabel } from './layout';
 import { LineInput } from './LineInput';
 import styles from './Message.module.css';
+import { keysWait } from './panels/registry';
+import { goKeysOf } from './step/take';
 
-const PromptLine = observer(function PromptLine({ prompt }: { prompt: PromptView }) {
+/** Names the keys as they are bound, and what they will do just now. */
+function tipOnGo(): string {
+  const choice = choiceOfGo(store.host.step);
+  if (keysWait()) return "The game's keys wait while this page is open. Esc goes back to Live.";
+  if (!choice) return 'Click a choice, or press its key.';
+  const keys = goKeysOf(choice).map(keyLabel);
+  return `${keys.join(' or ') || 'GO'} takes “${choice.label}”.`;
+}
+
+export const PromptLine = observer(function PromptLine({ prompt }: { prompt: PromptView }) {
   const press = (chord: string) => () => void store.send({ type: 'key', chord });
   return (
     <div className={styles.prompt} role="dialog" aria-label={prompt.title}>
@@ -45,7 +58,7 @@ export const Message = observer(function Message({ advice }: { advice?: () => st
       data-message
     >
       <Icon size={18} />
-      <span>{notice?.text ?? advice?.() ?? store.host.step.help}</span>
+      <span>{notice?.text ?? ((!keysWait() && advice?.()) || tipOnGo())}</span>
     </div>
   );
 });

@@ -1,45 +1,63 @@
-import { Volume2, VolumeX } from 'lucide-react';
+import { at } from '@shared/lists';
 import { observer } from 'mobx-react-lite';
+import { mainTime } from '../link/main-time';
 import { store } from '../link/store';
+import { useBeats } from '../stage/hooks';
 import { ActionButton } from './ActionButton';
+import { keepFocus } from './actions';
+import { clockTime } from './clock-time';
+import { Lamps } from './Lamps';
+import { closePanel } from './panels/PanelFrame';
 import styles from './TopBar.module.css';
+import { CONNECT, currentWorkspace, LIVE, openPage, PREPARE, type Workspace } from './workspaces';
 
-const ICON = 14;
-const PAGES_AND_MORE = [
-  'search',
-  'key-sheet',
-  'log',
-  'editor',
-  'displays',
-  'buzzers',
-  'remote',
-  'settings',
-  'pre-show',
-  'shows',
-  'people',
-  'games',
-  'show.new',
-  'quit',
-] as const;
+const CLOCK_BEAT_MS = 2000;
+
+function Time() {
+  useBeats(CLOCK_BEAT_MS);
+  return <time className={styles.time}>{clockTime(mainTime()).slice(0, 5)}</time>;
+}
+
+const Workspaces = observer(function Workspaces() {
+  const current = currentWorkspace();
+  const enter = (workspace: Workspace): void => {
+    if (workspace === LIVE) closePanel();
+    else if (workspace !== current) openPage(at(workspace.tabs, 0).panel);
+  };
+  return (
+    <nav className={styles.workspaces} aria-label="Workspaces">
+      {[PREPARE, CONNECT, LIVE].map((workspace) => (
+        <button
+          key={workspace.title}
+          type="button"
+          tabIndex={-1}
+          aria-current={workspace === current}
+          onMouseDown={keepFocus}
+          onClick={() => enter(workspace)}
+        >
+          {workspace.title}
+        </button>
+      ))}
+    </nav>
+  );
+});
 
 export const TopBar = observer(function TopBar() {
-  const { gameTitle, seed, soundOn, server } = store.host;
+  const { gameTitle, seed } = store.host;
   return (
-    <header className={styles.bar} data-address={server.address}>
+    <header className={styles.bar} data-rehearsal={store.audience.presentation.rehearsal || undefined}>
       <h1>
         Big Board <span>{gameTitle}</span>
       </h1>
-      {seed !== null && <strong className={styles.seed}>Rehearsal: seed {seed}</strong>}
+      <Workspaces />
+      {seed !== null && <strong className={styles.seed}>Seeded: {seed}</strong>}
       <span className={styles.gap} />
-      <ActionButton id="holding" look="inline" />
-      <ActionButton id="sound.theme" look="inline" />
-      <ActionButton id="sound" look="inline">
-        {soundOn ? <Volume2 size={ICON} /> : <VolumeX size={ICON} />} {soundOn ? 'Sound' : 'Muted'}
-      </ActionButton>
-      <span className={styles.gap} />
-      {PAGES_AND_MORE.map((id) => (
-        <ActionButton key={id} id={id} look="inline" />
-      ))}
+      <Lamps />
+      <ActionButton id="rehearsal" look="inline" />
+      <ActionButton id="screen.one" look="inline" />
+      <ActionButton id="key-sheet" look="inline" />
+      <ActionButton id="search" look="inline" />
+      <Time />
     </header>
   );
 });

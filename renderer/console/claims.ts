@@ -2,7 +2,7 @@ import { applies } from '@shared/input/actions';
 import type { KeyPress } from '@shared/input/chords';
 import { keyIsOnItsWay } from '../link/keys';
 import { store } from '../link/store';
-import { openPanel } from './panels/registry';
+import { keysWait, openPanel } from './panels/registry';
 
 const TEXT_FIELD = 'textarea, select, input:not([type=radio], [type=checkbox], [type=range], [type=color])';
 
@@ -36,6 +36,8 @@ function usesPanel({ chord }: KeyPress, { target }: KeyboardEvent): boolean {
 export function claimedByConsole(press: KeyPress, event: KeyboardEvent): boolean {
   const { prompt, search } = store.host;
   if (prompt ?? search) return editsLineInPlace(press, event);
-  const panel = openPanel();
-  return panel !== undefined && !panel.leavesKeysLive && usesPanel(press, event);
+  if (store.host.panel === 'start') return press.chord !== 'Escape';
+  // On any page these scroll.
+  if (openPanel() && ['PageDown', 'PageUp'].includes(press.chord)) return true;
+  return keysWait() && usesPanel(press, event);
 }

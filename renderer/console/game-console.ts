@@ -1,6 +1,6 @@
-import type { ComponentType } from 'react';
 import type { LoadOptions } from '@shared/formats/files';
 import type { PreviewView } from '@shared/protocol/preview';
+import type { ComponentType } from 'react';
 import type { GameTypes } from '../link/game-link';
 import type { ActionIn } from './actions';
 import { Draft } from './editor/draft';
@@ -22,11 +22,11 @@ export interface GameConsole<Game extends GameTypes = never, Options extends obj
   Details?: ComponentType;
   /** On each player's card. */
   SeatControls?: ComponentType<{ player: number }>;
-  /** In place of the GO button, under the preview, where no page covers it. */
+  /** Under the preview, where no page covers it. */
   Live?: ComponentType;
   /** In place of `GameControls`, on the console. The presenter's card keeps them. */
   Controls?: ComponentType;
-  /** In place of the step's help, when the console has nothing else to say. */
+  /** In place of the tip on GO, when the console has nothing else to say. */
   advice?: () => string;
   /** On the set-up page.  */
   rules?: {

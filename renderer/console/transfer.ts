@@ -1,8 +1,8 @@
-import { observable, runInAction } from 'mobx';
 import type { MediaKind } from '@shared/formats/media';
 import { exhibitKindOf } from '@shared/formats/questions/exhibits';
 import { formatMegabytes, LIMITS } from '@shared/limits';
 import { at } from '@shared/lists';
+import { observable, runInAction } from 'mobx';
 import { served } from '../link/served';
 import { IN_WINDOW, store } from '../link/store';
 
@@ -48,7 +48,7 @@ function offer(files: readonly File[]): Promise<void> {
   const path = store.pathOf(file);
   return reporting(file.name, async () => {
     if (exhibitKindOf(file.name))
-      throw new Error('Drop it on a question in the editor, or choose it under Settings.');
+      throw new Error('Drop it on a question in the editor, or choose it under Media and sound.');
     if (path) return store.send({ type: 'drop', path });
     if (files.some(({ size }) => size > LIMITS.packBytes))
       throw new Error(`It is larger than the limit of ${formatMegabytes(LIMITS.packBytes)}.`);
@@ -76,7 +76,7 @@ export function acceptDrops(): void {
   });
 }
 
-function pickInBrowser(multiple: boolean, use: (files: File[]) => Promise<unknown>): void {
+export function pickInBrowser(multiple: boolean, use: (files: File[]) => Promise<unknown>): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', multiple });
   input.addEventListener('change', () => input.files?.length && void use([...input.files]));
   input.click();

@@ -1,18 +1,20 @@
 import { observer } from 'mobx-react-lite';
-import { Message } from '../console/Message';
-import { Undo } from '../console/Undo';
-import styles from './PresentersCard.module.css';
 import { ActionButton } from '../console/ActionButton';
 import { BuzzOrder } from '../console/BuzzOrder';
 import { Guarded } from '../console/Guarded';
+import { Message } from '../console/Message';
+import { ItemDetails } from '../console/order/ItemDetails';
+import { Lateness } from '../console/order/Lateness';
 import { HideAnswers } from '../console/Secret';
 import { StepPanel } from '../console/step/StepPanel';
+import { Undo } from '../console/Undo';
 import { Offline } from '../console/Warnings';
 import { consoleOf } from '../games/consoles';
 import { store } from '../link/store';
 import { vars } from '../stage/classes';
-import { seatColor, scoreFormat } from '../stage/podiums';
+import { scoreFormat, seatColor } from '../stage/podiums';
 import { ClockBar } from '../stage/question/ClockBar';
+import styles from './PresentersCard.module.css';
 
 const Players = observer(function Players() {
   return (
@@ -50,7 +52,11 @@ const Next = observer(function Next() {
   const next = columns === undefined && choices.find(({ role }) => role === 'obvious');
   return (
     <div className={styles.next}>
-      {countdown ? <ClockBar {...countdown} /> : next && `Next: ${next.label}`}
+      {countdown ? (
+        <ClockBar {...countdown} />
+      ) : (
+        next && next.call.id !== 'order.next' && `Next: ${next.label}`
+      )}
     </div>
   );
 });
@@ -58,7 +64,9 @@ const Next = observer(function Next() {
 /** For reading aloud at arm's length. */
 export const PresentersCard = observer(function PresentersCard() {
   const { prompt, notice } = store.host;
-  const { Details, hasSecrets } = consoleOf();
+  const { Details, hasSecrets } = store.audience.presentation.item
+    ? { Details: ItemDetails, hasSecrets: false }
+    : consoleOf();
   return (
     <main className={styles.card} data-screen="host">
       <Offline />
@@ -71,7 +79,8 @@ export const PresentersCard = observer(function PresentersCard() {
       </Guarded>
       <Next />
       <footer>
-        <Undo />
+        {' '}
+        {store.audience.presentation.rehearsal && <b>REHEARSAL</b>} <Lateness /> <Undo />
         {hasSecrets && <HideAnswers />}
       </footer>
     </main>

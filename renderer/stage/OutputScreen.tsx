@@ -1,26 +1,37 @@
-import stage from './Stage.module.css';
-import { observer } from 'mobx-react-lite';
+import { common, inOrder } from '@shared/kit/common-words';
 import type { Output } from '@shared/protocol/outputs';
+import { observer } from 'mobx-react-lite';
+import { useState } from 'react';
 import { screensOf } from '../games/screens';
 import { store } from '../link/store';
+import { BracketScreen } from './between/BracketScreen';
+import { ItemScreen } from './between/ItemScreen';
 import { Holding } from './Holding';
+import { ownPicture } from './own-media';
 import { Ranking } from './Ranking';
 import styles from './Scores.module.css';
 import { ScoreStrip } from './ScoreStrip';
 import { Backdrop, Stage } from './Stage';
-import { common } from '@shared/kit/common-words';
-import { ownPicture } from './own-media';
+import stage from './Stage.module.css';
 import { Winnings } from './Winnings';
 
 const Content = observer(function Content({ output }: { output: Output | 'strip' }) {
   const { game, presentation } = store.audience;
-  const { holding, standings, winnings } = presentation;
+  const { holding, standings, winnings, bracket, item } = presentation;
   const screens = screensOf(game);
   if (!screens) return null;
   const { Mascot } = screens;
   const Screen = screens[output] ?? (output === 'strip' ? ScoreStrip : screens.board);
   if (holding) return output !== 'strip' && <Holding mascot={Mascot && <Mascot />} />;
-  if (!(standings ?? winnings) || (output !== 'scoreboard' && output !== 'program')) return <Screen />;
+  const table = standings ?? winnings ?? bracket;
+  if (!item && (!table || (output !== 'scoreboard' && output !== 'program'))) return <Screen />;
+  if (output === 'strip') return null;
+  if (item && (!table || table.length === 0))
+    return (
+      <div data-screen="item">
+        <ItemScreen item={item} mascot={Mascot && <Mascot />} />
+      </div>
+    );
   return (
     <div data-screen="evening">
       <Backdrop className={styles.set} />
@@ -36,7 +47,24 @@ const Content = observer(function Content({ output }: { output: Output | 'strip'
         />
       )}
       {winnings && <Winnings winnings={winnings} />}
+      {bracket && <BracketScreen bracket={bracket} />}
     </div>
+  );
+});
+
+/** Each change of item comes up out of the dark, so that no screen is seen being built. */
+const Transition = observer(function Transition() {
+  const { scene } = store.audience.presentation;
+  const [settled, setSettled] = useState(scene);
+  return (
+    scene !== settled && (
+      <div
+        key={scene}
+        className={stage.transition}
+        data-transition
+        onAnimationEnd={() => setSettled(scene)}
+      />
+    )
   );
 });
 
@@ -48,12 +76,12 @@ interface OutputScreenProps {
 
 /** One audience output of whichever game is running. */
 export const OutputScreen = observer(function OutputScreen({ output, withStrip = false }: OutputScreenProps) {
-  const { reducedFlashing, holding, locale: spoken } = store.audience.presentation;
+  const { reducedFlashing, holding, item, rehearsal, locale: spoken } = store.audience.presentation;
   // Words and amounts are written everywhere, so a change of them draws the whole screen afresh.
   const wording = JSON.stringify(spoken);
   return (
     <Stage key={wording} calm={reducedFlashing} picture={ownPicture('backdrop')}>
-      {withStrip && output !== 'strip' && !holding ? (
+      {withStrip && output !== 'strip' && !holding && !item ? (
         <>
           <div className={stage.aboveStrip}>
             <Content output={output} />
@@ -63,6 +91,8 @@ export const OutputScreen = observer(function OutputScreen({ output, withStrip =
       ) : (
         <Content output={output} />
       )}
+      <Transition />
+      {rehearsal && <strong className={stage.rehearsal}>{inOrder('rehearsal')}</strong>}
     </Stage>
   );
 });

@@ -1,6 +1,7 @@
 import { BROWSERS_SCENE } from './browsers';
 import { JAIL_SCENE } from './dont-go-to-jail';
 import { EDITORS_SCENE } from './editors';
+import { EVENING_SCENE } from './evening';
 import { JOTTOMANIA_SCENE } from './jottomania';
 import { MEDIA_SCENE } from './media';
 import { QUESTION_TIME_SCENE } from './question-time';
@@ -13,6 +14,7 @@ import { WHAMMY_SCENES } from './whammy';
 const SCENES: Record<string, Scene> = {
   ...WHAMMY_SCENES,
   referee: REFEREE_SCENE,
+  evening: EVENING_SCENE,
   jottomania: JOTTOMANIA_SCENE,
   browsers: BROWSERS_SCENE,
   editors: EDITORS_SCENE,

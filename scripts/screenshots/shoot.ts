@@ -1,10 +1,10 @@
+import type { Page } from '@playwright/test';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Page } from '@playwright/test';
+import { root } from '../../cli/setup/run.mjs';
 import type { ScreenName } from '../../shared/protocol/outputs';
 import { App, type Remote } from '../driver';
-import { root } from '../../cli/setup/run.mjs';
 
 const FOLDER = path.join(root, 'screenshots');
 /** Long enough for counters to roll and a hit to stop flashing. */
@@ -13,6 +13,7 @@ export const SETTLED_MS = 1700;
 export interface Scene {
   /** Flags besides the seed. */
   args?: string[];
+  startPage?: 'kept';
   play(shoot: Shoot): Promise<void>;
 }
 
@@ -30,7 +31,7 @@ export class Shoot {
     mkdirSync(FOLDER, { recursive: true });
     const app = await App.launch({ args: ['--seed', '7', '--mute', ...(scene.args ?? [])] });
     try {
-      const shoot = new Shoot(app, await app.remote());
+      const shoot = new Shoot(app, await app.remote(scene.startPage));
       for (const screen of ['board', 'scoreboard', 'monitor'] as const) await app.resize(screen, 1920, 1080);
       await app.resize('console', 1366, 700);
       await scene.play(shoot);

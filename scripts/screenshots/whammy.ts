@@ -13,6 +13,7 @@ const PAGES = [
   'log',
   'shows',
   'games',
+  'pre-show',
   'displays',
   'settings',
 ];
@@ -35,6 +36,7 @@ const rounds: Scene = {
     await remote.keys('` B F4');
     await shoot.snap('clock', ['board', 'scoreboard'], 300);
     await remote.keys("F11 , . . L F9 W A [ [ ' Z X X Alt+N ; ; Ctrl+P");
+    await remote.run('settings.change', { allActions: true });
     await shoot.snap('round-3', [...AUDIENCE, 'console']);
     await remote.keys('Ctrl+D Ctrl+1 Ctrl+C Ctrl+B');
     await shoot.snap('toggles', AUDIENCE);

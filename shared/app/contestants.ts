@@ -173,8 +173,8 @@ export class Contestants {
 
   /** No press plays during a break or a test. A test doesn't take the buzzers from a game that is using them. */
   get #timeOut(): TimeOut | undefined {
-    const { show, settings } = this.#needs;
-    const { holding } = settings.value;
+    const { show } = this.#needs;
+    const holding = show.isHeld;
     if (this.#needs.isTesting() && (holding || !(this.#armed || show.isRunning)))
       return { status: onPhone('testing'), button: { kind: 'act', label: onPhone('test') } };
     return holding

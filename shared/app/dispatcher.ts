@@ -1,5 +1,5 @@
 import { isSameCall, type Args, type Call } from '../call';
-import type { Emitted } from '../engine/events';
+import type { CommonEvent, Emitted } from '../engine/events';
 import type { Result, Show } from '../engine/show';
 import { soundtrackIn } from '../engine/sounds';
 import { applies, type Action } from '../input/actions';
@@ -7,19 +7,26 @@ import { bind, type BoundCommand } from '../input/bound-command';
 import { labelChord, type KeyPress } from '../input/chords';
 import type { Prompt } from '../input/prompt';
 import { Search } from '../input/search';
+import { STEADY_MS } from '../input/step-watch';
 import { CommandTable } from '../input/table';
-import type { Choice } from '../kit/step';
+import { choiceOfGo, type Choice, type Step } from '../kit/step';
 import type { DispatcherView, Notice } from '../protocol/dispatcher-view';
 import type { Happenings } from '../protocol/messages';
-import { attempt, DONE, invalid, refuse, refused, type Outcome } from '../refusal';
+import type { Item } from '../protocol/order';
+import { attempt, DONE, invalid, orRefuse, refused, type Outcome } from '../refusal';
 import { APP_COMMANDS } from './commands';
 import type { DispatcherControls } from './commands/row';
 import { Contestants } from './contestants';
+import { meaningOf } from './key-meaning';
+import { titleOf } from './order/order';
 import type { AppServices } from './services';
-import { logViewOf, stepViewOf } from './show-views';
+import { logViewOf, stepLedBy, stepViewOf } from './show-views';
+import { Understudies } from './understudies';
 
 const LONGEST_LINE = 200;
 const STALE = 'That was meant for the step before.';
+/** What may be done to a game while an item covers it. */
+const CORRECTIONS = new Set(['score.set', 'players.name']);
 /**
  * Turns keys and calls into commands. Prompts live here and not in the console, so that a fast typist
  * can't outrun one opening, and so that keys from any window or from HTTP all act alike.
@@ -30,6 +37,8 @@ export class Dispatcher {
   readonly contestants: Contestants;
   /** The console page that is open. */
   panel: string | null = null;
+  readonly #services: AppServices;
+  readonly #understudies: Understudies | undefined;
   #logPage = 0;
 
   #prompt: { line: Prompt; command: BoundCommand } | undefined;
@@ -41,6 +50,7 @@ export class Dispatcher {
 
   constructor(show: Show, services: AppServices) {
     this.show = show;
+    this.#services = services;
 
     const ofGame = show.game.commands.map((command) =>
       bind(
@@ -55,11 +65,13 @@ export class Dispatcher {
       contestants: () => this.contestants,
       turnLogTo: (page) => (this.#logPage = page),
       restore: (change) => this.#restore(change),
-      emit: (event) => this.#events.push(event),
+      emit: (event) => this.emit(event),
+      hold: () => this.hold(),
+      go: () => orRefuse(this.#go()),
       openSearch: () => this.#openSearch(),
       close: () => this.#close(),
       tell: (note) => this.tell('note', note),
-      run: (call) => void this.run(call),
+      run: (call) => orRefuse(this.run(call)),
     };
     const ofApp = APP_COMMANDS.map((command) =>
       bind(
@@ -72,18 +84,20 @@ export class Dispatcher {
       { [show.game.id]: ofGame, shell: ofApp },
       () => services.settings.value.keys,
     );
-    show.setHolding(services.settings.value.holding);
+    this.hold();
     this.contestants = new Contestants({
       show,
       settings: services.settings,
       take: (call, step) => this.#takeForSeat(call, step),
       isTesting: () => this.panel === 'buzzers',
     });
+    this.#understudies = services.rehearsal.isOn ? new Understudies(show, this.contestants) : undefined;
   }
 
   /** A buzz that is being ranked holds the show's clock back, or time could run out on a press that was made in time. */
   get nextDue(): number | undefined {
-    return this.contestants.nextDue ?? this.show.nextDue;
+    const due = Math.min(this.show.nextDue ?? Infinity, this.#understudies?.nextDue ?? Infinity);
+    return this.contestants.nextDue ?? (due === Infinity ? undefined : due);
   }
 
   /** The latest change only put a picture back, as an undo does. */
@@ -98,13 +112,13 @@ export class Dispatcher {
 
   press(key: KeyPress): Outcome {
     if (key.chord === 'Escape' && (this.#line || this.panel)) return this.run({ id: 'close' });
+    this.skipStartPage();
     const isTyped = this.#line && (key.text !== undefined || key.chord === 'Enter');
     if (!isTyped && this.contestants.hear(key.chord)) return DONE;
     if (this.#line) return this.#type(key, this.#line);
     this.#catchUp();
-    const letter = this.show.game.spells ? key.text?.match(/^[a-z]$/i)?.[0].toUpperCase() : undefined;
-    const action = this.table.byChord(letter ?? key.chord, this.show.situation);
-    if (action) return this.#runAction(action);
+    const meaning = meaningOf(key, this.show, this.table, this.#services.order.lead);
+    if (meaning) return this.run(meaning);
     return this.report(invalid(`${labelChord(key.chord)} is not a key of this game.`));
   }
 
@@ -127,6 +141,22 @@ export class Dispatcher {
   tick(): void {
     this.contestants.tick();
     if (this.contestants.nextDue === undefined) this.#collect(this.show.tick());
+    this.#understudies?.tick();
+  }
+
+  /** A key or a script that goes straight to the game has no use for it. */
+  skipStartPage(): void {
+    if (this.panel === 'start') this.panel = null;
+  }
+
+  /** Stops the game's time while anything covers it, and lets it go on after. */
+  hold(): void {
+    const { settings, order } = this.#services;
+    this.show.setHolding(settings.value.holding || order.covering !== undefined);
+  }
+
+  emit(event: CommonEvent): void {
+    this.#events.push(event);
   }
 
   tell(kind: Notice['kind'], text: string): void {
@@ -151,10 +181,10 @@ export class Dispatcher {
       actions,
       conflicts,
       rebound,
-      undoLabel: this.show.undoLabel ?? null,
+      undoLabel: this.#services.order.undoLabel ?? this.show.undoLabel ?? null,
       redoLabel: this.show.history.redoLabel ?? null,
       ...logViewOf(this.show, this.panel === 'log' ? this.#logPage : undefined),
-      step: stepViewOf(this.show, this.table),
+      step: stepViewOf(this.show, this.#step, this.table),
       toggles: this.table.toggles(),
       situation: this.show.situation,
       contestants: this.contestants.view(),
@@ -167,6 +197,33 @@ export class Dispatcher {
 
   get #line(): { text: string } | undefined {
     return this.#prompt?.line ?? this.#search;
+  }
+
+  get #step(): Step {
+    return stepLedBy(this.show.step, this.#services.order.lead);
+  }
+
+  /** A press that doubles must not run through an item, or cut a winner's moment short. */
+  #go(): Outcome {
+    const choice = choiceOfGo(this.#step);
+    if (!choice) return refused(`GO has nothing to take. ${this.#step.headline}`);
+    const {
+      order: { lead },
+      goGuard,
+    } = this.#services;
+    const { now, stepId } = this.show;
+    if (goGuard.stopsGo(now) || (lead && now - stepId < STEADY_MS))
+      return refused(`That came just as the step changed. GO is now: ${choice.label}.`);
+    const outcome = this.run(choice.call);
+    if (outcome.ok) goGuard.note(now, lead !== undefined);
+    return outcome;
+  }
+
+  /** The item that keeps this command from the game, if any. */
+  #coverOver({ id, unlisted, panel }: BoundCommand): Item | undefined {
+    const plays =
+      !unlisted && !panel && !CORRECTIONS.has(id) && this.show.game.commands.some((each) => each.id === id);
+    return plays ? this.#services.order.covering : undefined;
   }
 
   #runAction({ command, args }: Action): Outcome {
@@ -206,14 +263,16 @@ export class Dispatcher {
   #isTooSoon(command: BoundCommand, args: Args): boolean {
     const { state, step, now } = this.show;
     const takes = ({ call, aside }: Choice): boolean => !aside && isSameCall(call, { id: command.id, args });
-    return (
-      now < state.live.keysWaitUntil && (command.actions.some(({ go }) => go) || step.choices.some(takes))
-    );
+    const isEnter = command.actions.some(({ go }) => go);
+    if (isEnter && this.#services.goGuard.stopsEnter(now)) return true;
+    return now < state.live.keysWaitUntil && (isEnter || step.choices.some(takes));
   }
 
   #execute(command: BoundCommand, args: Args): Outcome {
     if (!command.unlisted) this.#notice = null;
     const { when, title, panel } = command;
+    const cover = this.#coverOver(command);
+    if (cover) return refused(`${titleOf(cover)} is on air, so the game waits.`);
     if (when && !applies(when, this.show.situation)) return refused(`${title}: ${when.otherwise}`);
     if (this.#isTooSoon(command, args))
       return refused(`That came just as the step changed. Now: ${this.show.step.headline}`);
@@ -247,8 +306,7 @@ export class Dispatcher {
     const outcome = attempt(() => {
       const args = prompt.line.submit();
       if (!args) return;
-      const ran = this.#execute(prompt.command, args);
-      if (!ran.ok) refuse(ran.error);
+      orRefuse(this.#execute(prompt.command, args));
       this.#prompt = undefined;
     });
     if (!outcome.ok) prompt.line.error = outcome.error;

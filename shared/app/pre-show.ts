@@ -1,5 +1,6 @@
 import { plural } from '../kit/money';
 import type { Podium } from '../kit/seats';
+import type { OrderView } from '../protocol/order';
 import { OUTPUTS, SCREEN_LABELS } from '../protocol/outputs';
 import type { AudienceView, HostView } from '../protocol/views';
 
@@ -57,6 +58,15 @@ function buzzerFindings({ contestants: { seats }, server }: HostView, podiums: P
   });
 }
 
+function orderFindings({ rows, hasBegun }: OrderView): (string | false)[] {
+  const now = rows.find(({ state }) => state === 'now');
+  return [
+    hasBegun &&
+      (now ? `It is part way, at ${now.title}. Go live goes on from there.` : 'It has been run to its end.'),
+    ...rows.flatMap(({ title, problems }) => problems.map((problem) => `${title}: ${problem}`)),
+  ];
+}
+
 /** What would go wrong if the show began now. Only a page can tell that a sound won't play, so it passes those in. */
 export function preShowChecks(
   host: HostView,
@@ -67,6 +77,15 @@ export function preShowChecks(
   const { length: exhibits } = host.unready.exhibits;
   const { music, effects } = presentation.volumes;
   return [
+    ...(host.order.rows.length > 0
+      ? [
+          {
+            subject: 'The running order',
+            fine: `Its ${plural(host.order.rows.length, 'item')} are ready.`,
+            findings: at('order', orderFindings(host.order)),
+          },
+        ]
+      : []),
     {
       subject: 'Files and questions',
       fine: 'The loaded files have no warnings, and there are enough questions.',
@@ -109,7 +128,7 @@ export function preShowChecks(
       findings: [
         ...[
           host.alarm,
-          host.seed !== null && 'This is a rehearsal: its luck repeats. Start without --seed.',
+          host.seed !== null && 'This show is seeded: its luck repeats. Start without --seed.',
         ].flatMap((text) => (text ? { text } : [])),
         ...at('keys.edit', [host.conflicts.length > 0 && 'Some keys have two meanings.']),
       ],

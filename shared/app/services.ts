@@ -1,13 +1,18 @@
+import type { Game } from '../engine/game';
+import type { GameRequest } from '../engine/new-game';
 import type { LoadOptions } from '../formats/files';
 import type { MediaKind } from '../formats/media';
 import type { Cells } from '../formats/sheet';
 import type { Layout } from '../input/chords';
 import type { Dealing } from '../kit/question-pool';
 import type { Size } from '../protocol/displays';
+import type { Bracket, Item } from '../protocol/order';
 import type { Output } from '../protocol/outputs';
 import type { MessageView } from '../protocol/views';
 import { Bin } from './bin';
 import type { Evening } from './evening';
+import type { GoGuard } from './go-guard';
+import type { Order } from './order/order';
 import type { Settings } from './settings';
 
 export interface SettingsPort {
@@ -71,11 +76,20 @@ export interface OutputsPort {
   /** To a display by its id, or with null to an ordinary window. */
   assign(output: Output, display: number | null, size: Size | null): void;
   identify(): void;
+  /** Has the console fill its display or not, as the settings say. */
+  fitConsole(): void;
+}
+
+export interface NewShow extends Pick<GameRequest, 'mode' | 'setup' | 'computers'> {
+  game?: string;
+  openSetup?: boolean;
 }
 
 export interface ShowsPort {
   /** Whatever isn't given is as in the running show. */
-  startNew(wanted: { game?: string; mode?: string; setup?: unknown; openSetup?: boolean }): void;
+  startNew(wanted: NewShow): void;
+  /** For the set-up page. Nothing on air changes. */
+  choose(game: string): void;
   list(): void;
   reopen(name: string): void;
 }
@@ -86,8 +100,42 @@ export interface EveningPort {
   /** The id of the person in each seat of the running show. */
   readonly seated: readonly (string | null)[];
   /** What covers the scoreboard. */
-  showing: 'standings' | 'winnings' | null;
+  showing: 'standings' | 'winnings' | 'bracket' | null;
   newCode(): string;
+}
+
+/** What the running order has to say about the step. */
+export interface Lead {
+  /** What GO will do. After the end it does nothing. */
+  label: string | undefined;
+  /** The item that is on air, if that is no game. */
+  covering: Item | undefined;
+}
+
+export interface OrderPort {
+  readonly value: Order;
+  /** The item that has every output, with the game held behind it. */
+  readonly covering: Item | undefined;
+  /** Set while GO is the order's, and not the game's. */
+  readonly lead: Lead | undefined;
+  /** Set while the last thing done was a change of item. */
+  readonly undoLabel: string | undefined;
+  readonly bracket: Bracket;
+  /** The ids of the item on air, and of the one that waits behind a rehearsal. */
+  readonly inUse: readonly string[];
+  edit(order: Order): void;
+  rename(from: string, to: string): void;
+  goTo(item: Item): void;
+  /** To the next item, or after the last to the holding screen. */
+  goOn(): void;
+  goLive(): void;
+  takeBack(): void;
+}
+
+export interface RehearsalPort {
+  readonly isOn: boolean;
+  begin(): void;
+  end(): void;
 }
 
 export interface SaverPort {
@@ -119,6 +167,10 @@ export interface AppServices {
   readonly shows: ShowsPort;
   readonly simulations: SimulationsPort;
   readonly evening: EveningPort;
+  readonly order: OrderPort;
+  readonly goGuard: GoGuard;
+  readonly gameCalled: (id: string) => Game;
+  readonly rehearsal: RehearsalPort;
   readonly saver: SaverPort;
   readonly bin: Bin;
   readonly server: ServerPort;

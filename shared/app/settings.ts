@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { ENCODING_LABELS } from '../formats/encodings';
 import { mappingSchema } from '../formats/questions/columns';
 import { keymapSchema } from '../input/keymap';
+import { USUAL_LOCALE } from '../kit/locale';
 import { dealingSchema } from '../kit/question-pool';
 import { bankRefSchema } from '../kit/quiz';
 import { MOST_SEATS } from '../kit/seats';
-import { assignmentsSchema } from '../protocol/displays';
+import { assignmentsSchema, rectangleSchema } from '../protocol/displays';
 import { OUTPUTS } from '../protocol/outputs';
 import { type Preferences, preferencesSchema, presetSchema } from '../protocol/preferences';
-import { USUAL_LOCALE } from '../kit/locale';
 
 const loadedFileSchema = z.object({
   file: z.string(),
@@ -42,6 +42,10 @@ export const settingsSchema = z.object({
   presets: z.array(presetSchema),
   assignments: assignmentsSchema,
   openOutputs: z.array(z.enum(OUTPUTS)),
+  /** Where the user last put each ordinary window. */
+  windowBounds: z.partialRecord(z.enum(['console', ...OUTPUTS]), rectangleSchema),
+  /** The console's window shows the Program, and no secret. */
+  oneScreen: z.boolean(),
   /** The file of the show to resume. */
   currentShow: z.string().nullable(),
   /** What was said of each file when it was last loaded, for the pre-show check. */
@@ -79,6 +83,10 @@ export const DEFAULT_SETTINGS: Omit<Settings, 'token' | 'seatTokens'> = {
   reducedFlashing: false,
   explainOnAir: false,
   hideAnswers: false,
+  allActions: false,
+  globalClicker: false,
+  windowBounds: {},
+  oneScreen: false,
   musicVolume: 0.8,
   effectsVolume: 1,
   soundHere: true,

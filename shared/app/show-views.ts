@@ -1,11 +1,16 @@
+import type { Game, GameState } from '../engine/game';
 import type { LogEntry } from '../engine/history';
 import { optionsAfter, peopleIn } from '../engine/new-game';
 import { scoresAreMoney } from '../engine/seats';
 import type { Show } from '../engine/show';
 import type { CommandTable } from '../input/table';
-import { type Clock, isClockRunning, countdownOf } from '../kit/clock';
+import { type Clock, countdownOf, isClockRunning } from '../kit/clock';
+import type { Choice, Step } from '../kit/step';
+import { at } from '../lists';
 import type { DispatcherView, StepView } from '../protocol/dispatcher-view';
 import type { AudienceView, SetupView } from '../protocol/views';
+import { titleOf } from './order/order';
+import type { Lead } from './services';
 
 // What screens are told of the running game. The app adds its own part to each.
 
@@ -41,21 +46,42 @@ export function audienceViewOf(show: Show): Omit<AudienceView, 'presentation'> {
   };
 }
 
-export function setupViewOf({ game, state }: Show): SetupView {
+/** `last` is the state of the game's latest show, if it has had one. */
+export function setupViewOf(game: Game, last: GameState | undefined): SetupView {
   return {
-    modes: game.modes,
-    mode: state.mode,
-    names: peopleIn(game.modes, state),
-    options: optionsAfter(game, state),
-    standardOptions: optionsAfter(game, undefined),
+    game: game.id,
+    mode: last?.mode ?? at(Object.keys(game.modes), 0),
+    names: last ? peopleIn(game.modes, last) : [],
+    options: optionsAfter(game, last),
   };
 }
 
-export function stepViewOf({ step, stepId, situation }: Show, table: CommandTable): StepView {
+/** The game's step, unless GO is the running order's. */
+export function stepLedBy(step: Step, lead: Lead | undefined): Step {
+  if (!lead) return step;
+  if (lead.label === undefined)
+    return {
+      kind: 'ended',
+      player: null,
+      headline: 'The evening is over',
+      help: 'Lift Holding to go back to the last game.',
+      choices: [],
+    };
+  const onward: Choice = { label: lead.label, call: { id: 'order.next' }, role: 'obvious' };
+  if (lead.covering)
+    return { kind: 'item', player: null, headline: titleOf(lead.covering), help: '', choices: [onward] };
+  return { ...step, choices: [onward, ...step.choices.map(({ role: _role, ...choice }) => choice)] };
+}
+
+/** The game's own Enter follows GO into the running order. */
+const keysOfGo = ({ actions }: CommandTable): string[] => actions.flatMap(({ id, go }) => (go ? id : []));
+
+export function stepViewOf({ stepId, situation }: Show, step: Step, table: CommandTable): StepView {
   const { kind, player, headline, help, news, question, columns } = step;
   const choices = step.choices.map((choice) => ({
     ...choice,
-    actions: table.actionsFor(choice, situation),
+
+    actions: choice.call.id === 'order.next' ? keysOfGo(table) : table.actionsFor(choice, situation),
     asksToType:
       !choice.call.args && table.commands.some(({ id, hasPrompt }) => id === choice.call.id && hasPrompt),
   }));

@@ -1,4 +1,4 @@
-import { common, onPhone } from '../kit/common-words';
+import { common, inOrder, onPhone } from '../kit/common-words';
 import { tongueOf } from '../kit/locale';
 import { faultIn } from '../kit/words';
 import type { Settings } from './settings';
@@ -13,6 +13,7 @@ export function catalogueOf(games: readonly { words?: Messages }[]): Messages {
     {},
     common.catalogue,
     onPhone.catalogue,
+    inOrder.catalogue,
     ...games.map(({ words }) => words),
   ) as Messages;
 }

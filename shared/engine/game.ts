@@ -8,13 +8,14 @@ import type { BankRef, Question, QuestionsIn } from '../kit/quiz';
 import type { GameResult } from '../kit/results';
 import type { Mode, Player, Seat } from '../kit/seats';
 import type { Step } from '../kit/step';
+import type { Colors } from '../kit/themes';
+import type { Random } from '../random';
 import type { CallsOf, Command } from './command';
 import type { AppRequest, RuleContext } from './context';
 import type { GameEvent } from './events';
 import type { Migration } from './migration';
 import type { Simulation } from './simulation';
 import type { Soundtrack } from './sounds';
-import type { Colors } from '../kit/themes';
 
 /** What every game's state has. A change under `live` is never an action, and is not stored. */
 export interface GameState extends Timed {
@@ -151,6 +152,8 @@ export interface Game<
     schema: z.ZodType<object>;
     /** Those of the next game, where they are not this one's. */
     upcoming?(state: State): object;
+    /** With the game's own computer players in these seats. */
+    withComputers?(options: object, empty: readonly boolean[]): object;
   };
   /** A list of slots in the state that belongs to the host, and not to one show. Every show gets the latest. */
   hostKeeps?: { field: string; title: string };
@@ -162,6 +165,8 @@ export interface Game<
   commandLine?: { help: string; read(words: readonly string[]): { setup: unknown; mute: boolean } };
   /** Words are typed in, so a letter key is the letter that it types, wherever it is on the keyboard. */
   spells?: boolean;
+  /** What someone who has followed the game might type at a step's entry. It stands in for them in a rehearsal. */
+  suggest?(state: State, questions: QuestionPool, random: Random): string;
 }
 
 /** Keeps a game's own types, for its screens. */

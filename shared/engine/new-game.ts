@@ -15,6 +15,8 @@ export interface GameRequest {
   /** The evening's players. */
   roster?: readonly string[];
   previous?: GameState;
+  /** Computers take the seats that nobody is named for, in a game that has them. */
+  computers?: boolean;
   library: Library;
 }
 
@@ -42,7 +44,7 @@ export function optionsAfter({ options }: Game, state: GameState | undefined): o
 /** The first state of a game. It refuses a set-up that the game can't take. */
 export function newGame(
   game: Game,
-  { setup, roster = [], previous, library, ...wanted }: GameRequest,
+  { setup, roster = [], previous, library, computers, ...wanted }: GameRequest,
 ): GameState {
   const mode = wanted.mode ?? previous?.mode ?? at(Object.keys(game.modes), 0);
   const { names: asked, options = optionsAfter(game, previous) } = checked(
@@ -59,7 +61,8 @@ export function newGame(
     roster,
     last,
   });
-  return game.create({ mode, names, options, setup: setup ?? {}, previous, library });
+  const filled = computers && game.options?.withComputers?.(options, names.map(isStandIn));
+  return game.create({ mode, names, options: filled || options, setup: setup ?? {}, previous, library });
 }
 
 /** Asks for another game with the same people. */

@@ -102,6 +102,15 @@ export class Show implements ShowData {
     return this.#world.questions;
   }
 
+  get random(): Random {
+    return this.#world.random;
+  }
+
+  /** Behind the holding screen, or an item of the running order. */
+  get isHeld(): boolean {
+    return this.#heldUpTo !== undefined;
+  }
+
   get now(): number {
     return this.#world.now();
   }
@@ -217,6 +226,11 @@ export class Show implements ShowData {
     this.#record({ type: 'note', label: 'The stock of prizes is brought up to date', changes });
   }
 
+  /** For when something else has come on air: what was aimed at the step until now is stale. */
+  renewStep(): void {
+    this.#stepId = Math.max(this.#stepId + 1, this.now);
+  }
+
   /** For when the language or the money has changed. */
   reword(): void {
     this.#become(this.#state);
@@ -250,7 +264,7 @@ export class Show implements ShowData {
   }
 
   #become(state: GameState, step = this.game.step(state)): void {
-    if (identityOf(step) !== identityOf(this.#step)) this.#stepId = Math.max(this.#stepId + 1, this.now);
+    if (identityOf(step) !== identityOf(this.#step)) this.renewStep();
     this.#state = state;
     this.#step = step;
   }

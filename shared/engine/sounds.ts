@@ -9,7 +9,7 @@ export interface Sound {
 
 /** A sound's name is also its file's, in `sounds/` and in the user's folder. */
 const COMMON_SOUNDS = {
-  theme: { title: 'Theme', channel: 'music', streamed: true },
+  theme: { title: 'Theme music', channel: 'music', streamed: true },
   fanfare: { title: "Winner's fanfare", channel: 'music', streamed: true },
   cash: { title: 'Cash', channel: 'effects' },
   prize: { title: 'Prize', channel: 'effects' },

@@ -14,7 +14,11 @@ export const PACK_EXTENSION = '.bigboard';
 export const MANIFEST = 'pack.json';
 /** The folder of the questions' pictures and clips. */
 export const EXHIBITS = 'media';
+/** The folder of the running order's files, with one in it for each. */
+export const ORDER_FILES = 'order';
 const PACK_VERSION = 2;
+const DEEPEST_IN_ORDER = 6;
+
 const volume = z.number().min(0).max(1);
 
 /** Version 1 had none of the optional fields. */
@@ -39,6 +43,8 @@ const manifestSchema = z.object({
   words: z.record(z.string(), z.string()).optional(),
   /** One for each of the game's banks. */
   dealings: z.array(dealingSchema).optional(),
+  /** The running order's items, which the app checks. */
+  order: z.array(z.unknown()).optional(),
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;
@@ -62,8 +68,18 @@ export function isLitter(name: string): boolean {
   return /^__MACOSX\/|(^|\/)\.DS_Store$|\/$/.test(name);
 }
 
-function limitOf(name: string): number | undefined {
+/** These are packed as the host keeps them, each with the files that it names. */
+function limitInOrder(parts: string[]): number | undefined {
+  const file = parts.at(-1) ?? '';
+  if (parts.length < 2 || parts.length > DEEPEST_IN_ORDER || !parts.every(isPlainName)) return undefined;
+  const exhibit = exhibitKindOf(file);
+  if (exhibit) return mostBytesOf(exhibit);
+  return /^[^.]*$|\.(dat|txt|csv|tsv|ini|json|gift|xlsx)$/i.test(file) ? LIMITS.bankBytes : undefined;
+}
+
+export function limitOf(name: string): number | undefined {
   const [folder = '', file, ...deeper] = name.split('/');
+  if (folder === ORDER_FILES && file !== undefined) return limitInOrder([file, ...deeper]);
   if (!isPlainName(file ?? folder) || deeper.length > 0) return undefined;
   if (file === undefined) return /\.(dat|txt|csv|ini|json)$/i.test(name) ? LIMITS.bankBytes : undefined;
   const exhibit = folder === EXHIBITS && exhibitKindOf(file);

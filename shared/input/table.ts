@@ -64,7 +64,9 @@ export class CommandTable {
   /** The actions whose keys take a choice: its own, and the game's GO if it is the obvious one. */
   actionsFor({ call, role }: Choice, situation: string): string[] {
     const isObvious = role === 'obvious' || role === 'gives-up';
-    const own = this.actions.filter(({ command, args }) => isSameCall(call, { id: command, args }));
+    const own = this.actions.filter(
+      ({ command, args, go }) => isSameCall(call, { id: command, args }) && (isObvious || !go),
+    );
     const go = this.actions.filter((action) => isObvious && action.go && applies(action.when, situation));
     return [...new Set([...own, ...go])].map(({ id }) => id);
   }

@@ -48,3 +48,17 @@ export const onPhone = defineWords('phone', {
   notTaken: "That didn't count. Try again.",
   letters: 'Type {count} letters.',
 });
+
+/** What the audience reads between games. */
+export const inOrder = defineWords('order', {
+  welcome: 'Welcome!',
+  thanks: 'Thank you for playing!',
+  startingSoon: 'Starting soon',
+  break: 'Back soon',
+  heat: 'Heat {number}',
+  semiFinal: 'Semi-final {number}',
+  final: 'Final',
+  winnerOf: 'Winner: {heat}',
+  bracket: 'THE ROAD TO THE FINAL',
+  rehearsal: 'REHEARSAL',
+});

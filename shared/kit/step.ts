@@ -27,6 +27,10 @@ export interface Choice<C extends Call = Call> {
   taken?: boolean;
   /** Set on each answer to a question. Only the host is told which is true. */
   right?: boolean;
+  /** The audience has not seen its label. */
+  secret?: boolean;
+  /** The host rules on an answer that was spoken. */
+  verdict?: boolean;
 }
 
 /** A seat's one big button. A `buzz` is ranked against the others, and an `act` is done at once. */
@@ -39,6 +43,7 @@ export interface SeatButton<C extends Call = Call> {
 
 /** What a game is waiting for. It is worked out from the state, and never stored. */
 export interface Step<C extends Call = Call> {
+  /** `over` once nothing is left to play. */
   kind: string;
   /** Whose it is, from 1. */
   player: number | null;
@@ -85,4 +90,14 @@ export function situationOf({ kind, situation }: Step): string {
 
 export function obviousIn<C extends Choice>({ choices }: { choices: readonly C[] }): C | undefined {
   return choices.find(({ role }) => role === 'obvious' || role === 'gives-up');
+}
+
+/** What GO takes. */
+export function choiceOfGo<C extends Choice>(step: { choices: readonly C[] }): C | undefined {
+  return obviousIn(step) ?? step.choices.find(({ role, aside }) => role === 'stop' && !aside);
+}
+
+/** A choice with a letter is taken by that letter's key. Numbers are keys of the game's own. */
+export function isLetter(tag: string | undefined): tag is string {
+  return /^[A-Z]$/.test(tag ?? '');
 }

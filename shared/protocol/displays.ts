@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import { OUTPUTS, type Output } from './outputs';
 
-const rectangleSchema = z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() });
+export const rectangleSchema = z.object({
+  x: z.number(),
+  y: z.number(),
+  width: z.number(),
+  height: z.number(),
+});
 
 export const sizeSchema = z.object({ width: z.int().min(320).max(7680), height: z.int().min(180).max(4320) });
 

@@ -14,6 +14,8 @@ export interface ListedFile {
 export interface FileView extends ListedFile {
   /** The titles of the games that can use it. */
   games: string[];
+  /** How an item of the running order names it. */
+  ownPath: string;
   /** What it serves in the running show, if anything. */
   inUse: string | null;
 }

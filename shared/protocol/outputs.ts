@@ -7,13 +7,13 @@ export const SCREEN_LABELS: Record<ScreenName, string> = {
   console: 'Console',
   board: 'Board',
   scoreboard: 'Scoreboard',
-  monitor: 'Monitor',
+  monitor: 'Big Bank',
   program: 'Program',
 };
 
 /** Capture software finds windows by title, so these never change. */
 export function windowTitle(screen: ScreenName): string {
-  return `Big Board - ${SCREEN_LABELS[screen]}`;
+  return `Big Board - ${screen === 'monitor' ? 'Monitor' : SCREEN_LABELS[screen]}`;
 }
 
 /** The pages that anyone may open in a browser. The strip is scores to lay over a camera. */

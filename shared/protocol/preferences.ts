@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { LIMITS } from '../limits';
-import { readLanguage, readCurrency } from '../kit/locale';
+import { readCurrency, readLanguage } from '../kit/locale';
 import { THEME_NAMES } from '../kit/themes';
+import { LIMITS } from '../limits';
 
 const volume = z.number().min(0).max(1);
 
@@ -21,7 +21,7 @@ export const ownShowSchema = z.object({
   keepers: z.enum(['winners', 'everyone']),
 });
 
-/** What the host sets on the Settings page. */
+/** What the host sets on the console's pages. */
 export const preferencesSchema = z.strictObject({
   ...ownShowSchema.shape,
   title: z.string().max(LIMITS.titleLength),
@@ -30,6 +30,10 @@ export const preferencesSchema = z.strictObject({
   explainOnAir: z.boolean(),
   /** For a host who plays too. */
   hideAnswers: z.boolean(),
+  /** Manual mode shows every button, and not only the usual ones. */
+  allActions: z.boolean(),
+  /** A presenter's clicker works while another program has the keyboard. */
+  globalClicker: z.boolean(),
   /** What a buzz that comes too early costs. */
   lockoutMs: z.int().min(0).max(10_000),
   musicVolume: volume,

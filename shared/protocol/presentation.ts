@@ -1,9 +1,10 @@
 import type { Sound } from '../engine/sounds';
 import type { MediaFiles } from '../formats/media';
-import type { Dress } from '../kit/themes';
 import type { Exhibit } from '../kit/exhibit';
-import type { RecordTables, Standing } from '../kit/results';
 import type { Locale } from '../kit/locale';
+import type { RecordTables, Standing } from '../kit/results';
+import type { Dress } from '../kit/themes';
+import type { Bracket, ItemOnAir } from './order';
 
 /** A question's picture or clip, while it is shown. */
 export interface ExhibitView {
@@ -37,6 +38,13 @@ export interface Presentation extends Look {
   standings: Standing[] | null;
   /** Who has won what tonight, while the host shows that. */
   winnings: { name: string; text: string }[] | null;
+  /** While the host shows it. */
+  bracket: Bracket | null;
+  /** The item of the running order that has every output. */
+  item: ItemOnAir | null;
+  /** Another with each change of item, which screens mark with a transition. */
+  scene: number;
+  rehearsal: boolean;
   exhibit: ExhibitView | null;
   /** Of the answer that has just been given, if the host wants those on air. */
   explanation: string | null;

@@ -7,6 +7,7 @@ import type { Mode, Podium } from '../kit/seats';
 import type { DispatcherView } from './dispatcher-view';
 import type { DisplaysView } from './displays';
 import type { LibraryView } from './library';
+import type { OrderView } from './order';
 import type { PageName } from './outputs';
 import type { Preferences, Preset } from './preferences';
 import type { Presentation } from './presentation';
@@ -94,10 +95,12 @@ export interface Winning {
 export interface AppView {
   soundOn: boolean;
   preferences: Preferences;
-  /** Those of the running game. */
   presets: Preset[];
   headless: boolean;
-  games: { id: string; title: string; blurb: string }[];
+  games: GameView[];
+  order: OrderView;
+  oneScreen: boolean;
+  setup: SetupView;
   evening: EveningView;
   /** These are sent only while their pages are open. */
   messages: MessageView[];
@@ -132,13 +135,20 @@ export interface AppView {
   unready: { files: string[]; media: string[]; exhibits: ExhibitToTry[] };
 }
 
-/** What the set-up page starts from. */
-export interface SetupView {
+export interface GameView {
+  id: string;
+  title: string;
+  blurb: string;
   modes: Record<string, Mode>;
+  standardOptions: object;
+}
+
+/** What the set-up page starts from: the last show of the game that is chosen there. */
+export interface SetupView {
+  game: string;
   mode: string;
   names: string[];
   options: object;
-  standardOptions: object;
 }
 
 /** What only the operator sees. */
@@ -146,7 +156,6 @@ export interface HostView extends DispatcherView, AppView {
   /** The game's own view, which its console reads with its types. */
   game: unknown;
   gameTitle: string;
-  setup: SetupView;
 }
 
 export interface ScreenView {

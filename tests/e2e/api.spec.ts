@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { createServer, type AddressInfo } from 'node:net';
 import { App, TOKEN } from '../../scripts/driver';
-import { expect, press, test } from './support/fixtures';
+import { expect, openPage, press, test } from './support/fixtures';
 
 test('the state has the promised fields, and keys act as in the console', async ({ launch }) => {
   const { remote, state, scoreboard } = await launch({ outputs: ['scoreboard'] });
@@ -82,7 +82,7 @@ test('a post that is not applied says why', async ({ launch }) => {
 test('the token is made on first run, shown in the console, and kept', async ({ launch, folderWith }) => {
   const options = { dataDir: folderWith(), env: { BIG_BOARD_TOKEN: '' } };
   const first = await launch(options);
-  await first.operator.getByRole('button', { name: 'Stream' }).click();
+  await openPage(first.operator, 'Presenter and OBS');
   await first.operator.getByRole('button', { name: 'Show', exact: true }).click();
   const token = await first.operator.locator('[data-token]').innerText();
   await first.app.close();
@@ -105,9 +105,9 @@ test('a port in use never stops the show', async ({ folderWith }) => {
   });
   try {
     const operator = await app.page('console');
-    await press(operator, '[');
+    await press(operator, 'Escape [');
     await expect((await app.page('scoreboard')).locator('[data-score]').first()).toHaveText('$1,000');
-    await operator.getByRole('button', { name: 'Stream' }).click();
+    await openPage(operator, 'Presenter and OBS');
     await expect(operator.getByRole('dialog')).toContainText('is in use');
     squatter.close();
     expect((await (await app.remote()).get('/api/commands')).status).toBe(200);

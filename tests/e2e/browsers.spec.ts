@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import type { Browser } from '@playwright/test';
 import { launchBrowser, PHONE } from '../../scripts/clients';
 import { TOKEN } from '../../scripts/driver';
-import { expect, press } from './support/fixtures';
+import { expect, openPage, press } from './support/fixtures';
 import { test } from './support/headless';
 
 let browser: Browser;
@@ -28,7 +28,7 @@ test('phones play a spin and a question, through a reload and a restart of the a
   const { address } = first.remote;
   await first.remote.run('players.name', { name1: '<i>Red</i>' });
   await first.remote.run('settings.change', { lockoutMs: 10_000 });
-  await first.operator.getByRole('button', { name: 'Buzzers' }).click();
+  await openPage(first.operator, 'Phones and buzzers');
   const join = async (seat: number) => {
     await first.operator.getByRole('button', { name: `Show the code of seat ${seat}` }).click();
     return open(
@@ -107,7 +107,7 @@ test("the console and the presenter's card run a show from a browser", async ({ 
   }
   await card.getByRole('button', { name: 'Show the question' }).tap();
   await expect(operator.getByRole('heading', { name: 'Who buzzes first?' })).toBeVisible();
-  await operator.getByRole('button', { name: 'Stream' }).click();
+  await openPage(operator, 'Presenter and OBS');
   await expect(operator.getByRole('list', { name: 'Connected screens' })).toContainText("Presenter's card");
 });
 
@@ -156,7 +156,7 @@ test('a browser source drops its backdrop and plays the cues only when asked', a
 
 test('a USB buzzer that types a key is assigned by pressing it', async ({ launch }) => {
   const { operator, state } = await launch({ outputs: [] });
-  await operator.getByRole('button', { name: 'Buzzers' }).click();
+  await openPage(operator, 'Phones and buzzers');
   const seat = operator.locator('[data-seat="3"]');
   await seat.getByRole('button', { name: 'Assign a gamepad' }).click();
   await expect(seat).toContainText('Press the buzzer now');

@@ -1,20 +1,10 @@
+import { whammy } from '@shared/games/whammy/game';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { boardText } from '../support/files';
-import { answerDialog, expect, press, test } from './support/fixtures';
+import { answerDialog, expect, openPage, press, test } from './support/fixtures';
 
-const ON_PAGES = [
-  'folder.open',
-  'keys.edit',
-  'displays.identify',
-  'output.toggle',
-  'evening.standings',
-  'evening.new',
-  'look',
-  'words',
-  'winnings',
-  'winnings.show',
-];
+const isGames = (id: string) => whammy.commands.some((command) => command.id === id);
 /** These have a button whenever the referee or a question offers them. */
 const BY_THE_REFEREE = /^(referee\.(?!mode)|question\.|seat\.|clip\.)/;
 
@@ -32,10 +22,10 @@ test('a first run opens four titled windows, and Program follows the camera keys
     'Big Board - Monitor',
     'Big Board - Scoreboard',
   ]);
-  await expect(operator.getByText('Rehearsal: seed 5')).toBeVisible();
+  await expect(operator.getByText('Seeded: 5')).toBeVisible();
   await expect(operator.getByRole('button', { name: 'Muted' })).toBeVisible();
 
-  await operator.getByRole('button', { name: 'Displays' }).click();
+  await openPage(operator, 'Screens');
   await operator.getByRole('button', { name: 'Closed' }).click();
   await operator.getByRole('button', { name: 'Exit' }).click();
   await expect(operator.getByRole('dialog')).toBeHidden();
@@ -52,12 +42,16 @@ test('a first run opens four titled windows, and Program follows the camera keys
   await closed;
 });
 
-test('every command has a button that shows its key, and all fit 1366×768', async ({ launch }) => {
+test('every command of the game has a button that shows its key, and all fit 1366×768', async ({
+  launch,
+}) => {
   const { app, operator, remote } = await launch({ outputs: [] });
   await app.resize('console', 1366, 700);
+  await operator.getByLabel('Show every button').click();
+  await expect(operator.locator('[data-action="routine.play"]')).toBeVisible();
   const listed = await (await remote.get('/api/commands')).json();
   const expected = listed
-    .filter(({ id }) => !ON_PAGES.includes(id) && !BY_THE_REFEREE.test(id))
+    .filter(({ id }) => isGames(id) && id !== 'spin.stop' && !BY_THE_REFEREE.test(id))
     .flatMap(({ id, actions }) => actions.map(({ keys }) => `${id} ${keys.length > 0}`));
   const buttons = await operator.locator('[data-action]').evaluateAll((all) =>
     all.map((button) => ({
@@ -68,7 +62,9 @@ test('every command has a button that shows its key, and all fit 1366×768', asy
         button.getBoundingClientRect().bottom <= innerHeight,
     })),
   );
-  expect(buttons.map(({ name }) => name).toSorted()).toEqual(expected.toSorted());
+  expect(buttons.flatMap(({ name }) => (isGames(name.split(' ')[0]) ? name : [])).toSorted()).toEqual(
+    expected.toSorted(),
+  );
   expect(buttons.filter(({ fits }) => !fits)).toEqual([]);
 });
 
@@ -142,7 +138,7 @@ test('the tournament board takes scores by drag, key and typing, and saves and l
   launch,
   folderWith,
 }) => {
-  const { operator, scoreboard, state } = await launch({ outputs: ['scoreboard'] });
+  const { remote, operator, scoreboard, state } = await launch({ outputs: ['scoreboard'] });
   const slot = (number) => operator.locator(`[data-slot="${number}"]`);
   await press(operator, '[ ] 5 Ctrl+T');
   await expect(slot(1)).toBeFocused();
@@ -180,7 +176,8 @@ test('the tournament board takes scores by drag, key and typing, and saves and l
     '4 Bo $7',
   ]);
 
-  await operator.getByRole('button', { name: 'Spin Enter' }).click();
+  await expect(operator.locator('[data-go]')).toBeDisabled();
+  await remote.keys('Enter');
   await expect(operator.locator('[data-lit]')).toHaveText('Spinning…');
   await press(operator, 'Space');
   await expect.poll(state).toMatchObject({ spinning: false });

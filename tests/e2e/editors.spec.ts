@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { launchBrowser } from '../../scripts/clients';
 import { TOKEN } from '../../scripts/driver';
 import { boardText, ROOT, SHIPPED } from '../support/files';
-import { answerDialog, expect, press } from './support/fixtures';
+import { answerDialog, expect, openPage, press } from './support/fixtures';
 import { AS_HOST, test } from './support/headless';
 
 const click = (page: Page, name: string) =>
@@ -190,7 +190,7 @@ test("a show pack carries a show to another computer's browser console", async (
   const browser = await launchBrowser();
   const page = await browser.newPage();
   await page.goto(`${venue.address}/console?token=${TOKEN}`);
-  await page.getByRole('button', { name: 'Files…' }).click();
+  await openPage(page, 'Files');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), click(page, 'Browse for a file…')]);
   await chooser.setFiles(pack);
   await click(page, 'Load it');

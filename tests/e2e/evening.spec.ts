@@ -1,9 +1,9 @@
+import AxeBuilder from '@axe-core/playwright';
+import { GAMES } from '@shared/games';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { launchBrowser, PHONE, storedSettings } from '../../scripts/clients';
-import { GAMES } from '../../shared/games';
-import { answerDialog, expect, press, test } from './support/fixtures';
+import { answerDialog, expect, openPage, press, test } from './support/fixtures';
 
 test("the evening's players go from game to game, and its standings are shown and exported", async ({
   launch,
@@ -11,8 +11,8 @@ test("the evening's players go from game to game, and its standings are shown an
 }) => {
   const { app, operator, board, scoreboard, monitor, remote } = await launch();
   await app.resize('console', 1366, 700);
-  const openMenu = () => operator.getByRole('button', { name: 'Games', exact: true }).click();
-  const openPeople = () => operator.getByRole('button', { name: 'People', exact: true }).click();
+  const openMenu = () => openPage(operator, 'New show');
+  const openPeople = () => openPage(operator, 'People');
   await openPeople();
   await operator.getByLabel('Names to add').fill(`Red\n${'x'.repeat(41)}\nBlue\nGreen`);
   await operator.getByRole('button', { name: 'Add 4 names' }).dblclick();
@@ -22,6 +22,11 @@ test("the evening's players go from game to game, and its standings are shown an
 
   for (const { id, title } of GAMES.toReversed()) {
     await operator.getByRole('dialog').getByRole('button', { name: title }).click();
+    await expect(operator.getByRole('dialog').getByRole('button', { name: title })).toHaveAttribute(
+      'aria-pressed',
+      'true',
+    );
+    expect((await remote.state()).game).not.toBe(id);
     await expect(operator.getByLabel('Name of player 1')).toHaveValue('Red');
     await operator.getByRole('button', { name: 'Start the show' }).click();
     await expect(operator.getByRole('dialog')).toBeHidden();
@@ -56,7 +61,7 @@ test("the evening's players go from game to game, and its standings are shown an
   await press(operator, 'Enter');
   await expect(scoreboard.getByRole('listitem').first()).toHaveText('1 Green 5 points');
   await operator.getByLabel('Points by hand for Green').fill('');
-  await operator.getByRole('heading', { name: 'People and standings' }).click();
+  await operator.getByRole('heading', { name: 'Standings' }).click();
   await press(operator, 'Ctrl+Backspace');
   await expect(scoreboard.getByRole('listitem').first()).toHaveText('1 Red 0 points');
 });
@@ -85,7 +90,7 @@ test('phones follow their people through two heats and a final', async ({ launch
   const browser = await launchBrowser();
   const click = (name: string) => operator.getByRole('button', { name, exact: true }).click();
   await remote.run('people.add', { names: ['Ann', 'Bob', 'Cy', 'Dee', 'Eve', 'Fay'] });
-  await click('People');
+  await openPage(operator, 'People');
   const phoneOf = async (name: string) => {
     await click(`Show the code of ${name}`);
     const link = operator.locator(`section:has(> h3:text("${name}'s phone")) [data-link]`);

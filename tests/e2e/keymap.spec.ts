@@ -21,6 +21,7 @@ test('a key is rebound with its conflict shown, kept over a restart, tested, and
   await first.app.close();
 
   const { operator, state, remote } = await launch({ dataDir });
+  await operator.getByLabel('Show every button').click();
   await expect(operator.locator('[data-action="winner.declare:1"]')).toHaveText('Winner Tab');
   await press(operator, 'Tab');
   await expect.poll(state).toMatchObject({ winners: [1], camera: 'board' });

@@ -1,15 +1,15 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import path from 'node:path';
 import type { Page } from '@playwright/test';
 import { readFile } from '@shared/formats/files';
 import { ALL_FORMATS } from '@shared/games';
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import { openPack } from '../../electron/files/jobs/pack-file';
 import { DISK } from '../../electron/storage/library';
 import { launchBrowser } from '../../scripts/clients';
 import { TOKEN } from '../../scripts/driver';
 import { SHIPPED } from '../support/files';
 import { MEDIA_QUIZ, OLD_VIDEO, PICTURE } from '../support/media';
-import { expect, press } from './support/fixtures';
+import { expect, openPage, press } from './support/fixtures';
 import { test } from './support/headless';
 
 const click = (page: Page, name: string) => page.getByRole('button', { name }).first().click();
@@ -134,7 +134,7 @@ test('a browser console sends a logo and a sheet with its picture, and gets a pa
     const download = async (button: string) =>
       (await Promise.all([page.waitForEvent('download'), click(page, button)]))[0];
     await page.goto(`${address}/console?token=${TOKEN}`);
-    await click(page, 'Settings');
+    await openPage(page, 'Media and sound');
     await choose('Choose a file for Logo', ['red.png']);
     await expect(page.getByRole('button', { name: 'Use ours for Logo' })).toBeVisible();
     expect(readdirSync(path.join(dataDir, 'pictures'))).toEqual(['logo.png']);
@@ -147,7 +147,7 @@ test('a browser console sends a logo and a sheet with its picture, and gets a pa
     expect(entries.map(({ name }) => name)).toEqual(
       expect.arrayContaining(['media/red.png', 'pictures/logo.png']),
     );
-    await click(page, 'Log');
+    await openPage(page, 'Log');
     expect((await download('Export as CSV')).suggestedFilename()).toBe('Show-log.csv');
   } finally {
     await browser.close();

@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { boardText } from '../support/files';
-import { expect, press, test } from './support/fixtures';
+import { expect, openPage, press, test } from './support/fixtures';
 
 const PICTURE =
   '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30"><rect width="40" height="30" fill="red"/></svg>';
@@ -70,7 +70,7 @@ test("the host's title, pictures and holding screen show, and a broken picture f
   await expect(operator.getByLabel('Warnings')).toContainText('whammy-3.png is missing or is not a picture');
   await expect(board.locator('[data-square="2"] svg').first()).toBeVisible();
 
-  await operator.getByRole('button', { name: 'Settings' }).click();
+  await openPage(operator, 'Media and sound');
   await operator.getByLabel('Show title').fill('Quiz <i>Night</i>');
   await expect(scoreboard.locator('header')).toContainText('Quiz <i>Night</i>');
   await operator.getByRole('button', { name: 'Holding' }).click();

@@ -1,10 +1,10 @@
+import { range } from '@shared/lists';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { range } from '@shared/lists';
 import { tool } from '../../cli/setup/run.mjs';
 import { ROOT } from '../support/files';
-import { expect, press, test } from './support/fixtures';
+import { expect, openPage, press, test } from './support/fixtures';
 
 const TINY = path.join(ROOT, 'tests/tiny-game');
 const SOURCE = [
@@ -70,8 +70,9 @@ test('a game of under 200 lines is added with no edit to the shell, is type-chec
     stdio: 'pipe',
   });
   const { operator, board, scoreboard } = await launch({ entry: copy, outputs: ['board', 'scoreboard'] });
-  await operator.getByRole('button', { name: 'Games' }).click();
+  await openPage(operator, 'New show');
   await operator.getByRole('button', { name: 'Sums' }).click();
+  await operator.getByRole('button', { name: 'Sums', pressed: true }).waitFor();
   await operator.getByLabel('Name of player 1').fill('Red');
   await operator.getByRole('button', { name: 'Start the show' }).click();
   for (const round of range(3)) {

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { deleteWhileInUse, failingDisk } from '../../scripts/crash-drill/disk';
 import { crashDrill } from '../../scripts/crash-drill/drill';
 import { boardText, ROOT } from '../support/files';
-import { answerDialog, expect, press, test } from './support/fixtures';
+import { answerDialog, expect, openPage, press, test } from './support/fixtures';
 
 const scoresOf = async ({ state }) => (await state()).players.map(({ score }) => score);
 const onlyShow = (dataDir) => path.join(dataDir, 'shows', readdirSync(path.join(dataDir, 'shows'))[0]!);
@@ -40,7 +40,7 @@ test('a show resumes with its undo, even from the same command line, and a new s
   await operator.getByRole('button', { name: 'New show' }).click();
   await operator.getByRole('button', { name: 'Start the show' }).click();
   await expect(scoreboard.locator('[data-score]').first()).toHaveText('$0');
-  await operator.getByRole('button', { name: 'Shows' }).click();
+  await openPage(operator, 'Earlier shows');
   await operator.getByRole('button', { name: 'Reopen' }).click();
   await expect(scoreboard.locator('[data-score]').first()).toHaveText('$1,000');
   expect(await second.state()).toEqual(before);
@@ -110,7 +110,7 @@ test('on a full disk the show goes on under an alarm, can be saved elsewhere, an
 test('the log marks a forced stop, and is exported as CSV', async ({ launch, folderWith }) => {
   const { operator } = await launch({ outputs: [] });
   await press(operator, '[ Enter Ctrl+W');
-  await operator.getByRole('button', { name: 'Log', exact: true }).click();
+  await openPage(operator, 'Log');
   await expect(operator.getByRole('row')).toHaveText([
     /^\d\d:\d\d:\d\dStop on WHAMMY.* forced$/,
     /Add \$1,000 to Player 1/,

@@ -1,7 +1,7 @@
-import { VIDEO } from '../support/media';
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import { answerDialog, expect, press, test as base } from './support/fixtures';
+import { VIDEO } from '../support/media';
+import { answerDialog, test as base, expect, openPage, press } from './support/fixtures';
 import { oldWav, startSpeakers } from './support/speakers';
 
 const test = base.extend<{ speakers: Awaited<ReturnType<typeof startSpeakers>> }>({
@@ -52,7 +52,7 @@ test("a user's old WAV replaces a cue, and a broken one falls back to ours with 
   await press(operator, 'Enter');
   await expect.poll(hall.pitch).toBe(440);
 
-  await operator.getByRole('button', { name: 'Settings' }).click();
+  await openPage(operator, 'Media and sound');
   await operator.getByRole('button', { name: 'Choose a file for Spin music' }).click();
   await answerDialog(
     'Load a file',
@@ -97,7 +97,7 @@ test('sound follows the chosen device, falls back visibly when it goes, and retu
   const hall = speakers.plug('Hall');
   const { operator } = await launch({ outputs: [], env: speakers.env });
   await press(operator, 'Enter');
-  await operator.getByRole('button', { name: 'Settings' }).click();
+  await openPage(operator, 'Media and sound');
   await operator.getByLabel('Device').selectOption('Hall');
   await expect.poll(hall.level).toBeGreaterThan(AUDIBLE);
   await expect.poll(laptop.level).toBe(0);

@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { startMonitors, type Monitors } from '../../scripts/monitors';
 import { electronSwitches } from '../../cli/setup/index.mjs';
 import { ensureRuntime } from '../../cli/setup/runtime.mjs';
+import { startMonitors, type Monitors } from '../../scripts/monitors';
 import { ROOT } from '../support/files';
-import { activate, activeWindow, expect, press, test as base, xdotool } from './support/fixtures';
+import { activate, activeWindow, test as base, expect, openPage, press, xdotool } from './support/fixtures';
 
 const test = base.extend<{ monitors: Monitors }>({
   async monitors({}, provide) {
@@ -79,7 +79,7 @@ test('outputs take spare displays, wait out a pulled cable, and remember what th
     .poll(() => inWindow(app, 'Scoreboard', 'document.body?.innerText'))
     .toMatchObject({ value: expect.stringContaining('$1,000') });
 
-  await operator.getByRole('button', { name: 'Displays' }).click();
+  await openPage(operator, 'Screens');
   await expect(operator.getByLabel('Connected displays').getByRole('listitem')).toHaveText([
     /1 Console/,
     /2 Board/,

@@ -2,8 +2,8 @@ import { appOn } from './app';
 import { folderWith } from './playthrough';
 
 /** The app, with what a test of the evening asks of it. */
-export function eveningOn(data = folderWith()) {
-  const app = appOn(data);
+export function eveningOn(data = folderWith(), flags = {}) {
+  const app = appOn(data, flags);
   const screen = app.screen('host');
   const host = () => {
     app.loop.broadcast.join(screen);

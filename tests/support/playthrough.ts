@@ -1,7 +1,6 @@
-import path from 'node:path';
-import { onTestFinished } from 'vitest';
 import { Bin } from '@shared/app/bin';
 import { Dispatcher } from '@shared/app/dispatcher';
+import { GoGuard } from '@shared/app/go-guard';
 import { DEFAULT_SETTINGS } from '@shared/app/settings';
 import type { Emitted } from '@shared/engine/events';
 import { newGame } from '@shared/engine/new-game';
@@ -13,6 +12,8 @@ import { parseKey } from '@shared/input/chords';
 import { passingPool } from '@shared/kit/question-pool';
 import { seededRandom } from '@shared/random';
 import type { Outcome } from '@shared/refusal';
+import path from 'node:path';
+import { onTestFinished } from 'vitest';
 import { readJournal, writeJournal } from '../../electron/storage/journal-format';
 import { diskLibrary } from '../../electron/storage/library';
 import { scratchFolders, SHIPPED } from './files';
@@ -55,6 +56,9 @@ export class Playthrough {
       outputs: { isOpen: () => true },
       shows: { startNew: (wanted) => this.requests.push(['startNew', wanted]) },
       evening: { showing: false },
+      order: {},
+      goGuard: new GoGuard(),
+      rehearsal: { isOn: false },
       saver: { unsaved: undefined },
       bin: new Bin(),
       quit: () => this.requests.push(['quit']),

@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import path from 'node:path';
 import type { GameState } from '@shared/engine/game';
 import type { FileLoad } from '@shared/formats/file-load';
 import type { Library } from '@shared/formats/files';
@@ -13,14 +11,19 @@ import { formatNumber } from '@shared/kit/money';
 import { idOf, type Question, type QuestionBank } from '@shared/kit/quiz';
 import { formatMegabytes, LIMITS } from '@shared/limits';
 import { sum } from '@shared/lists';
+import type { Item } from '@shared/protocol/order';
 import { describeIssues, refuse } from '@shared/refusal';
+import { existsSync } from 'node:fs';
+import path from 'node:path';
 import type { Folders } from '../../storage/folders';
 import { DISK, diskLibrary } from '../../storage/library';
 import { MediaLibrary } from '../../storage/media-library';
 import { unusedName } from '../../storage/set-aside';
 import { writeWhole } from '../../storage/write-whole';
+import { packOrder, unpackOrder } from './order-files';
 import { isUnpacked, openPack, type Pack, unpack, writePack } from './pack-file';
 import { banksToKeep, type Plan, refusedPlan, type Wanted } from './plan';
+import type { Readings } from './readings';
 import { saveLarge } from './saving';
 import { SOURCE, sourceOf } from './shelves';
 
@@ -99,6 +102,7 @@ function planOpened(folders: Folders, wanted: Wanted, pack: Pack): Plan {
       manifest,
       folder,
       stamp,
+      items: unpackOrder(folders, manifest.order ?? [], folder),
       slots: entries
         .map((entry) => entry.name)
         .filter((each) => MEDIA_KINDS.some((kind) => each.startsWith(`${kind}/`))),
@@ -129,20 +133,23 @@ export async function keepPack(
 export interface ToPack {
   manifest: Omit<Manifest, 'load'>;
   state: GameState;
+  items: readonly Item[];
+  readings: Readings;
   /** The banks that the game asks for, by id. The shipped one has none. */
   banks: Map<string | undefined, readonly Question[]>;
 }
 
-/** Gives the names of the questions' files that were not there to be packed. */
+/** Gives the names of the files that were not there to be packed. */
 export async function makePack(
   folders: Folders,
   file: string,
-  { manifest, state, banks }: ToPack,
+  { manifest, state, banks, items, readings }: ToPack,
 ): Promise<string[]> {
-  const media = new Map<string, string>();
+  const order = packOrder(folders, items, readings);
+  const media = new Map(order.files);
   const names = new Map<string, string>();
   const taken = new Set<string>();
-  const missing = new Set<string>();
+  const missing = new Set(order.missing);
   const packed = (question: Question): Question => {
     const { exhibit } = question;
     if (!exhibit) return question;
@@ -171,6 +178,8 @@ export async function makePack(
     );
   if (media.size + Object.keys(files).length >= LIMITS.packFiles)
     refuse(`A pack holds at most ${formatNumber(LIMITS.packFiles)} files.`);
-  await saveLarge(folders, file, (to) => writePack(to, { ...manifest, load }, files, media));
+  await saveLarge(folders, file, (to) =>
+    writePack(to, { ...manifest, load, order: order.items }, files, media),
+  );
   return [...missing];
 }

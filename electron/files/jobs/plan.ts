@@ -1,4 +1,3 @@
-import path from 'node:path';
 import type { LoadedFile } from '@shared/app/settings';
 import type { FileLoad } from '@shared/formats/file-load';
 import { type Disk, type FileReport, type LoadOptions, readFile, reportOn } from '@shared/formats/files';
@@ -7,6 +6,8 @@ import { error } from '@shared/formats/problems';
 import { QUESTION_FORMATS } from '@shared/formats/questions';
 import { gameCalled } from '@shared/games';
 import { bankOf, idOf, type Question, type QuestionBank } from '@shared/kit/quiz';
+import type { Item } from '@shared/protocol/order';
+import path from 'node:path';
 import type { Folders } from '../../storage/folders';
 import { DISK, diskLibrary, isInside, modifiedAt } from '../../storage/library';
 import { asLastRead, readingOf, type Readings } from './readings';
@@ -37,7 +38,7 @@ export interface Plan {
   readings: Readings;
   /** Its questions, for other games. */
   toLend?: QuestionBank;
-  pack?: { manifest: Manifest; folder: string; stamp: string; slots: string[] };
+  pack?: { manifest: Manifest; folder: string; stamp: string; slots: string[]; items: Item[] };
 }
 
 export function refusedPlan({ file, game, options }: Wanted, kind: string | null, why: string): Plan {
@@ -129,4 +130,8 @@ function wholeBankOf({ banks = [], reports }: FileLoad, { disk, optionsFor }: Wh
   // A question that serves both rounds is in both files of a pair.
   const known = new Set(rest.length > 0 ? first.map(idOf) : []);
   return bankOf([...first, ...rest.flat().filter((question) => !known.has(idOf(question)))]);
+}
+
+export function filesOf({ sources, exhibits }: Plan): string[] {
+  return [...sources.map(({ file }) => file), ...exhibits];
 }

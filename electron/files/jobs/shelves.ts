@@ -1,12 +1,12 @@
-import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import path from 'node:path';
-import { z } from 'zod';
 import { MANIFEST } from '@shared/formats/pack';
 import { exhibitKindOf } from '@shared/formats/questions/exhibits';
 import { fingerprint } from '@shared/kit/quiz';
 import type { ListedFile } from '@shared/protocol/library';
 import { refuse } from '@shared/refusal';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
 import type { Folders } from '../../storage/folders';
 import { parseAs } from '../../storage/json';
 import { isInside, isSameTime, modifiedAt, namesIn } from '../../storage/library';
@@ -145,7 +145,9 @@ function everyFile(folders: Folders): Found[] {
           filesUnder(shelf, DEEPEST),
         );
       }),
-    ...foldersIn(folders.packs).flatMap((pack) => on(`pack ${path.basename(pack)}`, filesUnder(pack, 1))),
+    ...foldersIn(folders.packs).flatMap((pack) =>
+      on(`pack ${path.basename(pack)}`, filesUnder(pack, DEEPEST)),
+    ),
     ...on('ours', filesUnder(folders.shippedData, 1)),
   ];
 }

@@ -1,12 +1,13 @@
-import { observer } from 'mobx-react-lite';
 import type { Size } from '@shared/protocol/displays';
 import { OUTPUTS, SCREEN_LABELS, type Output } from '@shared/protocol/outputs';
+import { observer } from 'mobx-react-lite';
 import { store } from '../../link/store';
 import { ActionButton } from '../ActionButton';
 import map from './DisplaysPanel.module.css';
 import styles from './panels.module.css';
+import { prefer } from './preferences';
 
-const MAP = { width: 860, height: 210 };
+const MAP = { width: 860, height: 170 };
 const FIRST_SIZE: Size = { width: 1280, height: 720 };
 
 const DisplayMap = observer(function DisplayMap() {
@@ -120,7 +121,7 @@ const OutputRow = observer(function OutputRow({ output }: { output: Output }) {
   );
 });
 
-export function DisplaysPanel() {
+export const DisplaysPanel = observer(function DisplaysPanel() {
   return (
     <>
       <DisplayMap />
@@ -137,6 +138,24 @@ export function DisplaysPanel() {
           ))}
         </tbody>
       </table>
+      <div className={styles.list} style={{ marginTop: 18 }}>
+        <h3>One mirrored screen</h3>
+        <div className={styles.row}>
+          <ActionButton id="screen.one" look="inline" />
+          <span className={styles.soft}>
+            This window fills its display with the Program and a slim bar of choices, and shows no answer.
+          </span>
+        </div>
+        <label className={styles.row}>
+          <input
+            type="checkbox"
+            checked={store.host.preferences.globalClicker}
+            onChange={({ target }) => prefer({ globalClicker: target.checked })}
+          />
+          A presenter's clicker (Page Down for GO, Page Up for Undo) also works while another program has the
+          keyboard
+        </label>
+      </div>
     </>
   );
-}
+});

@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { store } from '../../link/store';
-import { clockTime } from '../Recent';
+import { clockTime } from '../clock-time';
 import styles from './panels.module.css';
 
 export const LogPanel = observer(function LogPanel() {

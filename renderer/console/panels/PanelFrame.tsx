@@ -1,6 +1,9 @@
 import { observer } from 'mobx-react-lite';
 import { Suspense, useEffect, useRef } from 'react';
 import { store } from '../../link/store';
+import { actionById } from '../actions';
+import { keyLabel } from '../layout';
+import { currentWorkspace, openPage } from '../workspaces';
 import type { Panel } from './panel';
 import styles from './panels.module.css';
 
@@ -23,7 +26,8 @@ const PutBack = observer(function PutBack() {
   );
 });
 
-export function PanelFrame({ panel: { title, Body, leavesKeysLive } }: { panel: Panel }) {
+export const PanelFrame = observer(function PanelFrame({ panel: { title, Body } }: { panel: Panel }) {
+  const { tabs } = currentWorkspace();
   const body = useRef<HTMLDivElement>(null);
   useEffect(
     () => (body.current?.querySelector<HTMLElement>('[data-first-focus]') ?? body.current)?.focus(),
@@ -33,10 +37,24 @@ export function PanelFrame({ panel: { title, Body, leavesKeysLive } }: { panel: 
   return (
     <section className={styles.panel} role="dialog" aria-label={title}>
       <header>
-        <h2>{title}</h2>
-        <span>
-          {leavesKeysLive ? "The game's keys still work." : "The game's keys wait until this is closed."}
-        </span>
+        {tabs.some(({ panel }) => panel === store.host.panel) ? (
+          <nav aria-label="Pages">
+            {tabs.map(({ panel, command, label }) => (
+              <button
+                key={panel}
+                type="button"
+                data-action={command}
+                aria-current={panel === store.host.panel && 'page'}
+                title={actionById(command)?.keys.map(keyLabel).join(' · ')}
+                onClick={() => openPage(panel)}
+              >
+                {label}
+              </button>
+            ))}
+          </nav>
+        ) : (
+          <h2>{title}</h2>
+        )}
         <button type="button" onClick={closePanel}>
           Exit <kbd>Esc</kbd>
         </button>
@@ -47,7 +65,7 @@ export function PanelFrame({ panel: { title, Body, leavesKeysLive } }: { panel: 
           <Body />
         </Suspense>
       </div>
-      <PutBack />
+      <PutBack />{' '}
     </section>
   );
-}
+});

@@ -1,7 +1,7 @@
+import { preShowChecks } from '@shared/app/pre-show';
 import { CircleCheck, TriangleAlert } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useEffect } from 'react';
-import { preShowChecks } from '@shared/app/pre-show';
 import { store } from '../../link/store';
 import { ownMediaProblems } from '../../stage/own-media';
 import { soundProblems } from '../../stage/sound';
@@ -40,6 +40,14 @@ export const PreShowPanel = observer(function PreShowPanel() {
           ))}
         </section>
       ))}
+      <div className={styles.row}>
+        <button type="submit" className={styles.goLive} onClick={() => void store.run('go-live')}>
+          Go live
+        </button>
+        <span className={styles.soft}>
+          It ends any rehearsal, lifts Holding, and begins the running order if there is one.
+        </span>
+      </div>
     </div>
   );
 });

@@ -3,7 +3,6 @@ import { store } from '../../link/store';
 import { LookSettings } from './LookSettings';
 import styles from './panels.module.css';
 import { SoundSettings } from './SoundSettings';
-import { ActionButton } from '../ActionButton';
 
 export const OwnFolder = observer(function OwnFolder() {
   return (
@@ -23,11 +22,6 @@ export function SettingsPanel() {
   return (
     <div className={styles.columns}>
       <div className={styles.stack}>
-        <div className={styles.row}>
-          {(['look', 'words', 'winnings'] as const).map((id) => (
-            <ActionButton key={id} id={id} look="inline" />
-          ))}
-        </div>
         <LookSettings />
         <OwnFolder />
       </div>

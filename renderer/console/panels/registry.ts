@@ -2,9 +2,9 @@ import { lazy } from 'react';
 import { consoleOf } from '../../games/consoles';
 import { store } from '../../link/store';
 import { PeoplePanel } from '../people/PeoplePanel';
+import { SetupPage } from '../setup/SetupPage';
 import { BuzzersPanel } from './BuzzersPanel';
 import { DisplaysPanel } from './DisplaysPanel';
-import { GamesPanel } from './GamesPanel';
 import { KeymapPanel } from './KeymapPanel';
 import { KeySheet } from './KeySheet';
 import { LogPanel } from './LogPanel';
@@ -13,7 +13,6 @@ import { PreShowPanel } from './PreShowPanel';
 import { PreviewPanel } from './PreviewPanel';
 import { RemotePanel } from './RemotePanel';
 import { SettingsPanel } from './SettingsPanel';
-import { SetupPage } from './SetupPage';
 import { ShowsPanel } from './ShowsPanel';
 
 const SHELL_PANELS: Record<string, Panel> = {
@@ -21,7 +20,7 @@ const SHELL_PANELS: Record<string, Panel> = {
   keymap: { title: 'Change or test the keys', Body: KeymapPanel },
   log: { title: 'Show log', Body: LogPanel, leavesKeysLive: true },
   shows: { title: 'Shows', Body: ShowsPanel },
-  displays: { title: 'Displays', Body: DisplaysPanel },
+  displays: { title: 'Screens', Body: DisplaysPanel },
   buzzers: { title: 'Phones and buzzers', Body: BuzzersPanel, leavesKeysLive: true },
   remote: { title: 'Streaming and remote control', Body: RemotePanel },
   preview: { title: 'Before it is loaded', Body: PreviewPanel },
@@ -30,7 +29,7 @@ const SHELL_PANELS: Record<string, Panel> = {
   editor: { title: 'Edit', Body: lazy(() => import('../editor/EditorPanel')) },
   'new-show': { title: 'New show', Body: SetupPage },
   people: { title: 'People and standings', Body: PeoplePanel },
-  games: { title: 'Games', Body: GamesPanel },
+  order: { title: 'Running order', Body: lazy(() => import('../order/OrderPanel')) },
   files: { title: 'Library', Body: lazy(() => import('../library/Library')) },
   settings: { title: 'Settings', Body: SettingsPanel },
   look: { title: 'Theme and brand', Body: lazy(() => import('../own-show/LookPanel')) },
@@ -41,4 +40,10 @@ const SHELL_PANELS: Record<string, Panel> = {
 export function openPanel(): Panel | undefined {
   const name = store.host.panel;
   return name === null ? undefined : (consoleOf().panels?.[name] ?? SHELL_PANELS[name]);
+}
+
+/** Whether a page has the keyboard, so that the game's keys do nothing. */
+export function keysWait(): boolean {
+  const panel = openPanel();
+  return panel !== undefined && !panel.leavesKeysLive;
 }

@@ -81,7 +81,7 @@ const Code = observer(function Code({ id, close }: { id: string; close: () => vo
       <QrCode text={link} size={220} label={`The code of ${name}`} />
       {store.host.server.network.length === 0 && (
         <span className={shared.warning}>
-          A phone can use this only once you open to the network, under Buzzers.
+          A phone can use this only once you open to the network, under Connect.
         </span>
       )}
       <div className={shared.row}>

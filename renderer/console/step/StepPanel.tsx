@@ -5,12 +5,12 @@ import { vars } from '../../stage/classes';
 import { seatColor } from '../../stage/podiums';
 import { failedExhibits } from '../../stage/question/clip';
 import { ActionButton } from '../ActionButton';
+import { answersAreHidden } from '../answers';
 import { Secret } from '../Secret';
 import { Choices } from './Choices';
 import styles from './StepPanel.module.css';
-import { answersAreHidden } from '../answers';
 
-const Media = observer(function Media({ name }: { name: string }) {
+export const Media = observer(function Media({ name }: { name: string }) {
   const { exhibit } = store.audience.presentation;
   const hasFailed = !exhibit || failedExhibits.has(exhibit.url);
   if (hasFailed)
@@ -25,6 +25,23 @@ const Media = observer(function Media({ name }: { name: string }) {
           {exhibit.since === null ? 'Play' : 'Pause'}
         </ActionButton>
       </div>
+    )
+  );
+});
+
+/** The presenter's notes on the item that is on air. A question needs the room. */
+const Notes = observer(function Notes() {
+  const {
+    order: { notes },
+    step,
+  } = store.host;
+  return (
+    notes &&
+    !step.question &&
+    step.columns === undefined && (
+      <p className={styles.notes} data-item-notes>
+        {notes}
+      </p>
     )
   );
 });
@@ -69,7 +86,7 @@ export const StepPanel = observer(function StepPanel({ children }: { children?: 
         <p>{help}</p>
         {news && <p className={styles.news}>{news}</p>}
       </header>
-      <Question />
+      <Notes /> <Question />
       {children}
       <Choices />
     </section>

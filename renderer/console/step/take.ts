@@ -1,6 +1,7 @@
-import { reaction, toJS } from 'mobx';
 import type { Chord } from '@shared/input/chords';
+import { isLetter } from '@shared/kit/step';
 import type { ChoiceView } from '@shared/protocol/dispatcher-view';
+import { reaction, toJS } from 'mobx';
 import { Aim, dropStrayClicks } from '../../link/aim';
 import { store } from '../../link/store';
 import { actionById, keepFocus } from '../actions';
@@ -34,7 +35,17 @@ export function takes({
   };
 }
 
-/** The first key of each action that takes it. */
-export function keysOf({ actions }: ChoiceView): Chord[] {
+/** Its letter, unless the host has given that away, or else the first key of each action that takes it. */
+export function keysOf({ actions, tag }: ChoiceView): Chord[] {
+  if (
+    isLetter(tag) &&
+    !store.host.actions.some(({ id, keys }) => keys.includes(tag) && store.host.rebound.includes(id))
+  )
+    return [tag];
   return [...new Set(actions.flatMap((id) => actionById(id)?.keys[0] ?? []))];
+}
+
+/** With GO's own, which a presenter's clicker sends. */
+export function goKeysOf(choice: ChoiceView): Chord[] {
+  return [...keysOf(choice).slice(-1), ...(actionById('go')?.keys.slice(0, 1) ?? [])];
 }

@@ -74,7 +74,7 @@ export function soundProblems(): string[] {
   const { bank, router } = running.get() ?? {};
   const silenced = store.view?.host?.preferences.soundHere === false;
   return [
-    silenced ? 'Sound plays only in browser sources. The Stream page can bring it back here.' : [],
+    silenced ? 'Sound plays only in browser sources. Presenter and OBS can bring it back here.' : [],
     router?.state.problem ?? [],
     ...(bank?.problems.values() ?? []),
   ].flat();

@@ -56,7 +56,7 @@ export class Mixer {
     const envelope = new GainNode(this.#context);
     envelope.connect(this.#faders[channel]);
     const end =
-      typeof sound === 'string' ? this.#stream(sound, envelope) : this.#start(sound, loop, envelope);
+      typeof sound === 'string' ? this.#stream(sound, loop, envelope) : this.#start(sound, loop, envelope);
     const stop = (): void => {
       envelope.gain.setTargetAtTime(0, this.#context.currentTime, FADE_SECONDS);
       setTimeout(end, 8000 * FADE_SECONDS);
@@ -75,8 +75,8 @@ export class Mixer {
     return () => source.stop();
   }
 
-  #stream(url: string, envelope: GainNode): () => void {
-    const player = Object.assign(new Audio(), { crossOrigin: 'anonymous', src: url });
+  #stream(url: string, loop: boolean, envelope: GainNode): () => void {
+    const player = Object.assign(new Audio(), { crossOrigin: 'anonymous', src: url, loop });
     const end = (): void => {
       release(player);
       envelope.disconnect();

@@ -25,7 +25,7 @@ function withResultsOf(old: Evening, now: Evening): Evening {
 }
 
 export const EVENING_COMMANDS = [
-  command({ id: 'games', title: 'The game menu, and the evening', label: 'Games', group, panel: 'games' }),
+  command({ id: 'games', title: 'Choose a game', label: 'Games', group, panel: 'new-show' }),
   command({
     ...unlisted,
     id: 'evening.points',
@@ -62,11 +62,14 @@ export const EVENING_COMMANDS = [
     label: 'New evening…',
     group,
     ...asking("Clear the evening's results?", 'Its people, the shows and the records are kept.'),
-    run({ evening, bin }) {
+    run({ evening, bin, rehearsal }, _args, dispatcher) {
+      dispatcher.run({ id: 'order.reset' });
       const old = evening.value;
       const people = old.people.map((person) => ({ ...person, adjustment: 0 }));
       evening.set({ ...old, people, played: [], sittings: old.sittings.slice(-MOST_SEATS) });
-      bin.add("The evening's results were cleared", () => evening.set(withResultsOf(old, evening.value)));
+      // A rehearsal's results must never come back into the real evening.
+      if (!rehearsal.isOn)
+        bin.add("The evening's results were cleared", () => evening.set(withResultsOf(old, evening.value)));
     },
   }),
 ];

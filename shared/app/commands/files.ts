@@ -1,18 +1,12 @@
 import { z } from 'zod';
-import { ENCODING_LABELS } from '../../formats/encodings';
 import { MEDIA_KINDS } from '../../formats/media';
-import { mappingSchema } from '../../formats/questions/columns';
 import { rowsSchema } from '../../protocol/editing';
+import { loadOptionsSchema } from '../../protocol/order';
 import { preferencesSchema } from '../../protocol/preferences';
 import { command, group } from './row';
 
 const unlisted = { group, unlisted: true };
-const loadOptions = z.strictObject({
-  as: z.string().optional(),
-  round: z.int().optional(),
-  mapping: mappingSchema.optional(),
-  encoding: z.enum(ENCODING_LABELS).optional(),
-});
+
 export const mediaSlotSchema = z.strictObject({
   kind: z.enum(MEDIA_KINDS),
   slot: z.string().regex(/^[\p{L}\p{M}\p{N}_-]{1,80}$/u),
@@ -33,21 +27,21 @@ export const FILE_COMMANDS = [
     ...unlisted,
     id: 'file.load',
     title: 'Load a file',
-    args: loadOptions.extend({ path: z.string() }),
+    args: loadOptionsSchema.extend({ path: z.string() }),
     run: ({ files }, { path, ...options }) => files.load(path, options),
   }),
   command({
     ...unlisted,
     id: 'file.preview',
     title: 'Preview a file',
-    args: loadOptions.extend({ path: z.string().optional() }),
+    args: loadOptionsSchema.extend({ path: z.string().optional() }),
     run: ({ files }, { path, ...options }) => files.preview(path, options),
   }),
   command({
     ...unlisted,
     id: 'preview.reread',
     title: 'Read the previewed file another way',
-    args: loadOptions,
+    args: loadOptionsSchema,
     run: ({ files }, options) => files.previews.reread(options),
   }),
   command({

@@ -2,6 +2,7 @@ import type { CallsOf } from '../../engine/command';
 import { EVENING_COMMANDS } from './evening';
 import { FILE_COMMANDS } from './files';
 import { KEY_COMMANDS } from './keys';
+import { ORDER_COMMANDS } from './order';
 import { OUTPUT_COMMANDS } from './outputs';
 import { OWN_SHOW_COMMANDS } from './own-show';
 import { PEOPLE_COMMANDS } from './people';
@@ -11,6 +12,7 @@ import { SHOW_COMMANDS } from './show';
 
 /** The commands that every game has. */
 export const APP_COMMANDS = [
+  ...ORDER_COMMANDS,
   ...SHOW_COMMANDS,
   ...EVENING_COMMANDS,
   ...PEOPLE_COMMANDS,

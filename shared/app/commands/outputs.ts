@@ -16,8 +16,8 @@ export const OUTPUT_COMMANDS = [
   }),
   command({
     id: 'sound.theme',
-    title: 'Play the theme',
-    label: 'Theme',
+    title: 'Play the theme music',
+    label: 'Theme music',
     group,
     run: (_services, _args, dispatcher) => dispatcher.emit({ type: 'sound.asked', name: 'theme' }),
   }),
@@ -41,10 +41,24 @@ export const OUTPUT_COMMANDS = [
     isOn: ({ settings }) => settings.value.holding,
     run({ settings }, _args, dispatcher) {
       settings.update({ holding: !settings.value.holding });
-      dispatcher.show.setHolding(settings.value.holding);
+      dispatcher.hold();
     },
   }),
-  command({ id: 'displays', title: 'Displays and windows', label: 'Displays', group, panel: 'displays' }),
+  command({ id: 'displays', title: 'Screens and windows', label: 'Screens', group, panel: 'displays' }),
+  command({
+    id: 'screen.one',
+    title: 'One screen: a full-screen Program, and back',
+    label: 'One screen',
+    group,
+    keys: ['Ctrl+Enter'],
+    overPages: true,
+    isOn: ({ settings }) => settings.value.oneScreen,
+    run({ settings, outputs }, _args, dispatcher) {
+      settings.update({ oneScreen: !settings.value.oneScreen });
+      outputs.fitConsole();
+      dispatcher.close();
+    },
+  }),
   command({
     id: 'displays.identify',
     title: 'Show each display its number',

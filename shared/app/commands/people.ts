@@ -97,15 +97,16 @@ export const PEOPLE_COMMANDS = [
       team: z.boolean().optional(),
       adjustment: z.int().min(-MOST_ADJUSTMENT).max(MOST_ADJUSTMENT).optional(),
     }),
-    run({ evening }, { id: person, ...changes }, dispatcher) {
+    run({ evening, order }, { id: person, ...changes }, dispatcher) {
       const { name } = changes;
-      personIn(evening.value, person);
+      const old = personIn(evening.value, person);
       if (
         name !== undefined &&
         evening.value.people.some((each) => each.id !== person && nameKey(each.name) === nameKey(name))
       )
         refuse(`Someone else is called ${name}. Add a surname or an initial.`);
       evening.set(withPerson(evening.value, person, changes));
+      if (name !== undefined) order.rename(old.name, name);
       // The seat finds them again under the new name.
       const seat = evening.seated.indexOf(person) + 1;
       if (name !== undefined && seat > 0)

@@ -17,11 +17,15 @@ export interface DispatcherControls {
   /** Changes the picture with no sound or animation, and tells the operator what was done. */
   restore(change: () => string): void;
   emit(event: CommonEvent): void;
+  /** Stops the game's time, or lets it go on, after a change of what covers it. */
+  hold(): void;
   openSearch(): void;
   close(): void;
   tell: (note: string) => void;
-  /** Has another command run. */
+  /** Has another command run, and passes on its refusal. */
   run(call: Call): void;
+  /** Takes what the GO button names. */
+  go(): void;
 }
 
 export const command = commandsOf<AppServices, DispatcherControls>();

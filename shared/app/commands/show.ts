@@ -28,7 +28,10 @@ export const SHOW_COMMANDS = [
     group,
     keys: ['Ctrl+Backspace'],
     overPages: true,
-    run: (_services, _args, dispatcher) => dispatcher.restore(() => `Undone: ${dispatcher.show.undo()}`),
+    run({ order }, _args, dispatcher) {
+      if (order.undoLabel === undefined) dispatcher.restore(() => `Undone: ${dispatcher.show.undo()}`);
+      else order.takeBack();
+    },
   }),
   command({
     id: 'redo',
@@ -82,25 +85,39 @@ export const SHOW_COMMANDS = [
       game: z.string().optional(),
       mode: z.string().optional(),
       openSetup: z.boolean().optional(),
+      computers: z.boolean().optional(),
       setup: z.unknown().optional(),
     }),
     run: ({ shows }, wanted) => shows.startNew(wanted),
+  }),
+  command({
+    id: 'show.choose',
+    title: 'Choose the game that the set-up page is for',
+    group,
+    unlisted: true,
+    args: z.strictObject({ game: z.string() }),
+    run: ({ shows }, { game }) => shows.choose(game),
   }),
   command({
     id: 'preset.save',
     title: 'Save a preset',
     group,
     unlisted: true,
-    args: z.strictObject({ name: presetName, options: presetSchema.shape.options }),
-    run: (services, { name, options }, { show }) => setPreset(services, show.game.id, name, options),
+    args: z.strictObject({
+      name: presetName,
+      options: presetSchema.shape.options,
+      game: z.string().optional(),
+    }),
+    run: (services, { name, options, game }, { show }) =>
+      setPreset(services, game ?? show.game.id, name, options),
   }),
   command({
     id: 'preset.delete',
     title: 'Delete a preset',
     group,
     unlisted: true,
-    args: z.strictObject({ name: presetName }),
-    run: (services, { name }, { show }) => setPreset(services, show.game.id, name),
+    args: z.strictObject({ name: presetName, game: z.string().optional() }),
+    run: (services, { name, game }, { show }) => setPreset(services, game ?? show.game.id, name),
   }),
   command({
     id: 'put-back',

@@ -1,4 +1,3 @@
-import { say } from './words';
 import { defineGame } from '../../engine/game';
 import { placed } from '../../kit/results';
 import { COMMANDS } from './commands';
@@ -8,10 +7,12 @@ import { MODE_TITLES, MODES, SCORE_FORMATS } from './rules/constants';
 import { createState, readWords } from './rules/create';
 import { CLOCK, scoresOf } from './rules/timed';
 import { championOf, stopWheel } from './rules/tournament';
+import { plausibleWord } from './rules/word';
 import { SOUNDTRACK } from './sounds';
 import { optionsSchema, stateSchema } from './state';
 import { stepOf } from './step';
 import { audienceView, hostView, seatsOf } from './views';
+import { say } from './words';
 
 export const jottomania = defineGame({
   id: 'jottomania',
@@ -50,6 +51,7 @@ export const jottomania = defineGame({
   files: FILES,
   commandLine: { help: 'alone or joined: S silent, M monochrome, C colour.', read: readWords },
   spells: true,
+  suggest: plausibleWord,
 });
 
 export type JottoGame = typeof jottomania;

@@ -1,13 +1,13 @@
-import { say } from './words';
 import type { CallsOf } from '../../engine/command';
+import { common } from '../../kit/common-words';
 import { formatMoney } from '../../kit/money';
 import type { Step } from '../../kit/step';
+import { headlined } from '../../kit/words';
 import type { COMMANDS } from './commands';
 import { WORD_LENGTH } from './rules/constants';
 import { championOf } from './rules/tournament';
 import { current, guessesLeft, isHalted, isTimed, type JottoState } from './state';
-import { common } from '../../kit/common-words';
-import { headlined } from '../../kit/words';
+import { say } from './words';
 
 type JottoStep = Step<CallsOf<typeof COMMANDS>>;
 type JottoChoice = JottoStep['choices'][number];
@@ -28,7 +28,7 @@ function guessTerms(state: JottoState, name: string): Terms {
   if (isHalted(state))
     return {
       ...headlined(common.both('clockStopped')),
-      help: 'Enter, or the next letter, starts it again.',
+      help: 'The next letter starts it again, too.',
       choices: [next('Start the clock'), ...giveUp],
     };
 

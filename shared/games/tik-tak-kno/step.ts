@@ -1,16 +1,16 @@
-import { say } from './words';
 import type { CallsOf } from '../../engine/command';
 import { isClockRunning } from '../../kit/clock';
+import { common } from '../../kit/common-words';
 import { onAirOf } from '../../kit/exhibit';
 import { notesOn } from '../../kit/quiz';
 import type { Step } from '../../kit/step';
+import { headlined } from '../../kit/words';
 import type { COMMANDS } from './commands';
 import { WILD } from './rules/grid';
 import { resultOf } from './rules/result';
 import { askedIn } from './rules/rulings';
 import { answererOf, kindOf, nameOf, type Ruling, type TikTakKnoState } from './state';
-import { common } from '../../kit/common-words';
-import { headlined } from '../../kit/words';
+import { say } from './words';
 
 type GridStep = Step<CallsOf<typeof COMMANDS>>;
 type GridChoice = GridStep['choices'][number];
@@ -20,6 +20,7 @@ const next = (label: string): GridChoice => ({ label, call: { id: 'next' }, role
 const ruling = (right: boolean, label = right ? 'Right' : 'Wrong'): GridChoice => ({
   label,
   call: { id: 'rule', args: { right } },
+  verdict: true,
 });
 
 function overturn({ asked }: TikTakKnoState): GridChoice {

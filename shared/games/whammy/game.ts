@@ -1,4 +1,3 @@
-import { say } from './words';
 import { defineGame } from '../../engine/game';
 import { placed } from '../../kit/results';
 import { COMMANDS } from './commands';
@@ -6,7 +5,8 @@ import { FILES } from './files';
 import { MIGRATIONS } from './migrations';
 import { createState } from './rules/create';
 import { hostView } from './rules/host-view';
-import { optionsSchema } from './rules/referee/options';
+import { PRIZES } from './rules/prizes';
+import { optionsSchema, type Options } from './rules/referee/options';
 import { seatsOf } from './rules/seats';
 import { TIMING } from './rules/timing';
 import { SIMULATION } from './simulation';
@@ -14,7 +14,7 @@ import { SOUNDTRACK } from './sounds';
 import { MODES, stateSchema } from './state';
 import { stepOf } from './step';
 import { audienceView } from './views';
-import { PRIZES } from './rules/prizes';
+import { say } from './words';
 
 export const whammy = defineGame({
   id: 'whammy',
@@ -48,7 +48,13 @@ export const whammy = defineGame({
   },
   clips: { title: "the gremlin's routines", event: 'whammy', cue: 'routine' },
   prizes: PRIZES,
-  options: { schema: optionsSchema.strict() },
+  options: {
+    schema: optionsSchema.strict(),
+    withComputers: (options: Options, empty) => ({
+      ...options,
+      computers: options.computers.map((on, index) => on || empty[index] === true),
+    }),
+  },
   hostKeeps: { field: 'tournament', title: 'The tournament board' },
   migrations: MIGRATIONS,
   files: FILES,

@@ -66,7 +66,8 @@ function spinningStep(state: WhammyState, step: RefereeStep | undefined): Whammy
 
 function manualStep(state: WhammyState): WhammyStep {
   return {
-    kind: 'stopped',
+    kind: state.winners.length > 0 ? 'over' : 'stopped',
+    situation: 'stopped',
     player: null,
     headline: state.landed ? describeSlide(litSlide(state)) : `Round ${state.round}`,
     help: adviceFor(state),
@@ -96,6 +97,8 @@ function decisions(state: WhammyState, step: RefereeStep): WhammyChoice[] {
       role: choice !== obvious ? undefined : givesUp ? 'gives-up' : 'obvious',
       tag: name === 'pick' && step.kind === 'choose' ? 'ABC'[number - 1] : undefined,
       right: name === 'pick' && answer !== undefined ? label === answer : undefined,
+      verdict: name === 'correct' || name === 'wrong' ? true : undefined,
+      secret: name === 'pick' && step.kind === 'answer' ? true : undefined,
     };
   });
 }

@@ -1,9 +1,9 @@
+import { test as base, expect, type Page } from '@playwright/test';
+import type { WhammyView } from '@shared/games/whammy/views';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { expect, type Page, test as base } from '@playwright/test';
 import { usePrivateDisplay } from '../../../cli/setup/display.mjs';
 import { storedSettings } from '../../../scripts/clients';
 import { App, type LaunchOptions } from '../../../scripts/driver';
-import type { WhammyView } from '../../../shared/games/whammy/views';
 import { scratchFolders } from '../../support/files';
 
 export { expect };
@@ -65,7 +65,7 @@ async function start(options: LaunchOptions, errors: string[]) {
         : undefined,
     ),
   );
-  const remote = await app.remote();
+  const remote = await app.remote(options.startPage);
   return {
     app,
     remote,
@@ -111,3 +111,16 @@ export const test = base.extend<Fixtures, { display: void }>({
     expect(errors).toEqual([]);
   },
 });
+
+const WORKSPACES = {
+  Prepare: ['People', 'Files', 'Media and sound'],
+  Connect: ['Screens', 'Phones and buzzers', 'Presenter and OBS'],
+};
+
+/** Clicks its way to a page of the console. */
+export async function openPage(operator: Page, name: string) {
+  const [workspace] = Object.entries(WORKSPACES).find(([, pages]) => pages.includes(name)) ?? [];
+  if (workspace) await operator.getByRole('navigation', { name: 'Workspaces' }).getByText(workspace).click();
+  else await operator.getByRole('region', { name: 'Done, now and next' }).getByText('New show').click();
+  await operator.getByRole('navigation', { name: 'Pages' }).getByText(name, { exact: true }).click();
+}

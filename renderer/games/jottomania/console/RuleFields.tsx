@@ -12,7 +12,6 @@ import { formatNumber } from '@shared/kit/money';
 import { LIMITS } from '@shared/limits';
 import type { FieldsProps } from '../../../console/game-console';
 import { NumberField, RuleList, TickField } from '../../../console/panels/fields';
-import { jottoHost } from '../view';
 
 /** Text that is no wedge is replaced by the last good one when its field is left. */
 function WheelFields({ wheel, set }: { wheel: Wedge[]; set: (wheel: Wedge[]) => void }) {
@@ -40,8 +39,8 @@ export function RuleFields({ mode, options, change }: FieldsProps<Options>) {
     return (
       <RuleList>
         <span>
-          {formatNumber(SOLO_START)} to start, less 1 a second and {GUESS_COST} a guess. Words come from{' '}
-          {jottoHost().list}.
+          {formatNumber(SOLO_START)} to start, less 1 a second and {GUESS_COST} a guess. Files has the lists
+          of words.
         </span>
       </RuleList>
     );

@@ -1,13 +1,15 @@
-import { observer } from 'mobx-react-lite';
-import { useState } from 'react';
 import type { WhammyGame } from '@shared/games/whammy/game';
 import { PLAYER_NUMBERS } from '@shared/games/whammy/rules/counts';
 import { formatMoney } from '@shared/kit/money';
+import { observer } from 'mobx-react-lite';
+import { useState, type ReactNode } from 'react';
 import { keepFocus } from '../../../console/actions';
 import { CommandGroups } from '../../../console/CommandGroups';
 import type { GameConsole } from '../../../console/game-console';
 import { GameControls } from '../../../console/GameControls';
+import { prefer } from '../../../console/panels/preferences';
 import { store } from '../../../link/store';
+import { classes } from '../../../stage/classes';
 import { whammy, whammyHost } from '../view';
 import { Button } from './Button';
 import styles from './Controls.module.css';
@@ -26,18 +28,56 @@ const GROUPS = [
   'Display',
 ];
 
-function ManualControls() {
+/** What a whole game by hand takes, besides each player's own. */
+const USUAL = new Set([
+  'round.one',
+  'round.spin-board',
+  'round.three',
+  'players.name',
+  'score.set',
+  'score.add-amount',
+  'pointer.back-one',
+  'pointer.on-one',
+  'slide.next-prize',
+  'buzz.mode',
+  'buzz.clock',
+  'light.all-off',
+  'bank.deposit',
+  'bank.reset',
+]);
+
+const ManualControls = observer(function ManualControls({ children }: { children?: ReactNode }) {
+  const { allActions } = store.host.preferences;
   return (
-    <div className={styles.controls}>
+    <div className={classes(styles.controls, !allActions && styles.usual)}>
       <div className={styles.players}>
         {PLAYER_NUMBERS.map((player) => (
           <PlayerPanel key={player} player={player} />
         ))}
       </div>
-      <CommandGroups groups={GROUPS} except={LIVE_ACTIONS} />
+      <CommandGroups
+        groups={GROUPS}
+        shows={(id) => (allActions ? !LIVE_ACTIONS.includes(id) : USUAL.has(id))}
+      />
+      <footer>
+        <label>
+          <input
+            type="checkbox"
+            tabIndex={-1}
+            checked={allActions}
+            onMouseDown={keepFocus}
+            onChange={({ target }) => {
+              target.blur();
+              prefer({ allActions: target.checked });
+            }}
+          />{' '}
+          Show every button
+        </label>
+        {children ?? <span className={styles.aside}>Every key works, with or without its button.</span>}
+      </footer>
     </div>
   );
-}
+});
 
 const Details = observer(function Details() {
   const { round, bigBank } = whammy();
@@ -68,21 +108,14 @@ const Refereed = observer(function Refereed() {
   const [byHand, setByHand] = useState(false);
   const swap = (
     <>
-      <span className={styles.aside}>
-        {byHand ? store.host.step.headline : 'Every manual key still works.'}
-      </span>
+      <span className={styles.aside}>{byHand ? store.host.step.headline : 'Manual keys work.'}</span>
       <button type="button" tabIndex={-1} onMouseDown={keepFocus} onClick={() => setByHand(!byHand)}>
         {byHand ? 'Back to the referee' : 'Manual buttons'}
       </button>
     </>
   );
   if (!byHand) return <GameControls game={ADDITIONS}>{swap}</GameControls>;
-  return (
-    <div className={styles.byHand}>
-      <ManualControls />
-      <footer>{swap}</footer>
-    </div>
-  );
+  return <ManualControls>{swap}</ManualControls>;
 });
 
 export const Controls = observer(function Controls() {

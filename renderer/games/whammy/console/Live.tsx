@@ -1,8 +1,7 @@
-import { observer } from 'mobx-react-lite';
 import { describeHoldings } from '@shared/games/whammy/rules/car';
 import { formatChance } from '@shared/games/whammy/rules/odds';
 import { formatMoney } from '@shared/kit/money';
-import { Go } from '../../../console/step/Go';
+import { observer } from 'mobx-react-lite';
 import { whammy, whammyHost } from '../view';
 import { Button } from './Button';
 import styles from './Live.module.css';
@@ -41,10 +40,6 @@ const Money = observer(function Money() {
   );
 });
 
-const Start = observer(function Start() {
-  return whammy().mode === 'referee' ? <Go /> : <Button id="spin.start" look="go" />;
-});
-
 const NextSpin = observer(function NextSpin() {
   const { whammyChance, averageValue } = whammyHost().odds;
   return (
@@ -68,8 +63,6 @@ export function Live() {
         <Button id="camera.scoreboard" look="inline">
           Cut to scores
         </Button>
-        <Start />
-        <Button id="spin.stop" look="stop" />
       </div>
       <dl className={styles.readouts}>
         <Lit />

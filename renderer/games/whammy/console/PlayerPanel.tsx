@@ -1,10 +1,10 @@
-import { observer } from 'mobx-react-lite';
 import { describeHoldings } from '@shared/games/whammy/rules/car';
 import { formatMoney } from '@shared/kit/money';
 import { at, groupBy } from '@shared/lists';
+import { observer } from 'mobx-react-lite';
 import { ListedButton } from '../../../console/ActionButton';
 import { store } from '../../../link/store';
-import { vars } from '../../../stage/classes';
+import { classes, vars } from '../../../stage/classes';
 import { seatColor, whammy } from '../view';
 import styles from './PlayerPanel.module.css';
 
@@ -25,6 +25,15 @@ const Summary = observer(function Summary({ player }: { player: number }) {
   );
 });
 
+const USUAL = new Set([
+  'score.add',
+  'score.zero',
+  'prize.list',
+  'spins.add-earned',
+  'marker.add',
+  'light.on',
+]);
+
 const TINTS: Record<string, string> = { Scores: '#213a30', Prizes: '#352a45', Spins: '#203349' };
 
 const AddValue = observer(function AddValue() {
@@ -32,12 +41,16 @@ const AddValue = observer(function AddValue() {
 });
 
 export const PlayerPanel = observer(function PlayerPanel({ player }: { player: number }) {
-  const own = store.host.actions.filter(({ args, group }) => args.player === player && group !== 'Referee');
+  const { allActions } = store.host.preferences;
+  const own = store.host.actions.filter(
+    ({ command, args, group }) =>
+      args.player === player && (allActions ? group !== 'Referee' : USUAL.has(command)),
+  );
   const inGroups = groupBy(own, ({ group }) => group).flatMap(([, actions]) => actions);
   return (
     <section className={styles.panel} style={vars({ seat: seatColor(player) })} data-player={player}>
       <Summary player={player} />
-      <div className={styles.buttons}>
+      <div className={classes(styles.buttons, !allActions && styles.usual)}>
         {inGroups.map(({ id, command, group }) =>
           command === 'score.add' ? (
             <ListedButton key={id} id={id} look="main">

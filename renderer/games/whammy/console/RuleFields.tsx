@@ -1,11 +1,10 @@
-import { useEffect, useState } from 'react';
 import { MOST_ADDED, MOST_BUZZ_SECONDS, MOST_QUESTIONS } from '@shared/games/whammy/rules/counts';
 import type { Options } from '@shared/games/whammy/rules/referee/options';
+import { plural } from '@shared/kit/money';
 import { LIMITS } from '@shared/limits';
+import { useEffect, useState } from 'react';
 import type { FieldsProps } from '../../../console/game-console';
 import styles from '../../../console/panels/panels.module.css';
-import { whammy, whammyHost } from '../view';
-import { plural } from '@shared/kit/money';
 
 type Props = FieldsProps<Options>;
 
@@ -94,13 +93,12 @@ export function ComputerField({
   change,
 }: Props & { player: number; name: string }) {
   const [touched, setTouched] = useState(false);
-  const isLeftOver =
-    !touched &&
-    whammyHost().options.computers[player - 1] === true &&
-    name !== whammy().players[player - 1]?.name;
+  const [lastName] = useState(name);
+  const isLeftOver = !touched && name !== lastName;
+  const [cameTicked] = useState(options.computers[player - 1]);
   const tick = (on: boolean): void => change({ computers: options.computers.with(player - 1, on) });
   useEffect(() => {
-    if (isLeftOver && options.computers[player - 1]) tick(false);
+    if (isLeftOver && cameTicked && options.computers[player - 1]) tick(false);
   });
   if (mode === 'manual') return null;
   return (

@@ -1,10 +1,10 @@
-import { observer } from 'mobx-react-lite';
-import { useState } from 'react';
 import type { Cells } from '@shared/formats/sheet';
 import { rowOfSlide, slideOfRow } from '@shared/games/whammy/files/slide-rows';
 import type { BoardSlide } from '@shared/games/whammy/rules/slides';
 import { parseAmount } from '@shared/kit/money';
 import { at } from '@shared/lists';
+import { observer } from 'mobx-react-lite';
+import { useState } from 'react';
 import { closePanel } from '../../../console/panels/PanelFrame';
 import styles from '../../../console/panels/panels.module.css';
 import { colorOf } from '../stage/board/SlideFace';
@@ -48,7 +48,7 @@ const Form = observer(function Form({ slide, square }: { slide: BoardSlide; squa
       <div>
         <SlidePreview slide={edited} square={square} />
         <p className={styles.soft}>
-          This edit lasts until a round is loaded. Edit, in the top bar, changes a board for good.
+          This edit lasts until a round is loaded. Edit, under Prepare, changes a board for good.
         </p>
       </div>
     </form>

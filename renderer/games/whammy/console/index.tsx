@@ -1,8 +1,8 @@
-import { lazy } from 'react';
 import type { WhammyGame } from '@shared/games/whammy/game';
 import type { Options } from '@shared/games/whammy/rules/referee/options';
+import { lazy } from 'react';
 import type { GameConsole } from '../../../console/game-console';
-import { whammyHost } from '../view';
+import { whammy, whammyHost } from '../view';
 import { ADDITIONS, Controls } from './Controls';
 import { Live } from './Live';
 import { RoundChoice } from './RoundChoice';
@@ -15,7 +15,7 @@ export const CONSOLE: GameConsole<WhammyGame, Options> = {
   Live,
   Controls,
   rules: { Fields: RuleFields, SeatFields: ComputerField },
-  advice: () => whammyHost().advice,
+  advice: () => (whammy().mode === 'manual' ? whammyHost().advice : ''),
   editors: {
     board: lazy(() => import('./editor/BoardEditor')),
     settings: lazy(() => import('./editor/DefaultsEditor')),

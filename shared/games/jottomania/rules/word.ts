@@ -1,8 +1,9 @@
-import { say } from '../words';
-import { pick } from '../../../random';
+import type { QuestionPool } from '../../../kit/question-pool';
+import { pick, type Random } from '../../../random';
 import type { JottoContext } from '../events';
 import { wordsOf } from '../files/word-bank';
 import type { JottoState } from '../state';
+import { say } from '../words';
 import { deduce, inCommon, nothingKnown } from './clues';
 
 const REMEMBERED = 200;
@@ -43,4 +44,17 @@ export function answer(state: JottoState, word: string): number {
   state.known = deduce(state.guesses);
   state.news = say('count', { word, count });
   return count;
+}
+
+/** One that fits every count so far. */
+export function plausibleWord(
+  { list, guesses }: JottoState,
+  questions: QuestionPool,
+  random: Random,
+): string {
+  const words = wordsOf(questions.allIn(list));
+  const fitting = words.filter((each) =>
+    guesses.every(({ word, count }) => each !== word && inCommon(each, word) === count),
+  );
+  return pick(random, fitting.length > 0 ? fitting : words);
 }

@@ -1,6 +1,6 @@
+import type { WhammyState } from '../state';
 import { litSlide } from './board';
 import { readCaption, type BoardSlide } from './slides';
-import type { WhammyState } from '../state';
 
 const WHAMMY_ADVICE =
   'To take the money: Zero for the player, then Bank the loss. In round 3, also Whammy +.';
@@ -32,14 +32,13 @@ function adviceOn(slide: BoardSlide): string {
 /** What an operator usually does next, by the buttons' names. Nothing enforces it. */
 export function adviceFor(state: WhammyState): string {
   if (state.live.spin) return 'Stop the board when the player calls it.';
-  if (state.mode === 'referee')
-    return 'The referee keeps the rules. Enter takes the green step, and Space stops the board. New show has names and variations.';
+
   if (state.buzzMode && state.round === 2) {
     return 'Light on for whoever buzzes. Earned + gives three spins and Passed + one. Lights off re-arms.';
   }
   if (state.landed) return adviceOn(litSlide(state));
   if (state.round === 1 && state.players.some(({ score }) => score === 0)) {
-    return 'New here? Click the blue Referee button, and the program keeps the rules. By hand: enter the Names, pay the starting money with Add value, then Spin.';
+    return 'Referee has the program keep the rules. By hand: enter the Names, pay the starting money with Add value, then Spin.';
   }
   return state.round === 2
     ? 'Turn on Buzz-in mode for questions, or Spin for spins.'

@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
 import { writeChecked } from '@shared/formats/documents';
 import { readBytes } from '@shared/formats/files';
 import { ALL_FORMATS } from '@shared/games';
 import { tikTakKno } from '@shared/games/tik-tak-kno/game';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
 import { library } from '../../../support/playthrough';
 import { Table } from './table';
 
@@ -29,7 +29,7 @@ test('CHAIN opens one of our games, and else the menu', () => {
   const leaving = (chain: string) => new Table().loadText('T.INI', `CHAIN=${chain}`).keys('Ctrl+L');
   expect(leaving('Whammy!').requests).toEqual([['startNew', { game: 'whammy' }]]);
   const { requests, dispatcher } = leaving('C:\\GAMES\\MENU.EXE');
-  expect([requests, dispatcher.panel]).toEqual([[], 'games']);
+  expect([requests, dispatcher.panel]).toEqual([[], 'new-show']);
 });
 
 test("the Master's words come from a file, whose faults are located", () => {

@@ -1,20 +1,24 @@
+import { LIMITS } from '@shared/limits';
+import type { Preset } from '@shared/protocol/preferences';
 import { toJS } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
-import { LIMITS } from '@shared/limits';
 import { store } from '../../link/store';
-import styles from './panels.module.css';
+import styles from '../panels/panels.module.css';
 
 /** A game's saved options. `use` gets a preset as it was stored, or nothing for the standard rules. */
 export const Presets = observer(function Presets({
+  game,
   current,
   use,
 }: {
+  game: string;
   current: object;
   use: (preset?: object) => void;
 }) {
   const [name, setName] = useState('');
-  const save = (): void => void store.run('preset.save', { name, options: { ...current } });
+  const save = (): void =>
+    void store.run('preset.save', { game, name, options: toJS(current) as Preset['options'] });
   const saveOnEnter = (event: React.KeyboardEvent): void => {
     if (event.key !== 'Enter') return;
     // It would start the show.
@@ -28,20 +32,22 @@ export const Presets = observer(function Presets({
         <button type="button" onClick={() => use()}>
           Standard rules
         </button>
-        {store.host.presets.map((preset) => (
-          <span key={preset.name} className={styles.buttons}>
-            <button type="button" onClick={() => use(toJS(preset.options))}>
-              {preset.name}
-            </button>
-            <button
-              type="button"
-              aria-label={`Delete ${preset.name}`}
-              onClick={() => void store.run('preset.delete', { name: preset.name })}
-            >
-              ×
-            </button>
-          </span>
-        ))}
+        {store.host.presets
+          .filter((preset) => preset.game === game)
+          .map((preset) => (
+            <span key={preset.name} className={styles.buttons}>
+              <button type="button" onClick={() => use(toJS(preset.options))}>
+                {preset.name}
+              </button>
+              <button
+                type="button"
+                aria-label={`Delete ${preset.name}`}
+                onClick={() => void store.run('preset.delete', { game, name: preset.name })}
+              >
+                ×
+              </button>
+            </span>
+          ))}
         <input
           aria-label="Name of the preset"
           placeholder="Name these rules"

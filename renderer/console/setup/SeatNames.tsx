@@ -1,13 +1,13 @@
-import { observer } from 'mobx-react-lite';
-import { type ReactNode, useState } from 'react';
 import { formatNumber, plural } from '@shared/kit/money';
 import { nameKey, Namer } from '@shared/kit/names';
 import { isStandIn, standIn } from '@shared/kit/seats';
 import { LIMITS } from '@shared/limits';
+import { observer } from 'mobx-react-lite';
+import { type ReactNode, useState } from 'react';
 import { store } from '../../link/store';
 import { seatColor } from '../../stage/podiums';
 import shared from '../panels/panels.module.css';
-import styles from './people.module.css';
+import styles from '../people/people.module.css';
 
 const MOST_OFFERED = 12;
 

@@ -1,0 +1,79 @@
+import { plural } from '@shared/kit/money';
+import { sum } from '@shared/lists';
+import { observer } from 'mobx-react-lite';
+import { store } from '../link/store';
+import { soundProblems } from '../stage/sound';
+import { keepFocus } from './actions';
+import styles from './TopBar.module.css';
+import { openPage } from './workspaces';
+
+interface Lamp {
+  label: string;
+  page: string;
+  state: 'on' | 'off' | 'warns';
+  says: string;
+}
+
+const MARKS = { on: '✓', off: '', warns: '!' };
+
+function lampOf(
+  label: string,
+  page: string,
+  problem: string | undefined | false | null,
+  working: string | false,
+  idle: string,
+): Lamp {
+  return { label, page, state: problem ? 'warns' : working ? 'on' : 'off', says: problem || working || idle };
+}
+
+function lamps(): Lamp[] {
+  const { displays, server, soundOn } = store.host;
+  const open = Object.values(displays.outputs).filter((output) => output.open);
+  const sources = sum(
+    server.screens.flatMap(({ page, count }) => (['console', 'host', 'play'].includes(page) ? [] : count)),
+  );
+  const phones = Math.max(server.joined.length, server.phones.length);
+  return [
+    lampOf(
+      'Screens',
+      'displays',
+      open.some(({ assigned, displayId }) => assigned && displayId === null) && 'A display is not connected.',
+      open.length > 0 && `${plural(open.length, 'window')} open`,
+      'No window is open.',
+    ),
+    lampOf('Sound', 'settings', soundProblems()[0], soundOn && 'The sound is on.', 'The sound is off.'),
+    lampOf(
+      'Phones',
+      'buzzers',
+      server.lan && server.problem,
+      phones > 0 && `${plural(phones, 'phone')} connected`,
+      'No phone is connected.',
+    ),
+    lampOf(
+      'OBS',
+      'remote',
+      server.problem,
+      sources > 0 && `${plural(sources, 'browser source')} connected`,
+      'No browser source is connected.',
+    ),
+  ];
+}
+
+/** How each link stands. A click leads to its page. */
+export const Lamps = observer(function Lamps() {
+  return lamps().map(({ label, page, state, says }) => (
+    <button
+      key={label}
+      type="button"
+      tabIndex={-1}
+      className={styles.lamp}
+      title={says}
+      aria-label={`${label}: ${says}`}
+      data-state={state}
+      onMouseDown={keepFocus}
+      onClick={() => openPage(page)}
+    >
+      <i aria-hidden>{MARKS[state]}</i> {label}
+    </button>
+  ));
+});

@@ -1,0 +1,98 @@
+import type { ChoiceView } from '@shared/protocol/dispatcher-view';
+import { observer } from 'mobx-react-lite';
+import { useState } from 'react';
+import { store } from '../link/store';
+import { OutputScreen } from '../stage/OutputScreen';
+import { ActionButton } from './ActionButton';
+import { keepFocus } from './actions';
+import { CommandSearch } from './CommandSearch';
+import { Guarded } from './Guarded';
+import { Keys } from './Keys';
+import { PromptLine } from './Message';
+import styles from './OneScreen.module.css';
+import { PanelFrame } from './panels/PanelFrame';
+import { openPanel } from './panels/registry';
+import { keysOf, takes } from './step/take';
+
+/** More than this, and each gets a smaller button. */
+const FEW = 4;
+
+const Choice = observer(function Choice({ choice }: { choice: ChoiceView }) {
+  const { label, role, aside } = choice;
+  return (
+    <button
+      type="button"
+      title={label}
+      data-role={role}
+      data-aside={aside}
+      data-choice={choice.call.id}
+      {...takes(choice)}
+    >
+      <span>{label}</span> <Keys keys={keysOf(choice).slice(0, 1)} />
+    </button>
+  );
+});
+
+/** What the audience hasn't seen stays covered until the host asks, once the player has spoken. */
+const Choices = observer(function Choices() {
+  const { choices, question, headline } = store.host.step;
+  const [isUncovered, setUncovered] = useState(false);
+  const hasSecrets = choices.some(({ secret }) => secret);
+  const isJudgedByEar =
+    question?.revealed === false &&
+    question.answer !== '' &&
+    choices.some(({ verdict, aside }) => verdict && !aside);
+  const offered = choices.filter(({ taken, secret }) => !taken && (isUncovered || !secret));
+  return (
+    <div className={styles.choices} data-many={offered.length > FEW || undefined}>
+      <p>{headline}</p>
+      {(hasSecrets || isJudgedByEar) && !isUncovered && (
+        <button type="button" tabIndex={-1} onMouseDown={keepFocus} onClick={() => setUncovered(true)}>
+          {hasSecrets ? 'They have answered: show the choices' : 'Everyone has answered: show the answer'}
+        </button>
+      )}
+      {isJudgedByEar && isUncovered && <b>{question.answer}</b>}
+      {offered.map((choice, index) => (
+        <Choice key={index} choice={choice} />
+      ))}
+    </div>
+  );
+});
+
+/** For a display that the audience sees too: the Program, and a slim bar that holds no secret. */
+export const OneScreen = observer(function OneScreen() {
+  const { step, prompt, notice, search, alarm, panel: name } = store.host;
+  const panel = openPanel();
+  return (
+    <div className={styles.screen} data-one-screen>
+      <div className={styles.program}>
+        <Guarded part="The Program">
+          <OutputScreen output="program" />
+        </Guarded>
+        <div className={styles.over}>
+          {panel && <PanelFrame key={name} panel={panel} />}
+          {search && <CommandSearch search={search} />}
+        </div>
+        <div className={styles.toast}>
+          {prompt && <PromptLine prompt={prompt} />}
+          {!prompt && notice?.kind === 'refusal' && (
+            <p key={notice.serial} role="alert">
+              {notice.text}
+            </p>
+          )}
+        </div>
+      </div>
+      <footer>
+        <Choices key={step.id} />
+        {alarm && <strong role="alert">Not saved: see the console</strong>}
+        {store.audience.presentation.holding && <ActionButton id="holding" look="inline" />}
+        <ActionButton id="go.back" look="inline">
+          Undo
+        </ActionButton>
+        <ActionButton id="screen.one" look="inline">
+          Console
+        </ActionButton>
+      </footer>
+    </div>
+  );
+});

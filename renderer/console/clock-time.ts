@@ -1,0 +1,3 @@
+export function clockTime(at: number): string {
+  return new Date(at).toTimeString().slice(0, 8);
+}

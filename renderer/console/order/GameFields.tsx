@@ -1,0 +1,224 @@
+import { MOST_SEATS } from '@shared/kit/seats';
+import { LIMITS } from '@shared/limits';
+import { at, minBy, range } from '@shared/lists';
+import type { Casting, GameItem, Play } from '@shared/protocol/order';
+import { toJS } from 'mobx';
+import { observer } from 'mobx-react-lite';
+import { useRef, useState } from 'react';
+import { store } from '../../link/store';
+import shared from '../panels/panels.module.css';
+import { gameView, ModePicker, Rules } from '../setup/parts';
+import styles from './order.module.css';
+
+interface Props {
+  item: GameItem;
+  change: (changes: Partial<GameItem>) => unknown;
+}
+
+const SOURCES: Record<Casting['from'], string> = {
+  list: 'The first on the list, or whoever played last',
+  names: 'These people',
+  winners: 'The winners so far',
+  top: 'The top of the standings',
+};
+
+/** In the mode that suits a room best: refereed, or else with the most seats. */
+export function firstPlayOf(game: string): Play {
+  const modes = Object.entries(gameView(game).modes);
+  const [mode] =
+    minBy(modes, ([name, { seats }]) => (name === 'referee' ? -Infinity : -seats[1])) ?? at(modes, 0);
+  return { game, mode, options: {}, files: [] };
+}
+
+const Players = observer(function Players({ item: { game, mode, players }, change }: Props) {
+  const [fewest, most] = gameView(game).modes[mode]?.seats ?? [1, 1];
+  const [typed, setTyped] = useState(() =>
+    range(MOST_SEATS).map((index) => ('names' in players && players.names[index]) || ''),
+  );
+  const named = (names: string[]): Casting => ({
+    from: 'names',
+    names: names.slice(0, most).filter((name) => name.trim() !== ''),
+  });
+  const castings: Record<string, Casting> = {
+    list: { from: 'list' },
+    names: named(typed),
+    winners: { from: 'winners', of: [], names: [] },
+    top: { from: 'top', count: Math.max(fewest, Math.min(most, 3)) },
+  };
+  const heats =
+    players.from === 'winners' ? store.host.order.rows.filter(({ id }) => players.of.includes(id)) : [];
+
+  return (
+    <>
+      <label>
+        Players
+        <select value={players.from} onChange={({ target }) => change({ players: castings[target.value] })}>
+          {Object.entries(SOURCES).map(([from, label]) => (
+            <option key={from} value={from}>
+              {from === 'winners' && heats.length > 0
+                ? `The winners of ${heats.map(({ title }) => title).join(', ')}`
+                : label}
+            </option>
+          ))}
+        </select>
+      </label>
+      {players.from === 'top' && (
+        <label>
+          How many
+          <select
+            className={styles.short}
+            value={Math.min(most, players.count)}
+            onChange={({ target }) => change({ players: { from: 'top', count: Number(target.value) } })}
+          >
+            {range(most).map((index) => (
+              <option key={index}>{index + 1}</option>
+            ))}
+          </select>
+        </label>
+      )}
+      {players.from === 'names' && (
+        <div className={styles.names}>
+          {range(most).map((index) => (
+            <input
+              key={index}
+              aria-label={`Name of player ${index + 1}`}
+              list="people"
+              maxLength={LIMITS.nameLength}
+              value={typed[index]}
+              onChange={({ target }) => {
+                setTyped(typed.with(index, target.value));
+                change({ players: named(typed.with(index, target.value)) });
+              }}
+            />
+          ))}
+          <datalist id="people">
+            {store.host.evening.people.map(({ id, name }) => (
+              <option key={id}>{name}</option>
+            ))}
+          </datalist>
+        </div>
+      )}
+    </>
+  );
+});
+
+const Files = observer(function Files({ item, change }: Props) {
+  const files = toJS(item.files);
+  const { title } = gameView(item.game);
+  const usable = store.host.library.files.filter(
+    ({ kind, games, count }) => kind !== 'pack' && count > 0 && games.includes(title),
+  );
+  return (
+    <>
+      <span>Files</span>
+      <div className={shared.row}>
+        {files.map((file, index) => {
+          const name = file.path.split('/').at(-1);
+          return (
+            <button
+              key={index}
+              type="button"
+              aria-label={`Take out ${name}`}
+              onClick={({ detail }) => detail < 2 && change({ files: files.toSpliced(index, 1) })}
+            >
+              {name} ×
+            </button>
+          );
+        })}
+        <select
+          aria-label="Add a file"
+          className={styles.wide}
+          value=""
+          onChange={({ target }) => change({ files: [...files, { path: target.value, options: {} }] })}
+        >
+          <option value="">
+            {files.length > 0 ? 'Add another…' : 'Those that it loaded last. Choose others…'}
+          </option>
+          {usable.map(({ path, ownPath, name, kind, shelf }) => (
+            <option key={path} value={ownPath}>{`${name} (${kind}, ${shelf})`}</option>
+          ))}
+        </select>
+      </div>
+    </>
+  );
+});
+
+const Heats = observer(function Heats({ id }: { id: string }) {
+  const { length } = store.host.evening.people.filter(({ listed }) => listed);
+  const [shuffle, setShuffle] = useState(true);
+  return (
+    <>
+      <span>Heats</span>
+      <div className={shared.row}>
+        <button
+          type="button"
+          disabled={length < 2}
+          onClick={() => void store.run('order.heats', { id, shuffle })}
+        >
+          Make heats and a final{length > 1 && ` for ${length}`}
+        </button>
+        {length < 2 ? (
+          <span className={shared.soft}>First list them, under People.</span>
+        ) : (
+          <label>
+            <input type="checkbox" checked={shuffle} onChange={({ target }) => setShuffle(target.checked)} />{' '}
+            Draw lots
+          </label>
+        )}
+      </div>
+    </>
+  );
+});
+
+export const GameFields = observer(function GameFields({
+  item,
+  change,
+  hasBegun,
+}: Props & { hasBegun: boolean }) {
+  const { game, mode } = item;
+  const form = useRef<HTMLFormElement>(null);
+  const [options, setOptions] = useState<object>(() => ({
+    ...gameView(game).standardOptions,
+    ...toJS(item.options),
+  }));
+  const saveOptions = (next: object): void => {
+    setOptions(next);
+    // Once it is drawn, since a number that is half typed is not sent.
+    requestAnimationFrame(() => form.current?.checkValidity() !== false && change({ options: { ...next } }));
+  };
+
+  return (
+    <form ref={form} className={shared.list} onSubmit={(event) => event.preventDefault()}>
+      {hasBegun && (
+        <span className={shared.soft}>
+          This game has begun, and keeps the players, files and rules that it began with.
+        </span>
+      )}
+      <div className={shared.fields}>
+        <label>
+          Game
+          <select value={game} onChange={({ target }) => change(firstPlayOf(target.value))}>
+            {store.host.games.map(({ id, title }) => (
+              <option key={id} value={id}>
+                {title}
+              </option>
+            ))}
+          </select>
+        </label>
+        <span>Mode</span>
+        <div className={shared.row}>
+          <ModePicker game={game} mode={mode} setMode={(value) => change({ mode: value })} />
+        </div>
+        <Players item={item} change={change} />
+        <Files item={item} change={change} />
+        {!hasBegun && item.players.from === 'list' && <Heats id={item.id} />}
+      </div>
+      <details>
+        <summary>Rules</summary>
+        <div className={shared.list}>
+          <Rules game={game} mode={mode} options={options} setOptions={saveOptions} />
+        </div>
+      </details>
+    </form>
+  );
+});

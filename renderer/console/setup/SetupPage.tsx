@@ -1,0 +1,83 @@
+import { seatNames, standIn } from '@shared/kit/seats';
+import { at, range } from '@shared/lists';
+import type { SetupView } from '@shared/protocol/views';
+import { toJS } from 'mobx';
+import { observer } from 'mobx-react-lite';
+import { useState } from 'react';
+import { consoleOf } from '../../games/consoles';
+import { store } from '../../link/store';
+import styles from '../panels/panels.module.css';
+import { GamePicker, gameView, ModePicker, Rules } from './parts';
+import { SeatNames } from './SeatNames';
+
+const Form = observer(function Form({ last }: { last: SetupView }) {
+  const { game } = last;
+  const { modes } = gameView(game);
+  const { roster } = store.host.evening;
+  const [mode, setMode] = useState(last.mode);
+  const seating = modes[mode] ?? at(Object.values(modes), 0);
+  // The running game is played again by the same people, and another by the evening's.
+  const [typed, setTyped] = useState(() =>
+    game === store.audience.game ? last.names : seatNames(seating, { roster, last: last.names }),
+  );
+  const [wanted, setWanted] = useState(typed.length > 1 ? typed.length : roster.length);
+  const [options, setOptions] = useState(last.options);
+
+  const [fewest, most] = seating.seats;
+  const names = range(Math.max(fewest, Math.min(most, wanted))).map(
+    (index) => typed[index] ?? (roster[index] || standIn(index + 1)),
+  );
+  const SeatFields = consoleOf(game).rules?.SeatFields;
+  const fields = { mode, options, change: (changes: object) => setOptions({ ...options, ...changes }) };
+
+  return (
+    <form
+      className={styles.list}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void store.run('show.new', { game, mode, setup: { names, options } });
+      }}
+    >
+      <div className={styles.row}>
+        <button type="submit" data-first-focus>
+          Start the show
+        </button>
+        <ModePicker game={game} mode={mode} setMode={setMode} />
+        <span className={styles.soft}>Nothing changes on air until then.</span>
+      </div>
+      <div className={styles.row}>
+        <h3 style={{ margin: 0 }}>Players</h3>
+        {most > fewest && (
+          <select
+            aria-label="Number of players"
+            value={names.length}
+            onChange={(event) => setWanted(Number(event.target.value))}
+          >
+            {range(most - fewest + 1).map((extra) => (
+              <option key={extra}>{fewest + extra}</option>
+            ))}
+          </select>
+        )}
+      </div>
+      <SeatNames
+        names={names}
+        setNames={setTyped}
+        fieldsOf={(player) =>
+          SeatFields && <SeatFields player={player} name={at(names, player - 1)} {...fields} />
+        }
+      />
+      <Rules game={game} mode={mode} options={options} setOptions={setOptions} />
+    </form>
+  );
+});
+
+/** Every game's new-show page. It sends `{ names, options }` as the set-up. */
+export const SetupPage = observer(function SetupPage() {
+  const last = toJS(store.host.setup);
+  return (
+    <div className={styles.list}>
+      <GamePicker chosen={last.game} choose={(game) => void store.run('show.choose', { game })} />
+      <Form key={last.game} last={last} />
+    </div>
+  );
+});

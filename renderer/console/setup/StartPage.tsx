@@ -1,0 +1,135 @@
+import { MOST_SEATS } from '@shared/kit/seats';
+import { LIMITS } from '@shared/limits';
+import { at, range } from '@shared/lists';
+import type { GameView } from '@shared/protocol/views';
+import { observer } from 'mobx-react-lite';
+import { useEffect, useRef, useState } from 'react';
+import { store } from '../../link/store';
+import { seatColor } from '../../stage/podiums';
+import { closePanel } from '../panels/PanelFrame';
+import shared from '../panels/panels.module.css';
+import { openPage } from '../workspaces';
+import { GamePicker, gameView } from './parts';
+import styles from './StartPage.module.css';
+
+const REFEREED = 'referee';
+
+interface ScreenChoice {
+  label: string;
+  use(): Promise<unknown> | void;
+}
+
+function screenChoices(): ScreenChoice[] {
+  const [spare, another] = store.host.displays.connected.filter(({ hasConsole }) => !hasConsole);
+  const mirrored = {
+    label: 'This screen, mirrored to a projector or a television',
+    use: () => store.run('screen.one'),
+  };
+  if (another)
+    return [
+      { label: 'The other displays: the board on one, and the scores on the next', use() {} },
+      mirrored,
+    ];
+  if (!spare) return [{ label: 'Windows, which I will place or capture myself', use() {} }, mirrored];
+  const use = async (): Promise<void> => {
+    await store.run('output.assign', { output: 'board', display: null });
+    await store.run('output.assign', { output: 'program', display: spare.id });
+  };
+  return [{ label: 'The other display', use }, mirrored];
+}
+
+/** The first that seats so many. */
+function modeFor({ modes }: GameView, count: number, isRefereed: boolean): string {
+  const fitting = Object.keys(modes).filter((name) => name !== REFEREED);
+  if (isRefereed && REFEREED in modes) return REFEREED;
+  return (
+    fitting.find((name) => count >= (modes[name]?.seats[0] ?? 0) && count <= (modes[name]?.seats[1] ?? 0)) ??
+    at(fitting, 0)
+  );
+}
+
+/** All that a first game needs. */
+export const StartPage = observer(function StartPage() {
+  const [game, setGame] = useState(store.audience.game);
+  const [typed, setTyped] = useState<string[]>(() => range(MOST_SEATS).map(() => ''));
+  const [isRefereed, setRefereed] = useState(true);
+  const [screen, setScreen] = useState(0);
+  const [isStarting, setStarting] = useState(false);
+  const first = useRef<HTMLInputElement>(null);
+  useEffect(() => first.current?.focus(), [game]);
+
+  const view = gameView(game);
+  const seats = Math.max(...Object.values(view.modes).map((mode) => mode.seats[1]));
+  const screens = screenChoices();
+  const hasReferee = REFEREED in view.modes;
+
+  const start = async (): Promise<void> => {
+    const names = typed
+      .slice(0, seats)
+      .map((name) => name.trim())
+      .filter(Boolean);
+    setStarting(true);
+    await store.run('show.new', {
+      game,
+      mode: modeFor(view, names.length, isRefereed),
+      setup: names.length > 0 ? { names } : {},
+      computers: names.length > 0 && isRefereed,
+    });
+    await screens[screen]?.use();
+    setStarting(false);
+  };
+
+  return (
+    <section className={styles.page} role="dialog" aria-label="Start" data-screen="start">
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!isStarting) void start();
+        }}
+      >
+        <h1>Big Board</h1>
+        <h2>The game</h2>
+        <GamePicker chosen={game} choose={setGame} hasBlurbs />
+        <h2>The players</h2>
+        <div className={shared.cards}>
+          {range(seats).map((index) => (
+            <input
+              key={index}
+              ref={index === 0 ? first : undefined}
+              aria-label={`Name of player ${index + 1}`}
+              placeholder={`Player ${index + 1}`}
+              maxLength={LIMITS.nameLength}
+              value={typed[index]}
+              style={{ borderLeft: `6px solid ${seatColor(index + 1)}` }}
+              onChange={({ target }) => setTyped(typed.with(index, target.value))}
+            />
+          ))}
+        </div>
+        <label className={shared.row} style={{ visibility: hasReferee ? undefined : 'hidden' }}>
+          <input
+            type="checkbox"
+            checked={isRefereed}
+            onChange={({ target }) => setRefereed(target.checked)}
+          />
+          Referee: the program keeps the rules and the scores, and plays any seat that you leave empty
+        </label>
+        <h2>The audience's screen</h2>
+        {screens.map(({ label }, index) => (
+          <label key={label} className={shared.row}>
+            <input type="radio" name="screen" checked={screen === index} onChange={() => setScreen(index)} />{' '}
+            {label}
+          </label>
+        ))}
+        <footer>
+          <button type="submit">Start</button>
+          <button type="button" onClick={() => openPage('order')}>
+            Plan a whole evening
+          </button>
+          <button type="button" onClick={closePanel}>
+            Skip to the console <kbd>Esc</kbd>
+          </button>
+        </footer>
+      </form>
+    </section>
+  );
+});

@@ -1,0 +1,77 @@
+import { inOrder } from '../../kit/common-words';
+import type { Sketch } from './order';
+
+export interface Template {
+  id: string;
+  title: string;
+  blurb: string;
+  /** In the audience's language. */
+  sketch(): Sketch[];
+}
+
+/** Running orders to start from. */
+export const TEMPLATES: readonly Template[] = [
+  {
+    id: 'party',
+    title: 'A party',
+    blurb: 'An hour: three games, a break and the prize-giving.',
+    sketch: () => [
+      {
+        kind: 'slide',
+        title: inOrder('welcome'),
+        minutes: 2,
+        notes: 'Welcome everyone, and call up the first players.',
+      },
+      { kind: 'game', game: 'jottomania', mode: 'tournament', options: { rounds: 2 }, minutes: 14 },
+      { kind: 'game', game: 'whammy', mode: 'referee', minutes: 20 },
+      { kind: 'break', minutes: 10 },
+      { kind: 'standings', notes: 'The top two play the final.' },
+      {
+        kind: 'game',
+        game: 'tik-tak-kno',
+        mode: 'two-player',
+        title: inOrder('final'),
+        players: { from: 'top', count: 2 },
+        minutes: 9,
+      },
+      { kind: 'winnings', minutes: 3 },
+      { kind: 'slide', title: inOrder('thanks') },
+    ],
+  },
+  {
+    id: 'lesson',
+    title: 'A lesson',
+    blurb: '40 minutes of questions, for a class in teams.',
+    sketch: () => [
+      {
+        kind: 'slide',
+        title: inOrder('welcome'),
+        minutes: 3,
+        notes: 'Make the teams. The games ask the questions that you loaded last.',
+      },
+      { kind: 'game', game: 'tik-tak-kno', mode: 'two-player', minutes: 10 },
+      { kind: 'game', game: 'whammy', mode: 'referee', options: { questions: 10 }, minutes: 23 },
+      { kind: 'standings', minutes: 3 },
+      { kind: 'slide', title: inOrder('thanks') },
+    ],
+  },
+  {
+    id: 'stream',
+    title: 'A stream',
+    blurb: 'An hour: a countdown, and two games with a break between.',
+    sketch: () => [
+      {
+        kind: 'break',
+        title: inOrder('startingSoon'),
+        minutes: 5,
+        notes: 'Check the sound while viewers arrive.',
+      },
+      { kind: 'slide', title: inOrder('welcome'), minutes: 2 },
+      { kind: 'game', game: 'whammy', mode: 'referee', minutes: 22 },
+      { kind: 'break', minutes: 5 },
+      { kind: 'game', game: 'whammy', mode: 'referee', options: { bonus: 'winner' }, minutes: 23 },
+      { kind: 'standings', minutes: 2 },
+      { kind: 'slide', title: inOrder('thanks') },
+    ],
+  },
+];

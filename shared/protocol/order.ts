@@ -1,0 +1,125 @@
+import { z } from 'zod';
+import { ENCODING_LABELS } from '../formats/encodings';
+import { mappingSchema } from '../formats/questions/columns';
+import { exhibitKindOf } from '../formats/questions/exhibits';
+import { nameSchema } from '../kit/schemas';
+import { MOST_SEATS } from '../kit/seats';
+import { LIMITS } from '../limits';
+
+export const loadOptionsSchema = z.strictObject({
+  as: z.string().optional(),
+  round: z.int().optional(),
+  mapping: mappingSchema.optional(),
+  encoding: z.enum(ENCODING_LABELS).optional(),
+});
+
+/** From the user's folder, so that it holds if the folder moves, and can't lead out of it. */
+const ownPath = z
+  .string()
+  .max(1000)
+  .refine(
+    (file) => file.split('/').every((part) => !/^\.*$|[\\:]/.test(part)),
+    'A file of an item must be in your folder.',
+  );
+
+const media = ownPath
+  .refine((file) => exhibitKindOf(file) !== undefined, 'That is not a picture or a video.')
+  .nullable()
+  .default(null);
+
+/** Who plays a game. */
+const castingSchema = z.discriminatedUnion('from', [
+  /** The first on the evening's list, or else whoever played last. */
+  z.object({ from: z.literal('list') }),
+  z.object({ from: z.literal('names'), names: z.array(nameSchema.trim()).max(MOST_SEATS) }),
+  z.object({ from: z.literal('top'), count: z.int().min(1).max(MOST_SEATS) }),
+  z.object({
+    from: z.literal('winners'),
+    /** The ids of its heats. Without them, the games so far. */
+    of: z.array(z.string()).max(MOST_SEATS).default([]),
+    /** Those who go through without a heat. */
+    names: z.array(nameSchema.trim()).max(MOST_SEATS).default([]),
+  }),
+]);
+
+export const playSchema = z.object({
+  game: z.string(),
+  mode: z.string(),
+  /** Whatever is missing is as in the standard rules. */
+  options: z.record(z.string(), z.unknown()).default({}),
+  files: z
+    .array(z.object({ path: ownPath, options: loadOptionsSchema.default({}) }))
+    .max(LIMITS.itemFiles)
+    .default([]),
+});
+
+const line = z.string().trim().max(LIMITS.itemText).default('');
+
+const planned = z.object({
+  id: z.string().max(20),
+  title: z.string().trim().max(LIMITS.titleLength).default(''),
+  minutes: z.number().min(0).max(LIMITS.itemMinutes).default(1),
+  /** For the presenter. */
+  notes: z.string().max(LIMITS.itemNotes).default(''),
+  skipped: z.boolean().default(false),
+});
+
+/** One thing in the running order. */
+export const itemSchema = z.discriminatedUnion('kind', [
+  planned.extend({
+    kind: z.literal('game'),
+    ...playSchema.shape,
+    players: castingSchema.default({ from: 'list' }),
+  }),
+  planned.extend({ kind: z.literal('slide'), text: line, media }),
+  planned.extend({ kind: z.literal('video'), media }),
+  planned.extend({ kind: z.literal('break'), text: line, music: z.boolean().default(true) }),
+  planned.extend({ kind: z.enum(['standings', 'bracket', 'winnings']) }),
+]);
+
+export const itemsSchema = z
+  .array(itemSchema)
+  .max(LIMITS.items, `A running order has at most ${LIMITS.items} items.`)
+  .refine((items) => new Set(items.map(({ id }) => id)).size === items.length, 'Two items have the same id.');
+
+export type Item = z.infer<typeof itemSchema>;
+export type GameItem = Extract<Item, { kind: 'game' }>;
+export type Play = z.infer<typeof playSchema>;
+export type Casting = GameItem['players'];
+
+export interface ItemRow extends Pick<Item, 'id' | 'kind' | 'title' | 'minutes' | 'skipped'> {
+  state: 'done' | 'now' | 'next' | 'later';
+  /** Who plays, as far as that is known. */
+  players: string[];
+  problems: string[];
+}
+
+export interface OrderView {
+  rows: ItemRow[];
+  /** Sent only while their page is open. */
+  items: readonly Item[];
+  /** Those of the item that is on air. */
+  notes: string;
+  /** While it is under way. Times are on main's clock, and `restMs` is for the items to come. */
+  timing: { itemEndsAt: number; restMs: number; plannedEnd: number } | null;
+  hasBegun: boolean;
+  templates: { id: string; title: string; blurb: string }[];
+}
+
+/** An item that is no game, and so has every output to itself. */
+export interface ItemOnAir {
+  kind: Exclude<Item['kind'], 'game'>;
+  title: string;
+  text: string;
+  /** When a break is over, on main's clock. */
+  endsAt: number | null;
+}
+
+export interface Match {
+  title: string;
+  isNow: boolean;
+  entrants: { name: string; state: 'waiting' | 'through' | 'out' | 'unknown' }[];
+}
+
+/** The rounds, from the heats to the final. */
+export type Bracket = Match[][];

@@ -1,0 +1,123 @@
+import { sketchHeats } from '@shared/app/order/heats';
+import { range } from '@shared/lists';
+import { expect, test } from 'vitest';
+import { BY_HAND, orderOn } from '../support/order';
+
+const NAMES = ['Red', 'Blue', 'Green', 'Gold', 'Pink', 'Grey', 'Teal'];
+
+test('for any number of people, each enters once, no game is too full or has one player, and one final takes all', () => {
+  for (const most of [2, 3, 6]) {
+    for (const count of range(60).slice(2)) {
+      const people = range(count).map(String);
+      const sketches = sketchHeats(people, {}, most, String);
+      const games = sketches.flatMap((sketch, id) =>
+        sketch.kind === 'game' ? { of: [], ...sketch.players, id: String(id) } : [],
+      );
+      expect(games.flatMap(({ names }) => names).toSorted()).toEqual(people.toSorted());
+      expect(games.flatMap(({ of }) => of).toSorted()).toEqual(
+        games
+          .slice(0, -1)
+          .map(({ id }) => id)
+          .toSorted(),
+      );
+      expect(
+        games.filter(({ names, of }) => names.length + of.length < 2 || names.length + of.length > most),
+      ).toEqual([]);
+    }
+  }
+});
+
+function heats(mode = 'manual') {
+  const app = orderOn().plan([{ ...BY_HAND, mode }]);
+  app.run('people.add', { names: NAMES });
+  app.run('order.heats', { id: 'i1' });
+  return app;
+}
+
+test("heats seat everyone, the final takes their winners under today's names, and the bracket says so", () => {
+  const app = heats('referee');
+  expect(app.titles()).toEqual(['Bracket', 'Heat 1', 'Heat 2', 'Heat 3', 'Bracket', 'Final']);
+  app.run('person.change', { id: app.idOf('Teal'), name: 'Cyan' });
+  app.run('order.next');
+  expect(app.audience().presentation.bracket[1][0].entrants[0]).toEqual({
+    name: 'Winner: Heat 1',
+    state: 'unknown',
+  });
+
+  const seated = [2, 3, 2].map((winner, heat) => {
+    app.run('order.next');
+    if (heat === 1) app.run('score.set', { player: 2, amount: 3000 });
+    app.win(winner);
+    return app.names();
+  });
+  expect(seated).toEqual([
+    ['Red', 'Blue', 'Green'],
+    ['Gold', 'Pink', 'computer'],
+    ['Grey', 'Cyan', 'computer'],
+  ]);
+
+  app.run('order.next');
+  const [first, [final]] = app.audience().presentation.bracket;
+  expect(first[0].entrants.map(({ state }) => state)).toEqual(['out', 'through', 'out']);
+  expect(final.entrants.map(({ name }) => name)).toEqual(['Blue', 'Pink', 'Cyan']);
+  app.run('order.next');
+  expect(app.names()).toEqual(['Blue', 'Pink', 'Cyan']);
+});
+
+test('a final that is opened too soon says who is missing, and is seated afresh once the heat is played', () => {
+  const app = heats();
+  app.run('order.go', { id: 'i7' });
+  expect(app.host().notice.text).toContain('Heat 1 has no winner yet.');
+  app.run('order.go', { id: 'i3' });
+  app.win(3);
+  app.run('order.go', { id: 'i7' });
+  expect(app.names()).toEqual(['Green', 'Player 2', 'Player 3']);
+});
+
+test('with more winners so far than seats the best scores go on, and the top of the standings can be seated', () => {
+  const game = (names) => ({ ...BY_HAND, players: { from: 'names', names } });
+  const pair = { kind: 'game', game: 'tik-tak-kno', mode: 'two-player' };
+  const app = orderOn().plan([
+    ...[0, 2, 4].map((from) => game(NAMES.slice(from, from + 2))),
+    { ...pair, players: { from: 'winners' } },
+    { ...BY_HAND, players: { from: 'top', count: 3 } },
+  ]);
+  for (const amount of [900, 100, 500]) {
+    app.run('order.next');
+    app.win(1, amount);
+  }
+  app.run('order.next');
+  expect([app.names(), app.host().notice.text]).toEqual([
+    ['Red', 'Pink'],
+    'Green also won, and there are only 2 seats.',
+  ]);
+  app.run('order.next');
+  expect(app.names()).toEqual(['Red', 'Green', 'Pink']);
+});
+
+test('making heats can be undone until they have begun', () => {
+  const app = heats();
+  app.run('put-back');
+  expect(app.titles()).toEqual(['WHAMMY!']);
+});
+
+test('a skipped heat, and a list that has changed since, are pointed out', () => {
+  const app = heats();
+  app.run('person.remove', { id: app.idOf('Teal') });
+  app.run('people.add', { names: ['Late'] });
+  app.run('order');
+  expect(app.host().order.rows.flatMap(({ problems }) => problems)).toEqual([
+    'Not on the list: Teal.',
+    'In no heat: Late.',
+  ]);
+  app.run('order.change', { id: 'i3', changes: { skipped: true } });
+  app.run('order.go', { id: 'i7' });
+  expect(app.host().notice.text).toContain('One of its heats is skipped');
+});
+
+test('a computer takes the seat that a short list leaves', () => {
+  const app = orderOn().plan([{ ...BY_HAND, mode: 'referee' }]);
+  app.run('people.add', { names: ['Red', 'Blue'] });
+  app.run('order.next');
+  expect(app.names()).toEqual(['Red', 'Blue', 'computer']);
+});

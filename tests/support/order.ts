@@ -1,0 +1,29 @@
+import { vi } from 'vitest';
+import { eveningOn } from './evening';
+import { folderWith } from './playthrough';
+
+export const BY_HAND = { kind: 'game', game: 'whammy', mode: 'manual' };
+
+/** The app, with what a test of the running order asks of it. */
+export function orderOn(data = folderWith(), flags = {}) {
+  const app = eveningOn(data, flags);
+  const audience = () => app.loop.broadcast.audienceView;
+  return {
+    ...app,
+    audience,
+    podiums: () => audience().podiums,
+    names: () => audience().podiums.map(({ name, human }) => (human ? name : 'computer')),
+    states: () => app.host().order.rows.map(({ state }) => state),
+    titles: () => app.host().order.rows.map(({ title }) => title),
+    plan(items) {
+      for (const item of items) app.run('order.add', { item });
+      return this;
+    },
+    /** As soon as it is no longer taken for a doubled press. */
+    go: () => vi.waitFor(() => app.keys('PageDown'), { timeout: 5000 }),
+    win(player: number, amount = 5000) {
+      app.run('score.set', { player, amount });
+      app.run('winner.declare', { player });
+    },
+  };
+}
