@@ -9,11 +9,13 @@ test('for any number of people, each enters once, no game is too full or has one
   for (const most of [2, 3, 6]) {
     for (const count of range(60).slice(2)) {
       const people = range(count).map(String);
+      const sorted = (list: string[]) => list.toSorted();
       const sketches = sketchHeats(people, {}, most, String);
       const games = sketches.flatMap((sketch, id) =>
         sketch.kind === 'game' ? { of: [], ...sketch.players, id: String(id) } : [],
       );
-      expect(games.flatMap(({ names }) => names).toSorted()).toEqual(people.toSorted());
+      expect(sorted(games.flatMap(({ names }) => names))).toEqual(sorted(people));
+      expect(sorted(games.flatMap(({ of }) => of))).toEqual(sorted(games.slice(0, -1).map(({ id }) => id)));
       expect(games.flatMap(({ of }) => of).toSorted()).toEqual(
         games
           .slice(0, -1)
