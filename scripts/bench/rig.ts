@@ -1,6 +1,6 @@
+import type { Page } from '@playwright/test';
 import { rmSync } from 'node:fs';
 import path from 'node:path';
-import type { Page } from '@playwright/test';
 import { App, type LaunchOptions } from '../driver';
 import { firstBoardFrame, instrument } from './probes';
 
@@ -32,6 +32,8 @@ export async function withRig<T>(options: LaunchOptions, work: (rig: Rig) => Pro
     ]);
     for (const page of [board, scoreboard, monitor])
       await page.waitForFunction(() => innerWidth === 1920 && innerHeight === 1080);
+    // Past the start page, which would take the keys as typing.
+    if (options !== BASELINE) await app.remote();
     for (const page of [operator, board, scoreboard]) await instrument(page);
     return await work({ app, operator, board, scoreboard, launchMs });
   } finally {
