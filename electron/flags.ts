@@ -1,6 +1,8 @@
 import type { Game } from '@shared/engine/game';
 import { findGame, GAMES } from '@shared/games';
 import { readCurrency, readLanguage } from '@shared/kit/locale';
+import { plural } from '@shared/kit/money';
+import { lengthOf, LIMITS } from '@shared/limits';
 import { at } from '@shared/lists';
 import type { Preferences } from '@shared/protocol/preferences';
 import path from 'node:path';
@@ -12,7 +14,7 @@ export interface Flags {
   /** Set when a new show was asked for. */
   newShow?: { game: Game; mode: string; setup?: unknown };
   /** What was named in so many words, which a pack doesn't overrule. */
-  insists: { game?: string; mode?: string };
+  insists: { game?: string; mode?: string; names?: string[] };
   /** Settings that the flags change. They stay so, as if set in the app. */
   ownShow: Partial<Pick<Preferences, 'currency' | 'language'>>;
   load: string[];
@@ -36,6 +38,7 @@ export const HELP = `Usage: big-board [options]
 Options:
   --game NAME      Start a new show of: ${GAMES.map(({ id }) => id).join(', ')}
   --mode NAME      The game's mode (${GAMES.map(({ id, modes }) => `${id}: ${Object.keys(modes).join(', ')}`).join('; ')})
+  --players NAMES  With --game: seat these people, such as "Ann,Bob,Cy,Dee"
   --load FILE      Use this file in place of the shipped one of its kind; may be repeated
   --currency CODE  An ISO 4217 code such as GBP, or points (at first USD)
   --language TAG   The audience's and the phones' language, such as fr (at first en)
@@ -56,6 +59,7 @@ odds works out a board's chances, and what its games will cost.`;
 const OPTIONS = {
   game: { type: 'string' },
   mode: { type: 'string' },
+  players: { type: 'string' },
   load: { type: 'string', multiple: true },
   'data-dir': { type: 'string' },
   currency: { type: 'string' },
@@ -85,7 +89,21 @@ export function wholeNumber(flag: string, text: string | undefined, most: number
   throw new UsageError(`--${flag} takes a whole number from 0 to ${most}, not "${text}".`);
 }
 
-function newShowOf(name: string | undefined, modeName: string | undefined): Flags['newShow'] {
+function namesOf(list: string | undefined): string[] | undefined {
+  const names = list?.split(',').map((name) => name.trim());
+  if (names?.some((name) => name === '' || lengthOf(name) > LIMITS.nameLength))
+    throw new UsageError(
+      `--players takes names of 1 to ${LIMITS.nameLength} characters, with commas between them.`,
+    );
+  return names;
+}
+
+function newShowOf(
+  name: string | undefined,
+  modeName: string | undefined,
+  names: string[] | undefined,
+): Flags['newShow'] {
+  if (name === undefined && names) throw new UsageError('--players needs --game.');
   if (name === undefined && modeName === undefined) return undefined;
   const game = name === undefined ? GAMES[0] : findGame(name.toLowerCase());
   if (!game)
@@ -93,9 +111,17 @@ function newShowOf(name: string | undefined, modeName: string | undefined): Flag
       `There is no game called "${name}". Choose from: ${GAMES.map(({ id }) => id).join(', ')}.`,
     );
   const modes = Object.keys(game.modes);
-  const mode = modeName?.toLowerCase() ?? at(modes, 0);
+  const seatsThem = (each: string): boolean => {
+    const [fewest = 0, most = 0] = game.modes[each]?.seats ?? [];
+    return !names || (names.length >= fewest && names.length <= most);
+  };
+  const mode = modeName?.toLowerCase() ?? modes.find(seatsThem) ?? at(modes, 0);
   if (!modes.includes(mode))
     throw new UsageError(`${game.id} has no mode "${mode}". Choose from: ${modes.join(', ')}.`);
+  if (!seatsThem(mode))
+    throw new UsageError(
+      `${game.id}${modeName ? ` (${mode})` : ''} can't seat ${plural(names?.length ?? 0, 'player')}.`,
+    );
   return { game, mode };
 }
 
@@ -118,15 +144,19 @@ export function parseFlags(args: string[]): Flags {
   const { values, positionals } = parseOrComplain(() =>
     parseArgs({ args, options: OPTIONS, allowPositionals: true }),
   );
-  const newShow = newShowOf(values.game, values.mode);
+  const names = namesOf(values.players);
+  const newShow = newShowOf(values.game, values.mode, names);
   if (positionals.length > 0 && !newShow?.game.commandLine)
     throw new UsageError(`Unexpected argument '${positionals[0]}'.`);
   const words =
     positionals.length > 0 ? parseOrComplain(() => newShow?.game.commandLine?.read(positionals)) : undefined;
   const { rehearsal = false, headless = !hasDisplay() } = values;
   return {
-    newShow: newShow && { ...newShow, setup: words?.setup },
-    insists: { game: newShow?.game.id, mode: values.mode && newShow?.mode },
+    newShow: newShow && {
+      ...newShow,
+      setup: names ? { ...(words?.setup as object | undefined), names, seats: names.length } : words?.setup,
+    },
+    insists: { game: newShow?.game.id, mode: values.mode && newShow?.mode, names },
     ownShow: ownShowOf(values),
     load: (values.load ?? []).map((file) => path.resolve(file)),
     dataDir: values['data-dir'] && path.resolve(values['data-dir']),

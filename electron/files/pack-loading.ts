@@ -84,7 +84,7 @@ export async function loadPack(
   await run('keepPack', plan.file, folder, stamp);
   tasks.change(() => {
     if (!staysInShow && needsNewShow(context, manifest))
-      shows.startNew({ game, mode, setup: { names, options } });
+      shows.startNew({ game, mode, setup: { names, seats: names?.length || undefined, options } });
     const sources = plan.sources.map(({ file }) => ({ file, modified: modifiedAt(file) ?? 0 }));
     carryOut(context, { ...plan, sources });
     takeSettings(context, manifest);

@@ -68,7 +68,8 @@ async function loadPackAtStart(context: FileContext, file: string, { insists }: 
   // The same command line after a crash must not go back to the start of the evening.
   if (currentIn(context.order.value) && context.order.value.source === plan.pack.stamp) return;
   const { game, mode } = plan.pack.manifest;
-  const isAgainstFlags = (insists.game ?? game) !== game || (insists.mode ?? mode) !== mode;
+  const isAgainstFlags =
+    insists.names !== undefined || (insists.game ?? game) !== game || (insists.mode ?? mode) !== mode;
   await loadPack(context, plan, plan.pack, isAgainstFlags || !isUntouched(context));
   noteDigest(context, plan);
 }
@@ -87,7 +88,7 @@ export async function loadAtStart(context: FileContext, flags: Flags, isNewShow:
           () => DONE,
           ({ message }: Error) => refused(message),
         )
-      : loadAtOnce(context, file);
+      : loadAtOnce(context, file, flags.insists.names && { keepsNames: true });
     if (!outcome.ok) errors.push(outcome.error);
   }
   for (const error of errors) console.error(error);

@@ -250,14 +250,15 @@ export class OrderRunner implements OrderPort {
     const { game, mode, options } = item;
     const shows = this.#needs.shows();
     const { names: cast, problems } = this.caster.castOf(item);
-    const [fewest] = modeOf(gameCalled(game), mode).seats;
+    const { seats, usual, keepsUsual } = modeOf(gameCalled(game), mode);
+    const fewest = (keepsUsual && usual) || seats[0];
     // An empty name would leave its seat to the evening's list.
     const names =
       cast && range(Math.max(fewest, cast.length)).map((index) => cast[index] || standIn(index + 1));
     shows.startNew({
       game,
       mode,
-      setup: { names, options },
+      setup: { names, options, seats: keepsUsual ? (names?.length ?? fewest) : undefined },
       computers: cast?.some(Boolean) ?? this.#needs.evening.value.people.some(({ listed }) => listed),
     });
 

@@ -1,6 +1,6 @@
+import { at, range } from '@shared/lists';
 import { observer } from 'mobx-react-lite';
 import type { ComponentType } from 'react';
-import { at, range } from '@shared/lists';
 import { store } from '../link/store';
 import { classes, vars } from './classes';
 import { ComputerTag } from './ComputerTag';
@@ -11,6 +11,8 @@ import styles from './ScoreStrip.module.css';
 
 const WIDEST = 560;
 const BESIDE_WIDTH = 200;
+/** What is beside a score is still 24 px at this. */
+const NARROW_ZOOM = 0.67;
 
 interface ScoreStripProps {
   /** What a game shows beside a player's score, and stands on their plate. */
@@ -24,7 +26,9 @@ const Plate = observer(function Plate({ player, Beside, Above }: ScoreStripProps
   const { podiums } = store.audience;
   const { name, score, active, wins, hidden } = at(podiums, player - 1);
   const width = Math.min(WIDEST, 1728 / podiums.length - 20);
-  const scoreWidth = width - 40 - (Beside ? BESIDE_WIDTH : 0);
+  const isNarrow = width < 2 * BESIDE_WIDTH;
+  const zoom = isNarrow ? NARROW_ZOOM : 1;
+  const scoreWidth = width - (isNarrow && Beside ? 8 : 40) - (Beside ? BESIDE_WIDTH * zoom : 0);
   return (
     <section
       className={classes(styles.plate, (active || wins) && styles.lit)}
@@ -45,7 +49,11 @@ const Plate = observer(function Plate({ player, Beside, Above }: ScoreStripProps
             <Counter value={score} format={scoreFormat()} width={scoreWidth} height={76} ink="gold" />
           )}
         </div>
-        {Beside && <Beside player={player} />}
+        {Beside && (
+          <div className={styles.beside} style={{ zoom }}>
+            <Beside player={player} />
+          </div>
+        )}
       </div>
     </section>
   );

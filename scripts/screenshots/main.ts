@@ -1,4 +1,5 @@
 import { BROWSERS_SCENE } from './browsers';
+import { CROWDED_SCENE } from './crowded';
 import { JAIL_SCENE } from './dont-go-to-jail';
 import { EDITORS_SCENE } from './editors';
 import { EVENING_SCENE } from './evening';
@@ -15,6 +16,7 @@ const SCENES: Record<string, Scene> = {
   ...WHAMMY_SCENES,
   referee: REFEREE_SCENE,
   evening: EVENING_SCENE,
+  crowded: CROWDED_SCENE,
   jottomania: JOTTOMANIA_SCENE,
   browsers: BROWSERS_SCENE,
   editors: EDITORS_SCENE,

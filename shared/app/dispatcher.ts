@@ -7,6 +7,7 @@ import { bind, type BoundCommand } from '../input/bound-command';
 import { labelChord, type KeyPress } from '../input/chords';
 import type { Prompt } from '../input/prompt';
 import { Search } from '../input/search';
+import { forLaterSeat, forSeats } from '../input/seat-keys';
 import { STEADY_MS } from '../input/step-watch';
 import { CommandTable } from '../input/table';
 import { choiceOfGo, type Choice, type Step } from '../kit/step';
@@ -40,6 +41,7 @@ export class Dispatcher {
   readonly #services: AppServices;
   readonly #understudies: Understudies | undefined;
   #logPage = 0;
+  #isSeatShifted = false;
 
   #prompt: { line: Prompt; command: BoundCommand } | undefined;
   #search: Search | undefined;
@@ -54,7 +56,7 @@ export class Dispatcher {
 
     const ofGame = show.game.commands.map((command) =>
       bind(
-        command,
+        forSeats(command, show.state.players.length),
         () => show.state,
         (title, rule) => this.#collect(show.apply(title, rule)),
       ),
@@ -67,6 +69,7 @@ export class Dispatcher {
       restore: (change) => this.#restore(change),
       emit: (event) => this.emit(event),
       hold: () => this.hold(),
+      shiftSeats: () => (this.#isSeatShifted = true),
       go: () => orRefuse(this.#go()),
       openSearch: () => this.#openSearch(),
       close: () => this.#close(),
@@ -118,7 +121,9 @@ export class Dispatcher {
     if (this.#line) return this.#type(key, this.#line);
     this.#catchUp();
     const meaning = meaningOf(key, this.show, this.table, this.#services.order.lead);
-    if (meaning) return this.run(meaning);
+    const isShifted = this.#isSeatShifted;
+    this.#isSeatShifted = false;
+    if (meaning) return this.run(isShifted ? forLaterSeat(meaning) : meaning);
     return this.report(invalid(`${labelChord(key.chord)} is not a key of this game.`));
   }
 

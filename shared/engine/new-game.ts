@@ -10,7 +10,7 @@ import type { Game, GameState } from './game';
 export interface GameRequest {
   /** Without it, the last show's, or else the game's first. */
   mode?: string;
-  /** `{ names, options }`, as the set-up page or a script sends it. */
+  /** `{ names, seats, options }`, as the set-up page or a script sends it. */
   setup?: unknown;
   /** The evening's players. */
   roster?: readonly string[];
@@ -47,17 +47,24 @@ export function newGame(
   { setup, roster = [], previous, library, computers, ...wanted }: GameRequest,
 ): GameState {
   const mode = wanted.mode ?? previous?.mode ?? at(Object.keys(game.modes), 0);
-  const { names: asked, options = optionsAfter(game, previous) } = checked(
+  const {
+    names: asked,
+    seats: count,
+    options = optionsAfter(game, previous),
+  } = checked(
     z.object({
       names: z.array(nameSchema.trim()).max(mostSeatsIn(game.modes)).optional(),
+      seats: z.int().min(1).max(mostSeatsIn(game.modes)).optional(),
       options: (game.options?.schema ?? z.object({})).optional(),
     }),
     setup ?? {},
   );
   const last = previous ? peopleIn(game.modes, previous) : [];
   const seating = modeOf(game, mode);
-  const names = seatNames(previous?.mode === mode ? { ...seating, usual: last.length } : seating, {
+  const repeats = previous?.mode === mode && !(seating.keepsUsual && asked);
+  const names = seatNames(repeats ? { ...seating, usual: last.length } : seating, {
     asked,
+    count,
     roster,
     last,
   });

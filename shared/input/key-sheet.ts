@@ -1,12 +1,13 @@
 import { groupBy } from '../lists';
 import type { Action } from './actions';
 import type { Chord } from './chords';
+import { KEYED_SEATS } from './seat-keys';
 
 export interface SheetRow {
   command: string;
   title: string;
   when: string | undefined;
-  /** The keys of each variant: for a per-player command, of players 1, 2 and 3. */
+  /** The keys of each variant: for a per-player command, of players 1, 2 and 3, and of any later one who has been given some. */
   keys: (readonly Chord[])[];
 }
 
@@ -18,7 +19,16 @@ export function keySheet(actions: readonly Action[]): [group: string, rows: Shee
       command,
       title: variants[0]?.commandTitle ?? command,
       when: variants[0]?.when?.label,
-      keys: variants.map(({ keys }) => keys),
+      keys: variants
+        .slice(
+          0,
+          1 +
+            Math.max(
+              Math.min(variants.length, KEYED_SEATS) - 1,
+              variants.findLastIndex(({ keys }) => keys.length > 0),
+            ),
+        )
+        .map(({ keys }) => keys),
     })),
   ]);
 }

@@ -11,6 +11,8 @@ export interface Mode {
   seats: readonly [number, number];
   /** How many, when nothing says. Without it, the most. */
   usual?: number;
+  /** Neither a long list nor few names change that number. Only more names do, or a set-up that gives `seats`. */
+  keepsUsual?: boolean;
   /** Scores are money, and not points. */
   money?: boolean;
 }
@@ -53,6 +55,8 @@ export function isStandIn(name: string): boolean {
 export interface Seating {
   /** As the set-up gave them. An empty one leaves its seat to the others. */
   asked?: readonly string[];
+  /** How many the set-up wants. */
+  count?: number;
   /** The evening's players, in order. */
   roster: readonly string[];
   /** Those of the last show of this game. */
@@ -61,10 +65,13 @@ export interface Seating {
 
 /** Who sits where in a new game: those who were asked for, else the evening's, else the last game's. */
 export function seatNames(
-  { seats: [fewest, most], usual = most }: Mode,
-  { asked, roster, last }: Seating,
+  { seats: [fewest, most], usual = most, keepsUsual }: Mode,
+  { asked, count, roster, last }: Seating,
 ): string[] {
-  const wanted = asked?.length ?? (roster.length > 1 ? roster.length : usual);
+  const implied = keepsUsual
+    ? Math.max(usual, asked?.length ?? 0)
+    : (asked?.length ?? (roster.length > 1 ? roster.length : usual));
+  const wanted = count ?? implied;
   const names = range(Math.max(fewest, Math.min(most, wanted))).map((index) => asked?.[index] ?? '');
   for (const list of [roster, last]) {
     for (const index of names.keys()) {

@@ -107,7 +107,7 @@ test("an evening is built by hand, and its five items run on GO and the game's o
   await items.nth(3).press('Alt+ArrowUp');
   await expect(items.nth(2)).toContainText('WHAMMY!');
   await operator.getByRole('combobox', { name: 'Game' }).selectOption('Tik-Tak-Kno');
-  await operator.getByRole('combobox', { name: 'Players' }).selectOption('names');
+  await operator.getByRole('combobox', { name: /^Players(?! in)/ }).selectOption('names');
   await operator.getByLabel('Name of player 1').fill('Red');
   await operator.getByLabel('Name of player 2').fill('Blue');
   await add('Break');

@@ -1,3 +1,4 @@
+import type { Mode } from '@shared/kit/seats';
 import { MOST_SEATS } from '@shared/kit/seats';
 import { LIMITS } from '@shared/limits';
 import { at, minBy, range } from '@shared/lists';
@@ -143,7 +144,18 @@ const Files = observer(function Files({ item, change }: Props) {
   );
 });
 
-const Heats = observer(function Heats({ id }: { id: string }) {
+const Heats = observer(function Heats({
+  id,
+  mode: {
+    seats: [fewest, most],
+    usual = most,
+  },
+}: {
+  id: string;
+  mode: Mode;
+}) {
+  const [size, setSize] = useState(usual);
+  const sizes = range(most + 1).slice(Math.max(2, fewest));
   const { length } = store.host.evening.people.filter(({ listed }) => listed);
   const [shuffle, setShuffle] = useState(true);
   return (
@@ -153,10 +165,23 @@ const Heats = observer(function Heats({ id }: { id: string }) {
         <button
           type="button"
           disabled={length < 2}
-          onClick={() => void store.run('order.heats', { id, shuffle })}
+          onClick={() => void store.run('order.heats', { id, shuffle, size })}
         >
           Make heats and a final{length > 1 && ` for ${length}`}
         </button>
+        {sizes.length > 1 && (
+          <select
+            aria-label="Players in a heat"
+            value={size}
+            onChange={({ target }) => setSize(Number(target.value))}
+          >
+            {sizes.map((each) => (
+              <option key={each} value={each}>
+                {each} in each
+              </option>
+            ))}
+          </select>
+        )}
         {length < 2 ? (
           <span className={shared.soft}>First list them, under People.</span>
         ) : (
@@ -176,6 +201,7 @@ export const GameFields = observer(function GameFields({
   hasBegun,
 }: Props & { hasBegun: boolean }) {
   const { game, mode } = item;
+  const seating = gameView(game).modes[mode];
   const form = useRef<HTMLFormElement>(null);
   const [options, setOptions] = useState<object>(() => ({
     ...gameView(game).standardOptions,
@@ -211,7 +237,9 @@ export const GameFields = observer(function GameFields({
         </div>
         <Players item={item} change={change} />
         <Files item={item} change={change} />
-        {!hasBegun && item.players.from === 'list' && <Heats id={item.id} />}
+        {!hasBegun && item.players.from === 'list' && seating && (
+          <Heats key={mode} id={item.id} mode={seating} />
+        )}
       </div>
       <details>
         <summary>Rules</summary>

@@ -35,7 +35,7 @@ const Form = observer(function Form({ last }: { last: SetupView }) {
       className={styles.list}
       onSubmit={(event) => {
         event.preventDefault();
-        void store.run('show.new', { game, mode, setup: { names, options } });
+        void store.run('show.new', { game, mode, setup: { names, seats: names.length, options } });
       }}
     >
       <div className={styles.row}>
@@ -71,7 +71,7 @@ const Form = observer(function Form({ last }: { last: SetupView }) {
   );
 });
 
-/** Every game's new-show page. It sends `{ names, options }` as the set-up. */
+/** Every game's new-show page. It sends `{ names, seats, options }` as the set-up. */
 export const SetupPage = observer(function SetupPage() {
   const last = toJS(store.host.setup);
   return (

@@ -111,7 +111,7 @@ export const StartPage = observer(function StartPage() {
             checked={isRefereed}
             onChange={({ target }) => setRefereed(target.checked)}
           />
-          Referee: the program keeps the rules and the scores, and plays any seat that you leave empty
+          Referee: the program keeps the rules and the scores, and makes up three players if you name fewer
         </label>
         <h2>The audience's screen</h2>
         {screens.map(({ label }, index) => (

@@ -34,6 +34,7 @@ export interface QuestionBodyProps {
 }
 
 const NAME_WIDTH = 380;
+const NAMES_IN_ROW = 3;
 /** Past this, outlined display type is harder to read than plain. */
 const LONG_ANSWER = 90;
 
@@ -50,7 +51,7 @@ function AnswerCard({
   longest: number;
 }) {
   const tagSize = Math.min(110, box.height * 0.72, box.width * 0.22);
-  const nameWidth = Math.min(NAME_WIDTH, (box.width - 20) / names.length - 40);
+  const nameWidth = Math.min(NAME_WIDTH, (box.width - 20) / Math.min(names.length, NAMES_IN_ROW) - 40);
   return (
     <li
       className={classes(styles.answer, mark && styles[mark])}

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { isBindable } from '../../input/chords';
+import { KEYED_SEATS } from '../../input/seat-keys';
+import { plural } from '../../kit/money';
 import { refuse } from '../../refusal';
 import { command, group } from './row';
 
@@ -23,6 +25,18 @@ export const KEY_COMMANDS = [
     keys: ['Ctrl+H'],
     overPages: true,
     panel: 'keys',
+  }),
+  command({
+    id: 'seats.shift',
+    title: 'The next key of player 1, 2 or 3 is for player 4, 5 or 6',
+    group,
+    keys: ['Shift+Space'],
+    run(_services, _args, { show, shiftSeats, tell }) {
+      if (show.seats.length <= KEYED_SEATS)
+        refuse(`This game has only ${plural(show.seats.length, 'player')}.`);
+      shiftSeats();
+      tell("Now press player 1, 2 or 3's key, for player 4, 5 or 6.");
+    },
   }),
   command({
     id: 'close',

@@ -199,7 +199,7 @@ export const ORDER_COMMANDS = [
     ...unlisted,
     id: 'order.heats',
     title: 'Make heats of a game, from the list of people',
-    args: z.strictObject({ id, shuffle: z.boolean().default(false) }),
+    args: z.strictObject({ id, shuffle: z.boolean().default(false), size: z.int().optional() }),
     run({ order, evening, bin, gameCalled }, args, { show }) {
       const item = itemIn(order.value, args.id);
       if (item.kind !== 'game') refuse('Only a game can be made into heats.');
@@ -209,10 +209,17 @@ export const ORDER_COMMANDS = [
       const listed = evening.value.people.flatMap(({ name, listed: isListed }) => (isListed ? name : []));
       const names = args.shuffle ? shuffled(show.random, listed) : listed;
       const play = { ...playSchema.parse(item), minutes: item.minutes };
+      const {
+        seats: [fewest, most],
+        usual = most,
+      } = checkPlay(gameCalled(item.game), item);
+      const { size = usual } = args;
+      if (size < Math.min(most, Math.max(2, fewest)) || size > most)
+        refuse(`${titleOf(item)} can't seat heats of ${size}.`);
       const { items } = order.value;
       const others = items.filter((each) => each !== item);
       const next = withItems({ ...order.value, items: others }, items.indexOf(item), (idOf) =>
-        sketchHeats(names, play, checkPlay(gameCalled(item.game), item).seats[1], idOf),
+        sketchHeats(names, play, size, idOf),
       );
       const made = new Set(
         next.items

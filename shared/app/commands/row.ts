@@ -19,6 +19,8 @@ export interface DispatcherControls {
   emit(event: CommonEvent): void;
   /** Stops the game's time, or lets it go on, after a change of what covers it. */
   hold(): void;
+  /** The next key is for seats 4 to 6. */
+  shiftSeats(): void;
   openSearch(): void;
   close(): void;
   tell: (note: string) => void;

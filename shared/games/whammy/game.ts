@@ -19,7 +19,7 @@ import { say } from './words';
 export const whammy = defineGame({
   id: 'whammy',
   title: 'WHAMMY!',
-  blurb: 'Three players spin the big board for cash and prizes, and dodge the whammy.',
+  blurb: 'Two to six players spin the big board for cash and prizes, and dodge the whammy.',
   modes: MODES,
   schema: stateSchema,
   create: createState,
@@ -52,7 +52,7 @@ export const whammy = defineGame({
     schema: optionsSchema.strict(),
     withComputers: (options: Options, empty) => ({
       ...options,
-      computers: options.computers.map((on, index) => on || empty[index] === true),
+      computers: empty.map((isEmpty, index) => isEmpty || options.computers[index] === true),
     }),
   },
   hostKeeps: { field: 'tournament', title: 'The tournament board' },

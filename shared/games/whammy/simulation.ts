@@ -13,7 +13,7 @@ import { refuse } from '../../refusal';
 import type { WhammyContext } from './events';
 import { boardsOf, FORMATS, MaterialReader } from './files/load';
 import { hasCar } from './rules/car';
-import { PLAYER_NUMBERS } from './rules/counts';
+import { USUAL_PLAYERS } from './rules/counts';
 import { shippedKit, stateWith } from './rules/create';
 import { applyMaterial } from './rules/material';
 import { formatChance, oddsOf } from './rules/odds';
@@ -88,7 +88,7 @@ export function stopAnywhere(state: WhammyState, context: WhammyContext): void {
 function sampleGame(previous: WhammyState, random: Random, questions: QuestionPool): Sample | undefined {
   const state = stateWith(previous, {
     mode: 'referee',
-    names: PLAYER_NUMBERS.map(standIn),
+    names: USUAL_PLAYERS.map(standIn),
     options: { ...previous.options, computers: [true, true, true] },
   });
   let [spins, banks] = [0, 0];
@@ -145,7 +145,7 @@ export const SIMULATION: Simulation<WhammyState> = {
 
     const state = stateWith(shippedKit(library), {
       mode: 'referee',
-      names: PLAYER_NUMBERS.map(standIn),
+      names: USUAL_PLAYERS.map(standIn),
       options: DEFAULT_OPTIONS,
     });
     for (const material of materials) applyMaterial(state, material);

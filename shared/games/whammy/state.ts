@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { bankRefSchema } from '../../kit/quiz';
 import { motionSchema, nameSchema, scoreSchema } from '../../kit/schemas';
-import type { Mode } from '../../kit/seats';
-import { at } from '../../lists';
-import { MOST_WHAMMIES, PLAYER_COUNT, TOURNAMENT_SLOTS } from './rules/counts';
+import { MOST_SEATS, type Mode } from '../../kit/seats';
+import { refuse } from '../../refusal';
+import { MOST_WHAMMIES, TOURNAMENT_SLOTS, USUAL_PLAYERS } from './rules/counts';
 import { memorySchema } from './rules/referee/memory';
 import { optionsSchema } from './rules/referee/options';
 import { SLIDES_PER_SQUARE, SQUARE_COUNT } from './rules/ring';
@@ -17,13 +17,16 @@ import {
   slotSchema,
 } from './rules/schemas';
 
+const SEATING = {
+  seats: [2, MOST_SEATS],
+  usual: USUAL_PLAYERS.length,
+  keepsUsual: true,
+  money: true,
+} as const;
+
 export const MODES = {
-  manual: { label: 'Manual: each key does one thing', seats: [PLAYER_COUNT, PLAYER_COUNT], money: true },
-  referee: {
-    label: 'Referee: the program keeps the rules',
-    seats: [PLAYER_COUNT, PLAYER_COUNT],
-    money: true,
-  },
+  manual: { label: 'Manual: each key does one thing', ...SEATING },
+  referee: { label: 'Referee: the program keeps the rules', ...SEATING },
 } satisfies Record<string, Mode>;
 
 const count = z.int().min(0);
@@ -105,7 +108,7 @@ export const stateSchema = z.object({
   changeAllAtOnce: z.boolean(),
   buzzMode: z.boolean(),
 
-  players: z.array(podiumSchema).length(PLAYER_COUNT),
+  players: z.array(podiumSchema).min(2).max(MOST_SEATS),
   bank: z.object({ value: scoreSchema, ...holdings }),
   /** What zeroing took: at most one for each player, the latest last. */
   losses: z.array(
@@ -148,7 +151,11 @@ export type Round = WhammyState['round'];
 
 /** Players count from 1. */
 export function playerAt(state: WhammyState, player: number): WhammyPlayer {
-  return at(state.players, player - 1);
+  return state.players[player - 1] ?? refuse(`There is no player ${player}.`);
+}
+
+export function playersIn({ players }: WhammyState): number[] {
+  return players.map((_, index) => index + 1);
 }
 
 export function nameOf(state: WhammyState, player: number): string {

@@ -8,12 +8,11 @@ import type { Step } from '../../kit/step';
 import type { COMMANDS } from './commands';
 import { adviceFor } from './rules/advice';
 import { describeSlide, litSlide } from './rules/board';
-import { PLAYER_NUMBERS } from './rules/counts';
 import { isComputers } from './rules/referee/flow';
 import { refereeStep } from './rules/referee/next-step';
 import { bankPlayer } from './rules/referee/quiz';
 import { obviousOf, type RefereeStep } from './rules/referee/step';
-import { nameOf, playerAt, type WhammyState } from './state';
+import { nameOf, playerAt, playersIn, type WhammyState } from './state';
 
 type WhammyStep = Step<CallsOf<typeof COMMANDS> | AppRequest>;
 type WhammyChoice = WhammyStep['choices'][number];
@@ -26,7 +25,7 @@ function isArmed(state: WhammyState, step: RefereeStep | undefined): boolean {
 }
 
 function peopleOf(state: WhammyState): number[] {
-  return PLAYER_NUMBERS.filter((player) => state.mode === 'manual' || !state.options.computers[player - 1]);
+  return playersIn(state).filter((player) => state.mode === 'manual' || !state.options.computers[player - 1]);
 }
 
 function buzzers(state: WhammyState, step: RefereeStep | undefined): WhammyStep['buttons'] {

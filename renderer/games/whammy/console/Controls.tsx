@@ -1,8 +1,10 @@
 import type { WhammyGame } from '@shared/games/whammy/game';
-import { PLAYER_NUMBERS } from '@shared/games/whammy/rules/counts';
+import { KEYED_SEATS } from '@shared/input/seat-keys';
 import { formatMoney } from '@shared/kit/money';
+import { range } from '@shared/lists';
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
+import { ActionButton } from '../../../console/ActionButton';
 import { keepFocus } from '../../../console/actions';
 import { CommandGroups } from '../../../console/CommandGroups';
 import type { GameConsole } from '../../../console/game-console';
@@ -51,8 +53,8 @@ const ManualControls = observer(function ManualControls({ children }: { children
   return (
     <div className={classes(styles.controls, !allActions && styles.usual)}>
       <div className={styles.players}>
-        {PLAYER_NUMBERS.map((player) => (
-          <PlayerPanel key={player} player={player} />
+        {range(whammy().players.length).map((index) => (
+          <PlayerPanel key={index} player={index + 1} />
         ))}
       </div>
       <CommandGroups
@@ -73,7 +75,14 @@ const ManualControls = observer(function ManualControls({ children }: { children
           />{' '}
           Show every button
         </label>
-        {children ?? <span className={styles.aside}>Every key works, with or without its button.</span>}
+        {children ??
+          (whammy().players.length > KEYED_SEATS ? (
+            <ActionButton id="seats.shift" look="inline">
+              Next key is for seats 4 to 6
+            </ActionButton>
+          ) : (
+            <span className={styles.aside}>Every key works, with or without its button.</span>
+          ))}
       </footer>
     </div>
   );

@@ -1,7 +1,9 @@
 import { MOST_ADDED, MOST_BUZZ_SECONDS, MOST_QUESTIONS } from '@shared/games/whammy/rules/counts';
 import type { Options } from '@shared/games/whammy/rules/referee/options';
 import { plural } from '@shared/kit/money';
+import { MOST_SEATS } from '@shared/kit/seats';
 import { LIMITS } from '@shared/limits';
+import { range } from '@shared/lists';
 import { useEffect, useState } from 'react';
 import type { FieldsProps } from '../../../console/game-console';
 import styles from '../../../console/panels/panels.module.css';
@@ -96,7 +98,12 @@ export function ComputerField({
   const [lastName] = useState(name);
   const isLeftOver = !touched && name !== lastName;
   const [cameTicked] = useState(options.computers[player - 1]);
-  const tick = (on: boolean): void => change({ computers: options.computers.with(player - 1, on) });
+  const tick = (on: boolean): void =>
+    change({
+      computers: range(MOST_SEATS).map((index) =>
+        index === player - 1 ? on : options.computers[index] === true,
+      ),
+    });
   useEffect(() => {
     if (isLeftOver && cameTicked && options.computers[player - 1]) tick(false);
   });
@@ -105,7 +112,7 @@ export function ComputerField({
     <label className={styles.row}>
       <input
         type="checkbox"
-        checked={options.computers[player - 1]}
+        checked={options.computers[player - 1] === true}
         onChange={({ target }) => {
           setTouched(true);
           tick(target.checked);

@@ -1,7 +1,7 @@
-import { observer } from 'mobx-react-lite';
-import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { formatMoney } from '@shared/kit/money';
 import { range } from '@shared/lists';
+import { observer } from 'mobx-react-lite';
+import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import panel from '../../../console/panels/panels.module.css';
 import { browse } from '../../../console/transfer';
 import { store } from '../../../link/store';
@@ -75,7 +75,7 @@ const Slots = observer(function Slots({
   const onKeyDown = (event: KeyboardEvent, slot: number): void => {
     const step = ARROWS[event.key];
     if (step) focusSlot(slot + step);
-    else if (/^[123]$/.test(event.key)) storeScore(slot, Number(event.key));
+    else if (/^[1-6]$/.test(event.key)) storeScore(slot, Number(event.key));
     else if (event.key === 'Enter') setEditing(slot);
     else if (event.key === 'Delete' || event.key === 'Backspace')
       void run('tournament.set', { slot, text: '' });
@@ -152,8 +152,8 @@ export const TournamentBoard = observer(function TournamentBoard() {
           Standings on the scoreboard
         </Button>
         <span className={panel.soft}>
-          Drag a score to a slot, or choose a slot with the arrows and press 1, 2 or 3. Double-click or Enter
-          edits a slot, and Delete empties it.
+          Drag a score to a slot, or choose a slot with the arrows and press a player's number. Double-click
+          or Enter edits a slot, and Delete empties it.
         </span>
       </div>
     </div>

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { Chord } from '../../../input/chords';
 import type { Condition } from '../../../engine/command';
+import type { Chord } from '../../../input/chords';
 import { refuse } from '../../../refusal';
-import { MESSES, ROUTINES } from '../rules/routines';
 import { litSlide } from '../rules/board';
 import { playRoutine, randomRoutine } from '../rules/money';
+import { MESSES, ROUTINES } from '../rules/routines';
 import { playerNumberSchema } from '../rules/schemas';
 import { nameOf } from '../state';
 import { command, perPlayer, STOPPED } from './row';

@@ -19,7 +19,7 @@ import { isUnplayed, openGame } from '../rules/referee/rounds';
 import type { ChoiceName } from '../rules/referee/step';
 import { endTurn } from '../rules/referee/turns';
 import { SQUARE_COUNT } from '../rules/ring';
-import { nameOf, type WhammyState } from '../state';
+import { nameOf, playersIn, type WhammyState } from '../state';
 import { command, perPlayer, REFEREEING } from './row';
 
 const group = 'Referee';
@@ -199,8 +199,10 @@ export const REFEREE_COMMANDS = [
     ...perPlayer(),
     isOn: ({ options }, { player }) => options.computers[player - 1] === true,
     run(state, { player }, context) {
-      const { computers } = state.options;
-      override(state, context, () => (computers[player - 1] = !computers[player - 1]));
+      const computers = playersIn(state).map(
+        (each) => (state.options.computers[each - 1] === true) !== (each === player),
+      );
+      override(state, context, () => (state.options.computers = computers));
       context.describe(
         `${computers[player - 1] ? 'The computer' : 'A person'} plays for ${nameOf(state, player)}`,
       );

@@ -3,13 +3,14 @@ import { commandsOf, type Command, type Condition, type Variant } from '../../..
 import type { Chord } from '../../../input/chords';
 import { formatMoney, parseAmount } from '../../../kit/money';
 import { scoreSchema } from '../../../kit/schemas';
+import { MOST_SEATS } from '../../../kit/seats';
 import { LIMITS } from '../../../limits';
+import { range } from '../../../lists';
 import { refuse } from '../../../refusal';
 import type { WhammyContext } from '../events';
-import { PLAYER_NUMBERS } from '../rules/counts';
 import { override } from '../rules/referee/flow';
 import { playerNumberSchema } from '../rules/schemas';
-import type { WhammyState } from '../state';
+import { type WhammyState } from '../state';
 
 export const command = commandsOf<WhammyState, WhammyContext>();
 
@@ -40,17 +41,19 @@ export const SPINNING: Condition = {
 
 export const playerArgs = z.strictObject({ player: playerNumberSchema });
 
-/** Spreads into a per-player row. Each set is three chords, for players 1 to 3: `'F1 F2 F3'`. */
+/** Spreads into a per-player row. Each set is three chords, for players 1 to 3: `'F1 F2 F3'`. The shell's seat shift reaches the rest. */
 export function perPlayer(...keySets: string[]): { args: typeof playerArgs; variants: Variant[] } {
   const keysOf = (player: number): Chord[] => keySets.flatMap((set) => set.split(' ')[player - 1] ?? []);
   return {
     args: playerArgs,
-    variants: PLAYER_NUMBERS.map((player) => ({
-      name: String(player),
-      title: `player ${player}`,
-      args: { player },
-      keys: keysOf(player),
-    })),
+    variants: range(MOST_SEATS)
+      .map((index) => index + 1)
+      .map((player) => ({
+        name: String(player),
+        title: `player ${player}`,
+        args: { player },
+        keys: keysOf(player),
+      })),
   };
 }
 

@@ -16,9 +16,9 @@ import {
   zeroScore,
 } from '../rules/money';
 import { isWhammy, prizeName } from '../rules/slides';
+import { leftOf } from '../rules/stock';
 import { MODES, nameOf, playerAt, type WhammyState } from '../state';
 import { amountOf, amountSchema, command, held, perPlayer, playerArgs, readAmount, STOPPED } from './row';
-import { leftOf } from '../rules/stock';
 
 const group = 'Scores';
 
@@ -190,7 +190,7 @@ export const SCORE_COMMANDS = [
     extra: { word: 'car', amount: ({ settings }) => settings.car },
     // Under the referee the host can see that it is a computer that they are naming.
     onNewName({ mode, options }, player) {
-      if (mode === 'manual') options.computers[player - 1] = false;
+      if (mode === 'manual' && options.computers[player - 1]) options.computers[player - 1] = false;
     },
   }),
 ];

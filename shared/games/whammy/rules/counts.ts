@@ -1,6 +1,6 @@
 // Apart from the schemas, so that screens can have these without loading the validator.
-export const PLAYER_COUNT = 3;
-export const PLAYER_NUMBERS = [1, 2, 3];
+/** As on the show. The original's keys and files know only these. */
+export const USUAL_PLAYERS = [1, 2, 3];
 export const TOURNAMENT_SLOTS = 60;
 export const MOST_INCREMENT = 9;
 export const MOST_WHAMMIES = 4;

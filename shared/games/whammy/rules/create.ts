@@ -59,8 +59,9 @@ export function createState({ previous, library, setup, ...game }: NewGame<Whamm
   // A computer keeps a seat only under its own name, unless the set-up of a refereed show says otherwise.
   const isAsked =
     game.mode === 'referee' && typeof setup === 'object' && setup !== null && 'options' in setup;
-  const computers = game.options.computers.map(
-    (was, index) => was && (isAsked || game.names[index] === previous?.players[index]?.name),
+  const computers = game.names.map(
+    (name, index) =>
+      game.options.computers[index] === true && (isAsked || name === previous?.players[index]?.name),
   );
   return stateWith(previous ?? shippedKit(library), { ...game, options: { ...game.options, computers } });
 }
@@ -72,7 +73,7 @@ export function stateWith(
   const state: WhammyState = {
     mode,
     options,
-    referee: newMemory(),
+    referee: newMemory(names.length),
     questionBank,
     settings,
     boards,

@@ -2,16 +2,16 @@ import { isClockRunning, resetClock, restartClock } from '../../../kit/clock';
 import { plural } from '../../../kit/money';
 import { refuse } from '../../../refusal';
 import type { WhammyContext } from '../events';
-import { nameOf, playerAt, type WhammyState } from '../state';
-import { MOST_WHAMMIES, PLAYER_NUMBERS } from './counts';
+import { nameOf, playerAt, playersIn, type WhammyState } from '../state';
+import { MOST_WHAMMIES } from './counts';
 
 export function buzzMs({ options }: WhammyState): number {
   return options.buzzSeconds * 1000;
 }
 
-/** The opponents still in the game who have the most money: two if they are tied. */
+/** The opponents still in the game who have the most money: several if they are tied. */
 export function richestOpponents(state: WhammyState, player: number): number[] {
-  const opponents = PLAYER_NUMBERS.filter((other) => other !== player && !playerAt(state, other).out);
+  const opponents = playersIn(state).filter((other) => other !== player && !playerAt(state, other).out);
   const most = Math.max(...opponents.map((other) => playerAt(state, other).score));
   return opponents.filter((other) => playerAt(state, other).score === most);
 }

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { bankRefSchema } from '../../../kit/quiz';
 import { nameSchema, scoreSchema } from '../../../kit/schemas';
-import { MOST_INCREMENT, PLAYER_COUNT, TOURNAMENT_SLOTS } from './counts';
+import { MOST_SEATS } from '../../../kit/seats';
+import { MOST_INCREMENT, TOURNAMENT_SLOTS, USUAL_PLAYERS } from './counts';
 import { SLIDE_COUNT } from './ring';
 import { MOST_CASH, SLIDE_KINDS } from './slides';
 
 export const colorSchema = z.string().regex(/^#[\da-f]{6}$/);
-export const playerNumberSchema = z.int().min(1).max(PLAYER_COUNT);
+export const playerNumberSchema = z.int().min(1).max(MOST_SEATS);
 const incrementSchema = z.int().min(1).max(MOST_INCREMENT);
 
 export const slideSchema = z.object({
@@ -45,7 +46,7 @@ export const materialSchema = z.strictObject({
   prizes: z.object({ 1: prizeFileSchema, 3: prizeFileSchema }).optional(),
   questions: bankRefSchema.optional(),
   settings: settingsSchema.partial().optional(),
-  names: z.array(nameSchema.nullable()).max(PLAYER_COUNT).optional(),
+  names: z.array(nameSchema.nullable()).max(USUAL_PLAYERS.length).optional(),
   tournament: z.array(slotSchema).max(TOURNAMENT_SLOTS).optional(),
 });
 

@@ -1,9 +1,9 @@
+import { USUAL_PLAYERS } from '@shared/games/whammy/rules/counts';
 import { observer } from 'mobx-react-lite';
 import type { Draft } from '../../../../console/editor/draft';
 import { RowProblems } from '../../../../console/editor/RowProblems';
 import styles from '../../../../console/panels/panels.module.css';
 import { store } from '../../../../link/store';
-import { PLAYER_NUMBERS } from '@shared/games/whammy/rules/counts';
 
 type Field = { key: string; label: string; type: 'text' | 'switch' | 'board' | 'prizes' };
 
@@ -17,7 +17,7 @@ const GROUPS: Record<string, Field[]> = {
     { key: 'Board', label: 'Board', type: 'board' },
     { key: 'Prizes', label: 'Prizes', type: 'prizes' },
   ],
-  Players: PLAYER_NUMBERS.map((player) => ({
+  Players: USUAL_PLAYERS.map((player) => ({
     key: `Player${player}`,
     label: `Player ${player}`,
     type: 'text',

@@ -1,19 +1,19 @@
+import { say } from '@shared/games/whammy/words';
+import { formatMoney, formatPercent } from '@shared/kit/money';
+import { at, range } from '@shared/lists';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { say } from '@shared/games/whammy/words';
-import { seatColor, whammy } from '../../view';
-import styles from './Wings.module.css';
-import { PLAYER_NUMBERS } from '@shared/games/whammy/rules/counts';
-import { formatMoney, formatPercent } from '@shared/kit/money';
-import { at } from '@shared/lists';
 import { store } from '../../../../link/store';
 import { classes, vars } from '../../../../stage/classes';
 import { Counter } from '../../../../stage/Counter';
+import { shortened } from '../../../../stage/fit';
 import { FitText } from '../../../../stage/FitText';
 import { useTrailing } from '../../../../stage/hooks';
-import { shortened } from '../../../../stage/fit';
+import { seatColor, whammy } from '../../view';
+import styles from './Wings.module.css';
 
 const WIDTH = 186;
+const MOST_LARGE = 4;
 
 function Note({ title, figure, lit = false }: { title: string; figure: ReactNode; lit?: boolean }) {
   return (
@@ -23,7 +23,9 @@ function Note({ title, figure, lit = false }: { title: string; figure: ReactNode
   );
 }
 
-const figure = (text: string): ReactNode => <FitText text={text} width={WIDTH} height={62} ink="gold" />;
+const figure = (text: string, height = 62): ReactNode => (
+  <FitText text={text} width={WIDTH} height={height} ink="gold" />
+);
 
 const Notes = observer(function Notes() {
   const { round, buzzMode, bigBank, odds, referee } = whammy();
@@ -48,7 +50,7 @@ const Notes = observer(function Notes() {
   );
 });
 
-const Contestant = observer(function Contestant({ player }: { player: number }) {
+const Contestant = observer(function Contestant({ player, isSmall }: { player: number; isSmall: boolean }) {
   // The scoreboard is what answers a key that changes these.
   const { name, score, active, hidden, out } = useTrailing(() => ({
     ...at(store.audience.podiums, player - 1),
@@ -57,29 +59,36 @@ const Contestant = observer(function Contestant({ player }: { player: number }) 
   }));
   return (
     <div
-      className={classes(styles.plate, styles.player, active && styles.playing)}
+      className={classes(styles.plate, styles.player, isSmall && styles.small, active && styles.playing)}
       style={vars({ seat: out ? 'var(--steel-4)' : seatColor(player) })}
       aria-current={active}
       data-contestant={player}
     >
       <div>
-        <FitText text={shortened(name, 24)} width={WIDTH} height={58} largest={44} mostLines={2} />
+        <FitText
+          text={shortened(name, isSmall ? 13 : 24)}
+          width={WIDTH}
+          height={isSmall ? 40 : 58}
+          largest={44}
+          mostLines={isSmall ? 1 : 2}
+        />
       </div>{' '}
-      {!hidden && figure(out ? say('out') : formatMoney(score))}
+      {!hidden && figure(out ? say('out') : formatMoney(score), isSmall ? 44 : undefined)}
     </div>
   );
 });
 
 /** The plates on either side of the centre circle: where the game stands, and who is playing. */
-export function Wings() {
+export const Wings = observer(function Wings() {
+  const seats = store.audience.podiums.length;
   return (
     <>
       <Notes />
       <div className={styles.right}>
-        {PLAYER_NUMBERS.map((player) => (
-          <Contestant key={player} player={player} />
+        {range(seats).map((index) => (
+          <Contestant key={index} player={index + 1} isSmall={seats > MOST_LARGE} />
         ))}
       </div>
     </>
   );
-}
+});

@@ -1,22 +1,21 @@
-import { say } from '@shared/games/whammy/words';
-import { observer } from 'mobx-react-lite';
 import type { PlayerView } from '@shared/games/whammy/views';
+import { say } from '@shared/games/whammy/words';
 import { at, range } from '@shared/lists';
+import { observer } from 'mobx-react-lite';
+import { use } from 'react';
 import { classes, vars } from '../../../../stage/classes';
 import { ComputerTag } from '../../../../stage/ComputerTag';
 import { FitText } from '../../../../stage/FitText';
+import { InPreview } from '../../../../stage/hooks';
 import { seatColor, useEvent, whammy } from '../../view';
 import { PodiumMess } from '../gremlin';
 import { CarKey } from '../KeyHalf';
 import { PrizeList } from '../PrizeList';
 import { WhammyMarker } from '../Whammy';
 import { Crown, Ice, OutStamp } from './overlays';
+import { areWide, placeOf } from './places';
 import styles from './Podium.module.css';
 import { Score } from './Score';
-import { use } from 'react';
-import { InPreview } from '../../../../stage/hooks';
-
-const PITCH = 620;
 
 interface Seat {
   player: number;
@@ -110,11 +109,11 @@ const Foot = observer(function Foot({ podium }: Seat) {
   );
 });
 
-const leftOf = (player: number): number => 60 + (player - 1) * PITCH;
-
 /** A burst of light behind a winner. */
-export function Rays({ player }: { player: number }) {
-  return <div className={styles.rays} style={{ left: leftOf(player) }} />;
+export function Rays({ player, seats }: { player: number; seats: number }) {
+  return (
+    <div className={classes(styles.rays, areWide(seats) && styles.wideRays)} style={placeOf(player, seats)} />
+  );
 }
 
 export const Podium = observer(function Podium({ player }: { player: number }) {
@@ -133,10 +132,11 @@ export const Podium = observer(function Podium({ player }: { player: number }) {
         wins && styles.winning,
       )}
       style={{
-        left: leftOf(player),
+        ...placeOf(player, players.length),
         ...vars({ seat: podium.out ? 'var(--steel-4)' : seatColor(player) }),
       }}
       data-podium={player}
+      data-wide={areWide(players.length) || undefined}
     >
       {wins ? <Crown /> : <Markers {...seat} />}
       <div className={styles.body}>

@@ -1,18 +1,18 @@
 import { say } from '@shared/games/whammy/words';
-import { observer } from 'mobx-react-lite';
+import { common } from '@shared/kit/common-words';
 import { formatMoney } from '@shared/kit/money';
+import { observer } from 'mobx-react-lite';
 import { store } from '../../../../link/store';
+import { classes } from '../../../../stage/classes';
 import { Confetti } from '../../../../stage/Confetti';
 import { Counter } from '../../../../stage/Counter';
 import { FitText } from '../../../../stage/FitText';
 import { Ranking } from '../../../../stage/Ranking';
 import { Backdrop } from '../../../../stage/Stage';
-import { Clock } from '../Clock';
 import { whammy } from '../../view';
+import { Clock } from '../Clock';
 import { Podium, Rays } from './Podium';
 import styles from './Scoreboard.module.css';
-import { common } from '@shared/kit/common-words';
-import { classes } from '../../../../stage/classes';
 
 const Header = observer(function Header() {
   const { round, buzzMode, bigBank, referee } = whammy();
@@ -56,7 +56,7 @@ export const Scoreboard = observer(function Scoreboard() {
       ) : (
         <>
           {winners.map((player) => (
-            <Rays key={player} player={player} />
+            <Rays key={player} player={player} seats={players.length} />
           ))}
           <Header />
           {players.map((_, index) => (

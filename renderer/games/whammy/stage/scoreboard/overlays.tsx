@@ -1,11 +1,11 @@
 import { say } from '@shared/games/whammy/words';
+import { common } from '@shared/kit/common-words';
 import { range } from '@shared/lists';
 import { classes } from '../../../../stage/classes';
 import { scatter } from '../../../../stage/Confetti';
 import { FitText } from '../../../../stage/FitText';
 import { useEntrance } from '../../../../stage/hooks';
 import styles from './overlays.module.css';
-import { common } from '@shared/kit/common-words';
 
 const ICICLES = 17;
 
@@ -33,7 +33,7 @@ export function Ice() {
   });
   return (
     <div className={classes(styles.ice, useEntrance() && styles.freezing)}>
-      <svg width={544} height={700} aria-hidden>
+      <svg width="100%" height="100%" viewBox="0 0 544 700" preserveAspectRatio="none" aria-hidden>
         <path d="M0 520 330 0h70L0 630Zm544-250L270 700h-34l308-484Z" fill="#fff" opacity={0.16} />
         <path
           d="m0 420 62 26 30-20m-30 20 22 52 44 10m416-130-54 40-38-8m38 8-6 58"

@@ -1,9 +1,9 @@
 import { isClockRunning, keepKeysWaiting } from '../../../../kit/clock';
 import { refuse } from '../../../../refusal';
 import type { WhammyContext } from '../../events';
-import { nameOf, playerAt, type WhammyState } from '../../state';
+import { nameOf, playerAt, playersIn, type WhammyState } from '../../state';
 import { audienceView } from '../../views';
-import { MOST_WHAMMIES, PLAYER_NUMBERS } from '../counts';
+import { MOST_WHAMMIES } from '../counts';
 import { stopSpin } from '../spin';
 import { eliminate } from './holdings';
 import { refereeStep } from './next-step';
@@ -62,7 +62,7 @@ export function officiate(state: WhammyState, context: WhammyContext, action: ()
 }
 
 function followMarkers(state: WhammyState, markers: readonly number[], context: WhammyContext): void {
-  for (const player of PLAYER_NUMBERS) {
+  for (const player of playersIn(state)) {
     const { whammies, out } = playerAt(state, player);
     const before = markers[player - 1] ?? 0;
     if (whammies >= MOST_WHAMMIES && before < MOST_WHAMMIES && !out) eliminate(state, player, context);

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { questionSchema } from '../../../../kit/quiz';
 import { scoreSchema } from '../../../../kit/schemas';
-import { PLAYER_COUNT } from '../counts';
+import { MOST_SEATS } from '../../../../kit/seats';
+import { range } from '../../../../lists';
 import { playerNumberSchema } from '../schemas';
 
 const count = z.int().min(0);
 const players = z.array(playerNumberSchema);
-const perPlayer = <T extends z.ZodType>(item: T) => z.array(item).length(PLAYER_COUNT);
+const perPlayer = <T extends z.ZodType>(item: T) => z.array(item).max(MOST_SEATS);
 
 /** A spin whose outcome is not yet whole. */
 const playSchema = z.object({
@@ -79,13 +80,14 @@ export function roundMemory(): Omit<
   };
 }
 
-export function newMemory(): Memory {
+export function newMemory(seats: number): Memory {
+  const none = (): number[] => range(seats).map(() => 0);
   return {
     ...roundMemory(),
-    order: [1, 2, 3],
+    order: range(seats).map((index) => index + 1),
     drawn: [],
-    rightBuzzes: [0, 0, 0],
-    roundTwoSpins: [0, 0, 0],
+    rightBuzzes: none(),
+    roundTwoSpins: none(),
     doublesPlayed: [],
   };
 }

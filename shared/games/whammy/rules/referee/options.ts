@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { MOST_SEATS } from '../../../../kit/seats';
 import { LIMITS } from '../../../../limits';
-import { MOST_ADDED, MOST_BUZZ_SECONDS, MOST_QUESTIONS, PLAYER_COUNT } from '../counts';
+import { MOST_ADDED, MOST_BUZZ_SECONDS, MOST_QUESTIONS } from '../counts';
 
 /** The rules that a host can vary. Each has a default, so a preset from an earlier release stays whole. */
 export const optionsSchema = z.object({
-  computers: z.array(z.boolean()).length(PLAYER_COUNT).default([false, false, false]),
+  /** By seat. One that is missing is a person's. */
+  computers: z.array(z.boolean()).max(MOST_SEATS).default([false, false, false]),
   skill: z.enum(['easy', 'fair', 'sharp']).default('fair'),
   questions: z.int().min(1).max(MOST_QUESTIONS).default(5),
   buzzSeconds: z.int().min(1).max(MOST_BUZZ_SECONDS).default(3),

@@ -5,8 +5,7 @@ import { at } from '../../../../lists';
 import { chance, shuffled } from '../../../../random';
 import { refuse } from '../../../../refusal';
 import type { WhammyContext } from '../../events';
-import { nameOf, playerAt, type WhammyState } from '../../state';
-import { PLAYER_NUMBERS } from '../counts';
+import { nameOf, playerAt, playersIn, type WhammyState } from '../../state';
 import { winBank } from './holdings';
 import type { Asking, Reply } from './memory';
 import { announce } from './step';
@@ -35,15 +34,15 @@ function rearm(state: WhammyState): void {
 
 export function holdQuestion(state: WhammyState, question: Question, { random }: WhammyContext): void {
   const knowledge = KNOWLEDGE[state.options.skill] - ((question.level ?? 1) > 1 ? HARDER_BY : 0);
-  const knowers = PLAYER_NUMBERS.filter(() => chance(random, knowledge));
+  const knowers = playersIn(state).filter(() => chance(random, knowledge));
   state.referee.asking = {
     question: { ...question, choices: [...question.choices] },
     phase: 'held',
     buzzer: null,
     offered: [],
-    replies: PLAYER_NUMBERS.map(() => null),
+    replies: playersIn(state).map(() => null),
     knowers,
-    eager: PLAYER_NUMBERS.filter((player) => knowers.includes(player) || chance(random, RASHNESS)),
+    eager: playersIn(state).filter((player) => knowers.includes(player) || chance(random, RASHNESS)),
   };
   state.buzzMode = false;
   rearm(state);
@@ -145,10 +144,10 @@ export function spinsWon({ buzzer, replies }: Asking, player: number): number {
 export function revealAnswer(state: WhammyState, context: WhammyContext): void {
   const { referee } = state;
   const asking = askingOf(state);
-  const winners = PLAYER_NUMBERS.filter((player) => spinsWon(asking, player) > 0);
+  const winners = playersIn(state).filter((player) => spinsWon(asking, player) > 0);
   asking.phase = 'judged';
   referee.questionsDone += 1;
-  for (const player of PLAYER_NUMBERS) playerAt(state, player).light = winners.includes(player);
+  for (const player of playersIn(state)) playerAt(state, player).light = winners.includes(player);
   for (const player of winners) {
     playerAt(state, player).earned += spinsWon(asking, player);
     if (player === asking.buzzer) referee.rightBuzzes[player - 1] = at(referee.rightBuzzes, player - 1) + 1;

@@ -104,7 +104,7 @@ export function bonusIsDue(state: WhammyState): boolean {
 }
 
 export function namesOf(state: WhammyState, players: readonly number[]): string {
-  return players.map((player) => nameOf(state, player)).join(' and ');
+  return new Intl.ListFormat('en-GB').format(players.map((player) => nameOf(state, player)));
 }
 
 export function startBonus(state: WhammyState, context: WhammyContext): void {

@@ -1,9 +1,9 @@
-import { say } from '../../words';
-import { at } from '../../../../lists';
 import { formatMoney, plural } from '../../../../kit/money';
+import { at } from '../../../../lists';
+import { nameOf, playerAt, type WhammyState } from '../../state';
+import { say } from '../../words';
 import { passSpins, richestOpponents } from '../podiums';
 import { startSpin } from '../spin';
-import { nameOf, playerAt, type WhammyState } from '../../state';
 import { bonusMultiplier } from './outcome';
 import { announce, type RefereeChoice, type RefereeStep } from './step';
 import { endTurn, playsForSpins, SPIN_BOARD_PASSES, stillIn } from './turns';
@@ -38,12 +38,14 @@ function freezeChoice(state: WhammyState, player: number, words: 'freeze' | 'sto
   };
 }
 
-/** Between tied opponents the passer chooses, by left and right. */
+/** Between tied opponents the passer chooses, by left and right, or among more than two by number. */
 function passChoices(state: WhammyState, player: number): RefereeChoice[] {
   const { passed, earned, name } = playerAt(state, player);
   const receivers = passed > 0 ? [] : richestOpponents(state, player);
   return receivers.map((receiver, index) => ({
-    name: receivers.length === 1 ? 'pass' : at(['left', 'right'] as const, index),
+    ...(receivers.length > 2
+      ? { name: 'pick', number: index + 1 }
+      : { name: receivers.length === 1 ? 'pass' : at(['left', 'right'] as const, index) }),
     ...say.both('passTo', { name: nameOf(state, receiver) }),
     deed: 'pass',
     open: true,
@@ -95,7 +97,7 @@ function turnTerms(
     : {
         asks: 'spin or pass?',
         dilemma: 'spinOrPass',
-        help: `${plural(earned, 'spin')} left. Passing gives them all to the richer opponent.`,
+        help: `${plural(earned, 'spin')} left. Passing gives them all to the ${state.players.length > 3 ? 'richest' : 'richer'} opponent.`,
         others: passChoices(state, player),
       };
 }

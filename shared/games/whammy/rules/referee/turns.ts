@@ -3,16 +3,15 @@ import { plural } from '../../../../kit/money';
 import { at } from '../../../../lists';
 import { pick } from '../../../../random';
 import type { WhammyContext } from '../../events';
-import { playerAt, type WhammyState } from '../../state';
+import { playerAt, playersIn, type WhammyState } from '../../state';
 import { plantWhammy, smartChoice } from '../added-whammies';
 import { litPlace, placesIn, slideAt, SQUARE_NUMBERS, type Place } from '../board';
-import { PLAYER_NUMBERS } from '../counts';
 
 export const SPIN_BOARD_PASSES = 4;
 const PLANTING_DELAY_MS = 1400;
 
 export function stillIn(state: WhammyState): number[] {
-  return PLAYER_NUMBERS.filter((player) => !playerAt(state, player).out);
+  return playersIn(state).filter((player) => !playerAt(state, player).out);
 }
 
 /** Round 3 as it is usually played, as against turns that alternate. */
@@ -46,7 +45,7 @@ export function playerInControl(state: WhammyState): number | undefined {
         takesTurns(state, player) && playerAt(state, player).earned + playerAt(state, player).passed > 0,
     );
   }
-  const playing = PLAYER_NUMBERS.filter((player) => takesTurns(state, player));
+  const playing = playersIn(state).filter((player) => takesTurns(state, player));
   return playing.find((player) => player >= seat) ?? playing[0];
 }
 
@@ -54,7 +53,7 @@ export function playerInControl(state: WhammyState): number | undefined {
 export function roundThreeOrder(state: WhammyState): number[] {
   const spins = (player: number): number => playerAt(state, player).earned + playerAt(state, player).passed;
   const buzzes = (player: number): number => at(state.referee.rightBuzzes, player - 1);
-  return PLAYER_NUMBERS.toSorted(
+  return playersIn(state).toSorted(
     (a, b) =>
       playerAt(state, a).score - playerAt(state, b).score || spins(a) - spins(b) || buzzes(a) - buzzes(b),
   );

@@ -1,8 +1,7 @@
-import { say } from '../../words';
 import { formatMoney } from '../../../../kit/money';
-import { playerAt, type WhammyState } from '../../state';
+import { playerAt, playersIn, type WhammyState } from '../../state';
+import { say } from '../../words';
 import { listsCar } from '../car';
-import { PLAYER_NUMBERS } from '../counts';
 import { type BoardSlide, prizeName } from '../slides';
 import type { Asking } from './memory';
 import { bonusMultiplier } from './outcome';
@@ -79,7 +78,7 @@ function questionView(state: WhammyState, asking: Asking): QuestionView {
     text: question.text,
     choices: offered,
     answer: judged ? question.answer : null,
-    replies: PLAYER_NUMBERS.flatMap((player) => {
+    replies: playersIn(state).flatMap((player) => {
       const reply = replies[player - 1];
       if (!reply) return [];
       const spins = judged && !forBank ? spinsWon(asking, player) : null;
