@@ -16,12 +16,7 @@ test('for any number of people, each enters once, no game is too full or has one
       );
       expect(sorted(games.flatMap(({ names }) => names))).toEqual(sorted(people));
       expect(sorted(games.flatMap(({ of }) => of))).toEqual(sorted(games.slice(0, -1).map(({ id }) => id)));
-      expect(games.flatMap(({ of }) => of).toSorted()).toEqual(
-        games
-          .slice(0, -1)
-          .map(({ id }) => id)
-          .toSorted(),
-      );
+
       expect(
         games.filter(({ names, of }) => names.length + of.length < 2 || names.length + of.length > most),
       ).toEqual([]);
