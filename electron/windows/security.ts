@@ -40,9 +40,8 @@ export function prepareWindows(): void {
   // A covered output must keep drawing, or it freezes in a capture.
   app.commandLine.appendSwitch('disable-features', 'CalculateNativeWinOcclusion');
   app.commandLine.appendSwitch('disable-backgrounding-occluded-windows');
-  // Our pages use no network, and their scripts make little garbage. Both of these save memory.
+  // Our pages use no network, so its service needs no process of its own.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
-  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=1 --optimize-for-size');
   app.commandLine.appendSwitch('process-per-site');
   // Chromium would raster on one of two cores, and the outputs would wait in line.
   if (availableParallelism() < 4) app.commandLine.appendSwitch('num-raster-threads', '2');
