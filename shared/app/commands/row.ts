@@ -20,7 +20,7 @@ export interface DispatcherControls {
   /** Stops the game's time, or lets it go on, after a change of what covers it. */
   hold(): void;
   /** The next key is for seats 4 to 6. */
-  shiftSeats(): void;
+  shiftSeats: () => void;
   openSearch(): void;
   close(): void;
   tell: (note: string) => void;
