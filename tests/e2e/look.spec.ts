@@ -91,7 +91,7 @@ test('reduced flashing leaves nothing blinking on a stop or with all lights on',
   expect(await animations()).toBe(0);
 });
 
-test('the console and its pages have no serious accessibility findings', async ({ launch }) => {
+test('the console and its pages have no serious accessibility findings @slow', async ({ launch }) => {
   const { operator, remote } = await launch({ outputs: [], args: ['--seed', '1'] });
   const findings = async (part = 'body') => {
     const { violations } = await new AxeBuilder({ page: operator }).setLegacyMode().include(part).analyze();

@@ -25,7 +25,7 @@ function pseudo(message: string) {
   );
 }
 
-test('in a pseudo-language no English is left on any screen or phone, and everything fits at 24 px or more', async ({
+test('in a pseudo-language no English is left on any screen or phone, and everything fits at 24 px or more @slow', async ({
   serve,
   folderWith,
 }) => {

@@ -39,7 +39,7 @@ async function playASpin({ remote }) {
     expect((await remote.get(route)).status).toBe(200);
 }
 
-test('the packaged program is hardened, and plays a spin from wherever it is put', async ({
+test('the packaged program is hardened, and plays a spin from wherever it is put @slow', async ({
   folderWith,
   serve,
 }) => {

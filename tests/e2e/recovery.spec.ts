@@ -9,7 +9,7 @@ import { answerDialog, expect, openPage, press, test } from './support/fixtures'
 const scoresOf = async ({ state }) => (await state()).players.map(({ score }) => score);
 const onlyShow = (dataDir) => path.join(dataDir, 'shows', readdirSync(path.join(dataDir, 'shows'))[0]!);
 
-test('through 10 kills, with full disks and vanished folders, nothing that was shown or reported saved is lost', async ({
+test('through 10 kills, with full disks and vanished folders, nothing that was shown or reported saved is lost @slow', async ({
   folderWith,
 }) => {
   test.setTimeout(300_000);
