@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import type { Plugin } from 'vite';
 import { devDependencies } from './package.json';
 
@@ -49,6 +49,7 @@ export default defineConfig({
     build: commonJs({
       main: from('electron/main.ts'),
       cli: from('cli/main.ts'),
+      'forecast-worker': from('electron/show/forecast-worker.ts'),
       'file-worker': from('electron/files/file-worker.ts'),
       'simulation-worker': from('electron/show/simulation-worker.ts'),
     }),

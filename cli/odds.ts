@@ -1,20 +1,21 @@
-import { randomInt } from 'node:crypto';
-import { availableParallelism } from 'node:os';
-import path from 'node:path';
-import { parseArgs } from 'node:util';
 import type { GameState } from '@shared/engine/game';
 import type { ExactOdds, Simulation, SimulationView, Spread } from '@shared/engine/simulation';
 import { describeProblem } from '@shared/formats/problems';
 import { shippedQuestions } from '@shared/formats/questions';
-import { GAMES } from '@shared/games';
+import { findGame, GAMES } from '@shared/games';
 import { formatNumber } from '@shared/kit/money';
 import { mapValues } from '@shared/lists';
+import { randomInt } from 'node:crypto';
+import { availableParallelism } from 'node:os';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
 import { parseOrComplain, UsageError, wholeNumber } from '../electron/flags';
 import { simulate } from '../electron/show/simulator';
 import { diskLibrary } from '../electron/storage/library';
 
 const OPTIONS = {
   load: { type: 'string', multiple: true },
+  game: { type: 'string' },
   games: { type: 'string' },
   seed: { type: 'string' },
   json: { type: 'boolean' },
@@ -63,14 +64,17 @@ export async function odds(args: string[]): Promise<number> {
   const [file, ...others] = positionals;
   if (file === undefined || others.length > 0)
     throw new UsageError(
-      'odds takes one board: big-board odds BOARD [--load PRIZES] [--games N] [--seed N] [--json]',
+      'odds takes one board: big-board odds BOARD [--game NAME] [--load PRIZES] [--games N] [--seed N] [--json]',
     );
   const games = wholeNumber('games', values.games, MOST_GAMES) ?? USUAL_GAMES;
   const seed = wholeNumber('seed', values.seed, 2 ** 32 - 1) ?? randomInt(2 ** 31);
 
   const library = diskLibrary(path.join(__dirname, '../../data'));
-  const { id, simulation } = GAMES.find((game) => game.simulation) ?? GAMES[0];
-  if (!simulation) throw new UsageError('No game can be simulated.');
+  const { id, simulation } = findGame(values.game?.toLowerCase() ?? GAMES[0].id) ?? {};
+  if (!id || !simulation)
+    throw new UsageError(
+      `--game takes one of: ${GAMES.flatMap((game) => (game.simulation ? game.id : [])).join(', ')}.`,
+    );
   const {
     reports,
     state,

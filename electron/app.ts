@@ -1,6 +1,7 @@
 import { Bin } from '@shared/app/bin';
 import { Dispatcher } from '@shared/app/dispatcher';
 import { GoGuard } from '@shared/app/go-guard';
+import { returningTo } from '@shared/app/season';
 import { rosterOf } from '@shared/app/seating';
 import type { AppServices, OutputsPort } from '@shared/app/services';
 import { givenOut } from '@shared/app/winnings';
@@ -12,7 +13,7 @@ import { ExhibitsInUse } from './files/exhibits-in-use';
 import { Exports } from './files/exports';
 import { FileService } from './files/file-service';
 import { changedFiles } from './files/in-use';
-import { type JobOrder, type JobResult, jobRunner } from './files/jobs';
+import { jobRunner, type JobOrder, type JobResult } from './files/jobs';
 import { carryOut } from './files/loading';
 import { Preparation } from './files/preparation';
 import { createFileRoutes } from './files/routes';
@@ -21,9 +22,10 @@ import type { Flags } from './flags';
 import { servePage } from './server/pages';
 import { ShowServer } from './server/server';
 import { TICKET_PATH, Tickets } from './server/tickets';
-import { appViewOf, type Parts, presentationOf } from './show/app-view';
+import { appViewOf, presentationOf, type Parts } from './show/app-view';
 import { ClipDealer } from './show/clip-dealer';
 import { Exhibits } from './show/exhibits';
+import { Forecaster, type ForecasterNeeds } from './show/forecaster';
 import { OrderRunner } from './show/order-runner';
 import { itemsToPrepare, mediaOnAirOf, musicOf } from './show/order-views';
 import { Rehearsal } from './show/rehearsal';
@@ -42,6 +44,7 @@ import { MediaLibrary } from './storage/media-library';
 import { QuestionStore } from './storage/question-store';
 import { RecordsStore } from './storage/records-store';
 import { Saver } from './storage/saver';
+import { SeasonStore } from './storage/season-store';
 import type { SettingsStore } from './storage/settings-store';
 import { ShowArchive } from './storage/show-archive';
 
@@ -51,6 +54,7 @@ export interface Platform {
   desktop: Desktop;
   /** Does a job with files, off the main thread. */
   perform(order: JobOrder): Promise<JobResult>;
+  forecast: ForecasterNeeds['work'];
   quit(): void;
 }
 
@@ -82,12 +86,18 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
   const library = diskLibrary(folders.shippedData);
   const questions = new QuestionStore(saver, library, settings);
   const records = new RecordsStore(saver);
-  const evening = new EveningStore({ saver, settings, records });
+  const season = new SeasonStore(saver);
+  const evening = new EveningStore({ saver, settings, records, season });
   const kept = new KeptStore(saver);
   const bin = new Bin();
   const media = new MediaLibrary(folders);
   const simulations = new Simulations(() => loop);
 
+  const forecaster = new Forecaster({
+    show: () => shows.dispatcher.show,
+    work: platform.forecast,
+    publish: () => void loop.act(),
+  });
   const tickets = new Tickets();
   const clips = new ClipDealer();
   const tasks: Tasks = new Tasks({ act: (change) => loop.act(change) });
@@ -122,7 +132,7 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     load: (plan) => carryOut(fileContext, plan),
   });
   const rehearsal = new Rehearsal({
-    stores: [settings, evening, records, kept, questions, order],
+    stores: [settings, evening, records, season, kept, questions, order],
     evening,
     order,
     shows: () => shows,
@@ -149,7 +159,13 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     },
     settings,
     files,
-    exports: new Exports(fileContext, { desktop, tickets, saver, evening: () => evening.value }),
+    exports: new Exports(fileContext, {
+      desktop,
+      tickets,
+      saver,
+      evening: () => evening.value,
+      season: () => season.value,
+    }),
     banks: files.banks,
     exhibits,
     media,
@@ -157,6 +173,7 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     outputs,
     simulations,
     evening,
+    season,
     saver,
     bin,
     server,
@@ -175,6 +192,7 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
       library,
       settings,
       roster: () => rosterOf(evening.value, evening.seated),
+      champions: (game) => returningTo(season.value, game, evening.value.people),
       dispatcherFor: (show) => new Dispatcher(show, services),
       onNewShow(first, isNamed) {
         evening.showing = null;
@@ -206,6 +224,8 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     settings,
     evening,
     records,
+    season,
+    forecaster,
     saver,
     bin,
     media,
@@ -244,6 +264,7 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
   });
 
   loop.follow('Saving', () => saver.saveWaiting());
+  loop.follow('The chances of winning', () => forecaster.follow());
 
   return {
     loop,

@@ -33,7 +33,7 @@ export interface Flags {
 
 export const HELP = `Usage: big-board [options]
        big-board check FILE [--as KIND] [--encoding NAME] [--json]
-       big-board odds BOARD [--load PRIZES] [--games N] [--seed N] [--json]
+       big-board odds BOARD [--game NAME] [--load PRIZES] [--games N] [--seed N] [--json]
 
 Options:
   --game NAME      Start a new show of: ${GAMES.map(({ id }) => id).join(', ')}

@@ -3,10 +3,11 @@ import { version } from '../package.json';
 import { createApp } from './app';
 import { checkWritable, claimFolder } from './data-folder';
 import { inWorker } from './files/workers';
-import { type Flags, HELP, ownArguments, parseFlags, UsageError } from './flags';
+import { HELP, ownArguments, parseFlags, UsageError, type Flags } from './flags';
 import { choosePlatform } from './platform';
 import { announcement } from './server/announce';
-import { type Folders, foldersOf } from './storage/folders';
+import { forecastInWorker } from './show/forecast-thread';
+import { foldersOf, type Folders } from './storage/folders';
 import { Saver } from './storage/saver';
 import { SettingsStore } from './storage/settings-store';
 import { watchClicker } from './windows/clicker';
@@ -34,6 +35,7 @@ async function start(flags: Flags, folders: Folders): Promise<void> {
       outputs,
       desktop: desktopOf(windows),
       perform: inWorker,
+      forecast: forecastInWorker,
       // After this turn, so that whoever asked gets an answer.
       quit: () => setImmediate(() => app.quit()),
     },

@@ -1,8 +1,9 @@
+import { APP_COMMANDS } from '../shared/app/commands';
 import { GAMES } from '../shared/games';
 import { actionsOf, type Action } from '../shared/input/actions';
 import { labelChord, type Chord } from '../shared/input/chords';
 import { keySheet } from '../shared/input/key-sheet';
-import { APP_COMMANDS } from '../shared/app/commands';
+import { at, groupBy } from '../shared/lists';
 
 const MARK = '<!-- The rest is made from the command tables by `npm run docs`. -->';
 
@@ -41,7 +42,10 @@ function section(title: string, actions: Action[]): string {
 export function withKeyTables(page: string): string {
   const sections = [
     section('Every game', actionsOf(APP_COMMANDS)),
-    ...GAMES.map(({ title, commands }) => section(title, actionsOf(commands))),
+    // A family's games have the same keys.
+    ...groupBy(GAMES, ({ id, family }) => family ?? id).map(([, games]) =>
+      section(games.map(({ title }) => title).join(', '), actionsOf(at(games, 0).commands)),
+    ),
   ];
   return `${[page.split(MARK)[0]?.trimEnd(), MARK, ...sections].join('\n\n')}\n`;
 }

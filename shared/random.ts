@@ -1,5 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { at } from './lists';
 
 /** Draws a whole number from 0 to `count - 1`, each equally likely. */
@@ -8,6 +9,12 @@ export type Random = (count: number) => number;
 export function seededRandom(seed: number): Random {
   const generator = mersenne(seed);
   return (count) => uniformInt(generator, 0, count - 1);
+}
+
+/** Several times as fast, and a few parts in a hundred million from even. For estimates, and never for a game. */
+export function roughRandom(seed: number): Random {
+  const generator = xoroshiro128plus(seed);
+  return (count) => Math.floor(((generator.next() >>> 0) / 2 ** 32) * count);
 }
 
 export function pick<T>(random: Random, choices: readonly T[]): T {

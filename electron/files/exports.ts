@@ -1,5 +1,6 @@
 import type { Evening } from '@shared/app/evening';
-import { eveningAsCsv, logAsCsv, winningsAsCsv } from '@shared/app/log-export';
+import { eveningAsCsv, logAsCsv, seasonAsCsv, winningsAsCsv } from '@shared/app/log-export';
+import type { Season } from '@shared/app/season';
 import type { ExportsPort } from '@shared/app/services';
 import { winningsOf } from '@shared/app/winnings';
 import { PACK_EXTENSION } from '@shared/formats/pack';
@@ -9,6 +10,7 @@ import { DONE, refuse } from '@shared/refusal';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import type { Tickets } from '../server/tickets';
+import { featTitles } from '../show/season-views';
 import { madeIfPossible } from '../storage/folders';
 import type { Saver } from '../storage/saver';
 import { unusedName } from '../storage/set-aside';
@@ -20,6 +22,7 @@ export interface ExportsNeeds {
   desktop: Desktop;
   tickets: Tickets;
   evening(): Evening;
+  season(): Season;
   saver: Pick<Saver, 'saveElsewhere' | 'refreshSpares'>;
 }
 
@@ -63,6 +66,12 @@ export class Exports implements ExportsPort {
   winnings(): void {
     this.#saveContent('Winnings.csv', () =>
       winningsAsCsv(winningsOf(this.#needs.evening(), this.#context.settings.value.keepers)),
+    );
+  }
+
+  season(): void {
+    this.#saveContent('Season.csv', () =>
+      seasonAsCsv(this.#needs.season(), this.#needs.evening().people, featTitles()),
     );
   }
 

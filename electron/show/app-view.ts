@@ -22,9 +22,12 @@ import type { MediaLibrary } from '../storage/media-library';
 import type { QuestionStore } from '../storage/question-store';
 import { RecordsStore } from '../storage/records-store';
 import { Saver } from '../storage/saver';
+import { SeasonStore } from '../storage/season-store';
 import type { SettingsStore } from '../storage/settings-store';
 import type { Exhibits } from './exhibits';
-import { type OrderParts, itemOnAirOf, orderViewOf } from './order-views';
+import { Forecaster } from './forecaster';
+import { itemOnAirOf, orderViewOf, type OrderParts } from './order-views';
+import { championsOnAir, seasonOnAir, seasonViewOf } from './season-views';
 import type { ShowManager } from './show-manager';
 import type { Simulations } from './simulations';
 import type { Tasks } from './tasks';
@@ -37,6 +40,8 @@ export interface Parts extends OrderParts {
   settings: Pick<SettingsStore, 'value' | 'soundOn'>;
   evening: Pick<EveningStore, 'value' | 'showing' | 'standings' | 'seated'>;
   records: Pick<RecordsStore, 'tablesOf'>;
+  season: Pick<SeasonStore, 'value'>;
+  forecaster: Pick<Forecaster, 'view' | 'onAir'>;
   saver: Pick<Saver, 'alarm' | 'damage' | 'warnings'>;
   bin: Pick<Bin, 'label'>;
   media: Pick<MediaLibrary, 'files' | 'problems' | 'unused'>;
@@ -75,6 +80,7 @@ const GAME_VIEWS = GAMES.map((game) => ({
   blurb: game.blurb,
   modes: game.modes,
   standardOptions: optionsAfter(game, undefined),
+  presets: game.options?.presets ?? [],
 }));
 
 export function presentationOf({
@@ -87,10 +93,12 @@ export function presentationOf({
   wording,
   order,
   rehearsal,
+  season,
+  forecaster,
 }: Parts): Presentation {
   const item = itemOnAirOf(order);
   const showing = item ? item.kind : evening.showing;
-  const { game } = shows.dispatcher.show;
+  const { game, state } = shows.dispatcher.show;
   const { theme, brand, keepers } = settings.value;
   const { title, holding, holdingText, reducedFlashing, musicVolume, effectsVolume } = settings.value;
   const { sounds } = soundtrackIn(game);
@@ -99,7 +107,7 @@ export function presentationOf({
     holding,
     holdingText,
     reducedFlashing,
-    dress: { theme, brand, colors: game.colors ?? {} },
+    dress: { theme, brand, colors: game.colors ?? {}, look: game.look?.(state) },
     locale: wording.localeFor(game),
     volumes: settings.soundOn ? { music: musicVolume, effects: effectsVolume } : { music: 0, effects: 0 },
     channels: mapValues(sounds, ({ channel }) => channel),
@@ -112,6 +120,9 @@ export function presentationOf({
     item,
     scene: order.visit?.at ?? 0,
     rehearsal: rehearsal.isOn,
+    chances: forecaster.onAir,
+    champions: championsOnAir({ season, evening, shows }),
+    season: seasonOnAir({ season, evening }, showing),
     bracket: showing === 'bracket' ? order.bracket : null,
     standings: showing === 'standings' ? onAir(evening.standings) : null,
     winnings:
@@ -143,6 +154,8 @@ function warningsOf(
     evening.showing === 'winnings' &&
       'Who won what is covering the scoreboard. People, then Prizes and winnings, takes it down.',
     evening.showing === 'bracket' && 'The bracket is covering the scoreboard. Running order takes it down.',
+    evening.showing?.startsWith('season') &&
+      'The season is covering the scoreboard. Prepare, then Season, takes it down.',
     ...overdrawn(shows.dispatcher.show),
     shows.warning,
     ...saver.warnings,
@@ -238,6 +251,8 @@ export function appViewOf(parts: Parts): AppView {
     busy: parts.tasks.busy,
     preview: files.previews.view,
     simulation: parts.simulations.view,
+    forecast: parts.forecaster.view,
+    season: seasonViewOf(parts),
     unready: unreadyOf(parts),
   };
 }

@@ -2,10 +2,11 @@ import { Dispatcher } from '@shared/app/dispatcher';
 import type { NewShow, SettingsPort, ShowsPort } from '@shared/app/services';
 import { setupViewOf } from '@shared/app/show-views';
 import type { Game, GameState } from '@shared/engine/game';
-import { type GameRequest, newGame } from '@shared/engine/new-game';
+import { newGame, type GameRequest } from '@shared/engine/new-game';
 import { newShowData, Show, type World } from '@shared/engine/show';
 import type { Library } from '@shared/formats/files';
 import { gameCalled, GAMES } from '@shared/games';
+import type { Returning } from '@shared/kit/seats';
 import type { SetupView, StoredShow } from '@shared/protocol/views';
 import { attempt, refuse } from '@shared/refusal';
 import path from 'node:path';
@@ -13,7 +14,7 @@ import type { Flags } from '../flags';
 import type { Journal } from '../storage/journal';
 import { KeptStore } from '../storage/kept-store';
 import { Saver } from '../storage/saver';
-import { type OpenShow, ShowArchive } from '../storage/show-archive';
+import { ShowArchive, type OpenShow } from '../storage/show-archive';
 
 export interface ShowManagerNeeds {
   world: World;
@@ -24,6 +25,7 @@ export interface ShowManagerNeeds {
   kept: Pick<KeptStore, 'latestFor'>;
   /** Whom a new game seats, unless it is told. */
   roster(): string[];
+  champions(game: Game): Returning;
   dispatcherFor(show: Show): Dispatcher;
   /** Called once a new show is running. It is the `first` of its game if no earlier one passed on its files. */
   onNewShow(first: boolean, isNamed: boolean): void;
@@ -176,7 +178,9 @@ export class ShowManager implements ShowsPort {
 
   #newShow(game: Game, request: Omit<GameRequest, 'library'>): OpenShow {
     const { archive, library } = this.#needs;
-    return archive.create(newShowData(game, newGame(game, { ...request, library })));
+    return archive.create(
+      newShowData(game, newGame(game, { ...request, library, returning: this.#needs.champions(game) })),
+    );
   }
 
   #swap(opened: Opened): void {

@@ -1,4 +1,4 @@
-import { type Evening, eveningSchema, NEW_EVENING, type Person } from '@shared/app/evening';
+import { eveningSchema, NEW_EVENING, type Evening, type Person } from '@shared/app/evening';
 import { EVENING_MIGRATIONS } from '@shared/app/evening-migrations';
 import { followCodes, seatPeople } from '@shared/app/seating';
 import type { EveningPort, SettingsPort } from '@shared/app/services';
@@ -6,8 +6,11 @@ import { standingsOf } from '@shared/app/standings';
 import { scoresAreMoney } from '@shared/engine/seats';
 import { Show } from '@shared/engine/show';
 import type { Standing } from '@shared/kit/results';
+import { isStandIn } from '@shared/kit/seats';
+import { mapValues } from '@shared/lists';
 import { isDeepStrictEqual } from 'node:util';
 import { RecordsStore } from './records-store';
+import { SeasonStore } from './season-store';
 import { newToken } from './settings-store';
 import type { Saving } from './stored';
 import { StoredJson } from './stored-json';
@@ -16,6 +19,7 @@ export interface EveningNeeds {
   saver: Saving;
   settings: SettingsPort;
   records: Pick<RecordsStore, 'set'>;
+  season: Pick<SeasonStore, 'enter'>;
 }
 
 /** The evening's people and results. Both follow the running show, through any undo. */
@@ -127,6 +131,14 @@ export class EveningStore implements EveningPort {
       person: this.seated[index] ?? null,
       computer: seats[index]?.human === false,
     }));
+    if (game.season) {
+      const entrants = placings.map(({ computer, ...placing }, index) => ({
+        ...placing,
+        counts: !computer && !isStandIn(placing.name),
+        feats: mapValues(outcome?.feats ?? {}, (figures) => figures[index] ?? 0),
+      }));
+      this.#needs.season.enter({ show, game: game.id, title: game.title, entrants }, changed);
+    }
     const played = {
       show,
       title: game.title,

@@ -1,10 +1,11 @@
+import { at, range } from '@shared/lists';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { at, range } from '@shared/lists';
 import { store } from '../link/store';
 import { vars } from '../stage/classes';
 import { scoreFormat, seatColor } from '../stage/podiums';
 import { ListedButton } from './ActionButton';
+import { Chance, ChoiceChances } from './Chances';
 import type { GameConsole } from './game-console';
 import styles from './GameControls.module.css';
 import { HideAnswers } from './Secret';
@@ -24,7 +25,11 @@ const PlayerCard = observer(function PlayerCard({
     <section style={vars({ seat: seatColor(player) })} aria-current={active} data-player={player}>
       <h2 title={name}>{name}</h2>
       <strong data-score>{scoreFormat()(score)}</strong>
-      <p>{note}</p>
+      <p>
+        <Chance player={player} />
+        {store.host.forecast && note && ' · '}
+        {note}
+      </p>
       <div>
         <b>{wins ? 'Winner' : active && '▶ Their turn'}</b>
         {children}
@@ -53,7 +58,10 @@ export const GameControls = observer(function GameControls({ game, children }: G
           </PlayerCard>
         ))}
       </div>
-      <StepPanel>{Details && <Details />}</StepPanel>
+      <StepPanel>
+        {Details && <Details />}
+        <ChoiceChances />
+      </StepPanel>
       <footer>
         {offered.map((id) => (
           <ListedButton key={id} id={id} look="inline" />

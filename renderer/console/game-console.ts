@@ -30,7 +30,7 @@ export interface GameConsole<Game extends GameTypes = never, Options extends obj
   advice?: () => string;
   /** On the set-up page.  */
   rules?: {
-    Fields: ComponentType<FieldsProps<Options>>;
+    Fields: ComponentType<FieldsProps<Options> & { game: string }>;
     SeatFields?: ComponentType<FieldsProps<Options> & { player: number; name: string }>;
   };
   /** By kind of file. Other kinds are edited as tables. */

@@ -20,6 +20,7 @@ export const PREPARE: Workspace = {
     tab('Running order', 'order'),
     tab('People', 'people'),
     tab('Prizes', 'winnings'),
+    tab('Season', 'season'),
     tab('Files', 'files', 'files.choose'),
     tab('Edit', 'editor'),
     tab('Look', 'look'),

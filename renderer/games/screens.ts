@@ -2,7 +2,12 @@ import type { GameScreens } from '../stage/game-screens';
 
 const FOUND = import.meta.glob<GameScreens>('./*/stage/index.tsx', { eager: true, import: 'SCREENS' });
 
-/** A game's folder is named after its id. */
+/** A game's folder is named after its id, or else lists it. */
+export function folderOf(game: string): string {
+  const path = Object.keys(FOUND).find((each) => FOUND[each]?.games?.includes(game));
+  return path?.split('/')[1] ?? game;
+}
+
 export function screensOf(game: string): GameScreens | undefined {
-  return FOUND[`./${game}/stage/index.tsx`];
+  return FOUND[`./${folderOf(game)}/stage/index.tsx`];
 }

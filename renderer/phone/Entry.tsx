@@ -1,13 +1,13 @@
-import { useState } from 'react';
+import { onPhone } from '@shared/kit/common-words';
 import type { PhoneView } from '@shared/protocol/phone-view';
+import { useState } from 'react';
 import styles from './Phone.module.css';
 import type { SeatStore } from './seat';
-import { onPhone } from '@shared/kit/common-words';
 
-/** For a game that takes a typed word. */
+/** For a game that takes a typed word or answer. */
 export function Entry({
   seat,
-  entry: { label, length },
+  entry: { label, length, isFree },
 }: {
   seat: SeatStore;
   entry: NonNullable<PhoneView['entry']>;
@@ -19,7 +19,7 @@ export function Entry({
     setError(
       outcome.ok
         ? ''
-        : text.trim().length === length
+        : isFree || text.trim().length === length
           ? onPhone('notTaken')
           : onPhone('letters', { count: length }),
     );
@@ -36,7 +36,8 @@ export function Entry({
       <input
         aria-label={label}
         maxLength={length}
-        autoCapitalize="characters"
+        autoCapitalize={isFree ? 'sentences' : 'characters'}
+        data-free={isFree}
         autoComplete="off"
         autoCorrect="off"
         spellCheck={false}

@@ -11,20 +11,21 @@ import { ownPicture } from './own-media';
 import { Ranking } from './Ranking';
 import styles from './Scores.module.css';
 import { ScoreStrip } from './ScoreStrip';
+import { SeasonScreen } from './SeasonScreen';
 import { Backdrop, Stage } from './Stage';
 import stage from './Stage.module.css';
 import { Winnings } from './Winnings';
 
 const Content = observer(function Content({ output }: { output: Output | 'strip' }) {
   const { game, presentation } = store.audience;
-  const { holding, standings, winnings, bracket, item } = presentation;
+  const { holding, standings, winnings, bracket, season, item } = presentation;
   const screens = screensOf(game);
   if (!screens) return null;
   const { Mascot } = screens;
   const Screen = screens[output] ?? (output === 'strip' ? ScoreStrip : screens.board);
   if (holding) return output !== 'strip' && <Holding mascot={Mascot && <Mascot />} />;
-  const table = standings ?? winnings ?? bracket;
-  if (!item && (!table || (output !== 'scoreboard' && output !== 'program'))) return <Screen />;
+  const table = standings ?? winnings ?? bracket ?? (season && [season]);
+  if (!item && (!table || (output !== 'scoreboard' && output !== 'program'))) return <Screen key={game} />;
   if (output === 'strip') return null;
   if (item && (!table || table.length === 0))
     return (
@@ -48,6 +49,7 @@ const Content = observer(function Content({ output }: { output: Output | 'strip'
       )}
       {winnings && <Winnings winnings={winnings} />}
       {bracket && <BracketScreen bracket={bracket} />}
+      {season && <SeasonScreen season={season} />}
     </div>
   );
 });

@@ -1,9 +1,9 @@
+import { common } from '@shared/kit/common-words';
 import { observer } from 'mobx-react-lite';
 import { classes } from './classes';
 import { FitText } from './FitText';
 import { usePaging } from './hooks';
 import styles from './Ranking.module.css';
-import { common } from '@shared/kit/common-words';
 
 /** So few are drawn larger, or most of the screen would be empty. */
 const FEW = 4;
@@ -11,8 +11,7 @@ const FEW = 4;
 export interface Ranked {
   place: number;
   name: string;
-  text: string;
-  /** The person's own. */
+  text: string | string[]; /** The person's own. */
   color?: string | null;
   /** Without any that is marked, first place is. */
   marked?: boolean;

@@ -1,13 +1,13 @@
+import type { GameEvent } from '@shared/engine/events';
 import { computed } from 'mobx';
 import { useMemo } from 'react';
-import type { GameEvent } from '@shared/engine/events';
 import { ANIMATED, store, type Playing } from '../link/store';
 
 /** Subscribes a game's screens to its events. `durations` says for how many milliseconds each is animated. */
-export function animationsOf<Event extends GameEvent>(game: string) {
+export function animationsOf<Event extends GameEvent>(...games: readonly string[]) {
   return <Type extends Event['type']>(durations: Record<Type, number>) => {
     type Named<Name> = Playing<Event & { type: Name }>;
-    ANIMATED.set(game, durations);
+    for (const game of games) ANIMATED.set(game, durations);
 
     const playing = <Name extends Type>(type: Name): Named<Name>[] =>
       store.playing.filter((event): event is Named<Name> => event.type === type);

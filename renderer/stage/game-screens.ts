@@ -2,6 +2,8 @@ import type { ComponentType } from 'react';
 
 /** A game's audience screens, each drawn on a 1920×1080 stage. */
 export interface GameScreens {
+  /** The ids of a family of games, where these serve more than the one that their folder is named after. */
+  games?: readonly string[];
   board: ComponentType;
   scoreboard: ComponentType;
   /** Without them, the board. */

@@ -1,14 +1,15 @@
 import { availableParallelism, cpus } from 'node:os';
 import { startMonitors } from '../monitors';
 import { benchBuzzers } from './buzzers';
+import { benchChances } from './chances';
+import { benchCrash } from './crash';
 import { benchFiles } from './files';
+import { benchHeavyFiles } from './heavy-files';
 import { benchLongDay } from './long-day';
 import { benchDice, benchWheel } from './other-games';
 import { benchReconnect } from './reconnect';
 import { benchFrames, benchKeys, benchLaunch } from './show';
 import { benchViewers } from './viewers';
-import { benchHeavyFiles } from './heavy-files';
-import { benchCrash } from './crash';
 
 const PARTS: Record<string, () => Promise<void>> = {
   launch: benchLaunch,
@@ -21,6 +22,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   buzzers: benchBuzzers,
   reconnect: benchReconnect,
   crash: benchCrash,
+  chances: benchChances,
   files: benchFiles,
   heavy: benchHeavyFiles,
 };

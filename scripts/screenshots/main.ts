@@ -3,11 +3,12 @@ import { CROWDED_SCENE } from './crowded';
 import { JAIL_SCENE } from './dont-go-to-jail';
 import { EDITORS_SCENE } from './editors';
 import { EVENING_SCENE } from './evening';
+import { FAMILY_SCENES } from './family';
 import { JOTTOMANIA_SCENE } from './jottomania';
 import { MEDIA_SCENE } from './media';
 import { QUESTION_TIME_SCENE } from './question-time';
 import { REFEREE_SCENE } from './referee';
-import { type Scene, Shoot } from './shoot';
+import { Shoot, type Scene } from './shoot';
 import { THEMES_SCENE } from './themes';
 import { TIK_TAK_KNO_SCENE } from './tik-tak-kno';
 import { WHAMMY_SCENES } from './whammy';
@@ -15,6 +16,7 @@ import { WHAMMY_SCENES } from './whammy';
 const SCENES: Record<string, Scene> = {
   ...WHAMMY_SCENES,
   referee: REFEREE_SCENE,
+  ...FAMILY_SCENES,
   evening: EVENING_SCENE,
   crowded: CROWDED_SCENE,
   jottomania: JOTTOMANIA_SCENE,

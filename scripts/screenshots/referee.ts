@@ -4,7 +4,7 @@ import { until } from '../driver';
 import type { Scene, Shoot } from './shoot';
 
 /** Spins until a stop lands on this caption. A miss is undone. */
-async function land({ remote }: Shoot, caption: string): Promise<void> {
+export async function land({ remote }: Shoot, caption: string): Promise<void> {
   const isLit = async (): Promise<boolean> => {
     const { squares, pointer } = await remote.state<WhammyView>();
     const { slides, showing } = at(squares, pointer - 1);

@@ -82,7 +82,7 @@ export class Contestants {
     if (this.#timeOut) return refused(this.#timeOut.status);
     const { entry } = this.#offerTo(seat);
     return entry
-      ? this.#needs.take({ id: entry.command, args: { text } }, step)
+      ? this.#needs.take({ id: entry.command, args: { text, ...(entry.players && { player: seat }) } }, step)
       : refused('It is not your turn to type.');
   }
 
@@ -134,7 +134,7 @@ export class Contestants {
       history: own?.history ?? [],
 
       columns: show.step.columns ?? 1,
-      entry: entry ? { label: entry.label, length: entry.length } : null,
+      entry: entry ? { label: entry.label, length: entry.length, isFree: entry.isFree } : null,
       missed: this.#missOf(seat),
     };
   }
@@ -160,7 +160,9 @@ export class Contestants {
 
   #offerTo(seat: number): { choices: (Choice & { id: string })[]; entry?: Step['entry'] } {
     const { step, stepId } = this.#needs.show;
-    if (step.player !== seat || this.#timeOut) return { choices: [] };
+    if (this.#timeOut) return { choices: [] };
+    if (step.player !== seat)
+      return { choices: [], entry: step.entry?.players?.includes(seat) ? step.entry : undefined };
     const choices = step.choices.flatMap((choice, index) =>
       choice.open ? { ...choice, id: `${stepId}.${index}` } : [],
     );

@@ -3,10 +3,11 @@ import { applyChanges, copyOf } from '../engine/changes';
 import { logEntryOf } from '../engine/history';
 import { scoresIn } from '../engine/seats';
 import type { ShowData } from '../engine/show';
-import type { Evening } from './evening';
-import { contestsOf, keyOf, standingsOf } from './standings';
 import { locale } from '../kit/locale';
 import type { Winning } from '../protocol/views';
+import type { Evening, Person } from './evening';
+import { entrantsOf, seasonRecords, seasonTable, type Season } from './season';
+import { contestsOf, keyOf, standingsOf } from './standings';
 
 /** A spreadsheet would run a cell that starts with one of these. */
 const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
@@ -70,6 +71,39 @@ export function winningsAsCsv(winnings: readonly Winning[]): string {
       prizes.join('; '),
       cash ?? '',
       total ?? '',
+    ]),
+  ]);
+}
+
+/** The table, the records and every game, one under another. */
+export function seasonAsCsv(
+  season: Season,
+  people: readonly Person[],
+  featTitles: Record<string, string>,
+): string {
+  const { currency } = locale();
+  const evenings = [...new Set(season.entries.map(({ evening }) => evening))];
+  return asCsv([
+    ['Place', 'Player', 'Games', 'Wins', `Winnings (${currency})`],
+    ...seasonTable(season, people).map(({ place, name, games, wins, total }) => [
+      place,
+      name,
+      games,
+      wins,
+      total,
+    ]),
+    [],
+    ['Record', 'Player', 'Figure'],
+    ...seasonRecords(season, people, featTitles).map(({ title, name, figure }) => [title, name, figure]),
+    [],
+    ['Evening', 'Player', 'Game', 'Place', `Score (${currency})`, ...Object.values(featTitles)],
+    ...entrantsOf(season, people).map(({ entry, name, place, score, feats }) => [
+      evenings.indexOf(entry.evening) + 1,
+      name,
+      entry.title,
+      place,
+      score,
+      ...Object.keys(featTitles).map((feat) => feats[feat] ?? 0),
     ]),
   ]);
 }

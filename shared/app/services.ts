@@ -13,6 +13,7 @@ import { Bin } from './bin';
 import type { Evening } from './evening';
 import type { GoGuard } from './go-guard';
 import type { Order } from './order/order';
+import type { Season } from './season';
 import type { Settings } from './settings';
 
 export interface SettingsPort {
@@ -41,6 +42,7 @@ export interface ExportsPort {
   log(): void;
   evening(): void;
   winnings(): void;
+  season(): void;
   keys(layout: Layout, to: 'printer' | 'pdf'): void;
   /** Asks for a folder, and copies everything that is stored into it. */
   everything(): void;
@@ -100,8 +102,13 @@ export interface EveningPort {
   /** The id of the person in each seat of the running show. */
   readonly seated: readonly (string | null)[];
   /** What covers the scoreboard. */
-  showing: 'standings' | 'winnings' | 'bracket' | null;
+  showing: 'standings' | 'winnings' | 'bracket' | 'season-table' | 'season-records' | null;
   newCode(): string;
+}
+
+export interface SeasonPort {
+  readonly value: Season;
+  set(season: Season): void;
 }
 
 /** What the running order has to say about the step. */
@@ -169,6 +176,7 @@ export interface AppServices {
   readonly evening: EveningPort;
   readonly order: OrderPort;
   readonly goGuard: GoGuard;
+  readonly season: SeasonPort;
   readonly gameCalled: (id: string) => Game;
   readonly rehearsal: RehearsalPort;
   readonly saver: SaverPort;

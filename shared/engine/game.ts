@@ -13,6 +13,7 @@ import type { Random } from '../random';
 import type { CallsOf, Command } from './command';
 import type { AppRequest, RuleContext } from './context';
 import type { GameEvent } from './events';
+import type { Forecasting } from './forecast';
 import type { Migration } from './migration';
 import type { Simulation } from './simulation';
 import type { Soundtrack } from './sounds';
@@ -119,8 +120,9 @@ export interface Game<
   Commands extends Table<State> = Table<State>,
 > extends Timing<State> {
   id: string;
-  title: string;
-  /** One line for the game menu. */
+  /** The folder that it shares with other games, where it is one of several rule sets on one engine. */
+  family?: string;
+  title: string; /** One line for the game menu. */
   blurb: string;
   /** The first is the default. */
   modes: Record<State['mode'], Mode>;
@@ -142,6 +144,8 @@ export interface Game<
   words?: Record<string, string>;
   /** The colours in which its stage differs from the usual. */
   colors?: Partial<Colors>;
+  /** Theme variables for a look that depends on its rules. A theme with colours of its own leaves them out. */
+  look?(state: State): Record<string, string>;
   /** The pictures that a host can replace, by slot, with their titles. */
   pictures?: Record<string, string>;
   /** The event whose animation, and the cue whose sound, the host's clips take the place of. */
@@ -150,6 +154,8 @@ export interface Game<
   /** Each option has a default. A pack sets them by the command `options.set`. */
   options?: {
     schema: z.ZodType<object>;
+    /** Rule sets that come with it. */
+    presets?: readonly { name: string; options: object }[];
     /** Those of the next game, where they are not this one's. */
     upcoming?(state: State): object;
     /** With the game's own computer players in these seats. */
@@ -161,6 +167,9 @@ export interface Game<
   migrations?: readonly Migration[];
   files?: GameFiles<State>;
   simulation?: Simulation<State>;
+  forecast?: Forecasting<State>;
+  /** Its results count toward the season. `feats` gives the titles of those in its outcome. */
+  season?: { winnerReturns: boolean; feats(): Record<string, string> };
   /** For words that follow the game's name on the command line. `read` may refuse. */
   commandLine?: { help: string; read(words: readonly string[]): { setup: unknown; mute: boolean } };
   /** Words are typed in, so a letter key is the letter that it types, wherever it is on the keyboard. */

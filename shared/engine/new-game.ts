@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Library } from '../formats/files';
 import { nameSchema } from '../kit/schemas';
-import { isStandIn, seatNames, type Mode } from '../kit/seats';
+import { isStandIn, seatNames, withReturning, type Mode, type Returning } from '../kit/seats';
 import { at } from '../lists';
 import { checked, refuse } from '../refusal';
 import type { RuleContext } from './context';
@@ -15,6 +15,7 @@ export interface GameRequest {
   /** The evening's players. */
   roster?: readonly string[];
   previous?: GameState;
+  returning?: Returning;
   /** Computers take the seats that nobody is named for, in a game that has them. */
   computers?: boolean;
   library: Library;
@@ -44,7 +45,7 @@ export function optionsAfter({ options }: Game, state: GameState | undefined): o
 /** The first state of a game. It refuses a set-up that the game can't take. */
 export function newGame(
   game: Game,
-  { setup, roster = [], previous, library, computers, ...wanted }: GameRequest,
+  { setup, roster = [], previous, library, computers, returning, ...wanted }: GameRequest,
 ): GameState {
   const mode = wanted.mode ?? previous?.mode ?? at(Object.keys(game.modes), 0);
   const {
@@ -62,12 +63,13 @@ export function newGame(
   const last = previous ? peopleIn(game.modes, previous) : [];
   const seating = modeOf(game, mode);
   const repeats = previous?.mode === mode && !(seating.keepsUsual && asked);
-  const names = seatNames(repeats ? { ...seating, usual: last.length } : seating, {
+  const usual = seatNames(repeats ? { ...seating, usual: last.length } : seating, {
     asked,
     count,
     roster,
     last,
   });
+  const names = returning ? withReturning(usual, returning, asked) : usual;
   const filled = computers && game.options?.withComputers?.(options, names.map(isStandIn));
   return game.create({ mode, names, options: filled || options, setup: setup ?? {}, previous, library });
 }

@@ -1,17 +1,19 @@
 import { anyGame, type Game } from '../engine/game';
-import { type Sound, soundtrackIn } from '../engine/sounds';
-import { type FileFormat, kindsOf } from '../formats/files';
+import { soundtrackIn, type Sound } from '../engine/sounds';
+import { kindsOf, type FileFormat } from '../formats/files';
 import { refuse } from '../refusal';
 import { dontGoToJail } from './dont-go-to-jail/game';
 import { jottomania } from './jottomania/game';
 import { questionTime } from './question-time/game';
 import { tikTakKno } from './tik-tak-kno/game';
-import { whammy } from './whammy/game';
+import { pressYourLuck, secondChance, whammy } from './whammy/game';
 
 /** The first is what a first run opens. */
 export const GAMES: readonly [Game, ...Game[]] = [
   // In the menu's order.
   anyGame(whammy),
+  anyGame(pressYourLuck),
+  anyGame(secondChance),
   anyGame(jottomania),
   anyGame(questionTime),
   anyGame(dontGoToJail),

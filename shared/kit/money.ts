@@ -84,10 +84,16 @@ export function formatScore(score: number, inMoney: boolean): string {
   return inMoney ? formatMoney(score) : formatNumber(score);
 }
 
-export function formatPercent(share: number): string {
+export function formatPercent(share: number, digits = 1): string {
   return share.toLocaleString(locale().language, {
     style: 'percent',
-    minimumFractionDigits: 1,
-    maximumFractionDigits: 1,
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
   });
+}
+
+/** In whole points. Only what is certain reads as 0 or 100. */
+export function formatLikelihood(chance: number): string {
+  if (chance > 0 && chance < 0.01) return `<${formatPercent(0.01, 0)}`;
+  return chance > 0.99 && chance < 1 ? `>${formatPercent(0.99, 0)}` : formatPercent(chance, 0);
 }

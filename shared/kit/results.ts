@@ -16,6 +16,8 @@ export type GameRecord = z.infer<typeof gameRecordSchema>;
 export interface GameResult {
   placings: Placing[];
   records?: GameRecord[];
+  /** What the season keeps records of: by name, a figure for each seat. */
+  feats?: Record<string, number[]>;
 }
 
 /** `fresh` is one that the running show has just set. */
@@ -49,4 +51,12 @@ export function placed<T extends { name: string; score: number }>(
 export function leadersOf(players: readonly { score: number }[]): number[] {
   const best = Math.max(...players.map(({ score }) => score));
   return players.flatMap(({ score }, index) => (score === best ? index + 1 : []));
+}
+
+/** How a game is likely to end. Chances run from 0 to 1, and winners who tie share one. */
+export interface Forecast {
+  /** By seat. */
+  chances: number[];
+  /** What each choice would make of the chance of the player who has it. */
+  choices: { player: number; label: string; chance: number }[];
 }

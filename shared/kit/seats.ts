@@ -1,4 +1,4 @@
-import { range } from '../lists';
+import { at, range } from '../lists';
 import { common } from './common-words';
 import { nameKey } from './names';
 
@@ -50,6 +50,33 @@ export function standIn(player: number): string {
 /** In any language that a show may have been begun in. */
 export function isStandIn(name: string): boolean {
   return /^(Player|Joueur|Spieler|Jugador) \d$/.test(name) || name === standIn(Number(/\d/.exec(name)?.[0]));
+}
+
+/** The winners of a game's last show, where the season has them come back. */
+export interface Returning {
+  champions: readonly string[];
+  retired: readonly string[];
+}
+
+/** Retired champions leave, and the others take seats that nobody was `asked` for: empty ones first, and else the last. */
+export function withReturning(
+  names: readonly string[],
+  { champions, retired }: Returning,
+  asked: readonly string[] = [],
+): string[] {
+  const isAmong = (list: readonly string[], name: string): boolean =>
+    list.some((each) => nameKey(each) === nameKey(name));
+  const seated = names.map((name, index) =>
+    !asked[index] && isAmong(retired, name) ? standIn(index + 1) : name,
+  );
+  for (const champion of champions.filter((name) => !isAmong(seated, name))) {
+    const free = [...seated.keys()].filter(
+      (index) => !asked[index] && !isAmong(champions, at(seated, index)),
+    );
+    const seat = free.find((index) => isStandIn(at(seated, index))) ?? free.at(-1);
+    if (seat !== undefined) seated[seat] = champion;
+  }
+  return seated;
 }
 
 export interface Seating {

@@ -74,7 +74,15 @@ export interface Step<C extends Call = Call> {
   columns?: number;
   buttons?: SeatButton<C>[];
   /** The player may type. The text goes to the command as its argument `text`. */
-  entry?: { label: string; length: number; command: C['id'] };
+  entry?: {
+    label: string;
+    length: number;
+    command: C['id'];
+    /** Any text up to that length, and not a word of exactly that many letters. */
+    isFree?: boolean;
+    /** All these may type at once, and the command also gets the argument `player`. */
+    players?: number[];
+  };
   /** Something is spinning, which undo stops before it takes back anything else. */
   moving?: boolean;
 }

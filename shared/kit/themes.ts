@@ -120,10 +120,12 @@ export interface Dress {
   theme: ThemeName;
   brand: Brand | null;
   colors: Partial<Colors>;
+  /** More of the game's own variables, for a theme that has no colours. */
+  look?: Record<string, string>;
 }
 
 /** The CSS variables that differ from the usual. A brand comes before the theme, and that before the game. */
-export function variablesOf({ theme, brand, colors }: Dress): Record<string, string> {
+export function variablesOf({ theme, brand, colors, look }: Dress): Record<string, string> {
   const { colors: themed, variables }: Theme = THEMES[theme];
   // Gold turns brown as it darkens, and other colours should not.
   const branded = brand && {
@@ -133,5 +135,5 @@ export function variablesOf({ theme, brand, colors }: Dress): Record<string, str
     neon: brand.accent,
     warmth: '0',
   };
-  return { ...colors, ...themed, ...variables, ...branded };
+  return { ...colors, ...(themed ?? look), ...variables, ...branded };
 }

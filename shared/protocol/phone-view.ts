@@ -27,7 +27,7 @@ export interface PhoneView {
   wins: boolean;
   history: Seat['history'];
 
-  entry: { label: string; length: number } | null;
+  entry: { label: string; length: number; isFree?: boolean } | null;
   /** Why the last press didn't count, and until when to say so, on main's clock. */
   missed: { label: string; until: number } | null;
 }

@@ -5,6 +5,7 @@ import type { Locale } from '../kit/locale';
 import type { RecordTables, Standing } from '../kit/results';
 import type { Dress } from '../kit/themes';
 import type { Bracket, ItemOnAir } from './order';
+import type { SeasonOnAir } from './season';
 
 /** A question's picture or clip, while it is shown. */
 export interface ExhibitView {
@@ -38,6 +39,12 @@ export interface Presentation extends Look {
   standings: Standing[] | null;
   /** Who has won what tonight, while the host shows that. */
   winnings: { name: string; text: string }[] | null;
+  /** The season's table or its records, while the host shows them. */
+  season: SeasonOnAir | null;
+  /** The returning champions who have seats, as they stood before this game. */
+  champions: { player: number; days: number; total: number }[];
+  /** Each seat's chance of winning, while the host shows them. */
+  chances: number[] | null;
   /** While the host shows it. */
   bracket: Bracket | null;
   /** The item of the running order that has every output. */

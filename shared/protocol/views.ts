@@ -2,7 +2,7 @@ import type { SimulationView } from '../engine/simulation';
 import type { Editing } from '../formats/sheet';
 import type { Clock } from '../kit/clock';
 import type { Exhibit } from '../kit/exhibit';
-import type { Standing } from '../kit/results';
+import type { Forecast, Standing } from '../kit/results';
 import type { Mode, Podium } from '../kit/seats';
 import type { DispatcherView } from './dispatcher-view';
 import type { DisplaysView } from './displays';
@@ -12,6 +12,7 @@ import type { PageName } from './outputs';
 import type { Preferences, Preset } from './preferences';
 import type { Presentation } from './presentation';
 import type { PreviewView } from './preview';
+import type { SeasonView } from './season';
 
 /** What anyone may see. With the fields of the game's own view, it is the body of `GET /api/state`. */
 export interface AudienceView {
@@ -131,6 +132,8 @@ export interface AppView {
   busy: string | null;
   preview: PreviewView | null;
   simulation: SimulationView | null;
+  forecast: Forecast | null;
+  season: SeasonView;
   /** For the pre-show check, and only while it is open. */
   unready: { files: string[]; media: string[]; exhibits: ExhibitToTry[] };
 }
@@ -141,6 +144,8 @@ export interface GameView {
   blurb: string;
   modes: Record<string, Mode>;
   standardOptions: object;
+  /** Those that come with the game. */
+  presets: readonly { name: string; options: object }[];
 }
 
 /** What the set-up page starts from: the last show of the game that is chosen there. */

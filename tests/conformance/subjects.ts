@@ -67,6 +67,7 @@ const KNOWN = {
 };
 
 export const SUBJECTS = [...GAMES, sums].map((game) => {
-  if (!KNOWN[game.id]) throw new Error(`Add ${game.id} to tests/conformance/subjects.ts.`);
-  return { id: game.id, game, keepsNoSecretIn: [], files: {}, options: {}, packed: [], ...KNOWN[game.id] };
+  const known = KNOWN[game.family ?? game.id];
+  if (!known) throw new Error(`Add ${game.id} to tests/conformance/subjects.ts.`);
+  return { id: game.id, game, keepsNoSecretIn: [], files: {}, options: {}, packed: [], ...known };
 });

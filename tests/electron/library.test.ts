@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
-import { describe, expect, test } from 'vitest';
 import { readFile } from '@shared/formats/files';
 import { ALL_FORMATS } from '@shared/games';
 import { range } from '@shared/lists';
+import { existsSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
 import { DISK } from '../../electron/storage/library';
 import { withBlock } from '../../renderer/console/editor/cells';
 import { eveningOn } from '../support/evening';
@@ -55,7 +55,13 @@ describe('the library', () => {
     await app.drop(second);
     const copies = await copiesOf(app, 'quiz.csv');
     expect(copies.map(({ count, inUse }) => `${count} ${inUse}`).toSorted()).toEqual(['12 null', '5 in use']);
-    expect(copies[0].games).toEqual(['WHAMMY!', 'Question Time', 'Tik-Tak-Kno']);
+    expect(copies[0].games).toEqual([
+      'WHAMMY!',
+      'Press Your Luck',
+      'Second Chance',
+      'Question Time',
+      'Tik-Tak-Kno',
+    ]);
 
     rmSync(first);
     await app.ask('file.load', { path: copies.find(({ count }) => count === 12).path });

@@ -1,7 +1,7 @@
+import { GAMES } from '@shared/games';
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { GAMES } from '@shared/games';
 import { crossing } from '../../scripts/borders.mjs';
 import { ROOT } from '../support/files';
 
@@ -18,19 +18,22 @@ test.each([
   expect(crossing(from, to)).toBeTypeOf('string');
 });
 
-test.each(GAMES.map(({ id }) => id))("%s's folders have the same shape as every game's", (id) => {
-  const entries = (top) => readdirSync(path.join(ROOT, top, 'games', id));
-  const optional = ['files', 'migrations.ts', 'simulation.ts'];
-  expect(entries('shared').filter((name) => !optional.includes(name))).toEqual([
-    'commands',
-    'events.ts',
-    'game.ts',
-    'rules',
-    'sounds.ts',
-    'state.ts',
-    'step.ts',
-    'views.ts',
-    'words.ts',
-  ]);
-  expect(entries('renderer')).toEqual(['console', 'stage', 'view.ts']);
-});
+test.each([...new Set(GAMES.map(({ id, family }) => family ?? id))])(
+  "%s's folders have the same shape as every game's",
+  (id) => {
+    const entries = (top) => readdirSync(path.join(ROOT, top, 'games', id));
+    const optional = ['files', 'migrations.ts', 'simulation.ts'];
+    expect(entries('shared').filter((name) => !optional.includes(name))).toEqual([
+      'commands',
+      'events.ts',
+      'game.ts',
+      'rules',
+      'sounds.ts',
+      'state.ts',
+      'step.ts',
+      'views.ts',
+      'words.ts',
+    ]);
+    expect(entries('renderer')).toEqual(['console', 'stage', 'view.ts']);
+  },
+);

@@ -1,6 +1,6 @@
+import { ALL_SOUNDS } from '@shared/games';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { ALL_SOUNDS } from '@shared/games';
 import { integratedLoudness, maxMomentaryLoudness } from '../../scripts/sounds/dsp/loudness';
 import { sine } from '../../scripts/sounds/dsp/oscillators';
 import {
@@ -16,7 +16,8 @@ import { decodeWav } from '../../scripts/sounds/wav';
 const FOLDER = new URL('../../sounds/', import.meta.url);
 const SOUND_NAMES = Object.keys(ALL_SOUNDS);
 const EFFECTS = SOUND_NAMES.filter((name) => ALL_SOUNDS[name].channel === 'effects');
-const ONE_SHOTS = SOUND_NAMES.filter((name) => name !== 'spin');
+const LOOPS = SOUND_NAMES.filter((name) => name.startsWith('spin'));
+const ONE_SHOTS = SOUND_NAMES.filter((name) => !LOOPS.includes(name));
 const RESULTS: SoundName[] = ['cash', 'prize', 'big-win', 'whammy', 'double-whammy', 'key'];
 
 const decoded = new Map<SoundName, Signal[]>();
@@ -78,9 +79,11 @@ describe('the sound pack', () => {
     expect(loudest - Math.min(...levels)).toBeLessThan(1.5);
     expect(Math.abs(loudest - integratedLoudness(load('theme')))).toBeLessThan(1.5);
     expect(Math.abs(loudest - integratedLoudness(load('fanfare')))).toBeLessThan(1.5);
-    const spinMargin = loudest - integratedLoudness(load('spin'));
-    expect(spinMargin).toBeGreaterThan(2);
-    expect(spinMargin).toBeLessThan(6);
+    for (const loop of LOOPS) {
+      const spinMargin = loudest - integratedLoudness(load(loop));
+      expect(spinMargin).toBeGreaterThan(2);
+      expect(spinMargin).toBeLessThan(6);
+    }
   });
 
   it.each(ONE_SHOTS)('%s starts within 5 ms and ends in silence', (name) => {
@@ -90,11 +93,11 @@ describe('the sound pack', () => {
   });
 });
 
-describe('the spin loop', () => {
+describe.each(LOOPS)('the loop %s', (loop) => {
   const reach = toSamples(0.005);
 
   it('has no click where it joins', () => {
-    for (const signal of load('spin')) {
+    for (const signal of load(loop)) {
       const atJoin = bends([...signal.subarray(-2), ...signal.subarray(0, 2)]);
       const leadingUp = bends([...signal.subarray(-reach)]);
       expect(Math.max(...atJoin)).toBeLessThanOrEqual(Math.max(...leadingUp));
@@ -102,7 +105,7 @@ describe('the spin loop', () => {
   });
 
   it('has no gap where it joins', () => {
-    expect(peak(excerpt('spin', -reach))).toBeGreaterThan(fromDecibels(-30));
-    expect(peak(excerpt('spin', 0, reach))).toBeGreaterThan(fromDecibels(-30));
+    expect(peak(excerpt(loop, -reach))).toBeGreaterThan(fromDecibels(-30));
+    expect(peak(excerpt(loop, 0, reach))).toBeGreaterThan(fromDecibels(-30));
   });
 });

@@ -1,10 +1,11 @@
-import path from 'node:path';
-import jsonPatch from 'fast-json-patch';
-import { onTestFinished } from 'vitest';
 import { parseKey } from '@shared/input/chords';
+import jsonPatch from 'fast-json-patch';
+import path from 'node:path';
+import { onTestFinished } from 'vitest';
 import { createApp } from '../../electron/app';
 import { doJob } from '../../electron/files/jobs';
 import { parseFlags } from '../../electron/flags';
+import { forecastFor } from '../../electron/show/forecast-job';
 import { foldersOf } from '../../electron/storage/folders';
 import { Saver } from '../../electron/storage/saver';
 import { SettingsStore } from '../../electron/storage/settings-store';
@@ -19,6 +20,7 @@ export function appOn(data = folderWith(), flags = {}) {
 
     // Cloned, as if it had crossed to a worker.
     perform: async (order) => structuredClone(await doJob(structuredClone(order))),
+    forecast: async (job) => forecastFor(job),
     // With no window to ask in, files are saved where a dialog would suggest.
     desktop: { canAsk: () => false },
   };

@@ -1,5 +1,5 @@
-import path from 'node:path';
 import { whammy } from '@shared/games/whammy/game';
+import path from 'node:path';
 import { boardText } from './files';
 import { newShow } from './playthrough';
 import { folderWith, Rehearsal } from './rehearsal';
@@ -31,12 +31,19 @@ const QUESTIONS = Array.from({ length: 30 }, (_, index) => `Number ${index}?,Yes
 
 /** A referee's game on a board made for testing, where every question's answer is Yes. */
 export class Refereed extends Rehearsal {
-  constructor({ squares = SQUARES as object, seed = 1, shipped = false, ...options } = {}) {
+  constructor({
+    game = whammy,
+    names = ['Red', 'Blue', 'Green'],
+    squares = SQUARES as object,
+    seed = 1,
+    shipped = false,
+    ...options
+  } = {}) {
     const setup = {
-      names: ['Red', 'Blue', 'Green'],
+      names,
       options: { ...(!shipped && { addedWhammies: 0 }), ...options },
     };
-    super(seed, newShow(whammy, { mode: 'referee', setup }));
+    super(seed, newShow(game, { mode: 'referee', setup }));
     if (shipped) return;
     const files = {
       'board.dat': boardText(squares).repeat(2),

@@ -1,18 +1,18 @@
+import { freeSlot } from '@shared/formats/media';
+import { THEME_NAMES, THEMES, variablesOf, type Dress } from '@shared/kit/themes';
+import { mapValues } from '@shared/lists';
 import { toJS } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
-import { type Dress, THEME_NAMES, THEMES, variablesOf } from '@shared/kit/themes';
-import shared from '../panels/panels.module.css';
-import styles from './own-show.module.css';
-import { freeSlot } from '@shared/formats/media';
-import { mapValues } from '@shared/lists';
 import { store } from '../../link/store';
 import { vars } from '../../stage/classes';
 import { FontScope } from '../../stage/fonts';
 import { InPreview } from '../../stage/hooks';
 import { OutputScreen } from '../../stage/OutputScreen';
 import { MediaSlots } from '../panels/MediaSlots';
+import shared from '../panels/panels.module.css';
 import { prefer } from '../panels/preferences';
+import styles from './own-show.module.css';
 
 const FIRST_BRAND = { main: '#0b5cab', accent: '#ff9f1c' };
 const BRAND_LABELS = { main: 'Main colour', accent: 'Accent' };
@@ -64,7 +64,7 @@ export default observer(function LookPanel() {
   const { dress: onAir, pictures, fonts } = store.audience.presentation;
   const [draft, setDraft] = useState<Pick<Dress, 'theme' | 'brand'>>();
   const { theme, brand } = draft ?? toJS(onAir);
-  const dress = { theme, brand, colors: onAir.colors };
+  const dress = { ...toJS(onAir), theme, brand };
   const isOnAir = theme === onAir.theme && JSON.stringify(brand) === JSON.stringify(onAir.brand);
   return (
     <div className={shared.stack}>

@@ -1,5 +1,6 @@
 import { LIMITS } from '@shared/limits';
 import type { Preset } from '@shared/protocol/preferences';
+import type { GameView } from '@shared/protocol/views';
 import { toJS } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
@@ -9,10 +10,12 @@ import styles from '../panels/panels.module.css';
 /** A game's saved options. `use` gets a preset as it was stored, or nothing for the standard rules. */
 export const Presets = observer(function Presets({
   game,
+  shipped,
   current,
   use,
 }: {
   game: string;
+  shipped: GameView['presets'];
   current: object;
   use: (preset?: object) => void;
 }) {
@@ -32,6 +35,11 @@ export const Presets = observer(function Presets({
         <button type="button" onClick={() => use()}>
           Standard rules
         </button>
+        {shipped.map((preset) => (
+          <button key={preset.name} type="button" onClick={() => use(preset.options)}>
+            {preset.name}
+          </button>
+        ))}
         {store.host.presets
           .filter((preset) => preset.game === game)
           .map((preset) => (

@@ -1,4 +1,4 @@
-import { seatNames, standIn } from '@shared/kit/seats';
+import { seatNames, standIn, withReturning } from '@shared/kit/seats';
 import { at, range } from '@shared/lists';
 import type { SetupView } from '@shared/protocol/views';
 import { toJS } from 'mobx';
@@ -18,7 +18,10 @@ const Form = observer(function Form({ last }: { last: SetupView }) {
   const seating = modes[mode] ?? at(Object.values(modes), 0);
   // The running game is played again by the same people, and another by the evening's.
   const [typed, setTyped] = useState(() =>
-    game === store.audience.game ? last.names : seatNames(seating, { roster, last: last.names }),
+    withReturning(
+      game === store.audience.game ? last.names : seatNames(seating, { roster, last: last.names }),
+      store.host.season.returning ?? { champions: [], retired: [] },
+    ),
   );
   const [wanted, setWanted] = useState(typed.length > 1 ? typed.length : roster.length);
   const [options, setOptions] = useState(last.options);

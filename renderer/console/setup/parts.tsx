@@ -72,15 +72,17 @@ export const Rules = observer(function Rules({
   return (
     rules && (
       <>
+        <Presets
+          game={game}
+          shipped={gameView(game).presets}
+          current={options}
+          use={(preset) => setOptions({ ...gameView(game).standardOptions, ...preset })}
+        />
         <rules.Fields
+          game={game}
           mode={mode}
           options={options}
           change={(changes) => setOptions({ ...options, ...changes })}
-        />
-        <Presets
-          game={game}
-          current={options}
-          use={(preset) => setOptions({ ...gameView(game).standardOptions, ...preset })}
         />
       </>
     )

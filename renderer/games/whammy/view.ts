@@ -2,6 +2,7 @@ import type { CommonEvent } from '@shared/engine/events';
 import type { WhammyEvent } from '@shared/games/whammy/events';
 import type { WhammyGame } from '@shared/games/whammy/game';
 import { MESS_MS, ROUTINE_MS } from '@shared/games/whammy/rules/routines';
+import { SHOW_IDS } from '@shared/games/whammy/rules/shows';
 import { linkTo } from '../../link/game-link';
 import { animationsOf } from '../../stage/animations';
 
@@ -9,7 +10,7 @@ export { seatColor } from '../../stage/podiums';
 
 export const { audience: whammy, host: whammyHost, run } = linkTo<WhammyGame>();
 
-export const { playing, useEvent } = animationsOf<WhammyEvent | CommonEvent>('whammy')({
+export const { playing, useEvent } = animationsOf<WhammyEvent | CommonEvent>(...SHOW_IDS)({
   'slide.hit': 680,
   'whammy.planted': 1500,
   'prize.won': 3200,

@@ -2,6 +2,7 @@ import type { Score } from '../mixer';
 import { bankDeposit, bankWin } from './bank';
 import { bigWin, cash, freeze, key, pass, prize, stop } from './board';
 import { diceHold, diceJail, diceRoll, diceSet, diceWild, diceWord } from './dont-go-to-jail';
+import { spin1977, spin1983, spin2019 } from './eras';
 import { fanfare } from './fanfare';
 import { JOTTOMANIA_SCORES } from './jottomania';
 import { arrowLeap, arrowTop, bonusQuestion, bonusStars, questionUp } from './question-time';
@@ -18,6 +19,9 @@ import { doubleWhammy, popUp, routine, whammy } from './whammy';
  */
 export const SCORES: Record<string, () => Score> = {
   spin,
+  'spin-1977': spin1977,
+  'spin-1983': spin1983,
+  'spin-2019': spin2019,
   theme,
   fanfare,
   stop,

@@ -61,8 +61,9 @@ export const EVENING_COMMANDS = [
     title: 'Start a new evening',
     label: 'New evening…',
     group,
-    ...asking("Clear the evening's results?", 'Its people, the shows and the records are kept.'),
-    run({ evening, bin, rehearsal }, _args, dispatcher) {
+    ...asking("Clear the evening's results?", 'Its people, the shows, the season and the records are kept.'),
+    run({ evening, season, bin, rehearsal }, _args, dispatcher) {
+      season.set({ ...season.value, evening: season.value.evening + 1 });
       dispatcher.run({ id: 'order.reset' });
       const old = evening.value;
       const people = old.people.map((person) => ({ ...person, adjustment: 0 }));

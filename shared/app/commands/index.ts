@@ -8,6 +8,7 @@ import { OWN_SHOW_COMMANDS } from './own-show';
 import { PEOPLE_COMMANDS } from './people';
 import { QUESTION_COMMANDS } from './questions';
 import { REMOTE_COMMANDS } from './remote';
+import { SEASON_COMMANDS } from './season';
 import { SHOW_COMMANDS } from './show';
 
 /** The commands that every game has. */
@@ -15,6 +16,7 @@ export const APP_COMMANDS = [
   ...ORDER_COMMANDS,
   ...SHOW_COMMANDS,
   ...EVENING_COMMANDS,
+  ...SEASON_COMMANDS,
   ...PEOPLE_COMMANDS,
   ...KEY_COMMANDS,
   ...OUTPUT_COMMANDS,

@@ -18,9 +18,11 @@ import { shippedKit, stateWith } from './rules/create';
 import { applyMaterial } from './rules/material';
 import { formatChance, oddsOf } from './rules/odds';
 import { stopAndResolve, takeNext } from './rules/referee/flow';
-import { DEFAULT_OPTIONS } from './rules/referee/options';
+import { OPTIONS_OF } from './rules/referee/options';
 import { SLIDES_PER_SQUARE, SQUARE_COUNT } from './rules/ring';
+import { HIGH_BOARD, LOW_BOARD, roundOn, type BoardKey } from './rules/rounds';
 import type { Material } from './rules/schemas';
+import { ringOf, type ShowId } from './rules/shows';
 import type { Slide } from './rules/slides';
 import { TIMING } from './rules/timing';
 import { playerAt, type WhammyState } from './state';
@@ -36,6 +38,8 @@ interface Watch {
   /** Takes the place of the light's jumps, and must stop the board. */
   spin?: (context: WhammyContext) => void;
   emit?: (event: GameEvent) => void;
+  /** Takes a step in place of the computer or the host, and says whether it did. */
+  intervene?: (context: WhammyContext) => boolean;
 }
 
 /**
@@ -46,7 +50,7 @@ export function playOut(
   state: WhammyState,
   random: Random,
   questions: QuestionPool,
-  { afterEach = ignore, spin, emit = ignore }: Watch = {},
+  { afterEach = ignore, spin, emit = ignore, intervene }: Watch = {},
 ): boolean {
   const context: RuleContext<GameEvent> = {
     now: 0,
@@ -69,6 +73,7 @@ export function playOut(
 
     const due = nextDue(TIMING, state);
     context.now = due ?? context.now;
+    if (intervene?.(context)) continue;
     if (spin && state.live.spin) spin(context);
     else if (due === undefined) takeNext(state, context);
     else runDue(TIMING, state, context);
@@ -86,10 +91,13 @@ export function stopAnywhere(state: WhammyState, context: WhammyContext): void {
 
 /** One new game with a show's files and options, and three computers. Undefined if it never ends. */
 function sampleGame(previous: WhammyState, random: Random, questions: QuestionPool): Sample | undefined {
-  const state = stateWith(previous, {
+  const { options } = previous;
+  // An expert thinks for too long to play thousands of games.
+  const skill = options.skill === 'expert' ? 'sharp' : options.skill;
+  const state = stateWith(previous.show, previous, {
     mode: 'referee',
     names: USUAL_PLAYERS.map(standIn),
-    options: { ...previous.options, computers: [true, true, true] },
+    options: { ...options, skill, computers: [true, true, true] },
   });
   let [spins, banks] = [0, 0];
   const ended = playOut(state, random, questions, {
@@ -114,9 +122,12 @@ function sampleGame(previous: WhammyState, random: Random, questions: QuestionPo
 const money = (amount: number): string => formatMoney(Math.round(amount));
 
 function exactOdds(state: WhammyState, boards: Material['boards'] = {}): ExactOdds {
-  const rounds = Object.entries(boards).map(([round, board]) => {
-    const prizes = state.prizeFiles[round === '3' ? 3 : 1].items.filter(({ quantity }) => quantity !== 0);
-    return { round: Number(round), ...oddsOf(board?.items ?? [], mean(prizes.map(({ value }) => value))) };
+  const rounds = Object.entries(boards).map(([key, board]) => {
+    const prizes = state.prizeFiles[Number(key) === HIGH_BOARD ? HIGH_BOARD : LOW_BOARD].items.filter(
+      ({ quantity }) => quantity !== 0,
+    );
+    const round = roundOn(state.options, Number(key) as BoardKey) || Number(key);
+    return { round, ...oddsOf(board?.items ?? [], mean(prizes.map(({ value }) => value)), ringOf(state)) };
   });
   return {
     fields: { rounds },
@@ -127,7 +138,7 @@ function exactOdds(state: WhammyState, boards: Material['boards'] = {}): ExactOd
   };
 }
 
-export const SIMULATION: Simulation<WhammyState> = {
+export const simulationFor = (show: ShowId): Simulation<WhammyState> => ({
   withRows(state, rows) {
     const { text, items, problems } = writeChecked('board', rows, FORMATS);
     if (text === undefined) refuse(problems[0]?.message ?? 'That is not a board.');
@@ -143,10 +154,10 @@ export const SIMULATION: Simulation<WhammyState> = {
     );
     if (reader.failed) return { reports: reader.reports };
 
-    const state = stateWith(shippedKit(library), {
+    const state = stateWith(show, shippedKit(show, library), {
       mode: 'referee',
       names: USUAL_PLAYERS.map(standIn),
-      options: DEFAULT_OPTIONS,
+      options: OPTIONS_OF[show].parse({}),
     });
     for (const material of materials) applyMaterial(state, material);
     return { reports: reader.reports, state, odds: exactOdds(state, materials.at(-1)?.boards) };
@@ -159,6 +170,10 @@ export const SIMULATION: Simulation<WhammyState> = {
   shares: ['bankWon', 'carWon'],
   summary: (games, { payout = 0, bankWon = 0, carWon = 0 }) => [
     `In ${formatNumber(games)} games between computers, a game cost ${money(payout)} on average.`,
-    `The Big Bank was won in ${formatChance(bankWon)} of them, and the car went home in ${formatChance(carWon)}.`,
+    ...(OPTIONS_OF[show].parse({}).bank || bankWon + carWon > 0
+      ? [
+          `The Big Bank was won in ${formatChance(bankWon)} of them, and the car went home in ${formatChance(carWon)}.`,
+        ]
+      : []),
   ],
-};
+});

@@ -1,5 +1,8 @@
-import { soundtrackOf } from '../../engine/sounds';
+import { soundtrackOf, type Sound, type Soundtrack } from '../../engine/sounds';
+import { mapValues } from '../../lists';
 import type { WhammyEvent } from './events';
+import type { Era } from './rules/looks';
+import type { ShowId } from './rules/shows';
 
 const BIG_WIN = 2500;
 
@@ -14,11 +17,30 @@ const OF_KIND = {
   prize: ['prize'],
   'pick-a-prize': ['prize'],
   'big-bank': ['big-win'],
+  'add-a-one': ['big-win'],
+  double: ['big-win'],
+  'take-the-lead': ['big-win'],
 } as const;
 
-export const SOUNDTRACK = soundtrackOf<WhammyEvent>()(
+const SPIN_MUSIC: Record<ShowId, Record<string, string>> = {
+  whammy: { spin: 'Spin music' },
+  'press-your-luck': { 'spin-1983': 'Spin music of 1983' },
+  'second-chance': { 'spin-1977': 'Spin music' },
+};
+
+/** WHAMMY!'s is just `spin`, and the others are named for their years. */
+export function spinMusicOf(era: Era): string {
+  return era === 2002 ? 'spin' : `spin-${era}`;
+}
+
+export function soundtrackFor(show: ShowId): Soundtrack {
+  const titles = { ...SPIN_MUSIC[show], 'spin-2019': 'Spin music of 2019, and of the bonus game' };
+  const music = mapValues(titles, (title): Sound => ({ title, channel: 'music' }));
+  return { ...EFFECTS, sounds: { ...music, ...EFFECTS.sounds } };
+}
+
+const EFFECTS = soundtrackOf<WhammyEvent>()(
   {
-    spin: { title: 'Spin music', channel: 'music' },
     stop: { title: 'Stop', channel: 'effects' },
     whammy: { title: 'Whammy', channel: 'effects' },
     'double-whammy': { title: 'Double Whammy', channel: 'effects' },

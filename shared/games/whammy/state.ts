@@ -3,7 +3,8 @@ import { bankRefSchema } from '../../kit/quiz';
 import { motionSchema, nameSchema, scoreSchema } from '../../kit/schemas';
 import { MOST_SEATS, type Mode } from '../../kit/seats';
 import { refuse } from '../../refusal';
-import { MOST_WHAMMIES, TOURNAMENT_SLOTS, USUAL_PLAYERS } from './rules/counts';
+import { BONUS_STAGES } from './rules/bonus-board';
+import { MOST_ROUNDS, MOST_WHAMMIES, TOURNAMENT_SLOTS, USUAL_PLAYERS } from './rules/counts';
 import { memorySchema } from './rules/referee/memory';
 import { optionsSchema } from './rules/referee/options';
 import { SLIDES_PER_SQUARE, SQUARE_COUNT } from './rules/ring';
@@ -16,6 +17,7 @@ import {
   slideSchema,
   slotSchema,
 } from './rules/schemas';
+import { SHOW_IDS } from './rules/shows';
 
 const SEATING = {
   seats: [2, MOST_SEATS],
@@ -80,19 +82,36 @@ const spinSchema = z.object({
   double: z.boolean(),
   /** The referee has cut to the board for it. */
   cut: z.boolean(),
+  /** The squares that are left of the fixed pattern that the light is following. */
+  pattern: z.array(squareNumber).optional(),
+});
+
+const bonusGameSchema = z.object({
+  /** Winners who tied each play one, in turn. */
+  finalists: z.array(playerNumberSchema),
+  player: playerNumberSchema,
+  stage: z.int().min(1).max(BONUS_STAGES.length),
+  /** What the player had in the main game, until they get it back. Meanwhile their podium has the bonus game's. */
+  kept: z.object({ score: scoreSchema, whammies: count }).nullable(),
 });
 
 export const stateSchema = z.object({
+  show: z.enum(SHOW_IDS).default('whammy'),
   mode: z.enum(['manual', 'referee']),
   options: optionsSchema,
   referee: memorySchema,
   questionBank: bankRefSchema,
   settings: settingsSchema,
-  /** The loaded files, by round. Round 2 is the spin board. */
+  /** The loaded files, by `BoardKey`. */
   boards: z.object({ 1: boardFileSchema, 2: boardFileSchema, 3: boardFileSchema }),
   prizeFiles: z.object({ 1: prizeFileSchema, 3: prizeFileSchema }),
 
-  round: z.literal([1, 2, 3]),
+  /** From 1. The bonus game is the one after the last. */
+  round: z
+    .int()
+    .min(1)
+    .max(MOST_ROUNDS + 1),
+  bonusGame: bonusGameSchema.nullable().default(null),
   squares: z
     .array(z.object({ showing: slot, slides: z.array(boardSlide).length(SLIDES_PER_SQUARE) }))
     .length(SQUARE_COUNT),
@@ -132,6 +151,7 @@ export const stateSchema = z.object({
     bankLogo: z.boolean(),
     standings: z.boolean(),
     odds: z.boolean(),
+    chances: z.boolean().default(false),
   }),
 
   live: motionSchema.extend({
@@ -147,7 +167,7 @@ export type WhammyState = z.infer<typeof stateSchema>;
 export type WhammyPlayer = z.infer<typeof podiumSchema>;
 export type Centre = z.infer<typeof centreSchema>;
 export type Spin = z.infer<typeof spinSchema>;
-export type Round = WhammyState['round'];
+export type BonusGame = z.infer<typeof bonusGameSchema>;
 
 /** Players count from 1. */
 export function playerAt(state: WhammyState, player: number): WhammyPlayer {

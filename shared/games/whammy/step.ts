@@ -2,22 +2,25 @@ import type { CallsOf } from '../../engine/command';
 import type { AppRequest } from '../../engine/context';
 import { AUTO, isClockRunning, isPending } from '../../kit/clock';
 import { onPhone } from '../../kit/common-words';
-import { type OnAir, onAirOf } from '../../kit/exhibit';
+import { onAirOf, type OnAir } from '../../kit/exhibit';
 import { notesOn } from '../../kit/quiz';
 import type { Step } from '../../kit/step';
-import type { COMMANDS } from './commands';
+import { commandsFor } from './commands';
 import { adviceFor } from './rules/advice';
 import { describeSlide, litSlide } from './rules/board';
 import { isComputers } from './rules/referee/flow';
 import { refereeStep } from './rules/referee/next-step';
 import { bankPlayer } from './rules/referee/quiz';
 import { obviousOf, type RefereeStep } from './rules/referee/step';
+import { LONGEST_WRITTEN, writersIn } from './rules/referee/written-steps';
 import { nameOf, playerAt, playersIn, type WhammyState } from './state';
+import { say } from './words';
 
-type WhammyStep = Step<CallsOf<typeof COMMANDS> | AppRequest>;
+type WhammyStep = Step<CallsOf<ReturnType<typeof commandsFor>> | AppRequest>;
 type WhammyChoice = WhammyStep['choices'][number];
 
 function isArmed(state: WhammyState, step: RefereeStep | undefined): boolean {
+  if (state.referee.asking?.written) return false;
   if (step?.kind === 'go-on' || state.players.some(({ light, out }) => light && !out)) return false;
   return (
     step?.kind === 'buzz' || ((state.buzzMode || isClockRunning(state)) && (!step || step.player === null))
@@ -68,7 +71,11 @@ function manualStep(state: WhammyState): WhammyStep {
     kind: state.winners.length > 0 ? 'over' : 'stopped',
     situation: 'stopped',
     player: null,
-    headline: state.landed ? describeSlide(litSlide(state)) : `Round ${state.round}`,
+    headline: state.landed
+      ? describeSlide(litSlide(state))
+      : state.bonusGame
+        ? `Bonus game, stage ${state.bonusGame.stage}`
+        : `Round ${state.round}`,
     help: adviceFor(state),
     choices: [{ label: 'Spin', call: { id: 'spin.start' }, role: 'obvious' }],
     buttons: buzzers(state, undefined),
@@ -117,7 +124,10 @@ function questionTools(state: WhammyState, step: RefereeStep): WhammyChoice[] {
 function onAirIn({ referee: { asking } }: WhammyState, { kind }: RefereeStep): OnAir | undefined {
   if (!asking || asking.phase === 'held') return undefined;
   if (asking.phase === 'judged') return onAirOf(asking.question, 'judged');
-  return onAirOf(asking.question, kind === 'buzz' || kind === 'judge' ? 'open' : 'claimed');
+  return onAirOf(
+    asking.question,
+    kind === 'buzz' || kind === 'judge' || kind === 'write' ? 'open' : 'claimed',
+  );
 }
 
 function refereedStep(state: WhammyState, step: RefereeStep): WhammyStep {
@@ -132,6 +142,7 @@ function refereedStep(state: WhammyState, step: RefereeStep): WhammyStep {
       drawn.length,
       asking?.question.text,
       play?.path.length,
+      state.bonusGame?.stage,
     ],
     situation: 'refereeing',
     headline: step.headline,
@@ -148,6 +159,16 @@ function refereedStep(state: WhammyState, step: RefereeStep): WhammyStep {
         }
       : undefined,
     onAir: onAirIn(state, step),
+    entry:
+      step.kind === 'write'
+        ? {
+            label: say('send'),
+            length: LONGEST_WRITTEN,
+            command: 'question.write',
+            players: writersIn(state),
+            isFree: true,
+          }
+        : undefined,
     choices: [...decisions(state, step), ...questionTools(state, step)],
     buttons: buzzers(state, step),
   };

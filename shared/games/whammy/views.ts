@@ -1,14 +1,19 @@
-import { say } from './words';
 import { placed } from '../../kit/results';
-import { litPlace, shownIn } from './rules/board';
-import { oddsInPlay, type Odds } from './rules/odds';
-import { buzzMs } from './rules/podiums';
+import { asSeen, litPlace, shownIn } from './rules/board';
+import { eraOf, type Era } from './rules/looks';
+import { oddsToShow, type Odds } from './rules/odds';
+import { buzzMs, whammyLimit } from './rules/podiums';
 import { refereeStep } from './rules/referee/next-step';
 import type { RefereeStep } from './rules/referee/step';
 import { refereeView, type RefereeView } from './rules/referee/views';
+import type { RoundKind } from './rules/round-kinds';
+import { isLastRound, kindOf, phaseOf } from './rules/rounds';
 import type { Slot } from './rules/schemas';
+import type { ShowId } from './rules/shows';
 import type { BoardSlide, Prize } from './rules/slides';
-import type { Centre, Round, WhammyPlayer, WhammyState } from './state';
+import { spinMusicOf } from './sounds';
+import type { Centre, WhammyPlayer, WhammyState } from './state';
+import { say } from './words';
 
 export interface Holdings {
   keyTop: boolean;
@@ -41,9 +46,20 @@ export interface TournamentStanding {
 export type CentreView = Exclude<Centre, { kind: 'auto' }> | { kind: 'choices' };
 
 export interface WhammyView {
-  music: 'spin' | null;
+  music: string | null;
+  show: ShowId;
+  era: Era;
   mode: WhammyState['mode'];
-  round: Round;
+  round: number;
+  roundKind: RoundKind;
+  isLastRound: boolean;
+  phase: 'questions' | 'board' | 'over';
+  whammiesOut: number;
+  hasKey: boolean;
+  /** The most cash on the board. */
+  topValue: number;
+  /** `kept` is the main game's money, until the player has it back. */
+  bonusGame: { player: number; stage: number; kept: number | null; jackpot: number } | null;
   spinning: boolean;
   pointer: number;
   landed: boolean;
@@ -52,7 +68,7 @@ export interface WhammyView {
   buzzMode: boolean;
   squares: { showing: number; slides: BoardSlide[] }[];
   players: PlayerView[];
-  bigBank: Holdings & { value: number };
+  bigBank: (Holdings & { value: number }) | null;
   turn: number | null;
   carValue: number;
   referee: RefereeView | null;
@@ -62,7 +78,7 @@ export interface WhammyView {
   winners: number[];
   /** The board is given over to the winner, until it is spun again. */
   celebrating: boolean;
-  /** The board is given over to one of round 2's questions. */
+  /** The board is given over to a question that earns spins. */
   asking: boolean;
   standings: TournamentStanding[] | null;
   largeType: boolean;
@@ -118,37 +134,64 @@ function centreOf({ display: { centre }, live }: WhammyState, step: RefereeStep 
   const stale = live.spin !== null && (centre.kind === 'slide' || centre.kind === 'value');
   if (centre.kind !== 'auto' && !stale) return centre;
   if (!step) return { kind: 'logo' };
-  if (['side', 'offer', 'prize', 'keep'].includes(step.kind) && !live.spin) return { kind: 'choices' };
+  if (['side', 'offer', 'prize', 'keep', 'stage'].includes(step.kind) && !live.spin)
+    return { kind: 'choices' };
   if (live.dwell) return { kind: 'slide', slide: live.dwell };
   return step.player === null ? { kind: 'logo' } : { kind: 'player', player: step.player };
 }
 
+function topValueOn({ squares }: WhammyState): number {
+  let top = 0;
+  for (const { slides } of squares)
+    for (const { kind, value } of slides) if (kind === 'cash' && value > top) top = value;
+  return top;
+}
+
 export function audienceView(state: WhammyState): WhammyView {
-  const { display, bank, live } = state;
+  const { display, bank, live, options, bonusGame } = state;
   const spinning = live.spin !== null;
   const step = state.mode === 'referee' ? refereeStep(state) : undefined;
   const referee = step ? refereeView(state, step) : null;
   return {
+    show: state.show,
+    era: eraOf(state),
     mode: state.mode,
     round: state.round,
+    roundKind: kindOf(state),
+    isLastRound: isLastRound(state),
+    phase: phaseOf(state),
+    whammiesOut: whammyLimit(state),
+    hasKey: options.key !== 'none',
+    topValue: topValueOn(state),
+    bonusGame: bonusGame && {
+      player: bonusGame.player,
+      stage: bonusGame.stage,
+      kept: bonusGame.kept?.score ?? null,
+      jackpot: options.jackpot,
+    },
     spinning,
     pointer: litPlace(state).square,
     landed: state.landed && !spinning,
     currentValue: state.currentValue,
     camera: live.spin?.cut ? 'board' : display.camera,
     buzzMode: state.buzzMode,
-    squares: state.squares.map(({ slides }, index) => ({ showing: shownIn(state, index + 1).slot, slides })),
+    squares: state.squares.map(({ slides }, index) => ({
+      showing: shownIn(state, index + 1).slot,
+      slides: options.wrappedPrizes ? slides.map((slide) => asSeen(state, slide)) : slides,
+    })),
     players: state.players.map(playerView),
-    bigBank: { value: bank.value, keyTop: bank.keyTop, keyBottom: bank.keyBottom, prizes: bank.prizes },
+    bigBank: options.bank
+      ? { value: bank.value, keyTop: bank.keyTop, keyBottom: bank.keyBottom, prizes: bank.prizes }
+      : null,
     turn: step?.player ?? null,
     referee,
-    odds: display.odds && state.round !== 2 ? oddsInPlay(state.squares) : null,
+    odds: display.odds ? oddsToShow(state) : null,
     carValue: state.settings.car,
     centre: centreOf(state, step),
     clock: live.clock && { endsAt: live.clock.zeroAt + buzzMs(state), ms: buzzMs(state) },
     winners: state.winners,
     celebrating: state.winners.length > 0 && !spinning && !state.landed,
-    asking: state.round === 2 && !spinning && Boolean(referee?.question),
+    asking: !spinning && referee?.question?.forBank === false,
     standings: display.standings ? standingsOf(state.tournament) : null,
     largeType: display.largeType,
     // A spinning board always shows what it really holds.
@@ -156,6 +199,6 @@ export function audienceView(state: WhammyState): WhammyView {
     prizesLit: display.prizesLit && !spinning,
     spinColumns: display.spinColumns || state.players.some(({ earned, passed }) => earned + passed > 0),
     bankLogo: display.bankLogo,
-    music: spinning ? 'spin' : null,
+    music: spinning ? spinMusicOf(eraOf(state)) : null,
   };
 }

@@ -24,6 +24,23 @@ export const say = defineWords('whammy', {
   winsBank: 'THE BIG BANK GOES TO',
   worth: 'WORTH {amount}',
 
+  topValue: 'TOP VALUE',
+  devilChance: 'DEVIL CHANCE',
+  toWin: '{chance} TO WIN',
+
+  // The bonus game
+  bonusGame: 'BONUS GAME',
+  stage: 'STAGE {stage}',
+  safe: 'ALREADY WON',
+  reach: 'REACH',
+  andWin: 'AND WIN',
+  playStage: 'Play stage {stage}',
+  leaveWith: 'Leave with {amount}',
+
+  // The season
+  mostWhammies: 'MOST WHAMMIES',
+  longestRun: 'LONGEST RUN OF SPINS',
+
   // Slides
   whammy: 'WHAMMY',
   double: 'DOUBLE',
@@ -35,6 +52,13 @@ export const say = defineWords('whammy', {
   advance: 'ADVANCE {count}',
   goBack: 'GO BACK {count}',
   bigBucks: 'BIG BUCKS',
+  across: 'ACROSS THE BOARD',
+  pickACorner: 'PICK A CORNER',
+  addAOne: 'ADD-A-ONE',
+  doubleMoney: 'DOUBLE YOUR MONEY',
+  takeTheLead: 'TAKE THE LEAD',
+  devil: 'DEVIL',
+  orLoseDevil: 'OR LOSE 1 DEVIL',
   topKey: 'TOP KEY',
   bottomKey: 'BOTTOM KEY',
   prize: 'PRIZE',
@@ -54,6 +78,14 @@ export const say = defineWords('whammy', {
   toAnswer: 'TO ANSWER',
   right: 'RIGHT',
   wrong: 'WRONG',
+  writeNow: 'WRITE YOUR ANSWERS',
+  answerIn: 'ANSWER IN',
+  onCard: 'ON A CARD',
+  oneIsRight: 'AT LEAST ONE IS RIGHT',
+  noneIsRight: 'NOBODY IS RIGHT',
+  stayOrSwitch: 'STAY OR SWITCH?',
+  stays: 'STAYS',
+  switches: 'SWITCHES',
 
   // The scoreboard and the Bank
   frozen: 'FROZEN',
@@ -74,6 +106,9 @@ export const say = defineWords('whammy', {
   passTo: 'Pass to {name}',
   freeSpin: 'A free spin',
   loseWhammy: 'Lose a whammy',
+  loseDevil: 'Lose a devil',
+  stay: 'Stay',
+  send: 'Send',
   keep: 'Keep {amount}',
   spinAgain: 'Spin again for × {times}',
 
@@ -83,4 +118,5 @@ export const say = defineWords('whammy', {
   outOfRound: 'Out of this round',
   isFrozen: 'Frozen',
   tally: '{earned} earned · {passed} passed · {whammies, plural, one {# whammy} other {# whammies}}',
+  devilsTally: '{earned} earned · {passed} passed · {whammies, plural, one {# devil} other {# devils}}',
 });

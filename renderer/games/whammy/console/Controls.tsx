@@ -13,6 +13,7 @@ import { prefer } from '../../../console/panels/preferences';
 import { store } from '../../../link/store';
 import { classes } from '../../../stage/classes';
 import { whammy, whammyHost } from '../view';
+import { applies } from './applies';
 import { Button } from './Button';
 import styles from './Controls.module.css';
 import { LIVE_ACTIONS } from './Live';
@@ -35,6 +36,7 @@ const USUAL = new Set([
   'round.one',
   'round.spin-board',
   'round.three',
+  'round.next',
   'players.name',
   'score.set',
   'score.add-amount',
@@ -59,7 +61,7 @@ const ManualControls = observer(function ManualControls({ children }: { children
       </div>
       <CommandGroups
         groups={GROUPS}
-        shows={(id) => (allActions ? !LIVE_ACTIONS.includes(id) : USUAL.has(id))}
+        shows={(id) => applies(id) && (allActions ? !LIVE_ACTIONS.includes(id) : USUAL.has(id))}
       />
       <footer>
         <label>
@@ -89,11 +91,31 @@ const ManualControls = observer(function ManualControls({ children }: { children
 });
 
 const Details = observer(function Details() {
-  const { round, bigBank } = whammy();
+  const { round, bigBank, bonusGame } = whammy();
   return (
     <>
       <p className={styles.standing}>
-        Round <b>{round}</b> · Big Bank <b>{formatMoney(bigBank.value)}</b>
+        {bonusGame ? (
+          <>
+            Bonus game, stage <b>{bonusGame.stage}</b>
+          </>
+        ) : (
+          <>
+            Round <b>{round}</b>
+          </>
+        )}
+        {bigBank && !bonusGame && (
+          <>
+            {' '}
+            · Big Bank <b>{formatMoney(bigBank.value)}</b>
+          </>
+        )}
+        {typeof bonusGame?.kept === 'number' && (
+          <>
+            {' '}
+            · already won <b>{formatMoney(bonusGame.kept)}</b>
+          </>
+        )}
       </p>
       {whammyHost().readOut.map(({ name, total, prizes }, index) => (
         <p key={index} className={styles.readOut}>
@@ -107,7 +129,7 @@ const Details = observer(function Details() {
 
 /** What WHAMMY! adds to the shared controls, on the console and on the card. */
 export const ADDITIONS = {
-  tools: ['display.odds', 'routine.skip'],
+  tools: ['display.odds', 'display.chances', 'routine.skip'],
   hasSecrets: true,
   Details,
   SeatControls: ({ player }) => <Button id={`seat.computer:${player}`} look="inline" />,
@@ -117,7 +139,7 @@ const Refereed = observer(function Refereed() {
   const [byHand, setByHand] = useState(false);
   const swap = (
     <>
-      <span className={styles.aside}>{byHand ? store.host.step.headline : 'Manual keys work.'}</span>
+      {byHand && <span className={styles.aside}>{store.host.step.headline}</span>}
       <button type="button" tabIndex={-1} onMouseDown={keepFocus} onClick={() => setByHand(!byHand)}>
         {byHand ? 'Back to the referee' : 'Manual buttons'}
       </button>

@@ -1,5 +1,6 @@
 import { describeHoldings } from '@shared/games/whammy/rules/car';
 import { formatChance } from '@shared/games/whammy/rules/odds';
+import { villainOf } from '@shared/games/whammy/rules/shows';
 import { formatMoney } from '@shared/kit/money';
 import { observer } from 'mobx-react-lite';
 import { whammy, whammyHost } from '../view';
@@ -31,22 +32,29 @@ const Money = observer(function Money() {
         <dd data-current-value>{formatMoney(currentValue)}</dd>
         <dd>{unbankedLoss && `${formatMoney(unbankedLoss.score)} to bank`}</dd>
       </div>
-      <div>
-        <dt>Big Bank</dt>
-        <dd>{formatMoney(bigBank.value)}</dd>
-        <dd>{describeHoldings(bigBank).join(' · ')}</dd>
-      </div>
+      {bigBank && (
+        <div>
+          <dt>Big Bank</dt>
+          <dd>{formatMoney(bigBank.value)}</dd>
+          <dd>{describeHoldings(bigBank).join(' · ')}</dd>
+        </div>
+      )}
     </>
   );
 });
 
 const NextSpin = observer(function NextSpin() {
-  const { whammyChance, averageValue } = whammyHost().odds;
+  const { odds, options } = whammyHost();
   return (
     <div className={styles.odds}>
-      <span data-odds style={{ visibility: whammy().round === 2 ? 'hidden' : undefined }}>
-        Next spin: <b>{formatChance(whammyChance)}</b> whammy, <b>{formatMoney(Math.round(averageValue))}</b>{' '}
-        average
+      <span data-odds>
+        {options.patterns && <b>Fixed light patterns: this board can be beaten.</b>}
+        {odds && (
+          <>
+            Next spin: <b>{formatChance(odds.whammyChance)}</b> {villainOf(whammy())},{' '}
+            <b>{formatMoney(Math.round(odds.averageValue))}</b> average
+          </>
+        )}
       </span>
       <Button id="referee.mode" look="inline" tint={whammyHost().unplayed ? '#1d4f91' : undefined} />
     </div>

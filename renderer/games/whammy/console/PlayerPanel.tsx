@@ -1,11 +1,14 @@
 import { describeHoldings } from '@shared/games/whammy/rules/car';
+import { villainsIn } from '@shared/games/whammy/rules/shows';
 import { formatMoney } from '@shared/kit/money';
 import { at, groupBy } from '@shared/lists';
 import { observer } from 'mobx-react-lite';
 import { ListedButton } from '../../../console/ActionButton';
+import { Chance } from '../../../console/Chances';
 import { store } from '../../../link/store';
 import { classes, vars } from '../../../stage/classes';
 import { seatColor, whammy } from '../view';
+import { applies } from './applies';
 import styles from './PlayerPanel.module.css';
 
 const Summary = observer(function Summary({ player }: { player: number }) {
@@ -18,8 +21,9 @@ const Summary = observer(function Summary({ player }: { player: number }) {
       <strong data-score>{formatMoney(podium.score)}</strong>
       <p>
         <b>{podium.earned}</b> earned · <b>{podium.passed}</b> passed · <b>{podium.whammies}</b>{' '}
-        {podium.whammies === 1 ? 'whammy' : 'whammies'}
+        {villainsIn(whammy(), podium.whammies)}
         {describeHoldings(podium).map((part) => ` · ${part}`)}
+        <Chance player={player} lead=" · " />
       </p>
     </header>
   );
@@ -44,7 +48,7 @@ export const PlayerPanel = observer(function PlayerPanel({ player }: { player: n
   const { allActions } = store.host.preferences;
   const own = store.host.actions.filter(
     ({ command, args, group }) =>
-      args.player === player && (allActions ? group !== 'Referee' : USUAL.has(command)),
+      args.player === player && applies(command) && (allActions ? group !== 'Referee' : USUAL.has(command)),
   );
   const inGroups = groupBy(own, ({ group }) => group).flatMap(([, actions]) => actions);
   return (

@@ -6,7 +6,8 @@ import { whammy, whammyHost } from '../view';
 import { ADDITIONS, Controls } from './Controls';
 import { Live } from './Live';
 import { RoundChoice } from './RoundChoice';
-import { ComputerField, RuleFields } from './RuleFields';
+import { ComputerField } from './rules/ComputerField';
+import { RuleFields } from './rules/RuleFields';
 import { SlideEditor } from './SlideEditor';
 import { TournamentBoard } from './TournamentBoard';
 

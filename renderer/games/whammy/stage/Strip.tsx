@@ -1,23 +1,27 @@
 import { say } from '@shared/games/whammy/words';
-import { observer } from 'mobx-react-lite';
+import { common } from '@shared/kit/common-words';
+import { formatMoney } from '@shared/kit/money';
 import { at, range } from '@shared/lists';
+import { observer } from 'mobx-react-lite';
 import { FitText } from '../../../stage/FitText';
 import { ScoreStrip } from '../../../stage/ScoreStrip';
+import { chanceOf, SeatTag } from '../../../stage/SeatTag';
 import { whammy } from '../view';
 import styles from './Strip.module.css';
 import { WhammyMarker } from './Whammy';
-import { common } from '@shared/kit/common-words';
-import { formatMoney } from '@shared/kit/money';
 
 const Markers = observer(function Markers({ player }: { player: number }) {
   const { whammies } = at(whammy().players, player - 1);
   return (
-    <div className={styles.markers} role="img" aria-label={`Whammies: ${whammies}`}>
-      {range(whammies).map((index) => (
-        <div key={index}>
-          <WhammyMarker />
-        </div>
-      ))}
+    <div className={styles.above}>
+      <div className={styles.markers} role="img" aria-label={`Whammies: ${whammies}`}>
+        {range(whammies).map((index) => (
+          <div key={index}>
+            <WhammyMarker />
+          </div>
+        ))}
+      </div>
+      <SeatTag text={chanceOf(player)} width={70} height={28} />
     </div>
   );
 });

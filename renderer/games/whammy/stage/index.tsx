@@ -1,11 +1,12 @@
+import { SHOW_IDS } from '@shared/games/whammy/rules/shows';
 import { observer } from 'mobx-react-lite';
 import type { GameScreens } from '../../../stage/game-screens';
+import { whammy } from '../view';
 import { BigBank } from './bank/BigBank';
 import { Board } from './board/Board';
 import { RoutineStage } from './RoutineStage';
 import { Scoreboard } from './scoreboard/Scoreboard';
 import { Strip } from './Strip';
-import { whammy } from '../view';
 import { WhammyMarker } from './Whammy';
 
 /** Whichever camera is up, the Program output's viewers see the whammy's routine. */
@@ -20,6 +21,7 @@ const Program = observer(function Program() {
 });
 
 export const SCREENS: GameScreens = {
+  games: SHOW_IDS,
   board: Board,
   scoreboard: Scoreboard,
   monitor: BigBank,

@@ -9,7 +9,15 @@ export const FASTEST = 100;
 const KEYS = ['SPEED', 'CHAIN', 'INPUT'];
 const INPUTS = ['BASIC', 'INFLD', 'ALPHA'];
 /** The public names of `--game`. */
-const GAME_IDS = ['whammy', 'jottomania', 'question-time', 'dont-go-to-jail', 'tik-tak-kno'];
+const GAME_IDS = [
+  'whammy',
+  'press-your-luck',
+  'second-chance',
+  'jottomania',
+  'question-time',
+  'dont-go-to-jail',
+  'tik-tak-kno',
+];
 
 const isOurs = (key: string): boolean => KEYS.includes(key.toUpperCase());
 

@@ -3,7 +3,7 @@ import type { Args } from '../../../call';
 import type { Chord } from '../../../input/chords';
 import { formatMoney } from '../../../kit/money';
 import { bankLastLoss, resetBank, withinLimits } from '../rules/money';
-import { amountOf, amountSchema, command, readAmount } from './row';
+import { amountOf, amountSchema, command, needBank, readAmount } from './row';
 
 const group = 'Big Bank';
 
@@ -25,7 +25,7 @@ const keyHalf = <Id extends string>(id: Id, half: 'Top' | 'Bottom', key: Chord) 
     run: ({ bank }) => (bank[`key${half}`] = !bank[`key${half}`]),
   });
 
-export const BANK_COMMANDS = [
+const ROWS = [
   command({
     id: 'bank.deposit',
     title: 'Put the last loss in the Big Bank',
@@ -76,3 +76,11 @@ export const BANK_COMMANDS = [
     run: ({ display }) => (display.bankLogo = !display.bankLogo),
   }),
 ];
+
+export const BANK_COMMANDS = ROWS.map((row): typeof row => ({
+  ...row,
+  run(state, args, context) {
+    needBank(state);
+    row.run?.(state, args, context);
+  },
+}));

@@ -4,6 +4,7 @@ import type { Chord } from '../../../input/chords';
 import { refuse } from '../../../refusal';
 import { litSlide } from '../rules/board';
 import { playRoutine, randomRoutine } from '../rules/money';
+import { settleBonus } from '../rules/referee/bonus-game';
 import { MESSES, ROUTINES } from '../rules/routines';
 import { playerNumberSchema } from '../rules/schemas';
 import { nameOf } from '../state';
@@ -28,7 +29,7 @@ const cut = <Camera extends 'board' | 'scoreboard'>(camera: Camera, label: strin
   });
 
 const toggle = <Id extends string>(
-  flag: 'largeType' | 'allWhammies' | 'prizesLit' | 'odds',
+  flag: 'largeType' | 'allWhammies' | 'prizesLit' | 'odds' | 'chances',
   row: { id: Id; title: string; label: string; keys: Chord[]; when?: Condition },
 ) =>
   command({
@@ -108,6 +109,7 @@ export const DISPLAY_COMMANDS = [
         : state.winners.filter((each) => each !== player);
       context.describe(`${nameOf(state, player)} ${wins ? 'wins' : 'is no longer the winner'}`);
       if (!wins) return;
+      settleBonus(state);
       state.landed = false;
       context.emit({ type: 'game.won', players: [...state.winners] });
     },
@@ -137,6 +139,12 @@ export const DISPLAY_COMMANDS = [
     title: 'The odds of the next spin on the board',
     label: 'Show odds',
     keys: ['Alt+O'],
+  }),
+  toggle('chances', {
+    id: 'display.chances',
+    title: "Each player's chance of winning on the audience's screens",
+    label: 'Show chances',
+    keys: ['Alt+Shift+O'],
   }),
   command({
     id: 'display.flash',

@@ -1,21 +1,23 @@
+import { SHOWS, type ShowId } from '../rules/shows';
 import { BANK_COMMANDS } from './bank';
-import { ROUND_COMMANDS, SLIDE_COMMANDS } from './board';
 import { DISPLAY_COMMANDS } from './display';
 import { PODIUM_COMMANDS, QUESTION_COMMANDS } from './podiums';
 import { REFEREE_COMMANDS } from './referee';
+import { roundCommands } from './rounds';
 import { asOverride } from './row';
 import { SCORE_COMMANDS } from './scores';
-import { POINTER_COMMANDS, SPIN_COMMANDS } from './spin';
+import { SLIDE_COMMANDS } from './slides';
+import { pointerCommands, SPIN_COMMANDS } from './spin';
 import { SPIN_COUNT_COMMANDS } from './spins';
 import { TOURNAMENT_COMMANDS } from './tournament';
 
 /** Where two rows that apply share a key, the earlier wins: Ctrl+W forces a stop before it shows a list. */
-export const COMMANDS = [
+export const commandsFor = (show: ShowId) => [
   ...REFEREE_COMMANDS,
   ...SPIN_COMMANDS,
   ...[
-    ...POINTER_COMMANDS,
-    ...ROUND_COMMANDS,
+    ...pointerCommands(SHOWS[show].ring),
+    ...roundCommands(show),
     ...SLIDE_COMMANDS,
     ...SCORE_COMMANDS,
     ...SPIN_COUNT_COMMANDS,

@@ -18,7 +18,10 @@ import {
 import { isUnplayed, openGame } from '../rules/referee/rounds';
 import type { ChoiceName } from '../rules/referee/step';
 import { endTurn } from '../rules/referee/turns';
+import { LONGEST_WRITTEN, writeAnswer } from '../rules/referee/written-steps';
 import { SQUARE_COUNT } from '../rules/ring';
+import { kindOf, phaseOf, questionsLeft } from '../rules/rounds';
+import { playerNumberSchema } from '../rules/schemas';
 import { nameOf, playersIn, type WhammyState } from '../state';
 import { command, perPlayer, REFEREEING } from './row';
 
@@ -109,6 +112,18 @@ export const REFEREE_COMMANDS = [
     },
   }),
   command({
+    id: 'question.write',
+    title: "Take a player's written answer",
+    group,
+    unlisted: true,
+    when: REFEREEING,
+    args: z.strictObject({
+      player: playerNumberSchema,
+      text: z.string().trim().min(1, 'Type the answer.').max(LONGEST_WRITTEN),
+    }),
+    run: (state, { player, text }, context) => writeAnswer(state, player, text, context),
+  }),
+  command({
     id: 'question.swap',
     title: 'Swap the question for another',
     label: 'Swap',
@@ -179,6 +194,9 @@ export const REFEREE_COMMANDS = [
     run(state, _args, context) {
       override(state, context, () => {
         const on = state.mode === 'manual';
+        // A board that has been spun by hand has had its questions.
+        if (on && kindOf(state) === 'both' && phaseOf(state) === 'board')
+          state.referee.questionsDone += questionsLeft(state);
         state.mode = on ? 'referee' : 'manual';
         state.display.centre = { kind: on ? 'auto' : 'logo' };
         state.live.dwell = null;

@@ -10,7 +10,7 @@ import { refuse } from '../../../refusal';
 import type { WhammyContext } from '../events';
 import { override } from '../rules/referee/flow';
 import { playerNumberSchema } from '../rules/schemas';
-import { type WhammyState } from '../state';
+import type { WhammyState } from '../state';
 
 export const command = commandsOf<WhammyState, WhammyContext>();
 
@@ -72,4 +72,8 @@ export function readAmount(text: string): number | 'car' {
   if (/^car$/i.test(text)) return 'car';
   const amount = parseAmount(text) ?? refuse('Type a whole amount, such as 1500, or CAR.');
   return amount > LIMITS.money ? refuse(`The limit is ${formatMoney(LIMITS.money)}.`) : amount;
+}
+
+export function needBank({ options }: WhammyState): void {
+  if (!options.bank) refuse('This game has no Big Bank.');
 }

@@ -12,13 +12,24 @@ import {
   playRoutine,
   randomRoutine,
   restoreScore,
+  scoreByLitSlide,
   withinLimits,
   zeroScore,
 } from '../rules/money';
 import { isWhammy, prizeName } from '../rules/slides';
 import { leftOf } from '../rules/stock';
 import { MODES, nameOf, playerAt, type WhammyState } from '../state';
-import { amountOf, amountSchema, command, held, perPlayer, playerArgs, readAmount, STOPPED } from './row';
+import {
+  amountOf,
+  amountSchema,
+  command,
+  held,
+  needBank,
+  perPlayer,
+  playerArgs,
+  readAmount,
+  STOPPED,
+} from './row';
 
 const group = 'Scores';
 
@@ -42,7 +53,7 @@ const zeroing = <Id extends string>(
       const { score, name, blackedOut } = playerAt(state, player);
       const lit = litSlide(state);
       zeroScore(state, player);
-      if (hasCar(playerAt(state, player))) playerAt(state, player).carLost = true;
+      if (hasCar(playerAt(state, player)) && !state.bonusGame?.kept) playerAt(state, player).carLost = true;
       context.describe(`Zero ${name}'s ${formatMoney(score)}`);
       if (style && !blackedOut) context.emit({ type: 'score.zeroed', player, style, from: score });
       if (isWhammy(lit) && !state.live.spin) {
@@ -56,7 +67,7 @@ const changing = <Id extends string>(
   title: string,
   label: string,
   keys: string,
-  change: (score: number, state: WhammyState) => number,
+  change: (score: number, state: WhammyState, player: number) => number,
 ) =>
   command({
     id,
@@ -67,7 +78,7 @@ const changing = <Id extends string>(
     run(state, { player }, context) {
       const podium = playerAt(state, player);
       const before = podium.score;
-      podium.score = withinLimits(change(before, state));
+      podium.score = withinLimits(change(before, state, player));
       const by = podium.score - before;
       context.describe(
         by < 0 ? `Take ${formatMoney(-by)} from ${podium.name}` : `Add ${formatMoney(by)} to ${podium.name}`,
@@ -89,7 +100,9 @@ export const SCORE_COMMANDS = [
     'Add the current value',
     'Add value',
     ADD_KEYS,
-    (score, state) => score + state.currentValue,
+    (score, state, player) =>
+      (state.landed && !state.live.spin ? scoreByLitSlide(state, player) : undefined) ??
+      score + state.currentValue,
   ),
   changing(
     'score.subtract',
@@ -138,6 +151,7 @@ export const SCORE_COMMANDS = [
     group,
     ...perPlayer(held('Ctrl', '4 5 6')),
     run(state, { player }, context) {
+      needBank(state);
       payBank(state, player, context);
       context.describe(`${nameOf(state, player)} wins the Bank's ${formatMoney(state.bank.value)}`);
     },

@@ -1,12 +1,13 @@
 import type { Chord } from '../../../input/chords';
 import { refuse } from '../../../refusal';
-import { stopAndResolve } from '../rules/referee/flow';
-import { BIG_BUCKS_SQUARE, stepRound } from '../rules/ring';
 import { describeSlide, litSlide, pointAt } from '../rules/board';
-import { changeSlides, startSpin, steerOnto } from '../rules/spin';
-import type { SlideKind } from '../rules/slides';
-import { asOverride, command, SPINNING, STOPPED } from './row';
 import { MOST_INCREMENT } from '../rules/counts';
+import { stopAndResolve } from '../rules/referee/flow';
+import { stepRound, type Ring } from '../rules/ring';
+import { kindOf } from '../rules/rounds';
+import type { SlideKind } from '../rules/slides';
+import { changeSlides, startSpin, steerOnto } from '../rules/spin';
+import { asOverride, command, SPINNING, STOPPED } from './row';
 
 const forcedStop = <Kind extends SlideKind>(kind: Kind, name: string, key: Chord) =>
   command({
@@ -93,7 +94,7 @@ export const SPIN_COMMANDS = [
   forcedStop('prize', 'prize', 'Ctrl+P'),
 ];
 
-export const POINTER_COMMANDS = [
+export const pointerCommands = (ring: Ring) => [
   command({
     id: 'spin.fair-play',
     title: 'Fair play: no forced stops',
@@ -104,13 +105,14 @@ export const POINTER_COMMANDS = [
   }),
   command({
     id: 'spin.all-at-once',
-    title: 'Round 3: change all slides at once, or six at a time',
+    title: 'A round of spins: change all slides at once, or six at a time',
     label: 'All at once',
     group: 'Spin',
     keys: ['Alt+A'],
     isOn: (state) => state.changeAllAtOnce,
     run(state) {
-      if (state.round !== 3) refuse('Slides change six at a time only in round 3.');
+      if (kindOf(state) !== 'spins')
+        refuse("Slides change six at a time only in a round of spins, as WHAMMY!'s round 3 is.");
       state.changeAllAtOnce = !state.changeAllAtOnce;
     },
   }),
@@ -118,7 +120,7 @@ export const POINTER_COMMANDS = [
   pointerMove('back-one', 'Back one', 'T', (from) => stepRound(from, -1)),
   pointerMove('on-one', 'On one', 'Y', (from) => stepRound(from, 1)),
   pointerMove('on-two', 'On two', 'U', (from) => stepRound(from, 2)),
-  pointerMove('top', 'To square 3', 'A', () => BIG_BUCKS_SQUARE),
+  pointerMove('top', `To square ${ring.top}`, 'A', () => ring.top),
   speedChange('faster', 'Faster', 'I', 1),
   speedChange('slower', 'Slower', 'Shift+I', -1),
 ];

@@ -1,11 +1,12 @@
 import { plural } from '../../../kit/money';
+import { at } from '../../../lists';
 import { refuse } from '../../../refusal';
-import { BUZZ_IN_SPINS } from '../rules/referee/quiz';
 import { slideAt } from '../rules/board';
 import { earnPassedSpins, passSpins } from '../rules/podiums';
+import { BUZZ_IN_SPINS } from '../rules/referee/quiz';
+import { earnsSpins, kindOf } from '../rules/rounds';
 import { spinsOf } from '../rules/slides';
 import { playerAt, type WhammyState } from '../state';
-import { at } from '../../../lists';
 import { command, held, perPlayer } from './row';
 
 const group = 'Spins';
@@ -18,11 +19,12 @@ function spinsHit(state: WhammyState): number {
   return (landed ? spinsOf(hit) : undefined) ?? 1;
 }
 
-/** On the spin board the two rows of keys award round 2's spins. */
+/** Where spins are earned, the two rows of keys award them. */
 function meaningOf(state: WhammyState, keys: Column): { column: Column; count: number } {
-  if (state.round !== 2) return { column: keys, count: 1 };
-  if (state.buzzMode) return { column: 'earned', count: keys === 'earned' ? BUZZ_IN_SPINS : 1 };
-  return { column: keys, count: keys === 'earned' ? spinsHit(state) : 1 };
+  const kind = kindOf(state);
+  if (state.buzzMode && earnsSpins(kind))
+    return { column: 'earned', count: keys === 'earned' ? BUZZ_IN_SPINS : 1 };
+  return { column: keys, count: keys === 'earned' && kind === 'questions' ? spinsHit(state) : 1 };
 }
 
 const counting = (keys: Column, chords: string) =>

@@ -1,16 +1,16 @@
 import type { Line } from '../../../formats/decode';
 import type { TextFormat } from '../../../formats/files';
-import { error, hasErrors, type Problem, quote, type Reading, warning } from '../../../formats/problems';
+import { error, hasErrors, quote, warning, type Problem, type Reading } from '../../../formats/problems';
 import { soleCell } from '../../../formats/rows';
 import { formatMoney, isMoney, parseAmount, plural } from '../../../kit/money';
 import { COLOR_CHOICES, parseColor } from '../rules/colors';
 import { LONGEST_CAPTION } from '../rules/counts';
 import { SLIDE_COUNT } from '../rules/ring';
-import { makeSlide, readCaption, type Slide, valueProblem } from '../rules/slides';
+import { makeSlide, readCaption, valueProblem, type Slide } from '../rules/slides';
 import { BOARD_SHEET } from './sheets';
 
 const MOST_TITLE_LINES = 3;
-const NEAR_MISS = /^(DOUBLE.?)?WH?AM+(Y|IE|EY)?.?\d?$|^\$.*[+/].*(SPIN|WHAM)/i;
+const NEAR_MISS = /^(DOUBLE.?)?WH?AM+(Y|IE|EY)?.?\d?$|^(DOUBLE YOUR|TAKE THE LEAD)|^\$.*[+/].*(SPIN|WHAM)/i;
 
 function filledLines(lines: readonly Line[]): Line[] {
   return lines

@@ -2,16 +2,16 @@ import type { GameFiles } from '../../../engine/game';
 import { fileName } from '../../../formats/files';
 import { bankOf } from '../../../kit/quiz';
 import { refuse } from '../../../refusal';
-import { DEFAULTS_FILE } from '../rules/create';
 import type { WhammyState } from '../state';
 import { FORMATS, MaterialReader } from './load';
 import { packOf } from './pack';
 import { filesInUse, shortagesIn } from './readiness';
 import { writeTournament } from './tournament';
 
+/** All three shows read the same files, but each has its own defaults. */
 export const FILES: GameFiles<WhammyState> = {
   formats: FORMATS,
-  defaults: DEFAULTS_FILE,
+
   load(path, library, options) {
     const reader = new MaterialReader(library);
     const material = reader.read(path, options);

@@ -1,19 +1,20 @@
 import { decodeLines } from '../../../formats/decode';
 import {
-  type FileFormat,
   fileName,
-  type FileReport,
-  type Library,
-  type LoadOptions,
   partnerOf,
   readFile,
   reportOn,
+  type FileFormat,
+  type FileReport,
+  type Library,
+  type LoadOptions,
 } from '../../../formats/files';
 import { error, hasErrors, quote, warning } from '../../../formats/problems';
 import { QUESTION_FORMATS } from '../../../formats/questions';
 import { WORDS_FORMAT } from '../../../formats/words';
 import { bankOf, type Question, type QuestionBank } from '../../../kit/quiz';
 import { SLIDE_COUNT } from '../rules/ring';
+import { HIGH_BOARD } from '../rules/rounds';
 import type { Material, Slot } from '../rules/schemas';
 import type { Prize, Slide } from '../rules/slides';
 import { BOARD_FORMAT } from './board';
@@ -54,7 +55,7 @@ export class MaterialReader {
     if (kind === 'tournament') return { tournament: items as Slot[] };
     if (kind === 'questions') return { questions: this.#bankUp(path, items as Question[]) };
     if (kind === 'words')
-      report.problems.unshift(error(1, "This is a word list, which WHAMMY! doesn't use."));
+      report.problems.unshift(error(1, "This is a word list, which this game doesn't use."));
     if (kind === 'words') return {};
     const { names, ...material } = this.#followSettings(
       path,
@@ -74,7 +75,7 @@ export class MaterialReader {
     return { ...reading, report };
   }
 
-  /** `…1.DAT` is round 1 and `…2.DAT` round 3. */
+  /** `…1.DAT` is for the low stakes, and `…2.DAT` for the high. */
   #pairUp(path: string, items: Prize[]): Material['prizes'] {
     const chosen = { name: fileName(path), items };
     const partner = this.#partnerOf(path, 'prizes');
@@ -134,5 +135,5 @@ export function boardsOf(name: string, slides: Slide[], round: number | undefine
   const first = { name, items: slides.slice(0, SLIDE_COUNT) };
   if (slides.length > SLIDE_COUNT) return { 1: first, 3: { name, items: slides.slice(SLIDE_COUNT) } };
   if (slides.every(({ kind }) => kind === 'spins')) return { 2: first };
-  return round === 3 ? { 3: first } : { 1: first };
+  return round === HIGH_BOARD ? { 3: first } : { 1: first };
 }

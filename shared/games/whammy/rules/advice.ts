@@ -1,11 +1,10 @@
 import type { WhammyState } from '../state';
 import { litSlide } from './board';
-import { readCaption, type BoardSlide } from './slides';
+import { hasBank } from './money';
+import { earnsSpins, isFirstRound, kindOf } from './rounds';
+import { isWonOnce, readCaption, type BoardSlide } from './slides';
 
-const WHAMMY_ADVICE =
-  'To take the money: Zero for the player, then Bank the loss. In round 3, also Whammy +.';
-
-function adviceOn(slide: BoardSlide): string {
+function adviceOn(state: WhammyState, slide: BoardSlide): string {
   const meaning = readCaption(slide.caption);
   switch (meaning.kind) {
     case 'cash':
@@ -15,7 +14,11 @@ function adviceOn(slide: BoardSlide): string {
       return 'To award it: Add value and List prize for the player, then Next prize.';
     case 'whammy':
     case 'double-whammy':
-      return WHAMMY_ADVICE;
+      return `To take the money: Zero for the player${hasBank(state) ? ', then Bank the loss' : ''}.${kindOf(state) === 'turns' ? '' : ' Also Whammy +.'}`;
+    case 'add-a-one':
+    case 'double':
+    case 'take-the-lead':
+      return `To pay it: Add value for the player${meaning.extra ? ', and Earned +' : ''}.${isWonOnce(meaning.kind) ? ' Then Next prize.' : ''}`;
     case 'move':
       return 'Follow the move with the Pointer buttons, then pay the slide that it reaches.';
     case 'key':
@@ -33,14 +36,17 @@ function adviceOn(slide: BoardSlide): string {
 export function adviceFor(state: WhammyState): string {
   if (state.live.spin) return 'Stop the board when the player calls it.';
 
-  if (state.buzzMode && state.round === 2) {
+  const kind = kindOf(state);
+  if (state.buzzMode && earnsSpins(kind)) {
     return 'Light on for whoever buzzes. Earned + gives three spins and Passed + one. Lights off re-arms.';
   }
-  if (state.landed) return adviceOn(litSlide(state));
-  if (state.round === 1 && state.players.some(({ score }) => score === 0)) {
+  if (state.landed) return adviceOn(state, litSlide(state));
+  if (kind === 'turns' && isFirstRound(state) && state.players.some(({ score }) => score === 0)) {
     return 'Referee has the program keep the rules. By hand: enter the Names, pay the starting money with Add value, then Spin.';
   }
-  return state.round === 2
+  if (kind === 'both')
+    return 'Turn on Buzz-in mode for the questions. Turn it off, and Spin, when they are done.';
+  return kind === 'questions'
     ? 'Turn on Buzz-in mode for questions, or Spin for spins.'
     : 'Spin when the player is ready.';
 }

@@ -1,9 +1,12 @@
-import { at, range } from '../../../lists';
 import { dollarCaption, formatMoney, plural } from '../../../kit/money';
+import { at, range } from '../../../lists';
+import type { WhammyState } from '../state';
+import { bonusBoard, topOfStage } from './bonus-board';
 import { SLIDES_PER_SQUARE, SQUARE_COUNT } from './ring';
-import { makeSlide, prizeName, spinsOf, type BoardSlide, type Prize, type Slide } from './slides';
-import type { Round, WhammyState } from '../state';
+import { boardOf, prizesOf, roundOf } from './rounds';
+import { ringOf } from './shows';
 import { amountOn } from './slide-words';
+import { makeSlide, prizeName, spinsOf, type BoardSlide, type Prize, type Slide } from './slides';
 import { leftOf, listedPrizes } from './stock';
 
 /** Where a slide is: a square from 1, and which of its three from 0. */
@@ -44,7 +47,7 @@ export function describeSlide(slide: BoardSlide): string {
   if (slide.kind === 'cash')
     return slide.caption.toUpperCase().replace(/^[^+/]*[^+/ ]/, () => amountOn(slide));
   // The number in WHAMMY-1 is only a pose, and would be read as "lose one".
-  if (slide.kind === 'whammy') return 'WHAMMY';
+  if (slide.kind === 'whammy') return /devil/i.test(slide.caption) ? 'DEVIL' : 'WHAMMY';
   const spins = spinsOf(slide);
   return spins === undefined ? slide.caption.toUpperCase() : plural(spins, 'spin');
 }
@@ -53,8 +56,8 @@ function samePrize(a: Prize, b: Prize): boolean {
   return a.value === b.value && prizeName(a) === prizeName(b);
 }
 
-function prizesOfRound({ prizeFiles, round }: WhammyState): Prize[] {
-  return prizeFiles[round === 3 ? 3 : 1].items;
+function prizesOfRound(state: WhammyState): Prize[] {
+  return state.prizeFiles[prizesOf(roundOf(state))].items;
 }
 
 /** The next prize in stock, in file order, that isn't on the board, or just the next if they all are. */
@@ -123,9 +126,12 @@ export function clearBoardDisplays({ display, mode }: WhammyState): void {
     display.centre = { kind: mode === 'referee' ? 'auto' : 'logo' };
 }
 
-export function loadBoard(state: WhammyState, round: Round): void {
-  const { items } = state.boards[round];
-  state.round = round;
+/** Puts up the board of the round or bonus stage that the game is in. */
+export function loadBoard(state: WhammyState): void {
+  const { bonusGame, options } = state;
+  const items = bonusGame
+    ? bonusBoard(topOfStage(bonusGame.stage, options), ringOf(state))
+    : state.boards[boardOf(roundOf(state))].items;
   state.squares = range(SQUARE_COUNT).map((index) => ({
     showing: 0,
     slides: items
@@ -142,4 +148,11 @@ export function pointAt(state: WhammyState, square: number): void {
   state.pointer = square;
   state.landed = true;
   state.currentValue = litSlide(state).value;
+}
+
+const WRAPPED = makeSlide('PRIZE', 0);
+
+/** A slide as the players and the audience have it. */
+export function asSeen({ options }: WhammyState, slide: BoardSlide): BoardSlide {
+  return options.wrappedPrizes && slide.kind === 'prize' ? WRAPPED : slide;
 }

@@ -5,14 +5,15 @@ import { atRest } from '../../../kit/clock';
 import { range } from '../../../lists';
 import { MaterialReader } from '../files/load';
 import type { WhammyPlayer, WhammyState } from '../state';
-import { loadBoard } from './board';
 import { TOURNAMENT_SLOTS } from './counts';
 import { newMemory } from './referee/memory';
-import { openGame } from './referee/rounds';
-import { BIG_BUCKS_SQUARE } from './ring';
+import type { Options } from './referee/options';
+import { enterFirstRound, openGame } from './referee/rounds';
+import { HIGH_BOARD, LOW_BOARD, type BoardKey } from './rounds';
 import { settingsSchema } from './schemas';
+import { SHOWS, type ShowId } from './shows';
 
-export const DEFAULTS_FILE = 'WHAMMY.INI';
+const EDITIONS = { original: 'LUCK1983.DAT', revival: 'LUCK2019.DAT' };
 
 function newPlayer(name: string): WhammyPlayer {
   return {
@@ -34,9 +35,9 @@ function newPlayer(name: string): WhammyPlayer {
 
 type Kit = Pick<WhammyState, 'settings' | 'boards' | 'prizeFiles' | 'tournament' | 'questionBank'>;
 
-export function shippedKit(library: Library): Kit {
+export function shippedKit(show: ShowId, library: Library): Kit {
   const reader = new MaterialReader(library);
-  const { boards, prizes, settings } = reader.read(library.shipped(DEFAULTS_FILE));
+  const { boards, prizes, settings } = reader.read(library.shipped(SHOWS[show].defaults));
   const spinBoard = reader.read(library.shipped('SPINBOARD.DAT')).boards?.[2];
   if (!boards?.[1] || !boards[3] || !prizes || !spinBoard) {
     const causes = reader.reports.flatMap(({ name, problems }) =>
@@ -54,8 +55,28 @@ export function shippedKit(library: Library): Kit {
   };
 }
 
+/** Going to the revival or back changes the boards that come with the program, and never the host's own. */
+function inEdition(kit: Kit, wasRevival: boolean, { revival }: Options, library: Library): Kit {
+  const [from, to] = revival ? [EDITIONS.original, EDITIONS.revival] : [EDITIONS.revival, EDITIONS.original];
+  if (
+    wasRevival === revival ||
+    [LOW_BOARD, HIGH_BOARD].some((key) => kit.boards[key as BoardKey].name !== from)
+  )
+    return kit;
+  return {
+    ...kit,
+    boards: {
+      ...kit.boards,
+      ...new MaterialReader(library).read(library.shipped(to)).boards,
+    } as Kit['boards'],
+  };
+}
+
 /** The files, the settings and the tournament outlast one game, so a show that follows another keeps them. */
-export function createState({ previous, library, setup, ...game }: NewGame<WhammyState>): WhammyState {
+export function createState(
+  show: ShowId,
+  { previous, library, setup, ...game }: NewGame<WhammyState>,
+): WhammyState {
   // A computer keeps a seat only under its own name, unless the set-up of a refereed show says otherwise.
   const isAsked =
     game.mode === 'referee' && typeof setup === 'object' && setup !== null && 'options' in setup;
@@ -63,14 +84,22 @@ export function createState({ previous, library, setup, ...game }: NewGame<Whamm
     (name, index) =>
       game.options.computers[index] === true && (isAsked || name === previous?.players[index]?.name),
   );
-  return stateWith(previous ?? shippedKit(library), { ...game, options: { ...game.options, computers } });
+  const kit = inEdition(
+    previous ?? shippedKit(show, library),
+    previous?.options.revival ?? false,
+    game.options,
+    library,
+  );
+  return stateWith(show, kit, { ...game, options: { ...game.options, computers } });
 }
 
 export function stateWith(
+  show: ShowId,
   { settings, boards, prizeFiles, tournament, questionBank }: Kit,
   { mode, names, options }: Pick<NewGame<WhammyState>, 'mode' | 'names' | 'options'>,
 ): WhammyState {
   const state: WhammyState = {
+    show,
     mode,
     options,
     referee: newMemory(names.length),
@@ -79,10 +108,11 @@ export function stateWith(
     boards,
     prizeFiles,
     round: 1,
+    bonusGame: null,
     squares: [],
     replaced: [],
     nextPrize: 0,
-    pointer: BIG_BUCKS_SQUARE,
+    pointer: SHOWS[show].ring.top,
     landed: false,
     currentValue: settings.startingMoney,
     changeAllAtOnce: false,
@@ -102,10 +132,11 @@ export function stateWith(
       bankLogo: false,
       standings: false,
       odds: false,
+      chances: false,
     },
     live: { ...atRest(), spin: null, dwell: null, buzzedAt: null },
   };
-  loadBoard(state, 1);
+  enterFirstRound(state);
   if (mode === 'referee') openGame(state);
   return state;
 }

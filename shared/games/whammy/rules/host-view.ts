@@ -3,7 +3,8 @@ import { writeSlot } from '../files/tournament';
 import { nameOf, type WhammyState } from '../state';
 import { adviceFor } from './advice';
 import { describeSlide, litSlide } from './board';
-import { type Odds, oddsInPlay } from './odds';
+import { hasBank } from './money';
+import { oddsToShow, type Odds } from './odds';
 import type { Options } from './referee/options';
 import { isUnplayed } from './referee/rounds';
 import { readOut, type ReadOut } from './referee/views';
@@ -13,7 +14,8 @@ export interface WhammyHostView {
   settings: Settings;
   options: Options;
   readOut: ReadOut[];
-  odds: Odds;
+  /** Null where the next spin has none to speak of. */
+  odds: Odds | null;
   prizeFiles: Record<1 | 3, string>;
   /** The mean of each round's prize file. */
   meanPrize: Record<1 | 3, number>;
@@ -40,13 +42,14 @@ export function hostView(state: WhammyState): WhammyHostView {
     readOut: state.winners.map((player) => readOut(state, player)),
     meanPrize: { 1: meanValue(prizeFiles[1].items), 3: meanValue(prizeFiles[3].items) },
     prizeFiles: { 1: prizeFiles[1].name, 3: prizeFiles[3].name },
-    odds: oddsInPlay(state.squares),
+    odds: oddsToShow(state),
 
     lit: describeSlide(litSlide(state)),
     advice: adviceFor(state),
     unplayed: isUnplayed(state),
     addedWhammies: state.replaced.length,
-    unbankedLoss: loss && !loss.banked ? { name: nameOf(state, loss.player), score: loss.score } : null,
+    unbankedLoss:
+      loss && !loss.banked && hasBank(state) ? { name: nameOf(state, loss.player), score: loss.score } : null,
     tournament: state.tournament.map((slot) => ({ slot, text: writeSlot(slot) })),
   };
 }

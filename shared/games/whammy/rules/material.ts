@@ -1,9 +1,10 @@
 import { range } from '../../../lists';
-import { dressBoard } from './referee/rounds';
-import type { Material } from './schemas';
 import type { WhammyState } from '../state';
 import { dealAllPrizes, loadBoard } from './board';
 import { TOURNAMENT_SLOTS } from './counts';
+import { dressBoard } from './referee/rounds';
+import { boardOf, isFirstRound, roundOf } from './rounds';
+import type { Material } from './schemas';
 
 /** Brings loaded files into a show. Scores that have been played for are never touched. */
 export function applyMaterial(
@@ -17,7 +18,7 @@ export function applyMaterial(
   if (!state.landed && state.currentValue === before.startingMoney)
     state.currentValue = state.settings.startingMoney;
 
-  const unplayed = state.mode === 'referee' && state.round === 1 && !state.landed;
+  const unplayed = state.mode === 'referee' && isFirstRound(state) && !state.landed;
   for (const player of unplayed ? state.players : [])
     if (player.score === before.startingMoney) player.score = state.settings.startingMoney;
 
@@ -27,8 +28,8 @@ export function applyMaterial(
 
   Object.assign(state.boards, boards);
   if (prizes) state.prizeFiles = prizes;
-  if (boards?.[state.round]) {
-    loadBoard(state, state.round);
+  if (!state.bonusGame && boards?.[boardOf(roundOf(state))]) {
+    loadBoard(state);
     dressBoard(state);
   } else if (prizes) {
     dealAllPrizes(state);

@@ -5,8 +5,10 @@ import { pick } from '../../../random';
 import { refuse } from '../../../refusal';
 import type { WhammyContext } from '../events';
 import { nameOf, playerAt, type WhammyState } from '../state';
+import { litSlide } from './board';
+import { richestOpponents } from './podiums';
 import { MESS_AFTER_MS, MESSES, ROUTINES, type RoutineName } from './routines';
-import { prizeName } from './slides';
+import { prizeName, scoreAfter } from './slides';
 import { keyOfPrize, leftOf } from './stock';
 
 /** Holds an amount at $0, and refuses one that is too large to keep. */
@@ -28,11 +30,12 @@ export function addToScore(state: WhammyState, player: number, amount: number, l
 /** Takes a player's money and prizes, and remembers them as the latest loss. */
 export function zeroScore(state: WhammyState, player: number): void {
   const podium = playerAt(state, player);
-  if (podium.score === 0 && podium.prizes.length === 0) return;
+  // The bonus game never touches what was won before it.
+  const prizes = state.bonusGame?.kept ? [] : podium.prizes.splice(0);
+  if (podium.score === 0 && prizes.length === 0) return;
   state.losses = state.losses.filter((loss) => loss.player !== player);
-  state.losses.push({ player, score: podium.score, prizes: podium.prizes, banked: false });
+  state.losses.push({ player, score: podium.score, prizes, banked: false });
   podium.score = 0;
-  podium.prizes = [];
 }
 
 export function restoreScore(state: WhammyState, player: number, context: WhammyContext): void {
@@ -62,6 +65,10 @@ export function restoreScore(state: WhammyState, player: number, context: Whammy
   if (loss.banked)
     context.note(`${podium.name}'s ${formatMoney(loss.score)} had been banked, and the Bank keeps it.`);
   state.losses = state.losses.filter((each) => each.player !== player);
+}
+
+export function hasBank({ options, bonusGame }: WhammyState): boolean {
+  return options.bank && !bonusGame;
 }
 
 export function bankLastLoss(state: WhammyState, context: WhammyContext, limit = withinLimits): void {
@@ -107,4 +114,14 @@ export function playRoutine(
   context.emit({ type: 'whammy', player, routine, amount });
   const mess = MESSES.find((each) => each === routine);
   if (mess && player) context.emit({ type: 'podium.messed', player, mess }, MESS_AFTER_MS);
+}
+
+/** The player's score once the lit slide has worked on it, if it is one that does. */
+export function scoreByLitSlide(state: WhammyState, player: number): number | undefined {
+  const [richest] = richestOpponents(state, player);
+  return scoreAfter(
+    litSlide(state).kind,
+    playerAt(state, player).score,
+    richest ? playerAt(state, richest).score : -1,
+  );
 }

@@ -1,6 +1,9 @@
 import { at, mean } from '../../../lists';
+import type { WhammyState } from '../state';
 import { destinationsOf } from './moves';
-import { SLIDES_PER_SQUARE, SQUARE_COUNT } from './ring';
+import { SLIDES_PER_SQUARE, SQUARE_COUNT, type Ring } from './ring';
+import { kindOf } from './rounds';
+import { SHOWS } from './shows';
 import { isWhammy, type Slide } from './slides';
 
 export interface Odds {
@@ -29,12 +32,12 @@ function better(a: Expectation, b: Expectation): Expectation {
 }
 
 /**
- * The exact odds of one spin on 54 slides, with moves followed. MOVE 1 takes the side with fewer whammies, then the
+ * The exact odds of one spin on 54 slides, with moves followed. A choice of moves takes the one with fewer whammies, then the
  * richer. `prizeValue` is what a prize or Pick a Prize counts.
  */
-export function oddsOf(slides: readonly Slide[], prizeValue: number): Odds {
+export function oddsOf(slides: readonly Slide[], prizeValue: number, ring: Ring): Odds {
   const targets = slides.map((slide, index) =>
-    destinationsOf(slide, Math.floor(index / SLIDES_PER_SQUARE) + 1),
+    destinationsOf(slide, Math.floor(index / SLIDES_PER_SQUARE) + 1, ring),
   );
   const known = new Map<number, Expectation>();
 
@@ -72,16 +75,21 @@ export function oddsOf(slides: readonly Slide[], prizeValue: number): Odds {
 let latest: { signature: string; odds: Odds } | undefined;
 
 /** The odds of a board in play, whose prizes count the mean of those dealt. Views ask at every jump of the light. */
-export function oddsInPlay(squares: readonly { slides: readonly Slide[] }[]): Odds {
+function oddsInPlay({ squares, show }: WhammyState): Odds {
   const slides = squares.flatMap((square) => square.slides);
-  const signature = slides.map(({ caption, value }) => `${caption}\n${value}`).join('\n');
+  const signature = show + slides.map(({ caption, value }) => `${caption}\n${value}`).join('\n');
   if (latest?.signature !== signature) {
     const prizes = slides.filter(({ kind }) => kind === 'prize').map(({ value }) => value);
-    latest = { signature, odds: oddsOf(slides, mean(prizes)) };
+    latest = { signature, odds: oddsOf(slides, mean(prizes), SHOWS[show].ring) };
   }
   return latest.odds;
 }
 
 export function formatChance(chance: number): string {
   return `${(chance * 100).toFixed(1)}%`;
+}
+
+/** The spin board holds no money, and a light that follows patterns is no matter of chance. */
+export function oddsToShow(state: WhammyState): Odds | null {
+  return kindOf(state) === 'questions' || state.options.patterns ? null : oddsInPlay(state);
 }

@@ -3,7 +3,8 @@ import { plural } from '../../../kit/money';
 import { refuse } from '../../../refusal';
 import type { WhammyContext } from '../events';
 import { nameOf, playerAt, playersIn, type WhammyState } from '../state';
-import { MOST_WHAMMIES } from './counts';
+import { USUAL_WHAMMIES } from './counts';
+import { villainsIn } from './shows';
 
 export function buzzMs({ options }: WhammyState): number {
   return options.buzzSeconds * 1000;
@@ -37,9 +38,14 @@ export function earnPassedSpins(state: WhammyState, player: number): void {
   podium.passed = 0;
 }
 
+export function whammyLimit({ options, bonusGame }: WhammyState): number {
+  return bonusGame?.kept ? USUAL_WHAMMIES : options.whammiesOut;
+}
+
 export function addMarker(state: WhammyState, player: number, context: WhammyContext): void {
   const podium = playerAt(state, player);
-  if (podium.whammies >= MOST_WHAMMIES) refuse(`${podium.name} has ${MOST_WHAMMIES} whammies already.`);
+  if (podium.whammies >= whammyLimit(state))
+    refuse(`${podium.name} has ${countOfWhammies(state, podium.whammies)} already.`);
   podium.whammies += 1;
   context.emit({ type: 'marker.added', player });
 }
@@ -59,4 +65,13 @@ export function startBuzzClock(state: WhammyState, context: WhammyContext): void
   restartClock(state, context);
   context.describe(`Start the ${state.options.buzzSeconds}-second clock`);
   context.emit({ type: 'clock.started' });
+}
+
+export function countOfWhammies(state: WhammyState, count: number): string {
+  return `${count} ${villainsIn(state, count)}`;
+}
+
+export function spinsHeld(state: WhammyState, player: number): number {
+  const { earned, passed } = playerAt(state, player);
+  return earned + passed;
 }

@@ -1,13 +1,24 @@
 import { locale, USUAL_LOCALE } from '../../../kit/locale';
-import { isMoney, parseAmount, formatMoney } from '../../../kit/money';
+import { formatMoney, isMoney, parseAmount } from '../../../kit/money';
 import { at } from '../../../lists';
 import { say } from '../words';
-import { type CashExtra, type BoardSlide, readCaption, prizeName, spinsOf } from './slides';
+import { prizeName, readCaption, spinsOf, type BoardSlide, type CashExtra } from './slides';
 
+const MOVES = {
+  either: 'moveOne',
+  'big-bucks': 'bigBucks',
+  across: 'across',
+  corner: 'pickACorner',
+} as const;
+const ON_SCORE = { 'add-a-one': 'addAOne', double: 'doubleMoney', 'take-the-lead': 'takeTheLead' } as const;
 const EXTRAS = { 'plus-spin': 'plusSpin', 'or-spin': 'orSpin', 'or-lose-whammy': 'orLoseWhammy' } as const;
 
-export function extraInWords(extra: CashExtra): string {
-  return say(EXTRAS[extra]);
+export function extraInWords(extra: CashExtra, villain = 'whammy'): string {
+  return say(villain === 'devil' && extra === 'or-lose-whammy' ? 'orLoseDevil' : EXTRAS[extra]);
+}
+
+export function effectInWords(kind: keyof typeof ON_SCORE): string {
+  return say(ON_SCORE[kind]);
 }
 
 /** Until the host chooses a currency, a caption in another keeps its own spelling, if it gives the slide's value. */
@@ -28,12 +39,18 @@ export function slideInWords(slide: BoardSlide): string {
     case 'cash':
       return meaning.extra ? `${amountOn(slide)} ${extraInWords(meaning.extra)}` : amountOn(slide);
     case 'move':
-      if (meaning.move !== 'steps') return say(meaning.move === 'either' ? 'moveOne' : 'bigBucks');
+      if (meaning.move !== 'steps') return say(MOVES[meaning.move]);
       return say(meaning.steps < 0 ? 'goBack' : 'advance', { count: Math.abs(meaning.steps) });
     case 'key':
       return say(meaning.half === 'top' ? 'topKey' : 'bottomKey');
     case 'whammy':
-      return say('whammy');
+      return say(meaning.isDevil ? 'devil' : 'whammy');
+    case 'add-a-one':
+    case 'double':
+    case 'take-the-lead':
+      return meaning.extra
+        ? `${effectInWords(meaning.kind)} ${extraInWords(meaning.extra)}`
+        : effectInWords(meaning.kind);
     case 'double-whammy':
       return say('doubleWhammy');
     case 'prize':

@@ -12,6 +12,9 @@ export const SLIDE_KINDS = [
   'pick-a-prize',
   'big-bank',
   'spins',
+  'add-a-one',
+  'double',
+  'take-the-lead',
   'custom',
 ] as const;
 
@@ -48,10 +51,11 @@ export interface BoardSlide extends Slide {
 /** What a caption says, beyond its kind. */
 export type Meaning =
   | { kind: 'cash'; amount: number; extra?: CashExtra }
-  | { kind: 'move'; move: 'either' | 'big-bucks' }
+  | { kind: 'move'; move: 'either' | 'big-bucks' | 'across' | 'corner' }
   | { kind: 'move'; move: 'steps'; steps: number }
   | { kind: 'key'; half: KeyHalf }
-  | { kind: 'whammy'; pose: WhammyPose }
+  | { kind: 'whammy'; pose: WhammyPose; isDevil?: true }
+  | { kind: 'add-a-one' | 'double' | 'take-the-lead'; extra?: 'plus-spin' }
   | { kind: 'spins'; spins: number }
   | { kind: 'double-whammy' | 'prize' | 'pick-a-prize' | 'big-bank' | 'custom' };
 
@@ -68,6 +72,18 @@ const FIXED_CAPTIONS = new Map<string, Meaning>([
   ['PRIZE', { kind: 'prize' }],
   ['PICK A PRIZE', { kind: 'pick-a-prize' }],
   ['BIG BANK', { kind: 'big-bank' }],
+  ['ACROSS THE BOARD', { kind: 'move', move: 'across' }],
+  ['PICK A CORNER', { kind: 'move', move: 'corner' }],
+  ['ADD A ONE', { kind: 'add-a-one' }],
+  ['DOUBLE YOUR $$', { kind: 'double' }],
+  ['DOUBLE YOUR $$+SPIN', { kind: 'double', extra: 'plus-spin' }],
+  ['TAKE THE LEAD', { kind: 'take-the-lead' }],
+  ['TAKE THE LEAD+SPIN', { kind: 'take-the-lead', extra: 'plus-spin' }],
+  ['DEVIL', { kind: 'whammy', pose: 1, isDevil: true }],
+  ...([1, 2, 3] as const).map((pose): [string, Meaning] => [
+    `DEVIL ${pose}`,
+    { kind: 'whammy', pose, isDevil: true },
+  ]),
 ]);
 
 const CASH_EXTRAS = new Map<string, CashExtra>([
@@ -112,7 +128,11 @@ function meaningOf(caption: string): Meaning {
     .replace(/[\s-]+/g, ' ')
     .replace(/ ?([+/]) ?/g, '$1')
     .trim();
-  return FIXED_CAPTIONS.get(words) ?? readCash(words) ?? readCounted(words) ?? { kind: 'custom' };
+  const usual = words
+    .replace(/YOUR (MONEY|\$+)/, () => 'YOUR $$')
+    .replace(/^ADD A 1$/, 'ADD A ONE')
+    .replace(/\+(ONE|A|1) SPIN$/, '+SPIN');
+  return FIXED_CAPTIONS.get(usual) ?? readCash(words) ?? readCounted(words) ?? { kind: 'custom' };
 }
 
 const CASH_COLORS = [COLORS.BLUE, COLORS.PURPLE, COLORS.RED, COLORS.AQUA, COLORS.GREEN];
@@ -124,6 +144,9 @@ const KIND_COLORS: Record<Exclude<SlideKind, 'cash' | 'spins'>, string> = {
   prize: PRIZE_COLOR,
   'pick-a-prize': '#00a37a',
   'big-bank': '#0b5f55',
+  'add-a-one': '#d1005f',
+  double: '#c24a00',
+  'take-the-lead': '#007a8c',
   custom: COLORS.BLUE,
 };
 
@@ -158,4 +181,21 @@ export function spinsOf(slide: Slide): number | undefined {
 
 export function prizeName({ lines }: Prize): string {
   return lines.join(' ');
+}
+
+/** What a slide that works on the score makes of it, or undefined for any other slide. `best` is the richest opponent's. */
+export function scoreAfter(kind: SlideKind, score: number, best: number): number | undefined {
+  if (kind === 'add-a-one') return Number(`1${score}`);
+  if (kind === 'double') return score * 2;
+  return kind === 'take-the-lead' ? Math.max(score, best + 1) : undefined;
+}
+
+/** A prize takes its place once it is won. */
+export function isWonOnce(kind: SlideKind): boolean {
+  return kind === 'add-a-one' || kind === 'double';
+}
+
+export function extraOn({ caption }: Slide): CashExtra | undefined {
+  const meaning = readCaption(caption);
+  return 'extra' in meaning ? meaning.extra : undefined;
 }

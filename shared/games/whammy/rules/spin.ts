@@ -6,6 +6,7 @@ import type { WhammyContext } from '../events';
 import type { Spin, WhammyState } from '../state';
 import { ALL_PLACES, clearBoardDisplays, describeSlide, litSlide, pointAt, restock, slideAt } from './board';
 import { SLIDES_PER_SQUARE, SQUARE_COUNT, stepRound } from './ring';
+import { kindOf } from './rounds';
 import type { SlideKind } from './slides';
 
 /** Milliseconds between jumps, for increments 1 to 9. */
@@ -14,19 +15,41 @@ const JUMP_MS = [640, 500, 400, 315, 250, 200, 160, 125, 100];
 const CHANGE_MS = 1020;
 const GROUPS = 3;
 
+/** Each visits every square once, and none begins where one ends. */
+export const PATTERNS = [
+  [2, 12, 1, 9, 4, 15, 7, 17, 11, 5, 14, 8, 3, 16, 10, 18, 6, 13],
+  [5, 16, 9, 2, 14, 6, 11, 1, 8, 18, 4, 13, 7, 15, 3, 12, 17, 10],
+  [11, 3, 17, 8, 13, 1, 6, 16, 2, 10, 15, 4, 9, 18, 12, 5, 14, 7],
+  [14, 6, 18, 10, 3, 8, 16, 5, 12, 2, 7, 17, 13, 4, 11, 15, 9, 1],
+  [9, 15, 2, 7, 12, 18, 4, 10, 14, 3, 17, 6, 1, 11, 8, 13, 5, 16],
+];
+export const BEATABLE = 'the light follows fixed patterns, so the board can be beaten';
+
 function spinOf(state: WhammyState): Spin {
   return state.live.spin ?? refuse('The board is not spinning.');
 }
 
-/** Each jump is drawn only when it happens, so there is nothing to learn or leak. */
+function followPattern(spin: Spin, random: Random): void {
+  const squares = spin.pattern?.length
+    ? spin.pattern
+    : pick(
+        random,
+        PATTERNS.filter(([first]) => first !== spin.pointer),
+      );
+  spin.pointer = at(squares, 0);
+  spin.pattern = squares.slice(1);
+}
+
+/** Each jump is drawn only when it happens, so there is nothing to learn or leak, unless the host wants patterns. */
 export function jump(state: WhammyState, context: WhammyContext): void {
   const spin = spinOf(state);
-  spin.pointer = stepRound(spin.pointer, 1 + context.random(SQUARE_COUNT - 1));
+  if (state.options.patterns) followPattern(spin, context.random);
+  else spin.pointer = stepRound(spin.pointer, 1 + context.random(SQUARE_COUNT - 1));
   setTimer(state, 'jump', at(JUMP_MS, state.settings.increment - 1), context);
 }
 
 function changesInGroups(state: WhammyState): boolean {
-  return state.round === 3 && !state.changeAllAtOnce;
+  return kindOf(state) === 'spins' && !state.changeAllAtOnce;
 }
 
 function changeInterval(state: WhammyState): number {
@@ -39,6 +62,7 @@ function otherSlot(slot: number, random: Random): number {
 
 export function changeSlides(state: WhammyState, context: WhammyContext): void {
   const spin = spinOf(state);
+  if (state.options.stillSlides) refuse("In this game the slides don't change during a spin.");
   const { group } = spin;
   const grouped = changesInGroups(state);
   spin.showing = spin.showing.map((slot, index) =>
@@ -46,6 +70,15 @@ export function changeSlides(state: WhammyState, context: WhammyContext): void {
   );
   spin.group = (group + 1) % GROUPS;
   setTimer(state, 'change', changeInterval(state), context);
+}
+
+/** Slides that stand still turn once, as the spin starts, and only in a square that has different ones. */
+function turnOnce(state: WhammyState, random: Random): void {
+  spinOf(state).showing = state.squares.map(({ slides, showing }) =>
+    new Set(slides.map(({ caption, value, prize }) => (prize ? caption : caption + value))).size > 1
+      ? random(SLIDES_PER_SQUARE)
+      : showing,
+  );
 }
 
 export function startSpin(state: WhammyState, context: WhammyContext, double = false): void {
@@ -62,7 +95,8 @@ export function startSpin(state: WhammyState, context: WhammyContext, double = f
   };
   // Both at once, so that a quick stop can't count on what the resting board showed.
   jump(state, context);
-  changeSlides(state, context);
+  if (state.options.stillSlides) turnOnce(state, context.random);
+  else changeSlides(state, context);
   context.emit({ type: 'spin.started' });
 }
 

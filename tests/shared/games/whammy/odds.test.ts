@@ -1,9 +1,10 @@
-import { expect, test } from 'vitest';
 import { oddsOf } from '@shared/games/whammy/rules/odds';
+import { expect, test } from 'vitest';
+import { SHOWS } from '../../../../shared/games/whammy/rules/shows';
 import { boardText } from '../../../support/files';
 import { read } from './files/read';
 
-const odds = (squares) => oddsOf(read(boardText(squares)).items as never, 900);
+const odds = (squares) => oddsOf(read(boardText(squares)).items as never, 900, SHOWS.whammy.ring);
 
 test.each([
   ['plain cash', {}, 0, 100],

@@ -1,16 +1,20 @@
-import { observer } from 'mobx-react-lite';
-import { useMemo, useState } from 'react';
 import type { Cells } from '@shared/formats/sheet';
 import { slideOfRow } from '@shared/games/whammy/files/slide-rows';
 import { formatChance, oddsOf } from '@shared/games/whammy/rules/odds';
 import { SLIDE_COUNT, SLIDES_PER_SQUARE } from '@shared/games/whammy/rules/ring';
-import { at, range } from '@shared/lists';
+import { HIGH_BOARD, LOW_BOARD } from '@shared/games/whammy/rules/rounds';
+import { villainOf } from '@shared/games/whammy/rules/shows';
 import { formatMoney } from '@shared/kit/money';
+import { at, range } from '@shared/lists';
+import { observer } from 'mobx-react-lite';
+import { useMemo, useState } from 'react';
 import type { Draft } from '../../../../console/editor/draft';
 import { RowProblems } from '../../../../console/editor/RowProblems';
 import shared from '../../../../console/panels/panels.module.css';
+import { shape } from '../../stage/board/geometry';
 import { SlidePreview } from '../../stage/board/Square';
-import { whammyHost } from '../../view';
+import { whammy, whammyHost } from '../../view';
+import { boardName } from '../board-name';
 import styles from './BoardEditor.module.css';
 import { Ring } from './Ring';
 import { Simulation } from './Simulation';
@@ -30,7 +34,11 @@ export default observer(function BoardEditor({ draft }: { draft: Draft }) {
   const test = useTestSpin();
 
   const slides = useMemo(() => rows.slice(first, first + SLIDE_COUNT).map(slideOfRow), [rows, first]);
-  const { whammyChance, averageValue } = oddsOf(slides, whammyHost().meanPrize[first > 0 ? 3 : 1]);
+  const { whammyChance, averageValue } = oddsOf(
+    slides,
+    whammyHost().meanPrize[first > 0 ? HIGH_BOARD : LOW_BOARD],
+    shape().ring,
+  );
   const current = selected.at(-1) ?? 0;
   const row = at(rows, first + current);
   const shown = test.lit ?? current;
@@ -80,11 +88,11 @@ export default observer(function BoardEditor({ draft }: { draft: Draft }) {
               aria-pressed={first === start}
               onClick={() => setFirst(start)}
             >
-              Round {start > 0 ? 3 : 1}
+              {boardName(start > 0 ? HIGH_BOARD : LOW_BOARD)}
             </button>
           ))}
         <span className={styles.odds} data-board-odds>
-          <b>{formatChance(whammyChance)}</b> chance of a whammy,{' '}
+          <b>{formatChance(whammyChance)}</b> chance of a {villainOf(whammy())},{' '}
           <b>{formatMoney(Math.round(averageValue))}</b> for an average spin
         </span>
         <button
@@ -107,7 +115,7 @@ export default observer(function BoardEditor({ draft }: { draft: Draft }) {
       </div>
       <RowProblems
         draft={draft}
-        nameOf={(index) => `${index >= SLIDE_COUNT ? 'Round 3: ' : ''}${placeOf(index)}`}
+        nameOf={(index) => `${index >= SLIDE_COUNT ? `${boardName(HIGH_BOARD)}: ` : ''}${placeOf(index)}`}
         goTo={goTo}
       />
       <Ring slides={slides} selected={selected} lit={test.lit} select={select} move={move}>

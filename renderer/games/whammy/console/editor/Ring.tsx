@@ -1,7 +1,8 @@
-import { SLIDE_COUNT, SLIDES_PER_SQUARE } from '@shared/games/whammy/rules/ring';
+import { cellOf, SLIDE_COUNT, SLIDES_PER_SQUARE } from '@shared/games/whammy/rules/ring';
 import type { Slide } from '@shared/games/whammy/rules/slides';
 import { at, range } from '@shared/lists';
-import { cellOf } from '../../stage/board/geometry';
+import { vars } from '../../../../stage/classes';
+import { shape, shapeVariables } from '../../stage/board/geometry';
 import { Screen } from '../../stage/board/Square';
 import styles from './BoardEditor.module.css';
 
@@ -20,6 +21,7 @@ interface RingProps {
 
 /** All 54 slides of a round, each square where the audience sees it. */
 export function Ring({ slides, selected, lit, select, move, children }: RingProps) {
+  const { ring, isBoxy } = shape();
   const slideButton = (index: number, square: number): React.ReactNode => (
     <button
       key={index}
@@ -44,9 +46,15 @@ export function Ring({ slides, selected, lit, select, move, children }: RingProp
     </button>
   );
   return (
-    <div className={styles.ring}>
+    <div
+      className={styles.ring}
+      style={{
+        ...shapeVariables(),
+        ...vars({ columns: ring.columns, rows: ring.rows, fit: isBoxy ? 0.88 : 1 }),
+      }}
+    >
       {range(SLIDE_COUNT / SLIDES_PER_SQUARE).map((index) => {
-        const [column, row] = cellOf(index + 1);
+        const [column, row] = cellOf(ring, index + 1);
         return (
           <div key={index} className={styles.square} style={{ gridColumn: column + 1, gridRow: row + 1 }}>
             <span>{index + 1}</span>

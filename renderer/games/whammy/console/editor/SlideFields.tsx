@@ -1,6 +1,6 @@
 import type { Cells } from '@shared/formats/sheet';
-import { COLORS } from '@shared/games/whammy/rules/colors';
 import { slideOfRow, withCaption } from '@shared/games/whammy/files/slide-rows';
+import { COLORS } from '@shared/games/whammy/rules/colors';
 import { readCaption } from '@shared/games/whammy/rules/slides';
 import { dollarCaption, parseAmount } from '@shared/kit/money';
 import styles from '../../../../console/panels/panels.module.css';
@@ -18,10 +18,17 @@ const KINDS = {
   'Whammy, dancing': 'WHAMMY-2',
   'Whammy, tongue out': 'WHAMMY-3',
   'Double Whammy': 'DOUBLE WHAMMY',
+  Devil: 'DEVIL-1',
   'Move 1': 'MOVE 1',
   Advance: 'ADVANCE 2',
   'Go back': 'GO BACK 2',
   'Big Bucks': 'BIG BUCKS',
+  'Across the board': 'ACROSS THE BOARD',
+  'Pick a corner': 'PICK A CORNER',
+  'Add-a-one': 'ADD-A-ONE',
+  'Double the score': 'DOUBLE YOUR $$',
+  'Double the score, and a spin': 'DOUBLE YOUR $$+SPIN',
+  'Take the lead, and a spin': 'TAKE THE LEAD+SPIN',
   'Top key half': 'KEY-T',
   'Bottom key half': 'KEY-B',
   Spins: '2 SPINS',
@@ -34,14 +41,20 @@ const OTHER = 'other';
 function formOf(caption: string): string {
   const meaning = readCaption(caption);
   const direction = 'steps' in meaning && meaning.steps > 0;
-  return JSON.stringify({ ...meaning, amount: 0, spins: 0, steps: direction });
+  return JSON.stringify({
+    ...meaning,
+    amount: 0,
+    spins: 0,
+    steps: direction,
+    ...('isDevil' in meaning && { pose: 1 }),
+  });
 }
 
 function withKind(row: Cells, form: string): Cells {
   const { kind, value } = slideOfRow(row);
   return withCaption(
     row,
-    form.replace('$', () => dollarCaption(kind === 'cash' && value > 0 ? value : USUAL_CASH)),
+    form.replace(/^\$/, () => dollarCaption(kind === 'cash' && value > 0 ? value : USUAL_CASH)),
   );
 }
 

@@ -1,7 +1,7 @@
-import { say } from '@shared/games/whammy/words';
-import { observer } from 'mobx-react-lite';
 import { hasCar } from '@shared/games/whammy/rules/car';
+import { say } from '@shared/games/whammy/words';
 import { formatMoney } from '@shared/kit/money';
+import { observer } from 'mobx-react-lite';
 import { classes } from '../../../../stage/classes';
 import { Counter } from '../../../../stage/Counter';
 import { FitText } from '../../../../stage/FitText';
@@ -9,10 +9,10 @@ import { LogoCard } from '../../../../stage/LogoCard';
 import { useEvent, whammy } from '../../view';
 import { CarKey } from '../KeyHalf';
 import { PrizeList } from '../PrizeList';
+import { WhammyMarker } from '../Whammy';
 import styles from './BigBank.module.css';
 import { FlyingMoney } from './FlyingMoney';
 import { Vault } from './Vault';
-import { WhammyMarker } from '../Whammy';
 import { Wall } from './Wall';
 
 const Traffic = observer(function Traffic() {
@@ -38,7 +38,7 @@ const Traffic = observer(function Traffic() {
 
 export const BigBank = observer(function BigBank() {
   const { bigBank, bankLogo } = whammy();
-  if (bankLogo) return <LogoCard mascot={<WhammyMarker />} />;
+  if (bankLogo || !bigBank) return <LogoCard mascot={<WhammyMarker />} />;
 
   const listed = bigBank.prizes.length > 0 || hasCar(bigBank);
   return (

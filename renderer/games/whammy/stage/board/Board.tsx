@@ -1,25 +1,26 @@
-import { say } from '@shared/games/whammy/words';
-import { Clock } from '../Clock';
-import { observer } from 'mobx-react-lite';
+import { listsCar } from '@shared/games/whammy/rules/car';
 import { SQUARE_COUNT } from '@shared/games/whammy/rules/ring';
+import { prizeName } from '@shared/games/whammy/rules/slides';
+import { say } from '@shared/games/whammy/words';
 import { at, range } from '@shared/lists';
-import { RoutineStage } from '../RoutineStage';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { classes } from '../../../../stage/classes';
+import { FitText } from '../../../../stage/FitText';
+import { useLate } from '../../../../stage/hooks';
+import { Victory } from '../../../../stage/Victory';
 import { useEvent, whammy } from '../../view';
+import { Clock } from '../Clock';
+import { RoutineStage } from '../RoutineStage';
+import { Arcs } from './Arcs';
 import styles from './Board.module.css';
 import { Centre } from './Centre';
+import { shape, shapeVariables } from './geometry';
 import { AllLights, Light, PlantedWhammies } from './Light';
+import { PrizeReveal } from './PrizeReveal';
 import { openQuestion, QuestionCard } from './QuestionCard';
 import { Bezel, Squares } from './Square';
 import { Wings } from './Wings';
-import type { ReactNode } from 'react';
-import { classes } from '../../../../stage/classes';
-import { Victory } from '../../../../stage/Victory';
-import { PrizeReveal } from './PrizeReveal';
-import { Arcs } from './Arcs';
-import { listsCar } from '@shared/games/whammy/rules/car';
-import { prizeName } from '@shared/games/whammy/rules/slides';
-import { FitText } from '../../../../stage/FitText';
-import { useLate } from '../../../../stage/hooks';
 
 const SQUARES = range(SQUARE_COUNT).map((index) => index + 1);
 
@@ -68,24 +69,40 @@ const Scene = observer(function Scene({ children }: { children: ReactNode }) {
   );
 });
 
+const Frame = observer(function Frame({ children }: { children: ReactNode }) {
+  return (
+    <div
+      className={styles.board}
+      style={shapeVariables()}
+      data-screen="board"
+      data-era={whammy().era}
+      data-boxy={shape().isBoxy || undefined}
+    >
+      {children}
+    </div>
+  );
+});
+
 export function Board() {
   return (
-    <div className={styles.board} data-screen="board">
+    <Frame>
       <Scene>
-        <Arcs />
+        {!shape().isBoxy && <Arcs />}
         {SQUARES.map((square) => (
           <Bezel key={square} square={square} />
         ))}
         <Centre />
         <Wings />
         <Squares />
-        <Clock className={styles.clock} />
-        <PrizeReveal />
-        <RoutineStage />
+        <div className={styles.middle}>
+          <Clock className={styles.clock} />
+          <PrizeReveal />
+          <RoutineStage />
+        </div>
         <AllLights />
         <Light />
         <PlantedWhammies />
       </Scene>
-    </div>
+    </Frame>
   );
 }

@@ -1,10 +1,11 @@
-import { toJS } from 'mobx';
-import { say } from '@shared/games/whammy/words';
-import { observer } from 'mobx-react-lite';
 import { prizeName, spinsOf, type BoardSlide } from '@shared/games/whammy/rules/slides';
 import type { CentreView } from '@shared/games/whammy/views';
-import { at } from '@shared/lists';
+import { say } from '@shared/games/whammy/words';
+import { common } from '@shared/kit/common-words';
 import { formatMoney } from '@shared/kit/money';
+import { at } from '@shared/lists';
+import { toJS } from 'mobx';
+import { observer } from 'mobx-react-lite';
 import { BulbRing } from '../../../../stage/Bulbs';
 import { vars } from '../../../../stage/classes';
 import { Counter } from '../../../../stage/Counter';
@@ -12,24 +13,31 @@ import { FitText } from '../../../../stage/FitText';
 import { useTrailing } from '../../../../stage/hooks';
 import { Logo } from '../../../../stage/Logo';
 import { seatColor, whammy } from '../../view';
-import styles from './Centre.module.css';
-import { Choices, TurnLine } from './Choices';
-import { colorOf, SlideFace } from './SlideFace';
-import { common } from '@shared/kit/common-words';
 import { WhammyMarker } from '../Whammy';
+import styles from './Centre.module.css';
+import { Choices, pickedOnBoard, TurnLine } from './Choices';
+import { shape } from './geometry';
+import { colorOf, SlideFace } from './SlideFace';
 
 const RING = { size: 676, count: 44, bulb: 10 };
 
 const HOUSE_COLOR = 'var(--set-5)';
 
 const PlayerCard = observer(function PlayerCard({ player }: { player: number }) {
-  const { players, spinColumns } = whammy();
+  const { players, spinColumns, bonusGame } = whammy();
   const { name, score, earned, passed, blackedOut } = at(players, player - 1);
   return (
     <>
       <FitText text={name} width={430} height={130} largest={96} mostLines={2} />
       {!blackedOut && <Counter key={player} value={score} width={530} height={150} ink="gold" />}
-      {spinColumns && (
+      {bonusGame && (
+        <div className={styles.spins}>
+          <span>
+            <FitText text={say('spins', { count: earned + passed })} width={300} height={70} />
+          </span>
+        </div>
+      )}
+      {spinColumns && !bonusGame && (
         <div className={styles.spins}>
           <span>
             <b>{earned}</b> <FitText text={say('earned')} width={130} height={28} ink="plain" />
@@ -91,7 +99,8 @@ const Disc = observer(function Disc() {
 /** Over a camera the circle is left out, and a decision is asked in a bar at the foot of the ring. */
 const Decision = observer(function Decision() {
   const { centre, referee } = whammy();
-  const choices = centre.kind === 'choices' && referee?.kind !== 'prize' ? referee?.choices : undefined;
+  const choices =
+    centre.kind === 'choices' && referee && !pickedOnBoard(referee) ? referee?.choices : undefined;
   const text =
     centre.kind === 'text'
       ? centre.text
@@ -109,7 +118,7 @@ export function Centre() {
   if (document.documentElement.hasAttribute('data-transparent')) return <Decision />;
   return (
     <div className={styles.centre}>
-      <BulbRing {...RING} className={styles.bulbs} />
+      {!shape().isBoxy && <BulbRing {...RING} className={styles.bulbs} />}
       <Disc />
     </div>
   );

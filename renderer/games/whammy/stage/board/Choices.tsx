@@ -1,7 +1,7 @@
-import { say } from '@shared/games/whammy/words';
-import { observer } from 'mobx-react-lite';
 import type { RefereeView } from '@shared/games/whammy/rules/referee/views';
+import { say } from '@shared/games/whammy/words';
 import { at } from '@shared/lists';
+import { observer } from 'mobx-react-lite';
 import { FitText } from '../../../../stage/FitText';
 import { whammy } from '../../view';
 import styles from './Choices.module.css';
@@ -12,6 +12,11 @@ const TITLES: Partial<Record<RefereeView['kind'], 'moveOne' | 'yourChoice' | 'ke
   keep: 'keepIt',
 };
 
+/** The title of a decision whose choices are too many to list, and are lit on the board. */
+export function pickedOnBoard({ kind, choices }: RefereeView): 'pickAPrize' | 'pickACorner' | undefined {
+  return kind === 'prize' ? 'pickAPrize' : choices.length > 2 ? 'pickACorner' : undefined;
+}
+
 /** The decision that a slide asks of the player, in the centre circle. */
 export const Choices = observer(function Choices() {
   const { referee, turn, players } = whammy();
@@ -19,11 +24,12 @@ export const Choices = observer(function Choices() {
   const name = (
     <FitText text={at(players, turn - 1).name} width={330} height={76} largest={60} mostLines={2} />
   );
-  if (referee.kind === 'prize')
+  const title = pickedOnBoard(referee);
+  if (title)
     return (
       <>
         {name}
-        <FitText text={say('pickAPrize')} mostLines={2} width={440} height={270} ink="gold" />
+        <FitText text={say(title)} mostLines={2} width={440} height={270} ink="gold" />
       </>
     );
   return (

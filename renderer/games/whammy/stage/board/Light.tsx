@@ -1,19 +1,20 @@
-import { observer } from 'mobx-react-lite';
 import { SQUARE_COUNT } from '@shared/games/whammy/rules/ring';
 import { range } from '@shared/lists';
+import { observer } from 'mobx-react-lite';
 import { playing, useEvent, whammy } from '../../view';
 import { WhammyMarker } from '../Whammy';
-import { cornerOf, SQUARE_HEIGHT, SQUARE_WIDTH } from './geometry';
+import { cornerOf, shape } from './geometry';
 import styles from './Light.module.css';
 import { placeAt } from './Square';
 
 const BULB_PITCH = 26.3;
 
 function Frame() {
-  const outline = { x: 0, y: 0, width: SQUARE_WIDTH, height: SQUARE_HEIGHT, rx: 24, fill: 'none' };
+  const { width, height } = shape();
+  const outline = { x: 0, y: 0, width, height, rx: 24, fill: 'none' };
   const bulbs = { ...outline, strokeDasharray: `0 ${BULB_PITCH + 0.2}`, strokeLinecap: 'round' } as const;
   return (
-    <svg className={styles.frame} width={SQUARE_WIDTH} height={SQUARE_HEIGHT} aria-hidden>
+    <svg className={styles.frame} width={width} height={height} aria-hidden>
       <rect {...outline} stroke="#fff" strokeWidth={30} />
       <rect {...outline} stroke="var(--trim-8)" strokeWidth={19} />
       <rect {...bulbs} stroke="var(--trim-7)" strokeWidth={19} />

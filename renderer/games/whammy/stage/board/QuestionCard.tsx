@@ -1,15 +1,16 @@
-import { say } from '@shared/games/whammy/words';
-import { observer } from 'mobx-react-lite';
 import type { QuestionView } from '@shared/games/whammy/rules/referee/views';
+import { say } from '@shared/games/whammy/words';
 import { at } from '@shared/lists';
+import { observer } from 'mobx-react-lite';
+import { store } from '../../../../link/store';
 import { vars } from '../../../../stage/classes';
 import { FitText } from '../../../../stage/FitText';
 import { seatColor } from '../../../../stage/podiums';
-import { type Answer, QuestionBody } from '../../../../stage/question/QuestionBody';
+import { QuestionBody, type Answer } from '../../../../stage/question/QuestionBody';
 import { Backdrop } from '../../../../stage/Stage';
 import { whammy } from '../../view';
 import styles from './QuestionCard.module.css';
-import { store } from '../../../../link/store';
+import { Hint, WRITTEN_HEIGHT, WrittenAnswers } from './WrittenAnswers';
 
 const LETTERS = 'ABC';
 const BODY = { width: 1840, height: 900 };
@@ -37,7 +38,8 @@ function answersOf({ choices, answer, replies }: QuestionView): Answer[] {
 }
 
 /** Whose turn it is, or who missed with an answer that is not on the screen. */
-function speakerIn({ answer, replies, choices }: QuestionView): number | undefined {
+function speakerIn({ answer, replies, choices, written }: QuestionView): number | undefined {
+  if (written) return undefined;
   if (answer === null) return whammy().turn ?? undefined;
   return replies.find(({ right, text }) => right === false && !choices.includes(text))?.player;
 }
@@ -79,10 +81,14 @@ export const QuestionCard = observer(function QuestionCard({ question }: { quest
       </header>
       <QuestionBody
         {...BODY}
+        height={BODY.height - (question.written ? WRITTEN_HEIGHT : 0)}
         text={text || say('listen')}
         answers={answersOf(question)}
         clock={store.audience.countdown}
-      />
+      >
+        {question.written && <Hint question={question} />}
+      </QuestionBody>
+      {question.written && <WrittenAnswers question={question} />}
     </section>
   );
 });

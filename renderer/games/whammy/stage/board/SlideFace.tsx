@@ -1,27 +1,64 @@
+import { PRIZE_COLOR } from '@shared/games/whammy/rules/colors';
+import { destinationsOf } from '@shared/games/whammy/rules/moves';
+import { stepRound } from '@shared/games/whammy/rules/ring';
+import { villainOf } from '@shared/games/whammy/rules/shows';
+import { amountOn, effectInWords, extraInWords, slideInWords } from '@shared/games/whammy/rules/slide-words';
+import { readCaption, type BoardSlide, type CashExtra } from '@shared/games/whammy/rules/slides';
 import { say } from '@shared/games/whammy/words';
 import { observer } from 'mobx-react-lite';
-import { PRIZE_COLOR } from '@shared/games/whammy/rules/colors';
-import { BIG_BUCKS_SQUARE, stepRound } from '@shared/games/whammy/rules/ring';
-import {
-  type BoardSlide,
-  type CashExtra,
-  type Meaning,
-  readCaption,
-} from '@shared/games/whammy/rules/slides';
+import type { ReactNode } from 'react';
 import { classes } from '../../../../stage/classes';
-import { FitText, type Ink, inkOn } from '../../../../stage/FitText';
-import { Picture } from '../../../../stage/Picture';
+import { FitText, inkOn, type Ink } from '../../../../stage/FitText';
 import { ownPicture } from '../../../../stage/own-media';
+import { Picture } from '../../../../stage/Picture';
 import { whammy } from '../../view';
 import { KeyHalf } from '../KeyHalf';
 import { WhammyFigure } from '../Whammy';
 import { Arrow, Gift, MoneyBag } from './art';
-import { headingBetween } from './geometry';
+import { headingBetween, shape } from './geometry';
 import styles from './SlideFace.module.css';
-import { extraInWords, slideInWords, amountOn } from '@shared/games/whammy/rules/slide-words';
 
-const WIDTH = 312;
-const HEIGHT = 124;
+/** The room for what is printed on a slide. */
+function room(): { width: number; height: number } {
+  const { width, height } = shape();
+  return { width: width - 48, height: height - 40 };
+}
+
+const ICON_ABOVE = 62;
+
+interface LabelledProps {
+  text: string | string[];
+  ink: Ink;
+  /** The picture's width, where it stands beside the words. */
+  size: number;
+  icon: (size: number) => ReactNode;
+}
+
+/** A picture beside its words, or over them. */
+function Labelled({ text, ink, size, icon }: LabelledProps) {
+  const { width, height } = room();
+  const box = shape().isBoxy ? { width, height: height - ICON_ABOVE } : { width: width - size - 8, height };
+  return (
+    <>
+      {icon(shape().isBoxy ? ICON_ABOVE : size)}
+      <FitText text={text} {...box} largest={84} mostLines={shape().isBoxy ? 2 : 3} ink={ink} />
+    </>
+  );
+}
+
+function Badge({ extra }: { extra: CashExtra }) {
+  return (
+    <span className={classes(styles.badge, extra !== 'plus-spin' && styles.choice)}>
+      {' '}
+      <FitText
+        text={extraInWords(extra, villainOf(whammy()))}
+        width={room().width - 42}
+        height={30}
+        ink="plain"
+      />
+    </span>
+  );
+}
 
 /** A prize with a colour of its own brings it to the slide. */
 export function colorOf({ prize, color }: BoardSlide): string {
@@ -32,48 +69,42 @@ const Cash = observer(function Cash({ text, extra, ink }: { text: string; extra?
   const scale = whammy().largeType ? 1 : 0.7;
   return (
     <div className={styles.stack}>
-      <FitText text={text} width={WIDTH * scale} height={(extra ? 88 : 116) * scale} ink={ink} />
-      {extra && (
-        <span className={classes(styles.badge, extra !== 'plus-spin' && styles.choice)}>
-          {' '}
-          <FitText text={extraInWords(extra)} width={270} height={30} ink="plain" />
-        </span>
-      )}
+      <FitText text={text} width={room().width * scale} height={(extra ? 88 : 116) * scale} ink={ink} />
+      {extra && <Badge extra={extra} />}
     </div>
   );
 });
 
-function Move({
-  move,
-  text,
-  square,
-  ink,
-}: {
-  move: Extract<Meaning, { kind: 'move' }>;
-  text: string;
-  square: number;
-  ink: Ink;
-}) {
-  const toward = (steps: number): number => headingBetween(square, stepRound(square, steps));
-  if (move.move === 'either') {
-    const [left = 0, right = 0] = [toward(-1), toward(1)].toSorted(
-      (a, b) => Math.abs(b) - Math.abs(a) || a - b,
-    );
+function Move({ slide, text, square, ink }: { slide: BoardSlide; text: string; square: number; ink: Ink }) {
+  const meaning = readCaption(slide.caption);
+  // Steps go round the ring, and other moves straight to their squares.
+  const squares =
+    'steps' in meaning
+      ? [stepRound(square, Math.sign(meaning.steps))]
+      : destinationsOf(slide, square, shape().ring);
+  const headings = squares
+    .map((to) => headingBetween(square, to))
+    .toSorted((a, b) => Math.abs(b) - Math.abs(a) || a - b);
+  const arrows = (size: number): ReactNode[] =>
+    headings.map((heading, index) => <Arrow key={index} heading={heading} size={size} />);
+  if (headings.length === 2 && !shape().isBoxy) {
+    const [left, right] = arrows(76);
     return (
       <>
-        <Arrow heading={left} size={76} />
-        <FitText text={text} mostLines={2} width={156} height={HEIGHT} ink={ink} />
-        <Arrow heading={right} size={76} />
+        {left}
+        <FitText text={text} mostLines={2} width={156} height={room().height} ink={ink} />
+        {right}
       </>
     );
   }
-  const heading =
-    move.move === 'steps' ? toward(Math.sign(move.steps)) : headingBetween(square, BIG_BUCKS_SQUARE);
+  const each = (size: number): number => (headings.length > 2 && !shape().isBoxy ? size / 2 : size);
   return (
-    <>
-      <FitText text={text} mostLines={2} width={214} height={HEIGHT} ink={ink} />
-      <Arrow heading={heading} size={92} />
-    </>
+    <Labelled
+      text={text}
+      ink={ink}
+      size={92}
+      icon={(size) => <div className={styles.arrows}>{arrows(each(size))}</div>}
+    />
   );
 }
 
@@ -89,31 +120,51 @@ const Print = observer(function Print({ slide, square, animated }: SlideFaceProp
   const meaning = readCaption(slide.caption);
   const caption = slideInWords(slide);
   const ink = inkOn(colorOf(slide));
-  const words = (text: string | string[], width = WIDTH, style = ink) => (
-    <FitText text={text} width={width} height={HEIGHT} largest={84} mostLines={3} ink={style} />
-  );
+  const { width, height } = room();
 
   switch (meaning.kind) {
     case 'cash':
       return <Cash text={amountOn(slide)} extra={meaning.extra} ink={ink} />;
     case 'move':
-      return <Move move={meaning} text={caption} square={square} ink={ink} />;
+      return <Move slide={slide} text={caption} square={square} ink={ink} />;
     case 'key':
       return (
-        <>
-          <KeyHalf half={meaning.half} width={150} />
-          {words(caption, 156)}
-        </>
+        <Labelled
+          text={caption}
+          ink={ink}
+          size={150}
+          icon={(size) => <KeyHalf half={meaning.half} width={Math.max(size, 110)} />}
+        />
+      );
+    case 'add-a-one':
+    case 'double':
+    case 'take-the-lead':
+      return (
+        <div className={styles.stack}>
+          <FitText
+            text={effectInWords(meaning.kind)}
+            width={width}
+            height={height - (meaning.extra ? 38 : 0)}
+            largest={84}
+            mostLines={3}
+            ink={ink}
+          />
+          {meaning.extra && <Badge extra={meaning.extra} />}
+        </div>
       );
     case 'whammy':
       return (
-        <div className={styles.gremlin} role="img" aria-label="Whammy">
+        <div
+          className={styles.gremlin}
+          role="img"
+          aria-label={villainOf(whammy()) === 'devil' ? 'Devil' : 'Whammy'}
+        >
           <WhammyFigure pose={meaning.pose} animated={animated} />
         </div>
       );
     case 'double-whammy': {
       const picture = ownPicture('double-whammy');
-      if (picture) return <Picture url={picture} width={WIDTH} height={HEIGHT} alt="Double Whammy" />;
+      if (picture) return <Picture url={picture} width={width} height={height} alt="Double Whammy" />;
       return (
         <div className={styles.twins} role="img" aria-label="Double Whammy">
           <WhammyFigure pose={3} animated={animated} />
@@ -125,39 +176,43 @@ const Print = observer(function Print({ slide, square, animated }: SlideFaceProp
       );
     }
     case 'prize': {
-      const lines = slide.prize?.lines.map((line) => line.toUpperCase()) ?? [caption];
+      if (!slide.prize)
+        return (
+          <div role="img" aria-label={caption}>
+            <Gift size={height + 8} />
+          </div>
+        );
+      const lines = slide.prize.lines.map((line) => line.toUpperCase());
       const picture = ownPicture(lines.join(' '));
+      const icon = (size: number): ReactNode =>
+        picture ? (
+          <Picture url={picture} width={size} height={Math.min(size, height - 12)} />
+        ) : (
+          <Gift size={size} />
+        );
       return (
-        <>
-          {picture ? <Picture url={picture} width={124} height={HEIGHT - 12} /> : <Gift size={72} />}
-          {words(lines.length === 1 ? lines.join('') : lines, picture ? 180 : 232)}
-        </>
+        <Labelled
+          text={lines.length === 1 ? lines.join('') : lines}
+          ink={ink}
+          size={picture ? 124 : 72}
+          icon={icon}
+        />
       );
     }
     case 'pick-a-prize':
-      return (
-        <>
-          <Gift size={112} />
-          {words(caption, 190)}
-        </>
-      );
+      return <Labelled text={caption} ink={ink} size={112} icon={(size) => <Gift size={size} />} />;
     case 'big-bank':
-      return (
-        <>
-          <MoneyBag size={118} />
-          {words(caption, 180, 'gold')}
-        </>
-      );
+      return <Labelled text={caption} ink="gold" size={118} icon={(size) => <MoneyBag size={size} />} />;
     case 'spins':
-      return <FitText text={caption} width={WIDTH} height={HEIGHT} largest={100} ink={ink} />;
+      return <FitText text={caption} width={width} height={height} largest={100} ink={ink} />;
     case 'custom':
-      return words(caption);
+      return <FitText text={caption} width={width} height={height} largest={84} mostLines={3} ink={ink} />;
   }
 });
 
 export const SlideFace = observer(function SlideFace(props: SlideFaceProps) {
   return (
-    <div className={styles.print}>
+    <div className={classes(styles.print, shape().isBoxy && styles.boxy)}>
       <Print {...props} />
     </div>
   );

@@ -1,16 +1,16 @@
-import { computed } from 'mobx';
-import { use, useDeferredValue, useMemo } from 'react';
-import { observer } from 'mobx-react-lite';
 import { SLIDES_PER_SQUARE, SQUARE_COUNT } from '@shared/games/whammy/rules/ring';
-import { isWhammy, makeSlide, type BoardSlide } from '@shared/games/whammy/rules/slides';
+import { isWhammy, isWonOnce, makeSlide, type BoardSlide } from '@shared/games/whammy/rules/slides';
 import { at, range } from '@shared/lists';
+import { computed } from 'mobx';
+import { observer } from 'mobx-react-lite';
+import { use, useDeferredValue, useMemo } from 'react';
 import { classes, vars } from '../../../../stage/classes';
+import { inkOn } from '../../../../stage/FitText';
+import { InPreview, useTrailing } from '../../../../stage/hooks';
 import { playing, whammy } from '../../view';
-import { cornerOf } from './geometry';
+import { cornerOf, shapeVariables } from './geometry';
 import { colorOf, SlideFace, type SlideFaceProps } from './SlideFace';
 import styles from './Square.module.css';
-import { InPreview, useTrailing } from '../../../../stage/hooks';
-import { inkOn } from '../../../../stage/FitText';
 
 const WALL_OF_WHAMMIES = [1, 2, 3].map((pose) => makeSlide(`WHAMMY-${pose}`, 0));
 
@@ -36,7 +36,7 @@ export const Screen = observer(function Screen(props: SlideFaceProps) {
 function justHit(square: number, slot: number): BoardSlide | undefined {
   const view = whammy();
   const hit = view.referee?.hit;
-  const replaced = hit?.kind === 'prize' || hit?.kind === 'key';
+  const replaced = hit && (hit.kind === 'prize' || hit.kind === 'key' || isWonOnce(hit.kind));
   return replaced && view.pointer === square && at(view.squares, square - 1).showing === slot
     ? hit
     : undefined;
@@ -121,7 +121,7 @@ export function Bezel({ square }: { square: number }) {
 /** One screen off the board, for editors. */
 export function SlidePreview({ slide, square }: { slide: BoardSlide; square: number }) {
   return (
-    <div className={styles.bezel} style={{ position: 'relative' }}>
+    <div className={styles.bezel} style={{ position: 'relative', ...shapeVariables() }}>
       <div className={styles.window}>
         <Screen slide={slide} square={square} animated={false} />
       </div>

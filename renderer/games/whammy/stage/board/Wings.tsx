@@ -1,3 +1,7 @@
+import { BONUS_STAGES, goalOf, topOfStage } from '@shared/games/whammy/rules/bonus-board';
+import { USUAL_WHAMMIES } from '@shared/games/whammy/rules/counts';
+import { SHOWS } from '@shared/games/whammy/rules/shows';
+import type { WhammyView } from '@shared/games/whammy/views';
 import { say } from '@shared/games/whammy/words';
 import { formatMoney, formatPercent } from '@shared/kit/money';
 import { at, range } from '@shared/lists';
@@ -9,7 +13,10 @@ import { Counter } from '../../../../stage/Counter';
 import { shortened } from '../../../../stage/fit';
 import { FitText } from '../../../../stage/FitText';
 import { useTrailing } from '../../../../stage/hooks';
+import { chanceOf } from '../../../../stage/SeatTag';
 import { seatColor, whammy } from '../../view';
+import { WhammyMarker } from '../Whammy';
+import { shape } from './geometry';
 import styles from './Wings.module.css';
 
 const WIDTH = 186;
@@ -28,7 +35,7 @@ const figure = (text: string, height = 62): ReactNode => (
 );
 
 const Notes = observer(function Notes() {
-  const { round, buzzMode, bigBank, odds, referee } = whammy();
+  const { round, buzzMode, bigBank, odds, referee, topValue, show } = whammy();
   return (
     <div className={styles.left}>
       <Note title={say('round')} figure={figure(referee?.bonus ? say('bonus') : String(round))} />
@@ -38,15 +45,56 @@ const Notes = observer(function Notes() {
         </div>
       )}
       {referee?.target && <Note title={say('firstTo')} figure={figure(formatMoney(referee.target))} lit />}
-      <Note
-        title={say('bigBank')}
-        figure={<Counter value={bigBank.value} width={WIDTH} height={62} ink="gold" />}
-      />
-      {odds && <Note title={say('whammyChance')} figure={figure(formatPercent(odds.whammyChance))} />}
+      {bigBank ? (
+        <Note
+          title={say('bigBank')}
+          figure={<Counter value={bigBank.value} width={WIDTH} height={62} ink="gold" />}
+        />
+      ) : (
+        topValue > 0 && <Note title={say('topValue')} figure={figure(formatMoney(topValue))} />
+      )}
+      {odds && (
+        <Note
+          title={say(SHOWS[show].villain === 'devil' ? 'devilChance' : 'whammyChance')}
+          figure={figure(formatPercent(odds.whammyChance))}
+        />
+      )}
       {odds && (
         <Note title={say('averageSpin')} figure={figure(formatMoney(Math.round(odds.averageValue)))} />
       )}
     </div>
+  );
+});
+
+/** The stages to climb, and what is at stake. */
+const BonusWings = observer(function BonusWings({ game }: { game: NonNullable<WhammyView['bonusGame']> }) {
+  const { whammies } = at(whammy().players, game.player - 1);
+  const markers = (
+    <div className={styles.markers} role="img" aria-label={`Whammies: ${whammies}`}>
+      {range(USUAL_WHAMMIES).map((index) => (
+        <div key={index}>{index < whammies && <WhammyMarker />}</div>
+      ))}
+    </div>
+  );
+  return (
+    <>
+      <div className={styles.left}>
+        {BONUS_STAGES.map((_, index) => BONUS_STAGES.length - index).map((stage) => (
+          <Note
+            key={stage}
+            title={say('stage', { stage })}
+            figure={figure(formatMoney(topOfStage(stage, game)))}
+            lit={stage === game.stage}
+          />
+        ))}
+      </div>
+      <div className={styles.right}>
+        <Note title={say('reach')} figure={figure(formatMoney(goalOf(game)))} />
+        <Note title={say('andWin')} figure={figure(formatMoney(game.jackpot))} lit />
+        {game.kept !== null && <Note title={say('safe')} figure={figure(formatMoney(game.kept))} />}
+        {markers}
+      </div>
+    </>
   );
 });
 
@@ -57,6 +105,7 @@ const Contestant = observer(function Contestant({ player, isSmall }: { player: n
     note: '',
     out: at(whammy().players, player - 1).out,
   }));
+  const chance = chanceOf(player);
   return (
     <div
       className={classes(styles.plate, styles.player, isSmall && styles.small, active && styles.playing)}
@@ -73,7 +122,24 @@ const Contestant = observer(function Contestant({ player, isSmall }: { player: n
           mostLines={isSmall ? 1 : 2}
         />
       </div>{' '}
-      {!hidden && figure(out ? say('out') : formatMoney(score), isSmall ? 44 : undefined)}
+      <span className={classes(styles.figures, isSmall && styles.inline)}>
+        {!hidden && (
+          <FitText
+            text={out ? say('out') : formatMoney(score)}
+            width={isSmall && chance ? 116 : WIDTH}
+            height={isSmall || chance ? 44 : 62}
+            ink="gold"
+          />
+        )}
+        {chance && !out && (
+          <FitText
+            text={isSmall ? chance : say('toWin', { chance })}
+            width={isSmall ? 62 : WIDTH}
+            height={28}
+            ink="plain"
+          />
+        )}
+      </span>
     </div>
   );
 });
@@ -81,12 +147,14 @@ const Contestant = observer(function Contestant({ player, isSmall }: { player: n
 /** The plates on either side of the centre circle: where the game stands, and who is playing. */
 export const Wings = observer(function Wings() {
   const seats = store.audience.podiums.length;
+  const { bonusGame } = whammy();
+  if (bonusGame) return <BonusWings game={bonusGame} />;
   return (
     <>
       <Notes />
       <div className={styles.right}>
         {range(seats).map((index) => (
-          <Contestant key={index} player={index + 1} isSmall={seats > MOST_LARGE} />
+          <Contestant key={index} player={index + 1} isSmall={seats > MOST_LARGE - Number(shape().isBoxy)} />
         ))}
       </div>
     </>

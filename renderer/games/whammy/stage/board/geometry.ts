@@ -1,24 +1,47 @@
-export const SQUARE_WIDTH = 360;
-export const SQUARE_HEIGHT = 164;
+import { cellOf, type Ring } from '@shared/games/whammy/rules/ring';
+import { ringOf } from '@shared/games/whammy/rules/shows';
+import { vars } from '../../../../stage/classes';
+import { whammy } from '../../view';
 
-const COLUMNS = 5;
-const ROWS = 6;
-const PITCH = { x: 376, y: 176 };
-const MARGIN = { x: 28, y: 18 };
+const FRAME = { width: 1920, height: 1080 };
+const BEZEL = 11;
 
-/** Clockwise from the top left corner, which puts square 3 at the top centre. */
-export function cellOf(square: number): [column: number, row: number] {
-  const [right, bottom] = [COLUMNS - 1, ROWS - 1];
-  const step = square - 1;
-  if (step <= right) return [step, 0];
-  if (step <= right + bottom) return [right, step - right];
-  if (step <= 2 * right + bottom) return [2 * right + bottom - step, bottom];
-  return [0, 2 * (right + bottom) - step];
+export interface Shape {
+  ring: Ring;
+  width: number;
+  height: number;
+  /** Its squares are nearer square, so a slide's picture stands over its words. */
+  isBoxy: boolean;
+  pitch: { x: number; y: number };
+}
+
+const WIDE = { width: 360, height: 164, isBoxy: false, pitch: { x: 376, y: 176 } };
+const BOXY = { width: 300, height: 198, isBoxy: true, pitch: { x: 314, y: 212 } };
+
+/** Of the running show's board. */
+export function shape(): Shape {
+  const ring = ringOf(whammy());
+  return { ring, ...(ring.columns > ring.rows ? BOXY : WIDE) };
+}
+
+/** For the style sheets of whatever holds squares or slides. */
+export function shapeVariables(): React.CSSProperties {
+  const { width, height } = shape();
+  return vars({
+    'square-width': `${width}px`,
+    'square-height': `${height}px`,
+    'slide-width': `${width - 2 * BEZEL}px`,
+    'slide-height': `${height - 2 * BEZEL}px`,
+  });
 }
 
 export function cornerOf(square: number): { x: number; y: number } {
-  const [column, row] = cellOf(square);
-  return { x: MARGIN.x + column * PITCH.x, y: MARGIN.y + row * PITCH.y };
+  const { ring, width, height, pitch } = shape();
+  const [column, row] = cellOf(ring, square);
+  return {
+    x: (FRAME.width - width) / 2 + (column - (ring.columns - 1) / 2) * pitch.x,
+    y: (FRAME.height - height) / 2 + (row - (ring.rows - 1) / 2) * pitch.y,
+  };
 }
 
 /** The direction from one square to another, in degrees clockwise from pointing right. */

@@ -4,9 +4,9 @@ import { Tongue } from './character/Mouth';
 import { Portrait } from './character/Portrait';
 import { Art } from './drawing';
 import styles from './gremlin.module.css';
+import { leadCoat } from './lead';
 import { wobble } from './motion/curve';
 import { Joint, Playback } from './motion/Joint';
-import { VIOLET_COAT } from './palette';
 
 function Sneering(): ReactNode {
   return (
@@ -20,7 +20,7 @@ function Sneering(): ReactNode {
         tail={wobble(0, 1.2, -10, 2, 0.6)}
         onHead={
           <Joint opacity={{ 0: 0, 0.9: [1, 'cut'], 2.1: [0, 'cut'], 2.4: 0 }}>
-            <Portrait expression="glance" coat={VIOLET_COAT} />
+            <Portrait expression="glance" coat={leadCoat()} />
           </Joint>
         }
       />

@@ -26,6 +26,8 @@ export interface Coat {
   hair: Paint;
   ear: Paint;
   belly: Paint;
+  /** It has horns, a beard and a barbed tail. */
+  isDevil?: boolean;
 }
 
 export const VIOLET_COAT: Coat = {
@@ -43,3 +45,11 @@ export const TEAL_COAT: Coat = {
 };
 
 export const FLOURED_COAT: Coat = { skin: SNOW, hair: SNOW, ear: STEEL, belly: SNOW };
+
+export const DEVIL_COAT: Coat = {
+  skin: { base: '#f0382b', shade: '#b5171f', light: '#ff9d85' },
+  hair: { base: '#3a2350', shade: '#22123a', light: '#8a74a8' },
+  ear: { base: '#ff8a5c', shade: '#b5171f', light: '#ffd0b8' },
+  belly: { base: '#ffc46b', shade: '#f0923a', light: '#ffffff' },
+  isDevil: true,
+};

@@ -7,6 +7,7 @@ import { classes, vars } from '../../../../stage/classes';
 import { ComputerTag } from '../../../../stage/ComputerTag';
 import { FitText } from '../../../../stage/FitText';
 import { InPreview } from '../../../../stage/hooks';
+import { chanceOf, reignOf, SeatTag } from '../../../../stage/SeatTag';
 import { seatColor, useEvent, whammy } from '../../view';
 import { PodiumMess } from '../gremlin';
 import { CarKey } from '../KeyHalf';
@@ -87,7 +88,7 @@ const Front = observer(function Front(seat: Seat) {
 const Foot = observer(function Foot({ podium }: Seat) {
   return (
     <div className={styles.foot}>
-      <CarKey holder={podium} width={180} />
+      {(whammy().hasKey || podium.keyTop || podium.keyBottom) && <CarKey holder={podium} width={180} />}
       {podium.listShown && whammy().spinColumns ? (
         <FitText
           text={[`${podium.earned} ${say('earned')}`, `${podium.passed} ${say('passed')}`]}
@@ -105,6 +106,16 @@ const Foot = observer(function Foot({ podium }: Seat) {
           />
         )
       )}
+    </div>
+  );
+});
+
+const Ribbons = observer(function Ribbons({ player }: { player: number }) {
+  const [reign, chance] = [reignOf(player), chanceOf(player)];
+  return (
+    <div className={styles.ribbons}>
+      <SeatTag text={reign} width={chance ? 330 : 470} height={36} />
+      <SeatTag text={chance && say('toWin', { chance })} width={reign ? 160 : 260} height={36} />
     </div>
   );
 });
@@ -149,6 +160,7 @@ export const Podium = observer(function Podium({ player }: { player: number }) {
         <Foot {...seat} />
       </div>
       <Lamp {...seat} />
+      <Ribbons player={player} />
       {podium.frozen && <Ice />}
       {podium.out && <OutStamp />}
       {winners.length > 0 && !wins && <div className={styles.shadowed} />}

@@ -15,8 +15,17 @@ import { Podium, Rays } from './Podium';
 import styles from './Scoreboard.module.css';
 
 const Header = observer(function Header() {
-  const { round, buzzMode, bigBank, referee } = whammy();
-  const stage = referee?.bonus ? say('bonusRound') : common('round', { round });
+  const { round, buzzMode, bigBank, referee, bonusGame, topValue } = whammy();
+  const [label, amount] = bonusGame?.kept
+    ? [say('safe'), bonusGame.kept]
+    : bigBank && !bonusGame
+      ? [say('bigBank'), bigBank.value]
+      : [say('topValue'), topValue];
+  const stage = bonusGame
+    ? say('bonusGame')
+    : referee?.bonus
+      ? say('bonusRound')
+      : common('round', { round });
   const aim = referee?.target ? `${say('firstTo')} ${formatMoney(referee.target)}` : stage;
   const standing = buzzMode ? `${stage} · ${say('buzzIn')}` : aim;
   return (
@@ -35,8 +44,8 @@ const Header = observer(function Header() {
         />
       </div>
       <div className={styles.plate}>
-        <FitText text={say('bigBank')} width={180} height={40} ink="plain" />{' '}
-        <Counter value={bigBank.value} width={220} height={56} ink="gold" />
+        <FitText text={label} width={180} height={40} ink="plain" />{' '}
+        <Counter key={label} value={amount} width={220} height={56} ink="gold" />
       </div>
       <Clock className={styles.clock} />
     </header>

@@ -3,13 +3,15 @@ import { refuse } from '../../../../refusal';
 import type { WhammyContext } from '../../events';
 import { nameOf, playerAt, playersIn, type WhammyState } from '../../state';
 import { audienceView } from '../../views';
-import { MOST_WHAMMIES } from '../counts';
-import { stopSpin } from '../spin';
+import { expertChoice } from '../chances/forecast';
+import { whammyLimit } from '../podiums';
+import { BEATABLE, stopSpin } from '../spin';
+import { payJackpot } from './bonus-game';
 import { eliminate } from './holdings';
 import { refereeStep } from './next-step';
 import { playOutStop } from './outcome';
 import { replyAsComputer } from './question-steps';
-import { declareWinners, namesOf, resultIsByScores } from './rounds';
+import { declareWinners, namesOf, resultIsByScores } from './result';
 import { obviousOf, type ChoiceName, type RefereeStep } from './step';
 import { computerChoice } from './tactics';
 import { closePass } from './turns';
@@ -24,6 +26,7 @@ const COMPUTER_STEPS: readonly RefereeStep['kind'][] = [
   'offer',
   'prize',
   'keep',
+  'stage',
   'answer',
   'choose',
   'judge',
@@ -37,6 +40,7 @@ export function isComputers(state: WhammyState, { kind, player }: RefereeStep): 
 function settle(state: WhammyState, context: WhammyContext): void {
   const { live } = state;
   if (!live.spin) closePass(state, context);
+  payJackpot(state, context);
   const step = refereeStep(state);
   if (live.spin && step.kind === 'turn') live.spin.player = step.player;
   if (step.kind !== 'answer') live.buzzedAt = null;
@@ -62,11 +66,12 @@ export function officiate(state: WhammyState, context: WhammyContext, action: ()
 }
 
 function followMarkers(state: WhammyState, markers: readonly number[], context: WhammyContext): void {
-  for (const player of playersIn(state)) {
+  const limit = whammyLimit(state);
+  for (const player of state.bonusGame ? [] : playersIn(state)) {
     const { whammies, out } = playerAt(state, player);
     const before = markers[player - 1] ?? 0;
-    if (whammies >= MOST_WHAMMIES && before < MOST_WHAMMIES && !out) eliminate(state, player, context);
-    if (whammies < MOST_WHAMMIES && before >= MOST_WHAMMIES && out) {
+    if (whammies >= limit && before < limit && !out) eliminate(state, player, context);
+    if (whammies < limit && before >= limit && out) {
       playerAt(state, player).out = false;
       context.note(`${nameOf(state, player)} is back in the game. Undo would also bring back their spins.`);
     }
@@ -104,7 +109,10 @@ export function override(state: WhammyState, context: WhammyContext, action: () 
 }
 
 /** Stops the board. Under the referee, a spin that was a player's turn is played out. */
-export function stopAndResolve(state: WhammyState, context: WhammyContext): void {
+export function stopAndResolve(state: WhammyState, plain: WhammyContext): void {
+  const context: WhammyContext = state.options.patterns
+    ? { ...plain, describe: (label) => plain.describe(`${label} (${BEATABLE})`) }
+    : plain;
   const step = state.mode === 'referee' ? refereeStep(state) : undefined;
   const { double = false, cut = false } = state.live.spin ?? {};
   if (cut) state.display.camera = 'board';
@@ -120,7 +128,9 @@ export function stopAndResolve(state: WhammyState, context: WhammyContext): void
 
 function playComputer(state: WhammyState, step: RefereeStep, player: number, context: WhammyContext): void {
   if (state.referee.asking) return replyAsComputer(state, step, player, context);
-  const { name, number } = computerChoice(audienceView(state), offerOf(step), player, context.random);
+  const { name, number } =
+    (state.options.skill === 'expert' && expertChoice(state, step, context.random)) ||
+    computerChoice(audienceView(state), offerOf(step), player, context.random);
   step.choices.find((choice) => choice.name === name && choice.number === number)?.take(context);
 }
 

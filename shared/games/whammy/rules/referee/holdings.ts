@@ -4,9 +4,19 @@ import type { WhammyContext } from '../../events';
 import { playerAt, type WhammyState } from '../../state';
 import { ALL_PLACES, lowestCash, putSlide, slideAt } from '../board';
 import { hasCar, type Keys } from '../car';
-import { MOST_WHAMMIES } from '../counts';
-import { bankLastLoss, capped, payBank, playRoutine, randomRoutine, resetBank, zeroScore } from '../money';
-import { addMarker, earnPassedSpins } from '../podiums';
+import {
+  bankLastLoss,
+  capped,
+  hasBank,
+  payBank,
+  playRoutine,
+  randomRoutine,
+  resetBank,
+  zeroScore,
+} from '../money';
+import { addMarker, countOfWhammies, earnPassedSpins, whammyLimit } from '../podiums';
+import { kindOf } from '../rounds';
+import { villainOf } from '../shows';
 import { readCaption, type KeyHalf, type Slide } from '../slides';
 import { announce } from './step';
 
@@ -33,11 +43,15 @@ export function isTaken(state: WhammyState, half: KeyHalf): boolean {
   return state.options.key === 'none' || [state.bank, ...state.players].some((holder) => holder[FLAGS[half]]);
 }
 
-/** A half that has left the board has no slide on it. */
-export function retireKeySlides(state: WhammyState): void {
+export function isSpent(state: WhammyState, slide: Slide): boolean {
+  const half = halfOn(slide);
+  return half ? isTaken(state, half) : slide.kind === 'big-bank' && !hasBank(state);
+}
+
+/** A half that has left the board has no slide on it, and nor has a Bank that the game lacks. */
+export function retireSpentSlides(state: WhammyState): void {
   for (const place of ALL_PLACES) {
-    const half = halfOn(slideAt(state, place));
-    if (half && isTaken(state, half)) putSlide(state, place, lowestCash(state));
+    if (isSpent(state, slideAt(state, place))) putSlide(state, place, lowestCash(state));
   }
 }
 
@@ -53,7 +67,7 @@ function receiveKeys(state: WhammyState, player: number, from: Keys, context: Wh
 export function winKeyHalf(state: WhammyState, player: number, half: KeyHalf, context: WhammyContext): void {
   announce(state, `${playerAt(state, player).name} wins the ${half} half of the key.`, context);
   receiveKeys(state, player, { keyTop: half === 'top', keyBottom: half === 'bottom' }, context);
-  retireKeySlides(state);
+  retireSpentSlides(state);
 }
 
 export function winBank(state: WhammyState, player: number, context: WhammyContext): void {
@@ -69,11 +83,30 @@ export function winBank(state: WhammyState, player: number, context: WhammyConte
 
 export function eliminate(state: WhammyState, player: number, context: WhammyContext): void {
   Object.assign(playerAt(state, player), { out: true, earned: 0, passed: 0 });
-  announce(state, `With four whammies, ${playerAt(state, player).name} is out.`, context);
+  announce(
+    state,
+    `With ${countOfWhammies(state, whammyLimit(state)).replace(/^4/, 'four')}, ${playerAt(state, player).name} is out.`,
+    context,
+  );
 }
 
 export function playWhammy(double: boolean, amount: number, player: number, context: WhammyContext): void {
   playRoutine(randomRoutine(double, context), amount, player, delayed(context, ROUTINE_DELAY_MS));
+}
+
+/** With no Bank to go to, lost key halves are gone, and so is a car. Gives what they add to the Bank. */
+function loseHoldings(state: WhammyState, player: number, context: WhammyContext): number {
+  const { bank } = state;
+  const podium = playerAt(state, player);
+  if (podium.score > 0 || podium.prizes.length > 0) {
+    zeroScore(state, player);
+    if (hasBank(state)) bankLastLoss(state, context, capped);
+  }
+  if (state.bonusGame) return 0;
+  const car = moveKeys(state, podium, bank);
+  if (!hasBank(state)) return 0;
+  bank.value = capped(bank.value + car);
+  return car;
 }
 
 export function sufferWhammy(
@@ -82,27 +115,22 @@ export function sufferWhammy(
   double: boolean,
   context: WhammyContext,
 ): void {
-  const { round, options, bank } = state;
+  const { options } = state;
   const podium = playerAt(state, player);
   const { score, name } = podium;
-  if (score > 0 || podium.prizes.length > 0) {
-    zeroScore(state, player);
-    bankLastLoss(state, context, capped);
-  }
-  const car = moveKeys(state, podium, bank);
-  bank.value = capped(bank.value + car);
+  const car = loseHoldings(state, player, context);
   playWhammy(double, score, player, context);
   announce(
     state,
-    `${double ? 'A Double Whammy' : 'A whammy'} ${score > 0 ? `takes ${name}'s ${formatMoney(score)}` : `finds ${name} with nothing to lose`}.`,
+    `${double ? 'A Double Whammy' : `A ${villainOf(state)}`} ${score > 0 ? `takes ${name}'s ${formatMoney(score)}` : `finds ${name} with nothing to lose`}.`,
     context,
   );
   if (car > 0) announce(state, 'The key is whole, so the car is in the Bank.', context);
-
   earnPassedSpins(state, player);
-  if (round === 1) podium.blackedOut = true;
-  if (round !== 3 && !options.roundOneCounts) return;
-  const markers = Math.min(double && options.doubleCountsTwo ? 2 : 1, MOST_WHAMMIES - podium.whammies);
+
+  if (kindOf(state) === 'turns') podium.blackedOut = true;
+  if (['turns', 'questions'].includes(kindOf(state)) && !options.roundOneCounts) return;
+  const markers = Math.min(double && options.doubleCountsTwo ? 2 : 1, whammyLimit(state) - podium.whammies);
   for (let added = 0; added < markers; added++) addMarker(state, player, context);
-  if (podium.whammies >= MOST_WHAMMIES) eliminate(state, player, context);
+  if (podium.whammies >= whammyLimit(state) && !state.bonusGame) eliminate(state, player, context);
 }

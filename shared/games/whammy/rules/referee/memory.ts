@@ -21,12 +21,15 @@ const playSchema = z.object({
   won: scoreSchema,
 });
 
-const replySchema = z.object({ text: z.string(), right: z.boolean() });
+/** `stayed` is a written answer that was kept. */
+const replySchema = z.object({ text: z.string(), right: z.boolean(), stayed: z.boolean().optional() });
 
 const askingSchema = z.object({
   question: questionSchema,
-  /** `held` is the host's alone; `open` awaits a buzz or the Bank's answer. */
-  phase: z.enum(['held', 'open', 'choices', 'judged']),
+  /** `held` is the host's alone. `open` awaits a buzz or the Bank's answer, and `ruling` the host's word on what was written. */
+  phase: z.enum(['held', 'open', 'writing', 'ruling', 'choices', 'judged']),
+  /** Where answers are written: each one's first, with the host's ruling once there is one. */
+  written: perPlayer(z.object({ text: z.string(), right: z.boolean().nullable() })).optional(),
   buzzer: playerNumberSchema.nullable(),
   offered: z.array(z.string()),
   replies: perPlayer(replySchema.nullable()),
@@ -41,6 +44,7 @@ export const memorySchema = z.object({
   /** Where turns alternate: the first seat that has not had its turn in this pass. */
   seat: z.int().min(1),
   passes: count,
+  /** Who plays their spins first. Empty until a round with questions of its own has its first spin or pass. */
   order: players,
   play: playSchema.nullable(),
   /** Nothing else has been done since the stop, so its decisions are undone with it. */
@@ -51,6 +55,10 @@ export const memorySchema = z.object({
   rightBuzzes: perPlayer(count),
   roundTwoSpins: perPlayer(count),
   doublesPlayed: players,
+  /** For the season's records: the whammies that each has hit, their longest run of spins without one, and the run that is going on. */
+  feats: z
+    .object({ whammies: perPlayer(count), runs: perPlayer(count), runner: count, run: count })
+    .default({ whammies: [], runs: [], runner: 0, run: 0 }),
   bonus: z.object({ finalists: players, done: players, givenBack: count }).nullable(),
   nobodyWon: z.boolean(),
   /** What has just happened, in words. */
@@ -65,7 +73,7 @@ export type Reply = z.infer<typeof replySchema>;
 /** The part that each round starts afresh. */
 export function roundMemory(): Omit<
   Memory,
-  'order' | 'drawn' | 'rightBuzzes' | 'roundTwoSpins' | 'doublesPlayed'
+  'order' | 'drawn' | 'rightBuzzes' | 'roundTwoSpins' | 'doublesPlayed' | 'feats'
 > {
   return {
     seat: 1,
@@ -89,5 +97,6 @@ export function newMemory(seats: number): Memory {
     rightBuzzes: none(),
     roundTwoSpins: none(),
     doublesPlayed: [],
+    feats: { whammies: none(), runs: none(), runner: 0, run: 0 },
   };
 }

@@ -9,29 +9,35 @@ import {
   litPlace,
   litSlide,
   pointAt,
+  putSlide,
   restock,
   shownIn,
   slideAt,
   SQUARE_NUMBERS,
   type Place,
 } from '../board';
-import { capped } from '../money';
-import { isWhammy, prizeName, readCaption, spinsOf, type CashExtra, type Slide } from '../slides';
+import { capped, scoreByLitSlide } from '../money';
+import { villainOf } from '../shows';
+import { extraOn, isWhammy, isWonOnce, makeSlide, prizeName, spinsOf, type Slide } from '../slides';
 import { announceHit } from '../spin';
 import { leftOf } from '../stock';
-import { halfOn, isTaken, playWhammy, retireKeySlides, sufferWhammy, winBank, winKeyHalf } from './holdings';
+import { noteSpin, noteWhammy } from './feats';
+import {
+  halfOn,
+  isSpent,
+  playWhammy,
+  retireSpentSlides,
+  sufferWhammy,
+  winBank,
+  winKeyHalf,
+} from './holdings';
 import type { Play } from './memory';
 import { drawQuestion } from './quiz';
 import { announce } from './step';
-import { endTurn, playsForSpins } from './turns';
+import { endTurn, fixOrder, playsForSpins } from './turns';
 
 /** How long the centre circle dwells on a slide that was hit. */
 export const DWELL_MS = 2800;
-
-export function extraOn({ caption }: Slide): CashExtra | undefined {
-  const meaning = readCaption(caption);
-  return meaning.kind === 'cash' ? meaning.extra : undefined;
-}
 
 function dwellOn(state: WhammyState, context: WhammyContext): void {
   state.live.dwell = { ...litSlide(state) };
@@ -78,8 +84,26 @@ export function payCash(state: WhammyState, play: Play, value: number, context: 
 function payCashAndSpin(state: WhammyState, play: Play, value: number, context: WhammyContext): void {
   const won = capped(value * play.times);
   collect(state, play.player, won, `${formatMoney(won)} and a spin`, context);
-  if (playsForSpins(state)) playerAt(state, play.player).earned += 1;
-  else state.referee.seat = play.player;
+  giveSpin(state, play.player);
+}
+
+function giveSpin(state: WhammyState, player: number): void {
+  if (playsForSpins(state)) playerAt(state, player).earned += 1;
+  else state.referee.seat = player;
+}
+
+function hitScoreSlide(state: WhammyState, { player }: Play, score: number, context: WhammyContext): void {
+  const slide = litSlide(state);
+  const podium = playerAt(state, player);
+  podium.score = capped(score);
+  announce(
+    state,
+    `${describeSlide(slide)}: ${podium.name} has ${formatMoney(podium.score)}${extraOn(slide) ? ', and a spin' : ''}.`,
+    context,
+  );
+  endTurn(state, player);
+  if (extraOn(slide)) giveSpin(state, player);
+  if (isWonOnce(slide.kind)) putSlide(state, litPlace(state), makeSlide('PRIZE', 0));
 }
 
 function payPrize(state: WhammyState, play: Play, place: Place, context: WhammyContext): void {
@@ -124,10 +148,11 @@ export function prizesShowing(state: WhammyState): Place[] {
 
 function hitWhammy(state: WhammyState, { player }: Play, double: boolean, context: WhammyContext): void {
   if (state.referee.bonus) {
-    announce(state, `A whammy ends ${nameOf(state, player)}'s bonus round.`, context);
+    announce(state, `A ${villainOf(state)} ends ${nameOf(state, player)}'s bonus round.`, context);
     playWhammy(double, 0, player, context);
   } else {
     sufferWhammy(state, player, double, context);
+    noteWhammy(state, player);
   }
   endTurn(state, player);
 }
@@ -152,10 +177,10 @@ function hitBank(state: WhammyState, play: Play, context: WhammyContext): void {
 /** Does what the lit slide says, or waits for the decision that it asks for. */
 function resolve(state: WhammyState, play: Play, context: WhammyContext): void {
   const { player } = play;
-  const half = halfOn(litSlide(state));
   // A half that the host handed out by hand is no longer the board's to give.
-  if (half && isTaken(state, half)) retireKeySlides(state);
+  if (isSpent(state, litSlide(state))) retireSpentSlides(state);
   const slide = litSlide(state);
+  const half = halfOn(slide);
   const spins = spinsOf(slide);
   dwellOn(state, context);
   context.describe(`${nameOf(state, player)} hits ${describeSlide(slide)}`);
@@ -174,6 +199,8 @@ function resolve(state: WhammyState, play: Play, context: WhammyContext): void {
   }
   if (state.referee.bonus) return spinAgain(state, play, 'That slide has no amount.', context);
   if (slide.kind === 'big-bank') return hitBank(state, play, context);
+  const score = scoreByLitSlide(state, player);
+  if (score !== undefined) return hitScoreSlide(state, play, score, context);
   if (half) winKeyHalf(state, player, half, context);
   if (spins !== undefined) {
     playerAt(state, player).earned += spins * play.times;
@@ -205,6 +232,8 @@ export function playOutStop(
   const { referee } = state;
   const podium = playerAt(state, player);
   const free = referee.play?.awaits === 'free-spin' ? referee.play : undefined;
+  fixOrder(state);
+  noteSpin(state, player);
   if (!free && playsForSpins(state) && podium.passed + podium.earned > 0)
     podium[podium.passed > 0 ? 'passed' : 'earned'] -= 1;
   if (double) referee.doublesPlayed.push(player);

@@ -3,14 +3,18 @@ import { formatMoney } from '../../../../kit/money';
 import { at } from '../../../../lists';
 import type { WhammyContext } from '../../events';
 import { nameOf, playerAt, type WhammyState } from '../../state';
+import { say } from '../../words';
 import { lightUp, startBuzzClock } from '../podiums';
+import { questionsLeft, questionsOf, roundOf } from '../rounds';
 import type { Asking, Reply } from './memory';
 import {
   bankPlayer,
   closeQuestion,
+  computersAnswer,
   drawQuestion,
   judgeBankAnswer,
   nextToChoose,
+  NO_ANSWER,
   offerChoices,
   replyOf,
   revealAnswer,
@@ -20,10 +24,9 @@ import {
 } from './quiz';
 import { announce, type RefereeChoice, type RefereeStep } from './step';
 import { stillIn } from './turns';
+import { writtenStep } from './written-steps';
 
 type Replying = (reply: Reply, context: WhammyContext) => void;
-
-const NO_ANSWER: Reply = { text: '', right: false };
 
 function verdicts(reply: Replying): RefereeChoice[] {
   return [
@@ -96,6 +99,26 @@ function answerStep(state: WhammyState, asking: Asking, player: number): Referee
 function chooseStep(state: WhammyState, asking: Asking, player: number): RefereeStep {
   const reply: Replying = (given, context) => takeReply(state, player, given, context);
   const hasChoices = asking.offered.length > 0;
+  if (asking.written) {
+    const own = at(asking.written, player - 1);
+    const stay = (context: WhammyContext): void =>
+      takeReply(state, player, { text: own.text, right: own.right === true, stayed: true }, context);
+    // A switch to what they wrote themselves is no switch.
+    const change: Replying = (given, context) =>
+      own.text !== '' && given.text === replyOf(asking, own.text).text
+        ? stay(context)
+        : reply(given, context);
+    return {
+      kind: 'choose',
+      player,
+      headline: `Does ${nameOf(state, player)} stay or switch?`,
+      help: 'A right answer that was kept earns three spins, and a right switch one.',
+      choices: [
+        ...(hasChoices ? picks(asking, asking.offered, true, change) : verdicts(reply)),
+        { name: 'next', ...say.both('stay'), deed: 'freeze', open: true, take: stay },
+      ],
+    };
+  }
   return {
     kind: 'choose',
     player,
@@ -124,13 +147,9 @@ function judgeStep(state: WhammyState, player: number): RefereeStep {
   };
 }
 
-export function isLastQuestion({ referee, options }: WhammyState): boolean {
-  return referee.questionsDone >= options.questions;
-}
-
-/** Ends this question, and fetches the next if round 2 has more. */
+/** Ends this question, and fetches the next if the round has more. */
 export function moveOn(state: WhammyState, context: WhammyContext): void {
-  const more = bankPlayer(state) === undefined && !isLastQuestion(state);
+  const more = bankPlayer(state) === undefined && questionsLeft(state) > 0;
   closeQuestion(state);
   if (more) drawQuestion(state, context);
   context.describe(more ? 'Next question' : 'End the question');
@@ -155,17 +174,18 @@ export function questionStep(state: WhammyState, asking: Asking): RefereeStep {
   if (asking.phase === 'held') {
     const headline =
       forBank === undefined
-        ? `Question ${state.referee.questionsDone + 1} of ${state.options.questions}`
+        ? `Question ${state.referee.questionsDone + 1} of ${questionsOf(roundOf(state), state.options)}`
         : `${nameOf(state, forBank)} plays for the Big Bank`;
     return hosts('show', headline, 'Only you can see the question so far.', 'Show the question', (context) =>
       showQuestion(state, context),
     );
   }
   if (asking.phase === 'judged') {
-    const label = forBank === undefined && !isLastQuestion(state) ? 'Next question' : 'Go on';
+    const label = forBank === undefined && questionsLeft(state) > 0 ? 'Next question' : 'Go on';
     return hosts('go-on', 'The answer is on the screen', '', label, (context) => moveOn(state, context));
   }
   if (forBank !== undefined) return judgeStep(state, forBank);
+  if (asking.phase === 'writing' || asking.phase === 'ruling') return writtenStep(state, asking);
   if (asking.phase === 'open') {
     const buzzer = stillIn(state).find((player) => playerAt(state, player).light);
     return buzzer === undefined ? buzzStep(state) : answerStep(state, asking, buzzer);
@@ -191,10 +211,10 @@ export function replyAsComputer(
   const asking = state.referee.asking as Asking;
   const { answer, choices } = asking.question;
   const guesses = step.kind === 'choose' ? asking.offered : choices.filter((choice) => choice !== answer);
-  const guess = guesses.length > 0 ? replyOf(asking, at(guesses, context.random(guesses.length))) : NO_ANSWER;
-  const reply = asking.knowers.includes(player)
-    ? { text: choices.length > 0 || step.kind === 'judge' ? answer : '', right: true }
-    : guess;
+  const knows = asking.knowers.includes(player);
+  if (knows && asking.written) return step.choices.at(-1)?.take(context);
+  const given = computersAnswer(asking, player, guesses, context.random);
+  const reply = knows && choices.length === 0 && step.kind !== 'judge' ? { ...given, text: '' } : given;
   if (step.kind === 'answer') takeBuzzersReply(state, player, reply, context);
   else if (step.kind === 'choose') takeReply(state, player, reply, context);
   else judgeBankAnswer(state, player, reply, context);

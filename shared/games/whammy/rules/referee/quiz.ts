@@ -2,7 +2,7 @@ import { resetClock } from '../../../../kit/clock';
 import { plural } from '../../../../kit/money';
 import { answersTo, gistOf, idOf, type Question } from '../../../../kit/quiz';
 import { at } from '../../../../lists';
-import { chance, shuffled } from '../../../../random';
+import { chance, pick, shuffled, type Random } from '../../../../random';
 import { refuse } from '../../../../refusal';
 import type { WhammyContext } from '../../events';
 import { nameOf, playerAt, playersIn, type WhammyState } from '../../state';
@@ -13,10 +13,11 @@ import { endTurn, stillIn } from './turns';
 
 export const BUZZ_IN_SPINS = 3;
 const OFFERED = 3;
+export const NO_ANSWER: Reply = { text: '', right: false };
 /** How often a computer knows an answer, in per cent, at level 1. */
-const KNOWLEDGE = { easy: 35, fair: 55, sharp: 80 };
+export const KNOWLEDGE = { easy: 35, fair: 55, sharp: 80, expert: 80 };
 const HARDER_BY = 15;
-const RASHNESS = 25;
+export const RASHNESS = 25;
 
 export function askingOf(state: WhammyState): Asking {
   return state.referee.asking ?? refuse('No question is being asked just now.');
@@ -73,11 +74,37 @@ export function redrawHeld(state: WhammyState, context: WhammyContext): void {
   drawQuestion(state, context);
 }
 
+/** The answer if it knows it, and else one of the guesses. */
+export function computersAnswer(
+  asking: Asking,
+  player: number,
+  guesses: readonly string[],
+  random: Random,
+): Reply {
+  const guess = guesses.length > 0 ? replyOf(asking, pick(random, guesses)) : NO_ANSWER;
+  return asking.knowers.includes(player) ? { text: asking.question.answer, right: true } : guess;
+}
+
+/** Computers write at once, and need no ruling. Nor do those who are out. */
+function startWriting(state: WhammyState, asking: Asking, random: Random): void {
+  const { answer, choices } = asking.question;
+  const wrong = choices.filter((choice) => choice !== answer);
+  asking.phase = 'writing';
+  asking.written = state.players.map(({ out }, index) => {
+    if (out) return { ...NO_ANSWER };
+    return state.options.computers[index]
+      ? { ...computersAnswer(asking, index + 1, wrong, random) }
+      : { text: '', right: null };
+  });
+}
+
 export function showQuestion(state: WhammyState, context: WhammyContext): void {
   const asking = askingOf(state);
   asking.phase = 'open';
   rearm(state);
-  state.buzzMode = bankPlayer(state) === undefined;
+  const earnsSpins = bankPlayer(state) === undefined;
+  if (earnsSpins && state.options.written) startWriting(state, asking, context.random);
+  else state.buzzMode = earnsSpins;
   state.display.camera = 'board';
   context.questions.markAsked(asking.question);
   context.describe('Show the question');
@@ -125,7 +152,7 @@ export function takeReply(state: WhammyState, player: number, reply: Reply, cont
   askingOf(state).replies[player - 1] = reply;
   announce(
     state,
-    `${nameOf(state, player)} ${reply.text ? `chooses: ${reply.text}` : 'has had a turn'}.`,
+    `${nameOf(state, player)} ${reply.stayed ? 'stays' : reply.text ? `chooses: ${reply.text}` : 'has had a turn'}.`,
     context,
   );
   context.emit({ type: 'reply.given', player });
@@ -137,8 +164,9 @@ export function nextToChoose(state: WhammyState): number | undefined {
 }
 
 export function spinsWon({ buzzer, replies }: Asking, player: number): number {
-  if (!replies[player - 1]?.right) return 0;
-  return player === buzzer ? BUZZ_IN_SPINS : 1;
+  const reply = replies[player - 1];
+  if (!reply?.right) return 0;
+  return player === buzzer || reply.stayed ? BUZZ_IN_SPINS : 1;
 }
 
 export function revealAnswer(state: WhammyState, context: WhammyContext): void {

@@ -1,44 +1,40 @@
-import { say } from '../../words';
 import { formatMoney } from '../../../../kit/money';
 import { at, minBy } from '../../../../lists';
 import type { WhammyContext } from '../../events';
 import { nameOf, playerAt, type WhammyState } from '../../state';
-import { describeSlide, litSlide, shownIn, slideAt } from '../board';
+import { say } from '../../words';
+import { asSeen, describeSlide, litSlide, shownIn, slideAt, type Place } from '../board';
 import { capped } from '../money';
 import { destinationsOf } from '../moves';
-import { prizeName, type BoardSlide } from '../slides';
+import { ringOf, villainOf } from '../shows';
+import { slideInWords } from '../slide-words';
+import { extraOn, prizeName } from '../slides';
 import type { Play } from './memory';
-import {
-  collect,
-  extraOn,
-  followMove,
-  payCash,
-  pickPrize,
-  prizesShowing,
-  resolveLit,
-  spinAgain,
-} from './outcome';
+import { collect, followMove, payCash, pickPrize, prizesShowing, resolveLit, spinAgain } from './outcome';
 import { announce, type RefereeChoice, type RefereeStep } from './step';
 import { spinChoice } from './turn-steps';
 import { endTurn } from './turns';
 import { betterSide } from './worth';
-import { slideInWords } from '../slide-words';
 
 type Decision = Pick<RefereeStep, 'kind' | 'help' | 'choices' | 'obvious'> & { asks: string };
 
 /** The audience can't see what a prize is worth. */
-function unpriced(slide: BoardSlide): { label: string; said: string } {
+function unpriced(state: WhammyState, place: Place): { label: string; said: string } {
+  const slide = asSeen(state, slideAt(state, place));
   return { label: slide.prize ? prizeName(slide.prize) : describeSlide(slide), said: slideInWords(slide) };
 }
 
 function moveDecision(state: WhammyState, play: Play): Decision {
-  const squares = destinationsOf(litSlide(state), state.pointer);
+  const squares = destinationsOf(litSlide(state), state.pointer, ringOf(state));
+  const isCorner = squares.length > 2;
   const choices = squares.map((square, index): RefereeChoice => ({
-    name: squares.length === 1 ? 'next' : at(['left', 'right'] as const, index),
-    ...(squares.length === 1
-      ? { label: 'Follow the move' }
-      : unpriced(slideAt(state, shownIn(state, square)))),
-    deed: index === 0 ? 'left' : 'right',
+    ...(isCorner
+      ? { name: 'pick', number: index + 1 }
+      : {
+          name: squares.length === 1 ? 'next' : at(['left', 'right'] as const, index),
+          deed: index === 0 ? 'left' : 'right',
+        }),
+    ...(squares.length === 1 ? { label: 'Follow the move' } : unpriced(state, shownIn(state, square))),
     square,
     open: squares.length > 1,
     take: (context) => followMove(state, play, square, context),
@@ -50,11 +46,13 @@ function moveDecision(state: WhammyState, play: Play): Decision {
       help: 'The light moves by itself.',
       choices,
     };
-  const best = betterSide(state.squares, state.bank.value, squares, play.path);
+  const best = betterSide(state, state.bank.value, squares, play.path);
   return {
     kind: 'side',
-    asks: 'which way?',
-    help: 'MOVE 1: the player picks either neighbour.',
+    asks: isCorner ? 'which corner?' : 'which way?',
+    help: isCorner
+      ? 'PICK A CORNER: any but the one that they are on.'
+      : 'MOVE 1: the player picks either neighbour.',
     choices,
     obvious: choices.find(({ square }) => square === best),
   };
@@ -78,17 +76,21 @@ function offerDecision(state: WhammyState, play: Play): Decision {
   );
   const loseWhammy = (context: WhammyContext): void => {
     podium.whammies = Math.max(0, podium.whammies - 1);
-    announce(state, `${podium.name} loses a whammy.`, context);
+    announce(state, `${podium.name} loses a ${villainOf(state)}.`, context);
     context.emit({ type: 'marker.lost', player: play.player });
     endTurn(state, play.player);
   };
   const isSpin = extraOn(slide) === 'or-spin';
   const other = isSpin
     ? pick(2, { ...say.both('freeSpin'), deed: 'spin' }, (context) => spinAgain(state, play, '', context))
-    : pick(2, { ...say.both('loseWhammy'), deed: 'back' }, loseWhammy);
+    : pick(
+        2,
+        { ...say.both(villainOf(state) === 'devil' ? 'loseDevil' : 'loseWhammy'), deed: 'back' },
+        loseWhammy,
+      );
   return {
     kind: 'offer',
-    asks: `the money, or ${isSpin ? 'a free spin' : 'one whammy fewer'}?`,
+    asks: `the money, or ${isSpin ? 'a free spin' : `one ${villainOf(state)} fewer`}?`,
     help: 'The player gets one or the other.',
     choices: [money, other],
     obvious: money,
@@ -96,11 +98,12 @@ function offerDecision(state: WhammyState, play: Play): Decision {
 }
 
 function prizeDecision(state: WhammyState, play: Play): Decision {
-  const places = prizesShowing(state).toSorted((a, b) => slideAt(state, b).value - slideAt(state, a).value);
+  const valueAt = (place: Place): number => asSeen(state, slideAt(state, place)).value;
+  const places = prizesShowing(state).toSorted((a, b) => valueAt(b) - valueAt(a));
   const choices = prizesShowing(state).map((place, index): RefereeChoice => ({
     name: 'pick',
     number: index + 1,
-    ...unpriced(slideAt(state, place)),
+    ...unpriced(state, place),
     deed: 'prize',
     square: place.square,
     open: true,

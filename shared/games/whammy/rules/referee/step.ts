@@ -15,6 +15,8 @@ export interface RefereeChoice {
   deed?: Deed;
   /** The square that it is about. */
   square?: number;
+  /** Who gets the spins. */
+  receiver?: number;
   /** A player may see it and take it. Other choices are the host's. */
   open?: boolean;
   /** Nobody acted, and the game moves on. */
@@ -29,6 +31,10 @@ export type StepKind =
   | 'offer'
   | 'prize'
   | 'keep'
+  | 'stage'
+  | 'write'
+  | 'rule'
+  | 'hint'
   | 'show'
   | 'buzz'
   | 'answer'

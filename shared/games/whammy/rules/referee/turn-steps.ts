@@ -2,11 +2,14 @@ import { formatMoney, plural } from '../../../../kit/money';
 import { at } from '../../../../lists';
 import { nameOf, playerAt, type WhammyState } from '../../state';
 import { say } from '../../words';
-import { passSpins, richestOpponents } from '../podiums';
+import { goalOf } from '../bonus-board';
+import { countOfWhammies, passSpins, richestOpponents, whammyLimit } from '../podiums';
+import { kindOf, targetOf } from '../rounds';
+import { villainOf } from '../shows';
 import { startSpin } from '../spin';
 import { bonusMultiplier } from './outcome';
 import { announce, type RefereeChoice, type RefereeStep } from './step';
-import { endTurn, playsForSpins, SPIN_BOARD_PASSES, stillIn } from './turns';
+import { endTurn, fixOrder, playsForSpins, SPIN_BOARD_PASSES, stillIn } from './turns';
 
 export function spinChoice(state: WhammyState, player: number, double = false): RefereeChoice {
   return {
@@ -48,8 +51,10 @@ function passChoices(state: WhammyState, player: number): RefereeChoice[] {
       : { name: receivers.length === 1 ? 'pass' : at(['left', 'right'] as const, index) }),
     ...say.both('passTo', { name: nameOf(state, receiver) }),
     deed: 'pass',
+    receiver,
     open: true,
     take(context) {
+      fixOrder(state);
       passSpins(state, player, context, receiver);
       state.display.camera = 'scoreboard';
       announce(state, `${name} passes ${plural(earned, 'spin')} to ${nameOf(state, receiver)}.`, context);
@@ -61,21 +66,26 @@ function turnTerms(
   state: WhammyState,
   player: number,
 ): { asks: string; help: string; others: RefereeChoice[] } & Pick<RefereeStep, 'dilemma'> {
-  const { round, referee, options } = state;
+  const { referee, bonusGame } = state;
   const { passed, earned } = playerAt(state, player);
+  const [kind, villain] = [kindOf(state), villainOf(state)];
+  if (bonusGame) {
+    const help = `All of a stage's spins must be played. ${formatMoney(goalOf(state.options))} wins the jackpot.`;
+    return { asks: `${plural(passed + earned, 'spin')} left in stage ${bonusGame.stage}`, help, others: [] };
+  }
   if (referee.bonus) {
-    const help = 'One spin, multiplied by the spins earned in round 2. A whammy ends it, but takes nothing.';
+    const help = `One spin, multiplied by the spins that the questions earned. A ${villain} ends it, but takes nothing.`;
     return { asks: `spin for ${bonusMultiplier(state, player)} times the amount`, help, others: [] };
   }
-  if (round === 2) {
-    const help = 'Each stop earns spins for round 3.';
+  if (kind === 'questions') {
+    const help = `Each stop earns spins for round ${state.round + 1}.`;
     return { asks: `spin ${referee.passes + 1} of ${SPIN_BOARD_PASSES}`, help, others: [] };
   }
   if (!playsForSpins(state)) {
     const help =
-      round === 1
-        ? 'A whammy takes everything and ends their round. Freezing keeps the money.'
-        : `The first to ${formatMoney(options.target ?? 0)} wins. Four whammies eliminate.`;
+      kind === 'turns'
+        ? `A ${villain} takes everything and ends their round. Freezing keeps the money.`
+        : `The first to ${formatMoney(targetOf(state) ?? 0)} wins. A player with ${countOfWhammies(state, whammyLimit(state))} is out.`;
     return {
       asks: 'spin or freeze?',
       dilemma: 'spinOrFreeze',
@@ -103,10 +113,14 @@ function turnTerms(
 }
 
 export function turnStep(state: WhammyState, player: number): RefereeStep {
-  const { options, referee, round } = state;
+  const { options, referee } = state;
   const { asks, help, others, dilemma } = turnTerms(state, player);
   const mayDouble =
-    options.doublePlay && round !== 2 && !referee.bonus && !referee.doublesPlayed.includes(player);
+    options.doublePlay &&
+    kindOf(state) !== 'questions' &&
+    !state.bonusGame &&
+    !referee.bonus &&
+    !referee.doublesPlayed.includes(player);
   return {
     kind: 'turn',
     player,

@@ -6,6 +6,9 @@ import type { WhammyContext } from '../../events';
 import { playerAt, playersIn, type WhammyState } from '../../state';
 import { plantWhammy, smartChoice } from '../added-whammies';
 import { litPlace, placesIn, slideAt, SQUARE_NUMBERS, type Place } from '../board';
+import { spinsHeld } from '../podiums';
+import { kindOf, questionsLeft, roundOf, targetOf } from '../rounds';
+import { isBonusOver } from './bonus-game';
 
 export const SPIN_BOARD_PASSES = 4;
 const PLANTING_DELAY_MS = 1400;
@@ -14,49 +17,59 @@ export function stillIn(state: WhammyState): number[] {
   return playersIn(state).filter((player) => !playerAt(state, player).out);
 }
 
-/** Round 3 as it is usually played, as against turns that alternate. */
-export function playsForSpins({ round, options, referee }: WhammyState): boolean {
-  return round === 3 && options.target === null && !referee.bonus;
+/** Spins are held and used up, as against turns that alternate. */
+export function playsForSpins(state: WhammyState): boolean {
+  const kind = kindOf(state);
+  return kind !== 'turns' && kind !== 'questions' && targetOf(state) === null && !state.referee.bonus;
 }
 
 function takesTurns(state: WhammyState, player: number): boolean {
   const { out, frozen, blackedOut } = playerAt(state, player);
-  // In round 1 a blackout is the mark of a whammy, as it is by hand.
-  return !out && (state.round === 2 || (!frozen && !(state.round === 1 && blackedOut)));
+  const kind = kindOf(state);
+  // In a round of turns a blackout is the mark of a whammy, as it is by hand.
+  return !out && (kind === 'questions' || (!frozen && !(kind === 'turns' && blackedOut)));
 }
 
 function hasEnded(state: WhammyState): boolean {
-  const { round, options, referee } = state;
-  if (round === 2) return !options.spinBoard || referee.passes >= SPIN_BOARD_PASSES;
-  return (
-    round === 3 &&
-    stillIn(state).some((player) => playerAt(state, player).score >= (options.target ?? Infinity))
-  );
+  const { options, referee } = state;
+  if (kindOf(state) === 'questions') return !options.spinBoard || referee.passes >= SPIN_BOARD_PASSES;
+  const target = targetOf(state);
+  return target !== null && stillIn(state).some((player) => playerAt(state, player).score >= target);
 }
 
-/** Who spins next, if the round goes on. */
+/** Who spins next, if the round has come to its board and goes on. */
 export function playerInControl(state: WhammyState): number | undefined {
-  const { bonus, order, seat } = state.referee;
+  const {
+    bonusGame,
+    referee: { bonus, seat },
+  } = state;
+  if (bonusGame)
+    return isBonusOver(state) || spinsHeld(state, bonusGame.player) === 0 ? undefined : bonusGame.player;
   if (bonus) return bonus.finalists.find((player) => !bonus.done.includes(player));
-  if (hasEnded(state)) return undefined;
-  if (playsForSpins(state)) {
-    return order.find(
-      (player) =>
-        takesTurns(state, player) && playerAt(state, player).earned + playerAt(state, player).passed > 0,
-    );
-  }
+  if (questionsLeft(state) > 0 || hasEnded(state)) return undefined;
+  if (playsForSpins(state))
+    return orderOfPlay(state).find((player) => takesTurns(state, player) && spinsHeld(state, player) > 0);
   const playing = playersIn(state).filter((player) => takesTurns(state, player));
   return playing.find((player) => player >= seat) ?? playing[0];
 }
 
-/** Least money first. Ties go by fewer spins, then fewer right buzz-ins, then left to right. */
-export function roundThreeOrder(state: WhammyState): number[] {
-  const spins = (player: number): number => playerAt(state, player).earned + playerAt(state, player).passed;
-  const buzzes = (player: number): number => at(state.referee.rightBuzzes, player - 1);
+/** Least money first, then fewer spins, then left to right. In a round of spins alone, fewer right buzz-ins come before that. */
+export function orderOfPlay(state: WhammyState): number[] {
+  const { order, rightBuzzes } = state.referee;
+  if (order.length > 0) return order;
+  const { kind, bySpins } = roundOf(state);
+  const money = (player: number): number => (bySpins ? 0 : playerAt(state, player).score);
+  const buzzes = (player: number): number => (kind === 'spins' ? at(rightBuzzes, player - 1) : 0);
   return playersIn(state).toSorted(
-    (a, b) =>
-      playerAt(state, a).score - playerAt(state, b).score || spins(a) - spins(b) || buzzes(a) - buzzes(b),
+    (a, b) => money(a) - money(b) || spinsHeld(state, a) - spinsHeld(state, b) || buzzes(a) - buzzes(b),
   );
+}
+
+/** From here on, scores and spins no longer change who plays first. */
+export function fixOrder(state: WhammyState): void {
+  if (state.referee.order.length > 0) return;
+  state.referee.order = orderOfPlay(state);
+  state.referee.roundTwoSpins = playersIn(state).map((player) => spinsHeld(state, player));
 }
 
 export function endTurn(state: WhammyState, player: number): void {
@@ -97,11 +110,11 @@ function plantWhammies(state: WhammyState, context: WhammyContext): void {
 
 /** Begins the next pass if everyone has had a turn in this one. */
 export function closePass(state: WhammyState, context: WhammyContext): void {
-  const { referee, options, round } = state;
+  const { referee, options } = state;
   if (referee.play || referee.bonus || playsForSpins(state)) return;
   const next = playerInControl(state);
   if (next === undefined || next >= referee.seat) return;
   referee.seat = 1;
   referee.passes += 1;
-  if (round === 1 && referee.passes <= options.addingPasses) plantWhammies(state, context);
+  if (kindOf(state) === 'turns' && referee.passes <= options.addingPasses) plantWhammies(state, context);
 }

@@ -2,11 +2,14 @@ import { formatMoney } from '../../../../kit/money';
 import { playerAt, playersIn, type WhammyState } from '../../state';
 import { say } from '../../words';
 import { listsCar } from '../car';
-import { type BoardSlide, prizeName } from '../slides';
+import { questionsOf, roundOf, targetOf } from '../rounds';
+import { prizeName, type BoardSlide } from '../slides';
 import type { Asking } from './memory';
 import { bonusMultiplier } from './outcome';
 import { bankPlayer, spinsWon } from './quiz';
 import type { RefereeChoice, RefereeStep } from './step';
+import { stillIn } from './turns';
+import { anyRight } from './written-steps';
 
 export type OfferedChoice = Pick<RefereeChoice, 'name' | 'number' | 'label' | 'square'>;
 
@@ -25,7 +28,20 @@ export interface QuestionView {
   /** Null until it is judged. */
   answer: string | null;
   /** `right` and `spins` are null until it is judged. */
-  replies: { player: number; text: string; buzzed: boolean; right: boolean | null; spins: number | null }[];
+  replies: {
+    player: number;
+    text: string;
+    buzzed: boolean;
+    stayed?: boolean;
+    right: boolean | null;
+    spins: number | null;
+  }[];
+  /** Where answers are written. Their texts are empty until pens are down. */
+  written?: {
+    isOpen: boolean;
+    anyRight: boolean | null;
+    answers: { player: number; text: string; isIn: boolean }[];
+  };
 }
 
 export interface RefereeView extends Offer {
@@ -60,6 +76,15 @@ export function offerOf({ kind, choices }: RefereeStep): Offer {
   return { kind, choices: choices.filter(({ open }) => open).map(choiceView) };
 }
 
+function writtenView(state: WhammyState, asking: Asking): QuestionView['written'] {
+  const isOpen = asking.phase === 'writing';
+  const answers = stillIn(state).map((player) => {
+    const text = asking.written?.[player - 1]?.text ?? '';
+    return { player, text: isOpen ? '' : text, isIn: text !== '' };
+  });
+  return { isOpen, anyRight: anyRight(asking), answers };
+}
+
 function questionView(state: WhammyState, asking: Asking): QuestionView {
   const { question, phase, offered, replies, buzzer } = asking;
   const judged = phase === 'judged';
@@ -71,13 +96,14 @@ function questionView(state: WhammyState, asking: Asking): QuestionView {
         : say('forBankOf', { amount: formatMoney(state.bank.value) })
       : say('questionOf', {
           number: state.referee.questionsDone + (judged ? 0 : 1),
-          count: state.options.questions,
+          count: questionsOf(roundOf(state), state.options),
         }),
     forBank,
     category: question.category,
     text: question.text,
     choices: offered,
     answer: judged ? question.answer : null,
+    ...(asking.written && { written: writtenView(state, asking) }),
     replies: playersIn(state).flatMap((player) => {
       const reply = replies[player - 1];
       if (!reply) return [];
@@ -86,6 +112,7 @@ function questionView(state: WhammyState, asking: Asking): QuestionView {
         player,
         text: reply.text,
         buzzed: player === buzzer,
+        ...(reply.stayed && { stayed: true }),
         right: judged ? reply.right : null,
         spins,
       };
@@ -106,7 +133,7 @@ export function refereeView(state: WhammyState, step: RefereeStep): RefereeView 
     passes: referee.passes,
     bonus: referee.bonus !== null,
     lastToBreakTie: options.bonus === 'tie-break' && referee.bonus?.finalists.at(-1) === step.player,
-    target: state.round === 3 ? options.target : null,
+    target: targetOf(state),
     computers: options.computers,
     nobodyWon: referee.nobodyWon,
   };

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { Art } from '../drawing';
-import { type Channel, type Curve, inTimeOrder, shown, shownUntil, wobble } from '../motion/curve';
+import { leadCoat } from '../lead';
+import { inTimeOrder, shown, shownUntil, wobble, type Channel, type Curve } from '../motion/curve';
 import { Joint } from '../motion/Joint';
-import { type Coat, VIOLET_COAT } from '../palette';
-import { ARM_LENGTH, Arm, ArmAkimbo, Leg, Tail, Torso } from './body';
+import type { Coat } from '../palette';
+import { Arm, ARM_LENGTH, ArmAkimbo, Leg, Tail, Torso } from './body';
 import type { Expression } from './Face';
 import { Portrait } from './Portrait';
 
@@ -79,7 +80,7 @@ function RiggedArm({ pose, coat, side }: { pose: ArmPose | 'akimbo'; coat: Coat;
 
 /** The whole puppet, standing on its origin: about 350 high and 330 from ear to ear. */
 export function Gremlin(props: GremlinProps): ReactNode {
-  const { coat = VIOLET_COAT, leftArm = HANGING, rightArm = HANGING } = props;
+  const { coat = leadCoat(), leftArm = HANGING, rightArm = HANGING } = props;
   const leg = (
     <Art>
       <Leg coat={coat} />

@@ -1,9 +1,37 @@
 import type { ReactNode } from 'react';
 import { BothSides, Cel } from '../drawing';
-import type { Coat } from '../palette';
+import { LINEN, type Coat } from '../palette';
+
+function DevilsHead({ coat: { skin, hair } }: { coat: Coat }): ReactNode {
+  return (
+    <>
+      <BothSides>
+        <Cel d="M80-14L140-48Q134 6 86 36Z" paint={skin} shade="M92 0L126-28Q118 4 92 20Z" />
+        <Cel
+          d="M30-72Q70-92 66-152Q122-100 78-40Z"
+          paint={LINEN}
+          shade="M60-54Q98-96 66-152Q122-100 78-40Z"
+        />
+      </BothSides>
+      <Cel d="M-26 88Q-20 118 6 132Q4 112 26 88Z" paint={hair} />
+      <Cel
+        d="M0-84C56-84 94-52 94 0C94 50 46 98 0 102C-46 98-94 50-94 0C-94-52-56-84 0-84Z"
+        paint={skin}
+        shade="M60-68C130-10 70 96 0 102C60 70 100 0 60-68Z"
+      />
+      <Cel
+        d="M-88-34C-76-100 76-100 88-34Q66-70 34-66Q12-64 0-44Q-12-64-34-66Q-66-70-88-34Z"
+        paint={hair}
+        shine="M-40-76Q-20-82-4-80"
+      />
+    </>
+  );
+}
 
 /** The head without its face, centred on the nose. */
-export function Head({ coat: { skin, hair, ear } }: { coat: Coat }): ReactNode {
+export function Head({ coat }: { coat: Coat }): ReactNode {
+  const { skin, hair, ear } = coat;
+  if (coat.isDevil) return <DevilsHead coat={coat} />;
   return (
     <>
       <BothSides>

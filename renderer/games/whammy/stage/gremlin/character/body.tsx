@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Cel, Tube } from '../drawing';
-import { type Coat, WHITE } from '../palette';
+import { WHITE, type Coat } from '../palette';
 
 interface PartProps {
   coat: Coat;
@@ -76,7 +76,14 @@ export function Leg({ coat: { skin } }: PartProps): ReactNode {
 }
 
 /** Curls up to the left of its root. */
-export function Tail({ coat: { skin, hair } }: PartProps): ReactNode {
+export function Tail({ coat: { skin, hair, isDevil } }: PartProps): ReactNode {
+  if (isDevil)
+    return (
+      <>
+        <Tube d="M0 0C-40 26-96 22-92-18Q-90-36-100-50" width={11} color={skin.base} />
+        <Cel d="M-100-50L-128-40L-126-102L-74-70Z" paint={skin} />
+      </>
+    );
   return (
     <>
       <Tube d="M0 0C-40 26-96 22-92-18Q-90-36-100-50" width={15} color={skin.base} stripe={hair.base} />

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { Gremlin, scurry } from '../character/Gremlin';
 import { Art, Cel } from '../drawing';
+import { leadCoat } from '../lead';
 import { Burst } from '../motion/Burst';
 import { shown, shownUntil, wobble } from '../motion/curve';
 import { Joint } from '../motion/Joint';
-import { type Coat, RED, TEAL_COAT, VIOLET_COAT } from '../palette';
+import { RED, TEAL_COAT, type Coat } from '../palette';
 import { Feather, Poof } from '../props/effects';
 import { MoneyBag } from '../props/MoneyBag';
 import { Pillow } from '../props/Pillow';
@@ -111,7 +112,7 @@ export function Feathers({ amount }: RoutineProps): ReactNode {
         <MoneyBag amount={amount} />
       </Joint>
       <Joint x={MIDDLE}>
-        <Fighter coat={VIOLET_COAT} lag={0} />
+        <Fighter coat={leadCoat()} lag={0} />
       </Joint>
       <Joint x={MIDDLE} mirrored>
         <Fighter coat={TEAL_COAT} lag={0.12} />

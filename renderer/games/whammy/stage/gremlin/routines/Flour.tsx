@@ -3,10 +3,11 @@ import { Torso } from '../character/body';
 import { Gremlin, scurry } from '../character/Gremlin';
 import { Portrait } from '../character/Portrait';
 import { Art, Cel } from '../drawing';
+import { leadCoat } from '../lead';
 import { Burst } from '../motion/Burst';
-import { type Curve, shown, shownUntil, wobble } from '../motion/curve';
+import { shown, shownUntil, wobble, type Curve } from '../motion/curve';
 import { Joint } from '../motion/Joint';
-import { type Coat, FLOURED_COAT, RED, TEAL_COAT, VIOLET_COAT, WOOD } from '../palette';
+import { FLOURED_COAT, RED, TEAL_COAT, WOOD, type Coat } from '../palette';
 import { Poof, Puff, Sparkle } from '../props/effects';
 import { FlourSack } from '../props/FlourSack';
 import { MoneyBag } from '../props/MoneyBag';
@@ -89,7 +90,7 @@ export function Flour({ amount }: RoutineProps): ReactNode {
   return (
     <>
       <Joint x={CARRY_IN}>
-        <Heaver coat={VIOLET_COAT} bolts={620} />
+        <Heaver coat={leadCoat()} bolts={620} />
         <Joint mirrored>
           <Heaver coat={TEAL_COAT} bolts={940} />
         </Joint>

@@ -1,72 +1,13 @@
 import { z } from 'zod';
-import { optionsCommand } from '../../../engine/common-commands';
 import { plural } from '../../../kit/money';
 import { scoreSchema } from '../../../kit/schemas';
 import { refuse } from '../../../refusal';
 import { addWhammy, placeForWhammy, removeAddedWhammies } from '../rules/added-whammies';
 import { dealPrize, describeSlide, litPlace, litSlide, putSlide, slideAt } from '../rules/board';
 import { LONGEST_CAPTION } from '../rules/counts';
-import { applyMaterial } from '../rules/material';
-import { optionsSchema } from '../rules/referee/options';
-import { redrawHeld } from '../rules/referee/quiz';
-import { enterRound } from '../rules/referee/rounds';
-import { colorSchema, materialSchema } from '../rules/schemas';
-import { makeSlide, valueProblem } from '../rules/slides';
+import { colorSchema } from '../rules/schemas';
+import { isWonOnce, makeSlide, valueProblem } from '../rules/slides';
 import { command, STOPPED } from './row';
-
-export const ROUND_COMMANDS = [
-  command({
-    id: 'round.one',
-    title: 'Load the round 1 board',
-    label: 'Round 1',
-    group: 'Rounds',
-    keys: ['Q'],
-    when: STOPPED,
-    isOn: ({ round }) => round === 1,
-    run: (state) => enterRound(state, 1),
-  }),
-  command({
-    id: 'round.spin-board',
-    title: 'Load the spin board',
-    label: 'Spin board',
-    group: 'Rounds',
-    keys: ['`'],
-    when: STOPPED,
-    isOn: ({ round }) => round === 2,
-    run: (state) => enterRound(state, 2),
-  }),
-  command({
-    id: 'round.three',
-    title: 'Load the round 3 board',
-    label: 'Round 3',
-    group: 'Rounds',
-    keys: ['W'],
-    when: STOPPED,
-    isOn: ({ round }) => round === 3,
-    run: (state) => enterRound(state, 3),
-  }),
-  optionsCommand(optionsSchema, { when: STOPPED }),
-  command({
-    id: 'questions.redraw',
-    title: 'Change how questions are drawn',
-    group: 'Rounds',
-    unlisted: true,
-    run: (state, _args, context) => redrawHeld(state, context),
-  }),
-  command({
-    id: 'files.apply',
-    title: 'Load files',
-    group: 'Rounds',
-    unlisted: true,
-    when: STOPPED,
-    args: z.strictObject({ name: z.string(), material: materialSchema }),
-    run(state, { name, material }, context) {
-      applyMaterial(state, material);
-      if (material.questions !== undefined) redrawHeld(state, context);
-      context.describe(`Load ${name}`);
-    },
-  }),
-];
 
 export const SLIDE_COMMANDS = [
   command({
@@ -77,8 +18,10 @@ export const SLIDE_COMMANDS = [
     keys: ['P'],
     when: STOPPED,
     run(state, _args, context) {
-      if (litSlide(state).kind !== 'prize') refuse('The current slide is not a prize.');
-      dealPrize(state, litPlace(state));
+      const { kind } = litSlide(state);
+      if (kind !== 'prize' && !isWonOnce(kind)) refuse('The current slide is not a prize.');
+      if (kind === 'prize') dealPrize(state, litPlace(state));
+      else putSlide(state, litPlace(state), makeSlide('PRIZE', 0));
       state.currentValue = litSlide(state).value;
       context.describe(`Deal ${describeSlide(litSlide(state))}`);
     },

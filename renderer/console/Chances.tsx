@@ -1,0 +1,33 @@
+import { formatLikelihood } from '@shared/kit/money';
+import { observer } from 'mobx-react-lite';
+import { store } from '../link/store';
+
+/** A player's chance of winning, in a game that can tell. */
+export const Chance = observer(function Chance({ player, lead }: { player: number; lead?: string }) {
+  const chance = store.host.forecast?.chances[player - 1];
+  return (
+    chance !== undefined && (
+      <span data-chance={player}>
+        {lead}
+        <b>{formatLikelihood(chance)}</b> to win
+      </span>
+    )
+  );
+});
+
+/** What each of a player's choices would make of their chance. */
+export const ChoiceChances = observer(function ChoiceChances() {
+  const choices = store.host.forecast?.choices ?? [];
+  return (
+    choices.length > 0 && (
+      <p data-choice-chances style={{ margin: 0 }}>
+        Chance of winning:
+        {choices.map(({ label, chance }, index) => (
+          <span key={index}>
+            {index > 0 && ' ·'} {label} <b>{formatLikelihood(chance)}</b>
+          </span>
+        ))}
+      </p>
+    )
+  );
+});
