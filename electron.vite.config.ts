@@ -50,6 +50,7 @@ export default defineConfig({
       main: from('electron/main.ts'),
       cli: from('cli/main.ts'),
       'forecast-worker': from('electron/show/forecast-worker.ts'),
+      'crowd-worker': from('electron/crowd/crowd-worker.ts'),
       'file-worker': from('electron/files/file-worker.ts'),
       'simulation-worker': from('electron/show/simulation-worker.ts'),
     }),
@@ -65,7 +66,7 @@ export default defineConfig({
       minify: true,
       license,
       assetsInlineLimit: 0,
-      rolldownOptions: { input: from('renderer/index.html') },
+      rolldownOptions: { input: { index: from('renderer/index.html'), phone: from('renderer/phone.html') } },
     },
   },
 });

@@ -1,11 +1,16 @@
 import { Bin } from '@shared/app/bin';
+import { changeCrowdRules, enlist } from '@shared/app/commands/crowd';
 import { Dispatcher } from '@shared/app/dispatcher';
 import { GoGuard } from '@shared/app/go-guard';
 import { returningTo } from '@shared/app/season';
 import { rosterOf } from '@shared/app/seating';
 import type { AppServices, OutputsPort } from '@shared/app/services';
 import { givenOut } from '@shared/app/winnings';
+import { isCrowds } from '@shared/engine/seats';
 import { gameCalled } from '@shared/games';
+import { CrowdLink } from './crowd/crowd-link';
+import type { CrowdThread } from './crowd/messages';
+import { crowdOf } from './crowd/wiring';
 import { lendQuestions } from './files/banks';
 import type { FileContext } from './files/context';
 import type { Desktop } from './files/desktop';
@@ -55,6 +60,7 @@ export interface Platform {
   /** Does a job with files, off the main thread. */
   perform(order: JobOrder): Promise<JobResult>;
   forecast: ForecasterNeeds['work'];
+  startCrowd: () => CrowdThread;
   quit(): void;
 }
 
@@ -69,6 +75,7 @@ export interface App {
   loop: ShowLoop;
   server: ShowServer;
   files: FileService;
+  crowd: CrowdLink;
   tasks: Tasks;
   /** Settles once the files that flags name are in. */
   loaded: Promise<void>;
@@ -102,6 +109,17 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
   const clips = new ClipDealer();
   const tasks: Tasks = new Tasks({ act: (change) => loop.act(change) });
 
+  const crowd: CrowdLink = crowdOf({
+    saver,
+    settings,
+    tasks,
+    evening,
+    shows: () => shows,
+    loop: () => loop,
+    isRehearsal: () => rehearsal.isOn,
+    lan: () => server.lan,
+    startThread: platform.startCrowd,
+  });
   const fileContext: FileContext = {
     get dispatcher() {
       return shows.dispatcher;
@@ -130,6 +148,7 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     preparation,
     shows: () => shows,
     load: (plan) => carryOut(fileContext, plan),
+    crowd: { top: () => crowd.report.top, enlist: (names) => enlist({ evening, crowd }, names) },
   });
   const rehearsal = new Rehearsal({
     stores: [settings, evening, records, season, kept, questions, order],
@@ -149,9 +168,9 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
   const answer = async (request: Request): Promise<Response> => {
     const { pathname } = new URL(request.url);
     if (pathname.startsWith(TICKET_PATH)) return tickets.serve(request);
-    return pathname.startsWith('/files/') ? fileRoutes.fetch(request) : servePage(pathname, folders, media);
+    return pathname.startsWith('/files/') ? fileRoutes.fetch(request) : servePage(request, folders, media);
   };
-  const server: ShowServer = new ShowServer({ loop: () => loop, settings, evening, answer }, flags);
+  const server: ShowServer = new ShowServer({ loop: () => loop, settings, evening, crowd, answer }, flags);
 
   const services: AppServices = {
     get shows() {
@@ -165,6 +184,7 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
       saver,
       evening: () => evening.value,
       season: () => season.value,
+      crowd,
     }),
     banks: files.banks,
     exhibits,
@@ -177,11 +197,15 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     saver,
     bin,
     server,
+    crowd,
     order,
     rehearsal,
     gameCalled,
     goGuard: new GoGuard(),
     quit: () => platform.quit(),
+  };
+  const openDoorForQuiz = (): void => {
+    if (isCrowds(shows.dispatcher.show)) changeCrowdRules(services, { open: true });
   };
   const shows: ShowManager = new ShowManager(
     {
@@ -199,10 +223,12 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
         loadDefaults(fileContext, first, isNamed);
         lendQuestions(fileContext);
         order.noteNewShow();
+        openDoorForQuiz();
       },
     },
     flags.rehearsal ? undefined : flags.newShow,
   );
+  if (shows.beganAfresh) openDoorForQuiz();
   if (flags.isBare && shows.isFirst) shows.dispatcher.panel = 'start';
   if (flags.rehearsal) {
     // The real show gets its defaults, and nothing that the flags ask for.
@@ -238,6 +264,7 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     disk,
     outputs,
     server,
+    crowd,
     simulations,
     run,
     order,
@@ -264,12 +291,14 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
   });
 
   loop.follow('Saving', () => saver.saveWaiting());
+  loop.follow('The crowd', ({ events }) => crowd.follow(events));
   loop.follow('The chances of winning', () => forecaster.follow());
 
   return {
     loop,
     server,
     files,
+    crowd,
     tasks,
     loaded,
     answer,

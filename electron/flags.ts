@@ -5,6 +5,7 @@ import { plural } from '@shared/kit/money';
 import { lengthOf, LIMITS } from '@shared/limits';
 import { at } from '@shared/lists';
 import type { Preferences } from '@shared/protocol/preferences';
+import { PUBLIC_URL_FORM, readPublicUrl } from '@shared/protocol/public-url';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 
@@ -23,6 +24,7 @@ export interface Flags {
   mute: boolean;
   port?: number;
   lan: boolean;
+  publicUrl?: string;
   headless: boolean;
   rehearsal: boolean;
   /** Nothing says what to play, and there is a window to ask in. */
@@ -48,6 +50,7 @@ Options:
   --mute           Start with the sound off
   --port N         The server's port (default: 7373 or the next free one)
   --lan            Let other devices on the network connect
+  --public-url URL Where your tunnel or proxy shows this app to remote players
   --headless       No windows: serve the console and the screens to browsers
   --help, --version
 
@@ -68,6 +71,7 @@ const OPTIONS = {
   mute: { type: 'boolean' },
   port: { type: 'string' },
   lan: { type: 'boolean' },
+  'public-url': { type: 'string' },
   headless: { type: 'boolean' },
   rehearsal: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
@@ -136,6 +140,13 @@ function ownShowOf(given: { currency?: string; language?: string }): Flags['ownS
   return { ...(currency && { currency }), ...(language && { language }) };
 }
 
+function publicUrlOf(text: string | undefined): string | undefined {
+  const url = text === undefined ? undefined : readPublicUrl(text);
+  if (text !== undefined && !url)
+    throw new UsageError(`--public-url takes ${PUBLIC_URL_FORM}, not "${text}".`);
+  return url;
+}
+
 function hasDisplay(): boolean {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY);
 }
@@ -164,6 +175,7 @@ export function parseFlags(args: string[]): Flags {
     mute: values.mute ?? words?.mute ?? false,
     port: wholeNumber('port', values.port, 65_535),
     lan: values.lan ?? false,
+    publicUrl: publicUrlOf(values['public-url']),
     headless,
     rehearsal,
     isBare: !newShow && !values.load && !rehearsal && !headless,

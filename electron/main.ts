@@ -1,4 +1,6 @@
 import { app, dialog, powerSaveBlocker } from 'electron';
+import path from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { version } from '../package.json';
 import { createApp } from './app';
 import { checkWritable, claimFolder } from './data-folder';
@@ -36,6 +38,7 @@ async function start(flags: Flags, folders: Folders): Promise<void> {
       desktop: desktopOf(windows),
       perform: inWorker,
       forecast: forecastInWorker,
+      startCrowd: () => new Worker(path.join(__dirname, 'crowd-worker.cjs')),
       // After this turn, so that whoever asked gets an answer.
       quit: () => setImmediate(() => app.quit()),
     },

@@ -1,34 +1,21 @@
 import { LINK_GLOBAL, type Link } from '@shared/protocol/link';
-import { PAGE_LABELS, PAGES, windowTitle } from '@shared/protocol/outputs';
+import { HOST_PAGES, PAGE_LABELS, SCREEN_PAGES, windowTitle } from '@shared/protocol/outputs';
 import { autorun } from 'mobx';
-import { createRoot } from 'react-dom/client';
 import { forwardKeys } from './link/keys';
-import { IN_WINDOW, store } from './link/store';
+import { createLastingRoot } from './link/reload';
+import { IN_WINDOW } from './link/served';
+import { store } from './link/store';
 import { loadStageFonts } from './stage/fonts';
 import { wearLook } from './stage/look';
 import { OutputScreen } from './stage/OutputScreen';
 import { watchOwnMedia } from './stage/own-media';
 import './stage/theme.css';
 
-const page = PAGES.find((name) => location.pathname === `/${name}`) ?? 'console';
+const page = [...SCREEN_PAGES, ...HOST_PAGES].find((name) => location.pathname === `/${name}`) ?? 'console';
 const asked = new URLSearchParams(location.search);
 document.title = page === 'monitor' ? windowTitle(page) : `Big Board - ${PAGE_LABELS[page]}`;
 
-/** Not while the app is away, or a browser would be left on its own error page. */
-function reloadSoon(): void {
-  setTimeout(() => void fetch(location.href).then(() => location.reload(), reloadSoon), 1000);
-}
-
-// The app can go just as a page is fetching its parts.
-addEventListener('vite:preloadError', reloadSoon, { once: true });
-
-const root = createRoot(document.getElementById('root') as HTMLElement, {
-  // A fault in drawing would leave the window blank for the rest of the show.
-  onUncaughtError(error) {
-    console.error(error);
-    reloadSoon();
-  },
-});
+const root = createLastingRoot();
 
 async function connect(): Promise<void> {
   const link = IN_WINDOW
@@ -46,9 +33,7 @@ new PerformanceObserver((list) => {
 }).observe({ type: 'paint' });
 
 // Each kind of page is loaded apart, so that audience windows never carry the console.
-if (page === 'play') {
-  void import('./phone/start').then(({ startPhone }) => startPhone(root));
-} else if (page === 'console' || page === 'host') {
+if (page === 'console' || page === 'host') {
   void Promise.all([import('./console/start'), connect()]).then(([start]) =>
     page === 'host' ? start.startCard(root) : start.startConsole(root, asked.has('sound')),
   );

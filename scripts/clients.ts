@@ -1,14 +1,14 @@
+import { chromium, type Browser } from '@playwright/test';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { chromium, type Browser } from '@playwright/test';
 import { WebSocket } from 'ws';
+import { findOnPath } from '../cli/setup/run.mjs';
+import type { Settings } from '../shared/app/settings';
 import { SOCKET_PATH } from '../shared/protocol/link';
 import type { ToBrowser } from '../shared/protocol/messages';
 import type { Outcome } from '../shared/refusal';
-import type { Settings } from '../shared/app/settings';
 import { until } from './driver';
-import { findOnPath } from '../cli/setup/run.mjs';
 
 export const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true };
 
@@ -36,7 +36,7 @@ export class Client {
     this.socket.on('message', (data: Buffer) => {
       const message = JSON.parse(data.toString()) as ToBrowser;
       if (message.type === 'ping') this.post({ type: 'pong', ping: message.ping, at: this.now() });
-      else this.received.push(message);
+      else if (message.type !== 'beat') this.received.push(message);
     });
   }
 

@@ -20,6 +20,7 @@ const TEST_PROGRAMS = {
   pulseaudio: 'pulseaudio',
   'pulseaudio-utils': 'pactl',
 };
+const PEERS = { caddy: 'caddy', 'obs-studio': 'obs', 'liblo-tools': 'oscsend' };
 const TEST_FILES = { 'xserver-xorg-video-dummy': '/usr/lib/xorg/modules/drivers/dummy_drv.so' };
 
 /**
@@ -65,4 +66,9 @@ export function ensureSystemPackages({ forTests = false }) {
   const libraries = known.status === 0 ? missing(LIBRARIES, (name) => known.stdout.includes(name)) : [];
   const forTesting = [...missing(TEST_PROGRAMS, findOnPath), ...missing(TEST_FILES, existsSync)];
   install(forTests ? [...libraries, ...forTesting] : libraries);
+}
+
+/** For `npm run test:peers`. */
+export function ensurePeers() {
+  if (process.platform === 'linux') install(missing(PEERS, findOnPath));
 }

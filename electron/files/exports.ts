@@ -9,6 +9,7 @@ import { plural } from '@shared/kit/money';
 import { DONE, refuse } from '@shared/refusal';
 import { homedir } from 'node:os';
 import path from 'node:path';
+import { CrowdLink } from '../crowd/crowd-link';
 import type { Tickets } from '../server/tickets';
 import { featTitles } from '../show/season-views';
 import { madeIfPossible } from '../storage/folders';
@@ -23,6 +24,7 @@ export interface ExportsNeeds {
   tickets: Tickets;
   evening(): Evening;
   season(): Season;
+  crowd: Pick<CrowdLink, 'get'>;
   saver: Pick<Saver, 'saveElsewhere' | 'refreshSpares'>;
 }
 
@@ -75,6 +77,10 @@ export class Exports implements ExportsPort {
     );
   }
 
+  crowd(): void {
+    this.#saveContent('Crowd.csv', async () => String(await this.#needs.crowd.get({ type: 'csv' })));
+  }
+
   keys(layout: Layout, to: 'printer' | 'pdf'): void {
     const { dispatcher, tasks } = this.#context;
     const { desktop } = this.#needs;
@@ -106,7 +112,7 @@ export class Exports implements ExportsPort {
 
   #saveContent(
     name: string,
-    content: () => string | Promise<Uint8Array>,
+    content: () => string | Promise<string | Uint8Array>,
     folder = this.#context.folders.data,
   ): void {
     this.#saveAs(path.join(folder, name), async (file) =>

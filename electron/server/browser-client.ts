@@ -19,11 +19,19 @@ export interface ClientNeeds {
   browsersChanged(): void;
 }
 
+export interface Visitor {
+  address: string;
+  signedIn: boolean;
+  /** It came through the tunnel or proxy. */
+  isRemote: boolean;
+}
+
 /** One browser on its socket. Its hello fixes its role, and its role what it may send and see. */
 export class BrowserClient {
   page: PageName | undefined;
   phone: Phone | undefined;
   readonly address: string;
+  readonly isRemote: boolean;
   readonly #connection: Connection;
   readonly #needs: ClientNeeds;
   readonly #limit = new RateLimit();
@@ -33,7 +41,8 @@ export class BrowserClient {
   #acting = false;
   #viewer: Viewer | undefined;
 
-  constructor(connection: Connection, needs: ClientNeeds, address: string, signedIn: boolean) {
+  constructor(connection: Connection, needs: ClientNeeds, { address, signedIn, isRemote }: Visitor) {
+    this.isRemote = isRemote;
     this.#connection = connection;
     this.#needs = needs;
     this.address = address;
@@ -99,7 +108,7 @@ export class BrowserClient {
     if (forHost && !this.#isHost()) return invalid("This page needs the host's token.");
     this.page = page;
     if (page === 'play') {
-      this.phone = new Phone(connection, loop, () => this.#needs.placeOf(seatToken));
+      this.phone = new Phone(connection, loop, () => this.#needs.placeOf(seatToken), this.isRemote);
     } else {
       this.#viewer = forHost
         ? {

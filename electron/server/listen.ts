@@ -1,8 +1,9 @@
+import { LIMITS } from '@shared/limits';
+import { range } from '@shared/lists';
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { range } from '@shared/lists';
 
 const USUAL_PORT = 7373;
 const PORTS_TO_TRY = 50;
@@ -21,7 +22,10 @@ export async function listen(
     ? range(PORTS_TO_TRY).map((offset) => USUAL_PORT + offset)
     : [port]) {
     try {
-      await once(server.listen(candidate, lan ? '0.0.0.0' : LOOPBACK), 'listening');
+      await once(
+        server.listen({ port: candidate, host: lan ? '0.0.0.0' : LOOPBACK, backlog: LIMITS.crowd }),
+        'listening',
+      );
       return (server.address() as AddressInfo).port;
     } catch (error) {
       failure = error as NodeJS.ErrnoException;

@@ -1,20 +1,40 @@
+import { PAGE_LABELS, PHONE_PAGES, SCREEN_PAGES } from '@shared/protocol/outputs';
+import { getMimeType } from 'hono/utils/mime';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { getMimeType } from 'hono/utils/mime';
-import { OUTPUTS, PAGE_LABELS } from '@shared/protocol/outputs';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import type { Folders } from '../storage/folders';
 import type { MediaLibrary } from '../storage/media-library';
 
-const CONTENT_POLICY =
-  "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
+const CONTENT_POLICY = `${POLICY}; frame-ancestors 'none'`;
+/** OBS adds its Custom CSS to the page, and that may name a font or a picture from elsewhere. No secret is on these pages. A remote phone frames one. */
+const ON_AIR_POLICY = `${POLICY}; frame-ancestors 'self'; style-src 'self' 'unsafe-inline' data: https:; font-src 'self' data: https:; img-src 'self' data: https:`;
+/** The crowd's sockets go to another port, and old Safari doesn't count even our own as 'self'. */
+const PHONE_POLICY = `${CONTENT_POLICY}; connect-src 'self' ws: wss:`;
+const POLICIES = new Map<string, string>([
+  ...SCREEN_PAGES.map((page) => [`/${page}`, ON_AIR_POLICY] as const),
+  ...PHONE_PAGES.map((page) => [`/${page}`, PHONE_POLICY] as const),
+]);
+/** Their names change with their contents. */
+const BUILT = /^\/assets\//;
+const COMPRESSIBLE = /\.(js|css|svg)$/;
 
-/** OBS adds its Custom CSS to the page, and that may name a font or a picture from elsewhere. No secret is on these pages. */
-const ON_AIR_POLICY = `${CONTENT_POLICY}; style-src 'self' 'unsafe-inline' data: https:; font-src 'self' data: https:; img-src 'self' data: https:`;
-const ON_AIR = new Set([...OUTPUTS, 'strip'].map((page) => `/${page}`));
+/** A hall's phones all fetch the same few files, through one access point. */
+const compressed = new Map<string, Promise<Buffer<ArrayBuffer>>>();
+
+function readCompressed(file: string): Promise<Buffer<ArrayBuffer>> {
+  const bytes = compressed.get(file) ?? readFile(file).then((plain) => promisify(gzip)(plain, { level: 9 }));
+  compressed.set(file, bytes);
+  bytes.catch(() => compressed.delete(file));
+  return bytes;
+}
 /** A file name with no way out of its folder. */
 const SERVED = /^\/(assets|sounds)\/(\w[\w.-]*)$/;
 
 function fileFor(pathname: string, folders: Folders): string | undefined {
+  if (PHONE_PAGES.some((page) => pathname === `/${page}`)) return path.join(folders.pages, 'phone.html');
   if (Object.hasOwn(PAGE_LABELS, pathname.slice(1))) return path.join(folders.pages, 'index.html');
   const [, kind, name] = SERVED.exec(pathname) ?? [];
   if (name === undefined) return undefined;
@@ -24,14 +44,20 @@ function fileFor(pathname: string, folders: Folders): string | undefined {
 }
 
 /** Answers a screen's request for its page, scripts, fonts, sounds and pictures. */
-export async function servePage(pathname: string, folders: Folders, media: MediaLibrary): Promise<Response> {
+export async function servePage(request: Request, folders: Folders, media: MediaLibrary): Promise<Response> {
+  const { pathname, protocol } = new URL(request.url);
+  const isShared = protocol === 'http:' && BUILT.test(pathname);
+  const zips =
+    isShared && COMPRESSIBLE.test(pathname) && request.headers.get('Accept-Encoding')?.includes('gzip');
   const file = fileFor(pathname, folders) ?? media.pathOf(pathname);
-  const body = file && (await readFile(file).catch(() => undefined));
+  const body = file && (await (zips ? readCompressed(file) : readFile(file)).catch(() => undefined));
   if (!file || !body) return new Response('Not found', { status: 404 });
   return new Response(body, {
     headers: {
       'Content-Type': getMimeType(file.toLowerCase()) ?? 'application/octet-stream',
-      'Content-Security-Policy': ON_AIR.has(pathname) ? ON_AIR_POLICY : CONTENT_POLICY,
+      'Content-Security-Policy': POLICIES.get(pathname) ?? CONTENT_POLICY,
+      ...(isShared && { 'Cache-Control': 'max-age=31536000, immutable', Vary: 'Accept-Encoding' }),
+      ...(zips && { 'Content-Encoding': 'gzip' }),
       'Referrer-Policy': 'no-referrer',
       'X-Content-Type-Options': 'nosniff',
     },

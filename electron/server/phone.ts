@@ -1,12 +1,12 @@
 import type { Person } from '@shared/app/evening';
 import { PhoneClock } from '@shared/input/phone-clock';
+import { common, inCrowd, onPhone } from '@shared/kit/common-words';
 import type { FromBrowser } from '@shared/protocol/messages';
 import type { PhoneView } from '@shared/protocol/phone-view';
+import type { Look } from '@shared/protocol/presentation';
 import { DONE, invalid, type Outcome } from '@shared/refusal';
 import type { ShowLoop } from '../show/show-loop';
 import type { Connection } from './connection';
-import { common, onPhone } from '@shared/kit/common-words';
-import type { Look } from '@shared/protocol/presentation';
 
 const PING_MS = 1000;
 /** The first pings come quickly, so that a phone that has just joined is judged fairly. */
@@ -29,6 +29,7 @@ function sittingOut({ name, color }: Person, points: number): PhoneView {
     color,
     score: common('points', { count: points }),
     status: onPhone('sittingOut'),
+    question: '',
     clock: null,
     wins: false,
     history: [],
@@ -41,12 +42,18 @@ function sittingOut({ name, color }: Person, points: number): PhoneView {
   };
 }
 
+const PHONES_WORDS = [
+  ...Object.keys(onPhone.catalogue),
+  ...Object.keys(inCrowd.catalogue),
+  'common.points',
+  'common.right',
+  'common.wrong',
+];
+
 /** With only the words that a phone says by itself. */
-function phonesLook({ dress, fonts, locale }: Look): Look {
+export function phonesLook({ dress, fonts, locale }: Look): Look {
   const words = Object.fromEntries(
-    Object.keys(onPhone.catalogue).flatMap((key) =>
-      locale.words[key] === undefined ? [] : [[key, locale.words[key]]],
-    ),
+    PHONES_WORDS.flatMap((key) => (locale.words[key] === undefined ? [] : [[key, locale.words[key]]])),
   );
   return { dress, fonts, locale: { ...locale, words } };
 }
@@ -56,13 +63,15 @@ export class Phone {
   readonly clock = new PhoneClock();
   readonly #connection: Connection;
   readonly #loop: ShowLoop;
+  readonly #isRemote: boolean;
   readonly #placeOf: () => PhonePlace;
   readonly #sentAt = new Map<number, number>();
   #pings = 0;
   #timer: NodeJS.Timeout | undefined;
   #shown: string | undefined;
 
-  constructor(connection: Connection, loop: ShowLoop, placeOf: () => PhonePlace) {
+  constructor(connection: Connection, loop: ShowLoop, placeOf: () => PhonePlace, isRemote: boolean) {
+    this.#isRemote = isRemote;
     this.#connection = connection;
     this.#loop = loop;
     this.#placeOf = placeOf;
@@ -89,7 +98,8 @@ export class Phone {
         : this.#loop.dispatcher.contestants.phoneView(seat);
     const look = phonesLook(this.#loop.broadcast.audienceView.presentation);
     const shown = JSON.stringify([view, look]);
-    if (shown !== this.#shown) this.#connection.send({ type: 'seat', now: this.#loop.now(), view, look });
+    if (shown !== this.#shown)
+      this.#connection.send({ type: 'seat', now: this.#loop.now(), view, look, isRemote: this.#isRemote });
     this.#shown = shown;
   }
 

@@ -1,13 +1,19 @@
 import type { HttpBindings } from '@hono/node-server';
+import { HOST_PAGES, PUBLIC_PAGES } from '@shared/protocol/outputs';
 import { Hono, type Context } from 'hono';
-import { HOST_PAGES } from '@shared/protocol/outputs';
-import { cookieFor, isSignedIn, sameSecret, whyForeign } from './access';
+import type { IncomingMessage } from 'node:http';
+import { cookieFor, isSignedIn, sameSecret } from './access';
 import { createApi, type ApiNeeds } from './api';
 
 export interface RoutesNeeds extends ApiNeeds {
-  lan(): boolean;
+  whyForeign(request: IncomingMessage): string | undefined;
   answer(request: Request): Promise<Response>;
 }
+
+/** All that is served through a tunnel or proxy. */
+const FOR_REMOTE = new RegExp(
+  `^/(${[...PUBLIC_PAGES, 'favicon.ico', 'api/(state|events|crowd(/\\w+)?)', '(assets|sounds|media|ticket)/.*'].join('|')}|)$`,
+);
 
 const MONTH_S = 30 * 24 * 3600;
 const SIGN_IN = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Big Board</title>
@@ -40,7 +46,11 @@ export function createRoutes(needs: RoutesNeeds): Hono<{ Bindings: HttpBindings 
 
   return new Hono<{ Bindings: HttpBindings }>()
     .use(async (context, next) => {
-      const error = whyForeign(context.req.header('Host'), context.req.header('Origin'), needs.lan());
+      const { incoming } = context.env;
+      const isBarred = needs.isRemote(incoming) && !FOR_REMOTE.test(context.req.path);
+      const error =
+        needs.whyForeign(incoming) ??
+        (isBarred ? 'Only screens, seats and the crowd are served at the public address.' : undefined);
       return error === undefined ? next() : context.json({ error }, 403);
     })
     .route('/api', createApi(needs))

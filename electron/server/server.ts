@@ -1,14 +1,15 @@
-import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import type { ServerPort, SettingsPort } from '@shared/app/services';
 import { groupBy } from '@shared/lists';
 import type { ServerView } from '@shared/protocol/views';
 import { refuse } from '@shared/refusal';
+import { createServer, type IncomingMessage } from 'node:http';
 import type { Flags } from '../flags';
 import type { ShowLoop } from '../show/show-loop';
 import { EveningStore } from '../storage/evening-store';
 import { newToken } from '../storage/settings-store';
-import { isLoopback, sameSecret } from './access';
+import { cameThroughProxy, isLoopback, sameSecret, whyForeign } from './access';
+import type { CrowdNeeds } from './crowd-routes';
 import { listen, LOOPBACK, networkAddresses } from './listen';
 import type { PhonePlace } from './phone';
 import { createRoutes } from './routes';
@@ -22,6 +23,7 @@ export interface ServerNeeds {
   loop(): ShowLoop;
   settings: SettingsPort;
   evening: Pick<EveningStore, 'holderOf' | 'standings'>;
+  crowd: CrowdNeeds['crowd'];
   answer(request: Request): Promise<Response>;
 }
 
@@ -33,6 +35,8 @@ export class ShowServer implements ServerPort {
   #wantedPort: number | undefined;
   /** For this run only. */
   #lanByFlag: boolean;
+  #publicUrlByFlag: string | undefined;
+  #chosen = '';
   #port: number | undefined;
   #problem: string | null = null;
   #network: ServerView['network'] = [];
@@ -40,11 +44,19 @@ export class ShowServer implements ServerPort {
   #listening = Promise.resolve();
   #settling: NodeJS.Timeout | undefined;
 
-  constructor(needs: ServerNeeds, { port, lan }: Pick<Flags, 'port' | 'lan'>) {
+  constructor(needs: ServerNeeds, { port, lan, publicUrl }: Pick<Flags, 'port' | 'lan' | 'publicUrl'>) {
+    this.#publicUrlByFlag = publicUrl;
     this.#needs = needs;
     this.#wantedPort = port;
     this.#lanByFlag = lan;
-    const access = { loop: () => needs.loop(), token: () => this.token, lan: () => this.#lan };
+    const access = {
+      loop: () => needs.loop(),
+      token: () => this.token,
+      crowd: needs.crowd,
+      isRemote: ({ headers }: IncomingMessage) => cameThroughProxy(headers, this.#publicUrl),
+      whyForeign: ({ headers }: IncomingMessage) =>
+        whyForeign(headers.host, headers.origin, this.lan, this.#publicUrl),
+    };
     this.#sockets = new Sockets({
       ...access,
       placeOf: (token) => this.#placeOf(token),
@@ -62,7 +74,20 @@ export class ShowServer implements ServerPort {
     return process.env.BIG_BOARD_TOKEN || this.#needs.settings.value.token;
   }
 
-  get #lan(): boolean {
+  get #publicUrl(): string | null {
+    return this.#publicUrlByFlag ?? this.#needs.settings.value.publicUrl;
+  }
+
+  get #shared(): string {
+    const chosen = this.#network.find(({ address }) => address === this.#chosen) ?? this.#network[0];
+    return chosen?.address ?? (this.#port === undefined ? '' : `http://${LOOPBACK}:${this.#port}`);
+  }
+
+  get forGuests(): string {
+    return this.#publicUrl ?? this.#shared;
+  }
+
+  get lan(): boolean {
     return this.#lanByFlag || this.#needs.settings.value.lan;
   }
 
@@ -75,9 +100,12 @@ export class ShowServer implements ServerPort {
       address: this.#port === undefined ? null : `http://${LOOPBACK}:${this.#port}`,
       token: this.token,
       problem: this.#problem,
-      lan: this.#lan,
+      lan: this.lan,
       network: this.#network,
       reached: this.#reached,
+      shared: this.#shared,
+      publicUrl: this.#publicUrl,
+      forGuests: this.forGuests,
       seatTokens: this.#needs.settings.value.seatTokens,
       screens: groupBy(screens, ({ page, address }) => page + address).flatMap(([, [first, ...more]]) =>
         first ? { ...first, count: 1 + more.length } : [],
@@ -118,6 +146,16 @@ export class ShowServer implements ServerPort {
     setImmediate(() => void this.#listenAgain());
   }
 
+  choose(address: string): void {
+    this.#chosen = address;
+  }
+
+  setPublicUrl(publicUrl: string | null): void {
+    if (publicUrl !== this.#publicUrl) this.#sockets.drop(({ isRemote }) => isRemote);
+    this.#publicUrlByFlag = undefined;
+    this.#needs.settings.update({ publicUrl });
+  }
+
   renewToken(): void {
     if (process.env.BIG_BOARD_TOKEN) refuse('BIG_BOARD_TOKEN sets the token. Change it there.');
     this.#needs.settings.update({ token: newToken() });
@@ -133,20 +171,20 @@ export class ShowServer implements ServerPort {
   /** A port comes free, a cable is plugged in, and round trips change, all without a word. */
   #recheck(): void {
     if (this.#port === undefined) return void this.#listenAgain();
-    if (this.#lan) this.#network = networkAddresses(this.#port);
-    if (this.#lan || this.#sockets.browsers.some(({ phone }) => phone)) this.#needs.loop().act();
+    if (this.lan) this.#network = networkAddresses(this.#port);
+    if (this.lan || this.#sockets.browsers.some(({ phone }) => phone)) this.#needs.loop().act();
   }
 
   #listenAgain(): Promise<void> {
     return (this.#listening = this.#listening.then(async () => {
       // Sockets that are open stay so.
       if (this.#http.listening) this.#http.close();
-      if (!this.#lan) this.#sockets.dropOutsiders();
-      const result = await listen(this.#http, this.#wantedPort, this.#lan);
+      if (!this.lan) this.#sockets.drop(({ address, isRemote }) => !isRemote && !isLoopback(address));
+      const result = await listen(this.#http, this.#wantedPort, this.lan);
       this.#port = typeof result === 'number' ? result : undefined;
       this.#problem = typeof result === 'string' ? result : null;
       this.#wantedPort = this.#port ?? this.#wantedPort;
-      this.#network = this.#lan && this.#port !== undefined ? networkAddresses(this.#port) : [];
+      this.#network = this.lan && this.#port !== undefined ? networkAddresses(this.#port) : [];
       this.#needs.loop().act();
     }));
   }

@@ -1,39 +1,50 @@
-import { STATUS_CODES, type IncomingMessage } from 'node:http';
+import { LIMITS } from '@shared/limits';
+import { BEAT_MS, CROWD_SOCKET_PATH, SOCKET_PATH } from '@shared/protocol/link';
+import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { LIMITS } from '@shared/limits';
-import { SOCKET_PATH } from '@shared/protocol/link';
-import { isLoopback, isSignedIn, whyForeign } from './access';
+import { isSignedIn, turnAway } from './access';
+import { BrowserClient, type ClientNeeds, type Visitor } from './browser-client';
 import { Connection } from './connection';
-import { BrowserClient, type ClientNeeds } from './browser-client';
+import { relayToCrowd, type CrowdNeeds } from './crowd-routes';
 
-/** A browser that doesn't answer one heartbeat, or hasn't said hello by then, is dropped at the next. */
-const HEARTBEAT_MS = 4000;
+/** A browser that doesn't answer one ping, or hasn't said hello by then, is dropped at the next. */
+const PING_MS = 4000;
+/** Places beyond the limit, for the host and for each seat. */
+const RESERVED = 4;
 
-function turnAway(socket: Duplex, status: number, error: string): void {
-  const body = JSON.stringify({ error });
-  socket.end(
-    `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Type: application/json\r\nContent-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`,
-  );
+export interface SocketsNeeds extends ClientNeeds, CrowdNeeds {
+  whyForeign(request: IncomingMessage): string | undefined;
+}
+
+interface Entry {
+  browser: BrowserClient;
+  connection: Connection;
+  alive: boolean;
+  /** Whose reserved place it has: the host's, or a seat's by its code. */
+  holder: string | undefined;
 }
 
 /** Lets browsers in, and keeps the list of them. */
 export class Sockets {
-  readonly #needs: ClientNeeds & { lan(): boolean };
+  readonly #needs: SocketsNeeds;
   /** Up to twice the limit is read, so that a message a little too large gets a refusal that names the limit. */
   readonly #server = new WebSocketServer({
     noServer: true,
     clientTracking: false,
     maxPayload: 2 * LIMITS.messageBytes,
   });
-  readonly #open = new Map<WebSocket, { browser: BrowserClient; alive: boolean }>();
+  readonly #open = new Map<WebSocket, Entry>();
 
-  constructor(needs: ClientNeeds & { lan(): boolean }) {
+  constructor(needs: SocketsNeeds) {
     this.#needs = needs;
   }
 
   start(): void {
-    setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
+    setInterval(() => this.#ping(), PING_MS).unref();
+    setInterval(() => {
+      for (const { connection } of this.#open.values()) connection.send({ type: 'beat' });
+    }, BEAT_MS).unref();
   }
 
   get browsers(): BrowserClient[] {
@@ -41,27 +52,40 @@ export class Sockets {
   }
 
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-    const { host, origin, authorization, cookie } = request.headers;
+    const { authorization, cookie, 'sec-websocket-protocol': code = '' } = request.headers;
     socket.on('error', () => socket.destroy());
-    const foreign = whyForeign(host, origin, this.#needs.lan());
-    const signedIn = isSignedIn(authorization, cookie, this.#needs.token());
+    const foreign = this.#needs.whyForeign(request);
+    const pathname = request.url?.split('?')[0];
     if (foreign) return turnAway(socket, 403, foreign);
-    if (request.url?.split('?')[0] !== SOCKET_PATH) return turnAway(socket, 404, 'There is no such route.');
-    // A full house must not lock the host out.
-    if (this.#open.size >= LIMITS.browsers + (signedIn ? 4 : 0))
-      return turnAway(socket, 429, `At most ${LIMITS.browsers} browsers can be connected.`);
-    this.#server.handleUpgrade(request, socket, head, (opened) =>
-      this.#admit(opened, request.socket.remoteAddress ?? '', signedIn),
-    );
+    if (pathname === CROWD_SOCKET_PATH) return void relayToCrowd(this.#needs, request, socket, head);
+    if (pathname !== SOCKET_PATH) return turnAway(socket, 404, 'There is no such route.');
+
+    const isRemote = this.#needs.isRemote(request);
+    const signedIn = !isRemote && isSignedIn(authorization, cookie, this.#needs.token());
+    // A page can set no header on its socket, so a phone gives its code as the protocol.
+    const holder = this.#needs.placeOf(code).seat === undefined ? (signedIn ? 'host' : undefined) : code;
+    if (this.#open.size >= LIMITS.browsers) {
+      if (holder === undefined)
+        return turnAway(socket, 429, `At most ${LIMITS.browsers} browsers can be connected.`);
+      const own = [...this.#open].filter(([, entry]) => entry.holder === holder);
+      for (const [oldest] of own.slice(0, 1 - RESERVED)) oldest.terminate();
+    }
+    const visitor = {
+      address: isRemote ? 'the public address' : (request.socket.remoteAddress ?? ''),
+      signedIn,
+      isRemote,
+    };
+    this.#server.handleUpgrade(request, socket, head, (opened) => this.#admit(opened, visitor, holder));
   }
 
-  dropOutsiders(): void {
-    for (const [socket, { browser }] of this.#open) if (!isLoopback(browser.address)) socket.terminate();
+  drop(isUnwelcome: (browser: BrowserClient) => boolean): void {
+    for (const [socket, { browser }] of this.#open) if (isUnwelcome(browser)) socket.terminate();
   }
 
-  #admit(socket: WebSocket, address: string, signedIn: boolean): void {
-    const browser = new BrowserClient(new Connection(socket), this.#needs, address, signedIn);
-    const entry = { browser, alive: true };
+  #admit(socket: WebSocket, visitor: Visitor, holder: string | undefined): void {
+    const connection = new Connection(socket);
+    const browser = new BrowserClient(connection, this.#needs, visitor);
+    const entry = { browser, connection, alive: true, holder };
     this.#open.set(socket, entry);
     socket.on('message', (data: Buffer) => socket.readyState === socket.OPEN && browser.receive(data));
     socket.on('pong', () => (entry.alive = browser.page !== undefined));
@@ -74,7 +98,7 @@ export class Sockets {
     });
   }
 
-  #beat(): void {
+  #ping(): void {
     for (const [socket, entry] of this.#open) {
       if (entry.alive) socket.ping();
       else socket.terminate();

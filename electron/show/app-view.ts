@@ -4,6 +4,7 @@ import type { RehearsalPort } from '@shared/app/services';
 import { preferencesIn } from '@shared/app/settings';
 import { winningInWords, winningsOf } from '@shared/app/winnings';
 import { optionsAfter } from '@shared/engine/new-game';
+import { isCrowds } from '@shared/engine/seats';
 import type { Show } from '@shared/engine/show';
 import { soundtrackIn } from '@shared/engine/sounds';
 import { kindsOf } from '@shared/formats/files';
@@ -13,7 +14,9 @@ import type { Standing } from '@shared/kit/results';
 import { mapValues } from '@shared/lists';
 import type { DisplaysView } from '@shared/protocol/displays';
 import type { Presentation } from '@shared/protocol/presentation';
+import { CROWD_SCREENS } from '@shared/protocol/presentation';
 import type { AppView, EveningView, ServerView } from '@shared/protocol/views';
+import { CrowdLink } from '../crowd/crowd-link';
 import type { ExhibitsInUse } from '../files/exhibits-in-use';
 import type { FileService } from '../files/file-service';
 import type { DiskWatch } from '../storage/disk-watch';
@@ -53,7 +56,8 @@ export interface Parts extends OrderParts {
   exhibitsInUse: Pick<ExhibitsInUse, 'toTry'>;
   disk: Pick<DiskWatch, 'warnings'>;
   outputs: { view: DisplaysView; warnings: string[] };
-  server: { view: ServerView };
+  server: { view: ServerView; forGuests: string };
+  crowd: Pick<CrowdLink, 'onAir' | 'report'>;
   simulations: Pick<Simulations, 'view'>;
   run: Pick<AppView, 'seed' | 'headless' | 'dataFolder'>;
 }
@@ -83,6 +87,20 @@ const GAME_VIEWS = GAMES.map((game) => ({
   presets: game.options?.presets ?? [],
 }));
 
+function crowdOnScreens(
+  { crowd, server, settings, shows }: Pick<Parts, 'crowd' | 'server' | 'settings' | 'shows'>,
+  showing: string | null,
+): Presentation['crowd'] {
+  const { open } = settings.value.crowd;
+  if (!open && crowd.onAir.count === 0 && !isCrowds(shows.dispatcher.show)) return null;
+  return {
+    ...crowd.onAir,
+    open,
+    address: `${server.forGuests}/join`,
+    showing: CROWD_SCREENS.find((screen) => showing === `crowd-${screen}`) ?? null,
+  };
+}
+
 export function presentationOf({
   settings,
   shows,
@@ -95,6 +113,8 @@ export function presentationOf({
   rehearsal,
   season,
   forecaster,
+  crowd,
+  server,
 }: Parts): Presentation {
   const item = itemOnAirOf(order);
   const showing = item ? item.kind : evening.showing;
@@ -120,6 +140,7 @@ export function presentationOf({
     item,
     scene: order.visit?.at ?? 0,
     rehearsal: rehearsal.isOn,
+    crowd: crowdOnScreens({ crowd, server, settings, shows }, evening.showing),
     chances: forecaster.onAir,
     champions: championsOnAir({ season, evening, shows }),
     season: seasonOnAir({ season, evening }, showing),
@@ -156,6 +177,12 @@ function warningsOf(
     evening.showing === 'bracket' && 'The bracket is covering the scoreboard. Running order takes it down.',
     evening.showing?.startsWith('season') &&
       'The season is covering the scoreboard. Prepare, then Season, takes it down.',
+    evening.showing?.startsWith('crowd') &&
+      'The crowd is covering the scoreboard. Connect, then The crowd, takes it down.',
+    settings.value.crowd.open &&
+      !server.lan &&
+      !server.publicUrl &&
+      'No phone can join the crowd until you open to this network, under Connect.',
     ...overdrawn(shows.dispatcher.show),
     shows.warning,
     ...saver.warnings,
@@ -253,6 +280,7 @@ export function appViewOf(parts: Parts): AppView {
     simulation: parts.simulations.view,
     forecast: parts.forecaster.view,
     season: seasonViewOf(parts),
+    crowd: { ...parts.crowd.report, rules: settings.value.crowd },
     unready: unreadyOf(parts),
   };
 }

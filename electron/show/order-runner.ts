@@ -41,6 +41,8 @@ export interface OrderNeeds {
   tasks: Pick<Tasks, 'queue' | 'change'>;
   preparation: Pick<Preparation, 'plansOf'>;
   load(plan: Plan): void;
+  /** The names of the crowd's best, and the way to have their phones play their seats. */
+  crowd: { top(): readonly string[]; enlist(names: readonly string[]): void };
 }
 
 /** Keeps the running order, and puts its items on air. */
@@ -49,7 +51,7 @@ export class OrderRunner implements OrderPort {
   readonly #file: StoredJson<Order>;
   /** The item that was on air when a rehearsal began. */
   #waiting: Item | undefined;
-  #cast: { order: Order; evening: Evening; caster: Caster } | undefined;
+  #cast: { order: Order; evening: Evening; top: string; caster: Caster } | undefined;
 
   constructor(needs: OrderNeeds) {
     this.#needs = needs;
@@ -71,8 +73,10 @@ export class OrderRunner implements OrderPort {
 
   get caster(): Caster {
     const [order, { value: evening, standings }] = [this.value, this.#needs.evening];
-    if (this.#cast?.order !== order || this.#cast.evening !== evening)
-      this.#cast = { order, evening, caster: new Caster(order, evening, standings, GAMES) };
+    const best = this.#needs.crowd.top();
+    const top = best.join('\n');
+    if (this.#cast?.order !== order || this.#cast.evening !== evening || this.#cast.top !== top)
+      this.#cast = { order, evening, top, caster: new Caster(order, evening, standings, GAMES, best) };
     return this.#cast.caster;
   }
 
@@ -255,6 +259,7 @@ export class OrderRunner implements OrderPort {
     // An empty name would leave its seat to the evening's list.
     const names =
       cast && range(Math.max(fewest, cast.length)).map((index) => cast[index] || standIn(index + 1));
+    if (cast && item.players.from === 'crowd') this.#needs.crowd.enlist(cast);
     shows.startNew({
       game,
       mode,

@@ -30,7 +30,7 @@ export class ShowLoop {
   readonly broadcast: Broadcast;
   readonly #needs: ShowLoopNeeds;
   readonly #guard = new ViewGuard();
-  readonly #followers = new Map<string, () => void>();
+  readonly #followers = new Map<string, (happenings: Happenings) => void>();
   #timer: NodeJS.Timeout | undefined;
 
   constructor(needs: ShowLoopNeeds) {
@@ -52,7 +52,7 @@ export class ShowLoop {
   }
 
   /** Has something brought up to date after each change. `name` is for the warning, should that fail. */
-  follow(name: string, update: () => void): void {
+  follow(name: string, update: (happenings: Happenings) => void): void {
     this.#followers.set(name, update);
   }
 
@@ -85,15 +85,13 @@ export class ShowLoop {
     this.#schedule();
     this.#guard.run('The results', () => this.#needs.followResults());
     if (dispatcher !== before) this.#guard.forget();
+    const happenings = dispatcher.takeHappenings();
     this.#guard.run('The screens', () => {
       if (dispatcher !== before) this.broadcast.startAfresh();
       // The console must know at once whose the next key is.
-      this.broadcast.publish(
-        this.#needs.withClips(dispatcher.takeHappenings()),
-        dispatcher.keyboardOwner !== keyboardWas,
-      );
+      this.broadcast.publish(this.#needs.withClips(happenings), dispatcher.keyboardOwner !== keyboardWas);
     });
-    for (const [name, update] of this.#followers) this.#guard.run(name, update);
+    for (const [name, update] of this.#followers) this.#guard.run(name, () => update(happenings));
     return outcome;
   }
 

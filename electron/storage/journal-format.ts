@@ -1,11 +1,11 @@
-import { crc32 } from 'node:zlib';
-import { z } from 'zod';
 import { applyChanges, copyOf } from '@shared/engine/changes';
 import type { Game, GameState } from '@shared/engine/game';
 import { History, logEntryOf, recordSchema, type ShowRecord } from '@shared/engine/history';
 import { migrateRecords } from '@shared/engine/migrate-records';
 import { upgraded, type StoredState } from '@shared/engine/migration';
 import type { ShowData } from '@shared/engine/show';
+import { crc32 } from 'node:zlib';
+import { z } from 'zod';
 import { parseAs } from './json';
 
 export class LaterVersion extends Error {}
@@ -31,7 +31,7 @@ function versionOf({ migrations = [] }: Game): number {
 }
 
 /** Looked for in the raw text, since a later version may frame its lines differently. */
-function versionIn(firstLine: string): number | undefined {
+export function versionIn(firstLine: string): number | undefined {
   return Number(/"version":\s*(\d+)/.exec(firstLine.slice(0, 200))?.[1]) || undefined;
 }
 

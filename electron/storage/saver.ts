@@ -1,7 +1,7 @@
+import { refuse } from '@shared/refusal';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { refuse } from '@shared/refusal';
 import { causeOf } from './failures';
 import { unusedName } from './set-aside';
 import { SpareCopies } from './spare-copies';
@@ -21,7 +21,7 @@ const damageSchema = z.object({ damage: z.array(z.string()) });
 
 const MOST_NAMED = 5;
 /** These hold the host's token and the phones' codes. */
-const PRIVATE = 0o600;
+export const PRIVATE = 0o600;
 
 /** Everything that is stored goes through here. It knows what is unsaved, tries again, and raises the one alarm. */
 export class Saver implements Saving {

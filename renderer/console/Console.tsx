@@ -1,11 +1,13 @@
 import { observer } from 'mobx-react-lite';
 import { consoleOf } from '../games/consoles';
-import { IN_WINDOW, store } from '../link/store';
+import { IN_WINDOW } from '../link/served';
+import { store } from '../link/store';
 import { InPreview } from '../stage/hooks';
 import { OutputScreen } from '../stage/OutputScreen';
 import { BuzzOrder } from './BuzzOrder';
 import { CommandSearch } from './CommandSearch';
 import styles from './Console.module.css';
+import { CrowdLine } from './crowd/CrowdLine';
 import { FootBar } from './FootBar';
 import { GameControls } from './GameControls';
 import { Guarded } from './Guarded';
@@ -39,6 +41,7 @@ const Monitor = observer(function Monitor() {
       <Guarded part="The readouts">{Live && !item && <Live />}</Guarded>
       <Message advice={item ? undefined : advice} />
       <BuzzOrder />
+      <CrowdLine />
       <Offline />
       <Warnings />
       <Rail />

@@ -32,7 +32,7 @@ function lamps(): Lamp[] {
   const sources = sum(
     server.screens.flatMap(({ page, count }) => (['console', 'host', 'play'].includes(page) ? [] : count)),
   );
-  const phones = Math.max(server.joined.length, server.phones.length);
+  const phones = Math.max(server.joined.length, server.phones.length, store.host.crowd.phones);
   return [
     lampOf(
       'Screens',

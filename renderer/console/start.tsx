@@ -1,7 +1,8 @@
 import { reaction } from 'mobx';
 import type { Root } from 'react-dom/client';
 import { forwardKeys } from '../link/keys';
-import { IN_WINDOW, store } from '../link/store';
+import { IN_WINDOW } from '../link/served';
+import { store } from '../link/store';
 import { PresentersCard } from '../presenter/PresentersCard';
 import { startSound } from '../stage/sound';
 import { claimedByConsole } from './claims';

@@ -3,8 +3,8 @@ import { exhibitKindOf } from '@shared/formats/questions/exhibits';
 import { formatMegabytes, LIMITS } from '@shared/limits';
 import { at } from '@shared/lists';
 import { observable, runInAction } from 'mobx';
-import { served } from '../link/served';
-import { IN_WINDOW, store } from '../link/store';
+import { IN_WINDOW, served } from '../link/served';
+import { store } from '../link/store';
 
 /** Why the latest file didn't get to main, which therefore can't say so itself. */
 export const transferProblem = observable.box<string | undefined>(undefined);

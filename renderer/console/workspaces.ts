@@ -34,6 +34,7 @@ export const CONNECT: Workspace = {
   tabs: [
     tab('Screens', 'displays'),
     tab('Phones and buzzers', 'buzzers'),
+    tab('The crowd', 'crowd'),
     tab('Presenter and OBS', 'remote'),
     tab('Keys', 'keymap', 'keys.edit'),
     tab('Pre-show check', 'pre-show'),

@@ -1,4 +1,5 @@
 import type { Link } from '@shared/protocol/link';
+import type { FromBrowser } from '@shared/protocol/messages';
 import type { PageName } from '@shared/protocol/outputs';
 import { DONE, type Outcome } from '@shared/refusal';
 import { Socket } from './socket';
@@ -17,7 +18,10 @@ export function browserLink(page: PageName, onConnected: (connected: boolean) =>
   history.replaceState(null, '', address);
 
   // A host's page that is turned away is asked to sign in again.
-  const socket = new Socket({ type: 'hello', page }, () => location.reload());
+  const socket = new Socket<FromBrowser>(
+    { type: 'hello', page },
+    { code: location.hash.slice(1), onTurnedAway: () => location.reload() },
+  );
   socket.onConnected = onConnected;
   return {
     send: (message) =>

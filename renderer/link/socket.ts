@@ -1,34 +1,52 @@
-import ReconnectingWebSocket from 'partysocket/ws';
 import { LIMITS } from '@shared/limits';
-import { SOCKET_PATH } from '@shared/protocol/link';
-import type { FromBrowser, ToBrowser } from '@shared/protocol/messages';
+import { SILENCE_MS, SOCKET_PATH } from '@shared/protocol/link';
+import type { FromBrowser, ToBrowser, ToSocket } from '@shared/protocol/messages';
 import { RateLimit, TOO_LARGE } from '@shared/protocol/rate-limit';
 import { refused, type Outcome } from '@shared/refusal';
+import ReconnectingWebSocket from 'partysocket/ws';
 
-const RETRY = {
-  minReconnectionDelay: 200,
-  maxReconnectionDelay: 400,
-  connectionTimeout: 3000,
-  maxEnqueuedMessages: 0,
-};
-const OFFLINE = refused('Big Board is not connected.');
+const RETRY = { connectionTimeout: 3000, maxEnqueuedMessages: 0 };
+export const OFFLINE = refused('Big Board is not connected.');
 const PACE_MS = 25;
 
-type Hello = Extract<FromBrowser, { type: 'hello' }>;
+export function socketAt(path: string, host = location.host): string {
+  return `${location.protocol.replace('http', 'ws')}//${host}${path}`;
+}
+
+interface SocketOptions {
+  /** Asked before each attempt. */
+  address?: () => Promise<string>;
+  /** A seat's code, which gets it in when the house is full. */
+  code?: string;
+  /** The shortest and the longest wait before another attempt. */
+  retryMs?: [number, number];
+  onTurnedAway?: () => void;
+}
 
 /** A browser's line to the show. It comes back by itself, and nothing sent while it is down is kept for later. */
-export class Socket {
-  onMessage: (message: Exclude<ToBrowser, { type: 'answer' }>) => void = () => {};
+export class Socket<Sent = FromBrowser, Heard extends { type: string } = Exclude<ToBrowser, ToSocket>> {
+  onMessage: (message: Heard) => void = () => {};
   onConnected: (connected: boolean) => void = () => {};
-  readonly #socket = new ReconnectingWebSocket(`ws://${location.host}${SOCKET_PATH}`, [], RETRY);
+  readonly #socket: ReconnectingWebSocket;
   readonly #waiting = new Map<number, (outcome: Outcome) => void>();
   /** A dragged slider would pass the server's limit, and lose its last value. */
   readonly #pace = new RateLimit(LIMITS.messagesPerSecond * 0.8);
   readonly #outbox: string[] = [];
   #serial = 0;
 
-  constructor(hello: Hello, onTurnedAway: () => void = () => {}) {
+  #silence: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    hello: Sent,
+    { address, code = '', retryMs: [least, most] = [200, 400], onTurnedAway = () => {} }: SocketOptions = {},
+  ) {
+    this.#socket = new ReconnectingWebSocket(
+      address ?? socketAt(SOCKET_PATH),
+      /^[\w-]+$/.test(code) ? [code] : [],
+      { ...RETRY, minReconnectionDelay: least, maxReconnectionDelay: most },
+    );
     this.#socket.addEventListener('open', () => {
+      this.#listenForSilence();
       void this.send(hello).then((outcome) => {
         this.onConnected(outcome.ok);
         if (!outcome.ok && outcome !== OFFLINE) onTurnedAway();
@@ -36,14 +54,16 @@ export class Socket {
     });
     this.#socket.addEventListener('close', () => this.#lose());
     this.#socket.addEventListener('message', ({ data }) => {
-      const message = JSON.parse(String(data)) as ToBrowser;
-      if (message.type !== 'answer') return this.onMessage(message);
+      const message = JSON.parse(String(data)) as ToSocket;
+      this.#listenForSilence();
+      if (message.type === 'beat') return;
+      if (message.type !== 'answer') return this.onMessage(message as Heard);
       this.#waiting.get(message.serial ?? 0)?.(message.outcome);
       this.#waiting.delete(message.serial ?? 0);
     });
   }
 
-  send(message: FromBrowser): Promise<Outcome> {
+  send(message: Sent): Promise<Outcome> {
     if (this.#socket.readyState !== WebSocket.OPEN) return Promise.resolve(OFFLINE);
     const serial = ++this.#serial;
     const text = JSON.stringify({ serial, message });
@@ -52,9 +72,14 @@ export class Socket {
     return new Promise((resolve) => this.#waiting.set(serial, resolve));
   }
 
-  /** For a line that has gone quiet without closing, as when a phone changes network. */
-  reconnect(): void {
-    this.#socket.reconnect();
+  close(): void {
+    this.#socket.close();
+  }
+
+  /** A line can go quiet without closing, as when a phone changes network. */
+  #listenForSilence(): void {
+    clearTimeout(this.#silence);
+    this.#silence = setTimeout(() => this.#socket.reconnect(), SILENCE_MS);
   }
 
   #drain(): void {
@@ -64,6 +89,7 @@ export class Socket {
   }
 
   #lose(): void {
+    clearTimeout(this.#silence);
     this.#outbox.length = 0;
     for (const resolve of this.#waiting.values()) resolve(OFFLINE);
     this.#waiting.clear();

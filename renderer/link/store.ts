@@ -1,18 +1,15 @@
-import { applyPatch } from 'fast-json-patch';
-import { makeAutoObservable, observableShallow } from 'mobx';
 import type { AppCall } from '@shared/app/commands';
 import type { Call } from '@shared/call';
 import type { CommonCall } from '@shared/engine/common-commands';
 import type { Emitted, GameEvent } from '@shared/engine/events';
-import { type Link, LINK_GLOBAL } from '@shared/protocol/link';
+import type { Cue } from '@shared/engine/sounds';
+import type { Link } from '@shared/protocol/link';
 import type { FromScreen, ToScreen } from '@shared/protocol/messages';
 import type { AudienceView, HostView, ScreenView } from '@shared/protocol/views';
 import { type Outcome, refused } from '@shared/refusal';
+import { applyPatch } from 'fast-json-patch';
+import { makeAutoObservable, observableShallow } from 'mobx';
 import { setMainTime } from './main-time';
-import type { Cue } from '@shared/engine/sounds';
-
-/** One of the app's own windows, as against a browser. */
-export const IN_WINDOW = LINK_GLOBAL in window;
 
 export type Playing<Event extends GameEvent = GameEvent> = Emitted<Event> & { serial: number; ms: number };
 

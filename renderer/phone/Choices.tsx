@@ -1,3 +1,5 @@
+import type { Deed } from '@shared/kit/step';
+import type { PhoneChoice, PhoneView } from '@shared/protocol/phone-view';
 import {
   ArrowLeft,
   ArrowRight,
@@ -13,12 +15,10 @@ import {
   Undo2,
 } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import type { Deed } from '@shared/kit/step';
-import styles from './Choices.module.css';
-import type { PhoneChoice, PhoneView } from '@shared/protocol/phone-view';
+import { Aim, type Touched } from '../link/aim';
 import { classes, vars } from '../stage/classes';
 import { answerColor, AnswerTag } from '../stage/question/AnswerTag';
-import type { SeatStore } from './seat';
+import styles from './Choices.module.css';
 
 const DEEDS: Record<Deed, [icon: LucideIcon, color: string]> = {
   spin: [RotateCw, 'var(--right)'],
@@ -38,11 +38,17 @@ const DEEDS: Record<Deed, [icon: LucideIcon, color: string]> = {
 const longestWordIn = (label: string): number =>
   Math.max(3, ...label.split(/\s/).map(({ length }) => length));
 
+/** Whoever takes the taps: a seat, or a guest. */
+interface Chooser {
+  aim: Aim;
+  choose(id: string, touch: Touched): void;
+}
+
 const ChoiceButton = observer(function ChoiceButton({
   seat,
   choice,
 }: {
-  seat: SeatStore;
+  seat: Chooser;
   choice: PhoneChoice;
 }) {
   const { id, label, tag, taken, deed, color, note, answer } = choice;
@@ -79,7 +85,13 @@ const ChoiceButton = observer(function ChoiceButton({
 });
 
 /** Every choice is in view at once, however the phone is held. */
-export function Choices({ seat, view: { choices, columns } }: { seat: SeatStore; view: PhoneView }) {
+export function Choices({
+  seat,
+  view: { choices, columns },
+}: {
+  seat: Chooser;
+  view: Pick<PhoneView, 'choices' | 'columns'>;
+}) {
   const across = columns === 1 && choices.length > 5 ? 2 : columns;
   return (
     <div

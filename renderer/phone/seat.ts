@@ -1,16 +1,14 @@
-import { makeAutoObservable } from 'mobx';
-import type { ToBrowser } from '@shared/protocol/messages';
+import type { FromBrowser, ToBrowser } from '@shared/protocol/messages';
 import type { PhoneView } from '@shared/protocol/phone-view';
 import type { Outcome } from '@shared/refusal';
+import { makeAutoObservable } from 'mobx';
 import { Aim, type Touched } from '../link/aim';
-import { Socket } from '../link/socket';
 import { setMainTime } from '../link/main-time';
+import { Socket } from '../link/socket';
 import { wearLook } from '../stage/look';
+import { vibrate } from './vibrate';
 
-/** Pings come every second. */
-const SILENCE_MS = 4000;
 const HAMMERING_MS = 600;
-const VIBRATION_MS = { press: 25, called: [60, 40, 60] };
 
 /** The token is after the # of the address, which a reload keeps and a browser never sends. */
 export class SeatStore {
@@ -22,19 +20,26 @@ export class SeatStore {
   /** Why the last press did not count, for as long as that is shown. */
   missed: string | null = null;
   readonly aim = new Aim();
-  readonly #socket = new Socket({ type: 'hello', page: 'play', seatToken: location.hash.slice(1, 100) });
+  /** It can't see the room's screens. */
+  isRemote = false;
+  readonly code: string;
+  readonly #socket: Socket;
   #pressed = { at: -Infinity, step: NaN };
   #unlock: ReturnType<typeof setTimeout> | undefined;
-  #silence: ReturnType<typeof setTimeout> | undefined;
 
-  constructor() {
+  constructor(code: string) {
+    this.code = code;
+    this.#socket = new Socket<FromBrowser>({ type: 'hello', page: 'play', seatToken: code }, { code });
     makeAutoObservable(this);
     this.#socket.onConnected = (connected) => this.set({ connected });
     this.#socket.onMessage = (message) => this.#receive(message);
-    addEventListener('hashchange', () => location.reload());
   }
 
-  set(changes: Partial<Pick<SeatStore, 'view' | 'connected' | 'missed' | 'look'>>): void {
+  close(): void {
+    this.#socket.close();
+  }
+
+  set(changes: Partial<Pick<SeatStore, 'view' | 'connected' | 'missed' | 'look' | 'isRemote'>>): void {
     Object.assign(this, changes);
   }
 
@@ -44,7 +49,7 @@ export class SeatStore {
     if (step === undefined) return;
     this.#pressed = { at: touch.timeStamp, step };
     void this.#socket.send({ type: 'press', at: touch.timeStamp, step });
-    vibrate(VIBRATION_MS.press);
+    vibrate('press');
   }
 
   choose(id: string, touch: Touched): void {
@@ -52,7 +57,7 @@ export class SeatStore {
     if (this.#pressed.step !== this.view?.step && touch.timeStamp - this.#pressed.at < HAMMERING_MS) return;
     if (this.aim.stepOf(touch) !== this.view?.step) return;
     void this.#socket.send({ type: 'choose', id });
-    vibrate(VIBRATION_MS.press);
+    vibrate('press');
   }
 
   enter(text: string): Promise<Outcome> {
@@ -60,8 +65,6 @@ export class SeatStore {
   }
 
   #receive(message: ToBrowser): void {
-    clearTimeout(this.#silence);
-    this.#silence = setTimeout(() => this.#socket.reconnect(), SILENCE_MS);
     if (message.type === 'ping')
       void this.#socket.send({ type: 'pong', ping: message.ping, at: performance.now() });
     if (message.type !== 'seat') return;
@@ -72,16 +75,16 @@ export class SeatStore {
     if (look !== this.look) wearLook(message.look);
     const isCalled = (each: PhoneView | null | undefined): boolean =>
       Boolean(each && ((each.button?.kind ?? 'wait') !== 'wait' || each.choices.length > 0 || each.entry));
-    if (isCalled(view) && !isCalled(this.view)) vibrate(VIBRATION_MS.called);
+    if (isCalled(view) && !isCalled(this.view)) vibrate('called');
     const missedFor = (view?.missed?.until ?? 0) - now;
     if (view) this.aim.show(view.step);
-    this.set({ view, look, missed: (missedFor > 0 && view?.missed?.label) || null });
+    this.set({
+      view,
+      look,
+      isRemote: message.isRemote,
+      missed: (missedFor > 0 && view?.missed?.label) || null,
+    });
     clearTimeout(this.#unlock);
     if (missedFor > 0) this.#unlock = setTimeout(() => this.set({ missed: null }), missedFor);
   }
-}
-
-/** Safari has no vibration, and others allow it only after a first touch. */
-function vibrate(pattern: VibratePattern): void {
-  if ('vibrate' in navigator && navigator.userActivation?.hasBeenActive) navigator.vibrate(pattern);
 }

@@ -6,6 +6,8 @@ import { screensOf } from '../games/screens';
 import { store } from '../link/store';
 import { BracketScreen } from './between/BracketScreen';
 import { ItemScreen } from './between/ItemScreen';
+import { CrowdBug } from './crowd/CrowdBug';
+import { JoinCorner, JoinScreen, Leaderboard } from './crowd/CrowdScreens';
 import { Holding } from './Holding';
 import { ownPicture } from './own-media';
 import { Ranking } from './Ranking';
@@ -18,19 +20,45 @@ import { Winnings } from './Winnings';
 
 const Content = observer(function Content({ output }: { output: Output | 'strip' }) {
   const { game, presentation } = store.audience;
-  const { holding, standings, winnings, bracket, season, item } = presentation;
+  const { holding, standings, winnings, bracket, season, item, crowd } = presentation;
   const screens = screensOf(game);
   if (!screens) return null;
   const { Mascot } = screens;
   const Screen = screens[output] ?? (output === 'strip' ? ScoreStrip : screens.board);
-  if (holding) return output !== 'strip' && <Holding mascot={Mascot && <Mascot />} />;
+  if (holding)
+    return (
+      output !== 'strip' && (
+        <>
+          <Holding mascot={Mascot && <Mascot />} />
+          <JoinCorner />
+        </>
+      )
+    );
+  if (crowd?.showing && output !== 'strip' && (item || output === 'scoreboard' || output === 'program'))
+    return (
+      <div data-screen="crowd">
+        <Backdrop className={styles.set} />
+        {crowd.showing === 'code' ? (
+          <JoinScreen crowd={crowd} />
+        ) : (
+          <Leaderboard crowd={crowd} of={crowd.showing} />
+        )}
+      </div>
+    );
   const table = standings ?? winnings ?? bracket ?? (season && [season]);
-  if (!item && (!table || (output !== 'scoreboard' && output !== 'program'))) return <Screen key={game} />;
+  if (!item && (!table || (output !== 'scoreboard' && output !== 'program')))
+    return (
+      <>
+        <Screen key={game} />
+        {output !== 'strip' && output !== 'monitor' && <CrowdBug />}
+      </>
+    );
   if (output === 'strip') return null;
   if (item && (!table || table.length === 0))
     return (
       <div data-screen="item">
         <ItemScreen item={item} mascot={Mascot && <Mascot />} />
+        {(item.kind === 'break' || (item.kind === 'slide' && !presentation.exhibit)) && <JoinCorner />}
       </div>
     );
   return (

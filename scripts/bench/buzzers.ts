@@ -8,8 +8,8 @@ import { startProxy } from './delaying-proxy';
 import { row } from './report';
 import { withRig } from './rig';
 
-const TRIES = 500;
-const ROUND_TRIPS_MS = [20, 200];
+const TRIES = 200;
+const ROUND_TRIPS_MS = [20, 400];
 const JITTER_MS = 10;
 const APART_MS = 30;
 
@@ -43,7 +43,7 @@ export function benchBuzzers(): Promise<void> {
     for (let tried = 0; tried < TRIES; tried++) {
       const first = tried % 2;
       await remote.keys('F9');
-      await pause(30);
+      await pause(Math.max(...ROUND_TRIPS_MS) / 2);
       const arrivals = await Promise.all([press(first), pause(APART_MS).then(() => press(1 - first))]);
       const lit = await until(
         'a light',

@@ -3,6 +3,7 @@ import { startMonitors } from '../monitors';
 import { benchBuzzers } from './buzzers';
 import { benchChances } from './chances';
 import { benchCrash } from './crash';
+import { benchCrowd } from './crowd';
 import { benchFiles } from './files';
 import { benchHeavyFiles } from './heavy-files';
 import { benchLongDay } from './long-day';
@@ -19,6 +20,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   dice: benchDice,
   day: benchLongDay,
   viewers: benchViewers,
+  crowd: benchCrowd,
   buzzers: benchBuzzers,
   reconnect: benchReconnect,
   crash: benchCrash,

@@ -78,21 +78,6 @@ async function watchPaints(page: Page): Promise<void> {
 const arm = (page: Page, armed: boolean): Promise<void> =>
   page.evaluate((on) => void document.getElementById('speck')?.toggleAttribute('data-armed', on), armed);
 
-/** Tells a page that is frozen from one whose frames only went unreported. */
-function describePage(page: Page): Promise<string> {
-  return page.evaluate(async () => {
-    const draws = await Promise.race([
-      new Promise(requestAnimationFrame),
-      new Promise((resolve) => setTimeout(resolve, 1000)),
-    ]);
-    return JSON.stringify({
-      draws: draws !== undefined,
-      speck: document.getElementById('speck')?.innerHTML,
-      text: document.body.innerText,
-    });
-  });
-}
-
 /** Presses keys in the console, one every 0.75 s, and gives the time from each to its frame and its cue. */
 export async function keyLatency(
   operator: Page,
@@ -113,7 +98,7 @@ export async function keyLatency(
 
   const [pressed, seen] = await Promise.all([operator.evaluate(() => marks), target.evaluate(() => marks)]);
   if (pressed.keys.length !== count) throw new Error(`${pressed.keys.length} of ${count} keys arrived.`);
-  if (seen.paints.length === 0) console.error(`No frame was reported at all: ${await describePage(target)}`);
+
   // A key with no frame before the next key counts as never answered, and so can't flatter the result.
   const paints = pressed.keys.map((key, index) => {
     const painted = seen.paints.find((time) => time > key) ?? Infinity;

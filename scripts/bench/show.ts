@@ -1,9 +1,10 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { MESSES, ROUTINE_MS, ROUTINES } from '../../shared/games/whammy/rules/routines';
+import type { WhammyView } from '../../shared/games/whammy/views';
+import { THEME_NAMES, THEMES } from '../../shared/kit/themes';
 import { frameGaps, keyLatency, memory, percentile } from './probes';
 import { row, spreadRow } from './report';
 import { BASELINE, BOARD_KEYS, SCOREBOARD_KEYS, withRig, type Rig } from './rig';
-import { THEME_NAMES, THEMES } from '../../shared/kit/themes';
 
 export const LAUNCHES = 9;
 /** In each block. */
@@ -30,9 +31,12 @@ export async function benchLaunch(): Promise<void> {
   );
 }
 
-async function playKeys({ app, operator, board, scoreboard }: Rig) {
+async function playKeys({ app, operator, board, scoreboard }: Rig, isOurs = false) {
   await pause(SETTLE_MS);
   const onBoard = await keyLatency(operator, board, BOARD_KEYS, KEYS);
+  // The last spin may have stopped on a slide with no value, and then half of these keys would change nothing.
+  while (isOurs && (await (await app.remote()).state<WhammyView>()).currentValue === 0)
+    await (await app.remote()).keys('Y');
   const onScoreboard = await keyLatency(operator, scoreboard, SCOREBOARD_KEYS, KEYS);
   await pause(SETTLE_MS);
   return {
@@ -49,7 +53,7 @@ export async function benchKeys(): Promise<void> {
   // In turns, so that whatever else the machine is doing falls on both.
   for (let block = 0; block < BLOCKS; block++) {
     bare.push(await withRig(BASELINE, playKeys));
-    ours.push(await withRig({}, playKeys));
+    ours.push(await withRig({}, (rig) => playKeys(rig, true)));
   }
   const both = (pick: (block: Block) => number[]): [number[][], number[][]] => [
     ours.map(pick),

@@ -1,4 +1,5 @@
 import { BROWSERS_SCENE } from './browsers';
+import { CROWD_SCENE } from './crowd';
 import { CROWDED_SCENE } from './crowded';
 import { JAIL_SCENE } from './dont-go-to-jail';
 import { EDITORS_SCENE } from './editors';
@@ -19,6 +20,7 @@ const SCENES: Record<string, Scene> = {
   ...FAMILY_SCENES,
   evening: EVENING_SCENE,
   crowded: CROWDED_SCENE,
+  crowd: CROWD_SCENE,
   jottomania: JOTTOMANIA_SCENE,
   browsers: BROWSERS_SCENE,
   editors: EDITORS_SCENE,

@@ -115,6 +115,7 @@ export class Contestants {
       name: own?.name ?? '',
       score: !own || own.hidden ? '' : formatScore(own.score, scoresAreMoney(show)),
       status: timeOut?.status ?? status ?? onPhone('noSeatInGame'),
+      question: (!timeOut && show.step.onAir?.text) || '',
       step: show.stepId,
       button: { kind, label },
       choices: choices.map(

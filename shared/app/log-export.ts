@@ -14,7 +14,7 @@ const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
 const BYTE_ORDER_MARK = '\ufeff';
 
 /** The mark at the start makes Excel read it as UTF-8. */
-function asCsv(rows: (string | number)[][]): string {
+export function asCsv(rows: (string | number)[][]): string {
   return `${BYTE_ORDER_MARK}${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`;
 }
 

@@ -5,9 +5,11 @@ import type { MediaKind } from '../formats/media';
 import type { Cells } from '../formats/sheet';
 import type { Layout } from '../input/chords';
 import type { Dealing } from '../kit/question-pool';
+import type { CrowdOnAir } from '../protocol/crowd';
 import type { Size } from '../protocol/displays';
 import type { Bracket, Item } from '../protocol/order';
 import type { Output } from '../protocol/outputs';
+import type { CrowdScreen } from '../protocol/presentation';
 import type { MessageView } from '../protocol/views';
 import { Bin } from './bin';
 import type { Evening } from './evening';
@@ -43,6 +45,7 @@ export interface ExportsPort {
   evening(): void;
   winnings(): void;
   season(): void;
+  crowd(): void;
   keys(layout: Layout, to: 'printer' | 'pdf'): void;
   /** Asks for a folder, and copies everything that is stored into it. */
   everything(): void;
@@ -102,7 +105,8 @@ export interface EveningPort {
   /** The id of the person in each seat of the running show. */
   readonly seated: readonly (string | null)[];
   /** What covers the scoreboard. */
-  showing: 'standings' | 'winnings' | 'bracket' | 'season-table' | 'season-records' | null;
+  showing:
+    'standings' | 'winnings' | 'bracket' | 'season-table' | 'season-records' | `crowd-${CrowdScreen}` | null;
   newCode(): string;
 }
 
@@ -156,8 +160,29 @@ export interface SimulationsPort {
   stop(): void;
 }
 
+/** What the host may have done to the crowd. */
+export type CrowdOrder =
+  | { type: 'approve'; id?: number }
+  | { type: 'rename'; id: number; name: string }
+  | { type: 'remove' | 'putBack'; id: number }
+  /** Names, by the id of the person whom each is. */
+  | { type: 'enlist'; people: Record<string, string> }
+  | { type: 'countSince'; since?: number };
+
+export interface CrowdPort {
+  readonly onAir: CrowdOnAir;
+  search: string;
+  /** The crowd is on another thread, so a refusal comes later, as does `done`. */
+  tell(order: CrowdOrder, done?: (result: unknown) => void): void;
+  /** Gives the way to bring it back. */
+  clear(): () => void;
+}
+
 export interface ServerPort {
   setLan(on: boolean): void;
+  /** Which of the network's addresses is handed out. */
+  choose(address: string): void;
+  setPublicUrl(url: string | null): void;
   renewToken(): void;
 }
 
@@ -182,5 +207,6 @@ export interface AppServices {
   readonly saver: SaverPort;
   readonly bin: Bin;
   readonly server: ServerPort;
+  readonly crowd: CrowdPort;
   quit(): void;
 }

@@ -6,9 +6,11 @@ import { USUAL_LOCALE } from '../kit/locale';
 import { dealingSchema } from '../kit/question-pool';
 import { bankRefSchema } from '../kit/quiz';
 import { MOST_SEATS } from '../kit/seats';
+import { crowdRulesSchema } from '../protocol/crowd';
 import { assignmentsSchema, rectangleSchema } from '../protocol/displays';
 import { OUTPUTS } from '../protocol/outputs';
 import { type Preferences, preferencesSchema, presetSchema } from '../protocol/preferences';
+import { readPublicUrl } from '../protocol/public-url';
 
 const loadedFileSchema = z.object({
   file: z.string(),
@@ -32,6 +34,11 @@ export const settingsSchema = z.object({
   /** Whose each of those was, in version 1. It is emptied once they have gone to the evening's people. */
   seatNames: z.array(z.string()).length(MOST_SEATS),
   lan: z.boolean(),
+  publicUrl: z
+    .string()
+    .refine((text) => readPublicUrl(text) === text)
+    .nullable(),
+  crowd: crowdRulesSchema,
   /** The keys and gamepad buttons that are contestants' buzzers. */
   buzzers: z.array(z.object({ input: z.string(), seat: z.int().min(1) })),
   soundOn: z.boolean(),
@@ -94,6 +101,19 @@ export const DEFAULT_SETTINGS: Omit<Settings, 'token' | 'seatTokens'> = {
   lockoutMs: 500,
   seatNames: Array.from({ length: MOST_SEATS }, () => ''),
   lan: false,
+  publicUrl: null,
+  crowd: {
+    open: false,
+    approval: false,
+    madeUp: false,
+    teams: [],
+    speedBonus: false,
+    calls: true,
+    votes: true,
+    channel: '',
+    chatDelay: 5,
+    chatAddress: 'wss://irc-ws.chat.twitch.tv:443',
+  },
   buzzers: [],
   soundOn: true,
   holding: false,

@@ -1,4 +1,4 @@
-import { common, inOrder, onPhone } from '../kit/common-words';
+import { common, inCrowd, inOrder, onPhone } from '../kit/common-words';
 import { tongueOf } from '../kit/locale';
 import { faultIn } from '../kit/words';
 import type { Settings } from './settings';
@@ -14,6 +14,7 @@ export function catalogueOf(games: readonly { words?: Messages }[]): Messages {
     common.catalogue,
     onPhone.catalogue,
     inOrder.catalogue,
+    inCrowd.catalogue,
     ...games.map(({ words }) => words),
   ) as Messages;
 }

@@ -3,6 +3,7 @@ import type { Call } from '../call';
 import type { FileLoad } from '../formats/file-load';
 import type { FileFormat, Library, LoadOptions } from '../formats/files';
 import type { Timed } from '../kit/clock';
+import type { Settlement } from '../kit/poll';
 import type { QuestionPool } from '../kit/question-pool';
 import type { BankRef, Question, QuestionsIn } from '../kit/quiz';
 import type { GameResult } from '../kit/results';
@@ -139,6 +140,8 @@ export interface Game<
   hostView?(state: State): Host;
   /** Whatever differs from a person with a name and a score, whose turn the step says it is. */
   seats?(state: State, step: Step): Partial<Seat>[];
+  /** How these events settle a call or a vote of the crowd's. A question is settled by its step. */
+  settles?(events: readonly GameEvent[], state: State): Settlement;
   soundtrack?: Soundtrack;
   /** Its part of the catalogue of what the audience reads: the English, by key. */
   words?: Record<string, string>;

@@ -43,6 +43,8 @@ export function logEntryOf({ type, at: time, label, forced = false }: ShowRecord
 export class History {
   readonly lines: string[] = [];
   readonly log: LogEntry[] = [];
+  /** The actions that have been undone, and not done again. */
+  readonly takenBack = new Set<number>();
   readonly #done: StoredAction[] = [];
   readonly #undone: StoredAction[] = [];
   /** Whether the latest record is part of the latest action, so that another can join it. */
@@ -50,6 +52,11 @@ export class History {
 
   get depth(): number {
     return this.#done.length;
+  }
+
+  /** Names the latest action for good, by its first line. -1 before any. */
+  get lastAction(): number {
+    return this.#done.at(-1)?.records[0] ?? -1;
   }
 
   get undoLabel(): string | undefined {
@@ -63,6 +70,7 @@ export class History {
   add(record: ShowRecord, line = JSON.stringify(record)): string {
     const { type, label } = record;
     const index = this.lines.length;
+    if (type === 'undo') this.takenBack.add(this.lastAction);
     if (type === 'time' || (type === 'join' && this.#canJoin)) this.#done.at(-1)?.records.push(index);
     else if (type === 'undo') this.#undone.push(...this.#done.splice(-1));
     else if (type === 'redo') this.#done.push(...this.#undone.splice(-1));
@@ -70,6 +78,7 @@ export class History {
       this.#done.push({ label, records: [index] });
       this.#undone.length = 0;
     }
+    if (type === 'redo') this.takenBack.delete(this.lastAction);
     this.lines.push(line);
     if (type !== 'time') {
       this.#canJoin = type === 'do' || type === 'join';

@@ -55,7 +55,11 @@ export function newGame(
   } = checked(
     z.object({
       names: z.array(nameSchema.trim()).max(mostSeatsIn(game.modes)).optional(),
-      seats: z.int().min(1).max(mostSeatsIn(game.modes)).optional(),
+      seats: z
+        .int()
+        .min(Math.min(1, mostSeatsIn(game.modes)))
+        .max(mostSeatsIn(game.modes))
+        .optional(),
       options: (game.options?.schema ?? z.object({})).optional(),
     }),
     setup ?? {},

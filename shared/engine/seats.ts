@@ -29,3 +29,8 @@ export function scoresIn(game: Game, state: GameState): Player[] {
 export function scoresAreMoney({ game, state }: { game: Game; state: GameState }): boolean {
   return game.modes[state.mode]?.money ?? false;
 }
+
+/** A game with no seats is played by the crowd alone. */
+export function isCrowds({ state }: { state: GameState }): boolean {
+  return state.players.length === 0;
+}

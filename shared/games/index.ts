@@ -2,6 +2,7 @@ import { anyGame, type Game } from '../engine/game';
 import { soundtrackIn, type Sound } from '../engine/sounds';
 import { kindsOf, type FileFormat } from '../formats/files';
 import { refuse } from '../refusal';
+import { crowdQuiz } from './crowd-quiz/game';
 import { dontGoToJail } from './dont-go-to-jail/game';
 import { jottomania } from './jottomania/game';
 import { questionTime } from './question-time/game';
@@ -18,6 +19,7 @@ export const GAMES: readonly [Game, ...Game[]] = [
   anyGame(questionTime),
   anyGame(dontGoToJail),
   anyGame(tikTakKno),
+  anyGame(crowdQuiz),
 ];
 
 const FORMATS = GAMES.flatMap((game) => game.files?.formats ?? []);

@@ -1,5 +1,5 @@
-/** The most by which a press is ever dated back, whatever a phone claims. */
-export const MOST_CORRECTION_MS = 150;
+/** The most by which a press is ever dated back, whatever a phone claims. It covers a round trip of 400 ms, with jitter. */
+export const MOST_CORRECTION_MS = 250;
 /** Covers timers and the polling of gamepads. */
 const SLACK_MS = 15;
 /** Presses are listed for this long after the first. */

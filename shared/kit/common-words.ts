@@ -67,3 +67,40 @@ export const inOrder = defineWords('order', {
   bracket: 'THE ROAD TO THE FINAL',
   rehearsal: 'REHEARSAL',
 });
+
+/** What the crowd reads, on its phones and about itself on the screens. */
+export const inCrowd = defineWords('crowd', {
+  playAlong: 'PLAY ALONG!',
+  scan: 'Scan the code, or go to',
+  playing: '{count, plural, one {# player} other {# players}}',
+  answered: '{answered} OF {count} HAVE ANSWERED',
+  theRoom: 'THE ROOM',
+  leaders: 'THE LEADERS',
+  teams: 'THE TEAMS',
+
+  yourName: 'Your name',
+  yourTeam: 'Your team',
+  noTeam: 'No team',
+  join: 'Join',
+  getsName: 'You will be given a name.',
+  closed: 'Nobody can join just now.',
+  full: 'The crowd is full, with {count} people.',
+  busy: 'More than {count} people a second are joining. Try again.',
+  noName: 'Type a name.',
+  longName: 'A name has at most {count} characters.',
+  nameTaken: 'Someone has that name. Try another.',
+  nameRefused: 'That name is not allowed. Try another.',
+  noSuchTeam: 'There is no such team.',
+  removed: 'The host has taken you out of the game.',
+  youAreIn: "You're in! Watch the big screen.",
+  waits: 'Your name goes on the screen once the host has seen it.',
+  lockedIn: 'Your answer is in.',
+  nothingOpen: 'Nothing is open for answers just now.',
+  answeredAlready: 'You have answered already.',
+  noAnswer: 'No answer',
+  itWas: 'It was: {answer}',
+  place: 'Place {place}',
+  /** Made-up names are one of these and a number. */
+  animals:
+    'Otter, Panda, Falcon, Tiger, Koala, Zebra, Puffin, Lynx, Gecko, Llama, Dolphin, Badger, Toucan, Bison, Heron, Lemur',
+});

@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits';
-import { at } from '../lists';
+import { at, range } from '../lists';
 
 const NUMBER = / \(\d+\)$/;
 
@@ -65,4 +65,14 @@ export function namesInText(text: string): string[] {
         .replace(/\s+/g, ' '),
     )
     .filter(Boolean);
+}
+
+/** Names between commas or semicolons, each once. "Table 1-12" stands for twelve. */
+export function teamsInText(text: string): string[] {
+  const names = text.split(/[,;\n]/).flatMap((each) => {
+    const [, word, from, to] = /^(.*\s)(\d{1,3}) ?[-–] ?(\d{1,3})$/.exec(each.trim()) ?? [];
+    const run = range(Number(to) - Number(from) + 1).map((offset) => `${word}${Number(from) + offset}`);
+    return run.length > 0 ? run : each.trim() || [];
+  });
+  return [...new Map(names.map((name) => [nameKey(name), name])).values()];
 }

@@ -101,3 +101,7 @@ export function idOf(question: Question): string {
 export function bankOf(questions: Question[]): QuestionBank {
   return { id: fingerprint(JSON.stringify(questions)), questions };
 }
+
+export function hasChoices(question: Question): boolean {
+  return withOneRightChoice(question).choices.length > 0;
+}

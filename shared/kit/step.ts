@@ -1,5 +1,6 @@
 import type { Call } from '../call';
 import type { OnAir } from './exhibit';
+import type { Poll } from './poll';
 
 /** Kinds of action, each with its own picture and colour on a phone. */
 export type Deed =
@@ -69,6 +70,8 @@ export interface Step<C extends Call = Call> {
   };
   /** The question that the audience can see. */
   onAir?: OnAir;
+  /** What the crowd can be asked. It gets the first whose kind the host allows. */
+  polls?: Poll[];
   choices: Choice<C>[];
   /** The choices form a grid, this many across. */
   columns?: number;

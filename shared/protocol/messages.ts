@@ -5,8 +5,8 @@ import type { Cue } from '../engine/sounds';
 import type { Outcome } from '../refusal';
 import { PAGES } from './outputs';
 import type { PhoneView } from './phone-view';
-import type { ScreenView } from './views';
 import type { Look } from './presentation';
+import type { ScreenView } from './views';
 
 /** What screens should make of the latest changes. A `still` one, as after an undo, is shown with no animation. */
 export interface Happenings {
@@ -61,9 +61,12 @@ export const fromBrowserSchema = z.object({
 
 export type FromBrowser = z.infer<typeof fromBrowserSchema>['message'];
 
+/** What every socket is sent, whatever its page. */
+export type ToSocket = { type: 'answer'; serial: number | undefined; outcome: Outcome } | { type: 'beat' };
+
 export type ToBrowser =
   | ToScreen
-  | { type: 'answer'; serial: number | undefined; outcome: Outcome }
+  | ToSocket
   | { type: 'ping'; ping: number }
-  /** Null when the phone has no seat. */
-  | { type: 'seat'; now: number; view: PhoneView | null; look: Look };
+  /** The view is null when the phone has no seat. One that `isRemote` can't see the room's screens. */
+  | { type: 'seat'; now: number; view: PhoneView | null; look: Look; isRemote: boolean };

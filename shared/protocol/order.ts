@@ -32,7 +32,8 @@ const castingSchema = z.discriminatedUnion('from', [
   /** The first on the evening's list, or else whoever played last. */
   z.object({ from: z.literal('list') }),
   z.object({ from: z.literal('names'), names: z.array(nameSchema.trim()).max(MOST_SEATS) }),
-  z.object({ from: z.literal('top'), count: z.int().min(1).max(MOST_SEATS) }),
+  /** The best of the evening's standings, or of the crowd. */
+  z.object({ from: z.literal(['top', 'crowd']), count: z.int().min(1).max(MOST_SEATS) }),
   z.object({
     from: z.literal('winners'),
     /** The ids of its heats. Without them, the games so far. */

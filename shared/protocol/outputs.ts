@@ -17,7 +17,9 @@ export function windowTitle(screen: ScreenName): string {
 }
 
 /** The pages that anyone may open in a browser. The strip is scores to lay over a camera. */
-export const PUBLIC_PAGES = [...OUTPUTS, 'strip', 'play'] as const;
+export const SCREEN_PAGES = [...OUTPUTS, 'strip'] as const;
+export const PHONE_PAGES = ['play', 'join'] as const;
+export const PUBLIC_PAGES = [...SCREEN_PAGES, ...PHONE_PAGES] as const;
 export const HOST_PAGES = ['console', 'host'] as const;
 export const PAGES = [...PUBLIC_PAGES, ...HOST_PAGES] as const;
 
@@ -27,5 +29,6 @@ export const PAGE_LABELS: Record<PageName, string> = {
   ...SCREEN_LABELS,
   strip: 'Score strip',
   play: 'Buzzer',
+  join: 'The crowd',
   host: "Presenter's card",
 };

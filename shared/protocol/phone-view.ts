@@ -17,6 +17,8 @@ export interface PhoneView {
   name: string;
   score: string;
   status: string;
+  /** The question that is on air, for a player who can't see the room's screens. */
+  question: string;
   /** The id of the step, which a press or an entry names. */
   step: number;
   /** Pressing on `wait` is too early. */

@@ -4,6 +4,7 @@ import type { Exhibit } from '../kit/exhibit';
 import type { Locale } from '../kit/locale';
 import type { RecordTables, Standing } from '../kit/results';
 import type { Dress } from '../kit/themes';
+import type { CrowdOnAir } from './crowd';
 import type { Bracket, ItemOnAir } from './order';
 import type { SeasonOnAir } from './season';
 
@@ -18,6 +19,9 @@ export interface ExhibitView {
   /** When it was at `at`, on main's clock. Null while it stands still. */
   since: number | null;
 }
+
+export const CROWD_SCREENS = ['code', 'leaders', 'teams'] as const;
+export type CrowdScreen = (typeof CROWD_SCREENS)[number];
 
 /** What every page wears, phones too. */
 export interface Look {
@@ -51,6 +55,8 @@ export interface Presentation extends Look {
   item: ItemOnAir | null;
   /** Another with each change of item, which screens mark with a transition. */
   scene: number;
+  /** Null unless there is a crowd, or it may come in. `address` is that of its page. */
+  crowd: (CrowdOnAir & { open: boolean; address: string; showing: CrowdScreen | null }) | null;
   rehearsal: boolean;
   exhibit: ExhibitView | null;
   /** Of the answer that has just been given, if the host wants those on air. */

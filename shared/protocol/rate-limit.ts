@@ -1,6 +1,7 @@
 import { LIMITS } from '../limits';
 
 export const TOO_FAST = `One client may send at most ${LIMITS.messagesPerSecond} messages a second.`;
+export const GUEST_TOO_FAST = `One person may send at most ${LIMITS.crowdMessagesPerSecond} messages a second.`;
 export const TOO_LARGE = `A request or a message has at most ${LIMITS.messageBytes / 1024} KB.`;
 
 /** A token bucket: a second's worth at once, and that rate from then on. */

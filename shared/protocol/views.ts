@@ -4,6 +4,7 @@ import type { Clock } from '../kit/clock';
 import type { Exhibit } from '../kit/exhibit';
 import type { Forecast, Standing } from '../kit/results';
 import type { Mode, Podium } from '../kit/seats';
+import type { CrowdReport, CrowdRules } from './crowd';
 import type { DispatcherView } from './dispatcher-view';
 import type { DisplaysView } from './displays';
 import type { LibraryView } from './library';
@@ -33,6 +34,12 @@ export interface ServerView {
   network: { adapter: string; address: string }[];
   /** Some other device has connected since the start. */
   reached: boolean;
+  /** Where other devices on the network find us. */
+  shared: string;
+  /** Where a tunnel or proxy shows us. */
+  publicUrl: string | null;
+  /** The address in players' and guests' codes. */
+  forGuests: string;
   seatTokens: string[];
   screens: { page: PageName; address: string; count: number }[];
   /** The ids of the people whose phones are connected. */
@@ -134,6 +141,7 @@ export interface AppView {
   simulation: SimulationView | null;
   forecast: Forecast | null;
   season: SeasonView;
+  crowd: CrowdReport & { rules: CrowdRules };
   /** For the pre-show check, and only while it is open. */
   unready: { files: string[]; media: string[]; exhibits: ExhibitToTry[] };
 }

@@ -1,11 +1,11 @@
-import path from 'node:path';
-import { produce } from 'immer';
-import { describe, expect, onTestFinished, test } from 'vitest';
 import { Dispatcher } from '@shared/app/dispatcher';
 import { audienceViewOf } from '@shared/app/show-views';
 import { newShowData, Show } from '@shared/engine/show';
 import { GAMES } from '@shared/games';
 import { range } from '@shared/lists';
+import { produce } from 'immer';
+import path from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { openPack } from '../../electron/files/jobs/pack-file';
 import { appOn } from '../support/app';
 import { folderWith, newShow, Playthrough } from '../support/playthrough';
@@ -19,7 +19,11 @@ const twiceIn = (items) => items.filter((item, index) => items.indexOf(item) !==
 function publicViews(play: Playthrough, state) {
   const show = new Show(newShowData(play.show.game, state), play.world);
   const { contestants } = new Dispatcher(show, play.services);
-  return [audienceViewOf(show), state.players.map((_, index) => contestants.phoneView(index + 1))];
+  return [
+    audienceViewOf(show),
+    show.step.polls,
+    state.players.map((_, index) => contestants.phoneView(index + 1)),
+  ];
 }
 
 describe.each(SUBJECTS)('$id', ({ game, twist, keepsNoSecretIn, files, options, packed }) => {
@@ -65,7 +69,7 @@ describe.each(SUBJECTS)('$id', ({ game, twist, keepsNoSecretIn, files, options, 
       const play = new Playthrough(newShow(game, { mode, roster: ['Red'] }));
       const before = play.show.stepId;
       expect(play.keys('Enter').show.stepId).not.toBe(before);
-      expect(play.show.seats[0]!.name).toBe('Red');
+      expect(play.show.seats[0]?.name).toBe(game.modes[mode].seats[1] > 0 ? 'Red' : undefined);
     });
 
     test('random play never throws, keeps the state valid, and always leaves a way on', () => {

@@ -9,7 +9,7 @@ const MOVES = 220;
 function move(play: Playthrough, random): void {
   const { dispatcher, step, state, show } = play;
   const { contestants, table } = dispatcher;
-  const seat = 1 + random(state.players.length);
+  const seat = 1 + random(state.players.length || 1);
   const own = table.actions.filter(({ command }) => show.game.commands.some(({ id }) => id === command));
   const offered = step.choices.filter(({ aside, taken }) => !aside && !taken);
   const roll = random(24);
@@ -23,7 +23,7 @@ function move(play: Playthrough, random): void {
   } else if (roll < 19)
     contestants.enter(step.player ?? seat, play.host?.secret && roll === 17 ? play.host.secret : 'crane');
   else if (roll === 19) contestants.press(seat);
-  else if (roll === 20) contestants.choose(seat, play.phones[seat - 1]!.choices[random(3)]?.id ?? '');
+  else if (roll === 20) contestants.choose(seat, play.phones[seat - 1]?.choices[random(3)]?.id ?? '');
   else if (roll === 21)
     dispatcher.run({ id: 'score.set', args: { player: seat, amount: pick(random, [0, 2, 5000, -1, 1e12]) } });
   else dispatcher.run({ id: roll === 22 ? 'undo' : 'redo' });

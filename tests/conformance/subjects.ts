@@ -59,6 +59,14 @@ const KNOWN = {
     options: { scoreBreaksTie: false, openQuestions: true },
     packed: [`Zoë's ""39""?`],
   },
+  'crowd-quiz': {
+    twist({ card, phase }) {
+      if (phase === 'asking') card.answer = (card.answer % card.choices.length) + 1;
+    },
+    files: { 'quiz.csv': QUESTIONS },
+    options: { seconds: 21 },
+    packed: [`Zoë's ""39""?`],
+  },
   sums: {
     twist({ sum }) {
       if (sum) anotherAnswer(sum);

@@ -1,8 +1,10 @@
 import { parseKey } from '@shared/input/chords';
 import jsonPatch from 'fast-json-patch';
 import path from 'node:path';
+import { MessageChannel } from 'node:worker_threads';
 import { onTestFinished } from 'vitest';
 import { createApp } from '../../electron/app';
+import { Room } from '../../electron/crowd/room';
 import { doJob } from '../../electron/files/jobs';
 import { parseFlags } from '../../electron/flags';
 import { forecastFor } from '../../electron/show/forecast-job';
@@ -21,6 +23,12 @@ export function appOn(data = folderWith(), flags = {}) {
     // Cloned, as if it had crossed to a worker.
     perform: async (order) => structuredClone(await doJob(structuredClone(order))),
     forecast: async (job) => forecastFor(job),
+    startCrowd() {
+      const { port1, port2 } = new MessageChannel();
+      void new Room(port2);
+      onTestFinished(() => port1.close());
+      return port1;
+    },
     // With no window to ask in, files are saved where a dialog would suggest.
     desktop: { canAsk: () => false },
   };

@@ -21,6 +21,7 @@ const SOURCES: Record<Casting['from'], string> = {
   names: 'These people',
   winners: 'The winners so far',
   top: 'The top of the standings',
+  crowd: 'The best of the crowd',
 };
 
 /** In the mode that suits a room best: refereed, or else with the most seats. */
@@ -45,6 +46,7 @@ const Players = observer(function Players({ item: { game, mode, players }, chang
     names: named(typed),
     winners: { from: 'winners', of: [], names: [] },
     top: { from: 'top', count: Math.max(fewest, Math.min(most, 3)) },
+    crowd: { from: 'crowd', count: Math.max(fewest, Math.min(most, 3)) },
   };
   const heats =
     players.from === 'winners' ? store.host.order.rows.filter(({ id }) => players.of.includes(id)) : [];
@@ -63,13 +65,15 @@ const Players = observer(function Players({ item: { game, mode, players }, chang
           ))}
         </select>
       </label>
-      {players.from === 'top' && (
+      {'count' in players && (
         <label>
           How many
           <select
             className={styles.short}
             value={Math.min(most, players.count)}
-            onChange={({ target }) => change({ players: { from: 'top', count: Number(target.value) } })}
+            onChange={({ target }) =>
+              change({ players: { from: players.from, count: Number(target.value) } })
+            }
           >
             {range(most).map((index) => (
               <option key={index}>{index + 1}</option>
@@ -202,6 +206,7 @@ export const GameFields = observer(function GameFields({
 }: Props & { hasBegun: boolean }) {
   const { game, mode } = item;
   const seating = gameView(game).modes[mode];
+  const hasSeats = seating?.seats[1] !== 0;
   const form = useRef<HTMLFormElement>(null);
   const [options, setOptions] = useState<object>(() => ({
     ...gameView(game).standardOptions,
@@ -235,9 +240,9 @@ export const GameFields = observer(function GameFields({
         <div className={shared.row}>
           <ModePicker game={game} mode={mode} setMode={(value) => change({ mode: value })} />
         </div>
-        <Players item={item} change={change} />
+        {hasSeats && <Players item={item} change={change} />}
         <Files item={item} change={change} />
-        {!hasBegun && item.players.from === 'list' && seating && (
+        {!hasBegun && hasSeats && item.players.from === 'list' && seating && (
           <Heats key={mode} id={item.id} mode={seating} />
         )}
       </div>

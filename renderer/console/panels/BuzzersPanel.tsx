@@ -1,15 +1,15 @@
+import { at } from '@shared/lists';
 import { observer } from 'mobx-react-lite';
 import { useEffect, useState } from 'react';
-import { at } from '@shared/lists';
 import { store } from '../../link/store';
 import { vars } from '../../stage/classes';
+import { QrCode } from '../../stage/QrCode';
 import { keyLabel } from '../layout';
 import own from './BuzzersPanel.module.css';
 import { Copy } from './Copy';
-import { Network, sharedAddress } from './Network';
+import { Network } from './Network';
 import styles from './panels.module.css';
 import { prefer } from './preferences';
-import { QrCode } from './QrCode';
 
 const LOCKOUTS_MS = [0, 250, 500, 1000, 2000, 5000];
 
@@ -39,7 +39,7 @@ const PhoneSeat = observer(function PhoneSeat({ seat }: { seat: number }) {
   const phones = server.phones.filter((phone) => phone.seat === seat);
   // Only when asked for, so that no phone or stream catches the wrong one.
   const [shown, setShown] = useState(false);
-  const link = `${sharedAddress()}/play#${server.seatTokens[seat - 1]}`;
+  const link = `${store.host.server.forGuests}/play#${server.seatTokens[seat - 1]}`;
   return (
     <>
       <p className={phones.length > 0 ? own.joined : styles.soft}>
@@ -55,7 +55,7 @@ const PhoneSeat = observer(function PhoneSeat({ seat }: { seat: number }) {
       >
         {shown ? <QrCode text={link} size={190} label={`The code of seat ${seat}`} /> : 'Show the code'}
       </button>
-      {shown && server.network.length === 0 && (
+      {shown && server.network.length === 0 && !server.publicUrl && (
         <p className={styles.warning}>A phone can use this only once you open to the network, above.</p>
       )}
       <div className={styles.row}>

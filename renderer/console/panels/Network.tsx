@@ -1,17 +1,10 @@
-import { observable, runInAction } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { useEffect, useState } from 'react';
 import { store } from '../../link/store';
+import { DraftInput } from '../people/DraftInput';
 import styles from './panels.module.css';
 
 const PATIENCE_MS = 30_000;
-const chosen = observable.box('');
-
-/** The address to give to other devices: the one that the host chose, or else the likeliest. */
-export function sharedAddress(): string {
-  const { network, address } = store.host.server;
-  return (network.find((each) => each.address === chosen.get()) ?? network[0])?.address ?? address ?? '';
-}
 
 function NobodyCame() {
   const [waited, setWaited] = useState(false);
@@ -32,7 +25,7 @@ function NobodyCame() {
 }
 
 export const Network = observer(function Network() {
-  const { lan, network, reached, problem } = store.host.server;
+  const { lan, network, reached, problem, shared, publicUrl } = store.host.server;
   return (
     <section className={styles.list}>
       {problem && <p className={styles.error}>{problem}</p>}
@@ -52,8 +45,8 @@ export const Network = observer(function Network() {
           <label className={styles.row}>
             Address to hand out
             <select
-              value={sharedAddress()}
-              onChange={(event) => runInAction(() => chosen.set(event.target.value))}
+              value={shared}
+              onChange={({ target }) => void store.run('network.choose', { address: target.value })}
             >
               {network.map(({ adapter, address }) => (
                 <option key={address} value={address}>
@@ -65,6 +58,19 @@ export const Network = observer(function Network() {
         )}
       </div>
       {lan && !reached && <NobodyCame />}
+      <details open={publicUrl !== null} className={styles.soft}>
+        <summary>Players far away</summary>
+        <div className={styles.row}>
+          The address of your tunnel or proxy, which the codes then carry
+          <DraftInput
+            aria-label="Public address"
+            size={32}
+            value={publicUrl ?? ''}
+            placeholder="https://quiz.example.org"
+            save={(url) => store.run('network.public', { url })}
+          />
+        </div>
+      </details>
     </section>
   );
 });

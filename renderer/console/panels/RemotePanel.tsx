@@ -1,12 +1,13 @@
+import { OUTPUTS, PAGE_LABELS } from '@shared/protocol/outputs';
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
-import { OUTPUTS, PAGE_LABELS } from '@shared/protocol/outputs';
-import { IN_WINDOW, store } from '../../link/store';
+import { IN_WINDOW } from '../../link/served';
+import { store } from '../../link/store';
+import { QrCode } from '../../stage/QrCode';
 import { Copy } from './Copy';
-import { Network, sharedAddress } from './Network';
+import { Network } from './Network';
 import styles from './panels.module.css';
 import { prefer } from './preferences';
-import { QrCode } from './QrCode';
 
 const EXTRAS = { transparent: 'No backdrop', strip: 'Scores underneath', sound: 'Sound on Program' };
 
@@ -15,7 +16,7 @@ const Screens = observer(function Screens() {
   const addressOf = (page: string): string => {
     // Sound on two sources would be heard twice.
     const query = extras.filter((extra) => extra !== 'sound' || page === 'program').join('&');
-    return `${sharedAddress()}/${page}${query && `?${query}`}`;
+    return `${store.host.server.shared}/${page}${query && `?${query}`}`;
   };
   return (
     <section>
@@ -89,7 +90,8 @@ const HostAccess = observer(function HostAccess() {
   const { token } = store.host.server;
   // Hidden until asked for, since a console can be on a stream.
   const [shown, setShown] = useState(false);
-  const linkTo = (page: string): string => `${sharedAddress()}/${page}?token=${encodeURIComponent(token)}`;
+  const linkTo = (page: string): string =>
+    `${store.host.server.shared}/${page}?token=${encodeURIComponent(token)}`;
   return (
     <section className={styles.list}>
       <h3>Remote control</h3>

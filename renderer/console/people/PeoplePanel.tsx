@@ -1,14 +1,13 @@
-import { observer } from 'mobx-react-lite';
-import { useState } from 'react';
 import { plural } from '@shared/kit/money';
 import { namesInText } from '@shared/kit/names';
 import { lengthOf, LIMITS } from '@shared/limits';
+import { observer } from 'mobx-react-lite';
+import { useState } from 'react';
 import { store } from '../../link/store';
+import { QrCode } from '../../stage/QrCode';
 import { ActionButton } from '../ActionButton';
 import { Copy } from '../panels/Copy';
-import { sharedAddress } from '../panels/Network';
 import shared from '../panels/panels.module.css';
-import { QrCode } from '../panels/QrCode';
 import { DraftInput } from './DraftInput';
 import styles from './people.module.css';
 import { PeopleTable } from './PeopleTable';
@@ -74,12 +73,12 @@ const AddPeople = observer(function AddPeople() {
 const Code = observer(function Code({ id, close }: { id: string; close: () => void }) {
   const { name, code } = store.host.evening.people.find((person) => person.id === id) ?? {};
   if (!code) return null;
-  const link = `${sharedAddress()}/play#${code}`;
+  const link = `${store.host.server.forGuests}/play#${code}`;
   return (
     <>
       <h3>{name}'s phone</h3>
       <QrCode text={link} size={220} label={`The code of ${name}`} />
-      {store.host.server.network.length === 0 && (
+      {store.host.server.network.length === 0 && !store.host.server.publicUrl && (
         <span className={shared.warning}>
           A phone can use this only once you open to the network, under Connect.
         </span>

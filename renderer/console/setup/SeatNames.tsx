@@ -89,7 +89,7 @@ export const SeatNames = observer(function SeatNames({ names, setNames, fieldsOf
           ))}
         </datalist>
       </div>
-      {offered.length > 0 && (
+      {offered.length > 0 && names.length > 0 && (
         <div className={shared.row} role="group" aria-label="Yet to play">
           <button
             type="button"

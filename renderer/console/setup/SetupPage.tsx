@@ -30,6 +30,8 @@ const Form = observer(function Form({ last }: { last: SetupView }) {
   const names = range(Math.max(fewest, Math.min(most, wanted))).map(
     (index) => typed[index] ?? (roster[index] || standIn(index + 1)),
   );
+  const best = store.host.crowd.top.slice(0, names.length);
+  const [guests, setGuests] = useState<string[]>([]);
   const SeatFields = consoleOf(game).rules?.SeatFields;
   const fields = { mode, options, change: (changes: object) => setOptions({ ...options, ...changes }) };
 
@@ -38,6 +40,8 @@ const Form = observer(function Form({ last }: { last: SetupView }) {
       className={styles.list}
       onSubmit={(event) => {
         event.preventDefault();
+        const enlisted = guests.filter((name) => names.includes(name));
+        if (enlisted.length > 0) void store.run('crowd.enlist', { names: enlisted });
         void store.run('show.new', { game, mode, setup: { names, seats: names.length, options } });
       }}
     >
@@ -49,7 +53,7 @@ const Form = observer(function Form({ last }: { last: SetupView }) {
         <span className={styles.soft}>Nothing changes on air until then.</span>
       </div>
       <div className={styles.row}>
-        <h3 style={{ margin: 0 }}>Players</h3>
+        {most > 0 && <h3 style={{ margin: 0 }}>Players</h3>}
         {most > fewest && (
           <select
             aria-label="Number of players"
@@ -60,6 +64,17 @@ const Form = observer(function Form({ last }: { last: SetupView }) {
               <option key={extra}>{fewest + extra}</option>
             ))}
           </select>
+        )}
+        {most > 0 && best.length > 0 && (
+          <button
+            type="button"
+            onClick={() => {
+              setTyped(names.map((_, index) => best[index] ?? standIn(index + 1)));
+              setGuests(best);
+            }}
+          >
+            Seat the best of the crowd
+          </button>
         )}
       </div>
       <SeatNames

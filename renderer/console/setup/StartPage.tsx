@@ -91,6 +91,7 @@ export const StartPage = observer(function StartPage() {
         <h2>The game</h2>
         <GamePicker chosen={game} choose={setGame} hasBlurbs />
         <h2>The players</h2>
+        {seats === 0 && <p className={shared.soft}>Everyone plays, on their own phone.</p>}
         <div className={shared.cards}>
           {range(seats).map((index) => (
             <input

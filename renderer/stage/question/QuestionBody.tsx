@@ -4,6 +4,7 @@ import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { store } from '../../link/store';
 import { classes, vars } from '../classes';
+import { formatShare, shareOf } from '../crowd/shares';
 import { shortened } from '../fit';
 import { FitText } from '../FitText';
 import { useEntrance } from '../hooks';
@@ -35,6 +36,7 @@ export interface QuestionBodyProps {
 
 const NAME_WIDTH = 380;
 const NAMES_IN_ROW = 3;
+const SHARE_WIDTH = 124;
 /** Past this, outlined display type is harder to read than plain. */
 const LONG_ANSWER = 90;
 
@@ -43,7 +45,10 @@ function AnswerCard({
   index,
   box,
   longest,
+  share,
 }: {
+  /** Of the crowd, once the answer is known. */
+  share: number | undefined;
   answer: Answer;
   index: number;
   box: Rectangle;
@@ -62,13 +67,23 @@ function AnswerCard({
       <AnswerTag index={index} tag={tag} mark={mark === 'passedOver' ? undefined : mark} />{' '}
       <FitText
         text={text}
-        width={box.width - tagSize - 76}
+        width={box.width - tagSize - 76 - (share === undefined ? 0 : SHARE_WIDTH)}
         height={box.height - (names.length > 0 ? 44 : 26)}
         largest={longest > LONG_ANSWER ? 52 : 88}
         mostLines={10}
         lineHeight={1.04}
         {...(longest > LONG_ANSWER && { face: 'text', ink: 'plain' })}
       />
+      {share !== undefined && (
+        <span className={styles.share} style={vars({ share })} data-share>
+          <FitText
+            text={formatShare(share)}
+            width={SHARE_WIDTH - 14}
+            height={Math.min(56, box.height / 2)}
+            ink="gold"
+          />
+        </span>
+      )}
       <span className={styles.names}>
         {names.map(({ name, color, note }) => (
           <span key={color} style={vars({ seat: color })}>
@@ -96,7 +111,10 @@ export const QuestionBody = observer(function QuestionBody({
   special,
 }: QuestionBodyProps) {
   const exhibit = shownExhibit();
-  const { explanation } = store.audience.presentation;
+  const { explanation, crowd } = store.audience.presentation;
+  // The crowd hears of an undo a moment after the screens do.
+  const tally =
+    answers.some(({ mark }) => mark === 'right') && crowd?.tally?.text === text ? crowd.tally : undefined;
   const layout = layOut(
     width,
     height,
@@ -141,6 +159,7 @@ export const QuestionBody = observer(function QuestionBody({
             answer={answer}
             index={index}
             box={at(layout.answers, index)}
+            share={tally && shareOf(tally, answer.text)}
             longest={Math.max(...answers.map((each) => each.text.length))}
           />
         ))}

@@ -62,15 +62,20 @@ export const EVENING_COMMANDS = [
     label: 'New evening…',
     group,
     ...asking("Clear the evening's results?", 'Its people, the shows, the season and the records are kept.'),
-    run({ evening, season, bin, rehearsal }, _args, dispatcher) {
+    run({ evening, season, bin, rehearsal, crowd }, _args, dispatcher) {
       season.set({ ...season.value, evening: season.value.evening + 1 });
       dispatcher.run({ id: 'order.reset' });
       const old = evening.value;
       const people = old.people.map((person) => ({ ...person, adjustment: 0 }));
       evening.set({ ...old, people, played: [], sittings: old.sittings.slice(-MOST_SEATS) });
       // A rehearsal's results must never come back into the real evening.
-      if (!rehearsal.isOn)
-        bin.add("The evening's results were cleared", () => evening.set(withResultsOf(old, evening.value)));
+      if (rehearsal.isOn) return;
+      let since: number | undefined;
+      if (crowd.onAir.count > 0) crowd.tell({ type: 'countSince' }, (before) => (since = Number(before)));
+      bin.add("The evening's results were cleared", () => {
+        evening.set(withResultsOf(old, evening.value));
+        if (since !== undefined) crowd.tell({ type: 'countSince', since });
+      });
     },
   }),
 ];

@@ -1,4 +1,5 @@
 import type { CallsOf } from '../../engine/command';
+import { CROWD_COMMANDS } from './crowd';
 import { EVENING_COMMANDS } from './evening';
 import { FILE_COMMANDS } from './files';
 import { KEY_COMMANDS } from './keys';
@@ -18,6 +19,7 @@ export const APP_COMMANDS = [
   ...EVENING_COMMANDS,
   ...SEASON_COMMANDS,
   ...PEOPLE_COMMANDS,
+  ...CROWD_COMMANDS,
   ...KEY_COMMANDS,
   ...OUTPUT_COMMANDS,
   ...REMOTE_COMMANDS,

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { MOST_SEATS } from '../../kit/seats';
 import { at } from '../../lists';
+import { PUBLIC_URL_FORM, readPublicUrl } from '../../protocol/public-url';
+import { refuse } from '../../refusal';
 import type { AppServices } from '../services';
 import { command, group } from './row';
 
@@ -26,6 +28,23 @@ export const REMOTE_COMMANDS = [
     title: 'Open to this network, or close',
     args: z.strictObject({ on: z.boolean() }),
     run: ({ server }, { on }) => server.setLan(on),
+  }),
+  command({
+    ...unlisted,
+    id: 'network.choose',
+    title: 'Choose the address to hand out',
+    args: z.strictObject({ address: z.string() }),
+    run: ({ server }, { address }) => server.choose(address),
+  }),
+  command({
+    ...unlisted,
+    id: 'network.public',
+    title: 'Set the address of a tunnel or proxy',
+    args: z.strictObject({ url: z.string().max(300) }),
+    run: ({ server }, { url }) =>
+      server.setPublicUrl(
+        url.trim() === '' ? null : (readPublicUrl(url) ?? refuse(`Type ${PUBLIC_URL_FORM}.`)),
+      ),
   }),
   command({
     ...unlisted,

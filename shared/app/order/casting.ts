@@ -24,6 +24,7 @@ interface Entrant {
 /** Works out who plays each game of the running order, from the evening's results so far. */
 export class Caster {
   readonly #games: readonly Game[];
+  readonly #crowd: readonly string[];
   readonly #order: Order;
   readonly #evening: Evening;
   readonly #standings: readonly Standing[];
@@ -31,7 +32,15 @@ export class Caster {
   /** The games whose winners an item takes, by its id. */
   readonly #heats = new Map<string, GameItem[]>();
 
-  constructor(order: Order, evening: Evening, standings: readonly Standing[], games: readonly Game[]) {
+  /** `crowd` has the names of the crowd's best. */
+  constructor(
+    order: Order,
+    evening: Evening,
+    standings: readonly Standing[],
+    games: readonly Game[],
+    crowd: readonly string[] = [],
+  ) {
+    this.#crowd = crowd;
     this.#games = games;
     this.#order = order;
     this.#evening = evening;
@@ -48,7 +57,8 @@ export class Caster {
           ? open.filter(({ id }) => players.of.length === 0 || players.of.includes(id))
           : [];
       this.#heats.set(item.id, heats);
-      open = [...open.filter((each) => !heats.includes(each)), item];
+      // A game with no seats has no winner to send on.
+      if (this.#mostSeatsIn(item) > 0) open = [...open.filter((each) => !heats.includes(each)), item];
     }
   }
 
@@ -72,11 +82,18 @@ export class Caster {
 
   castOf(item: GameItem): Cast {
     const { players } = item;
-    const most = this.#games.find(({ id }) => id === item.game)?.modes[item.mode]?.seats[1] ?? MOST_SEATS;
-    if (players.from === 'list') return { names: undefined, awaited: [], problems: [] };
+    const most = this.#mostSeatsIn(item);
+    if (players.from === 'list' || most === 0) return { names: undefined, awaited: [], problems: [] };
     if (players.from === 'names') return { names: players.names.slice(0, most), awaited: [], problems: [] };
-    if (players.from === 'top') return this.#top(Math.min(most, players.count));
-    return this.#winners(item, players.names, players.of.length, most);
+    if (players.from === 'winners') return this.#winners(item, players.names, players.of.length, most);
+    const count = Math.min(most, players.count);
+    if (players.from === 'top') return this.#top(count);
+    const names = this.#crowd.slice(0, count);
+    return {
+      names,
+      awaited: [],
+      problems: names.length < count ? [`The crowd has ${names.length} of the top ${count} so far.`] : [],
+    };
   }
 
   /** How heats differ from the list of people, which may have changed since they were made. */
@@ -102,6 +119,10 @@ export class Caster {
           ]
         : []),
     ];
+  }
+
+  #mostSeatsIn({ game, mode }: GameItem): number {
+    return this.#games.find(({ id }) => id === game)?.modes[mode]?.seats[1] ?? MOST_SEATS;
   }
 
   #top(count: number): Cast {

@@ -2,11 +2,13 @@ import type { CallsOf } from '../../engine/command';
 import { AUTO, isClockRunning, isPending } from '../../kit/clock';
 import { onAirOf } from '../../kit/exhibit';
 import { formatNumber } from '../../kit/money';
+import { pollsOn, type Poll } from '../../kit/poll';
 import type { Step } from '../../kit/step';
 import type { COMMANDS } from './commands';
 import { hasWon, phaseAfterVerdict } from './rules/tally';
 import { verdictCost, verdictOf, verdictWord } from './rules/verdict';
 import type { Card, QuestionTimeState } from './state';
+import { limitMsOf } from './state';
 
 type QuizStep = Step<CallsOf<typeof COMMANDS>>;
 type QuizChoice = QuizStep['choices'][number];
@@ -80,6 +82,15 @@ function termsOf(state: QuestionTimeState): Terms {
   };
 }
 
+/** When the host rules a choice right, it is right for the crowd too. */
+function pollsIn(state: QuestionTimeState): Poll[] {
+  const { card, phase, ruling } = state;
+  if (card) return pollsOn(card.text, card.choices, { tags: 'numbers', ms: limitMsOf(state) });
+  if (phase !== 'verdict' || !ruling) return [];
+  const right = [...new Set([ruling.card.answer, ...(ruling.right && ruling.picked ? [ruling.picked] : [])])];
+  return pollsOn(ruling.card.text, ruling.card.choices, { tags: 'numbers', right });
+}
+
 export function stepOf(state: QuestionTimeState): QuizStep {
   const { phase, drawn, ruling, card } = state;
   const judged = phase === 'verdict' && ruling ? onAirOf(ruling.card, 'judged') : undefined;
@@ -93,6 +104,7 @@ export function stepOf(state: QuestionTimeState): QuizStep {
     about: [drawn.length, isClockRunning(state), ruling?.right],
     ...terms,
     onAir: card ? onAirOf(card, 'open') : judged,
+    polls: pollsIn(state),
     choices: [...terms.choices, ...overrule],
   };
 }

@@ -2,6 +2,7 @@ import type { CallsOf } from '../../engine/command';
 import { isClockRunning } from '../../kit/clock';
 import { common } from '../../kit/common-words';
 import { onAirOf } from '../../kit/exhibit';
+import { pollsOn, type Poll } from '../../kit/poll';
 import { notesOn } from '../../kit/quiz';
 import type { Step } from '../../kit/step';
 import { headlined } from '../../kit/words';
@@ -119,6 +120,15 @@ function termsOf(state: TikTakKnoState, player: number): Terms {
   }
 }
 
+function pollsIn({ asked, phase }: TikTakKnoState): Poll[] {
+  if (!asked || phase === 'over') return [];
+  const { text, choices, answer } = asked.question;
+  return pollsOn(text, choices, {
+    tags: 'numbers',
+    ...(asked.ruling && { right: [choices.indexOf(answer) + 1] }),
+  });
+}
+
 export function stepOf(state: TikTakKnoState): GridStep {
   const { asked, phase, drawn, live } = state;
   const player = asked ? answererOf(state) : state.picker;
@@ -139,6 +149,7 @@ export function stepOf(state: TikTakKnoState): GridStep {
           }
         : undefined,
     onAir: asked && phase !== 'over' ? onAirOf(asked.question, asked.ruling ? 'judged' : 'open') : undefined,
+    polls: pollsIn(state),
     ...termsOf(state, player),
   };
 }

@@ -3,6 +3,7 @@ import { placed } from '../../kit/results';
 import { commandsFor } from './commands';
 import { FILES } from './files';
 import { MIGRATIONS } from './migrations';
+import { settles } from './polls';
 import { FORECASTING } from './rules/chances/forecast';
 import { createState } from './rules/create';
 import { hostView } from './rules/host-view';
@@ -49,6 +50,7 @@ const defineShow = (show: ShowId) =>
     audienceView,
     hostView,
     seats: seatsOf,
+    settles,
     ...TIMING,
     soundtrack: soundtrackFor(show),
     look: (state) => LOOKS[eraOf(state)],

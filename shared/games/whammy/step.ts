@@ -6,6 +6,7 @@ import { onAirOf, type OnAir } from '../../kit/exhibit';
 import { notesOn } from '../../kit/quiz';
 import type { Step } from '../../kit/step';
 import { commandsFor } from './commands';
+import { pollsIn } from './polls';
 import { adviceFor } from './rules/advice';
 import { describeSlide, litSlide } from './rules/board';
 import { isComputers } from './rules/referee/flow';
@@ -176,6 +177,7 @@ function refereedStep(state: WhammyState, step: RefereeStep): WhammyStep {
 
 export function stepOf(state: WhammyState): WhammyStep {
   const step = state.mode === 'referee' ? refereeStep(state) : undefined;
-  if (state.live.spin) return spinningStep(state, step);
-  return step ? refereedStep(state, step) : manualStep(state);
+  const polls = pollsIn(state, step);
+  if (state.live.spin) return { ...spinningStep(state, step), polls };
+  return { ...(step ? refereedStep(state, step) : manualStep(state)), polls };
 }

@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
 import { PhoneClock } from '@shared/input/phone-clock';
 import { seededRandom } from '@shared/random';
+import { expect, test } from 'vitest';
 import { buttonsDown } from '../../../renderer/console/gamepad-buttons';
 import { Refereed } from '../../support/refereed';
 import { Rehearsal } from '../../support/rehearsal';
@@ -105,9 +105,9 @@ function syncedClock(roundTrip: number, skew: number, leg = () => roundTrip / 2)
   return clock;
 }
 
-test('a phone that lies gains no more than its round trip, and never over 150 ms', () => {
+test('a phone that lies gains no more than its round trip, and never over 250 ms', () => {
   expect(syncedClock(20, 777).madeAt(0, 20_000)).toBe(19_980);
-  expect(syncedClock(4000, 777).madeAt(0, 20_000)).toBe(19_850);
+  expect(syncedClock(4000, 777).madeAt(0, 20_000)).toBe(19_750);
   expect(syncedClock(20, 777).madeAt(1e12, 20_000)).toBe(20_000);
   expect(new PhoneClock().madeAt(0, 20_000)).toBe(20_000);
 });
@@ -115,7 +115,7 @@ test('a phone that lies gains no more than its round trip, and never over 150 ms
 test('with 10 ms of jitter each way, a press is dated to within 10 ms', () => {
   const random = seededRandom(1);
   for (let tried = 0; tried < 500; tried++) {
-    const roundTrip = tried % 2 ? 20 : 200;
+    const roundTrip = [20, 200, 400][tried % 3]!;
     const leg = () => roundTrip / 2 - 10 + random(21);
     const madeAt = syncedClock(roundTrip, 5555, leg).madeAt(20_000 + 5555, 20_000 + leg());
     expect(Math.abs(madeAt - 20_000)).toBeLessThanOrEqual(10);

@@ -5,15 +5,13 @@ import {
   type Library,
   type LoadOptions,
   partnerOf,
-  readFile,
-  reportOn,
   sniff,
 } from '../../../formats/files';
-import { describeProblem, error, hasErrors, warning } from '../../../formats/problems';
+import { describeProblem, hasErrors } from '../../../formats/problems';
 import { QUESTION_FORMATS } from '../../../formats/questions';
 import { ROUND_FILE } from '../../../formats/questions/round-file';
-import { plural } from '../../../kit/money';
-import { bankOf, type Question, type QuestionBank, withOneRightChoice } from '../../../kit/quiz';
+import { readWithChoices } from '../../../formats/questions/with-choices';
+import { bankOf, hasChoices, type Question, type QuestionBank } from '../../../kit/quiz';
 import { refuse } from '../../../refusal';
 import { printOf } from '../rules/code';
 import { MOST_CHOICES } from '../rules/numbers';
@@ -30,27 +28,17 @@ interface QuestionFile extends Material {
   isRoundFile: boolean;
 }
 
-const hasChoices = (question: Question): boolean => withOneRightChoice(question).choices.length > 0;
 const fitsTheCard = ({ choices }: Question): boolean => choices.length <= MOST_CHOICES;
 
 function readQuestions(path: string, library: Library, options: LoadOptions = {}): QuestionFile {
-  const reading = readFile(path, library, QUESTION_FORMATS, options);
-  const questions = (reading.items as Question[]).filter(hasChoices);
-  const open = reading.items.length - questions.length;
-  const problems = [...reading.problems];
-  if (open > 0)
-    problems.unshift(
-      questions.length > 0
-        ? warning(1, `Question Time needs choices, so it leaves out ${plural(open, 'open question')}.`)
-        : error(1, 'Question Time needs choices, and no question here has any.'),
-    );
+  const { questions, report, ordered } = readWithChoices(path, library, options, 'Question Time');
   const isRoundFile = sniff(path, library, QUESTION_FORMATS, options.as) === ROUND_FILE;
   return {
     name: fileName(path),
     questions,
-    report: reportOn(path, { ...reading, items: questions, problems }),
+    report,
     isRoundFile,
-    ordered: reading.ordered === true && questions.every(fitsTheCard),
+    ordered: ordered && questions.every(fitsTheCard),
   };
 }
 

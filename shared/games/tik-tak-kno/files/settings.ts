@@ -17,6 +17,7 @@ const GAME_IDS = [
   'question-time',
   'dont-go-to-jail',
   'tik-tak-kno',
+  'crowd-quiz',
 ];
 
 const isOurs = (key: string): boolean => KEYS.includes(key.toUpperCase());

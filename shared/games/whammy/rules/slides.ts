@@ -169,7 +169,7 @@ export function valueProblem(kind: SlideKind, value: number): string | undefined
   return value > MOST_CASH ? 'A slide is worth at most $1,000,000.' : undefined;
 }
 
-export function isWhammy({ kind }: Slide): boolean {
+export function isWhammy({ kind }: Pick<Slide, 'kind'>): boolean {
   return kind === 'whammy' || kind === 'double-whammy';
 }
 

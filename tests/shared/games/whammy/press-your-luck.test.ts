@@ -1,3 +1,4 @@
+import { ROUND_KINDS } from '@shared/games/whammy/rules/round-kinds';
 import { describe, expect, test } from 'vitest';
 import { pressYourLuck, secondChance, whammy } from '../../../../shared/games/whammy/game';
 import { SQUARE_NUMBERS } from '../../../../shared/games/whammy/rules/board';

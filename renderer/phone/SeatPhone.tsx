@@ -1,14 +1,15 @@
+import { onPhone } from '@shared/kit/common-words';
+import type { PhoneView } from '@shared/protocol/phone-view';
 import { Trophy } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
+import { useEffect, useState } from 'react';
+import { classes, vars } from '../stage/classes';
+import { seatColor } from '../stage/podiums';
+import { ClockBar } from '../stage/question/ClockBar';
 import { Choices } from './Choices';
 import { Entry } from './Entry';
 import styles from './Phone.module.css';
-import { onPhone } from '@shared/kit/common-words';
-import type { PhoneView } from '@shared/protocol/phone-view';
-import { vars, classes } from '../stage/classes';
-import { seatColor } from '../stage/podiums';
-import { ClockBar } from '../stage/question/ClockBar';
-import type { SeatStore } from './seat';
+import { SeatStore } from './seat';
 
 interface SeatProps {
   seat: SeatStore;
@@ -70,7 +71,7 @@ function History({ history }: Pick<PhoneView, 'history'>) {
   );
 }
 
-export const Phone = observer(function Phone({ seat }: { seat: SeatStore }) {
+const Phone = observer(function Phone({ seat }: { seat: SeatStore }) {
   const { view, connected, look } = seat;
   if (!view) {
     return (
@@ -80,19 +81,24 @@ export const Phone = observer(function Phone({ seat }: { seat: SeatStore }) {
       </main>
     );
   }
-  const { name, score, status, clock, history } = view;
+  const { name, score, status, clock, history, question } = view;
   return (
     <main
       key={look}
       className={styles.phone}
       style={vars({ seat: view.color ?? seatColor(view.seat) })}
       data-seat={view.seat}
+      data-remote={seat.isRemote || undefined}
     >
       <div className={styles.facts}>
         <header>
           <h1 dir="auto">{name}</h1>
           <strong data-score>{score}</strong>
         </header>
+        {seat.isRemote && (
+          <iframe className={styles.program} title="The show" src={`/program#${seat.code}`} />
+        )}
+        {seat.isRemote && question && !status.includes(question) && <h2 dir="auto">{question}</h2>}
         <div className={styles.clock}>{clock && <ClockBar {...clock} />}</div>
         <p
           role="status"
@@ -109,3 +115,13 @@ export const Phone = observer(function Phone({ seat }: { seat: SeatStore }) {
     </main>
   );
 });
+
+export default function SeatPhone({ code }: { code: string }) {
+  const [seat, setSeat] = useState<SeatStore>();
+  useEffect(() => {
+    const opened = new SeatStore(code);
+    setSeat(opened);
+    return () => opened.close();
+  }, [code]);
+  return seat && <Phone seat={seat} />;
+}

@@ -1,0 +1,23 @@
+import { observer } from 'mobx-react-lite';
+import { store } from '../../link/store';
+import { ActionButton } from '../ActionButton';
+import shared from '../panels/panels.module.css';
+
+/** How the crowd stands, under the preview. It says how many have answered, and never what. */
+export const CrowdLine = observer(function CrowdLine() {
+  const { crowd } = store.audience.presentation;
+  const { waiting } = store.host.crowd;
+  if (!crowd) return null;
+  return (
+    <div className={shared.row} data-crowd-line>
+      <ActionButton id="crowd" look="inline">
+        Crowd {crowd.answered !== null && `${crowd.answered}/`}
+        {crowd.count}
+        {waiting > 0 && ` · ${waiting} new`}
+      </ActionButton>
+      <ActionButton id="crowd.code" look="inline" />
+      <ActionButton id="crowd.leaders" look="inline" />
+      {crowd.teams.length > 0 && <ActionButton id="crowd.teams" look="inline" />}
+    </div>
+  );
+});

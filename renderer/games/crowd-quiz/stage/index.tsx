@@ -1,0 +1,74 @@
+import { say } from '@shared/games/crowd-quiz/words';
+import { common, inCrowd } from '@shared/kit/common-words';
+import { LETTERS } from '@shared/kit/poll';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
+import { store } from '../../../link/store';
+import { Confetti } from '../../../stage/Confetti';
+import { JoinScreen, Leaderboard, toType } from '../../../stage/crowd/CrowdScreens';
+import { FitText } from '../../../stage/FitText';
+import type { GameScreens } from '../../../stage/game-screens';
+import { Rays } from '../../../stage/LogoCard';
+import { QuestionBody } from '../../../stage/question/QuestionBody';
+import { quiz } from '../view';
+import styles from './Quiz.module.css';
+
+const Question = observer(function Question() {
+  const { question, number, total } = quiz();
+  const { crowd } = store.audience.presentation;
+  if (!question) return null;
+  const { text, choices, answer } = question;
+  return (
+    <div className={styles.question}>
+      <header>
+        <FitText text={say('question', { number, total })} width={620} height={70} ink="title" />
+        <FitText
+          text={crowd?.open ? toType(crowd.address) : inCrowd('playing', { count: crowd?.count ?? 0 })}
+          width={560}
+          height={48}
+        />
+      </header>
+      <QuestionBody
+        key={number}
+        width={1760}
+        height={900}
+        text={text}
+        clock={store.audience.countdown}
+        answers={choices.map((choice, index) => ({
+          text: choice,
+          tag: LETTERS.charAt(index),
+          mark: answer === null ? undefined : answer === index + 1 ? 'right' : 'passedOver',
+        }))}
+      />
+    </div>
+  );
+});
+
+/** Where there are teams, the board has the people and the scoreboard the teams. */
+const Screen = observer(function Screen({ name }: { name: 'board' | 'scoreboard' }) {
+  const { phase } = quiz();
+  const { crowd } = store.audience.presentation;
+  const contentOf = (): ReactNode => {
+    if (!crowd) return null;
+    if (phase === 'lobby' || (name === 'scoreboard' && crowd.leaders.length === 0))
+      return <JoinScreen crowd={crowd} title={say('title')} />;
+    if (name === 'board' && (phase === 'asking' || phase === 'judged')) return <Question />;
+    if (name === 'board' && phase === 'over')
+      return <Leaderboard crowd={crowd} of="leaders" title={common('winners')} most={3} />;
+    return (
+      <Leaderboard crowd={crowd} of={name === 'scoreboard' && crowd.teams.length > 0 ? 'teams' : 'leaders'} />
+    );
+  };
+  return (
+    <div data-screen={name}>
+      <Rays />
+      {phase === 'over' && <Confetti />}
+      {contentOf()}
+    </div>
+  );
+});
+
+export const SCREENS: GameScreens = {
+  board: () => <Screen name="board" />,
+  scoreboard: () => <Screen name="scoreboard" />,
+};

@@ -1,0 +1,1 @@
+export type QuizEvent = { type: 'question.shown' | 'answer.revealed' | 'quiz.ended' };

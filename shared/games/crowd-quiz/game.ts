@@ -1,0 +1,66 @@
+import { defineGame, type NewGame } from '../../engine/game';
+import { soundtrackOf } from '../../engine/sounds';
+import { atRest } from '../../kit/clock';
+import { COMMANDS } from './commands';
+import type { QuizEvent } from './events';
+import { FILES } from './files';
+import { reveal } from './rules/play';
+import { limitMsOf, MODES, optionsSchema, stateSchema, type QuizState } from './state';
+import { stepOf } from './step';
+import { say } from './words';
+
+/** The points are the crowd's, and so are in no state of this game. */
+export const crowdQuiz = defineGame({
+  id: 'crowd-quiz',
+  title: 'Crowd Quiz',
+  blurb: 'A round of questions for the whole room, on their own phones.',
+  modes: MODES,
+  schema: stateSchema,
+  create: ({ options, previous }: NewGame<QuizState>): QuizState => ({
+    mode: 'crowd',
+    players: [],
+    options,
+    questionBank: previous?.questionBank ?? null,
+    phase: 'lobby',
+    drawn: [],
+    total: 0,
+    card: null,
+    clockMs: 0,
+    live: atRest(),
+  }),
+  commands: COMMANDS,
+  step: stepOf,
+  outcome: ({ phase }) => (phase === 'over' ? { placings: [] } : null),
+  audienceView: ({ phase, drawn, total, card }) => ({
+    phase,
+    number: drawn.length,
+    total,
+    question: card && {
+      text: card.text,
+      choices: [...card.choices],
+      answer: phase === 'judged' ? card.answer : null,
+    },
+  }),
+  clock: {
+    limitMs: limitMsOf,
+    warnSeconds: 5,
+    timeUp(state, context) {
+      context.emit({ type: 'time.up' });
+      reveal(state, context);
+    },
+  },
+  soundtrack: soundtrackOf<QuizEvent>()(
+    {},
+    {
+      'question.shown': 'prize',
+      'time.up': [],
+      'answer.revealed': 'right',
+      'quiz.ended': 'fanfare',
+    },
+  ),
+  words: say.catalogue,
+  options: { schema: optionsSchema },
+  files: FILES,
+});
+
+export type CrowdQuizGame = typeof crowdQuiz;

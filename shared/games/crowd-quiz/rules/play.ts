@@ -1,0 +1,69 @@
+import type { RuleContext } from '../../../engine/context';
+import { playAgain } from '../../../engine/new-game';
+import { isClockRunning, resetClock, startClock } from '../../../kit/clock';
+import { isClip } from '../../../kit/exhibit';
+import { hasChoices, idOf, notesOn, type Question } from '../../../kit/quiz';
+import { shuffled, type Random } from '../../../random';
+import { LETTERS } from '../../jottomania/rules/constants';
+import type { QuizEvent } from '../events';
+import type { QuizState } from '../state';
+
+type QuizContext = RuleContext<QuizEvent>;
+
+function choicesOf({ choices, answer, ordered }: Question, random: Random): string[] {
+  if (ordered && choices.length <= LETTERS.length) return [...choices];
+  const wrong = choices.filter((choice) => choice !== answer);
+  return shuffled(random, [answer, ...wrong.slice(0, LETTERS.length - 1)]);
+}
+
+function ask(state: QuizState, context: QuizContext): void {
+  const { questions, random } = context;
+  const bank = state.questionBank;
+  if (state.drawn.length === 0)
+    state.total = Math.min(state.options.questions, questions.offeredIn(bank).length);
+  const { question, ranOut } = questions.draw({ bank, suits: hasChoices, except: [...state.drawn] }, random);
+  if (ranOut) context.note('Every question in this bank has been asked, so it starts again.');
+  questions.markAsked(question);
+  const { text, category, exhibit, explanation, seconds } = question;
+  const choices = choicesOf(question, random);
+  state.drawn.push(idOf(question));
+  state.card = {
+    text,
+    category,
+    choices,
+    answer: choices.indexOf(question.answer) + 1,
+    notes: notesOn(question),
+    ...(exhibit && { exhibit }),
+    ...(explanation && { explanation }),
+    ...(seconds && { seconds }),
+  };
+  state.phase = 'asking';
+  resetClock(state);
+  if (!isClip(exhibit)) startClock(state, context);
+  context.describe(`Question ${state.drawn.length}`);
+  context.emit({ type: 'question.shown' });
+}
+
+export function reveal(state: QuizState, context: QuizContext): void {
+  state.phase = 'judged';
+  resetClock(state);
+  context.describe('Reveal the answer');
+  context.emit({ type: 'answer.revealed' });
+}
+
+export function phaseAfterAnswer({ drawn, total, options, phase }: QuizState): 'over' | 'leaders' | 'asking' {
+  if (drawn.length >= total) return 'over';
+  return options.leaders && phase === 'judged' ? 'leaders' : 'asking';
+}
+
+export function goOn(state: QuizState, context: QuizContext): void {
+  if (state.phase === 'over') return playAgain(state, context);
+  if (state.phase === 'asking')
+    return isClockRunning(state) ? reveal(state, context) : startClock(state, context);
+  const next = state.phase === 'lobby' ? 'asking' : phaseAfterAnswer(state);
+  if (next === 'asking') return ask(state, context);
+  state.phase = next;
+  state.card = null;
+  context.describe(next === 'over' ? 'Show the winners' : 'Show the leaders');
+  if (next === 'over') context.emit({ type: 'quiz.ended' });
+}

@@ -1,0 +1,6 @@
+import { defineWords } from '../../kit/words';
+
+export const say = defineWords('crowd-quiz', {
+  title: 'CROWD QUIZ',
+  question: 'QUESTION {number} OF {total}',
+});

@@ -1,0 +1,60 @@
+import { lettered, pollsOn, type Poll, type Settlement } from '../../kit/poll';
+import { answersTo } from '../../kit/quiz';
+import type { WhammyEvent } from './events';
+import type { RefereeStep } from './rules/referee/step';
+import { villainOf } from './rules/shows';
+import { isWhammy } from './rules/slides';
+import { nameOf, type WhammyState } from './state';
+import { say } from './words';
+
+/** A villain comes about one spin in six, so both calls are worth about the same in the long run. */
+const CALL_WORTH = [100, 20];
+
+const OTHER_WAY = { spinOrPass: 'pass', spinOrFreeze: 'freeze', spinOrStop: 'stopHere' } as const;
+
+function callOn(state: WhammyState, player: number | null): Poll {
+  const isDevil = villainOf(state) === 'devil';
+  return {
+    kind: 'call',
+    about: String(player),
+    text: say('callIt'),
+    choices: lettered([say(isDevil ? 'devil' : 'whammy'), say(isDevil ? 'noDevil' : 'noWhammy')], CALL_WORTH),
+  };
+}
+
+function voteOn(state: WhammyState, { player, dilemma }: RefereeStep): Poll[] {
+  if (!dilemma || player === null) return [];
+  const text = `${nameOf(state, player)}: ${say(dilemma)}`;
+  return [
+    {
+      kind: 'vote',
+      about: `${state.round} ${text}`,
+      text,
+      choices: lettered([say('spin'), say(OTHER_WAY[dilemma])]),
+    },
+  ];
+}
+
+/** `step` is the referee's. By hand nothing says that a spin is next, so it can be called at any time. */
+export function pollsIn(state: WhammyState, step: RefereeStep | undefined): Poll[] {
+  const { asking } = state.referee;
+  if (!step) return state.buzzMode || state.winners.length > 0 ? [] : [callOn(state, null)];
+  if (state.live.spin) return [callOn(state, step.player)];
+  if (step.kind === 'turn') return [...voteOn(state, step), callOn(state, step.player)];
+  if (!asking) return [];
+  const { question, offered, phase } = asking;
+  const right = offered.flatMap((label, index) => (answersTo(question).includes(label) ? index + 1 : []));
+  return pollsOn(question.text, offered, { tags: 'letters', ...(phase === 'judged' && { right }) });
+}
+
+/** The referee follows a move to where it ends. By hand a call is settled where the light stops. */
+export function settles(events: readonly WhammyEvent[], { mode }: WhammyState): Settlement {
+  const has = (...types: WhammyEvent['type'][]): boolean => events.some(({ type }) => types.includes(type));
+  const hit = events.findLast((event) => event.type === 'slide.hit');
+  const isWhole = mode === 'referee' ? hit?.kind !== 'move' : has('spin.stopped');
+  return {
+    ...(hit && isWhole && { call: [isWhammy(hit) ? 1 : 2] }),
+    ...(has('spin.started') && { vote: [1] }),
+    ...(has('spins.passed', 'player.frozen') && { vote: [2] }),
+  };
+}
