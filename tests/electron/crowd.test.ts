@@ -1,3 +1,4 @@
+import { isFoul } from '@shared/app/crowd/names';
 import { Crowd } from '@shared/app/crowd/crowd';
 import { NO_STAGE } from '@shared/app/crowd/stage';
 import { teamsInText } from '@shared/kit/names';
@@ -39,6 +40,10 @@ describe('the door', () => {
     const app = await quiz();
     await app.join('Red');
     await expect(app.join(name)).rejects.toThrow(why);
+  });
+
+  test('takes any number after a name', () => {
+    expect(range(3000).filter((number) => isFoul(`Guest ${number}`))).toEqual([]);
   });
 
   test('takes only a listed team, however it is typed', async () => {

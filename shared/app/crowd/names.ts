@@ -18,8 +18,9 @@ export function tidyName(text: string): string {
   return /[\p{L}\p{N}\p{S}\p{P}]/u.test(name) ? name : '';
 }
 
+/** The filter reads digits as letters, so a number that stands alone is left out.  */
 export function isFoul(name: string): boolean {
-  return FOUL.hasMatch(name);
+  return FOUL.hasMatch(name.replace(/(^| )\d+(?= |$)/g, ''));
 }
 
 /** Refuses one that can't go on a screen. */
