@@ -24,6 +24,8 @@ import { Preparation } from './files/preparation';
 import { createFileRoutes } from './files/routes';
 import { loadAtStart, loadDefaults } from './files/start-up';
 import type { Flags } from './flags';
+import { Integrations } from './integrations/integrations';
+import type { Staging } from './integrations/obs-scenes';
 import { servePage } from './server/pages';
 import { ShowServer } from './server/server';
 import { TICKET_PATH, Tickets } from './server/tickets';
@@ -55,7 +57,7 @@ import { ShowArchive } from './storage/show-archive';
 
 /** All that takes Electron. The rest runs on Node alone. */
 export interface Platform {
-  outputs: OutputsPort & Parts['outputs'];
+  outputs: OutputsPort & Parts['outputs'] & Pick<Staging, 'boundsOf'>;
   desktop: Desktop;
   /** Does a job with files, off the main thread. */
   perform(order: JobOrder): Promise<JobResult>;
@@ -75,6 +77,7 @@ export interface App {
   loop: ShowLoop;
   server: ShowServer;
   files: FileService;
+  links: Integrations;
   crowd: CrowdLink;
   tasks: Tasks;
   /** Settles once the files that flags name are in. */
@@ -120,7 +123,20 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     lan: () => server.lan,
     startThread: platform.startCrowd,
   });
+  const links: Integrations = new Integrations(
+    {
+      saver,
+      tasks,
+      loop: () => loop,
+      showName: () => shows.name,
+      order: () => order,
+      server: () => server,
+      boundsOf: (output) => outputs.boundsOf(output),
+    },
+    flags.oscPort,
+  );
   const fileContext: FileContext = {
+    links,
     get dispatcher() {
       return shows.dispatcher;
     },
@@ -170,7 +186,10 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     if (pathname.startsWith(TICKET_PATH)) return tickets.serve(request);
     return pathname.startsWith('/files/') ? fileRoutes.fetch(request) : servePage(request, folders, media);
   };
-  const server: ShowServer = new ShowServer({ loop: () => loop, settings, evening, crowd, answer }, flags);
+  const server: ShowServer = new ShowServer(
+    { loop: () => loop, settings, evening, crowd, events: links.events, answer },
+    flags,
+  );
 
   const services: AppServices = {
     get shows() {
@@ -198,6 +217,7 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     bin,
     server,
     crowd,
+    links,
     order,
     rehearsal,
     gameCalled,
@@ -223,6 +243,7 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
         loadDefaults(fileContext, first, isNamed);
         lendQuestions(fileContext);
         order.noteNewShow();
+        links.herald.noteNewShow(shows.name);
         openDoorForQuiz();
       },
     },
@@ -265,6 +286,7 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     outputs,
     server,
     crowd,
+    links,
     simulations,
     run,
     order,
@@ -292,12 +314,14 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
 
   loop.follow('Saving', () => saver.saveWaiting());
   loop.follow('The crowd', ({ events }) => crowd.follow(events));
+  loop.follow('The links to other programs', (happenings) => links.follow(happenings));
   loop.follow('The chances of winning', () => forecaster.follow());
 
   return {
     loop,
     server,
     files,
+    links,
     crowd,
     tasks,
     loaded,

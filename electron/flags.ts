@@ -25,6 +25,7 @@ export interface Flags {
   port?: number;
   lan: boolean;
   publicUrl?: string;
+  oscPort?: number;
   headless: boolean;
   rehearsal: boolean;
   /** Nothing says what to play, and there is a window to ask in. */
@@ -51,6 +52,7 @@ Options:
   --port N         The server's port (default: 7373 or the next free one)
   --lan            Let other devices on the network connect
   --public-url URL Where your tunnel or proxy shows this app to remote players
+  --osc-port N     Listen for OSC: on this computer, or with --lan on the network
   --headless       No windows: serve the console and the screens to browsers
   --help, --version
 
@@ -71,6 +73,7 @@ const OPTIONS = {
   mute: { type: 'boolean' },
   port: { type: 'string' },
   lan: { type: 'boolean' },
+  'osc-port': { type: 'string' },
   'public-url': { type: 'string' },
   headless: { type: 'boolean' },
   rehearsal: { type: 'boolean' },
@@ -175,6 +178,7 @@ export function parseFlags(args: string[]): Flags {
     mute: values.mute ?? words?.mute ?? false,
     port: wholeNumber('port', values.port, 65_535),
     lan: values.lan ?? false,
+    oscPort: wholeNumber('osc-port', values['osc-port'], 65_535),
     publicUrl: publicUrlOf(values['public-url']),
     headless,
     rehearsal,

@@ -15,6 +15,8 @@ export const LIMITS = {
   crowdJoinsPerSecond: 200,
   crowdMessagesPerSecond: 10,
   teams: 200,
+  automations: 100,
+  listeners: 100,
   nameLength: 40,
   people: 2000,
   fileLines: 1_500_000,

@@ -11,6 +11,7 @@ import type { CrowdReply, CrowdRequest, CrowdThread, FromCrowd, Setting, ToCrowd
 const NOBODY: CrowdOnAir = {
   count: 0,
   answered: null,
+  asking: null,
   forChat: '',
   tally: null,
   leaders: [],

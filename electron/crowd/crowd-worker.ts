@@ -1,4 +1,14 @@
+import { constants, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
 import { Room } from './room';
+
+// The stage comes first. Only on Linux does this set one thread's priority, and not the whole program's.
+if (process.platform === 'linux') {
+  try {
+    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // The whole program runs lower than that already.
+  }
+}
 
 if (parentPort) void new Room(parentPort);

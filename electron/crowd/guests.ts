@@ -18,7 +18,7 @@ import { parseAs } from '../storage/json';
 import type { CrowdReply } from './messages';
 
 /** The stage is drawn first, and phones a moment later. */
-const REFRESH_MS = 60;
+const REFRESH_MS = 150;
 /** So many phones are served at a time, so that an answer never waits long behind them. */
 const SLICE = 100;
 const BEAT_SLICES = 20;

@@ -17,9 +17,9 @@ import type { CrowdReply, CrowdRequest, FromCrowd, Setting, ToCrowd } from './me
 import { TwitchChat } from './twitch';
 
 /** Answers that come within this time share one write to the disk. */
-const BATCH_MS = 20;
-/** How often the screens hear of answers and newcomers. A change on the stage is told at once. */
-const NEWS_MS = 250;
+const BATCH_MS = 60;
+/** How often the screens hear of answers and newcomers. A question's tally is told at once. */
+const NEWS_MS = 400;
 
 class Busy extends Refusal {}
 
@@ -80,7 +80,7 @@ export class Room {
     if (message.type === 'stage') this.#crowd.follow(message.stage, Date.now());
     else this.#adopt(message.setting);
     this.#guests.refresh();
-    this.#tellNews(true);
+    if (message.type === 'setting' || message.stage.poll?.kind === 'question') this.#tellNews(true);
     void this.#saved();
   }
 

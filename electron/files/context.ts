@@ -1,6 +1,6 @@
 import type { Bin } from '@shared/app/bin';
 import type { Dispatcher } from '@shared/app/dispatcher';
-import type { OrderPort, SettingsPort, ShowsPort } from '@shared/app/services';
+import type { LinksPort, OrderPort, SettingsPort, ShowsPort } from '@shared/app/services';
 import type { Tasks } from '../show/tasks';
 import type { Folders } from '../storage/folders';
 import type { MediaLibrary } from '../storage/media-library';
@@ -9,6 +9,7 @@ import type { RunJob } from './jobs';
 
 /** What moving a file into or out of the show takes. */
 export interface FileContext {
+  readonly links: LinksPort;
   /** The running show's. */
   readonly dispatcher: Dispatcher;
   readonly shows: Pick<ShowsPort, 'startNew'>;

@@ -1,3 +1,4 @@
+import { automationsToPack, takePackedAutomations } from '@shared/app/commands/links';
 import { replaceOrder } from '@shared/app/commands/order';
 import { withPacked } from '@shared/app/order/order';
 import { ownWords, withOwnWords } from '@shared/app/wording';
@@ -43,6 +44,8 @@ export function consequencesOf(context: FileContext, { manifest, slots, items }:
       (context.order.inUse.length > 0
         ? 'Its running order is left out, since yours is under way.'
         : `Its running order of ${plural(items.length, 'item')} becomes yours.`),
+    manifest.automations !== undefined &&
+      `It has ${plural(manifest.automations.length, 'automation')}. None works until you allow it, under Connect.`,
     own > 0 &&
       `${slots.length > 0 ? 'Its sounds and pictures take the place of yours, which' : 'Your own sounds and pictures'} go to a folder called replaced.`,
   ].filter((text) => text !== false);
@@ -88,6 +91,7 @@ export async function loadPack(
     const sources = plan.sources.map(({ file }) => ({ file, modified: modifiedAt(file) ?? 0 }));
     carryOut(context, { ...plan, sources });
     takeSettings(context, manifest);
+    takePackedAutomations(context.links, manifest.automations ?? []);
     if (pack.items.length > 0 && context.order.inUse.length === 0)
       replaceOrder(context, withPacked(context.order.value, pack.items, stamp));
   });
@@ -103,6 +107,7 @@ export function toPack(context: FileContext): ToPack {
   const { settings, questions } = context;
   const { game, state } = context.dispatcher.show;
   const { title, holdingText, reducedFlashing, explainOnAir, musicVolume, effectsVolume } = settings.value;
+  const automations = automationsToPack(context.links.value);
   const banks: ToPack['banks'] = new Map();
   // A dry run, to learn which banks it takes.
   game.files?.pack(state, (bank) => (banks.set(bank?.id, questions.questionsIn(bank)), []));
@@ -119,6 +124,7 @@ export function toPack(context: FileContext): ToPack {
       look: { title, holdingText, reducedFlashing, explainOnAir, musicVolume, effectsVolume },
       ownShow: ownShowSchema.parse(settings.value),
       words: ownWords(settings.value),
+      ...(automations.length > 0 && { automations }),
       dealings: banksInUse(context).map((bank) => dealingSchema.parse(questions.dealingOf(bank))),
     },
   };

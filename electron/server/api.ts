@@ -1,19 +1,23 @@
 import type { HttpBindings } from '@hono/node-server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { parseKey } from '@shared/input/chords';
-import type { CommandTable } from '@shared/input/table';
+import { LIMITS } from '@shared/limits';
 import { callSchema } from '@shared/protocol/messages';
 import { RateLimit, TOO_FAST } from '@shared/protocol/rate-limit';
 import { invalid, type Outcome } from '@shared/refusal';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { z } from 'zod';
+import { EventStream } from '../integrations/event-stream';
 import type { ShowLoop } from '../show/show-loop';
 import { bearerOf, sameSecret } from './access';
 import { limitedBody, withBody } from './bodies';
 import { createCrowdRoutes, type CrowdNeeds } from './crowd-routes';
+import { describeCommands, everyCommand, statusOf } from './descriptions';
 
 export interface ApiNeeds extends CrowdNeeds {
   loop(): ShowLoop;
   token(): string;
+  events: Pick<EventStream, 'admit'>;
 }
 
 const keySchema = z.object({ key: z.string().max(40) });
@@ -32,15 +36,6 @@ function post<T>(
   });
 }
 
-function describeCommands(table: CommandTable): object[] {
-  return table.commands.map(({ id, title }) => {
-    const actions = table.actions
-      .filter(({ command }) => command === id)
-      .map(({ args, keys }) => ({ args, keys }));
-    return { id, title, keys: actions.flatMap(({ keys }) => keys), actions };
-  });
-}
-
 export function createApi(needs: ApiNeeds): Hono<{ Bindings: HttpBindings }> {
   const isHost = (context: Context): boolean =>
     sameSecret(bearerOf(context.req.header('Authorization')), needs.token());
@@ -55,6 +50,10 @@ export function createApi(needs: ApiNeeds): Hono<{ Bindings: HttpBindings }> {
   const rates = new Map<string, RateLimit>();
 
   return new Hono<{ Bindings: HttpBindings }>()
+    .use(async (context, next) => {
+      if (isHost(context)) context.env.outgoing.setHeader('Access-Control-Allow-Origin', '*');
+      await next();
+    })
     .route('/crowd', createCrowdRoutes(needs))
     .use(async (context, next) => {
       const { incoming } = context.env;
@@ -68,7 +67,19 @@ export function createApi(needs: ApiNeeds): Hono<{ Bindings: HttpBindings }> {
         : context.json({ error: TOO_FAST }, 429, { 'Retry-After': '1' });
     })
     .get('/state', (context) => context.json(needs.loop().broadcast.audienceView))
-    .get('/commands', hostOnly, (context) => context.json(describeCommands(needs.loop().dispatcher.table)))
+    .get('/events', (context) =>
+      needs.events.admit(context.env.outgoing, needs.isRemote(context.env.incoming))
+        ? RESPONSE_ALREADY_SENT
+        : context.json({ error: `At most ${LIMITS.listeners} can listen to the events.` }, 429),
+    )
+    .get('/status', hostOnly, (context) => context.json(statusOf(needs.loop().broadcast)))
+    .get('/commands', hostOnly, (context) =>
+      context.json(
+        context.req.query('all') === undefined
+          ? describeCommands(needs.loop().dispatcher.table)
+          : everyCommand(),
+      ),
+    )
     .post('/command', hostOnly, limitedBody, (context) =>
       post(context, callSchema, (call) => {
         needs.loop().dispatcher.skipStartPage();

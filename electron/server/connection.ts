@@ -1,9 +1,9 @@
-import type { WebSocket } from 'ws';
 import type { ToBrowser } from '@shared/protocol/messages';
+import type { WebSocket } from 'ws';
 
 /** About twenty snapshots. A client that is this far behind has stalled. */
 const MOST_BUFFERED = 1024 * 1024;
-const HOLD_MS = 25;
+export const HOLD_MS = 25;
 
 /** One message goes to many, and is encoded once. */
 const encoded = new WeakMap<ToBrowser, Buffer>();

@@ -44,27 +44,36 @@ export function createRoutes(needs: RoutesNeeds): Hono<{ Bindings: HttpBindings 
     return page;
   };
 
-  return new Hono<{ Bindings: HttpBindings }>()
-    .use(async (context, next) => {
-      const { incoming } = context.env;
-      const isBarred = needs.isRemote(incoming) && !FOR_REMOTE.test(context.req.path);
-      const error =
-        needs.whyForeign(incoming) ??
-        (isBarred ? 'Only screens, seats and the crowd are served at the public address.' : undefined);
-      return error === undefined ? next() : context.json({ error }, 403);
-    })
-    .route('/api', createApi(needs))
-    .on(
-      'GET',
-      HOST_PAGES.map((page) => `/${page}`),
-      hostsPage,
-    )
-    .all('/files/*', (context) => needs.answer(context.req.raw))
-    .get('/', (context) => context.redirect('/program'))
-    .get('/favicon.ico', (context) => context.body(null, 204))
-    .get('*', async (context) => {
-      const page = await needs.answer(context.req.raw);
-      return page.ok ? page : context.notFound();
-    })
-    .notFound((context) => context.json({ error: 'There is no such route.' }, 404));
+  return (
+    new Hono<{ Bindings: HttpBindings }>()
+      // A plug-in that is a web page asks first, and without its token, whether it may send one.
+      .options('/api/*', (context) =>
+        context.body(null, 204, {
+          'Access-Control-Allow-Origin': '*',
+          'Access-Control-Allow-Headers': 'Authorization, Content-Type',
+        }),
+      )
+      .use(async (context, next) => {
+        const { incoming } = context.env;
+        const isBarred = needs.isRemote(incoming) && !FOR_REMOTE.test(context.req.path);
+        const error =
+          needs.whyForeign(incoming) ??
+          (isBarred ? 'Only screens, seats and the crowd are served at the public address.' : undefined);
+        return error === undefined ? next() : context.json({ error }, 403);
+      })
+      .route('/api', createApi(needs))
+      .on(
+        'GET',
+        HOST_PAGES.map((page) => `/${page}`),
+        hostsPage,
+      )
+      .all('/files/*', (context) => needs.answer(context.req.raw))
+      .get('/', (context) => context.redirect('/program'))
+      .get('/favicon.ico', (context) => context.body(null, 204))
+      .get('*', async (context) => {
+        const page = await needs.answer(context.req.raw);
+        return page.ok ? page : context.notFound();
+      })
+      .notFound((context) => context.json({ error: 'There is no such route.' }, 404))
+  );
 }

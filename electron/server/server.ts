@@ -8,7 +8,8 @@ import type { Flags } from '../flags';
 import type { ShowLoop } from '../show/show-loop';
 import { EveningStore } from '../storage/evening-store';
 import { newToken } from '../storage/settings-store';
-import { cameThroughProxy, isLoopback, sameSecret, whyForeign } from './access';
+import { bearerOf, cameThroughProxy, isLoopback, sameSecret, whyForeign } from './access';
+import type { ApiNeeds } from './api';
 import type { CrowdNeeds } from './crowd-routes';
 import { listen, LOOPBACK, networkAddresses } from './listen';
 import type { PhonePlace } from './phone';
@@ -24,6 +25,7 @@ export interface ServerNeeds {
   settings: SettingsPort;
   evening: Pick<EveningStore, 'holderOf' | 'standings'>;
   crowd: CrowdNeeds['crowd'];
+  events: ApiNeeds['events'];
   answer(request: Request): Promise<Response>;
 }
 
@@ -53,9 +55,16 @@ export class ShowServer implements ServerPort {
       loop: () => needs.loop(),
       token: () => this.token,
       crowd: needs.crowd,
+      events: needs.events,
       isRemote: ({ headers }: IncomingMessage) => cameThroughProxy(headers, this.#publicUrl),
       whyForeign: ({ headers }: IncomingMessage) =>
-        whyForeign(headers.host, headers.origin, this.lan, this.#publicUrl),
+        // No other site can know the token, so one that sends it is the host's, whatever its origin.
+        whyForeign(
+          headers.host,
+          sameSecret(bearerOf(headers.authorization), this.token) ? undefined : headers.origin,
+          this.lan,
+          this.#publicUrl,
+        ),
     };
     this.#sockets = new Sockets({
       ...access,
@@ -80,7 +89,11 @@ export class ShowServer implements ServerPort {
 
   get #shared(): string {
     const chosen = this.#network.find(({ address }) => address === this.#chosen) ?? this.#network[0];
-    return chosen?.address ?? (this.#port === undefined ? '' : `http://${LOOPBACK}:${this.#port}`);
+    return chosen?.address ?? this.address ?? '';
+  }
+
+  get address(): string | null {
+    return this.#port === undefined ? null : `http://${LOOPBACK}:${this.#port}`;
   }
 
   get forGuests(): string {
@@ -97,7 +110,7 @@ export class ShowServer implements ServerPort {
       page && page !== 'play' ? { page, address } : [],
     );
     return {
-      address: this.#port === undefined ? null : `http://${LOOPBACK}:${this.#port}`,
+      address: this.address,
       token: this.token,
       problem: this.#problem,
       lan: this.lan,

@@ -13,6 +13,7 @@ import { ALL_FORMATS, ALL_SOUNDS, GAMES } from '@shared/games';
 import type { Standing } from '@shared/kit/results';
 import { mapValues } from '@shared/lists';
 import type { DisplaysView } from '@shared/protocol/displays';
+import type { LinksView } from '@shared/protocol/links';
 import type { Presentation } from '@shared/protocol/presentation';
 import { CROWD_SCREENS } from '@shared/protocol/presentation';
 import type { AppView, EveningView, ServerView } from '@shared/protocol/views';
@@ -58,6 +59,7 @@ export interface Parts extends OrderParts {
   outputs: { view: DisplaysView; warnings: string[] };
   server: { view: ServerView; forGuests: string };
   crowd: Pick<CrowdLink, 'onAir' | 'report'>;
+  links: { view: LinksView };
   simulations: Pick<Simulations, 'view'>;
   run: Pick<AppView, 'seed' | 'headless' | 'dataFolder'>;
 }
@@ -280,6 +282,7 @@ export function appViewOf(parts: Parts): AppView {
     simulation: parts.simulations.view,
     forecast: parts.forecaster.view,
     season: seasonViewOf(parts),
+    links: parts.links.view,
     crowd: { ...parts.crowd.report, rules: settings.value.crowd },
     unready: unreadyOf(parts),
   };

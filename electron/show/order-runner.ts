@@ -215,6 +215,7 @@ export class OrderRunner implements OrderPort {
       this.edit({ ...this.value, progress: { ...progress, visits: left.visits.slice(0, -1) } });
     }
     this.#needs.shows().dispatcher.tell('note', `Undone: ${label}`);
+    this.#needs.shows().dispatcher.restoredBy = 'undo';
   }
 
   /** `resumed` is the visit that an undo goes back to. */

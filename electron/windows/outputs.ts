@@ -1,5 +1,5 @@
 import type { OutputsPort, SettingsPort } from '@shared/app/services';
-import type { DisplayFacts, DisplaysView, Size } from '@shared/protocol/displays';
+import type { DisplayFacts, DisplaysView, Rectangle, Size } from '@shared/protocol/displays';
 import { OUTPUTS, SCREEN_LABELS, type Output, type ScreenName } from '@shared/protocol/outputs';
 import { refuse } from '@shared/refusal';
 import { screen, type Display } from 'electron';
@@ -99,6 +99,20 @@ export class Outputs implements OutputsPort {
     const window = this.windows.get('console');
     if (window) setFullScreen(window, this.#settings.value.oneScreen);
     this.windows.focusConsole();
+  }
+
+  /** In the screen's own pixels, as a capture sees it. */
+  boundsOf(output: Output): Rectangle | undefined {
+    const bounds = this.windows.get(output)?.getContentBounds();
+    const scaled = (points: number): number => Math.round(points * screen.getPrimaryDisplay().scaleFactor);
+    return (
+      bounds && {
+        x: scaled(bounds.x),
+        y: scaled(bounds.y),
+        width: scaled(bounds.width),
+        height: scaled(bounds.height),
+      }
+    );
   }
 
   isOpen(output: Output): boolean {

@@ -1,6 +1,6 @@
-import { availableParallelism } from 'node:os';
-import { app, Menu, protocol, session } from 'electron';
 import type { ScreenName } from '@shared/protocol/outputs';
+import { app, Menu, protocol, session } from 'electron';
+import { availableParallelism } from 'node:os';
 
 const SCHEME = 'big-board';
 const DEVELOPING = !app.isPackaged && process.env.ELECTRON_RENDERER_URL;
@@ -61,8 +61,10 @@ export function prepareWindows(): void {
   });
 }
 
+/** Chromium asks for MIDI's system messages even when a page wants none. */
+const REQUESTS_ALLOWED = ['clipboard-sanitized-write', 'midi', 'midiSysex'];
 /** The media check lets the console name the audio devices. Requests to use a microphone are still denied. */
-const CHECKS_ALLOWED = new Set(['media', 'speaker-selection', 'clipboard-sanitized-write']);
+const CHECKS_ALLOWED = new Set(['media', 'speaker-selection', ...REQUESTS_ALLOWED]);
 
 export function servePages(serve: (request: Request) => Promise<Response>): void {
   protocol.handle(SCHEME, async (request) => {
@@ -74,7 +76,7 @@ export function servePages(serve: (request: Request) => Promise<Response>): void
   });
   const { defaultSession } = session;
   defaultSession.setPermissionRequestHandler((_contents, permission, answer) =>
-    answer(permission === 'clipboard-sanitized-write'),
+    answer(REQUESTS_ALLOWED.includes(permission)),
   );
   defaultSession.setPermissionCheckHandler(
     (contents, permission) => CHECKS_ALLOWED.has(permission) && isOurPage(contents?.getURL()),

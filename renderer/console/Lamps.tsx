@@ -28,6 +28,7 @@ function lampOf(
 
 function lamps(): Lamp[] {
   const { displays, server, soundOn } = store.host;
+  const obs = store.host.links.obs.link;
   const open = Object.values(displays.outputs).filter((output) => output.open);
   const sources = sum(
     server.screens.flatMap(({ page, count }) => (['console', 'host', 'play'].includes(page) ? [] : count)),
@@ -52,8 +53,8 @@ function lamps(): Lamp[] {
     lampOf(
       'OBS',
       'remote',
-      server.problem,
-      sources > 0 && `${plural(sources, 'browser source')} connected`,
+      server.problem ?? (obs.state === 'down' && obs.says),
+      sources > 0 ? `${plural(sources, 'browser source')} connected` : obs.state === 'up' && obs.says,
       'No browser source is connected.',
     ),
   ];

@@ -10,6 +10,7 @@ import { Console } from './Console';
 import './controls.css';
 import { watchGamepads } from './gamepads';
 import { watchLayout } from './layout';
+import { listenToMidi } from './links/midi';
 import { watchSteps } from './step/take';
 import { acceptDrops } from './transfer';
 
@@ -36,6 +37,7 @@ export function startConsole(root: Root, soundAsked: boolean): void {
   watchSteps();
   acceptDrops();
   listenToGamepads();
+  void listenToMidi();
   // Coming back from a file manager is when new files are likely.
   addEventListener('focus', () => void store.run('media.scan'));
   root.render(<Console />);

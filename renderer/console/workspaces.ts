@@ -36,6 +36,7 @@ export const CONNECT: Workspace = {
     tab('Phones and buzzers', 'buzzers'),
     tab('The crowd', 'crowd'),
     tab('Presenter and OBS', 'remote'),
+    tab('Lights and buttons', 'links'),
     tab('Keys', 'keymap', 'keys.edit'),
     tab('Pre-show check', 'pre-show'),
   ],

@@ -1,9 +1,10 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { LIMITS } from '../../shared/limits';
 import { range, sum } from '../../shared/lists';
 import type { AudienceView } from '../../shared/protocol/views';
-import { seededRandom } from '../../shared/random';
-import { crowdsAddress, fillRoom, GuestClient } from '../guests';
 import { frameGaps, keyLatency, percentile } from './probes';
 import { ratioRow, row } from './report';
 import { BOARD_KEYS, withRig, type Rig } from './rig';
@@ -14,28 +15,16 @@ const ANSWER_MS = 2000;
 const QUESTIONS = 5;
 const QUIZ = { args: ['--game', 'crowd-quiz'] };
 
-const guestsOf = (count: number): { name: string; team: string }[] =>
-  range(count).map((index) => ({ name: `Guest ${index + 1}`, team: `Table ${index % 40}` }));
-
-/** Has each phone answer every poll, at some moment in its first two seconds. Gives how long each yes took. */
-function keepAnswering(guests: readonly GuestClient[]): number[] {
-  const random = seededRandom(1);
-  const accepted: number[] = [];
-  for (const guest of guests) {
-    let seen = 0;
-    guest.onView = ({ poll }) => {
-      if (!poll || poll.id === seen) return;
-      seen = poll.id;
-      setTimeout(() => {
-        const sentAt = performance.now();
-        void guest
-          .answer(1 + random(poll.choices.length))
-          .then(({ ok }) => ok && accepted.push(performance.now() - sentAt));
-      }, random(ANSWER_MS));
-    };
-    if (guest.view) guest.onView(guest.view);
-  }
-  return accepted;
+/** `accepted` gives how long each yes has taken, since it was last asked. */
+async function startPhones(address: string, count: number | 'flood') {
+  const phones = fork(path.join(import.meta.dirname, 'phones.ts'), [
+    address,
+    String(count),
+    String(ANSWER_MS),
+  ]);
+  const heard = async (): Promise<number[]> => (await once(phones, 'message'))[0] as number[];
+  await heard();
+  return { accepted: () => (phones.send({}), heard()), stop: () => phones.kill() };
 }
 
 const usage = ({ app }: Rig): Promise<{ ms: number; megabytes: number }> =>
@@ -61,29 +50,27 @@ function playQuiz(count: number) {
   return withRig(QUIZ, async (rig) => {
     const remote = await rig.app.remote();
     await remote.run('options.set', { options: { leaders: false } });
-    await crowdsAddress(remote.address);
+
     await pause(SETTLE_MS);
-    const empty = await usage(rig);
-    const guests = await fillRoom(remote.address, guestsOf(count));
-    const accepted = keepAnswering(guests);
+
+    const phones = await startPhones(remote.address, count);
     const [before, tallies] = [await usage(rig), [] as number[]];
     let counted = 0;
     for (const _question of range(QUESTIONS)) {
       await remote.keys('Enter');
-      await pause(ANSWER_MS + 700);
+      await pause(ANSWER_MS + 1000);
       tallies.push(await timeTally(rig));
       const { presentation } = await remote.state<AudienceView>();
       counted += sum(presentation.crowd?.tally?.choices.map((choice) => choice.count) ?? []);
       await pause(1000);
     }
     const after = await usage(rig);
-    for (const { socket } of guests) socket.terminate();
+    phones.stop();
     return {
       counted,
       tallies,
-      accepted,
       ms: (after.ms - before.ms) / QUESTIONS,
-      megabytes: after.megabytes - empty.megabytes,
+      megabytes: after.megabytes,
     };
   });
 }
@@ -112,13 +99,7 @@ async function benchScale(): Promise<void> {
     'ms',
     10,
   );
-  ratioRow(
-    'The growth of its memory with 2,000 phones, against 200',
-    most.megabytes,
-    few.megabytes,
-    'MB',
-    10,
-  );
+  ratioRow('Its memory with 2,000 phones, against 200', most.megabytes, few.megabytes, 'MB', 10);
 }
 
 function benchBoard(): Promise<void> {
@@ -134,16 +115,16 @@ function benchBoard(): Promise<void> {
     // In turns, so that warming up favours neither.
     for (const _turn of range(2)) {
       alone.push(...(await measure()));
-      const guests = await fillRoom(remote.address, guestsOf(PHONES));
-      const accepted = keepAnswering(guests);
+      const phones = await startPhones(remote.address, PHONES);
       full.push(...(await measure()));
       for (const _spin of range(3)) {
         await remote.keys('Enter Space Enter');
         gaps.push(...(await frameGaps(board, () => pause(3000))));
         await remote.keys('Space');
       }
+      const accepted = await phones.accepted();
       if (accepted.length < 5 * PHONES) throw new Error(`Only ${accepted.length} calls were accepted.`);
-      for (const { socket } of guests) socket.terminate();
+      phones.stop();
       await remote.run('crowd.clear', { confirm: true });
     }
     for (const [share, title] of [
@@ -159,27 +140,19 @@ function benchFlood(): Promise<void> {
   return withRig(QUIZ, async ({ app }) => {
     const remote = await app.remote();
     await remote.run('options.set', { options: { leaders: false } });
-    const direct = await crowdsAddress(remote.address);
-    const accepted = keepAnswering(await fillRoom(remote.address, guestsOf(200)));
+    const phones = await startPhones(remote.address, 200);
     const ask = async (): Promise<number> => {
       await remote.keys('Enter');
-      await pause(ANSWER_MS + 700);
+      await pause(ANSWER_MS + 1000);
       await remote.keys('R');
-      return percentile(accepted.splice(0), 0.95);
+      return percentile(await phones.accepted(), 0.95);
     };
     await ask();
     const calm = await ask();
-    const flood = new AbortController();
-    // It comes straight back each time that it is thrown out.
-    const flooding = (async () => {
-      while (!flood.signal.aborted) {
-        const guest = await GuestClient.open(direct);
-        await Promise.all(range(200).map(() => guest.answer(1)));
-      }
-    })();
+    const flood = await startPhones(remote.address, 'flood');
     const flooded = await ask();
-    flood.abort();
-    await flooding;
+    flood.stop();
+    phones.stop();
     ratioRow(
       'An answer is accepted while another phone floods, against calm: 95th percentile',
       flooded,

@@ -65,7 +65,7 @@ async function watchPaints(page: Page): Promise<void> {
       const isJump =
         message.type === 'update' &&
         message.cues.length === 0 &&
-        message.changes.every(({ path }) => /(pointer|showing)$/.test(path));
+        message.changes.every(({ path }) => /(pointer|showing)$|\/presentation\/crowd\//.test(path));
       if (isJump || !holder.hasAttribute('data-armed')) return;
       const speck = document.createElement('div');
       speck.setAttribute('elementtiming', 'speck');

@@ -1,6 +1,6 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import type { BrowserContextOptions, Page } from '@playwright/test';
 import { range } from '@shared/lists';
+import { setTimeout as pause } from 'node:timers/promises';
 import { GAMES } from '../../shared/games';
 import { launchBrowser, PHONE, storedSettings } from '../clients';
 import { TOKEN } from '../driver';
@@ -57,6 +57,17 @@ export const BROWSERS_SCENE: Scene = {
     }
     await remote.run('remote');
     await shoot.snap('remote', ['console'], 500);
+    await remote.run('automation.save', { on: 'whammy', deed: { kind: 'scene', scene: 'Red alert' } });
+    await remote.run('automation.save', {
+      on: 'game.won',
+      delayMs: 1500,
+      deed: { kind: 'osc', host: '127.0.0.1', port: 53_000, address: '/cue/9/start', values: '{name}' },
+    });
+    await remote.post('/api/command', { id: 'automation.test', args: { id: 1 } });
+    await remote.run('links');
+    await shoot.snap('links', ['console'], 500);
+    await (await app.page('console')).getByRole('button', { name: 'Add an automation' }).click();
+    await shoot.snap('automation', ['console'], 500);
     await remote.run('buzzers');
     await (await app.page('console')).getByRole('button', { name: 'Show the code of seat 2' }).click();
     await shoot.snap('buzzers', ['console'], 500);

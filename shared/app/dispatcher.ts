@@ -38,6 +38,10 @@ export class Dispatcher {
   readonly contestants: Contestants;
   /** The console page that is open. */
   panel: string | null = null;
+  /** Set by an undo or a redo, until it has been published. */
+  restoredBy: Happenings['restoredBy'];
+  /** While OSC plays, a game's request to leave it is not passed on. */
+  isPlayOnly = false;
   readonly #services: AppServices;
   readonly #understudies: Understudies | undefined;
   #logPage = 0;
@@ -66,7 +70,7 @@ export class Dispatcher {
       table: () => this.table,
       contestants: () => this.contestants,
       turnLogTo: (page) => (this.#logPage = page),
-      restore: (change) => this.#restore(change),
+      restore: (by, change) => this.#restore(by, change),
       emit: (event) => this.emit(event),
       hold: () => this.hold(),
       shiftSeats: () => (this.#isSeatShifted = true),
@@ -175,9 +179,9 @@ export class Dispatcher {
 
   /** The events since the last call, with the sounds that they play. */
   takeHappenings(): Happenings {
-    const [events, still] = [this.#events.splice(0), this.#still];
-    this.#still = false;
-    return { events, cues: soundtrackIn(this.show.game).cuesFor(events), still };
+    const [events, still, restoredBy] = [this.#events.splice(0), this.#still, this.restoredBy];
+    [this.#still, this.restoredBy] = [false, undefined];
+    return { events, cues: soundtrackIn(this.show.game).cuesFor(events), still, restoredBy };
   }
 
   view(): DispatcherView {
@@ -235,8 +239,9 @@ export class Dispatcher {
     return this.run({ id: command, args });
   }
 
-  #restore(change: () => string): void {
+  #restore(by: 'undo' | 'redo', change: () => string): void {
     this.tell('note', change());
+    this.restoredBy = by;
     this.#still = true;
     this.contestants.watch();
   }
@@ -322,6 +327,6 @@ export class Dispatcher {
     this.#events.push(...events);
     this.contestants.watch();
     if (notes.length > 0) this.tell('note', notes.join(' '));
-    for (const call of requests) this.run(call);
+    for (const call of requests) if (!this.isPlayOnly || call.id === 'show.new') this.run(call);
   }
 }

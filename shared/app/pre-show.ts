@@ -1,8 +1,10 @@
 import { plural } from '../kit/money';
 import type { Podium } from '../kit/seats';
+import { LINK_OFF, type LinkState } from '../protocol/link-state';
 import type { OrderView } from '../protocol/order';
 import { OUTPUTS, SCREEN_LABELS } from '../protocol/outputs';
 import type { AudienceView, HostView } from '../protocol/views';
+import { linksOf } from './links/states';
 
 export interface Finding {
   text: string;
@@ -73,9 +75,14 @@ export function preShowChecks(
   { presentation, podiums }: AudienceView,
   mediaProblems: string[],
   trials: { left: number; problems: string[] },
+  midi: LinkState = LINK_OFF,
 ): Check[] {
   const { length: exhibits } = host.unready.exhibits;
   const { music, effects } = presentation.volumes;
+  const links = [
+    ...linksOf(host),
+    { title: 'MIDI in', page: 'links', ...(host.links.midi.length > 0 ? midi : LINK_OFF) },
+  ].filter(({ state }) => state !== 'off');
   return [
     ...(host.order.rows.length > 0
       ? [
@@ -122,6 +129,17 @@ export function preShowChecks(
       fine: 'No buzzer is missing or untried.',
       findings: at('buzzers', [host.server.problem, ...buzzerFindings(host, podiums)]),
     },
+    ...(links.length > 0
+      ? [
+          {
+            subject: 'Links',
+            fine: `Working: ${links.map(({ title }) => title).join(', ')}.`,
+            findings: links.flatMap(({ title, state, says, page }) =>
+              at(page, [state === 'down' && `${title}: ${says}`]),
+            ),
+          },
+        ]
+      : []),
     {
       subject: 'The show itself',
       fine: 'It is being saved, and no two commands share a key.',

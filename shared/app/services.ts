@@ -7,6 +7,7 @@ import type { Layout } from '../input/chords';
 import type { Dealing } from '../kit/question-pool';
 import type { CrowdOnAir } from '../protocol/crowd';
 import type { Size } from '../protocol/displays';
+import type { Automation, Links } from '../protocol/links';
 import type { Bracket, Item } from '../protocol/order';
 import type { Output } from '../protocol/outputs';
 import type { CrowdScreen } from '../protocol/presentation';
@@ -178,6 +179,18 @@ export interface CrowdPort {
   clear(): () => void;
 }
 
+/** The links to OBS, lights and button boxes. */
+export interface LinksPort {
+  readonly value: Links;
+  /** The id of the action that the next MIDI pad will be given. */
+  learning: string | null;
+  update(changes: Partial<Links>): void;
+  changeOsc(changes: Partial<Links['osc']>): void;
+  /** These two go on after they have returned. */
+  connectObs(): void;
+  test(automation: Automation): void;
+}
+
 export interface ServerPort {
   setLan(on: boolean): void;
   /** Which of the network's addresses is handed out. */
@@ -208,5 +221,6 @@ export interface AppServices {
   readonly bin: Bin;
   readonly server: ServerPort;
   readonly crowd: CrowdPort;
+  readonly links: LinksPort;
   quit(): void;
 }

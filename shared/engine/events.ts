@@ -14,7 +14,8 @@ export type CommonEvent =
   | { type: 'game.won'; players: number[] }
   /** The host has asked for a sound by its name. */
   | { type: 'sound.asked'; name: string }
-  | { type: 'item.started'; title: string };
+  | { type: 'item.started'; title: string }
+  | { type: 'camera.cut'; camera: string };
 
 /** `after` holds an event back from the audience for so many milliseconds. */
 export type Emitted<Event extends GameEvent = GameEvent> = Event & {

@@ -142,6 +142,8 @@ export interface Game<
   seats?(state: State, step: Step): Partial<Seat>[];
   /** How these events settle a call or a vote of the crowd's. A question is settled by its step. */
   settles?(events: readonly GameEvent[], state: State): Settlement;
+  /** The common events that some of its own stand for, to outside listeners. */
+  meanings?: Record<string, string>;
   soundtrack?: Soundtrack;
   /** Its part of the catalogue of what the audience reads: the English, by key. */
   words?: Record<string, string>;

@@ -45,6 +45,8 @@ const manifestSchema = z.object({
   dealings: z.array(dealingSchema).optional(),
   /** The running order's items, which the app checks. */
   order: z.array(z.unknown()).optional(),
+  /** Likewise. */
+  automations: z.array(z.unknown()).optional(),
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;

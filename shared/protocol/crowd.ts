@@ -96,6 +96,8 @@ export interface CrowdOnAir {
   count: number;
   /** How many have answered the open poll. Null while there is none. */
   answered: number | null;
+  /** The open poll's. */
+  asking: PollKind | null;
   /** What chat must type for each choice of an open call or vote, which no screen lists. */
   forChat: string;
   tally: Tally | null;

@@ -13,6 +13,8 @@ export interface Happenings {
   events: Emitted[];
   cues: Cue[];
   still: boolean;
+  /** It was an undo or a redo, which outside listeners must not take for play. */
+  restoredBy?: 'undo' | 'redo';
 }
 
 /** A screen gets the whole view when it says hello, and changes after that. `now` is main's clock. */

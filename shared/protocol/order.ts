@@ -63,6 +63,8 @@ const planned = z.object({
   /** For the presenter. */
   notes: z.string().max(LIMITS.itemNotes).default(''),
   skipped: z.boolean().default(false),
+  /** The scene that OBS cuts to. */
+  scene: z.string().max(200).optional(),
 });
 
 /** One thing in the running order. */

@@ -8,6 +8,7 @@ import type { CrowdReport, CrowdRules } from './crowd';
 import type { DispatcherView } from './dispatcher-view';
 import type { DisplaysView } from './displays';
 import type { LibraryView } from './library';
+import type { LinksView } from './links';
 import type { OrderView } from './order';
 import type { PageName } from './outputs';
 import type { Preferences, Preset } from './preferences';
@@ -141,6 +142,7 @@ export interface AppView {
   simulation: SimulationView | null;
   forecast: Forecast | null;
   season: SeasonView;
+  links: LinksView;
   crowd: CrowdReport & { rules: CrowdRules };
   /** For the pre-show check, and only while it is open. */
   unready: { files: string[]; media: string[]; exhibits: ExhibitToTry[] };

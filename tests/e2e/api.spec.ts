@@ -53,9 +53,7 @@ test('a post that is not applied says why', async ({ launch }) => {
   };
   expect(await send('{"key":"["}', {})).toMatch(/^401 .*token/);
   expect(await send('{"key":"["}', { Authorization: 'Bearer wrong' })).toMatch(/^401/);
-  expect(
-    await send('{"key":"["}', { Authorization: `Bearer ${TOKEN}`, Origin: 'http://example.com' }),
-  ).toMatch(/^403/);
+  expect(await send('{"key":"["}', { Origin: 'http://example.com' })).toMatch(/^403/);
   expect(await send('{key')).toMatch(/^400 .*JSON/);
   expect(await send('{"key":5}')).toMatch(/^400 "key" must be text/);
   expect(await send('{"key":"Hyper+M"}')).toMatch(/^400 .*not a key/);

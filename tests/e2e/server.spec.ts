@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
+import { ensureRuntime } from '../../cli/setup/runtime.mjs';
 import { Client, storedSettings } from '../../scripts/clients';
 import { TOKEN } from '../../scripts/driver';
-import { ensureRuntime } from '../../cli/setup/runtime.mjs';
 import { range } from '../../shared/lists';
 import { ROOT } from '../support/files';
 import { expect } from './support/fixtures';
@@ -55,7 +55,10 @@ test('each route turns away every role but its own, and every other site', async
     ];
     expect([await status(route), ...asSeat], route).toEqual([401, 401, 401]);
     expect(await status(route, AS_HOST), route).toBe(route.startsWith('GET') ? 200 : 400);
-    expect(await status(route, { ...AS_HOST, Origin: 'http://example.com' }), route).toBe(403);
+    for (const Origin of ['http://example.com', 'null']) {
+      expect(await status(route, { Origin, Authorization: 'Bearer wrong' }), route).toBe(403);
+      expect(await status(route, { Origin, ...AS_HOST }), route).toBe(await status(route, AS_HOST));
+    }
   }
   for (const route of OPEN_ROUTES) {
     const [rebound] = await once(get(address + route, { headers: { Host: 'example.com' } }), 'response');
@@ -68,11 +71,11 @@ test('each route turns away every role but its own, and every other site', async
     '/index.html',
   ])
     expect(await status(`GET ${route}`), route).toBe(404);
-  for (const headers of [{ Origin: 'http://example.com' }, { Host: 'example.com' }] as Record<
+  for (const headers of [{ Origin: 'http://example.com' }, { ...AS_HOST, Host: 'example.com' }] as Record<
     string,
     string
   >[])
-    expect(await refusalOf(Client.open(address, undefined, { ...AS_HOST, ...headers }))).toContain('403');
+    expect(await refusalOf(Client.open(address, undefined, headers))).toContain('403');
 });
 
 test('each socket message turns away every role but its own, and no token or host view leaks', async ({

@@ -61,6 +61,7 @@ describe('the library', () => {
       'Second Chance',
       'Question Time',
       'Tik-Tak-Kno',
+      'Crowd Quiz',
     ]);
 
     rmSync(first);

@@ -4,6 +4,7 @@ import type { Item, ItemRow } from '@shared/protocol/order';
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
 import { store } from '../../link/store';
+import { SceneList } from '../links/Obs';
 import { TickField } from '../panels/fields';
 import shared from '../panels/panels.module.css';
 import { DraftInput } from '../people/DraftInput';
@@ -99,6 +100,20 @@ export const ItemEditor = observer(function ItemEditor({ item, row }: { item: It
         )}
         {item.kind === 'break' && (
           <TickField label="Theme music" value={item.music} set={(music) => change({ music })} />
+        )}
+        {(store.host.links.obs.isOn || item.scene) && (
+          <label htmlFor="item-scene">
+            OBS cuts to
+            <DraftInput
+              id="item-scene"
+              list="obs-scenes"
+              value={item.scene ?? ''}
+              placeholder="No other scene"
+              maxLength={200}
+              save={(scene) => change({ scene })}
+            />
+            <SceneList />
+          </label>
         )}
         <label>
           Presenter's notes

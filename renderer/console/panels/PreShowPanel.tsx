@@ -5,6 +5,7 @@ import { useEffect } from 'react';
 import { store } from '../../link/store';
 import { ownMediaProblems } from '../../stage/own-media';
 import { soundProblems } from '../../stage/sound';
+import { midiLink } from '../links/midi';
 import { useExhibitTrials } from './exhibit-trials';
 import styles from './panels.module.css';
 
@@ -16,6 +17,7 @@ export const PreShowPanel = observer(function PreShowPanel() {
     store.audience,
     [...soundProblems(), ...ownMediaProblems()],
     trials,
+    midiLink.get(),
   );
   return (
     <div className={styles.stack}>

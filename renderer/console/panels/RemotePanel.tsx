@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { IN_WINDOW } from '../../link/served';
 import { store } from '../../link/store';
 import { QrCode } from '../../stage/QrCode';
+import { Obs } from '../links/Obs';
 import { Copy } from './Copy';
 import { Network } from './Network';
 import styles from './panels.module.css';
@@ -126,6 +127,7 @@ const HostAccess = observer(function HostAccess() {
 export function RemotePanel() {
   return (
     <div className={styles.stack}>
+      <Obs />
       <Network />
       <div className={styles.columns}>
         <div className={styles.stack}>

@@ -20,7 +20,10 @@ function useFresh(id: number): boolean {
 
 /** A slim line at the top of a game: how many have answered, and then how the room called or voted. A question's own answers carry its tally. */
 export const CrowdBug = observer(function CrowdBug() {
-  const { count = 0, answered, forChat, tally } = store.audience.presentation.crowd ?? {};
+  const { crowd } = store.audience.presentation;
+  const { count = 0, asking, forChat, tally } = crowd ?? {};
+  // A count that ran through each spin would cost the board its frames.
+  const answered = asking !== 'call' && crowd?.answered;
   const isFresh = useFresh(tally?.id ?? 0);
   const text =
     isFresh && tally && tally.kind !== 'question'

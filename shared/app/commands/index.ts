@@ -3,6 +3,7 @@ import { CROWD_COMMANDS } from './crowd';
 import { EVENING_COMMANDS } from './evening';
 import { FILE_COMMANDS } from './files';
 import { KEY_COMMANDS } from './keys';
+import { LINK_COMMANDS } from './links';
 import { ORDER_COMMANDS } from './order';
 import { OUTPUT_COMMANDS } from './outputs';
 import { OWN_SHOW_COMMANDS } from './own-show';
@@ -23,6 +24,7 @@ export const APP_COMMANDS = [
   ...KEY_COMMANDS,
   ...OUTPUT_COMMANDS,
   ...REMOTE_COMMANDS,
+  ...LINK_COMMANDS,
   ...FILE_COMMANDS,
   ...OWN_SHOW_COMMANDS,
   ...QUESTION_COMMANDS,

@@ -15,7 +15,7 @@ export interface DispatcherControls {
   contestants: () => Contestants;
   turnLogTo(page: number): void;
   /** Changes the picture with no sound or animation, and tells the operator what was done. */
-  restore(change: () => string): void;
+  restore(by: 'undo' | 'redo', change: () => string): void;
   emit(event: CommonEvent): void;
   /** Stops the game's time, or lets it go on, after a change of what covers it. */
   hold(): void;

@@ -29,7 +29,8 @@ export const SHOW_COMMANDS = [
     keys: ['Ctrl+Backspace'],
     overPages: true,
     run({ order }, _args, dispatcher) {
-      if (order.undoLabel === undefined) dispatcher.restore(() => `Undone: ${dispatcher.show.undo()}`);
+      if (order.undoLabel === undefined)
+        dispatcher.restore('undo', () => `Undone: ${dispatcher.show.undo()}`);
       else order.takeBack();
     },
   }),
@@ -39,7 +40,8 @@ export const SHOW_COMMANDS = [
     group,
     keys: ['Ctrl+Shift+Backspace'],
     overPages: true,
-    run: (_services, _args, dispatcher) => dispatcher.restore(() => `Redone: ${dispatcher.show.redo()}`),
+    run: (_services, _args, dispatcher) =>
+      dispatcher.restore('redo', () => `Redone: ${dispatcher.show.redo()}`),
   }),
   command({ id: 'log', title: 'The show log', label: 'Log', group, panel: 'log' }),
   command({

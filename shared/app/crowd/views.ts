@@ -81,6 +81,7 @@ export function crowdOnAir(crowd: Crowd): CrowdOnAir {
       open && open.kind !== 'question' && crowd.rules.channel
         ? open.choices.map(({ tag, label }) => `${tag}: ${label.toUpperCase()}`).join(' · ')
         : '',
+    asking: open?.kind ?? null,
     tally: tallyOf(crowd),
     leaders: scores
       .ranking()

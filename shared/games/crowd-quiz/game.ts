@@ -1,12 +1,12 @@
 import { defineGame, type NewGame } from '../../engine/game';
-import { soundtrackOf } from '../../engine/sounds';
 import { atRest } from '../../kit/clock';
 import { COMMANDS } from './commands';
-import type { QuizEvent } from './events';
 import { FILES } from './files';
 import { reveal } from './rules/play';
+import { SOUNDTRACK } from './sounds';
 import { limitMsOf, MODES, optionsSchema, stateSchema, type QuizState } from './state';
 import { stepOf } from './step';
+import { audienceView } from './views';
 import { say } from './words';
 
 /** The points are the crowd's, and so are in no state of this game. */
@@ -31,16 +31,7 @@ export const crowdQuiz = defineGame({
   commands: COMMANDS,
   step: stepOf,
   outcome: ({ phase }) => (phase === 'over' ? { placings: [] } : null),
-  audienceView: ({ phase, drawn, total, card }) => ({
-    phase,
-    number: drawn.length,
-    total,
-    question: card && {
-      text: card.text,
-      choices: [...card.choices],
-      answer: phase === 'judged' ? card.answer : null,
-    },
-  }),
+  audienceView,
   clock: {
     limitMs: limitMsOf,
     warnSeconds: 5,
@@ -49,15 +40,7 @@ export const crowdQuiz = defineGame({
       reveal(state, context);
     },
   },
-  soundtrack: soundtrackOf<QuizEvent>()(
-    {},
-    {
-      'question.shown': 'prize',
-      'time.up': [],
-      'answer.revealed': 'right',
-      'quiz.ended': 'fanfare',
-    },
-  ),
+  soundtrack: SOUNDTRACK,
   words: say.catalogue,
   options: { schema: optionsSchema },
   files: FILES,

@@ -43,6 +43,7 @@ export const jottomania = defineGame({
   seats: seatsOf,
   clock: CLOCK,
   timers: { wheel: stopWheel },
+  meanings: { 'wheel.stopped': 'spin.stopped' },
   soundtrack: SOUNDTRACK,
   words: say.catalogue,
   colors: { set: '#0a64b0', neon: '#00c8d2' },

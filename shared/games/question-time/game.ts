@@ -1,4 +1,3 @@
-import { say } from './words';
 import { defineGame } from '../../engine/game';
 import { formatNumber } from '../../kit/money';
 import { placed } from '../../kit/results';
@@ -12,6 +11,7 @@ import { SOUNDTRACK } from './sounds';
 import { MODES, optionsSchema, stateSchema } from './state';
 import { stepOf } from './step';
 import { audienceView, hostView, seatsOf } from './views';
+import { say } from './words';
 
 export const questionTime = defineGame({
   id: 'question-time',
@@ -32,6 +32,7 @@ export const questionTime = defineGame({
   hostView,
   seats: seatsOf,
   ...TIMING,
+  meanings: { 'bonus.won': 'answer.right', 'arrow.leapt': 'answer.wrong' },
   soundtrack: SOUNDTRACK,
   words: say.catalogue,
   colors: { set: '#0080d6', neon: '#12d6dc' },

@@ -22,7 +22,8 @@ const cut = <Camera extends 'board' | 'scoreboard'>(camera: Camera, label: strin
     group: 'Camera',
     keys: [key],
     isOn: ({ display }) => display.camera === camera,
-    run({ display, live }) {
+    run({ display, live }, _args, context) {
+      context.emit({ type: 'camera.cut', camera });
       display.camera = camera;
       if (live.spin) live.spin.cut = false;
     },

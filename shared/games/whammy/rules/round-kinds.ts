@@ -15,4 +15,3 @@ export interface Round {
 }
 
 export type RoundKind = Round['kind'] | 'bonus';
-

@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
 import { calibrate } from '../../../../scripts/bench/trials';
 import { pressYourLuck, secondChance, whammy } from '../../../../shared/games/whammy/game';
-import { expertChoice, FORECASTING, forecastOf } from '../../../../shared/games/whammy/rules/chances/forecast';
+import {
+  expertChoice,
+  FORECASTING,
+  forecastOf,
+} from '../../../../shared/games/whammy/rules/chances/forecast';
 import { refereeStep } from '../../../../shared/games/whammy/rules/referee/next-step';
 import { range, sum } from '../../../../shared/lists';
 import { roughRandom, seededRandom } from '../../../../shared/random';
@@ -66,7 +70,7 @@ test('an expert passes a last spin that can only lose', () => {
 test.each([whammy, pressYourLuck, secondChance])(
   'the chances in $title agree with games on the real rules',
   (game) => {
-    expect(calibrate(game, 700, 1200).error).toBeLessThan(0.035);
+    expect(calibrate(game, 1400, 1200).error).toBeLessThan(0.035);
   },
   60_000,
 );

@@ -11,7 +11,15 @@ import type { Round } from '../round-kinds';
 import { boardOf, kindOf, prizesOf, questionsLeft, questionsOf, roundAfter, roundOf } from '../rounds';
 import type { Settings } from '../schemas';
 import { ringOf } from '../shows';
-import { extraOn, isWhammy, spinsOf, type BoardSlide, type CashExtra, type KeyHalf, type SlideKind } from '../slides';
+import {
+  extraOn,
+  isWhammy,
+  spinsOf,
+  type BoardSlide,
+  type CashExtra,
+  type KeyHalf,
+  type SlideKind,
+} from '../slides';
 
 // A game in a few numbers, so that it can be played on many thousands of times. Seats count from 0 here.
 

@@ -1,11 +1,11 @@
-import { lettered, pollsOn, type Poll, type Settlement } from '../../kit/poll';
-import { answersTo } from '../../kit/quiz';
-import type { WhammyEvent } from './events';
-import type { RefereeStep } from './rules/referee/step';
-import { villainOf } from './rules/shows';
-import { isWhammy } from './rules/slides';
-import { nameOf, type WhammyState } from './state';
-import { say } from './words';
+import { lettered, pollsOn, type Poll, type Settlement } from '../../../kit/poll';
+import { answersTo } from '../../../kit/quiz';
+import type { WhammyEvent } from '../events';
+import { nameOf, type WhammyState } from '../state';
+import { say } from '../words';
+import type { RefereeStep } from './referee/step';
+import { villainOf } from './shows';
+import { isWhammy } from './slides';
 
 /** A villain comes about one spin in six, so both calls are worth about the same in the long run. */
 const CALL_WORTH = [100, 20];

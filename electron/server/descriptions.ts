@@ -1,0 +1,53 @@
+import { APP_COMMANDS } from '@shared/app/commands/index';
+import { GAMES } from '@shared/games/index';
+import { actionsOf, type Action } from '@shared/input/actions';
+import type { BoundCommand } from '@shared/input/bound-command';
+import { formatScore } from '@shared/kit/money';
+import { choiceOfGo } from '@shared/kit/step';
+import { at, groupBy } from '@shared/lists';
+import { Broadcast } from '../show/broadcast';
+
+// What the API tells a button box.
+
+type Described = Pick<BoundCommand, 'id' | 'title'>;
+
+export function describeCommands({
+  commands,
+  actions: all,
+}: {
+  commands: readonly Described[];
+  actions: readonly Action[];
+}): object[] {
+  return commands.map(({ id, title }) => {
+    const actions = all
+      .filter(({ command }) => command === id)
+      .map(({ args, keys, title: own }) => ({ args, keys, title: own }));
+    return { id, title, keys: actions.flatMap(({ keys }) => keys), actions };
+  });
+}
+
+/** Those of every game, with their default keys, so that a button can be made for a game that isn't running. */
+export function everyCommand(): object[] {
+  const ofGames = GAMES.flatMap(({ commands }) => commands);
+  const once = <T extends { id: string }>(list: T[]): T[] =>
+    groupBy(list, ({ id }) => id).map(([, same]) => at(same, 0));
+  return describeCommands({
+    commands: once<Described>([...ofGames, ...APP_COMMANDS]),
+    actions: once([...actionsOf(ofGames), ...actionsOf(APP_COMMANDS)]),
+  });
+}
+
+export function statusOf({ audienceView, hostView }: Pick<Broadcast, 'audienceView' | 'hostView'>): object {
+  const { game, podiums, scoresAreMoney, presentation } = audienceView;
+  const { step, undoLabel, gameTitle } = hostView;
+  const go = choiceOfGo(step);
+  return {
+    game,
+    title: gameTitle,
+    players: podiums.map(({ name, score }) => ({ name, score, text: formatScore(score, scoresAreMoney) })),
+    turn: podiums.findIndex(({ active }) => active) + 1 || null,
+    step: { kind: step.kind, headline: step.headline, go: go?.label ?? null },
+    undo: undoLabel,
+    holding: presentation.holding,
+  };
+}

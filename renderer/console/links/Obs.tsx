@@ -1,0 +1,80 @@
+import { observer } from 'mobx-react-lite';
+import { useState } from 'react';
+import { store } from '../../link/store';
+import { LinkLine } from '../panels/LinkLine';
+import shared from '../panels/panels.module.css';
+
+/** For a field that names one of OBS's scenes. */
+export const SceneList = observer(function SceneList() {
+  return (
+    <datalist id="obs-scenes">
+      {store.host.links.obs.scenes.map((scene) => (
+        <option key={scene}>{scene}</option>
+      ))}
+    </datalist>
+  );
+});
+
+export const Obs = observer(function Obs() {
+  const { isOn, port: stored, hasPassword, followsCamera, link, built } = store.host.links.obs;
+  const [port, setPort] = useState(String(stored));
+  const [password, setPassword] = useState('');
+  return (
+    <form
+      className={shared.list}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void store.run('obs.connect', { port: Number(port), ...(password && { password }) });
+        setPassword('');
+      }}
+    >
+      <h3>OBS on this computer</h3>
+      <div className={shared.row}>
+        <label className={shared.row}>
+          Port{' '}
+          <input
+            type="number"
+            required
+            min={1}
+            max={65_535}
+            value={port}
+            onChange={({ target }) => setPort(target.value)}
+          />
+        </label>
+        <label className={shared.row}>
+          Password{' '}
+          <input
+            type="password"
+            autoComplete="off"
+            placeholder={hasPassword ? 'Saved' : ''}
+            value={password}
+            onChange={({ target }) => setPassword(target.value)}
+          />
+        </label>
+        <button type="submit">Connect and build the scenes</button>
+        {isOn && (
+          <button type="button" onClick={() => void store.run('obs.change', { isOn: false })}>
+            Disconnect
+          </button>
+        )}
+      </div>
+      {isOn ? (
+        <LinkLine link={{ ...link, says: `${link.says} ${link.state === 'up' ? built : ''}` }} />
+      ) : (
+        <span className={shared.soft}>
+          OBS has both under Tools, then WebSocket Server Settings. Your own scenes are left alone.
+        </span>
+      )}
+      {isOn && (
+        <label className={shared.row}>
+          <input
+            type="checkbox"
+            checked={followsCamera}
+            onChange={({ target }) => void store.run('obs.change', { followsCamera: target.checked })}
+          />
+          The camera keys cut OBS's scenes
+        </label>
+      )}
+    </form>
+  );
+});

@@ -1,0 +1,34 @@
+import { MidiPads } from '@shared/input/midi';
+import { LINK_OFF, type LinkState } from '@shared/protocol/link-state';
+import { observable, runInAction, when } from 'mobx';
+import { IN_WINDOW } from '../../link/served';
+import { store } from '../../link/store';
+
+export const midiLink = observable.box<LinkState>(LINK_OFF);
+
+const set = (state: LinkState['state'], says: string): void =>
+  runInAction(() => midiLink.set({ state, says }));
+
+/** Listening starts a service, so it waits until a pad is wanted. Only the console that has the computer's own devices listens. */
+export async function listenToMidi(): Promise<void> {
+  await when(
+    () =>
+      (IN_WINDOW || store.host.headless) &&
+      (store.host.links.learning !== null || store.host.links.midi.length > 0),
+  );
+  const pads = new MidiPads();
+  const access = await navigator.requestMIDIAccess?.().catch(() => undefined);
+  if (!access) return set('down', 'This computer, or this browser, offers no MIDI.');
+  const adopt = (): void => {
+    const devices = [...access.inputs.values()];
+    for (const device of devices)
+      device.onmidimessage = ({ data }) => {
+        const input = pads.pressedBy(data ?? []);
+        if (input) void store.run('midi.input', { input });
+      };
+    if (devices.length > 0) set('up', `Listening to ${devices.map(({ name }) => name).join(', ')}.`);
+    else set('down', 'No MIDI device is plugged in.');
+  };
+  access.addEventListener('statechange', adopt);
+  adopt();
+}

@@ -1,0 +1,247 @@
+import { playOsc } from '@shared/app/links/play-only';
+import { linksOf } from '@shared/app/links/states';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import path from 'node:path';
+import { text } from 'node:stream/consumers';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { openPack } from '../../electron/files/jobs/pack-file';
+import { appOn } from '../support/app';
+
+/** Keeps all that goes to listeners. */
+function listening(data?: string) {
+  const app = appOn(data);
+  const sent = vi.spyOn(app.links.events, 'send');
+  app.loop.act();
+  /** All since the last call. Holding goes up and down as an end mark, since events keep their order. */
+  const heard = async () => {
+    app.keys('Ctrl+O Ctrl+O');
+    await vi.waitFor(() => expect(sent.mock.calls.at(-1)?.[0].type).toBe('holding.ended'));
+    const all = sent.mock.calls.map(([bulletin]) => bulletin).slice(0, -2);
+    sent.mockClear();
+    return all;
+  };
+  return { ...app, sent, heard, types: async () => (await heard()).map(({ type }) => type) };
+}
+
+async function lights(answers = true) {
+  const requests: string[] = [];
+  const server = createServer(
+    (request, response) =>
+      void text(request).then((body) => {
+        requests.push(`${request.url} ${body}`.trim());
+        if (answers) response.writeHead(request.url === '/gone' ? 404 : 200).end();
+      }),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close().closeAllConnections());
+  return { requests, url: `http://127.0.0.1:${server.address().port}` };
+}
+
+describe('events', () => {
+  test('tell of a game that is run by hand', async () => {
+    const app = listening();
+    app.run('show.new', { game: 'whammy', mode: 'manual', setup: { names: ['Red', 'Blue', 'Green'] } });
+    app.run('score.set', { player: 2, amount: 500 });
+    app.keys('W Enter Ctrl+W');
+    app.run('score.zero', { player: 2 });
+    app.keys('B');
+    app.run('light.on', { player: 3 });
+    app.keys('Tab');
+    app.run('winner.declare', { player: 1 });
+    expect(await app.heard()).toEqual([
+      { type: 'game.started', game: 'whammy', title: 'WHAMMY!' },
+      { type: 'score.changed', player: 2, name: 'Blue', score: 500 },
+      { type: 'round.started', round: 3 },
+      { type: 'spin.started' },
+      { type: 'spin.stopped', square: app.loop.broadcast.audienceView.pointer },
+      { type: 'whammy', player: 2, name: 'Blue' },
+      { type: 'score.changed', player: 2, name: 'Blue', score: 0 },
+      { type: 'buzz', player: 3, name: 'Green' },
+      { type: 'camera.cut', camera: 'scoreboard' },
+      { type: 'game.won', players: [1], name: 'Red' },
+    ]);
+  });
+
+  test("wait for the referee's whammy to be seen, and an undo before then drops it", async () => {
+    const app = listening();
+    app.run('show.new', { game: 'whammy', mode: 'referee' });
+    app.keys('Enter Ctrl+W');
+    expect(await app.types()).not.toContain('whammy');
+    app.run('undo');
+    app.keys('Enter Ctrl+W');
+    await vi.waitFor(() => expect(app.sent.mock.calls.at(-1)?.[0].type).toBe('whammy'), 5000);
+    const types = await app.types();
+    expect(types.slice(types.indexOf('spin.stopped')).filter((type) => type === 'whammy')).toHaveLength(1);
+    expect(types.slice(0, types.indexOf('spin.stopped'))).not.toContain('whammy');
+  });
+
+  test('hold back what is behind the holding screen', async () => {
+    const app = listening();
+    app.keys('Ctrl+O');
+    app.run('score.set', { player: 1, amount: 700 });
+    app.run('score.set', { player: 1, amount: 900 });
+    app.keys('Enter Space Ctrl+O');
+    expect(await app.heard()).toMatchObject([
+      { type: 'holding.started' },
+      { type: 'holding.ended' },
+      { type: 'score.changed', score: 900 },
+    ]);
+  });
+});
+
+describe('an automation', () => {
+  test('fires once, and not again for an undo, a redo or a restart', async () => {
+    const { requests, url } = await lights();
+    const app = listening();
+    app.run('players.name', { name1: 'A&"B"' });
+    app.run('automation.save', {
+      on: 'score.changed',
+      deed: {
+        kind: 'http',
+        method: 'POST',
+        url: `${url}/?who={name}`,
+        body: '{"who":"{name}","has":{score}}',
+      },
+    });
+    app.run('automation.save', { on: 'item.started', deed: { kind: 'http', url: `${url}/{title}` } });
+    app.run('score.set', { player: 1, amount: 500 });
+    app.run('undo');
+    app.run('redo');
+    expect(await app.types()).toEqual(['score.changed', 'undo', 'score.changed', 'redo', 'score.changed']);
+    for (const title of ['One', 'Two']) app.run('order.add', { item: { kind: 'slide', title } });
+    app.run('order.next');
+    app.run('order.next');
+    app.run('undo');
+    await app.heard();
+
+    const again = listening(app.data);
+    expect(await again.heard()).toEqual([]);
+    await again.ask('automation.test', { id: 2 });
+    expect(requests.toSorted()).toEqual([
+      '/?who=A%26%22B%22 {"who":"A&\\"B\\"","has":500}',
+      '/One',
+      '/Test',
+      '/Two',
+    ]);
+  });
+
+  test('waits for its delay, says how it went, and never holds up a key', async () => {
+    const [{ requests, url }, dead] = [await lights(), await lights(false)];
+    const app = listening();
+    for (const [delayMs, to] of [
+      [300, `${url}/later`],
+      [0, `${url}/gone`],
+      [0, dead.url],
+    ] as const)
+      app.run('automation.save', { on: 'spin.started', delayMs, deed: { kind: 'http', url: to } });
+    app.keys('Enter');
+    await vi.waitFor(() => expect([requests, dead.requests]).toEqual([['/gone', '/later'], ['/']]));
+    app.keys('Space');
+    await vi.waitFor(
+      () =>
+        expect(app.loop.broadcast.hostView.links.automations.map(({ last }) => last.says.slice(10))).toEqual([
+          'Answered 200.',
+          'Answered 404 Not Found.',
+          'No answer in 3 seconds.',
+        ]),
+      8000,
+    );
+    expect(linksOf(app.loop.broadcast.hostView)).toContainEqual(
+      expect.objectContaining({ title: 'Automations', state: 'down' }),
+    );
+  });
+
+  test('from a pack is off until it is allowed, and a pack holds no password', async () => {
+    const { requests, url } = await lights();
+    const home = appOn();
+    home.links.update({ obs: { ...home.links.value.obs, password: 'obs-secret' } });
+    home.run('automation.save', {
+      on: 'spin.started',
+      deed: { kind: 'http', url, authorization: 'Bearer lamp-secret' },
+    });
+    await home.ask('pack.save');
+    const file = path.join(home.data, 'My show.bigboard');
+    expect(JSON.stringify((await openPack(file)).manifest)).not.toContain('-secret');
+    expect(JSON.stringify(home.screen('host').view)).not.toContain('obs-secret');
+    expect(readFileSync(path.join(home.data, 'links.json'), 'utf8')).toContain('obs-secret');
+
+    const hall = listening();
+    for (const _time of [1, 2]) await hall.drop(file);
+    expect(hall.links.value.automations).toMatchObject([{ state: 'unseen' }]);
+    hall.keys('Enter Space');
+    await hall.heard();
+    await expect(hall.ask('automation.test', { id: 1 })).rejects.toThrow('Allow it first');
+    hall.run('automation.switch', { id: 1, on: true });
+    await hall.ask('automation.test', { id: 1 });
+    expect(requests).toEqual(['/']);
+  });
+});
+
+describe('OSC', () => {
+  const oscTo = (app) => (address: string, value?) =>
+    app.loop.act((dispatcher) => playOsc(dispatcher, `/bigboard/${address}`, value, undefined));
+
+  test('plays by key and by command, and ignores a button coming up', () => {
+    const app = appOn();
+    const osc = oscTo(app);
+    const before = app.loop.broadcast.audienceView;
+    for (const [address, value] of [
+      ['command/score.add', 2],
+      ['command/score.add', 0],
+      ['key', '['],
+      ['command/spin.start', 1],
+    ])
+      expect(osc(address, value)).toEqual({ ok: true });
+    const { players, spinning } = app.loop.broadcast.audienceView;
+    expect([players.map(({ score }, index) => score - before.players[index].score), spinning]).toEqual([
+      [before.currentValue, before.currentValue, 0],
+      true,
+    ]);
+  });
+
+  test.each(['whammy', 'jottomania', 'tik-tak-kno'])(
+    'opens no page or prompt and changes no setting, whatever is sent in %s',
+    (game) => {
+      const app = appOn();
+      app.run('show.new', { game });
+      const osc = oscTo(app);
+      const settings = () => ({
+        ...app.settings.value,
+        holding: null,
+        currentShow: null,
+        fileTimes: null,
+        fileWarnings: null,
+      });
+      const before = settings();
+      const { commands, actions } = app.loop.dispatcher.table;
+      for (const [address, value] of [
+        ...commands.map(({ id }) => [`command/${id}`]),
+        ...actions.flatMap(({ keys }) => keys.map((key) => ['key', key])),
+      ]) {
+        osc(address, value);
+        expect([address, value, app.loop.dispatcher.keyboardOwner]).toEqual([address, value, 'game']);
+      }
+      expect(settings()).toEqual(before);
+    },
+  );
+
+  test("can't confirm a prompt that the host has open", () => {
+    const app = appOn();
+    app.run('quit');
+    oscTo(app)('key', 'Enter');
+    expect(app.loop.dispatcher.keyboardOwner).toBe('line');
+  });
+});
+
+test('a MIDI pad is learnt by pressing it, and outlasts a restart', () => {
+  const app = appOn();
+  app.run('midi.learn', { action: 'spin.start' });
+  app.run('midi.input', { input: 'Note 36, channel 10' });
+  expect(app.loop.broadcast.audienceView.spinning).toBe(false);
+  const again = appOn(app.data);
+  again.run('midi.input', { input: 'Note 37, channel 10' });
+  again.run('midi.input', { input: 'Note 36, channel 10' });
+  expect(again.loop.broadcast.audienceView.spinning).toBe(true);
+});
