@@ -29,6 +29,9 @@ electronFuses:
 
 artifactName: big-board-${version}-${os}-${arch}.${ext}
 
+fileAssociations:
+  - { ext: bigboard, name: Big Board show pack }
+
 win:
   target: [nsis, portable]
 nsis:
@@ -37,13 +40,12 @@ portable:
   artifactName: big-board-${version}-portable.${ext}
 
 mac:
-  target: [dmg]
+  target: [{ target: dmg, arch: [arm64, x64] }]
   category: public.app-category.trivia-games
   extendInfo:
     NSLocalNetworkUsageDescription: Phones and screens on your network join the show.
 
 linux:
-  target: [AppImage, deb]
+  target: [AppImage]
   executableName: big-board
   category: Game
-  maintainer: The Big Board contributors

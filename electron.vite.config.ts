@@ -63,6 +63,9 @@ export default defineConfig({
     server: { host: '127.0.0.1' },
     // The content policy allows no data: addresses for fonts, so nothing is inlined.
     build: {
+      // The oldest phones that guests bring.
+      target: 'chrome90',
+cssTarget: 'safari15',
       minify: true,
       license,
       assetsInlineLimit: 0,

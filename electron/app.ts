@@ -203,6 +203,7 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
       saver,
       evening: () => evening.value,
       season: () => season.value,
+      views: () => loop.broadcast,
       crowd,
     }),
     banks: files.banks,

@@ -1,10 +1,11 @@
+import { app } from 'electron';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { app } from 'electron';
 import { UsageError } from './flags';
 import { causeOf } from './storage/failures';
+import { makeFolder } from './storage/make-folder';
 
 /** A full disk may be mended during the show, and raises the alarm until then. */
 const PASSING = ['ENOSPC', 'EDQUOT'];
@@ -13,7 +14,7 @@ const PASSING = ['ENOSPC', 'EDQUOT'];
 export function checkWritable(folder: string): void {
   const probe = path.join(folder, `.probe-${process.pid}`);
   try {
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
     writeFileSync(probe, '');
     rmSync(probe);
   } catch (failure) {

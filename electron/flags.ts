@@ -1,4 +1,5 @@
 import type { Game } from '@shared/engine/game';
+import { PACK_EXTENSION } from '@shared/formats/pack';
 import { findGame, GAMES } from '@shared/games';
 import { readCurrency, readLanguage } from '@shared/kit/locale';
 import { plural } from '@shared/kit/money';
@@ -19,6 +20,8 @@ export interface Flags {
   /** Settings that the flags change. They stay so, as if set in the app. */
   ownShow: Partial<Pick<Preferences, 'currency' | 'language'>>;
   load: string[];
+  /** A pack that the desktop has asked us to open. */
+  open?: string;
   dataDir?: string;
   seed?: number;
   mute: boolean;
@@ -191,11 +194,7 @@ export function parseFlags(args: string[]): Flags {
 /** Inside Electron the command line also holds the app's path and Chromium's switches. */
 export function ownArguments(argv: string[]): string[] {
   const { tokens } = parseArgs({ args: argv, options: OPTIONS, strict: false, tokens: true });
-  const tool = tokens.find((token) => token.kind === 'positional')?.value;
-  if (tool === 'check' || tool === 'odds')
-    throw new UsageError(
-      `"${tool}" comes with the npm package's command. In this program, open the file with Edit.`,
-    );
+
   const gameAt = tokens.findIndex((token) => token.kind === 'option' && token.name === 'game');
   return tokens.flatMap((token, index) => {
     // A game's own words follow its name, and the app's path has more than letters.
@@ -204,4 +203,21 @@ export function ownArguments(argv: string[]): string[] {
     if (token.kind !== 'option' || !Object.hasOwn(OPTIONS, token.name)) return [];
     return token.value === undefined ? token.rawName : `--${token.name}=${token.value}`;
   });
+}
+
+/** The words from `check` or `odds` on, without Chromium's switches, if that is what the packaged program was asked for. */
+export function toolIn(argv: string[]): string[] | undefined {
+  const words = argv.filter((word) => !/^--(no-sandbox|headless|ozone-platform)/.test(word));
+  return words[0] === 'check' || words[0] === 'odds' ? words : undefined;
+}
+
+/** A pack that is named with no flag before it, as by a double click. */
+export function packIn(argv: string[], folder: string): string | undefined {
+  const named = argv.find(
+    (word, index) =>
+      word.toLowerCase().endsWith(PACK_EXTENSION) &&
+      !word.startsWith('-') &&
+      !argv.slice(0, index).includes('--load'),
+  );
+  return named && path.resolve(folder, named);
 }

@@ -1,11 +1,13 @@
 import { app, dialog, powerSaveBlocker } from 'electron';
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { version } from '../package.json';
 import { createApp } from './app';
 import { checkWritable, claimFolder } from './data-folder';
+import { keepFaults } from './faults';
 import { inWorker } from './files/workers';
-import { HELP, ownArguments, parseFlags, UsageError, type Flags } from './flags';
+import { HELP, ownArguments, packIn, parseFlags, toolIn, UsageError, type Flags } from './flags';
 import { choosePlatform } from './platform';
 import { announcement } from './server/announce';
 import { forecastInWorker } from './show/forecast-thread';
@@ -18,6 +20,10 @@ import { openGateway } from './windows/ipc';
 import { Outputs } from './windows/outputs';
 import { prepareWindows, servePages } from './windows/security';
 import { WindowSet } from './windows/window-set';
+
+/** A Mac names the file that was double-clicked in an event, which can come before the app is ready. */
+let macsFile: string | undefined;
+app.once('open-file', (_event, file) => (macsFile = file));
 
 async function start(flags: Flags, folders: Folders): Promise<void> {
   prepareWindows();
@@ -40,7 +46,7 @@ async function start(flags: Flags, folders: Folders): Promise<void> {
       forecast: forecastInWorker,
       startCrowd: () => new Worker(path.join(__dirname, 'crowd-worker.cjs')),
       // After this turn, so that whoever asked gets an answer.
-      quit: () => setImmediate(() => app.quit()),
+      quit: () => setImmediate(() => windows.quit()),
     },
   );
   const { loop } = bigBoard;
@@ -55,12 +61,19 @@ async function start(flags: Flags, folders: Folders): Promise<void> {
   };
   app.on('will-quit', () => saver.catchUp());
   powerSaveBlocker.start('prevent-display-sleep');
-  app.on('second-instance', () => windows.focusConsole());
-
+  // A pack that is double-clicked is shown first, as one that is dropped on the console is.
+  const open = (file: string | undefined): void => {
+    if (file !== undefined) loop.act(() => bigBoard.files.previewPicked(file));
+    windows.focusConsole();
+  };
+  app.on('second-instance', (_event, argv, folder) => open(packIn(argv, folder)));
   await bigBoard.start();
+  app.on('open-file', (_event, file) => open(file));
+  if (flags.open ?? macsFile) open(flags.open ?? macsFile);
   console.log(announcement(bigBoard.server.view, flags.headless, folders.data));
 }
 
+keepFaults();
 // Electron's own answer is a dialog that stops the main process, and with it the show.
 process.on('uncaughtException', (error) => console.error(error));
 
@@ -71,8 +84,22 @@ function leave(message: string, code: number): void {
   app.exit(code);
 }
 
+/** `check` and `odds` are the `big-board` command's, which is built beside this file. */
+async function runTool(args: string[]): Promise<void> {
+  choosePlatform(true);
+  const cli = createRequire(__filename)('./cli.cjs') as { main(args: string[]): Promise<number> };
+  const code = await cli.main(args);
+  // A pipe may not yet have taken all of it.
+  process.stdout.write('', () => app.exit(code));
+}
+
 async function main(): Promise<void> {
-  const flags = parseFlags(ownArguments(process.argv.slice(1)));
+  const tool = toolIn(process.argv.slice(1));
+  if (tool) return runTool(tool);
+  const flags = {
+    ...parseFlags(ownArguments(process.argv.slice(1))),
+    open: packIn(process.argv, process.cwd()),
+  };
   if (flags.help || flags.version) return leave(flags.help ? HELP : version, 0);
 
   choosePlatform(flags.headless);

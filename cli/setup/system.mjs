@@ -20,7 +20,16 @@ const TEST_PROGRAMS = {
   pulseaudio: 'pulseaudio',
   'pulseaudio-utils': 'pactl',
 };
-const PEERS = { caddy: 'caddy', 'obs-studio': 'obs', 'liblo-tools': 'oscsend' };
+const PEERS = {
+  caddy: 'caddy',
+  'obs-studio': 'obs',
+  'liblo-tools': 'oscsend',
+  'webkit2gtk-driver': 'WebKitWebDriver',
+  'firefox-esr': 'firefox-esr',
+  'libglib2.0-bin': 'gio',
+  'desktop-file-utils': 'desktop-file-validate',
+  'shared-mime-info': 'update-mime-database',
+};
 const TEST_FILES = { 'xserver-xorg-video-dummy': '/usr/lib/xorg/modules/drivers/dummy_drv.so' };
 
 /**

@@ -1,3 +1,4 @@
+import { diagnosticsOf } from '@shared/app/diagnostics';
 import type { Evening } from '@shared/app/evening';
 import { eveningAsCsv, logAsCsv, seasonAsCsv, winningsAsCsv } from '@shared/app/log-export';
 import type { Season } from '@shared/app/season';
@@ -10,7 +11,9 @@ import { DONE, refuse } from '@shared/refusal';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { CrowdLink } from '../crowd/crowd-link';
+import { systemFacts } from '../faults';
 import type { Tickets } from '../server/tickets';
+import { Broadcast } from '../show/broadcast';
 import { featTitles } from '../show/season-views';
 import { madeIfPossible } from '../storage/folders';
 import type { Saver } from '../storage/saver';
@@ -24,6 +27,7 @@ export interface ExportsNeeds {
   tickets: Tickets;
   evening(): Evening;
   season(): Season;
+  views(): Pick<Broadcast, 'hostView' | 'audienceView'>;
   crowd: Pick<CrowdLink, 'get'>;
   saver: Pick<Saver, 'saveElsewhere' | 'refreshSpares'>;
 }
@@ -79,6 +83,13 @@ export class Exports implements ExportsPort {
 
   crowd(): void {
     this.#saveContent('Crowd.csv', async () => String(await this.#needs.crowd.get({ type: 'csv' })));
+  }
+
+  diagnostics(): void {
+    const { hostView, audienceView } = this.#needs.views();
+    this.#saveContent('Diagnostics.json', () =>
+      JSON.stringify(diagnosticsOf(hostView, audienceView, systemFacts()), null, 2),
+    );
   }
 
   keys(layout: Layout, to: 'printer' | 'pdf'): void {

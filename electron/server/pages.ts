@@ -18,7 +18,7 @@ const POLICIES = new Map<string, string>([
   ...PHONE_PAGES.map((page) => [`/${page}`, PHONE_POLICY] as const),
 ]);
 /** Their names change with their contents. */
-const BUILT = /^\/assets\//;
+const BUILT = /^\/assets\/.*-[\w-]{8}\.\w+$/;
 const COMPRESSIBLE = /\.(js|css|svg)$/;
 
 /** A hall's phones all fetch the same few files, through one access point. */

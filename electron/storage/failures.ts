@@ -1,3 +1,5 @@
+import { isHeldOpen } from '../systems';
+
 const CAUSES: Record<string, string> = {
   ENOENT: 'the file or its folder is missing',
   ENOTDIR: 'a file stands where its folder should be',
@@ -9,12 +11,14 @@ const CAUSES: Record<string, string> = {
   EDQUOT: 'the disk quota is used up',
   EFBIG: 'the file has reached the largest size allowed',
   EROFS: 'the disk is read-only',
-  EBUSY: 'another program has it open',
+
   EIO: 'the disk reported an error',
 };
 
 /** Why the disk said no, in words for a host. */
 export function causeOf(failure: unknown): string {
   const { code, message } = failure as NodeJS.ErrnoException;
+  if (isHeldOpen(process.platform, failure as NodeJS.ErrnoException))
+    return 'another program, such as Excel, has it open';
   return CAUSES[code ?? ''] ?? message;
 }

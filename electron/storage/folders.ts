@@ -1,6 +1,6 @@
-import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { isInside } from './library';
+import { makeFolder } from './make-folder';
 
 export interface Folders {
   /** The built pages. */
@@ -46,7 +46,7 @@ export function foldersOf(appRoot: string, data: string, shipped = appRoot): Fol
 /** A dialog still opens if it isn't, elsewhere, which is how a host saves from a failing disk. */
 export function madeIfPossible(folder: string): string {
   try {
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
   } catch {
     // Saving there will say why.
   }

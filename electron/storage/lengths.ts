@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { makeFolder } from './make-folder';
 
 // A journal that has lost its end looks like a shorter one, so how long each was is noted apart from it.
 
@@ -7,7 +8,7 @@ const noteOf = (journal: string): string => path.join(journal, '../../.lengths',
 
 export function noteLength(journal: string, records: number): void {
   try {
-    mkdirSync(path.dirname(noteOf(journal)), { recursive: true });
+    makeFolder(path.dirname(noteOf(journal)));
     // Over the old one, so that it is never empty for a moment, and needs no room on a full disk.
     writeFileSync(noteOf(journal), String(records).padEnd(12), {
       flag: existsSync(noteOf(journal)) ? 'r+' : 'w',

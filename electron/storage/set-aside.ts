@@ -1,5 +1,6 @@
-import { constants, copyFileSync, existsSync, mkdirSync } from 'node:fs';
+import { constants, copyFileSync, existsSync } from 'node:fs';
 import path from 'node:path';
+import { makeFolder } from './make-folder';
 
 /** Copies a file to a name that nothing else will use. Gives that name, or undefined if the disk won't have it. */
 export function setAside(file: string, why = 'damaged'): string | undefined {
@@ -29,6 +30,6 @@ export const REPLACED = 'replaced';
 /** A user's file is never deleted. This is a place for it, in a folder beside it. */
 export function placeInReplaced(file: string): string {
   const folder = path.join(path.dirname(file), REPLACED);
-  mkdirSync(folder, { recursive: true });
+  makeFolder(folder);
   return unusedName(path.join(folder, path.basename(file)));
 }

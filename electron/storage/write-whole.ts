@@ -5,7 +5,6 @@ import {
   copyFileSync,
   createWriteStream,
   fsyncSync,
-  mkdirSync,
   openSync,
   renameSync,
   rmSync,
@@ -16,11 +15,12 @@ import { rename, rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { Writable } from 'node:stream';
 import writeFileAtomic from 'write-file-atomic';
+import { makeFolder } from './make-folder';
 
 /** Writes a file whole or not at all, and returns once it is on the disk itself. */
 export function writeWhole(file: string, content: string | Uint8Array, mode?: number): void {
   const folder = path.dirname(file);
-  mkdirSync(folder, { recursive: true });
+  makeFolder(folder);
   writeFileAtomic.sync(file, typeof content === 'string' ? content : Buffer.from(content), { mode });
 
   // The new name is an entry in the folder, which has to be flushed too. Windows has no way to ask for that.
@@ -38,7 +38,7 @@ export function writeWhole(file: string, content: string | Uint8Array, mode?: nu
 /** The same for a file too large for memory: `fill` writes it under a passing name. */
 export async function writeLarge(file: string, fill: (to: Writable) => Promise<void>): Promise<void> {
   const passing = passingNameOf(file);
-  mkdirSync(path.dirname(file), { recursive: true });
+  makeFolder(path.dirname(file));
   try {
     await fill(createWriteStream(passing, { flush: true }));
     await rename(passing, file);
@@ -50,7 +50,7 @@ export async function writeLarge(file: string, fill: (to: Writable) => Promise<v
 /** The copy has the original's time, by which it is known to be current. */
 export function copyWhole(from: string, to: string): void {
   const passing = passingNameOf(to);
-  mkdirSync(path.dirname(to), { recursive: true });
+  makeFolder(path.dirname(to));
   try {
     const { atime, mtimeMs } = statSync(from);
     copyFileSync(from, passing);

@@ -1,6 +1,7 @@
 import type { ScreenName } from '@shared/protocol/outputs';
 import { app, Menu, protocol, session } from 'electron';
 import { availableParallelism } from 'node:os';
+import { menuOn } from '../systems';
 
 const SCHEME = 'big-board';
 const DEVELOPING = !app.isPackaged && process.env.ELECTRON_RENDERER_URL;
@@ -46,12 +47,8 @@ export function prepareWindows(): void {
   // Chromium would raster on one of two cores, and the outputs would wait in line.
   if (availableParallelism() < 4) app.commandLine.appendSwitch('num-raster-threads', '2');
 
-  // The default menu would take Ctrl+W, Ctrl+Q, Ctrl+R, Ctrl+M and F11 from the game.
-  Menu.setApplicationMenu(
-    process.platform === 'darwin'
-      ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }])
-      : null,
-  );
+  const menu = menuOn(process.platform);
+  Menu.setApplicationMenu(menu && Menu.buildFromTemplate(menu));
 
   app.on('web-contents-created', (_event, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));

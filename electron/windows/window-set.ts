@@ -3,6 +3,7 @@ import { windowTitle, type ScreenName } from '@shared/protocol/outputs';
 import { app, BrowserWindow, screen, type WebContents } from 'electron';
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
+import { asksBeforeQuitting, standsAboveMenuBar } from '../systems';
 import icon from './icon.png?asset';
 import { isElsewhere, type Placement } from './layout';
 import { pageAddress } from './security';
@@ -40,9 +41,19 @@ export class WindowSet extends EventEmitter<{ change: []; drawn: []; moved: [Scr
     super();
     this.headless = headless;
     this.#preload = preload;
-    app.on('before-quit', () => (this.#quitting = true));
+    app.on('before-quit', (event) => {
+      if (asksBeforeQuitting(process.platform) && !this.#quitting && !headless && !this.mayClose())
+        event.preventDefault();
+      else this.#quitting = true;
+    });
     // Only closing the console ends the program, not a moment with no output open.
     app.on('window-all-closed', () => {});
+  }
+
+  /** With no question asked. */
+  quit(): void {
+    this.#quitting = true;
+    app.quit();
   }
 
   get(name: ScreenName): BrowserWindow | undefined {
@@ -116,6 +127,7 @@ export class WindowSet extends EventEmitter<{ change: []; drawn: []; moved: [Scr
       icon,
       show: false,
       frame: style === 'window',
+      roundedCorners: style === 'window',
       resizable: style !== 'borderless',
       enableLargerThanScreen: style === 'borderless',
       backgroundColor: '#07061a',
@@ -136,7 +148,7 @@ export class WindowSet extends EventEmitter<{ change: []; drawn: []; moved: [Scr
     window.on('closed', () => {
       if (this.get(name) !== window) return;
       this.#windows.delete(name);
-      if (name === 'console') app.quit();
+      if (name === 'console') this.quit();
       else if (!this.#quitting) this.emit('change');
     });
     keepAlive(window);
@@ -148,6 +160,10 @@ export class WindowSet extends EventEmitter<{ change: []; drawn: []; moved: [Scr
     if (name === 'console') window.show();
     else window.showInactive();
     if (style === 'full-screen') setFullScreen(window, true);
+    const consoleBounds =
+      name === 'console' ? bounds : (this.get('console')?.getBounds() ?? screen.getPrimaryDisplay().bounds);
+    if (standsAboveMenuBar(process.platform, style, overlap(bounds, consoleBounds)))
+      window.setAlwaysOnTop(true, 'screen-saver');
     // A load is cut short when the window is replaced, which is no fault.
     window.loadURL(pageAddress(name)).catch(() => {});
   }

@@ -62,7 +62,7 @@ const ChoiceButton = observer(function ChoiceButton({
         tint,
         word: longestWordIn(label),
         words: label.split(' ').length,
-        letters: Math.max(12, label.length),
+        side: Math.sqrt(Math.max(12, label.length)),
       })}
       disabled={taken}
       aria-disabled={seat.aim.settling}
@@ -96,7 +96,7 @@ export function Choices({
   return (
     <div
       className={classes(styles.choices, across > 1 && styles.grid)}
-      style={vars({ across, count: choices.length })}
+      style={vars({ across, rows: Math.ceil(choices.length / across) })}
     >
       {choices.map((choice) => (
         <ChoiceButton key={choice.id} seat={seat} choice={choice} />

@@ -4,6 +4,8 @@ import styles from './Stage.module.css';
 
 const STAGE_WIDTH = 1920;
 const STAGE_HEIGHT = 1080;
+/** An iPad's zoom leaves text at its full size. */
+const IS_IOS = CSS.supports('-webkit-touch-callout', 'none');
 
 export function Backdrop({ className, children }: { className: string | undefined; children?: ReactNode }) {
   return (
@@ -38,7 +40,10 @@ export function Stage({ calm, picture, children }: { calm: boolean; picture?: st
     >
       <div className={styles.wall} data-backdrop />
       {zoom > 0 && (
-        <div className={styles.stage} style={{ width: STAGE_WIDTH, height: STAGE_HEIGHT, zoom }}>
+        <div
+          className={styles.stage}
+          style={{ width: STAGE_WIDTH, height: STAGE_HEIGHT, ...(IS_IOS ? { scale: zoom } : { zoom }) }}
+        >
           {children}
         </div>
       )}

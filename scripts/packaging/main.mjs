@@ -1,14 +1,15 @@
+import { buildDeb } from './deb.mjs';
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { ensureReady } from '../../cli/setup/index.mjs';
-import { root, runScript, say, tool } from '../../cli/setup/run.mjs';
+import { findOnPath, root, runScript, say, tool } from '../../cli/setup/run.mjs';
 import { electronPackage, runtimeFolder } from '../../cli/setup/runtime.mjs';
 
 /** @type {Record<string, { flag: string, installers: string[] }>} */
 const SYSTEMS = {
   win32: { flag: '--win', installers: ['nsis', 'portable'] },
-  darwin: { flag: '--mac', installers: ['dmg'] },
+  darwin: { flag: '--mac', installers: ['dmg:arm64', 'dmg:x64'] },
   linux: { flag: '--linux', installers: ['AppImage', 'deb'] },
 };
 
@@ -33,9 +34,15 @@ await runScript(() => {
   ensureReady();
   const targets = named.length > 0 ? named : ['dir', ...system.installers];
   const settings = [...ownRuntime(), `-c.directories.output=${values.out}`, '--publish=never'];
-  const failed = targets.filter((target) => {
+  const builds = (/** @type {string} */ target) => {
     const command = [tool('electron-builder/cli.js'), system.flag, target, ...settings];
-    return spawnSync(process.execPath, command, { cwd: root, stdio: 'inherit' }).status !== 0;
+    return spawnSync(process.execPath, command, { cwd: root, stdio: 'inherit' }).status === 0;
+  };
+  const failed = targets.filter((target) => {
+    if (target !== 'deb') return !builds(target);
+    if (!findOnPath('dpkg-deb') || !builds('dir')) return true;
+    buildDeb(path.resolve(root, values.out));
+    return false;
   });
 
   const built = targets.filter((target) => !failed.includes(target));

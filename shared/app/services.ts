@@ -47,6 +47,7 @@ export interface ExportsPort {
   winnings(): void;
   season(): void;
   crowd(): void;
+  diagnostics(): void;
   keys(layout: Layout, to: 'printer' | 'pdf'): void;
   /** Asks for a folder, and copies everything that is stored into it. */
   everything(): void;

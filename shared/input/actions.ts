@@ -1,6 +1,7 @@
 import type { Args } from '../call';
 import type { Command, Condition } from '../engine/command';
 import type { Chord } from './chords';
+import { withSecondChords } from './second-chords';
 
 /** Something that one key or one click does: a command, or one of its variants. */
 export interface Action {
@@ -33,7 +34,7 @@ export function actionsOf<Subject, Context>(commands: readonly Command<Subject, 
           commandTitle: title,
           label,
           group,
-          keys,
+          keys: withSecondChords(keys, false),
           ...(when && { when }),
           ...(panel && { panel }),
           ...(overPages && { overPages }),
@@ -45,7 +46,7 @@ export function actionsOf<Subject, Context>(commands: readonly Command<Subject, 
             id: `${id}:${variant.name}`,
             title: `${title}: ${variant.title}`,
             args: variant.args,
-            keys: variant.keys,
+            keys: withSecondChords(variant.keys, !('player' in variant.args)),
           })) ?? [whole]
         );
       },

@@ -1,10 +1,10 @@
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync, renameSync } from 'node:fs';
 import path from 'node:path';
-import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { runtimeFolder } from '../../cli/setup/runtime.mjs';
 import manifest from '../../package.json' with { type: 'json' };
 import { Client } from '../../scripts/clients';
-import { runtimeFolder } from '../../cli/setup/runtime.mjs';
 import type { WhammyView } from '../../shared/games/whammy/views';
 import { ROOT, SHIPPED } from '../support/files';
 import { expect } from './support/fixtures';
@@ -79,8 +79,16 @@ test('the packaged program is hardened, and plays a spin from wherever it is put
   await expect.poll(() => JSON.stringify(operator.received), { timeout: 90_000 }).toContain('winnerTotal');
   operator.socket.close();
 
-  const refusal = spawnSync(program, [...AS_ROOT, 'check', 'board.dat'], { encoding: 'utf8' });
-  expect([refusal.status, refusal.stderr]).toEqual([2, expect.stringContaining('npm package')]);
+  const tool = (...args: string[]) =>
+    spawnSync(program, [...AS_ROOT, ...args, '--json'], { encoding: 'utf8' });
+  expect(JSON.parse(tool('check', path.join(SHIPPED, 'QUESTIONS.CSV')).stdout)).toMatchObject({
+    kind: 'questions',
+    problems: [],
+  });
+  expect(JSON.parse(tool('odds', path.join(SHIPPED, 'WHAMMY2-1.DAT'), '--games', '20').stdout)).toMatchObject(
+    { games: 20 },
+  );
+  expect(tool('check', 'missing.dat').status).toBe(1);
 });
 
 test('the npm tarball installs a command that checks a file and runs a show', async ({

@@ -1,5 +1,3 @@
-import { existsSync, mkdirSync, renameSync } from 'node:fs';
-import path from 'node:path';
 import type { Game } from '@shared/engine/game';
 import { decodeLines } from '@shared/formats/decode';
 import { errorBesideRows, problemsBesideRows, rowsToEdit, writeChecked } from '@shared/formats/documents';
@@ -15,9 +13,12 @@ import type { Question } from '@shared/kit/quiz';
 import { formatMegabytes } from '@shared/limits';
 import { type Opened, type Pasted, type Saved, toSaveSchema } from '@shared/protocol/editing';
 import { refuse } from '@shared/refusal';
+import { existsSync, renameSync } from 'node:fs';
+import path from 'node:path';
 import type { Folders } from '../../storage/folders';
 import { parseAs } from '../../storage/json';
 import { DISK, findInAnyCase, isInside } from '../../storage/library';
+import { makeFolder } from '../../storage/make-folder';
 import { REPLACED, unusedName } from '../../storage/set-aside';
 import { asLastRead, type Readings } from './readings';
 import { saveFile } from './saving';
@@ -178,7 +179,7 @@ export function attachExhibit(folders: Folders, upload: string, beside: string |
   if (DISK.sizeOf(upload) > mostBytesOf(kind))
     refuse(`${name} is larger than the limit of ${formatMegabytes(mostBytesOf(kind))}.`);
   const file = unusedName(path.join(folderToSaveIn(folders, beside), EXHIBITS, name));
-  mkdirSync(path.dirname(file), { recursive: true });
+  makeFolder(path.dirname(file));
   renameSync(upload, file);
   return `${EXHIBITS}/${path.basename(file)}`;
 }

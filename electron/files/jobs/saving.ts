@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, realpathSync } from 'node:fs';
+import { Refusal, refuse } from '@shared/refusal';
+import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { Writable } from 'node:stream';
-import { Refusal, refuse } from '@shared/refusal';
 import { causeOf } from '../../storage/failures';
 import type { Folders } from '../../storage/folders';
+import { makeFolder } from '../../storage/make-folder';
 import { placeInReplaced } from '../../storage/set-aside';
 import { copyWhole, writeLarge, writeWhole } from '../../storage/write-whole';
 
@@ -16,7 +17,7 @@ function realPath(file: string): string {
 
 /** Never over what came with the program. */
 function prepare({ shippedData, shippedSounds }: Folders, file: string): void {
-  mkdirSync(path.dirname(file), { recursive: true });
+  makeFolder(path.dirname(file));
   const inFolder = path.dirname(realPath(file));
   if ([shippedData, shippedSounds].some((shipped) => inFolder === realpathSync(shipped)))
     refuse("That is among the program's own files. Save it in your folder.");

@@ -5,6 +5,7 @@ import { useEffect } from 'react';
 import { store } from '../../link/store';
 import { ownMediaProblems } from '../../stage/own-media';
 import { soundProblems } from '../../stage/sound';
+import { ActionButton } from '../ActionButton';
 import { midiLink } from '../links/midi';
 import { useExhibitTrials } from './exhibit-trials';
 import styles from './panels.module.css';
@@ -46,6 +47,7 @@ export const PreShowPanel = observer(function PreShowPanel() {
         <button type="submit" className={styles.goLive} onClick={() => void store.run('go-live')}>
           Go live
         </button>
+        <ActionButton id="diagnostics.save" look="inline" />
         <span className={styles.soft}>
           It ends any rehearsal, lifts Holding, and begins the running order if there is one.
         </span>

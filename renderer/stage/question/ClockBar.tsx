@@ -1,9 +1,9 @@
-import { useLayoutEffect, useRef } from 'react';
 import type { Clock } from '@shared/kit/clock';
+import { useLayoutEffect, useRef } from 'react';
+import { mainTime } from '../../link/main-time';
 import { classes } from '../classes';
 import { useSecondsLeft } from '../hooks';
 import styles from './ClockBar.module.css';
-import { mainTime } from '../../link/main-time';
 
 const HURRY_MS = 5000;
 
@@ -13,7 +13,7 @@ function Running({ endsAt, ms }: { endsAt: number; ms: number }) {
   useLayoutEffect(() => {
     const left = Math.max(0, endsAt - mainTime());
     const draining = bar.current?.animate(
-      { translate: [`${(left / ms - 1) * 100}%`, '-100%'] },
+      { transform: [`translateX(${(left / ms - 1) * 100}%)`, 'translateX(-100%)'] },
       { duration: left, fill: 'forwards' },
     );
     return () => draining?.cancel();
@@ -35,7 +35,10 @@ function Bar({
   return (
     <div className={classes(styles.clock, hurry && styles.hurry)} role="timer" data-clock>
       <span>
-        <i ref={ref} style={left === undefined ? undefined : { translate: `${(left - 1) * 100}%` }} />
+        <i
+          ref={ref}
+          style={left === undefined ? undefined : { transform: `translateX(${(left - 1) * 100}%)` }}
+        />
       </span>
       <b>{seconds}</b>
     </div>

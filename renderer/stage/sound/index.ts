@@ -1,12 +1,12 @@
-import { autorun, observable, reaction, runInAction } from 'mobx';
 import type { Preferences } from '@shared/protocol/preferences';
+import { autorun, observable, reaction, runInAction } from 'mobx';
+import { served } from '../../link/served';
 import { store } from '../../link/store';
+import { isVideo, ownClip } from '../own-media';
 import { SoundBank } from './bank';
 import { playClips } from './clips';
 import { DeviceRouter } from './device';
 import { Mixer } from './mixer';
-import { served } from '../../link/served';
-import { ownClip, isVideo } from '../own-media';
 
 const running = observable.box<{ bank: SoundBank; router: DeviceRouter | undefined } | undefined>(undefined, {
   deep: false,
@@ -19,9 +19,9 @@ export function startSound(device?: () => Preferences['audioDevice']): void {
   const mixer = new Mixer(context);
   const bank = new SoundBank(context);
   const router = device && new DeviceRouter(context, device);
-  // A browser holds sound back until it is touched.
-  for (const touch of ['pointerup', 'keydown'])
-    addEventListener(touch, () => void context.resume(), { capture: true, once: true });
+  // A browser holds sound back until it is touched, and an iPad again after its lock screen.
+  for (const sign of ['pointerup', 'keydown', 'visibilitychange'])
+    addEventListener(sign, () => context.state !== 'running' && void context.resume(), { capture: true });
   runInAction(() => running.set({ bank, router }));
 
   autorun(() => {

@@ -59,6 +59,13 @@ export const FILE_COMMANDS = [
     group,
     panel: 'editor',
   }),
+  command({
+    id: 'diagnostics.save',
+    title: 'Save diagnostics, to attach to a report',
+    label: 'Save diagnostics…',
+    group,
+    run: ({ exports }) => exports.diagnostics(),
+  }),
   command({ id: 'pre-show', title: 'Pre-show check', label: 'Check', group, panel: 'pre-show' }),
   command({
     ...unlisted,
