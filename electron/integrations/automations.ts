@@ -5,6 +5,7 @@ import type { Automation, AutomationDeed } from '@shared/protocol/links';
 import { RateLimit } from '@shared/protocol/rate-limit';
 import { refuse } from '@shared/refusal';
 import { createSocket } from 'node:dgram';
+import { isDeepStrictEqual } from 'node:util';
 import { toBuffer } from 'osc-min';
 import { ObsLink } from './obs-link';
 
@@ -64,13 +65,18 @@ export class Automations {
 
   hear(bulletin: Bulletin): void {
     if (bulletin.restored) return;
-    for (const { id, on, state, delayMs } of this.#needs.all()) {
+    for (const { id, on, state, delayMs, deed } of this.#needs.all()) {
       if (on !== bulletin.type || state !== 'on') continue;
       const rate = this.#rates.get(id) ?? new RateLimit(MOST_A_SECOND);
       this.#rates.set(id, rate);
       if (!rate.allows(performance.now())) continue;
       setTimeout(() => {
-        const still = this.#needs.all().find((each) => each.id === id && each.state === 'on');
+        const still = this.#needs
+          .all()
+          .find(
+            (each) =>
+              each.id === id && each.on === on && isDeepStrictEqual(each.deed, deed) && each.state === 'on',
+          );
         if (still) void this.fire(still, bulletin);
       }, delayMs);
     }

@@ -1,5 +1,5 @@
-import { isFoul } from '@shared/app/crowd/names';
 import { Crowd } from '@shared/app/crowd/crowd';
+import { isFoul } from '@shared/app/crowd/names';
 import { NO_STAGE } from '@shared/app/crowd/stage';
 import { teamsInText } from '@shared/kit/names';
 import { pollsOn } from '@shared/kit/poll';
@@ -74,9 +74,10 @@ describe('the door', () => {
     const crowd = new Crowd();
     crowd.rules = { ...crowd.rules, open: true, madeUp: true };
     const names = range(2000).map(
-      (index) => crowd.door.join(`token ${index}`, { name: 'Red' }, () => {}).name,
+      (index) => crowd.door.join(`token ${index}`, { name: 'Red', team: 'Own words' }, () => {}).name,
     );
     expect([names[0], new Set(names).size]).toEqual(['Otter 1', 2000]);
+    expect(crowd.scores.teams()).toEqual([]);
     expect(() => crowd.door.join('one more', { name: 'Red' }, () => {})).toThrow('full, with 2000');
 
     const app = await quiz();
@@ -140,6 +141,33 @@ describe('a question', () => {
     expect(members.map((member) => crowd.scores.pointsOf(member))).toEqual([200, 175, 100]);
   });
 
+  test('counts no time for which it was held', () => {
+    const crowd = new Crowd();
+    crowd.rules = { ...crowd.rules, open: true, speedBonus: true };
+    const [poll] = pollsOn('?', ['Yes', 'No'], { tags: 'letters', ms: 20_000 });
+    const red = crowd.door.join('Red', { name: 'Red' }, () => {});
+    for (const [at, isHeld] of [
+      [0, false],
+      [2000, true],
+      [60_000, false],
+    ] as const)
+      crowd.follow({ ...NO_STAGE, poll: poll!, isHeld }, at);
+    crowd.answer(red, 1, 63_000);
+    crowd.follow({ ...NO_STAGE, poll: { ...poll!, right: [1] } }, 64_000);
+    expect(crowd.scores.pointsOf(red)).toBe(175);
+  });
+
+  test('keeps its answers when the points so far are zeroed', async () => {
+    const app = await quiz();
+    const red = await app.join('Red');
+    await ask(app, [[red, 'Yes']]);
+    app.keys('Enter');
+    await app.answer(red, 'Yes');
+    await app.ask('crowd.reset', { confirm: true });
+    app.keys('R');
+    expect(await app.points()).toEqual({ Red: 100 });
+  });
+
   test('ranks teams by their average', async () => {
     const app = await quiz();
     const big = await Promise.all(['Red', 'Blue', 'Green'].map((name) => app.join(name, 'Big')));
@@ -189,6 +217,9 @@ describe('a spin', () => {
       kind: 'vote',
       choices: [{ count: 0 }, { count: 1 }],
     });
+    app.run('undo');
+    expect((await app.summary()).tally).toBeNull();
+    app.keys('Enter');
     await app.answer(red, 'WHAMMY');
     await app.answer(blue, 'NO WHAMMY');
     app.keys('Ctrl+W');
@@ -205,6 +236,10 @@ describe('a spin', () => {
       app.keys('Enter Ctrl+P');
       expect(await app.points()).toEqual({ Red: points });
     }
+    app.run('undo');
+    expect([await app.points(), (await app.summary()).answered]).toEqual([{ Red: 20 }, 1]);
+    app.keys('Enter Ctrl+P');
+    expect(await app.points()).toEqual({ Red: 40 });
     app.run('crowd.change', { calls: false });
     expect(await app.answer(red, 'WHAMMY')).toMatchObject({ status: 409 });
   });
@@ -261,6 +296,11 @@ describe('what is kept', () => {
     app.run('show.new', { game: 'jottomania' });
     expect(await app.points()).toEqual({ Red: 0 });
     expect(readFileSync(path.join(app.data, 'crowd.jsonl'), 'utf8')).not.toContain('answer');
+
+    await app.ask('crowd.reset', { confirm: true });
+    const again = await crowdOn({ data: app.data, game: QUIZ_GAME });
+    await ask(again, [[red, 'Yes']]);
+    expect(await again.points()).toEqual({ Red: 100 });
   });
 
   test('points can be zeroed and the crowd sent home, and both be put back', async () => {

@@ -91,7 +91,37 @@ describe('events', () => {
   });
 });
 
+test('what an undo changes behind the holding screen is no new play', async () => {
+  const app = listening();
+  app.run('score.set', { player: 1, amount: 700 });
+  await app.heard();
+  app.keys('Ctrl+O Ctrl+Backspace Ctrl+O');
+  expect((await app.heard()).at(-1)).toMatchObject({ type: 'score.changed', score: 0, restored: true });
+});
+
+test('the crowd quiz tells of its answers and its end', async () => {
+  const app = listening();
+  app.run('show.new', { game: 'crowd-quiz', setup: { options: { questions: 1 } } });
+  app.keys('Enter R Enter');
+  expect(await app.types()).toEqual(['game.started', 'question.shown', 'answer.right', 'game.won']);
+});
+
 describe('an automation', () => {
+  test('that is removed while it waits fires no other', async () => {
+    const { requests, url } = await lights();
+    const app = listening();
+    const save = (on, delayMs, route) =>
+      app.run('automation.save', { on, delayMs, deed: { kind: 'http', url: url + route } });
+    save('spin.started', 900, '/last');
+    save('spin.started', 600, '/removed');
+    app.keys('Enter');
+    await app.heard();
+    app.run('automation.remove', { id: 2 });
+    save('game.won', 0, '/confetti');
+    await vi.waitFor(() => expect(requests).toContain('/last'), 5000);
+    expect(requests).not.toContain('/confetti');
+  });
+
   test('fires once, and not again for an undo, a redo or a restart', async () => {
     const { requests, url } = await lights();
     const app = listening();

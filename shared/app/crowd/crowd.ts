@@ -1,5 +1,6 @@
 import { inCrowd } from '../../kit/common-words';
 import { POLL_KINDS, type Poll } from '../../kit/poll';
+import { sum } from '../../lists';
 import type { CrowdRules } from '../../protocol/crowd';
 import { refuse } from '../../refusal';
 import { DEFAULT_SETTINGS } from '../settings';
@@ -63,14 +64,11 @@ export class Crowd {
     if (takenBack.join() !== this.ledger.takenBackIn(show).join()) this.#play({ show, takenBack });
 
     for (const kind of POLL_KINDS) {
-      const [right, latest] = [stage.settled[kind], this.#latest((each) => each.kind === kind)];
-      if (right && latest && !this.ledger.rightOf(latest)) this.#settle(latest, right);
+      const right = stage.settled[kind];
+      const last = this.#windows.findLast((each) => each.poll.kind === kind && each.poll.show === show)?.poll;
+      if (right && last && !this.ledger.rightOf(last)) this.#settle(last, right);
     }
-    // A call or a vote is always about what comes next, so only the latest can still be that one.
-    const latest =
-      poll &&
-      this.#latest(({ kind, about }) => kind === poll.kind && (kind !== 'question' || about === poll.about));
-    const known = latest?.about === poll?.about ? (latest ?? undefined) : undefined;
+    const known = poll ? this.#askedAs(poll) : undefined;
     if (known && poll?.right && poll.right.join() !== this.ledger.rightOf(known)?.join())
       this.#settle(known, poll.right);
 
@@ -96,10 +94,10 @@ export class Crowd {
       this.#reply(poll, this.door.viewer(viewer.id, viewer.name), choice, seenAt);
   }
 
-  /** Counts only the polls after this one, and by default none so far. Gives the one that was set before. */
+  /** Counts only the polls after this one, and by default none that is over. Gives the one that was set before. */
   countSince(since: number | undefined, now: number): number {
     const before = this.ledger.since;
-    this.#write({ since: since ?? this.ledger.lastId });
+    this.#write({ since: since ?? (this.open ? this.open.id - 1 : this.ledger.lastId) });
     this.follow({ ...this.stage, settled: {} }, now);
     return before;
   }
@@ -119,7 +117,24 @@ export class Crowd {
   #reply(poll: Asked, member: Member, choice: number, at: number): void {
     if (poll.replies.has(member.id)) refuse(inCrowd('answeredAlready'));
 
-    this.#play({ answer: [poll.id, member.id, choice, Math.max(0, at - poll.openedAt)] }, poll.show);
+    this.#play({ answer: [poll.id, member.id, choice, this.#openFor(poll, at)] }, poll.show);
+  }
+
+  /** The poll that this one was asked as before, if it was. */
+  #askedAs({ kind, about }: Poll): Asked | undefined {
+    if (kind === 'question') return this.#latest((poll) => poll.kind === kind && poll.about === about);
+    // A call or a vote is about what comes next. That is the latest, unless an undo has gone back to the one before.
+    const judged = this.#latest((poll) => poll.kind === kind && poll.verdicts.length > 0);
+    const isUndone = judged?.about === about && !this.ledger.rightOf(judged);
+    const latest = isUndone ? judged : this.#latest((poll) => poll.kind === kind);
+    return latest?.about === about ? latest : undefined;
+  }
+
+  /** How long it has been open, without the time for which it was held. */
+  #openFor(poll: Asked, at: number): number {
+    const own = this.#windows.filter((each) => each.poll === poll);
+    const beforeRestart = (own[0]?.from ?? poll.openedAt) - poll.openedAt;
+    return beforeRestart + sum(own.map(({ from, to }) => Math.max(0, Math.min(to, at) - from)));
   }
 
   #latest(fits: (poll: Asked) => boolean): Asked | undefined {

@@ -32,7 +32,8 @@ export class Door {
     if (!madeUp && isFoul(name)) refuse(inCrowd('nameRefused'));
     if (ledger.called(name)) refuse(inCrowd('nameTaken'));
 
-    let team = tidyName(wanted.team ?? '');
+    // Made-up names are for keeping a guest's own words off the screens.
+    let team = madeUp && teams.length === 0 ? '' : tidyName(wanted.team ?? '');
     if (team !== '' && teams.length > 0)
       team = teams.find((each) => nameKey(each) === nameKey(team)) ?? refuse(inCrowd('noSuchTeam'));
     else if (team !== '' && (isFoul(team) || lengthOf(team) > LIMITS.nameLength))

@@ -117,6 +117,8 @@ export class Ledger {
       else if ('verdict' in entry) this.polls.get(entry.poll)?.verdicts.push(entry.verdict);
       else if ('takenBack' in entry) this.#takenBack.set(entry.show, new Set(entry.takenBack));
       else this.since = entry.since;
+      // A rehearsal's polls used ids that are in no entry.
+      this.lastId = Math.max(this.lastId, this.since);
       this.scoring++;
     }
   }

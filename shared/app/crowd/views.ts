@@ -58,7 +58,8 @@ function choicesMade({ ledger }: Crowd, { replies }: Asked): number[] {
 function tallyOf(crowd: Crowd): Tally | null {
   const { settled, ledger } = crowd;
   const made = settled ? choicesMade(crowd, settled) : [];
-  if (!settled || made.length === 0) return null;
+  // After an undo, the player is deciding again.
+  if (!settled || made.length === 0 || (settled.kind === 'vote' && crowd.open?.kind === 'vote')) return null;
   const { id, kind, text, choices } = settled;
   return {
     id,

@@ -19,6 +19,8 @@ export class Herald {
   #told: { show: string; round: number | undefined; scores: (number | undefined)[] } | undefined;
   #wasHolding: boolean | undefined;
   #newShow: string | undefined;
+  /** An undo or a redo has changed what is covered, so the catching up is no new play. */
+  #isRestoredUnseen = false;
 
   /** A show that is only reopened or resumed has not started. */
   noteNewShow(name: string): void {
@@ -48,6 +50,7 @@ export class Herald {
         : [{ type: holding ? 'holding.started' : 'holding.ended' }];
     this.#wasHolding = holding;
     const changes = isCovered ? [] : this.#changes(show, game, view);
+    this.#isRestoredUnseen = isCovered && (this.#isRestoredUnseen || restoredBy !== undefined);
     const all = restoredBy
       ? [
           { type: restoredBy },
@@ -71,11 +74,12 @@ export class Herald {
       return [{ type: 'game.started', game: game.id, title: game.title }];
     }
     if (!before) return [];
-    return [
+    const changes = [
       ...(round !== before.round ? [{ type: 'round.started' as const, round }] : []),
       ...scores.flatMap((score, index): Bulletin[] =>
         score === before.scores[index] ? [] : [{ type: 'score.changed', player: index + 1, score }],
       ),
     ];
+    return this.#isRestoredUnseen ? changes.map((each) => ({ ...each, restored: true })) : changes;
   }
 }

@@ -40,6 +40,7 @@ export const crowdQuiz = defineGame({
       reveal(state, context);
     },
   },
+  meanings: { 'answer.revealed': 'answer.right', 'quiz.ended': 'game.won' },
   soundtrack: SOUNDTRACK,
   words: say.catalogue,
   options: { schema: optionsSchema },

@@ -43,7 +43,12 @@ export const jottomania = defineGame({
   seats: seatsOf,
   clock: CLOCK,
   timers: { wheel: stopWheel },
-  meanings: { 'wheel.stopped': 'spin.stopped' },
+  meanings: {
+    'wheel.stopped': 'spin.stopped',
+    'round.won': 'answer.right',
+    'clock.ran-out': 'time.up',
+    'bonus.lost': 'game.won',
+  },
   soundtrack: SOUNDTRACK,
   words: say.catalogue,
   colors: { set: '#0a64b0', neon: '#00c8d2' },

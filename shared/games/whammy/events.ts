@@ -35,6 +35,7 @@ export type WhammyEvent =
         | 'lights.flashed'
         | 'routine.skipped'
         | 'question.shown'
+        | 'choices.shown'
         | 'clock.started'
         | 'bonus.started'
         | 'game.lost';

@@ -73,6 +73,7 @@ const EFFECTS = soundtrackOf<WhammyEvent>()(
     'bonus.kept': 'big-win',
     'pointer.moved': 'tick',
     'question.shown': 'tick',
+    'choices.shown': 'tick',
     'reply.given': 'tick',
     'clock.started': 'tick',
     'game.lost': 'times-up',

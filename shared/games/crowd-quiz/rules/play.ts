@@ -65,5 +65,5 @@ export function goOn(state: QuizState, context: QuizContext): void {
   state.phase = next;
   state.card = null;
   context.describe(next === 'over' ? 'Show the winners' : 'Show the leaders');
-  if (next === 'over') context.emit({ type: 'quiz.ended' });
+  if (next === 'over') context.emit({ type: 'quiz.ended', players: [] });
 }

@@ -1,9 +1,9 @@
-import { say } from '../words';
 import { readClock, restartClock, secondsUsed, startClock, stopClock } from '../../../kit/clock';
 import { formatMoney, formatNumber } from '../../../kit/money';
 import { LIMITS } from '../../../limits';
 import type { JottoContext } from '../events';
 import { current, guessesLeft, plus, type JottoState } from '../state';
+import { say } from '../words';
 import { GUESS_COST, SOLO_START } from './constants';
 import { answer, dealWord } from './word';
 
@@ -40,6 +40,7 @@ function end(state: JottoState, context: JottoContext, news: string): void {
 export function lose(state: JottoState, context: JottoContext, news: string): void {
   end(state, context, news);
   context.emit({ type: 'word.lost' });
+  if (state.bonus) context.emit({ type: 'bonus.lost', players: [state.turn] });
 }
 
 export function winTimed(state: JottoState, context: JottoContext): void {
@@ -63,6 +64,7 @@ export const CLOCK = {
   warnSeconds: 10,
   timeUp(state: JottoState, context: JottoContext): void {
     const { label, said } = say.both(state.bonus ? 'timesUp' : 'scoreGone');
+    context.emit({ type: 'clock.ran-out' });
     lose(state, context, said);
     context.describe(label);
   },

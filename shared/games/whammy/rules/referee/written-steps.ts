@@ -84,7 +84,7 @@ export function writtenStep(state: WhammyState, asking: Asking): RefereeStep {
   const take = (context: WhammyContext): void => {
     offerChoices(state, '', context);
     context.describe('Show the choices');
-    context.emit({ type: 'question.shown' });
+    context.emit({ type: 'choices.shown' });
   };
   return {
     kind: 'hint',
