@@ -65,7 +65,7 @@ export default defineConfig({
     build: {
       // The oldest phones that guests bring.
       target: 'chrome90',
-cssTarget: 'safari15',
+      cssTarget: 'safari15',
       minify: true,
       license,
       assetsInlineLimit: 0,

@@ -45,6 +45,7 @@ export function isHeldOpen(
 
 /** Windows refuses to make a drive's root, although it is there. */
 export function isRoot(system: System, folder: string): boolean {
-  const { parse, resolve } = system === 'win32' ? path.win32 : path.posix;
-  return parse(resolve(folder)).root === resolve(folder);
+  const paths = system === 'win32' ? path.win32 : path.posix;
+  const whole = paths.resolve(folder);
+  return paths.parse(whole).root === whole;
 }

@@ -11,4 +11,4 @@ if (process.platform === 'linux') {
   }
 }
 
-if (parentPort) void new Room(parentPort);
+if (parentPort) Room.serve(parentPort);

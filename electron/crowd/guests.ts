@@ -2,7 +2,7 @@ import { Crowd } from '@shared/app/crowd/crowd';
 import type { Member } from '@shared/app/crowd/ledger';
 import { guestViews } from '@shared/app/crowd/views';
 import { LIMITS } from '@shared/limits';
-import { fromGuestSchema, type FromGuest, type GuestView, type ToGuest } from '@shared/protocol/crowd';
+import { fromGuestSchema, type FromGuest, type GuestView, type ToGuest } from '@shared/protocol/guest';
 import { BEAT_MS } from '@shared/protocol/link';
 import type { ToSocket } from '@shared/protocol/messages';
 import type { Look } from '@shared/protocol/presentation';
@@ -107,7 +107,8 @@ export class Guests {
   refresh(token?: string): void {
     for (const guest of token === undefined ? this.#all : (this.#byToken.get(token) ?? []))
       this.#stale.add(guest);
-    if (this.#stale.size > 0) this.#refreshing ??= setTimeout(() => this.#serveStale(), REFRESH_MS);
+    if (this.#stale.size > 0 && !this.#refreshing)
+      this.#refreshing = setTimeout(() => this.#serveStale(), REFRESH_MS);
   }
 
   close(): void {

@@ -39,7 +39,12 @@ export class Room {
   #told = { version: -1, scoring: -1, news: '' };
   #onAir: { crowd: Crowd; version: number; view: CrowdOnAir } | undefined;
 
-  constructor(port: MessagePort) {
+  /** It serves for as long as the port is open. */
+  static serve(port: MessagePort): Room {
+    return new Room(port);
+  }
+
+  private constructor(port: MessagePort) {
     this.#port = port;
     this.#guests = new Guests({
       crowd: () => this.#crowd,
@@ -162,16 +167,18 @@ export class Room {
 
   #saved(): Promise<void> {
     if (this.#crowd.unsaved.length === 0) return Promise.resolve();
-    this.#batchTimer ??= setTimeout(() => {
-      this.#batchTimer = undefined;
-      this.#batches.push([]);
-      this.#post({
-        type: 'save',
-        generation: this.#generation,
-        line: JSON.stringify(this.#crowd.unsaved.splice(0)),
-      });
-    }, BATCH_MS);
+    if (!this.#batchTimer) this.#batchTimer = setTimeout(() => this.#sendBatch(), BATCH_MS);
     return new Promise((resolve) => this.#batches.at(-1)?.push(resolve));
+  }
+
+  #sendBatch(): void {
+    this.#batchTimer = undefined;
+    this.#batches.push([]);
+    this.#post({
+      type: 'save',
+      generation: this.#generation,
+      line: JSON.stringify(this.#crowd.unsaved.splice(0)),
+    });
   }
 
   #viewOnAir(): CrowdOnAir {

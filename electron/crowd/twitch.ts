@@ -45,8 +45,9 @@ export class TwitchChat {
       ...RETRY,
       WebSocket: QuietSocket,
     }));
-    const set = (state: LinkState['state'], says: string): void =>
-      void (socket === this.#socket && (this.state = { state, says }));
+    const set = (state: LinkState['state'], says: string): void => {
+      if (socket === this.#socket) this.state = { state, says };
+    };
     let isHeard = true;
     set('down', `Connecting to the chat of ${channel}…`);
     socket.addEventListener('open', () => {

@@ -205,7 +205,8 @@ export class Integrations implements LinksPort {
   }
 
   #changed(): void {
-    this.#settling ??= setTimeout(() => {
+    if (this.#settling) return;
+    this.#settling = setTimeout(() => {
       this.#settling = undefined;
       this.#needs.loop().act();
     }, SETTLE_MS).unref();

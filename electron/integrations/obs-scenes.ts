@@ -17,7 +17,7 @@ export type ScenePage = keyof typeof SCENES;
 
 export interface Staging {
   /** The local file that loads a page. */
-  fileOf(page: ScenePage | 'sound'): string;
+  fileOf: (page: ScenePage | 'sound') => string;
   /** In the screen's own pixels, while its window is open. */
   boundsOf(output: Output): Rectangle | undefined;
 }

@@ -2,7 +2,7 @@ import type { HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { parseKey } from '@shared/input/chords';
 import { LIMITS } from '@shared/limits';
-import { callSchema } from '@shared/protocol/messages';
+import { callSchema } from '@shared/protocol/call-schema';
 import { RateLimit, TOO_FAST } from '@shared/protocol/rate-limit';
 import { invalid, type Outcome } from '@shared/refusal';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';

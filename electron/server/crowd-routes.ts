@@ -1,5 +1,6 @@
 import type { HttpBindings } from '@hono/node-server';
-import { joinSchema, pickSchema, type CrowdOnAir, type Leader } from '@shared/protocol/crowd';
+import type { CrowdOnAir, Leader } from '@shared/protocol/crowd';
+import { joinSchema, pickSchema } from '@shared/protocol/guest';
 import { Hono, type Context } from 'hono';
 import type { IncomingMessage } from 'node:http';
 import { connect } from 'node:net';

@@ -1,7 +1,8 @@
 import { common, inCrowd, onPhone } from '@shared/kit/common-words';
 import { formatNumber } from '@shared/kit/money';
 import { LIMITS } from '@shared/limits';
-import type { DoorView, GuestView } from '@shared/protocol/crowd';
+import type {} from '@shared/protocol/crowd';
+import type { DoorView, GuestView } from '@shared/protocol/guest';
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
 import { OFFLINE } from '../link/socket';

@@ -117,11 +117,7 @@ const Phone = observer(function Phone({ seat }: { seat: SeatStore }) {
 });
 
 export default function SeatPhone({ code }: { code: string }) {
-  const [seat, setSeat] = useState<SeatStore>();
-  useEffect(() => {
-    const opened = new SeatStore(code);
-    setSeat(opened);
-    return () => opened.close();
-  }, [code]);
-  return seat && <Phone seat={seat} />;
+  const [seat] = useState(() => new SeatStore(code));
+  useEffect(() => () => seat.close(), [seat]);
+  return <Phone seat={seat} />;
 }

@@ -1,4 +1,5 @@
-import type { FromGuest, GuestView, ToGuest } from '@shared/protocol/crowd';
+import type {} from '@shared/protocol/crowd';
+import type { FromGuest, GuestView, ToGuest } from '@shared/protocol/guest';
 import { BEAT_MS, CROWD_SOCKET_PATH } from '@shared/protocol/link';
 import type { Outcome } from '@shared/refusal';
 import { makeAutoObservable } from 'mobx';

@@ -3,7 +3,6 @@ import type { PollKind } from '../kit/poll';
 import { nameSchema } from '../kit/schemas';
 import { LIMITS } from '../limits';
 import type { LinkState } from './link-state';
-import type { Look } from './presentation';
 
 const teamSchema = nameSchema.trim().min(1);
 
@@ -26,56 +25,6 @@ export const crowdRulesSchema = z.object({
 });
 
 export type CrowdRules = z.infer<typeof crowdRulesSchema>;
-
-export const joinSchema = z.object({
-  name: z.string().max(400).default(''),
-  team: z.string().max(400).nullish(),
-});
-export const pickSchema = z.object({ choice: z.int().min(1) });
-
-/** What a guest's phone sends. It makes its own token, so that a join whose answer is lost still counts. */
-export const fromGuestSchema = z.object({
-  serial: z.int().optional(),
-  message: z.discriminatedUnion('type', [
-    z.object({ type: z.literal('hello'), token: z.string().min(16).max(100) }),
-    joinSchema.extend({ type: z.literal('join') }),
-    pickSchema.extend({ type: z.literal('answer'), poll: z.int() }),
-  ]),
-});
-
-export type FromGuest = z.infer<typeof fromGuestSchema>['message'];
-
-/** Before someone has joined. */
-export interface DoorView {
-  open: boolean;
-  teams: string[];
-  madeUp: boolean;
-  wasRemoved: boolean;
-}
-
-/** All that one guest's phone is sent. */
-export interface GuestView {
-  name: string;
-  team: string;
-  waits: boolean;
-  points: number;
-  place: number;
-  teamPlace: number | null;
-  poll: {
-    id: number;
-    kind: PollKind;
-    text: string;
-    choices: { label: string; tag: string }[];
-    picked: number | null;
-  } | null;
-  /** Of the poll that was settled last. */
-  result: { id: number; verdict: 'right' | 'wrong' | 'none'; points: number; answer: string } | null;
-  /** While they have a seat in the game. */
-  seatToken: string | null;
-}
-
-export type ToGuest =
-  { type: 'look'; look: Look } | { type: 'door'; view: DoorView } | { type: 'guest'; view: GuestView };
 
 export interface Leader {
   place: number;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { BULLETINS, type BulletinType } from './bulletin';
+import { callSchema } from './call-schema';
 import type { LinkState } from './link-state';
-import { callSchema } from './messages';
 
 export const portSchema = z.int().min(1).max(65_535);
 const text = z.string().max(2000);

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Emitted } from '../engine/events';
 import type { Cue } from '../engine/sounds';
 import type { Outcome } from '../refusal';
+import { callSchema } from './call-schema';
 import { PAGES } from './outputs';
 import type { PhoneView } from './phone-view';
 import type { Look } from './presentation';
@@ -21,11 +22,6 @@ export interface Happenings {
 export type ToScreen =
   | { type: 'snapshot'; now: number; view: ScreenView }
   | ({ type: 'update'; now: number; changes: Operation[] } & Happenings);
-
-export const callSchema = z.object({
-  id: z.string().max(100),
-  args: z.record(z.string(), z.unknown()).optional(),
-});
 
 /** The id of the step that a click or a tap was aimed at. */
 const step = z.number().optional();

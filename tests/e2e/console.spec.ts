@@ -50,8 +50,9 @@ test('every command of the game has a button that shows its key, and all fit 136
   await operator.getByLabel('Show every button').click();
   await expect(operator.locator('[data-action="routine.play"]')).toBeVisible();
   const listed = await (await remote.get('/api/commands')).json();
+  // Stop is in the foot, and each of WHAMMY!'s rounds has a button of its own.
   const expected = listed
-    .filter(({ id }) => isGames(id) && id !== 'spin.stop' && !BY_THE_REFEREE.test(id))
+    .filter(({ id }) => isGames(id) && id !== 'spin.stop' && id !== 'round.next' && !BY_THE_REFEREE.test(id))
     .flatMap(({ id, actions }) => actions.map(({ keys }) => `${id} ${keys.length > 0}`));
   const buttons = await operator.locator('[data-action]').evaluateAll((all) =>
     all.map((button) => ({

@@ -3,6 +3,7 @@ import { GAMES } from '@shared/games';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { launchBrowser, PHONE, storedSettings } from '../../scripts/clients';
+import { mostSeatsIn } from '../../shared/engine/new-game';
 import { answerDialog, expect, openPage, press, test } from './support/fixtures';
 
 test("the evening's players go from game to game, and its standings are shown and exported", async ({
@@ -20,7 +21,7 @@ test("the evening's players go from game to game, and its standings are shown an
   await expect(operator.getByLabel('Names to add')).toHaveValue('x'.repeat(41));
   await openMenu();
 
-  for (const { id, title } of GAMES.toReversed()) {
+  for (const { id, title } of GAMES.filter(({ modes }) => mostSeatsIn(modes) > 0).toReversed()) {
     await operator.getByRole('dialog').getByRole('button', { name: title }).click();
     await expect(operator.getByRole('dialog').getByRole('button', { name: title })).toHaveAttribute(
       'aria-pressed',

@@ -111,9 +111,10 @@ test("OBS's local file waits for the app, and a plug-in's page can post with the
 });
 
 test('the Companion module runs the show, started as Companion starts it', async ({ serve }) => {
-  const { address, remote, stop } = await serve({
+  const show = await serve({
     args: ['--game', 'whammy', '--mode', 'referee', '--players', 'Red,Blue,$(internal:time)'],
   });
+  const { address, remote } = show;
   const folder = path.join(ROOT, 'cli/companion');
   const manifest = path.join(folder, 'companion/manifest.json');
   validateManifest(JSON.parse(readFileSync(manifest, 'utf8')));
@@ -180,7 +181,7 @@ test('the Companion module runs the show, started as Companion starts it', async
     await expect.poll(() => variables['score_2']).toBe('$4,321');
     press(actionsOf(presets.find(({ id }) => id === 'go'))[0]);
     await expect.poll(() => variables['step']).toBe('spinning');
-    await stop();
+    await show.stop();
     await expect.poll(() => latest['set-status']).toMatchObject({ status: 'connection_failure' });
   } finally {
     module.kill();

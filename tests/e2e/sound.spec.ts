@@ -53,7 +53,7 @@ test("a user's old WAV replaces a cue, and a broken one falls back to ours with 
   await expect.poll(hall.pitch).toBe(440);
 
   await openPage(operator, 'Media and sound');
-  await operator.getByRole('button', { name: 'Choose a file for Spin music' }).click();
+  await operator.getByRole('button', { name: 'Choose a file for Spin music', exact: true }).click();
   await answerDialog(
     'Load a file',
     path.join(folderWith({ 'any name.wav': oldWav(1000, 2) }), 'any name.wav'),

@@ -35,7 +35,7 @@ async function lights(answers = true) {
       }),
   );
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return { requests, url: `http://127.0.0.1:${server.address().port}` };
 }
 

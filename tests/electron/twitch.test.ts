@@ -14,7 +14,7 @@ async function chatRoom() {
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   const heard: string[] = [];
   server.on('connection', (socket) =>
-    socket.on('message', (data) => {
+    socket.on('message', (data: Buffer) => {
       heard.push(String(data).trim());
       if (String(data).startsWith('JOIN')) socket.send('@room-id=1 :tmi.twitch.tv ROOMSTATE #ourshow\r\n');
     }),

@@ -22,7 +22,9 @@ async function startObs(home: string, port: number) {
     },
   );
   const obs = new OBSWebSocket();
-  const stop = async () => void (program.kill('SIGKILL') && (await once(program, 'exit')));
+  const stop = async () => {
+    if (program.kill('SIGKILL')) await once(program, 'exit');
+  };
   await expect(async () => {
     await obs.connect(`ws://127.0.0.1:${port}`, PASSWORD);
     await obs.call('GetSceneList');

@@ -25,7 +25,7 @@ export function appOn(data = folderWith(), flags = {}) {
     forecast: async (job) => forecastFor(job),
     startCrowd() {
       const { port1, port2 } = new MessageChannel();
-      void new Room(port2);
+      Room.serve(port2);
       onTestFinished(() => port1.close());
       return port1;
     },

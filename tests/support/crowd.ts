@@ -55,3 +55,12 @@ export async function crowdOn({
 }
 
 export const QUIZ_GAME = { game: 'crowd-quiz', setup: { options: { leaders: false, questions: 3 } } };
+
+export const quiz = (rules = {}) => crowdOn({ game: QUIZ_GAME, rules });
+
+/** Asks one question of the quiz, and reveals it. */
+export async function ask(app, answers: [token: string, label: string][]) {
+  app.keys('Enter');
+  for (const [token, label] of answers) expect(await app.answer(token, label)).toMatchObject({ status: 200 });
+  app.keys('R');
+}

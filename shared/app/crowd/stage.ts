@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../engine/events';
 import { isCrowds } from '../../engine/seats';
-import { Show } from '../../engine/show';
+import type { Show } from '../../engine/show';
 import type { Poll, Settlement } from '../../kit/poll';
 import type { CrowdRules } from '../../protocol/crowd';
 

@@ -1,6 +1,7 @@
 import { nameKey } from '../../kit/names';
 import { MOST_SEATS } from '../../kit/seats';
-import type { CrowdOnAir, CrowdReport, GuestView, Tally } from '../../protocol/crowd';
+import type { CrowdOnAir, CrowdReport, Tally } from '../../protocol/crowd';
+import type { GuestView } from '../../protocol/guest';
 import { asCsv } from '../log-export';
 import { Crowd } from './crowd';
 import type { Asked, Member } from './ledger';

@@ -1,9 +1,8 @@
 import type { CallsOf } from '../../engine/command';
 import { isClockRunning } from '../../kit/clock';
 import { onAirOf } from '../../kit/exhibit';
-import { pollsOn } from '../../kit/poll';
+import { LETTERS, pollsOn } from '../../kit/poll';
 import type { Step } from '../../kit/step';
-import { LETTERS } from '../jottomania/rules/constants';
 import type { COMMANDS } from './commands';
 import { phaseAfterAnswer } from './rules/play';
 import { limitMsOf, type QuizState } from './state';

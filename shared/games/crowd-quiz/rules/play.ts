@@ -2,9 +2,9 @@ import type { RuleContext } from '../../../engine/context';
 import { playAgain } from '../../../engine/new-game';
 import { isClockRunning, resetClock, startClock } from '../../../kit/clock';
 import { isClip } from '../../../kit/exhibit';
+import { LETTERS } from '../../../kit/poll';
 import { hasChoices, idOf, notesOn, type Question } from '../../../kit/quiz';
 import { shuffled, type Random } from '../../../random';
-import { LETTERS } from '../../jottomania/rules/constants';
 import type { QuizEvent } from '../events';
 import type { QuizState } from '../state';
 

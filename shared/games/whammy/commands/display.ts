@@ -159,7 +159,7 @@ export const DISPLAY_COMMANDS = [
     id: 'routine.skip',
     title: "Cut the whammy's routine or clip short",
     label: 'Skip routine',
-    group,
+    group: 'Centre circle',
     keys: ['Alt+S'],
     run: (_state, _args, context) => context.emit({ type: 'routine.skipped' }),
   }),
@@ -167,7 +167,7 @@ export const DISPLAY_COMMANDS = [
     id: 'routine.play',
     title: 'Play a whammy routine',
     label: 'Routine',
-    group,
+    group: 'Centre circle',
     when: STOPPED,
     args: z.strictObject({
       routine: z.enum([...ROUTINES, ...MESSES]).optional(),
