@@ -30,7 +30,7 @@ await runScript(async () => {
 
   // Playwright matches a name against the whole path, which the checkout's own folder could satisfy.
   const wanted = filters.map((each) => (/^\w[\w.-]*$/.test(each) ? `e2e.${each}` : each));
-  // The sweeps that take longest are left to CI, so that a whole run stays short.
+  // The tests that take longest are left to CI, so that a whole run stays short.
   if (chosen === undefined) wanted.push('--grep-invert=@slow');
   const e2ePassed =
     chosen === 'unit' || (await runSuite('e2e', [tool('@playwright/test/cli.js'), 'test', ...wanted]));

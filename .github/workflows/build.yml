@@ -16,7 +16,7 @@ jobs:
     container:
       image: node:20-bookworm
       options: --shm-size=2g
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - run: .ci/run

@@ -77,7 +77,10 @@ export function acceptDrops(): void {
 }
 
 export function pickInBrowser(multiple: boolean, use: (files: File[]) => Promise<unknown>): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple });
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple, hidden: true });
+  // One that nothing holds can be collected while its dialog is open.
+  document.body.append(input);
+  for (const end of ['change', 'cancel']) input.addEventListener(end, () => input.remove());
   input.addEventListener('change', () => input.files?.length && void use([...input.files]));
   input.click();
 }

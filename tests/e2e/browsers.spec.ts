@@ -15,7 +15,7 @@ async function open(address: string, options = {}) {
   return page;
 }
 
-test('phones play a spin and a question, through a reload and a restart of the app', async ({
+test('phones play a spin and a question, through a reload and a restart of the app @slow', async ({
   launch,
   folderWith,
 }) => {
@@ -82,7 +82,7 @@ test('phones play a spin and a question, through a reload and a restart of the a
   await expect(board.locator('[data-answer]')).toContainText(answer);
 });
 
-test("the console and the presenter's card run a show from a browser", async ({ serve }) => {
+test("the console and the presenter's card run a show from a browser @slow", async ({ serve }) => {
   const { address } = await serve({ args: ['--mode', 'referee'] });
   const operator = await open(`${address}/console`);
   await operator.getByLabel('Token').fill(TOKEN);
@@ -111,7 +111,7 @@ test("the console and the presenter's card run a show from a browser", async ({ 
   await expect(operator.getByRole('list', { name: 'Connected screens' })).toContainText("Presenter's card");
 });
 
-test('a browser source drops its backdrop and plays the cues only when asked', async ({ serve }) => {
+test('a browser source drops its backdrop and plays the cues only when asked @slow', async ({ serve }) => {
   const { address, remote } = await serve();
   const cornerOpacity = async (route: string) => {
     const page = await open(address + route);

@@ -132,7 +132,7 @@ test('a seated player gets in when the house is full', async ({ serve }) => {
   await expect(phone.locator('[data-seat="2"]')).toBeVisible();
 });
 
-test('every page notices a line that has gone quiet, and comes back', async ({ serve }) => {
+test('every page notices a line that has gone quiet, and comes back @slow', async ({ serve }) => {
   const { address, remote, seatToken } = await serve({ args: ['--game', 'question-time'] });
   await remote.run('crowd.open');
   // It stops passing bytes and closes nothing, as a hall's Wi-Fi does.

@@ -2,7 +2,7 @@ import type { JailView } from '../../shared/games/dont-go-to-jail/views';
 import { formatNumber } from '../../shared/kit/money';
 import { expect, press, test } from './support/fixtures';
 
-test("Don't Go To Jail is played to its end, and sets a record", async ({ launch }) => {
+test("Don't Go To Jail is played to its end, and sets a record @slow", async ({ launch }) => {
   const { operator, board, scoreboard, remote } = await launch({
     args: ['--game', 'dont-go-to-jail', '--seed', '7'],
   });

@@ -20,7 +20,7 @@ async function expectAccessible(page: Page) {
   ).toEqual([]);
 }
 
-test('a board is edited, outlasts a restart unsaved, is saved, and is played after another', async ({
+test('a board is edited, outlasts a restart unsaved, is saved, and is played after another @slow', async ({
   launch,
   folderWith,
 }) => {
@@ -76,7 +76,7 @@ test('a board is edited, outlasts a restart unsaved, is saved, and is played aft
   await expect(scoreboard.locator('[data-score]').first()).toHaveText('$4,321');
 });
 
-test('a bank of 50,000 is searched, pasted into, refused with a fault, and saved with its old file kept', async ({
+test('a bank of 50,000 is searched, pasted into, refused with a fault, and saved with its old file kept @slow', async ({
   launch,
   folderWith,
 }) => {
@@ -163,7 +163,7 @@ test('a dropped file is previewed and mapped by hand, and the pre-show check nam
   await expect(operator.locator('[data-finding]')).toHaveCount(findings.length - 1);
 });
 
-test("a show pack carries a show to another computer's browser console", async ({
+test("a show pack carries a show to another computer's browser console @slow", async ({
   launch,
   serve,
   folderWith,

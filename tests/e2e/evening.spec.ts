@@ -6,7 +6,7 @@ import { launchBrowser, PHONE, storedSettings } from '../../scripts/clients';
 import { mostSeatsIn } from '../../shared/engine/new-game';
 import { answerDialog, expect, openPage, press, test } from './support/fixtures';
 
-test("the evening's players go from game to game, and its standings are shown and exported", async ({
+test("the evening's players go from game to game, and its standings are shown and exported @slow", async ({
   launch,
   folderWith,
 }) => {
@@ -83,7 +83,7 @@ test('names, phones and the holding screen carry over to the next game', async (
   ]);
 });
 
-test('phones follow their people through two heats and a final', async ({ launch }) => {
+test('phones follow their people through two heats and a final @slow', async ({ launch }) => {
   const { operator, remote, scoreboard } = await launch({
     outputs: ['scoreboard'],
     args: ['--mode', 'referee'],

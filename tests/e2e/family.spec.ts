@@ -18,7 +18,7 @@ for (const [game, options, rounds] of [
   ['press-your-luck', { bonus: 'game', revival: true }, [1, 2, 3]],
   ['second-chance', {}, [1, 2]],
 ] as const)
-  test(`${game} is played to its end on Enter and Space, with its screens open`, async ({ serve }) => {
+  test(`${game} is played to its end on Enter and Space, with its screens open @slow`, async ({ serve }) => {
     const { address, remote } = await serve({ args: ['--game', game, '--seed', '2'] });
     await remote.run('show.new', {
       setup: {
@@ -47,7 +47,7 @@ for (const [game, options, rounds] of [
     expect([[...seen], faults]).toEqual([rounds, []]);
   });
 
-test('in Second Chance a phone writes an answer and stays, and the chances reach the console and the board', async ({
+test('in Second Chance a phone writes an answer and stays, and the chances reach the console and the board @slow', async ({
   serve,
 }) => {
   const { address, remote, seatToken } = await serve({

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { expect, press, test } from './support/fixtures';
 
-test('Wheel of Jotto is played to its end, in monochrome', async ({ launch, folderWith }) => {
+test('Wheel of Jotto is played to its end, in monochrome @slow', async ({ launch, folderWith }) => {
   const words = path.join(folderWith({ 'ONE.DAT': '?\nSAUCE\n-2\n' }), 'ONE.DAT');
   const { operator, board, scoreboard, monitor, remote } = await launch({
     args: ['--game', 'jottomania', 'SM', '--mode', 'tournament', '--load', words],

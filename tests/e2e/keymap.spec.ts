@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { answerDialog, expect, press, test } from './support/fixtures';
 
-test('a key is rebound with its conflict shown, kept over a restart, tested, and reset', async ({
+test('a key is rebound with its conflict shown, kept over a restart, tested, and reset @slow', async ({
   launch,
   folderWith,
 }) => {

@@ -18,7 +18,7 @@ const playing = (page: Page) =>
     .locator('video')
     .evaluate(({ currentTime, paused }: HTMLVideoElement) => [Math.round(currentTime), paused]);
 
-test('a picture and a clip play in a window and a browser source, and the pre-show check names what will not', async ({
+test('a picture and a clip play in a window and a browser source, and the pre-show check names what will not @slow', async ({
   launch,
   folderWith,
 }) => {

@@ -24,7 +24,7 @@ const TOO_NEW = Object.entries({ ...javascript.builtins, ...api }).flatMap(([own
       ),
 );
 
-test('a phone plays with nothing newer than iOS 15 and Chrome 90 have', async ({ serve }) => {
+test('a phone plays with nothing newer than iOS 15 and Chrome 90 have @slow', async ({ serve }) => {
   const { address, remote, seatToken } = await serve({
     args: ['--game', 'question-time', '--language', 'fr'],
   });

@@ -50,7 +50,7 @@ test('the darkest slide, lit, outshines every whammy in greyscale', async ({ ser
   await expect(board.locator('[data-contestant][aria-current="true"]')).toContainText('Player 2');
 });
 
-test('a prize, a question and a win each get the frame, and a stream gets room for its camera and its scores', async ({
+test('a prize, a question and a win each get the frame, and a stream gets room for its camera and its scores @slow', async ({
   serve,
   folderWith,
 }) => {

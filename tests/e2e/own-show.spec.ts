@@ -70,7 +70,7 @@ test('in a pseudo-language no English is left on any screen or phone, and everyt
   expect(read).toBeGreaterThan(2000);
 });
 
-test('a theme is previewed off air, and then reaches the board, the strip and a phone', async ({
+test('a theme is previewed off air, and then reaches the board, the strip and a phone @slow', async ({
   launch,
 }) => {
   const { operator, board, remote, app } = await launch({ outputs: ['board'] });
@@ -108,7 +108,9 @@ test('a theme is previewed off air, and then reaches the board, the strip and a 
   await expect(board.locator('[data-square="1"]')).toHaveText('£500');
 });
 
-test('whatever the two brand colours, lettering and figures are legible on the set', async ({ launch }) => {
+test('whatever the two brand colours, lettering and figures are legible on the set @slow', async ({
+  launch,
+}) => {
   const { board, remote } = await launch({ outputs: ['board'] });
   const random = seededRandom(1);
   const any = () =>

@@ -91,7 +91,7 @@ test('the packaged program is hardened, and plays a spin from wherever it is put
   expect(tool('check', 'missing.dat').status).toBe(1);
 });
 
-test('the npm tarball installs a command that checks a file and runs a show', async ({
+test('the npm tarball installs a command that checks a file and runs a show @slow', async ({
   folderWith,
   serve,
 }) => {

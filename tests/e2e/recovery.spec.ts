@@ -72,7 +72,7 @@ test('the console says when a show was damaged, or saved by a later version', as
   expect(readFileSync(file, 'utf8')).toBe(later);
 });
 
-test('on a full disk the show goes on under an alarm, can be saved elsewhere, and saving resumes by itself', async ({
+test('on a full disk the show goes on under an alarm, can be saved elsewhere, and saving resumes by itself @slow', async ({
   launch,
   folderWith,
 }) => {
@@ -146,7 +146,10 @@ test('WHAMMY.INI is tried again once it is mended, and a file changed later is p
   expect((await state()).squares[0]!.slides[0]!.value).toBe(1777);
 });
 
-test('an evening that version 1 stored goes on in each of its shows', async ({ launch, folderWith }) => {
+test('an evening that version 1 stored goes on in each of its shows @slow', async ({
+  launch,
+  folderWith,
+}) => {
   const dataDir = folderWith();
   const samples = path.join(ROOT, 'tests/fixtures/version-1');
   cpSync(path.join(samples, 'evening'), dataDir, { recursive: true });

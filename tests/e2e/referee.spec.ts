@@ -3,7 +3,7 @@ import { expect, press, test } from './support/fixtures';
 
 const KEYS = { buzz: 'F11', answer: '7', choose: '8', judge: 'ArrowUp' };
 
-test('a whole game under the referee, by keyboard', async ({ launch }) => {
+test('a whole game under the referee, by keyboard @slow', async ({ launch }) => {
   const { operator, board, scoreboard, state } = await launch({
     args: ['--game', 'whammy', '--mode', 'referee', '--seed', '3'],
   });
@@ -74,7 +74,7 @@ test('a whole game under the referee, by keyboard', async ({ launch }) => {
   );
 });
 
-test('the new-show page starts a varied game, and presets and questions outlast a restart', async ({
+test('the new-show page starts a varied game, and presets and questions outlast a restart @slow', async ({
   launch,
   folderWith,
 }) => {

@@ -75,7 +75,7 @@ test('Esc skips the start page to the manual show, whose six usual actions a rem
   await expect.poll(() => boundsOf(again.app, 'Big Board - Console')).toEqual(left);
 });
 
-test("an evening is built by hand, and its five items run on GO and the game's own keys", async ({
+test("an evening is built by hand, and its five items run on GO and the game's own keys @slow", async ({
   launch,
   folderWith,
 }) => {

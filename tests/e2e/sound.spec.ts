@@ -64,7 +64,7 @@ test("a user's old WAV replaces a cue, and a broken one falls back to ours with 
   expect(readdirSync(path.join(dataDir, 'sounds/replaced')).toSorted()).toEqual(['Freeze.mp3', 'SPIN.WAV']);
 });
 
-test("a cue's several sounds take turns, and a streamed theme and a clip are heard", async ({
+test("a cue's several sounds take turns, and a streamed theme and a clip are heard @slow", async ({
   speakers,
   launch,
   folderWith,
@@ -89,7 +89,7 @@ test("a cue's several sounds take turns, and a streamed theme and a clip are hea
   await expect.poll(hall.level, { timeout: 4000 }).toBe(0);
 });
 
-test('sound follows the chosen device, falls back visibly when it goes, and returns with it', async ({
+test('sound follows the chosen device, falls back visibly when it goes, and returns with it @slow', async ({
   speakers,
   launch,
 }) => {

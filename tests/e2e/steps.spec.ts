@@ -51,7 +51,7 @@ async function twice(button: Locator, how: 'click' | 'tap') {
   await expect(page.locator('button[aria-disabled=false]').first()).toBeVisible();
 }
 
-test("a double click or tap takes one of the referee's steps", async ({ serve }) => {
+test("a double click or tap takes one of the referee's steps @slow", async ({ serve }) => {
   const { address, remote, seatToken } = await serve({ args: ['--mode', 'referee', '--seed', '3'] });
   const state = () => remote.state<WhammyView>();
   const operator = await open(`${address}/console?token=${TOKEN}`);
@@ -74,7 +74,7 @@ test("a double click or tap takes one of the referee's steps", async ({ serve })
   await expect(headline).toHaveText('Who buzzes first?');
 });
 
-test('a double tap answers no step unseen, on a phone or on the card', async ({ serve }) => {
+test('a double tap answers no step unseen, on a phone or on the card @slow', async ({ serve }) => {
   const { address, remote, seatToken } = await serve({ args: ['--game', 'tik-tak-kno', '--seed', '3'] });
   const phone = await open(`${address}/play#${seatToken(1)}`, PHONE);
   const card = await open(`${address}/host?token=${TOKEN}`, TABLET);

@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { TikTakKnoView } from '../../shared/games/tik-tak-kno/views';
 import { expect, press, test } from './support/fixtures';
 
-test("Tik-Tak-Kno is played to its end, and each game's defaults are edited in its own way", async ({
+test("Tik-Tak-Kno is played to its end, and each game's defaults are edited in its own way @slow", async ({
   launch,
 }) => {
   const { app, operator, board, scoreboard, remote } = await launch({

@@ -52,7 +52,7 @@ const inWindow = (app, name, script) =>
     [`Big Board - ${name}`, script],
   );
 
-test('outputs take spare displays, wait out a pulled cable, and remember what the host chose', async ({
+test('outputs take spare displays, wait out a pulled cable, and remember what the host chose @slow', async ({
   monitors,
   launch,
   folderWith,
@@ -112,7 +112,7 @@ for (const [fate, name, signal] of [
   ['crashed', 'Console', 'SIGKILL'],
   ['hung', 'Scoreboard', 'SIGSTOP'],
 ] as const) {
-  test(`a ${fate} ${name} comes back by itself, up to date`, async ({ launch }) => {
+  test(`a ${fate} ${name} comes back by itself, up to date @slow`, async ({ launch }) => {
     const { app, remote } = await launch();
     const { pid } = await inWindow(app, name, '0');
     const focused = activate('Big Board - Console');

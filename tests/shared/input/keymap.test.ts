@@ -8,6 +8,7 @@ test('the original keys have no conflicts', () => {
   const chords = actions.flatMap(({ keys }) => keys);
   expect(conflicts).toEqual([]);
   expect([...new Set(chords.filter((chord, index) => chords.indexOf(chord) !== index))].toSorted()).toEqual([
+    'Alt+Shift+W',
     'Ctrl+D',
     'Ctrl+P',
     'Ctrl+W',

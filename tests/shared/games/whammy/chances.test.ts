@@ -70,7 +70,8 @@ test('an expert passes a last spin that can only lose', () => {
 test.each([whammy, pressYourLuck, secondChance])(
   'the chances in $title agree with games on the real rules',
   (game) => {
-    expect(calibrate(game, 1400, 1200).error).toBeLessThan(0.035);
+    // With much less work, a forecast's own noise makes it too sure of itself.
+    expect(calibrate(game, 700, 4000).error).toBeLessThan(0.035);
   },
-  60_000,
+  120_000,
 );
