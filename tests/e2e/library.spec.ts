@@ -139,7 +139,10 @@ test('a browser console sends a logo and a sheet with its picture, and gets a pa
     await expect(page.getByRole('button', { name: 'Use ours for Logo' })).toBeVisible();
     expect(readdirSync(path.join(dataDir, 'pictures'))).toEqual(['logo.png']);
 
-    await press(page, 'Escape Ctrl+F');
+    await press(page, 'Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await press(page, 'Ctrl+F');
+    await expect(page.getByRole('button', { name: 'Browse for a file…' })).toBeVisible();
     await choose('Browse for a file…', ['red.png', 'quiz.csv']);
     await click(page, 'Load it');
     await expect(page.getByRole('row', { name: 'quiz.csv' })).toContainText('from a browserin use');
