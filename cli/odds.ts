@@ -69,7 +69,8 @@ export async function odds(args: string[]): Promise<number> {
   const games = wholeNumber('games', values.games, MOST_GAMES) ?? USUAL_GAMES;
   const seed = wholeNumber('seed', values.seed, 2 ** 32 - 1) ?? randomInt(2 ** 31);
 
-  const library = diskLibrary(path.join(__dirname, '../../data'));
+  // A packaged program keeps its data beside its archive.
+  const library = diskLibrary(path.join(path.join(__dirname, '../..').replace(/app\.asar$/, ''), 'data'));
   const { id, simulation } = findGame(values.game?.toLowerCase() ?? GAMES[0].id) ?? {};
   if (!id || !simulation)
     throw new UsageError(
