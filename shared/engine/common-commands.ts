@@ -46,7 +46,7 @@ const newNames = z.strictObject({
   name6: newName,
 });
 
-/** The rows that every game's table has. */
+/** The rows that every game with seats has. */
 export function commonCommands<State extends GameState, Context extends RuleContext = RuleContext>({
   modes,
   group = 'Host',
@@ -113,15 +113,20 @@ export function commonCommands<State extends GameState, Context extends RuleCont
         }
       },
     }),
-    command({
-      id: 'files.choose',
-      title: "Choose this game's files",
-      label: 'Files…',
-      group,
-      keys: ['Ctrl+F'],
-      panel: 'files',
-    }),
+    filesCommand<State, Context>(group),
   ];
+}
+
+/** A game with no seats takes this row alone. */
+export function filesCommand<State, Context>(group = 'Host') {
+  return commandsOf<State, Context>()({
+    id: 'files.choose',
+    title: "Choose this game's files",
+    label: 'Files…',
+    group,
+    keys: ['Ctrl+F'],
+    panel: 'files',
+  });
 }
 
 /** The row of a game that has options, by which a pack or a script sets them. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { commandsOf } from '../../../engine/command';
-import { optionsCommand } from '../../../engine/common-commands';
+import { filesCommand, optionsCommand } from '../../../engine/common-commands';
 import type { RuleContext } from '../../../engine/context';
 import type { GameEvent } from '../../../engine/events';
 import { isClockRunning, stopClock } from '../../../kit/clock';
@@ -46,14 +46,7 @@ export const COMMANDS = [
     when: ASKING,
     run: (state, _args, context) => reveal(state, context),
   }),
-  command({
-    id: 'files.choose',
-    title: "Choose this game's files",
-    label: 'Files…',
-    group: 'Host',
-    keys: ['Ctrl+F'],
-    panel: 'files',
-  }),
+  filesCommand<QuizState, RuleContext<GameEvent>>(),
   optionsCommand(optionsSchema),
   command({
     id: 'files.apply',
