@@ -47,10 +47,11 @@ export const PreShowPanel = observer(function PreShowPanel() {
         <button type="submit" className={styles.goLive} onClick={() => void store.run('go-live')}>
           Go live
         </button>
-        <ActionButton id="diagnostics.save" look="inline" />
+
         <span className={styles.soft}>
           It ends any rehearsal, lifts Holding, and begins the running order if there is one.
         </span>
+        <ActionButton id="diagnostics.save" look="inline" />
       </div>
     </div>
   );
