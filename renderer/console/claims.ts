@@ -1,6 +1,6 @@
 import { applies } from '@shared/input/actions';
 import type { KeyPress } from '@shared/input/chords';
-import { keyIsOnItsWay } from '../link/keys';
+import { keysOnTheirWay } from '../link/keys';
 import { store } from '../link/store';
 import { keysWait, openPanel } from './panels/registry';
 
@@ -12,30 +12,34 @@ const MOVES_CARET = /(Arrow\w+|Home|End|Delete)$/;
 function editsLineInPlace({ chord, text }: KeyPress, { target, repeat }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLInputElement) || !target.matches('[data-line]')) return false;
   if (['Enter', 'Escape', 'Tab', 'Shift+Tab', 'ArrowUp', 'ArrowDown'].includes(chord)) return false;
-  if (keyIsOnItsWay() && !MOVES_CARET.test(chord)) return false;
+  if (keysOnTheirWay().length > 0 && !MOVES_CARET.test(chord)) return false;
   const atEnd = target.selectionStart === target.value.length;
   return repeat || !atEnd || (text === undefined && chord !== 'Backspace');
 }
 
+function closesPanel({ chord }: KeyPress): boolean {
+  const { actions, panel } = store.host;
+  const isOwn = actions.some((action) => action.panel === panel && action.keys.includes(chord));
+  return chord === 'Escape' || (isOwn && chord.startsWith('Ctrl+'));
+}
+
 /** In a page's fields and controls, keys are text and Tab moves the focus. */
-function usesPanel({ chord }: KeyPress, { target }: KeyboardEvent): boolean {
-  const { actions, situation, panel } = store.host;
+function usesPanel(press: KeyPress, { target }: KeyboardEvent): boolean {
+  const { actions, situation } = store.host;
   const element = target instanceof Element ? target : undefined;
   if (element?.matches('[data-takes-every-key]')) return true;
-  if (chord === 'Escape') return false;
-  const typing = element?.matches(TEXT_FIELD) ?? false;
-  const reachesGame = actions.some(
-    (action) =>
-      action.keys.includes(chord) &&
-      ((action.panel === panel && chord.startsWith('Ctrl+')) ||
-        (!typing && (action.overPages ?? (action.when?.urgent && applies(action.when, situation))))),
+  if (closesPanel(press)) return false;
+  if (element?.matches(TEXT_FIELD)) return true;
+  return !actions.some(
+    ({ keys, overPages, when }) =>
+      keys.includes(press.chord) && (overPages ?? (when?.urgent && applies(when, situation))),
   );
-  return !reachesGame;
 }
 
 export function claimedByConsole(press: KeyPress, event: KeyboardEvent): boolean {
   const { prompt, search } = store.host;
   if (prompt ?? search) return editsLineInPlace(press, event);
+  if (keysOnTheirWay().some(closesPanel)) return false;
   if (store.host.panel === 'start') return press.chord !== 'Escape';
   // On any page these scroll.
   if (openPanel() && ['PageDown', 'PageUp'].includes(press.chord)) return true;

@@ -12,11 +12,11 @@ export function pressOf(event: KeyboardEvent): KeyPress | undefined {
   return { chord, text: types ? event.key : undefined };
 }
 
-let unanswered = 0;
+const unanswered = new Set<KeyPress>();
 
-/** While this holds, the view may not yet show that a prompt has closed. */
-export function keyIsOnItsWay(): boolean {
-  return unanswered > 0;
+/** The view may not yet show what these did, such as closing a prompt or a page. */
+export function keysOnTheirWay(): KeyPress[] {
+  return [...unanswered];
 }
 
 /** Sends this window's keys to main, which knows what each one means just now. */
@@ -30,8 +30,8 @@ export function forwardKeys(claimedByPage: PageClaim = () => false): void {
       event.preventDefault();
       event.stopPropagation();
       if (event.repeat) return;
-      unanswered++;
-      void store.send({ type: 'key', ...press }).finally(() => unanswered--);
+      unanswered.add(press);
+      void store.send({ type: 'key', ...press }).finally(() => unanswered.delete(press));
     },
     { capture: true },
   );

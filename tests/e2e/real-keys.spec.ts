@@ -1,4 +1,4 @@
-import { activate, activeWindow, expect, test, xdotool } from './support/fixtures';
+import { activate, activeWindow, expect, press, test, xdotool } from './support/fixtures';
 
 // Playwright's keyboard skips menu accelerators, so these keys go through the X server.
 test.skip(process.platform !== 'linux', 'Needs an X server');
@@ -105,4 +105,26 @@ test('a page opened from an audience window gets the typing that follows', async
   xdotool('type', 'BOAT\r');
   await expect.poll(async () => (await state()).squares[2]!.slides[0]!.caption).toBe('BOAT');
   expect((await state()).spinning).toBe(false);
+});
+
+test('a key that follows the closing of a page at once is for the game', async ({ launch }) => {
+  const { operator } = await launch({ startPage: 'kept', outputs: [] });
+  // In one task, so that main can't have answered the first.
+  const pressTogether = (first) =>
+    operator.evaluate(
+      (keys) =>
+        keys.forEach((key) =>
+          document.activeElement!.dispatchEvent(new KeyboardEvent('keydown', { ...key, bubbles: true })),
+        ),
+      [first, { key: ']', code: 'BracketRight' }],
+    );
+  const score = operator.locator('[data-player="2"] [data-score]');
+  await expect(operator.getByRole('dialog', { name: 'Start' })).toBeVisible();
+  await pressTogether({ key: 'Escape', code: 'Escape' });
+  await expect(score).toHaveText('$1,000');
+
+  await press(operator, 'Ctrl+G');
+  await expect(operator.getByRole('dialog', { name: 'New show' })).toBeVisible();
+  await pressTogether({ key: 'g', code: 'KeyG', ctrlKey: true });
+  await expect(score).toHaveText('$2,000');
 });
