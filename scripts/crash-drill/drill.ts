@@ -1,10 +1,10 @@
+import type { WhammyView } from '@shared/games/whammy/views';
+import { range } from '@shared/lists';
+import { type Random, seededRandom } from '@shared/random';
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { WhammyView } from '@shared/games/whammy/views';
-import { range } from '@shared/lists';
-import { type Random, seededRandom } from '@shared/random';
 import { App, Remote, until } from '../driver';
 import { deleteWhileInUse, failingDisk, type FailingDisk } from './disk';
 import { hostViewOf, missingFrom, playTurn, saveBank, type Turn } from './turns';
@@ -89,8 +89,12 @@ class Drill {
 
   /** Gives the turn that the long show came back at. */
   async #check(remote: Remote): Promise<number> {
+    // An open door with no network is a warning of its own.
+    await remote.run('crowd.change', { open: false });
     const { currentShow, warnings, alarm } = await hostViewOf(remote);
     assert.deepEqual([warnings, alarm, missingFrom(this.#dataDir, this.saved)], [[], null, []]);
+    const { count } = (await (await remote.get('/api/crowd')).json()) as { count: number };
+    assert(count >= this.saved.length, `Only ${count} of ${this.saved.length} guests came back.`);
     this.#longShow ||= currentShow ?? '';
     await remote.run('show.reopen', { name: this.#longShow });
 

@@ -1,16 +1,20 @@
-import { existsSync, readFileSync } from 'node:fs';
-import path from 'node:path';
+import { Ledger, type Entry } from '@shared/app/crowd/ledger';
 import type { Args } from '@shared/call';
 import type { QuestionTimeView } from '@shared/games/question-time/views';
 import { idOf } from '@shared/kit/quiz';
 import { range } from '@shared/lists';
 import type { Saved } from '@shared/protocol/editing';
 import type { HostView } from '@shared/protocol/views';
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import { namesIn } from '../../electron/storage/library';
+import { unframe } from '../../electron/storage/line-frame';
 import { Client } from '../clients';
 import { Remote, TOKEN, until } from '../driver';
 
 const BANK_SIZE = 12;
+/** The drill never redoes anything. */
+const IDLE_AUTOMATION = { on: 'redo', deed: { kind: 'scene', scene: 'None' } };
 
 /** What one finished turn has stored. */
 export interface Turn {
@@ -21,6 +25,8 @@ export interface Turn {
   saved: string | undefined;
   /** The first question that it asked, from the bank that it loaded. */
   asked: string;
+  /** The token of a guest who joined, and answered that question. */
+  guest: string;
 }
 
 /** The host's view at this very moment. */
@@ -54,23 +60,56 @@ export async function saveBank(remote: Remote): Promise<string | undefined> {
   return ((await response.json()) as Saved).result === 'saved' ? name : undefined;
 }
 
-async function playQuiz(remote: Remote, number: number, bank: string): Promise<Pick<Turn, 'quiz' | 'asked'>> {
+async function postAsGuest(remote: Remote, route: string, body: object, token = ''): Promise<Response> {
+  const response = await fetch(`${remote.address}/api/crowd/${route}`, {
+    method: 'POST',
+    body: JSON.stringify(body),
+    headers: { Authorization: `Bearer ${token}` },
+  });
+  if (!response.ok) throw new Error(await response.text());
+  return response;
+}
+
+async function joinAndAnswer(remote: Remote, name: string): Promise<string> {
+  const { token } = (await (await postAsGuest(remote, 'join', { name })).json()) as { token: string };
+  await postAsGuest(remote, 'answer', { choice: 1 }, token);
+  return token;
+}
+
+/** The running order, the season and the links. None of these changes does anything on air. */
+async function changePlans(remote: Remote, number: number): Promise<void> {
+  const { order, links } = await hostViewOf(remote);
+  const [row] = order.rows;
+  const title = String(number);
+  if (row) await remote.run('order.change', { id: row.id, changes: { title } });
+  else await remote.run('order.add', { item: { kind: 'slide', title, skipped: true } });
+  await remote.run('season.change', { name: title });
+  await remote.run('automation.save', { ...IDLE_AUTOMATION, delayMs: number, id: links.automations[0]?.id });
+}
+
+async function playQuiz(
+  remote: Remote,
+  number: number,
+  bank: string,
+): Promise<Pick<Turn, 'quiz' | 'asked' | 'guest'>> {
   await remote.run('show.new', {
     game: 'question-time',
     setup: { names: [`Guest ${number}`], options: { arrowTop: 3 } },
   });
   await insist(remote, 'file.load', { path: bank });
   let asked: string | undefined;
+  let guest: string | undefined;
   for (
     let view = await remote.state<QuestionTimeView>();
     view.phase !== 'over';
     view = await remote.state()
   ) {
     asked ??= view.question?.text;
+    if (view.question) guest ??= await joinAndAnswer(remote, path.parse(bank).name);
     await remote.keys(view.question ? `${view.question.choices.indexOf('No') + 1} Enter` : 'Enter');
   }
   await remote.run('score.set', { player: 1, amount: number });
-  return { quiz: (await hostViewOf(remote)).currentShow ?? '', asked: asked ?? '' };
+  return { quiz: (await hostViewOf(remote)).currentShow ?? '', asked: asked ?? '', guest: guest ?? '' };
 }
 
 /**
@@ -84,6 +123,8 @@ export async function playTurn(
   bank: string,
 ): Promise<Turn> {
   await remote.run('settings.change', { title: String(number) });
+  await remote.run('crowd.change', { open: true });
+  await changePlans(remote, number);
   const saved = await saveBank(remote);
   const quiz = await playQuiz(remote, number, bank);
   await insist(remote, 'show.reopen', { name: longShow });
@@ -91,6 +132,15 @@ export async function playTurn(
   await remote.run('score.set', { player: 2, amount: number });
   await remote.keys('Enter Space / Ctrl+Backspace ,');
   return { number, saved, ...quiz };
+}
+
+/** The tokens of those who have an answer in the crowd's file. */
+function whoAnswered(log: string): Set<string | undefined> {
+  const ledger = new Ledger();
+  for (const line of log.split('\n').slice(1))
+    for (const entry of JSON.parse(unframe(line) ?? '[]') as Entry[]) ledger.add(entry);
+  const ids = [...ledger.polls.values()].flatMap(({ replies }) => [...replies.keys()]);
+  return new Set(ids.map((id) => ledger.members.get(id)?.key));
 }
 
 /** Whatever of these turns is not in the folder, in words. */
@@ -109,12 +159,16 @@ export function missingFrom(folder: string, turns: readonly Turn[]): string[] {
     .map((name) => text('banks', name))
     .join();
   const [evening, askedIds] = [text('evening.json'), text('asked.json')];
+  const answered = whoAnswered(text('crowd.jsonl'));
 
   const checks: [string, boolean][] = [
     ['the settings', reaches('settings.json', 'title')],
     ['the record', reaches('records.json', 'merit')],
     ['the tournament board', reaches('kept.json', 'score')],
-    ...turns.flatMap(({ number, quiz, saved, asked }): [string, boolean][] => [
+    ['the running order', reaches('order.json', 'title')],
+    ['the season', reaches('season.json', 'name')],
+    ['the automation', reaches('links.json', 'delayMs')],
+    ...turns.flatMap(({ number, quiz, saved, asked, guest }): [string, boolean][] => [
       [`the quiz of turn ${number}`, text('shows', quiz).includes(`Set Guest ${number} to`)],
       [
         `the result of turn ${number}`,
@@ -125,6 +179,7 @@ export function missingFrom(folder: string, turns: readonly Turn[]): string[] {
         saved === undefined || text('boards', saved).includes(`Is this ${BANK_SIZE - 1}`),
       ],
       [`the bank of turn ${number}`, inBanks.includes(asked)],
+      [`the guest's answer of turn ${number}`, answered.has(guest)],
       [
         `the asked question of turn ${number}`,
         askedIds.includes(idOf({ text: asked, answer: 'Yes', choices: [], category: '' })),
