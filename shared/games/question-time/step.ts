@@ -5,6 +5,7 @@ import { formatNumber } from '../../kit/money';
 import { pollsOn, type Poll } from '../../kit/poll';
 import type { Step } from '../../kit/step';
 import type { COMMANDS } from './commands';
+import { roundOf } from './rules/rounds';
 import { hasWon, phaseAfterVerdict } from './rules/tally';
 import { verdictCost, verdictOf, verdictWord } from './rules/verdict';
 import type { Card, QuestionTimeState } from './state';
@@ -77,7 +78,7 @@ function termsOf(state: QuestionTimeState): Terms {
     };
   return {
     headline: `Ready for round ${round}`,
-    help: `The clock starts with ${name}'s first question.${round === 1 ? ' The code skips to round 2.' : ''}`,
+    help: `The clock starts with ${name}'s first question.${roundOf(state).isFinal ? '' : ' The code skips to round 2.'}`,
     choices: [next(`Begin round ${round}`)],
   };
 }

@@ -1,17 +1,19 @@
-import { say } from './words';
 import { type Countdown, countdownOf, isClockRunning } from '../../kit/clock';
+import { common, onPhone } from '../../kit/common-words';
 import type { Seat } from '../../kit/seats';
 import { filesInUse } from './files/readiness';
 import { codeOf } from './rules/code';
 import { type Options, STARS_TO_WIN } from './rules/numbers';
+import { roundOf } from './rules/rounds';
 import { hasWon } from './rules/tally';
 import { verdictOf, type VerdictView, verdictWord } from './rules/verdict';
 import { limitMsOf, type QuestionTimeState } from './state';
-import { common, onPhone } from '../../kit/common-words';
+import { say } from './words';
 
 export interface QuestionTimeView {
   phase: QuestionTimeState['phase'];
   round: number;
+  isFinal: boolean;
   stars: number;
   arrow: number;
   bars: number;
@@ -40,10 +42,12 @@ export interface QuestionTimeHostView {
 
 export function audienceView(state: QuestionTimeState): QuestionTimeView {
   const { phase, round, tally, card } = state;
+  const { isFinal } = roundOf(state);
   const [{ name, score }] = state.players;
   return {
     phase,
     round,
+    isFinal,
     stars: tally.stars,
     arrow: tally.arrow,
     bars: tally.bars,
@@ -55,7 +59,7 @@ export function audienceView(state: QuestionTimeState): QuestionTimeView {
     verdict: verdictOf(state),
     players: [{ name, score }],
     won: hasWon(state),
-    code: phase === 'between' || (phase === 'over' && round === 2) ? codeOf(state.sources) : null,
+    code: phase === 'between' || (phase === 'over' && isFinal) ? codeOf(state.sources) : null,
     overlay: state.overlay,
     options: { ...state.options },
   };

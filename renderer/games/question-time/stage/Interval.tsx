@@ -1,16 +1,16 @@
-import { say } from '@shared/games/question-time/words';
-import { observer } from 'mobx-react-lite';
 import { RECORD_TABLE, STARS_TO_WIN } from '@shared/games/question-time/rules/numbers';
+import { say } from '@shared/games/question-time/words';
+import { common } from '@shared/kit/common-words';
 import { formatNumber } from '@shared/kit/money';
+import { observer } from 'mobx-react-lite';
 import { BulbRing } from '../../../stage/Bulbs';
 import { classes } from '../../../stage/classes';
 import { FitText } from '../../../stage/FitText';
 import { recordsIn } from '../../../stage/Records';
+import { Victory } from '../../../stage/Victory';
 import { quiz } from '../view';
 import { Emblem } from './Emblem';
 import styles from './Interval.module.css';
-import { common } from '@shared/kit/common-words';
-import { Victory } from '../../../stage/Victory';
 
 const SCORES_SHOWN = 3;
 
@@ -32,7 +32,7 @@ const Opening = observer(function Opening() {
       <div className={styles.panel}>
         <FitText text={players[0].name} width={1080} height={100} />
         <FitText
-          text={say(round === 1 ? 'toGoThrough' : 'toWin', { count: STARS_TO_WIN })}
+          text={say(quiz().isFinal ? 'toWin' : 'toGoThrough', { count: STARS_TO_WIN })}
           width={1080}
           height={54}
           ink="gold"

@@ -14,7 +14,7 @@ export const StudioSet = observer(function StudioSet({
   children: ReactNode;
 }) {
   return (
-    <div className={classes(styles.screen, quiz().round === 2 && styles.second)} data-screen={screen}>
+    <div className={classes(styles.screen, quiz().isFinal && styles.second)} data-screen={screen}>
       <Backdrop className={styles.wall} />
       {children}
     </div>

@@ -3,6 +3,7 @@ import { pick, shuffled } from '../../../random';
 import type { QuestionTimeContext } from '../events';
 import type { Card, LoadedSource, QuestionTimeState, ShippedSource } from '../state';
 import { MOST_CHOICES } from './numbers';
+import { roundOf } from './rounds';
 
 const usedUp = (name: string): string =>
   `Every question of ${name} has been asked, so they come round again.`;
@@ -42,7 +43,7 @@ function cutAndShuffled({ choices, answer }: Question, { random }: QuestionTimeC
 }
 
 export function dealCard(state: QuestionTimeState, context: QuestionTimeContext): Card {
-  const source = state.sources[state.round === 1 ? 0 : 1];
+  const source = state.sources[roundOf(state).source];
   const { drawn } = state;
   const question = source.bank ? fromBank(source, drawn, context) : fromShipped(source, drawn, context);
   drawn.push(idOf(question));

@@ -1,5 +1,6 @@
-import { MOST_BARS, STARS_TO_WIN } from './numbers';
 import type { QuestionTimeState, Tally } from '../state';
+import { MOST_BARS, STARS_TO_WIN } from './numbers';
+import { roundOf } from './rounds';
 
 /** Stars stop at thirty, or a slip that brought a BONUS last would outscore a perfect round. */
 export function tallyAfter(before: Tally, right: boolean, bonus: boolean, arrowTop: number): Tally {
@@ -26,6 +27,6 @@ export function hasWon(state: QuestionTimeState): boolean {
 
 /** What follows the verdict that is showing. */
 export function phaseAfterVerdict(state: QuestionTimeState): 'asking' | 'between' | 'over' {
-  if (hasAllStars(state)) return state.round === 1 ? 'between' : 'over';
+  if (hasAllStars(state)) return roundOf(state).isFinal ? 'over' : 'between';
   return state.tally.arrow >= state.options.arrowTop ? 'over' : 'asking';
 }
