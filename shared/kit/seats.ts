@@ -1,4 +1,4 @@
-import { at, range } from '../lists';
+import { at, minBy, range } from '../lists';
 import { common } from './common-words';
 import { nameKey } from './names';
 
@@ -15,6 +15,23 @@ export interface Mode {
   keepsUsual?: boolean;
   /** Scores are money, and not points. */
   money?: boolean;
+  /** The program keeps the rules, where in the game's other modes the host does. */
+  refereed?: boolean;
+}
+
+export function hasReferee(modes: Record<string, Mode>): boolean {
+  return Object.values(modes).some(({ refereed }) => refereed);
+}
+
+/** The first of the wanted kind that seats so many. Without a number, the one that seats the most. */
+export function modeFor(modes: Record<string, Mode>, isRefereed: boolean, count?: number): string {
+  const wanted = isRefereed && hasReferee(modes);
+  const ofKind = Object.entries(modes).filter(([, { refereed = false }]) => refereed === wanted);
+  const best =
+    count === undefined
+      ? minBy(ofKind, ([, { seats }]) => -seats[1])
+      : ofKind.find(([, { seats }]) => count >= seats[0] && count <= seats[1]);
+  return (best ?? at(ofKind, 0))[0];
 }
 
 export interface Player {

@@ -1,7 +1,7 @@
 import type { Mode } from '@shared/kit/seats';
-import { MOST_SEATS } from '@shared/kit/seats';
+import { modeFor, MOST_SEATS } from '@shared/kit/seats';
 import { LIMITS } from '@shared/limits';
-import { at, minBy, range } from '@shared/lists';
+import { range } from '@shared/lists';
 import type { Casting, GameItem, Play } from '@shared/protocol/order';
 import { toJS } from 'mobx';
 import { observer } from 'mobx-react-lite';
@@ -26,10 +26,7 @@ const SOURCES: Record<Casting['from'], string> = {
 
 /** In the mode that suits a room best: refereed, or else with the most seats. */
 export function firstPlayOf(game: string): Play {
-  const modes = Object.entries(gameView(game).modes);
-  const [mode] =
-    minBy(modes, ([name, { seats }]) => (name === 'referee' ? -Infinity : -seats[1])) ?? at(modes, 0);
-  return { game, mode, options: {}, files: [] };
+  return { game, mode: modeFor(gameView(game).modes, true), options: {}, files: [] };
 }
 
 const Players = observer(function Players({ item: { game, mode, players }, change }: Props) {

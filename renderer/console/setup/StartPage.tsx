@@ -1,7 +1,6 @@
-import { MOST_SEATS } from '@shared/kit/seats';
+import { hasReferee, modeFor, MOST_SEATS } from '@shared/kit/seats';
 import { LIMITS } from '@shared/limits';
-import { at, range } from '@shared/lists';
-import type { GameView } from '@shared/protocol/views';
+import { range } from '@shared/lists';
 import { observer } from 'mobx-react-lite';
 import { useEffect, useRef, useState } from 'react';
 import { store } from '../../link/store';
@@ -11,8 +10,6 @@ import shared from '../panels/panels.module.css';
 import { openPage } from '../workspaces';
 import { GamePicker, gameView } from './parts';
 import styles from './StartPage.module.css';
-
-const REFEREED = 'referee';
 
 interface ScreenChoice {
   label: string;
@@ -38,16 +35,6 @@ function screenChoices(): ScreenChoice[] {
   return [{ label: 'The other display', use }, mirrored];
 }
 
-/** The first that seats so many. */
-function modeFor({ modes }: GameView, count: number, isRefereed: boolean): string {
-  const fitting = Object.keys(modes).filter((name) => name !== REFEREED);
-  if (isRefereed && REFEREED in modes) return REFEREED;
-  return (
-    fitting.find((name) => count >= (modes[name]?.seats[0] ?? 0) && count <= (modes[name]?.seats[1] ?? 0)) ??
-    at(fitting, 0)
-  );
-}
-
 /** All that a first game needs. */
 export const StartPage = observer(function StartPage() {
   const [game, setGame] = useState(store.audience.game);
@@ -61,7 +48,6 @@ export const StartPage = observer(function StartPage() {
   const view = gameView(game);
   const seats = Math.max(...Object.values(view.modes).map((mode) => mode.seats[1]));
   const screens = screenChoices();
-  const hasReferee = REFEREED in view.modes;
 
   const start = async (): Promise<void> => {
     const names = typed
@@ -71,7 +57,7 @@ export const StartPage = observer(function StartPage() {
     setStarting(true);
     await store.run('show.new', {
       game,
-      mode: modeFor(view, names.length, isRefereed),
+      mode: modeFor(view.modes, isRefereed, names.length),
       setup: names.length > 0 ? { names } : {},
       computers: names.length > 0 && isRefereed,
     });
@@ -106,13 +92,14 @@ export const StartPage = observer(function StartPage() {
             />
           ))}
         </div>
-        <label className={shared.row} style={{ visibility: hasReferee ? undefined : 'hidden' }}>
+        <label className={shared.row} style={{ visibility: hasReferee(view.modes) ? undefined : 'hidden' }}>
           <input
             type="checkbox"
             checked={isRefereed}
             onChange={({ target }) => setRefereed(target.checked)}
           />
-          Referee: the program keeps the rules and the scores, and makes up three players if you name fewer
+          Referee: the program keeps the rules and the scores, and puts computers in the seats that a game
+          needs filled
         </label>
         <h2>The audience's screen</h2>
         {screens.map(({ label }, index) => (

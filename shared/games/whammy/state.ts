@@ -28,7 +28,7 @@ const SEATING = {
 
 export const MODES = {
   manual: { label: 'Manual: each key does one thing', ...SEATING },
-  referee: { label: 'Referee: the program keeps the rules', ...SEATING },
+  referee: { label: 'Referee: the program keeps the rules', refereed: true, ...SEATING },
 } satisfies Record<string, Mode>;
 
 const count = z.int().min(0);
