@@ -3,6 +3,7 @@ import type { AppRequest } from '../../engine/context';
 import { AUTO, isClockRunning, isPending } from '../../kit/clock';
 import { onPhone } from '../../kit/common-words';
 import { onAirOf, type OnAir } from '../../kit/exhibit';
+import { LETTERS } from '../../kit/poll';
 import { notesOn } from '../../kit/quiz';
 import type { Step } from '../../kit/step';
 import { commandsFor } from './commands';
@@ -102,7 +103,7 @@ function decisions(state: WhammyState, step: RefereeStep): WhammyChoice[] {
       open,
       call: name === 'pick' ? { id: 'referee.pick', args: { number } } : { id: `referee.${name}` },
       role: choice !== obvious ? undefined : givesUp ? 'gives-up' : 'obvious',
-      tag: name === 'pick' && step.kind === 'choose' ? 'ABC'[number - 1] : undefined,
+      tag: name === 'pick' && step.kind === 'choose' ? LETTERS[number - 1] : undefined,
       right: name === 'pick' && answer !== undefined ? label === answer : undefined,
       verdict: name === 'correct' || name === 'wrong' ? true : undefined,
       secret: name === 'pick' && step.kind === 'answer' ? true : undefined,

@@ -13,7 +13,7 @@ import { prefer } from '../../../console/panels/preferences';
 import { store } from '../../../link/store';
 import { classes } from '../../../stage/classes';
 import { whammy, whammyHost } from '../view';
-import { applies } from './applies';
+
 import { Button } from './Button';
 import styles from './Controls.module.css';
 import { LIVE_ACTIONS } from './Live';
@@ -61,7 +61,9 @@ const ManualControls = observer(function ManualControls({ children }: { children
       </div>
       <CommandGroups
         groups={GROUPS}
-        shows={(id) => applies(id) && (allActions ? !LIVE_ACTIONS.includes(id) : USUAL.has(id))}
+        shows={(id) =>
+          !whammyHost().idle.includes(id) && (allActions ? !LIVE_ACTIONS.includes(id) : USUAL.has(id))
+        }
       />
       <footer>
         <label>

@@ -7,8 +7,8 @@ import { ListedButton } from '../../../console/ActionButton';
 import { Chance } from '../../../console/Chances';
 import { store } from '../../../link/store';
 import { classes, vars } from '../../../stage/classes';
-import { seatColor, whammy } from '../view';
-import { applies } from './applies';
+import { seatColor, whammy, whammyHost } from '../view';
+
 import styles from './PlayerPanel.module.css';
 
 const Summary = observer(function Summary({ player }: { player: number }) {
@@ -48,7 +48,9 @@ export const PlayerPanel = observer(function PlayerPanel({ player }: { player: n
   const { allActions } = store.host.preferences;
   const own = store.host.actions.filter(
     ({ command, args, group }) =>
-      args.player === player && applies(command) && (allActions ? group !== 'Referee' : USUAL.has(command)),
+      args.player === player &&
+      !whammyHost().idle.includes(command) &&
+      (allActions ? group !== 'Referee' : USUAL.has(command)),
   );
   const inGroups = groupBy(own, ({ group }) => group).flatMap(([, actions]) => actions);
   return (

@@ -8,6 +8,7 @@ import { oddsToShow, type Odds } from './odds';
 import type { Options } from './referee/options';
 import { isUnplayed } from './referee/rounds';
 import { readOut, type ReadOut } from './referee/views';
+import { boardOf, roundOn, SPIN_BOARD } from './rounds';
 import type { Settings, Slot } from './schemas';
 
 export interface WhammyHostView {
@@ -26,11 +27,26 @@ export interface WhammyHostView {
   unplayed: boolean;
   addedWhammies: number;
   unbankedLoss: { name: string; score: number } | null;
+  /** The commands that these rules have no use for, and so no button. */
+  idle: string[];
   /** `text` is a slot as it is typed. */
   tournament: { slot: Slot; text: string }[];
 }
 
 const meanValue = (prizes: { value: number }[]): number => Math.round(mean(prizes.map(({ value }) => value)));
+
+function idleCommands(state: WhammyState): string[] {
+  const { options } = state;
+  // Where each round has a board of its own, that board's button begins it.
+  const hasButtonForEach =
+    options.bonus !== 'game' && new Set(options.rounds.map(boardOf)).size === options.rounds.length;
+  return [
+    ...(hasBank(state) ? [] : ['bank.deposit', 'bank.reset', 'bank.change', 'bank.logo', 'score.win-bank']),
+    ...(options.key === 'none' ? ['key.top', 'key.bottom'] : []),
+    ...(roundOn(options, SPIN_BOARD) > 0 ? [] : ['round.spin-board']),
+    ...(hasButtonForEach ? ['round.next'] : []),
+  ];
+}
 
 export function hostView(state: WhammyState): WhammyHostView {
   const { prizeFiles } = state;
@@ -48,6 +64,7 @@ export function hostView(state: WhammyState): WhammyHostView {
     advice: adviceFor(state),
     unplayed: isUnplayed(state),
     addedWhammies: state.replaced.length,
+    idle: idleCommands(state),
     unbankedLoss:
       loss && !loss.banked && hasBank(state) ? { name: nameOf(state, loss.player), score: loss.score } : null,
     tournament: state.tournament.map((slot) => ({ slot, text: writeSlot(slot) })),

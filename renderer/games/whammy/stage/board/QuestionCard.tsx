@@ -1,5 +1,6 @@
 import type { QuestionView } from '@shared/games/whammy/rules/referee/views';
 import { say } from '@shared/games/whammy/words';
+import { LETTERS } from '@shared/kit/poll';
 import { at } from '@shared/lists';
 import { observer } from 'mobx-react-lite';
 import { store } from '../../../../link/store';
@@ -12,7 +13,6 @@ import { whammy } from '../../view';
 import styles from './QuestionCard.module.css';
 import { Hint, WRITTEN_HEIGHT, WrittenAnswers } from './WrittenAnswers';
 
-const LETTERS = 'ABC';
 const BODY = { width: 1840, height: 900 };
 
 type Reply = QuestionView['replies'][number];

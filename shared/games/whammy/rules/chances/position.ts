@@ -4,7 +4,7 @@ import { destinationsOf } from '../moves';
 import { halfOn } from '../referee/holdings';
 import type { Options } from '../referee/options';
 import type { RefereeChoice, RefereeStep } from '../referee/step';
-import { sizeUp, type Outlook, type Standing } from '../referee/tactics';
+import { sizeUp, type Contender, type Outlook } from '../referee/tactics';
 import { WHAMMY_WORTH, worthOf } from '../referee/worth';
 import { SLIDES_PER_SQUARE } from '../ring';
 import type { Round } from '../round-kinds';
@@ -53,7 +53,7 @@ export const IN_BANK = -2;
 export type Move = 'spin' | 'freeze' | number;
 
 export interface Position {
-  players: Standing[];
+  players: Contender[];
   legs: Leg[];
   /** For the first leg. Empty if it has still to be fixed. */
   order: number[];

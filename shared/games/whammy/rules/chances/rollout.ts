@@ -1,7 +1,7 @@
 import { range } from '../../../../lists';
 import { chance, pick, type Random } from '../../../../random';
 import { BUZZ_IN_SPINS, KNOWLEDGE, RASHNESS } from '../referee/quiz';
-import { declinesMoney, wantsOut, type Situation, type Standing } from '../referee/tactics';
+import { declinesMoney, wantsOut, type Contender, type Situation } from '../referee/tactics';
 import { SPIN_BOARD_PASSES } from '../referee/turns';
 import { SLIDE_COUNT, SLIDES_PER_SQUARE } from '../ring';
 import { isWonOnce, scoreAfter, type KeyHalf } from '../slides';
@@ -22,7 +22,7 @@ const at = <T>(list: readonly T[], index: number): T => list[index] as T;
 export class Rollout {
   readonly #position: Position;
   readonly #random: Random;
-  readonly #players: Standing[];
+  readonly #players: Contender[];
   readonly #keys: Position['keys'];
   #bank: number;
   #spins = 0;
@@ -76,7 +76,7 @@ export class Rollout {
     }
   }
 
-  #richest(besides: Standing | undefined): number[] {
+  #richest(besides: Contender | undefined): number[] {
     let [seats, most]: [number[], number] = [[], -1];
     this.#players.forEach((player, seat) => {
       if (player === besides || player.out || player.score < most) return;
@@ -133,7 +133,7 @@ export class Rollout {
     }
   }
 
-  #wayOut(me: Standing): Move {
+  #wayOut(me: Contender): Move {
     const receivers = this.#richest(me);
     return receivers.length > 0 ? pick(this.#random, receivers) : 'freeze';
   }
@@ -148,7 +148,7 @@ export class Rollout {
     const players = this.#players;
     const { addedWhammies, addingPasses } = this.#position.options;
     const isSpinBoard = leg.kind === 'questions';
-    const plays = ({ out, frozen }: Standing): boolean => !out && !frozen;
+    const plays = ({ out, frozen }: Contender): boolean => !out && !frozen;
     const isWon = (): boolean => players.some(({ out, score }) => !out && score >= (leg.target ?? Infinity));
     let [seat, passes] = [from, passesDone];
     while (players.some(plays) && !isWon() && this.#spins++ < MOST_SPINS) {

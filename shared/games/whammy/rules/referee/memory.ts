@@ -66,7 +66,7 @@ export const memorySchema = z.object({
 });
 
 export type Memory = z.infer<typeof memorySchema>;
-export type Play = z.infer<typeof playSchema>;
+export type SpinInPlay = z.infer<typeof playSchema>;
 export type Asking = z.infer<typeof askingSchema>;
 export type Reply = z.infer<typeof replySchema>;
 

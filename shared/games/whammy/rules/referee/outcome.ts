@@ -31,7 +31,7 @@ import {
   winBank,
   winKeyHalf,
 } from './holdings';
-import type { Play } from './memory';
+import type { SpinInPlay } from './memory';
 import { drawQuestion } from './quiz';
 import { announce } from './step';
 import { endTurn, fixOrder, playsForSpins } from './turns';
@@ -44,11 +44,11 @@ function dwellOn(state: WhammyState, context: WhammyContext): void {
   setTimer(state, 'dwell', DWELL_MS, context);
 }
 
-function wait(state: WhammyState, play: Play, awaits: Play['awaits']): void {
+function wait(state: WhammyState, play: SpinInPlay, awaits: SpinInPlay['awaits']): void {
   state.referee.play = { ...play, awaits };
 }
 
-export function spinAgain(state: WhammyState, play: Play, why: string, context: WhammyContext): void {
+export function spinAgain(state: WhammyState, play: SpinInPlay, why: string, context: WhammyContext): void {
   announce(state, `${why} ${nameOf(state, play.player)} gets a free spin.`.trim(), context);
   wait(state, play, 'free-spin');
 }
@@ -66,7 +66,7 @@ export function collect(
   endTurn(state, player);
 }
 
-export function payCash(state: WhammyState, play: Play, value: number, context: WhammyContext): void {
+export function payCash(state: WhammyState, play: SpinInPlay, value: number, context: WhammyContext): void {
   const won = capped(value * play.times);
   if (state.referee.bonus && state.options.giveBack && play.times > 1) {
     announce(state, `${formatMoney(value)} × ${play.times} is ${formatMoney(won)}.`, context);
@@ -81,7 +81,7 @@ export function payCash(state: WhammyState, play: Play, value: number, context: 
   );
 }
 
-function payCashAndSpin(state: WhammyState, play: Play, value: number, context: WhammyContext): void {
+function payCashAndSpin(state: WhammyState, play: SpinInPlay, value: number, context: WhammyContext): void {
   const won = capped(value * play.times);
   collect(state, play.player, won, `${formatMoney(won)} and a spin`, context);
   giveSpin(state, play.player);
@@ -92,7 +92,12 @@ function giveSpin(state: WhammyState, player: number): void {
   else state.referee.seat = player;
 }
 
-function hitScoreSlide(state: WhammyState, { player }: Play, score: number, context: WhammyContext): void {
+function hitScoreSlide(
+  state: WhammyState,
+  { player }: SpinInPlay,
+  score: number,
+  context: WhammyContext,
+): void {
   const slide = litSlide(state);
   const podium = playerAt(state, player);
   podium.score = capped(score);
@@ -106,7 +111,7 @@ function hitScoreSlide(state: WhammyState, { player }: Play, score: number, cont
   if (isWonOnce(slide.kind)) putSlide(state, litPlace(state), makeSlide('PRIZE', 0));
 }
 
-function payPrize(state: WhammyState, play: Play, place: Place, context: WhammyContext): void {
+function payPrize(state: WhammyState, play: SpinInPlay, place: Place, context: WhammyContext): void {
   const { prize, value } = slideAt(state, place);
   if (!prize || state.referee.bonus) return payCash(state, play, value, context);
   const copies = Math.min(play.times, leftOf(state, prize));
@@ -132,7 +137,7 @@ function payPrize(state: WhammyState, play: Play, place: Place, context: WhammyC
   restock(state);
 }
 
-export function pickPrize(state: WhammyState, play: Play, place: Place, context: WhammyContext): void {
+export function pickPrize(state: WhammyState, play: SpinInPlay, place: Place, context: WhammyContext): void {
   pointAt(state, place.square);
   state.display.prizesLit = false;
   announceHit(state, context);
@@ -146,7 +151,12 @@ export function prizesShowing(state: WhammyState): Place[] {
   );
 }
 
-function hitWhammy(state: WhammyState, { player }: Play, double: boolean, context: WhammyContext): void {
+function hitWhammy(
+  state: WhammyState,
+  { player }: SpinInPlay,
+  double: boolean,
+  context: WhammyContext,
+): void {
   if (state.referee.bonus) {
     announce(state, `A ${villainOf(state)} ends ${nameOf(state, player)}'s bonus round.`, context);
     playWhammy(double, 0, player, context);
@@ -157,7 +167,7 @@ function hitWhammy(state: WhammyState, { player }: Play, double: boolean, contex
   endTurn(state, player);
 }
 
-function hitCash(state: WhammyState, play: Play, slide: Slide, context: WhammyContext): void {
+function hitCash(state: WhammyState, play: SpinInPlay, slide: Slide, context: WhammyContext): void {
   const extra = state.referee.bonus ? undefined : extraOn(slide);
   if (extra === 'plus-spin') payCashAndSpin(state, play, slide.value, context);
   else if (extra === 'or-spin' || (extra && playerAt(state, play.player).whammies > 0))
@@ -165,7 +175,7 @@ function hitCash(state: WhammyState, play: Play, slide: Slide, context: WhammyCo
   else payCash(state, play, slide.value, context);
 }
 
-function hitBank(state: WhammyState, play: Play, context: WhammyContext): void {
+function hitBank(state: WhammyState, play: SpinInPlay, context: WhammyContext): void {
   if (state.options.bankQuestion) {
     wait(state, play, 'bank');
     return drawQuestion(state, context);
@@ -175,7 +185,7 @@ function hitBank(state: WhammyState, play: Play, context: WhammyContext): void {
 }
 
 /** Does what the lit slide says, or waits for the decision that it asks for. */
-function resolve(state: WhammyState, play: Play, context: WhammyContext): void {
+function resolve(state: WhammyState, play: SpinInPlay, context: WhammyContext): void {
   const { player } = play;
   // A half that the host handed out by hand is no longer the board's to give.
   if (isSpent(state, litSlide(state))) retireSpentSlides(state);
@@ -209,7 +219,12 @@ function resolve(state: WhammyState, play: Play, context: WhammyContext): void {
   endTurn(state, player);
 }
 
-export function followMove(state: WhammyState, play: Play, square: number, context: WhammyContext): void {
+export function followMove(
+  state: WhammyState,
+  play: SpinInPlay,
+  square: number,
+  context: WhammyContext,
+): void {
   if (play.path.includes(square)) return spinAgain(state, play, 'The moves go round in a loop.', context);
   pointAt(state, square);
   announceHit(state, context);

@@ -9,7 +9,7 @@ import { destinationsOf } from '../moves';
 import { ringOf, villainOf } from '../shows';
 import { slideInWords } from '../slide-words';
 import { extraOn, prizeName } from '../slides';
-import type { Play } from './memory';
+import type { SpinInPlay } from './memory';
 import { collect, followMove, payCash, pickPrize, prizesShowing, resolveLit, spinAgain } from './outcome';
 import { announce, type RefereeChoice, type RefereeStep } from './step';
 import { spinChoice } from './turn-steps';
@@ -24,7 +24,7 @@ function unpriced(state: WhammyState, place: Place): { label: string; said: stri
   return { label: slide.prize ? prizeName(slide.prize) : describeSlide(slide), said: slideInWords(slide) };
 }
 
-function moveDecision(state: WhammyState, play: Play): Decision {
+function moveDecision(state: WhammyState, play: SpinInPlay): Decision {
   const squares = destinationsOf(litSlide(state), state.pointer, ringOf(state));
   const isCorner = squares.length > 2;
   const choices = squares.map((square, index): RefereeChoice => ({
@@ -58,7 +58,7 @@ function moveDecision(state: WhammyState, play: Play): Decision {
   };
 }
 
-function offerDecision(state: WhammyState, play: Play): Decision {
+function offerDecision(state: WhammyState, play: SpinInPlay): Decision {
   const slide = litSlide(state);
   const podium = playerAt(state, play.player);
   const pick = (
@@ -97,7 +97,7 @@ function offerDecision(state: WhammyState, play: Play): Decision {
   };
 }
 
-function prizeDecision(state: WhammyState, play: Play): Decision {
+function prizeDecision(state: WhammyState, play: SpinInPlay): Decision {
   const valueAt = (place: Place): number => asSeen(state, slideAt(state, place)).value;
   const places = prizesShowing(state).toSorted((a, b) => valueAt(b) - valueAt(a));
   const choices = prizesShowing(state).map((place, index): RefereeChoice => ({
@@ -113,7 +113,7 @@ function prizeDecision(state: WhammyState, play: Play): Decision {
   return { kind: 'prize', asks: 'which prize?', help: 'Any prize that is showing.', choices, obvious };
 }
 
-function keepDecision(state: WhammyState, play: Play): Decision {
+function keepDecision(state: WhammyState, play: SpinInPlay): Decision {
   const keep: RefereeChoice = {
     name: 'pick',
     number: 1,
@@ -147,7 +147,7 @@ function keepDecision(state: WhammyState, play: Play): Decision {
 }
 
 /** Whether the lit slide still asks what was asked. The host may have moved the pointer or changed the slide. */
-function stillAsks(state: WhammyState, { awaits, path }: Play): boolean {
+function stillAsks(state: WhammyState, { awaits, path }: SpinInPlay): boolean {
   const slide = litSlide(state);
   if (state.pointer !== path.at(-1)) return false;
   if (awaits === 'prize') return slide.kind === 'pick-a-prize' && prizesShowing(state).length > 0;
@@ -155,7 +155,7 @@ function stillAsks(state: WhammyState, { awaits, path }: Play): boolean {
   return awaits === 'move' && slide.kind === 'move';
 }
 
-function decisionIn(state: WhammyState, play: Play): Decision {
+function decisionIn(state: WhammyState, play: SpinInPlay): Decision {
   if (play.awaits === 'keep') return keepDecision(state, play);
   if (play.awaits === 'free-spin')
     return {
@@ -178,7 +178,7 @@ function decisionIn(state: WhammyState, play: Play): Decision {
   return play.awaits === 'offer' ? offerDecision(state, play) : prizeDecision(state, play);
 }
 
-export function decisionStep(state: WhammyState, play: Play): RefereeStep {
+export function decisionStep(state: WhammyState, play: SpinInPlay): RefereeStep {
   const { asks, ...decision } = decisionIn(state, play);
   return { ...decision, player: play.player, headline: `${nameOf(state, play.player)}: ${asks}` };
 }

@@ -22,7 +22,7 @@ export interface Outlook {
   gain: number;
 }
 
-export type Standing = Pick<PlayerView, 'score' | 'earned' | 'passed' | 'whammies' | 'out' | 'frozen'>;
+export type Contender = Pick<PlayerView, 'score' | 'earned' | 'passed' | 'whammies' | 'out' | 'frozen'>;
 
 export interface Situation extends Outlook {
   /** How often everyone has had a turn, in a round of turns. */
@@ -44,8 +44,8 @@ export function sizeUp(slides: readonly BoardSlide[], bank: number): Outlook {
 
 /** Whether to leave the board alone, by freezing or passing. */
 export function wantsOut(
-  players: readonly Standing[],
-  me: Standing,
+  players: readonly Contender[],
+  me: Contender,
   situation: Situation,
   random: Random,
 ): boolean {
@@ -71,7 +71,7 @@ export function wantsOut(
 
 /** Whether to take what a slide offers in place of its money. */
 export function declinesMoney(
-  me: Standing,
+  me: Contender,
   value: number,
   extra: CashExtra | undefined,
   { risk, gain }: Outlook,
