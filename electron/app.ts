@@ -297,15 +297,18 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
   const loop: ShowLoop = new ShowLoop({
     dispatcher: () => shows.dispatcher,
     tasks,
-    followResults() {
-      exhibits.follow();
-      exhibitsInUse.follow();
-      const { show, panel } = shows.dispatcher;
-      preparation.keepReady(itemsToPrepare(order.value, panel));
-      if (wording.follow()) show.reword();
-      kept.follow(show);
-      evening.follow(show, shows.name, panel === 'new-show' || panel === 'start');
-      show.adoptStock(givenOut(evening.value, settings.value.keepers, shows.name));
+    beforeScreens: {
+      "The question's media": () => exhibits.follow(),
+      'The check of media': () => exhibitsInUse.follow(),
+      "The next item's files": () =>
+        preparation.keepReady(itemsToPrepare(order.value, shows.dispatcher.panel)),
+      'The language': () => wording.follow() && shows.dispatcher.show.reword(),
+      'The tournament board': () => kept.follow(shows.dispatcher.show),
+      'The results'() {
+        const { show, panel } = shows.dispatcher;
+        evening.follow(show, shows.name, panel === 'new-show' || panel === 'start');
+        show.adoptStock(givenOut(evening.value, settings.value.keepers, shows.name));
+      },
     },
     withClips: (happenings) => clips.deal(happenings, shows.dispatcher.show.game, media.files.clips),
     presentation: () => presentationOf(parts),

@@ -4,6 +4,7 @@ import { fileName, type LoadOptions } from '@shared/formats/files';
 import { MEDIA_KINDS, type MediaKind } from '@shared/formats/media';
 import { GAMES } from '@shared/games';
 import type { LibraryView, ListedFile } from '@shared/protocol/library';
+import type { StoredShow } from '@shared/protocol/views';
 import { refuse } from '@shared/refusal';
 import path from 'node:path';
 import { madeIfPossible, ownPathOf } from '../storage/folders';
@@ -26,6 +27,7 @@ function gamesThatUse({ kind, name }: ListedFile): readonly Game[] {
 
 /** The library, and the ways from it and from the rest of the disk into the running show. */
 export class FileService implements FilesPort {
+  storedShows: StoredShow[] = [];
   readonly previews: Previews;
   readonly banks: Banks;
   readonly #context: FileContext;
@@ -73,6 +75,11 @@ export class FileService implements FilesPort {
       void (this.#listed = await run('listFiles', this.#listed, settings.value.readings));
     this.#listing = this.#listing.then(look, look);
     tasks.begin(this.#listed.length > 0 ? null : 'Looking through your files…', () => this.#listing);
+  }
+
+  listShows(): void {
+    const { tasks, run } = this.#context;
+    tasks.begin(null, async () => void (this.storedShows = await run('listShows')));
   }
 
   load(wanted: string, options: LoadOptions): void {

@@ -40,7 +40,7 @@ import type { Wording } from './wording';
 /** The parts that screens are told about. */
 export interface Parts extends OrderParts {
   rehearsal: Pick<RehearsalPort, 'isOn'>;
-  shows: Pick<ShowManager, 'dispatcher' | 'name' | 'stored' | 'warning' | 'setup'>;
+  shows: Pick<ShowManager, 'dispatcher' | 'name' | 'warning' | 'setup'>;
   settings: Pick<SettingsStore, 'value' | 'soundOn'>;
   evening: Pick<EveningStore, 'value' | 'showing' | 'standings' | 'seated'>;
   records: Pick<RecordsStore, 'tablesOf'>;
@@ -51,7 +51,7 @@ export interface Parts extends OrderParts {
   media: Pick<MediaLibrary, 'files' | 'problems' | 'unused'>;
   wording: Pick<Wording, 'localeFor' | 'messages'>;
   questions: Pick<QuestionStore, 'problems'>;
-  files: Pick<FileService, 'view' | 'previews' | 'loadWarnings'>;
+  files: Pick<FileService, 'view' | 'previews' | 'loadWarnings' | 'storedShows'>;
   tasks: Pick<Tasks, 'busy'>;
   exhibits: Pick<Exhibits, 'view'>;
   exhibitsInUse: Pick<ExhibitsInUse, 'toTry'>;
@@ -274,7 +274,7 @@ export function appViewOf(parts: Parts): AppView {
     warnings: warningsOf(parts, server),
     server,
     displays: parts.outputs.view,
-    shows: shows.stored,
+    shows: parts.files.storedShows,
     currentShow: settings.value.currentShow,
     library: files.view,
     busy: parts.tasks.busy,

@@ -12,8 +12,8 @@ export interface ShowLoopNeeds {
   /** The running show's. */
   dispatcher(): Dispatcher;
   tasks: Pick<Tasks, 'outcomeOf'>;
-  /** Called after each change, before any screen hears of it. */
-  followResults(): void;
+  /** Called after each change, before any screen hears of it. Each fails alone, and its name is for the warning. */
+  beforeScreens: Record<string, () => void>;
   /** Puts the host's clips to the events that they stand in for. */
   withClips(happenings: Happenings): Happenings;
   presentation(): Presentation;
@@ -35,7 +35,7 @@ export class ShowLoop {
 
   constructor(needs: ShowLoopNeeds) {
     this.#needs = needs;
-    this.#guard.run('The results', () => needs.followResults());
+    this.#beforeScreens();
     this.broadcast = new Broadcast({
       now: () => this.now(),
       audienceView: () => this.#audienceView(),
@@ -83,7 +83,7 @@ export class ShowLoop {
 
     const { dispatcher } = this;
     this.#schedule();
-    this.#guard.run('The results', () => this.#needs.followResults());
+    this.#beforeScreens();
     if (dispatcher !== before) this.#guard.forget();
     const happenings = dispatcher.takeHappenings();
     this.#guard.run('The screens', () => {
@@ -93,6 +93,10 @@ export class ShowLoop {
     });
     for (const [name, update] of this.#followers) this.#guard.run(name, () => update(happenings));
     return outcome;
+  }
+
+  #beforeScreens(): void {
+    for (const [name, update] of Object.entries(this.#needs.beforeScreens)) this.#guard.run(name, update);
   }
 
   #schedule(): void {

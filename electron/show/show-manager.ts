@@ -7,7 +7,7 @@ import { newShowData, Show, type World } from '@shared/engine/show';
 import type { Library } from '@shared/formats/files';
 import { gameCalled, GAMES } from '@shared/games';
 import type { Returning } from '@shared/kit/seats';
-import type { SetupView, StoredShow } from '@shared/protocol/views';
+import type { SetupView } from '@shared/protocol/views';
 import { attempt, refuse } from '@shared/refusal';
 import path from 'node:path';
 import type { Flags } from '../flags';
@@ -43,7 +43,6 @@ type Opened = Pick<OpenShow, 'data'> & Partial<OpenShow> & { name?: string };
 
 /** Holds the running show, keeps it on the disk, and swaps it for a new or an earlier one. */
 export class ShowManager implements ShowsPort {
-  stored: StoredShow[] = [];
   warning: string | undefined;
   /** Whether the program began with a new show, and not by resuming one. */
   readonly beganAfresh: boolean;
@@ -124,10 +123,6 @@ export class ShowManager implements ShowsPort {
       (setup as { names?: string[] } | undefined)?.names?.some(Boolean) ?? false,
     );
     if (openSetup) this.dispatcher.panel = 'new-show';
-  }
-
-  list(): void {
-    this.stored = this.#needs.archive.list();
   }
 
   reopen(name: string): void {

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { causeOf } from './failures';
-import { frame, LaterVersion, unframe, versionIn } from './journal-format';
+import { LaterVersion, versionIn } from './journal-format';
 import { LineFile } from './line-file';
+import { frame, unframe } from './line-frame';
 import { PRIVATE } from './saver';
 import { setAside } from './set-aside';
 import type { Saving } from './stored';

@@ -4,26 +4,14 @@ import { History, logEntryOf, recordSchema, type ShowRecord } from '@shared/engi
 import { migrateRecords } from '@shared/engine/migrate-records';
 import { upgraded, type StoredState } from '@shared/engine/migration';
 import type { ShowData } from '@shared/engine/show';
-import { crc32 } from 'node:zlib';
+
 import { z } from 'zod';
 import { parseAs } from './json';
+import { frame, unframe } from './line-frame';
 
 export class LaterVersion extends Error {}
 
 const headerSchema = z.object({ state: z.record(z.string(), z.unknown()) });
-
-const checksum = (json: string): string => crc32(json).toString(16).padStart(8, '0');
-const JSON_STARTS = '["00000000",'.length;
-
-/** A line is `["checksum",record]`: still JSON, and a changed digit can't pass for a score. */
-export function frame(json: string): string {
-  return `["${checksum(json)}",${json}]\n`;
-}
-
-export function unframe(line: string): string | undefined {
-  const json = line.trimEnd().slice(JSON_STARTS, -1);
-  return json !== '' && line.slice(2, 10) === checksum(json) ? json : undefined;
-}
 
 /** Each game's shows have a version of their own, which goes up with each of its migrations. */
 function versionOf({ migrations = [] }: Game): number {

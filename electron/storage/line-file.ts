@@ -1,6 +1,6 @@
 import { appendFileSync, statSync, truncateSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { frame } from './journal-format';
+import { frame } from './line-frame';
 import type { Saving, Stored } from './stored';
 import { writeWhole } from './write-whole';
 

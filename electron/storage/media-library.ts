@@ -1,6 +1,3 @@
-import { statSync } from 'node:fs';
-import path from 'node:path';
-import { closest, distance } from 'fastest-levenshtein';
 import {
   isOfKind,
   MEDIA_EXTENSIONS,
@@ -12,6 +9,9 @@ import {
 import { ALL_SOUNDS } from '@shared/games';
 import { formatMegabytes, LIMITS } from '@shared/limits';
 import { refuse } from '@shared/refusal';
+import { closest, distance } from 'fastest-levenshtein';
+import { statSync } from 'node:fs';
+import path from 'node:path';
 import { causeOf } from './failures';
 import type { Folders } from './folders';
 import { namesIn } from './library';
@@ -25,6 +25,8 @@ export class MediaLibrary {
   files: Record<MediaKind, MediaFiles> = { sounds: {}, pictures: {}, fonts: {}, clips: {} };
   problems: string[] = [];
   readonly #folders: Folders;
+  /** All that the last scan saw. */
+  #names: Partial<Record<MediaKind, string[]>> = {};
 
   constructor(folders: Folders) {
     this.#folders = folders;
@@ -35,6 +37,7 @@ export class MediaLibrary {
     this.files = { sounds: {}, pictures: {}, fonts: {}, clips: {} };
     this.problems = [];
     for (const kind of MEDIA_KINDS) {
+      this.#names[kind] = namesIn(this.#folders[kind]);
       for (const name of mediaIn(this.#folders[kind], kind)) this.#consider(kind, name);
     }
   }
@@ -64,7 +67,7 @@ export class MediaLibrary {
 
   /** Files that replace nothing, each with the likely reason. Unless the slots are `all` there are, only slips count. */
   unused(kind: MediaKind, slots: readonly string[], all: boolean): string[] {
-    const names = namesIn(this.#folders[kind]).filter((name) => /^[^.].*\.(?!(txt|db|ini)$)\w+$/i.test(name));
+    const names = (this.#names[kind] ?? []).filter((name) => /^[^.].*\.(?!(txt|db|ini)$)\w+$/i.test(name));
     return names.flatMap((name) => {
       const slot = slotOf(path.parse(name).name);
       const inUse = this.files[kind][slot]?.name;

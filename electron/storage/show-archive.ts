@@ -1,27 +1,23 @@
-import { existsSync, readFileSync } from 'node:fs';
-import path from 'node:path';
 import { localTime } from '@shared/app/log-export';
 import type { Game } from '@shared/engine/game';
-import { recordSchema } from '@shared/engine/history';
 import { newGame } from '@shared/engine/new-game';
 import type { ShowData } from '@shared/engine/show';
 import type { Library } from '@shared/formats/files';
 import { findGame } from '@shared/games';
 import { plural } from '@shared/kit/money';
-import type { StoredShow } from '@shared/protocol/views';
 import { refuse } from '@shared/refusal';
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import { causeOf } from './failures';
 import { Journal } from './journal';
-import { isLaterVersion, LaterVersion, readJournal, type Recovered, unframe } from './journal-format';
-import { parseAs } from './json';
+import { LaterVersion, readJournal, type Recovered } from './journal-format';
 import { notedLength } from './lengths';
 import { namesIn } from './library';
 import { setAside } from './set-aside';
 import type { Saving } from './stored';
 
 /** The name carries the game too, for when the first line is damaged. */
-const NAME = /^(\d{4}-\d\d-\d\d) (\d\d)\.(\d\d)\.\d\d\.\d{3} ([a-z-]+)\.jsonl$/;
-const MOST_LISTED = 200;
+export const SHOW_NAME = /^(\d{4}-\d\d-\d\d) (\d\d)\.(\d\d)\.\d\d\.\d{3} ([a-z-]+)\.jsonl$/;
 
 export interface OpenShow {
   data: ShowData;
@@ -55,7 +51,7 @@ export class ShowArchive {
 
   /** Oldest first. */
   names(): string[] {
-    return namesIn(this.#folder).filter((name) => NAME.test(name));
+    return namesIn(this.#folder).filter((name) => SHOW_NAME.test(name));
   }
 
   create(data: ShowData): OpenShow {
@@ -66,7 +62,8 @@ export class ShowArchive {
   open(name: string): OpenShow {
     const file = path.join(this.#folder, name);
     const game =
-      findGame(NAME.exec(name)?.[4] ?? '') ?? refuse(`${name} is not a show that this version can open.`);
+      findGame(SHOW_NAME.exec(name)?.[4] ?? '') ??
+      refuse(`${name} is not a show that this version can open.`);
     let bytes: Buffer;
     let recovered: Recovered;
     try {
@@ -103,34 +100,6 @@ export class ShowArchive {
         return new Journal(saver, copy ? file : this.#unusedFile(game), show);
       },
     };
-  }
-
-  /** Newest first, without those in which nothing happened. */
-  list(): StoredShow[] {
-    return this.names()
-      .toReversed()
-      .slice(0, MOST_LISTED)
-      .flatMap((name) => this.#describe(name) ?? []);
-  }
-
-  #describe(name: string): StoredShow | undefined {
-    const [, day, hour, minute, id = ''] = NAME.exec(name) ?? [];
-    const game = findGame(id);
-    const summary = { name, started: `${day} ${hour}:${minute}`, game: game?.title ?? id };
-    try {
-      const lines = readFileSync(path.join(this.#folder, name), 'utf8').trimEnd().split('\n');
-      if (!game || isLaterVersion(lines[0] ?? '', game))
-        return { ...summary, contents: 'Saved by a later version' };
-      const last = parseAs(recordSchema, unframe(lines.at(-1) ?? ''));
-      return lines.length < 2
-        ? undefined
-        : {
-            ...summary,
-            contents: `${plural(lines.length - 1, 'action')}${last ? `, ending with: ${last.label}` : ''}`,
-          };
-    } catch (failure) {
-      return { ...summary, contents: `Can't be read: ${causeOf(failure)}` };
-    }
   }
 
   #unusedFile(game: Game): string {

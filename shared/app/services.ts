@@ -29,6 +29,7 @@ export interface SettingsPort {
 /** Slow work goes on after a method has returned, and whoever asked hears when it is done. */
 export interface FilesPort {
   list(): void;
+  listShows(): void;
   /** Loads one of the listed files with no preview. */
   load(path: string, options: LoadOptions): void;
   /** Previews one of the listed files, or asks for one. */
@@ -97,7 +98,6 @@ export interface ShowsPort {
   startNew(wanted: NewShow): void;
   /** For the set-up page. Nothing on air changes. */
   choose(game: string): void;
-  list(): void;
   reopen(name: string): void;
 }
 

@@ -1,7 +1,8 @@
+import { seededRandom } from '@shared/random';
 import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '@shared/random';
+import { listShows } from '../../electron/files/jobs/shows';
 import { noteLength } from '../../electron/storage/lengths';
 import { Saver } from '../../electron/storage/saver';
 import { type OpenShow, ShowArchive } from '../../electron/storage/show-archive';
@@ -128,15 +129,15 @@ describe('reopening', () => {
   });
 
   test('refuses a later version, untouched', () => {
-    const { reopen, edit, file, folder, archive } = storedShow();
+    const { reopen, edit, file, folder } = storedShow();
     edit((text) => text.replace(/"version":\d+/, '"version":99'));
     const before = readFileSync(file);
     expect(reopen).toThrow(/later version/);
-    expect([readFileSync(file), readdirSync(folder).length, archive.list()[0]?.contents]).toEqual([
-      before,
-      1,
-      'Saved by a later version',
-    ]);
+    expect([
+      readFileSync(file),
+      readdirSync(folder).length,
+      listShows({ data: path.dirname(folder) })[0]?.contents,
+    ]).toEqual([before, 1, 'Saved by a later version']);
   });
 
   test('opens the stored sample of version 1', () => {

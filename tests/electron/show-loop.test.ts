@@ -36,8 +36,10 @@ describe('the show loop', () => {
     ['outcome', failsWhileAsking((state) => sums.outcome(state))],
   ])("reports a game's %s that throws, and the clock runs on", async (member, faulty) => {
     const app = quickSums({ [member]: faulty });
-    const [board, operator] = [app.screen('audience'), app.screen('host')];
+    const board = app.screen('audience');
     app.keys('Enter');
+    // It joins now, since a console's next update can come after this short clock has run out.
+    const operator = app.screen('host');
     await vi.waitUntil(() => operator.view.audience.caption === 'Player 2 is next');
     expect(JSON.stringify(operator.received)).toContain('Out of ink');
     expect([board.view.audience.caption, operator.view.host.warnings]).toEqual(['Player 2 is next', []]);

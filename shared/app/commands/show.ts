@@ -65,7 +65,7 @@ export const SHOW_COMMANDS = [
     title: 'Look for earlier shows',
     group,
     unlisted: true,
-    run: ({ shows }) => shows.list(),
+    run: ({ files }) => files.listShows(),
   }),
   command({
     id: 'show.reopen',
