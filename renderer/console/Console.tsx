@@ -56,7 +56,7 @@ const Controls = observer(function Controls() {
   return game.Controls ? <game.Controls /> : <GameControls game={game} />;
 });
 
-const Desk = observer(function Desk() {
+const Workspace = observer(function Desk() {
   const { search, panel: name } = store.host;
   const panel = openPanel();
   return (
@@ -83,7 +83,13 @@ export const Console = observer(function Console() {
   const { oneScreen, headless, panel, server } = store.host;
   return (
     <div className={styles.window} data-address={server.address} data-page={panel}>
-      {panel === 'start' ? <StartPage /> : oneScreen && (IN_WINDOW || headless) ? <OneScreen /> : <Desk />}
+      {panel === 'start' ? (
+        <StartPage />
+      ) : oneScreen && (IN_WINDOW || headless) ? (
+        <OneScreen />
+      ) : (
+        <Workspace />
+      )}
     </div>
   );
 });

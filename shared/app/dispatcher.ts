@@ -164,6 +164,11 @@ export class Dispatcher {
     this.show.setHolding(settings.value.holding || order.covering !== undefined);
   }
 
+  /** It is the game's own, and neither opens a page nor serves one. */
+  playsGame({ id, unlisted, panel }: BoundCommand): boolean {
+    return !unlisted && !panel && this.show.game.commands.some((each) => each.id === id);
+  }
+
   emit(event: CommonEvent): void {
     this.#events.push(event);
   }
@@ -220,8 +225,8 @@ export class Dispatcher {
       order: { lead },
       goGuard,
     } = this.#services;
-    const { now, stepId } = this.show;
-    if (goGuard.stopsGo(now) || (lead && now - stepId < STEADY_MS))
+    const { now, stepBeganAt } = this.show;
+    if (goGuard.stopsGo(now) || (lead && now - stepBeganAt < STEADY_MS))
       return refused(`That came just as the step changed. GO is now: ${choice.label}.`);
     const outcome = this.run(choice.call);
     if (outcome.ok) goGuard.note(now, lead !== undefined);
@@ -229,10 +234,10 @@ export class Dispatcher {
   }
 
   /** The item that keeps this command from the game, if any. */
-  #coverOver({ id, unlisted, panel }: BoundCommand): Item | undefined {
-    const plays =
-      !unlisted && !panel && !CORRECTIONS.has(id) && this.show.game.commands.some((each) => each.id === id);
-    return plays ? this.#services.order.covering : undefined;
+  #coverOver(command: BoundCommand): Item | undefined {
+    return this.playsGame(command) && !CORRECTIONS.has(command.id)
+      ? this.#services.order.covering
+      : undefined;
   }
 
   #runAction({ command, args }: Action): Outcome {

@@ -19,7 +19,7 @@ export class Understudies {
   }
 
   get nextDue(): number | undefined {
-    return this.#seat === undefined ? undefined : Math.max(this.#show.stepId, this.#actedAt) + THINK_MS;
+    return this.#seat === undefined ? undefined : Math.max(this.#show.stepBeganAt, this.#actedAt) + THINK_MS;
   }
 
   tick(): void {

@@ -111,6 +111,14 @@ export interface GamePrizes<State> {
   adopt(state: State, givenOut: ReadonlyMap<string, number>, unplayed: boolean): void;
 }
 
+/** The fields of a game's audience view that the shell reads, if they are there. */
+export interface ReadByShell {
+  /** Outside listeners are told when it changes. */
+  round?: number;
+  /** The loop to play. */
+  music?: string | null;
+}
+
 type Table<State> = readonly Command<State, RuleContext<GameEvent>>[];
 
 /** All that the shell knows of a game. */
@@ -123,7 +131,8 @@ export interface Game<
   id: string;
   /** The folder that it shares with other games, where it is one of several rule sets on one engine. */
   family?: string;
-  title: string; /** One line for the game menu. */
+  title: string;
+  /** One line for the game menu. */
   blurb: string;
   /** The first is the default. */
   modes: Record<State['mode'], Mode>;
@@ -134,8 +143,8 @@ export interface Game<
   step(state: State): Step<NoInfer<CallsOf<Commands>> | AppRequest>;
   /** Null until the game is over. */
   outcome(state: State): GameResult | null;
-  /** Built field by field: whatever is here, anyone may see. A field `music` names the loop to play. */
-  audienceView(state: State): Audience;
+  /** Built field by field: whatever is here, anyone may see. */
+  audienceView(state: State): Audience & ReadByShell;
 
   hostView?(state: State): Host;
   /** Whatever differs from a person with a name and a score, whose turn the step says it is. */

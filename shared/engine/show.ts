@@ -90,6 +90,11 @@ export class Show implements ShowData {
     return this.#stepId;
   }
 
+  /** A step's id is the time at which it began, so that none comes twice, even across a restart. */
+  get stepBeganAt(): number {
+    return this.#stepId;
+  }
+
   get seats(): Seat[] {
     return seatsIn(this.game, this.#state, this.#step);
   }

@@ -1,7 +1,7 @@
-import { del, get, set } from 'idb-keyval';
-import { makeAutoObservable, observableRef, reaction } from 'mobx';
 import type { Document, RowProblem } from '@shared/formats/sheet';
 import type { Opened, Saved, ToSave } from '@shared/protocol/editing';
+import { del, get, set } from 'idb-keyval';
+import { makeAutoObservable, observableRef, reaction } from 'mobx';
 import { store } from '../../link/store';
 import { transfer, upload } from '../transfer';
 import { withBlock } from './cells';
@@ -17,7 +17,7 @@ interface Kept {
   faults?: RowProblem[];
 }
 
-export interface Question {
+export interface Confirmation {
   text: string;
   yes: string;
   proceed(): void;
@@ -27,7 +27,7 @@ export interface Question {
 class Workbench {
   draft: Draft | undefined = undefined;
   message: { text: string; bad?: boolean } | undefined = undefined;
-  question: Question | undefined = undefined;
+  question: Confirmation | undefined = undefined;
   readonly #restored: Promise<void>;
   #saving = Promise.resolve();
 

@@ -24,7 +24,7 @@ const KINDS: Record<AutomationDeed['kind'], { label: string; fresh: AutomationDe
   },
 };
 
-export const NEW_AUTOMATION: AutomationDraft = { on: 'whammy', delayMs: 0, deed: KINDS.osc.fresh };
+export const NEW_AUTOMATION: AutomationDraft = { on: 'game.won', delayMs: 0, deed: KINDS.osc.fresh };
 
 function DeedFields({ deed, setDeed }: { deed: AutomationDeed; setDeed: (deed: AutomationDeed) => void }) {
   const set = (name: string, value: unknown): void => setDeed({ ...deed, [name]: value });

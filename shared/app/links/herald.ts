@@ -1,14 +1,14 @@
 import type { Emitted } from '../../engine/events';
-import type { Game } from '../../engine/game';
+import type { Game, ReadByShell } from '../../engine/game';
 import { BULLETINS, type Bulletin, type BulletinType } from '../../protocol/bulletin';
 import type { Happenings } from '../../protocol/messages';
 import type { Presentation } from '../../protocol/presentation';
 import type { AudienceView } from '../../protocol/views';
 
-type Seen = Pick<AudienceView, 'game' | 'podiums'> & {
-  round?: number;
-  presentation: Pick<Presentation, 'holding' | 'item'>;
-};
+type Seen = Pick<AudienceView, 'game' | 'podiums'> &
+  Pick<ReadByShell, 'round'> & {
+    presentation: Pick<Presentation, 'holding' | 'item'>;
+  };
 
 /** The fields of a game's event that may leave. */
 const PUBLIC_FIELDS = ['title', 'square', 'player', 'players', 'camera'];

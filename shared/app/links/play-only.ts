@@ -28,9 +28,7 @@ const OF_THE_APP = new Set([
 function play(dispatcher: Dispatcher, call: Call): Outcome {
   const command = dispatcher.table.byId(call.id);
   if (!command) return invalid(`There is no command called "${call.id}".`);
-  const isGames =
-    dispatcher.show.game.commands.some(({ id }) => id === call.id) && !command.unlisted && !command.panel;
-  if (!isGames && !OF_THE_APP.has(call.id))
+  if (!dispatcher.playsGame(command) && !OF_THE_APP.has(call.id))
     return refused(`OSC only plays the game, so it can't do this: ${command.title}.`);
   if (command.hasPrompt && Object.keys(call.args ?? {}).length === 0)
     return refused(`${command.title} needs typing, which OSC can't do.`);

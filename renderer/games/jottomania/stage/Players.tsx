@@ -1,17 +1,17 @@
 import { say } from '@shared/games/jottomania/words';
-import { observer } from 'mobx-react-lite';
 import { formatMoney } from '@shared/kit/money';
+import { observer } from 'mobx-react-lite';
 import { classes, vars } from '../../../stage/classes';
 import { Counter } from '../../../stage/Counter';
 import { FitText } from '../../../stage/FitText';
 import { seatColor } from '../../../stage/podiums';
-import styles from './Board.module.css';
 import { jotto } from '../view';
+import styles from './Board.module.css';
 
 const ROW_WIDTH = 1872;
 const GAP = 12;
 
-const Desk = observer(function Desk({ seat, width }: { seat: number; width: number }) {
+const PlayerPodium = observer(function Desk({ seat, width }: { seat: number; width: number }) {
   const { players, turn, mode, bonus } = jotto();
   const { name = '', score = 0, pot = 0, extraSpins = 0, wins = false } = players[seat - 1] ?? {};
   const inner = width - 44;
@@ -67,9 +67,9 @@ export const Players = observer(function Players() {
   return (
     <div className={styles.players} style={{ gap: GAP }}>
       {wheel ? (
-        players.map((_, index) => <Desk key={index} seat={index + 1} width={width} />)
+        players.map((_, index) => <PlayerPodium key={index} seat={index + 1} width={width} />)
       ) : (
-        <Desk seat={alone} width={940} />
+        <PlayerPodium seat={alone} width={940} />
       )}
     </div>
   );

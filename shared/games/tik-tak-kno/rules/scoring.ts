@@ -1,5 +1,5 @@
 export const SECONDS = 23;
-export const CLOCK_MS = SECONDS * 1000;
+
 /** The last seconds of the clock, which tick and turn red. */
 export const HURRY_SECONDS = 5;
 export const LINE_POINTS = 10_000;
