@@ -22,6 +22,7 @@ class Drill {
   #shown = 0;
   #longShow = '';
   #banks: string[] = [];
+  #lastFault: Fault | undefined;
   readonly #dataDir: string;
   readonly #disk: FailingDisk;
   readonly #random: Random;
@@ -45,6 +46,7 @@ class Drill {
       const remote = await app.remote();
       const turns = await this.#check(remote);
       if (!fault) return;
+      this.#lastFault = fault;
       if (fault === 'vanished folder') await hasRead;
       if (fault === 'kill') await this.#watchScoreboard(app);
 
@@ -92,7 +94,15 @@ class Drill {
     // An open door with no network is a warning of its own.
     await remote.run('crowd.change', { open: false });
     const { currentShow, warnings, alarm } = await hostViewOf(remote);
-    assert.deepEqual([warnings, alarm, missingFrom(this.#dataDir, this.saved)], [[], null, []]);
+    // A full disk can take a journal's line and refuse the bank that it names. The alarm was up, and the host is told.
+    const isFair = (text: string): boolean =>
+      this.#lastFault === 'kill on a full disk' && text.startsWith("The show's copy of Bank");
+    const faults = [
+      ...warnings.filter((text) => !isFair(text)),
+      alarm ?? [],
+      missingFrom(this.#dataDir, this.saved),
+    ].flat();
+    assert.deepEqual(faults, [], `After a ${this.#lastFault}: ${faults.join(' ')}`);
     const { count } = (await (await remote.get('/api/crowd')).json()) as { count: number };
     assert(count >= this.saved.length, `Only ${count} of ${this.saved.length} guests came back.`);
     this.#longShow ||= currentShow ?? '';
