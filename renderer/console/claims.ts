@@ -4,7 +4,8 @@ import { keysOnTheirWay } from '../link/keys';
 import { store } from '../link/store';
 import { keysWait, openPanel } from './panels/registry';
 
-const TEXT_FIELD = 'textarea, select, input:not([type=radio], [type=checkbox], [type=range], [type=color])';
+const TYPED_IN = 'textarea, input:not([type=radio], [type=checkbox], [type=range], [type=color])';
+const TEXT_FIELD = `select, ${TYPED_IN}`;
 
 const MOVES_CARET = /(Arrow\w+|Home|End|Delete)$/;
 
@@ -43,5 +44,8 @@ export function claimedByConsole(press: KeyPress, event: KeyboardEvent): boolean
   if (store.host.panel === 'start') return press.chord !== 'Escape';
   // On any page these scroll.
   if (openPanel() && ['PageDown', 'PageUp'].includes(press.chord)) return true;
-  return keysWait() && usesPanel(press, event);
+  // A page that leaves the keys live still has boxes to type in.
+  const isTyping =
+    openPanel() !== undefined && event.target instanceof Element && event.target.matches(TYPED_IN);
+  return (keysWait() || isTyping) && usesPanel(press, event);
 }

@@ -128,3 +128,22 @@ test('a key that follows the closing of a page at once is for the game', async (
   await pressTogether({ key: 'g', code: 'KeyG', ctrlKey: true });
   await expect(score).toHaveText('$2,000');
 });
+
+test('a box on a page that leaves the keys live takes typing, and a double click works a switch once', async ({
+  launch,
+}) => {
+  const { operator, remote, state } = await launch({ outputs: [] });
+  const before = (await state()).players;
+  await remote.run('buzzers');
+  await operator.getByText('Players far away').click();
+  await operator.getByLabel('Public address').click();
+  await operator.keyboard.type('https://localhost:7474\n');
+  await expect(operator.getByLabel('Public address')).toHaveValue('https://localhost:7474');
+  expect(await state()).toMatchObject({ spinning: false, players: before });
+
+  await operator.getByRole('button', { name: /^Holding/ }).dblclick();
+  await operator.getByRole('button', { name: /^Mute/ }).click();
+  await expect
+    .poll(async () => (await state()).presentation)
+    .toMatchObject({ holding: true, volumes: { music: 0 } });
+});
