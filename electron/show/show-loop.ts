@@ -60,7 +60,7 @@ export class ShowLoop {
     return this.act((dispatcher) => {
       if (message.type === 'key') return dispatcher.press(message);
       if (message.type === 'command') return dispatcher.run(message, message.step);
-      return dispatcher.setText(message.text);
+      return dispatcher.line.setText(message.text);
     });
   }
 

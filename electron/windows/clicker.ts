@@ -17,7 +17,8 @@ export function watchClicker(loop: ShowLoop, settings: SettingsPort): void {
     if (!isWanted) return;
 
     const taken = KEYS.filter(
-      (chord) => !globalShortcut.register(chord, () => void loop.handle({ type: 'key', chord })),
+      (chord) =>
+        !globalShortcut.register(chord, () => void loop.handle({ type: 'key', chord, byHand: true })),
     );
     if (taken.length > 0)
       loop.act((dispatcher) =>

@@ -1,5 +1,5 @@
-import { makeAutoObservable } from 'mobx';
 import { STEADY_MS, StepWatch } from '@shared/input/step-watch';
+import { makeAutoObservable } from 'mobx';
 
 export type Touched = Pick<UIEvent, 'detail' | 'timeStamp'>;
 
@@ -9,14 +9,15 @@ export class Aim {
   settling = false;
   readonly #watch = new StepWatch();
   /** The touch that is on its way to becoming a click. */
-  #touch: { step: number | undefined } | undefined;
+  #touch: { step: number | undefined; isHammering: boolean } | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     makeAutoObservable(this);
     addEventListener(
       'pointerdown',
-      ({ timeStamp }) => (this.#touch = { step: this.#watch.aimedAt(timeStamp) }),
+      ({ timeStamp }) =>
+        (this.#touch = { step: this.#watch.aimedAt(timeStamp), isHammering: this.#watch.touch(timeStamp) }),
       { capture: true },
     );
     for (const end of ['click', 'pointercancel']) addEventListener(end, () => (this.#touch = undefined));
@@ -37,14 +38,19 @@ export class Aim {
   stepOf({ detail, timeStamp }: Touched): number | undefined {
     return this.#touch && detail > 0 ? this.#touch.step : this.#watch.aimedAt(timeStamp);
   }
+
+  /** A finger that is still hammering STOP has not chosen what appeared under it. */
+  choiceStepOf(touch: Touched): number | undefined {
+    return this.#touch?.isHammering ? undefined : this.stepOf(touch);
+  }
 }
 
-/** The second half of a double click must not work a button that the first half uncovered. */
+/** The second half of a double click must not work a button that the first half uncovered, or turn a switch back. */
 export function dropStrayClicks(): void {
   let last: Element | null = null;
   const check = (event: MouseEvent): void => {
     const button = event.target instanceof Element ? event.target.closest('button') : null;
-    if (event.detail === 2 && button && button !== last) {
+    if (event.detail === 2 && button && (button !== last || button.hasAttribute('aria-pressed'))) {
       event.preventDefault();
       event.stopPropagation();
     }

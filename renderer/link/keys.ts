@@ -31,7 +31,7 @@ export function forwardKeys(claimedByPage: PageClaim = () => false): void {
       event.stopPropagation();
       if (event.repeat) return;
       unanswered.add(press);
-      void store.send({ type: 'key', ...press }).finally(() => unanswered.delete(press));
+      void store.send({ type: 'key', ...press, byHand: true }).finally(() => unanswered.delete(press));
     },
     { capture: true },
   );

@@ -55,7 +55,7 @@ export class SeatStore {
   choose(id: string, touch: Touched): void {
     // A player who hammers STOP must not also hit the choice that takes its place.
     if (this.#pressed.step !== this.view?.step && touch.timeStamp - this.#pressed.at < HAMMERING_MS) return;
-    if (this.aim.stepOf(touch) !== this.view?.step) return;
+    if (this.aim.choiceStepOf(touch) !== this.view?.step) return;
     void this.#socket.send({ type: 'choose', id });
     vibrate('press');
   }

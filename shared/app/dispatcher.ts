@@ -2,11 +2,9 @@ import { isSameCall, type Args, type Call } from '../call';
 import type { CommonEvent, Emitted } from '../engine/events';
 import type { Result, Show } from '../engine/show';
 import { soundtrackIn } from '../engine/sounds';
-import { applies, type Action } from '../input/actions';
+import { applies } from '../input/actions';
 import { bind, type BoundCommand } from '../input/bound-command';
 import { labelChord, type KeyPress } from '../input/chords';
-import type { Prompt } from '../input/prompt';
-import { Search } from '../input/search';
 import { forLaterSeat, forSeats } from '../input/seat-keys';
 import { STEADY_MS } from '../input/step-watch';
 import { CommandTable } from '../input/table';
@@ -14,7 +12,8 @@ import { choiceOfGo, type Choice, type Step } from '../kit/step';
 import type { DispatcherView, Notice } from '../protocol/dispatcher-view';
 import type { Happenings } from '../protocol/messages';
 import type { Item } from '../protocol/order';
-import { attempt, DONE, invalid, orRefuse, refused, type Outcome } from '../refusal';
+import { DONE, invalid, orRefuse, refused, type Outcome } from '../refusal';
+import { CommandLine } from './command-line';
 import { APP_COMMANDS } from './commands';
 import type { DispatcherControls } from './commands/row';
 import { Contestants } from './contestants';
@@ -24,7 +23,6 @@ import type { AppServices } from './services';
 import { logViewOf, stepLedBy, stepViewOf } from './show-views';
 import { Understudies } from './understudies';
 
-const LONGEST_LINE = 200;
 const STALE = 'That was meant for the step before.';
 /** What may be done to a game while an item covers it. */
 const CORRECTIONS = new Set(['score.set', 'players.name']);
@@ -36,6 +34,11 @@ export class Dispatcher {
   readonly show: Show;
   readonly table: CommandTable;
   readonly contestants: Contestants;
+  readonly line = new CommandLine({
+    execute: (command, args) => this.#execute(command, args),
+    run: (call) => this.run(call),
+    report: (outcome) => this.report(outcome),
+  });
   /** The console page that is open. */
   panel: string | null = null;
   /** Set by an undo or a redo, until it has been published. */
@@ -47,8 +50,6 @@ export class Dispatcher {
   #logPage = 0;
   #isSeatShifted = false;
 
-  #prompt: { line: Prompt; command: BoundCommand } | undefined;
-  #search: Search | undefined;
   #notice: Notice | null = null;
   #serial = 0;
   #events: Emitted[] = [];
@@ -75,7 +76,7 @@ export class Dispatcher {
       hold: () => this.hold(),
       shiftSeats: () => (this.#isSeatShifted = true),
       go: () => orRefuse(this.#go()),
-      openSearch: () => this.#openSearch(),
+      openSearch: () => this.line.search(this.table.actions),
       close: () => this.#close(),
       tell: (note) => this.tell('note', note),
       run: (call) => orRefuse(this.run(call)),
@@ -114,19 +115,20 @@ export class Dispatcher {
 
   /** What typed keys go to: a line, a console page, or the game. */
   get keyboardOwner(): string {
-    return this.#line ? 'line' : (this.panel ?? 'game');
+    return this.line.isOpen ? 'line' : (this.panel ?? 'game');
   }
 
   press(key: KeyPress): Outcome {
-    if (key.chord === 'Escape' && (this.#line || this.panel)) return this.run({ id: 'close' });
+    if (key.chord === 'Escape' && (this.line.isOpen || this.panel)) return this.run({ id: 'close' });
     this.skipStartPage();
-    const isTyped = this.#line && (key.text !== undefined || key.chord === 'Enter');
+    const isTyped = this.line.isOpen && (key.text !== undefined || key.chord === 'Enter');
     if (!isTyped && this.contestants.hear(key.chord)) return DONE;
-    if (this.#line) return this.#type(key, this.#line);
+    if (this.line.isOpen) return this.line.type(key);
     this.#catchUp();
     const meaning = meaningOf(key, this.show, this.table, this.#services.order.lead);
     const isShifted = this.#isSeatShifted;
     this.#isSeatShifted = false;
+    if (meaning && key.byHand && this.#isOvertaken(meaning)) return this.report(this.#tooSoon());
     if (meaning) return this.run(isShifted ? forLaterSeat(meaning) : meaning);
     return this.report(invalid(`${labelChord(key.chord)} is not a key of this game.`));
   }
@@ -137,14 +139,8 @@ export class Dispatcher {
     if (step !== undefined && step !== this.show.stepId) return refused(STALE);
     const command = this.table.byId(id);
     if (!command) return this.report(invalid(`There is no command called "${id}".`));
-    if (!command.unlisted) this.#search = undefined;
+    if (!command.unlisted) this.line.endSearch();
     return this.report(this.#execute(command, args));
-  }
-
-  /** Replaces the open line's text, for pasting and editing in the middle. */
-  setText(text: string): void {
-    if (this.#line) this.#line.text = text.slice(0, LONGEST_LINE);
-    if (this.#prompt) this.#prompt.line.error = null;
   }
 
   tick(): void {
@@ -202,15 +198,10 @@ export class Dispatcher {
       toggles: this.table.toggles(),
       situation: this.show.situation,
       contestants: this.contestants.view(),
-      prompt: this.#prompt?.line.view() ?? null,
-      search: this.#search?.view() ?? null,
+      ...this.line.view(),
       panel: this.panel,
       notice: this.#notice,
     };
-  }
-
-  get #line(): { text: string } | undefined {
-    return this.#prompt?.line ?? this.#search;
   }
 
   get #step(): Step {
@@ -240,10 +231,6 @@ export class Dispatcher {
       : undefined;
   }
 
-  #runAction({ command, args }: Action): Outcome {
-    return this.run({ id: command, args });
-  }
-
   #restore(by: 'undo' | 'redo', change: () => string): void {
     this.tell('note', change());
     this.restoredBy = by;
@@ -251,15 +238,9 @@ export class Dispatcher {
     this.contestants.watch();
   }
 
-  #openSearch(): void {
-    this.#prompt = undefined;
-    this.#search = new Search(this.table.actions);
-  }
-
   #close(): void {
-    if (!this.#line) this.panel = null;
-    this.#prompt = undefined;
-    this.#search = undefined;
+    if (!this.line.isOpen) this.panel = null;
+    this.line.close();
   }
 
   /** What comes after the deadline is too late, even if the timer hasn't yet fired. */
@@ -271,7 +252,20 @@ export class Dispatcher {
   #takeForSeat({ id, args = {} }: Call, step: number | undefined): Outcome {
     if (step !== undefined) this.#catchUp();
     if (step !== undefined && step !== this.show.stepId) return refused(STALE);
-    return this.table.byId(id)?.execute(args) ?? invalid(`There is no command called "${id}".`);
+    const { stepId } = this.show;
+    const outcome = this.table.byId(id)?.execute(args) ?? invalid(`There is no command called "${id}".`);
+    if (this.show.stepId !== stepId) this.#services.goGuard.noteSeat(this.show.now);
+    return outcome;
+  }
+
+  /** Whether it is a GO or an Enter for a step that a player has just taken themselves. */
+  #isOvertaken({ id }: Call): boolean {
+    const takesGo = id === 'go' || this.table.byId(id)?.actions.some(({ go }) => go);
+    return takesGo === true && this.#services.goGuard.stopsHand(this.show.now);
+  }
+
+  #tooSoon(): Outcome {
+    return refused(`That came just as the step changed. Now: ${this.show.step.headline}`);
   }
 
   /** Whether it would take a step that has only just come by surprise. */
@@ -289,43 +283,14 @@ export class Dispatcher {
     const cover = this.#coverOver(command);
     if (cover) return refused(`${titleOf(cover)} is on air, so the game waits.`);
     if (when && !applies(when, this.show.situation)) return refused(`${title}: ${when.otherwise}`);
-    if (this.#isTooSoon(command, args))
-      return refused(`That came just as the step changed. Now: ${this.show.step.headline}`);
+    if (this.#isTooSoon(command, args)) return this.#tooSoon();
     if (Object.keys(args).length > 0) return command.execute(args);
 
     const line = command.startPrompt();
-    if (line) this.#prompt = { line, command };
+    if (line) this.line.ask(line, command);
     else if (panel) this.panel = this.panel === panel ? null : panel;
     else return command.execute(args);
     return DONE;
-  }
-
-  #type({ chord, text }: KeyPress, line: { text: string }): Outcome {
-    if (chord === 'Enter') return this.#search ? this.#choose(this.#search) : this.#submit();
-    if (chord === 'ArrowDown' || chord === 'ArrowUp') this.#search?.move(chord === 'ArrowDown' ? 1 : -1);
-    else if (chord === 'Backspace') this.setText(Array.from(line.text).slice(0, -1).join(''));
-    // Typing after a refusal starts the entry again, as it would over selected text.
-    else if (text !== undefined) this.setText((this.#prompt?.line.error ? '' : line.text) + text);
-    else return this.report(refused('Finish typing with Enter, or cancel with Esc.'));
-    return DONE;
-  }
-
-  #choose({ choice }: Search): Outcome {
-    return choice ? this.#runAction(choice) : this.report(refused('No command matches.'));
-  }
-
-  /** A bad entry, or one that the command refuses, leaves the prompt open with the reason. */
-  #submit(): Outcome {
-    const prompt = this.#prompt;
-    if (!prompt) return DONE;
-    const outcome = attempt(() => {
-      const args = prompt.line.submit();
-      if (!args) return;
-      orRefuse(this.#execute(prompt.command, args));
-      this.#prompt = undefined;
-    });
-    if (!outcome.ok) prompt.line.error = outcome.error;
-    return outcome;
   }
 
   #collect({ events, notes, requests }: Result): void {

@@ -10,6 +10,8 @@ export interface KeyPress {
   chord: Chord;
   /** What the key types on the user's layout, if anything. */
   text?: string;
+  /** It came from a keyboard or a clicker, and not from a script. */
+  byHand?: boolean;
 }
 
 export interface KeyEventFacts {

@@ -5,6 +5,8 @@ export const STEADY_MS = 400;
 export class StepWatch {
   #id: number | undefined;
   #since = -Infinity;
+  #touchedAt = -Infinity;
+  #isHammering = false;
 
   /** Says whether this is a change. The first step that a screen draws changes under no finger. */
   show(id: number, now: number): boolean {
@@ -12,6 +14,14 @@ export class StepWatch {
     if (changed) this.#since = now;
     this.#id = id;
     return changed;
+  }
+
+  /** Says whether this touch goes on, with no pause, from one that was made at an earlier step. */
+  touch(time: number): boolean {
+    this.#isHammering =
+      time - this.#touchedAt < STEADY_MS && (this.#isHammering || this.#touchedAt <= this.#since);
+    this.#touchedAt = time;
+    return this.#isHammering;
   }
 
   /** The step that a touch which began at this time was aimed at. Undefined if it came too soon to tell. */

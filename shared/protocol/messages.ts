@@ -27,7 +27,12 @@ export type ToScreen =
 const step = z.number().optional();
 
 const hostMessages = [
-  z.object({ type: z.literal('key'), chord: z.string().max(40), text: z.string().max(8).optional() }),
+  z.object({
+    type: z.literal('key'),
+    chord: z.string().max(40),
+    text: z.string().max(8).optional(),
+    byHand: z.boolean().optional(),
+  }),
   z.object({ type: z.literal('text'), text: z.string().max(1000) }),
   callSchema.extend({ type: z.literal('command'), step }),
 ] as const;

@@ -92,7 +92,7 @@ describe('a question', () => {
       leaders: [{ points: 0 }, { points: 0 }],
     });
 
-    app.keys('Enter');
+    app.keys('R');
     expect(await app.points()).toEqual({ Red: 100, Blue: 0 });
     expect((await app.summary()).tally!.choices).toContainEqual({ label: 'Yes', count: 1, isRight: true });
     app.run('undo');

@@ -1,8 +1,8 @@
 import { defineGame, type NewGame } from '../../engine/game';
-import { atRest } from '../../kit/clock';
+import { atRest, keepKeysWaiting } from '../../kit/clock';
 import { COMMANDS } from './commands';
 import { FILES } from './files';
-import { reveal } from './rules/play';
+import { reveal, SETTLING_MS } from './rules/play';
 import { SOUNDTRACK } from './sounds';
 import { limitMsOf, MODES, optionsSchema, stateSchema, type QuizState } from './state';
 import { stepOf } from './step';
@@ -38,6 +38,7 @@ export const crowdQuiz = defineGame({
     timeUp(state, context) {
       context.emit({ type: 'time.up' });
       reveal(state, context);
+      keepKeysWaiting(state, SETTLING_MS, context);
     },
   },
   meanings: { 'answer.revealed': 'answer.right', 'quiz.ended': 'game.won' },

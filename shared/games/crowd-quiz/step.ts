@@ -30,7 +30,7 @@ function termsOf(state: QuizState): Terms {
   if (phase === 'over')
     return {
       headline: 'The quiz is over',
-      help: 'New show can seat the best of them in the next game.',
+      help: 'New show can seat the best of them in the next game. Playing again keeps these answers for the export.',
       choices: [next('Play again')],
     };
   if (phase !== 'asking')

@@ -1,12 +1,12 @@
-import { expect, test } from 'vitest';
 import { APP_COMMANDS } from '@shared/app/commands';
 import { GAMES } from '@shared/games';
 import { describeIssues } from '@shared/refusal';
+import { expect, test } from 'vitest';
 import { Rehearsal } from '../../support/rehearsal';
 
 test('command search finds by words in any order, and Enter runs the choice', () => {
   const game = new Rehearsal().keys('Ctrl+K');
-  game.dispatcher.setText('value add player');
+  game.dispatcher.line.setText('value add player');
   expect(game.dispatcher.view().search?.results).toEqual(['score.add:1', 'score.add:2', 'score.add:3']);
   expect(game.keys('ArrowDown Enter').scores).toEqual([0, 1000, 0]);
   expect(game.dispatcher.view().search).toBeNull();

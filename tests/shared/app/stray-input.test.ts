@@ -1,6 +1,8 @@
-import { describe, expect, test } from 'vitest';
+import { crowdQuiz } from '@shared/games/crowd-quiz/game';
 import { StepWatch } from '@shared/input/step-watch';
 import { range } from '@shared/lists';
+import { describe, expect, test } from 'vitest';
+import { newShow, Playthrough } from '../../support/playthrough';
 import { Refereed } from '../../support/refereed';
 import { Rehearsal } from '../../support/rehearsal';
 
@@ -19,6 +21,38 @@ test('a screen takes no touch that begins within 400 ms of its step changing', (
     undefined,
     2,
   ]);
+});
+
+test('taps that go on from the step before are hammering, until they pause', () => {
+  const watch = new StepWatch();
+  watch.show(1, 0);
+  expect([1000, 1100].map((time) => watch.touch(time))).toEqual([false, false]);
+  watch.show(2, 1150);
+  expect([1400, 1700, 2000, 2400, 2500].map((time) => watch.touch(time))).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
+  ]);
+});
+
+test.each(['Enter', 'PageDown'])(
+  "the host's %s is too late just after a player has taken the step",
+  (chord) => {
+    const game = new Refereed({ squares: {} }).keys('Enter').wait(1000);
+    game.dispatcher.contestants.press(1);
+    const byHand = (after: number) => game.wait(after).dispatcher.press({ chord, byHand: true }).ok;
+    expect([game.show.isRunning, byHand(399), game.show.isRunning]).toEqual([false, false, false]);
+    expect([byHand(1), game.show.isRunning]).toEqual([true, true]);
+  },
+);
+
+test('in the Crowd Quiz a doubled Enter reveals no answer, and a late one skips none', () => {
+  const game = new Playthrough(newShow(crowdQuiz)).keys('Enter').wait(200);
+  expect(game.refusal('Enter')).toMatch('just as the step changed');
+  expect(game.wait(20_000).refusal('Enter')).toMatch('the answer');
+  expect(game.wait(700).keys('Enter').view.phase).toBe('leaders');
 });
 
 test("a script's keys and commands name no step, and may come at any speed", () => {

@@ -1,6 +1,6 @@
 import type { RuleContext } from '../../../engine/context';
 import { playAgain } from '../../../engine/new-game';
-import { isClockRunning, resetClock, startClock } from '../../../kit/clock';
+import { isClockRunning, keepKeysWaiting, resetClock, startClock } from '../../../kit/clock';
 import { isClip } from '../../../kit/exhibit';
 import { LETTERS } from '../../../kit/poll';
 import { hasChoices, idOf, notesOn, type Question } from '../../../kit/quiz';
@@ -9,6 +9,9 @@ import type { QuizEvent } from '../events';
 import type { QuizState } from '../state';
 
 type QuizContext = RuleContext<QuizEvent>;
+
+/** For so long, Enter is taken for a doubled or a late one. An answer that has been seen can't be undone. */
+export const SETTLING_MS = 700;
 
 function choicesOf({ choices, answer, ordered }: Question, random: Random): string[] {
   if (ordered && choices.length <= LETTERS.length) return [...choices];
@@ -40,6 +43,7 @@ function ask(state: QuizState, context: QuizContext): void {
   state.phase = 'asking';
   resetClock(state);
   if (!isClip(exhibit)) startClock(state, context);
+  keepKeysWaiting(state, SETTLING_MS, context);
   context.describe(`Question ${state.drawn.length}`);
   context.emit({ type: 'question.shown' });
 }
@@ -47,6 +51,7 @@ function ask(state: QuizState, context: QuizContext): void {
 export function reveal(state: QuizState, context: QuizContext): void {
   state.phase = 'judged';
   resetClock(state);
+  keepKeysWaiting(state, 0, context);
   context.describe('Reveal the answer');
   context.emit({ type: 'answer.revealed' });
 }
@@ -65,5 +70,7 @@ export function goOn(state: QuizState, context: QuizContext): void {
   state.phase = next;
   state.card = null;
   context.describe(next === 'over' ? 'Show the winners' : 'Show the leaders');
-  if (next === 'over') context.emit({ type: 'quiz.ended', players: [] });
+  if (next !== 'over') return;
+  keepKeysWaiting(state, SETTLING_MS, context);
+  context.emit({ type: 'quiz.ended', players: [] });
 }
