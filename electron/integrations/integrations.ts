@@ -6,6 +6,7 @@ import type { GameEvent } from '@shared/engine/events';
 import { PLACEHOLDERS } from '@shared/protocol/bulletin';
 import { linksSchema, type Automation, type Links, type LinksView } from '@shared/protocol/links';
 import type { Happenings } from '@shared/protocol/messages';
+import type { AudienceView } from '@shared/protocol/views';
 import { refuse } from '@shared/refusal';
 import { HOLD_MS } from '../server/connection';
 import { ShowServer } from '../server/server';
@@ -31,6 +32,13 @@ const NO_LINKS: Links = {
 const AFTER_SCREENS_MS = HOLD_MS + 5;
 /** A burst of news is one change for the console. */
 const SETTLE_MS = 100;
+
+/** A table that the host puts up covers the scoreboard, and the Program with it. */
+function screenOnProgram(view: AudienceView): unknown {
+  const { standings, winnings, bracket, season, crowd, item } = view.presentation;
+  if (!item && (standings ?? winnings ?? bracket ?? season ?? crowd?.showing)) return 'scoreboard';
+  return 'camera' in view ? view.camera : 'board';
+}
 
 export interface IntegrationsNeeds {
   saver: Saving;
@@ -162,7 +170,8 @@ export class Integrations implements LinksPort {
       }, after + AFTER_SCREENS_MS);
       if (after > 0) this.#held.add(timer);
     }
-    const camera = 'camera' in view ? view.camera : undefined;
+    // So that OBS catches up when it comes back.
+    const camera = this.#obs.state.state === 'up' ? screenOnProgram(view) : undefined;
     this.#cutScenes(happenings.events, camera !== this.#seen?.camera ? camera : undefined);
     this.#seen = { show, camera };
     this.#keepLinksUp();

@@ -101,6 +101,10 @@ test('a real OBS gets our scenes once, is cut by keys, items and automations, an
     await expect.poll(onAir).toBe('Big Board: Scoreboard');
     await press(operator, 'Shift+Tab');
     await expect.poll(onAir).toBe('Big Board: Board');
+    for (const scene of ['Big Board: Scoreboard', 'Big Board: Board']) {
+      await remote.run('crowd.code');
+      await expect.poll(onAir).toBe(scene);
+    }
     // The capture is of the board's window, and no more.
     await expect
       .poll(async () => {
@@ -129,6 +133,11 @@ test('a real OBS gets our scenes once, is cut by keys, items and automations, an
     ({ obs, stop, onAir } = await startObs(home, port));
     await expect(says).toContainText('Connected to OBS');
     expect(await operator.content()).not.toContain(PASSWORD);
+
+    await remote.run('obs.change', { isOn: false });
+    await obs.call('SetCurrentProgramScene', { sceneName: 'Big Board: Scoreboard' });
+    await remote.run('obs.change', { isOn: true });
+    await expect.poll(onAir).toBe('Big Board: Board');
   } finally {
     await stop();
   }
