@@ -1,5 +1,6 @@
 import { Bin } from '@shared/app/bin';
 import { changeCrowdRules, enlist } from '@shared/app/commands/crowd';
+import { uncoverQuestions } from '@shared/app/crowd/uncover';
 import { Dispatcher } from '@shared/app/dispatcher';
 import { GoGuard } from '@shared/app/go-guard';
 import { returningTo } from '@shared/app/season';
@@ -294,6 +295,7 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
     preparation,
     rehearsal,
   };
+  const uncover = uncoverQuestions(evening);
   const loop: ShowLoop = new ShowLoop({
     dispatcher: () => shows.dispatcher,
     tasks,
@@ -303,6 +305,7 @@ export function createApp(flags: Flags, { folders, saver, settings }: Storage, p
       "The next item's files": () =>
         preparation.keepReady(itemsToPrepare(order.value, shows.dispatcher.panel)),
       'The language': () => wording.follow() && shows.dispatcher.show.reword(),
+      "The crowd's screens": () => uncover(shows.dispatcher.show.step),
       'The tournament board': () => kept.follow(shows.dispatcher.show),
       'The results'() {
         const { show, panel } = shows.dispatcher;

@@ -82,7 +82,9 @@ export class Exports implements ExportsPort {
   }
 
   crowd(): void {
-    this.#saveContent('Crowd.csv', async () => String(await this.#needs.crowd.get({ type: 'csv' })));
+    // One class's answers must not be offered the name of another's.
+    const name = path.basename(unusedName(path.join(this.#context.folders.data, 'Crowd.csv')));
+    this.#saveContent(name, async () => String(await this.#needs.crowd.get({ type: 'csv' })));
   }
 
   diagnostics(): void {

@@ -106,8 +106,8 @@ export class ShowServer implements ServerPort {
 
   get view(): ServerView {
     const { browsers } = this.#sockets;
-    const screens = browsers.flatMap(({ page, address }) =>
-      page && page !== 'play' ? { page, address } : [],
+    const screens = browsers.flatMap(({ page, address, isRemote }) =>
+      page && page !== 'play' ? { page, address, isRemote } : [],
     );
     return {
       address: this.address,
@@ -120,8 +120,8 @@ export class ShowServer implements ServerPort {
       publicUrl: this.#publicUrl,
       forGuests: this.forGuests,
       seatTokens: this.#needs.settings.value.seatTokens,
-      screens: groupBy(screens, ({ page, address }) => page + address).flatMap(([, [first, ...more]]) =>
-        first ? { ...first, count: 1 + more.length } : [],
+      screens: groupBy(screens, ({ page, address, isRemote }) => `${page} ${address} ${isRemote}`).flatMap(
+        ([, [first, ...more]]) => (first ? { ...first, count: 1 + more.length } : []),
       ),
       joined: browsers.flatMap(({ phone }) => phone?.place.person?.id ?? []),
       phones: browsers.flatMap(({ phone }) =>

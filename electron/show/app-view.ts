@@ -8,8 +8,7 @@ import { isCrowds } from '@shared/engine/seats';
 import type { Show } from '@shared/engine/show';
 import { soundtrackIn } from '@shared/engine/sounds';
 import { kindsOf } from '@shared/formats/files';
-import { slotOf, takesOf } from '@shared/formats/media';
-import { ALL_FORMATS, ALL_SOUNDS, GAMES } from '@shared/games';
+import { ALL_FORMATS, GAMES } from '@shared/games';
 import type { Standing } from '@shared/kit/results';
 import { mapValues } from '@shared/lists';
 import type { DisplaysView } from '@shared/protocol/displays';
@@ -35,6 +34,7 @@ import { championsOnAir, seasonOnAir, seasonViewOf } from './season-views';
 import type { ShowManager } from './show-manager';
 import type { Simulations } from './simulations';
 import type { Tasks } from './tasks';
+import { unreadyOf } from './unready';
 import type { Wording } from './wording';
 
 /** The parts that screens are told about. */
@@ -64,15 +64,12 @@ export interface Parts extends OrderParts {
   run: Pick<AppView, 'seed' | 'headless' | 'dataFolder'>;
 }
 
-const STANDINGS_ON_AIR = { onePage: 12, most: 60 };
+const MOST_ON_AIR = 60;
 
-/** A long list leaves out those who haven't played. */
+/** Once anyone has played, it leaves out those who haven't. */
 function onAir(standings: Standing[]): Standing[] {
   const played = standings.filter(({ games, points }) => games > 0 || points !== 0);
-  return (standings.length <= STANDINGS_ON_AIR.onePage || played.length === 0 ? standings : played).slice(
-    0,
-    STANDINGS_ON_AIR.most,
-  );
+  return (played.length === 0 ? standings : played).slice(0, MOST_ON_AIR);
 }
 
 const EDITABLE = kindsOf(ALL_FORMATS).flatMap((kind) => {
@@ -151,7 +148,7 @@ export function presentationOf({
     winnings:
       showing === 'winnings'
         ? winningsOf(evening.value, keepers)
-            .slice(-STANDINGS_ON_AIR.most)
+            .slice(-MOST_ON_AIR)
             .map((each) => ({ name: each.name, text: winningInWords(each) }))
         : null,
   };
@@ -180,7 +177,7 @@ function warningsOf(
     evening.showing?.startsWith('season') &&
       'The season is covering the scoreboard. Prepare, then Season, takes it down.',
     evening.showing?.startsWith('crowd') &&
-      'The crowd is covering the scoreboard. Connect, then The crowd, takes it down.',
+      'The crowd is covering the scoreboard. Its lit button takes it down, and so does a new question.',
     settings.value.crowd.open &&
       !server.lan &&
       !server.publicUrl &&
@@ -195,39 +192,6 @@ function warningsOf(
 
     ...questions.problems,
   ].filter((text) => typeof text === 'string');
-}
-
-function unusedMedia({ media, shows }: Parts): string[] {
-  const { game, state } = shows.dispatcher.show;
-  const pictured = game.files?.pictured?.(state);
-  const pictures = [
-    'logo',
-    'backdrop',
-    ...GAMES.flatMap((each) => Object.keys(each.pictures ?? {})),
-    ...(pictured ?? []).map(slotOf),
-  ];
-  return [
-    ...media.unused(
-      'sounds',
-      Object.keys(ALL_SOUNDS).flatMap((name) => [name, ...takesOf(name, media.files.sounds)]),
-      true,
-    ),
-    ...media.unused('fonts', ['display', 'text'], true),
-    ...media.unused('clips', Object.keys(media.files.clips), false),
-    ...media.unused('pictures', pictures, pictured !== undefined),
-  ];
-}
-
-function unreadyOf(parts: Parts): AppView['unready'] {
-  const { shows, files, disk, questions, media, exhibitsInUse } = parts;
-  const { show, panel } = shows.dispatcher;
-  if (panel !== 'pre-show') return { files: [], media: [], exhibits: [] };
-  const shortages = show.game.files?.shortages(show.state, show.questions) ?? [];
-  return {
-    files: [...files.loadWarnings, ...disk.warnings, ...shortages, ...questions.problems],
-    media: [...media.problems, ...unusedMedia(parts)],
-    exhibits: exhibitsInUse.toTry,
-  };
 }
 
 function eveningViewOf({ evening, shows }: Parts): EveningView {

@@ -6,6 +6,7 @@ import { newGame, type GameRequest } from '@shared/engine/new-game';
 import { newShowData, Show, type World } from '@shared/engine/show';
 import type { Library } from '@shared/formats/files';
 import { gameCalled, GAMES } from '@shared/games';
+import { findGame } from '@shared/games/index';
 import type { Returning } from '@shared/kit/seats';
 import type { SetupView } from '@shared/protocol/views';
 import { attempt, refuse } from '@shared/refusal';
@@ -50,7 +51,7 @@ export class ShowManager implements ShowsPort {
   #current: Current;
   /** The real show that waits behind it, and its own shows by name, which are only in memory. */
   #rehearsal: { real: Current; shows: Map<string, Show> } | undefined;
-  #chosen: SetupView | undefined;
+  #chosen: Omit<SetupView, 'champions'> | undefined;
 
   constructor(needs: ShowManagerNeeds, asked: Flags['newShow']) {
     this.#needs = needs;
@@ -83,7 +84,9 @@ export class ShowManager implements ShowsPort {
       panel,
     } = this.dispatcher;
     if (panel !== 'new-show') this.#chosen = undefined;
-    return this.#chosen ?? setupViewOf(game, state);
+    const view = this.#chosen ?? setupViewOf(game, state);
+    if (panel !== 'new-show') return { ...view, champions: [] };
+    return { ...view, champions: this.#needs.champions(findGame(view.game) ?? game).champions };
   }
 
   choose(id: string): void {

@@ -31,7 +31,9 @@ function lamps(): Lamp[] {
   const obs = store.host.links.obs.link;
   const open = Object.values(displays.outputs).filter((output) => output.open);
   const sources = sum(
-    server.screens.flatMap(({ page, count }) => (['console', 'host', 'play'].includes(page) ? [] : count)),
+    server.screens.flatMap(({ page, isRemote, count }) =>
+      isRemote || ['console', 'host'].includes(page) ? [] : count,
+    ),
   );
   const phones = Math.max(server.joined.length, server.phones.length, store.host.crowd.phones);
   return [

@@ -6,6 +6,7 @@ import { OutputScreen } from '../stage/OutputScreen';
 import { ActionButton } from './ActionButton';
 import { keepFocus } from './actions';
 import { CommandSearch } from './CommandSearch';
+import { CrowdLine } from './crowd/CrowdLine';
 import { Guarded } from './Guarded';
 import { Keys } from './Keys';
 import { PromptLine } from './Message';
@@ -61,7 +62,8 @@ const Choices = observer(function Choices() {
 
 /** For a display that the audience sees too: the Program, and a slim bar that holds no secret. */
 export const OneScreen = observer(function OneScreen() {
-  const { step, prompt, notice, search, alarm, panel: name } = store.host;
+  const { step, prompt, notice, search, alarm, server, panel: name } = store.host;
+  const isUnreachable = store.audience.presentation.crowd?.open && !server.lan && !server.publicUrl;
   const panel = openPanel();
   return (
     <div className={styles.screen} data-one-screen>
@@ -84,6 +86,8 @@ export const OneScreen = observer(function OneScreen() {
       </div>
       <footer>
         <Choices key={step.id} />
+        {isUnreachable && <strong role="alert">No phone can join: open to this network</strong>}
+        {step.choices.length <= FEW && <CrowdLine />}
         {alarm && <strong role="alert">Not saved: see the console</strong>}
         {store.audience.presentation.holding && <ActionButton id="holding" look="inline" />}
         <ActionButton id="go.back" look="inline">

@@ -54,11 +54,12 @@ function Door({ guest, view: { open, teams, madeUp, wasRemoved } }: { guest: Gue
           {teams.length > 0 && (
             <label>
               {inCrowd('yourTeam')}
-              <select value={team} onChange={({ target }) => setTeam(target.value)}>
-                <option value="">{inCrowd('noTeam')}</option>
+              <select required value={team} onChange={({ target }) => setTeam(target.value)}>
+                <option value="" disabled />
                 {teams.map((each) => (
                   <option key={each}>{each}</option>
                 ))}
+                <option value=" ">{inCrowd('noTeam')}</option>
               </select>
             </label>
           )}

@@ -14,8 +14,8 @@ const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
 const BYTE_ORDER_MARK = '\ufeff';
 
 /** The mark at the start makes Excel read it as UTF-8. */
-export function asCsv(rows: (string | number)[][]): string {
-  return `${BYTE_ORDER_MARK}${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`;
+export function asCsv(rows: (string | number)[][], delimiter = ','): string {
+  return `${BYTE_ORDER_MARK}${Papa.unparse(rows, { escapeFormulae: FORMULA, delimiter })}\r\n`;
 }
 
 export function localTime(at: number): string {

@@ -1,5 +1,6 @@
 import { plural } from '../kit/money';
 import type { Podium } from '../kit/seats';
+import { isStandIn } from '../kit/seats';
 import { LINK_OFF, type LinkState } from '../protocol/link-state';
 import type { OrderView } from '../protocol/order';
 import { OUTPUTS, SCREEN_LABELS } from '../protocol/outputs';
@@ -26,8 +27,11 @@ function displayFindings({
   displays: { connected, outputs },
   headless,
   server,
+  links,
 }: HostView): (string | false)[] {
-  const watched = server.screens.some(({ page }) => page !== 'console' && page !== 'host');
+  const watched =
+    links.obs.link.state === 'up' ||
+    server.screens.some(({ page, isRemote }) => !isRemote && page !== 'console' && page !== 'host');
   if (headless || OUTPUTS.every((output) => !outputs[output].open))
     return [!watched && 'No window or browser is showing the game.'];
   const used = OUTPUTS.map((output) => (outputs[output].open ? outputs[output].displayId : null));
@@ -49,15 +53,36 @@ function displayFindings({
   ];
 }
 
-function buzzerFindings({ contestants: { seats }, server }: HostView, podiums: Podium[]): (string | false)[] {
+function buzzerFindings(
+  { contestants: { seats }, server, order }: HostView,
+  podiums: Podium[],
+): (string | false)[] {
   const equipped = seats.map(
     ({ inputs }, index) => inputs.length > 0 || server.phones.some(({ seat }) => seat === index + 1),
   );
   return seats.map(({ name, presses }, index) => {
     if (!podiums[index]?.human) return false;
     if (equipped[index]) return presses === 0 && `${name}'s buzzer has been silent. Have them press it.`;
-    return (equipped.includes(true) || server.lan) && `${name} has no buzzer.`;
+    // The running order will seat its own players.
+    if (isStandIn(name) && order.rows.some(({ kind }) => kind === 'game')) return false;
+    return (equipped.includes(true) || server.lan || server.publicUrl !== null) && `${name} has no buzzer.`;
   });
+}
+
+function networkFindings({ server, crowd, unready }: HostView): (string | false | null)[] {
+  const { problem, lan, publicUrl, phones } = server;
+  const wantsPhones = unready.needsPhones || crowd.rules.open;
+  return [
+    problem,
+    wantsPhones &&
+      !lan &&
+      !publicUrl &&
+      !crowd.rules.channel &&
+      'No phone can join the crowd until you open to this network.',
+    publicUrl !== null &&
+      phones.length + crowd.phones === 0 &&
+      `Nobody has come through ${publicUrl}. Is your tunnel running?`,
+  ];
 }
 
 function orderFindings({ rows, hasBegun }: OrderView): (string | false)[] {
@@ -127,7 +152,7 @@ export function preShowChecks(
     {
       subject: 'Buzzers',
       fine: 'No buzzer is missing or untried.',
-      findings: at('buzzers', [host.server.problem, ...buzzerFindings(host, podiums)]),
+      findings: at('buzzers', [...networkFindings(host), ...buzzerFindings(host, podiums)]),
     },
     ...(links.length > 0
       ? [

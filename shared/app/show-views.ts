@@ -47,7 +47,7 @@ export function audienceViewOf(show: Show): Omit<AudienceView, 'presentation'> {
 }
 
 /** `last` is the state of the game's latest show, if it has had one. */
-export function setupViewOf(game: Game, last: GameState | undefined): SetupView {
+export function setupViewOf(game: Game, last: GameState | undefined): Omit<SetupView, 'champions'> {
   return {
     game: game.id,
     mode: last?.mode ?? at(Object.keys(game.modes), 0),

@@ -75,6 +75,7 @@ export const inCrowd = defineWords('crowd', {
   playing: '{count, plural, one {# player} other {# players}}',
   answered: '{answered} OF {count} HAVE ANSWERED',
   theRoom: 'THE ROOM',
+  inChat: 'TYPE IN CHAT  {choices}',
   leaders: 'THE LEADERS',
   teams: 'THE TEAMS',
 

@@ -42,7 +42,7 @@ export interface ServerView {
   /** The address in players' and guests' codes. */
   forGuests: string;
   seatTokens: string[];
-  screens: { page: PageName; address: string; count: number }[];
+  screens: { page: PageName; address: string; isRemote: boolean; count: number }[];
   /** The ids of the people whose phones are connected. */
   joined: string[];
   phones: { seat: number; roundTrip: number }[];
@@ -145,7 +145,7 @@ export interface AppView {
   links: LinksView;
   crowd: CrowdReport & { rules: CrowdRules };
   /** For the pre-show check, and only while it is open. */
-  unready: { files: string[]; media: string[]; exhibits: ExhibitToTry[] };
+  unready: { files: string[]; media: string[]; exhibits: ExhibitToTry[]; needsPhones: boolean };
 }
 
 export interface GameView {
@@ -163,6 +163,8 @@ export interface SetupView {
   game: string;
   mode: string;
   names: string[];
+  /** Those whom the season brings back. */
+  champions: readonly string[];
   options: object;
 }
 

@@ -167,6 +167,7 @@ test('one screen fills the display, hides what the audience has not seen, and ou
   await expect(again.operator.locator('footer p')).toContainText('choose');
   await press(again.operator, 'Ctrl+Enter');
   await expect.poll(() => boundsOf(again.app, 'Big Board - Console')).toMatchObject({ isFull: false });
+  await expect(again.operator.getByRole('button', { name: 'Show me the answers' })).toBeVisible();
 });
 
 test('a clicker can be made to work while another program has the keyboard', async ({ launch }) => {

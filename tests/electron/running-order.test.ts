@@ -121,7 +121,7 @@ test.each([
   expect(() => orderOn().plan([item])).toThrow(why);
 });
 
-test.each(['party', 'lesson', 'stream'])('the %s that we ship runs to its end', (name) => {
+test.each(['party', 'phones', 'lesson', 'stream'])('the %s that we ship runs to its end', (name) => {
   const app = orderOn();
   app.run('order.template', { name });
   for (const _row of [...app.titles(), 'the end']) app.run('order.next');

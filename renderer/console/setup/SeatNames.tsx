@@ -33,6 +33,12 @@ const Who = observer(function Who({ name, rename }: { name: string; rename: (nam
   const { people, standings } = store.host.evening;
   const person = people.find((each) => nameKey(each.name) === nameKey(name));
   const games = standings.find(({ key }) => key === person?.id)?.games ?? 0;
+  if (store.host.setup.champions.includes(name))
+    return (
+      <small>
+        <b>The returning champion</b>
+      </small>
+    );
   if (!person) return <small>{name.trim() !== '' && !isStandIn(name) && 'New tonight'}</small>;
   if (games === 0) return <small>Yet to play</small>;
   return (

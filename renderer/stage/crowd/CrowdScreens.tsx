@@ -71,14 +71,14 @@ export const Leaderboard = observer(function Leaderboard({
   crowd,
   of,
   title = inCrowd(of),
-  most,
+  lastPlace = Infinity,
 }: {
   crowd: Crowd;
   of: 'leaders' | 'teams';
   title?: string;
-  most?: number;
+  lastPlace?: number;
 }) {
-  const entries = crowd[of].slice(0, most);
+  const entries = crowd[of].filter(({ place }) => place <= lastPlace);
   return (
     <div className={styles.leaders}>
       <Ranking

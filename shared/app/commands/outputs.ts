@@ -54,7 +54,9 @@ export const OUTPUT_COMMANDS = [
     overPages: true,
     isOn: ({ settings }) => settings.value.oneScreen,
     run({ settings, outputs }, _args, dispatcher) {
-      settings.update({ oneScreen: !settings.value.oneScreen });
+      const oneScreen = !settings.value.oneScreen;
+      // The audience sees this display, so it will see the console when the host goes back to it.
+      settings.update({ oneScreen, ...(oneScreen && { hideAnswers: true }) });
       outputs.fitConsole();
       dispatcher.close();
     },

@@ -23,13 +23,14 @@ export class Door {
   /** `admits` is asked last, so that refused names use up none of the room's rate. */
   join(token: string, wanted: { name: string; team?: string | null }, admits: () => void): Member {
     const { ledger } = this.#needs;
-    const { madeUp, teams } = this.#needs.rules();
+    const { madeUp, approval, teams } = this.#needs.rules();
     const known = ledger.holderOf(token);
     if (known && !known.gone) return known;
     this.#checkRoom();
     const name = madeUp ? this.#madeUpName() : tidyName(wanted.name);
     checkName(name);
-    if (!madeUp && isFoul(name)) refuse(inCrowd('nameRefused'));
+    // The filter also catches real names, so a host who sees each one is the better judge.
+    if (!madeUp && !approval && isFoul(name)) refuse(inCrowd('nameRefused'));
     if (ledger.called(name)) refuse(inCrowd('nameTaken'));
 
     // Made-up names are for keeping a guest's own words off the screens.

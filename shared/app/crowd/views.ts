@@ -1,3 +1,5 @@
+import { inCrowd } from '../../kit/common-words';
+import { locale } from '../../kit/locale';
 import { nameKey } from '../../kit/names';
 import { MOST_SEATS } from '../../kit/seats';
 import type { CrowdOnAir, CrowdReport, Tally } from '../../protocol/crowd';
@@ -81,7 +83,9 @@ export function crowdOnAir(crowd: Crowd): CrowdOnAir {
     answered: open ? choicesMade(crowd, open).length : null,
     forChat:
       open && open.kind !== 'question' && crowd.rules.channel
-        ? open.choices.map(({ tag, label }) => `${tag}: ${label.toUpperCase()}`).join(' · ')
+        ? inCrowd('inChat', {
+            choices: open.choices.map(({ tag, label }) => `${tag}: ${label.toUpperCase()}`).join(' · '),
+          })
         : '',
     asking: open?.kind ?? null,
     tally: tallyOf(crowd),
@@ -139,16 +143,21 @@ export function answersAsCsv({ ledger }: Crowd): string {
       questions.filter(({ poll, right }) => right.includes(poll.replies.get(member.id)?.choice ?? 0)).length,
       ...questions.map(({ poll }) => labelOf(poll, poll.replies.get(member.id)?.choice)),
     ]);
-  return asCsv([
-    ['Place', 'Name', 'Team', 'Points', 'Right answers', ...questions.map(({ poll }) => poll.text)],
+  // Where numbers have a decimal comma, spreadsheets split at semicolons.
+  const separator = Intl.NumberFormat(locale().language).format(0.5).includes(',') ? ';' : ',';
+  return asCsv(
     [
-      '',
-      '(The right answer)',
-      '',
-      '',
-      questions.length,
-      ...questions.map(({ poll, right }) => right.map((each) => labelOf(poll, each)).join(' / ')),
+      ['Place', 'Name', 'Team', 'Points', 'Right answers', ...questions.map(({ poll }) => poll.text)],
+      [
+        '',
+        '(The right answer)',
+        '',
+        '',
+        questions.length,
+        ...questions.map(({ poll, right }) => right.map((each) => labelOf(poll, each)).join(' / ')),
+      ],
+      ...rows,
     ],
-    ...rows,
-  ]);
+    separator,
+  );
 }

@@ -39,6 +39,25 @@ export const TEMPLATES: readonly Template[] = [
     ],
   },
   {
+    id: 'phones',
+    title: 'A party with phones',
+    blurb: 'An hour: two quizzes for the whole room, and its best three at the board.',
+    sketch: () => [
+      {
+        kind: 'slide',
+        title: inOrder('welcome'),
+        minutes: 5,
+        notes: 'Have everyone scan the code, and choose their table.',
+      },
+      { kind: 'game', game: 'crowd-quiz', mode: 'crowd', minutes: 10 },
+      { kind: 'game', game: 'whammy', mode: 'referee', players: { from: 'crowd', count: 3 }, minutes: 20 },
+      { kind: 'break', minutes: 10 },
+      { kind: 'game', game: 'crowd-quiz', mode: 'crowd', minutes: 10, notes: 'At the end, click Teams.' },
+      { kind: 'winnings', minutes: 4 },
+      { kind: 'slide', title: inOrder('thanks') },
+    ],
+  },
+  {
     id: 'lesson',
     title: 'A lesson',
     blurb: '40 minutes of questions, for a class in teams.',

@@ -50,11 +50,11 @@ const Screen = observer(function Screen({ name }: { name: 'board' | 'scoreboard'
   const { crowd } = store.audience.presentation;
   const contentOf = (): ReactNode => {
     if (!crowd) return null;
-    if (phase === 'lobby' || (name === 'scoreboard' && crowd.leaders.length === 0))
-      return <JoinScreen crowd={crowd} title={say('title')} />;
     if (name === 'board' && (phase === 'asking' || phase === 'judged')) return <Question />;
+    if (phase === 'lobby' || crowd.leaders.length === 0)
+      return <JoinScreen crowd={crowd} title={say('title')} />;
     if (name === 'board' && phase === 'over')
-      return <Leaderboard crowd={crowd} of="leaders" title={common('winners')} most={3} />;
+      return <Leaderboard crowd={crowd} of="leaders" title={common('winners')} lastPlace={3} />;
     return (
       <Leaderboard crowd={crowd} of={name === 'scoreboard' && crowd.teams.length > 0 ? 'teams' : 'leaders'} />
     );
