@@ -29,7 +29,7 @@ export interface ExportsNeeds {
   season(): Season;
   views(): Pick<Broadcast, 'hostView' | 'audienceView'>;
   crowd: Pick<CrowdLink, 'get'>;
-  saver: Pick<Saver, 'saveElsewhere' | 'refreshSpares'>;
+  saver: Pick<Saver, 'saveElsewhere' | 'refreshSpares' | 'confirm'>;
 }
 
 /** Makes files from the running show, for the host to take away. The show goes on during dialogs. */
@@ -141,7 +141,7 @@ export class Exports implements ExportsPort {
     const save = (file: string): void =>
       tasks.begin(`Saving ${path.basename(file)}…`, async () => {
         const afterword = (await write(file)) ?? '';
-        await saver.refreshSpares();
+        await saver.confirm(file);
         this.#context.dispatcher.tell('note', `Saved ${file}.${afterword}`);
         return forBrowser ? { ok: true, download: tickets.issueDownload(file) } : DONE;
       });

@@ -21,7 +21,7 @@ import { RECEIPT } from './jobs/shelves';
 interface FileRoutesNeeds {
   files: Pick<FileService, 'previewPicked' | 'fillSlot'>;
   tickets: Pick<Tickets, 'fileOf'>;
-  saver: Pick<Saver, 'refreshSpares'>;
+  saver: Pick<Saver, 'confirm'>;
   token(): string;
 }
 
@@ -76,7 +76,7 @@ export function createFileRoutes(fileContext: FileContext, needs: FileRoutesNeed
     })
     .post('/document', BANK_SIZED, async (context) => {
       const saved = await run('saveDocument', await context.req.text());
-      await needs.saver.refreshSpares();
+      if (saved.result === 'saved') await needs.saver.confirm(saved.path);
       return context.json(saved);
     })
     .post('/paste', BANK_SIZED, async (context) =>

@@ -74,6 +74,13 @@ export class Saver implements Saving {
     return this.spares.refresh((file) => this.#kept.has(file));
   }
 
+  /** Call it before saying that a job has saved a file. It refuses one that went, with the folder, before it had a copy. */
+  async confirm(file: string): Promise<void> {
+    await this.refreshSpares();
+    if (!this.spares.holds(file) && !existsSync(file))
+      refuse('The file was not saved: its folder went missing just then. Save it again.');
+  }
+
   isUnsaved(file: string): boolean {
     return [...this.#unsaved.keys()].some((stored) => stored.file === file);
   }

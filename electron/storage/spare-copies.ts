@@ -1,12 +1,12 @@
+import { MEDIA_KINDS } from '@shared/formats/media';
+import { sum } from '@shared/lists';
 import { existsSync, readFileSync, type Stats, statSync, utimesSync } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { gunzipSync, gzip, gzipSync } from 'node:zlib';
-import { sum } from '@shared/lists';
 import type { Stored } from './stored';
 import { writeWhole } from './write-whole';
-import { MEDIA_KINDS } from '@shared/formats/media';
 
 const MOST_BYTES = 48 * 1024 * 1024;
 /** One at a time, each would wait its turn behind a busy show. */
@@ -62,6 +62,12 @@ export class SpareCopies {
     const lost = [...this.#copies.values()].filter(({ file, bytes }) => !bytes && !existsSync(file));
     for (const { file } of lost) this.#copies.delete(file);
     return lost.map(({ file }) => path.relative(this.#folder, file));
+  }
+
+  /** Whether it was there at the last look, and could be put back. */
+  holds(file: string): boolean {
+    const copy = this.#copies.get(file);
+    return copy?.bytes !== undefined && !copy.missed;
   }
 
   /** For a file that the host has just been told is saved. */

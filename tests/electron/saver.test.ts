@@ -1,3 +1,4 @@
+import { range } from '@shared/lists';
 import {
   existsSync,
   mkdirSync,
@@ -10,7 +11,6 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { range } from '@shared/lists';
 import { eveningOn } from '../support/evening';
 import { folderWith } from '../support/playthrough';
 
@@ -166,4 +166,16 @@ test('a file that is too large to hold is named, and costs no other its place', 
     ['stop.wav'],
     [expect.stringContaining('theme.wav')],
   ]);
+});
+
+test('a file is called saved only if it could outlast its folder', async () => {
+  const { saver, data } = eveningOn();
+  const [early, late] = ['early.csv', 'late.csv'].map((name) => path.join(data, name));
+  writeFileSync(early, QUIZ);
+  await saver.confirm(early);
+  writeFileSync(late, QUIZ);
+  rmSync(data, { recursive: true });
+  await expect(saver.confirm(late)).rejects.toThrow('was not saved');
+  saver.catchUp();
+  expect(readFileSync(early, 'utf8')).toBe(QUIZ);
 });
