@@ -138,6 +138,7 @@ export function presentationOf({
     records: records.tablesOf(game.id, shows.name),
     item,
     scene: order.visit?.at ?? 0,
+    isOver: order.visit?.item === null && order.visit.show === shows.name,
     rehearsal: rehearsal.isOn,
     crowd: crowdOnScreens({ crowd, server, settings, shows }, evening.showing),
     chances: forecaster.onAir,

@@ -75,16 +75,14 @@ export const OneScreen = observer(function OneScreen() {
           {panel && <PanelFrame key={name} panel={panel} />}
           {search && <CommandSearch search={search} />}
         </div>
-        <div className={styles.toast}>
-          {prompt && <PromptLine prompt={prompt} />}
-          {!prompt && notice?.kind === 'refusal' && (
-            <p key={notice.serial} role="alert">
-              {notice.text}
-            </p>
-          )}
-        </div>
+        <div className={styles.toast}>{prompt && <PromptLine prompt={prompt} />}</div>
       </div>
       <footer>
+        {!prompt && notice?.kind === 'refusal' && (
+          <small key={notice.serial} role="alert">
+            {notice.text}
+          </small>
+        )}
         <Choices key={step.id} />
         {isUnreachable && <strong role="alert">No phone can join: open to this network</strong>}
         {step.choices.length <= FEW && <CrowdLine />}

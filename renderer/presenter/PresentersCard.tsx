@@ -61,6 +61,18 @@ const Next = observer(function Next() {
   );
 });
 
+const Answered = observer(function Answered() {
+  const { crowd } = store.audience.presentation;
+  if (!crowd || crowd.count === 0) return null;
+  return (
+    <span>
+      {crowd.answered === null
+        ? `${crowd.count} playing along`
+        : `${crowd.answered} of ${crowd.count} answered`}
+    </span>
+  );
+});
+
 /** For reading aloud at arm's length. */
 export const PresentersCard = observer(function PresentersCard() {
   const { prompt, notice } = store.host;
@@ -80,7 +92,7 @@ export const PresentersCard = observer(function PresentersCard() {
       <Next />
       <footer>
         {' '}
-        {store.audience.presentation.rehearsal && <b>REHEARSAL</b>} <Lateness /> <Undo />
+        {store.audience.presentation.rehearsal && <b>REHEARSAL</b>} <Answered /> <Lateness /> <Undo />
         {hasSecrets && <HideAnswers />}
       </footer>
     </main>

@@ -1,20 +1,21 @@
+import { common, inOrder } from '@shared/kit/common-words';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { store } from '../link/store';
 import { FitText } from './FitText';
-import styles from './LogoCard.module.css';
 import { LogoCard } from './LogoCard';
-import { common } from '@shared/kit/common-words';
+import styles from './LogoCard.module.css';
 
 /** What every output shows before the show and in a break. */
 export const Holding = observer(function Holding({ mascot }: { mascot: ReactNode }) {
-  const { holdingText } = store.audience.presentation;
+  const { holdingText, isOver } = store.audience.presentation;
+  const usual = isOver ? inOrder('thanks') : common('stayTuned');
   return (
     <LogoCard mascot={mascot}>
       {holdingText.trim() !== '' && (
         <div className={styles.ribbon}>
           <FitText
-            text={holdingText === common.catalogue['common.stayTuned'] ? common('stayTuned') : holdingText}
+            text={holdingText === common.catalogue['common.stayTuned'] ? usual : holdingText}
             width={1500}
             height={92}
           />

@@ -30,7 +30,7 @@ const Content = observer(function Content({ output }: { output: Output | 'strip'
       output !== 'strip' && (
         <>
           <Holding mascot={Mascot && <Mascot />} />
-          <JoinCorner />
+          {!presentation.isOver && <JoinCorner />}
         </>
       )
     );

@@ -40,6 +40,10 @@ export const EVENING_SCENE: Scene = {
     await remote.run('order.go', { id: 'i4' });
     await shoot.snap('break', ['console', 'board']);
 
+    await remote.run('crowd.open');
+    await shoot.snap('break-with-code', ['board']);
+    await remote.run('crowd.close');
+
     await remote.run('order.heats', { id: 'i3' });
     await remote.run('order.go', { id: 'i9' });
     await finishHeat(shoot);
@@ -70,5 +74,12 @@ export const EVENING_SCENE: Scene = {
     await remote.run('show.new', { game: 'tik-tak-kno' });
     await remote.keys('Enter Enter');
     await shoot.snap('one-grid', ['console']);
+    await remote.run('show.new', { game: 'crowd-quiz' });
+    await remote.keys('Enter');
+    await remote.post('/api/key', { key: 'Escape' });
+    await shoot.snap('one-quiz', ['console'], 600);
+    await remote.run('order.go', { id: 'i8' });
+    await remote.run('order.next');
+    await shoot.snap('over', ['board']);
   },
 };

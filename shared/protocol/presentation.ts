@@ -53,6 +53,8 @@ export interface Presentation extends Look {
   bracket: Bracket | null;
   /** The item of the running order that has every output. */
   item: ItemOnAir | null;
+  /** The running order has ended, so the holding screen promises no more. */
+  isOver: boolean;
   /** Another with each change of item, which screens mark with a transition. */
   scene: number;
   /** Null unless there is a crowd, or it may come in. `address` is that of its page. */

@@ -126,6 +126,7 @@ test.each(['party', 'phones', 'lesson', 'stream'])('the %s that we ship runs to 
   app.run('order.template', { name });
   for (const _row of [...app.titles(), 'the end']) app.run('order.next');
   expect(new Set(app.states())).toEqual(new Set(['done']));
+  expect(app.audience().presentation).toMatchObject({ holding: true, isOver: true });
 });
 
 test('GO stays with a game that is in play, or that was started by hand since', () => {

@@ -11,6 +11,7 @@ import { isLastRound, kindOf, phaseOf } from './rules/rounds';
 import type { Slot } from './rules/schemas';
 import type { ShowId } from './rules/shows';
 import type { BoardSlide, Prize } from './rules/slides';
+import { cameraOf } from './rules/spin';
 import { spinMusicOf } from './sounds';
 import type { Centre, WhammyPlayer, WhammyState } from './state';
 import { say } from './words';
@@ -173,7 +174,7 @@ export function audienceView(state: WhammyState): WhammyView {
     pointer: litPlace(state).square,
     landed: state.landed && !spinning,
     currentValue: state.currentValue,
-    camera: live.spin?.cut ? 'board' : display.camera,
+    camera: cameraOf(state),
     buzzMode: state.buzzMode,
     squares: state.squares.map(({ slides }, index) => ({
       showing: shownIn(state, index + 1).slot,

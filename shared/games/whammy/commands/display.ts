@@ -7,6 +7,7 @@ import { playRoutine, randomRoutine } from '../rules/money';
 import { settleBonus } from '../rules/referee/bonus-game';
 import { MESSES, ROUTINES } from '../rules/routines';
 import { playerNumberSchema } from '../rules/schemas';
+import { cameraOf } from '../rules/spin';
 import { nameOf } from '../state';
 import { command, perPlayer, STOPPED } from './row';
 
@@ -21,7 +22,7 @@ const cut = <Camera extends 'board' | 'scoreboard'>(camera: Camera, label: strin
     label,
     group: 'Camera',
     keys: [key],
-    isOn: ({ display }) => display.camera === camera,
+    isOn: (state) => cameraOf(state) === camera,
     run({ display, live }, _args, context) {
       context.emit({ type: 'camera.cut', camera });
       display.camera = camera;

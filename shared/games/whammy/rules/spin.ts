@@ -131,3 +131,8 @@ export function steerOnto(state: WhammyState, kind: SlideKind, name: string, con
   spin.showing[square - 1] = slot;
   context.markForced();
 }
+
+/** A spin takes the Program to the board, unless the host cuts away. */
+export function cameraOf({ live, display }: WhammyState): WhammyState['display']['camera'] {
+  return live.spin?.cut ? 'board' : display.camera;
+}
