@@ -55,7 +55,9 @@ function Door({ guest, view: { open, teams, madeUp, wasRemoved } }: { guest: Gue
             <label>
               {inCrowd('yourTeam')}
               <select required value={team} onChange={({ target }) => setTeam(target.value)}>
-                <option value="" disabled />
+                <option value="" disabled>
+                  …
+                </option>
                 {teams.map((each) => (
                   <option key={each}>{each}</option>
                 ))}

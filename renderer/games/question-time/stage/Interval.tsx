@@ -24,7 +24,7 @@ function Medal({ size }: { size: number }) {
 }
 
 const Opening = observer(function Opening() {
-  const { round, players } = quiz();
+  const { players } = quiz();
   return (
     <>
       <Medal size={540} />
