@@ -12,6 +12,7 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import { CrowdLink } from '../crowd/crowd-link';
 import { systemFacts } from '../faults';
+import { REPORTS } from './reports';
 import type { Tickets } from '../server/tickets';
 import { Broadcast } from '../show/broadcast';
 import { featTitles } from '../show/season-views';
@@ -62,28 +63,28 @@ export class Exports implements ExportsPort {
 
   log(): void {
     const { show } = this.#context.dispatcher;
-    this.#saveContent('Show log.csv', () => logAsCsv(show));
+    this.#saveContent(REPORTS.log, () => logAsCsv(show));
   }
 
   evening(): void {
-    this.#saveContent('Standings.csv', () => eveningAsCsv(this.#needs.evening()));
+    this.#saveContent(REPORTS.evening, () => eveningAsCsv(this.#needs.evening()));
   }
 
   winnings(): void {
-    this.#saveContent('Winnings.csv', () =>
+    this.#saveContent(REPORTS.winnings, () =>
       winningsAsCsv(winningsOf(this.#needs.evening(), this.#context.settings.value.keepers)),
     );
   }
 
   season(): void {
-    this.#saveContent('Season.csv', () =>
+    this.#saveContent(REPORTS.season, () =>
       seasonAsCsv(this.#needs.season(), this.#needs.evening().people, featTitles()),
     );
   }
 
   crowd(): void {
     // One class's answers must not be offered the name of another's.
-    const name = path.basename(unusedName(path.join(this.#context.folders.data, 'Crowd.csv')));
+    const name = path.basename(unusedName(path.join(this.#context.folders.data, REPORTS.crowd)));
     this.#saveContent(name, async () => String(await this.#needs.crowd.get({ type: 'csv' })));
   }
 

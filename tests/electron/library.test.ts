@@ -69,6 +69,19 @@ describe('the library', () => {
     expect(app.loop.dispatcher.show.state.questionBank.count).toBe(12);
   });
 
+  test('lists none of the tables that were exported, but does list a bank with such a name', async () => {
+    const app = eveningOn(folderWith({ 'Season.csv': bank('Winter') }));
+    app.heat([
+      ['Red', 500],
+      ['Blue', 200],
+      ['Green', 100],
+    ]);
+    for (const table of ['log', 'evening', 'winnings', 'season', 'crowd']) await app.ask(`${table}.export`);
+    expect(readdirSync(app.data).filter((name) => name.endsWith('.csv'))).toHaveLength(6);
+    const own = (await libraryOf(app)).files.filter(({ shipped }) => !shipped);
+    expect(own).toMatchObject([{ name: 'Season.csv', count: 12 }]);
+  });
+
   test('loads the original once the host has gone on with it, and sets the old copy aside', async () => {
     const app = eveningOn();
     const file = elsewhere('quiz.csv', bank('First'));

@@ -12,6 +12,7 @@ import { parseAs } from '../../storage/json';
 import { isInside, isSameTime, modifiedAt, namesIn } from '../../storage/library';
 import { placeInReplaced, REPLACED } from '../../storage/set-aside';
 import { copyWhole, writeWhole } from '../../storage/write-whole';
+import { isReport } from '../reports';
 import { asLastRead, readAnyFile, type Readings } from './readings';
 
 /** In a shelf of the library: the folder that its files came from. In an unpacked pack: which pack it was. */
@@ -133,7 +134,7 @@ function everyFile(folders: Folders): Found[] {
     // A bank can be called anything, but the top of the folder holds the program's own records too.
     ...on(
       'yours',
-      filesUnder(folders.data, 1).filter((file) => DATA_FILE.test(file)),
+      filesUnder(folders.data, 1).filter((file) => DATA_FILE.test(file) && !isReport(file)),
     ),
     // The latest first, since a name alone finds the first of that name.
     ...foldersIn(folders.library)
