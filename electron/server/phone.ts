@@ -31,7 +31,7 @@ function sittingOut({ name, color }: Person, points: number): PhoneView {
     status: onPhone('sittingOut'),
     question: '',
     clock: null,
-    wins: false,
+    ending: null,
     history: [],
     step: 0,
     button: null,
@@ -45,6 +45,7 @@ function sittingOut({ name, color }: Person, points: number): PhoneView {
 const PHONES_WORDS = [
   ...Object.keys(onPhone.catalogue),
   ...Object.keys(inCrowd.catalogue),
+  'order.thanks',
   'common.points',
   'common.right',
   'common.wrong',

@@ -1,4 +1,4 @@
-import { onPhone } from '@shared/kit/common-words';
+import { inOrder, onPhone } from '@shared/kit/common-words';
 import type { PhoneView } from '@shared/protocol/phone-view';
 import { Trophy } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
@@ -40,7 +40,7 @@ const BigButton = observer(function BigButton({ seat, view: { button } }: SeatPr
 });
 
 function Controls(props: SeatProps) {
-  const { choices, entry, wins } = props.view;
+  const { choices, entry, ending } = props.view;
   if (choices.length > 0 || entry)
     return (
       <>
@@ -48,7 +48,8 @@ function Controls(props: SeatProps) {
         {choices.length > 0 && <Choices {...props} />}
       </>
     );
-  if (!wins) return <BigButton {...props} />;
+  if (!ending) return <BigButton {...props} />;
+  if (ending === 'over') return <div className={styles.over}>{inOrder('thanks')}</div>;
   return (
     <div className={styles.won} data-won>
       <Trophy aria-hidden />

@@ -131,7 +131,7 @@ export class Contestants {
         }),
       ),
       clock: timeOut ? null : countdownIn(show),
-      wins: !timeOut && (own?.wins ?? false),
+      ending: timeOut || !own ? null : own.wins ? 'won' : show.step.kind === 'over' ? 'over' : null,
       history: own?.history ?? [],
 
       columns: show.step.columns ?? 1,

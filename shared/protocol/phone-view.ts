@@ -26,7 +26,8 @@ export interface PhoneView {
   choices: PhoneChoice[];
   columns: number;
   clock: Clock | null;
-  wins: boolean;
+  /** Once the game is over for them. */
+  ending: 'won' | 'over' | null;
   history: Seat['history'];
 
   entry: { label: string; length: number; isFree?: boolean } | null;

@@ -103,6 +103,16 @@ test('a Big Bank ruling is undone by itself, and the spin stays', () => {
 describe('a total that is corrected after the result', () => {
   const crowned = ({ show }) => show.seats.flatMap(({ name, wins }) => (wins ? name : []));
 
+  test('moves the trophy to another phone, and the rest are told that it is over', () => {
+    const game = new Refereed().toRoundThree([100, 5000, 900], [1, 0, 0]);
+    const endings = () => [1, 2, 3].map((seat) => game.dispatcher.contestants.phoneView(seat).ending);
+    expect(endings()).toEqual([null, null, null]);
+    game.hit('$300').keys('Enter');
+    expect(endings()).toEqual(['over', 'won', 'over']);
+    game.run('score.set', { player: 3, amount: 6000 });
+    expect(endings()).toEqual(['over', 'over', 'won']);
+  });
+
   test('moves the crown, and undo moves it back', () => {
     const game = new Refereed().toRoundThree([100, 5000, 900], [1, 0, 0]).hit('$300').keys('Enter');
     expect(crowned(game)).toEqual(['Blue']);
