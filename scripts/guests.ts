@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { LIMITS } from '../shared/limits';
-import type {} from '../shared/protocol/crowd';
 import type { FromGuest, GuestView, ToGuest } from '../shared/protocol/guest';
 import { CROWD_SOCKET_PATH } from '../shared/protocol/link';
 import type { ToSocket } from '../shared/protocol/messages';

@@ -25,6 +25,7 @@ export interface CrowdLinkNeeds {
   startThread(): CrowdThread;
   setting(): Omit<Setting, 'search'> & { isListed: boolean };
   stage(events: readonly GameEvent[]): Stage;
+  now(): number;
   tasks: Pick<Tasks, 'begin'>;
   /** Tells the screens. */
   publish(): void;
@@ -56,7 +57,8 @@ export class CrowdLink implements CrowdPort {
     if (!isListed) this.search = '';
     if (!this.#thread) return;
     this.#sendIfChanged({ type: 'setting', setting: { ...setting, search: isListed ? this.search : null } });
-    this.#sendIfChanged({ type: 'stage', stage: this.#needs.stage(events) });
+    const stage = this.#needs.stage(events);
+    this.#sendIfChanged({ type: 'stage', stage, now: this.#needs.now() }, stage);
   }
 
   ask(request: CrowdRequest): Promise<CrowdReply> {
@@ -118,8 +120,8 @@ export class CrowdLink implements CrowdPort {
     this.#load();
   }
 
-  #sendIfChanged(message: ToCrowd): void {
-    const text = JSON.stringify(message);
+  #sendIfChanged(message: ToCrowd, gist: object = message): void {
+    const text = JSON.stringify(gist);
     if (text !== this.#sent[message.type]) this.#thread?.postMessage(message);
     this.#sent[message.type] = text;
   }

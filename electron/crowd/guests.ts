@@ -33,6 +33,8 @@ const BEAT = JSON.stringify({ type: 'beat' });
 
 export interface GuestsNeeds {
   crowd(): Crowd;
+  title(): string;
+  mainTime(): number;
   join(token: string, wanted: { name: string; team?: string | null }): Promise<CrowdReply>;
   answer(token: string, choice: number, poll: number): Promise<CrowdReply>;
 }
@@ -130,11 +132,15 @@ export class Guests {
       const { open, teams, madeUp } = crowd.rules;
       const message: ToGuest =
         member?.gone === null
-          ? { type: 'guest', view: views.of(member) }
-          : { type: 'door', view: { open, teams, madeUp, wasRemoved: member !== undefined } };
-      const text = JSON.stringify(message);
+          ? { type: 'guest', view: views.of(member), now: this.#needs.mainTime() }
+          : {
+              type: 'door',
+              view: { title: this.#needs.title(), open, teams, madeUp, wasRemoved: member !== undefined },
+            };
+      const shown = JSON.stringify(message.view);
       if (guest.look !== this.#look) send(guest, (guest.look = this.#look));
-      if (guest.shown !== text) send(guest, (guest.shown = text));
+      if (guest.shown !== shown) send(guest, JSON.stringify(message));
+      guest.shown = shown;
     }
     this.#refreshing = this.#stale.size > 0 ? setTimeout(() => this.#serveStale(views)) : undefined;
   }

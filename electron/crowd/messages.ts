@@ -9,6 +9,7 @@ import type { Look } from '@shared/protocol/presentation';
 export interface Setting {
   rules: CrowdRules;
   look: Look;
+  title: string;
   lan: boolean;
   /** What the host is looking for in the list of names, or null while it is not in view. */
   search: string | null;
@@ -28,7 +29,8 @@ export type ToCrowd =
   /** A crowd that has been sent home has another `generation`, so that none of its lines is stored late. */
   | { type: 'load'; generation: number; lines: string[] }
   | { type: 'setting'; setting: Setting }
-  | { type: 'stage'; stage: Stage }
+  /** `now` is on main's clock, which the stage's deadlines are on. */
+  | { type: 'stage'; stage: Stage; now: number }
   | { type: 'saved' }
   | { type: 'ask'; serial: number; request: CrowdRequest };
 

@@ -28,6 +28,8 @@ export class Room {
   #crowd = new Crowd();
   #setting: Setting | undefined;
   #generation = 0;
+  /** How far main's clock is ahead of this thread's. */
+  #mainsLead = 0;
   readonly #port: MessagePort;
   readonly #guests: Guests;
   readonly #chat: TwitchChat;
@@ -48,6 +50,8 @@ export class Room {
     this.#port = port;
     this.#guests = new Guests({
       crowd: () => this.#crowd,
+      title: () => this.#setting?.title ?? '',
+      mainTime: () => performance.now() + this.#mainsLead,
       join: (token, wanted) => this.#attempt(() => void this.#join(token, wanted)),
       answer: (token, choice, poll) => this.#answer(token, choice, poll),
     });
@@ -82,8 +86,10 @@ export class Room {
       this.#told.news = '';
       return;
     }
-    if (message.type === 'stage') this.#crowd.follow(message.stage, Date.now());
-    else this.#adopt(message.setting);
+    if (message.type === 'stage') {
+      this.#mainsLead = message.now - performance.now();
+      this.#crowd.follow(message.stage, Date.now());
+    } else this.#adopt(message.setting);
     this.#guests.refresh();
     if (message.type === 'setting' || message.stage.poll?.kind === 'question') this.#tellNews(true);
     void this.#saved();
@@ -125,6 +131,7 @@ export class Room {
     if (order.type === 'countSince') return crowd.countSince(order.since, Date.now());
     if (order.type === 'enlist') return crowd.enlist(order.people);
     if (order.type === 'approve') return crowd.door.approve(order.id);
+    if (order.type === 'move') return crowd.door.move(order.id, order.team);
     return order.type === 'rename'
       ? crowd.door.rename(order.id, order.name)
       : crowd.door[order.type](order.id);

@@ -42,9 +42,11 @@ export function crowdOf({
     tasks,
     startThread,
     publish: () => void loop().act(),
+    now: () => loop().now(),
     setting: () => ({
       rules: settings.value.crowd,
       look: phonesLook(loop().broadcast.audienceView.presentation),
+      title: loop().broadcast.audienceView.presentation.title,
       lan: lan(),
       isListed: shows().dispatcher.panel === 'crowd',
     }),

@@ -1,19 +1,25 @@
 import { common, inCrowd, onPhone } from '@shared/kit/common-words';
 import { formatNumber } from '@shared/kit/money';
 import { LIMITS } from '@shared/limits';
-import type {} from '@shared/protocol/crowd';
 import type { DoorView, GuestView } from '@shared/protocol/guest';
 import { observer } from 'mobx-react-lite';
 import { useState, type ReactNode } from 'react';
 import { OFFLINE } from '../link/socket';
 import { classes, vars } from '../stage/classes';
 import { answerColor, AnswerTag } from '../stage/question/AnswerTag';
+import { ClockBar } from '../stage/question/ClockBar';
 import { Choices } from './Choices';
 import { GuestStore } from './guest';
 import own from './Guest.module.css';
 import styles from './Phone.module.css';
 
-function Door({ guest, view: { open, teams, madeUp, wasRemoved } }: { guest: GuestStore; view: DoorView }) {
+function Door({
+  guest,
+  view: { title, open, teams, madeUp, wasRemoved },
+}: {
+  guest: GuestStore;
+  view: DoorView;
+}) {
   const [name, setName] = useState('');
   const [team, setTeam] = useState('');
   const [error, setError] = useState('');
@@ -29,6 +35,7 @@ function Door({ guest, view: { open, teams, madeUp, wasRemoved } }: { guest: Gue
         void join();
       }}
     >
+      <strong dir="auto">{title}</strong>
       <h1>{inCrowd('playAlong')}</h1>
       {wasRemoved && <span>{inCrowd('removed')}</span>}
       {!open && <span>{inCrowd('closed')}</span>}
@@ -141,6 +148,7 @@ function Playing({ guest, view, offline }: { guest: GuestStore; view: GuestView;
             {teamPlace !== null && (points > 0 || result) && ` · ${inCrowd('place', { place: teamPlace })}`}
           </span>
         </div>
+        <div className={styles.clock}>{poll?.clock && <ClockBar {...poll.clock} />}</div>
         <p
           role="status"
           dir="auto"

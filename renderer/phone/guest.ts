@@ -1,8 +1,8 @@
-import type {} from '@shared/protocol/crowd';
 import type { FromGuest, GuestView, ToGuest } from '@shared/protocol/guest';
 import { BEAT_MS, CROWD_SOCKET_PATH } from '@shared/protocol/link';
 import type { Outcome } from '@shared/refusal';
 import { makeAutoObservable } from 'mobx';
+import { setMainTime } from '../link/main-time';
 import { Aim, type Touched } from '../link/aim';
 import { OFFLINE, Socket, socketAt } from '../link/socket';
 import { wearLook } from '../stage/look';
@@ -63,6 +63,7 @@ export class GuestStore {
       this.look++;
       return;
     }
+    if (message.type === 'guest') setMainTime(message.now);
     const poll = message.type === 'guest' ? message.view.poll : null;
     if (poll?.kind === 'question' && poll.id !== this.#poll?.id) vibrate('called');
     if (poll?.id !== this.sending?.poll || poll?.picked) this.sending = null;

@@ -1,7 +1,6 @@
 import { compareStructural, reaction, untracked } from 'mobx';
 import { createContext, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { store } from '../link/store';
-import { mainTime } from '../link/main-time';
 
 /** Whether this element came in by an action, and so may make an entrance, or was only restored. */
 export function useEntrance(): boolean {
@@ -16,17 +15,6 @@ export function useLate<T>(value: T, ms: number): T {
     return () => clearTimeout(timer);
   }, [value, ms]);
   return ms === 0 ? value : late;
-}
-
-/** Whole seconds until a deadline on main's clock, rounded up. */
-export function useSecondsLeft(endsAt: number): number {
-  const [now, setNow] = useState(() => mainTime());
-  const left = Math.max(0, endsAt - now);
-  useEffect(() => {
-    const timer = left > 0 ? setTimeout(() => setNow(mainTime()), left % 1000 || 1000) : undefined;
-    return () => clearTimeout(timer);
-  }, [left]);
-  return Math.ceil(left / 1000);
 }
 
 /** Counts up once in each period, from 0 whenever the period changes. */

@@ -166,6 +166,7 @@ export interface SimulationsPort {
 export type CrowdOrder =
   | { type: 'approve'; id?: number }
   | { type: 'rename'; id: number; name: string }
+  | { type: 'move'; id: number; team: string }
   | { type: 'remove' | 'putBack'; id: number }
   /** Names, by the id of the person whom each is. */
   | { type: 'enlist'; people: Record<string, string> }

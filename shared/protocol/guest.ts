@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Clock } from '../kit/clock';
 import type { PollKind } from '../kit/poll';
 import type { Look } from './presentation';
 
@@ -22,6 +23,7 @@ export type FromGuest = z.infer<typeof fromGuestSchema>['message'];
 
 /** Before someone has joined. */
 export interface DoorView {
+  title: string;
   open: boolean;
   teams: string[];
   madeUp: boolean;
@@ -42,6 +44,7 @@ export interface GuestView {
     text: string;
     choices: { label: string; tag: string }[];
     picked: number | null;
+    clock: Clock | null;
   } | null;
   /** Of the poll that was settled last. */
   result: { id: number; verdict: 'right' | 'wrong' | 'none'; points: number; answer: string } | null;
@@ -49,5 +52,8 @@ export interface GuestView {
   seatToken: string | null;
 }
 
+/** `now` is on main's clock. */
 export type ToGuest =
-  { type: 'look'; look: Look } | { type: 'door'; view: DoorView } | { type: 'guest'; view: GuestView };
+  | { type: 'look'; look: Look }
+  | { type: 'door'; view: DoorView }
+  | { type: 'guest'; view: GuestView; now: number };

@@ -37,6 +37,7 @@ test('a guest scans in, plays a quiz through a reload and a kill, and takes a se
   const sizes: Promise<number>[] = [];
   phone.on('requestfinished', (request) => sizes.push(request.sizes().then((size) => size.responseBodySize)));
   await phone.goto((await first.board.locator('[data-link]').getAttribute('data-link'))!);
+  await expect(phone.locator('form')).toContainText('Crowd Quiz', { ignoreCase: true });
   await phone.getByLabel('Your name').fill('<b>Red</b>');
   expect((await new AxeBuilder({ page: phone }).analyze()).violations).toEqual([]);
   await phone.getByRole('button', { name: 'Join' }).dblclick();
@@ -49,6 +50,9 @@ test('a guest scans in, plays a quiz through a reload and a kill, and takes a se
   await press(first.operator, 'Enter');
   await phone.getByRole('button', { name: 'Yes' }).tap();
   await expect(phone.getByText('Your answer is in.')).toBeVisible();
+  const secondsOn = async (page) => Number(await page.getByRole('timer').textContent());
+  await expect.poll(() => secondsOn(phone)).toBeLessThan(20);
+  await expect.poll(async () => (await secondsOn(phone)) - (await secondsOn(first.board))).toBe(0);
   await first.app.kill();
   await expect(phone.getByRole('status')).toHaveText('Reconnecting…');
 

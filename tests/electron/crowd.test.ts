@@ -41,6 +41,18 @@ describe('the door', () => {
     expect(app.settings.value.crowd.teams).toHaveLength(4);
   });
 
+  test('lets the host move a guest to another team, with their points and for good', async () => {
+    const app = await quiz({ teams: teamsInText('Table 1-2') });
+    const red = await app.join('Red', 'Table 1');
+    await ask(app, [[red, 'Yes']]);
+    const { id } = await app.rowOf('Red');
+    await expect(app.ask('crowd.move', { id, team: 'Table 3' })).rejects.toThrow('no such team');
+    await app.ask('crowd.move', { id, team: 'table 2' });
+
+    for (const each of [app, await crowdOn({ data: app.data })])
+      expect((await each.summary()).teams).toEqual([{ place: 1, name: 'Table 2', points: 100 }]);
+  });
+
   test('keeps a name off the air until it is approved, and lets the host rename, remove and put back', async () => {
     const app = await quiz({ approval: true });
     const [red, blue] = await app.joinAll('Red', 'Blue');

@@ -92,7 +92,26 @@ const Rules = observer(function Rules() {
   );
 });
 
-const Row = observer(function Row({ row: { id, name, team, points, waits, isChat } }: { row: MemberRow }) {
+const Team = observer(function Team({ row: { id, name, team } }: { row: MemberRow }) {
+  const { teams } = store.host.crowd.rules;
+  if (teams.length === 0) return team;
+  return (
+    <select
+      aria-label={`The team of ${name}`}
+      value={team}
+      onChange={({ target }) => void store.run('crowd.move', { id, team: target.value })}
+    >
+      {[...new Set([...teams, team, ''])].map((each) => (
+        <option key={each} value={each}>
+          {each || 'No team'}
+        </option>
+      ))}
+    </select>
+  );
+});
+
+const Row = observer(function Row({ row }: { row: MemberRow }) {
+  const { id, name, points, waits, isChat } = row;
   return (
     <tr data-member={name}>
       <td>
@@ -105,7 +124,7 @@ const Row = observer(function Row({ row: { id, name, team, points, waits, isChat
           save={(text) => store.run('crowd.rename', { id, name: text })}
         />
       </td>
-      <td className={shared.soft}>{isChat ? 'Chat' : team}</td>
+      <td className={shared.soft}>{isChat ? 'Chat' : <Team row={row} />}</td>
       <td>{formatNumber(points)}</td>
       <td className={shared.buttons}>
         {waits && (

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useSecondsLeft } from '../hooks';
+import { useSecondsLeft } from '../../link/main-time';
 
 /** Draws minutes and seconds to a deadline on main's clock. They are empty once it has passed. */
 export function TimeLeft({ endsAt, children }: { endsAt: number; children: (text: string) => ReactNode }) {

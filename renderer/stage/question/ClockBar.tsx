@@ -1,8 +1,8 @@
 import type { Clock } from '@shared/kit/clock';
 import { useLayoutEffect, useRef } from 'react';
-import { mainTime } from '../../link/main-time';
+import { mainTime, useSecondsLeft } from '../../link/main-time';
 import { classes } from '../classes';
-import { useSecondsLeft } from '../hooks';
+
 import styles from './ClockBar.module.css';
 
 const HURRY_MS = 5000;

@@ -109,6 +109,13 @@ export const CROWD_COMMANDS = [
   }),
   command({
     ...unlisted,
+    id: 'crowd.move',
+    title: 'Move someone in the crowd to another team',
+    args: z.strictObject({ id, team: nameSchema }),
+    run: ({ crowd }, args) => crowd.tell({ type: 'move', ...args }),
+  }),
+  command({
+    ...unlisted,
     id: 'crowd.remove',
     title: 'Remove someone from the crowd',
     args: z.strictObject({ id }),

@@ -12,7 +12,7 @@ export interface DoorNeeds {
   write(entry: Entry): void;
 }
 
-/** Lets people into the crowd, and lets the host rename and remove them. */
+/** Lets people into the crowd, and lets the host rename, move and remove them. */
 export class Door {
   readonly #needs: DoorNeeds;
 
@@ -34,10 +34,8 @@ export class Door {
     if (ledger.called(name)) refuse(inCrowd('nameTaken'));
 
     // Made-up names are for keeping a guest's own words off the screens.
-    let team = madeUp && teams.length === 0 ? '' : tidyName(wanted.team ?? '');
-    if (team !== '' && teams.length > 0)
-      team = teams.find((each) => nameKey(each) === nameKey(team)) ?? refuse(inCrowd('noSuchTeam'));
-    else if (team !== '' && (isFoul(team) || lengthOf(team) > LIMITS.nameLength))
+    const team = this.#listed(madeUp && teams.length === 0 ? '' : tidyName(wanted.team ?? ''));
+    if (teams.length === 0 && (isFoul(team) || lengthOf(team) > LIMITS.nameLength))
       refuse(inCrowd('nameRefused'));
     admits();
     return this.#enter({ key: token, isChat: false, name, team });
@@ -81,6 +79,11 @@ export class Door {
     this.#needs.write({ member: id, changes: { name, waits: false } });
   }
 
+  /** Their points go with them. Empty for no team. */
+  move(id: number, team: string): void {
+    this.#needs.write({ member: this.#member(id).id, changes: { team: this.#listed(tidyName(team)) } });
+  }
+
   remove(id: number): void {
     this.#needs.write({ member: this.#member(id).id, changes: { gone: 'removed' } });
   }
@@ -97,6 +100,13 @@ export class Door {
   #member(id: number): Member {
     const member = this.#needs.ledger.members.get(id);
     return member && !member.gone ? member : refuse('That person is not in the crowd.');
+  }
+
+  /** As the host's list spells it. With no list, any team will do. */
+  #listed(team: string): string {
+    const { teams } = this.#needs.rules();
+    if (team === '' || teams.length === 0) return team;
+    return teams.find((each) => nameKey(each) === nameKey(team)) ?? refuse(inCrowd('noSuchTeam'));
   }
 
   #checkRoom(): void {

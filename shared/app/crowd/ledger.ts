@@ -36,7 +36,7 @@ export const entrySchema = z.union([
   z.object({ joined: memberSchema }),
   z.object({
     member: z.int(),
-    changes: memberSchema.pick({ name: true, waits: true, gone: true, person: true }).partial(),
+    changes: memberSchema.pick({ name: true, team: true, waits: true, gone: true, person: true }).partial(),
   }),
   z.object({ asked: askedSchema }),
   /** The poll, the member, their choice, and how many milliseconds they took. */

@@ -1,8 +1,10 @@
 import type { GameEvent } from '../../engine/events';
 import { isCrowds } from '../../engine/seats';
 import type { Show } from '../../engine/show';
+import type { Clock } from '../../kit/clock';
 import type { Poll, Settlement } from '../../kit/poll';
 import type { CrowdRules } from '../../protocol/crowd';
+import { countdownIn } from '../show-views';
 
 /** How the running show stands, as far as the crowd is concerned. */
 export interface Stage {
@@ -11,6 +13,7 @@ export interface Stage {
   isOwnGame: boolean;
   isRehearsal: boolean;
   poll: Poll | null;
+  clock: Clock | null;
   /** Something covers the game, and the poll waits. */
   isHeld: boolean;
   settled: Settlement;
@@ -25,6 +28,7 @@ export const NO_STAGE: Stage = {
   isOwnGame: false,
   isRehearsal: false,
   poll: null,
+  clock: null,
   isHeld: false,
   settled: {},
   action: -1,
@@ -43,6 +47,7 @@ export function stageOf(
   return {
     isOwnGame: isCrowds(show),
     poll: step.polls?.find(({ kind }) => allowed[kind]) ?? null,
+    clock: countdownIn(show),
     isHeld,
     settled: game.settles?.(events, state) ?? {},
     action: history.lastAction,

@@ -47,6 +47,7 @@ export function guestViews(crowd: Crowd): (member: Member) => GuestView {
           text: open.text,
           choices,
           picked: open.replies.get(member.id)?.choice ?? null,
+          clock: open.kind === 'question' ? crowd.stage.clock : null,
         }
       : null,
     result: resultOf(member),

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { QuestionTimeView } from '@shared/games/question-time/views';
-import { useSecondsLeft } from '../../../stage/hooks';
+import { useSecondsLeft } from '../../../link/main-time';
 
 type Draw = (seconds: number) => ReactNode;
 
