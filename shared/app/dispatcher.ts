@@ -253,8 +253,10 @@ export class Dispatcher {
     if (step !== undefined) this.#catchUp();
     if (step !== undefined && step !== this.show.stepId) return refused(STALE);
     const { stepId } = this.show;
+    // A host waits for an answer, but may be reaching to spin or stop too.
+    const wasHostsToo = this.show.step.choices.some(({ role }) => role === 'obvious' || role === 'stop');
     const outcome = this.table.byId(id)?.execute(args) ?? invalid(`There is no command called "${id}".`);
-    if (this.show.stepId !== stepId) this.#services.goGuard.noteSeat(this.show.now);
+    if (wasHostsToo && this.show.stepId !== stepId) this.#services.goGuard.noteSeat(this.show.now);
     return outcome;
   }
 
