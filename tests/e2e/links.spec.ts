@@ -54,6 +54,7 @@ test('the host adds an automation, tries it, and hears of a link that is down', 
   const { operator, remote } = await launch({ outputs: [] });
   await remote.run('links');
   await operator.getByRole('button', { name: 'Add an automation' }).click();
+  await operator.getByLabel(/^When/).selectOption('whammy');
   await operator.getByLabel(/^DoSend/).selectOption('http');
   await operator.getByRole('button', { name: 'Save' }).click();
   await expect(operator.getByRole('form', { name: 'Automation' }).getByRole('alert')).toContainText(
