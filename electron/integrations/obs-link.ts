@@ -57,6 +57,8 @@ export class ObsLink {
       (obs) => obs.call('SetCurrentProgramScene', { sceneName: scene }),
       `OBS has no scene called ${scene}.`,
     );
+    // OBS tells of it only when its fade has ended.
+    this.current = scene;
   }
 
   async showSource({
