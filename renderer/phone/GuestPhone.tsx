@@ -35,7 +35,7 @@ function Door({
         void join();
       }}
     >
-      <strong dir="auto">{title}</strong>
+      <b dir="auto">{title}</b>
       <h1>{inCrowd('playAlong')}</h1>
       {wasRemoved && <span>{inCrowd('removed')}</span>}
       {!open && <span>{inCrowd('closed')}</span>}

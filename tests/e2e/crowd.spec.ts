@@ -37,7 +37,8 @@ test('a guest scans in, plays a quiz through a reload and a kill, and takes a se
   const sizes: Promise<number>[] = [];
   phone.on('requestfinished', (request) => sizes.push(request.sizes().then((size) => size.responseBodySize)));
   await phone.goto((await first.board.locator('[data-link]').getAttribute('data-link'))!);
-  await expect(phone.locator('form')).toContainText('Crowd Quiz', { ignoreCase: true });
+  await first.remote.run('settings.change', { title: 'Winter party' });
+  await expect(phone.locator('form')).toContainText('Winter party');
   await phone.getByLabel('Your name').fill('<b>Red</b>');
   expect((await new AxeBuilder({ page: phone }).analyze()).violations).toEqual([]);
   await phone.getByRole('button', { name: 'Join' }).dblclick();
