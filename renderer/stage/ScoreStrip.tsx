@@ -1,3 +1,4 @@
+import type { Podium } from '@shared/kit/seats';
 import { at, range } from '@shared/lists';
 import { observer } from 'mobx-react-lite';
 import type { ComponentType } from 'react';
@@ -20,10 +21,16 @@ interface ScoreStripProps {
   Above?: ComponentType<{ player: number }>;
   /** What the players are racing to. */
   aim?: string;
+  /** In place of the seats' own. */
+  podiums?: Omit<Podium, 'note' | 'human'>[];
 }
 
-const Plate = observer(function Plate({ player, Beside, Above }: ScoreStripProps & { player: number }) {
-  const { podiums } = store.audience;
+const Plate = observer(function Plate({
+  player,
+  Beside,
+  Above,
+  podiums = store.audience.podiums,
+}: ScoreStripProps & { player: number }) {
   const { name, score, active, wins, hidden } = at(podiums, player - 1);
   const width = Math.min(WIDEST, 1728 / podiums.length - 20);
   const isNarrow = width < 2 * BESIDE_WIDTH;
@@ -68,7 +75,7 @@ export const ScoreStrip = observer(function ScoreStrip(props: ScoreStripProps) {
           <FitText text={props.aim} width={380} height={36} ink="gold" />
         </div>
       )}
-      {range(store.audience.podiums.length).map((index) => (
+      {range((props.podiums ?? store.audience.podiums).length).map((index) => (
         <Plate key={index} player={index + 1} {...props} />
       ))}
     </div>

@@ -64,6 +64,11 @@ export const CROWD_SCENE: Scene = {
     await savePhone('result');
     await remote.keys('Enter');
     await shoot.snap('crowd-leaders', ['board', 'scoreboard']);
+    const stream = await browser.newPage();
+    await stream.goto(`${remote.address}/board?strip`);
+    await pause(1200);
+    await shoot.save('board-crowd-strip', stream);
+    await stream.close();
     await remote.keys('Enter R Enter');
     await shoot.snap('crowd-winners', ['board']);
     await remote.run('crowd');

@@ -64,6 +64,9 @@ test('a guest scans in, plays a quiz through a reload and a kill, and takes a se
   await expect(phone.locator('[data-result="right"]')).toContainText('+100');
   await phone.reload();
   await expect(phone.locator('[data-place]')).toContainText('Place 1');
+  const strip = await browser.newPage();
+  await strip.goto(`${address}/strip`);
+  await expect(strip.locator('[data-screen="strip"] section')).toHaveText(['<b>Red</b>100']);
 
   await second.remote.run('games');
   await second.operator.getByRole('button', { name: 'Question Time' }).click();

@@ -10,6 +10,7 @@ import { FitText } from '../../../stage/FitText';
 import type { GameScreens } from '../../../stage/game-screens';
 import { Rays } from '../../../stage/LogoCard';
 import { QuestionBody } from '../../../stage/question/QuestionBody';
+import { ScoreStrip } from '../../../stage/ScoreStrip';
 import { quiz } from '../view';
 import styles from './Quiz.module.css';
 
@@ -68,7 +69,25 @@ const Screen = observer(function Screen({ name }: { name: 'board' | 'scoreboard'
   );
 });
 
+const ON_THE_STRIP = 3;
+
+const Strip = observer(function Strip() {
+  const leaders = store.audience.presentation.crowd?.leaders ?? [];
+  const podiums = leaders
+    .filter(({ points }) => points > 0)
+    .slice(0, ON_THE_STRIP)
+    .map(({ name, points, place }) => ({
+      name,
+      score: points,
+      active: false,
+      wins: place === 1,
+      hidden: false,
+    }));
+  return <ScoreStrip podiums={podiums} />;
+});
+
 export const SCREENS: GameScreens = {
+  strip: Strip,
   board: () => <Screen name="board" />,
   scoreboard: () => <Screen name="scoreboard" />,
 };
