@@ -75,6 +75,7 @@ export const BROWSERS_SCENE: Scene = {
     await remote.run('winner.declare', { player: 1 });
     await remote.run('close');
     await save('phone-winner', phone);
+    await save('phone-loser', await open(`/play#${storedSettings(app.dataDir).seatTokens[1]}`, PHONE));
     const strip = await open('/strip', STAGE);
     for (const { id } of GAMES.slice(1)) {
       await remote.run('show.new', { game: id });
