@@ -7,12 +7,18 @@ import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { App, Remote, until } from '../driver';
 import { deleteWhileInUse, failingDisk, type FailingDisk } from './disk';
-import { hostViewOf, missingFrom, playTurn, saveBank, type Turn } from './turns';
+import { hostViewOf, missingFrom, playTurn, refusedFiles, saveBank, type Turn } from './turns';
 
 const LONGEST_WAIT_MS = 700;
 const FAULTS = ['kill', 'full disk, freed', 'kill', 'vanished folder', 'kill on a full disk'] as const;
 
 export type Fault = (typeof FAULTS)[number];
+
+/** A file that goes with the folder as it is being saved is refused, and may be named as lost too. */
+function namesOnlyRefusedFiles(warning: string): boolean {
+  const names = /not held in memory: (.*)\.$/.exec(warning)?.[1]?.split(', ');
+  return names?.every((name) => refusedFiles.has(path.basename(name))) ?? false;
+}
 
 /** One long show, played on through every fault and restart, with books of its own on what must be there. */
 class Drill {
@@ -98,7 +104,7 @@ class Drill {
     const isFair = (text: string): boolean =>
       this.#lastFault === 'kill on a full disk' && text.startsWith("The show's copy of Bank");
     const faults = [
-      ...warnings.filter((text) => !isFair(text)),
+      ...warnings.filter((text) => !isFair(text) && !namesOnlyRefusedFiles(text)),
       alarm ?? [],
       missingFrom(this.#dataDir, this.saved),
     ].flat();

@@ -44,6 +44,8 @@ async function insist(remote: Remote, id: string, args: Args): Promise<void> {
 }
 
 let banks = 0;
+/** The editor's files whose saving was refused. */
+export const refusedFiles = new Set<string>();
 
 /** Saves a bank that is like no other, as the editor does. Every answer is Yes. */
 export async function saveBank(remote: Remote): Promise<string | undefined> {
@@ -57,7 +59,9 @@ export async function saveBank(remote: Remote): Promise<string | undefined> {
     'Never',
   ]);
   const response = await remote.post('/files/document', { kind: 'questions', name, rows, replacing: null });
-  return ((await response.json()) as Saved).result === 'saved' ? name : undefined;
+  if (((await response.json()) as Saved).result === 'saved') return name;
+  refusedFiles.add(name);
+  return undefined;
 }
 
 async function postAsGuest(remote: Remote, route: string, body: object, token = ''): Promise<Response> {
