@@ -85,7 +85,7 @@ export const OneScreen = observer(function OneScreen() {
         )}
         <Choices key={step.id} />
         {isUnreachable && <strong role="alert">No phone can join: open to this network</strong>}
-        {step.choices.length <= FEW && <CrowdLine />}
+        {!isUnreachable && step.choices.length <= FEW && <CrowdLine />}
         {alarm && <strong role="alert">Not saved: see the console</strong>}
         {store.audience.presentation.holding && <ActionButton id="holding" look="inline" />}
         <ActionButton id="go.back" look="inline">

@@ -132,8 +132,8 @@ const Answering = observer(function Answering({
 });
 
 function Playing({ guest, view, offline }: { guest: GuestStore; view: GuestView; offline: boolean }) {
-  const { name, team, waits, points, place, teamPlace, poll, result } = view;
-  const status = poll?.text ?? (waits ? inCrowd('waits') : '');
+  const { name, team, standIn, points, place, teamPlace, poll, result } = view;
+  const status = poll?.text ?? (standIn ? inCrowd('waits', { name: standIn }) : '');
   return (
     <>
       <div className={styles.facts}>

@@ -6,7 +6,7 @@ import { emWidth, FontScope, type Face } from './fonts';
 import { use } from 'react';
 
 /** `title` is gold that stands on the backdrop, which a theme may have made light. */
-export type Ink = 'light' | 'dark' | 'gold' | 'title' | 'plain';
+export type Ink = 'light' | 'dark' | 'gold' | 'title' | 'backdrop' | 'plain';
 
 export interface FitTextProps {
   /** One text to break as needed, or lines that are already broken. */

@@ -26,7 +26,7 @@ export const THEMES_SCENE: Scene = {
       await snap('question', ['board']);
       await remote.run('winner.declare', { player: 2 });
       await snap('won', ['board']);
-      for (const game of ['jottomania', 'question-time', 'dont-go-to-jail', 'tik-tak-kno']) {
+      for (const game of ['jottomania', 'question-time', 'dont-go-to-jail', 'tik-tak-kno', 'crowd-quiz']) {
         await remote.run('show.new', { game });
         await remote.keys('Enter');
         if (game === 'jottomania')

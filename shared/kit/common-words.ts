@@ -94,7 +94,7 @@ export const inCrowd = defineWords('crowd', {
   noSuchTeam: 'There is no such team.',
   removed: 'The host has taken you out of the game.',
   youAreIn: "You're in! Watch the big screen.",
-  waits: 'Your name goes on the screen once the host has seen it.',
+  waits: 'On the screen you are {name}, until the host has seen your name.',
   lockedIn: 'Your answer is in.',
   nothingOpen: 'Nothing is open for answers just now.',
   answeredAlready: 'You have answered already.',

@@ -10,7 +10,7 @@ const teamSchema = nameSchema.trim().min(1);
 export const crowdRulesSchema = z.object({
   /** People may join. */
   open: z.boolean(),
-  /** A newcomer plays at once, but is on no screen until the host has seen the name. */
+  /** A newcomer plays at once, but goes by a made-up name until the host has seen the name. */
   approval: z.boolean(),
   madeUp: z.boolean(),
   teams: z.array(teamSchema).max(LIMITS.teams),

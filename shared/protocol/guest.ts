@@ -34,7 +34,8 @@ export interface DoorView {
 export interface GuestView {
   name: string;
   team: string;
-  waits: boolean;
+  /** What the screens call them, until the host approves their name. */
+  standIn: string | null;
   points: number;
   place: number;
   teamPlace: number | null;

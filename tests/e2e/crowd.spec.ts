@@ -78,6 +78,22 @@ test('a guest scans in, plays a quiz through a reload and a kill, and takes a se
   await expect.poll(async () => (await second.remote.state()).stars).toBe(1);
 });
 
+test('teams that were only typed are offered once the code is up, and the host moves a guest', async ({
+  launch,
+}) => {
+  const { operator, remote } = await launch({ outputs: [] });
+  await remote.run('crowd');
+  await operator.getByLabel('Teams to pick from').fill('Table 1-3');
+  await operator.getByRole('dialog').getByRole('button', { name: 'Code' }).click();
+  const phone = await browser.newPage(PHONE);
+  await phone.goto(`${remote.address}/join`);
+  await phone.getByLabel('Your name').fill('Red');
+  await phone.getByLabel('Your team').selectOption('Table 2');
+  await phone.getByRole('button', { name: 'Join' }).tap();
+  await operator.getByLabel('The team of Red').selectOption('Table 3');
+  await expect(phone.locator('[data-place]')).toHaveText('Table 3');
+});
+
 test('home-made buttons join and answer over HTTP, and are limited by person', async ({ serve }) => {
   const { address, remote } = await serve({ args: ['--game', 'question-time'] });
   const crowd = async () => (await fetch(`${address}/api/crowd`)).json();

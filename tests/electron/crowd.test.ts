@@ -69,6 +69,34 @@ describe('the door', () => {
     expect(await app.points()).toEqual({ Red: 100, Navy: 0 });
   });
 
+  test('ranks and seats a leader whose name is not yet approved, under a made-up one', async () => {
+    const app = await quiz({ approval: true });
+    const [red, blue] = [await app.join('Red', 'Own words'), await app.join('Blue')];
+    await app.ask('crowd.approve', { id: (await app.rowOf('Blue')).id });
+    app.run('close');
+    await ask(app, [
+      [red, 'Yes'],
+      [blue, 'Nah'],
+    ]);
+    const { leaders, teams } = await app.summary();
+    expect([leaders, teams]).toEqual([
+      [
+        { place: 1, name: expect.stringMatching(/^\w+ 1$/), points: 100 },
+        { place: 2, name: 'Blue', points: 0 },
+      ],
+      [],
+    ]);
+
+    const crowd = new Crowd();
+    crowd.rules = { ...crowd.rules, open: true, approval: true, teams: ['Table 1'] };
+    const member = crowd.door.join('token', { name: 'Red', team: 'Table 1' }, () => {});
+    crowd.enlist({ person: crowd.scores.ranking()[0]!.name });
+    expect([member.person, crowd.scores.teams(crowd.rules.teams)]).toMatchObject([
+      'person',
+      [{ name: 'Table 1' }],
+    ]);
+  });
+
   test('hands out made-up names, and names its limits', async () => {
     const crowd = new Crowd();
     crowd.rules = { ...crowd.rules, open: true, madeUp: true };
@@ -76,7 +104,7 @@ describe('the door', () => {
       (index) => crowd.door.join(`token ${index}`, { name: 'Red', team: 'Own words' }, () => {}).name,
     );
     expect([names[0], new Set(names).size]).toEqual(['Otter 1', 2000]);
-    expect(crowd.scores.teams()).toEqual([]);
+    expect(crowd.scores.teams([])).toEqual([]);
     expect(() => crowd.door.join('one more', { name: 'Red' }, () => {})).toThrow('full, with 2000');
 
     const app = await quiz();

@@ -18,7 +18,8 @@ const Stock = observer(function Stock() {
     <section>
       <h3>Prizes and their pictures</h3>
       <p className={shared.soft}>
-        Give a prize a quantity in its list, under Edit. Without one it never runs out.
+        Give a prize a quantity in its list, under Edit. Without one it never runs out. What a player or the
+        Big Bank holds is out until the next game.
       </p>
       <MediaSlots
         kind="pictures"

@@ -3,6 +3,7 @@ import { CircleCheck, TriangleAlert } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useEffect } from 'react';
 import { store } from '../../link/store';
+import { classes } from '../../stage/classes';
 import { ownMediaProblems } from '../../stage/own-media';
 import { soundProblems } from '../../stage/sound';
 import { ActionButton } from '../ActionButton';
@@ -43,7 +44,7 @@ export const PreShowPanel = observer(function PreShowPanel() {
           ))}
         </section>
       ))}
-      <div className={styles.row}>
+      <div className={classes(styles.row, styles.foot)}>
         <button type="submit" className={styles.goLive} onClick={() => void store.run('go-live')}>
           Go live
         </button>

@@ -5,7 +5,7 @@ interface DraftInputProps extends React.ComponentProps<'input'> {
   save: (text: string) => unknown;
 }
 
-/** Saves on Enter, and when it is left or its page closes. If that is refused, the stored value comes back. */
+/** Saves on Enter, on a click elsewhere, and when it is left or its page closes. If that is refused, the stored value comes back. */
 export function DraftInput({ value, save, ...rest }: DraftInputProps) {
   const [draft, setDraft] = useState<string>();
   const pending = useRef<() => void>(undefined);
@@ -15,6 +15,15 @@ export function DraftInput({ value, save, ...rest }: DraftInputProps) {
     setDraft(undefined);
   };
   useEffect(() => () => pending.current?.(), []);
+  // A live control takes no focus, so a click on one would leave the box unsaved.
+  useEffect(() => {
+    if (draft === undefined) return undefined;
+    const commitIfOutside = ({ target }: Event): void => {
+      if (target !== document.activeElement) commit();
+    };
+    addEventListener('pointerdown', commitIfOutside, true);
+    return () => removeEventListener('pointerdown', commitIfOutside, true);
+  });
 
   return (
     <input

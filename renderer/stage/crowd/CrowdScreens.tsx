@@ -40,7 +40,7 @@ export const JoinScreen = observer(function JoinScreen({
             <FitText text={toType(address)} width={840} height={84} ink="gold" />
           </div>
         )}
-        <FitText text={inCrowd('playing', { count })} width={900} height={96} />
+        <FitText text={inCrowd('playing', { count })} width={900} height={96} ink="backdrop" />
         <ul>
           {newest.toReversed().map((name) => (
             <li key={name}>

@@ -6,6 +6,7 @@ import { refuse } from '../../refusal';
 import { DEFAULT_SETTINGS } from '../settings';
 import { Door } from './door';
 import { Ledger, type Asked, type Entry, type Member } from './ledger';
+import { nameOnAir } from './names';
 import { Scores } from './scores';
 import { NO_STAGE, type Stage } from './stage';
 
@@ -105,7 +106,7 @@ export class Crowd {
   /** Their phones then play the seats of those people. */
   enlist(people: Record<string, string>): void {
     for (const [person, name] of Object.entries(people)) {
-      const member = this.ledger.called(name);
+      const member = this.ledger.called(name) ?? this.ledger.present.find((each) => nameOnAir(each) === name);
       if (member && !member.isChat) this.#write({ member: member.id, changes: { person } });
     }
   }

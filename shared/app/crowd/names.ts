@@ -1,3 +1,4 @@
+import type { Member } from './ledger';
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { inCrowd } from '../../kit/common-words';
 import { lengthOf, LIMITS } from '../../limits';
@@ -35,4 +36,9 @@ export function madeUpName(number: number): string {
   return `${at(animals, number % animals.length)
     .trim()
     .slice(0, LIMITS.nameLength - 8)} ${1 + Math.floor(number / animals.length)}`;
+}
+
+/** A name that the host hasn't seen stays off the screens, but its owner keeps their place there. */
+export function nameOnAir({ id, name, waits }: Member): string {
+  return waits ? madeUpName(id) : name;
 }

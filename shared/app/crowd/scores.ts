@@ -2,6 +2,7 @@ import { nameKey } from '../../kit/names';
 import { at, groupBy, mean } from '../../lists';
 import type { Leader } from '../../protocol/crowd';
 import type { Asked, Ledger, Member, Reply } from './ledger';
+import { nameOnAir } from './names';
 
 /** A right answer at once is worth double, where speed counts. */
 export function pointsFor(
@@ -56,7 +57,8 @@ export class Scores {
   placeOf(member: Member): number {
     const points = this.pointsOf(member);
     const place =
-      this.#places.get(points) ?? 1 + this.#shown.filter((other) => this.pointsOf(other) > points).length;
+      this.#places.get(points) ??
+      1 + this.#ledger.present.filter((other) => this.pointsOf(other) > points).length;
     this.#places.set(points, place);
     return place;
   }
@@ -64,16 +66,16 @@ export class Scores {
   ranking(): (Leader & { member: Member })[] {
     const msOf = ({ id }: Member): number => this.#totals.get(id)?.ms ?? 0;
     return placed(
-      this.#shown
-        .map((member) => ({ member, name: member.name, points: this.pointsOf(member) }))
+      this.#ledger.present
+        .map((member) => ({ member, name: nameOnAir(member), points: this.pointsOf(member) }))
         .sort((a, b) => b.points - a.points || msOf(a.member) - msOf(b.member)),
     );
   }
 
-  /** By average, so that a big table has no edge. */
-  teams(): Leader[] {
+  /** By average, so that a big table has no edge. A team that a guest typed waits with their name. */
+  teams(listed: readonly string[]): Leader[] {
     const teams = groupBy(
-      this.#shown.filter(({ team }) => team !== ''),
+      this.#ledger.present.filter(({ team, waits }) => team !== '' && (!waits || listed.includes(team))),
       ({ team }) => nameKey(team),
     );
     return placed(
@@ -84,9 +86,5 @@ export class Scores {
         }))
         .sort((a, b) => b.points - a.points),
     );
-  }
-
-  get #shown(): Member[] {
-    return this.#ledger.present.filter(({ waits }) => !waits);
   }
 }

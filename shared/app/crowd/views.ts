@@ -7,6 +7,7 @@ import type { GuestView } from '../../protocol/guest';
 import { asCsv } from '../log-export';
 import { Crowd } from './crowd';
 import type { Asked, Member } from './ledger';
+import { nameOnAir } from './names';
 import { countingIn, pointsFor, Scores } from './scores';
 
 const LEADERS = 10;
@@ -16,7 +17,9 @@ const ROWS = 60;
 /** Gives the way to make each guest's view. What they have in common is worked out once. */
 export function guestViews(crowd: Crowd): (member: Member) => GuestView {
   const { scores, settled, open, ledger } = crowd;
-  const teamPlaces = new Map(scores.teams().map(({ name, place }) => [nameKey(name), place]));
+  const teamPlaces = new Map(
+    scores.teams(crowd.rules.teams).map(({ name, place }) => [nameKey(name), place]),
+  );
   const choices = open?.choices.map(({ label, tag }) => ({ label, tag })) ?? [];
 
   const resultOf = ({ id }: Member): GuestView['result'] => {
@@ -36,7 +39,7 @@ export function guestViews(crowd: Crowd): (member: Member) => GuestView {
   return (member) => ({
     name: member.name,
     team: member.team,
-    waits: member.waits,
+    standIn: member.waits ? nameOnAir(member) : null,
     points: scores.pointsOf(member),
     place: scores.placeOf(member),
     teamPlace: teamPlaces.get(nameKey(member.team)) ?? null,
@@ -94,11 +97,8 @@ export function crowdOnAir(crowd: Crowd): CrowdOnAir {
       .ranking()
       .slice(0, LEADERS)
       .map(({ place, name, points }) => ({ place, name, points })),
-    teams: scores.teams().slice(0, LEADERS),
-    newest: ledger.present
-      .filter(({ waits }) => !waits)
-      .slice(-NEWEST)
-      .map(({ name }) => name),
+    teams: scores.teams(crowd.rules.teams).slice(0, LEADERS),
+    newest: ledger.present.slice(-NEWEST).map(nameOnAir),
   };
 }
 

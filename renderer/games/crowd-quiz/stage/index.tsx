@@ -27,6 +27,7 @@ const Question = observer(function Question() {
           text={crowd?.open ? toType(crowd.address) : inCrowd('playing', { count: crowd?.count ?? 0 })}
           width={560}
           height={48}
+          ink="backdrop"
         />
       </header>
       <QuestionBody
