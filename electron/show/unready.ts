@@ -39,7 +39,7 @@ function sharedQuestions(parts: UnreadyParts): string[] {
   );
   return bank && sharing.length > 1 && bank.count < sharing.length * QUESTIONS_A_GAME
     ? [
-        `${sharing.length} games of the running order share the ${plural(bank.count, 'question')} of ${bank.name}, so expect repeats. An item can have a file of its own.`,
+        `${sharing.length} games of the running order share the ${plural(bank.count, 'question')} of ${bank.name}, so expect repeats. In the running order, give each a file of its own, such as our QUESTIONS.CSV.`,
       ]
     : [];
 }

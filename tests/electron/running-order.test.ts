@@ -161,6 +161,20 @@ test('a file that is edited after it was read ahead is read again', async () => 
   expect([app.host().step.question.text, app.states()]).toEqual(['New?', ['now']]);
 });
 
+test("a few questions of the host's stay with one item, if the next is given ours", async () => {
+  const app = orderOn(
+    folderWith({ 'boards/quiz.csv': 'Question,Answer,Wrong 1,Wrong 2\nOwn?,Red,Green,Blue' }),
+  );
+  await app.ask('file.load', { path: 'quiz.csv' });
+  app.plan([QUIZ, { ...QUIZ, files: [{ path: 'QUESTIONS.CSV' }] }]);
+  await app.ask('order.next');
+  app.keys('Enter');
+  expect(app.host().step.question.text).toBe('Own?');
+  await app.ask('order.next');
+  app.keys('Enter');
+  expect([app.host().step.question.text === 'Own?', app.states()]).toEqual([false, ['done', 'now']]);
+});
+
 test('an order travels in a pack with its files, and the same command line resumes it after a kill', async () => {
   const maker = orderOn(
     folderWith(inBoards({ ...MEDIA_QUIZ, 'media/ad.webm': VIDEO, 'media/logo.png': PICTURE })),
