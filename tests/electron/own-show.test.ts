@@ -1,15 +1,13 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { afterEach, describe, expect, test } from 'vitest';
-import { setLocale, USUAL_LOCALE } from '@shared/kit/locale';
+import { describe, expect, test } from 'vitest';
+
 import { parseFlags } from '../../electron/flags';
 import { appOn } from '../support/app';
 import { eveningOn } from '../support/evening';
 import { boardText } from '../support/files';
 import { folderWith } from '../support/playthrough';
 import { PICTURE, VIDEO } from '../support/media';
-
-afterEach(() => setLocale(USUAL_LOCALE));
 
 const viewOf = (app) => app.loop.broadcast.audienceView;
 const phoneOf = (app, seat = 1) => app.loop.dispatcher.contestants.phoneView(seat);

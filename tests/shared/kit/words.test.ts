@@ -1,15 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { afterEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { catalogueOf } from '@shared/app/wording';
 import { GAMES } from '@shared/games';
 import { common } from '@shared/kit/common-words';
-import { readCurrency, readLanguage, setLocale, TRANSLATED, USUAL_LOCALE } from '@shared/kit/locale';
+import { readCurrency, readLanguage, setLocale, TRANSLATED } from '@shared/kit/locale';
 import { currencySign, formatMoney } from '@shared/kit/money';
 import { faultIn, namesIn, replaceWord } from '@shared/kit/words';
 import { seededRandom, ShuffleBag } from '@shared/random';
 import { ROOT } from '../../support/files';
-
-afterEach(() => setLocale(USUAL_LOCALE));
 
 test.each(TRANSLATED)('%s has every message, each with the same values', (tongue) => {
   const words = JSON.parse(readFileSync(`${ROOT}/data/languages/${tongue}.json`, 'utf8'));
