@@ -11,7 +11,7 @@ function clockEnd<State extends GameState>({ clock }: Timing<State>, state: Stat
 export function nextDue<State extends GameState>(game: Timing<State>, state: State): number | undefined {
   const { clock, timers } = state.live;
   let due = clock ? Math.min(clockEnd(game, state), clock.zeroAt + (clock.seconds + 1) * 1000) : Infinity;
-  for (const time of Object.values(timers)) due = Math.min(due, time ?? Infinity);
+  for (const name in timers) due = Math.min(due, timers[name] ?? Infinity);
   return due === Infinity ? undefined : due;
 }
 
@@ -50,13 +50,13 @@ export function runDue<State extends GameState>(
   state: State,
   context: RuleContext<GameEvent>,
 ): void {
-  const run = (name: string, rule: Rule<State>): void => {
-    if (context.now < (state.live.timers[name] ?? Infinity)) return;
+  const run = (name: string, rule?: Rule<State>): void => {
+    if (!rule || context.now < (state.live.timers[name] ?? Infinity)) return;
     cancelTimer(state, name);
     rule(state, context);
   };
   if (!runClock(game, state, context) && game.auto) run(AUTO, game.auto.take);
-  for (const [name, rule] of Object.entries(game.timers ?? {})) run(name, rule);
+  for (const name in game.timers) run(name, game.timers[name]);
 }
 
 /** Call it when a rule has led to another step. What was planned for the last one is dropped. */

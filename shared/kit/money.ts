@@ -1,15 +1,20 @@
 import { common } from './common-words';
 import { locale, POINTS } from './locale';
 
-const formats = new Map<string, Intl.NumberFormat>();
+interface Format {
+  intl: Intl.NumberFormat;
+  /** Intl is slow, and every step words the same few amounts again. */
+  written: Map<number, string>;
+}
 
-function formatOf(language: string, currency?: string): Intl.NumberFormat {
-  const id = `${language} ${currency}`;
-  const format =
-    formats.get(id) ??
-    new Intl.NumberFormat(
+const MOST_REMEMBERED = 10_000;
+const formats: Record<string, Record<string, Format>> = {};
+
+function formatOf(language: string, currency = ''): Format {
+  return ((formats[language] ??= {})[currency] ??= {
+    intl: new Intl.NumberFormat(
       language,
-      currency === undefined
+      currency === ''
         ? {}
         : {
             style: 'currency',
@@ -18,21 +23,31 @@ function formatOf(language: string, currency?: string): Intl.NumberFormat {
             minimumFractionDigits: 0,
             maximumFractionDigits: 0,
           },
-    );
-  formats.set(id, format);
-  return format;
+    ),
+    written: new Map(),
+  });
+}
+
+function write(value: number, { intl, written }: Format): string {
+  const known = written.get(value);
+  if (known !== undefined) return known;
+  if (written.size >= MOST_REMEMBERED) written.clear();
+  // A map takes -0 for 0, and Intl would give it a sign.
+  const text = intl.format(value === 0 ? 0 : value);
+  written.set(value, text);
+  return text;
 }
 
 /** In the show's language, and never the computer's. */
 export function formatNumber(value: number): string {
-  return formatOf(locale().language).format(value);
+  return write(value, formatOf(locale().language));
 }
 
 export function formatMoney(value: number): string {
   const { language, currency } = locale();
   return currency === POINTS
     ? common('inPoints', { amount: formatNumber(value) })
-    : formatOf(language, currency).format(value);
+    : write(value, formatOf(language, currency));
 }
 
 /** For coins and money bags. */
@@ -41,7 +56,7 @@ export function currencySign(): string {
   return (
     (currency !== POINTS &&
       formatOf(language, currency)
-        .formatToParts(1)
+        .intl.formatToParts(1)
         .find(({ type }) => type === 'currency')?.value) ||
     '★'
   );
@@ -49,7 +64,7 @@ export function currencySign(): string {
 
 /** As files and the API write an amount, whatever the show's money is. */
 export function dollarCaption(value: number): string {
-  return formatOf('en', 'USD').format(value);
+  return write(value, formatOf('en', 'USD'));
 }
 
 /** A sign, perhaps with its country's letters, or a currency's code or short name. Cents are no whole amount. */

@@ -90,8 +90,10 @@ export interface Step<C extends Call = Call> {
   moving?: boolean;
 }
 
+export type StepIdentity = Pick<Step, 'kind' | 'player' | 'about'>;
+
 /** Equal for as long as the game waits for the same thing. */
-export function identityOf({ kind, player, about }: Step): string {
+export function identityOf({ kind, player, about }: StepIdentity): string {
   return `${kind} ${player} ${about?.join() ?? ''}`;
 }
 

@@ -1,4 +1,5 @@
 import { IntlMessageFormat, MissingValueError } from 'intl-messageformat';
+import { mapValues } from '../lists';
 import { locale } from './locale';
 
 type NameAt<Text extends string> = Text extends `${infer Inside}}${string}`
@@ -30,14 +31,15 @@ export type Words<Messages extends Record<string, string>> = Speak<Messages, str
   catalogue: Record<string, string>;
 };
 
-const formats = new Map<string, IntlMessageFormat>();
+const formats: Record<string, Map<string, IntlMessageFormat>> = {};
 
 /** Throws if the message is malformed, or names a value that it isn't given. */
 export function formatMessage(message: string, language: string, values: Values = {}): string {
   if (!message.includes('{')) return message;
-  const id = `${language} ${message}`;
-  const format = formats.get(id) ?? new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
-  formats.set(id, format);
+  const known = (formats[language] ??= new Map<string, IntlMessageFormat>());
+  const format =
+    known.get(message) ?? new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
+  known.set(message, format);
   return String(format.format(values));
 }
 
@@ -46,10 +48,11 @@ export function defineWords<const Messages extends Record<string, string>>(
   part: string,
   messages: Messages,
 ): Words<Messages> {
+  const wholeKeys = mapValues(messages, (_text, key) => `${part}.${key}`);
   const english = (key: string, values?: Values): string => formatMessage(messages[key] ?? key, 'en', values);
   const reworded = (key: string, values?: Values): string | undefined => {
     const { language, words } = locale();
-    const message = words[`${part}.${key}`];
+    const message = words[wholeKeys[key] ?? key];
     try {
       return message === undefined ? undefined : formatMessage(message, language, values);
     } catch {

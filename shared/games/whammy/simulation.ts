@@ -18,6 +18,7 @@ import { shippedKit, stateWith } from './rules/create';
 import { applyMaterial } from './rules/material';
 import { formatChance, oddsOf } from './rules/odds';
 import { stopAndResolve, takeNext } from './rules/referee/flow';
+import { refereeStep } from './rules/referee/next-step';
 import { OPTIONS_OF } from './rules/referee/options';
 import { SLIDES_PER_SQUARE, SQUARE_COUNT } from './rules/ring';
 import { HIGH_BOARD, LOW_BOARD, roundOn, type BoardKey } from './rules/rounds';
@@ -26,7 +27,7 @@ import { ringOf, type ShowId } from './rules/shows';
 import type { Slide } from './rules/slides';
 import { TIMING } from './rules/timing';
 import { playerAt, type WhammyState } from './state';
-import { stepOf } from './step';
+import { whichStep } from './step';
 
 /** A game that is not over by then never will be, as on a board of nothing but moves. */
 const MOST_EVENTS = 20_000;
@@ -65,7 +66,7 @@ export function playOut(
   };
   let awaited: string | undefined;
   for (let events = 0; events < MOST_EVENTS; events++) {
-    const step = stepOf(state);
+    const step = whichStep(state, refereeStep(state));
     if (step.kind === 'over') return true;
     const identity = identityOf(step);
     if (identity !== awaited) beginStep(TIMING, state, context);

@@ -5,7 +5,7 @@ import { onPhone } from '../../kit/common-words';
 import { onAirOf, type OnAir } from '../../kit/exhibit';
 import { LETTERS } from '../../kit/poll';
 import { notesOn } from '../../kit/quiz';
-import type { Step } from '../../kit/step';
+import type { Step, StepIdentity } from '../../kit/step';
 import { commandsFor } from './commands';
 import { adviceFor } from './rules/advice';
 import { describeSlide, litSlide } from './rules/board';
@@ -20,6 +20,7 @@ import { say } from './words';
 
 type WhammyStep = Step<CallsOf<ReturnType<typeof commandsFor>> | AppRequest>;
 type WhammyChoice = WhammyStep['choices'][number];
+type Offered = Omit<WhammyStep, keyof StepIdentity>;
 
 function isArmed(state: WhammyState, step: RefereeStep | undefined): boolean {
   if (state.referee.asking?.written) return false;
@@ -51,13 +52,10 @@ function ownsSpin(state: WhammyState, step: RefereeStep | undefined, player: num
   return playerAt(state, player).light || (centre.kind === 'player' && centre.player === player);
 }
 
-function spinningStep(state: WhammyState, step: RefereeStep | undefined): WhammyStep {
+function spinningStep(state: WhammyState, step: RefereeStep | undefined): Offered {
   const spinner = step?.kind === 'turn' && step.player ? nameOf(state, step.player) : 'The board';
   const computer = step?.kind === 'turn' && isComputers(state, step);
   return {
-    kind: 'spinning',
-    player: step?.player ?? null,
-    about: [computer],
     moving: true,
     headline: `${spinner} is spinning`,
     help: computer ? 'The computer stops it by itself.' : 'Stop the board when they call it.',
@@ -68,11 +66,9 @@ function spinningStep(state: WhammyState, step: RefereeStep | undefined): Whammy
   };
 }
 
-function manualStep(state: WhammyState): WhammyStep {
+function manualStep(state: WhammyState): Offered {
   return {
-    kind: state.winners.length > 0 ? 'over' : 'stopped',
     situation: 'stopped',
-    player: null,
     headline: state.landed
       ? describeSlide(litSlide(state))
       : state.bonusGame
@@ -132,20 +128,9 @@ function onAirIn({ referee: { asking } }: WhammyState, { kind }: RefereeStep): O
   );
 }
 
-function refereedStep(state: WhammyState, step: RefereeStep): WhammyStep {
-  const { asking, play, drawn, news } = state.referee;
+function refereedStep(state: WhammyState, step: RefereeStep): Offered {
+  const { asking, news } = state.referee;
   return {
-    kind: step.kind,
-    player: step.player,
-    about: [
-      state.round,
-      isComputers(state, step),
-      isClockRunning(state),
-      drawn.length,
-      asking?.question.text,
-      play?.path.length,
-      state.bonusGame?.stage,
-    ],
     situation: 'refereeing',
     headline: step.headline,
     help: step.help,
@@ -176,9 +161,37 @@ function refereedStep(state: WhammyState, step: RefereeStep): WhammyStep {
   };
 }
 
+/** Which step it is. A simulated game needs no more, and the rest is slow to word. */
+export function whichStep(state: WhammyState, step: RefereeStep | undefined): StepIdentity {
+  if (state.live.spin)
+    return {
+      kind: 'spinning',
+      player: step?.player ?? null,
+      about: [step?.kind === 'turn' && isComputers(state, step)],
+    };
+  if (!step) return { kind: state.winners.length > 0 ? 'over' : 'stopped', player: null };
+  const { asking, play, drawn } = state.referee;
+  return {
+    kind: step.kind,
+    player: step.player,
+    about: [
+      state.round,
+      isComputers(state, step),
+      isClockRunning(state),
+      drawn.length,
+      asking?.question.text,
+      play?.path.length,
+      state.bonusGame?.stage,
+    ],
+  };
+}
+
 export function stepOf(state: WhammyState): WhammyStep {
   const step = state.mode === 'referee' ? refereeStep(state) : undefined;
-  const polls = pollsIn(state, step);
-  if (state.live.spin) return { ...spinningStep(state, step), polls };
-  return { ...(step ? refereedStep(state, step) : manualStep(state)), polls };
+  const offered = state.live.spin
+    ? spinningStep(state, step)
+    : step
+      ? refereedStep(state, step)
+      : manualStep(state);
+  return { polls: pollsIn(state, step), ...whichStep(state, step), ...offered };
 }

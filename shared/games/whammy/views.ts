@@ -149,9 +149,13 @@ function topValueOn({ squares }: WhammyState): number {
 }
 
 export function audienceView(state: WhammyState): WhammyView {
+  return viewAt(state, state.mode === 'referee' ? refereeStep(state) : undefined);
+}
+
+/** The audience's view, for a caller that has the referee's step already. */
+export function viewAt(state: WhammyState, step: RefereeStep | undefined): WhammyView {
   const { display, bank, live, options, bonusGame } = state;
   const spinning = live.spin !== null;
-  const step = state.mode === 'referee' ? refereeStep(state) : undefined;
   const referee = step ? refereeView(state, step) : null;
   return {
     show: state.show,

@@ -30,6 +30,13 @@ test.each([
   expect([formatMoney(12_500), currencySign()]).toEqual([written, sign]);
 });
 
+test('nothing has no sign, and an amount is written anew in another currency', () => {
+  setLocale({ language: 'en', currency: 'GBP', words: {} });
+  expect([-0, 0, 5].map(formatMoney)).toEqual(['£0', '£0', '£5']);
+  setLocale({ language: 'en', currency: 'EUR', words: {} });
+  expect(formatMoney(5)).toBe('€5');
+});
+
 test("plurals follow the language's own rules, and the console's label stays English", () => {
   setLocale({
     language: 'fr',

@@ -60,10 +60,10 @@ function buzzAsComputer(state: WhammyState, context: WhammyContext): void {
 
 function actByItself(state: WhammyState, context: WhammyContext): void {
   if (state.live.spin) return stopAndResolve(state, context);
-  const { kind } = refereeStep(state);
-  if (kind === 'buzz') return buzzAsComputer(state, context);
-  takeNext(state, context);
-  if (kind === 'move') keepKeysWaiting(state, REACTION_MS, context);
+  const step = refereeStep(state);
+  if (step.kind === 'buzz') return buzzAsComputer(state, context);
+  takeNext(state, context, step);
+  if (step.kind === 'move') keepKeysWaiting(state, REACTION_MS, context);
 }
 
 function timeUp(state: WhammyState, context: WhammyContext): void {

@@ -2,7 +2,7 @@ import { isClockRunning, keepKeysWaiting } from '../../../../kit/clock';
 import { refuse } from '../../../../refusal';
 import type { WhammyContext } from '../../events';
 import { nameOf, playerAt, playersIn, type WhammyState } from '../../state';
-import { audienceView } from '../../views';
+import { viewAt } from '../../views';
 import { expertChoice } from '../chances/forecast';
 import { whammyLimit } from '../podiums';
 import { BEATABLE, stopSpin } from '../spin';
@@ -41,9 +41,9 @@ function settle(state: WhammyState, context: WhammyContext): void {
   const { live } = state;
   if (!live.spin) closePass(state, context);
   payJackpot(state, context);
-  const step = refereeStep(state);
-  if (live.spin && step.kind === 'turn') live.spin.player = step.player;
-  if (step.kind !== 'answer') live.buzzedAt = null;
+  const step = live.spin || state.referee.asking ? refereeStep(state) : undefined;
+  if (live.spin && step?.kind === 'turn') live.spin.player = step.player;
+  if (step?.kind !== 'answer') live.buzzedAt = null;
   else live.buzzedAt ??= context.now;
 }
 
@@ -130,13 +130,16 @@ function playComputer(state: WhammyState, step: RefereeStep, player: number, con
   if (state.referee.asking) return replyAsComputer(state, step, player, context);
   const { name, number } =
     (state.options.skill === 'expert' && expertChoice(state, step, context.random)) ||
-    computerChoice(audienceView(state), offerOf(step), player, context.random);
+    computerChoice(viewAt(state, step), offerOf(step), player, context.random);
   step.choices.find((choice) => choice.name === name && choice.number === number)?.take(context);
 }
 
 /** Enter: the obvious choice, or on a computer's turn whatever it decides. */
-export function takeNext(state: WhammyState, context: WhammyContext): void {
-  const step = refereeStep(state);
+export function takeNext(
+  state: WhammyState,
+  context: WhammyContext,
+  step: RefereeStep = refereeStep(state),
+): void {
   const { player } = step;
   if (player !== null && isComputers(state, step))
     return officiate(state, context, () => playComputer(state, step, player, context));

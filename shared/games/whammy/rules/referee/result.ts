@@ -36,8 +36,10 @@ export function bonusIsDue(state: WhammyState): boolean {
   );
 }
 
+const AND_LIST = new Intl.ListFormat('en-GB');
+
 export function namesOf(state: WhammyState, players: readonly number[]): string {
-  return new Intl.ListFormat('en-GB').format(players.map((player) => nameOf(state, player)));
+  return AND_LIST.format(players.map((player) => nameOf(state, player)));
 }
 
 export function startBonus(state: WhammyState, context: WhammyContext): void {

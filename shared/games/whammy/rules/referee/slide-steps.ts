@@ -28,6 +28,7 @@ function moveDecision(state: WhammyState, play: SpinInPlay): Decision {
   const squares = destinationsOf(litSlide(state), state.pointer, ringOf(state));
   const isCorner = squares.length > 2;
   const choices = squares.map((square, index): RefereeChoice => ({
+    square,
     ...(isCorner
       ? { name: 'pick', number: index + 1 }
       : {
@@ -35,7 +36,6 @@ function moveDecision(state: WhammyState, play: SpinInPlay): Decision {
           deed: index === 0 ? 'left' : 'right',
         }),
     ...(squares.length === 1 ? { label: 'Follow the move' } : unpriced(state, shownIn(state, square))),
-    square,
     open: squares.length > 1,
     take: (context) => followMove(state, play, square, context),
   }));

@@ -93,8 +93,9 @@ export function computerChoice(
   const lit = at(slides, showing);
   const me = at(view.players, player - 1);
   const bank = view.bigBank?.value ?? 0;
+  // Not flatMap, which took a tenth of a simulated game's time.
   const outlook = sizeUp(
-    view.squares.flatMap((square) => square.slides),
+    new Array<BoardSlide>().concat(...view.squares.map((square) => square.slides)),
     bank,
   );
 
@@ -129,11 +130,11 @@ export function computerChoice(
   const waysOut = choices.filter(({ name }) => name !== 'next' && name !== 'double');
   const { roundKind, referee, isLastRound, whammiesOut } = view;
   const situation = {
-    ...outlook,
     passes: roundKind === 'turns' ? referee?.passes : undefined,
     isRace: Boolean(referee?.target),
     isLastRound,
     whammiesOut,
+    ...outlook,
   };
   if (waysOut.length > 0 && wantsOut(view.players, me, situation, random)) return pick(random, waysOut);
   return (isLastRound && choices.find(({ name }) => name === 'double')) || first;

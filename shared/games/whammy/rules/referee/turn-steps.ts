@@ -46,13 +46,13 @@ function passChoices(state: WhammyState, player: number): RefereeChoice[] {
   const { passed, earned, name } = playerAt(state, player);
   const receivers = passed > 0 ? [] : richestOpponents(state, player);
   return receivers.map((receiver, index) => ({
+    deed: 'pass',
+    receiver,
+    open: true,
     ...(receivers.length > 2
       ? { name: 'pick', number: index + 1 }
       : { name: receivers.length === 1 ? 'pass' : at(['left', 'right'] as const, index) }),
     ...say.both('passTo', { name: nameOf(state, receiver) }),
-    deed: 'pass',
-    receiver,
-    open: true,
     take(context) {
       fixOrder(state);
       passSpins(state, player, context, receiver);
@@ -126,7 +126,7 @@ export function turnStep(state: WhammyState, player: number): RefereeStep {
     player,
     headline: `${nameOf(state, player)}: ${asks}`,
     help,
-    ...(dilemma && { dilemma }),
-    choices: [spinChoice(state, player), ...others, ...(mayDouble ? [spinChoice(state, player, true)] : [])],
+    dilemma,
+    choices: [spinChoice(state, player)].concat(others, mayDouble ? spinChoice(state, player, true) : []),
   };
 }
