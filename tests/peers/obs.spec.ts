@@ -97,6 +97,7 @@ test('a real OBS gets our scenes once, is cut by keys, items and automations, an
     expect(await everythingIn(obs)).toEqual(built);
 
     await remote.run('close');
+    await expect(operator.getByRole('dialog')).toBeHidden();
     await press(operator, 'Tab');
     await expect.poll(onAir).toBe('Big Board: Scoreboard');
     await press(operator, 'Shift+Tab');
