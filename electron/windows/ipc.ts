@@ -1,11 +1,15 @@
-import { ipcMain, type WebContents } from 'electron';
-import { LINK_CHANNEL } from '@shared/protocol/link';
+import { ipcMain, type IpcMainEvent, type WebContents } from 'electron';
+import { ANSWER_CHANNEL, LINK_CHANNEL } from '@shared/protocol/link';
 import { fromScreenSchema } from '@shared/protocol/messages';
 import { attempt, describeIssues, DONE, invalid, type Outcome } from '@shared/refusal';
 import type { Viewer } from '../show/broadcast';
 import type { ShowLoop } from '../show/show-loop';
 import { isOurPage } from './security';
 import type { WindowSet } from './window-set';
+
+function sendTo(contents: WebContents, channel: string, ...args: unknown[]): void {
+  if (!contents.isDestroyed() && !contents.isCrashed()) contents.send(channel, ...args);
+}
 
 /** The only way in from a window. Checks who is asking, and then what is asked. */
 export function openGateway(loop: ShowLoop, windows: WindowSet, onDrop: (file: string) => void): void {
@@ -14,17 +18,13 @@ export function openGateway(loop: ShowLoop, windows: WindowSet, onDrop: (file: s
   const viewerOf = (contents: WebContents, role: Viewer['role']): Viewer => {
     const known = viewers.get(contents);
     if (known) return known;
-    const viewer: Viewer = {
-      role,
-      send: (message) =>
-        !contents.isDestroyed() && !contents.isCrashed() && contents.send(LINK_CHANNEL, message),
-    };
+    const viewer: Viewer = { role, send: (message) => sendTo(contents, LINK_CHANNEL, message) };
     viewers.set(contents, viewer);
     contents.once('destroyed', () => loop.broadcast.leave(viewer));
     return viewer;
   };
 
-  ipcMain.handle(LINK_CHANNEL, ({ sender, senderFrame }, payload: unknown): Outcome | Promise<Outcome> => {
+  const answer = ({ sender, senderFrame }: IpcMainEvent, payload: unknown): Outcome | Promise<Outcome> => {
     const screen = windows.screenOf(sender);
     if (!screen || senderFrame !== sender.mainFrame || !isOurPage(senderFrame.url))
       return invalid('Unknown sender.');
@@ -48,5 +48,11 @@ export function openGateway(loop: ShowLoop, windows: WindowSet, onDrop: (file: s
     }
     if (message.type !== 'drop') return loop.answer(message);
     return loop.act((dispatcher) => dispatcher.report(attempt(() => onDrop(message.path))));
+  };
+
+  ipcMain.on(LINK_CHANNEL, (event, id: unknown, payload: unknown) => {
+    void Promise.resolve(answer(event, payload)).then((outcome) =>
+      sendTo(event.sender, ANSWER_CHANNEL, id, outcome),
+    );
   });
 }

@@ -3,6 +3,7 @@ import type { FromScreen, ToScreen } from './messages';
 
 /** All that a screen has of the outside: in a window the preload script supplies it. */
 export interface Link {
+  /** The answer comes after every update that main sent before it. */
   send(message: FromScreen): Promise<Outcome>;
   /** Where a dropped file is. Empty if it is not on the disk, and missing in a browser. */
   pathOf?(file: Blob): string;
@@ -10,6 +11,7 @@ export interface Link {
 }
 
 export const LINK_CHANNEL = 'big-board';
+export const ANSWER_CHANNEL = 'big-board-answer';
 export const LINK_GLOBAL = 'bigBoardLink';
 export const SOCKET_PATH = '/socket';
 export const CROWD_SOCKET_PATH = '/crowd-socket';

@@ -1,3 +1,4 @@
+import { LINK_GLOBAL } from '../../shared/protocol/link';
 import { activate, activeWindow, expect, press, test, xdotool } from './support/fixtures';
 
 // Playwright's keyboard skips menu accelerators, so these keys go through the X server.
@@ -146,4 +147,20 @@ test('a box on a page that leaves the keys live takes typing, and a double click
   await expect
     .poll(async () => (await state()).presentation)
     .toMatchObject({ holding: true, volumes: { music: 0 } });
+});
+
+test('the answer to a key never overtakes the view that says whose the next key is', async ({ launch }) => {
+  const { operator } = await launch({ outputs: [] });
+  const early = await operator.evaluate(async (name) => {
+    const link = globalThis[name];
+    let turns = 0;
+    link.listen(({ changes = [] }) => changes.some(({ path }) => path === '/host/panel') && turns++);
+    const wereEarly = await Promise.all(
+      Array.from({ length: 20 }, (_, sent) =>
+        link.send({ type: 'key', chord: 'Ctrl+H' }).then(() => turns <= sent),
+      ),
+    );
+    return wereEarly.filter(Boolean).length;
+  }, LINK_GLOBAL);
+  expect(early).toBe(0);
 });
