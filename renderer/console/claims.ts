@@ -37,10 +37,14 @@ function usesPanel(press: KeyPress, { target }: KeyboardEvent): boolean {
   );
 }
 
+/** Noted as each is pressed, since the key that opens a page also closes it. */
+const closingKeys = new WeakSet<KeyPress>();
+
 export function claimedByConsole(press: KeyPress, event: KeyboardEvent): boolean {
   const { prompt, search } = store.host;
   if (prompt ?? search) return editsLineInPlace(press, event);
-  if (keysOnTheirWay().some(closesPanel)) return false;
+  if (keysOnTheirWay().some((earlier) => closingKeys.has(earlier))) return false;
+  if (closesPanel(press)) closingKeys.add(press);
   if (store.host.panel === 'start') return press.chord !== 'Escape';
   // On any page these scroll.
   if (openPanel() && ['PageDown', 'PageUp'].includes(press.chord)) return true;

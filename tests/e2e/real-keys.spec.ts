@@ -164,3 +164,24 @@ test('the answer to a key never overtakes the view that says whose the next key 
   }, LINK_GLOBAL);
   expect(early).toBe(0);
 });
+
+test('a key that follows the opening of a page at once is for the page', async ({ launch }) => {
+  const { operator } = await launch({ outputs: [] });
+  const wentToGame = await operator.evaluate(
+    (name) =>
+      new Promise((resolve) => {
+        const isForwarded = (key) =>
+          !document.body.dispatchEvent(
+            new KeyboardEvent('keydown', { ...key, bubbles: true, cancelable: true }),
+          );
+        // With the view that opens it, and so before the first key is answered.
+        globalThis[name].listen(({ changes = [] }) => {
+          if (changes.some(({ path }) => path === '/host/panel'))
+            resolve(isForwarded({ key: ']', code: 'BracketRight' }));
+        });
+        isForwarded({ key: 'g', code: 'KeyG', ctrlKey: true });
+      }),
+    LINK_GLOBAL,
+  );
+  expect(wentToGame).toBe(false);
+});
