@@ -61,6 +61,7 @@ test("the evening's players go from game to game, and its standings are shown an
   await operator.getByLabel('Points by hand for Green').fill('5');
   await press(operator, 'Enter');
   await expect(scoreboard.getByRole('listitem').first()).toHaveText('1 Green 5 points');
+  await expect(operator.getByLabel('Points by hand for Green')).toHaveValue('5');
   await operator.getByLabel('Points by hand for Green').fill('');
   await operator.getByRole('heading', { name: 'Standings' }).click();
   await press(operator, 'Ctrl+Backspace');
