@@ -49,10 +49,10 @@ export default defineConfig({
     build: commonJs({
       main: from('electron/main.ts'),
       cli: from('cli/main.ts'),
-      'forecast-worker': from('electron/show/forecast-worker.ts'),
+      'forecast-worker': from('electron/evening/forecast-worker.ts'),
       'crowd-worker': from('electron/crowd/crowd-worker.ts'),
-      'file-worker': from('electron/files/file-worker.ts'),
-      'simulation-worker': from('electron/show/simulation-worker.ts'),
+      'file-worker': from('electron/library/file-worker.ts'),
+      'simulation-worker': from('electron/evening/simulation-worker.ts'),
     }),
   },
   preload: { resolve, build: commonJs({ preload: from('electron/preload.ts') }) },

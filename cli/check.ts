@@ -5,7 +5,7 @@ import { hasErrors } from '@shared/formats/problems';
 import { ALL_KINDS } from '@shared/games';
 import { plural } from '@shared/kit/money';
 import { answersTo, type Question } from '@shared/kit/quiz';
-import { readAnyFile } from '../electron/files/jobs/readings';
+import { readAnyFile } from '../electron/library/jobs/readings';
 import { parseOrComplain, UsageError } from '../electron/flags';
 
 const OPTIONS = { as: { type: 'string' }, encoding: { type: 'string' }, json: { type: 'boolean' } } as const;

@@ -1,17 +1,17 @@
+import { mapValues } from 'es-toolkit';
+import { randomInt } from 'node:crypto';
+import { availableParallelism } from 'node:os';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
 import type { GameState } from '@shared/engine/game';
 import type { ExactOdds, Simulation, SimulationView, Spread } from '@shared/engine/simulation';
 import { describeProblem } from '@shared/formats/problems';
 import { shippedQuestions } from '@shared/formats/questions';
 import { findGame, GAMES } from '@shared/games';
 import { formatNumber } from '@shared/kit/money';
-import { mapValues } from '@shared/lists';
-import { randomInt } from 'node:crypto';
-import { availableParallelism } from 'node:os';
-import path from 'node:path';
-import { parseArgs } from 'node:util';
+import { simulate } from '../electron/evening/simulator';
 import { parseOrComplain, UsageError, wholeNumber } from '../electron/flags';
-import { simulate } from '../electron/show/simulator';
-import { diskLibrary } from '../electron/storage/library';
+import { diskLibrary } from '../electron/storage/disk';
 
 const OPTIONS = {
   load: { type: 'string', multiple: true },

@@ -1,5 +1,5 @@
 /** The folders of shared/, lowest first. Each imports only those before it, and the files at the top of shared/. */
-const LAYERS = ['kit', 'formats', 'engine', 'input', 'protocol', 'app'];
+const LAYERS = ['kit', 'formats', 'engine', 'input', 'protocol', 'evening', 'production', 'desk'];
 
 /** @type {Record<string, string[] | undefined>} */
 const MAY_IMPORT = {

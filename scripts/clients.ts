@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { WebSocket } from 'ws';
 import { findOnPath } from '../cli/setup/run.mjs';
-import type { Settings } from '../shared/app/settings';
+import type { Settings } from '@shared/desk/settings';
 import { SOCKET_PATH } from '../shared/protocol/link';
 import type { ToBrowser } from '../shared/protocol/messages';
 import type { Outcome } from '../shared/refusal';

@@ -1,9 +1,9 @@
-import { APP_COMMANDS } from '../shared/app/commands';
+import { APP_COMMANDS } from '@shared/desk/commands';
 import { GAMES } from '../shared/games';
 import { actionsOf, type Action } from '../shared/input/actions';
 import { labelChord, type Chord } from '../shared/input/chords';
 import { keySheet } from '../shared/input/key-sheet';
-import { at, groupBy } from '../shared/lists';
+import { at, groupsOf } from '../shared/lists';
 
 const MARK = '<!-- The rest is made from the command tables by `npm run docs`. -->';
 
@@ -43,7 +43,7 @@ export function withKeyTables(page: string): string {
   const sections = [
     section('Every game', actionsOf(APP_COMMANDS)),
     // A family's games have the same keys.
-    ...groupBy(GAMES, ({ id, family }) => family ?? id).map(([, games]) =>
+    ...groupsOf(GAMES, ({ id, family }) => family ?? id).map(([, games]) =>
       section(games.map(({ title }) => title).join(', '), actionsOf(at(games, 0).commands)),
     ),
   ];

@@ -1,10 +1,10 @@
-import type { Stage } from '@shared/app/crowd/stage';
-import type { CrowdOrder, CrowdPort } from '@shared/app/services';
+import type { Stage } from '@shared/evening/crowd/stage';
+import type { CrowdOrder, CrowdPort } from '@shared/desk/services';
 import type { GameEvent } from '@shared/engine/events';
 import type { CrowdOnAir, CrowdReport } from '@shared/protocol/crowd';
 import { LINK_OFF } from '@shared/protocol/link-state';
 import { refuse } from '@shared/refusal';
-import { Tasks } from '../show/tasks';
+import { Tasks } from '../evening/tasks';
 import { CrowdLog } from '../storage/crowd-log';
 import type { CrowdReply, CrowdRequest, CrowdThread, FromCrowd, Setting, ToCrowd } from './messages';
 

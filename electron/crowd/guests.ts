@@ -1,6 +1,6 @@
-import { Crowd } from '@shared/app/crowd/crowd';
-import type { Member } from '@shared/app/crowd/ledger';
-import { guestViews } from '@shared/app/crowd/views';
+import { Crowd } from '@shared/evening/crowd/crowd';
+import type { Member } from '@shared/evening/crowd/ledger';
+import { guestViews } from '@shared/evening/crowd/views';
 import { LIMITS } from '@shared/limits';
 import { fromGuestSchema, type FromGuest, type GuestView, type ToGuest } from '@shared/protocol/guest';
 import { BEAT_MS } from '@shared/protocol/link';

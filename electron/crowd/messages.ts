@@ -1,5 +1,5 @@
-import type { Stage } from '@shared/app/crowd/stage';
-import type { CrowdOrder } from '@shared/app/services';
+import type { Stage } from '@shared/evening/crowd/stage';
+import type { CrowdOrder } from '@shared/desk/services';
 import type { CrowdOnAir, CrowdReport, CrowdRules } from '@shared/protocol/crowd';
 import type { Look } from '@shared/protocol/presentation';
 

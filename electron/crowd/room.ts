@@ -1,7 +1,7 @@
-import { Crowd } from '@shared/app/crowd/crowd';
-import { entrySchema, type Member } from '@shared/app/crowd/ledger';
-import { answersAsCsv, crowdOnAir, reportOn } from '@shared/app/crowd/views';
-import type { CrowdOrder } from '@shared/app/services';
+import { Crowd } from '@shared/evening/crowd/crowd';
+import { entrySchema, type Member } from '@shared/evening/crowd/ledger';
+import { answersAsCsv, crowdOnAir, reportOn } from '@shared/evening/crowd/views';
+import type { CrowdOrder } from '@shared/desk/services';
 import { inCrowd } from '@shared/kit/common-words';
 import { setLocale } from '@shared/kit/locale';
 import { LIMITS } from '@shared/limits';

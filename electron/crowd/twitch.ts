@@ -1,4 +1,4 @@
-import { readChatLine, type ChatLine } from '@shared/app/crowd/chat';
+import { readChatLine, type ChatLine } from '@shared/evening/crowd/chat';
 import { LINK_OFF, type LinkState } from '@shared/protocol/link-state';
 import { randomInt } from 'node:crypto';
 import ReconnectingWebSocket from 'partysocket/ws';

@@ -1,9 +1,9 @@
-import { stageOf } from '@shared/app/crowd/stage';
-import type { EveningPort, SettingsPort } from '@shared/app/services';
+import { stageOf } from '@shared/evening/crowd/stage';
+import type { EveningPort, SettingsPort } from '@shared/desk/services';
 import { phonesLook } from '../server/phone';
-import { ShowLoop } from '../show/show-loop';
-import { ShowManager } from '../show/show-manager';
-import { Tasks } from '../show/tasks';
+import { ShowLoop } from '../evening/show-loop';
+import { ShowManager } from '../evening/show-manager';
+import { Tasks } from '../evening/tasks';
 import { CrowdLog } from '../storage/crowd-log';
 import type { Saving } from '../storage/stored';
 import { CrowdLink } from './crowd-link';

@@ -3,8 +3,8 @@ import { type FromBrowser, fromBrowserSchema } from '@shared/protocol/messages';
 import { HOST_PAGES, type PageName } from '@shared/protocol/outputs';
 import { RateLimit, TOO_FAST, TOO_LARGE } from '@shared/protocol/rate-limit';
 import { describeIssues, DONE, invalid, type Outcome } from '@shared/refusal';
-import type { Viewer } from '../show/broadcast';
-import type { ShowLoop } from '../show/show-loop';
+import type { Viewer } from '../evening/broadcast';
+import type { ShowLoop } from '../evening/show-loop';
 import type { Connection } from './connection';
 import { Phone, type PhonePlace } from './phone';
 

@@ -1,11 +1,11 @@
-import { APP_COMMANDS } from '@shared/app/commands/index';
+import { APP_COMMANDS } from '@shared/desk/commands';
 import { GAMES } from '@shared/games/index';
 import { actionsOf, type Action } from '@shared/input/actions';
 import type { BoundCommand } from '@shared/input/bound-command';
 import { formatScore } from '@shared/kit/money';
 import { choiceOfGo } from '@shared/kit/step';
-import { at, groupBy } from '@shared/lists';
-import { Broadcast } from '../show/broadcast';
+import { at, groupsOf } from '@shared/lists';
+import { Broadcast } from '../evening/broadcast';
 
 // What the API tells a button box.
 
@@ -30,7 +30,7 @@ export function describeCommands({
 export function everyCommand(): object[] {
   const ofGames = GAMES.flatMap(({ commands }) => commands);
   const once = <T extends { id: string }>(list: T[]): T[] =>
-    groupBy(list, ({ id }) => id).map(([, same]) => at(same, 0));
+    groupsOf(list, ({ id }) => id).map(([, same]) => at(same, 0));
   return describeCommands({
     commands: once<Described>([...ofGames, ...APP_COMMANDS]),
     actions: once([...actionsOf(ofGames), ...actionsOf(APP_COMMANDS)]),

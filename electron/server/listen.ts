@@ -1,9 +1,9 @@
-import { LIMITS } from '@shared/limits';
-import { range } from '@shared/lists';
+import { range } from 'es-toolkit';
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { LIMITS } from '@shared/limits';
 
 const USUAL_PORT = 7373;
 const PORTS_TO_TRY = 50;

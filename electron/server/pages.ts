@@ -5,7 +5,7 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { Folders } from '../storage/folders';
-import type { MediaLibrary } from '../storage/media-library';
+import type { MediaLibrary } from '../library/media-library';
 
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
 const CONTENT_POLICY = `${POLICY}; frame-ancestors 'none'`;

@@ -1,11 +1,11 @@
-import type { Person } from '@shared/app/evening';
+import type { Person } from '@shared/evening/evening';
 import { PhoneClock } from '@shared/input/phone-clock';
 import { common, inCrowd, onPhone } from '@shared/kit/common-words';
 import type { FromBrowser } from '@shared/protocol/messages';
 import type { PhoneView } from '@shared/protocol/phone-view';
 import type { Look } from '@shared/protocol/presentation';
 import { DONE, invalid, type Outcome } from '@shared/refusal';
-import type { ShowLoop } from '../show/show-loop';
+import type { ShowLoop } from '../evening/show-loop';
 import type { Connection } from './connection';
 
 const PING_MS = 1000;

@@ -1,11 +1,11 @@
 import { getRequestListener } from '@hono/node-server';
-import type { ServerPort, SettingsPort } from '@shared/app/services';
-import { groupBy } from '@shared/lists';
+import type { ServerPort, SettingsPort } from '@shared/desk/services';
+import { groupsOf } from '@shared/lists';
 import type { ServerView } from '@shared/protocol/views';
 import { refuse } from '@shared/refusal';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { Flags } from '../flags';
-import type { ShowLoop } from '../show/show-loop';
+import type { ShowLoop } from '../evening/show-loop';
 import { EveningStore } from '../storage/evening-store';
 import { newToken } from '../storage/settings-store';
 import { bearerOf, cameThroughProxy, isLoopback, sameSecret, whyForeign } from './access';
@@ -120,7 +120,7 @@ export class ShowServer implements ServerPort {
       publicUrl: this.#publicUrl,
       forGuests: this.forGuests,
       seatTokens: this.#needs.settings.value.seatTokens,
-      screens: groupBy(screens, ({ page, address, isRemote }) => `${page} ${address} ${isRemote}`).flatMap(
+      screens: groupsOf(screens, ({ page, address, isRemote }) => `${page} ${address} ${isRemote}`).flatMap(
         ([, [first, ...more]]) => (first ? { ...first, count: 1 + more.length } : []),
       ),
       joined: browsers.flatMap(({ phone }) => phone?.place.person?.id ?? []),

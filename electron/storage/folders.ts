@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { isInside } from './library';
+import { isInside } from './disk';
 import { makeFolder } from './make-folder';
 
 export interface Folders {

@@ -1,4 +1,4 @@
-import { recordsSchema, type StoredRecord, tablesOf, trimmed } from '@shared/app/records';
+import { recordsSchema, type StoredRecord, tablesOf, trimmed } from '@shared/evening/tables/records';
 import type { GameRecord, RecordTables } from '@shared/kit/results';
 import { isDeepStrictEqual } from 'node:util';
 import type { Saving } from './stored';

@@ -1,5 +1,5 @@
-import { NEW_SEASON, seasonSchema, type Entry, type Season } from '@shared/app/season';
-import type { SeasonPort } from '@shared/app/services';
+import { NEW_SEASON, seasonSchema, type Entry, type Season } from '@shared/evening/tables/league';
+import type { SeasonPort } from '@shared/desk/services';
 import { isDeepStrictEqual } from 'node:util';
 import type { Saving } from './stored';
 import { StoredJson } from './stored-json';

@@ -1,9 +1,9 @@
-import type { SettingsPort } from '@shared/app/services';
-import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '@shared/app/settings';
-import { MOST_SEATS } from '@shared/kit/seats';
-import { range } from '@shared/lists';
+import { range } from 'es-toolkit';
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
+import type { SettingsPort } from '@shared/desk/services';
+import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '@shared/desk/settings';
+import { MOST_SEATS } from '@shared/kit/seats';
 import type { Saving } from './stored';
 import { StoredJson } from './stored-json';
 

@@ -1,4 +1,4 @@
-import { localTime } from '@shared/app/log-export';
+import { localTime } from '@shared/evening/tables/csv';
 import type { Game } from '@shared/engine/game';
 import { newGame } from '@shared/engine/new-game';
 import type { ShowData } from '@shared/engine/show';
@@ -12,7 +12,7 @@ import { causeOf } from './failures';
 import { Journal } from './journal';
 import { LaterVersion, readJournal, type Recovered } from './journal-format';
 import { notedLength } from './lengths';
-import { namesIn } from './library';
+import { namesIn } from './disk';
 import { setAside } from './set-aside';
 import type { Saving } from './stored';
 

@@ -1,10 +1,10 @@
-import { MEDIA_KINDS } from '@shared/formats/media';
-import { sum } from '@shared/lists';
+import { sum } from 'es-toolkit';
 import { existsSync, readFileSync, type Stats, statSync, utimesSync } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { gunzipSync, gzip, gzipSync } from 'node:zlib';
+import { MEDIA_KINDS } from '@shared/formats/media';
 import type { Stored } from './stored';
 import { writeWhole } from './write-whole';
 

@@ -1,6 +1,6 @@
-import type { SettingsPort } from '@shared/app/services';
+import type { SettingsPort } from '@shared/desk/services';
 import { app, BrowserWindow, globalShortcut } from 'electron';
-import type { ShowLoop } from '../show/show-loop';
+import type { ShowLoop } from '../evening/show-loop';
 
 const KEYS = ['PageDown', 'PageUp'];
 

@@ -1,6 +1,6 @@
 import { type BrowserWindow, shell } from 'electron';
 import { refuse } from '@shared/refusal';
-import type { Desktop, KeysToPrint } from '../files/desktop';
+import type { Desktop, KeysToPrint } from '../library/desktop';
 import { chooseFileToOpen, chooseFileToSave, chooseFolder } from './dialogs';
 import { keySheetPage, pdfOf, print } from './printing';
 import type { WindowSet } from './window-set';

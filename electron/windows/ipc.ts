@@ -2,8 +2,8 @@ import { ipcMain, type IpcMainEvent, type WebContents } from 'electron';
 import { ANSWER_CHANNEL, LINK_CHANNEL } from '@shared/protocol/link';
 import { fromScreenSchema } from '@shared/protocol/messages';
 import { attempt, describeIssues, DONE, invalid, type Outcome } from '@shared/refusal';
-import type { Viewer } from '../show/broadcast';
-import type { ShowLoop } from '../show/show-loop';
+import type { Viewer } from '../evening/broadcast';
+import type { ShowLoop } from '../evening/show-loop';
 import { isOurPage } from './security';
 import type { WindowSet } from './window-set';
 

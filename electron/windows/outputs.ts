@@ -1,4 +1,4 @@
-import type { OutputsPort, SettingsPort } from '@shared/app/services';
+import type { OutputsPort, SettingsPort } from '@shared/desk/services';
 import type { DisplayFacts, DisplaysView, Rectangle, Size } from '@shared/protocol/displays';
 import { OUTPUTS, SCREEN_LABELS, type Output, type ScreenName } from '@shared/protocol/outputs';
 import { refuse } from '@shared/refusal';

@@ -1,14 +1,15 @@
-import { at, range } from '@shared/lists';
+import { range } from 'es-toolkit';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import { at } from '@shared/lists';
 import { store } from '../link/store';
 import { vars } from '../stage/classes';
 import { scoreFormat, seatColor } from '../stage/podiums';
 import { ListedButton } from './ActionButton';
 import { Chance, ChoiceChances } from './Chances';
-import type { GameConsole } from './game-console';
 import styles from './GameControls.module.css';
 import { HideAnswers } from './Secret';
+import type { GameConsole } from './game-console';
 import { StepPanel } from './step/StepPanel';
 
 const COMMON_TOOLS = ['players.name', 'score.set', 'files.choose'] as const;

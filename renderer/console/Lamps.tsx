@@ -1,10 +1,10 @@
-import { plural } from '@shared/kit/money';
-import { sum } from '@shared/lists';
+import { sum } from 'es-toolkit';
 import { observer } from 'mobx-react-lite';
+import { plural } from '@shared/kit/money';
 import { store } from '../link/store';
 import { soundProblems } from '../stage/sound';
-import { keepFocus } from './actions';
 import styles from './TopBar.module.css';
+import { keepFocus } from './actions';
 import { openPage } from './workspaces';
 
 interface Lamp {

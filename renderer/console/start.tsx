@@ -10,7 +10,7 @@ import { Console } from './Console';
 import './controls.css';
 import { watchGamepads } from './gamepads';
 import { watchLayout } from './layout';
-import { listenToMidi } from './links/midi';
+import { listenToMidi } from './production/midi';
 import { watchSteps } from './step/take';
 import { acceptDrops } from './transfer';
 

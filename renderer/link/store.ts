@@ -1,4 +1,4 @@
-import type { AppCall } from '@shared/app/commands';
+import type { AppCall } from '@shared/desk/commands';
 import type { Call } from '@shared/call';
 import type { CommonCall } from '@shared/engine/common-commands';
 import type { Emitted, GameEvent } from '@shared/engine/events';

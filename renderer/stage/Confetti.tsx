@@ -1,6 +1,6 @@
-import { range } from '@shared/lists';
-import { vars } from './classes';
+import { range } from 'es-toolkit';
 import styles from './Confetti.module.css';
+import { vars } from './classes';
 import { useEntrance } from './hooks';
 
 const PIECES = 84;

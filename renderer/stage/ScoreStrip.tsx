@@ -1,14 +1,15 @@
-import type { Podium } from '@shared/kit/seats';
-import { at, range } from '@shared/lists';
+import { range } from 'es-toolkit';
 import { observer } from 'mobx-react-lite';
 import type { ComponentType } from 'react';
+import type { Podium } from '@shared/kit/seats';
+import { at } from '@shared/lists';
 import { store } from '../link/store';
-import { classes, vars } from './classes';
 import { ComputerTag } from './ComputerTag';
 import { Counter } from './Counter';
 import { FitText } from './FitText';
-import { scoreFormat, seatColor } from './podiums';
 import styles from './ScoreStrip.module.css';
+import { classes, vars } from './classes';
+import { scoreFormat, seatColor } from './podiums';
 
 const WIDEST = 560;
 const BESIDE_WIDTH = 200;

@@ -1,6 +1,6 @@
+import { range } from 'es-toolkit';
 import { setTimeout as pause } from 'node:timers/promises';
 import { GAMES } from '../../shared/games';
-import { range } from '../../shared/lists';
 import type { AudienceView } from '../../shared/protocol/views';
 import { percentile } from './probes';
 import { row } from './report';

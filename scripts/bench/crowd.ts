@@ -1,13 +1,13 @@
+import { range, sum } from 'es-toolkit';
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { LIMITS } from '../../shared/limits';
-import { range, sum } from '../../shared/lists';
 import type { AudienceView } from '../../shared/protocol/views';
 import { frameGaps, keyLatency, percentile } from './probes';
 import { ratioRow, row } from './report';
-import { BOARD_KEYS, withRig, type Rig } from './rig';
+import { BOARD_KEYS, type Rig, withRig } from './rig';
 import { KEYS, lateRow, SETTLE_MS } from './show';
 
 const PHONES = 1000;

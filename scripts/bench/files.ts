@@ -1,9 +1,9 @@
+import { range } from 'es-toolkit';
 import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { range } from '../../shared/lists';
-import { scratchFolder } from '../driver';
 import { root } from '../../cli/setup/run.mjs';
+import { scratchFolder } from '../driver';
 import { percentile } from './probes';
 import { ratioRow, row } from './report';
 import { withRig } from './rig';

@@ -1,8 +1,8 @@
-import { setTimeout as pause } from 'node:timers/promises';
+import { range } from 'es-toolkit';
+import { strToU8, zipSync } from 'fflate';
 import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { strToU8, zipSync } from 'fflate';
-import { range } from '../../shared/lists';
+import { setTimeout as pause } from 'node:timers/promises';
 import { scratchFolder } from '../driver';
 import { readAlone, writeBank } from './files';
 import { row } from './report';

@@ -1,7 +1,7 @@
+import { range } from 'es-toolkit';
 import { setTimeout as pause } from 'node:timers/promises';
 import { TUMBLE_MS } from '../../shared/games/dont-go-to-jail/rules/dice';
 import { SPIN_MS } from '../../shared/games/jottomania/rules/constants';
-import { range } from '../../shared/lists';
 import { frameGaps } from './probes';
 import { withRig } from './rig';
 import { lateRow, SETTLE_MS } from './show';

@@ -1,5 +1,5 @@
+import { range } from 'es-toolkit';
 import { constants, setPriority } from 'node:os';
-import { range } from '../../shared/lists';
 import { seededRandom } from '../../shared/random';
 import { crowdsAddress, fillRoom, GuestClient } from '../guests';
 

@@ -1,6 +1,6 @@
 import { readFile } from '../../shared/formats/files';
 import { ALL_FORMATS } from '../../shared/games';
-import { DISK } from '../../electron/storage/library';
+import { DISK } from '../../electron/storage/disk';
 
 // Reads one file in a process of its own, so that the peak of memory is this file's.
 const before = process.resourceUsage().maxRSS;

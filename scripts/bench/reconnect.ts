@@ -1,8 +1,8 @@
+import { range } from 'es-toolkit';
 import { rmSync } from 'node:fs';
-import { percentile } from './probes';
-import { range } from '../../shared/lists';
 import { launchBrowser } from '../clients';
 import { App, Remote, until } from '../driver';
+import { percentile } from './probes';
 import { row } from './report';
 
 const RESTARTS = 5;

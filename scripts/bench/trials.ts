@@ -1,5 +1,6 @@
+import { range, sum } from 'es-toolkit';
 import path from 'node:path';
-import { diskLibrary } from '../../electron/storage/library';
+import { diskLibrary } from '../../electron/storage/disk';
 import type { Game } from '../../shared/engine/game';
 import { newGame } from '../../shared/engine/new-game';
 import { shippedQuestions } from '../../shared/formats/questions';
@@ -11,7 +12,7 @@ import { refereeStep } from '../../shared/games/whammy/rules/referee/next-step';
 import { playOut, stopAnywhere } from '../../shared/games/whammy/simulation';
 import type { WhammyState } from '../../shared/games/whammy/state';
 import { passingPool } from '../../shared/kit/question-pool';
-import { at, range, sum } from '../../shared/lists';
+import { at } from '../../shared/lists';
 import { roughRandom, seededRandom } from '../../shared/random';
 
 // Whole games on the real rules, against which the chances of winning are measured.

@@ -1,5 +1,5 @@
+import { range } from 'es-toolkit';
 import { setTimeout as pause } from 'node:timers/promises';
-import { range } from '../../shared/lists';
 import { Client } from '../clients';
 import { keyLatency, percentile } from './probes';
 import { ratioRow } from './report';

@@ -1,10 +1,10 @@
-import type { WhammyView } from '@shared/games/whammy/views';
-import { range } from '@shared/lists';
-import { type Random, seededRandom } from '@shared/random';
+import { range } from 'es-toolkit';
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import type { WhammyView } from '@shared/games/whammy/views';
+import { type Random, seededRandom } from '@shared/random';
 import { App, Remote, until } from '../driver';
 import { deleteWhileInUse, failingDisk, type FailingDisk } from './disk';
 import { hostViewOf, missingFrom, playTurn, refusedFiles, saveBank, type Turn } from './turns';

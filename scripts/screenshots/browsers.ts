@@ -1,5 +1,5 @@
 import type { BrowserContextOptions, Page } from '@playwright/test';
-import { range } from '@shared/lists';
+import { range } from 'es-toolkit';
 import { setTimeout as pause } from 'node:timers/promises';
 import { GAMES } from '../../shared/games';
 import { launchBrowser, PHONE, storedSettings } from '../clients';

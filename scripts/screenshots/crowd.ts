@@ -1,6 +1,6 @@
+import { range } from 'es-toolkit';
 import { setTimeout as pause } from 'node:timers/promises';
 import { teamsInText } from '../../shared/kit/names';
-import { range } from '../../shared/lists';
 import { seededRandom } from '../../shared/random';
 import { launchBrowser, PHONE } from '../clients';
 import { fillRoom } from '../guests';

@@ -2,7 +2,7 @@ import { readFile } from '../../shared/formats/files';
 import { QUESTION_FORMATS } from '../../shared/formats/questions';
 import type { QuestionTimeView } from '../../shared/games/question-time/views';
 import type { Question } from '../../shared/kit/quiz';
-import { DISK } from '../../electron/storage/library';
+import { DISK } from '../../electron/storage/disk';
 import { root } from '../../cli/setup/run.mjs';
 import type { Scene, Shoot } from './shoot';
 

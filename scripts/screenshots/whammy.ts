@@ -1,5 +1,5 @@
+import { range } from 'es-toolkit';
 import { MESS_AFTER_MS, MESSES, ROUTINE_MS, ROUTINES } from '../../shared/games/whammy/rules/routines';
-import { range } from '../../shared/lists';
 import type { ScreenName } from '../../shared/protocol/outputs';
 import type { Scene, Shoot } from './shoot';
 

@@ -1,7 +1,8 @@
+import { range } from 'es-toolkit';
 import type { FileReport, Library } from '../formats/files';
 import type { Cells } from '../formats/sheet';
 import type { QuestionPool } from '../kit/question-pool';
-import { at, mean, range } from '../lists';
+import { at, mean } from '../lists';
 import type { Random } from '../random';
 
 /** The figures of one simulated game, by name. */

@@ -1,4 +1,4 @@
-import { range } from '../lists';
+import { range } from 'es-toolkit';
 import { type FileFormat, type FileReading, readBytes } from './files';
 import type { Problem } from './problems';
 import { NONE_USABLE } from './questions/question';

@@ -1,7 +1,7 @@
+import { sum } from 'es-toolkit';
 import { z } from 'zod';
 import { dealingSchema } from '../kit/question-pool';
 import { formatMegabytes, LIMITS } from '../limits';
-import { sum } from '../lists';
 import { isOfKind, MEDIA_KINDS } from './media';
 import { isPlainName } from './names';
 import { quote, UnreadableFile } from './problems';

@@ -1,4 +1,4 @@
-import { range } from '../lists';
+import { range } from 'es-toolkit';
 
 /**
  * A chord names a key by its place on a US keyboard, after its modifiers in a fixed order:

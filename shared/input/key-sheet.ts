@@ -1,4 +1,4 @@
-import { groupBy } from '../lists';
+import { groupsOf } from '../lists';
 import type { Action } from './actions';
 import type { Chord } from './chords';
 import { KEYED_SEATS } from './seat-keys';
@@ -13,9 +13,9 @@ export interface SheetRow {
 
 /** One row for each command, by group: the layout of the key sheet and of the key table in the docs. */
 export function keySheet(actions: readonly Action[]): [group: string, rows: SheetRow[]][] {
-  return groupBy(actions, ({ group }) => group).map(([group, members]) => [
+  return groupsOf(actions, ({ group }) => group).map(([group, members]) => [
     group,
-    groupBy(members, ({ command }) => command).map(([command, variants]) => ({
+    groupsOf(members, ({ command }) => command).map(([command, variants]) => ({
       command,
       title: variants[0]?.commandTitle ?? command,
       when: variants[0]?.when?.label,

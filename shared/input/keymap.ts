@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { groupBy } from '../lists';
+import { groupsOf } from '../lists';
 import type { Action } from './actions';
 import type { Chord } from './chords';
 
@@ -24,7 +24,7 @@ export function conflictsIn(
   isDefault: (action: Action, chord: Chord) => boolean,
 ): Conflict[] {
   const bindings = actions.flatMap((action) => action.keys.map((chord) => ({ action, chord })));
-  return groupBy(bindings, ({ chord }) => chord).flatMap(([chord, sharing]) =>
+  return groupsOf(bindings, ({ chord }) => chord).flatMap(([chord, sharing]) =>
     sharing.flatMap(({ action: first }, index) =>
       sharing
         .slice(index + 1)

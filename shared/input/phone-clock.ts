@@ -1,4 +1,4 @@
-import { minBy } from '../lists';
+import { minBy } from 'es-toolkit';
 import { MOST_CORRECTION_MS } from './buzzers';
 
 const SAMPLES_KEPT = 15;

@@ -1,5 +1,6 @@
+import { range } from 'es-toolkit';
 import { LIMITS } from '../limits';
-import { at, range } from '../lists';
+import { at } from '../lists';
 
 const NUMBER = / \(\d+\)$/;
 
@@ -71,7 +72,7 @@ export function namesInText(text: string): string[] {
 export function teamsInText(text: string): string[] {
   const names = text.split(/[,;\n]/).flatMap((each) => {
     const [, word, from, to] = /^(.*\s)(\d{1,3}) ?[-–] ?(\d{1,3})$/.exec(each.trim()) ?? [];
-    const run = range(Number(to) - Number(from) + 1).map((offset) => `${word}${Number(from) + offset}`);
+    const run = word === undefined ? [] : range(Number(from), Number(to) + 1).map((number) => word + number);
     return run.length > 0 ? run : each.trim() || [];
   });
   return [...new Map(names.map((name) => [nameKey(name), name])).values()];

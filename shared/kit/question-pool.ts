@@ -1,5 +1,6 @@
+import { range } from 'es-toolkit';
 import { z } from 'zod';
-import { at, range } from '../lists';
+import { at } from '../lists';
 import { pick, type Random } from '../random';
 import { type BankRef, idOf, type Question, withOneRightChoice } from './quiz';
 

@@ -1,4 +1,5 @@
-import { at, minBy, range } from '../lists';
+import { minBy, range } from 'es-toolkit';
+import { at } from '../lists';
 import { common } from './common-words';
 import { nameKey } from './names';
 

@@ -1,5 +1,5 @@
+import { mapValues } from 'es-toolkit';
 import { IntlMessageFormat, MissingValueError } from 'intl-messageformat';
-import { mapValues } from '../lists';
 import { locale } from './locale';
 
 type NameAt<Text extends string> = Text extends `${infer Inside}}${string}`
@@ -48,7 +48,7 @@ export function defineWords<const Messages extends Record<string, string>>(
   part: string,
   messages: Messages,
 ): Words<Messages> {
-  const wholeKeys = mapValues(messages, (_text, key) => `${part}.${key}`);
+  const wholeKeys = mapValues(messages, (_text, key) => `${part}.${String(key)}`);
   const english = (key: string, values?: Values): string => formatMessage(messages[key] ?? key, 'en', values);
   const reworded = (key: string, values?: Values): string | undefined => {
     const { language, words } = locale();

@@ -8,7 +8,7 @@ import type { CrowdReport, CrowdRules } from './crowd';
 import type { DispatcherView } from './dispatcher-view';
 import type { DisplaysView } from './displays';
 import type { LibraryView } from './library';
-import type { LinksView } from './links';
+import type { LinksView } from './production';
 import type { OrderView } from './order';
 import type { PageName } from './outputs';
 import type { Preferences, Preset } from './preferences';

@@ -1,12 +1,12 @@
-import { Dispatcher } from '@shared/app/dispatcher';
-import { audienceViewOf } from '@shared/app/show-views';
-import { newShowData, Show } from '@shared/engine/show';
-import { GAMES } from '@shared/games';
-import { range } from '@shared/lists';
+import { range } from 'es-toolkit';
 import { produce } from 'immer';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { openPack } from '../../electron/files/jobs/pack-file';
+import { Dispatcher } from '@shared/desk/dispatcher';
+import { audienceViewOf } from '@shared/desk/show-views';
+import { newShowData, Show } from '@shared/engine/show';
+import { GAMES } from '@shared/games';
+import { openPack } from '../../electron/library/jobs/pack-file';
 import { appOn } from '../support/app';
 import { folderWith, newShow, Playthrough } from '../support/playthrough';
 import { playAtRandom } from './random-play';

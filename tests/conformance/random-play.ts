@@ -1,4 +1,4 @@
-import { range } from '@shared/lists';
+import { range } from 'es-toolkit';
 import { pick, seededRandom } from '@shared/random';
 import { newShow, Playthrough } from '../support/playthrough';
 

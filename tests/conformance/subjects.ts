@@ -1,5 +1,5 @@
+import { range } from 'es-toolkit';
 import { GAMES } from '@shared/games';
-import { range } from '@shared/lists';
 import { boardText } from '../support/files';
 import { sums } from '../tiny-game/shared/games/sums/game';
 

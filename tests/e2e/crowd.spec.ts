@@ -1,11 +1,11 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Browser } from '@playwright/test';
+import { range } from 'es-toolkit';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { Client, launchBrowser, PHONE, storedSettings } from '../../scripts/clients';
 import { TOKEN } from '../../scripts/driver';
 import { crowdsAddress, GuestClient } from '../../scripts/guests';
-import { range } from '../../shared/lists';
 import { expect, press } from './support/fixtures';
 import { test } from './support/headless';
 

@@ -1,14 +1,14 @@
 import { validateManifest } from '@companion-module/base/dist/manifest.js';
+import { range } from 'es-toolkit';
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { loaderPath, writeLoaders } from '../../electron/integrations/obs-pages';
+import { loaderPath, writeLoaders } from '../../electron/production/obs-pages';
 import { launchBrowser } from '../../scripts/clients';
 import { TOKEN } from '../../scripts/driver';
-import { range } from '../../shared/lists';
 import { ROOT } from '../support/files';
 import { freePort } from '../support/ports';
 import { expect } from './support/fixtures';

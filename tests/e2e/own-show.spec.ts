@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
-import { catalogueOf } from '@shared/app/wording';
+import { catalogueOf } from '@shared/evening/plan/wording';
 import { GAMES } from '@shared/games';
 import { THEME_NAMES } from '@shared/kit/themes';
 import { seededRandom } from '@shared/random';

@@ -1,9 +1,9 @@
+import { range } from 'es-toolkit';
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { ensureRuntime } from '../../cli/setup/runtime.mjs';
 import { Client, storedSettings } from '../../scripts/clients';
 import { TOKEN } from '../../scripts/driver';
-import { range } from '../../shared/lists';
 import { ROOT } from '../support/files';
 import { expect } from './support/fixtures';
 import { AS_HOST, test } from './support/headless';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { preShowChecks } from '../../shared/app/pre-show';
+import { preShowChecks } from '@shared/desk/pre-show';
 import { ask, quiz } from '../support/crowd';
 import { orderOn } from '../support/order';
 import { folderWith } from '../support/playthrough';

@@ -1,4 +1,4 @@
-import { range } from '@shared/lists';
+import { range } from 'es-toolkit';
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import Papa from 'papaparse';

@@ -1,10 +1,10 @@
-import { Crowd } from '@shared/app/crowd/crowd';
-import { isFoul } from '@shared/app/crowd/names';
-import { NO_STAGE } from '@shared/app/crowd/stage';
+import { range } from 'es-toolkit';
+import { describe, expect, test, vi } from 'vitest';
+import { Crowd } from '@shared/evening/crowd/crowd';
+import { NO_STAGE } from '@shared/evening/crowd/stage';
+import { isFoul } from '@shared/evening/people/names';
 import { teamsInText } from '@shared/kit/names';
 import { pollsOn } from '@shared/kit/poll';
-import { range } from '@shared/lists';
-import { describe, expect, test, vi } from 'vitest';
 import { ask, crowdOn, quiz } from '../support/crowd';
 
 describe('the door', () => {

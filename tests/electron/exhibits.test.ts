@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { readFile } from '@shared/formats/files';
 import { ALL_FORMATS } from '@shared/games';
 import { obviousIn } from '@shared/kit/step';
-import { DISK } from '../../electron/storage/library';
+import { DISK } from '../../electron/storage/disk';
 import { eveningOn } from '../support/evening';
 import { MEDIA_QUIZ, PICTURE, VIDEO } from '../support/media';
 import { folderWith } from '../support/playthrough';

@@ -1,6 +1,6 @@
-import { sketchHeats } from '@shared/app/order/heats';
-import { range } from '@shared/lists';
+import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
+import { sketchHeats } from '@shared/evening/order/heats';
 import { BY_HAND, orderOn } from '../support/order';
 
 const NAMES = ['Red', 'Blue', 'Green', 'Gold', 'Pink', 'Grey', 'Teal'];

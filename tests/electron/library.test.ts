@@ -1,10 +1,10 @@
-import { readFile } from '@shared/formats/files';
-import { ALL_FORMATS } from '@shared/games';
-import { range } from '@shared/lists';
+import { range } from 'es-toolkit';
 import { existsSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { DISK } from '../../electron/storage/library';
+import { readFile } from '@shared/formats/files';
+import { ALL_FORMATS } from '@shared/games';
+import { DISK } from '../../electron/storage/disk';
 import { withBlock } from '../../renderer/console/editor/cells';
 import { eveningOn } from '../support/evening';
 import { SHIPPED } from '../support/files';

@@ -1,12 +1,12 @@
-import { playOsc } from '@shared/app/links/play-only';
-import { linksOf } from '@shared/app/links/states';
+import { playOsc } from '@shared/desk/play-only';
+import { linksOf } from '@shared/production/states';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { openPack } from '../../electron/files/jobs/pack-file';
+import { openPack } from '../../electron/library/jobs/pack-file';
 import { appOn } from '../support/app';
 
 /** Keeps all that goes to listeners. */

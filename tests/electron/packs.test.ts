@@ -1,11 +1,11 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
+import { range } from 'es-toolkit';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { expect, test } from 'vitest';
-import { range } from '@shared/lists';
-import { readAnyFile } from '../../electron/files/jobs/readings';
 import { parseFlags } from '../../electron/flags';
+import { readAnyFile } from '../../electron/library/jobs/readings';
 import { appOn } from '../support/app';
 import { eveningOn } from '../support/evening';
 import { ROOT } from '../support/files';

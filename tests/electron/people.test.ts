@@ -1,7 +1,7 @@
+import { range } from 'es-toolkit';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { range } from '@shared/lists';
 import { parseFlags } from '../../electron/flags';
 import { appOn } from '../support/app';
 import { eveningOn } from '../support/evening';

@@ -1,11 +1,11 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '@shared/app/settings';
+import { DEFAULT_SETTINGS } from '@shared/desk/settings';
 import { QuestionPool } from '@shared/kit/question-pool';
 import { bankOf } from '@shared/kit/quiz';
 import { seededRandom } from '@shared/random';
-import { QuestionStore } from '../../electron/storage/question-store';
+import { QuestionStore } from '../../electron/library/question-store';
 import { Saver } from '../../electron/storage/saver';
 import { ROOT } from '../support/files';
 import { folderWith, library } from '../support/rehearsal';

@@ -1,4 +1,4 @@
-import { Dispatcher } from '@shared/app/dispatcher';
+import { Dispatcher } from '@shared/desk/dispatcher';
 import { gameCalled } from '@shared/games';
 import { obviousIn } from '@shared/kit/step';
 import { readdirSync, readFileSync } from 'node:fs';

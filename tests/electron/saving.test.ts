@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { saveFile } from '../../electron/files/jobs/saving';
+import { saveFile } from '../../electron/library/jobs/saving';
 import { foldersOf } from '../../electron/storage/folders';
 import { folderWith } from '../support/rehearsal';
 

@@ -2,7 +2,7 @@ import { seededRandom } from '@shared/random';
 import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { listShows } from '../../electron/files/jobs/shows';
+import { listShows } from '../../electron/library/jobs/shows';
 import { noteLength } from '../../electron/storage/lengths';
 import { Saver } from '../../electron/storage/saver';
 import { type OpenShow, ShowArchive } from '../../electron/storage/show-archive';

@@ -1,4 +1,4 @@
-import { APP_COMMANDS } from '@shared/app/commands';
+import { APP_COMMANDS } from '@shared/desk/commands';
 import { GAMES } from '@shared/games';
 import { actionsOf } from '@shared/input/actions';
 import { readFileSync } from 'node:fs';

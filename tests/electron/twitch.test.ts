@@ -1,5 +1,5 @@
-import { Crowd } from '@shared/app/crowd/crowd';
-import { NO_STAGE } from '@shared/app/crowd/stage';
+import { Crowd } from '@shared/evening/crowd/crowd';
+import { NO_STAGE } from '@shared/evening/crowd/stage';
 import { pollsOn } from '@shared/kit/poll';
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';

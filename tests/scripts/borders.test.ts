@@ -10,7 +10,7 @@ test.each([
   ['electron/app.ts', 'renderer/link/store'],
   ['shared/kit/step.ts', 'shared/engine/game'],
   ['shared/engine/show.ts', 'shared/games'],
-  ['shared/games/whammy/game.ts', 'shared/app/dispatcher'],
+  ['shared/games/whammy/game.ts', 'shared/desk/dispatcher'],
   ['shared/games/whammy/game.ts', 'shared/games/jottomania/state'],
   ['electron/flags.ts', 'shared/games/jottomania/game'],
   ['renderer/console/Console.tsx', 'renderer/games/whammy/view'],

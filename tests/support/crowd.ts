@@ -1,7 +1,7 @@
-import { range } from '@shared/lists';
-import type { CrowdOnAir } from '@shared/protocol/crowd';
+import { range } from 'es-toolkit';
 import path from 'node:path';
 import { expect, vi } from 'vitest';
+import type { CrowdOnAir } from '@shared/protocol/crowd';
 import { appOn } from './app';
 import { folderWith } from './playthrough';
 

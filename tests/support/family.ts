@@ -1,6 +1,6 @@
+import { range } from 'es-toolkit';
 import { pressYourLuck } from '../../shared/games/whammy/game';
 import type { WhammyState } from '../../shared/games/whammy/state';
-import { range } from '../../shared/lists';
 import { newShow } from './playthrough';
 import { Refereed } from './refereed';
 

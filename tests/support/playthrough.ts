@@ -1,7 +1,7 @@
-import { Bin } from '@shared/app/bin';
-import { Dispatcher } from '@shared/app/dispatcher';
-import { GoGuard } from '@shared/app/go-guard';
-import { DEFAULT_SETTINGS } from '@shared/app/settings';
+import { Bin } from '@shared/desk/bin';
+import { Dispatcher } from '@shared/desk/dispatcher';
+import { GoGuard } from '@shared/desk/go-guard';
+import { DEFAULT_SETTINGS } from '@shared/desk/settings';
 import type { Emitted } from '@shared/engine/events';
 import { newGame } from '@shared/engine/new-game';
 import { newShowData, Show, type ShowData } from '@shared/engine/show';
@@ -15,7 +15,7 @@ import type { Outcome } from '@shared/refusal';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { readJournal, writeJournal } from '../../electron/storage/journal-format';
-import { diskLibrary } from '../../electron/storage/library';
+import { diskLibrary } from '../../electron/storage/disk';
 import { scratchFolders, SHIPPED } from './files';
 
 export const folderWith = scratchFolders(onTestFinished);

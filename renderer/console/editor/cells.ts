@@ -1,6 +1,6 @@
+import { range } from 'es-toolkit';
 import Papa from 'papaparse';
 import type { Cells } from '@shared/formats/sheet';
-import { range } from '@shared/lists';
 
 type Rows = readonly Cells[];
 

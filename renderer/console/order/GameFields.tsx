@@ -1,11 +1,10 @@
-import type { Mode } from '@shared/kit/seats';
-import { modeFor, MOST_SEATS } from '@shared/kit/seats';
-import { LIMITS } from '@shared/limits';
-import { range } from '@shared/lists';
-import type { Casting, GameItem, Play } from '@shared/protocol/order';
+import { range } from 'es-toolkit';
 import { toJS } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { useRef, useState } from 'react';
+import { type Mode, modeFor, MOST_SEATS } from '@shared/kit/seats';
+import { LIMITS } from '@shared/limits';
+import type { Casting, GameItem, Play } from '@shared/protocol/order';
 import { store } from '../../link/store';
 import shared from '../panels/panels.module.css';
 import { gameView, ModePicker, Rules } from '../setup/parts';

@@ -4,7 +4,7 @@ import type { Item, ItemRow } from '@shared/protocol/order';
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
 import { store } from '../../link/store';
-import { SceneList } from '../links/Obs';
+import { SceneList } from '../production/Obs';
 import { TickField } from '../panels/fields';
 import shared from '../panels/panels.module.css';
 import { DraftInput } from '../people/DraftInput';

@@ -1,7 +1,8 @@
-import { at, sum } from '@shared/lists';
+import { sum } from 'es-toolkit';
 import { TriangleAlert } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { at } from '@shared/lists';
 import { store } from '../../link/store';
 import { KINDS } from './kinds';
 import styles from './order.module.css';

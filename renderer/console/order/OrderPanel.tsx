@@ -1,16 +1,17 @@
-import { plural } from '@shared/kit/money';
-import { at, sum } from '@shared/lists';
-import type { Item } from '@shared/protocol/order';
+import { sum } from 'es-toolkit';
 import { observer } from 'mobx-react-lite';
 import { useEffect, useState } from 'react';
+import { plural } from '@shared/kit/money';
+import { at } from '@shared/lists';
+import type { Item } from '@shared/protocol/order';
 import { store } from '../../link/store';
 import { ActionButton } from '../ActionButton';
 import shared from '../panels/panels.module.css';
 import { firstPlayOf } from './GameFields';
 import { ItemEditor } from './ItemEditor';
 import { ItemList } from './ItemList';
-import { KINDS } from './kinds';
 import { Lateness } from './Lateness';
+import { KINDS } from './kinds';
 import styles from './order.module.css';
 
 const Templates = observer(function Templates() {

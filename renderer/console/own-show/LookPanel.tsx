@@ -1,14 +1,14 @@
-import { freeSlot } from '@shared/formats/media';
-import { THEME_NAMES, THEMES, variablesOf, type Dress } from '@shared/kit/themes';
-import { mapValues } from '@shared/lists';
+import { mapValues } from 'es-toolkit';
 import { toJS } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
+import { freeSlot } from '@shared/formats/media';
+import { type Dress, THEME_NAMES, THEMES, variablesOf } from '@shared/kit/themes';
 import { store } from '../../link/store';
+import { OutputScreen } from '../../stage/OutputScreen';
 import { vars } from '../../stage/classes';
 import { FontScope } from '../../stage/fonts';
 import { InPreview } from '../../stage/hooks';
-import { OutputScreen } from '../../stage/OutputScreen';
 import { MediaSlots } from '../panels/MediaSlots';
 import shared from '../panels/panels.module.css';
 import { prefer } from '../panels/preferences';

@@ -1,8 +1,8 @@
+import { range } from 'es-toolkit';
 import { toJS } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import type { AnswerStyle, ColumnRole, MappedTable, Mapping } from '@shared/formats/questions/columns';
 import { widthOf } from '@shared/formats/sheet';
-import { range } from '@shared/lists';
 import styles from './panels.module.css';
 
 const ROLES: Record<ColumnRole, string> = {

@@ -1,4 +1,4 @@
-import { preShowChecks } from '@shared/app/pre-show';
+import { preShowChecks } from '@shared/desk/pre-show';
 import { CircleCheck, TriangleAlert } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useEffect } from 'react';
@@ -7,7 +7,7 @@ import { classes } from '../../stage/classes';
 import { ownMediaProblems } from '../../stage/own-media';
 import { soundProblems } from '../../stage/sound';
 import { ActionButton } from '../ActionButton';
-import { midiLink } from '../links/midi';
+import { midiLink } from '../production/midi';
 import { useExhibitTrials } from './exhibit-trials';
 import styles from './panels.module.css';
 

@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { IN_WINDOW } from '../../link/served';
 import { store } from '../../link/store';
 import { QrCode } from '../../stage/QrCode';
-import { Obs } from '../links/Obs';
+import { Obs } from '../production/Obs';
 import { Copy } from './Copy';
 import { Network } from './Network';
 import styles from './panels.module.css';

@@ -35,7 +35,7 @@ const SHELL_PANELS: Record<string, Panel> = {
   look: { title: 'Theme and brand', Body: lazy(() => import('../own-show/LookPanel')) },
   words: { title: 'Language and money', Body: lazy(() => import('../own-show/WordsPanel')) },
   crowd: { title: 'The crowd', Body: lazy(() => import('../crowd/CrowdPanel')) },
-  links: { title: 'Lights and buttons', Body: lazy(() => import('../links/LinksPanel')) },
+  links: { title: 'Lights and buttons', Body: lazy(() => import('../production/LinksPanel')) },
   season: { title: 'The season', Body: lazy(() => import('../people/SeasonPanel')) },
   winnings: { title: 'Prizes and winnings', Body: lazy(() => import('../own-show/WinningsPanel')) },
 };

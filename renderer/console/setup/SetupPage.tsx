@@ -1,14 +1,15 @@
-import { seatNames, standIn, withReturning } from '@shared/kit/seats';
-import { at, range } from '@shared/lists';
-import type { SetupView } from '@shared/protocol/views';
+import { range } from 'es-toolkit';
 import { toJS } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
+import { seatNames, standIn, withReturning } from '@shared/kit/seats';
+import { at } from '@shared/lists';
+import type { SetupView } from '@shared/protocol/views';
 import { consoleOf } from '../../games/consoles';
 import { store } from '../../link/store';
 import styles from '../panels/panels.module.css';
-import { GamePicker, gameView, ModePicker, Rules } from './parts';
 import { SeatNames } from './SeatNames';
+import { GamePicker, gameView, ModePicker, Rules } from './parts';
 
 const Form = observer(function Form({ last }: { last: SetupView }) {
   const { game } = last;

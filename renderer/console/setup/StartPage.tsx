@@ -1,15 +1,15 @@
-import { hasReferee, modeFor, MOST_SEATS } from '@shared/kit/seats';
-import { LIMITS } from '@shared/limits';
-import { range } from '@shared/lists';
+import { range } from 'es-toolkit';
 import { observer } from 'mobx-react-lite';
 import { useEffect, useRef, useState } from 'react';
+import { hasReferee, modeFor, MOST_SEATS } from '@shared/kit/seats';
+import { LIMITS } from '@shared/limits';
 import { store } from '../../link/store';
 import { seatColor } from '../../stage/podiums';
 import { closePanel } from '../panels/PanelFrame';
 import shared from '../panels/panels.module.css';
 import { openPage } from '../workspaces';
-import { GamePicker, gameView } from './parts';
 import styles from './StartPage.module.css';
+import { GamePicker, gameView } from './parts';
 
 interface ScreenChoice {
   label: string;

@@ -1,7 +1,7 @@
-import { inOrder } from '@shared/kit/common-words';
-import { sum } from '@shared/lists';
-import type { Bracket, Match } from '@shared/protocol/order';
+import { sum } from 'es-toolkit';
 import { observer } from 'mobx-react-lite';
+import { inOrder } from '@shared/kit/common-words';
+import type { Bracket, Match } from '@shared/protocol/order';
 import { FitText } from '../FitText';
 import { usePaging } from '../hooks';
 import styles from './BracketScreen.module.css';

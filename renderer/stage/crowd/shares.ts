@@ -1,5 +1,5 @@
+import { sum } from 'es-toolkit';
 import { locale } from '@shared/kit/locale';
-import { sum } from '@shared/lists';
 import type { Tally } from '@shared/protocol/crowd';
 
 /** The part of the room that chose this answer. */

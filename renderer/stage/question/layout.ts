@@ -1,4 +1,5 @@
-import { at, sum } from '@shared/lists';
+import { sum } from 'es-toolkit';
+import { at } from '@shared/lists';
 import type { ExhibitView } from '@shared/protocol/presentation';
 
 export interface Rectangle {

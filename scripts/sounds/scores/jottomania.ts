@@ -1,5 +1,5 @@
+import { range } from 'es-toolkit';
 import { SPIN_MS } from '../../../shared/games/jottomania/rules/constants';
-import { range } from '../../../shared/lists';
 import { brass, electricPiano, pizzicato, slapBass, strings } from '../instruments/band';
 import { bell, coins, glockenspiel, xylophone } from '../instruments/bells';
 import { slideWhistle, whoosh } from '../instruments/cartoon';

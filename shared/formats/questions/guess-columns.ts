@@ -1,5 +1,6 @@
+import { range } from 'es-toolkit';
 import { parseAmount } from '../../kit/money';
-import { at, range } from '../../lists';
+import { at } from '../../lists';
 import { widthOf } from '../sheet';
 import type { TableRow } from '../table';
 import type { ColumnRole, Mapping } from './columns';

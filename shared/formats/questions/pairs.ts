@@ -1,5 +1,6 @@
+import { range } from 'es-toolkit';
 import type { Question } from '../../kit/quiz';
-import { at, range } from '../../lists';
+import { at } from '../../lists';
 import type { Line } from '../decode';
 import type { TextFormat } from '../files';
 import { type Problem, quote, warning } from '../problems';

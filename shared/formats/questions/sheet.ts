@@ -1,6 +1,6 @@
+import { range } from 'es-toolkit';
 import { answersTo, type Question } from '../../kit/quiz';
 import { LIMITS } from '../../limits';
-import { range } from '../../lists';
 import { writeRow } from '../rows';
 import { type Sheet, widthOf } from '../sheet';
 import type { Draft } from './draft';

@@ -1,5 +1,5 @@
+import { range } from 'es-toolkit';
 import { fingerprint, type Question } from '../../kit/quiz';
-import { range } from '../../lists';
 import type { Line } from '../decode';
 import type { FormatReading, TextFormat } from '../files';
 import { error, type Problem, quote, warning } from '../problems';

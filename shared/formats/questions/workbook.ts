@@ -1,6 +1,6 @@
+import { sum } from 'es-toolkit';
 import { plural } from '../../kit/money';
 import type { Question } from '../../kit/quiz';
-import { sum } from '../../lists';
 import type { BinaryFormat } from '../files';
 import { error, type Problem, quote, warning } from '../problems';
 import { isWorkbook, readWorkbook, type Worksheet } from '../xlsx';

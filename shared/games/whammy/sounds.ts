@@ -1,5 +1,5 @@
-import { soundtrackOf, type Sound, type Soundtrack } from '../../engine/sounds';
-import { mapValues } from '../../lists';
+import { mapValues } from 'es-toolkit';
+import { type Sound, type Soundtrack, soundtrackOf } from '../../engine/sounds';
 import type { WhammyEvent } from './events';
 import type { Era } from './rules/looks';
 import type { ShowId } from './rules/shows';

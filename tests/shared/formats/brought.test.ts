@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { readBytes } from '@shared/formats/files';
@@ -8,8 +9,7 @@ import { writeTournament } from '@shared/games/whammy/files/tournament';
 import { replyOf } from '@shared/games/whammy/rules/referee/quiz';
 import { readCaption } from '@shared/games/whammy/rules/slides';
 import { parseAmount } from '@shared/kit/money';
-import { mapValues } from '@shared/lists';
-import { DISK } from '../../../electron/storage/library';
+import { DISK } from '../../../electron/storage/disk';
 import { Refereed } from '../../support/refereed';
 import { workbook } from '../../support/workbook';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { groupBy } from '@shared/lists';
+import { groupsOf } from '@shared/lists';
 import { QUESTIONS } from '../../support/rehearsal';
 import { located, read } from '../games/whammy/files/read';
 
@@ -70,7 +70,7 @@ function linesOf(text: string, width: number) {
 
 test("the shipped bank has enough of each kind, and fits Question Time's lines", () => {
   expect(new Set(QUESTIONS.map(({ text }) => text)).size).toBe(648);
-  expect(groupBy(QUESTIONS, ({ category }) => category)).toHaveLength(12);
+  expect(groupsOf(QUESTIONS, ({ category }) => category)).toHaveLength(12);
   expect(QUESTIONS.filter(({ choices }) => choices.length !== 4)).toEqual([]);
   const fitting = QUESTIONS.filter(
     ({ text, choices }) => linesOf(text, 38) <= 2 && choices.every(({ length }) => length <= 34),

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { catalogueOf } from '@shared/app/wording';
+import { catalogueOf } from '@shared/evening/plan/wording';
 import { GAMES } from '@shared/games';
 import { common } from '@shared/kit/common-words';
 import { readCurrency, readLanguage, setLocale, TRANSLATED } from '@shared/kit/locale';

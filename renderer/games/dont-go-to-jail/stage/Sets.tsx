@@ -1,10 +1,10 @@
-import { COLORS, inWords } from '@shared/games/dont-go-to-jail/rules/faces';
+import { range } from 'es-toolkit';
 import { observer } from 'mobx-react-lite';
+import { COLORS, inWords } from '@shared/games/dont-go-to-jail/rules/faces';
 import { SETS } from '@shared/games/dont-go-to-jail/rules/scoring';
-import { range } from '@shared/lists';
 import { formatNumber } from '@shared/kit/money';
-import { classes, vars } from '../../../stage/classes';
 import { FitText } from '../../../stage/FitText';
+import { classes, vars } from '../../../stage/classes';
 import { jail } from '../view';
 import styles from './Sets.module.css';
 

@@ -1,13 +1,14 @@
-import { say } from '@shared/games/dont-go-to-jail/words';
+import { range } from 'es-toolkit';
 import { observer } from 'mobx-react-lite';
 import { BANK_KEY, DIE_KEYS, KEYPAD, ROLL_KEY } from '@shared/games/dont-go-to-jail/rules/dice';
-import { at, range } from '@shared/lists';
+import { say } from '@shared/games/dont-go-to-jail/words';
 import { formatNumber } from '@shared/kit/money';
+import { at } from '@shared/lists';
 import { store } from '../../../link/store';
 import { BulbRing } from '../../../stage/Bulbs';
-import { classes } from '../../../stage/classes';
 import { Counter } from '../../../stage/Counter';
 import { FitText } from '../../../stage/FitText';
+import { classes } from '../../../stage/classes';
 import { useEntrance } from '../../../stage/hooks';
 import { jail } from '../view';
 import { PropertyDie } from './Dice';

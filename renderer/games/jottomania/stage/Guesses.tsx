@@ -1,11 +1,11 @@
+import { range } from 'es-toolkit';
 import { observer } from 'mobx-react-lite';
 import { say } from '@shared/games/jottomania/words';
+import { classes } from '../../../stage/classes';
 import { jotto } from '../view';
 import styles from './Guesses.module.css';
 import studio from './Studio.module.css';
 import { Tile } from './Tile';
-import { range } from '@shared/lists';
-import { classes } from '../../../stage/classes';
 
 /** The fewer the earlier guesses, the larger their letters: the most that each size holds, and the size. */
 const SIZES = [

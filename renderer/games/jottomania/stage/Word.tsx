@@ -1,8 +1,8 @@
+import { range } from 'es-toolkit';
 import { observer } from 'mobx-react-lite';
 import { WORD_LENGTH } from '@shared/games/jottomania/rules/constants';
-import { range } from '@shared/lists';
-import { Tile } from './Tile';
 import { jotto } from '../view';
+import { Tile } from './Tile';
 
 /** The five large tiles: what is being typed, and at the end the word itself. */
 export const Word = observer(function Word({ className }: { className: string | undefined }) {

@@ -1,13 +1,13 @@
-import { say } from '@shared/games/question-time/words';
+import { range } from 'es-toolkit';
 import { observer } from 'mobx-react-lite';
 import { HURRY_SECONDS } from '@shared/games/question-time/rules/numbers';
-import { range } from '@shared/lists';
-import { classes, vars } from '../../../stage/classes';
+import { say } from '@shared/games/question-time/words';
 import { FitText } from '../../../stage/FitText';
-import { Seconds } from './Seconds';
+import { classes, vars } from '../../../stage/classes';
 import { quiz } from '../view';
 import styles from './Dial.module.css';
 import { Mark } from './Mark';
+import { Seconds } from './Seconds';
 
 const MOST_LAMPS = 30;
 

@@ -1,5 +1,5 @@
+import { range } from 'es-toolkit';
 import { useId } from 'react';
-import { range } from '@shared/lists';
 
 const POINTS = range(10).map((index) => {
   const [radius, angle] = [index % 2 === 0 ? 48 : 24, (index * Math.PI) / 5];

@@ -1,10 +1,10 @@
-import { say } from '@shared/games/question-time/words';
+import { range } from 'es-toolkit';
 import { observer } from 'mobx-react-lite';
 import { MOST_BARS, STARS_TO_WIN } from '@shared/games/question-time/rules/numbers';
-import { range } from '@shared/lists';
+import { say } from '@shared/games/question-time/words';
 import { store } from '../../../link/store';
-import { classes, vars } from '../../../stage/classes';
 import { FitText } from '../../../stage/FitText';
+import { classes, vars } from '../../../stage/classes';
 import { useEntrance } from '../../../stage/hooks';
 import { quiz } from '../view';
 import { Star } from './Emblem';

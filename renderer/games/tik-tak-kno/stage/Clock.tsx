@@ -1,6 +1,6 @@
+import { range } from 'es-toolkit';
 import { observer } from 'mobx-react-lite';
 import { HURRY_SECONDS, SECONDS } from '@shared/games/tik-tak-kno/rules/scoring';
-import { range } from '@shared/lists';
 import { game } from '../view';
 
 /** At the usual limit, a lamp for each second that is left. */

@@ -1,19 +1,18 @@
+import { range } from 'es-toolkit';
+import { observer } from 'mobx-react-lite';
+import { type ReactNode, useState } from 'react';
 import type { WhammyGame } from '@shared/games/whammy/game';
 import { KEYED_SEATS } from '@shared/input/seat-keys';
 import { formatMoney } from '@shared/kit/money';
-import { range } from '@shared/lists';
-import { observer } from 'mobx-react-lite';
-import { useState, type ReactNode } from 'react';
 import { ActionButton } from '../../../console/ActionButton';
-import { keepFocus } from '../../../console/actions';
 import { CommandGroups } from '../../../console/CommandGroups';
-import type { GameConsole } from '../../../console/game-console';
 import { GameControls } from '../../../console/GameControls';
+import { keepFocus } from '../../../console/actions';
+import type { GameConsole } from '../../../console/game-console';
 import { prefer } from '../../../console/panels/preferences';
 import { store } from '../../../link/store';
 import { classes } from '../../../stage/classes';
 import { whammy, whammyHost } from '../view';
-
 import { Button } from './Button';
 import styles from './Controls.module.css';
 import { LIVE_ACTIONS } from './Live';

@@ -1,7 +1,7 @@
 import { describeHoldings } from '@shared/games/whammy/rules/car';
 import { villainsIn } from '@shared/games/whammy/rules/shows';
 import { formatMoney } from '@shared/kit/money';
-import { at, groupBy } from '@shared/lists';
+import { at, groupsOf } from '@shared/lists';
 import { observer } from 'mobx-react-lite';
 import { ListedButton } from '../../../console/ActionButton';
 import { Chance } from '../../../console/Chances';
@@ -52,7 +52,7 @@ export const PlayerPanel = observer(function PlayerPanel({ player }: { player: n
       !whammyHost().idle.includes(command) &&
       (allActions ? group !== 'Referee' : USUAL.has(command)),
   );
-  const inGroups = groupBy(own, ({ group }) => group).flatMap(([, actions]) => actions);
+  const inGroups = groupsOf(own, ({ group }) => group).flatMap(([, actions]) => actions);
   return (
     <section className={styles.panel} style={vars({ seat: seatColor(player) })} data-player={player}>
       <Summary player={player} />

@@ -1,7 +1,7 @@
-import { formatMoney } from '@shared/kit/money';
-import { range } from '@shared/lists';
+import { range } from 'es-toolkit';
 import { observer } from 'mobx-react-lite';
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { formatMoney } from '@shared/kit/money';
 import panel from '../../../console/panels/panels.module.css';
 import { browse } from '../../../console/transfer';
 import { store } from '../../../link/store';

@@ -1,18 +1,18 @@
+import { range } from 'es-toolkit';
 import { observer } from 'mobx-react-lite';
-import { formatMoney } from '@shared/kit/money';
-import { playing, useEvent, whammy } from '../view';
-import { Routine } from './gremlin';
-import styles from './RoutineStage.module.css';
 import { use, useEffect } from 'react';
-import { InPreview } from '../../../stage/hooks';
-import { WhammyMarker } from './Whammy';
-import { range } from '@shared/lists';
 import type { WhammyEvent } from '@shared/games/whammy/events';
+import { formatMoney } from '@shared/kit/money';
 import { served } from '../../../link/served';
 import { type Playing, store } from '../../../link/store';
 import { FitText } from '../../../stage/FitText';
-import { ownClip, isVideo, ownPicture } from '../../../stage/own-media';
 import { Picture } from '../../../stage/Picture';
+import { InPreview } from '../../../stage/hooks';
+import { isVideo, ownClip, ownPicture } from '../../../stage/own-media';
+import { playing, useEvent, whammy } from '../view';
+import styles from './RoutineStage.module.css';
+import { WhammyMarker } from './Whammy';
+import { Routine } from './gremlin';
 
 /** Flat shapes, since it is drawn in the frame that answers the whammy. */
 function Scenery() {

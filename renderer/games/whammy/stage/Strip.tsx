@@ -1,8 +1,9 @@
+import { range } from 'es-toolkit';
+import { observer } from 'mobx-react-lite';
 import { say } from '@shared/games/whammy/words';
 import { common } from '@shared/kit/common-words';
 import { formatMoney } from '@shared/kit/money';
-import { at, range } from '@shared/lists';
-import { observer } from 'mobx-react-lite';
+import { at } from '@shared/lists';
 import { FitText } from '../../../stage/FitText';
 import { ScoreStrip } from '../../../stage/ScoreStrip';
 import { chanceOf, SeatTag } from '../../../stage/SeatTag';

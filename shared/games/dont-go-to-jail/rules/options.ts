@@ -1,6 +1,6 @@
+import { range } from 'es-toolkit';
 import type { Mode } from '../../../kit/seats';
-import { range } from '../../../lists';
-import { STANDARD_DICE, type Face } from './dice';
+import { type Face, STANDARD_DICE } from './dice';
 
 export const MODES = {
   solitaire: { label: 'Solitaire', seats: [1, 1] },

@@ -1,4 +1,4 @@
-import { sum } from '../../../lists';
+import { sum } from 'es-toolkit';
 import type { Face } from './dice';
 
 export const PROPERTIES = ['50', 'UTIL', '100', '150', '200', '250', 'RR', '300', '400', '500'] as const;

@@ -1,4 +1,4 @@
-import { range } from '../../../lists';
+import { range } from 'es-toolkit';
 import { LETTERS, WORD_LENGTH } from './constants';
 
 export interface Clue {

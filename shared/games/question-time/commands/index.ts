@@ -1,9 +1,9 @@
+import { range } from 'es-toolkit';
 import { z } from 'zod';
 import { commandsOf } from '../../../engine/command';
 import { commonCommands, optionsCommand } from '../../../engine/common-commands';
 import { AUTO, isClockRunning, isPending } from '../../../kit/clock';
 import { nameSchema } from '../../../kit/schemas';
-import { range } from '../../../lists';
 import { checked, refuse } from '../../../refusal';
 import type { QuestionTimeContext } from '../events';
 import { checkCode } from '../rules/code';

@@ -1,8 +1,8 @@
-import { range } from '../../../lists';
+import { range } from 'es-toolkit';
 import { fingerprint, idOf, type Question } from '../../../kit/quiz';
 import { refuse } from '../../../refusal';
-import { CODE_LENGTH } from './numbers';
 import type { Source } from '../state';
+import { CODE_LENGTH } from './numbers';
 
 /** No vowels, so that a code never spells a word. */
 const LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';

@@ -1,10 +1,11 @@
+import { range } from 'es-toolkit';
 import { z } from 'zod';
 import { commandsOf, type Condition } from '../../../engine/command';
 import { commonCommands, optionsCommand } from '../../../engine/common-commands';
 import { playAgain } from '../../../engine/new-game';
 import { AUTO, cancelTimer, stopClock } from '../../../kit/clock';
 import { bankRefSchema } from '../../../kit/quiz';
-import { at, range } from '../../../lists';
+import { at } from '../../../lists';
 import type { TikTakKnoContext } from '../events';
 import { chainedGame } from '../files/settings';
 import { stepFrom } from '../rules/grid';
@@ -19,8 +20,8 @@ import {
   optionsSchema,
   scriptSchema,
   settingsSchema,
-  squareSchema,
   type Situation,
+  squareSchema,
   type TikTakKnoState,
 } from '../state';
 

@@ -1,4 +1,4 @@
-import { range } from '../../../lists';
+import { range } from 'es-toolkit';
 
 export type Mark = 'X' | 'O';
 export type Owners = readonly (Mark | null)[];

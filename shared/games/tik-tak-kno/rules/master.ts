@@ -1,10 +1,10 @@
-import { say } from '../words';
-import { sum } from '../../../lists';
+import { sum } from 'es-toolkit';
+import { locale, tongueOf } from '../../../kit/locale';
 import { pick, type Random } from '../../../random';
-import { SHIPPED_TAUNTS, type Occasion } from '../files/taunts';
-import { completesLine, freeIn, LINES, type Owners } from './grid';
+import { type Occasion, SHIPPED_TAUNTS } from '../files/taunts';
 import { nameOf, type TikTakKnoState } from '../state';
-import { tongueOf, locale } from '../../../kit/locale';
+import { say } from '../words';
+import { completesLine, freeIn, LINES, type Owners } from './grid';
 
 /** A win outweighs any danger, and a danger outweighs any prospects. */
 function worthOf(owners: Owners, square: number): number {

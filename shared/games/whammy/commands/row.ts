@@ -1,11 +1,11 @@
+import { range } from 'es-toolkit';
 import { z } from 'zod';
-import { commandsOf, type Command, type Condition, type Variant } from '../../../engine/command';
+import { type Command, commandsOf, type Condition, type Variant } from '../../../engine/command';
 import type { Chord } from '../../../input/chords';
 import { formatMoney, parseAmount } from '../../../kit/money';
 import { scoreSchema } from '../../../kit/schemas';
 import { MOST_SEATS } from '../../../kit/seats';
 import { LIMITS } from '../../../limits';
-import { range } from '../../../lists';
 import { refuse } from '../../../refusal';
 import type { WhammyContext } from '../events';
 import { override } from '../rules/referee/flow';

@@ -1,9 +1,9 @@
+import { sum } from 'es-toolkit';
 import type { FileInUse } from '../../../engine/game';
 import { SHIPPED_QUESTIONS } from '../../../formats/questions';
 import { plural } from '../../../kit/money';
 import type { QuestionPool } from '../../../kit/question-pool';
-import { sum } from '../../../lists';
-import { HIGH_BOARD, LOW_BOARD, questionsOf, roundOn, type BoardKey } from '../rules/rounds';
+import { type BoardKey, HIGH_BOARD, LOW_BOARD, questionsOf, roundOn } from '../rules/rounds';
 import type { WhammyState } from '../state';
 
 /** For the Big Bank, and for swaps. */

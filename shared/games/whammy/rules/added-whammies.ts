@@ -1,10 +1,10 @@
-import { minBy } from '../../../lists';
+import { minBy } from 'es-toolkit';
 import { pick } from '../../../random';
 import { refuse } from '../../../refusal';
 import type { WhammyContext } from '../events';
-import { isWhammy, makeSlide, type SlideKind } from './slides';
 import type { WhammyState } from '../state';
-import { ALL_PLACES, litPlace, placesIn, putSlide, slideAt, type Place } from './board';
+import { ALL_PLACES, litPlace, type Place, placesIn, putSlide, slideAt } from './board';
+import { isWhammy, makeSlide, type SlideKind } from './slides';
 
 /** What Smart Whammy takes, first to last. Prizes, key halves and whammies are never taken. */
 const SMART_ORDER: readonly SlideKind[] = ['cash', 'move', 'custom', 'spins', 'big-bank'];

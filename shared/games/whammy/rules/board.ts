@@ -1,12 +1,13 @@
+import { range } from 'es-toolkit';
 import { dollarCaption, formatMoney, plural } from '../../../kit/money';
-import { at, range } from '../../../lists';
+import { at } from '../../../lists';
 import type { WhammyState } from '../state';
 import { bonusBoard, topOfStage } from './bonus-board';
 import { SLIDES_PER_SQUARE, SQUARE_COUNT } from './ring';
 import { boardOf, prizesOf, roundOf } from './rounds';
 import { ringOf } from './shows';
 import { amountOn } from './slide-words';
-import { makeSlide, prizeName, spinsOf, type BoardSlide, type Prize, type Slide } from './slides';
+import { type BoardSlide, makeSlide, type Prize, prizeName, type Slide, spinsOf } from './slides';
 import { leftOf, listedPrizes } from './stock';
 
 /** Where a slide is: a square from 1, and which of its three from 0. */

@@ -1,6 +1,7 @@
+import { range } from 'es-toolkit';
 import { dollarCaption } from '../../../kit/money';
-import { at, range } from '../../../lists';
-import { SQUARE_COUNT, stepRound, type Ring } from './ring';
+import { at } from '../../../lists';
+import { type Ring, SQUARE_COUNT, stepRound } from './ring';
 import { makeSlide, presetColor, type Slide } from './slides';
 
 /** Each stage's spins, and its top value as a share of the jackpot. */

@@ -1,17 +1,17 @@
+import { range } from 'es-toolkit';
 import type { NewGame } from '../../../engine/game';
 import type { Library } from '../../../formats/files';
 import { describeProblem } from '../../../formats/problems';
 import { atRest } from '../../../kit/clock';
-import { range } from '../../../lists';
 import { MaterialReader } from '../files/load';
 import type { WhammyPlayer, WhammyState } from '../state';
 import { TOURNAMENT_SLOTS } from './counts';
 import { newMemory } from './referee/memory';
 import type { Options } from './referee/options';
 import { enterFirstRound, openGame } from './referee/rounds';
-import { HIGH_BOARD, LOW_BOARD, type BoardKey } from './rounds';
+import { type BoardKey, HIGH_BOARD, LOW_BOARD } from './rounds';
 import { settingsSchema } from './schemas';
-import { SHOWS, type ShowId } from './shows';
+import { type ShowId, SHOWS } from './shows';
 
 const EDITIONS = { original: 'LUCK1983.DAT', revival: 'LUCK2019.DAT' };
 

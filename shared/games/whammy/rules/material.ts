@@ -1,4 +1,4 @@
-import { range } from '../../../lists';
+import { range } from 'es-toolkit';
 import type { WhammyState } from '../state';
 import { dealAllPrizes, loadBoard } from './board';
 import { TOURNAMENT_SLOTS } from './counts';

@@ -1,13 +1,13 @@
+import { sum } from 'es-toolkit';
 import { formatMoney } from '../../../kit/money';
 import { LIMITS } from '../../../limits';
-import { sum } from '../../../lists';
 import { pick } from '../../../random';
 import { refuse } from '../../../refusal';
 import type { WhammyContext } from '../events';
 import { nameOf, playerAt, type WhammyState } from '../state';
 import { litSlide } from './board';
 import { richestOpponents } from './podiums';
-import { MESS_AFTER_MS, MESSES, ROUTINES, type RoutineName } from './routines';
+import { MESS_AFTER_MS, MESSES, type RoutineName, ROUTINES } from './routines';
 import { prizeName, scoreAfter } from './slides';
 import { keyOfPrize, leftOf } from './stock';
 

@@ -1,10 +1,10 @@
+import { range } from 'es-toolkit';
 import { describe, expect, it } from 'vitest';
 import { dontGoToJail as game } from '@shared/games/dont-go-to-jail/game';
 import { STANDARD_DICE, TUMBLE_MS, WORDS } from '@shared/games/dont-go-to-jail/rules/dice';
 import { RECORD_TABLES } from '@shared/games/dont-go-to-jail/rules/options';
 import { markOf } from '@shared/games/dont-go-to-jail/rules/scoring';
 import { roll } from '@shared/games/dont-go-to-jail/rules/turn';
-import { range } from '@shared/lists';
 import { seededRandom } from '@shared/random';
 import { newShow, Playthrough } from '../../../support/playthrough';
 

@@ -1,7 +1,7 @@
+import { range } from 'es-toolkit';
 import { expect, it } from 'vitest';
 import { deduce, inCommon } from '@shared/games/jottomania/rules/clues';
 import { LETTERS } from '@shared/games/jottomania/rules/constants';
-import { range } from '@shared/lists';
 import { pick, seededRandom } from '@shared/random';
 
 const cluesFor = (secret, words) => words.map((word) => ({ word, count: inCommon(word, secret) }));

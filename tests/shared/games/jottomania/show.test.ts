@@ -1,8 +1,8 @@
+import { range } from 'es-toolkit';
 import { expect, it } from 'vitest';
 import { readFile } from '@shared/formats/files';
 import { WORDS_FORMAT } from '@shared/formats/words';
 import { jottomania } from '@shared/games/jottomania/game';
-import { range } from '@shared/lists';
 import { parseKey } from '@shared/input/chords';
 import { pick, seededRandom } from '@shared/random';
 import { parseFlags } from '../../../../electron/flags';

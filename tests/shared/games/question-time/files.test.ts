@@ -1,8 +1,8 @@
+import { range } from 'es-toolkit';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { questionTime } from '@shared/games/question-time/game';
 import { idOf } from '@shared/kit/quiz';
-import { range } from '@shared/lists';
 import { folderWith, library, newShow } from '../../../support/playthrough';
 import { Quiz } from './quiz';
 

@@ -1,7 +1,7 @@
+import { range } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { questionTime } from '@shared/games/question-time/game';
 import { parseKey } from '@shared/input/chords';
-import { range } from '@shared/lists';
 import { pick, seededRandom } from '@shared/random';
 import { newShow } from '../../../support/playthrough';
 import { PERFECT_ROUND, Quiz } from './quiz';

@@ -1,9 +1,9 @@
+import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { logAsCsv } from '@shared/app/log-export';
+import { logAsCsv } from '@shared/evening/tables/csv';
 import { tikTakKno } from '@shared/games/tik-tak-kno/game';
 import { completesLine, freeIn, WILD } from '@shared/games/tik-tak-kno/rules/grid';
 import { mastersPick } from '@shared/games/tik-tak-kno/rules/master';
-import { range } from '@shared/lists';
 import { seededRandom } from '@shared/random';
 import { newShow } from '../../../support/playthrough';
 import { Table } from './table';

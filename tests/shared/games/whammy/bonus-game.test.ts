@@ -1,7 +1,7 @@
+import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { pressYourLuck, secondChance, whammy } from '../../../../shared/games/whammy/game';
 import { dollarCaption } from '../../../../shared/kit/money';
-import { range } from '../../../../shared/lists';
 import { Family } from '../../../support/family';
 
 /** Ann has won the main game with a kayak and $500, and two markers. */

@@ -1,3 +1,4 @@
+import { range, sum } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { calibrate } from '../../../../scripts/bench/trials';
 import { pressYourLuck, secondChance, whammy } from '../../../../shared/games/whammy/game';
@@ -7,7 +8,6 @@ import {
   forecastOf,
 } from '../../../../shared/games/whammy/rules/chances/forecast';
 import { refereeStep } from '../../../../shared/games/whammy/rules/referee/next-step';
-import { range, sum } from '../../../../shared/lists';
 import { roughRandom, seededRandom } from '../../../../shared/random';
 import { Family } from '../../../support/family';
 

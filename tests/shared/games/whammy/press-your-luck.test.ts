@@ -1,5 +1,6 @@
-import { ROUND_KINDS } from '@shared/games/whammy/rules/round-kinds';
+import { range } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
+import { ROUND_KINDS } from '@shared/games/whammy/rules/round-kinds';
 import { pressYourLuck, secondChance, whammy } from '../../../../shared/games/whammy/game';
 import { SQUARE_NUMBERS } from '../../../../shared/games/whammy/rules/board';
 import { FORECASTING } from '../../../../shared/games/whammy/rules/chances/forecast';
@@ -10,7 +11,6 @@ import { isWhammy, readCaption } from '../../../../shared/games/whammy/rules/sli
 import { PATTERNS } from '../../../../shared/games/whammy/rules/spin';
 import { playOut, stopAnywhere } from '../../../../shared/games/whammy/simulation';
 import { passingPool } from '../../../../shared/kit/question-pool';
-import { range } from '../../../../shared/lists';
 import { pick, seededRandom } from '../../../../shared/random';
 import { computersGame, Family, SQUARES_OF_1983 } from '../../../support/family';
 import { newShow, QUESTIONS } from '../../../support/playthrough';

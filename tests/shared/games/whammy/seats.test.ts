@@ -1,8 +1,8 @@
+import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { whammy } from '@shared/games/whammy/game';
 import { playOut, stopAnywhere } from '@shared/games/whammy/simulation';
 import { passingPool } from '@shared/kit/question-pool';
-import { range } from '@shared/lists';
 import { seededRandom } from '@shared/random';
 import { newShow, QUESTIONS } from '../../../support/playthrough';
 import { Rehearsal } from '../../../support/rehearsal';

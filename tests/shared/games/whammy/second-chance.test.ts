@@ -1,6 +1,6 @@
+import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { secondChance } from '../../../../shared/games/whammy/game';
-import { range } from '../../../../shared/lists';
 import { Family } from '../../../support/family';
 
 const asked = (options = {}) => new Family({ game: secondChance, ...options }).keys('Enter Enter');

@@ -1,3 +1,6 @@
+import { range } from 'es-toolkit';
+import { observer } from 'mobx-react-lite';
+import { useMemo, useState } from 'react';
 import type { Cells } from '@shared/formats/sheet';
 import { slideOfRow } from '@shared/games/whammy/files/slide-rows';
 import { formatChance, oddsOf } from '@shared/games/whammy/rules/odds';
@@ -5,14 +8,12 @@ import { SLIDE_COUNT, SLIDES_PER_SQUARE } from '@shared/games/whammy/rules/ring'
 import { HIGH_BOARD, LOW_BOARD } from '@shared/games/whammy/rules/rounds';
 import { villainOf } from '@shared/games/whammy/rules/shows';
 import { formatMoney } from '@shared/kit/money';
-import { at, range } from '@shared/lists';
-import { observer } from 'mobx-react-lite';
-import { useMemo, useState } from 'react';
-import type { Draft } from '../../../../console/editor/draft';
+import { at } from '@shared/lists';
 import { RowProblems } from '../../../../console/editor/RowProblems';
+import type { Draft } from '../../../../console/editor/draft';
 import shared from '../../../../console/panels/panels.module.css';
-import { shape } from '../../stage/board/geometry';
 import { SlidePreview } from '../../stage/board/Square';
+import { shape } from '../../stage/board/geometry';
 import { whammy, whammyHost } from '../../view';
 import { boardName } from '../board-name';
 import styles from './BoardEditor.module.css';

@@ -1,9 +1,10 @@
+import { range } from 'es-toolkit';
 import { cellOf, SLIDE_COUNT, SLIDES_PER_SQUARE } from '@shared/games/whammy/rules/ring';
 import type { Slide } from '@shared/games/whammy/rules/slides';
-import { at, range } from '@shared/lists';
+import { at } from '@shared/lists';
 import { vars } from '../../../../stage/classes';
-import { shape, shapeVariables } from '../../stage/board/geometry';
 import { Screen } from '../../stage/board/Square';
+import { shape, shapeVariables } from '../../stage/board/geometry';
 import styles from './BoardEditor.module.css';
 
 const DRAGGED = 'application/x-big-board-slide';

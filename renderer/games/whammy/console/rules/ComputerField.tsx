@@ -1,6 +1,6 @@
-import { MOST_SEATS } from '@shared/kit/seats';
-import { range } from '@shared/lists';
+import { range } from 'es-toolkit';
 import { useEffect, useState } from 'react';
+import { MOST_SEATS } from '@shared/kit/seats';
 import styles from '../../../../console/panels/panels.module.css';
 import type { Props } from './fields';
 

@@ -1,9 +1,9 @@
-import { range } from '@shared/lists';
-import { vars } from '../../../../stage/classes';
+import { range } from 'es-toolkit';
+import { currencySign } from '@shared/kit/money';
 import { scatter } from '../../../../stage/Confetti';
+import { vars } from '../../../../stage/classes';
 import styles from './FlyingMoney.module.css';
 import { Coin } from './Vault';
-import { currencySign } from '@shared/kit/money';
 
 const PIECES = 22;
 

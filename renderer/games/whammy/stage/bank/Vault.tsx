@@ -1,4 +1,4 @@
-import { range } from '@shared/lists';
+import { range } from 'es-toolkit';
 import { scatter } from '../../../../stage/Confetti';
 import styles from './Vault.module.css';
 

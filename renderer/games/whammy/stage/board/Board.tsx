@@ -1,26 +1,27 @@
+import { range } from 'es-toolkit';
+import { observer } from 'mobx-react-lite';
+import type { ReactNode } from 'react';
 import { listsCar } from '@shared/games/whammy/rules/car';
 import { SQUARE_COUNT } from '@shared/games/whammy/rules/ring';
 import { prizeName } from '@shared/games/whammy/rules/slides';
 import { say } from '@shared/games/whammy/words';
-import { at, range } from '@shared/lists';
-import { observer } from 'mobx-react-lite';
-import type { ReactNode } from 'react';
-import { classes } from '../../../../stage/classes';
+import { at } from '@shared/lists';
 import { FitText } from '../../../../stage/FitText';
-import { useLate } from '../../../../stage/hooks';
 import { Victory } from '../../../../stage/Victory';
+import { classes } from '../../../../stage/classes';
+import { useLate } from '../../../../stage/hooks';
 import { useEvent, whammy } from '../../view';
 import { Clock } from '../Clock';
 import { RoutineStage } from '../RoutineStage';
 import { Arcs } from './Arcs';
 import styles from './Board.module.css';
 import { Centre } from './Centre';
-import { shape, shapeVariables } from './geometry';
 import { AllLights, Light, PlantedWhammies } from './Light';
 import { PrizeReveal } from './PrizeReveal';
 import { openQuestion, QuestionCard } from './QuestionCard';
 import { Bezel, Squares } from './Square';
 import { Wings } from './Wings';
+import { shape, shapeVariables } from './geometry';
 
 const SQUARES = range(SQUARE_COUNT).map((index) => index + 1);
 

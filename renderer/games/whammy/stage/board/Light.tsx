@@ -1,11 +1,11 @@
-import { SQUARE_COUNT } from '@shared/games/whammy/rules/ring';
-import { range } from '@shared/lists';
+import { range } from 'es-toolkit';
 import { observer } from 'mobx-react-lite';
+import { SQUARE_COUNT } from '@shared/games/whammy/rules/ring';
 import { playing, useEvent, whammy } from '../../view';
 import { WhammyMarker } from '../Whammy';
-import { cornerOf, shape } from './geometry';
 import styles from './Light.module.css';
 import { placeAt } from './Square';
+import { cornerOf, shape } from './geometry';
 
 const BULB_PITCH = 26.3;
 

@@ -1,16 +1,17 @@
-import { SLIDES_PER_SQUARE, SQUARE_COUNT } from '@shared/games/whammy/rules/ring';
-import { isWhammy, isWonOnce, makeSlide, type BoardSlide } from '@shared/games/whammy/rules/slides';
-import { at, range } from '@shared/lists';
+import { range } from 'es-toolkit';
 import { computed } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { use, useDeferredValue, useMemo } from 'react';
-import { classes, vars } from '../../../../stage/classes';
+import { SLIDES_PER_SQUARE, SQUARE_COUNT } from '@shared/games/whammy/rules/ring';
+import { type BoardSlide, isWhammy, isWonOnce, makeSlide } from '@shared/games/whammy/rules/slides';
+import { at } from '@shared/lists';
 import { inkOn } from '../../../../stage/FitText';
+import { classes, vars } from '../../../../stage/classes';
 import { InPreview, useTrailing } from '../../../../stage/hooks';
 import { playing, whammy } from '../../view';
-import { cornerOf, shapeVariables } from './geometry';
 import { colorOf, SlideFace, type SlideFaceProps } from './SlideFace';
 import styles from './Square.module.css';
+import { cornerOf, shapeVariables } from './geometry';
 
 const WALL_OF_WHAMMIES = [1, 2, 3].map((pose) => makeSlide(`WHAMMY-${pose}`, 0));
 

@@ -1,22 +1,23 @@
-import type { PlayerView } from '@shared/games/whammy/views';
-import { say } from '@shared/games/whammy/words';
-import { at, range } from '@shared/lists';
+import { range } from 'es-toolkit';
 import { observer } from 'mobx-react-lite';
 import { use } from 'react';
-import { classes, vars } from '../../../../stage/classes';
+import type { PlayerView } from '@shared/games/whammy/views';
+import { say } from '@shared/games/whammy/words';
+import { at } from '@shared/lists';
 import { ComputerTag } from '../../../../stage/ComputerTag';
 import { FitText } from '../../../../stage/FitText';
-import { InPreview } from '../../../../stage/hooks';
 import { chanceOf, reignOf, SeatTag } from '../../../../stage/SeatTag';
+import { classes, vars } from '../../../../stage/classes';
+import { InPreview } from '../../../../stage/hooks';
 import { seatColor, useEvent, whammy } from '../../view';
-import { PodiumMess } from '../gremlin';
 import { CarKey } from '../KeyHalf';
 import { PrizeList } from '../PrizeList';
 import { WhammyMarker } from '../Whammy';
-import { Crown, Ice, OutStamp } from './overlays';
-import { areWide, placeOf } from './places';
+import { PodiumMess } from '../gremlin';
 import styles from './Podium.module.css';
 import { Score } from './Score';
+import { Crown, Ice, OutStamp } from './overlays';
+import { areWide, placeOf } from './places';
 
 interface Seat {
   player: number;

@@ -1,9 +1,9 @@
+import { range } from 'es-toolkit';
 import { say } from '@shared/games/whammy/words';
 import { common } from '@shared/kit/common-words';
-import { range } from '@shared/lists';
-import { classes } from '../../../../stage/classes';
 import { scatter } from '../../../../stage/Confetti';
 import { FitText } from '../../../../stage/FitText';
+import { classes } from '../../../../stage/classes';
 import { useEntrance } from '../../../../stage/hooks';
 import styles from './overlays.module.css';
 

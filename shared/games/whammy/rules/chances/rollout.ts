@@ -1,11 +1,11 @@
-import { range } from '../../../../lists';
+import { range } from 'es-toolkit';
 import { chance, pick, type Random } from '../../../../random';
 import { BUZZ_IN_SPINS, KNOWLEDGE, RASHNESS } from '../referee/quiz';
-import { declinesMoney, wantsOut, type Contender, type Situation } from '../referee/tactics';
+import { type Contender, declinesMoney, type Situation, wantsOut } from '../referee/tactics';
 import { SPIN_BOARD_PASSES } from '../referee/turns';
 import { SLIDE_COUNT, SLIDES_PER_SQUARE } from '../ring';
-import { isWonOnce, scoreAfter, type KeyHalf } from '../slides';
-import { IN_BANK, ON_BOARD, type Face, type Leg, type Move, type Position } from './position';
+import { isWonOnce, type KeyHalf, scoreAfter } from '../slides';
+import { type Face, IN_BANK, type Leg, type Move, ON_BOARD, type Position } from './position';
 
 /** For a board on which a game never ends. */
 const MOST_SPINS = 400;

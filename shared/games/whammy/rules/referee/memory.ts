@@ -1,8 +1,8 @@
+import { range } from 'es-toolkit';
 import { z } from 'zod';
 import { questionSchema } from '../../../../kit/quiz';
 import { scoreSchema } from '../../../../kit/schemas';
 import { MOST_SEATS } from '../../../../kit/seats';
-import { range } from '../../../../lists';
 import { playerNumberSchema } from '../schemas';
 
 const count = z.int().min(0);

@@ -1,9 +1,10 @@
+import { minBy } from 'es-toolkit';
 import { formatMoney } from '../../../../kit/money';
-import { at, minBy } from '../../../../lists';
+import { at } from '../../../../lists';
 import type { WhammyContext } from '../../events';
 import { nameOf, playerAt, type WhammyState } from '../../state';
 import { say } from '../../words';
-import { asSeen, describeSlide, litSlide, shownIn, slideAt, type Place } from '../board';
+import { asSeen, describeSlide, litSlide, type Place, shownIn, slideAt } from '../board';
 import { capped } from '../money';
 import { destinationsOf } from '../moves';
 import { ringOf, villainOf } from '../shows';

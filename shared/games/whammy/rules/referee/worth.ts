@@ -1,7 +1,8 @@
-import { at, minBy } from '../../../../lists';
+import { minBy } from 'es-toolkit';
+import { at } from '../../../../lists';
 import { destinationsOf } from '../moves';
 import { ringOf, type ShowId } from '../shows';
-import { isWhammy, scoreAfter, spinsOf, type BoardSlide } from '../slides';
+import { type BoardSlide, isWhammy, scoreAfter, spinsOf } from '../slides';
 
 /** The board as a contestant sees it. */
 export interface Seen {

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { newGame } from '@shared/engine/new-game';
 import { whammy } from '@shared/games/whammy/game';
@@ -6,7 +7,6 @@ import { refereeStep } from '@shared/games/whammy/rules/referee/next-step';
 import { playOut, stopAnywhere } from '@shared/games/whammy/simulation';
 import type { WhammyState } from '@shared/games/whammy/state';
 import { passingPool } from '@shared/kit/question-pool';
-import { sum } from '@shared/lists';
 import { pick, seededRandom } from '@shared/random';
 import { newShow } from '../../../../support/playthrough';
 import { library, QUESTIONS } from '../../../../support/rehearsal';

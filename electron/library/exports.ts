@@ -1,0 +1,152 @@
+import { diagnosticsOf } from '@shared/desk/diagnostics';
+import type { Evening } from '@shared/evening/evening';
+import { eveningAsCsv, logAsCsv, seasonAsCsv, winningsAsCsv } from '@shared/evening/tables/csv';
+import type { Season } from '@shared/evening/tables/league';
+import type { ExportsPort } from '@shared/desk/services';
+import { winningsOf } from '@shared/evening/tables/winnings';
+import { PACK_EXTENSION } from '@shared/formats/pack';
+import type { Layout } from '@shared/input/chords';
+import { plural } from '@shared/kit/money';
+import { DONE, refuse } from '@shared/refusal';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { CrowdLink } from '../crowd/crowd-link';
+import { systemFacts } from '../faults';
+import { REPORTS } from './reports';
+import type { Tickets } from './tickets';
+import { Broadcast } from '../evening/broadcast';
+import { featTitles } from '../views/season-views';
+import { madeIfPossible } from '../storage/folders';
+import type { Saver } from '../storage/saver';
+import { unusedName } from '../storage/set-aside';
+import type { FileContext } from './context';
+import type { Desktop } from './desktop';
+import { toPack } from './pack-loading';
+
+export interface ExportsNeeds {
+  desktop: Desktop;
+  tickets: Tickets;
+  evening(): Evening;
+  season(): Season;
+  views(): Pick<Broadcast, 'hostView' | 'audienceView'>;
+  crowd: Pick<CrowdLink, 'get'>;
+  saver: Pick<Saver, 'saveElsewhere' | 'refreshSpares' | 'confirm'>;
+}
+
+/** Makes files from the running show, for the host to take away. The show goes on during dialogs. */
+export class Exports implements ExportsPort {
+  readonly #context: FileContext;
+  readonly #needs: ExportsNeeds;
+
+  constructor(context: FileContext, needs: ExportsNeeds) {
+    this.#context = context;
+    this.#needs = needs;
+  }
+
+  pack(): void {
+    const { run, folders } = this.#context;
+    const show = toPack(this.#context);
+    this.#saveAs(path.join(folders.data, `My show${PACK_EXTENSION}`), async (file) => {
+      const [first, ...more] = await run('makePack', file, show);
+      return (
+        first &&
+        ` It lacks ${first}${more.length > 0 ? ` and ${plural(more.length, 'more file')}` : ''}, which the questions or the running order name.`
+      );
+    });
+  }
+
+  gameFile(kind: string): void {
+    const { game, state } = this.#context.dispatcher.show;
+    const { name, text } = game.files?.save?.(state, kind) ?? refuse(`${game.title} saves no files.`);
+    this.#saveContent(name, () => text, madeIfPossible(this.#context.folders.boards));
+  }
+
+  log(): void {
+    const { show } = this.#context.dispatcher;
+    this.#saveContent(REPORTS.log, () => logAsCsv(show));
+  }
+
+  evening(): void {
+    this.#saveContent(REPORTS.evening, () => eveningAsCsv(this.#needs.evening()));
+  }
+
+  winnings(): void {
+    this.#saveContent(REPORTS.winnings, () =>
+      winningsAsCsv(winningsOf(this.#needs.evening(), this.#context.settings.value.keepers)),
+    );
+  }
+
+  season(): void {
+    this.#saveContent(REPORTS.season, () =>
+      seasonAsCsv(this.#needs.season(), this.#needs.evening().people, featTitles()),
+    );
+  }
+
+  crowd(): void {
+    // One class's answers must not be offered the name of another's.
+    const name = path.basename(unusedName(path.join(this.#context.folders.data, REPORTS.crowd)));
+    this.#saveContent(name, async () => String(await this.#needs.crowd.get({ type: 'csv' })));
+  }
+
+  diagnostics(): void {
+    const { hostView, audienceView } = this.#needs.views();
+    this.#saveContent('Diagnostics.json', () =>
+      JSON.stringify(diagnosticsOf(hostView, audienceView, systemFacts()), null, 2),
+    );
+  }
+
+  keys(layout: Layout, to: 'printer' | 'pdf'): void {
+    const { dispatcher, tasks } = this.#context;
+    const { desktop } = this.#needs;
+    const keys = { title: dispatcher.show.game.title, actions: dispatcher.table.actions, layout };
+    if (to === 'pdf') return this.#saveContent('Key sheet.pdf', () => desktop.pdfOf(keys));
+    const whyNot = desktop.print(keys).then(
+      () => undefined,
+      ({ message }: Error) => message,
+    );
+    tasks.afterDialog(whyNot, (why) => refuse(`Printing failed: ${why}. Try Save as PDF.`));
+  }
+
+  /** With no window to ask in, it goes to the user's home. */
+  everything(): void {
+    const { desktop, saver } = this.#needs;
+    const chosen = Promise.all([
+      desktop.canAsk() ? desktop.chooseFolder() : homedir(),
+      saver.refreshSpares(),
+    ]);
+    this.#context.tasks.afterDialog(
+      chosen.then(([parent]) => parent),
+      (parent) =>
+        this.#context.dispatcher.tell(
+          'note',
+          `Everything is saved in ${saver.saveElsewhere(parent)}. To go on from it after a restart, start with --data-dir, or copy it over your folder.`,
+        ),
+    );
+  }
+
+  #saveContent(
+    name: string,
+    content: () => string | Promise<string | Uint8Array>,
+    folder = this.#context.folders.data,
+  ): void {
+    this.#saveAs(path.join(folder, name), async (file) =>
+      this.#context.run('saveFile', file, await content()),
+    );
+  }
+
+  /** With no window to ask in, the file goes where it would have been suggested. A browser gets a download of it too. */
+  #saveAs(suggested: string, write: (file: string) => Promise<string | void>): void {
+    const { tasks } = this.#context;
+    const { desktop, tickets, saver } = this.#needs;
+    const { forBrowser } = tasks;
+    const save = (file: string): void =>
+      tasks.begin(`Saving ${path.basename(file)}…`, async () => {
+        const afterword = (await write(file)) ?? '';
+        await saver.confirm(file);
+        this.#context.dispatcher.tell('note', `Saved ${file}.${afterword}`);
+        return forBrowser ? { ok: true, download: tickets.issueDownload(file) } : DONE;
+      });
+    if (forBrowser || !desktop.canAsk()) save(unusedName(suggested));
+    else tasks.afterDialog(desktop.chooseToSave(suggested), save);
+  }
+}

@@ -1,0 +1,68 @@
+import { UnreadableFile } from '@shared/formats/problems';
+import { Refusal, refuse } from '@shared/refusal';
+import { causeOf } from '../../storage/failures';
+import type { Folders } from '../../storage/folders';
+import { fillSlot, fillSlotsFrom } from '../media-slots';
+import { attachExhibit, openDocument, readPasted, saveDocument } from './documents';
+import { formatOf } from './media-format';
+import { keepPack, makePack } from './packs';
+import { planAndShow, planAny } from './preview';
+import { saveFile } from './saving';
+import { findNewest, keepCopies, listFiles } from './shelves';
+import { listShows } from './shows';
+
+/** All that is too slow for the main thread. Each takes the folders and plain data, and gives plain data. */
+const JOBS = {
+  listFiles,
+  listShows,
+  findNewest,
+  planAny,
+  planAndShow,
+  keepCopies,
+  keepPack,
+  makePack,
+  fillSlot,
+  fillSlotsFrom,
+  openDocument,
+  saveDocument,
+  saveFile,
+  attachExhibit,
+  readPasted,
+  formatOf,
+};
+
+type Jobs = typeof JOBS;
+type ArgumentsOf<Job> = Job extends (folders: Folders, ...rest: infer Rest) => unknown ? Rest : never;
+
+/** May throw a Refusal. */
+export type RunJob = <Name extends keyof Jobs>(
+  name: Name,
+  ...args: ArgumentsOf<Jobs[Name]>
+) => Promise<Awaited<ReturnType<Jobs[Name]>>>;
+
+export interface JobOrder {
+  name: keyof Jobs;
+  args: unknown[];
+  folders: Folders;
+}
+
+export type JobResult = { value: unknown } | { refusal: string };
+
+export async function doJob({ name, args, folders }: JobOrder): Promise<JobResult> {
+  try {
+    return {
+      value: await (JOBS[name] as (folders: Folders, ...rest: unknown[]) => unknown)(folders, ...args),
+    };
+  } catch (failure) {
+    if (failure instanceof Refusal || failure instanceof UnreadableFile) return { refusal: failure.message };
+    if ('syscall' in (failure as Error)) return { refusal: `That failed: ${causeOf(failure)}.` };
+    throw failure;
+  }
+}
+
+export function jobRunner(folders: Folders, perform: (order: JobOrder) => Promise<JobResult>): RunJob {
+  return async (name, ...args) => {
+    const result = await perform({ name, args, folders });
+    return 'refusal' in result ? refuse(result.refusal) : (result.value as never);
+  };
+}

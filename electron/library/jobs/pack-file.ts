@@ -1,0 +1,163 @@
+import { existsSync, statSync } from 'node:fs';
+import path from 'node:path';
+import type { Writable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { crc32 } from 'node:zlib';
+import { type Entry, openPromise, type ZipFile } from 'yauzl';
+import { ZipFile as ZipWriter } from 'yazl';
+import { MEDIA_KINDS } from '@shared/formats/media';
+import {
+  checkEntries,
+  EXHIBITS,
+  isLitter,
+  isText,
+  type Manifest,
+  MANIFEST,
+  type PackEntry,
+  readManifest,
+  startsLikePack,
+  writeManifest,
+} from '@shared/formats/pack';
+import { UnreadableFile } from '@shared/formats/problems';
+import { formatNumber } from '@shared/kit/money';
+import { fingerprint } from '@shared/kit/quiz';
+import { formatMegabytes, LIMITS } from '@shared/limits';
+import { causeOf } from '../../storage/failures';
+import { DISK, namesIn, readLimited } from '../../storage/disk';
+import { writeLarge } from '../../storage/write-whole';
+
+const DAMAGED = 'The file is damaged or cut short. Copy or save it again.';
+
+export interface Pack {
+  manifest: Manifest;
+  /** Without the manifest. */
+  entries: PackEntry[];
+  /** The text files, by name. */
+  texts: Map<string, Uint8Array>;
+  /** Equal for packs that hold the same. */
+  stamp: string;
+}
+
+/** One that was loaded before is known by the manifest in its folder. */
+export function isUnpacked(file: string): boolean {
+  return path.basename(file) === MANIFEST;
+}
+
+export function isPack(file: string, as?: string): boolean {
+  if (as !== undefined || isUnpacked(file)) return (as ?? 'pack') === 'pack';
+  try {
+    return DISK.sizeOf(file) > 0 && startsLikePack(DISK.read(file, 4096));
+  } catch {
+    // Reading it as any other file gives the cause.
+    return false;
+  }
+}
+
+/** Throws UnreadableFile before `work` is called, if the list of what it holds won't do. */
+async function withZip<T>(
+  file: string,
+  work: (zip: ZipFile, entries: Map<string, Entry>) => Promise<T>,
+): Promise<T> {
+  if (DISK.sizeOf(file) > LIMITS.packBytes)
+    throw new UnreadableFile(`The file is larger than the limit of ${formatMegabytes(LIMITS.packBytes)}.`);
+  let zip: ZipFile | undefined;
+  try {
+    // Our own check of the names gives a clearer message.
+    zip = await openPromise(file, { autoClose: false, decodeStrings: false });
+    if (zip.entryCount > LIMITS.packFiles)
+      throw new UnreadableFile(`It holds more than ${formatNumber(LIMITS.packFiles)} files.`);
+    const entries = new Map<string, Entry>();
+    for await (const entry of zip.eachEntry())
+      if (!isLitter(String(entry.fileName))) entries.set(String(entry.fileName), entry);
+    if (!entries.has(MANIFEST))
+      throw new UnreadableFile('This is a zip file, but no show pack. Unzip it, and load the files in it.');
+    checkEntries(listOf(entries));
+    return await work(zip, entries);
+  } catch (failure) {
+    if (failure instanceof UnreadableFile) throw failure;
+    throw new UnreadableFile(
+      'syscall' in (failure as Error) ? `It can't be unpacked: ${causeOf(failure)}.` : DAMAGED,
+    );
+  } finally {
+    zip?.close();
+  }
+}
+
+function listOf(entries: Map<string, Entry>): PackEntry[] {
+  return [...entries].map(([name, { uncompressedSize }]) => ({ name, bytes: uncompressedSize }));
+}
+
+/** The library holds an entry to its stated size, and this to its checksum. */
+async function* chunksOf(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
+  let checksum = 0;
+  for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
+    checksum = crc32(chunk, checksum);
+    yield chunk;
+  }
+  if (checksum !== entry.crc32) throw new UnreadableFile(DAMAGED);
+}
+
+function packOf(all: PackEntry[], texts: Pack['texts'], stamp: string): Pack {
+  const entries = all.filter(({ name }) => name !== MANIFEST);
+  return { entries, texts, stamp, manifest: readManifest(texts.get(MANIFEST) ?? new Uint8Array(), entries) };
+}
+
+function openFolder(folder: string): Pack {
+  const names = [...MEDIA_KINDS, EXHIBITS].flatMap((part) =>
+    namesIn(path.join(folder, part)).map((name) => `${part}/${name}`),
+  );
+  const entries = [...namesIn(folder), ...names].flatMap((name) => {
+    const stats = statSync(path.join(folder, name));
+    return stats.isFile() && !name.startsWith('.') ? { name, bytes: stats.size } : [];
+  });
+  return packOf(
+    entries,
+    new Map([[MANIFEST, readLimited(path.join(folder, MANIFEST), LIMITS.dataFileBytes)]]),
+    '',
+  );
+}
+
+/** Throws UnreadableFile. Nothing is written. */
+export async function openPack(file: string): Promise<Pack> {
+  if (isUnpacked(file)) return openFolder(path.dirname(file));
+  return withZip(file, async (zip, entries) => {
+    const texts: Pack['texts'] = new Map();
+    for (const [name, entry] of entries)
+      if (isText(name)) texts.set(name, await buffer(chunksOf(zip, entry)));
+    return packOf(
+      listOf(entries),
+      texts,
+      fingerprint([...entries].map(([name, entry]) => name + entry.crc32).join()),
+    );
+  });
+}
+
+/** Writes what the folder lacks, so that a file which the host has edited there stays. */
+export function unpack(file: string, folder: string): Promise<void> {
+  return withZip(file, async (zip, entries) => {
+    // The manifest goes last, so that a folder which has one is whole.
+    for (const [name, entry] of [...entries].toSorted(
+      ([one], [other]) => Number(one === MANIFEST) - Number(other === MANIFEST),
+    ))
+      if (!existsSync(path.join(folder, name)))
+        await writeLarge(path.join(folder, name), (to) => pipeline(chunksOf(zip, entry), to));
+  });
+}
+
+/** `media` has the path of each file, by its name in the pack. */
+export function writePack(
+  to: Writable,
+  manifest: Manifest,
+  texts: Record<string, string>,
+  media: Map<string, string>,
+): Promise<void> {
+  const zip = new ZipWriter();
+  zip.on('error', (failure: Error) => to.destroy(failure));
+  for (const [name, text] of Object.entries({ [MANIFEST]: writeManifest(manifest), ...texts }))
+    zip.addBuffer(Buffer.from(text), name);
+  // Sounds and pictures hardly shrink.
+  for (const [name, file] of media) zip.addFile(file, name, { compress: false });
+  zip.end();
+  return pipeline(zip.outputStream, to);
+}

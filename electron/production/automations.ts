@@ -1,0 +1,102 @@
+import { oscOf, requestOf } from '@shared/production/templates';
+import type { Bulletin } from '@shared/protocol/public-events';
+import { LINK_OFF, type LinkState } from '@shared/protocol/link-state';
+import type { Automation, AutomationDeed } from '@shared/protocol/production';
+import { RateLimit } from '@shared/protocol/rate-limit';
+import { refuse } from '@shared/refusal';
+import { createSocket } from 'node:dgram';
+import { isDeepStrictEqual } from 'node:util';
+import { toBuffer } from 'osc-min';
+import { ObsLink } from './obs-link';
+
+const TIMEOUT_MS = 3000;
+/** So that one which sets off its own event can't run away. */
+const MOST_A_SECOND = 10;
+
+export interface AutomationsNeeds {
+  all(): readonly Automation[];
+  obs: Pick<ObsLink, 'cutTo' | 'showSource'>;
+  changed(): void;
+}
+
+function sendOsc(deed: Extract<AutomationDeed, { kind: 'osc' }>, bulletin: Bulletin): Promise<string> {
+  const socket = createSocket('udp4');
+  return new Promise<string>((resolve, reject) => {
+    socket.on('error', reject);
+    socket.send(toBuffer(oscOf(deed, bulletin)), deed.port, deed.host, (failure) =>
+      failure ? reject(failure) : resolve('Sent. OSC gives no answer.'),
+    );
+  }).finally(() => socket.close());
+}
+
+async function request(deed: Extract<AutomationDeed, { kind: 'http' }>, bulletin: Bulletin): Promise<string> {
+  const { url, ...init } = requestOf(deed, bulletin);
+  // The host allowed this address, and no other.
+  const response = await fetch(url, { ...init, redirect: 'manual', signal: AbortSignal.timeout(TIMEOUT_MS) });
+  await response.body?.cancel();
+  return response.status < 400
+    ? `Answered ${response.status}.`
+    : refuse(`Answered ${response.status} ${response.statusText}.`);
+}
+
+function inWords(failure: unknown): string {
+  const { name, message, cause } = failure as Error;
+  const { code } = (cause ?? failure) as NodeJS.ErrnoException;
+  if (name === 'TimeoutError') return `No answer in ${TIMEOUT_MS / 1000} seconds.`;
+  if (code === 'ECONNREFUSED') return 'Nothing listens at that address and port.';
+  if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return 'No computer has that name.';
+  return cause instanceof Error ? cause.message : message;
+}
+
+/** Does what the host has hung on each event. The show never waits for any of it. */
+export class Automations {
+  readonly #needs: AutomationsNeeds;
+  /** By deed, so that a changed automation starts afresh. */
+  readonly #last = new Map<string, LinkState>();
+  readonly #rates = new Map<number, RateLimit>();
+
+  constructor(needs: AutomationsNeeds) {
+    this.#needs = needs;
+  }
+
+  lastOf({ id, deed }: Automation): LinkState {
+    return this.#last.get(JSON.stringify([id, deed])) ?? LINK_OFF;
+  }
+
+  hear(bulletin: Bulletin): void {
+    if (bulletin.restored) return;
+    for (const { id, on, state, delayMs, deed } of this.#needs.all()) {
+      if (on !== bulletin.type || state !== 'on') continue;
+      const rate = this.#rates.get(id) ?? new RateLimit(MOST_A_SECOND);
+      this.#rates.set(id, rate);
+      if (!rate.allows(performance.now())) continue;
+      setTimeout(() => {
+        const still = this.#needs
+          .all()
+          .find(
+            (each) =>
+              each.id === id && each.on === on && isDeepStrictEqual(each.deed, deed) && each.state === 'on',
+          );
+        if (still) void this.fire(still, bulletin);
+      }, delayMs);
+    }
+  }
+
+  async fire({ id, deed }: Automation, bulletin: Bulletin): Promise<LinkState> {
+    const time = new Date().toLocaleTimeString('en-GB');
+    const result = await this.#do(deed, bulletin).then(
+      (says): LinkState => ({ state: 'up', says: `${time}: ${says}` }),
+      (failure: unknown): LinkState => ({ state: 'down', says: `${time}: ${inWords(failure)}` }),
+    );
+    this.#last.set(JSON.stringify([id, deed]), result);
+    this.#needs.changed();
+    return result;
+  }
+
+  async #do(deed: AutomationDeed, bulletin: Bulletin): Promise<string> {
+    if (deed.kind === 'osc') return sendOsc(deed, bulletin);
+    if (deed.kind === 'http') return request(deed, bulletin);
+    await (deed.kind === 'scene' ? this.#needs.obs.cutTo(deed.scene) : this.#needs.obs.showSource(deed));
+    return 'Done.';
+  }
+}

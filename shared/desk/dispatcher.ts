@@ -1,0 +1,304 @@
+import { isSameCall, type Args, type Call } from '../call';
+import type { CommonEvent, Emitted } from '../engine/events';
+import type { Result, Show } from '../engine/show';
+import { soundtrackIn } from '../engine/sounds';
+import { applies } from '../input/actions';
+import { bind, type BoundCommand } from '../input/bound-command';
+import { labelChord, type KeyPress } from '../input/chords';
+import { forLaterSeat, forSeats } from '../input/seat-keys';
+import { STEADY_MS } from '../input/step-watch';
+import { CommandTable } from '../input/table';
+import { choiceOfGo, type Choice, type Step } from '../kit/step';
+import type { DispatcherView, Notice } from '../protocol/dispatcher-view';
+import type { Happenings } from '../protocol/messages';
+import type { Item } from '../protocol/order';
+import { DONE, invalid, orRefuse, refused, type Outcome } from '../refusal';
+import { CommandLine } from './command-line';
+import { APP_COMMANDS } from './commands';
+import type { DispatcherControls } from './commands/row';
+import { Contestants } from './contestants';
+import { meaningOf } from './key-meaning';
+import { titleOf } from '../evening/order/order';
+import type { AppServices } from './services';
+import { logViewOf, stepLedBy, stepViewOf } from './show-views';
+import { Understudies } from './understudies';
+
+const STALE = 'That was meant for the step before.';
+/** What may be done to a game while an item covers it. */
+const CORRECTIONS = new Set(['score.set', 'players.name']);
+/**
+ * Turns keys and calls into commands. Prompts live here and not in the console, so that a fast typist
+ * can't outrun one opening, and so that keys from any window or from HTTP all act alike.
+ */
+export class Dispatcher {
+  readonly show: Show;
+  readonly table: CommandTable;
+  readonly contestants: Contestants;
+  readonly line = new CommandLine({
+    execute: (command, args) => this.#execute(command, args),
+    run: (call) => this.run(call),
+    report: (outcome) => this.report(outcome),
+  });
+  /** The console page that is open. */
+  panel: string | null = null;
+  /** Set by an undo or a redo, until it has been published. */
+  restoredBy: Happenings['restoredBy'];
+  /** While OSC plays, a game's request to leave it is not passed on. */
+  isPlayOnly = false;
+  readonly #services: AppServices;
+  readonly #understudies: Understudies | undefined;
+  #logPage = 0;
+  #isSeatShifted = false;
+
+  #notice: Notice | null = null;
+  #serial = 0;
+  #events: Emitted[] = [];
+  #still = false;
+
+  constructor(show: Show, services: AppServices) {
+    this.show = show;
+    this.#services = services;
+
+    const ofGame = show.game.commands.map((command) =>
+      bind(
+        forSeats(command, show.state.players.length),
+        () => show.state,
+        (title, rule) => this.#collect(show.apply(title, rule)),
+      ),
+    );
+    const controls: DispatcherControls = {
+      show,
+      table: () => this.table,
+      contestants: () => this.contestants,
+      turnLogTo: (page) => (this.#logPage = page),
+      restore: (by, change) => this.#restore(by, change),
+      emit: (event) => this.emit(event),
+      hold: () => this.hold(),
+      shiftSeats: () => (this.#isSeatShifted = true),
+      go: () => orRefuse(this.#go()),
+      openSearch: () => this.line.search(this.table.actions),
+      close: () => this.#close(),
+      tell: (note) => this.tell('note', note),
+      run: (call) => orRefuse(this.run(call)),
+    };
+    const ofApp = APP_COMMANDS.map((command) =>
+      bind(
+        command,
+        () => services,
+        (_title, rule) => rule(services, controls),
+      ),
+    );
+    this.table = new CommandTable(
+      { [show.game.id]: ofGame, shell: ofApp },
+      () => services.settings.value.keys,
+    );
+    this.hold();
+    this.contestants = new Contestants({
+      show,
+      settings: services.settings,
+      take: (call, step) => this.#takeForSeat(call, step),
+      isTesting: () => this.panel === 'buzzers',
+    });
+    this.#understudies = services.rehearsal.isOn ? new Understudies(show, this.contestants) : undefined;
+  }
+
+  /** A buzz that is being ranked holds the show's clock back, or time could run out on a press that was made in time. */
+  get nextDue(): number | undefined {
+    const due = Math.min(this.show.nextDue ?? Infinity, this.#understudies?.nextDue ?? Infinity);
+    return this.contestants.nextDue ?? (due === Infinity ? undefined : due);
+  }
+
+  /** The latest change only put a picture back, as an undo does. */
+  get isStill(): boolean {
+    return this.#still;
+  }
+
+  /** What typed keys go to: a line, a console page, or the game. */
+  get keyboardOwner(): string {
+    return this.line.isOpen ? 'line' : (this.panel ?? 'game');
+  }
+
+  press(key: KeyPress): Outcome {
+    if (key.chord === 'Escape' && (this.line.isOpen || this.panel)) return this.run({ id: 'close' });
+    this.skipStartPage();
+    const isTyped = this.line.isOpen && (key.text !== undefined || key.chord === 'Enter');
+    if (!isTyped && this.contestants.hear(key.chord)) return DONE;
+    if (this.line.isOpen) return this.line.type(key);
+    this.#catchUp();
+    const meaning = meaningOf(key, this.show, this.table, this.#services.order.lead);
+    const isShifted = this.#isSeatShifted;
+    this.#isSeatShifted = false;
+    if (meaning && key.byHand && this.#isOvertaken(meaning)) return this.report(this.#tooSoon());
+    if (meaning) return this.run(isShifted ? forLaterSeat(meaning) : meaning);
+    return this.report(invalid(`${labelChord(key.chord)} is not a key of this game.`));
+  }
+
+  /** A click names the `step` that it was aimed at, and does nothing once that has passed. */
+  run({ id, args = {} }: Call, step?: number): Outcome {
+    this.#catchUp();
+    if (step !== undefined && step !== this.show.stepId) return refused(STALE);
+    const command = this.table.byId(id);
+    if (!command) return this.report(invalid(`There is no command called "${id}".`));
+    if (!command.unlisted) this.line.endSearch();
+    return this.report(this.#execute(command, args));
+  }
+
+  tick(): void {
+    this.contestants.tick();
+    if (this.contestants.nextDue === undefined) this.#collect(this.show.tick());
+    this.#understudies?.tick();
+  }
+
+  /** A key or a script that goes straight to the game has no use for it. */
+  skipStartPage(): void {
+    if (this.panel === 'start') this.panel = null;
+  }
+
+  /** Stops the game's time while anything covers it, and lets it go on after. */
+  hold(): void {
+    const { settings, order } = this.#services;
+    this.show.setHolding(settings.value.holding || order.covering !== undefined);
+  }
+
+  /** It is the game's own, and neither opens a page nor serves one. */
+  playsGame({ id, unlisted, panel }: BoundCommand): boolean {
+    return !unlisted && !panel && this.show.game.commands.some((each) => each.id === id);
+  }
+
+  emit(event: CommonEvent): void {
+    this.#events.push(event);
+  }
+
+  tell(kind: Notice['kind'], text: string): void {
+    this.#notice = { serial: ++this.#serial, kind, text };
+  }
+
+  report(outcome: Outcome): Outcome {
+    if (!outcome.ok) this.tell('refusal', outcome.error);
+    return outcome;
+  }
+
+  /** The events since the last call, with the sounds that they play. */
+  takeHappenings(): Happenings {
+    const [events, still, restoredBy] = [this.#events.splice(0), this.#still, this.restoredBy];
+    [this.#still, this.restoredBy] = [false, undefined];
+    return { events, cues: soundtrackIn(this.show.game).cuesFor(events), still, restoredBy };
+  }
+
+  view(): DispatcherView {
+    const { actions, conflicts, rebound } = this.table.keyed;
+    return {
+      actions,
+      conflicts,
+      rebound,
+      undoLabel: this.#services.order.undoLabel ?? this.show.undoLabel ?? null,
+      redoLabel: this.show.history.redoLabel ?? null,
+      ...logViewOf(this.show, this.panel === 'log' ? this.#logPage : undefined),
+      step: stepViewOf(this.show, this.#step, this.table),
+      toggles: this.table.toggles(),
+      situation: this.show.situation,
+      contestants: this.contestants.view(),
+      ...this.line.view(),
+      panel: this.panel,
+      notice: this.#notice,
+    };
+  }
+
+  get #step(): Step {
+    return stepLedBy(this.show.step, this.#services.order.lead);
+  }
+
+  /** A press that doubles must not run through an item, or cut a winner's moment short. */
+  #go(): Outcome {
+    const choice = choiceOfGo(this.#step);
+    if (!choice) return refused(`GO has nothing to take. ${this.#step.headline}`);
+    const {
+      order: { lead },
+      goGuard,
+    } = this.#services;
+    const { now, stepBeganAt } = this.show;
+    if (goGuard.stopsGo(now) || (lead && now - stepBeganAt < STEADY_MS))
+      return refused(`That came just as the step changed. GO is now: ${choice.label}.`);
+    const outcome = this.run(choice.call);
+    if (outcome.ok) goGuard.note(now, lead !== undefined);
+    return outcome;
+  }
+
+  /** The item that keeps this command from the game, if any. */
+  #coverOver(command: BoundCommand): Item | undefined {
+    return this.playsGame(command) && !CORRECTIONS.has(command.id)
+      ? this.#services.order.covering
+      : undefined;
+  }
+
+  #restore(by: 'undo' | 'redo', change: () => string): void {
+    this.tell('note', change());
+    this.restoredBy = by;
+    this.#still = true;
+    this.contestants.watch();
+  }
+
+  #close(): void {
+    if (!this.line.isOpen) this.panel = null;
+    this.line.close();
+  }
+
+  /** What comes after the deadline is too late, even if the timer hasn't yet fired. */
+  #catchUp(): void {
+    if (this.contestants.nextDue === undefined && this.show.isOutOfTime) this.#collect(this.show.tick());
+  }
+
+  /** Leaves the operator's prompt and messages alone. A ranked buzz names no step, and was made in time. */
+  #takeForSeat({ id, args = {} }: Call, step: number | undefined): Outcome {
+    if (step !== undefined) this.#catchUp();
+    if (step !== undefined && step !== this.show.stepId) return refused(STALE);
+    const { stepId } = this.show;
+    // A host waits for an answer, but may be reaching to spin or stop too.
+    const wasHostsToo = this.show.step.choices.some(({ role }) => role === 'obvious' || role === 'stop');
+    const outcome = this.table.byId(id)?.execute(args) ?? invalid(`There is no command called "${id}".`);
+    if (wasHostsToo && this.show.stepId !== stepId) this.#services.goGuard.noteSeat(this.show.now);
+    return outcome;
+  }
+
+  /** Whether it is a GO or an Enter for a step that a player has just taken themselves. */
+  #isOvertaken({ id }: Call): boolean {
+    const takesGo = id === 'go' || this.table.byId(id)?.actions.some(({ go }) => go);
+    return takesGo === true && this.#services.goGuard.stopsHand(this.show.now);
+  }
+
+  #tooSoon(): Outcome {
+    return refused(`That came just as the step changed. Now: ${this.show.step.headline}`);
+  }
+
+  /** Whether it would take a step that has only just come by surprise. */
+  #isTooSoon(command: BoundCommand, args: Args): boolean {
+    const { state, step, now } = this.show;
+    const takes = ({ call, aside }: Choice): boolean => !aside && isSameCall(call, { id: command.id, args });
+    const isEnter = command.actions.some(({ go }) => go);
+    if (isEnter && this.#services.goGuard.stopsEnter(now)) return true;
+    return now < state.live.keysWaitUntil && (isEnter || step.choices.some(takes));
+  }
+
+  #execute(command: BoundCommand, args: Args): Outcome {
+    if (!command.unlisted) this.#notice = null;
+    const { when, title, panel } = command;
+    const cover = this.#coverOver(command);
+    if (cover) return refused(`${titleOf(cover)} is on air, so the game waits.`);
+    if (when && !applies(when, this.show.situation)) return refused(`${title}: ${when.otherwise}`);
+    if (this.#isTooSoon(command, args)) return this.#tooSoon();
+    if (Object.keys(args).length > 0) return command.execute(args);
+
+    const line = command.startPrompt();
+    if (line) this.line.ask(line, command);
+    else if (panel) this.panel = this.panel === panel ? null : panel;
+    else return command.execute(args);
+    return DONE;
+  }
+
+  #collect({ events, notes, requests }: Result): void {
+    this.#events.push(...events);
+    this.contestants.watch();
+    if (notes.length > 0) this.tell('note', notes.join(' '));
+    for (const call of requests) if (!this.isPlayOnly || call.id === 'show.new') this.run(call);
+  }
+}

@@ -1,0 +1,76 @@
+import type { Call } from '../call';
+import { parseKey } from '../input/chords';
+import { DONE, invalid, refused, type Outcome } from '../refusal';
+import { Dispatcher } from './dispatcher';
+import { meaningOf } from './key-meaning';
+import type { Lead } from './services';
+
+// OSC carries no password, so it reaches only what plays the game: no setting, file, page or prompt.
+
+const OF_THE_APP = new Set([
+  'go',
+  'go.back',
+  'undo',
+  'redo',
+  'holding',
+  'order.next',
+  'order.previous',
+  'sound.theme',
+  'clip.replay',
+  'clip.pause',
+  'buzzer.press',
+  'evening.standings',
+
+  'crowd.leaders',
+  'crowd.teams',
+]);
+
+function play(dispatcher: Dispatcher, call: Call): Outcome {
+  const command = dispatcher.table.byId(call.id);
+  if (!command) return invalid(`There is no command called "${call.id}".`);
+  if (!dispatcher.playsGame(command) && !OF_THE_APP.has(call.id))
+    return refused(`OSC only plays the game, so it can't do this: ${command.title}.`);
+  if (command.hasPrompt && Object.keys(call.args ?? {}).length === 0)
+    return refused(`${command.title} needs typing, which OSC can't do.`);
+  dispatcher.skipStartPage();
+  dispatcher.isPlayOnly = true;
+  try {
+    return dispatcher.run(call);
+  } finally {
+    dispatcher.isPlayOnly = false;
+  }
+}
+
+/** It goes straight to its command, so it never types into a prompt or confirms one. */
+function playKey(dispatcher: Dispatcher, key: unknown, lead: Lead | undefined): Outcome {
+  const press = typeof key === 'string' ? parseKey(key) : undefined;
+  const call = press && meaningOf(press, dispatcher.show, dispatcher.table, lead);
+  return call
+    ? play(dispatcher, call)
+    : invalid('That is not a key of this game. Send one as text, like Ctrl+M, F5 or Space.');
+}
+
+/** The number is the player, or whatever else tells a command's buttons apart. */
+function playCommand(dispatcher: Dispatcher, id: string, value: unknown): Outcome {
+  // Many buttons send 1 as they go down, and 0 as they come up.
+  if (value === 0 || value === false) return DONE;
+  const own = dispatcher.table.byId(id)?.actions[0]?.args ?? {};
+  const name =
+    id === 'buzzer.press' ? 'seat' : Object.keys(own).find((each) => typeof own[each] === 'number');
+  const number = typeof value === 'string' || typeof value === 'bigint' ? Number(value) : value;
+  return play(dispatcher, { id, args: name === undefined || value === undefined ? {} : { [name]: number } });
+}
+
+export function playOsc(
+  dispatcher: Dispatcher,
+  address: string,
+  value: unknown,
+  lead: Lead | undefined,
+): Outcome {
+  if (address === '/bigboard/key')
+    return playKey(dispatcher, typeof value === 'number' ? String(value) : value, lead);
+  const [, id] = /^\/bigboard\/command\/([\w.-]+)$/.exec(address) ?? [];
+  return id
+    ? playCommand(dispatcher, id, value)
+    : invalid('An address is /bigboard/key or /bigboard/command/ID.');
+}

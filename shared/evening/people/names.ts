@@ -1,0 +1,44 @@
+import type { Member } from '../crowd/ledger';
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { inCrowd } from '../../kit/common-words';
+import { lengthOf, LIMITS } from '../../limits';
+import { at } from '../../lists';
+import { refuse } from '../../refusal';
+
+const FOUL = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+
+/** Without what can't be seen, or could turn or overrun the text round it. Joiners stay, for emoji and for Persian. */
+export function tidyName(text: string): string {
+  const name = text
+    .normalize('NFC')
+    .replace(/\s+/g, ' ')
+    .replace(/(?![\u200c\u200d])[\p{Cc}\p{Cf}\u115f\u1160\u2800\u3164\uffa0]/gu, '')
+    .replace(/(\p{M}{3})\p{M}+/gu, '$1')
+    .replace(/ +/g, ' ')
+    .trim();
+  return /[\p{L}\p{N}\p{S}\p{P}]/u.test(name) ? name : '';
+}
+
+/** The filter reads digits as letters, so a number that stands alone is left out.  */
+export function isFoul(name: string): boolean {
+  return FOUL.hasMatch(name.replace(/(^| )\d+(?= |$)/g, ''));
+}
+
+/** Refuses one that can't go on a screen. */
+export function checkName(name: string): void {
+  if (name === '') refuse(inCrowd('noName'));
+  if (lengthOf(name) > LIMITS.nameLength) refuse(inCrowd('longName', { count: LIMITS.nameLength }));
+}
+
+/** Each number gives another. */
+export function madeUpName(number: number): string {
+  const animals = inCrowd('animals').split(',');
+  return `${at(animals, number % animals.length)
+    .trim()
+    .slice(0, LIMITS.nameLength - 8)} ${1 + Math.floor(number / animals.length)}`;
+}
+
+/** A name that the host hasn't seen stays off the screens, but its owner keeps their place there. */
+export function nameOnAir({ id, name, waits }: Member): string {
+  return waits ? madeUpName(id) : name;
+}

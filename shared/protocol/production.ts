@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits';
+import { BULLETINS, type BulletinType } from './public-events';
+import { callSchema } from './call-schema';
+import type { LinkState } from './link-state';
+
+export const portSchema = z.int().min(1).max(65_535);
+const text = z.string().max(2000);
+const name = z.string().min(1, 'Choose a scene and a source.').max(200);
+
+export const deedSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('osc'),
+    host: z
+      .string()
+      .trim()
+      .regex(/^[\w.-]{1,253}$/, "Give the computer's address, such as 127.0.0.1."),
+    port: portSchema,
+    address: text.trim().regex(/^\/\S*$/, 'An OSC address begins with /, and has no spaces.'),
+    values: text.default(''),
+  }),
+  z.object({
+    kind: z.literal('http'),
+    method: z.enum(['GET', 'POST', 'PUT']).default('GET'),
+    url: text
+      .trim()
+      .regex(
+        /^https?:\/\/[^\s{}/?#\\]+([/?]|$)/i,
+        "An address begins with http:// or https://, and has no braces in the computer's name.",
+      ),
+    format: z.enum(['json', 'form', 'text']).default('json'),
+    body: text.default(''),
+    /** The header's value. It is left out of a pack. */
+    authorization: text.regex(/^[ -~]*$/, 'A header has only plain letters, digits and signs.').default(''),
+  }),
+  z.object({ kind: z.literal('scene'), scene: name }),
+  z.object({ kind: z.literal('source'), scene: name, source: name, visible: z.boolean() }),
+]);
+
+/** When this happens, do that. */
+export const automationSchema = z.object({
+  on: z.enum(Object.keys(BULLETINS) as BulletinType[]),
+  delayMs: z.int().min(0).max(600_000).default(0),
+  deed: deedSchema,
+});
+
+export const linksSchema = z.object({
+  obs: z.object({
+    isOn: z.boolean(),
+    port: portSchema,
+    password: z.string(),
+    /** Our scenes have been asked for, and are not yet built. */
+    owesScenes: z.boolean(),
+    followsCamera: z.boolean(),
+  }),
+  osc: z.object({
+    port: portSchema.nullable(),
+    senders: z.array(z.ipv4('A sender is an address such as 192.168.1.20.')).max(50),
+  }),
+  /** One that came in a pack is `unseen` until the host allows it. */
+  automations: z
+    .array(automationSchema.extend({ id: z.int(), state: z.enum(['on', 'off', 'unseen']) }))
+    .max(LIMITS.automations, `There can be at most ${LIMITS.automations} automations.`),
+  midi: z.array(z.object({ input: z.string(), title: z.string(), call: callSchema })),
+});
+
+export type Links = z.infer<typeof linksSchema>;
+export type Automation = Links['automations'][number];
+export type AutomationDeed = Automation['deed'];
+
+export interface LinksView {
+  obs: Omit<Links['obs'], 'password' | 'owesScenes'> & {
+    hasPassword: boolean;
+    link: LinkState;
+    scenes: string[];
+    built: string;
+  };
+  osc: Links['osc'] & { link: LinkState };
+  automations: (Automation & { last: LinkState })[];
+  midi: Links['midi'];
+  /** The action that the next pad will be given. */
+  learning: string | null;
+  /** How many read the stream of events. */
+  listeners: number;
+}

@@ -1,0 +1,35 @@
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { logAsCsv } from '@shared/evening/tables/csv';
+import { Rehearsal } from '../../support/rehearsal';
+
+const rowsOf = (game) => Papa.parse<string[]>(logAsCsv(game.dispatcher.show).trimEnd()).data;
+
+test('each action has its time, whether it was forced, and the scores after it', () => {
+  const game = Rehearsal.on({ 5: 'WHAMMY' });
+  game.time = new Date(2030, 0, 2, 20, 4, 5).getTime();
+  const rows = rowsOf(game.keys('] Enter Ctrl+W F2 Ctrl+Backspace'));
+  expect(rows[0]).toEqual([
+    'Time',
+    'Action',
+    'Forced',
+    'Player 1',
+    'Score 1',
+    'Player 2',
+    'Score 2',
+    'Player 3',
+    'Score 3',
+  ]);
+  expect(rows.slice(-3).map((row) => [...row.slice(0, 3), row[6]])).toEqual([
+    ['2030-01-02 20:04:05', 'Stop on WHAMMY', 'forced', '1000'],
+    ['2030-01-02 20:04:05', "Zero Player 2's $1,000", '', '0'],
+    ['2030-01-02 20:04:05', "Undo: Zero Player 2's $1,000", '', '1000'],
+  ]);
+});
+
+test.each(['=1+1', '+1', '-1', '@SUM(A1)', '=A1,"x"\n=2'])('the name %j stays text', (name) => {
+  const row = rowsOf(
+    new Rehearsal().run('players.name', { name1: name }).run('winner.declare', { player: 1 }),
+  ).at(-1);
+  expect([row?.[1], row?.[3]]).toEqual([`'${name} wins`, `'${name}`]);
+});
