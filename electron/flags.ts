@@ -13,8 +13,10 @@ import { parseArgs } from 'node:util';
 export class UsageError extends Error {}
 
 export interface Flags {
+  /** The title of the evening to open. */
+  evening?: string;
   /** Set when a new show was asked for. */
-  newShow?: { game: Game; mode: string; setup?: unknown };
+  newShow?: { game: string; mode: string; setup?: unknown };
   /** What was named in so many words, which a pack doesn't overrule. */
   insists: { game?: string; mode?: string; names?: string[] };
   /** Settings that the flags change. They stay so, as if set in the app. */
@@ -42,6 +44,7 @@ export const HELP = `Usage: big-board [options]
        big-board odds BOARD [--game NAME] [--load PRIZES] [--games N] [--seed N] [--json]
 
 Options:
+  --evening TITLE  Open the latest evening of that title, or make one
   --game NAME      Start a new show of: ${GAMES.map(({ id }) => id).join(', ')}
   --mode NAME      The game's mode (${GAMES.map(({ id, modes }) => `${id}: ${Object.keys(modes).join(', ')}`).join('; ')})
   --players NAMES  With --game: seat these people, such as "Ann,Bob,Cy,Dee"
@@ -65,6 +68,7 @@ check reads a file as the app would, and exits with 0 if it loads.
 odds works out a board's chances, and what its games will cost.`;
 
 const OPTIONS = {
+  evening: { type: 'string' },
   game: { type: 'string' },
   mode: { type: 'string' },
   players: { type: 'string' },
@@ -112,7 +116,7 @@ function newShowOf(
   name: string | undefined,
   modeName: string | undefined,
   names: string[] | undefined,
-): Flags['newShow'] {
+): { game: Game; mode: string } | undefined {
   if (name === undefined && names) throw new UsageError('--players needs --game.');
   if (name === undefined && modeName === undefined) return undefined;
   const game = name === undefined ? GAMES[0] : findGame(name.toLowerCase());
@@ -153,6 +157,13 @@ function publicUrlOf(text: string | undefined): string | undefined {
   return url;
 }
 
+function titleOf(text: string | undefined): string | undefined {
+  const title = text?.trim();
+  if (title === '' || (title && title.length > LIMITS.titleLength))
+    throw new UsageError(`--evening takes a title of 1 to ${LIMITS.titleLength} characters.`);
+  return title;
+}
+
 function hasDisplay(): boolean {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY);
 }
@@ -169,8 +180,10 @@ export function parseFlags(args: string[]): Flags {
     positionals.length > 0 ? parseOrComplain(() => newShow?.game.commandLine?.read(positionals)) : undefined;
   const { rehearsal = false, headless = !hasDisplay() } = values;
   return {
+    evening: titleOf(values.evening),
     newShow: newShow && {
-      ...newShow,
+      game: newShow.game.id,
+      mode: newShow.mode,
       setup: names ? { ...(words?.setup as object | undefined), names, seats: names.length } : words?.setup,
     },
     insists: { game: newShow?.game.id, mode: values.mode && newShow?.mode, names },
@@ -185,7 +198,7 @@ export function parseFlags(args: string[]): Flags {
     publicUrl: publicUrlOf(values['public-url']),
     headless,
     rehearsal,
-    isBare: !newShow && !values.load && !rehearsal && !headless,
+    isBare: !newShow && !values.evening && !values.load && !rehearsal && !headless,
     help: values.help ?? false,
     version: values.version ?? false,
   };

@@ -5,15 +5,15 @@ import { Worker } from 'node:worker_threads';
 import { version } from '../package.json';
 import { createApp } from './app';
 import { checkWritable, claimFolder } from './data-folder';
+import { forecastInWorker } from './evening/forecast-thread';
 import { keepFaults } from './faults';
+import { type Flags, HELP, ownArguments, packIn, parseFlags, toolIn, UsageError } from './flags';
 import { inWorker } from './library/workers';
-import { HELP, ownArguments, packIn, parseFlags, toolIn, UsageError, type Flags } from './flags';
 import { choosePlatform } from './platform';
 import { announcement } from './server/announce';
-import { forecastInWorker } from './evening/forecast-thread';
-import { foldersOf, type Folders } from './storage/folders';
-import { Saver } from './storage/saver';
-import { SettingsStore } from './storage/settings-store';
+import { type Folders, foldersOf } from './storage/folders';
+import { openStorage } from './storage/open';
+import { upgrade, UpgradeFailed } from './upgrade/upgrade';
 import { watchClicker } from './windows/clicker';
 import { desktopOf } from './windows/desktop';
 import { openGateway } from './windows/ipc';
@@ -30,27 +30,23 @@ async function start(flags: Flags, folders: Folders): Promise<void> {
   await app.whenReady();
   servePages((request) => bigBoard.answer(request));
 
-  const saver = new Saver(folders.data);
-  const settings = new SettingsStore(saver);
+  const storage = openStorage(folders);
+  const { saver, settings } = storage;
   const windows = new WindowSet(folders.preload, flags.headless);
   const outputs = new Outputs(windows, settings);
   // The first window's process starts up while the show is being read.
   void outputs.openAll();
-  const bigBoard = createApp(
-    flags,
-    { folders, saver, settings },
-    {
-      outputs,
-      desktop: desktopOf(windows),
-      perform: inWorker,
-      forecast: forecastInWorker,
-      startCrowd: () => new Worker(path.join(__dirname, 'crowd-worker.cjs')),
-      // After this turn, so that whoever asked gets an answer.
-      quit: () => setImmediate(() => windows.quit()),
-    },
-  );
+  const bigBoard = createApp(flags, storage, {
+    outputs,
+    desktop: desktopOf(windows),
+    perform: inWorker,
+    forecast: forecastInWorker,
+    startCrowd: () => new Worker(path.join(__dirname, 'crowd-worker.cjs')),
+    // After this turn, so that whoever asked gets an answer.
+    quit: () => setImmediate(() => windows.quit()),
+  });
   const { loop } = bigBoard;
-  openGateway(loop, windows, (file) => bigBoard.files.previewPicked(file));
+  openGateway(loop, windows, (file) => bigBoard.library.files.previewPicked(file));
   windows.on('change', () => loop.act());
   watchClicker(loop, settings);
   // A show that is under way asks first, and so does anything unsaved.
@@ -63,7 +59,7 @@ async function start(flags: Flags, folders: Folders): Promise<void> {
   powerSaveBlocker.start('prevent-display-sleep');
   // A pack that is double-clicked is shown first, as one that is dropped on the console is.
   const open = (file: string | undefined): void => {
-    if (file !== undefined) loop.act(() => bigBoard.files.previewPicked(file));
+    if (file !== undefined) loop.act(() => bigBoard.library.files.previewPicked(file));
     windows.focusConsole();
   };
   app.on('second-instance', (_event, argv, folder) => open(packIn(argv, folder)));
@@ -110,12 +106,11 @@ async function main(): Promise<void> {
   );
   checkWritable(folders.data);
   if (!claimFolder(folders.data)) return leave('Big Board is already running with this data folder.', 0);
+  upgrade(folders);
   await start(flags, folders);
 }
 
-main().catch((error: unknown) =>
-  leave(
-    error instanceof UsageError ? error.message : String((error as Error).stack),
-    error instanceof UsageError ? 2 : 1,
-  ),
-);
+main().catch((error: unknown) => {
+  const isExplained = error instanceof UsageError || error instanceof UpgradeFailed;
+  leave(isExplained ? error.message : String((error as Error).stack), isExplained ? 2 : 1);
+});

@@ -13,12 +13,13 @@ const MAY_IMPORT = {
 const gameOf = (file) => /^(?:shared|renderer)\/games\/([^/]+)\//.exec(file)?.[1];
 
 /**
- * A game's rules stand on the engine and its keys. The list of games stands on everything.
+ * A game's rules stand on the engine and its keys. The list of games stands on them, and the rest of the shell on it.
  * @param {string} file
  */
 function layerOf(file) {
   const [, folder = ''] = file.split('/');
-  if (folder === 'games') return gameOf(file) ? LAYERS.indexOf('input') + 0.5 : LAYERS.length;
+  if (folder === 'games')
+    return gameOf(file) ? LAYERS.indexOf('input') + 0.5 : LAYERS.indexOf('input') + 0.75;
   return LAYERS.indexOf(folder);
 }
 

@@ -1,14 +1,16 @@
-import { chromium, type Browser } from '@playwright/test';
+import { type Browser, chromium } from '@playwright/test';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { WebSocket } from 'ws';
-import { findOnPath } from '../cli/setup/run.mjs';
 import type { Settings } from '@shared/desk/settings';
+import { at } from '@shared/lists';
+import type { HostView } from '@shared/protocol/views';
+import { findOnPath } from '../cli/setup/run.mjs';
 import { SOCKET_PATH } from '../shared/protocol/link';
 import type { ToBrowser } from '../shared/protocol/messages';
 import type { Outcome } from '../shared/refusal';
-import { until } from './driver';
+import { Remote, TOKEN, until } from './driver';
 
 export const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true };
 
@@ -26,8 +28,7 @@ export function storedSettings(dataDir: string): Settings {
 export class Client {
   readonly socket: WebSocket;
   readonly received: ToBrowser[] = [];
-  /** A phone's clock has nothing to do with the app's. */
-  skewMs = 0;
+
   #serial = 0;
 
   constructor(address: string, headers: Record<string, string>) {
@@ -35,8 +36,7 @@ export class Client {
     this.socket.on('error', () => {});
     this.socket.on('message', (data: Buffer) => {
       const message = JSON.parse(data.toString()) as ToBrowser;
-      if (message.type === 'ping') this.post({ type: 'pong', ping: message.ping, at: this.now() });
-      else if (message.type !== 'beat') this.received.push(message);
+      if (message.type !== 'beat') this.received.push(message);
     });
   }
 
@@ -45,10 +45,6 @@ export class Client {
     await once(client.socket, 'open');
     if (hello) await client.ask({ type: 'hello', ...hello });
     return client;
-  }
-
-  now(): number {
-    return performance.now() + this.skewMs;
   }
 
   post(message: object, serial?: number): void {
@@ -66,4 +62,18 @@ export class Client {
         )[0],
     );
   }
+}
+
+/** The host's view at this very moment. */
+export async function hostViewOf({ address }: Pick<Remote, 'address'>): Promise<HostView> {
+  const client = await Client.open(address, { page: 'console' }, { Authorization: `Bearer ${TOKEN}` });
+  client.socket.close();
+  const host = client.received.find((message) => message.type === 'snapshot')?.view.host;
+  if (!host) throw new Error('No host view came.');
+  return host;
+}
+
+/** What the console's Buzzers page has in a seat's code. */
+export async function seatCode(remote: Pick<Remote, 'address'>, seat: number): Promise<string> {
+  return at((await hostViewOf(remote)).phones.codes, seat - 1);
 }

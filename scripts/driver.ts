@@ -5,11 +5,11 @@ import path from 'node:path';
 import { electronSwitches } from '../cli/setup/index.mjs';
 import { root } from '../cli/setup/run.mjs';
 import { ensureRuntime } from '../cli/setup/runtime.mjs';
-import { Saver } from '../electron/storage/saver';
-import { SettingsStore } from '../electron/storage/settings-store';
+import { foldersOf } from '../electron/storage/folders';
+import { openStorage } from '../electron/storage/open';
+import { upgrade } from '../electron/upgrade/upgrade';
 import type { Args } from '../shared/call';
-import type { Output } from '../shared/protocol/outputs';
-import { type ScreenName, windowTitle } from '../shared/protocol/outputs';
+import { type Output, type ScreenName, windowTitle } from '../shared/protocol/outputs';
 
 export const TOKEN = 'a-token-for-driving-the-app';
 const AS_HOST = { Authorization: `Bearer ${TOKEN}` };
@@ -106,7 +106,11 @@ export class App {
     env,
     outputs,
   }: LaunchOptions = {}): Promise<App> {
-    if (outputs) new SettingsStore(new Saver(dataDir)).update({ openOutputs: outputs });
+    if (outputs) {
+      const folders = foldersOf(root, dataDir);
+      upgrade(folders);
+      openStorage(folders).settings.update({ openOutputs: outputs });
+    }
     const electron = await _electron.launch({
       executablePath: ensureRuntime(),
       args: [...electronSwitches(), entry, '--data-dir', dataDir, '--port', '0', ...args],

@@ -11,7 +11,7 @@ export const LIMITS = {
   messageBytes: 64 * 1024,
   messagesPerSecond: 50,
   browsers: 200,
-  crowd: 2000,
+
   crowdJoinsPerSecond: 200,
   crowdMessagesPerSecond: 10,
   teams: 200,
@@ -19,6 +19,7 @@ export const LIMITS = {
   listeners: 100,
   nameLength: 40,
   people: 2000,
+  peopleInSeason: 50_000,
   fileLines: 1_500_000,
   tableRows: 200_000,
   sheets: 100,

@@ -1,46 +1,49 @@
-import type { Stage } from '@shared/evening/crowd/stage';
-import type { CrowdOrder } from '@shared/desk/services';
-import type { CrowdOnAir, CrowdReport, CrowdRules } from '@shared/protocol/crowd';
+import type { ChatLine } from '@shared/evening/crowd/chat';
+import type { CrowdRules } from '@shared/protocol/crowd';
+import type { LinkState } from '@shared/protocol/link-state';
+import type { FromPhone, PhoneView } from '@shared/protocol/phone';
 import type { Look } from '@shared/protocol/presentation';
+import type { Outcome } from '@shared/refusal';
 
-// What the show's thread and the crowd's say to each other.
+// What the show's thread and the crowd's say to each other. The crowd's thread knows tokens, and nothing of whose they are.
 
-/** All that the crowd's thread needs to know of the rest. */
+/** Something that a phone or a viewer in chat has done. `at` is the time of day at which it arrived. */
+export type Heard = { at: number } & (
+  | { token: string; serial?: number; message: Exclude<FromPhone, { type: 'pong' }> | { type: 'bye' } }
+  | { chat: Extract<ChatLine, { type: 'answer' | 'ban' }> }
+);
+
 export interface Setting {
-  rules: CrowdRules;
   look: Look;
-  title: string;
   lan: boolean;
-  /** What the host is looking for in the list of names, or null while it is not in view. */
-  search: string | null;
+  chat: Pick<CrowdRules, 'chatAddress' | 'channel'>;
 }
 
-export type CrowdRequest =
-  | CrowdOrder
-  | { type: 'summary' | 'csv' | 'port' }
-  | { type: 'join'; name: string; team?: string | null }
-  | { type: 'answer'; token: string; choice: number };
-
-/** `status` is HTTP's. */
-export type CrowdReply =
-  { status: 200; value?: unknown } | { status: 400 | 401 | 409 | 429 | 503; error: string };
+/** How far away a seated phone is. */
+export interface Trip {
+  token: string;
+  roundTrip: number;
+  /** The longest that its press can take to arrive. */
+  mostCorrection: number;
+}
 
 export type ToCrowd =
-  /** A crowd that has been sent home has another `generation`, so that none of its lines is stored late. */
-  | { type: 'load'; generation: number; lines: string[] }
   | { type: 'setting'; setting: Setting }
-  /** `now` is on main's clock, which the stage's deadlines are on. */
-  | { type: 'stage'; stage: Stage; now: number }
-  | { type: 'saved' }
-  | { type: 'ask'; serial: number; request: CrowdRequest };
+  | { type: 'views'; views: [token: string, PhoneView][] }
+  | { type: 'outcomes'; outcomes: [serial: number, Outcome][] };
 
 export type FromCrowd =
-  | { type: 'save'; generation: number; line: string }
-  | { type: 'news'; onAir: CrowdOnAir; report: CrowdReport }
-  | { type: 'reply'; serial: number; reply: CrowdReply };
+  | { type: 'heard'; heard: Heard[] }
+  | { type: 'port'; port: number }
+  | { type: 'status'; chat: LinkState; trips: Trip[] };
 
 export interface CrowdThread {
   postMessage(message: ToCrowd): void;
   on(event: 'message', listener: (message: FromCrowd) => void): unknown;
   on(event: 'error', listener: (fault: unknown) => void): unknown;
 }
+
+/** Answers that come within this time share one write to the disk. */
+export const BATCH_MS = 60;
+/** On a socket that the main server has passed on from the public address. */
+export const REMOTE_HEADER = 'x-big-board-remote';

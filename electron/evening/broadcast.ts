@@ -1,6 +1,6 @@
 import jsonPatch, { type Operation } from 'fast-json-patch';
 import type { Emitted } from '@shared/engine/events';
-import type { Happenings, ToScreen } from '@shared/protocol/messages';
+import type { News, ToScreen } from '@shared/protocol/messages';
 import type { AudienceView, HostView } from '@shared/protocol/views';
 
 const HOST_DELAY_MS = 34;
@@ -12,48 +12,70 @@ export interface Viewer {
 
 export interface ViewSource {
   now(): number;
-  audienceView(): AudienceView;
+  /** The whole stage. Hosts get all of it, since they can work behind Holding. */
+  stageView(): AudienceView;
+  /** What of that the audience can see. It is the same object unless something covers the game. */
+  audienceView(stage: AudienceView): AudienceView;
   hostView(): HostView;
+}
+
+interface Views {
+  source: ViewSource;
+  stage: AudienceView;
+  audience: AudienceView;
+  host: HostView;
+}
+
+function viewsFrom(source: ViewSource): Views {
+  const stage = source.stageView();
+  return { source, stage, audience: source.audienceView(stage), host: source.hostView() };
 }
 
 /** The one place where state leaves the main process: a snapshot for each new viewer, then changes. */
 export class Broadcast {
-  readonly #source: ViewSource;
   readonly #viewers = new Set<Viewer>();
-  #audience: AudienceView;
-  #host: HostView;
+  #started: Views | undefined;
   /** What the audience has been sent and hosts haven't yet. */
   #owed: { changes: Operation[]; events: Emitted[] } = { changes: [], events: [] };
   #hostTimer: NodeJS.Timeout | undefined;
 
-  constructor(source: ViewSource) {
-    this.#source = source;
-    this.#audience = source.audienceView();
-    this.#host = source.hostView();
+  start(source: ViewSource): void {
+    this.#started = viewsFrom(source);
+  }
+
+  get #views(): Views {
+    if (!this.#started) throw new Error('The screens were asked for before the show had started.');
+    return this.#started;
+  }
+
+  get stageView(): AudienceView {
+    return this.#views.stage;
   }
 
   get audienceView(): AudienceView {
-    return this.#audience;
+    return this.#views.audience;
   }
 
   get hostView(): HostView {
-    return this.#host;
+    return this.#views.host;
   }
 
   /** For a change of show: everyone gets a new snapshot. */
   startAfresh(): void {
     this.#owed = { changes: [], events: [] };
-    this.#audience = this.#source.audienceView();
-    this.#host = this.#source.hostView();
+    this.start(this.#views.source);
     for (const viewer of this.#viewers) this.join(viewer);
   }
 
   join(viewer: Viewer): void {
     this.#updateHosts();
     this.#viewers.add(viewer);
-    const view =
-      viewer.role === 'host' ? { audience: this.#audience, host: this.#host } : { audience: this.#audience };
-    viewer.send({ type: 'snapshot', now: this.#source.now(), view });
+    const { source, stage, audience, host } = this.#views;
+    viewer.send({
+      type: 'snapshot',
+      now: source.now(),
+      view: viewer.role === 'host' ? { audience: stage, host } : { audience },
+    });
   }
 
   leave(viewer: Viewer): void {
@@ -61,11 +83,21 @@ export class Broadcast {
   }
 
   /** The audience's screens and the sound come first. Consoles, with their previews, are redrawn two frames later. */
-  publish({ events, cues, still }: Happenings, hostsAtOnce: boolean): void {
-    const audience = this.#source.audienceView();
-    const changes = jsonPatch.compare({ audience: this.#audience }, { audience });
-    this.#audience = audience;
-    this.#send('audience', { changes, events, cues, still });
+  publish({ events, cues, still }: News, hostsAtOnce: boolean): void {
+    const before = this.#views;
+    const stage = before.source.stageView();
+    const audience = before.source.audienceView(stage);
+    this.#started = { ...before, stage, audience };
+    const seen = jsonPatch.compare({ audience: before.audience }, { audience });
+    this.#send('audience', {
+      changes: seen,
+      events: audience === stage ? events : events.filter(({ type }) => type === 'item.started'),
+      cues,
+      still,
+    });
+
+    const isSame = audience === stage && before.audience === before.stage;
+    const changes = isSame ? seen : jsonPatch.compare({ audience: before.stage }, { audience: stage });
     if (still) this.#updateHosts();
     const isMusic = ({ path }: Operation): boolean => path === '/audience/music';
     this.#send('host', { changes: changes.filter(isMusic), events: [], cues, still: false });
@@ -81,15 +113,15 @@ export class Broadcast {
     this.#hostTimer = undefined;
     this.#owed = { changes: [], events: [] };
 
-    const host = this.#source.hostView();
-    const hostChanges = jsonPatch.compare({ host: this.#host }, { host });
-    this.#host = host;
+    const host = this.#views.source.hostView();
+    const hostChanges = jsonPatch.compare({ host: this.#views.host }, { host });
+    this.#views.host = host;
     this.#send('host', { changes: [...changes, ...hostChanges], events, cues: [], still });
   }
 
-  #send(role: Viewer['role'], update: Happenings & { changes: Operation[] }): void {
+  #send(role: Viewer['role'], update: News & { changes: Operation[] }): void {
     if (update.changes.length + update.events.length + update.cues.length === 0) return;
-    const message: ToScreen = { type: 'update', now: this.#source.now(), ...update };
+    const message: ToScreen = { type: 'update', now: this.#views.source.now(), ...update };
     for (const viewer of this.#viewers) if (viewer.role === role) viewer.send(message);
   }
 }

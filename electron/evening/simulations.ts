@@ -13,15 +13,15 @@ const MOST_THREADS = 4;
 /** The editor's simulation. One runs at a time, and leaves a core to the show. */
 export class Simulations implements SimulationsPort {
   view: SimulationView | null = null;
-  readonly #loop: () => ShowLoop;
+  readonly #loop: ShowLoop;
   #running: AbortController | undefined;
 
-  constructor(loop: () => ShowLoop) {
+  constructor(loop: ShowLoop) {
     this.#loop = loop;
   }
 
   start(rows: readonly Cells[]): void {
-    const loop = this.#loop();
+    const loop = this.#loop;
     const { game, state, questions } = loop.dispatcher.show;
     const simulation = game.simulation ?? refuse(`${game.title} has nothing to simulate.`);
     const job = { game: game.id, state: simulation.withRows(state, rows), questions: questions.allIn(null) };

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import type { SettingsPort, WordingPort } from '@shared/desk/services';
-import { catalogueOf, type Messages, ownWords, usable } from '@shared/evening/plan/wording';
 import type { Game } from '@shared/engine/game';
+import type { PlanState } from '@shared/evening/plan/plan';
+import { catalogueOf, type Messages, ownWords, usable } from '@shared/evening/plan/wording';
 import { GAMES } from '@shared/games';
 import { type Locale, setLocale, tongueOf, TRANSLATED, USUAL_LOCALE } from '@shared/kit/locale';
 import type { MessageView } from '@shared/protocol/views';
@@ -11,23 +11,24 @@ import type { MessageView } from '@shared/protocol/views';
 const CATALOGUE = catalogueOf(GAMES);
 
 /** Keeps this process speaking the host's language, in their money and their own words. */
-export class Wording implements WordingPort {
-  readonly #settings: SettingsPort;
+export class Wording {
+  #plan: PlanState;
   readonly #folder: string;
   readonly #translations = new Map<string, Messages>();
   #from: readonly unknown[] = [];
   #locale: Locale | undefined;
   #ofGame = new Map<Game, Locale>();
 
-  constructor(settings: SettingsPort, shippedData: string) {
-    this.#settings = settings;
+  constructor(plan: PlanState, shippedData: string) {
+    this.#plan = plan;
     this.#folder = path.join(shippedData, 'languages');
-    this.follow();
+    this.follow(plan);
   }
 
   /** Says whether anything has changed. */
-  follow(): boolean {
-    const { language, currency, rewordings } = this.#settings.value;
+  follow(plan: PlanState): boolean {
+    this.#plan = plan;
+    const { language, currency, rewordings } = this.#plan;
     const from = [language, currency, rewordings];
     const hasChanged = from.some((each, index) => each !== this.#from[index]);
     if (hasChanged || !this.#locale) {
@@ -35,7 +36,7 @@ export class Wording implements WordingPort {
       this.#locale = {
         language,
         currency,
-        words: { ...this.#translation(), ...usable(ownWords(this.#settings.value), CATALOGUE) },
+        words: { ...this.#translation(), ...usable(ownWords(this.#plan), CATALOGUE) },
       };
       this.#ofGame = new Map();
     }
@@ -59,7 +60,7 @@ export class Wording implements WordingPort {
   }
 
   messages(): MessageView[] {
-    const [ours, own] = [this.#translation(), ownWords(this.#settings.value)];
+    const [ours, own] = [this.#translation(), ownWords(this.#plan)];
     return Object.entries(CATALOGUE).map(([key, english]) => ({
       key,
       english,
@@ -69,7 +70,7 @@ export class Wording implements WordingPort {
   }
 
   #translation(): Messages {
-    const tongue = tongueOf(this.#settings.value.language);
+    const tongue = tongueOf(this.#plan.language);
     if (!TRANSLATED.includes(tongue)) return {};
     const words =
       this.#translations.get(tongue) ??

@@ -4,10 +4,10 @@ import { type BankRef, idOf, type Question } from '@shared/kit/quiz';
 import { at, groupsOf } from '@shared/lists';
 import type { BankView } from '@shared/protocol/library';
 import { attempt, refuse } from '@shared/refusal';
-import { nameOfBank } from './question-store';
 import type { FileContext } from './context';
-import { filesInUse, loadedAs, noteLoaded } from './in-use';
+import { asOnDisk, filesInUse, loadedAs, noteLoaded } from './in-use';
 import { applyLoad } from './loading';
+import { nameOfBank } from './question-store';
 
 const MOST_CATEGORIES_SHOWN = 200;
 const MOST_ASKED_SHOWN = 50;
@@ -30,11 +30,11 @@ export function setDealing(context: FileContext, bank: BankRef, dealing: Dealing
 
 /** Gives a new show the questions that were loaded last, unless the host has loaded some into its game. */
 export function lendQuestions(context: FileContext): void {
-  const { dispatcher, settings, questions } = context;
+  const { dispatcher, tonight, folders, questions } = context;
   const asking = dispatcher.show.game.files?.questions;
-  const { lastQuestions } = settings.value;
+  const { lastQuestions } = tonight.evening.play.value;
   if (!asking || !lastQuestions) return;
-  const { bank, source } = lastQuestions;
+  const [bank, source] = [lastQuestions.bank, asOnDisk(folders, lastQuestions.source)];
   const own = banksInUse(context).filter((each) => each !== null);
   const loaded = filesInUse(context).flatMap(
     ({ name }) => (own.some((each) => each.name === name) && loadedAs(context, name)) || [],
@@ -58,9 +58,12 @@ export class Banks implements BanksPort {
   }
 
   get view(): BankView[] {
-    const { questions } = this.#context;
+    const { questions, tonight } = this.#context;
     const banks = banksInUse(this.#context);
-    const from = JSON.stringify([questions.revision, banks.map((bank) => [bank, questions.dealingOf(bank)])]);
+    const from = JSON.stringify([
+      tonight.evening.parts.asked.revisionOf('asked'),
+      banks.map((bank) => [bank, questions.dealingOf(bank)]),
+    ]);
     if (this.#made?.from !== from)
       this.#made = { from, view: [...new Set(banks.map(nameOfBank))].map((name) => this.#viewOf(name)) };
     return this.#made.view;
@@ -84,7 +87,8 @@ export class Banks implements BanksPort {
   }
 
   #viewOf(name: string): BankView {
-    const { questions, dispatcher } = this.#context;
+    const { questions, dispatcher, tonight } = this.#context;
+    const { asked } = tonight.evening.parts.asked.value;
     const pool = dispatcher.show.questions;
     const banks = this.#called(name);
     const byId = (of: (bank: BankRef) => readonly Question[]): Map<string, Question> =>
@@ -93,12 +97,12 @@ export class Banks implements BanksPort {
     return {
       name,
       offered: offered.size,
-      unasked: [...offered.keys()].filter((id) => !questions.asked.has(id)).length,
+      unasked: [...offered.keys()].filter((id) => !asked.has(id)).length,
       dealing: dealingSchema.parse(questions.dealingOf(at(banks, 0))),
       categories: groupsOf([...all.values()], ({ category }) => category)
         .slice(0, MOST_CATEGORIES_SHOWN)
         .map(([category, { length }]) => ({ name: category, count: length })),
-      asked: [...questions.asked]
+      asked: [...asked.keys()]
         .filter((id) => all.has(id))
         .slice(-MOST_ASKED_SHOWN)
         .toReversed()

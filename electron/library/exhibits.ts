@@ -1,22 +1,37 @@
+import path from 'node:path';
 import type { Dispatcher } from '@shared/desk/dispatcher';
 import type { ExhibitsPort } from '@shared/desk/services';
 import type { Show } from '@shared/engine/show';
+import { Evening } from '@shared/evening/evening';
+import { coveringIn, latestVisit } from '@shared/evening/order/progress';
+import { Tonight } from '@shared/evening/tonight';
+import { exhibitKindOf } from '@shared/formats/questions/exhibits';
 import type { OnAir } from '@shared/kit/exhibit';
 import type { ExhibitView } from '@shared/protocol/presentation';
 import { refuse } from '@shared/refusal';
-import path from 'node:path';
-import type { Tickets } from './tickets';
 import type { Folders } from '../storage/folders';
+import type { Tickets } from './tickets';
 
 const NO_CLIP = 'No clip is on air.';
 
 export interface ExhibitsNeeds {
   folders: Folders;
   tickets: Tickets;
-  dispatcher(): Dispatcher;
-  isHolding(): boolean;
-  /** What an item of the running order shows in the question's place. */
-  instead(): OnAir | undefined;
+  dispatcher: Dispatcher;
+  tonight: Tonight;
+}
+
+/** A slide's picture or a video, which go on air as a question's do. */
+function ofItem(evening: Evening): OnAir | undefined {
+  const item = coveringIn(evening);
+  if (!item) return undefined;
+  const file = ('media' in item && item.media) || undefined;
+  const kind = file && exhibitKindOf(file);
+  return {
+    text: `${item.id} ${latestVisit(evening)?.at}`,
+    plays: true,
+    exhibit: kind ? { name: path.basename(file), kind, file } : undefined,
+  };
 }
 
 interface Shown {
@@ -47,10 +62,10 @@ export class Exhibits implements ExhibitsPort {
   /** Called after each change. What an undo or a restart brings back stands still. */
   follow(): void {
     const { tickets, folders } = this.#needs;
-    const { show, isStill } = this.#needs.dispatcher();
-    const { text, exhibit, plays = false } = this.#needs.instead() ?? show.step.onAir ?? {};
+    const { show, isStill } = this.#needs.dispatcher;
+    const { text, exhibit, plays = false } = ofItem(this.#needs.tonight.evening) ?? show.step.onAir ?? {};
     const key = exhibit?.file && `${exhibit.file}\n${text}`;
-    const mayPlay = plays && !this.#needs.isHolding();
+    const mayPlay = plays && !this.#isHolding;
     const isRestored = isStill || show !== this.#show;
     this.#show = show;
     if (this.#shown && this.#shown.key !== key) {
@@ -89,11 +104,15 @@ export class Exhibits implements ExhibitsPort {
 
   get #clip(): Shown {
     if (!this.#shown || this.#shown.view.kind === 'picture') refuse(NO_CLIP);
-    return this.#needs.isHolding() ? refuse('Lift the holding screen first.') : this.#shown;
+    return this.#isHolding ? refuse('Lift the holding screen first.') : this.#shown;
+  }
+
+  get #isHolding(): boolean {
+    return this.#needs.tonight.onAir.kind === 'holding';
   }
 
   get #now(): number {
-    return this.#needs.dispatcher().show.now;
+    return this.#needs.dispatcher.show.now;
   }
 
   #setRunning(shown: Shown, running: boolean): void {

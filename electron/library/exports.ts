@@ -1,35 +1,29 @@
+import { homedir } from 'node:os';
+import path from 'node:path';
 import { diagnosticsOf } from '@shared/desk/diagnostics';
-import type { Evening } from '@shared/evening/evening';
-import { eveningAsCsv, logAsCsv, seasonAsCsv, winningsAsCsv } from '@shared/evening/tables/csv';
-import type { Season } from '@shared/evening/tables/league';
 import type { ExportsPort } from '@shared/desk/services';
+import { answersAsCsv } from '@shared/evening/crowd/export';
+import { logAsCsv, seasonAsCsv, standingsAsCsv, winningsAsCsv } from '@shared/evening/tables/csv';
 import { winningsOf } from '@shared/evening/tables/winnings';
 import { PACK_EXTENSION } from '@shared/formats/pack';
 import type { Layout } from '@shared/input/chords';
 import { plural } from '@shared/kit/money';
 import { DONE, refuse } from '@shared/refusal';
-import { homedir } from 'node:os';
-import path from 'node:path';
-import { CrowdLink } from '../crowd/crowd-link';
-import { systemFacts } from '../faults';
-import { REPORTS } from './reports';
-import type { Tickets } from './tickets';
 import { Broadcast } from '../evening/broadcast';
-import { featTitles } from '../views/season-views';
+import { systemFacts } from '../faults';
 import { madeIfPossible } from '../storage/folders';
 import type { Saver } from '../storage/saver';
 import { unusedName } from '../storage/set-aside';
 import type { FileContext } from './context';
 import type { Desktop } from './desktop';
 import { toPack } from './pack-loading';
+import { REPORTS } from './reports';
+import type { Tickets } from './tickets';
 
 export interface ExportsNeeds {
   desktop: Desktop;
   tickets: Tickets;
-  evening(): Evening;
-  season(): Season;
-  views(): Pick<Broadcast, 'hostView' | 'audienceView'>;
-  crowd: Pick<CrowdLink, 'get'>;
+  views: Pick<Broadcast, 'hostView' | 'stageView'>;
   saver: Pick<Saver, 'saveElsewhere' | 'refreshSpares' | 'confirm'>;
 }
 
@@ -66,32 +60,29 @@ export class Exports implements ExportsPort {
     this.#saveContent(REPORTS.log, () => logAsCsv(show));
   }
 
-  evening(): void {
-    this.#saveContent(REPORTS.evening, () => eveningAsCsv(this.#needs.evening()));
+  standings(): void {
+    this.#saveContent(REPORTS.evening, () => standingsAsCsv(this.#context.tonight.evening));
   }
 
   winnings(): void {
-    this.#saveContent(REPORTS.winnings, () =>
-      winningsAsCsv(winningsOf(this.#needs.evening(), this.#context.settings.value.keepers)),
-    );
+    this.#saveContent(REPORTS.winnings, () => winningsAsCsv(winningsOf(this.#context.tonight.evening)));
   }
 
   season(): void {
-    this.#saveContent(REPORTS.season, () =>
-      seasonAsCsv(this.#needs.season(), this.#needs.evening().people, featTitles()),
-    );
+    const { past, evening } = this.#context.tonight;
+    this.#saveContent(REPORTS.season, () => seasonAsCsv(past.ofSeason(), evening.season));
   }
 
-  crowd(): void {
+  answers(): void {
     // One class's answers must not be offered the name of another's.
     const name = path.basename(unusedName(path.join(this.#context.folders.data, REPORTS.crowd)));
-    this.#saveContent(name, async () => String(await this.#needs.crowd.get({ type: 'csv' })));
+    this.#saveContent(name, () => answersAsCsv(this.#context.tonight));
   }
 
   diagnostics(): void {
-    const { hostView, audienceView } = this.#needs.views();
+    const { hostView, stageView } = this.#needs.views;
     this.#saveContent('Diagnostics.json', () =>
-      JSON.stringify(diagnosticsOf(hostView, audienceView, systemFacts()), null, 2),
+      JSON.stringify(diagnosticsOf(hostView, stageView, systemFacts()), null, 2),
     );
   }
 

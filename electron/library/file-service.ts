@@ -1,15 +1,14 @@
+import path from 'node:path';
 import type { FilesPort } from '@shared/desk/services';
 import type { Game } from '@shared/engine/game';
 import { fileName, type LoadOptions } from '@shared/formats/files';
 import { MEDIA_KINDS, type MediaKind } from '@shared/formats/media';
 import { GAMES } from '@shared/games';
 import type { LibraryView, ListedFile } from '@shared/protocol/library';
-import type { StoredShow } from '@shared/protocol/views';
 import { refuse } from '@shared/refusal';
-import path from 'node:path';
 import { madeIfPossible, ownPathOf } from '../storage/folders';
 import { Banks } from './banks';
-import type { FileContext } from './context';
+import { type FileContext, readingsIn } from './context';
 import type { Desktop } from './desktop';
 import { filesInUse, loadedAs, warningsInUse } from './in-use';
 import type { Stamped } from './jobs/shelves';
@@ -27,7 +26,6 @@ function gamesThatUse({ kind, name }: ListedFile): readonly Game[] {
 
 /** The library, and the ways from it and from the rest of the disk into the running show. */
 export class FileService implements FilesPort {
-  storedShows: StoredShow[] = [];
   readonly previews: Previews;
   readonly banks: Banks;
   readonly #context: FileContext;
@@ -70,16 +68,11 @@ export class FileService implements FilesPort {
   }
 
   list(): void {
-    const { tasks, run, settings } = this.#context;
+    const { tasks, run } = this.#context;
     const look = async (): Promise<void> =>
-      void (this.#listed = await run('listFiles', this.#listed, settings.value.readings));
+      void (this.#listed = await run('listFiles', this.#listed, readingsIn(this.#context)));
     this.#listing = this.#listing.then(look, look);
     tasks.begin(this.#listed.length > 0 ? null : 'Looking through your files…', () => this.#listing);
-  }
-
-  listShows(): void {
-    const { tasks, run } = this.#context;
-    tasks.begin(null, async () => void (this.storedShows = await run('listShows')));
   }
 
   load(wanted: string, options: LoadOptions): void {

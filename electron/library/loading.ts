@@ -1,15 +1,16 @@
+import path from 'node:path';
+import type { LoadedFile } from '@shared/evening/play/play';
 import type { FileLoad } from '@shared/formats/file-load';
 import type { FileReport, LoadOptions } from '@shared/formats/files';
 import { describeProblem } from '@shared/formats/problems';
 import { plural } from '@shared/kit/money';
 import { orRefuse, refuse } from '@shared/refusal';
-import path from 'node:path';
 import { causeOf } from '../storage/failures';
-import type { FileContext } from './context';
-import { noteLoaded } from './in-use';
+import { storedPath } from '../storage/folders';
+import { type FileContext, readingsIn } from './context';
+import { asStored, noteLoaded } from './in-use';
 import { filesOf, type Plan, type Wanted } from './jobs/plan';
 
-const MOST_WARNINGS_KEPT = 30;
 const MOST_READINGS_KEPT = 100;
 
 export function problemsIn(reports: FileReport[], severity: 'error' | 'warning'): string[] {
@@ -18,8 +19,8 @@ export function problemsIn(reports: FileReport[], severity: 'error' | 'warning')
   );
 }
 
-export function wantedBy({ dispatcher, settings }: FileContext, file: string, options: LoadOptions): Wanted {
-  return { file, options, game: dispatcher.show.game.id, readings: settings.value.readings };
+export function wantedBy(context: FileContext, file: string, options: LoadOptions): Wanted {
+  return { file, options, game: context.tonight.show.game.id, readings: readingsIn(context) };
 }
 
 /** Refuses unless the file and all that it brings with it could be read. */
@@ -37,31 +38,31 @@ export function applyLoad(
 }
 
 function rememberPlan(context: FileContext, { reports, sources, readings, toLend }: Plan): void {
-  const { settings, questions } = context;
-  const [source] = sources;
+  const { tonight, folders, libraryNotes, questions } = context;
+  const warningOn = ({ file }: LoadedFile): string | undefined => {
+    const [first, ...more] = problemsIn(
+      reports.filter((report) => report.path === file),
+      'warning',
+    );
+    return more.length > 0 ? `${first} (And ${plural(more.length, 'more warning')}.)` : first;
+  };
+  noteLoaded(
+    context,
+    sources.map((source) => ({ ...source, warning: warningOn(source) })),
+  );
+
+  const known = readingsIn(context).filter(({ file }) => file !== sources[0]?.kept);
+  libraryNotes.change({
+    readings: [...known, ...readings]
+      .slice(-MOST_READINGS_KEPT)
+      .map((each) => ({ ...each, file: storedPath(folders, each.file) })),
+  });
+
   const lender = sources.find(({ file }) => file === reports.find(({ kind }) => kind === 'questions')?.path);
-  const warned = reports.flatMap((report) => {
-    const [first, ...more] = problemsIn([report], 'warning');
-    const text = more.length > 0 ? `${first} (And ${plural(more.length, 'more warning')}.)` : first;
-    return text ? { name: report.name, text } : [];
-  });
-  const { fileWarnings, readings: known, lastQuestions } = settings.value;
-  if (toLend) questions.add(toLend);
-  noteLoaded(context, sources);
-  settings.update({
-    fileWarnings: [
-      ...fileWarnings.filter(({ name }) => !reports.some((each) => each.name === name)),
-      ...warned,
-    ].slice(-MOST_WARNINGS_KEPT),
-    readings: [...known.filter(({ file }) => file !== source?.kept), ...readings].slice(-MOST_READINGS_KEPT),
-    lastQuestions:
-      toLend && lender
-        ? {
-            source: lender,
-            bank: { id: toLend.id, name: path.basename(lender.file), count: toLend.questions.length },
-          }
-        : lastQuestions,
-  });
+  if (!toLend || !lender) return;
+  questions.add(toLend);
+  const bank = { id: toLend.id, name: path.basename(lender.file), count: toLend.questions.length };
+  tonight.evening.play.change({ lastQuestions: { source: asStored(folders, lender), bank } });
 }
 
 /** The one way into the show for every file, whether it was chosen, dropped or named by a flag. */

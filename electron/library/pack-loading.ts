@@ -1,21 +1,28 @@
 import { sum } from 'es-toolkit';
-import { isDeepStrictEqual } from 'node:util';
 import { automationsToPack, takePackedAutomations } from '@shared/desk/commands/production';
 import { optionsAfter, peopleIn } from '@shared/engine/new-game';
-import { replaceOrder } from '@shared/evening/order/commands';
-import { withPacked } from '@shared/evening/order/order';
+import { edit } from '@shared/evening/edits';
+import { replaceOrder, toPackItems, unpacked } from '@shared/evening/order/items';
+import { Progress } from '@shared/evening/order/progress';
 import { ownWords, withOwnWords } from '@shared/evening/plan/wording';
 import { MEDIA_KINDS } from '@shared/formats/media';
 import type { Manifest } from '@shared/formats/pack';
 import { gameCalled } from '@shared/games';
 import { plural } from '@shared/kit/money';
 import { AT_RANDOM, dealingSchema } from '@shared/kit/question-pool';
-import { isStandIn } from '@shared/kit/seats';
-import { ownShowSchema } from '@shared/protocol/preferences';
+import { changesTo } from '@shared/kit/schemas';
+import { isUnnamed } from '@shared/kit/seats';
+import {
+  computerPreferencesSchema,
+  eveningPreferencesSchema,
+  fieldsIn,
+  ownShowSchema,
+} from '@shared/protocol/preferences';
 import { refuse } from '@shared/refusal';
-import { modifiedAt } from '../storage/disk';
+import { salvaged } from '@shared/salvage';
+import { checksumOf, modifiedAt } from '../storage/disk';
 import { banksInUse, setDealing } from './banks';
-import type { FileContext } from './context';
+import { type FileContext, readingsIn } from './context';
 import type { ToPack } from './jobs/packs';
 import type { Plan } from './jobs/plan';
 import { carryOut, checkPlan, loadFile } from './loading';
@@ -41,7 +48,7 @@ export function consequencesOf(context: FileContext, { manifest, slots, items }:
     needsNewShow(context, manifest) &&
       `It starts a new show of ${title}${mode ? ` (${mode})` : ''}. This one stays under Earlier shows.`,
     items.length > 0 &&
-      (context.order.inUse.length > 0
+      (new Progress(context.tonight).inUse.length > 0
         ? 'Its running order is left out, since yours is under way.'
         : `Its running order of ${plural(items.length, 'item')} becomes yours.`),
     manifest.automations !== undefined &&
@@ -51,21 +58,23 @@ export function consequencesOf(context: FileContext, { manifest, slots, items }:
   ].filter((text) => text !== false);
 }
 
-function takeSettings(context: FileContext, { look, ownShow, words, dealings = [] }: Manifest): void {
-  const { settings } = context;
+function takeSettings(
+  context: FileContext,
+  { look, ownShow, words, automations = [], dealings = [] }: Manifest,
+): void {
+  const { settings, tonight } = context;
+  const { plan } = tonight.evening;
+  const by = edit("A pack's look and words took the place of yours");
   // Whoever has reduced the flashing has a guest who needs that.
   settings.update({
-    ...look,
+    ...fieldsIn(computerPreferencesSchema, look),
     reducedFlashing: look.reducedFlashing === true || settings.value.reducedFlashing,
   });
+  plan.change(fieldsIn(eveningPreferencesSchema, look), by);
   // One that this version doesn't know, such as a later theme, costs only itself.
-  for (const [name, value] of Object.entries(ownShow ?? {}))
-    settings.update(ownShowSchema.partial().safeParse({ [name]: value }).data ?? {});
-  if (words && !isDeepStrictEqual(words, ownWords(settings.value))) {
-    const { rewordings } = settings.value;
-    settings.update(withOwnWords(settings.value, words));
-    context.bin.add("A pack's words took the place of yours", () => settings.update({ rewordings }));
-  }
+  plan.change(salvaged(changesTo(ownShowSchema), fieldsIn(ownShowSchema, ownShow ?? {}), []) ?? {}, by);
+  if (words) plan.change(withOwnWords(plan.value, words), by);
+  takePackedAutomations(tonight, automations, by);
   banksInUse(context).forEach((bank, index) => setDealing(context, bank, dealings[index] ?? AT_RANDOM));
 }
 
@@ -76,7 +85,7 @@ export async function loadPack(
   pack: PackPlan,
   staysInShow = false,
 ): Promise<void> {
-  const { run, tasks, media, shows } = context;
+  const { run, tasks, media, tonight } = context;
   const { manifest, folder, stamp } = pack;
   const { game, mode, names, options } = manifest;
   checkPlan(plan);
@@ -87,13 +96,17 @@ export async function loadPack(
   await run('keepPack', plan.file, folder, stamp);
   tasks.change(() => {
     if (!staysInShow && needsNewShow(context, manifest))
-      shows.startNew({ game, mode, setup: { names, seats: names?.length || undefined, options } });
-    const sources = plan.sources.map(({ file }) => ({ file, modified: modifiedAt(file) ?? 0 }));
+      tonight.startNew({ game, mode, setup: { names, seats: names?.length || undefined, options } });
+    const sources = plan.sources.map(({ file }) => ({
+      file,
+      modified: modifiedAt(file) ?? 0,
+      checksum: checksumOf(file),
+    }));
     carryOut(context, { ...plan, sources });
     takeSettings(context, manifest);
-    takePackedAutomations(context.links, manifest.automations ?? []);
-    if (pack.items.length > 0 && context.order.inUse.length === 0)
-      replaceOrder(context, withPacked(context.order.value, pack.items, stamp));
+
+    if (pack.items.length > 0 && new Progress(context.tonight).inUse.length === 0)
+      replaceOrder(tonight, unpacked(tonight.evening, pack.items), stamp);
   });
   await run('fillSlotsFrom', folder).finally(() => media.scan());
 }
@@ -104,26 +117,28 @@ export function loadAny(context: FileContext, plan: Plan): Promise<void> {
 
 /** The running show, as the job that makes a pack takes it. */
 export function toPack(context: FileContext): ToPack {
-  const { settings, questions } = context;
+  const { settings, questions, tonight } = context;
+  const plan = tonight.evening.plan.value;
   const { game, state } = context.dispatcher.show;
-  const { title, holdingText, reducedFlashing, explainOnAir, musicVolume, effectsVolume } = settings.value;
-  const automations = automationsToPack(context.links.value);
+  const { title, holdingText, explainOnAir } = plan;
+  const { reducedFlashing, musicVolume, effectsVolume } = settings.value;
+  const automations = automationsToPack(plan);
   const banks: ToPack['banks'] = new Map();
   // A dry run, to learn which banks it takes.
   game.files?.pack(state, (bank) => (banks.set(bank?.id, questions.questionsIn(bank)), []));
   return {
     state,
     banks,
-    items: context.order.value.items,
-    readings: settings.value.readings,
+    items: toPackItems(tonight.evening),
+    readings: readingsIn(context),
     manifest: {
       game: game.id,
       mode: state.mode,
-      names: peopleIn(game.modes, state).map((name) => (isStandIn(name) ? '' : name)),
+      names: peopleIn(game.modes, state).map((sitter) => (isUnnamed(sitter) ? '' : sitter.name)),
       options: { ...optionsAfter(game, state) },
       look: { title, holdingText, reducedFlashing, explainOnAir, musicVolume, effectsVolume },
-      ownShow: ownShowSchema.parse(settings.value),
-      words: ownWords(settings.value),
+      ownShow: ownShowSchema.parse(plan),
+      words: ownWords(plan),
       ...(automations.length > 0 && { automations }),
       dealings: banksInUse(context).map((bank) => dealingSchema.parse(questions.dealingOf(bank))),
     },

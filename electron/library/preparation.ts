@@ -1,12 +1,15 @@
-import type { GameItem, Item } from '@shared/protocol/order';
-import { refuse } from '@shared/refusal';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { whereIs } from '../storage/folders';
+import { Evening } from '@shared/evening/evening';
+import { titleOf, upcomingIn } from '@shared/evening/order/progress';
+import type { ItemFiles } from '@shared/evening/order/runner';
+import type { GameItem, Item } from '@shared/protocol/order';
+import { refuse } from '@shared/refusal';
 import { isSameTime, modifiedAt } from '../storage/disk';
+import { whereIs } from '../storage/folders';
 import type { FileContext } from './context';
-import { type Plan, filesOf } from './jobs/plan';
-import { checkPlan, wantedBy } from './loading';
+import { filesOf, type Plan } from './jobs/plan';
+import { carryOut, checkPlan, wantedBy } from './loading';
 
 interface Prepared {
   plans: Promise<Plan[]>;
@@ -17,7 +20,7 @@ interface Prepared {
 const keyOf = ({ game, files }: GameItem): string => JSON.stringify([game, files]);
 
 /** Reads the files of the running order's games off air, so that a fault shows early and GO has nothing to wait for. */
-export class Preparation {
+export class Preparation implements ItemFiles {
   readonly #context: FileContext;
   #prepared = new Map<string, Prepared>();
 
@@ -39,8 +42,18 @@ export class Preparation {
     return isThere ? [] : [`${path.basename(item.media)} is missing.`];
   }
 
+  read(item: GameItem, start: (load: () => void) => void): void {
+    const context = this.#context;
+    context.tasks.queue(`Starting ${titleOf(item)}…`, async () => {
+      const plans = await this.#plansOf(item).catch(({ message }: Error) =>
+        refuse(`${titleOf(item)} can't start. ${message}`),
+      );
+      context.tasks.change(() => start(() => plans.forEach((plan) => carryOut(context, plan))));
+    });
+  }
+
   /** As the files now stand. It refuses if any can't be loaded. */
-  async plansOf(item: GameItem): Promise<Plan[]> {
+  async #plansOf(item: GameItem): Promise<Plan[]> {
     const { read } = this.#prepare(item);
     const isStale = read?.plans.some(({ sources }) =>
       sources.some(({ file, modified }) => !isSameTime(modified, modifiedAt(file))),
@@ -77,4 +90,9 @@ export class Preparation {
     await run('keepCopies', plan.file, filesOf(plan)).catch(() => {});
     return plan;
   }
+}
+
+/** The items whose files are read ahead: the next, or all while a page reports on them. */
+export function itemsToPrepare(evening: Evening, panel: string | null): Item[] {
+  return upcomingIn(evening).slice(0, panel === 'order' || panel === 'pre-show' ? undefined : 1);
 }

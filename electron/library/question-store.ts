@@ -1,42 +1,33 @@
-import type { SettingsPort } from '@shared/desk/services';
+import { z } from 'zod';
+import type { LibraryNotes } from '@shared/desk/settings';
+import { Book } from '@shared/evening/book';
 import type { Library } from '@shared/formats/files';
 import { SHIPPED_QUESTIONS, shippedQuestions } from '@shared/formats/questions';
 import { SHIPPED_BANKS } from '@shared/games';
 import { AT_RANDOM, type Dealing, type QuestionStorage } from '@shared/kit/question-pool';
 import { type BankRef, type Question, type QuestionBank, questionSchema } from '@shared/kit/quiz';
-import { z } from 'zod';
 import type { Saving } from '../storage/stored';
 import { StoredJson } from '../storage/stored-json';
 
-const askedSchema = z.object({ asked: z.array(z.string()) });
-const bankSchema = z.object({ questions: z.array(questionSchema) });
+const bankSchema = z.object({ questions: z.array(questionSchema).default([]) });
 
 export function nameOfBank(bank: BankRef): string {
   return bank?.name ?? SHIPPED_QUESTIONS;
 }
 
-/** Keeps a copy of each bank that a show has loaded, and which questions have been asked in any show. */
+/** Keeps a copy of each bank that a show has loaded, and how each is asked. */
 export class QuestionStore implements QuestionStorage {
-  readonly asked: Set<string>;
-  /** Goes up whenever `asked` changes. */
-  revision = 0;
-  readonly #settings: SettingsPort;
+  readonly #notes: Book<LibraryNotes>;
   readonly #saver: Saving;
   readonly #library: Library;
-  readonly #askedFile: StoredJson<z.infer<typeof askedSchema>>;
+
   readonly #banks = new Map<string | undefined, readonly Question[]>();
   #bankProblem: string | undefined;
 
-  constructor(saver: Saving, library: Library, settings: SettingsPort) {
-    this.#settings = settings;
+  constructor(saver: Saving, library: Library, notes: Book<LibraryNotes>) {
+    this.#notes = notes;
     this.#saver = saver;
     this.#library = library;
-    this.#askedFile = new StoredJson(
-      saver,
-      { name: 'asked.json', title: 'the asked questions', schema: askedSchema },
-      { asked: [] },
-    );
-    this.asked = new Set(this.#askedFile.value.asked);
   }
 
   get problems(): string[] {
@@ -57,28 +48,13 @@ export class QuestionStore implements QuestionStorage {
   }
 
   dealingOf(bank: BankRef): Dealing {
-    return this.#settings.value.dealings.find(({ name }) => name === nameOfBank(bank)) ?? AT_RANDOM;
+    return this.#notes.value.dealings.find(({ name }) => name === nameOfBank(bank)) ?? AT_RANDOM;
   }
 
   setDealing(bank: BankRef, { inOrder, categories }: Dealing): void {
     const name = nameOfBank(bank);
-    const others = this.#settings.value.dealings.filter((each) => each.name !== name);
-    this.#settings.update({ dealings: [...others, { name, inOrder, categories }] });
-  }
-
-  rehearse(): () => void {
-    const end = this.#askedFile.rehearse();
-    return () => {
-      end();
-      this.asked.clear();
-      for (const id of this.#askedFile.value.asked) this.asked.add(id);
-      this.revision++;
-    };
-  }
-
-  askedChanged(): void {
-    this.revision++;
-    this.#askedFile.set({ asked: [...this.asked] }, 'saveSoon');
+    const others = this.#notes.value.dealings.filter((each) => each.name !== name);
+    this.#notes.change({ dealings: [...others, { name, inOrder, categories }] });
   }
 
   #read({ id, name, kind }: NonNullable<BankRef>): readonly Question[] {
@@ -91,10 +67,11 @@ export class QuestionStore implements QuestionStorage {
   }
 
   #fileOf(id: string): StoredJson<z.infer<typeof bankSchema>> {
-    return new StoredJson(
-      this.#saver,
-      { name: `banks/${id}.json`, title: 'the question bank', schema: bankSchema },
-      { questions: [] },
-    );
+    return new StoredJson(this.#saver, {
+      name: `banks/${id}.json`,
+      title: 'the question bank',
+      version: 1,
+      schema: bankSchema,
+    });
   }
 }

@@ -1,28 +1,28 @@
-import { mediaSlotSchema } from '@shared/desk/commands/files';
-import { isPlainName } from '@shared/formats/names';
-import { formatMegabytes, LIMITS } from '@shared/limits';
-import { checked, Refusal, refuse } from '@shared/refusal';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { createHash } from 'node:crypto';
 import { appendFile, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { mediaSlotSchema } from '@shared/desk/commands/files';
+import { isPlainName } from '@shared/formats/names';
+import { formatMegabytes, LIMITS } from '@shared/limits';
+import { checked, Refusal, refuse } from '@shared/refusal';
 import { bearerOf, sameSecret } from '../server/access';
-import type { Tickets } from './tickets';
 import { ownPathOf } from '../storage/folders';
+import { hostToken } from '../storage/open';
 import type { Saver } from '../storage/saver';
-import type { FileContext } from './context';
+import { type FileContext, readingsIn } from './context';
 import type { FileService } from './file-service';
 import { newDocument } from './jobs/documents';
 import { saveLarge } from './jobs/saving';
 import { RECEIPT } from './jobs/shelves';
+import type { Tickets } from './tickets';
 
 interface FileRoutesNeeds {
   files: Pick<FileService, 'previewPicked' | 'fillSlot'>;
   tickets: Pick<Tickets, 'fileOf'>;
   saver: Pick<Saver, 'confirm'>;
-  token(): string;
 }
 
 const tooLarge = (limit: number): string => `The file is larger than the limit of ${formatMegabytes(limit)}.`;
@@ -56,7 +56,7 @@ async function receive({ folders }: FileContext, { req }: Context, limit: number
 
 /** Whole files, to and from a console. They are too large for messages, in a window or a browser. */
 export function createFileRoutes(fileContext: FileContext, needs: FileRoutesNeeds): Hono {
-  const { run, settings, tasks } = fileContext;
+  const { run, tasks } = fileContext;
   return new Hono()
     .basePath('/files')
     .onError((failure, context) => {
@@ -64,14 +64,14 @@ export function createFileRoutes(fileContext: FileContext, needs: FileRoutesNeed
       return context.json({ error: failure.message }, failure instanceof Refusal ? 409 : 500);
     })
     .use(async (context, next) =>
-      sameSecret(bearerOf(context.req.header('Authorization')), needs.token())
+      sameSecret(bearerOf(context.req.header('Authorization')), hostToken(fileContext.settings))
         ? next()
         : context.json({ error: "This needs the host's token." }, 401),
     )
     .get('/document', async (context) => {
       const { path: file, kind = '' } = context.req.query();
       return context.json(
-        file === undefined ? newDocument(kind) : await run('openDocument', file, settings.value.readings),
+        file === undefined ? newDocument(kind) : await run('openDocument', file, readingsIn(fileContext)),
       );
     })
     .post('/document', BANK_SIZED, async (context) => {

@@ -1,8 +1,8 @@
-import { currentIn } from '@shared/evening/order/order';
-import type { LoadOptions } from '@shared/formats/files';
-import { attempt, DONE, type Outcome, refused } from '@shared/refusal';
 import { createHash } from 'node:crypto';
 import path from 'node:path';
+import { currentIn } from '@shared/evening/order/progress';
+import type { LoadOptions } from '@shared/formats/files';
+import { attempt, DONE, type Outcome, refused } from '@shared/refusal';
 import type { Flags } from '../flags';
 import { findInAnyCase } from '../storage/disk';
 import type { FileContext } from './context';
@@ -12,6 +12,8 @@ import { filesOf, type Plan, planFile } from './jobs/plan';
 import { keepCopies } from './jobs/shelves';
 import { asAfterword, carryOut, checkPlan, notKept, wantedBy } from './loading';
 import { loadPack } from './pack-loading';
+
+type AtStart = Pick<Flags, 'load' | 'insists'>;
 
 function defaultsFile({ dispatcher, folders }: FileContext): string | undefined {
   const name = dispatcher.show.game.files?.defaults;
@@ -24,12 +26,19 @@ const digestOf = ({ loads }: Plan): string =>
     .digest('hex');
 
 /** The same command line after a crash must not reset a board that is in play. */
-function isLoadedAlready({ settings }: FileContext, plan: Plan): boolean {
-  return settings.value.loadedAtStart.includes(digestOf(plan));
+function isLoadedAlready({ tonight }: FileContext, plan: Plan): boolean {
+  return tonight.evening.play.value.loadedAtStart.includes(digestOf(plan));
 }
 
-function noteDigest({ settings }: FileContext, plan: Plan): void {
-  settings.update({ loadedAtStart: [...settings.value.loadedAtStart, digestOf(plan)] });
+function noteDigest(
+  {
+    tonight: {
+      evening: { play },
+    },
+  }: FileContext,
+  plan: Plan,
+): void {
+  play.change({ loadedAtStart: [...play.value.loadedAtStart, digestOf(plan)] });
 }
 
 /** On this thread, so that the show is never seen without it. */
@@ -57,16 +66,17 @@ export function loadDefaults(context: FileContext, first: boolean, keepsNames: b
 }
 
 /** A host who looks round first, and then puts the file in or mends it, has not yet begun. */
-function isUntouched({ dispatcher, settings }: FileContext): boolean {
-  return dispatcher.show.history.log.length <= settings.value.loadedAtStart.length;
+function isUntouched({ tonight }: FileContext): boolean {
+  return tonight.show.history.log.length <= tonight.evening.play.value.loadedAtStart.length;
 }
 
-async function loadPackAtStart(context: FileContext, file: string, { insists }: Flags): Promise<void> {
+async function loadPackAtStart(context: FileContext, file: string, { insists }: AtStart): Promise<void> {
   const plan = await context.run('planAny', wantedBy(context, file, {}));
   checkPlan(plan);
   if (!plan.pack || isLoadedAlready(context, plan)) return;
   // The same command line after a crash must not go back to the start of the evening.
-  if (currentIn(context.order.value) && context.order.value.source === plan.pack.stamp) return;
+  const { evening } = context.tonight;
+  if (currentIn(evening) && evening.plan.value.packStamp === plan.pack.stamp) return;
   const { game, mode } = plan.pack.manifest;
   const isAgainstFlags =
     insists.names !== undefined || (insists.game ?? game) !== game || (insists.mode ?? mode) !== mode;
@@ -78,7 +88,7 @@ async function loadPackAtStart(context: FileContext, file: string, { insists }: 
  * Loads the defaults and the files that flags name. All before the first pack is in when this returns its promise.
  * A bad file doesn't stop the start, nor does a later good one hide its message.
  */
-export async function loadAtStart(context: FileContext, flags: Flags, isNewShow: boolean): Promise<void> {
+export async function loadAtStart(context: FileContext, flags: AtStart, isNewShow: boolean): Promise<void> {
   const defaults = defaultsFile(context);
   const isDue = defaults && (isNewShow || (isUntouched(context) && !isLoadedAsItIs(context, defaults)));
   const errors: string[] = [];

@@ -1,5 +1,5 @@
 import { oscOf, requestOf } from '@shared/production/templates';
-import type { Bulletin } from '@shared/protocol/public-events';
+import type { PublicEvent } from '@shared/protocol/public-events';
 import { LINK_OFF, type LinkState } from '@shared/protocol/link-state';
 import type { Automation, AutomationDeed } from '@shared/protocol/production';
 import { RateLimit } from '@shared/protocol/rate-limit';
@@ -19,18 +19,18 @@ export interface AutomationsNeeds {
   changed(): void;
 }
 
-function sendOsc(deed: Extract<AutomationDeed, { kind: 'osc' }>, bulletin: Bulletin): Promise<string> {
+function sendOsc(deed: Extract<AutomationDeed, { kind: 'osc' }>, event: PublicEvent): Promise<string> {
   const socket = createSocket('udp4');
   return new Promise<string>((resolve, reject) => {
     socket.on('error', reject);
-    socket.send(toBuffer(oscOf(deed, bulletin)), deed.port, deed.host, (failure) =>
+    socket.send(toBuffer(oscOf(deed, event)), deed.port, deed.host, (failure) =>
       failure ? reject(failure) : resolve('Sent. OSC gives no answer.'),
     );
   }).finally(() => socket.close());
 }
 
-async function request(deed: Extract<AutomationDeed, { kind: 'http' }>, bulletin: Bulletin): Promise<string> {
-  const { url, ...init } = requestOf(deed, bulletin);
+async function request(deed: Extract<AutomationDeed, { kind: 'http' }>, event: PublicEvent): Promise<string> {
+  const { url, ...init } = requestOf(deed, event);
   // The host allowed this address, and no other.
   const response = await fetch(url, { ...init, redirect: 'manual', signal: AbortSignal.timeout(TIMEOUT_MS) });
   await response.body?.cancel();
@@ -63,10 +63,10 @@ export class Automations {
     return this.#last.get(JSON.stringify([id, deed])) ?? LINK_OFF;
   }
 
-  hear(bulletin: Bulletin): void {
-    if (bulletin.restored) return;
+  hear(event: PublicEvent): void {
+    if (event.restored) return;
     for (const { id, on, state, delayMs, deed } of this.#needs.all()) {
-      if (on !== bulletin.type || state !== 'on') continue;
+      if (on !== event.type || state !== 'on') continue;
       const rate = this.#rates.get(id) ?? new RateLimit(MOST_A_SECOND);
       this.#rates.set(id, rate);
       if (!rate.allows(performance.now())) continue;
@@ -77,14 +77,14 @@ export class Automations {
             (each) =>
               each.id === id && each.on === on && isDeepStrictEqual(each.deed, deed) && each.state === 'on',
           );
-        if (still) void this.fire(still, bulletin);
+        if (still) void this.fire(still, event);
       }, delayMs);
     }
   }
 
-  async fire({ id, deed }: Automation, bulletin: Bulletin): Promise<LinkState> {
+  async fire({ id, deed }: Automation, event: PublicEvent): Promise<LinkState> {
     const time = new Date().toLocaleTimeString('en-GB');
-    const result = await this.#do(deed, bulletin).then(
+    const result = await this.#do(deed, event).then(
       (says): LinkState => ({ state: 'up', says: `${time}: ${says}` }),
       (failure: unknown): LinkState => ({ state: 'down', says: `${time}: ${inWords(failure)}` }),
     );
@@ -93,9 +93,9 @@ export class Automations {
     return result;
   }
 
-  async #do(deed: AutomationDeed, bulletin: Bulletin): Promise<string> {
-    if (deed.kind === 'osc') return sendOsc(deed, bulletin);
-    if (deed.kind === 'http') return request(deed, bulletin);
+  async #do(deed: AutomationDeed, event: PublicEvent): Promise<string> {
+    if (deed.kind === 'osc') return sendOsc(deed, event);
+    if (deed.kind === 'http') return request(deed, event);
     await (deed.kind === 'scene' ? this.#needs.obs.cutTo(deed.scene) : this.#needs.obs.showSource(deed));
     return 'Done.';
   }

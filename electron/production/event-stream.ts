@@ -1,5 +1,5 @@
 import { LIMITS } from '@shared/limits';
-import type { Bulletin } from '@shared/protocol/public-events';
+import type { PublicEvent } from '@shared/protocol/public-events';
 import type { ServerResponse } from 'node:http';
 
 /** A listener that is this far behind has stalled. */
@@ -35,7 +35,7 @@ export class EventStream {
     return true;
   }
 
-  send({ type, ...rest }: Bulletin): void {
+  send({ type, ...rest }: PublicEvent): void {
     const text = `data: ${JSON.stringify({ type, time: Date.now(), ...rest })}\n\n`;
     for (const response of this.#listeners.keys()) write(response, text);
   }

@@ -1,21 +1,22 @@
 import type { HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import { type Context, Hono, type MiddlewareHandler } from 'hono';
+import { z } from 'zod';
 import { parseKey } from '@shared/input/chords';
 import { LIMITS } from '@shared/limits';
 import { callSchema } from '@shared/protocol/call-schema';
 import { RateLimit, TOO_FAST } from '@shared/protocol/rate-limit';
 import { invalid, type Outcome } from '@shared/refusal';
-import { Hono, type Context, type MiddlewareHandler } from 'hono';
-import { z } from 'zod';
-import { EventStream } from '../production/event-stream';
 import type { ShowLoop } from '../evening/show-loop';
+import { EventStream } from '../production/event-stream';
 import { bearerOf, sameSecret } from './access';
 import { limitedBody, withBody } from './bodies';
 import { createCrowdRoutes, type CrowdNeeds } from './crowd-routes';
 import { describeCommands, everyCommand, statusOf } from './descriptions';
+import { createEveningRoutes } from './evening-routes';
 
 export interface ApiNeeds extends CrowdNeeds {
-  loop(): ShowLoop;
+  loop: ShowLoop;
   token(): string;
   events: Pick<EventStream, 'admit'>;
 }
@@ -66,31 +67,32 @@ export function createApi(needs: ApiNeeds): Hono<{ Bindings: HttpBindings }> {
         ? next()
         : context.json({ error: TOO_FAST }, 429, { 'Retry-After': '1' });
     })
-    .get('/state', (context) => context.json(needs.loop().broadcast.audienceView))
+    .route('/', createEveningRoutes(needs.tonight, hostOnly))
+    .get('/state', (context) => context.json(needs.loop.broadcast.audienceView))
     .get('/events', (context) =>
       needs.events.admit(context.env.outgoing, needs.isRemote(context.env.incoming))
         ? RESPONSE_ALREADY_SENT
         : context.json({ error: `At most ${LIMITS.listeners} can listen to the events.` }, 429),
     )
-    .get('/status', hostOnly, (context) => context.json(statusOf(needs.loop().broadcast)))
+    .get('/status', hostOnly, (context) => context.json(statusOf(needs.loop.broadcast)))
     .get('/commands', hostOnly, (context) =>
       context.json(
         context.req.query('all') === undefined
-          ? describeCommands(needs.loop().dispatcher.table)
+          ? describeCommands(needs.loop.dispatcher.table)
           : everyCommand(),
       ),
     )
     .post('/command', hostOnly, limitedBody, (context) =>
       post(context, callSchema, (call) => {
-        needs.loop().dispatcher.skipStartPage();
-        return needs.loop().answer({ type: 'command', ...call });
+        needs.loop.dispatcher.skipStartPage();
+        return needs.loop.answer({ type: 'command', ...call });
       }),
     )
     .post('/key', hostOnly, limitedBody, (context) =>
       post(context, keySchema, ({ key }) => {
         const press = parseKey(key);
         return press
-          ? needs.loop().answer({ type: 'key', ...press })
+          ? needs.loop.answer({ type: 'key', ...press })
           : invalid(`"${key}" is not a key. Write it like Ctrl+M, F5 or Space.`);
       }),
     );

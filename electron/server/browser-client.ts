@@ -6,16 +6,15 @@ import { describeIssues, DONE, invalid, type Outcome } from '@shared/refusal';
 import type { Viewer } from '../evening/broadcast';
 import type { ShowLoop } from '../evening/show-loop';
 import type { Connection } from './connection';
-import { Phone, type PhonePlace } from './phone';
 
 const CLOSE = { notAllowed: 1008, tooLarge: 1009 };
 /** A client that goes on this far past the limit is flooding. */
 const MOST_REFUSED_A_SECOND = 200;
 
 export interface ClientNeeds {
-  loop(): ShowLoop;
+  loop: ShowLoop;
   token(): string;
-  placeOf(token: string): PhonePlace;
+
   browsersChanged(): void;
 }
 
@@ -29,7 +28,7 @@ export interface Visitor {
 /** One browser on its socket. Its hello fixes its role, and its role what it may send and see. */
 export class BrowserClient {
   page: PageName | undefined;
-  phone: Phone | undefined;
+
   readonly address: string;
   readonly isRemote: boolean;
   readonly #connection: Connection;
@@ -73,8 +72,7 @@ export class BrowserClient {
   }
 
   end(): void {
-    if (this.#viewer) this.#needs.loop().broadcast.leave(this.#viewer);
-    this.phone?.end();
+    if (this.#viewer) this.#needs.loop.broadcast.leave(this.#viewer);
   }
 
   #answer(serial: number | undefined, outcome: Outcome): void {
@@ -82,45 +80,34 @@ export class BrowserClient {
   }
 
   #handle(message: FromBrowser): Outcome | Promise<Outcome> {
-    if (message.type === 'hello') return this.#greet(message.page, message.seatToken ?? '');
-    if (
-      message.type === 'pong' ||
-      message.type === 'press' ||
-      message.type === 'choose' ||
-      message.type === 'enter'
-    )
-      return this.phone?.handle(message) ?? invalid('Only a phone can send that.');
+    if (message.type === 'hello') return this.#greet(message.page);
     if (this.#viewer?.role !== 'host' || !this.#isHost()) return invalid('Only the host can send that.');
 
     // The console that renews the token stays signed in.
     this.#acting = true;
-    const outcome = this.#needs.loop().answer(message, true);
+    const outcome = this.#needs.loop.answer(message, true);
     this.#acting = false;
     this.#token = this.#needs.token();
     return outcome;
   }
 
-  #greet(page: PageName, seatToken: string): Outcome {
+  #greet(page: PageName): Outcome {
     const connection = this.#connection;
-    const loop = this.#needs.loop();
+    const { loop } = this.#needs;
     const forHost = HOST_PAGES.some((each) => each === page);
     if (this.page) return invalid('This socket has said hello already.');
     if (forHost && !this.#isHost()) return invalid("This page needs the host's token.");
     this.page = page;
-    if (page === 'play') {
-      this.phone = new Phone(connection, loop, () => this.#needs.placeOf(seatToken), this.isRemote);
-    } else {
-      this.#viewer = forHost
-        ? {
-            role: 'host',
-            send: (message) =>
-              this.#isHost()
-                ? connection.send(message)
-                : connection.close(CLOSE.notAllowed, 'The token has been renewed.'),
-          }
-        : { role: 'audience', send: (message) => connection.sendSoon(message) };
-      loop.broadcast.join(this.#viewer);
-    }
+    this.#viewer = forHost
+      ? {
+          role: 'host',
+          send: (message) =>
+            this.#isHost()
+              ? connection.send(message)
+              : connection.close(CLOSE.notAllowed, 'The token has been renewed.'),
+        }
+      : { role: 'audience', send: (message) => connection.sendSoon(message) };
+    loop.broadcast.join(this.#viewer);
     this.#needs.browsersChanged();
     return DONE;
   }

@@ -1,23 +1,34 @@
 import type { HttpBindings } from '@hono/node-server';
-import type { CrowdOnAir, Leader } from '@shared/protocol/crowd';
-import { joinSchema, pickSchema } from '@shared/protocol/guest';
-import { Hono, type Context } from 'hono';
+import { type Context, Hono } from 'hono';
 import type { IncomingMessage } from 'node:http';
 import { connect } from 'node:net';
 import type { Duplex } from 'node:stream';
-import { CrowdLink } from '../crowd/crowd-link';
-import type { CrowdReply } from '../crowd/messages';
+import { bestIn } from '@shared/evening/crowd/leaders';
+import { playedOnAir } from '@shared/evening/tables/views';
+import { Tonight } from '@shared/evening/tonight';
+import { Memo } from '@shared/memo';
+import type { Leader } from '@shared/protocol/crowd';
+import { joinSchema, pickSchema } from '@shared/protocol/phone';
+import { REMOTE_HEADER } from '../crowd/messages';
+import { Phones } from '../crowd/phones';
+import type { CrowdReply } from '../crowd/reception';
+import { newToken } from '../storage/outside';
 import { bearerOf, turnAway } from './access';
 import { limitedBody, withBody } from './bodies';
 import { LOOPBACK } from './listen';
 
 export interface CrowdNeeds {
-  crowd: Pick<CrowdLink, 'ask'>;
+  phones: Phones;
+  tonight: Tonight;
   isRemote(request: IncomingMessage): boolean;
 }
 
-function respond(context: Context, reply: CrowdReply, bodyOf: (value: unknown) => object): Response {
-  if (reply.status === 200) return context.json(bodyOf(reply.value));
+const STARTING = 'The crowd is starting again.';
+const TOP = 10;
+
+function respond(context: Context, reply: CrowdReply, body: object): Response {
+  if (!('error' in reply))
+    return context.json(reply.status === 200 ? body : { ...body, stored: false }, reply.status);
   return context.json(
     { error: reply.error },
     reply.status,
@@ -27,47 +38,58 @@ function respond(context: Context, reply: CrowdReply, bodyOf: (value: unknown) =
 
 /** These are limited by person and not by address, since a hall shares one. */
 export function createCrowdRoutes(needs: CrowdNeeds): Hono<{ Bindings: HttpBindings }> {
-  const { crowd } = needs;
+  const { phones, tonight } = needs;
+  const best = new Memo<object>();
+  const top = (lines: readonly Leader[]): object[] =>
+    lines.slice(0, TOP).map(({ name, points }) => ({ name, points }));
   return new Hono<{ Bindings: HttpBindings }>()
-    .get('/', async (context) =>
-      respond(context, await crowd.ask({ type: 'summary' }), (value) => {
-        const { open, count, answered, leaders, teams } = value as CrowdOnAir & { open: boolean };
-        const plain = (list: Leader[]): object[] => list.map(({ name, points }) => ({ name, points }));
-        return { open, count, answered: answered ?? 0, leaders: plain(leaders), teams: plain(teams) };
-      }),
-    )
+    .get('/', (context) => {
+      const { evening } = tonight;
+      const { count, answered } = phones.views.onAir();
+      const tables = best.of(tonight.revision, () => {
+        const { people, teams } = bestIn(evening, playedOnAir(tonight));
+        return { leaders: top(people), teams: top(teams) };
+      });
+      return context.json({ open: evening.play.value.isDoorOpen, count, answered: answered ?? 0, ...tables });
+    })
     .get('/port', async (context) =>
-      needs.isRemote(context.env.incoming)
-        ? context.json({ port: null })
-        : respond(context, await crowd.ask({ type: 'port' }), (port) => ({ port })),
+      context.json({
+        port: needs.isRemote(context.env.incoming) ? null : ((await phones.thread.port()) ?? null),
+      }),
     )
     .post('/join', limitedBody, (context) =>
-      withBody(context, joinSchema, async (wanted) =>
-        respond(context, await crowd.ask({ type: 'join', ...wanted }), (token) => ({ token })),
-      ),
+      withBody(context, joinSchema, async (wanted) => {
+        const token = newToken();
+        return respond(context, await phones.ask(token, { type: 'join', ...wanted }), { token });
+      }),
     )
     .post('/answer', limitedBody, (context) =>
-      withBody(context, pickSchema, async ({ choice }) => {
-        const token = bearerOf(context.req.header('Authorization'));
-        return respond(context, await crowd.ask({ type: 'answer', token, choice }), () => ({ ok: true }));
-      }),
+      withBody(context, pickSchema, async ({ choice }) =>
+        respond(
+          context,
+          await phones.ask(bearerOf(context.req.header('Authorization')), { type: 'answer', choice }),
+          { ok: true },
+        ),
+      ),
     );
 }
 
 /** For a phone that can't reach the crowd's own port, as through a proxy. Its bytes are passed on unread. */
 export async function relayToCrowd(
-  { crowd }: CrowdNeeds,
-  { headers }: IncomingMessage,
+  needs: CrowdNeeds,
+  request: IncomingMessage,
   socket: Duplex,
   head: Buffer,
 ): Promise<void> {
-  const reply = await crowd.ask({ type: 'port' });
-  if (reply.status !== 200) return turnAway(socket, reply.status, reply.error);
+  const { headers } = request;
+  const port = await needs.phones.thread.port();
+  if (port === undefined) return turnAway(socket, 503, STARTING);
   if (socket.destroyed) return;
-  const inner = connect({ port: Number(reply.value), host: LOOPBACK, noDelay: true });
+  const inner = connect({ port, host: LOOPBACK, noDelay: true });
   const passed = ['upgrade', 'connection', 'sec-websocket-key', 'sec-websocket-version'].map(
     (name) => `${name}: ${String(headers[name])}\r\n`,
   );
+  if (needs.isRemote(request)) passed.push(`${REMOTE_HEADER}: 1\r\n`);
   inner.write(`GET / HTTP/1.1\r\nhost: ${LOOPBACK}\r\n${passed.join('')}\r\n`);
   inner.write(head);
   inner.on('error', () => socket.destroy()).on('close', () => socket.destroy());

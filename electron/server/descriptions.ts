@@ -37,8 +37,8 @@ export function everyCommand(): object[] {
   });
 }
 
-export function statusOf({ audienceView, hostView }: Pick<Broadcast, 'audienceView' | 'hostView'>): object {
-  const { game, podiums, scoresAreMoney, presentation } = audienceView;
+export function statusOf({ stageView, hostView }: Pick<Broadcast, 'stageView' | 'hostView'>): object {
+  const { game, podiums, scoresAreMoney, presentation } = stageView;
   const { step, undoLabel, gameTitle } = hostView;
   const go = choiceOfGo(step);
   return {
@@ -48,6 +48,6 @@ export function statusOf({ audienceView, hostView }: Pick<Broadcast, 'audienceVi
     turn: podiums.findIndex(({ active }) => active) + 1 || null,
     step: { kind: step.kind, headline: step.headline, go: go?.label ?? null },
     undo: undoLabel,
-    holding: presentation.holding,
+    holding: presentation.onAir.kind === 'holding',
   };
 }

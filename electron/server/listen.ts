@@ -23,7 +23,7 @@ export async function listen(
     : [port]) {
     try {
       await once(
-        server.listen({ port: candidate, host: lan ? '0.0.0.0' : LOOPBACK, backlog: LIMITS.crowd }),
+        server.listen({ port: candidate, host: lan ? '0.0.0.0' : LOOPBACK, backlog: LIMITS.people }),
         'listening',
       );
       return (server.address() as AddressInfo).port;

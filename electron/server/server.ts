@@ -1,18 +1,19 @@
 import { getRequestListener } from '@hono/node-server';
-import type { ServerPort, SettingsPort } from '@shared/desk/services';
+import { createServer, type IncomingMessage } from 'node:http';
+import type { ServerPort } from '@shared/desk/services';
+import { Computer } from '@shared/desk/settings';
+import { Tonight } from '@shared/evening/tonight';
 import { groupsOf } from '@shared/lists';
 import type { ServerView } from '@shared/protocol/views';
 import { refuse } from '@shared/refusal';
-import { createServer, type IncomingMessage } from 'node:http';
-import type { Flags } from '../flags';
+import { Phones } from '../crowd/phones';
 import type { ShowLoop } from '../evening/show-loop';
-import { EveningStore } from '../storage/evening-store';
-import { newToken } from '../storage/settings-store';
+import type { Flags } from '../flags';
+import { hostToken } from '../storage/open';
+import { newToken } from '../storage/outside';
 import { bearerOf, cameThroughProxy, isLoopback, sameSecret, whyForeign } from './access';
 import type { ApiNeeds } from './api';
-import type { CrowdNeeds } from './crowd-routes';
 import { listen, LOOPBACK, networkAddresses } from './listen';
-import type { PhonePlace } from './phone';
 import { createRoutes } from './routes';
 import { Sockets } from './sockets';
 
@@ -21,10 +22,10 @@ const RECHECK_MS = 2000;
 const SETTLE_MS = 100;
 
 export interface ServerNeeds {
-  loop(): ShowLoop;
-  settings: SettingsPort;
-  evening: Pick<EveningStore, 'holderOf' | 'standings'>;
-  crowd: CrowdNeeds['crowd'];
+  loop: ShowLoop;
+  settings: Computer;
+  tonight: Tonight;
+  phones: Phones;
   events: ApiNeeds['events'];
   answer(request: Request): Promise<Response>;
 }
@@ -52,9 +53,10 @@ export class ShowServer implements ServerPort {
     this.#wantedPort = port;
     this.#lanByFlag = lan;
     const access = {
-      loop: () => needs.loop(),
+      loop: needs.loop,
       token: () => this.token,
-      crowd: needs.crowd,
+      tonight: needs.tonight,
+      phones: needs.phones,
       events: needs.events,
       isRemote: ({ headers }: IncomingMessage) => cameThroughProxy(headers, this.#publicUrl),
       whyForeign: ({ headers }: IncomingMessage) =>
@@ -68,7 +70,7 @@ export class ShowServer implements ServerPort {
     };
     this.#sockets = new Sockets({
       ...access,
-      placeOf: (token) => this.#placeOf(token),
+
       browsersChanged: () => this.#browsersChanged(),
     });
     const routes = createRoutes({ ...access, answer: (request) => needs.answer(request) });
@@ -80,7 +82,7 @@ export class ShowServer implements ServerPort {
   }
 
   get token(): string {
-    return process.env.BIG_BOARD_TOKEN || this.#needs.settings.value.token;
+    return hostToken(this.#needs.settings);
   }
 
   get #publicUrl(): string | null {
@@ -107,7 +109,7 @@ export class ShowServer implements ServerPort {
   get view(): ServerView {
     const { browsers } = this.#sockets;
     const screens = browsers.flatMap(({ page, address, isRemote }) =>
-      page && page !== 'play' ? { page, address, isRemote } : [],
+      page ? { page, address, isRemote } : [],
     );
     return {
       address: this.address,
@@ -119,36 +121,24 @@ export class ShowServer implements ServerPort {
       shared: this.#shared,
       publicUrl: this.#publicUrl,
       forGuests: this.forGuests,
-      seatTokens: this.#needs.settings.value.seatTokens,
+
       screens: groupsOf(screens, ({ page, address, isRemote }) => `${page} ${address} ${isRemote}`).flatMap(
         ([, [first, ...more]]) => (first ? { ...first, count: 1 + more.length } : []),
-      ),
-      joined: browsers.flatMap(({ phone }) => phone?.place.person?.id ?? []),
-      phones: browsers.flatMap(({ phone }) =>
-        phone?.seat === undefined ? [] : { seat: phone.seat, roundTrip: Math.round(phone.clock.roundTrip) },
       ),
     };
   }
 
   async start(): Promise<void> {
-    this.#needs.loop().follow('The phones', () => this.#servePhones());
     this.#sockets.start();
     setInterval(() => this.#recheck(), RECHECK_MS);
     await this.#listenAgain();
-  }
-
-  #placeOf(token: string): PhonePlace {
-    const { settings, evening } = this.#needs;
-    const seat = settings.value.seatTokens.findIndex((each) => sameSecret(token, each)) + 1 || undefined;
-    const person = evening.holderOf(token);
-    return { seat, person, points: evening.standings.find(({ key }) => key === person?.id)?.points ?? 0 };
   }
 
   #browsersChanged(): void {
     if (this.#settling) return;
     this.#settling = setTimeout(() => {
       this.#settling = undefined;
-      this.#needs.loop().act();
+      this.#needs.loop.act();
     }, SETTLE_MS);
   }
 
@@ -174,18 +164,12 @@ export class ShowServer implements ServerPort {
     this.#needs.settings.update({ token: newToken() });
   }
 
-  #servePhones(): void {
-    const phones = this.#sockets.browsers.flatMap(({ phone }) => phone ?? []);
-    for (const phone of phones) phone.refresh();
-    const corrections = phones.map((phone) => (phone.seat === undefined ? 0 : phone.clock.mostCorrection));
-    this.#needs.loop().dispatcher.contestants.slowestMs = Math.max(0, ...corrections);
-  }
-
-  /** A port comes free, a cable is plugged in, and round trips change, all without a word. */
+  /** A port comes free, or a cable is plugged in, without a word. */
   #recheck(): void {
     if (this.#port === undefined) return void this.#listenAgain();
-    if (this.lan) this.#network = networkAddresses(this.#port);
-    if (this.lan || this.#sockets.browsers.some(({ phone }) => phone)) this.#needs.loop().act();
+    if (!this.lan) return;
+    this.#network = networkAddresses(this.#port);
+    this.#needs.loop.act();
   }
 
   #listenAgain(): Promise<void> {
@@ -198,7 +182,7 @@ export class ShowServer implements ServerPort {
       this.#problem = typeof result === 'string' ? result : null;
       this.#wantedPort = this.#port ?? this.#wantedPort;
       this.#network = this.lan && this.#port !== undefined ? networkAddresses(this.#port) : [];
-      this.#needs.loop().act();
+      this.#needs.loop.act();
     }));
   }
 }

@@ -17,7 +17,7 @@ export interface SocketsNeeds extends ClientNeeds, CrowdNeeds {
   whyForeign(request: IncomingMessage): string | undefined;
 }
 
-interface Entry {
+interface Admitted {
   browser: BrowserClient;
   connection: Connection;
   alive: boolean;
@@ -34,7 +34,9 @@ export class Sockets {
     clientTracking: false,
     maxPayload: 2 * LIMITS.messageBytes,
   });
-  readonly #open = new Map<WebSocket, Entry>();
+  readonly #open = new Map<WebSocket, Admitted>();
+  /** Phones that are passed on to the crowd's thread. */
+  readonly #relayed = new Map<Duplex, Pick<Visitor, 'address' | 'isRemote'>>();
 
   constructor(needs: SocketsNeeds) {
     this.#needs = needs;
@@ -57,13 +59,20 @@ export class Sockets {
     const foreign = this.#needs.whyForeign(request);
     const pathname = request.url?.split('?')[0];
     if (foreign) return turnAway(socket, 403, foreign);
-    if (pathname === CROWD_SOCKET_PATH) return void relayToCrowd(this.#needs, request, socket, head);
+    if (pathname === CROWD_SOCKET_PATH) {
+      this.#relayed.set(socket, {
+        address: request.socket.remoteAddress ?? '',
+        isRemote: this.#needs.isRemote(request),
+      });
+      socket.on('close', () => this.#relayed.delete(socket));
+      return void relayToCrowd(this.#needs, request, socket, head);
+    }
     if (pathname !== SOCKET_PATH) return turnAway(socket, 404, 'There is no such route.');
 
     const isRemote = this.#needs.isRemote(request);
     const signedIn = !isRemote && isSignedIn(authorization, cookie, this.#needs.token());
-    // A page can set no header on its socket, so a phone gives its code as the protocol.
-    const holder = this.#needs.placeOf(code).seat === undefined ? (signedIn ? 'host' : undefined) : code;
+    // A page can set no header on its socket, so a remote player's copy of the show gives their code as the protocol.
+    const holder = !this.#needs.phones.reception.seatOf(code) ? (signedIn ? 'host' : undefined) : code;
     if (this.#open.size >= LIMITS.browsers) {
       if (holder === undefined)
         return turnAway(socket, 429, `At most ${LIMITS.browsers} browsers can be connected.`);
@@ -78,7 +87,8 @@ export class Sockets {
     this.#server.handleUpgrade(request, socket, head, (opened) => this.#admit(opened, visitor, holder));
   }
 
-  drop(isUnwelcome: (browser: BrowserClient) => boolean): void {
+  drop(isUnwelcome: (visitor: Pick<Visitor, 'address' | 'isRemote'>) => boolean): void {
+    for (const [socket, visitor] of this.#relayed) if (isUnwelcome(visitor)) socket.destroy();
     for (const [socket, { browser }] of this.#open) if (isUnwelcome(browser)) socket.terminate();
   }
 

@@ -1,8 +1,9 @@
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { crc32 } from 'node:zlib';
 import type { Disk, Library } from '@shared/formats/files';
 import { UnreadableFile } from '@shared/formats/problems';
-import { formatMegabytes } from '@shared/limits';
+import { formatMegabytes, LIMITS } from '@shared/limits';
 import { causeOf } from './failures';
 
 function orUnreadable<T>(work: () => T): T {
@@ -96,4 +97,12 @@ export function isSameTime(one: number | undefined, other: number | undefined): 
 export function isInside(folder: string, file: string): boolean {
   const way = path.relative(folder, file);
   return way.split(path.sep)[0] !== '..' && !path.isAbsolute(way);
+}
+
+export function checksumOf(file: string): number | undefined {
+  try {
+    return crc32(readLimited(file, LIMITS.bankBytes));
+  } catch {
+    return undefined;
+  }
 }

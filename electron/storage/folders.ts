@@ -15,7 +15,7 @@ export interface Folders {
   pictures: string;
   fonts: string;
   clips: string;
-  shows: string;
+
   packs: string;
   /** Copies of what was loaded from elsewhere. */
   library: string;
@@ -39,7 +39,6 @@ export function foldersOf(appRoot: string, data: string, shipped = appRoot): Fol
     packs: path.join(data, 'packs'),
     library: path.join(data, 'library'),
     incoming: path.join(data, '.incoming'),
-    shows: path.join(data, 'shows'),
   };
 }
 
@@ -61,4 +60,18 @@ export function ownPathOf({ data }: Folders, file: string): string {
 /** The other way. A name alone is for the library to find. */
 export function whereIs({ data }: Folders, ownPath: string): string {
   return ownPath.includes('/') ? path.join(data, ownPath) : ownPath;
+}
+
+const SHIPPED = 'shipped:';
+
+/** A path as it is stored, so that it still holds when the user's folder or the program is moved. */
+export function storedPath(folders: Folders, file: string): string {
+  if (isInside(folders.shippedData, file)) return SHIPPED + path.basename(file);
+  return isInside(folders.data, file) ? ownPathOf(folders, file) : file;
+}
+
+export function fullPath({ data, shippedData }: Folders, stored: string): string {
+  return stored.startsWith(SHIPPED)
+    ? path.join(shippedData, stored.slice(SHIPPED.length))
+    : path.resolve(data, stored);
 }

@@ -1,11 +1,11 @@
+import { pickBy } from 'es-toolkit';
+import { z } from 'zod';
 import { applyChanges, copyOf } from '@shared/engine/changes';
 import type { Game, GameState } from '@shared/engine/game';
 import { History, logEntryOf, recordSchema, type ShowRecord } from '@shared/engine/history';
 import { migrateRecords } from '@shared/engine/migrate-records';
-import { upgraded, type StoredState } from '@shared/engine/migration';
+import { type StoredState, upgraded } from '@shared/engine/migration';
 import type { ShowData } from '@shared/engine/show';
-
-import { z } from 'zod';
 import { parseAs } from './json';
 import { frame, unframe } from './line-frame';
 
@@ -27,9 +27,12 @@ export function isLaterVersion(firstLine: string, game: Game): boolean {
   return (versionIn(firstLine) ?? 0) > versionOf(game);
 }
 
-export function writeJournal({ game, first, history }: ShowData): string {
-  const header = JSON.stringify({ version: versionOf(game), game: game.id, state: first });
-  return [header, ...history.lines].map(frame).join('');
+export function headerOf({ game, first }: ShowData): string {
+  return JSON.stringify({ version: versionOf(game), game: game.id, state: first });
+}
+
+export function writeJournal(show: ShowData): string {
+  return [headerOf(show), ...show.history.lines].map(frame).join('');
 }
 
 export interface Recovered {
@@ -39,8 +42,6 @@ export interface Recovered {
   /** Line numbers. */
   damaged: number[];
   undoKept: boolean;
-  /** The file's, if that is not the latest. */
-  oldVersion: number | undefined;
 }
 
 function tryChanges(state: object, { changes }: ShowRecord): boolean {
@@ -53,10 +54,18 @@ function tryChanges(state: object, { changes }: ShowRecord): boolean {
 }
 
 /** A show that begins at this state, with the records before it kept for the log only. */
-function restartAt(game: Game, state: GameState, records: ShowRecord[]): ShowData {
+function restartAt(game: Game, state: GameState, old: History): ShowData {
   const history = new History();
-  for (const record of records)
-    if (record.type !== 'time') history.add({ type: 'note', ...logEntryOf(record), changes: [] });
+  const stands = ({ at }: ShowRecord, key: string): boolean => old.answers.verdicts.get(key)?.at === at;
+  for (const record of recordsIn(old)) {
+    const settles = pickBy(record.settles ?? {}, (_right, key) => stands(record, key)) as Record<
+      string,
+      number[]
+    >;
+    if (record.type === 'crowd') history.add(record);
+    else if (record.type !== 'time')
+      history.add({ type: 'note', ...logEntryOf(record), changes: [], settles });
+  }
   return { game, first: state, state, history };
 }
 
@@ -114,7 +123,7 @@ export function readJournal(text: string, game: Game, freshState: () => GameStat
   const [damaged, beforeGap] = first ? [read.damaged, read.beforeGap] : [[1, ...read.damaged], 0];
 
   const state = current(read.state);
-  const found = { torn: tail !== '', oldVersion: migrations.length > 0 ? version : undefined };
+  const found = { torn: tail !== '' };
   if (state && beforeGap >= read.history.lines.length) {
     let { history } = read;
     if (migrations.length > 0) {
@@ -128,7 +137,7 @@ export function readJournal(text: string, game: Game, freshState: () => GameStat
   const best = state ?? current(replay(start, records.slice(0, beforeGap))) ?? first ?? freshState();
   return {
     ...found,
-    show: restartAt(game, best, records),
+    show: restartAt(game, best, read.history),
     damaged: damaged.length > 0 ? damaged : [lines.length],
     undoKept: false,
   };

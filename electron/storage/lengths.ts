@@ -1,14 +1,13 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { makeFolder } from './make-folder';
 
-// A journal that has lost its end looks like a shorter one, so how long each was is noted apart from it.
+// A journal that has lost its end looks like a shorter one, so how long each was is noted beside it.
 
-const noteOf = (journal: string): string => path.join(journal, '../../.lengths', path.basename(journal));
+const noteOf = (journal: string): string =>
+  path.join(path.dirname(journal), `.${path.basename(journal)}.length`);
 
 export function noteLength(journal: string, records: number): void {
   try {
-    makeFolder(path.dirname(noteOf(journal)));
     // Over the old one, so that it is never empty for a moment, and needs no room on a full disk.
     writeFileSync(noteOf(journal), String(records).padEnd(12), {
       flag: existsSync(noteOf(journal)) ? 'r+' : 'w',

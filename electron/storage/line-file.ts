@@ -1,8 +1,9 @@
 import { appendFileSync, statSync, truncateSync } from 'node:fs';
 import { open } from 'node:fs/promises';
+import { noteLength } from './lengths';
 import { frame } from './line-frame';
 import type { Saving, Stored } from './stored';
-import { writeWhole } from './write-whole';
+import { PRIVATE, writeWhole } from './write-whole';
 
 const sizeOf = (file: string): number => {
   try {
@@ -15,14 +16,13 @@ const sizeOf = (file: string): number => {
 export interface Lines {
   file: string;
   title: string;
-  /** Those after the first. */
+  /** The first line, which has the format's version. */
+  header: string;
+  /** Those after the first. Whoever owns them adds to them, and then calls `save`. */
   lines: readonly string[];
-  content(): string;
-  /** For a file that holds secrets. */
-  mode?: number;
 }
 
-/** A file that grows by a line for each record. */
+/** A file that grows by a line for each change. */
 export class LineFile implements Stored {
   readonly file: string;
   readonly title: string;
@@ -33,17 +33,31 @@ export class LineFile implements Stored {
   #flushes = Promise.resolve();
   #flushWaiting = false;
 
-  /** `bytes` is the size of a file that already holds every line. */
+  /** `bytes` is the size of a file that already holds every line. Without it, the file is written now. */
   constructor(saver: Saving, source: Lines, bytes?: number) {
     this.file = source.file;
     this.title = source.title;
     this.#source = source;
     this.#saver = saver;
-    if (bytes !== undefined) this.#good = { bytes, lines: source.lines.length };
+    if (bytes === undefined) this.save();
+    else {
+      this.#good = { bytes, lines: source.lines.length };
+      saver.keep(this);
+    }
   }
 
-  content(): string {
-    return this.#source.content();
+  /** Undefined unless the disk has every line. */
+  get bytes(): number | undefined {
+    return this.#good?.lines === this.#source.lines.length ? this.#good.bytes : undefined;
+  }
+
+  save(): void {
+    this.#saver.sequence.add(this, this.#source.lines.length);
+    this.#saver.save(this);
+  }
+
+  content(count = Infinity): string {
+    return [this.#source.header, ...this.#source.lines.slice(0, count)].map(frame).join('');
   }
 
   isIntact(): boolean {
@@ -51,27 +65,27 @@ export class LineFile implements Stored {
   }
 
   write(): void {
-    const { lines, mode } = this.#source;
+    this.#saver.sequence.write();
+    if (this.bytes === undefined || !this.isIntact()) this.writeUpTo(this.#source.lines.length);
+  }
+
+  writeUpTo(lines: number): void {
     const good = this.#good;
     const size = sizeOf(this.file);
     if (good && size >= good.bytes) {
       // A write that failed half way may have left part of a line.
       if (size > good.bytes) truncateSync(this.file, good.bytes);
-      const text = lines.slice(good.lines).map(frame).join('');
+      const text = this.#source.lines.slice(good.lines, lines).map(frame).join('');
       // Opened afresh each time, because writes to a file that was deleted while open would seem to succeed.
       appendFileSync(this.file, text);
-      this.#good = { bytes: good.bytes + Buffer.byteLength(text), lines: lines.length };
+      this.#good = { bytes: good.bytes + Buffer.byteLength(text), lines };
       this.#flushSoon();
     } else {
-      const text = this.content();
-      writeWhole(this.file, text, mode);
-      this.#good = { bytes: Buffer.byteLength(text), lines: lines.length };
+      const text = this.content(lines);
+      writeWhole(this.file, text, PRIVATE);
+      this.#good = { bytes: Buffer.byteLength(text), lines };
     }
-  }
-
-  /** The next write is of the whole file. */
-  startAfresh(): void {
-    this.#good = undefined;
+    noteLength(this.file, lines);
   }
 
   /** Off the main thread, and one at a time. */
@@ -85,7 +99,7 @@ export class LineFile implements Stored {
         await handle.datasync().finally(() => handle.close());
       } catch (failure) {
         // After a failed flush the disk may hold anything.
-        this.startAfresh();
+        this.#good = undefined;
         this.#saver.fail(this, failure);
       }
     });

@@ -1,13 +1,14 @@
-import { refuse } from '@shared/refusal';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { refuse } from '@shared/refusal';
 import { causeOf } from './failures';
+import { Sequence } from './sequence';
 import { unusedName } from './set-aside';
 import { SpareCopies } from './spare-copies';
 import type { Saving, Stored } from './stored';
 import { StoredJson } from './stored-json';
-import { writeWhole } from './write-whole';
+import { PRIVATE, writeWhole } from './write-whole';
 
 /** Another folder, which stands in for the data folder under the alarm. */
 interface Refuge {
@@ -17,34 +18,33 @@ interface Refuge {
   failure?: string;
 }
 
-const damageSchema = z.object({ damage: z.array(z.string()) });
+const damageSchema = z.object({ damage: z.array(z.string()).default([]) });
 
 const MOST_NAMED = 5;
-/** These hold the host's token and the phones' codes. */
-export const PRIVATE = 0o600;
-
 /** Everything that is stored goes through here. It knows what is unsaved, tries again, and raises the one alarm. */
 export class Saver implements Saving {
   readonly folder: string;
   readonly spares: SpareCopies;
+  readonly sequence = new Sequence();
   /** About files that are left alone for this run. */
 
   readonly warnings: string[] = [];
   readonly #kept = new Map<string, Stored>();
   /** Why each could not be written. */
   readonly #unsaved = new Map<Stored, string>();
-  readonly #waiting = new Set<Stored>();
+
   #refuge: Refuge | undefined;
   readonly #damage: StoredJson<{ damage: string[] }> | undefined;
 
   constructor(folder: string) {
     this.folder = folder;
     this.spares = new SpareCopies(folder);
-    this.#damage = new StoredJson(
-      this,
-      { name: 'warnings.json', title: 'the warnings', schema: damageSchema },
-      { damage: [] },
-    );
+    this.#damage = new StoredJson(this, {
+      name: 'warnings.json',
+      title: 'the warnings',
+      version: 1,
+      schema: damageSchema,
+    });
   }
 
   get damage(): string[] {
@@ -57,8 +57,14 @@ export class Saver implements Saving {
     return titles.size > 0 ? new Intl.ListFormat('en-GB').format(titles) : undefined;
   }
 
-  get alarm(): string | null {
+  /** Why the disk is refusing, while it is. */
+  get cause(): string | undefined {
     const [cause] = this.#unsaved.values();
+    return cause;
+  }
+
+  get alarm(): string | null {
+    const { cause } = this;
     if (cause === undefined) return null;
     const refuge = this.#refuge;
     const advice = !refuge
@@ -115,22 +121,12 @@ export class Saver implements Saving {
     if (!this.#unsaved.has(stored)) this.#write(stored);
   }
 
-  saveSoon(stored: Stored): void {
-    this.#waiting.add(stored);
-  }
-
-  saveWaiting(): void {
-    for (const stored of this.#waiting) this.save(stored);
-    this.#waiting.clear();
-  }
-
   fail(stored: Stored, failure: unknown): void {
     this.#unsaved.set(stored, causeOf(failure));
   }
 
   /** Writes whatever is unsaved, or has gone from the disk since. */
   catchUp(): void {
-    this.saveWaiting();
     const kept = [...this.#kept.values()];
     for (const stored of kept) this.#noticeIfGone(stored);
 

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { gunzipSync, gzip, gzipSync } from 'node:zlib';
 import { MEDIA_KINDS } from '@shared/formats/media';
+import { at } from '@shared/lists';
 import type { Stored } from './stored';
 import { writeWhole } from './write-whole';
 
@@ -14,7 +15,18 @@ const BATCH = 32;
 /** Deleting a folder takes a while, and what is put back meanwhile is deleted again. */
 const RESCUE_LOOKS = 5;
 /** In the order in which they get the memory. */
-const FOLDERS = ['boards', 'banks', '.', 'shows', 'library', 'packs', ...MEDIA_KINDS.toReversed()];
+const FOLDERS = [
+  'boards',
+  'banks',
+  '.',
+  'seasons',
+  'evenings',
+  'library',
+  'packs',
+  ...MEDIA_KINDS.toReversed(),
+];
+/** Only the program writes in these, and it hands over each file that it closes. So they are listed once. */
+const LISTED_ONCE = ['seasons', 'evenings'];
 /** The quickest, which still shrinks a show to a fraction. */
 const PACKING = { level: 1 };
 const pack = promisify(gzip);
@@ -29,12 +41,18 @@ interface Copy extends Stored {
   missed?: boolean;
 }
 
+interface Found {
+  file: string;
+  stats: Stats;
+}
+
 /** Holds the data folder's files in memory, so that they can be put back if the whole folder goes. */
 export class SpareCopies {
   readonly #folder: string;
   #copies = new Map<string, Copy>();
   #rescueLooks = 0;
   #refreshing = Promise.resolve();
+  #listedOnce: Map<string, Found[]> | undefined;
 
   constructor(folder: string) {
     this.#folder = folder;
@@ -126,18 +144,22 @@ export class SpareCopies {
     return bytes?.length ?? 0;
   }
 
-  async #list(isKept: (file: string) => boolean): Promise<{ file: string; stats: Stats }[]> {
-    const lists = FOLDERS.map(async (name) => {
-      const folder = path.join(this.#folder, name);
-      const names = await readdir(folder, { recursive: name !== '.' }).catch(() => []);
-      // Shows are named by their time, and the newest matter most.
-      return names
-        .filter((each) => !PASSING.test(path.basename(each)))
-        .toSorted()
-        .toReversed()
-        .map((each) => path.join(folder, each));
-    });
-    const files = (await Promise.all(lists)).flat().filter((file) => !isKept(file));
+  async #list(isKept: (file: string) => boolean): Promise<Found[]> {
+    const listed = this.#listedOnce;
+    const lists = await Promise.all(FOLDERS.map(async (name) => listed?.get(name) ?? this.#listFolder(name)));
+    this.#listedOnce ??= new Map(LISTED_ONCE.map((name) => [name, at(lists, FOLDERS.indexOf(name))]));
+    return lists.flat().filter(({ file }) => !isKept(file));
+  }
+
+  async #listFolder(name: string): Promise<Found[]> {
+    const folder = path.join(this.#folder, name);
+    const names = await readdir(folder, { recursive: name !== '.' }).catch(() => []);
+    // Evenings and shows are named by their time, and the newest matter most.
+    const files = names
+      .filter((each) => !PASSING.test(path.basename(each)))
+      .toSorted()
+      .toReversed()
+      .map((each) => path.join(folder, each));
     const found = await Promise.all(
       files.map(async (file) => ({ file, stats: await stat(file).catch(() => undefined) })),
     );

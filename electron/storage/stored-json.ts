@@ -1,114 +1,106 @@
+import { uniq } from 'es-toolkit';
+import { jsonrepair } from 'jsonrepair';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { salvaged } from '@shared/salvage';
 import { causeOf } from './failures';
 import { parseAs } from './json';
 import { setAside } from './set-aside';
 import type { Saving, Stored } from './stored';
 
 const versioned = z.looseObject({ version: z.number() });
-type Fields = Record<string, unknown>;
 
 export interface JsonFormat<T> {
   /** Its path in the data folder. */
   name: string;
   title: string;
+  version: number;
+  /** Every field has a default. */
   schema: z.ZodType<T>;
   /** For a file that people read. */
   indent?: number;
-  /** One for each version after the first. */
-  migrations?: readonly ((old: Fields) => Fields)[];
-  /** Takes what is sound from a file that doesn't fit the schema, and says what is not. */
-  salvage?(fields: Fields): { value: T; lost: string };
+}
+
+/** Reads JSON that may have been cut short. `isWhole` is false if it had to be mended, and then `fields` may be empty. */
+export function readLeniently(text: string): {
+  fields: Record<string, unknown>;
+  version?: number;
+  isWhole: boolean;
+} {
+  const whole = parseAs(versioned, text.trim());
+  if (whole) return { fields: whole, version: whole.version, isWhole: true };
+  try {
+    const mended = parseAs(versioned, jsonrepair(text.trim()));
+    return { fields: mended ?? {}, version: mended?.version, isWhole: false };
+  } catch {
+    return { fields: {}, isWhole: false };
+  }
+}
+
+/** Says which fields of a file could not be read. */
+export function describeLoss(file: string, lost: readonly string[]): string {
+  const some = uniq(lost).slice(0, 5).join(', ');
+  return `${file} was damaged, ${some ? `so this went back to its default: ${some}` : 'and what could be read of it is in use'}.`;
 }
 
 /** One JSON file with a format version. A damaged one is kept aside, and one from a later version is never written. */
 export class StoredJson<T extends object> implements Stored {
   readonly file: string;
   readonly title: string;
-  /** Whether the value came from the file. */
-  readonly wasRead: boolean;
   #value: T;
   #mayWrite = true;
-  /** During a rehearsal: what of a value is real. */
-  #realPartOf: ((value: T) => T) | undefined;
   readonly #saver: Saving;
-  readonly #version: number;
-  readonly #indent: number | undefined;
+  readonly #format: JsonFormat<T>;
 
-  constructor(saver: Saving, format: JsonFormat<T>, fresh: T) {
+  constructor(saver: Saving, format: JsonFormat<T>) {
     this.file = path.join(saver.folder, format.name);
     this.title = format.title;
     this.#saver = saver;
-    this.#version = 1 + (format.migrations?.length ?? 0);
-    this.#indent = format.indent;
-    this.#value = fresh;
-    this.wasRead = existsSync(this.file) && this.#read(format);
+    this.#format = format;
+    this.#value = format.schema.parse({});
+    if (existsSync(this.file)) this.#read();
   }
 
   get value(): T {
     return this.#value;
   }
 
-  set(value: T, when: 'save' | 'saveSoon' = 'save'): void {
+  set(value: T): void {
     this.#value = value;
-    if (this.#mayWrite) this.#saver[when](this);
-  }
-
-  /** From now on only what `keep` takes from the value is stored. Gives the way to drop the rest. */
-  rehearse(keep = (_now: T, before: T): T => before): () => void {
-    const before = this.#value;
-    this.#realPartOf = (value) => keep(value, before);
-    return () => {
-      this.#realPartOf = undefined;
-      this.set(keep(this.#value, before));
-    };
+    if (this.#mayWrite) this.#saver.save(this);
   }
 
   content(): string {
-    const value = this.#realPartOf?.(this.#value) ?? this.#value;
-    return `${JSON.stringify({ version: this.#version, ...value }, null, this.#indent)}\n`;
+    return `${JSON.stringify({ version: this.#format.version, ...this.#value }, null, this.#format.indent)}\n`;
   }
 
-  #read(format: JsonFormat<T>): boolean {
-    let stored: z.infer<typeof versioned> | undefined;
+  #read(): void {
+    let stored: ReturnType<typeof readLeniently>;
     try {
-      stored = parseAs(versioned, readFileSync(this.file, 'utf8').trim());
+      stored = readLeniently(readFileSync(this.file, 'utf8'));
     } catch (failure) {
       return this.#leaveAlone(causeOf(failure));
     }
-    if (stored && stored.version > this.#version)
+    if ((stored.version ?? 0) > this.#format.version)
       return this.#leaveAlone('a later version of Big Board saved it');
 
-    const migrations = (stored && format.migrations?.slice(stored.version - 1)) ?? [];
-    const fields = migrations.reduce<Fields>((old, migrate) => migrate(old), stored ?? {});
-    const data = stored && format.schema.safeParse(fields).data;
-    if (data) {
-      this.#value = data;
-      if (migrations.length === 0) this.#saver.keep(this);
-      else {
-        // The release that wrote it can still open the copy.
-        setAside(this.file, `version-${stored?.version}`);
-        this.#saver.save(this);
-      }
-      return true;
-    }
+    const lost: string[] = [];
+    this.#value = salvaged(this.#format.schema, stored.fields, lost) ?? this.#value;
+    if (stored.isWhole && lost.length === 0) return this.#saver.keep(this);
 
     const copy = setAside(this.file);
     if (!copy) return this.#leaveAlone('it is damaged');
-    const salvaged = stored && format.salvage?.(fields);
-    this.set(salvaged?.value ?? this.#value);
+    this.set(this.#value);
     this.#saver.reportDamage(
-      `${path.basename(this.file)} was damaged, so ${salvaged?.lost ?? this.title} went back to the defaults. The file is kept as ${path.basename(copy)}.`,
+      `${describeLoss(path.basename(this.file), lost)} The file is kept as ${path.basename(copy)}.`,
     );
-    return salvaged !== undefined;
   }
 
-  #leaveAlone(cause: string): false {
+  #leaveAlone(cause: string): void {
     this.#mayWrite = false;
     this.#saver.warn(
       `${path.basename(this.file)} was left as it is, and not used: ${cause}. Changes to ${this.title} won't be saved.`,
     );
-    return false;
   }
 }

@@ -1,3 +1,5 @@
+import { Sequence } from './sequence';
+
 /** One file of the data folder, which can be made again from memory at any time. */
 export interface Stored {
   readonly file: string;
@@ -13,12 +15,14 @@ export interface Stored {
 /** What a stored file needs of the saver. */
 export interface Saving {
   readonly folder: string;
+  readonly sequence: Sequence;
   /** Looks after a file that is already as it should be. */
   keep(stored: Stored): void;
   /** Writes it now if the disk will have it, and otherwise as soon as it will. */
   save(stored: Stored): void;
-  /** For what need not hold up the audience's picture. It is written later in the same turn. */
-  saveSoon(stored: Stored): void;
+  /** For a file that will change no more. */
+  release(stored: Stored): void;
+  isUnsaved(file: string): boolean;
   /** For a write that fails after it seemed to have worked. */
   fail(stored: Stored, failure: unknown): void;
   /** Tells the host of damage. That stays, through restarts, until they dismiss it. */

@@ -67,3 +67,6 @@ export function copyWhole(from: string, to: string): void {
 function passingNameOf(file: string): string {
   return path.join(path.dirname(file), `.${randomUUID()}`);
 }
+
+/** The mode of a file that may hold the host's token or the phones' codes. */
+export const PRIVATE = 0o600;

@@ -1,39 +1,22 @@
-import { upcomingIn } from '@shared/evening/order/order';
-import type { OrderPort, SettingsPort } from '@shared/desk/services';
 import { isCrowds } from '@shared/engine/seats';
+import { upcomingIn } from '@shared/evening/order/progress';
 import { slotOf, takesOf } from '@shared/formats/media';
 import { ALL_SOUNDS, findGame, GAMES } from '@shared/games';
 import { plural } from '@shared/kit/money';
 import type { GameItem } from '@shared/protocol/order';
 import type { AppView } from '@shared/protocol/views';
-import { ExhibitsInUse } from '../library/exhibits-in-use';
-import { FileService } from '../library/file-service';
-import { DiskWatch } from '../storage/disk-watch';
-import { MediaLibrary } from '../library/media-library';
-import { QuestionStore } from '../library/question-store';
-import { ShowManager } from '../evening/show-manager';
-
-export interface UnreadyParts {
-  shows: Pick<ShowManager, 'dispatcher'>;
-  settings: Pick<SettingsPort, 'value'>;
-  order: Pick<OrderPort, 'value'>;
-  files: Pick<FileService, 'loadWarnings'>;
-  disk: Pick<DiskWatch, 'warnings'>;
-  questions: Pick<QuestionStore, 'problems'>;
-  media: Pick<MediaLibrary, 'files' | 'problems' | 'unused'>;
-  exhibitsInUse: Pick<ExhibitsInUse, 'toTry'>;
-}
+import type { Parts } from './parts';
 
 /** About the least that a game asks. */
 const QUESTIONS_A_GAME = 10;
 
-function gamesToCome({ order }: UnreadyParts): GameItem[] {
-  return upcomingIn(order.value).filter((item) => item.kind === 'game');
+function gamesToCome({ tonight }: Parts): GameItem[] {
+  return upcomingIn(tonight.evening).filter((item) => item.kind === 'game');
 }
 
 /** The questions that were loaded last are lent to every game that has no file. */
-function sharedQuestions(parts: UnreadyParts): string[] {
-  const bank = parts.settings.value.lastQuestions?.bank;
+function sharedQuestions(parts: Parts): string[] {
+  const bank = parts.tonight.evening.play.value.lastQuestions?.bank;
   const sharing = gamesToCome(parts).filter(
     ({ game, files }) => files.length === 0 && findGame(game)?.files?.questions,
   );
@@ -44,8 +27,8 @@ function sharedQuestions(parts: UnreadyParts): string[] {
     : [];
 }
 
-function unusedMedia({ media, shows }: UnreadyParts): string[] {
-  const { game, state } = shows.dispatcher.show;
+function unusedMedia({ library: { media }, tonight }: Parts): string[] {
+  const { game, state } = tonight.show;
   const pictured = game.files?.pictured?.(state);
   const pictures = [
     'logo',
@@ -66,9 +49,9 @@ function unusedMedia({ media, shows }: UnreadyParts): string[] {
 }
 
 /** What only main can tell the pre-show check. */
-export function unreadyOf(parts: UnreadyParts): AppView['unready'] {
-  const { shows, files, disk, questions, media, exhibitsInUse } = parts;
-  const { show, panel } = shows.dispatcher;
+export function unreadyOf(parts: Parts): AppView['unready'] {
+  const { files, disk, questions, media, exhibitsInUse } = parts.library;
+  const { show, panel } = parts.loop.dispatcher;
   if (panel !== 'pre-show') return { files: [], media: [], exhibits: [], needsPhones: false };
   const shortages = show.game.files?.shortages(show.state, show.questions) ?? [];
   return {

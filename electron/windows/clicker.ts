@@ -1,11 +1,11 @@
-import type { SettingsPort } from '@shared/desk/services';
 import { app, BrowserWindow, globalShortcut } from 'electron';
+import { Computer } from '@shared/desk/settings';
 import type { ShowLoop } from '../evening/show-loop';
 
 const KEYS = ['PageDown', 'PageUp'];
 
 /** If the host has asked for it, takes a clicker's keys from whichever other program has the keyboard. */
-export function watchClicker(loop: ShowLoop, settings: SettingsPort): void {
+export function watchClicker(loop: ShowLoop, settings: Computer): void {
   let isListening = false;
 
   const update = (): void => {

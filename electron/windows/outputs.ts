@@ -1,8 +1,9 @@
-import type { OutputsPort, SettingsPort } from '@shared/desk/services';
+import { type Display, screen } from 'electron';
+import type { OutputsPort } from '@shared/desk/services';
+import { Computer } from '@shared/desk/settings';
 import type { DisplayFacts, DisplaysView, Rectangle, Size } from '@shared/protocol/displays';
-import { OUTPUTS, SCREEN_LABELS, type Output, type ScreenName } from '@shared/protocol/outputs';
+import { type Output, OUTPUTS, SCREEN_LABELS, type ScreenName } from '@shared/protocol/outputs';
 import { refuse } from '@shared/refusal';
-import { screen, type Display } from 'electron';
 import { identifyDisplays } from './identify';
 import {
   assignSpare,
@@ -25,13 +26,13 @@ const factsOf = ({ id, label, bounds }: Display): DisplayFacts => ({ id, label, 
 /** Keeps each output where the host wants it. What is wanted is in the settings, and outlasts what is possible just now. */
 export class Outputs implements OutputsPort {
   readonly windows: WindowSet;
-  readonly #settings: SettingsPort;
+  readonly #settings: Computer;
   #displays: DisplayFacts[] = [];
   #home: Display = screen.getPrimaryDisplay();
   #matches = new Map<Output, DisplayFacts>();
   #settling: NodeJS.Timeout | undefined;
 
-  constructor(windows: WindowSet, settings: SettingsPort) {
+  constructor(windows: WindowSet, settings: Computer) {
     this.windows = windows;
     this.#settings = settings;
     this.#survey();

@@ -25,7 +25,8 @@ import { Offline, Warnings } from './Warnings';
 /** What is on air, and how the evening stands. No page ever covers it. */
 const Monitor = observer(function Monitor() {
   const { Live, advice } = consoleOf();
-  const { rehearsal, item } = store.audience.presentation;
+  const { rehearsal } = store.audience.presentation;
+  const item = store.host.order.covering;
   return (
     <div className={styles.live}>
       <figure className={styles.preview} data-rehearsal={rehearsal || undefined}>
@@ -52,7 +53,7 @@ const Monitor = observer(function Monitor() {
 
 const Controls = observer(function Controls() {
   const game = consoleOf();
-  if (store.audience.presentation.item) return <GameControls game={{ Details: ItemDetails }} />;
+  if (store.host.order.covering) return <GameControls game={{ Details: ItemDetails }} />;
   return game.Controls ? <game.Controls /> : <GameControls game={game} />;
 });
 

@@ -35,7 +35,7 @@ function lamps(): Lamp[] {
       isRemote || ['console', 'host'].includes(page) ? [] : count,
     ),
   );
-  const phones = Math.max(server.joined.length, server.phones.length, store.host.crowd.phones);
+  const { phones } = store.host.crowd;
   return [
     lampOf(
       'Screens',

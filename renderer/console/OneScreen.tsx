@@ -87,7 +87,7 @@ export const OneScreen = observer(function OneScreen() {
         {isUnreachable && <strong role="alert">No phone can join: open to this network</strong>}
         {!isUnreachable && step.choices.length <= FEW && <CrowdLine />}
         {alarm && <strong role="alert">Not saved: see the console</strong>}
-        {store.audience.presentation.holding && <ActionButton id="holding" look="inline" />}
+        {store.audience.presentation.onAir.kind === 'holding' && <ActionButton id="holding" look="inline" />}
         <ActionButton id="go.back" look="inline">
           Undo
         </ActionButton>

@@ -19,8 +19,8 @@ export const PREPARE: Workspace = {
   tabs: [
     tab('Running order', 'order'),
     tab('People', 'people'),
+    tab('Standings', 'season'),
     tab('Prizes', 'winnings'),
-    tab('Season', 'season'),
     tab('Files', 'files', 'files.choose'),
     tab('Edit', 'editor'),
     tab('Look', 'look'),

@@ -1,6 +1,5 @@
 import type { Link } from '@shared/protocol/link';
 import type { FromBrowser } from '@shared/protocol/messages';
-import type { PageName } from '@shared/protocol/outputs';
 import { DONE, type Outcome } from '@shared/refusal';
 import { Socket } from './socket';
 
@@ -11,7 +10,10 @@ function takeDownload(outcome: Outcome): Outcome {
 }
 
 /** What the preload script is to a window. The socket says its own hello, each time that it connects. */
-export function browserLink(page: PageName, onConnected: (connected: boolean) => void): Link {
+export function browserLink(
+  page: Extract<FromBrowser, { type: 'hello' }>['page'],
+  onConnected: (connected: boolean) => void,
+): Link {
   // The cookie is set by now, and the token should not sit in the address bar.
   const address = new URL(location.href);
   address.searchParams.delete('token');

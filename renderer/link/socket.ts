@@ -72,10 +72,6 @@ export class Socket<Sent = FromBrowser, Heard extends { type: string } = Exclude
     return new Promise((resolve) => this.#waiting.set(serial, resolve));
   }
 
-  close(): void {
-    this.#socket.close();
-  }
-
   /** A line can go quiet without closing, as when a phone changes network. */
   #listenForSilence(): void {
     clearTimeout(this.#silence);

@@ -1,5 +1,3 @@
-import type { Deed } from '@shared/kit/step';
-import type { PhoneChoice, PhoneView } from '@shared/protocol/phone-view';
 import {
   ArrowLeft,
   ArrowRight,
@@ -15,10 +13,12 @@ import {
   Undo2,
 } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { Aim, type Touched } from '../link/aim';
+import type { Deed } from '@shared/kit/step';
+import type { PhoneChoice, SeatView } from '@shared/protocol/phone';
 import { classes, vars } from '../stage/classes';
 import { answerColor, AnswerTag } from '../stage/question/AnswerTag';
 import styles from './Choices.module.css';
+import { PhoneStore } from './phone';
 
 const DEEDS: Record<Deed, [icon: LucideIcon, color: string]> = {
   spin: [RotateCw, 'var(--right)'],
@@ -38,17 +38,11 @@ const DEEDS: Record<Deed, [icon: LucideIcon, color: string]> = {
 const longestWordIn = (label: string): number =>
   Math.max(3, ...label.split(/\s/).map(({ length }) => length));
 
-/** Whoever takes the taps: a seat, or a guest. */
-interface Chooser {
-  aim: Aim;
-  choose(id: string, touch: Touched): void;
-}
-
 const ChoiceButton = observer(function ChoiceButton({
-  seat,
+  phone,
   choice,
 }: {
-  seat: Chooser;
+  phone: PhoneStore;
   choice: PhoneChoice;
 }) {
   const { id, label, tag, taken, deed, color, note, answer } = choice;
@@ -65,8 +59,8 @@ const ChoiceButton = observer(function ChoiceButton({
         side: Math.sqrt(Math.max(12, label.length)),
       })}
       disabled={taken}
-      aria-disabled={seat.aim.settling}
-      onClick={(event) => seat.choose(id, event)}
+      aria-disabled={phone.aim.settling}
+      onClick={(event) => phone.choose(id, event)}
     >
       {answer !== undefined && (
         <i aria-hidden>
@@ -86,11 +80,11 @@ const ChoiceButton = observer(function ChoiceButton({
 
 /** Every choice is in view at once, however the phone is held. */
 export function Choices({
-  seat,
+  phone,
   view: { choices, columns },
 }: {
-  seat: Chooser;
-  view: Pick<PhoneView, 'choices' | 'columns'>;
+  phone: PhoneStore;
+  view: Pick<SeatView, 'choices' | 'columns'>;
 }) {
   const across = columns === 1 && choices.length > 5 ? 2 : columns;
   return (
@@ -99,7 +93,7 @@ export function Choices({
       style={vars({ across, rows: Math.ceil(choices.length / across) })}
     >
       {choices.map((choice) => (
-        <ChoiceButton key={choice.id} seat={seat} choice={choice} />
+        <ChoiceButton key={choice.id} phone={phone} choice={choice} />
       ))}
     </div>
   );

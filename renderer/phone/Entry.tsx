@@ -1,21 +1,21 @@
-import { onPhone } from '@shared/kit/common-words';
-import type { PhoneView } from '@shared/protocol/phone-view';
 import { useState } from 'react';
+import { onPhone } from '@shared/kit/common-words';
+import type { SeatView } from '@shared/protocol/phone';
 import styles from './Phone.module.css';
-import type { SeatStore } from './seat';
+import type { PhoneStore } from './phone';
 
 /** For a game that takes a typed word or answer. */
 export function Entry({
-  seat,
+  phone,
   entry: { label, length, isFree },
 }: {
-  seat: SeatStore;
-  entry: NonNullable<PhoneView['entry']>;
+  phone: PhoneStore;
+  entry: NonNullable<SeatView['entry']>;
 }) {
   const [text, setText] = useState('');
   const [error, setError] = useState('');
   const send = async (): Promise<void> => {
-    const outcome = await seat.enter(text);
+    const outcome = await phone.enter(text);
     setError(
       outcome.ok
         ? ''

@@ -1,24 +1,23 @@
-import { inOrder, onPhone } from '@shared/kit/common-words';
-import type { PhoneView } from '@shared/protocol/phone-view';
 import { Trophy } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { useEffect, useState } from 'react';
+import { inOrder, onPhone } from '@shared/kit/common-words';
+import type { SeatView } from '@shared/protocol/phone';
 import { classes, vars } from '../stage/classes';
 import { seatColor } from '../stage/podiums';
 import { ClockBar } from '../stage/question/ClockBar';
 import { Choices } from './Choices';
 import { Entry } from './Entry';
 import styles from './Phone.module.css';
-import { SeatStore } from './seat';
+import { PhoneStore } from './phone';
 
 interface SeatProps {
-  seat: SeatStore;
-  view: PhoneView;
+  phone: PhoneStore;
+  view: SeatView;
 }
 
-const BigButton = observer(function BigButton({ seat, view: { button } }: SeatProps) {
+const BigButton = observer(function BigButton({ phone, view: { button } }: SeatProps) {
   if (!button) return null;
-  const missed = button.kind === 'act' ? null : seat.missed;
+  const missed = button.kind === 'act' ? null : phone.missed;
   const label = missed ?? button.label;
   return (
     <div className={styles.well}>
@@ -27,10 +26,10 @@ const BigButton = observer(function BigButton({ seat, view: { button } }: SeatPr
         className={styles.big}
         style={vars({ word: Math.max(...label.split(' ').map(({ length }) => length)) })}
         data-kind={missed ? 'locked' : button.kind}
-        aria-disabled={button.kind !== 'buzz' && seat.aim.settling}
-        onPointerDown={(event) => seat.press(event)}
+        aria-disabled={button.kind !== 'buzz' && phone.aim.settling}
+        onPointerDown={(event) => phone.press(event)}
         // A keyboard or a screen reader clicks with no pointer.
-        onClick={(event) => event.detail === 0 && seat.press(event)}
+        onClick={(event) => event.detail === 0 && phone.press(event)}
         onContextMenu={(event) => event.preventDefault()}
       >
         {label}
@@ -44,7 +43,7 @@ function Controls(props: SeatProps) {
   if (choices.length > 0 || entry)
     return (
       <>
-        {entry && <Entry seat={props.seat} entry={entry} />}
+        {entry && <Entry phone={props.phone} entry={entry} />}
         {choices.length > 0 && <Choices {...props} />}
       </>
     );
@@ -58,7 +57,7 @@ function Controls(props: SeatProps) {
   );
 }
 
-function History({ history }: Pick<PhoneView, 'history'>) {
+function History({ history }: Pick<SeatView, 'history'>) {
   return (
     <ol className={styles.history} data-history>
       {history
@@ -72,34 +71,26 @@ function History({ history }: Pick<PhoneView, 'history'>) {
   );
 }
 
-const Phone = observer(function Phone({ seat }: { seat: SeatStore }) {
-  const { view, connected, look } = seat;
-  if (!view) {
-    return (
-      <main key={look} className={styles.empty}>
-        <h1>Big Board</h1>
-        <p>{onPhone(view === null ? 'noSeat' : 'connecting')}</p>
-      </main>
-    );
-  }
+export default observer(function SeatPhone({ phone, view }: SeatProps) {
+  const { connected, look } = phone;
   const { name, score, status, clock, history, question } = view;
   return (
     <main
       key={look}
       className={styles.phone}
-      style={vars({ seat: view.color ?? seatColor(view.seat) })}
+      style={vars({ seat: seatColor(view.seat || 1) })}
       data-seat={view.seat}
-      data-remote={seat.isRemote || undefined}
+      data-remote={phone.isRemote || undefined}
     >
       <div className={styles.facts}>
         <header>
           <h1 dir="auto">{name}</h1>
           <strong data-score>{score}</strong>
         </header>
-        {seat.isRemote && (
-          <iframe className={styles.program} title="The show" src={`/program#${seat.code}`} />
+        {phone.isRemote && (
+          <iframe className={styles.program} title="The show" src={`/program#${phone.token}`} />
         )}
-        {seat.isRemote && question && !status.includes(question) && <h2 dir="auto">{question}</h2>}
+        {phone.isRemote && question && !status.includes(question) && <h2 dir="auto">{question}</h2>}
         <div className={styles.clock}>{clock && <ClockBar {...clock} />}</div>
         <p
           role="status"
@@ -111,14 +102,8 @@ const Phone = observer(function Phone({ seat }: { seat: SeatStore }) {
         {history.length > 0 && <History history={history} />}
       </div>
       <div className={styles.controls}>
-        <Controls seat={seat} view={view} />
+        <Controls phone={phone} view={view} />
       </div>
     </main>
   );
 });
-
-export default function SeatPhone({ code }: { code: string }) {
-  const [seat] = useState(() => new SeatStore(code));
-  useEffect(() => () => seat.close(), [seat]);
-  return <Phone seat={seat} />;
-}

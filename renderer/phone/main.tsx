@@ -1,12 +1,10 @@
+import { Suspense } from 'react';
 import { PAGE_LABELS } from '@shared/protocol/outputs';
-import { lazy, Suspense } from 'react';
 import { createLastingRoot } from '../link/reload';
-import '../stage/theme.css';
-import { GuestStore } from './guest';
-import { GuestPhone } from './GuestPhone';
+import { Phone } from './Phone';
+import { PhoneStore } from './phone';
 
-// Loaded apart, so that a hall's many guests fetch only what they use.
-const SeatPhone = lazy(() => import('./SeatPhone'));
+import '../stage/theme.css';
 
 /** A lock ends whenever the page is hidden. Browsers offer one only to a secure address, such as this computer's own. */
 function stayAwake(): void {
@@ -19,14 +17,11 @@ addEventListener('hashchange', () => location.reload());
 stayAwake();
 
 const page = location.pathname === '/join' ? 'join' : 'play';
-const seatFor = (code: string) => <SeatPhone key={code} code={code} />;
+// A code from the host is after the #, which a reload keeps and a browser never sends.
+const phone = new PhoneStore(location.hash.slice(1, 100));
 document.title = `Big Board - ${PAGE_LABELS[page]}`;
 createLastingRoot().render(
   <Suspense>
-    {page === 'join' ? (
-      <GuestPhone guest={new GuestStore()} seatFor={seatFor} />
-    ) : (
-      seatFor(location.hash.slice(1, 100))
-    )}
+    <Phone phone={phone} />
   </Suspense>,
 );

@@ -34,7 +34,7 @@ const Players = observer(function Players() {
 
 const HoldingNotice = observer(function HoldingNotice() {
   return (
-    store.audience.presentation.holding && (
+    store.audience.presentation.onAir.kind === 'holding' && (
       <p className={styles.holding} role="status">
         Holding is up: the audience can't see the game.
         <ActionButton id="holding" look="inline">
@@ -76,7 +76,7 @@ const Answered = observer(function Answered() {
 /** For reading aloud at arm's length. */
 export const PresentersCard = observer(function PresentersCard() {
   const { prompt, notice } = store.host;
-  const { Details, hasSecrets } = store.audience.presentation.item
+  const { Details, hasSecrets } = store.host.order.covering
     ? { Details: ItemDetails, hasSecrets: false }
     : consoleOf();
   return (

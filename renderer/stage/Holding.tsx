@@ -7,8 +7,8 @@ import { LogoCard } from './LogoCard';
 import styles from './LogoCard.module.css';
 
 /** What every output shows before the show and in a break. */
-export const Holding = observer(function Holding({ mascot }: { mascot: ReactNode }) {
-  const { holdingText, isOver } = store.audience.presentation;
+export const Holding = observer(function Holding({ mascot, isOver }: { mascot: ReactNode; isOver: boolean }) {
+  const { holdingText } = store.audience.presentation;
   const usual = isOver ? inOrder('thanks') : common('stayTuned');
   return (
     <LogoCard mascot={mascot}>

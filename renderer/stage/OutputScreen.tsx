@@ -1,84 +1,76 @@
-import { common, inOrder } from '@shared/kit/common-words';
-import type { Output } from '@shared/protocol/outputs';
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
+import { inOrder } from '@shared/kit/common-words';
+import type { Output } from '@shared/protocol/outputs';
+import { showsGame } from '@shared/protocol/presentation';
+import type { TableOnAir } from '@shared/protocol/tables';
 import { screensOf } from '../games/screens';
 import { store } from '../link/store';
-import { BracketScreen } from './between/BracketScreen';
-import { ItemScreen } from './between/ItemScreen';
-import { CrowdBug } from './crowd/CrowdBug';
-import { JoinCorner, JoinScreen, Leaderboard } from './crowd/CrowdScreens';
 import { Holding } from './Holding';
-import { ownPicture } from './own-media';
 import { Ranking } from './Ranking';
-import styles from './Scores.module.css';
 import { ScoreStrip } from './ScoreStrip';
-import { SeasonScreen } from './SeasonScreen';
+import styles from './Scores.module.css';
+import { SeasonRecords } from './SeasonRecords';
 import { Backdrop, Stage } from './Stage';
 import stage from './Stage.module.css';
 import { Winnings } from './Winnings';
+import { BracketScreen } from './between/BracketScreen';
+import { ItemScreen } from './between/ItemScreen';
+import { CrowdBug } from './crowd/CrowdBug';
+import { JoinCorner, JoinScreen } from './crowd/CrowdScreens';
+import { ownPicture } from './own-media';
+
+const Table = observer(function Table({ table }: { table: TableOnAir }) {
+  const { crowd } = store.audience.presentation;
+  return (
+    <div data-screen={table.kind === 'code' ? 'crowd' : 'evening'}>
+      <Backdrop className={styles.set} />
+      {table.kind === 'ranking' && <Ranking title={table.title} entries={table.lines} />}
+      {table.kind === 'winnings' && <Winnings winnings={table.winnings} />}
+      {table.kind === 'bracket' && <BracketScreen bracket={table.bracket} />}
+      {table.kind === 'records' && <SeasonRecords records={table.records} />}
+      {table.kind === 'code' && crowd && <JoinScreen crowd={crowd} />}
+    </div>
+  );
+});
 
 const Content = observer(function Content({ output }: { output: Output | 'strip' }) {
   const { game, presentation } = store.audience;
-  const { holding, standings, winnings, bracket, season, item, crowd } = presentation;
+  const { onAir } = presentation;
   const screens = screensOf(game);
-  if (!screens) return null;
+  if (!screens || (output === 'strip' && !showsGame(onAir))) return null;
   const { Mascot } = screens;
-  const Screen = screens[output] ?? (output === 'strip' ? ScoreStrip : screens.board);
-  if (holding)
-    return (
-      output !== 'strip' && (
-        <>
-          <Holding mascot={Mascot && <Mascot />} />
-          {!presentation.isOver && <JoinCorner />}
-        </>
-      )
-    );
-  if (crowd?.showing && output !== 'strip' && (item || output === 'scoreboard' || output === 'program'))
-    return (
-      <div data-screen="crowd">
-        <Backdrop className={styles.set} />
-        {crowd.showing === 'code' ? (
-          <JoinScreen crowd={crowd} />
-        ) : (
-          <Leaderboard crowd={crowd} of={crowd.showing} />
-        )}
-      </div>
-    );
-  const table = standings ?? winnings ?? bracket ?? (season && [season]);
-  if (!item && (!table || (output !== 'scoreboard' && output !== 'program')))
+  const mascot = Mascot && <Mascot />;
+
+  if (onAir.kind === 'holding')
     return (
       <>
-        <Screen key={game} />
-        {output !== 'strip' && output !== 'monitor' && <CrowdBug />}
+        <Holding mascot={mascot} isOver={onAir.isOver} />
+        {!onAir.isOver && <JoinCorner />}
       </>
     );
-  if (output === 'strip') return null;
-  if (item && (!table || table.length === 0))
+  if (
+    onAir.kind === 'table' &&
+    (onAir.behind.kind === 'item' || output === 'scoreboard' || output === 'program')
+  )
+    return <Table table={onAir.table} />;
+  if (onAir.kind === 'item') {
+    const { item } = onAir;
+    if (item.table) return <Table table={item.table} />;
     return (
       <div data-screen="item">
-        <ItemScreen item={item} mascot={Mascot && <Mascot />} />
+        <ItemScreen item={item} mascot={mascot} />
         {(item.kind === 'break' || (item.kind === 'slide' && !presentation.exhibit)) && <JoinCorner />}
       </div>
     );
+  }
+
+  const Screen = screens[output] ?? (output === 'strip' ? ScoreStrip : screens.board);
   return (
-    <div data-screen="evening">
-      <Backdrop className={styles.set} />
-      {standings && (
-        <Ranking
-          title={common('standings')}
-          entries={standings.map(({ place, name, points, color }) => ({
-            place,
-            name,
-            color,
-            text: common('points', { count: points }),
-          }))}
-        />
-      )}
-      {winnings && <Winnings winnings={winnings} />}
-      {bracket && <BracketScreen bracket={bracket} />}
-      {season && <SeasonScreen season={season} />}
-    </div>
+    <>
+      <Screen key={game} />
+      {output !== 'strip' && output !== 'monitor' && <CrowdBug />}
+    </>
   );
 });
 
@@ -106,12 +98,12 @@ interface OutputScreenProps {
 
 /** One audience output of whichever game is running. */
 export const OutputScreen = observer(function OutputScreen({ output, withStrip = false }: OutputScreenProps) {
-  const { reducedFlashing, holding, item, rehearsal, locale: spoken } = store.audience.presentation;
+  const { reducedFlashing, onAir, rehearsal, locale: spoken } = store.audience.presentation;
   // Words and amounts are written everywhere, so a change of them draws the whole screen afresh.
   const wording = JSON.stringify(spoken);
   return (
     <Stage key={wording} calm={reducedFlashing} picture={ownPicture('backdrop')}>
-      {withStrip && output !== 'strip' && !holding && !item ? (
+      {withStrip && output !== 'strip' && showsGame(onAir) ? (
         <>
           <div className={stage.aboveStrip}>
             <Content output={output} />

@@ -11,9 +11,10 @@ const FEW = 4;
 export interface Ranked {
   place: number;
   name: string;
-  text: string | string[]; /** The person's own. */
+  text: string | string[];
+  /** The person's own. */
   color?: string | null;
-  /** Without any that is marked, first place is. */
+  /** Where no entry says whether it is marked, first place is. */
   marked?: boolean;
 }
 
@@ -28,7 +29,7 @@ export const Ranking = observer(function Ranking({
   rows?: number;
 }) {
   const { shown, page, pages } = usePaging(entries, 2 * rows);
-  const anyMarked = entries.some(({ marked }) => marked);
+  const saysWhich = entries.some(({ marked }) => marked !== undefined);
   return (
     <div className={styles.standings}>
       <FitText text={title} width={1500} height={110} ink="title" />
@@ -40,7 +41,7 @@ export const Ranking = observer(function Ranking({
           <li
             key={index}
             style={color ? { boxShadow: `inset 18px 0 ${color}` } : undefined}
-            className={classes((anyMarked ? marked : place === 1) && styles.leader)}
+            className={classes((saysWhich ? marked : place === 1) && styles.leader)}
           >
             <b>{place}</b>{' '}
             <FitText text={name} width={430} height={92} largest={66} mostLines={2} className={styles.name} />{' '}

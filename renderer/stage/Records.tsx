@@ -4,7 +4,12 @@ import { Ranking, type Ranked } from './Ranking';
 
 export function recordsIn(table: string): Ranked[] {
   const kept = store.audience.presentation.records[table] ?? [];
-  return kept.map(({ name, text, fresh }, index) => ({ place: index + 1, name, text, marked: fresh }));
+  return kept.map(({ name, text, fresh }, index) => ({
+    place: index + 1,
+    name,
+    text,
+    marked: fresh || undefined,
+  }));
 }
 
 export const RecordTable = observer(function RecordTable({ table, title }: { table: string; title: string }) {

@@ -1,5 +1,6 @@
 import { compareStructural, reaction, untracked } from 'mobx';
 import { createContext, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { showsGame } from '@shared/protocol/presentation';
 import { store } from '../link/store';
 
 /** Whether this element came in by an action, and so may make an entrance, or was only restored. */
@@ -53,7 +54,10 @@ export function useTrailing<T>(read: () => T): T {
     let frame = 0;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const stop = reaction(
-      () => (store.audience.game === game ? { latest: reader.current() } : undefined),
+      () =>
+        store.audience.game === game && (store.view?.host ?? showsGame(store.audience.presentation.onAir))
+          ? { latest: reader.current() }
+          : undefined,
       (changed) => {
         if (changed)
           frame = requestAnimationFrame(() => (timer = setTimeout(() => setValue(changed.latest), TRAIL_MS)));

@@ -2,8 +2,9 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { WhammyView } from '../../shared/games/whammy/views';
 import { at } from '../../shared/lists';
 import { seededRandom } from '../../shared/random';
-import { Client, storedSettings } from '../clients';
+import { seatCode } from '../clients';
 import { until } from '../driver';
+import { PhoneClient } from '../phones';
 import { startProxy } from './delaying-proxy';
 import { row } from './report';
 import { withRig } from './rig';
@@ -20,20 +21,18 @@ export function benchBuzzers(): Promise<void> {
     const phones = await Promise.all(
       ROUND_TRIPS_MS.map(async (roundTrip, index) => {
         const proxy = await startProxy(remote.address, roundTrip, JITTER_MS, random);
-        const client = await Client.open(proxy.address);
-        client.skewMs = random(1_000_000);
-        await client.ask({
-          type: 'hello',
-          page: 'play',
-          seatToken: storedSettings(app.dataDir).seatTokens[index],
-        });
+        const client = await PhoneClient.open(
+          proxy.address,
+          await seatCode(remote, index + 1),
+          random(1_000_000),
+        );
         return { proxy, client };
       }),
     );
     const press = (index: number): Promise<number> => {
       const { proxy, client } = at(phones, index);
       const arrival = proxy.nextArrival();
-      client.post({ type: 'press', at: client.now() });
+      void client.ask({ type: 'press', at: client.now() });
       return arrival;
     };
 

@@ -13,6 +13,8 @@ import { KEYS, lateRow, SETTLE_MS } from './show';
 const PHONES = 1000;
 const ANSWER_MS = 2000;
 const QUESTIONS = 5;
+/** Each is a participant too. */
+const TABLES = 40;
 const QUIZ = { args: ['--game', 'crowd-quiz'] };
 
 /** `accepted` gives how long each yes has taken, since it was last asked. */
@@ -76,7 +78,11 @@ function playQuiz(count: number) {
 }
 
 async function benchScale(): Promise<void> {
-  const [few, usual, most] = [await playQuiz(200), await playQuiz(PHONES), await playQuiz(LIMITS.crowd)];
+  const [few, usual, most] = [
+    await playQuiz(200),
+    await playQuiz(PHONES),
+    await playQuiz(LIMITS.people - TABLES),
+  ];
   const [sent, slowest] = [PHONES * QUESTIONS, Math.max(...usual.tallies)];
   row(
     'Answers counted, from 1,000 phones within two seconds',
@@ -93,13 +99,13 @@ async function benchScale(): Promise<void> {
     slowest <= 250,
   );
   ratioRow(
-    "The main process's work for a question with 2,000 phones, against 200",
+    "The main process's work for a question with 1,960 phones, against 200",
     most.ms,
     few.ms,
     'ms',
     10,
   );
-  ratioRow('Its memory with 2,000 phones, against 200', most.megabytes, few.megabytes, 'MB', 10);
+  ratioRow('Its memory with 1,960 phones, against 200', most.megabytes, few.megabytes, 'MB', 10);
 }
 
 function benchBoard(): Promise<void> {

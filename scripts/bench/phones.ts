@@ -1,7 +1,7 @@
 import { range } from 'es-toolkit';
 import { constants, setPriority } from 'node:os';
 import { seededRandom } from '../../shared/random';
-import { crowdsAddress, fillRoom, GuestClient } from '../guests';
+import { crowdsAddress, fillRoom, PhoneClient } from '../phones';
 
 // A hall's phones, in a process of their own. Real ones don't take the host's processor, so these give way to the app.
 setPriority(constants.priority.PRIORITY_LOW);
@@ -11,9 +11,10 @@ const random = seededRandom(1);
 /** How long each yes took. */
 const accepted: number[] = [];
 
-function keepAnswering(guest: GuestClient): void {
+function keepAnswering(guest: PhoneClient): void {
   let seen = 0;
-  guest.onView = ({ poll }) => {
+  guest.onView = () => {
+    const poll = guest.keypad?.poll;
     if (!poll || poll.id === seen) return;
     seen = poll.id;
     setTimeout(
@@ -33,7 +34,7 @@ function keepAnswering(guest: GuestClient): void {
 async function flood(): Promise<never> {
   const direct = await crowdsAddress(address);
   for (;;) {
-    const guest = await GuestClient.open(direct);
+    const guest = await PhoneClient.open(direct);
     await Promise.all(range(200).map(() => guest.answer(1)));
   }
 }

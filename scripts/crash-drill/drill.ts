@@ -5,9 +5,10 @@ import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { WhammyView } from '@shared/games/whammy/views';
 import { type Random, seededRandom } from '@shared/random';
+import { hostViewOf } from '../clients';
 import { App, Remote, until } from '../driver';
 import { deleteWhileInUse, failingDisk, type FailingDisk } from './disk';
-import { hostViewOf, missingFrom, playTurn, refusedFiles, saveBank, type Turn } from './turns';
+import { missingFrom, playTurn, refusedFiles, saveBank, type Turn } from './turns';
 
 const LONGEST_WAIT_MS = 700;
 const FAULTS = ['kill', 'full disk, freed', 'kill', 'vanished folder', 'kill on a full disk'] as const;

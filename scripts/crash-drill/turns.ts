@@ -2,15 +2,14 @@ import { range } from 'es-toolkit';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Args } from '@shared/call';
-import { type Entry, Ledger } from '@shared/evening/crowd/ledger';
+import type { Entry } from '@shared/evening/tables/contests';
 import type { QuestionTimeView } from '@shared/games/question-time/views';
 import { idOf } from '@shared/kit/quiz';
 import type { Saved } from '@shared/protocol/editing';
-import type { HostView } from '@shared/protocol/views';
 import { namesIn } from '../../electron/storage/disk';
 import { unframe } from '../../electron/storage/line-frame';
-import { Client } from '../clients';
-import { Remote, TOKEN, until } from '../driver';
+import { hostViewOf } from '../clients';
+import { Remote, until } from '../driver';
 
 const BANK_SIZE = 12;
 /** The drill never redoes anything. */
@@ -27,15 +26,6 @@ export interface Turn {
   asked: string;
   /** The token of a guest who joined, and answered that question. */
   guest: string;
-}
-
-/** The host's view at this very moment. */
-export async function hostViewOf({ address }: Remote): Promise<HostView> {
-  const client = await Client.open(address, { page: 'console' }, { Authorization: `Bearer ${TOKEN}` });
-  client.socket.close();
-  const host = client.received.find((message) => message.type === 'snapshot')?.view.host;
-  if (!host) throw new Error('No host view came.');
-  return host;
 }
 
 /** For what is rightly refused while a file is away or unsaved. */

@@ -2,7 +2,7 @@ import type { BrowserContextOptions, Page } from '@playwright/test';
 import { range } from 'es-toolkit';
 import { setTimeout as pause } from 'node:timers/promises';
 import { GAMES } from '../../shared/games';
-import { launchBrowser, PHONE, storedSettings } from '../clients';
+import { launchBrowser, PHONE, seatCode } from '../clients';
 import { TOKEN } from '../driver';
 import { type Scene, SETTLED_MS } from './shoot';
 
@@ -29,7 +29,7 @@ export const BROWSERS_SCENE: Scene = {
       await phone.setViewportSize({ width: 320, height: 568 });
       await save(name, phone);
     };
-    const phone = await open(`/play#${storedSettings(app.dataDir).seatTokens[0]}`, PHONE);
+    const phone = await open(`/play#${await seatCode(remote, 1)}`, PHONE);
     const card = await open(`/host?token=${TOKEN}`, { viewport: { width: 1024, height: 768 } });
     await remote.run('players.name', { name1: 'Red', name2: 'The Blue Team', name3: 'Green' });
     await savePhone('phone-choices');
@@ -75,7 +75,7 @@ export const BROWSERS_SCENE: Scene = {
     await remote.run('winner.declare', { player: 1 });
     await remote.run('close');
     await save('phone-winner', phone);
-    await save('phone-loser', await open(`/play#${storedSettings(app.dataDir).seatTokens[1]}`, PHONE));
+    await save('phone-loser', await open(`/play#${await seatCode(remote, 2)}`, PHONE));
     const strip = await open('/strip', STAGE);
     for (const { id } of GAMES.slice(1)) {
       await remote.run('show.new', { game: id });

@@ -3,7 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { teamsInText } from '../../shared/kit/names';
 import { seededRandom } from '../../shared/random';
 import { launchBrowser, PHONE } from '../clients';
-import { fillRoom } from '../guests';
+import { fillRoom } from '../phones';
 import type { Scene } from './shoot';
 
 const NAMES = [

@@ -1,4 +1,5 @@
 import type { Call } from '../call';
+import { countdownIn } from '../engine/countdown';
 import { scoresAreMoney } from '../engine/seats';
 import type { Show } from '../engine/show';
 import { Buzzers } from '../input/buzzers';
@@ -6,21 +7,20 @@ import { onPhone } from '../kit/common-words';
 import { formatScore } from '../kit/money';
 import type { Choice, SeatButton, Step } from '../kit/step';
 import type { ContestantsView } from '../protocol/dispatcher-view';
-import type { PhoneView } from '../protocol/phone-view';
-import { DONE, refused, type Outcome } from '../refusal';
-import type { SettingsPort } from './services';
-import { countdownIn } from './show-views';
+import type { SeatView } from '../protocol/phone';
+import { DONE, type Outcome, refused } from '../refusal';
+import type { Computer } from './settings';
 
 interface TimeOut {
   status: string;
-  button: NonNullable<PhoneView['button']>;
+  button: NonNullable<SeatView['button']>;
 }
 
 const MISSES = { early: 'Too early.', late: 'Too late.', locked: 'Locked out.' };
 
 export interface ContestantsNeeds {
   show: Show;
-  settings: SettingsPort;
+  settings: Computer;
   /** Runs a call, unless the step that it names has passed. */
   take(call: Call, step?: number): Outcome;
   isTesting(): boolean;
@@ -102,7 +102,7 @@ export class Contestants {
     return seat !== undefined;
   }
 
-  phoneView(seat: number): PhoneView {
+  phoneView(seat: number): SeatView {
     const { show } = this.#needs;
     const own = show.seats[seat - 1];
     const timeOut = own && this.#timeOut;
@@ -111,6 +111,7 @@ export class Contestants {
       this.#buttonOf(seat) ?? { kind: 'wait', label: own?.waiting ?? onPhone('wait') };
     const status = own?.human === false ? onPhone('computerSeat') : own?.status;
     return {
+      kind: 'seat',
       seat,
       name: own?.name ?? '',
       score: !own || own.hidden ? '' : formatScore(own.score, scoresAreMoney(show)),
@@ -153,7 +154,7 @@ export class Contestants {
     };
   }
 
-  #missOf(seat: number): PhoneView['missed'] {
+  #missOf(seat: number): SeatView['missed'] {
     const [early, late] = [this.#buzzers.lockedUntil(seat), this.#buzzers.lateUntil(seat)];
     if (Math.max(early, late) <= this.#needs.show.now) return null;
     return early > late ? { label: onPhone('early'), until: early } : { label: onPhone('late'), until: late };

@@ -30,7 +30,7 @@ export function diagnosticsOf(host: HostView, audience: AudienceView, system: ob
       reached: server.reached,
       hasPublicUrl: server.publicUrl !== null,
       screens: server.screens.map(({ page, count }) => ({ page, count })),
-      phones: server.phones,
+      phones: host.phones.seated,
     },
     crowd: { count: audience.presentation.crowd?.count ?? 0, phones: crowd.phones, chat: crowd.chat.state },
     links: {

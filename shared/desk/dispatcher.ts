@@ -1,39 +1,55 @@
-import { isSameCall, type Args, type Call } from '../call';
+import { type Args, type Call, isSameCall } from '../call';
+import type { Command } from '../engine/command';
 import type { CommonEvent, Emitted } from '../engine/events';
+import type { Game } from '../engine/game';
 import type { Result, Show } from '../engine/show';
 import { soundtrackIn } from '../engine/sounds';
+import { type Lead, Progress, titleOf } from '../evening/order/progress';
+import { Tonight } from '../evening/tonight';
 import { applies } from '../input/actions';
 import { bind, type BoundCommand } from '../input/bound-command';
-import { labelChord, type KeyPress } from '../input/chords';
+import { type KeyPress, labelChord } from '../input/chords';
 import { forLaterSeat, forSeats } from '../input/seat-keys';
 import { STEADY_MS } from '../input/step-watch';
 import { CommandTable } from '../input/table';
-import { choiceOfGo, type Choice, type Step } from '../kit/step';
+import { type Choice, choiceOfGo, type Step } from '../kit/step';
 import type { DispatcherView, Notice } from '../protocol/dispatcher-view';
-import type { Happenings } from '../protocol/messages';
+import type { News } from '../protocol/messages';
 import type { Item } from '../protocol/order';
-import { DONE, invalid, orRefuse, refused, type Outcome } from '../refusal';
+import { DONE, invalid, orRefuse, type Outcome, refused } from '../refusal';
 import { CommandLine } from './command-line';
 import { APP_COMMANDS } from './commands';
 import type { DispatcherControls } from './commands/row';
 import { Contestants } from './contestants';
+import { GoGuard } from './go-guard';
 import { meaningOf } from './key-meaning';
-import { titleOf } from '../evening/order/order';
 import type { AppServices } from './services';
+import { Computer } from './settings';
 import { logViewOf, stepLedBy, stepViewOf } from './show-views';
 import { Understudies } from './understudies';
 
 const STALE = 'That was meant for the step before.';
 /** What may be done to a game while an item covers it. */
 const CORRECTIONS = new Set(['score.set', 'players.name']);
+/** What the dispatcher needs to know of the evening. */
+export interface DispatcherNeeds {
+  tonight: Pick<Tonight, 'show' | 'listeners' | 'isRehearsal'>;
+  progress: Pick<Progress, 'lead' | 'covering' | 'undoLabel'>;
+  settings: Computer;
+}
+
+/** What is made afresh for each show. */
+interface ForShow {
+  table: CommandTable;
+  contestants: Contestants;
+  understudies: Understudies | undefined;
+}
+
 /**
  * Turns keys and calls into commands. Prompts live here and not in the console, so that a fast typist
  * can't outrun one opening, and so that keys from any window or from HTTP all act alike.
  */
 export class Dispatcher {
-  readonly show: Show;
-  readonly table: CommandTable;
-  readonly contestants: Contestants;
   readonly line = new CommandLine({
     execute: (command, args) => this.#execute(command, args),
     run: (call) => this.run(call),
@@ -42,11 +58,16 @@ export class Dispatcher {
   /** The console page that is open. */
   panel: string | null = null;
   /** Set by an undo or a redo, until it has been published. */
-  restoredBy: Happenings['restoredBy'];
+  restoredBy: News['restoredBy'];
   /** While OSC plays, a game's request to leave it is not passed on. */
   isPlayOnly = false;
-  readonly #services: AppServices;
-  readonly #understudies: Understudies | undefined;
+  /** The game that the set-up page is for, if that is not the running one. */
+  chosenGame: Game | undefined;
+  readonly #needs: DispatcherNeeds;
+  readonly #goGuard = new GoGuard();
+  #appCommands: BoundCommand[] = [];
+
+  #forShow: ForShow;
   #logPage = 0;
   #isSeatShifted = false;
 
@@ -55,25 +76,24 @@ export class Dispatcher {
   #events: Emitted[] = [];
   #still = false;
 
-  constructor(show: Show, services: AppServices) {
-    this.show = show;
-    this.#services = services;
+  constructor(needs: DispatcherNeeds) {
+    this.#needs = needs;
+    this.#forShow = this.#takeShow();
+    needs.tonight.listeners.push(() => (this.#forShow = this.#takeShow()));
+  }
 
-    const ofGame = show.game.commands.map((command) =>
-      bind(
-        forSeats(command, show.state.players.length),
-        () => show.state,
-        (title, rule) => this.#collect(show.apply(title, rule)),
-      ),
-    );
+  /** Adds the commands that every game has. They work on the rest of the program, which is built round the dispatcher. */
+  serve(services: AppServices): void {
     const controls: DispatcherControls = {
-      show,
       table: () => this.table,
       contestants: () => this.contestants,
       turnLogTo: (page) => (this.#logPage = page),
-      restore: (by, change) => this.#restore(by, change),
+      chooseGame: (game) => (this.chosenGame = game),
+      restore: (by) =>
+        by === 'undo' && this.#needs.progress.undoLabel !== undefined
+          ? services.order.takeBack()
+          : this.#restore(by),
       emit: (event) => this.emit(event),
-      hold: () => this.hold(),
       shiftSeats: () => (this.#isSeatShifted = true),
       go: () => orRefuse(this.#go()),
       openSearch: () => this.line.search(this.table.actions),
@@ -81,30 +101,37 @@ export class Dispatcher {
       tell: (note) => this.tell('note', note),
       run: (call) => orRefuse(this.run(call)),
     };
-    const ofApp = APP_COMMANDS.map((command) =>
+    const commands: readonly Command<AppServices, DispatcherControls>[] = APP_COMMANDS;
+    this.#appCommands = commands.map((command) =>
       bind(
         command,
         () => services,
         (_title, rule) => rule(services, controls),
       ),
     );
-    this.table = new CommandTable(
-      { [show.game.id]: ofGame, shell: ofApp },
-      () => services.settings.value.keys,
-    );
-    this.hold();
-    this.contestants = new Contestants({
-      show,
-      settings: services.settings,
-      take: (call, step) => this.#takeForSeat(call, step),
-      isTesting: () => this.panel === 'buzzers',
-    });
-    this.#understudies = services.rehearsal.isOn ? new Understudies(show, this.contestants) : undefined;
+    this.#forShow = { ...this.#forShow, table: this.#tableFor(this.show) };
+  }
+
+  get show(): Show {
+    return this.#needs.tonight.show;
+  }
+
+  get table(): CommandTable {
+    return this.#forShow.table;
+  }
+
+  get contestants(): Contestants {
+    return this.#forShow.contestants;
+  }
+
+  /** Set while GO is the running order's. */
+  get lead(): Lead | undefined {
+    return this.#needs.progress.lead;
   }
 
   /** A buzz that is being ranked holds the show's clock back, or time could run out on a press that was made in time. */
   get nextDue(): number | undefined {
-    const due = Math.min(this.show.nextDue ?? Infinity, this.#understudies?.nextDue ?? Infinity);
+    const due = Math.min(this.show.nextDue ?? Infinity, this.#forShow.understudies?.nextDue ?? Infinity);
     return this.contestants.nextDue ?? (due === Infinity ? undefined : due);
   }
 
@@ -125,7 +152,7 @@ export class Dispatcher {
     if (!isTyped && this.contestants.hear(key.chord)) return DONE;
     if (this.line.isOpen) return this.line.type(key);
     this.#catchUp();
-    const meaning = meaningOf(key, this.show, this.table, this.#services.order.lead);
+    const meaning = meaningOf(key, this.show, this.table, this.lead);
     const isShifted = this.#isSeatShifted;
     this.#isSeatShifted = false;
     if (meaning && key.byHand && this.#isOvertaken(meaning)) return this.report(this.#tooSoon());
@@ -146,18 +173,12 @@ export class Dispatcher {
   tick(): void {
     this.contestants.tick();
     if (this.contestants.nextDue === undefined) this.#collect(this.show.tick());
-    this.#understudies?.tick();
+    this.#forShow.understudies?.tick();
   }
 
   /** A key or a script that goes straight to the game has no use for it. */
   skipStartPage(): void {
     if (this.panel === 'start') this.panel = null;
-  }
-
-  /** Stops the game's time while anything covers it, and lets it go on after. */
-  hold(): void {
-    const { settings, order } = this.#services;
-    this.show.setHolding(settings.value.holding || order.covering !== undefined);
   }
 
   /** It is the game's own, and neither opens a page nor serves one. */
@@ -179,7 +200,7 @@ export class Dispatcher {
   }
 
   /** The events since the last call, with the sounds that they play. */
-  takeHappenings(): Happenings {
+  takeNews(): News {
     const [events, still, restoredBy] = [this.#events.splice(0), this.#still, this.restoredBy];
     [this.#still, this.restoredBy] = [false, undefined];
     return { events, cues: soundtrackIn(this.show.game).cuesFor(events), still, restoredBy };
@@ -191,7 +212,7 @@ export class Dispatcher {
       actions,
       conflicts,
       rebound,
-      undoLabel: this.#services.order.undoLabel ?? this.show.undoLabel ?? null,
+      undoLabel: this.#needs.progress.undoLabel ?? this.show.undoLabel ?? null,
       redoLabel: this.show.history.redoLabel ?? null,
       ...logViewOf(this.show, this.panel === 'log' ? this.#logPage : undefined),
       step: stepViewOf(this.show, this.#step, this.table),
@@ -205,34 +226,66 @@ export class Dispatcher {
   }
 
   get #step(): Step {
-    return stepLedBy(this.show.step, this.#services.order.lead);
+    return stepLedBy(this.show.step, this.lead);
   }
 
   /** A press that doubles must not run through an item, or cut a winner's moment short. */
   #go(): Outcome {
     const choice = choiceOfGo(this.#step);
     if (!choice) return refused(`GO has nothing to take. ${this.#step.headline}`);
-    const {
-      order: { lead },
-      goGuard,
-    } = this.#services;
+    const { lead } = this;
     const { now, stepBeganAt } = this.show;
-    if (goGuard.stopsGo(now) || (lead && now - stepBeganAt < STEADY_MS))
+    if (this.#goGuard.stopsGo(now) || (lead && now - stepBeganAt < STEADY_MS))
       return refused(`That came just as the step changed. GO is now: ${choice.label}.`);
     const outcome = this.run(choice.call);
-    if (outcome.ok) goGuard.note(now, lead !== undefined);
+    if (outcome.ok) this.#goGuard.note(now, lead !== undefined);
     return outcome;
   }
 
   /** The item that keeps this command from the game, if any. */
   #coverOver(command: BoundCommand): Item | undefined {
     return this.playsGame(command) && !CORRECTIONS.has(command.id)
-      ? this.#services.order.covering
+      ? this.#needs.progress.covering
       : undefined;
   }
 
-  #restore(by: 'undo' | 'redo', change: () => string): void {
-    this.tell('note', change());
+  /** Nothing that was open or said for the last show carries over. */
+  #takeShow(): ForShow {
+    const {
+      tonight: { show, isRehearsal },
+      settings,
+    } = this.#needs;
+    this.line.close();
+    [this.panel, this.#notice, this.#logPage, this.#events] = [null, null, 0, []];
+    const contestants = new Contestants({
+      show,
+      settings,
+      take: (call, step) => this.#takeForSeat(call, step),
+      isTesting: () => this.panel === 'buzzers',
+    });
+    return {
+      table: this.#tableFor(show),
+      contestants,
+      understudies: isRehearsal ? new Understudies(show, contestants) : undefined,
+    };
+  }
+
+  #tableFor(show: Show): CommandTable {
+    const ofGame = show.game.commands.map((command) =>
+      bind(
+        forSeats(command, show.state.players.length),
+        () => show.state,
+        (title, rule) => this.#collect(show.apply(title, rule)),
+      ),
+    );
+    return new CommandTable(
+      { [show.game.id]: ofGame, shell: this.#appCommands },
+      () => this.#needs.settings.value.keys,
+    );
+  }
+
+  #restore(by: 'undo' | 'redo'): void {
+    this.tell('note', by === 'undo' ? `Undone: ${this.show.undo()}` : `Redone: ${this.show.redo()}`);
     this.restoredBy = by;
     this.#still = true;
     this.contestants.watch();
@@ -256,14 +309,14 @@ export class Dispatcher {
     // A host waits for an answer, but may be reaching to spin or stop too.
     const wasHostsToo = this.show.step.choices.some(({ role }) => role === 'obvious' || role === 'stop');
     const outcome = this.table.byId(id)?.execute(args) ?? invalid(`There is no command called "${id}".`);
-    if (wasHostsToo && this.show.stepId !== stepId) this.#services.goGuard.noteSeat(this.show.now);
+    if (wasHostsToo && this.show.stepId !== stepId) this.#goGuard.noteSeat(this.show.now);
     return outcome;
   }
 
   /** Whether it is a GO or an Enter for a step that a player has just taken themselves. */
   #isOvertaken({ id }: Call): boolean {
     const takesGo = id === 'go' || this.table.byId(id)?.actions.some(({ go }) => go);
-    return takesGo === true && this.#services.goGuard.stopsHand(this.show.now);
+    return takesGo === true && this.#goGuard.stopsHand(this.show.now);
   }
 
   #tooSoon(): Outcome {
@@ -275,7 +328,7 @@ export class Dispatcher {
     const { state, step, now } = this.show;
     const takes = ({ call, aside }: Choice): boolean => !aside && isSameCall(call, { id: command.id, args });
     const isEnter = command.actions.some(({ go }) => go);
-    if (isEnter && this.#services.goGuard.stopsEnter(now)) return true;
+    if (isEnter && this.#goGuard.stopsEnter(now)) return true;
     return now < state.live.keysWaitUntil && (isEnter || step.choices.some(takes));
   }
 
@@ -290,7 +343,7 @@ export class Dispatcher {
 
     const line = command.startPrompt();
     if (line) this.line.ask(line, command);
-    else if (panel) this.panel = this.panel === panel ? null : panel;
+    else if (panel) [this.panel, this.chosenGame] = [this.panel === panel ? null : panel, undefined];
     else return command.execute(args);
     return DONE;
   }

@@ -1,9 +1,9 @@
 import type { Call } from '../call';
 import type { Show } from '../engine/show';
+import type { Lead } from '../evening/order/progress';
 import type { KeyPress } from '../input/chords';
 import type { CommandTable } from '../input/table';
 import { isLetter } from '../kit/step';
-import type { Lead } from './services';
 
 /** The call that a key stands for just now, if any. */
 export function meaningOf(

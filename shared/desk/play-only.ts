@@ -1,9 +1,8 @@
 import type { Call } from '../call';
 import { parseKey } from '../input/chords';
-import { DONE, invalid, refused, type Outcome } from '../refusal';
+import { DONE, invalid, type Outcome, refused } from '../refusal';
 import { Dispatcher } from './dispatcher';
 import { meaningOf } from './key-meaning';
-import type { Lead } from './services';
 
 // OSC carries no password, so it reaches only what plays the game: no setting, file, page or prompt.
 
@@ -42,9 +41,9 @@ function play(dispatcher: Dispatcher, call: Call): Outcome {
 }
 
 /** It goes straight to its command, so it never types into a prompt or confirms one. */
-function playKey(dispatcher: Dispatcher, key: unknown, lead: Lead | undefined): Outcome {
+function playKey(dispatcher: Dispatcher, key: unknown): Outcome {
   const press = typeof key === 'string' ? parseKey(key) : undefined;
-  const call = press && meaningOf(press, dispatcher.show, dispatcher.table, lead);
+  const call = press && meaningOf(press, dispatcher.show, dispatcher.table, dispatcher.lead);
   return call
     ? play(dispatcher, call)
     : invalid('That is not a key of this game. Send one as text, like Ctrl+M, F5 or Space.');
@@ -61,14 +60,9 @@ function playCommand(dispatcher: Dispatcher, id: string, value: unknown): Outcom
   return play(dispatcher, { id, args: name === undefined || value === undefined ? {} : { [name]: number } });
 }
 
-export function playOsc(
-  dispatcher: Dispatcher,
-  address: string,
-  value: unknown,
-  lead: Lead | undefined,
-): Outcome {
+export function playOsc(dispatcher: Dispatcher, address: string, value: unknown): Outcome {
   if (address === '/bigboard/key')
-    return playKey(dispatcher, typeof value === 'number' ? String(value) : value, lead);
+    return playKey(dispatcher, typeof value === 'number' ? String(value) : value);
   const [, id] = /^\/bigboard\/command\/([\w.-]+)$/.exec(address) ?? [];
   return id
     ? playCommand(dispatcher, id, value)

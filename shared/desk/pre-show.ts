@@ -54,11 +54,11 @@ function displayFindings({
 }
 
 function buzzerFindings(
-  { contestants: { seats }, server, order }: HostView,
+  { contestants: { seats }, server, phones, order }: HostView,
   podiums: Podium[],
 ): (string | false)[] {
   const equipped = seats.map(
-    ({ inputs }, index) => inputs.length > 0 || server.phones.some(({ seat }) => seat === index + 1),
+    ({ inputs }, index) => inputs.length > 0 || phones.seated.some(({ seat }) => seat === index + 1),
   );
   return seats.map(({ name, presses }, index) => {
     if (!podiums[index]?.human) return false;
@@ -70,8 +70,8 @@ function buzzerFindings(
 }
 
 function networkFindings({ server, crowd, unready }: HostView): (string | false | null)[] {
-  const { problem, lan, publicUrl, phones } = server;
-  const wantsPhones = unready.needsPhones || crowd.rules.open;
+  const { problem, lan, publicUrl } = server;
+  const wantsPhones = unready.needsPhones || crowd.isDoorOpen;
   return [
     problem,
     wantsPhones &&
@@ -80,7 +80,7 @@ function networkFindings({ server, crowd, unready }: HostView): (string | false 
       !crowd.rules.channel &&
       'No phone can join the crowd until you open to this network.',
     publicUrl !== null &&
-      phones.length + crowd.phones === 0 &&
+      crowd.phones === 0 &&
       `Nobody has come through ${publicUrl}. Is your tunnel running?`,
   ];
 }

@@ -1,30 +1,20 @@
-import type { Game, GameState } from '../engine/game';
+import { countdownIn } from '../engine/countdown';
+import type { Game } from '../engine/game';
 import type { LogEntry } from '../engine/history';
 import { optionsAfter, peopleIn } from '../engine/new-game';
 import { scoresAreMoney } from '../engine/seats';
 import type { Show } from '../engine/show';
+import { type Lead, titleOf } from '../evening/order/progress';
+import { returningTo } from '../evening/tables/league';
+import { Tonight } from '../evening/tonight';
 import type { CommandTable } from '../input/table';
-import { type Clock, countdownOf, isClockRunning } from '../kit/clock';
+import { standIn } from '../kit/seats';
 import type { Choice, Step } from '../kit/step';
 import { at } from '../lists';
 import type { DispatcherView, StepView } from '../protocol/dispatcher-view';
 import type { AudienceView, SetupView } from '../protocol/views';
-import { titleOf } from '../evening/order/order';
-import type { Lead } from './services';
 
 // What screens are told of the running game. The app adds its own part to each.
-
-/** A longer limit is no countdown that anyone watches. */
-const LONGEST_COUNTDOWN_MS = 601_000;
-
-/** The game's clock, while it runs or stands part way. */
-export function countdownIn({ game, state, step }: Show): Clock | null {
-  const isOpen = isClockRunning(state) || (step.question?.revealed === false && (state.clockMs ?? 0) > 0);
-  const ms = isOpen ? game.clock?.limitMs(state) : undefined;
-  if (ms === undefined || ms > LONGEST_COUNTDOWN_MS) return null;
-  // A running clock is told by its end alone, so that its view doesn't change with each second.
-  return { ...countdownOf(state, ms), ...(isClockRunning(state) && { msLeft: ms }), ms };
-}
 
 export function audienceViewOf(show: Show): Omit<AudienceView, 'presentation'> {
   const { game, state } = show;
@@ -46,12 +36,19 @@ export function audienceViewOf(show: Show): Omit<AudienceView, 'presentation'> {
   };
 }
 
-/** `last` is the state of the game's latest show, if it has had one. */
-export function setupViewOf(game: Game, last: GameState | undefined): Omit<SetupView, 'champions'> {
+/** What the set-up page starts from: the last show of its game. */
+export function setupViewOf(game: Game, tonight: Tonight): SetupView {
+  const { evening, past } = tonight;
+  const last = tonight.lastStateOf(game);
+  const players = (last ? peopleIn(game.modes, last) : []).map(({ person, name }, seat) => {
+    if (!person) return { name };
+    return evening.people.canSit(person) ? evening.people.sitter(person) : { name: standIn(seat + 1) };
+  });
   return {
     game: game.id,
     mode: last?.mode ?? at(Object.keys(game.modes), 0),
-    names: last ? peopleIn(game.modes, last) : [],
+    players,
+    returning: returningTo(game, evening, past),
     options: optionsAfter(game, last),
   };
 }

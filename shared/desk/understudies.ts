@@ -1,5 +1,6 @@
 import type { Show } from '../engine/show';
-import { isStandIn } from '../kit/seats';
+import { isUnnamed } from '../kit/seats';
+import { at } from '../lists';
 import { pick } from '../random';
 import type { Contestants } from './contestants';
 
@@ -42,10 +43,16 @@ export class Understudies {
 
   /** The empty seat whose move it is. Someone who rehearses a game for one is its player. */
   get #seat(): number | undefined {
-    const { step, seats, isHeld } = this.#show;
+    const { step, seats, state, isHeld } = this.#show;
     const { player, entry, choices, buttons = [] } = step;
     const seat = player === null ? undefined : seats[player - 1];
-    if (isHeld || player === null || !seat?.human || !isStandIn(seat.name) || seats.length === 1)
+    if (
+      isHeld ||
+      player === null ||
+      !seat?.human ||
+      !isUnnamed(at(state.players, player - 1)) ||
+      seats.length === 1
+    )
       return undefined;
     const canAct =
       entry !== undefined ||

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { formatScore, parseAmount } from '../kit/money';
 import { nameSchema, scoreSchema } from '../kit/schemas';
-import type { Mode, Player } from '../kit/seats';
+import type { Mode, Player, Sitter } from '../kit/seats';
 import { LIMITS } from '../limits';
 import { checked, refuse } from '../refusal';
-import { commandsOf, type CallsOf, type Condition, type PromptStep } from './command';
+import { type CallsOf, commandsOf, type Condition, type PromptStep } from './command';
 import type { RuleContext } from './context';
 import type { GameState } from './game';
 import { mostSeatsIn, peopleIn } from './new-game';
@@ -30,7 +30,7 @@ export const ASK_PLAYER: PromptStep<GameState> = {
       : refuse(`Type a player's number, from 1 to ${players.length}.`),
 };
 
-const askName = (current: string, index: number): PromptStep<GameState> => ({
+const askName = ({ name: current }: Sitter, index: number): PromptStep<GameState> => ({
   label: () => `Name of player ${index + 1}`,
   hint: () => `Enter alone keeps ${current}`,
   read: (text) => ({ [`name${index + 1}`]: checked(nameSchema, text || current) }),

@@ -4,7 +4,7 @@ import type { CommonEvent, GameEvent } from './events';
 
 /** The app's commands that a game may ask for. */
 export type AppRequest =
-  | { id: 'show.new'; args?: { confirm?: true; game?: string; setup?: object } }
+  | { id: 'show.new'; args?: { game?: string; setup?: object } }
   | { id: 'sound' | 'games' | 'quit'; args?: undefined };
 
 /** All that a rule may use besides the state, and all that it may cause. */

@@ -107,8 +107,8 @@ export interface GamePrizes<State> {
   heldBy(state: State, player: number): { name: string; value: number }[];
   /** `left` is undefined for one that has no quantity. */
   stock(state: State): { name: string; value: number; quantity?: number; left?: number }[];
-  /** Notes how many of each, by name, other shows have given out. Only a show that is `unplayed` may change more than that. */
-  adopt(state: State, givenOut: ReadonlyMap<string, number>, unplayed: boolean): void;
+  /** Notes how many of each, by name, the evening's other shows have given out. */
+  adopt(state: State, givenOut: ReadonlyMap<string, number>): void;
 }
 
 /** The fields of a game's audience view that the shell reads, if they are there. */
@@ -141,8 +141,8 @@ export interface Game<
   create(game: NewGame<State>): State;
   commands: Commands;
   step(state: State): Step<NoInfer<CallsOf<Commands>> | AppRequest>;
-  /** Null until the game is over. */
-  outcome(state: State): GameResult | null;
+  /** Null until the game is over. `crowd` has everyone who has answered, with what their marked answers have earned. */
+  outcome(state: State, crowd?: readonly Player[]): GameResult | null;
   /** Built field by field: whatever is here, anyone may see. */
   audienceView(state: State): Audience & ReadByShell;
 

@@ -1,17 +1,24 @@
 import { z } from 'zod';
 import { at } from '../lists';
-import { changeSchema, type Change } from './changes';
+import { Answers, askedSchema, replySchema, type Verdict } from './answers';
+import { type Change, changeSchema } from './changes';
 
 /**
  * One thing that happened, with its results. A `join` belongs to the action before it, and is undone with it.
  * A `note` is only for the log. A `time` is a running clock's reading: it belongs to the latest action, and is not logged.
+ * A `crowd` record holds polls and answers, which no undo takes back.
  */
 export const recordSchema = z.object({
-  type: z.enum(['do', 'join', 'undo', 'redo', 'note', 'time']),
+  type: z.enum(['do', 'join', 'undo', 'redo', 'note', 'time', 'crowd']),
   at: z.number(),
   label: z.string(),
   forced: z.boolean().optional(),
   changes: z.array(changeSchema),
+  /** The right choices of the polls that it settled, by key. They are on its own line, so that a kill can't part them. */
+  settles: z.record(z.string(), z.array(z.int())).optional(),
+  asked: z.array(askedSchema).optional(),
+  /** By the key of their poll. */
+  replies: z.record(z.string(), z.array(replySchema)).optional(),
 });
 
 export type ShowRecord = z.infer<typeof recordSchema>;
@@ -31,6 +38,7 @@ interface StoredAction {
   label: string;
   /** Indexes of lines. */
   records: number[];
+  verdicts: Verdict[];
 }
 
 const PREFIXES: Partial<Record<ShowRecord['type'], string>> = { undo: 'Undo: ', redo: 'Redo: ' };
@@ -43,8 +51,7 @@ export function logEntryOf({ type, at: time, label, forced = false }: ShowRecord
 export class History {
   readonly lines: string[] = [];
   readonly log: LogEntry[] = [];
-  /** The actions that have been undone, and not done again. */
-  readonly takenBack = new Set<number>();
+  readonly answers = new Answers();
   readonly #done: StoredAction[] = [];
   readonly #undone: StoredAction[] = [];
   /** Whether the latest record is part of the latest action, so that another can join it. */
@@ -52,11 +59,6 @@ export class History {
 
   get depth(): number {
     return this.#done.length;
-  }
-
-  /** Names the latest action for good, by its first line. -1 before any. */
-  get lastAction(): number {
-    return this.#done.at(-1)?.records[0] ?? -1;
   }
 
   get undoLabel(): string | undefined {
@@ -67,24 +69,27 @@ export class History {
     return this.#undone.at(-1)?.label;
   }
 
-  add(record: ShowRecord, line = JSON.stringify(record)): string {
-    const { type, label } = record;
-    const index = this.lines.length;
-    if (type === 'undo') this.takenBack.add(this.lastAction);
-    if (type === 'time' || (type === 'join' && this.#canJoin)) this.#done.at(-1)?.records.push(index);
-    else if (type === 'undo') this.#undone.push(...this.#done.splice(-1));
-    else if (type === 'redo') this.#done.push(...this.#undone.splice(-1));
+  add(record: ShowRecord, line = JSON.stringify(record)): void {
+    const index = this.lines.push(line) - 1;
+    if (record.type === 'crowd') return this.#addAnswers(record);
+
+    const { type, label, settles = {} } = record;
+    const verdicts = Object.entries(settles).map(([key, right]) => ({ key, right, at: record.at }));
+    if (type === 'undo') this.#move(this.#done, this.#undone);
+    else if (type === 'redo') this.#move(this.#undone, this.#done);
     else if (type !== 'note') {
-      this.#done.push({ label, records: [index] });
-      this.#undone.length = 0;
+      if (type === 'do' || (type === 'join' && !this.#canJoin)) {
+        this.#done.push({ label, records: [], verdicts: [] });
+        this.#undone.length = 0;
+      }
+      this.#done.at(-1)?.records.push(index);
+      this.#done.at(-1)?.verdicts.push(...verdicts);
     }
-    if (type === 'redo') this.takenBack.delete(this.lastAction);
-    this.lines.push(line);
+    this.answers.judge(verdicts, true);
     if (type !== 'time') {
       this.#canJoin = type === 'do' || type === 'join';
       this.log.push(logEntryOf(record));
     }
-    return line;
   }
 
   recordAt(index: number): ShowRecord {
@@ -97,6 +102,18 @@ export class History {
 
   lastUndone(): Undoable | undefined {
     return this.#read(this.#undone.at(-1));
+  }
+
+  #addAnswers({ asked = [], replies = {} }: ShowRecord): void {
+    for (const poll of asked) this.answers.ask(poll);
+    for (const [key, all] of Object.entries(replies)) for (const reply of all) this.answers.reply(key, reply);
+  }
+
+  #move(from: StoredAction[], to: StoredAction[]): void {
+    const action = from.pop();
+    if (!action) return;
+    to.push(action);
+    this.answers.judge(action.verdicts, to === this.#done);
   }
 
   #read(action: StoredAction | undefined): Undoable | undefined {

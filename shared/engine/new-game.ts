@@ -1,19 +1,30 @@
+import { range } from 'es-toolkit';
 import { z } from 'zod';
 import type { Library } from '../formats/files';
 import { nameSchema } from '../kit/schemas';
-import { isStandIn, seatNames, withReturning, type Mode, type Returning } from '../kit/seats';
+import {
+  isStandIn,
+  isUnnamed,
+  type Mode,
+  type Returning,
+  seatingOf,
+  type Sitter,
+  standIn,
+} from '../kit/seats';
 import { at } from '../lists';
 import { checked, refuse } from '../refusal';
 import type { RuleContext } from './context';
 import type { Game, GameState } from './game';
+import { type Directory, withPeople } from './people';
 
 export interface GameRequest {
   /** Without it, the last show's, or else the game's first. */
   mode?: string;
-  /** `{ names, seats, options }`, as the set-up page or a script sends it. */
+  /** `{ names, people, seats, options }`, as the set-up page or a script sends it. An id in `people` overrules that seat's name. */
   setup?: unknown;
   /** The evening's players. */
-  roster?: readonly string[];
+  roster?: readonly Sitter[];
+  people?: Directory;
   previous?: GameState;
   returning?: Returning;
   /** Computers take the seats that nobody is named for, in a game that has them. */
@@ -33,8 +44,8 @@ export function mostSeatsIn(modes: Record<string, Mode>): number {
 }
 
 /** The people in a game. A seat beyond its mode's is a built-in opponent's. */
-export function peopleIn(modes: Record<string, Mode>, { mode, players }: GameState): string[] {
-  return players.slice(0, modes[mode]?.seats[1]).map(({ name }) => name);
+export function peopleIn(modes: Record<string, Mode>, { mode, players }: GameState): Sitter[] {
+  return players.slice(0, modes[mode]?.seats[1]).map(({ person, name }) => ({ person, name }));
 }
 
 /** Those that the next game gets, unless its set-up has others. */
@@ -42,44 +53,75 @@ export function optionsAfter({ options }: Game, state: GameState | undefined): o
   return (state && (options?.upcoming?.(state) ?? state.options)) ?? options?.schema.parse({}) ?? {};
 }
 
+function askedFor(
+  names: string[] = [],
+  ids: (string | null)[] = [],
+  people?: Directory,
+): (Sitter | undefined)[] {
+  const seated = ids.filter((id) => id !== null);
+  if (new Set(seated).size < seated.length) refuse('One person has been given two seats.');
+  return range(Math.max(names.length, ids.length)).map((seat) => {
+    const [id, typed = ''] = [ids[seat], names[seat]];
+    const known = id && people?.nameOf(id);
+    if (known) return { person: id, name: known };
+    const person = typed === '' || isStandIn(typed) ? undefined : people?.find(typed, seated);
+    if (person) seated.push(person);
+    return typed === '' ? undefined : { person, name: (person && people?.nameOf(person)) || typed };
+  });
+}
+
 /** The first state of a game. It refuses a set-up that the game can't take. */
 export function newGame(
   game: Game,
-  { setup, roster = [], previous, library, computers, returning, ...wanted }: GameRequest,
+  { setup, roster = [], previous, library, computers, returning, people, ...wanted }: GameRequest,
 ): GameState {
   const mode = wanted.mode ?? previous?.mode ?? at(Object.keys(game.modes), 0);
+  const most = mostSeatsIn(game.modes);
   const {
-    names: asked,
+    names,
+    people: ids,
     seats: count,
     options = optionsAfter(game, previous),
   } = checked(
     z.object({
-      names: z.array(nameSchema.trim()).max(mostSeatsIn(game.modes)).optional(),
-      seats: z
-        .int()
-        .min(Math.min(1, mostSeatsIn(game.modes)))
-        .max(mostSeatsIn(game.modes))
-        .optional(),
+      names: z.array(nameSchema.trim()).max(most).optional(),
+      people: z.array(z.string().nullable()).max(most).optional(),
+      seats: z.int().min(Math.min(1, most)).max(most).optional(),
       options: (game.options?.schema ?? z.object({})).optional(),
     }),
     setup ?? {},
   );
-  const last = previous ? peopleIn(game.modes, previous) : [];
-  const seating = modeOf(game, mode);
-  const repeats = previous?.mode === mode && !(seating.keepsUsual && asked);
-  const usual = seatNames(repeats ? { ...seating, usual: last.length } : seating, {
-    asked,
-    count,
-    roster,
-    last,
+  const last = (previous ? peopleIn(game.modes, previous) : []).map((sitter, seat) =>
+    sitter.person && people && !people.canSit(sitter.person) ? { name: standIn(seat + 1) } : sitter,
+  );
+  const asked = names || ids ? askedFor(names, ids, people) : undefined;
+  const repeats = previous?.mode === mode && !asked;
+  const seating = { ...modeOf(game, mode), ...(repeats && { usual: last.length }) };
+  const sitters = seatingOf(seating, { asked, count, roster, last, returning });
+  const filled = computers && game.options?.withComputers?.(options, sitters.map(isUnnamed));
+
+  const state = game.create({
+    mode,
+    names: sitters.map(({ name }) => name),
+    options: filled || options,
+    setup: setup ?? {},
+    previous,
+    library,
   });
-  const names = returning ? withReturning(usual, returning, asked) : usual;
-  const filled = computers && game.options?.withComputers?.(options, names.map(isStandIn));
-  return game.create({ mode, names, options: filled || options, setup: setup ?? {}, previous, library });
+  if (!people) return state;
+  const players = state.players.map((player, seat) => ({ ...player, person: sitters[seat]?.person }));
+  return withPeople(game, undefined, { ...state, players }, people);
+}
+
+/** A set-up that seats the same people again. */
+export function sameSeats({ players }: GameState): { names: string[]; people: (string | null)[] } {
+  return {
+    names: players.map((player) => (isUnnamed(player) ? '' : player.name)),
+    people: players.map((player) => (isUnnamed(player) ? null : (player.person ?? null))),
+  };
 }
 
 /** Asks for another game with the same people. */
-export function playAgain({ players }: GameState, context: RuleContext): void {
-  const names = players.map(({ name }) => (isStandIn(name) ? '' : name));
-  context.request({ id: 'show.new', args: { confirm: true, setup: { names } } });
+export function playAgain(state: GameState, context: RuleContext): void {
+  context.request({ id: 'show.new', args: { setup: sameSeats(state) } });
 }

@@ -11,6 +11,7 @@ import type { RuleContext } from './context';
 import type { Emitted, GameEvent } from './events';
 import type { Game, GameState, Rule } from './game';
 import { History, type ShowRecord } from './history';
+import { type Directory, withNames, withPeople } from './people';
 import { seatsIn } from './seats';
 import { beginStep, isOutOfTime, nextDue, postponeTimers, runDue } from './timing';
 
@@ -22,6 +23,8 @@ export interface World {
   date(): number;
   random: Random;
   questions: QuestionPool;
+  /** Without it, seats have only names. */
+  people?: Directory;
 }
 
 export interface Result {
@@ -43,6 +46,11 @@ export function newShowData(game: Game, state: GameState): ShowData {
   return { game, first: state, state, history: new History() };
 }
 
+/** A show as its journal would give it back, with nothing in motion. */
+export function atRestOf({ game, first, state, history }: ShowData): ShowData {
+  return { game, first, history, state: { ...state, live: first.live } };
+}
+
 /** A spin or a clock that is running. */
 interface Run {
   /** How many actions had been done when it began. */
@@ -58,12 +66,14 @@ export class Show implements ShowData {
   readonly game: Game;
   readonly first: GameState;
   readonly history: History;
-  onRecord: (line: string) => void = () => {};
+  onRecord: () => void = () => {};
   readonly #world: World;
   #state: GameState;
   #step: Step;
   #stepId: number;
   #run: Run | undefined;
+  /** What the start of a spin has settled. That is no action, so this waits for the record of the stop. */
+  #settling: Record<string, number[]> = {};
   /** While the holding screen is up: until when the timers have been put off. */
   #heldUpTo: number | undefined;
 
@@ -72,7 +82,7 @@ export class Show implements ShowData {
     this.first = first;
     this.history = history;
     this.#world = world;
-    this.#state = freeze(state, true);
+    this.#state = this.#named(freeze(state, true));
     this.#step = game.step(this.#state);
     this.#stepId = world.now();
   }
@@ -97,6 +107,11 @@ export class Show implements ShowData {
 
   get seats(): Seat[] {
     return seatsIn(this.game, this.#state, this.#step);
+  }
+
+  /** The verdicts that wait for a spin to stop, by the key of their poll. */
+  get settling(): Readonly<Record<string, number[]>> {
+    return this.#settling;
   }
 
   get situation(): string {
@@ -155,7 +170,7 @@ export class Show implements ShowData {
       joinLastAction: () => (record.type = 'join'),
     };
 
-    const { state: before, situation } = this;
+    const { state: before, step: stepBefore, situation } = this;
     let after = produce(before, (draft) => {
       if (this.#heldUpTo !== undefined) postponeTimers(draft, now - this.#heldUpTo);
       rule(draft, context);
@@ -163,6 +178,15 @@ export class Show implements ShowData {
       stopClock(draft, context);
       context.note('The clock is stopped behind the holding screen. Lift it, then start the clock.');
     });
+    const { people } = this.#world;
+    if (
+      people &&
+      (after.players !== before.players ||
+        after.options !== before.options ||
+        after.mode !== before.mode ||
+        after.players.some(({ playedBy }) => playedBy))
+    )
+      after = withPeople(game, before, after, people);
     let step = game.step(after);
     const resumes = game.auto?.resumes && !isPending(after, AUTO);
     if (game.auto && (resumes || identityOf(step) !== identityOf(this.#step))) {
@@ -173,7 +197,11 @@ export class Show implements ShowData {
     this.#become(after, step);
     if (this.#heldUpTo !== undefined) this.#heldUpTo = now;
     const changes = lastingChanges(before, after);
-    if (changes.length > 0) this.#record({ ...record, changes });
+    const ofEvents = (result.events.length > 0 && game.settles?.(result.events, after)) || {};
+    const settles = { ...this.#settling, ...this.history.answers.settledBy(stepBefore, step, ofEvents) };
+    this.#settling = changes.length > 0 ? {} : settles;
+    if (changes.length > 0)
+      this.#record({ ...record, changes, ...(Object.keys(settles).length > 0 && { settles }) });
     if (!this.isRunning) this.#run = undefined;
     else if (!this.#run || situation !== this.situation)
       this.#run = {
@@ -223,12 +251,17 @@ export class Show implements ShowData {
   /** Learns what the evening's other shows have given out. Like `adopt`, it is logged and is no action. */
   adoptStock(givenOut: ReadonlyMap<string, number>): void {
     const { prizes } = this.game;
-    const unplayed = this.history.depth === 0 && this.history.lastUndone() === undefined;
-    const state = produce(this.#state, (draft) => prizes?.adopt(draft, givenOut, unplayed));
+
+    const state = produce(this.#state, (draft) => prizes?.adopt(draft, givenOut));
     if (state === this.#state) return;
     const changes = lastingChanges(this.#state, state);
     this.#become(state);
     this.#record({ type: 'note', label: 'The stock of prizes is brought up to date', changes });
+  }
+
+  /** Stores what the crowd has been asked and has answered. */
+  noteCrowd(crowd: Pick<ShowRecord, 'asked' | 'replies'>): void {
+    this.#record({ type: 'crowd', label: '', changes: [], ...crowd });
   }
 
   /** For when something else has come on air: what was aimed at the step until now is stale. */
@@ -236,7 +269,7 @@ export class Show implements ShowData {
     this.#stepId = Math.max(this.#stepId + 1, this.now);
   }
 
-  /** For when the language or the money has changed. */
+  /** For when the language, the money or somebody's name has changed. */
   reword(): void {
     this.#become(this.#state);
   }
@@ -268,7 +301,13 @@ export class Show implements ShowData {
     return this.#run?.depth === this.history.depth ? this.#run.label : undefined;
   }
 
-  #become(state: GameState, step = this.game.step(state)): void {
+  #named(state: GameState): GameState {
+    return this.#world.people ? withNames(state, this.#world.people) : state;
+  }
+
+  #become(next: GameState, stepOfNext?: Step): void {
+    const state = this.#named(next);
+    const step = (state === next && stepOfNext) || this.game.step(state);
     if (identityOf(step) !== identityOf(this.#step)) this.renewStep();
     this.#state = state;
     this.#step = step;
@@ -287,6 +326,7 @@ export class Show implements ShowData {
   /** A show begins at rest. */
   #rest(state = this.#state): void {
     this.#become(freeze({ ...state, live: this.first.live }, true));
+    this.#settling = {};
     this.#run = undefined;
   }
 
@@ -308,7 +348,8 @@ export class Show implements ShowData {
   }
 
   #record(record: Omit<ShowRecord, 'at'>): void {
-    this.onRecord(this.history.add({ at: this.#world.date(), ...record }));
+    this.history.add({ at: this.#world.date(), ...record });
+    this.onRecord();
   }
 }
 

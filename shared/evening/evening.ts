@@ -1,55 +1,199 @@
-import { z } from 'zod';
-import { placingSchema } from '../kit/results';
+import { Show, type ShowData, type World } from '../engine/show';
+import { QuestionPool, type QuestionStorage } from '../kit/question-pool';
+import { unnamedSeatOf } from '../kit/seats';
+import { Memo } from '../memo';
+import type { Item } from '../protocol/order';
+import { attempt, refuse } from '../refusal';
+import { Book, type Edit } from './book';
+import { type CrowdScores, scoresOf } from './crowd/scores';
+import { People } from './people/people';
+import type { PlanState } from './plan/plan';
+import type { Played, PlayState, ShowResult, ShowRow } from './play/play';
+import { resultOf, teamsIn } from './play/result';
+import { type AskedState, Season } from './season';
 
-/** A person, or a team that plays as one. */
-export const personSchema = z.object({
-  id: z.string(),
-  /** No two have the same, so that the host and the audience can tell them apart. */
-  name: z.string(),
-  color: z.string().regex(/^#[\da-f]{6}$/i),
-  team: z.boolean(),
-  /** The host put them on the list. Others were only named in a game. */
-  listed: z.boolean(),
-  /** What their phone holds. */
-  code: z.string().nullable(),
-  /** Points that the host has added to their standing, or taken off. */
-  adjustment: z.int(),
-});
+/** The clock and chance, as the main process or a test supplies them. */
+export interface Outside extends Pick<World, 'now' | 'date' | 'random'> {
+  banks: QuestionStorage;
+  /** A random id for a participant. */
+  newId(): string;
+  /** A secret for a phone. */
+  newToken(): string;
+}
 
-/** `show` names its journal, so that a correction replaces it. It has no placings until it is over. */
-const playedSchema = z.object({
-  show: z.string(),
-  title: z.string(),
-  placings: z.array(placingSchema.extend({ person: z.string().nullable(), computer: z.boolean() })),
-  /** Its scores are money. */
-  money: z.boolean().optional(),
-  /** The prizes that people hold, by seat, also before it is over. */
-  prizes: z
-    .array(
-      z.object({
-        seat: z.int(),
-        player: z.string(),
-        person: z.string().nullable(),
-        name: z.string(),
-        value: z.number(),
-      }),
-    )
-    .optional(),
-});
+/** A show whose journal follows it. */
+export interface KeptShow {
+  name: string;
+  data: ShowData;
+  isDamaged?: boolean;
+  /** Stores the records that have been added since the last call. */
+  save(): void;
+  close(show: ShowData): void;
+}
 
-export const eveningSchema = z.object({
-  people: z.array(personSchema),
-  /** The number in the next id. None is used twice. */
-  nextId: z.int(),
-  /** Who was meant by a name in a seat of a show, oldest first. Undoing a change of name brings the person back. */
-  sittings: z.array(z.object({ show: z.string(), seat: z.int(), name: z.string(), person: z.string() })),
-  played: z.array(playedSchema),
-  /** For first place, second and so on. */
-  points: z.array(z.int()),
-});
+/** Where one evening's shows are kept. Each of these refuses a show that can't be opened. */
+export interface ShowShelf {
+  begin(data: ShowData): KeptShow;
+  resume(name: string): KeptShow;
+  /** Only to look at. */
+  read(name: string): ShowData;
+}
 
-export type Person = z.infer<typeof personSchema>;
-export type Played = z.infer<typeof playedSchema>;
-export type Evening = z.infer<typeof eveningSchema>;
+export interface EveningParts {
+  id: string;
+  createdAt: number;
+  season: Season;
+  asked: Book<AskedState>;
+  plan: Book<PlanState>;
+  play: Book<PlayState>;
+  shelf: ShowShelf;
+  outside: Outside;
+}
 
-export const NEW_EVENING: Evening = { people: [], nextId: 1, sittings: [], played: [], points: [3, 2, 1] };
+/** One evening: its plan, its play, and the shows that belong to it. */
+export class Evening {
+  readonly parts: EveningParts;
+  readonly id: string;
+  readonly season: Season;
+  readonly plan: Book<PlanState>;
+  readonly play: Book<PlayState>;
+  readonly people: People;
+  readonly world: World;
+  #live: { name: string; show: Show } | undefined;
+  readonly #items = new Memo<Item[]>();
+  readonly #scores = new Memo<CrowdScores>();
+  readonly #result = new Memo<ShowResult>();
+  readonly #left = new Memo<Played[]>();
+  readonly #played = new Memo<Played[]>();
+
+  constructor(parts: EveningParts) {
+    const { season, plan, play, asked, outside } = (this.parts = parts);
+    [this.id, this.season, this.plan, this.play] = [parts.id, season, plan, play];
+    this.people = new People({
+      season,
+      plan,
+      play,
+      seated: () =>
+        this.#live?.show.state.players.flatMap(({ person }) => (person ? season.resolve(person) : [])) ?? [],
+      newId: () => outside.newId(),
+    });
+    const questions = new QuestionPool(outside.banks, {
+      has: (id) => asked.value.asked.has(id),
+      mark: (ids, isAsked) =>
+        asked.change({ asked: Object.fromEntries(ids.map((id) => [id, isAsked || null])) }),
+    });
+    this.world = { ...outside, questions, people: this.people };
+  }
+
+  /** The running order. */
+  get items(): Item[] {
+    const { order, items } = this.plan.value;
+    return this.#items.of([order, this.plan.revisionOf('items')], () =>
+      order.flatMap((id) => items.get(id) ?? []),
+    );
+  }
+
+  /** Every show but a running one, oldest first. It stays the same while a show is played. */
+  get left(): readonly Played[] {
+    return this.#left.of([this.play.revisionOf('shows'), this.#live], () =>
+      [...this.play.value.shows].flatMap(([name, { result, ...row }]) =>
+        result && name !== this.#live?.name ? { ...row, ...result, name } : [],
+      ),
+    );
+  }
+
+  /** Every show, oldest first, with the running one as it now stands. */
+  get played(): readonly Played[] {
+    const { liveResult } = this;
+    return this.#played.of([this.left, liveResult], () => this.playedWith(liveResult));
+  }
+
+  /** The time for a show that starts now. It is after that of every other, whatever the computer's clock has done. */
+  get nextStart(): number {
+    return Math.max(this.world.date(), (this.played.at(-1)?.startedAt ?? 0) + 1);
+  }
+
+  /** The result of the running show, if that is one of this evening's. */
+  get liveResult(): ShowResult | undefined {
+    if (!this.#live) return undefined;
+    const { name, show } = this.#live;
+    const { answers, log } = show.history;
+    const { countFrom, result: last } = this.rowOf(name);
+    const teamOf = (): ReturnType<typeof teamsIn> => teamsIn(last, this.people);
+    const scores = this.#scores.of([show, answers.revision, countFrom, ...this.people.revision], () =>
+      scoresOf(answers, countFrom, this.people, teamOf()),
+    );
+    return this.#result.of([scores, log.length], () => resultOf(show, scores, teamOf()));
+  }
+
+  /** The same list, but with this as the running show's result. */
+  playedWith(result: ShowResult | undefined): Played[] {
+    if (!this.#live || !result) return [...this.left];
+    const { name, show } = this.#live;
+    const { result: _last, ...row } = this.rowOf(name);
+    const later = this.left.findIndex(({ startedAt }) => startedAt > row.startedAt);
+    return this.left.toSpliced(later < 0 ? Infinity : later, 0, {
+      ...row,
+      ...countsOf(show),
+      ...result,
+      name,
+    });
+  }
+
+  rowOf(name: string): ShowRow {
+    return this.play.value.shows.get(name) ?? refuse(`There is no stored show called ${name}.`);
+  }
+
+  changeShow(name: string, changes: Partial<ShowRow>, by?: Edit): void {
+    this.play.change({ shows: { [name]: { ...this.rowOf(name), ...changes } } }, by);
+  }
+
+  /** Makes one of this evening's shows the running one. Until it is left, its journal alone says how it stands. */
+  enter(name: string, show: Show): void {
+    this.#live = { name, show };
+    this.changeShow(name, { isOpen: true });
+  }
+
+  /** Keeps a summary of the running show. Whoever has played in it has been here. */
+  leave(): void {
+    const [live, result] = [this.#live, this.liveResult];
+    if (!live || !result) return;
+    const seated = live.show.history.depth > 0 ? result.seats.flatMap(({ person }) => person ?? []) : [];
+    const unlisted = seated.filter(
+      (person) => !unnamedSeatOf(person) && !this.people.came(person) && !this.people.listed.has(person),
+    );
+    this.play.change({
+      came: Object.fromEntries(unlisted.map((person) => [person, 'named'])),
+      shows: {
+        [live.name]: {
+          ...this.rowOf(live.name),
+          ...countsOf(live.show),
+          result,
+          isOpen: false,
+          leftAt: this.world.date(),
+        },
+      },
+    });
+    this.#live = undefined;
+  }
+
+  /** Works a show's summary out again from its journal. One that can't be read keeps the summary that it has. */
+  summarise(name: string, by?: Edit): void {
+    attempt(() => {
+      const show = new Show(this.parts.shelf.read(name), this.world);
+      const { countFrom, result: last, isOpen, leftAt } = this.rowOf(name);
+      const teamOf = teamsIn(last, this.people);
+      const result = resultOf(show, scoresOf(show.history.answers, countFrom, this.people, teamOf), teamOf);
+      const lastAt = show.history.log.at(-1)?.at ?? 0;
+      this.changeShow(
+        name,
+        { ...countsOf(show), result, isOpen: false, leftAt: isOpen ? Math.max(leftAt, lastAt) : leftAt },
+        by,
+      );
+    });
+  }
+}
+
+function countsOf({ history }: Show): Pick<ShowRow, 'actions' | 'lastAction'> {
+  return { actions: history.depth, lastAction: history.log.at(-1)?.label ?? '' };
+}

@@ -1,42 +1,58 @@
+import { distance } from 'fastest-levenshtein';
 import { range } from 'es-toolkit';
 import { LIMITS } from '../limits';
 import { at } from '../lists';
 
 const NUMBER = / \(\d+\)$/;
 
-/** Equal for names that differ only in their case or their spaces. */
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+
+/** Equal for names that differ only in their case, their spaces or characters that can't be seen. */
 export function nameKey(name: string): string {
-  return name.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
+  return name
+    .replace(/\s/g, ' ')
+    .replace(INVISIBLE, '')
+    .normalize('NFC')
+    .trim()
+    .replace(/ +/g, ' ')
+    .toLowerCase();
 }
 
-export function withoutNumber(name: string): string {
-  return name.replace(NUMBER, '');
+/** Whether one name could be the other with its spelling mended, or with a surname added. */
+export function isRespelling(one: string, other: string): boolean {
+  const [shorter = '', longer = ''] = [nameKey(one), nameKey(other)].toSorted((a, b) => a.length - b.length);
+  return longer.startsWith(shorter) || distance(shorter, longer) <= (longer.length > 5 ? 2 : 1);
 }
 
 /** Hands out names that nobody has: Sam, then Sam (2). */
 export class Namer {
-  readonly #taken: Set<string>;
+  readonly #isTaken: (name: string) => boolean;
   readonly #lastNumber = new Map<string, number>();
 
-  constructor(taken: readonly string[]) {
-    this.#taken = new Set(taken.map(nameKey));
+  constructor(isTaken: (name: string) => boolean) {
+    this.#isTaken = isTaken;
   }
 
   unused(wanted: string): string {
-    const base = withoutNumber(wanted);
+    const base = wanted.replace(NUMBER, '');
     let name = wanted;
-    while (this.#taken.has(nameKey(name))) {
+    while (this.#isTaken(name)) {
       const number = (this.#lastNumber.get(nameKey(base)) ?? 1) + 1;
       this.#lastNumber.set(nameKey(base), number);
-      const suffix = ` (${number})`;
-      name =
-        Array.from(base)
-          .slice(0, LIMITS.nameLength - suffix.length)
-          .join('') + suffix;
+      name = numbered(base, number);
     }
-    this.#taken.add(nameKey(name));
     return name;
   }
+}
+
+/** Sam (2), cut to fit the limit. */
+export function numbered(name: string, number: number): string {
+  const suffix = ` (${number})`;
+  return (
+    Array.from(name)
+      .slice(0, LIMITS.nameLength - suffix.length)
+      .join('') + suffix
+  );
 }
 
 const HEADING = /^(#|no\.?|(first |last |full |team )?names?|surname|players?|teams?|people|guests?)$/i;

@@ -18,8 +18,12 @@ export const AT_RANDOM: Dealing = { inOrder: false, categories: [] };
 export interface QuestionStorage {
   questionsIn(bank: BankRef): readonly Question[];
   dealingOf(bank: BankRef): Dealing;
-  readonly asked: Set<string>;
-  askedChanged(): void;
+}
+
+/** Which questions have been asked, by their ids. */
+export interface AskedQuestions {
+  has(id: string): boolean;
+  mark(ids: readonly string[], isAsked: boolean): void;
 }
 
 export interface Wanted {
@@ -42,9 +46,11 @@ const PROBES = 30;
 /** Deals questions so that none is asked twice, in any show, until its bank runs out. */
 export class QuestionPool {
   readonly #storage: QuestionStorage;
+  readonly #asked: AskedQuestions;
   readonly #offered = new WeakMap<Dealing, WeakMap<readonly Question[], readonly Question[]>>();
 
-  constructor(storage: QuestionStorage) {
+  constructor(storage: QuestionStorage, asked: AskedQuestions) {
+    this.#asked = asked;
     this.#storage = storage;
   }
 
@@ -54,17 +60,15 @@ export class QuestionPool {
   }
 
   markAsked(question: Question): void {
-    this.#storage.asked.add(idOf(question));
-    this.#storage.askedChanged();
+    this.#asked.mark([idOf(question)], true);
   }
 
   markUnasked(ids: readonly string[]): void {
-    for (const id of ids) this.#storage.asked.delete(id);
-    this.#storage.askedChanged();
+    this.#asked.mark(ids, false);
   }
 
   wasAsked(question: Question): boolean {
-    return this.#storage.asked.has(idOf(question));
+    return this.#asked.has(idOf(question));
   }
 
   allIn(bank: BankRef): readonly Question[] {
@@ -118,10 +122,12 @@ export class QuestionPool {
 
 /** A pool that remembers nothing beyond its own life, for simulated games. */
 export function passingPool(questionsIn: QuestionStorage['questionsIn']): QuestionPool {
-  return new QuestionPool({
-    questionsIn,
-    dealingOf: () => AT_RANDOM,
-    asked: new Set(),
-    askedChanged: () => {},
-  });
+  const asked = new Set<string>();
+  return new QuestionPool(
+    { questionsIn, dealingOf: () => AT_RANDOM },
+    {
+      has: (id) => asked.has(id),
+      mark: (ids, isAsked) => ids.forEach((id) => (isAsked ? asked.add(id) : asked.delete(id))),
+    },
+  );
 }

@@ -1,19 +1,22 @@
-import { z } from 'zod';
+import { at } from '../lists';
+import type { Player } from './seats';
 
-export const placingSchema = z.object({ name: z.string(), score: z.number(), place: z.int() });
+export interface Placing extends Player {
+  place: number;
+}
 
-/** Higher `merit` ranks first. `text` is how the result reads. */
-export const gameRecordSchema = z.object({
-  table: z.string(),
-  name: z.string(),
-  merit: z.number(),
-  text: z.string(),
-});
-
-export type Placing = z.infer<typeof placingSchema>;
-export type GameRecord = z.infer<typeof gameRecordSchema>;
+/** A candidate for one of a game's tables of best scores. Higher `merit` ranks first. */
+export interface GameRecord {
+  table: string;
+  /** The seat that set it, from 1. */
+  player: number;
+  merit: number;
+  /** How the result reads. */
+  text: string;
+}
 
 export interface GameResult {
+  /** One for each seat, in order. In a game with no seats, one for each person who answered. */
   placings: Placing[];
   records?: GameRecord[];
   /** What the season keeps records of: by name, a figure for each seat. */
@@ -23,28 +26,36 @@ export interface GameResult {
 /** `fresh` is one that the running show has just set. */
 export type RecordTables = Record<string, { name: string; text: string; fresh: boolean }[]>;
 
-/** Where someone stands in the evening. */
-export interface Standing {
-  /** Their id, or an unnamed player's name. */
-  key: string;
-  color: string | null;
-  games: number;
-  place: number;
-  name: string;
-  points: number;
-  wins: number;
+/**
+ * Sorts entries best first, and gives each its place. Each later merit breaks a tie in those before it.
+ * Entries that are level in all of them share a place, and keep their order.
+ */
+export function ranked<T>(
+  entries: readonly T[],
+  ...merits: ((entry: T) => number)[]
+): (T & { place: number })[] {
+  const compare = (a: T, b: T): number => {
+    const deciding = merits.find((meritOf) => meritOf(a) !== meritOf(b));
+    return deciding ? deciding(b) - deciding(a) : 0;
+  };
+  let place = 0;
+  return entries.toSorted(compare).map((entry, index, sorted) => {
+    if (index === 0 || compare(at(sorted, index - 1), entry) !== 0) place = index + 1;
+    return { ...entry, place };
+  });
 }
 
-/** Equals share a place. Without `meritOf`, the higher score ranks first. */
-export function placed<T extends { name: string; score: number }>(
+/** Each player's place, in the order in which they were given. Without `meritOf`, the higher score ranks first. */
+export function placed<T extends Player>(
   players: readonly T[],
   meritOf = (player: T): number => player.score,
 ): Placing[] {
-  return players.map((player) => ({
-    name: player.name,
-    score: player.score,
-    place: 1 + players.filter((other) => meritOf(other) > meritOf(player)).length,
-  }));
+  return ranked(
+    players.map((player, index) => ({ player, index })),
+    ({ player }) => meritOf(player),
+  )
+    .toSorted((a, b) => a.index - b.index)
+    .map(({ player: { person, name, score }, place }) => ({ ...(person && { person }), name, score, place }));
 }
 
 /** The players with the highest score, counting from 1. */

@@ -1,4 +1,4 @@
-import { minBy, range } from 'es-toolkit';
+import { clamp, minBy, range } from 'es-toolkit';
 import { at } from '../lists';
 import { common } from './common-words';
 import { nameKey } from './names';
@@ -12,8 +12,7 @@ export interface Mode {
   seats: readonly [number, number];
   /** How many, when nothing says. Without it, the most. */
   usual?: number;
-  /** Neither a long list nor few names change that number. Only more names do, or a set-up that gives `seats`. */
-  keepsUsual?: boolean;
+
   /** Scores are money, and not points. */
   money?: boolean;
   /** The program keeps the rules, where in the game's other modes the host does. */
@@ -35,9 +34,18 @@ export function modeFor(modes: Record<string, Mode>, isRefereed: boolean, count?
   return (best ?? at(ofKind, 0))[0];
 }
 
-export interface Player {
+/** Whoever is given a seat. */
+export interface Sitter {
+  /** A participant's id, or `unnamed(seat)`. It is null for a computer, and missing for a name that is not yet anyone's. */
+  person?: string | null;
+  /** For a participant this only mirrors their name, which `Show` keeps up to date. */
   name: string;
+}
+
+export interface Player extends Sitter {
   score: number;
+  /** Who played in this seat, if it was handed to someone else after the game was over. */
+  playedBy?: string;
 }
 
 /** One player, as the scoreboard, the strip and the console draw them. Anyone may see it. */
@@ -70,59 +78,70 @@ export function isStandIn(name: string): boolean {
   return /^(Player|Joueur|Spieler|Jugador) \d$/.test(name) || name === standIn(Number(/\d/.exec(name)?.[0]));
 }
 
-/** The winners of a game's last show, where the season has them come back. */
-export interface Returning {
-  champions: readonly string[];
-  retired: readonly string[];
+const UNNAMED = 'seat-';
+
+/** Stands for whoever sits in a seat that has no name. It can hold a phone and a result, as a participant can. */
+export function unnamed(player: number): string {
+  return `${UNNAMED}${player}`;
 }
 
-/** Retired champions leave, and the others take seats that nobody was `asked` for: empty ones first, and else the last. */
-export function withReturning(
-  names: readonly string[],
-  { champions, retired }: Returning,
-  asked: readonly string[] = [],
-): string[] {
-  const isAmong = (list: readonly string[], name: string): boolean =>
-    list.some((each) => nameKey(each) === nameKey(name));
-  const seated = names.map((name, index) =>
-    !asked[index] && isAmong(retired, name) ? standIn(index + 1) : name,
-  );
-  for (const champion of champions.filter((name) => !isAmong(seated, name))) {
-    const free = [...seated.keys()].filter(
-      (index) => !asked[index] && !isAmong(champions, at(seated, index)),
-    );
-    const seat = free.find((index) => isStandIn(at(seated, index))) ?? free.at(-1);
-    if (seat !== undefined) seated[seat] = champion;
-  }
-  return seated;
+/** The seat that such an id stands for. Undefined for a participant's id. */
+export function unnamedSeatOf(person: string): number | undefined {
+  return person.startsWith(UNNAMED) ? Number(person.slice(UNNAMED.length)) : undefined;
+}
+
+export function isUnnamed({ person, name }: Sitter): boolean {
+  return person ? unnamedSeatOf(person) !== undefined : isStandIn(name);
+}
+
+const isAmong = (sitters: readonly (Sitter | undefined)[], { person, name }: Sitter): boolean =>
+  sitters.some((each) => each && (person ? each.person === person : nameKey(each.name) === nameKey(name)));
+
+/** The winners of a game's last show, where the season has them come back. */
+export interface Returning {
+  champions: readonly Sitter[];
+  retired: readonly Sitter[];
 }
 
 export interface Seating {
-  /** As the set-up gave them. An empty one leaves its seat to the others. */
-  asked?: readonly string[];
-  /** How many the set-up wants. */
+  /** As the set-up gave them. A gap leaves its seat to the others. */
+  asked?: readonly (Sitter | undefined)[];
+  /** How many seats the set-up wants. */
   count?: number;
   /** The evening's players, in order. */
-  roster: readonly string[];
+  roster: readonly Sitter[];
   /** Those of the last show of this game. */
-  last: readonly string[];
+  last: readonly Sitter[];
+  returning?: Returning;
 }
 
-/** Who sits where in a new game: those who were asked for, else the evening's, else the last game's. */
-export function seatNames(
-  { seats: [fewest, most], usual = most, keepsUsual }: Mode,
-  { asked, count, roster, last }: Seating,
-): string[] {
-  const implied = keepsUsual
-    ? Math.max(usual, asked?.length ?? 0)
-    : (asked?.length ?? (roster.length > 1 ? roster.length : usual));
-  const wanted = count ?? implied;
-  const names = range(Math.max(fewest, Math.min(most, wanted))).map((index) => asked?.[index] ?? '');
-  for (const list of [roster, last]) {
-    for (const index of names.keys()) {
-      const name = list[index] ?? '';
-      if (!isStandIn(name) && !names.some((other) => nameKey(other) === nameKey(name))) names[index] ||= name;
+/** As many as were named, with room for a champion. With no names, the whole roster if it fits. */
+function seatCount(
+  { seats: [fewest, most], usual = most }: Mode,
+  { asked, roster, returning }: Seating,
+): number {
+  if (!asked) return roster.length > 1 && roster.length <= most ? roster.length : usual;
+  if (asked.length < fewest) return usual;
+  const coming = returning?.champions.filter((champion) => !isAmong(asked, champion)) ?? [];
+  return Math.max(asked.length, Math.min(usual, asked.length + coming.length));
+}
+
+/** Who sits where in a new game: those who were asked for, then a champion, then the roster, then the last game's players. */
+export function seatingOf(mode: Mode, seating: Seating): Sitter[] {
+  const { asked = [], roster, last, returning: { champions = [], retired = [] } = {} } = seating;
+  const seats = range(clamp(seating.count ?? seatCount(mode, seating), ...mode.seats));
+  const sitters = seats.map((seat) => asked[seat]);
+  for (const list of [roster, last])
+    for (const seat of seats) {
+      const next = list[seat];
+      if (next && !isUnnamed(next) && !isAmong([...sitters, ...retired], next)) sitters[seat] ??= next;
     }
+  for (const champion of champions.filter((each) => !isAmong(sitters, each))) {
+    const open = seats.filter(
+      (seat) => !asked[seat] && !champions.some((each) => isAmong([sitters[seat]], each)),
+    );
+    const seat = open.find((each) => !sitters[each]) ?? open.at(-1);
+    if (seat !== undefined) sitters[seat] = champion;
   }
-  return names.map((name, index) => name || standIn(index + 1));
+  return sitters.map((sitter, seat) => sitter ?? { name: standIn(seat + 1) });
 }

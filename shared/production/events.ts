@@ -1,20 +1,20 @@
 import type { Emitted } from '../engine/events';
 import type { Game, ReadByShell } from '../engine/game';
-import { BULLETINS, type Bulletin, type BulletinType } from '../protocol/public-events';
-import type { Happenings } from '../protocol/messages';
-import type { Presentation } from '../protocol/presentation';
+import type { News } from '../protocol/messages';
+import { type Presentation, showsGame } from '../protocol/presentation';
+import { type PublicEvent, PUBLIC_EVENTS, type PublicEventType } from '../protocol/public-events';
 import type { AudienceView } from '../protocol/views';
 
 type Seen = Pick<AudienceView, 'game' | 'podiums'> &
   Pick<ReadByShell, 'round'> & {
-    presentation: Pick<Presentation, 'holding' | 'item'>;
+    presentation: Pick<Presentation, 'onAir'>;
   };
 
 /** The fields of a game's event that may leave. */
 const PUBLIC_FIELDS = ['title', 'square', 'player', 'players', 'camera'];
 
 /** Turns what has happened into events for outside listeners. It reads only the audience's view, so none can hold a secret. */
-export class Herald {
+export class PublicEvents {
   /** As last told. A score that is hidden or covered waits. */
   #told: { show: string; round: number | undefined; scores: (number | undefined)[] } | undefined;
   #wasHolding: boolean | undefined;
@@ -27,14 +27,14 @@ export class Herald {
     this.#newShow = name;
   }
 
-  follow(show: string, game: Game, view: Seen, { events, restoredBy }: Happenings): Emitted<Bulletin>[] {
-    const { holding, item } = view.presentation;
-    const isCovered = holding || item !== null;
-    const played = events.flatMap((event): Emitted<Bulletin>[] => {
+  follow(show: string, game: Game, view: Seen, { events, restoredBy }: News): Emitted<PublicEvent>[] {
+    const { onAir } = view.presentation;
+    const [holding, isCovered] = [onAir.kind === 'holding', !showsGame(onAir)];
+    const played = events.flatMap((event): Emitted<PublicEvent>[] => {
       const type = game.meanings?.[event.type] ?? event.type;
       // A round is told from the view, since by hand no rule announces it.
       if (
-        !Object.hasOwn(BULLETINS, type) ||
+        !Object.hasOwn(PUBLIC_EVENTS, type) ||
         type === 'round.started' ||
         (isCovered && type !== 'item.started')
       )
@@ -42,9 +42,9 @@ export class Herald {
       const fields = Object.fromEntries(
         Object.entries(event).filter(([name]) => [...PUBLIC_FIELDS, 'after'].includes(name)),
       );
-      return [{ ...fields, type: type as BulletinType }];
+      return [{ ...fields, type: type as PublicEventType }];
     });
-    const curtain: Bulletin[] =
+    const curtain: PublicEvent[] =
       holding === (this.#wasHolding ?? holding)
         ? []
         : [{ type: holding ? 'holding.started' : 'holding.ended' }];
@@ -57,7 +57,7 @@ export class Herald {
           ...[...curtain, ...played, ...changes].map((each) => ({ ...each, restored: true as const })),
         ]
       : [...curtain, ...played, ...changes];
-    return all.map((each: Emitted<Bulletin>) => {
+    return all.map((each: Emitted<PublicEvent>) => {
       const names = (each.players ?? (each.player ? [each.player] : [])).map(
         (player) => view.podiums[player - 1]?.name,
       );
@@ -65,7 +65,7 @@ export class Herald {
     });
   }
 
-  #changes(show: string, game: Game, { podiums, round }: Seen): Bulletin[] {
+  #changes(show: string, game: Game, { podiums, round }: Seen): PublicEvent[] {
     const before = this.#told?.show === show ? this.#told : undefined;
     const scores = podiums.map(({ score, hidden }, index) => (hidden ? before?.scores[index] : score));
     this.#told = { show, round, scores };
@@ -76,7 +76,7 @@ export class Herald {
     if (!before) return [];
     const changes = [
       ...(round !== before.round ? [{ type: 'round.started' as const, round }] : []),
-      ...scores.flatMap((score, index): Bulletin[] =>
+      ...scores.flatMap((score, index): PublicEvent[] =>
         score === before.scores[index] ? [] : [{ type: 'score.changed', player: index + 1, score }],
       ),
     ];

@@ -1,5 +1,5 @@
 import { plural } from '../kit/money';
-import { BULLETINS } from '../protocol/public-events';
+import { PUBLIC_EVENTS } from '../protocol/public-events';
 import { LINK_OFF, type LinkState } from '../protocol/link-state';
 import type { HostView } from '../protocol/views';
 
@@ -13,7 +13,7 @@ export function linksOf({
   const failed = on.find(({ last }) => last.state === 'down');
   const unseen = automations.filter(({ state }) => state === 'unseen').length;
   const problem = failed
-    ? `"${BULLETINS[failed.on]}" failed. ${failed.last.says}`
+    ? `"${PUBLIC_EVENTS[failed.on]}" failed. ${failed.last.says}`
     : unseen > 0 && `${unseen} from a pack must be allowed or removed.`;
   const automated: LinkState = problem
     ? { state: 'down', says: problem }

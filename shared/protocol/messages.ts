@@ -4,13 +4,11 @@ import type { Emitted } from '../engine/events';
 import type { Cue } from '../engine/sounds';
 import type { Outcome } from '../refusal';
 import { callSchema } from './call-schema';
-import { PAGES } from './outputs';
-import type { PhoneView } from './phone-view';
-import type { Look } from './presentation';
+import { HOST_PAGES, SCREEN_PAGES } from './outputs';
 import type { ScreenView } from './views';
 
 /** What screens should make of the latest changes. A `still` one, as after an undo, is shown with no animation. */
-export interface Happenings {
+export interface News {
   events: Emitted[];
   cues: Cue[];
   still: boolean;
@@ -21,7 +19,7 @@ export interface Happenings {
 /** A screen gets the whole view when it says hello, and changes after that. `now` is main's clock. */
 export type ToScreen =
   | { type: 'snapshot'; now: number; view: ScreenView }
-  | ({ type: 'update'; now: number; changes: Operation[] } & Happenings);
+  | ({ type: 'update'; now: number; changes: Operation[] } & News);
 
 /** The id of the step that a click or a tap was aimed at. */
 const step = z.number().optional();
@@ -46,19 +44,13 @@ export const fromScreenSchema = z.discriminatedUnion('type', [
 
 export type FromScreen = z.infer<typeof fromScreenSchema>;
 
-const phoneTime = z.number();
-
-/** What a browser sends: what a window does, a hello that says which page it is, and a phone's own messages. */
+/** What a browser sends: what a window does, and a hello that says which page it is. */
 export const fromBrowserSchema = z.object({
   /** Comes back with the answer. */
   serial: z.int().optional(),
   message: z.discriminatedUnion('type', [
-    z.object({ type: z.literal('hello'), page: z.enum(PAGES), seatToken: z.string().max(100).optional() }),
+    z.object({ type: z.literal('hello'), page: z.enum([...SCREEN_PAGES, ...HOST_PAGES]) }),
     ...hostMessages,
-    z.object({ type: z.literal('pong'), ping: z.int(), at: phoneTime }),
-    z.object({ type: z.literal('press'), at: phoneTime, step }),
-    z.object({ type: z.literal('enter'), text: z.string().max(100), step }),
-    z.object({ type: z.literal('choose'), id: z.string().max(200) }),
   ]),
 });
 
@@ -67,9 +59,4 @@ export type FromBrowser = z.infer<typeof fromBrowserSchema>['message'];
 /** What every socket is sent, whatever its page. */
 export type ToSocket = { type: 'answer'; serial: number | undefined; outcome: Outcome } | { type: 'beat' };
 
-export type ToBrowser =
-  | ToScreen
-  | ToSocket
-  | { type: 'ping'; ping: number }
-  /** The view is null when the phone has no seat. One that `isRemote` can't see the room's screens. */
-  | { type: 'seat'; now: number; view: PhoneView | null; look: Look; isRemote: boolean };
+export type ToBrowser = ToScreen | ToSocket;

@@ -5,6 +5,7 @@ import { exhibitKindOf } from '../formats/questions/exhibits';
 import { nameSchema } from '../kit/schemas';
 import { MOST_SEATS } from '../kit/seats';
 import { LIMITS } from '../limits';
+import type { TableOnAir } from './tables';
 
 export const loadOptionsSchema = z.strictObject({
   as: z.string().optional(),
@@ -27,21 +28,25 @@ const media = ownPath
   .nullable()
   .default(null);
 
-/** Who plays a game. */
-const castingSchema = z.discriminatedUnion('from', [
-  /** The first on the evening's list, or else whoever played last. */
-  z.object({ from: z.literal('list') }),
-  z.object({ from: z.literal('names'), names: z.array(nameSchema.trim()).max(MOST_SEATS) }),
-  /** The best of the evening's standings, or of the crowd. */
-  z.object({ from: z.literal(['top', 'crowd']), count: z.int().min(1).max(MOST_SEATS) }),
-  z.object({
-    from: z.literal('winners'),
-    /** The ids of its heats. Without them, the games so far. */
-    of: z.array(z.string()).max(MOST_SEATS).default([]),
-    /** Those who go through without a heat. */
-    names: z.array(nameSchema.trim()).max(MOST_SEATS).default([]),
-  }),
-]);
+const ids = z.array(z.string()).max(MOST_SEATS).default([]);
+
+/** Who plays a game. Each way of choosing keeps its fields while another is in use, so that going back to it loses nothing. */
+const castingSchema = z.object({
+  /** `list` is the first on the evening's list, or else whoever played last. `top` is the best of the standings. */
+  from: z.enum(['list', 'names', 'top', 'crowd', 'winners']).default('list'),
+  /** For `names`: the participants. */
+  people: ids,
+  /** For `names`: a returning champion joins them, if the game usually has a seat to spare. */
+  champion: z.boolean().default(true),
+  /** For `top` and `crowd`. */
+  count: z.int().min(1).max(MOST_SEATS).default(3),
+  /** For `winners`: the ids of its heats. Without them, the games so far. */
+  of: ids,
+  /** For `winners`: the participants who go through without a heat. */
+  byes: ids,
+  /** How a script or a pack gives `people` or `byes`. It is turned into those as the item enters a plan. */
+  names: z.array(nameSchema.trim()).max(MOST_SEATS).optional(),
+});
 
 export const playSchema = z.object({
   game: z.string(),
@@ -72,7 +77,7 @@ export const itemSchema = z.discriminatedUnion('kind', [
   planned.extend({
     kind: z.literal('game'),
     ...playSchema.shape,
-    players: castingSchema.default({ from: 'list' }),
+    players: castingSchema.prefault({}),
   }),
   planned.extend({ kind: z.literal('slide'), text: line, media }),
   planned.extend({ kind: z.literal('video'), media }),
@@ -106,6 +111,8 @@ export interface OrderView {
   /** While it is under way. Times are on main's clock, and `restMs` is for the items to come. */
   timing: { itemEndsAt: number; restMs: number; plannedEnd: number } | null;
   hasBegun: boolean;
+  /** The item that covers the game, even while Holding covers that. */
+  covering: ItemOnAir | null;
   templates: { id: string; title: string; blurb: string }[];
 }
 
@@ -116,13 +123,6 @@ export interface ItemOnAir {
   text: string;
   /** When a break is over, on main's clock. */
   endsAt: number | null;
+  /** Null unless it is a table, and there is something in that. */
+  table: TableOnAir | null;
 }
-
-export interface Match {
-  title: string;
-  isNow: boolean;
-  entrants: { name: string; state: 'waiting' | 'through' | 'out' | 'unknown' }[];
-}
-
-/** The rounds, from the heats to the final. */
-export type Bracket = Match[][];

@@ -2,11 +2,11 @@ import type { Sound } from '../engine/sounds';
 import type { MediaFiles } from '../formats/media';
 import type { Exhibit } from '../kit/exhibit';
 import type { Locale } from '../kit/locale';
-import type { RecordTables, Standing } from '../kit/results';
+import type { RecordTables } from '../kit/results';
 import type { Dress } from '../kit/themes';
 import type { CrowdOnAir } from './crowd';
-import type { Bracket, ItemOnAir } from './order';
-import type { SeasonOnAir } from './season';
+import type { ItemOnAir } from './order';
+import type { TableName, TableOnAir } from './tables';
 
 /** A question's picture or clip, while it is shown. */
 export interface ExhibitView {
@@ -20,8 +20,19 @@ export interface ExhibitView {
   since: number | null;
 }
 
-export const CROWD_SCREENS = ['code', 'leaders', 'teams'] as const;
-export type CrowdScreen = (typeof CROWD_SCREENS)[number];
+type Scene = { kind: 'game' } | { kind: 'item'; item: ItemOnAir };
+
+/** What the audience sees. A table has only the scoreboard and the Program, unless it is in front of an item. */
+export type Shown =
+  | Scene
+  | { kind: 'table'; name: TableName; table: TableOnAir; behind: Scene }
+  /** Once the running order `isOver`, the holding screen promises no more. */
+  | { kind: 'holding'; isOver: boolean };
+
+/** Whether any output shows the game. */
+export function showsGame(shown: Shown): boolean {
+  return (shown.kind === 'table' ? shown.behind : shown).kind === 'game';
+}
 
 /** What every page wears, phones too. */
 export interface Look {
@@ -33,32 +44,20 @@ export interface Look {
 /** How every game's screens are dressed. */
 export interface Presentation extends Look {
   title: string;
-  holding: boolean;
+  onAir: Shown;
   holdingText: string;
   reducedFlashing: boolean;
 
   /** The running game's. */
   records: RecordTables;
-  /** The evening's, while the host shows them. */
-  standings: Standing[] | null;
-  /** Who has won what tonight, while the host shows that. */
-  winnings: { name: string; text: string }[] | null;
-  /** The season's table or its records, while the host shows them. */
-  season: SeasonOnAir | null;
   /** The returning champions who have seats, as they stood before this game. */
   champions: { player: number; days: number; total: number }[];
   /** Each seat's chance of winning, while the host shows them. */
   chances: number[] | null;
-  /** While the host shows it. */
-  bracket: Bracket | null;
-  /** The item of the running order that has every output. */
-  item: ItemOnAir | null;
-  /** The running order has ended, so the holding screen promises no more. */
-  isOver: boolean;
   /** Another with each change of item, which screens mark with a transition. */
   scene: number;
   /** Null unless there is a crowd, or it may come in. `address` is that of its page. */
-  crowd: (CrowdOnAir & { open: boolean; address: string; showing: CrowdScreen | null }) | null;
+  crowd: (CrowdOnAir & { open: boolean; address: string }) | null;
   rehearsal: boolean;
   exhibit: ExhibitView | null;
   /** Of the answer that has just been given, if the host wants those on air. */

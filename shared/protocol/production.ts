@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
-import { BULLETINS, type BulletinType } from './public-events';
+import { PUBLIC_EVENTS, type PublicEventType } from './public-events';
 import { callSchema } from './call-schema';
 import type { LinkState } from './link-state';
 
@@ -39,45 +39,51 @@ export const deedSchema = z.discriminatedUnion('kind', [
 
 /** When this happens, do that. */
 export const automationSchema = z.object({
-  on: z.enum(Object.keys(BULLETINS) as BulletinType[]),
+  on: z.enum(Object.keys(PUBLIC_EVENTS) as PublicEventType[]),
   delayMs: z.int().min(0).max(600_000).default(0),
   deed: deedSchema,
 });
 
-export const linksSchema = z.object({
-  obs: z.object({
-    isOn: z.boolean(),
-    port: portSchema,
-    password: z.string(),
-    /** Our scenes have been asked for, and are not yet built. */
-    owesScenes: z.boolean(),
-    followsCamera: z.boolean(),
-  }),
-  osc: z.object({
-    port: portSchema.nullable(),
-    senders: z.array(z.ipv4('A sender is an address such as 192.168.1.20.')).max(50),
-  }),
-  /** One that came in a pack is `unseen` until the host allows it. */
-  automations: z
-    .array(automationSchema.extend({ id: z.int(), state: z.enum(['on', 'off', 'unseen']) }))
-    .max(LIMITS.automations, `There can be at most ${LIMITS.automations} automations.`),
-  midi: z.array(z.object({ input: z.string(), title: z.string(), call: callSchema })),
+/** One that came in a pack is `unseen` until the host allows it. */
+export const automationsSchema = z
+  .array(automationSchema.extend({ id: z.int(), state: z.enum(['on', 'off', 'unseen']).default('off') }))
+  .max(LIMITS.automations, `There can be at most ${LIMITS.automations} automations.`);
+
+/** The equipment that this computer is connected to. */
+export const equipmentSchema = z.object({
+  obs: z
+    .object({
+      isOn: z.boolean().default(false),
+      port: portSchema.default(4455),
+      password: z.string().default(''),
+      /** Our scenes have been asked for, and are not yet built. */
+      owesScenes: z.boolean().default(false),
+      followsCamera: z.boolean().default(true),
+    })
+    .prefault({}),
+  osc: z
+    .object({
+      port: portSchema.nullable().default(null),
+      senders: z.array(z.ipv4('A sender is an address such as 192.168.1.20.')).max(50).default([]),
+    })
+    .prefault({}),
+  midi: z.array(z.object({ input: z.string(), title: z.string(), call: callSchema })).default([]),
 });
 
-export type Links = z.infer<typeof linksSchema>;
-export type Automation = Links['automations'][number];
+export type Equipment = z.infer<typeof equipmentSchema>;
+export type Automation = z.infer<typeof automationsSchema>[number];
 export type AutomationDeed = Automation['deed'];
 
-export interface LinksView {
-  obs: Omit<Links['obs'], 'password' | 'owesScenes'> & {
+export interface ProductionView {
+  obs: Omit<Equipment['obs'], 'password' | 'owesScenes'> & {
     hasPassword: boolean;
     link: LinkState;
     scenes: string[];
     built: string;
   };
-  osc: Links['osc'] & { link: LinkState };
+  osc: Equipment['osc'] & { link: LinkState };
   automations: (Automation & { last: LinkState })[];
-  midi: Links['midi'];
+  midi: Equipment['midi'];
   /** The action that the next pad will be given. */
   learning: string | null;
   /** How many read the stream of events. */

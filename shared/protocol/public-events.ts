@@ -1,5 +1,5 @@
 /** The events that leave the program, with what each is called on the console. */
-export const BULLETINS = {
+export const PUBLIC_EVENTS = {
   'game.started': 'A game starts',
   'round.started': 'A round starts',
   'spin.started': 'A spin starts',
@@ -20,11 +20,11 @@ export const BULLETINS = {
   redo: 'The host redoes something',
 };
 
-export type BulletinType = keyof typeof BULLETINS;
+export type PublicEventType = keyof typeof PUBLIC_EVENTS;
 
 /** An event as outside listeners get it. It holds only what the audience has seen. */
-export interface Bulletin {
-  type: BulletinType;
+export interface PublicEvent {
+  type: PublicEventType;
   game?: string;
   title?: string;
   round?: number;
@@ -50,4 +50,4 @@ export const PLACEHOLDERS = {
   title: 'Test',
   game: 'whammy',
   camera: 'board',
-} satisfies Omit<Bulletin, 'players'>;
+} satisfies Omit<PublicEvent, 'players'>;

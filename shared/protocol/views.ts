@@ -2,19 +2,19 @@ import type { SimulationView } from '../engine/simulation';
 import type { Editing } from '../formats/sheet';
 import type { Clock } from '../kit/clock';
 import type { Exhibit } from '../kit/exhibit';
-import type { Forecast, Standing } from '../kit/results';
-import type { Mode, Podium } from '../kit/seats';
-import type { CrowdReport, CrowdRules } from './crowd';
+import type { Forecast } from '../kit/results';
+import type { Mode, Podium, Returning, Sitter } from '../kit/seats';
+import type { CrowdView } from './crowd';
 import type { DispatcherView } from './dispatcher-view';
 import type { DisplaysView } from './displays';
 import type { LibraryView } from './library';
-import type { LinksView } from './production';
 import type { OrderView } from './order';
 import type { PageName } from './outputs';
 import type { Preferences, Preset } from './preferences';
 import type { Presentation } from './presentation';
 import type { PreviewView } from './preview';
-import type { SeasonView } from './season';
+import type { ProductionView } from './production';
+import type { TablesView, Winning } from './tables';
 
 /** What anyone may see. With the fields of the game's own view, it is the body of `GET /api/state`. */
 export interface AudienceView {
@@ -41,15 +41,21 @@ export interface ServerView {
   publicUrl: string | null;
   /** The address in players' and guests' codes. */
   forGuests: string;
-  seatTokens: string[];
   screens: { page: PageName; address: string; isRemote: boolean; count: number }[];
-  /** The ids of the people whose phones are connected. */
+}
+
+export interface PhonesView {
+  /** The code of each seat of the running show. */
+  codes: string[];
+  /** The phones that are connected and have a seat. */
+  seated: { seat: number; roundTrip: number }[];
+  /** The ids of the people whose phones are connected, while their page is open. */
   joined: string[];
-  phones: { seat: number; roundTrip: number }[];
 }
 
 export interface StoredShow {
   name: string;
+  evening: string;
   started: string;
   game: string;
   contents: string;
@@ -59,22 +65,35 @@ export interface PersonView {
   id: string;
   name: string;
   color: string;
-  team: boolean;
-  listed: boolean;
+  kind: 'person' | 'team';
+  team: string | null;
+  isListed: boolean;
+  isChat: boolean;
+  /** Their name is kept off the screens until the host approves it. */
+  isHeld: boolean;
+  /** What their phone holds. */
   code: string | null;
-  adjustment: number;
+  /** Their standing tonight, and how much of it the host gave by hand. */
+  points: number;
+  byHand: number;
+  games: number;
 }
 
-/** The lists are sent only while a page shows them. */
-export interface EveningView {
-  people: readonly PersonView[];
-  standings: readonly Standing[];
-  /** The id of the person in each seat. */
-  seated: readonly (string | null)[];
+export interface PeopleView {
+  /** Everyone who is present. Like `roster`, it is sent only while a page shows it. */
+  present: readonly PersonView[];
   /** Whom a new game seats, unless it is told. */
-  roster: string[];
-  points: number[];
-  played: number;
+  roster: Sitter[];
+  /** The best of the crowd who have phones. */
+  bestOfCrowd: Sitter[];
+  /** The names of those whom the running order names. */
+  inOrder: Record<string, string>;
+  /** The id of whoever holds each seat. */
+  seated: readonly string[];
+  /** How many names wait for approval. */
+  held: number;
+  /** Newcomers who typed a name that is known, oldest first. */
+  claims: { id: string; name: string; known: string; isHere: boolean }[];
 }
 
 /** A question's picture or clip, at an address that only the host knows. */
@@ -90,16 +109,6 @@ export interface MessageView {
   own?: string;
 }
 
-/** What one person takes home from one game. */
-export interface Winning {
-  name: string;
-  game: string;
-  prizes: string[];
-  /** Undefined in a game for points, or one that isn't over. */
-  cash?: number;
-  total?: number;
-}
-
 /** The state of the program round the game. */
 export interface AppView {
   soundOn: boolean;
@@ -109,15 +118,16 @@ export interface AppView {
   games: GameView[];
   order: OrderView;
   oneScreen: boolean;
-  setup: SetupView;
-  evening: EveningView;
+  /** Only while its page is open. */
+  setup: SetupView | null;
+  people: PeopleView;
+  phones: PhonesView;
   /** These are sent only while their pages are open. */
   messages: MessageView[];
   winnings: Winning[];
   stock: { name: string; value: number; quantity?: number; left?: number }[];
-  /** What was last replaced or deleted, outside the game. */
-  putBack: string | null;
-
+  /** What the host can undo and redo, outside the game. */
+  edits: { undo: string | null; redo: string | null };
   /** The kinds of file that can be edited, in any game. */
   editable: ({ kind: string } & Editing)[];
   /** The pictures and sounds that can be replaced, with their titles. */
@@ -131,7 +141,7 @@ export interface AppView {
   alarm: string | null;
   displays: DisplaysView;
   shows: StoredShow[];
-  currentShow: string | null;
+  currentShow: string;
   seed: number | null;
   server: ServerView;
   dataFolder: string;
@@ -141,9 +151,10 @@ export interface AppView {
   preview: PreviewView | null;
   simulation: SimulationView | null;
   forecast: Forecast | null;
-  season: SeasonView;
-  links: LinksView;
-  crowd: CrowdReport & { rules: CrowdRules };
+  /** Only while their page is open. */
+  tables: TablesView | null;
+  links: ProductionView;
+  crowd: CrowdView;
   /** For the pre-show check, and only while it is open. */
   unready: { files: string[]; media: string[]; exhibits: ExhibitToTry[]; needsPhones: boolean };
 }
@@ -162,9 +173,9 @@ export interface GameView {
 export interface SetupView {
   game: string;
   mode: string;
-  names: string[];
+  players: Sitter[];
   /** Those whom the season brings back. */
-  champions: readonly string[];
+  returning: Returning;
   options: object;
 }
 

@@ -3,9 +3,9 @@ import type { Browser } from '@playwright/test';
 import { range } from 'es-toolkit';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { Client, launchBrowser, PHONE, storedSettings } from '../../scripts/clients';
+import { Client, launchBrowser, PHONE, seatCode } from '../../scripts/clients';
 import { TOKEN } from '../../scripts/driver';
-import { crowdsAddress, GuestClient } from '../../scripts/guests';
+import { crowdsAddress, PhoneClient } from '../../scripts/phones';
 import { expect, press } from './support/fixtures';
 import { test } from './support/headless';
 
@@ -138,8 +138,8 @@ test('home-made buttons join and answer over HTTP, and are limited by person', a
 test('a socket that floods is thrown out, and the relay serves as well as the port', async ({ serve }) => {
   const { address } = await serve({ args: ['--game', 'crowd-quiz'] });
   const [flooder, relayed] = [
-    await GuestClient.open(await crowdsAddress(address)),
-    await GuestClient.open(address),
+    await PhoneClient.open(await crowdsAddress(address)),
+    await PhoneClient.open(address),
   ];
   const closed = once(flooder.socket, 'close');
   for (const _message of range(200)) void flooder.answer(1);
@@ -152,7 +152,7 @@ test('a seated player gets in when the house is full', async ({ serve }) => {
   await Promise.all(range(200).map(() => Client.open(address, { page: 'scoreboard' })));
   await expect(Client.open(address)).rejects.toThrow('429');
   const phone = await browser.newPage(PHONE);
-  await phone.goto(`${address}/play#${storedSettings(dataDir).seatTokens[1]}`);
+  await phone.goto(`${address}/play#${await seatCode(remote, 2)}`);
   await expect(phone.locator('[data-seat="2"]')).toBeVisible();
 });
 
@@ -174,7 +174,7 @@ test('every page notices a line that has gone quiet, and comes back @slow', asyn
   // So that the guest's socket takes that line too.
   await remote.run('network.public', { url: through });
   const pages = await Promise.all(
-    [`/play#${seatToken(1)}`, '/join', '/scoreboard'].map(async (route) => {
+    [`/play#${await seatToken(1)}`, '/join', '/scoreboard'].map(async (route) => {
       const page = await browser.newPage(PHONE);
       await page.goto(through + route);
       return page;

@@ -73,7 +73,7 @@ test('names, phones and the holding screen carry over to the next game', async (
   await remote.run('players.name', { name1: 'Ann', name2: 'Bo', name3: 'Cy' });
   const [ann, bo, cy] = storedSettings(app.dataDir).seatTokens;
   await remote.run('holding');
-  await remote.run('show.new', { game: 'tik-tak-kno', confirm: true });
+  await remote.run('show.new', { game: 'tik-tak-kno' });
   expect(await remote.state()).toMatchObject({ players: [{ name: 'Ann' }, { name: 'Bo' }] });
   await expect(board.getByText('STAY TUNED')).toBeVisible();
   await remote.run('show.new', { setup: { names: ['Cy', 'Bo'] } });

@@ -54,7 +54,7 @@ test('in Second Chance a phone writes an answer and stays, and the chances reach
     args: ['--game', 'second-chance', '--players', 'Ann,Bob'],
   });
   const [phone, board, operator] = [
-    await open(`${address}/play#${seatToken(1)}`, PHONE),
+    await open(`${address}/play#${await seatToken(1)}`, PHONE),
     await open(`${address}/board`),
     await open(`${address}/console?token=${TOKEN}`),
   ];

@@ -48,7 +48,7 @@ test('a phone plays with nothing newer than iOS 15 and Chrome 90 have @slow', as
   );
 
   const [seat, guest] = [await context.newPage(), await context.newPage()];
-  await seat.goto(`${address}/play#${seatToken(1)}`);
+  await seat.goto(`${address}/play#${await seatToken(1)}`);
   await guest.goto(`${address}/join`);
   expect(
     await seat.evaluate(() => [

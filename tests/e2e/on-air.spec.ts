@@ -91,7 +91,7 @@ test('a phone keeps every choice in view however it is held, and the card is for
   serve,
 }) => {
   const { address, remote, seatToken } = await serve({ args: ['--game', 'tik-tak-kno', '--seed', '1'] });
-  const phone = await open(`${address}/play#${seatToken(1)}`);
+  const phone = await open(`${address}/play#${await seatToken(1)}`);
   const card = await open(`${address}/host?token=${TOKEN}`, 1024, 768);
   for (const count of [9, 4]) {
     await remote.keys('Enter');

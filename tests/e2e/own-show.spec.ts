@@ -4,8 +4,7 @@ import { catalogueOf } from '@shared/evening/plan/wording';
 import { GAMES } from '@shared/games';
 import { THEME_NAMES } from '@shared/kit/themes';
 import { seededRandom } from '@shared/random';
-import { launchBrowser } from '../../scripts/clients';
-import { storedSettings } from '../../scripts/clients';
+import { launchBrowser, seatCode } from '../../scripts/clients';
 import { ROOT } from '../support/files';
 import { PICTURE, VIDEO } from '../support/media';
 import { expect, press } from './support/fixtures';
@@ -77,7 +76,7 @@ test('a theme is previewed off air, and then reaches the board, the strip and a 
   const browser = await launchBrowser();
   const [strip, phone] = [await browser.newPage(), await browser.newPage()];
   await strip.goto(`${remote.address}/strip`);
-  await phone.goto(`${remote.address}/play#${storedSettings(app.dataDir).seatTokens[0]}`);
+  await phone.goto(`${remote.address}/play#${await seatCode(remote, 1)}`);
   await remote.run('look');
   await operator.getByLabel('1980s bulbs').check();
   await expect(operator.locator('[data-theme]').first().getByText('BIG BANK').first()).toHaveCSS(

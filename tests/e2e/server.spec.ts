@@ -50,8 +50,8 @@ test('each route turns away every role but its own, and every other site', async
   };
   for (const route of HOST_ROUTES) {
     const asSeat = [
-      await status(route, { Authorization: `Bearer ${seatToken(1)}` }),
-      await status(route, {}, `?token=${seatToken(1)}`),
+      await status(route, { Authorization: `Bearer ${await seatToken(1)}` }),
+      await status(route, {}, `?token=${await seatToken(1)}`),
     ];
     expect([await status(route), ...asSeat], route).toEqual([401, 401, 401]);
     expect(await status(route, AS_HOST), route).toBe(route.startsWith('GET') ? 200 : 400);

@@ -55,7 +55,7 @@ test("a double click or tap takes one of the referee's steps @slow", async ({ se
   const { address, remote, seatToken } = await serve({ args: ['--mode', 'referee', '--seed', '3'] });
   const state = () => remote.state<WhammyView>();
   const operator = await open(`${address}/console?token=${TOKEN}`);
-  const phone = await open(`${address}/play#${seatToken(1)}`, PHONE);
+  const phone = await open(`${address}/play#${await seatToken(1)}`, PHONE);
   const headline = operator.locator('[data-headline]');
 
   await twice(operator.locator('[data-choice="referee.next"]'), 'click');
@@ -76,7 +76,7 @@ test("a double click or tap takes one of the referee's steps @slow", async ({ se
 
 test('a double tap answers no step unseen, on a phone or on the card @slow', async ({ serve }) => {
   const { address, remote, seatToken } = await serve({ args: ['--game', 'tik-tak-kno', '--seed', '3'] });
-  const phone = await open(`${address}/play#${seatToken(1)}`, PHONE);
+  const phone = await open(`${address}/play#${await seatToken(1)}`, PHONE);
   const card = await open(`${address}/host?token=${TOKEN}`, TABLET);
 
   await remote.keys('Enter');

@@ -1,10 +1,22 @@
 import { range } from 'es-toolkit';
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import Papa from 'papaparse';
 import { describe, expect, test, vi } from 'vitest';
-import { GuestClient } from '../../scripts/guests';
+import { bestIn } from '@shared/evening/crowd/leaders';
 import { ask, crowdOn, quiz, QUIZ_GAME } from '../support/crowd';
+import { filesIn } from '../support/stored';
+
+const showFileOf = (app) => path.join(path.dirname(app.journal()), 'shows', app.tonight.showName);
+const seasonFileOf = (app) => path.join(app.data, 'seasons', `${app.tonight.evening.season.id}.jsonl`);
 
 describe('what is kept', () => {
   test('a restart has every answer, and an undo after it still takes points back', async () => {
@@ -13,36 +25,71 @@ describe('what is kept', () => {
     await ask(first, [[red, 'Yes']]);
     first.keys('Enter');
     await first.answer(blue, 'Yes');
-    appendFileSync(path.join(first.data, 'crowd.jsonl'), '["0000');
+    appendFileSync(showFileOf(first), '["0000');
 
     const second = await crowdOn({ data: first.data });
     expect(await second.answer(blue, 'Nah')).toMatchObject({ status: 409 });
     second.keys('R');
-    expect(await second.points()).toEqual({ Red: 100, Blue: 100 });
+    expect(second.points()).toEqual({ Red: 100, Blue: 100 });
     for (const _action of range(3)) second.run('undo');
-    expect(await second.points()).toEqual({ Red: 0, Blue: 0 });
+    expect(second.points()).toEqual({ Red: 0, Blue: 0 });
     expect(second.saver.damage).toEqual([]);
     expect(second.loop.dispatcher.show.history.lines.join()).not.toMatch(/Red|Blue/);
   });
 
-  test('a damaged line costs only itself, and a later version is left alone', async () => {
+  test('a damaged line costs only itself', async () => {
     const first = await quiz();
     for (const name of ['Red', 'Blue']) await first.join(name);
-    const file = path.join(first.data, 'crowd.jsonl');
-    writeFileSync(file, readFileSync(file, 'utf8').replace('Red', 'Rod'));
+    writeFileSync(seasonFileOf(first), readFileSync(seasonFileOf(first), 'utf8').replace('"Red"', '"Rod"'));
     const second = await crowdOn({ data: first.data });
-    expect([await second.points(), second.saver.damage]).toEqual([
+    expect([second.points(), second.saver.damage]).toEqual([
       { Blue: 0 },
-      [expect.stringContaining('crowd.jsonl was damaged')],
+      [expect.stringContaining('was damaged')],
     ]);
+  });
 
-    writeFileSync(file, '{"version":2}\n');
-    const third = await crowdOn({ data: first.data });
-    await third.join('Green');
-    expect([readFileSync(file, 'utf8'), third.saver.warnings]).toEqual([
-      '{"version":2}\n',
-      [expect.stringContaining('later version')],
-    ]);
+  test.each([
+    ['the season', seasonFileOf, 0.5],
+    ['the season', seasonFileOf, 0],
+    ['the evening', (app) => app.journal(), 0.5],
+    ['the evening', (app) => app.journal(), 0],
+    ['the show', showFileOf, 0.5],
+    ['the show', showFileOf, 0],
+  ])(
+    'the file of %s that is cut short is copied and warned of, and play goes on',
+    async (_whose, fileOf, share) => {
+      const first = await quiz();
+      await ask(first, [[await first.join('Red'), 'Yes']]);
+      const file = fileOf(first);
+      truncateSync(file, Math.floor(statSync(file).size * share));
+      const second = await crowdOn({ data: first.data });
+      expect(second.saver.damage).toContainEqual(expect.stringMatching(/The file is kept as .*damaged-/));
+      expect(readdirSync(path.dirname(file)).filter((name) => name.includes('.damaged-'))).toHaveLength(1);
+      second.run('show.new', { game: 'crowd-quiz' });
+      await second.join('Blue');
+      expect(second.points()).toHaveProperty('Blue');
+    },
+  );
+
+  test('an answer that a full disk refuses counts, and is not reported as stored', async () => {
+    const app = await quiz();
+    const red = await app.join('Red');
+    const phone = await app.phone(red);
+    app.keys('Enter');
+    const shows = path.dirname(showFileOf(app));
+    rmSync(shows, { recursive: true });
+    writeFileSync(shows, 'in the way');
+    expect(await app.answer(red, 'Yes')).toEqual({ status: 202 });
+    await vi.waitFor(() =>
+      expect(phone.keypad).toMatchObject({ picked: expect.any(Number), isStored: false }),
+    );
+    app.keys('R');
+    expect(app.points()).toEqual({ Red: 100 });
+    rmSync(shows);
+    app.saver.catchUp();
+    app.loop.act();
+    await vi.waitFor(() => expect(phone.keypad?.isStored).toBe(true));
+    expect((await crowdOn({ data: app.data })).points()).toEqual({ Red: 100 });
   });
 
   test("a rehearsal's points go with it, and its guests stay", async () => {
@@ -50,18 +97,18 @@ describe('what is kept', () => {
     app.run('rehearsal');
     const red = await app.join('Red');
     app.keys('Enter');
-    await app.crowd.ask({ type: 'answer', token: red, choice: app.loop.dispatcher.show.state.card.answer });
+    await app.phones.ask(red, { type: 'answer', choice: app.loop.dispatcher.show.state.card.answer });
     app.keys('R');
-    expect(await app.points()).toEqual({ Red: 100 });
+    expect(app.points()).toEqual({ Red: 100 });
     app.run('rehearsal');
     app.run('show.new', { game: 'jottomania' });
-    expect(await app.points()).toEqual({ Red: 0 });
-    expect(readFileSync(path.join(app.data, 'crowd.jsonl'), 'utf8')).not.toContain('answer');
+    expect(app.points()).toEqual({ Red: 0 });
+    expect(Object.values(filesIn(app.data)).join()).not.toContain('replies');
 
     await app.ask('crowd.reset', { confirm: true });
     const again = await crowdOn({ data: app.data, game: QUIZ_GAME });
     await ask(again, [[red, 'Yes']]);
-    expect(await again.points()).toEqual({ Red: 100 });
+    expect(again.points()).toEqual({ Red: 100 });
   });
 
   test('points can be zeroed and the crowd sent home, and both be put back', async () => {
@@ -69,14 +116,13 @@ describe('what is kept', () => {
     await ask(app, [[await app.join('Red'), 'Yes']]);
     for (const [id, left] of [
       ['crowd.reset', { Red: 0 }],
-      ['evening.new', { Red: 0 }],
+      ['evening.new', {}],
       ['crowd.clear', {}],
     ] as const) {
-      await vi.waitFor(() => expect(app.crowd.onAir.leaders).toMatchObject([{ points: 100 }]));
       await app.ask(id, { confirm: true });
-      expect(await app.points()).toEqual(left);
+      expect(app.points()).toEqual(left);
       await app.ask('put-back');
-      expect(await app.points()).toEqual({ Red: 100 });
+      expect(app.points()).toEqual({ Red: 100 });
     }
   });
 
@@ -121,18 +167,44 @@ test('a quiz has its own leaders, and the running order seats its best in the ne
     [green, 'Yes'],
     [blue, 'Yes'],
   ]);
-  expect(await app.points()).toEqual({ Green: 100, Blue: 100, Red: 0 });
-  await vi.waitFor(() => expect(app.crowd.report.top.at(-1)).toBe('Red'));
+  expect(app.points()).toEqual({ Green: 100, Blue: 100, Red: 0 });
+
   await app.ask('order.next');
   expect(app.loop.dispatcher.show.seats.map(({ name }) => name).sort()).toEqual(['Blue', 'Green']);
-  expect(await app.points()).toEqual({ Red: 200, Green: 100, Blue: 100 });
+  expect(bestIn(app.tonight.evening).people).toMatchObject([
+    { name: 'Red', points: 200 },
+    { points: 100 },
+    { points: 100 },
+  ]);
 
-  const guest = await GuestClient.open(
-    `http://127.0.0.1:${String(await app.crowd.get({ type: 'port' }))}`,
-    green,
-  );
-  const seat = app.loop.dispatcher.show.seats.findIndex(({ name }) => name === 'Green');
-  await vi.waitFor(() => expect(guest.view?.seatToken).toBe(app.settings.value.seatTokens[seat]));
+  const phone = await app.phone(green);
+  expect(phone.seat).toMatchObject({ name: 'Green' });
   app.run('show.new', { game: 'crowd-quiz' });
-  await vi.waitFor(() => expect(guest.view?.seatToken).toBeNull());
+  await vi.waitFor(() => expect(phone.keypad).toMatchObject({ name: 'Green' }));
 });
+
+test.each(['evening.new', 'crowd.clear'])(
+  'after %s and a restart the answers are kept, and the absent hold no name and no place',
+  async (id) => {
+    const first = await quiz({ teams: ['Owls'] });
+    const [red, blue] = [await first.join('Red', 'Owls'), await first.join('Blue', 'Owls')];
+    await ask(first, [
+      [red, 'Yes'],
+      [blue, 'Nah'],
+    ]);
+    const evening = first.tonight.evening.id;
+    first.run(id, { confirm: true });
+
+    const app = await crowdOn({ data: first.data });
+    app.run('show.new', QUIZ_GAME);
+    await ask(app, [[await app.join('Blue', 'Owls'), 'Yes']]);
+    expect(app.summary()).toMatchObject({
+      count: 1,
+      leaders: [{ name: 'Blue', points: 100 }],
+      teams: [{ name: 'Owls', points: 100 }],
+    });
+    app.run('evening.open', { id: evening });
+    await app.ask('crowd.export');
+    expect(readFileSync(path.join(app.data, 'Crowd.csv'), 'utf8')).toMatch(/Red,Owls,100,1,Yes/);
+  },
+);

@@ -10,9 +10,16 @@ test('for any number of people, each enters once, no game is too full or has one
     for (const count of range(60).slice(2)) {
       const people = range(count).map(String);
       const sorted = (list: string[]) => list.toSorted();
-      const sketches = sketchHeats(people, {}, most, String);
+      const sketches = sketchHeats(
+        people.map((person) => ({ person, name: person })),
+        {},
+        most,
+        String,
+      );
       const games = sketches.flatMap((sketch, id) =>
-        sketch.kind === 'game' ? { of: [], ...sketch.players, id: String(id) } : [],
+        sketch.kind === 'game'
+          ? { of: [], names: sketch.players.people ?? sketch.players.byes, ...sketch.players, id: String(id) }
+          : [],
       );
       expect(sorted(games.flatMap(({ names }) => names))).toEqual(sorted(people));
       expect(sorted(games.flatMap(({ of }) => of))).toEqual(sorted(games.slice(0, -1).map(({ id }) => id)));
@@ -36,25 +43,25 @@ test("heats seat everyone, the final takes their winners under today's names, an
   expect(app.titles()).toEqual(['Bracket', 'Heat 1', 'Heat 2', 'Heat 3', 'Bracket', 'Final']);
   app.run('person.change', { id: app.idOf('Teal'), name: 'Cyan' });
   app.run('order.next');
-  expect(app.audience().presentation.bracket[1][0].entrants[0]).toEqual({
+  expect(app.onAir().item.table.bracket[1][0].entrants[0]).toEqual({
     name: 'Winner: Heat 1',
     state: 'unknown',
   });
 
-  const seated = [2, 3, 2].map((winner, heat) => {
+  const seated = [2, 2, 2].map((winner) => {
     app.run('order.next');
-    if (heat === 1) app.run('score.set', { player: 2, amount: 3000 });
+
     app.win(winner);
     return app.names();
   });
   expect(seated).toEqual([
     ['Red', 'Blue', 'Green'],
-    ['Gold', 'Pink', 'computer'],
-    ['Grey', 'Cyan', 'computer'],
+    ['Gold', 'Pink'],
+    ['Grey', 'Cyan'],
   ]);
 
   app.run('order.next');
-  const [first, [final]] = app.audience().presentation.bracket;
+  const [first, [final]] = app.onAir().item.table.bracket;
   expect(first[0].entrants.map(({ state }) => state)).toEqual(['out', 'through', 'out']);
   expect(final.entrants.map(({ name }) => name)).toEqual(['Blue', 'Pink', 'Cyan']);
   app.run('order.next');
@@ -68,7 +75,7 @@ test('a final that is opened too soon says who is missing, and is seated afresh 
   app.run('order.go', { id: 'i3' });
   app.win(3);
   app.run('order.go', { id: 'i7' });
-  expect(app.names()).toEqual(['Green', 'Player 2', 'Player 3']);
+  expect(app.names()).toEqual(['Green', 'Player 2']);
 });
 
 test('with more winners so far than seats the best scores go on, and the top of the standings can be seated', () => {
@@ -112,9 +119,51 @@ test('a skipped heat, and a list that has changed since, are pointed out', () =>
   expect(app.host().notice.text).toContain('One of its heats is skipped');
 });
 
-test('a computer takes the seat that a short list leaves', () => {
-  const app = orderOn().plan([{ ...BY_HAND, mode: 'referee' }]);
+test('a computer takes only a seat that the game needs', () => {
+  const app = orderOn().plan([
+    { ...BY_HAND, mode: 'referee' },
+    { ...BY_HAND, mode: 'referee', players: { from: 'names', names: ['Red'] } },
+  ]);
   app.run('people.add', { names: ['Red', 'Blue'] });
   app.run('order.next');
-  expect(app.names()).toEqual(['Red', 'Blue', 'computer']);
+  expect(app.names()).toEqual(['Red', 'Blue']);
+  app.run('order.next');
+  expect(app.names()).toEqual(['Red', 'computer']);
+});
+
+test("a heat's winner who is removed is not seated, and the best of the rest goes through", () => {
+  const app = heats();
+  app.run('order.go', { id: 'i3' });
+  app.run('score.set', { player: 3, amount: 10 });
+  app.win(1);
+  app.run('order.next');
+  app.win(1);
+  app.run('person.remove', { id: app.idOf('Red') });
+  app.run('order.go', { id: 'i7' });
+  expect([app.names(), app.people().map(({ name }) => name)]).toEqual([['Green', 'Gold'], NAMES.slice(1)]);
+});
+
+test("a semi-final's players can be changed and changed back, and the bracket is as it was", () => {
+  const app = orderOn().plan([BY_HAND]);
+  app.run('people.add', { names: NAMES });
+  app.run('order.heats', { id: 'i1', size: 2 });
+  app.run('bracket.show');
+  const before = app.onAir().table;
+  const { id } = app.host().order.rows.find(({ title }) => title === 'Semi-final 1');
+  for (const from of ['names', 'top', 'winners'])
+    app.run('order.change', { id, changes: { players: { from } } });
+  expect(app.onAir().table).toEqual(before);
+});
+
+test('two challengers are joined by the champion, and a heat of two is of two', () => {
+  const luck = { kind: 'game', game: 'press-your-luck', mode: 'manual' };
+  const app = orderOn().plan([{ ...luck, players: { from: 'names', names: ['Dee', 'Eve'] } }, luck]);
+  app.start('press-your-luck', ['Ann', 'Bob', 'Cy'], 'manual');
+  app.win(1);
+  app.run('people.add', { names: NAMES.slice(0, 4) });
+  app.run('order.heats', { id: 'i2', size: 2 });
+  app.run('order.next');
+  expect(app.names()).toEqual(['Dee', 'Eve', 'Ann']);
+  for (const _item of ['the bracket', 'heat 1']) app.run('order.next');
+  expect(app.names()).toEqual(['Red', 'Blue']);
 });

@@ -18,7 +18,7 @@ function listening(data?: string) {
   const heard = async () => {
     app.keys('Ctrl+O Ctrl+O');
     await vi.waitFor(() => expect(sent.mock.calls.at(-1)?.[0].type).toBe('holding.ended'));
-    const all = sent.mock.calls.map(([bulletin]) => bulletin).slice(0, -2);
+    const all = sent.mock.calls.map(([event]) => event).slice(0, -2);
     sent.mockClear();
     return all;
   };

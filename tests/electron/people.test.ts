@@ -1,12 +1,9 @@
-import { range } from 'es-toolkit';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
+import { pick, range } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { parseFlags } from '../../electron/flags';
 import { appOn } from '../support/app';
 import { eveningOn } from '../support/evening';
-import { ROOT } from '../support/files';
-import { folderWith } from '../support/playthrough';
+import { heldBy, oldFolder } from '../support/stored';
 
 describe('a code', () => {
   test('follows its person through the heats to the final, and over a restart', () => {
@@ -22,7 +19,7 @@ describe('a code', () => {
     const again = eveningOn(first.data);
     again.start('whammy', ['Fay', 'ann', 'Eve']);
     expect(again.codes()).toEqual([fay, ann, eve]);
-    expect(again.host().server.seatTokens).not.toContain(bob);
+    expect(again.codes()).not.toContain(bob);
   });
 
   test('stays with its person when Name… seats another, and undo seats them again', () => {
@@ -88,7 +85,7 @@ describe('the list', () => {
 
   test('takes the names after a bad one, and says which was left out', () => {
     const app = eveningOn();
-    app.run('evening.players', { players: ['Ann', 'x'.repeat(41), '', 'Bob'] });
+    app.run('people.add', { names: ['Ann', 'x'.repeat(41), '', 'Bob'] });
     expect(app.host().notice.text).toMatch(/at most 40 characters, so 1 name was left out: "xxx/);
     expect(app.people().map(({ name }) => name)).toEqual(['Ann', 'Bob']);
   });
@@ -119,7 +116,7 @@ describe('the list', () => {
     app.keys('Alt+R');
     expect([humans(), app.people().map(({ name }) => name)]).toEqual([
       [true, true, true],
-      ['Ann', 'Bob', 'Tin', 'Cy'],
+      ['Ann', 'Bob', 'Cy'],
     ]);
   });
 });
@@ -153,18 +150,12 @@ describe('a seat', () => {
     app.run('person.change', { id: app.idOf('Sam'), name: 'Sam B' });
     app.run('people.add', { names: ['Sam'] });
     app.run('players.name', { name1: 'sam' });
-    expect(app.host().evening.seated).toEqual([app.idOf('Sam')]);
+    expect(app.host().people.seated).toEqual([app.idOf('Sam')]);
   });
 
-  test('is not given to a name that was undone, nor its code to a show that is still being set up', () => {
+  test('is not given to a name that was undone', () => {
     const app = eveningOn();
-    const joined = app.codes();
-    app.run('people.add', { names: ['Ann', 'Bob', 'Cy'] });
-    app.run('show.new', { game: 'whammy', openSetup: true });
     app.start('whammy', ['Dee', 'Eve', 'Fay']);
-    expect(app.codes()).toEqual(joined);
-
-    app.run('evening.players', { players: [] });
     app.run('players.name', { name1: 'Zed' });
     app.run('undo');
     app.start('tik-tak-kno');
@@ -188,7 +179,7 @@ describe('the standings', () => {
     expect(app.standings()).toEqual(['Ann 3/1', 'Bob 2/0', 'Cy 1/0']);
   });
 
-  test('take in no computer when the referee is switched off, and no cleared game when a name is mended', () => {
+  test('take in no computer when the referee is switched off, and nothing from the evening before', () => {
     const app = eveningOn();
     app.run('show.new', {
       mode: 'referee',
@@ -198,10 +189,9 @@ describe('the standings', () => {
     app.keys('Alt+R');
     expect(app.standings()).toEqual(['Ann 2/0']);
     app.run('evening.new', { confirm: true });
-    app.run('person.change', { id: app.idOf('Ann'), name: 'Anne' });
     expect(app.standings()).toEqual([]);
   });
-  test('follow an undo, a kill before they were written, the points for a place, and a change by hand', () => {
+  test('follow an undo, a kill, the points for a place, and a change by hand', () => {
     const first = eveningOn();
     first.heat([
       ['Red', 10],
@@ -210,14 +200,12 @@ describe('the standings', () => {
     ]);
     first.run('undo');
     expect(first.standings()).toEqual([]);
-    const before = readFileSync(path.join(first.data, 'evening.json'));
     first.run('redo');
-    writeFileSync(path.join(first.data, 'evening.json'), before);
 
     const app = eveningOn(first.data);
     expect(app.standings()).toEqual(['Blue 3/1', 'Green 2/0', 'Red 1/0']);
     app.run('evening.points', { points: [10, 5] });
-    app.run('person.change', { id: app.idOf('Red'), adjustment: 7 });
+    app.run('points.add', { id: app.idOf('Red'), points: 7 });
     expect(app.standings()).toEqual(['Blue 10/1', 'Red 7/0', 'Green 5/0']);
   });
 
@@ -243,21 +231,31 @@ test.each([
   ['a deleted preset', 'preset.delete', { name: 'Mine' }],
   ['reset keys', 'keys.reset', {}],
   ['a forgotten buzzer', 'buzzer.forget', { input: 'Pad 1' }],
-  ['a removed person', 'person.remove', { id: 'p1' }],
-  ['a replaced list', 'evening.players', { players: ['Cy'] }],
+  ['a removed person', 'person.remove', { id: 'Ann' }],
+  ['a renamed person', 'person.change', { id: 'Ann', name: 'Anne' }],
+  ['a longer list', 'people.add', { names: ['Cy'] }],
+  ['a theme', 'settings.change', { theme: 'bright' }],
   ['changed points', 'evening.points', { points: [1] }],
-])('%s can be put back', (_what, id, args) => {
+])('%s can be put back, and made again', (_what, id, args) => {
   const app = eveningOn();
   app.run('preset.save', { name: 'Mine', options: { questions: 4 } });
   app.run('keys.bind', { action: 'undo', keys: ['F8'] });
   app.settings.update({ buzzers: [{ input: 'Pad 1', seat: 1 }] });
   app.run('people.add', { names: ['Ann', 'Bob'], team: true });
-  const stored = () => [app.settings.value, app.people(), app.host().evening.points];
+  const stored = () => [
+    app.settings.value,
+    app.people(),
+    pick(app.host(), ['presets', 'preferences']),
+    app.planned().points,
+  ];
   const before = stored();
-  app.run(id, args);
-  expect(stored()).not.toEqual(before);
+  app.run(id, { ...args, ...(args.id && { id: app.idOf(args.id) }) });
+  const after = stored();
+  expect(after).not.toEqual(before);
   app.run('put-back');
   expect(stored()).toEqual(before);
+  app.run('put-back.redo');
+  expect(stored()).toEqual(after);
 });
 
 describe('the tournament board', () => {
@@ -285,15 +283,9 @@ describe('the tournament board', () => {
 });
 
 describe('what version 1 stored', () => {
-  function oldFolder(name: string) {
-    const data = folderWith();
-    cpSync(path.join(ROOT, 'tests/fixtures/version-1', name), data, { recursive: true });
-    return { data, old: JSON.parse(readFileSync(path.join(data, 'settings.json'), 'utf8')) };
-  }
-
   test('keeps each phone with its person, seated or not', () => {
-    const { data, old } = oldFolder('evening');
-    const app = eveningOn(data);
+    const old = heldBy('version-1/evening/settings.json');
+    const app = eveningOn(oldFolder('version-1/evening'));
     const seated = app.loop.dispatcher.show.seats.map(({ name }) => name);
     expect(app.codes()[0]).toBe(old.seatTokens[0]);
     app.start('jottomania', ['Gold', 'Zoë', seated[0]], 'tournament');
@@ -301,15 +293,13 @@ describe('what version 1 stored', () => {
   });
 
   test('gives its tournament board to a show that a flag starts', () => {
-    const app = appOn(oldFolder('heats').data, parseFlags(['--game', 'whammy']));
+    const app = appOn(oldFolder('version-1/heats'), parseFlags(['--game', 'whammy']));
     expect(app.screen('host').view.host.game.tournament.flatMap(({ text }) => text || [])).toHaveLength(3);
   });
 
   test('keeps its list, results, records and tournament board', () => {
-    const app = eveningOn(oldFolder('heats').data);
-    const shown = JSON.parse(
-      readFileSync(path.join(ROOT, 'tests/fixtures/version-1/heats-shown.json'), 'utf8'),
-    );
+    const app = eveningOn(oldFolder('version-1/heats'));
+    const shown = heldBy('version-1/heats-shown.json');
     expect(app.standings()).toEqual(shown.standings);
     expect(app.host().game.tournament.flatMap(({ text }) => text || [])).toEqual(shown.tournament);
     app.start('question-time');

@@ -1,22 +1,11 @@
-import { Dispatcher } from '@shared/desk/dispatcher';
+import { pickBy } from 'es-toolkit';
+import { expect, test } from 'vitest';
 import { gameCalled } from '@shared/games';
 import { obviousIn } from '@shared/kit/step';
-import { readdirSync, readFileSync } from 'node:fs';
-import path from 'node:path';
-import { expect, test } from 'vitest';
 import { parseFlags } from '../../electron/flags';
 import { BY_HAND, orderOn } from '../support/order';
 import { newShow, Playthrough } from '../support/playthrough';
-
-const stored = (data: string) =>
-  Object.fromEntries(
-    readdirSync(data, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map(({ parentPath, name }) => [
-        path.join(parentPath, name),
-        readFileSync(path.join(parentPath, name), 'utf8'),
-      ]),
-  );
+import { filesIn } from '../support/stored';
 
 /** An evening that is under way, with one result, one question asked, and a game in play. */
 function underWay() {
@@ -54,21 +43,16 @@ test('a rehearsal writes nothing, and leaving it or a kill brings back the eveni
     each.loop.dispatcher.show.questions.unaskedIn(null),
     each.audience().presentation,
   ];
-  const [files, before] = [stored(app.data), seen(app)];
+  const [files, before] = [filesIn(app.data), seen(app)];
 
   app.run('rehearsal');
   expect([app.audience().presentation.rehearsal, app.states()]).toEqual([true, ['next', 'later']]);
   practise(app);
   expect(app.standings()).not.toEqual(before[2]);
   expect(seen(app)[3]).toBeLessThan(before[3]);
-  expect(stored(app.data)).toMatchObject({
-    ...files,
-    [path.join(app.data, 'settings.json')]: expect.any(String),
-  });
-  expect(Object.keys(stored(app.data)).filter((file) => file.includes('shows'))).toEqual(
-    Object.keys(files).filter((file) => file.includes('shows')),
-  );
-
+  // All that the season learns is the code of each seat.
+  const ofEvenings = (all) => pickBy(all, (_text, name) => !name.startsWith('seasons'));
+  expect(ofEvenings(filesIn(app.data))).toEqual(ofEvenings(files));
   app.run('rehearsal');
   expect(seen(app)).toEqual(before);
   app.run('undo');
@@ -96,12 +80,12 @@ test('what the host mends in a rehearsal is kept: the order, the list and the se
   expect(app.states()).toEqual(['now']);
 });
 
-test('--rehearsal with --game leaves the real show to be resumed, and computers take the empty seats', () => {
+test('--rehearsal with --game leaves the real show to be resumed', () => {
   const real = orderOn();
   real.start('tik-tak-kno', ['Red', 'Blue']);
   real.keys('Enter');
   const app = orderOn(real.data, parseFlags(['--rehearsal', '--game', 'whammy', '--mode', 'referee']));
-  expect(app.names()).toEqual(['Red', 'Blue', 'computer']);
+  expect(app.names()).toEqual(['Red', 'Blue']);
   expect(orderOn(real.data).host().step.kind).toBe('picking');
 });
 
@@ -110,8 +94,7 @@ test.each([
   ['dont-go-to-jail', 'versus'],
   ['tik-tak-kno', 'two-player'],
 ])('in a rehearsal of %s the empty seats play to the end, and the host only goes on', (game, mode) => {
-  const play = new Playthrough(newShow(gameCalled(game), { mode }));
-  play.dispatcher = new Dispatcher(play.show, { ...play.services, rehearsal: { isOn: true } });
+  const play = new Playthrough(newShow(gameCalled(game), { mode }), 1, true);
   for (let turn = 0; play.step.kind !== 'over' && turn < 3000; turn++) {
     const choice = play.dispatcher.nextDue === undefined && obviousIn(play.step);
     if (choice) play.run(choice.call.id, choice.call.args);

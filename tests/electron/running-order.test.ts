@@ -18,22 +18,22 @@ test('building an order changes nothing on air, and GO then steps through it to 
   expect(app.host().step.choices[0].label).toBe('Start: Hello');
 
   await app.go();
-  expect(screen.view.audience.presentation.item).toMatchObject({ kind: 'slide', title: 'Hello' });
+  expect(screen.view.audience.presentation.onAir.item).toMatchObject({ kind: 'slide', title: 'Hello' });
   expect(screen.received.at(-1).events).toEqual([{ type: 'item.started', title: 'Hello' }]);
   expect(JSON.stringify(screen.received)).not.toContain('Smile');
   expect(app.host().order.notes).toBe('Smile.');
 
   await app.go();
-  expect(screen.view.audience.presentation.item).toBeNull();
+  expect(screen.view.audience.presentation.onAir).toEqual({ kind: 'game' });
   expect(app.host().step.choices[0].label).toBe('Spin');
   app.win(1);
   await app.go();
   expect(screen.view.audience.music).toBe('theme');
-  expect(screen.view.audience.presentation.item.endsAt - app.loop.now()).toBeCloseTo(600_000, -4);
+  expect(screen.view.audience.presentation.onAir.item.endsAt - app.loop.now()).toBeCloseTo(600_000, -4);
   expect(app.states()).toEqual(['done', 'done', 'now']);
 
   await app.go();
-  expect(screen.view.audience).toMatchObject({ music: null, presentation: { holding: true, item: null } });
+  expect(screen.view.audience).toMatchObject({ music: null, presentation: { onAir: { kind: 'holding' } } });
 });
 
 test('a doubled GO, or a click aimed at the item before, takes one step', async () => {
@@ -91,10 +91,10 @@ test('after a kill the same item is on air, and going back finds the game as it 
   app.run('order.go', { id: 'i2' });
   app.run('score.set', { player: 3, amount: 900 });
   app.run('order.next');
-  const { item } = app.audience().presentation;
+  const onAir = app.onAir();
 
   const again = orderOn(app.data);
-  expect([again.audience().presentation.item, again.loop.dispatcher.show.isHeld]).toEqual([item, true]);
+  expect([again.onAir(), again.loop.dispatcher.show.isHeld]).toEqual([onAir, true]);
   again.run('order.previous');
   expect(again.podiums()[2].score).toBe(900);
 });
@@ -126,7 +126,7 @@ test.each(['party', 'phones', 'lesson', 'stream'])('the %s that we ship runs to 
   app.run('order.template', { name });
   for (const _row of [...app.titles(), 'the end']) app.run('order.next');
   expect(new Set(app.states())).toEqual(new Set(['done']));
-  expect(app.audience().presentation).toMatchObject({ holding: true, isOver: true });
+  expect(app.onAir()).toEqual({ kind: 'holding', isOver: true });
 });
 
 test('GO stays with a game that is in play, or that was started by hand since', () => {
@@ -134,7 +134,7 @@ test('GO stays with a game that is in play, or that was started by hand since', 
   app.keys(']');
   app.plan(THREE);
   expect(app.host().step.choices[0].label).toBe('Spin');
-  app.run('show.new', { confirm: true });
+  app.run('show.new', {});
   expect(app.host().step.choices[0].label).toBe('Spin');
 });
 

@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit';
+import { omitBy, range } from 'es-toolkit';
 import {
   existsSync,
   mkdirSync,
@@ -13,21 +13,14 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { eveningOn } from '../support/evening';
 import { folderWith } from '../support/playthrough';
+import { filesIn } from '../support/stored';
 
 const QUIZ = [
   'Question,Answer,Wrong 1,Wrong 2',
   ...range(30).map((index) => `Number ${index}?,Yes,No,Never`),
 ].join('\n');
 
-function filesIn(folder: string) {
-  const names = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
-    entry.isFile(),
-  );
-  const files = names
-    .map((entry) => path.join(entry.parentPath, entry.name))
-    .filter((file) => !file.includes('.lengths'));
-  return Object.fromEntries(files.map((file) => [path.relative(folder, file), readFileSync(file, 'utf8')]));
-}
+const ownFilesIn = (folder: string) => omitBy(filesIn(folder), (_text, name) => name.endsWith('.length'));
 
 /** Makes every write fail, by standing a file where the folder was. Gives the way to mend it. */
 function breakDisk(data: string) {
@@ -42,7 +35,7 @@ function breakDisk(data: string) {
 
 /** Changes something of every stored kind. */
 async function playEverything(app) {
-  app.run('settings.change', { title: 'Friday' });
+  app.run('settings.change', { title: 'Friday', lockoutMs: 250 });
   app.run('tournament.set', { slot: 1, text: 'Ann,100' });
   app.run('show.new', { game: 'question-time', setup: { names: ['Ann'], options: { arrowTop: 3 } } });
   await app.drop(path.join(folderWith({ 'quiz.csv': QUIZ }), 'quiz.csv'));
@@ -73,24 +66,18 @@ test('all that could not be written is written later, and only then does the ala
   const mend = breakDisk(app.data);
   await playEverything(app);
   app.saver.catchUp();
-  for (const kind of [
-    'show',
-    'settings',
-    'standings',
-    'records',
-    'asked questions',
-    'question bank',
-    'tournament board',
-  ])
+  for (const kind of ['show', 'settings', 'evening', 'season', 'question bank'])
     expect(app.saver.alarm).toContain(kind);
   app.run('quit');
   expect(app.host().prompt.hint).toMatch(/^NOT SAVED: .*the show/);
 
   mend();
-  mkdirSync(path.join(app.data, 'records.json'));
+  const settings = path.join(app.data, 'settings.json');
+  rmSync(settings);
+  mkdirSync(settings);
   app.saver.catchUp();
-  expect(app.saver.alarm).toMatch(/^Not saved yet: the records, as/);
-  rmSync(path.join(app.data, 'records.json'), { recursive: true });
+  expect(app.saver.alarm).toMatch(/^Not saved yet: the settings, as/);
+  rmSync(settings, { recursive: true });
   app.saver.catchUp();
   expect(app.saver.alarm).toBeNull();
   expectEverythingIn(app.data);
@@ -108,8 +95,8 @@ test('under the alarm everything can be saved elsewhere, and is kept up to date 
   app.saver.catchUp();
   expect(app.saver.alarm).toContain(refuge);
   expect([
-    filesIn(refuge)[path.join('boards', 'mine.dat')],
-    readdirSync(path.join(refuge, 'shows')).length,
+    ownFilesIn(refuge)[path.join('boards', 'mine.dat')],
+    Object.keys(filesIn(refuge)).filter((name) => name.includes('shows')).length,
   ]).toEqual(['mine', 2]);
   expectEverythingIn(refuge);
 });
@@ -121,13 +108,13 @@ test("a deleted folder comes back whole, with earlier runs' shows and the host's
   const app = eveningOn(earlier.data);
   app.start('tik-tak-kno');
   await app.saver.refreshSpares();
-  const before = filesIn(app.data);
+  const before = ownFilesIn(app.data);
   const modified = () => statSync(path.join(app.data, 'boards/mine.dat')).mtimeMs;
   const was = modified();
 
   rmSync(app.data, { recursive: true });
   app.saver.catchUp();
-  expect([filesIn(app.data), app.saver.alarm]).toEqual([before, null]);
+  expect([ownFilesIn(app.data), app.saver.alarm]).toEqual([before, null]);
   expect(modified()).toBeCloseTo(was, 1);
 });
 
@@ -140,7 +127,7 @@ test('a file that the host deletes by itself stays deleted', async () => {
 });
 
 test('a warning of damage stays through play, new shows and restarts, until it is dismissed', () => {
-  const first = eveningOn(folderWith({ 'evening.json': '{"vers' }));
+  const first = eveningOn(folderWith({ 'library.json': '{"vers' }));
   first.heat([
     ['Red', 10],
     ['Blue', 30],
@@ -149,7 +136,7 @@ test('a warning of damage stays through play, new shows and restarts, until it i
   const app = eveningOn(first.data);
   const { warnings } = app.host();
   expect(warnings).toEqual([
-    expect.stringMatching(/evening.json was damaged.*kept as evening.json.damaged-/),
+    expect.stringMatching(/library.json was damaged.*kept as library.json.damaged-/),
   ]);
   app.run('warning.dismiss', { text: warnings[0] });
   expect(eveningOn(app.data).host().warnings).toEqual([]);
@@ -178,4 +165,37 @@ test('a file is called saved only if it could outlast its folder', async () => {
   await expect(saver.confirm(late)).rejects.toThrow('was not saved');
   saver.catchUp();
   expect(readFileSync(early, 'utf8')).toBe(QUIZ);
+});
+
+test('a line that the disk refuses holds back all that come after it', () => {
+  const app = eveningOn();
+  const seasons = path.join(app.data, 'seasons');
+  const mend = breakDisk(seasons);
+  const before = readFileSync(app.journal(), 'utf8');
+  app.run('people.add', { names: ['Ann'] });
+  expect([readFileSync(app.journal(), 'utf8'), app.saver.unsaved]).toEqual([
+    before,
+    'the season and the evening',
+  ]);
+  mend();
+  app.saver.catchUp();
+  expect([app.saver.alarm, eveningOn(app.data).people()]).toMatchObject([null, [{ name: 'Ann' }]]);
+});
+
+test('on a full disk the host can still go back to a game, or an evening, that was never saved', () => {
+  const app = eveningOn();
+  const mend = breakDisk(app.data);
+  app.heat([
+    ['Red', 10],
+    ['Blue', 30],
+  ]);
+  const [name, { id }] = [app.tonight.showName, app.tonight.evening];
+  app.start('jottomania');
+  app.run('evening.new', { confirm: true });
+  app.run('evening.open', { id });
+  app.run('show.reopen', { name });
+  app.run('score.set', { player: 1, amount: 0 });
+  mend();
+  app.saver.catchUp();
+  expect(eveningOn(app.data).standings()).toEqual(['Blue 3/1', 'Red 0/0']);
 });

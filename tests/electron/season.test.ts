@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { pressYourLuck } from '../../shared/games/whammy/game';
 import { featsOf } from '../../shared/games/whammy/rules/referee/feats';
 import { appOn } from '../support/app';
 import { Family } from '../support/family';
 
 function studio(data?) {
-  const app = appOn(data, data ? {} : { newShow: { game: pressYourLuck, mode: 'manual' } });
+  const app = appOn(data, data ? {} : { newShow: { game: 'press-your-luck', mode: 'manual' } });
 
   const screen = app.screen('audience');
   return {
@@ -16,7 +15,7 @@ function studio(data?) {
     names: () => screen.view.audience.players.map(({ name }) => name),
     page() {
       if (app.loop.dispatcher.panel !== 'season') app.run('season');
-      return app.screen('host').view.host.season.page;
+      return app.screen('host').view.host.tables.season;
     },
 
     begin: (names?) => app.run('show.new', { setup: names ? { names } : {} }),
@@ -46,9 +45,11 @@ test('a set total retires a champion, an undo takes a win back, and three names 
   app.run('season.change', { mostTotal: 25_000 });
   app.begin(['Ann', 'Bob', 'Cy']);
   app.win(2, 25_000);
-  expect(app.page().games[1].champions).toEqual([{ name: 'Bob', days: 1, total: 25_000, isRetired: true }]);
+  expect(app.page().games[1].champions).toMatchObject([
+    { name: 'Bob', days: 1, total: 25_000, isRetired: true },
+  ]);
   app.run('undo');
-  expect(app.page().table).toEqual([]);
+  expect(app.page().league).toEqual([]);
   app.win(1, 30);
   app.begin(['Dee', 'Eve', 'Flo']);
   expect(app.names()).toEqual(['Dee', 'Eve', 'Flo']);
@@ -64,13 +65,13 @@ test('it outlasts evenings and restarts, goes on air, and exports', async () => 
   first.win(2, 9000);
   const app = studio(first.data);
   app.run('season.table');
-  expect(app.onAir().season.table.map(({ place, name, wins, total }) => [place, name, wins, total])).toEqual([
-    [1, 'Bob', 1, 9000],
-    [2, '=Ann', 1, 7000],
-    [3, 'Cy', 0, 0],
+  expect(app.onAir().onAir.table.lines.map(({ place, name, text }) => [place, name, ...text])).toEqual([
+    [1, 'Bob', '3 points', '1 win · $9,000'],
+    [2, '=Ann', '3 points', '1 win · $7,000'],
+    [3, 'Cy', '0 points'],
   ]);
   app.run('season.records');
-  expect(app.onAir().season.records.map(({ name, figure }) => [name, figure])).toEqual([
+  expect(app.onAir().onAir.table.records.map(({ name, figure }) => [name, figure])).toEqual([
     ['Bob', 9000],
     ['Bob', 2],
   ]);
@@ -90,7 +91,7 @@ test('a rehearsal leaves it alone, and a new season can be put back', () => {
   app.run('rehearsal');
   expect(app.page()).toEqual(before);
   app.run('season.new', { confirm: true });
-  expect(app.page().table).toEqual([]);
+  expect(app.page().league).toEqual([]);
   app.run('put-back');
   expect(app.page()).toEqual(before);
 });
@@ -101,11 +102,11 @@ test("WHAMMY!'s winner comes back only if the host says so", () => {
     app.run('show.new', { game: 'whammy', setup: { names: ['Ann', 'Bob', 'Cy'] } });
     app.win(1, 500);
     app.begin(['Dee', 'Eve']);
-    return app.names()[2];
+    return app.names();
   };
-  expect(again()).toBe('Cy');
+  expect(again()).toEqual(['Dee', 'Eve']);
   app.run('season.change', { returns: { whammy: true } });
-  expect(again()).toBe('Ann');
+  expect(again()).toEqual(['Dee', 'Eve', 'Ann']);
 });
 
 test('a run of spins ends at a whammy or at another spinner, and whammies count though their markers are lost', () => {

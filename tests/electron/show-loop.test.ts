@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { GAMES } from '@shared/games';
 import { appOn } from '../support/app';
 import { sums } from '../tiny-game/shared/games/sums/game';
 
@@ -7,7 +8,9 @@ function quickSums(changes = {}) {
   const game = { ...sums, clock: { ...sums.clock, limitMs: () => 40 }, ...changes };
   const errors = vi.spyOn(console, 'error').mockImplementation(() => {});
   onTestFinished(() => errors.mockRestore());
-  return appOn(undefined, { newShow: { game, mode: 'race' } });
+  GAMES.push(game);
+  onTestFinished(() => void GAMES.pop());
+  return appOn(undefined, { newShow: { game: game.id, mode: 'race' } });
 }
 
 const failsWhileAsking =

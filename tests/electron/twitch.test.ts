@@ -1,6 +1,3 @@
-import { Crowd } from '@shared/evening/crowd/crowd';
-import { NO_STAGE } from '@shared/evening/crowd/stage';
-import { pollsOn } from '@shared/kit/poll';
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocketServer } from 'ws';
@@ -29,10 +26,10 @@ async function chatRoom() {
   const joins = (count: number) =>
     vi.waitFor(
       () =>
-        expect([
-          heard.filter((line) => line === 'JOIN #ourshow').length,
-          app.crowd.report.chat.state,
-        ]).toEqual([count, 'up']),
+        expect([heard.filter((line) => line === 'JOIN #ourshow').length, app.phones.chat.state]).toEqual([
+          count,
+          'up',
+        ]),
       8000,
     );
   await joins(1);
@@ -42,6 +39,8 @@ async function chatRoom() {
     for (const client of server.clients)
       client.send(`${[...lines, `PING :${heard.length}`].join('\r\n')}\r\n`);
     await vi.waitFor(() => expect(heard).toContain(pong));
+    // A request that comes after them is in the same batch, or a later one.
+    await (await app.phone()).answer(1);
   };
   return { app, server, heard, joins, send };
 }
@@ -54,7 +53,7 @@ test('viewers are known by their ids, their first answer counts, and a banned on
     'JOIN #ourshow',
   ]);
   app.keys('Enter');
-  await app.summary();
+
   const right = app.poll().choices.find(({ label }) => label === 'Yes')!.tag;
   const wrong = right === 'A' ? 'B' : 'A';
   await send(
@@ -66,12 +65,12 @@ test('viewers are known by their ids, their first answer counts, and a banned on
     said(4, 'Gold', `${right} \u{e0000}`),
   );
   app.keys('R');
-  expect(await app.points()).toEqual({ Red: 100, Gold: 100, Blue: 0 });
+  expect(app.points()).toEqual({ Red: 100, Gold: 100, Blue: 0 });
   await send(
     '@room-id=1 :tmi.twitch.tv CLEARCHAT #ourshow',
     '@room-id=1;target-user-id=4 :tmi.twitch.tv CLEARCHAT #ourshow :gold',
   );
-  expect(await app.points()).toEqual({ Red: 100, Blue: 0 });
+  expect(app.points()).toEqual({ Red: 100, Blue: 0 });
 });
 
 test('it comes back when told to and when cut off, and the show goes on meanwhile', async () => {
@@ -79,32 +78,48 @@ test('it comes back when told to and when cut off, and the show goes on meanwhil
   for (const client of server.clients) client.send(':tmi.twitch.tv RECONNECT\r\n');
   await joins(2);
   for (const client of server.clients) client.terminate();
-  await vi.waitFor(() => expect(app.crowd.report.chat.state).toBe('down'));
+  await vi.waitFor(() => expect(app.phones.chat.state).toBe('down'));
   app.keys('Enter');
   await joins(3);
   app.run('crowd.change', { channel: '' });
-  await vi.waitFor(() => expect([server.clients.size, app.crowd.report.chat.state]).toEqual([0, 'off']));
+  await vi.waitFor(() => expect([server.clients.size, app.phones.chat.state]).toEqual([0, 'off']));
 });
 
-test("the window allows for the stream's delay, and no more", () => {
-  const crowd = new Crowd();
-  crowd.rules = { ...crowd.rules, open: true, chatDelay: 5 };
-  const [first, second] = ['1?', '2?'].map((text) => pollsOn(text, ['Yes', 'No'], { tags: 'letters' })[0]!);
-  crowd.follow({ ...NO_STAGE, poll: first! }, 10_000);
-  crowd.follow({ ...NO_STAGE, poll: { ...first!, right: [1] } }, 20_000);
-  crowd.follow({ ...NO_STAGE, poll: second! }, 22_000);
-  crowd.answerFromChat({ id: '1', name: 'In time' }, 1, 24_900);
-  crowd.answerFromChat({ id: '2', name: 'Told' }, 1, 25_100);
-  expect(crowd.scores.ranking().map(({ name, points }) => [name, points])).toEqual([['In time', 100]]);
-  expect(crowd.open!.replies.size).toBe(0);
+/** Has chat heard with no server. */
+async function chatOf(rules) {
+  const app = await crowdOn({ game: QUIZ_GAME, rules });
+  const { reception } = app.phones;
+  const say = (id: string, name: string, choice: number, at = Date.now()) =>
+    reception.batch([() => reception.hearChat({ type: 'answer', id, name, choice }, at)])[0];
+  return { app, say };
+}
+
+test("the window allows for the stream's delay, and no more", async () => {
+  const { app, say } = await chatOf({ chatDelay: 5 });
+  const start = Date.now();
+  vi.useFakeTimers({ toFake: ['Date'], now: start });
+  onTestFinished(() => void vi.useRealTimers());
+  app.keys('Enter');
+  const right = app.tonight.show.state.card.answer;
+  for (const [ms, key] of [
+    [10_000, 'R'],
+    [12_000, 'Enter'],
+  ]) {
+    vi.setSystemTime(start + ms);
+    app.keys(key);
+  }
+  say('1', 'In time', right, start + 14_900);
+  say('2', 'Told', right, start + 15_100);
+  expect([app.points(), app.summary().answered]).toEqual([{ 'In time': 100 }, 0]);
 });
 
-test("a viewer's foul or taken name is replaced, and one whom the host removes stays out", () => {
-  const crowd = new Crowd();
-  crowd.rules = { ...crowd.rules, open: true };
-  crowd.door.join('token', { name: 'Red' }, () => {});
-  const viewers = [crowd.door.viewer('1', 'red'), crowd.door.viewer('2', 'fuck')];
-  expect(viewers.map(({ name }) => name)).toEqual(['Panda 1', 'Falcon 1']);
-  crowd.door.remove(viewers[0]!.id);
-  expect(() => crowd.door.viewer('1', 'red')).toThrow('taken you out');
+test("a viewer's foul name is held and a taken one numbered, and one whom the host removes stays out", async () => {
+  const { app, say } = await chatOf({ chatDelay: 0 });
+  await app.join('Red');
+  app.keys('Enter');
+  say('1', 'red', 1);
+  say('2', 'fuck', 1);
+  expect(app.summary().newest).toEqual(['Red', 'red (2)', 'Falcon 1']);
+  app.run('person.remove', { id: app.idOf('red (2)') });
+  expect(say('1', 'red', 1)).toMatchObject({ error: expect.stringContaining('taken you out') });
 });

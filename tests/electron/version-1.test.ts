@@ -1,24 +1,19 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { appOn } from '../support/app';
 import { ROOT } from '../support/files';
-import { folderWith } from '../support/playthrough';
+import { orderOn } from '../support/order';
+import { heldBy, oldFolder } from '../support/stored';
 
 const SAMPLES = path.join(ROOT, 'tests/fixtures/version-1');
 /** What version 1 itself showed: on opening each show, after each redo, and then after each undo. */
 const SHOWN = Object.entries(JSON.parse(readFileSync(path.join(SAMPLES, 'evening-states.json'), 'utf8')));
 
-function oldFolder() {
-  const data = folderWith();
-  cpSync(path.join(SAMPLES, 'evening'), data, { recursive: true });
-  return data;
-}
-
 test.each(SHOWN)(
   '%s opens as version 1 showed it, with all its undo and redo',
   (name, { opened, redone, undone }) => {
-    const data = oldFolder();
+    const data = oldFolder('version-1/evening');
     appOn(data).run('show.reopen', { name });
     // The second start reads what the first has migrated.
     const app = appOn(data);
@@ -41,16 +36,26 @@ test.each(SHOWN)(
   },
 );
 
-test("a migrated show's old file is kept, byte for byte, and no other show is touched", () => {
-  const data = oldFolder();
-  const { currentShow } = appOn(data).screen('host').view.host;
-  const read = (folder, name) => readFileSync(path.join(folder, 'shows', name), 'utf8');
-  const copies = readdirSync(path.join(data, 'shows')).filter((name) => name.includes('version-1'));
-  expect(copies.map((name) => read(data, name))).toEqual([read(path.join(SAMPLES, 'evening'), currentShow)]);
-  expect(
-    SHOWN.filter(([name]) => read(data, name) !== read(path.join(SAMPLES, 'evening'), name)).map(
-      ([name]) => name,
-    ),
-  ).toEqual([currentShow]);
-  expect(read(data, currentShow)).toContain('"version":2');
+test('its samples of each other file open whole', () => {
+  const {
+    version: _version,
+    title,
+    holdingText,
+    holding,
+    currentShow,
+    loadedAtStart: _loaded,
+    ...ofComputer
+  } = heldBy('version-1/settings.json');
+  const app = orderOn(oldFolder('version-1'));
+  expect(app.settings.value).toMatchObject(ofComputer);
+  expect([app.planned(), app.onAir().kind === 'holding', app.host()]).toMatchObject([
+    { title, holdingText },
+    holding,
+    { currentShow },
+  ]);
+  expect([app.standings(), app.saver.damage]).toEqual([['Red 3/1', 'Blue 0/0'], []]);
+  expect(app.tonight.show.questions.unaskedIn({ id: 'sample', name: 'sample.csv', count: 2 })).toBe(1);
+  expect(app.loop.broadcast.stageView.presentation.records).toEqual({
+    best: [{ name: 'Red', text: '900', fresh: false }],
+  });
 });

@@ -34,7 +34,7 @@ for (const [name, open] of Object.entries({ WebKit: webKit, Firefox: firefox }))
       await visit('/scoreboard', 'Green');
       await visit('/monitor', '$3,000');
 
-      await visit(`/play#${seatToken(1)}`, 'Freeze');
+      await visit(`/play#${await seatToken(1)}`, 'Freeze');
       await tap('Spin');
       await expect.poll(spinning).toBe(true);
       await tap('STOP');

@@ -32,7 +32,7 @@ test('behind Caddy, over TLS, go screens, seats and the crowd, and nothing of th
     await expect(() => guest.goto(link)).toPass();
     await guest.getByLabel('Your name').fill('Red');
     await guest.getByRole('button', { name: 'Join' }).tap();
-    await seat.goto(`${publicUrl}/play#${seatToken(1)}`);
+    await seat.goto(`${publicUrl}/play#${await seatToken(1)}`);
 
     await remote.keys('Enter');
     const { text } = (await remote.state()).question;

@@ -1,16 +1,17 @@
-import { parseKey } from '@shared/input/chords';
 import jsonPatch from 'fast-json-patch';
 import path from 'node:path';
 import { MessageChannel } from 'node:worker_threads';
 import { onTestFinished } from 'vitest';
+import { parseKey } from '@shared/input/chords';
 import { createApp } from '../../electron/app';
 import { Room } from '../../electron/crowd/room';
-import { doJob } from '../../electron/library/jobs';
-import { parseFlags } from '../../electron/flags';
 import { forecastFor } from '../../electron/evening/forecast-job';
+import { parseFlags } from '../../electron/flags';
+import { doJob } from '../../electron/library/jobs';
+import { createEveningRoutes } from '../../electron/server/evening-routes';
 import { foldersOf } from '../../electron/storage/folders';
-import { Saver } from '../../electron/storage/saver';
-import { SettingsStore } from '../../electron/storage/settings-store';
+import { openStorage } from '../../electron/storage/open';
+import { upgrade } from '../../electron/upgrade/upgrade';
 import { ROOT } from './files';
 import { folderWith } from './playthrough';
 
@@ -32,9 +33,8 @@ export function appOn(data = folderWith(), flags = {}) {
     // With no window to ask in, files are saved where a dialog would suggest.
     desktop: { canAsk: () => false },
   };
-  const saver = new Saver(data);
-  const settings = new SettingsStore(saver);
-  const app = createApp({ ...parseFlags(['--seed', '1']), ...flags }, { folders, saver, settings }, platform);
+  upgrade(folders);
+  const app = createApp({ ...parseFlags(['--seed', '1']), ...flags }, openStorage(folders), platform);
   const { loop } = app;
   const accept = (outcome) => {
     if (!outcome.ok) throw new Error(outcome.error);
@@ -45,8 +45,8 @@ export function appOn(data = folderWith(), flags = {}) {
   return {
     ...app,
     data,
-    saver,
-    settings,
+    ...app.library,
+    planned: () => app.tonight.evening.plan.value,
     run: (id: string, args?) => accept(loop.handle({ type: 'command', id, args })),
     keys(keys: string) {
       for (const key of keys.split(' ')) accept(loop.handle({ type: 'key', ...parseKey(key)! }));
@@ -58,7 +58,10 @@ export function appOn(data = folderWith(), flags = {}) {
     },
     preview: async (file: string) =>
       accept(
-        await app.tasks.outcomeOf(() => loop.act(() => app.files.previewPicked(path.resolve(file))), false),
+        await loop.tasks.outcomeOf(
+          () => loop.act(() => app.library.files.previewPicked(path.resolve(file))),
+          false,
+        ),
       ),
     /** Calls a route for whole files, as the console does. */
     async transfer(route: string, body?) {
@@ -68,6 +71,11 @@ export function appOn(data = folderWith(), flags = {}) {
       );
       return response.json();
     },
+    /** Reads a route of the API that is about the evening. */
+    api: async (route: string) =>
+      (await createEveningRoutes(app.tonight, (_context, next) => next()).request(`/${route}`)).json(),
+    /** The journal of the evening that is open. */
+    journal: () => path.join(data, 'evenings', app.tonight.realEvening.id, 'evening.jsonl'),
     fetch: (url: string, headers = {}) => app.answer(new Request(`http://localhost${url}`, { headers })),
     /** Runs a command, and waits for its work with files. */
     ask: async (id: string, args?) => accept(await loop.answer({ type: 'command', id, args })),

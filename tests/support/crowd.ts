@@ -1,8 +1,9 @@
 import { range } from 'es-toolkit';
 import path from 'node:path';
 import { expect, vi } from 'vitest';
-import type { CrowdOnAir } from '@shared/protocol/crowd';
-import { appOn } from './app';
+import { newToken } from '../../electron/storage/outside';
+import { PhoneClient } from '../../scripts/phones';
+import { orderOn } from './order';
 import { folderWith } from './playthrough';
 
 const QUIZ = [
@@ -12,26 +13,28 @@ const QUIZ = [
 
 /** The app with a crowd, in a game whose every answer is Yes. */
 export async function crowdOn({
-  data = folderWith(),
+  data = folderWith() as string,
   game = undefined as object | undefined,
   rules = {},
 } = {}) {
-  const app = appOn(data);
+  const app = orderOn(data);
   if (game) {
     app.run('show.new', game);
     await app.drop(path.join(folderWith({ 'quiz.csv': QUIZ }), 'quiz.csv'));
     app.run('crowd.change', { open: true, ...rules });
   }
-  const summary = async () => (await app.crowd.get({ type: 'summary' })) as CrowdOnAir;
+  const summary = () => app.phones.views.onAir();
   const poll = () => app.loop.dispatcher.show.step.polls![0]!;
   const answer = (token: string, label: string) =>
-    app.crowd.ask({
+    app.phones.ask(token, {
       type: 'answer',
-      token,
       choice: 1 + poll().choices.findIndex((each) => each.label === label),
     });
-  const join = async (name: string, team?: string) =>
-    String(await app.crowd.get({ type: 'join', name, team }));
+  const join = async (name: string, team?: string, token = newToken()) => {
+    const reply = await app.phones.ask(token, { type: 'join', name, team });
+    if ('error' in reply) throw new Error(reply.error);
+    return token;
+  };
   return {
     ...app,
     summary,
@@ -40,16 +43,12 @@ export async function crowdOn({
     answer,
     joinAll: (...names: string[]) => Promise.all(names.map((name) => join(name))),
     wrong: () => poll().choices.find(({ label }) => label !== 'Yes')!.label,
-    points: async () =>
-      Object.fromEntries((await summary()).leaders.map(({ name, points }) => [name, points])),
-    /** Opens the crowd's page, and gives someone's row there. */
-    rowOf(name: string) {
-      if (app.loop.dispatcher.panel !== 'crowd') app.run('crowd');
-      return vi.waitFor(() => {
-        const row = app.crowd.report.rows.find((each) => each.name === name);
-        expect(row).toBeDefined();
-        return row!;
-      });
+    points: () => Object.fromEntries(summary().leaders.map(({ name, points }) => [name, points])),
+    /** A real socket, which has had its first view. */
+    async phone(token?: string) {
+      const phone = await PhoneClient.open(`http://127.0.0.1:${await app.phones.thread.port()}`, token);
+      await vi.waitUntil(() => phone.view);
+      return phone;
     },
   };
 }

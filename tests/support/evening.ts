@@ -9,20 +9,23 @@ export function eveningOn(data = folderWith(), flags = {}) {
     app.loop.broadcast.join(screen);
     return structuredClone(screen.view.host);
   };
-  const onPeoplePage = () => {
-    if (host().panel !== 'people') app.run('people');
-    const { evening } = host();
+  const onPage = (page: string) => {
+    if (host().panel !== page) app.run(page);
+    const view = host();
     app.run('close');
-    return evening;
+    return view;
   };
+  const people = () => onPage('people').people.present;
   return {
     ...app,
     host,
-    people: () => onPeoplePage().people,
-    standings: () => onPeoplePage().standings.map(({ name, points, wins }) => `${name} ${points}/${wins}`),
-    idOf: (name: string) => onPeoplePage().people.find((person) => person.name === name).id,
+    onPage,
+    people,
+    standings: () =>
+      onPage('season').tables.standings.rows.map(({ name, points, wins }) => `${name} ${points}/${wins}`),
+    idOf: (name: string) => people().find((person) => person.name === name).id,
     /** The code that the Buzzers page shows for each seat. */
-    codes: () => host().server.seatTokens.slice(0, app.loop.dispatcher.show.seats.length),
+    codes: () => host().phones.codes,
     start: (game: string, names?: string[], mode?: string) =>
       app.run('show.new', { game, mode, setup: { names } }),
     /** Plays a manual WHAMMY! that the first of the highest scores wins. */

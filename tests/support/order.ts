@@ -11,8 +11,9 @@ export function orderOn(data = folderWith(), flags = {}) {
   return {
     ...app,
     audience,
-    podiums: () => audience().podiums,
-    names: () => audience().podiums.map(({ name, human }) => (human ? name : 'computer')),
+    onAir: () => audience().presentation.onAir,
+    podiums: () => app.loop.broadcast.stageView.podiums,
+    names: () => app.loop.broadcast.stageView.podiums.map(({ name, human }) => (human ? name : 'computer')),
     states: () => app.host().order.rows.map(({ state }) => state),
     titles: () => app.host().order.rows.map(({ title }) => title),
     plan(items) {

@@ -1,21 +1,20 @@
-import { Bin } from '@shared/desk/bin';
+import path from 'node:path';
+import { onTestFinished } from 'vitest';
 import { Dispatcher } from '@shared/desk/dispatcher';
-import { GoGuard } from '@shared/desk/go-guard';
-import { DEFAULT_SETTINGS } from '@shared/desk/settings';
+import { Computer } from '@shared/desk/settings';
 import type { Emitted } from '@shared/engine/events';
 import { newGame } from '@shared/engine/new-game';
 import { newShowData, Show, type ShowData } from '@shared/engine/show';
 import type { Cue } from '@shared/engine/sounds';
+import { coversGame, THE_GAME } from '@shared/evening/play/on-air';
 import { shippedQuestions } from '@shared/formats/questions';
 import { SHIPPED_WORDS, shippedWords } from '@shared/games/jottomania/files/word-bank';
 import { parseKey } from '@shared/input/chords';
 import { passingPool } from '@shared/kit/question-pool';
 import { seededRandom } from '@shared/random';
 import type { Outcome } from '@shared/refusal';
-import path from 'node:path';
-import { onTestFinished } from 'vitest';
-import { readJournal, writeJournal } from '../../electron/storage/journal-format';
 import { diskLibrary } from '../../electron/storage/disk';
+import { readJournal, writeJournal } from '../../electron/storage/journal-format';
 import { scratchFolders, SHIPPED } from './files';
 
 export const folderWith = scratchFolders(onTestFinished);
@@ -39,31 +38,29 @@ export class Playthrough {
   world;
   services;
 
-  constructor(data: ShowData, seed = 1) {
+  constructor(data: ShowData, seed = 1, isRehearsal = false) {
     const questions = passingPool(
       (bank) => this.banks.get(bank?.id) ?? (bank?.id === SHIPPED_WORDS.id ? WORDS : QUESTIONS),
     );
     this.world = { now: () => this.time, date: () => this.time, random: seededRandom(seed), questions };
-    const settings = {
-      soundOn: true,
-      value: DEFAULT_SETTINGS,
-      update: (changes) => (settings.value = { ...settings.value, ...changes }),
-      setSound: (on) => (settings.soundOn = on),
-    };
+    const { requests } = this;
+    const tonight = { show: new Show(data, this.world), listeners: [], isRehearsal, onAir: THE_GAME };
     // Only what a game may ask for. Any other use throws, and belongs in a test of the whole app.
     this.services = {
-      settings,
+      settings: new Computer(),
       outputs: { isOpen: () => true },
-      shows: { startNew: (wanted) => this.requests.push(['startNew', wanted]) },
-      evening: { showing: false },
-      order: {},
-      goGuard: new GoGuard(),
-      rehearsal: { isOn: false },
+      tonight: Object.assign(tonight, {
+        startNew: (wanted) => requests.push(['startNew', wanted]),
+        putOnAir(onAir) {
+          tonight.onAir = onAir;
+          tonight.show.setHolding(coversGame(onAir));
+        },
+      }),
       saver: { unsaved: undefined },
-      bin: new Bin(),
-      quit: () => this.requests.push(['quit']),
+      quit: () => requests.push(['quit']),
     };
-    this.dispatcher = new Dispatcher(new Show(data, this.world), this.services);
+    this.dispatcher = new Dispatcher({ ...this.services, progress: {} });
+    this.dispatcher.serve(this.services);
   }
 
   get state() {
@@ -141,18 +138,21 @@ export class Playthrough {
     const { show } = this.dispatcher;
     const { show: data, damaged } = readJournal(writeJournal(show), show.game, () => show.first);
     if (damaged.length > 0) throw new Error('The journal did not read back.');
-    this.dispatcher = new Dispatcher(new Show(data, this.world), this.services);
+    const { tonight } = this.services;
+    tonight.show = new Show(data, this.world);
+    tonight.show.setHolding(coversGame(tonight.onAir));
+    for (const listener of tonight.listeners) listener();
     return this;
   }
 
   /** Lets time pass, doing whatever falls due. */
   wait(ms: number, afterTick = () => {}) {
     const end = this.time + ms;
-    const all = [this.dispatcher.takeHappenings()];
+    const all = [this.dispatcher.takeNews()];
     for (let due = this.dispatcher.nextDue; due !== undefined && due <= end; due = this.dispatcher.nextDue) {
       this.time = Math.max(this.time, due);
       this.dispatcher.tick();
-      all.push(this.dispatcher.takeHappenings());
+      all.push(this.dispatcher.takeNews());
       afterTick();
     }
     this.time = end;
@@ -163,7 +163,7 @@ export class Playthrough {
 
   #accept(what: string, outcome: Outcome) {
     if (!outcome.ok) throw new Error(`${what} was refused: ${outcome.error}`);
-    ({ events: this.events, cues: this.cues } = this.dispatcher.takeHappenings());
+    ({ events: this.events, cues: this.cues } = this.dispatcher.takeNews());
     return this;
   }
 }

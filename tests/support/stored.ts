@@ -1,38 +1,33 @@
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { eveningOn } from './evening';
+import { ROOT } from './files';
 import { folderWith } from './playthrough';
 
-/** What the app finds in a copy of a data folder: something of every stored file, and each show back to its start. */
-export async function heldIn(folder: string) {
+/** A copy of one of the folders that a release wrote. */
+export function oldFolder(name: string) {
   const data = folderWith();
-  cpSync(folder, data, { recursive: true });
-  const app = eveningOn(data);
-  app.run('season');
-  const { warnings, order, links, season } = app.host();
-  app.run('close');
-  const { title, language, currency } = app.settings.value;
-  const { leaders, teams } = await app.crowd.get({ type: 'summary' });
-  const evening = {
-    warnings,
-    settings: { title, language, currency },
-    standings: app.standings(),
-    season: season.page.table,
-    crowd: { leaders, teams },
-    order: order.rows.map((row) => [row.kind, row.title, row.minutes]),
-    automations: links.automations.map(({ on, delayMs, deed }) => ({ on, delayMs, deed })),
-  };
+  cpSync(path.join(ROOT, 'tests/fixtures', name), data, { recursive: true });
+  return data;
+}
 
-  const shows = readdirSync(path.join(folder, 'shows')).map((name) => {
-    app.run('show.reopen', { name });
-    const { show } = app.loop.dispatcher;
-    const steps = [];
-    for (; show.undoLabel; app.run('undo'))
-      steps.push([
-        show.undoLabel,
-        ...app.loop.broadcast.audienceView.podiums.map((player) => `${player.name} ${player.score}`),
-      ]);
-    return { name, steps };
-  });
-  return { ...evening, shows };
+/** What that release itself found in it. */
+export function heldBy(name: string) {
+  return JSON.parse(readFileSync(path.join(ROOT, 'tests/fixtures', name), 'utf8'));
+}
+
+/** Every file's text, by its path in the folder. */
+export function filesIn(folder: string) {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => path.join(entry.parentPath, entry.name));
+  return Object.fromEntries(files.map((file) => [path.relative(folder, file), readFileSync(file, 'latin1')]));
+}
+
+/** Reopens a show, and undoes it to its start. `note` is given each action's name and the seats before it is undone. */
+export function undoAll(app, name: string, note) {
+  app.run('show.reopen', { name });
+  const { show } = app.tonight;
+  const steps = [];
+  for (; show.undoLabel; show.undo()) steps.push([show.undoLabel, ...show.seats.map(note)]);
+  return steps;
 }

@@ -9,12 +9,11 @@ import { keepPack, makePack } from './packs';
 import { planAndShow, planAny } from './preview';
 import { saveFile } from './saving';
 import { findNewest, keepCopies, listFiles } from './shelves';
-import { listShows } from './shows';
 
 /** All that is too slow for the main thread. Each takes the folders and plain data, and gives plain data. */
 const JOBS = {
   listFiles,
-  listShows,
+
   findNewest,
   planAny,
   planAndShow,

@@ -1,4 +1,5 @@
-import type { LoadedFile } from '@shared/desk/settings';
+import path from 'node:path';
+import type { LoadedFile } from '@shared/evening/play/play';
 import type { FileLoad } from '@shared/formats/file-load';
 import { type Disk, type FileReport, type LoadOptions, readFile, reportOn } from '@shared/formats/files';
 import type { Manifest } from '@shared/formats/pack';
@@ -7,9 +8,8 @@ import { QUESTION_FORMATS } from '@shared/formats/questions';
 import { gameCalled } from '@shared/games';
 import { bankOf, idOf, type Question, type QuestionBank } from '@shared/kit/quiz';
 import type { Item } from '@shared/protocol/order';
-import path from 'node:path';
+import { checksumOf, DISK, diskLibrary, isInside, modifiedAt } from '../../storage/disk';
 import type { Folders } from '../../storage/folders';
-import { DISK, diskLibrary, isInside, modifiedAt } from '../../storage/disk';
 import { asLastRead, readingOf, type Readings } from './readings';
 import { keptPathOf } from './shelves';
 
@@ -89,6 +89,7 @@ export function planFile(folders: Folders, wanted: Wanted): Plan {
     sources: reports.map(({ path: each }) => ({
       file: each,
       kept: keptPath(each),
+      checksum: checksumOf(each),
       modified: (each === file ? modified : modifiedAt(each)) ?? 0,
     })),
     exhibits: [...exhibits],

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync } from 'node:fs';
-import type { Settings } from '@shared/desk/settings';
+import type { LibraryNotes } from '@shared/desk/settings';
 import { type FileReading, type LoadOptions, readFile } from '@shared/formats/files';
 import { error, UnreadableFile } from '@shared/formats/problems';
 import { findHeader } from '@shared/formats/questions/columns';
@@ -11,7 +11,7 @@ import { DISK } from '../../storage/disk';
 import { isPack, openPack } from './pack-file';
 
 /** The mappings and encodings that the host has chosen, by each file's place in the library. */
-export type Readings = Settings['readings'];
+export type Readings = LibraryNotes['readings'];
 
 /**
  * Prints of what shows a table's layout: its header, or with none each of its first rows but for the question.

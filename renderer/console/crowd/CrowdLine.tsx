@@ -2,22 +2,30 @@ import { observer } from 'mobx-react-lite';
 import { store } from '../../link/store';
 import { ActionButton } from '../ActionButton';
 import shared from '../panels/panels.module.css';
+import { Claims } from '../people/Claims';
 
 /** How the crowd stands, under the preview. It says how many have answered, and never what. */
 export const CrowdLine = observer(function CrowdLine() {
   const { crowd } = store.audience.presentation;
-  const { waiting } = store.host.crowd;
+  const { held } = store.host.people;
   if (!crowd) return null;
   return (
-    <div className={shared.row} data-crowd-line>
-      <ActionButton id="crowd" look="inline">
-        Crowd {crowd.answered !== null && `${crowd.answered}/`}
-        {crowd.count}
-        {waiting > 0 && ` · ${waiting} new`}
-      </ActionButton>
-      <ActionButton id="crowd.code" look="inline" />
-      <ActionButton id="crowd.leaders" look="inline" />
-      {crowd.teams.length > 0 && <ActionButton id="crowd.teams" look="inline" />}
-    </div>
+    <>
+      <div className={shared.row} data-crowd-line>
+        <ActionButton id="crowd" look="inline">
+          Crowd {crowd.answered !== null && `${crowd.answered}/`}
+          {crowd.count}
+        </ActionButton>
+        {held > 0 && (
+          <ActionButton id="people" look="inline">
+            {held} to approve
+          </ActionButton>
+        )}
+        <ActionButton id="crowd.code" look="inline" />
+        <ActionButton id="crowd.leaders" look="inline" />
+        {crowd.teams.length > 0 && <ActionButton id="crowd.teams" look="inline" />}
+      </div>
+      {store.host.panel !== 'people' && <Claims most={1} />}
+    </>
   );
 });

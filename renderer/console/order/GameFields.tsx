@@ -1,18 +1,20 @@
-import { range } from 'es-toolkit';
+import { partition, range } from 'es-toolkit';
 import { toJS } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { useRef, useState } from 'react';
-import { type Mode, modeFor, MOST_SEATS } from '@shared/kit/seats';
+import { type Mode, modeFor } from '@shared/kit/seats';
 import { LIMITS } from '@shared/limits';
 import type { Casting, GameItem, Play } from '@shared/protocol/order';
 import { store } from '../../link/store';
 import shared from '../panels/panels.module.css';
+import { DraftInput } from '../people/DraftInput';
+import { PeopleList } from '../people/PeopleList';
 import { gameView, ModePicker, Rules } from '../setup/parts';
 import styles from './order.module.css';
 
 interface Props {
   item: GameItem;
-  change: (changes: Partial<GameItem>) => unknown;
+  change: (changes: Partial<Omit<GameItem, 'players'>> & { players?: Partial<Casting> }) => unknown;
 }
 
 const SOURCES: Record<Casting['from'], string> = {
@@ -29,29 +31,21 @@ export function firstPlayOf(game: string): Play {
 }
 
 const Players = observer(function Players({ item: { game, mode, players }, change }: Props) {
-  const [fewest, most] = gameView(game).modes[mode]?.seats ?? [1, 1];
-  const [typed, setTyped] = useState(() =>
-    range(MOST_SEATS).map((index) => ('names' in players && players.names[index]) || ''),
-  );
-  const named = (names: string[]): Casting => ({
-    from: 'names',
-    names: names.slice(0, most).filter((name) => name.trim() !== ''),
-  });
-  const castings: Record<string, Casting> = {
-    list: { from: 'list' },
-    names: named(typed),
-    winners: { from: 'winners', of: [], names: [] },
-    top: { from: 'top', count: Math.max(fewest, Math.min(most, 3)) },
-    crowd: { from: 'crowd', count: Math.max(fewest, Math.min(most, 3)) },
-  };
-  const heats =
-    players.from === 'winners' ? store.host.order.rows.filter(({ id }) => players.of.includes(id)) : [];
+  const [, most = 1] = gameView(game).modes[mode]?.seats ?? [];
+  const names = players.people.map((person) => store.host.people.inOrder[person] ?? '');
+
+  const rename = (index: number, name: string): unknown =>
+    change({ players: { names: range(most).map((seat) => (seat === index ? name : (names[seat] ?? ''))) } });
+  const heats = store.host.order.rows.filter(({ id }) => players.of.includes(id));
 
   return (
     <>
       <label>
         Players
-        <select value={players.from} onChange={({ target }) => change({ players: castings[target.value] })}>
+        <select
+          value={players.from}
+          onChange={({ target }) => change({ players: { from: target.value as Casting['from'] } })}
+        >
           {Object.entries(SOURCES).map(([from, label]) => (
             <option key={from} value={from}>
               {from === 'winners' && heats.length > 0
@@ -61,15 +55,13 @@ const Players = observer(function Players({ item: { game, mode, players }, chang
           ))}
         </select>
       </label>
-      {'count' in players && (
+      {(players.from === 'top' || players.from === 'crowd') && (
         <label>
           How many
           <select
             className={styles.short}
             value={Math.min(most, players.count)}
-            onChange={({ target }) =>
-              change({ players: { from: players.from, count: Number(target.value) } })
-            }
+            onChange={({ target }) => change({ players: { count: Number(target.value) } })}
           >
             {range(most).map((index) => (
               <option key={index}>{index + 1}</option>
@@ -80,23 +72,16 @@ const Players = observer(function Players({ item: { game, mode, players }, chang
       {players.from === 'names' && (
         <div className={styles.names}>
           {range(most).map((index) => (
-            <input
+            <DraftInput
               key={index}
               aria-label={`Name of player ${index + 1}`}
               list="people"
               maxLength={LIMITS.nameLength}
-              value={typed[index]}
-              onChange={({ target }) => {
-                setTyped(typed.with(index, target.value));
-                change({ players: named(typed.with(index, target.value)) });
-              }}
+              value={names[index] ?? ''}
+              save={(name) => rename(index, name)}
             />
           ))}
-          <datalist id="people">
-            {store.host.evening.people.map(({ id, name }) => (
-              <option key={id}>{name}</option>
-            ))}
-          </datalist>
+          <PeopleList />
         </div>
       )}
     </>
@@ -156,7 +141,11 @@ const Heats = observer(function Heats({
 }) {
   const [size, setSize] = useState(usual);
   const sizes = range(most + 1).slice(Math.max(2, fewest));
-  const { length } = store.host.evening.people.filter(({ listed }) => listed);
+  const [teams, people] = partition(
+    store.host.people.present.filter(({ isListed }) => isListed),
+    ({ kind }) => kind === 'team',
+  );
+  const { length } = people.length > 0 ? people : teams;
   const [shuffle, setShuffle] = useState(true);
   return (
     <>

@@ -6,7 +6,8 @@ import styles from './order.module.css';
 
 /** In the step's panel, while an item that is no game is on air. */
 export const ItemDetails = observer(function ItemDetails() {
-  const { item, exhibit } = store.audience.presentation;
+  const { exhibit } = store.audience.presentation;
+  const item = store.host.order.covering;
   const next = store.host.order.rows.find(({ state }) => state === 'next');
   const { problems = [] } = store.host.order.rows.find(({ state }) => state === 'now') ?? {};
   return (

@@ -36,10 +36,10 @@ const Move = observer(function Move({ seat }: { seat: number }) {
 
 const PhoneSeat = observer(function PhoneSeat({ seat }: { seat: number }) {
   const { server } = store.host;
-  const phones = server.phones.filter((phone) => phone.seat === seat);
+  const phones = store.host.phones.seated.filter((phone) => phone.seat === seat);
   // Only when asked for, so that no phone or stream catches the wrong one.
   const [shown, setShown] = useState(false);
-  const link = `${store.host.server.forGuests}/play#${server.seatTokens[seat - 1]}`;
+  const link = `${store.host.server.forGuests}/play#${store.host.phones.codes[seat - 1]}`;
   return (
     <>
       <p className={phones.length > 0 ? own.joined : styles.soft}>
@@ -123,10 +123,7 @@ const SeatColumn = observer(function SeatColumn({ seat }: { seat: number }) {
 });
 
 export const BuzzersPanel = observer(function BuzzersPanel() {
-  const { contestants, preferences, server } = store.host;
-  const unseated = new Set(
-    server.phones.map(({ seat }) => seat).filter((seat) => seat > contestants.seats.length),
-  );
+  const { contestants, preferences } = store.host;
   useEffect(() => () => void store.run('buzzer.learn', { seat: null }), []);
   return (
     <div className={styles.list}>
@@ -136,11 +133,6 @@ export const BuzzersPanel = observer(function BuzzersPanel() {
           <SeatColumn key={index} seat={index + 1} />
         ))}
       </div>
-      {[...unseated].map((seat) => (
-        <div key={seat} className={styles.row}>
-          The phone of seat {seat} has no seat in this game. <Move seat={seat} />
-        </div>
-      ))}
       <p className={styles.soft}>
         A named player's code is their own, and follows them from seat to seat. People has everyone's. While
         this page is open, a press is only a test, unless a question is open for buzzing.

@@ -1,3 +1,4 @@
+import type { MouseEvent } from 'react';
 import { observer } from 'mobx-react-lite';
 import { Suspense, useEffect, useRef } from 'react';
 import { store } from '../../link/store';
@@ -11,16 +12,27 @@ export function closePanel(): void {
   void store.run('close');
 }
 
-/** The latest thing that was replaced or deleted on any page. */
+/** The host's latest change on any page, and the one that they have just undone. */
 const PutBack = observer(function PutBack() {
-  const { putBack } = store.host;
+  const { undo, redo } = store.host.edits;
+  const take = (id: 'put-back' | 'put-back.redo') => (event: MouseEvent) =>
+    event.detail < 2 && void store.run(id);
   return (
-    putBack !== null && (
+    (undo ?? redo) && (
       <p className={styles.putBack} data-put-back>
-        {putBack}.{' '}
-        <button type="button" onClick={() => void store.run('put-back')}>
-          Undo that
-        </button>
+        {undo && (
+          <>
+            {undo}.{' '}
+            <button type="button" onClick={take('put-back')}>
+              Undo that
+            </button>{' '}
+          </>
+        )}
+        {redo && (
+          <button type="button" onClick={take('put-back.redo')}>
+            Redo: {redo}
+          </button>
+        )}
       </p>
     )
   );

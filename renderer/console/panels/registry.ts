@@ -28,7 +28,7 @@ const SHELL_PANELS: Record<string, Panel> = {
   // Loaded when it is first opened, since most shows never need it.
   editor: { title: 'Edit', Body: lazy(() => import('../editor/EditorPanel')) },
   'new-show': { title: 'New show', Body: SetupPage },
-  people: { title: 'People and standings', Body: PeoplePanel },
+  people: { title: 'People', Body: PeoplePanel },
   order: { title: 'Running order', Body: lazy(() => import('../order/OrderPanel')) },
   files: { title: 'Library', Body: lazy(() => import('../library/Library')) },
   settings: { title: 'Settings', Body: SettingsPanel },
@@ -36,8 +36,8 @@ const SHELL_PANELS: Record<string, Panel> = {
   words: { title: 'Language and money', Body: lazy(() => import('../own-show/WordsPanel')) },
   crowd: { title: 'The crowd', Body: lazy(() => import('../crowd/CrowdPanel')) },
   links: { title: 'Lights and buttons', Body: lazy(() => import('../production/LinksPanel')) },
-  season: { title: 'The season', Body: lazy(() => import('../people/SeasonPanel')) },
-  winnings: { title: 'Prizes and winnings', Body: lazy(() => import('../own-show/WinningsPanel')) },
+  season: { title: 'Standings', Body: lazy(() => import('../tables/TablesPanel')) },
+  winnings: { title: 'Prizes and winnings', Body: lazy(() => import('../tables/WinningsPanel')) },
 };
 
 export function openPanel(): Panel | undefined {

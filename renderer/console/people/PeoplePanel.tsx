@@ -1,16 +1,15 @@
+import { observer } from 'mobx-react-lite';
+import { useState } from 'react';
 import { plural } from '@shared/kit/money';
 import { namesInText } from '@shared/kit/names';
 import { lengthOf, LIMITS } from '@shared/limits';
-import { observer } from 'mobx-react-lite';
-import { useState } from 'react';
 import { store } from '../../link/store';
 import { QrCode } from '../../stage/QrCode';
-import { ActionButton } from '../ActionButton';
 import { Copy } from '../panels/Copy';
 import shared from '../panels/panels.module.css';
-import { DraftInput } from './DraftInput';
-import styles from './people.module.css';
+import { Claims } from './Claims';
 import { PeopleTable } from './PeopleTable';
+import styles from './people.module.css';
 
 /** So many of the longest names fit in one message. */
 const BATCH = 250;
@@ -32,7 +31,7 @@ const AddPeople = observer(function AddPeople() {
     // At once, so that a second click finds nothing to add twice.
     setText('');
     while (waiting.length > 0) {
-      const room = LIMITS.people - store.host.evening.people.filter(({ listed }) => listed).length;
+      const room = LIMITS.people - store.host.people.present.length;
       const batch = waiting.slice(0, Math.max(1, Math.min(BATCH, room)));
       const outcome = await store.run('people.add', { names: batch, team });
       if (!outcome.ok) {
@@ -71,7 +70,8 @@ const AddPeople = observer(function AddPeople() {
 });
 
 const Code = observer(function Code({ id, close }: { id: string; close: () => void }) {
-  const { name, code } = store.host.evening.people.find((person) => person.id === id) ?? {};
+  const { present } = store.host.people;
+  const { name, code } = present.find((person) => person.id === id) ?? {};
   if (!code) return null;
   const link = `${store.host.server.forGuests}/play#${code}`;
   return (
@@ -94,16 +94,24 @@ const Code = observer(function Code({ id, close }: { id: string; close: () => vo
           Hide
         </button>
       </div>
+      <select
+        aria-label={`${name} is the same as`}
+        value=""
+        onChange={({ target }) => void store.run('person.same', { id, as: target.value })}
+      >
+        <option value="">Is the same person as…</option>
+        {present.map(
+          (other) =>
+            other.id !== id && (
+              <option key={other.id} value={other.id}>
+                {other.name}
+              </option>
+            ),
+        )}
+      </select>
     </>
   );
 });
-
-/** Anything but a whole number is passed on as one that main refuses, with the reason. */
-const readPoints = (text: string): number[] =>
-  text
-    .split(/[\s,;]+/)
-    .filter(Boolean)
-    .map((word) => (/^\d+$/.test(word) ? Number(word) : -1));
 
 export const PeoplePanel = observer(function PeoplePanel() {
   // One at a time, and only when asked for, so that no phone catches the wrong one.
@@ -117,24 +125,8 @@ export const PeoplePanel = observer(function PeoplePanel() {
       <PeopleTable showCode={showCode} />
       <section className={styles.side}>
         {shown !== undefined && <Code id={shown} close={() => setShown(undefined)} />}
+        <Claims most={5} />
         <AddPeople />
-        <h3>Standings</h3>
-        <label htmlFor="points">
-          Points by place
-          <DraftInput
-            id="points"
-            value={store.host.evening.points.join(', ')}
-            save={(text) => store.run('evening.points', { points: readPoints(text) })}
-          />
-        </label>
-        <div className={shared.row}>
-          <ActionButton id="evening.standings" look="inline" />
-          <button type="button" onClick={() => void store.run('evening.export')}>
-            Export…
-          </button>
-          <ActionButton id="winnings" look="inline" />
-          <ActionButton id="evening.new" look="inline" />
-        </div>
       </section>
     </div>
   );

@@ -3,10 +3,9 @@ import { observer } from 'mobx-react-lite';
 import { useRef, useState } from 'react';
 import { formatNumber, plural } from '@shared/kit/money';
 import { nameKey } from '@shared/kit/names';
-import type { Standing } from '@shared/kit/results';
 import { LIMITS } from '@shared/limits';
 import { at } from '@shared/lists';
-import type { EveningView, PersonView } from '@shared/protocol/views';
+import type { PersonView } from '@shared/protocol/views';
 import { store } from '../../link/store';
 import shared from '../panels/panels.module.css';
 import { DraftInput } from './DraftInput';
@@ -14,49 +13,50 @@ import styles from './people.module.css';
 
 const ROW_HEIGHT = 33;
 
-interface Row {
-  person: PersonView | undefined;
-  standing: Standing | undefined;
+function statusOf({ id, kind, isChat, isListed, games }: PersonView): string {
+  const seat = store.host.people.seated.indexOf(id) + 1;
+  if (seat > 0) return `seat ${seat}`;
+  if (games > 0) return plural(games, 'game');
+  return kind === 'team' ? '' : isChat ? 'chat' : isListed ? 'to play' : 'guest';
 }
 
-/** By standing, and then those who have only been named in a game that isn't over. */
-function rowsOf({ people, standings }: EveningView): Row[] {
-  const byId = new Map(people.map((person) => [person.id, person]));
-  const ranked = new Set(standings.map(({ key }) => key));
-  return [
-    ...standings.map((standing) => ({ standing, person: byId.get(standing.key) })),
-    ...people.filter(({ id }) => !ranked.has(id)).map((person) => ({ person, standing: undefined })),
-  ];
-}
+const Team = observer(function Team({
+  person: { id, name, kind, team },
+  teams,
+}: {
+  person: PersonView;
+  teams: PersonView[];
+}) {
+  if (kind === 'team' || teams.length === 0) return <small>{kind === 'team' && 'a team'}</small>;
+  return (
+    <select
+      aria-label={`The team of ${name}`}
+      value={team ?? ''}
+      onChange={({ target }) => void store.run('person.change', { id, team: target.value || null })}
+    >
+      <option value="">No team</option>
+      {teams.map((each) => (
+        <option key={each.id} value={each.id}>
+          {each.name}
+        </option>
+      ))}
+    </select>
+  );
+});
 
 const Line = observer(function Line({
   person,
-  standing,
+  teams,
   showCode,
-}: Row & { showCode: (id: string) => void }) {
-  const figures = (
-    <>
-      <b data-points>{standing?.points ?? 0}</b> <span>{standing?.wins ?? 0}</span>
-    </>
-  );
-  if (!person)
-    return (
-      <>
-        <span>{standing?.place}</span>
-        <span />
-        <span>{standing?.name}</span>
-        <small>unnamed</small>
-        {figures}
-      </>
-    );
-
-  const { id, name, color, team, adjustment } = person;
-  const seat = store.host.evening.seated.indexOf(id) + 1;
-  const joined = store.host.server.joined.includes(id);
-  const games = standing?.games ?? 0;
+}: {
+  person: PersonView;
+  teams: PersonView[];
+  showCode: (id: string) => void;
+}) {
+  const { id, name, color, isHeld, points, byHand } = person;
+  const joined = store.host.phones.joined.includes(id);
   return (
     <>
-      <span>{standing?.place}</span>
       <input
         type="color"
         aria-label={`Colour of ${name}`}
@@ -71,17 +71,25 @@ const Line = observer(function Line({
         value={name}
         save={(text) => store.run('person.change', { id, name: text })}
       />
-      <small>
-        {team && 'team '}
-        {seat > 0 ? `seat ${seat}` : games > 0 ? plural(games, 'game') : 'to play'}
-      </small>
-      {figures}
+      <Team person={person} teams={teams} />
+      {isHeld ? (
+        <button
+          type="submit"
+          aria-label={`Approve ${name}`}
+          onClick={({ detail }) => detail < 2 && void store.run('person.approve', { id })}
+        >
+          Approve
+        </button>
+      ) : (
+        <small>{statusOf(person)}</small>
+      )}
+      <b data-points>{formatNumber(points)}</b>
       <DraftInput
         type="number"
         aria-label={`Points by hand for ${name}`}
         placeholder="0"
-        value={adjustment === 0 ? '' : String(adjustment)}
-        save={(text) => store.run('person.change', { id, adjustment: Number(text) })}
+        value={byHand === 0 ? '' : String(byHand)}
+        save={(text) => store.run('points.add', { id, points: Number(text) - byHand })}
       />
       <button
         type="button"
@@ -94,7 +102,7 @@ const Line = observer(function Line({
       <button
         type="button"
         aria-label={`Remove ${name}`}
-        onClick={() => void store.run('person.remove', { id })}
+        onClick={({ detail }) => detail < 2 && void store.run('person.remove', { id })}
       >
         ×
       </button>
@@ -105,9 +113,15 @@ const Line = observer(function Line({
 /** Only the rows in sight are drawn. */
 export const PeopleTable = observer(function PeopleTable({ showCode }: { showCode: (id: string) => void }) {
   const [query, setQuery] = useState('');
-  const all = rowsOf(store.host.evening);
-  const nameIn = ({ person, standing }: Row): string => person?.name ?? standing?.name ?? '';
-  const rows = all.filter((row) => nameKey(nameIn(row)).includes(nameKey(query)));
+  const [onlyHeld, setOnlyHeld] = useState(false);
+  const { present: all, held } = store.host.people;
+  const teams = all.filter(({ kind }) => kind === 'team');
+  const teamNames = new Map(teams.map(({ id, name }) => [id, name]));
+  const rows = all.filter(
+    ({ name, team, isHeld }) =>
+      (isHeld || !onlyHeld || held === 0) &&
+      (query === '' || nameKey(`${name} ${teamNames.get(team ?? '') ?? ''}`).includes(nameKey(query))),
+  );
   const scroller = useRef<HTMLDivElement>(null);
   const list = useVirtualizer({
     count: rows.length,
@@ -126,14 +140,29 @@ export const PeopleTable = observer(function PeopleTable({ showCode }: { showCod
           value={query}
           onChange={({ target }) => setQuery(target.value)}
         />
-        <span className={shared.soft}>
-          {formatNumber(all.length)} in all · {plural(store.host.evening.played, 'game')} so far
-        </span>
+        <span className={shared.soft}>{formatNumber(all.length)} in all</span>
+        {held > 0 && (
+          <>
+            <label>
+              <input
+                type="checkbox"
+                checked={onlyHeld}
+                onChange={({ target }) => setOnlyHeld(target.checked)}
+              />{' '}
+              Only those to approve
+            </label>
+            <button type="submit" onClick={() => void store.run('person.approve')}>
+              Approve all {held}
+            </button>
+          </>
+        )}
       </div>
       <div className={styles.heading} aria-hidden>
-        {['', '', 'Name', '', 'Points', 'Wins', 'By hand', 'Phone'].map((title, index) => (
-          <span key={index}>{title}</span>
-        ))}
+        {['', 'Name', teams.length > 0 ? 'Team' : '', '', 'Points', 'By hand', 'Phone'].map(
+          (title, index) => (
+            <span key={index}>{title}</span>
+          ),
+        )}
       </div>
       <div ref={scroller} className={styles.scroller}>
         {all.length === 0 && (
@@ -141,18 +170,18 @@ export const PeopleTable = observer(function PeopleTable({ showCode }: { showCod
             Nobody yet. Add names on the right, or just name the players of a game.
           </p>
         )}
-        <div role="list" aria-label="Standings" style={{ position: 'relative', height: list.getTotalSize() }}>
+        <div role="list" aria-label="People" style={{ position: 'relative', height: list.getTotalSize() }}>
           {list.getVirtualItems().map(({ index, start }) => {
             const row = at(rows, index);
             return (
               <div
-                key={row.person?.id ?? nameIn(row)}
+                key={row.id}
                 role="listitem"
                 className={styles.line}
                 style={{ position: 'absolute', top: start }}
-                data-person={nameIn(row)}
+                data-person={row.name}
               >
-                <Line {...row} showCode={showCode} />
+                <Line person={row} teams={teams} showCode={showCode} />
               </div>
             );
           })}

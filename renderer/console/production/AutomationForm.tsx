@@ -1,4 +1,4 @@
-import { BULLETINS, PLACEHOLDERS, type BulletinType } from '@shared/protocol/public-events';
+import { PUBLIC_EVENTS, PLACEHOLDERS, type PublicEventType } from '@shared/protocol/public-events';
 import type { Automation, AutomationDeed } from '@shared/protocol/production';
 import { useState } from 'react';
 import { store } from '../../link/store';
@@ -118,9 +118,9 @@ export function AutomationForm({ first, close }: { first: AutomationDraft; close
           When
           <select
             value={draft.on}
-            onChange={({ target }) => setDraft({ ...draft, on: target.value as BulletinType })}
+            onChange={({ target }) => setDraft({ ...draft, on: target.value as PublicEventType })}
           >
-            {Object.entries(BULLETINS).map(([type, title]) => (
+            {Object.entries(PUBLIC_EVENTS).map(([type, title]) => (
               <option key={type} value={type}>
                 {title}
               </option>

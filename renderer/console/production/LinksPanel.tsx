@@ -1,7 +1,7 @@
 import { linksOf } from '@shared/production/states';
 import { describeDeed } from '@shared/production/templates';
-import { BULLETINS } from '@shared/protocol/public-events';
-import type { LinksView } from '@shared/protocol/production';
+import { PUBLIC_EVENTS } from '@shared/protocol/public-events';
+import type { ProductionView } from '@shared/protocol/production';
 import { toJS } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { useEffect, useState } from 'react';
@@ -29,7 +29,7 @@ const Row = observer(function Row({
   automation,
   edit,
 }: {
-  automation: LinksView['automations'][number];
+  automation: ProductionView['automations'][number];
   edit: (draft: AutomationDraft) => void;
 }) {
   const { id, on, delayMs, deed, state, last } = automation;
@@ -52,7 +52,7 @@ const Row = observer(function Row({
       </td>
       <td style={{ overflowWrap: 'anywhere', width: '100%' }}>
         <b>
-          {BULLETINS[on]}
+          {PUBLIC_EVENTS[on]}
           {delayMs > 0 && `, and ${delayMs / 1000} s later`}:
         </b>{' '}
         {describeDeed(deed)}

@@ -1,8 +1,8 @@
-import { range } from 'es-toolkit';
+import { clamp, range } from 'es-toolkit';
 import { toJS } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
-import { seatNames, standIn, withReturning } from '@shared/kit/seats';
+import { isUnnamed, seatingOf, standIn } from '@shared/kit/seats';
 import { at } from '@shared/lists';
 import type { SetupView } from '@shared/protocol/views';
 import { consoleOf } from '../../games/consoles';
@@ -14,25 +14,27 @@ import { GamePicker, gameView, ModePicker, Rules } from './parts';
 const Form = observer(function Form({ last }: { last: SetupView }) {
   const { game } = last;
   const { modes } = gameView(game);
-  const { roster } = store.host.evening;
+  const { roster, bestOfCrowd } = toJS(store.host.people);
   const [mode, setMode] = useState(last.mode);
   const seating = modes[mode] ?? at(Object.values(modes), 0);
   // The running game is played again by the same people, and another by the evening's.
   const [typed, setTyped] = useState(() =>
-    withReturning(
-      game === store.audience.game ? last.names : seatNames(seating, { roster, last: last.names }),
-      store.host.season.returning ?? { champions: [], retired: [] },
-    ),
+    seatingOf(seating, {
+      roster: game === store.audience.game ? [] : roster,
+      last: last.players,
+      count: game === store.audience.game ? last.players.length : undefined,
+      returning: last.returning,
+    }),
   );
   const [wanted, setWanted] = useState(typed.length > 1 ? typed.length : roster.length);
   const [options, setOptions] = useState(last.options);
 
   const [fewest, most] = seating.seats;
-  const names = range(Math.max(fewest, Math.min(most, wanted))).map(
-    (index) => typed[index] ?? (roster[index] || standIn(index + 1)),
+  const spare = roster.filter(({ person }) => !typed.some((each) => each.person === person));
+  const sitters = range(clamp(wanted, fewest, most)).map(
+    (index) => typed[index] ?? spare[index - typed.length] ?? { name: standIn(index + 1) },
   );
-  const best = store.host.crowd.top.slice(0, names.length);
-  const [guests, setGuests] = useState<string[]>([]);
+  const names = sitters.map(({ name }) => name);
   const SeatFields = consoleOf(game).rules?.SeatFields;
   const fields = { mode, options, change: (changes: object) => setOptions({ ...options, ...changes }) };
 
@@ -41,9 +43,8 @@ const Form = observer(function Form({ last }: { last: SetupView }) {
       className={styles.list}
       onSubmit={(event) => {
         event.preventDefault();
-        const enlisted = guests.filter((name) => names.includes(name));
-        if (enlisted.length > 0) void store.run('crowd.enlist', { names: enlisted });
-        void store.run('show.new', { game, mode, setup: { names, seats: names.length, options } });
+        const people = sitters.map((sitter) => (isUnnamed(sitter) ? null : (sitter.person ?? null)));
+        void store.run('show.new', { game, mode, setup: { names, people, seats: names.length, options } });
       }}
     >
       <div className={styles.row}>
@@ -66,21 +67,21 @@ const Form = observer(function Form({ last }: { last: SetupView }) {
             ))}
           </select>
         )}
-        {most > 0 && best.length > 0 && (
+        {most > 0 && bestOfCrowd.length > 0 && (
           <button
             type="button"
-            onClick={() => {
-              setTyped(names.map((_, index) => best[index] ?? standIn(index + 1)));
-              setGuests(best);
-            }}
+            onClick={() =>
+              setTyped(sitters.map((_, index) => bestOfCrowd[index] ?? { name: standIn(index + 1) }))
+            }
           >
             Seat the best of the crowd
           </button>
         )}
       </div>
       <SeatNames
-        names={names}
-        setNames={setTyped}
+        sitters={sitters}
+        setSitters={setTyped}
+        champions={last.returning.champions}
         fieldsOf={(player) =>
           SeatFields && <SeatFields player={player} name={at(names, player - 1)} {...fields} />
         }
@@ -93,6 +94,7 @@ const Form = observer(function Form({ last }: { last: SetupView }) {
 /** Every game's new-show page. It sends `{ names, seats, options }` as the set-up. */
 export const SetupPage = observer(function SetupPage() {
   const last = toJS(store.host.setup);
+  if (!last) return null;
   return (
     <div className={styles.list}>
       <GamePicker chosen={last.game} choose={(game) => void store.run('show.choose', { game })} />

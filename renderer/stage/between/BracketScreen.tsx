@@ -1,7 +1,7 @@
 import { sum } from 'es-toolkit';
 import { observer } from 'mobx-react-lite';
 import { inOrder } from '@shared/kit/common-words';
-import type { Bracket, Match } from '@shared/protocol/order';
+import type { Bracket, Match } from '@shared/protocol/tables';
 import { FitText } from '../FitText';
 import { usePaging } from '../hooks';
 import styles from './BracketScreen.module.css';

@@ -1,7 +1,7 @@
-import { inCrowd } from '@shared/kit/common-words';
+import { observer } from 'mobx-react-lite';
+import { common, inCrowd } from '@shared/kit/common-words';
 import { formatNumber } from '@shared/kit/money';
 import type { Presentation } from '@shared/protocol/presentation';
-import { observer } from 'mobx-react-lite';
 import { store } from '../../link/store';
 import { FitText } from '../FitText';
 import { Rays } from '../LogoCard';
@@ -78,11 +78,14 @@ export const Leaderboard = observer(function Leaderboard({
   title?: string;
   lastPlace?: number;
 }) {
-  const entries = crowd[of].filter(({ place }) => place <= lastPlace);
+  // A podium has nobody on it for a score of nothing.
+  const entries = crowd[of].filter(
+    ({ place, points }) => lastPlace === Infinity || (place <= lastPlace && points > 0),
+  );
   return (
     <div className={styles.leaders}>
       <Ranking
-        title={title}
+        title={entries.length > 0 ? title : common('noWinner')}
         rows={Math.ceil(entries.length / 2) || 1}
         entries={entries.map(({ place, name, points }) => ({
           place,

@@ -1,16 +1,33 @@
 import { z } from 'zod';
+import { edit } from '../../evening/edits';
+import { group, unlisted } from '../../evening/row';
 import { MEDIA_KINDS } from '../../formats/media';
+import { changesTo } from '../../kit/schemas';
 import { rowsSchema } from '../../protocol/editing';
 import { loadOptionsSchema } from '../../protocol/order';
-import { preferencesSchema } from '../../protocol/preferences';
-import { command, group } from './row';
-
-const unlisted = { group, unlisted: true };
+import {
+  computerPreferencesSchema,
+  eveningPreferencesSchema,
+  fieldsIn,
+  preferencesSchema,
+} from '../../protocol/preferences';
+import { command } from './row';
 
 export const mediaSlotSchema = z.strictObject({
   kind: z.enum(MEDIA_KINDS),
   slot: z.string().regex(/^[\p{L}\p{M}\p{N}_-]{1,80}$/u),
 });
+
+const PREFERENCE_TITLES = {
+  title: 'The title',
+  holdingText: "The holding screen's text",
+  explainOnAir: 'Whether explanations go on air',
+  language: 'The language',
+  currency: 'The money',
+  theme: 'The theme',
+  brand: 'A brand colour',
+  keepers: 'Who keeps their winnings',
+};
 
 export const FILE_COMMANDS = [
   command({ id: 'settings', title: 'Settings', group, panel: 'settings' }),
@@ -18,8 +35,13 @@ export const FILE_COMMANDS = [
     ...unlisted,
     id: 'settings.change',
     title: 'Change settings',
-    args: preferencesSchema.partial(),
-    run: ({ settings }, changes) => settings.update(changes),
+    args: changesTo(preferencesSchema),
+    run({ settings, tonight }, changes) {
+      settings.update(fieldsIn(computerPreferencesSchema, changes));
+      const ofEvening = fieldsIn(eveningPreferencesSchema, changes);
+      const [name = 'title'] = Object.keys(ofEvening) as (keyof typeof ofEvening)[];
+      tonight.evening.plan.change(ofEvening, edit(`${PREFERENCE_TITLES[name]} was changed`));
+    },
   }),
   command({ id: 'folder.open', title: 'Open my folder', group, run: ({ files }) => files.openFolder() }),
   command({ ...unlisted, id: 'file.list', title: 'Look for files', run: ({ files }) => files.list() }),

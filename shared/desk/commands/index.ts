@@ -1,16 +1,16 @@
 import type { CallsOf } from '../../engine/command';
 import { CROWD_COMMANDS } from '../../evening/crowd/commands';
+import { ORDER_COMMANDS } from '../../evening/order/commands';
+import { PEOPLE_COMMANDS } from '../../evening/people/commands';
+import { PLAN_COMMANDS } from '../../evening/plan/commands';
 import { EVENING_COMMANDS } from '../../evening/play/commands';
+import { TABLE_COMMANDS } from '../../evening/tables/commands';
 import { FILE_COMMANDS } from './files';
 import { KEY_COMMANDS } from './keys';
-import { LINK_COMMANDS } from './production';
-import { ORDER_COMMANDS } from '../../evening/order/commands';
 import { OUTPUT_COMMANDS } from './outputs';
-import { OWN_SHOW_COMMANDS } from '../../evening/plan/commands';
-import { PEOPLE_COMMANDS } from '../../evening/people/commands';
+import { PRODUCTION_COMMANDS } from './production';
 import { QUESTION_COMMANDS } from './questions';
 import { REMOTE_COMMANDS } from './remote';
-import { SEASON_COMMANDS } from '../../evening/tables/commands';
 import { SHOW_COMMANDS } from './show';
 
 /** The commands that every game has. */
@@ -18,15 +18,15 @@ export const APP_COMMANDS = [
   ...ORDER_COMMANDS,
   ...SHOW_COMMANDS,
   ...EVENING_COMMANDS,
-  ...SEASON_COMMANDS,
+  ...TABLE_COMMANDS,
   ...PEOPLE_COMMANDS,
   ...CROWD_COMMANDS,
   ...KEY_COMMANDS,
   ...OUTPUT_COMMANDS,
   ...REMOTE_COMMANDS,
-  ...LINK_COMMANDS,
+  ...PRODUCTION_COMMANDS,
   ...FILE_COMMANDS,
-  ...OWN_SHOW_COMMANDS,
+  ...PLAN_COMMANDS,
   ...QUESTION_COMMANDS,
 ];
 

@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { edit } from '../../evening/edits';
+import { group } from '../../evening/row';
 import { isBindable } from '../../input/chords';
 import { KEYED_SEATS } from '../../input/seat-keys';
 import { plural } from '../../kit/money';
 import { refuse } from '../../refusal';
-import { command, group } from './row';
+import { command } from './row';
 
 const MOST_KEYS = 4;
 
@@ -31,7 +33,7 @@ export const KEY_COMMANDS = [
     title: 'The next key of player 1, 2 or 3 is for player 4, 5 or 6',
     group,
     keys: ['Shift+Space'],
-    run(_services, _args, { show, shiftSeats, tell }) {
+    run({ tonight: { show } }, _args, { shiftSeats, tell }) {
       if (show.seats.length <= KEYED_SEATS)
         refuse(`This game has only ${plural(show.seats.length, 'player')}.`);
       shiftSeats();
@@ -69,11 +71,8 @@ export const KEY_COMMANDS = [
     title: 'Go back to the original keys',
     group,
     unlisted: true,
-    run({ settings, bin }, _args, { table }) {
-      const old = settings.value.keys;
-      settings.update({ keys: table().keymapReset() });
-      bin.add('The keys were reset', () => settings.update({ keys: { ...old, ...settings.value.keys } }));
-    },
+    run: ({ settings }, _args, { table }) =>
+      settings.update({ keys: table().keymapReset() }, edit('The keys were reset')),
   }),
   command({
     id: 'keys.print',

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { group } from '../../evening/row';
 import { sizeSchema } from '../../protocol/displays';
 import { OUTPUTS, SCREEN_LABELS } from '../../protocol/outputs';
 import { refuse } from '../../refusal';
-import { command, group } from './row';
+import { command } from './row';
 
 export const OUTPUT_COMMANDS = [
   command({
@@ -30,18 +31,6 @@ export const OUTPUT_COMMANDS = [
     run({ media }, { name }, dispatcher) {
       if (!media.hasSound(name)) refuse(`There is no sound called "${name}".`);
       dispatcher.emit({ type: 'sound.asked', name });
-    },
-  }),
-  command({
-    id: 'holding',
-    title: 'Holding screen on every output',
-    label: 'Holding',
-    group,
-    keys: ['Ctrl+O'],
-    isOn: ({ settings }) => settings.value.holding,
-    run({ settings }, _args, dispatcher) {
-      settings.update({ holding: !settings.value.holding });
-      dispatcher.hold();
     },
   }),
   command({ id: 'displays', title: 'Screens and windows', label: 'Screens', group, panel: 'displays' }),

@@ -1,60 +1,75 @@
+import { without } from 'es-toolkit';
 import { z } from 'zod';
+import type { Edit } from '../../evening/book';
+import { edit } from '../../evening/edits';
+import type { PlanState } from '../../evening/plan/plan';
+import { group, unlisted } from '../../evening/row';
+import { Tonight } from '../../evening/tonight';
+import { changesTo } from '../../kit/schemas';
 import { LIMITS } from '../../limits';
+import { checkDeed, describeDeed } from '../../production/templates';
 import {
-  automationSchema,
-  linksSchema,
-  portSchema,
   type Automation,
-  type Links,
+  automationSchema,
+  automationsSchema,
+  equipmentSchema,
+  portSchema,
 } from '../../protocol/production';
 import { attempt, checked, refuse } from '../../refusal';
-import { checkDeed, describeDeed } from '../../production/templates';
-import type { LinksPort } from '../services';
-import { command, group } from './row';
+import { command } from './row';
 
-const unlisted = { group, unlisted: true };
 const id = z.int();
 
-function automationIn({ value }: LinksPort, wanted: number): Automation {
-  return value.automations.find((each) => each.id === wanted) ?? refuse('There is no such automation.');
+function automationIn({ evening }: Tonight, wanted: number): Automation {
+  return (
+    evening.plan.value.automations.find((each) => each.id === wanted) ??
+    refuse('There is no such automation.')
+  );
 }
 
 /** Replaces the one with this id, or with no id adds it. */
-function putAutomation(links: LinksPort, automation: Omit<Automation, 'id'> & { id?: number }): void {
-  const { automations } = links.value;
+function putAutomation(
+  { evening: { plan } }: Tonight,
+  automation: Omit<Automation, 'id'> & { id?: number },
+  by: Edit,
+): void {
+  const { automations } = plan.value;
   const whole = {
     ...automation,
     id: automation.id ?? 1 + Math.max(0, ...automations.map((each) => each.id)),
   };
   const index = automations.findIndex((each) => each.id === whole.id);
   checkDeed(whole.deed);
-  links.update({
-    automations: checked(
-      linksSchema.shape.automations,
-      index < 0 ? [...automations, whole] : automations.with(index, whole),
-    ),
-  });
+  plan.change(
+    {
+      automations: checked(
+        automationsSchema,
+        index < 0 ? [...automations, whole] : automations.with(index, whole),
+      ),
+    },
+    by,
+  );
 }
 
 /** Those that are on, without what signs them in. */
-export function automationsToPack({ automations }: Links): unknown[] {
+export function automationsToPack({ automations }: PlanState): unknown[] {
   return automations.flatMap(({ on, delayMs, deed, state }) =>
     state === 'on' ? { on, delayMs, deed: deed.kind === 'http' ? { ...deed, authorization: '' } : deed } : [],
   );
 }
 
 /** A pack can come from anyone, so its automations do nothing until the host has seen and allowed them. */
-export function takePackedAutomations(links: LinksPort, packed: readonly unknown[]): void {
+export function takePackedAutomations(tonight: Tonight, packed: readonly unknown[], by: Edit): void {
   const gistOf = ({ on, delayMs, deed }: Omit<Automation, 'id' | 'state'>): string =>
     `${on} ${delayMs} ${describeDeed(deed)}`;
   for (const each of packed.slice(0, LIMITS.automations)) {
     const { data } = automationSchema.safeParse(each);
-    if (data && !links.value.automations.some((own) => gistOf(own) === gistOf(data)))
-      attempt(() => putAutomation(links, { ...data, state: 'unseen' }));
+    if (data && !tonight.evening.plan.value.automations.some((own) => gistOf(own) === gistOf(data)))
+      attempt(() => putAutomation(tonight, { ...data, state: 'unseen' }, by));
   }
 }
 
-export const LINK_COMMANDS = [
+export const PRODUCTION_COMMANDS = [
   command({
     id: 'links',
     title: 'Automations, OSC and MIDI',
@@ -67,9 +82,9 @@ export const LINK_COMMANDS = [
     id: 'obs.connect',
     title: 'Connect to OBS, and build our scenes',
     args: z.strictObject({ port: portSchema.optional(), password: z.string().max(500).optional() }),
-    run({ links }, given) {
-      links.update({ obs: { ...links.value.obs, ...given, isOn: true, owesScenes: true } });
-      links.connectObs();
+    run({ settings, production }, given) {
+      settings.update({ obs: { ...settings.value.obs, ...given, isOn: true, owesScenes: true } });
+      production.connectObs();
     },
   }),
   command({
@@ -77,43 +92,50 @@ export const LINK_COMMANDS = [
     id: 'obs.change',
     title: 'Change the link to OBS',
     args: z.strictObject({ isOn: z.boolean().optional(), followsCamera: z.boolean().optional() }),
-    run: ({ links }, changes) => links.update({ obs: { ...links.value.obs, ...changes } }),
+    run: ({ settings }, changes) => settings.update({ obs: { ...settings.value.obs, ...changes } }),
   }),
   command({
     ...unlisted,
     id: 'osc.change',
     title: 'Listen for OSC, or stop',
-    args: linksSchema.shape.osc.partial().strict(),
-    run: ({ links }, changes) => links.changeOsc(changes),
+    args: changesTo(equipmentSchema.shape.osc.unwrap()),
+    run: ({ production }, changes) => production.changeOsc(changes),
   }),
   command({
     ...unlisted,
     id: 'automation.save',
     title: 'Add or change an automation',
     args: automationSchema.extend({ id: id.optional() }).strict(),
-    run: ({ links }, automation) =>
-      putAutomation(links, {
-        ...automation,
-        state: automation.id === undefined ? 'on' : automationIn(links, automation.id).state,
-      }),
+    run({ tonight }, automation) {
+      const state = automation.id === undefined ? 'on' : automationIn(tonight, automation.id).state;
+      putAutomation(tonight, { ...automation, state }, edit('An automation was saved'));
+    },
   }),
   command({
     ...unlisted,
     id: 'automation.switch',
     title: 'Switch an automation on or off',
     args: z.strictObject({ id, on: z.boolean() }),
-    run: ({ links }, args) =>
-      putAutomation(links, { ...automationIn(links, args.id), state: args.on ? 'on' : 'off' }),
+    run({ tonight }, args) {
+      const state = args.on ? 'on' : 'off';
+      putAutomation(
+        tonight,
+        { ...automationIn(tonight, args.id), state },
+        edit(`An automation was switched ${state}`),
+      );
+    },
   }),
   command({
     ...unlisted,
     id: 'automation.remove',
     title: 'Remove an automation',
     args: z.strictObject({ id }),
-    run({ links, bin }, args) {
-      const old = automationIn(links, args.id);
-      links.update({ automations: links.value.automations.filter((each) => each !== old) });
-      bin.add('An automation was removed', () => putAutomation(links, { ...old, id: undefined }));
+    run({ tonight }, args) {
+      const { plan } = tonight.evening;
+      plan.change(
+        { automations: without(plan.value.automations, automationIn(tonight, args.id)) },
+        edit('An automation was removed'),
+      );
     },
   }),
   command({
@@ -121,10 +143,10 @@ export const LINK_COMMANDS = [
     id: 'automation.test',
     title: 'Try an automation',
     args: z.strictObject({ id }),
-    run({ links }, args) {
-      const automation = automationIn(links, args.id);
+    run({ tonight, production }, args) {
+      const automation = automationIn(tonight, args.id);
       if (automation.state === 'unseen') refuse('That one came in a pack. Allow it first.');
-      links.test(automation);
+      production.test(automation);
     },
   }),
   command({
@@ -132,28 +154,28 @@ export const LINK_COMMANDS = [
     id: 'midi.learn',
     title: 'Give the next MIDI pad to an action',
     args: z.strictObject({ action: z.string().nullable() }),
-    run: ({ links }, { action }) => void (links.learning = action),
+    run: ({ production }, { action }) => void (production.learning = action),
   }),
   command({
     ...unlisted,
     id: 'midi.forget',
     title: 'Forget a MIDI pad',
     args: z.strictObject({ input: z.string() }),
-    run: ({ links }, { input }) =>
-      links.update({ midi: links.value.midi.filter((each) => each.input !== input) }),
+    run: ({ settings }, { input }) =>
+      settings.update({ midi: settings.value.midi.filter((each) => each.input !== input) }),
   }),
   command({
     ...unlisted,
     id: 'midi.input',
     title: 'A MIDI pad was pressed',
     args: z.strictObject({ input: z.string().max(200) }),
-    run({ links }, { input }, dispatcher) {
-      const { midi } = links.value;
-      const action = dispatcher.table().actions.find((each) => each.id === links.learning);
+    run({ settings, production }, { input }, dispatcher) {
+      const { midi } = settings.value;
+      const action = dispatcher.table().actions.find((each) => each.id === production.learning);
       const known = midi.find((each) => each.input === input);
-      links.learning = null;
+      production.learning = null;
       if (action)
-        links.update({
+        settings.update({
           midi: [
             ...midi.filter((each) => each !== known),
             { input, title: action.title, call: { id: action.command, args: action.args } },

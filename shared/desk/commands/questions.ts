@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { group } from '../../evening/row';
 import { dealingSchema } from '../../kit/question-pool';
-import { command, group } from './row';
+import { command } from './row';
 
 const bank = z.string();
 

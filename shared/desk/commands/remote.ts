@@ -1,23 +1,12 @@
 import { z } from 'zod';
+import { edit } from '../../evening/edits';
+import { group, unlisted } from '../../evening/row';
 import { MOST_SEATS } from '../../kit/seats';
-import { at } from '../../lists';
 import { PUBLIC_URL_FORM, readPublicUrl } from '../../protocol/public-url';
 import { refuse } from '../../refusal';
-import type { AppServices } from '../services';
-import { command, group } from './row';
+import { command } from './row';
 
-const unlisted = { group, unlisted: true };
 const seat = z.int().min(1).max(MOST_SEATS);
-
-/** Whoever has one of the two codes gets the other, be it a person or a seat. */
-function exchangeCodes({ evening, settings }: AppServices, one: string, other: string): void {
-  const exchanged = <Code>(code: Code) => (code === one ? other : code === other ? one : code);
-  evening.set({
-    ...evening.value,
-    people: evening.value.people.map((person) => ({ ...person, code: exchanged(person.code) })),
-  });
-  settings.update({ seatTokens: settings.value.seatTokens.map(exchanged) });
-}
 
 export const REMOTE_COMMANDS = [
   command({ id: 'buzzers', title: 'Phones and buzzers', label: 'Buzzers', group, panel: 'buzzers' }),
@@ -54,29 +43,6 @@ export const REMOTE_COMMANDS = [
   }),
   command({
     ...unlisted,
-    id: 'seat.revoke',
-    title: "Renew a seat's token, which drops its phone",
-    args: z.strictObject({ seat }),
-    run(services, args) {
-      const { evening, settings, bin } = services;
-      const old = at(settings.value.seatTokens, args.seat - 1);
-      const code = evening.newCode();
-      exchangeCodes(services, old, code);
-      bin.add(`The code of seat ${args.seat} was revoked`, () => exchangeCodes(services, old, code));
-    },
-  }),
-  command({
-    ...unlisted,
-    id: 'seat.swap',
-    title: "Swap two seats' phones",
-    args: z.strictObject({ from: seat, to: seat }),
-    run(services, { from, to }) {
-      const { seatTokens } = services.settings.value;
-      exchangeCodes(services, at(seatTokens, from - 1), at(seatTokens, to - 1));
-    },
-  }),
-  command({
-    ...unlisted,
     id: 'buzzer.press',
     title: "Press a seat's buzzer",
     args: z.strictObject({ seat }),
@@ -101,12 +67,10 @@ export const REMOTE_COMMANDS = [
     id: 'buzzer.forget',
     title: 'Take a key or button from its seat',
     args: z.strictObject({ input: z.string() }),
-    run({ settings, bin }, { input }) {
-      const others = () => settings.value.buzzers.filter((each) => each.input !== input);
-      const old = settings.value.buzzers.filter((each) => each.input === input);
-      settings.update({ buzzers: others() });
-      if (old.length > 0)
-        bin.add('A buzzer was forgotten', () => settings.update({ buzzers: [...others(), ...old] }));
-    },
+    run: ({ settings }, { input }) =>
+      settings.update(
+        { buzzers: settings.value.buzzers.filter((each) => each.input !== input) },
+        edit('A buzzer was forgotten'),
+      ),
   }),
 ];

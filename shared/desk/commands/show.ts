@@ -1,24 +1,30 @@
+import { partition } from 'es-toolkit';
 import { z } from 'zod';
+import { edit } from '../../evening/edits';
+import { asking, group, unlisted } from '../../evening/row';
+import { gameCalled } from '../../games';
 import { LIMITS } from '../../limits';
 import { type Preset, presetSchema } from '../../protocol/preferences';
+import { takeEdit } from '../edits';
 import type { AppServices } from '../services';
-import { asking, command, group } from './row';
+import { command } from './row';
 
 const presetName = z.string().trim().min(1, 'Give it a name.').max(LIMITS.nameLength);
 
-/** Saves a preset, or with no options deletes it. What was there can be put back. */
+/** Saves a preset, or with no options deletes it. */
 function setPreset(
-  { settings, bin }: AppServices,
-  game: string,
-  name: string,
-  options?: Preset['options'],
+  { libraryNotes, tonight }: AppServices,
+  { name, options, game = tonight.show.game.id }: Partial<Preset> & { name: string },
 ): void {
-  const isIt = (preset: Preset): boolean => preset.game === game && preset.name === name;
-  const put = (own: Preset[]): void =>
-    settings.update({ presets: [...settings.value.presets.filter((preset) => !isIt(preset)), ...own] });
-  const old = settings.value.presets.filter(isIt);
-  put(options ? [{ game, name, options }] : []);
-  if (old.length > 0) bin.add(`The preset "${name}" was ${options ? 'replaced' : 'deleted'}`, () => put(old));
+  const [old, others] = partition(
+    libraryNotes.value.presets,
+    (preset) => preset.game === game && preset.name === name,
+  );
+  const what = options ? (old.length > 0 ? 'replaced' : 'saved') : 'deleted';
+  libraryNotes.change(
+    { presets: options ? [...others, { game, name, options }] : others },
+    edit(`The preset "${name}" was ${what}`),
+  );
 }
 
 export const SHOW_COMMANDS = [
@@ -28,11 +34,7 @@ export const SHOW_COMMANDS = [
     group,
     keys: ['Ctrl+Backspace'],
     overPages: true,
-    run({ order }, _args, dispatcher) {
-      if (order.undoLabel === undefined)
-        dispatcher.restore('undo', () => `Undone: ${dispatcher.show.undo()}`);
-      else order.takeBack();
-    },
+    run: (_services, _args, dispatcher) => dispatcher.restore('undo'),
   }),
   command({
     id: 'redo',
@@ -40,8 +42,7 @@ export const SHOW_COMMANDS = [
     group,
     keys: ['Ctrl+Shift+Backspace'],
     overPages: true,
-    run: (_services, _args, dispatcher) =>
-      dispatcher.restore('redo', () => `Redone: ${dispatcher.show.redo()}`),
+    run: (_services, _args, dispatcher) => dispatcher.restore('redo'),
   }),
   command({ id: 'log', title: 'The show log', label: 'Log', group, panel: 'log' }),
   command({
@@ -61,19 +62,15 @@ export const SHOW_COMMANDS = [
   }),
   command({ id: 'shows', title: 'Earlier shows', label: 'Shows', group, panel: 'shows' }),
   command({
-    id: 'show.list',
-    title: 'Look for earlier shows',
-    group,
-    unlisted: true,
-    run: ({ files }) => files.listShows(),
-  }),
-  command({
     id: 'show.reopen',
     title: 'Reopen a show',
     group,
     unlisted: true,
     args: z.strictObject({ name: z.string() }),
-    run: ({ shows }, { name }) => shows.reopen(name),
+    run({ tonight }, { name }, { close }) {
+      tonight.reopen(name);
+      close();
+    },
   }),
   command({
     id: 'show.new',
@@ -83,14 +80,13 @@ export const SHOW_COMMANDS = [
     keys: ['Ctrl+G'],
     panel: 'new-show',
     args: z.strictObject({
-      confirm: z.literal(true).optional(),
       game: z.string().optional(),
       mode: z.string().optional(),
-      openSetup: z.boolean().optional(),
+
       computers: z.boolean().optional(),
       setup: z.unknown().optional(),
     }),
-    run: ({ shows }, wanted) => shows.startNew(wanted),
+    run: ({ tonight }, wanted) => tonight.startNew(wanted),
   }),
   command({
     id: 'show.choose',
@@ -98,7 +94,7 @@ export const SHOW_COMMANDS = [
     group,
     unlisted: true,
     args: z.strictObject({ game: z.string() }),
-    run: ({ shows }, { game }) => shows.choose(game),
+    run: (_services, { game }, dispatcher) => dispatcher.chooseGame(gameCalled(game)),
   }),
   command({
     id: 'preset.save',
@@ -110,8 +106,7 @@ export const SHOW_COMMANDS = [
       options: presetSchema.shape.options,
       game: z.string().optional(),
     }),
-    run: (services, { name, options, game }, { show }) =>
-      setPreset(services, game ?? show.game.id, name, options),
+    run: setPreset,
   }),
   command({
     id: 'preset.delete',
@@ -119,14 +114,19 @@ export const SHOW_COMMANDS = [
     group,
     unlisted: true,
     args: z.strictObject({ name: presetName, game: z.string().optional() }),
-    run: (services, { name, game }, { show }) => setPreset(services, game ?? show.game.id, name),
+    run: setPreset,
   }),
   command({
+    ...unlisted,
     id: 'put-back',
-    title: 'Put back what was last replaced or deleted',
-    group,
-    unlisted: true,
-    run: ({ bin }, _args, dispatcher) => dispatcher.tell(`Undone: ${bin.putBack()}`),
+    title: 'Undo the last change that was made on a page',
+    run: (services, _args, { tell }) => tell(`Undone: ${takeEdit(services, 'undo')}`),
+  }),
+  command({
+    ...unlisted,
+    id: 'put-back.redo',
+    title: 'Make that change again',
+    run: (services, _args, { tell }) => tell(`Redone: ${takeEdit(services, 'redo')}`),
   }),
   command({
     id: 'save.elsewhere',
@@ -148,7 +148,7 @@ export const SHOW_COMMANDS = [
     title: 'Quit',
     group,
     keys: ['Alt+E'],
-    ...asking('Quit Big Board?', ({ saver: { unsaved } }) =>
+    ...asking('Quit Big Board?', ({ saver: { unsaved } }: AppServices) =>
       unsaved
         ? `NOT SAVED: ${unsaved}. Quitting now loses that, unless you save to another folder first.`
         : "The audience's screens will close.",

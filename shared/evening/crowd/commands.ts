@@ -1,56 +1,27 @@
 import { z } from 'zod';
-import { nameKey } from '../../kit/names';
-import { nameSchema } from '../../kit/schemas';
-import { MOST_SEATS } from '../../kit/seats';
-import { crowdRulesSchema, type CrowdRules } from '../../protocol/crowd';
-import type { CrowdScreen } from '../../protocol/presentation';
-import { refuse } from '../../refusal';
+import { changesTo, nameSchema } from '../../kit/schemas';
+import { LIMITS } from '../../limits';
+import { crowdRulesSchema } from '../../protocol/crowd';
+import { edit } from '../edits';
+import { setTeams } from '../people/list';
+import { tidyName } from '../people/names';
+import { tableIn, withTable } from '../play/on-air';
+import { asking, command, group, tableCommand, unlisted } from '../row';
+import { Tonight } from '../tonight';
 import { channelIn } from './chat';
-import type { Person } from '../evening';
-import { withNewPeople } from '../people/people';
-import type { AppServices, CrowdPort, EveningPort } from '../../desk/services';
-import { asking, command, group } from '../../desk/commands/row';
+import { leadersIn } from './leaders';
 
-const unlisted = { group, unlisted: true };
-const id = z.int();
-
-export function changeCrowdRules(
-  { settings }: Pick<AppServices, 'settings'>,
-  changes: Partial<CrowdRules>,
-): void {
-  settings.update({ crowd: { ...settings.value.crowd, ...changes } });
+/** Takes down whichever of the crowd's tables is up. */
+export function takeDownCrowd(tonight: Tonight): void {
+  if (['code', 'leaders', 'teams'].includes(tableIn(tonight.onAir) ?? ''))
+    tonight.putOnAir(withTable(tonight.onAir, undefined));
 }
 
-/** Makes these guests people of the evening, whose seats their phones will play. */
-export function enlist(
-  { evening, crowd }: { evening: Pick<EveningPort, 'value' | 'set'>; crowd: Pick<CrowdPort, 'tell'> },
-  names: readonly string[],
-): void {
-  const personCalled = (name: string): Person | undefined =>
-    evening.value.people.find((each) => nameKey(each.name) === nameKey(name));
-  const strangers = names.filter((name) => !personCalled(name));
-  if (strangers.length > 0) evening.set(withNewPeople(evening.value, strangers, { listed: false }));
-  crowd.tell({
-    type: 'enlist',
-    people: Object.fromEntries(names.map((name) => [personCalled(name)?.id ?? '', name])),
-  });
-}
-
-const showing = <Screen extends CrowdScreen>(screen: Screen, what: string, label: string) =>
-  command({
-    id: `crowd.${screen}`,
-    title: `${what} on the scoreboard`,
-    label,
-    group,
-    isOn: ({ evening }) => evening.showing === `crowd-${screen}`,
-    run(services) {
-      const isUp = services.evening.showing === `crowd-${screen}`;
-      if (!isUp && screen === 'code') changeCrowdRules(services, { open: true });
-      if (!isUp && screen !== 'code' && services.crowd.onAir[screen as 'leaders' | 'teams'].length === 0)
-        refuse(screen === 'teams' ? 'Nobody in the crowd has a team.' : 'Nobody is in the crowd.');
-      services.evening.showing = isUp ? null : `crowd-${screen as CrowdScreen}`;
-    },
-  });
+const changeSchema = crowdRulesSchema.extend({
+  channel: z.string().transform(channelIn).pipe(crowdRulesSchema.shape.channel.unwrap()),
+  open: z.boolean(),
+  teams: z.array(nameSchema.transform(tidyName).pipe(z.string().min(1))).max(LIMITS.teams),
+});
 
 export const CROWD_COMMANDS = [
   command({ id: 'crowd', title: 'The crowd, and Twitch chat', label: 'Crowd…', group, panel: 'crowd' }),
@@ -59,97 +30,61 @@ export const CROWD_COMMANDS = [
     title: 'Let people join the crowd',
     label: 'Open the door',
     group,
-    run: (services) => changeCrowdRules(services, { open: true }),
+    run: ({ tonight }) => tonight.evening.play.change({ isDoorOpen: true }),
   }),
   command({
     id: 'crowd.close',
     title: 'Stop letting people join the crowd',
     label: 'Lock the door',
     group,
-    run(services) {
-      changeCrowdRules(services, { open: false });
-      if (services.evening.showing === 'crowd-code') services.evening.showing = null;
+    run({ tonight }) {
+      tonight.evening.play.change({ isDoorOpen: false });
+      if (tableIn(tonight.onAir) === 'code') takeDownCrowd(tonight);
     },
   }),
-  showing('code', "The crowd's code", 'Code'),
-  showing('leaders', "The crowd's leaders", 'Leaders'),
-  showing('teams', "The crowd's teams", 'Teams'),
+  tableCommand('crowd.code', 'code', { title: "The crowd's code on the scoreboard", label: 'Code' }),
+  tableCommand('crowd.leaders', 'leaders', {
+    title: "The crowd's leaders on the scoreboard",
+    label: 'Leaders',
+    whyNot: ({ home }) => home.people.crowd.length === 0 && 'Nobody is in the crowd.',
+  }),
+  tableCommand('crowd.teams', 'teams', {
+    title: "The crowd's teams on the scoreboard",
+    label: 'Teams',
+    whyNot: ({ home }) => leadersIn(home).teams.length === 0 && 'Nobody in the crowd has a team.',
+  }),
   command({
     ...unlisted,
     id: 'crowd.change',
     title: "Change the crowd's rules",
-    args: crowdRulesSchema
-      .extend({ channel: z.string().transform(channelIn).pipe(crowdRulesSchema.shape.channel) })
-      .partial()
-      .strict(),
-    // Whoever names a channel wants its viewers let in.
-    run: (services, changes) =>
-      changeCrowdRules(services, { ...(changes.channel && { open: true }), ...changes }),
-  }),
-  command({
-    ...unlisted,
-    id: 'crowd.search',
-    title: 'Search the crowd',
-    args: z.strictObject({ text: z.string().max(100) }),
-    run: ({ crowd }, { text }) => void (crowd.search = text),
-  }),
-  command({
-    ...unlisted,
-    id: 'crowd.approve',
-    title: 'Approve a name, or all',
-    args: z.strictObject({ id: id.optional() }),
-    run: ({ crowd }, args) => crowd.tell({ type: 'approve', ...args }),
-  }),
-  command({
-    ...unlisted,
-    id: 'crowd.rename',
-    title: 'Rename someone in the crowd',
-    args: z.strictObject({ id, name: nameSchema }),
-    run: ({ crowd }, args) => crowd.tell({ type: 'rename', ...args }),
-  }),
-  command({
-    ...unlisted,
-    id: 'crowd.move',
-    title: 'Move someone in the crowd to another team',
-    args: z.strictObject({ id, team: nameSchema }),
-    run: ({ crowd }, args) => crowd.tell({ type: 'move', ...args }),
-  }),
-  command({
-    ...unlisted,
-    id: 'crowd.remove',
-    title: 'Remove someone from the crowd',
-    args: z.strictObject({ id }),
-    run: ({ crowd, bin }, args) =>
-      crowd.tell({ type: 'remove', ...args }, () =>
-        bin.add('Someone was removed from the crowd', () => crowd.tell({ type: 'putBack', ...args })),
-      ),
-  }),
-  command({
-    ...unlisted,
-    id: 'crowd.enlist',
-    title: 'Let these guests play their seats on their own phones',
-    args: z.strictObject({ names: z.array(nameSchema.trim().min(1)).max(MOST_SEATS) }),
-    run: (services, { names }) => enlist(services, names),
+    args: changesTo(changeSchema),
+    run({ tonight: { evening } }, { open, teams, ...rules }) {
+      const by = edit("The crowd's rules were changed");
+      if (teams) setTeams(evening, teams, by);
+      evening.plan.change({ crowd: { ...evening.plan.value.crowd, ...rules } }, by);
+      // Whoever names a channel wants its viewers let in.
+      evening.play.change({ isDoorOpen: open ?? (rules.channel ? true : undefined) });
+    },
   }),
   command({
     ...unlisted,
     id: 'crowd.export',
     title: "Export the crowd's answers",
-    run: ({ exports }) => exports.crowd(),
+    run: ({ exports }) => exports.answers(),
   }),
   command({
     id: 'crowd.reset',
     title: "Set the crowd's points to zero",
     label: 'Points to zero…',
     group,
-    ...asking("Set the crowd's points to zero?", 'Export its answers first, if you want them kept.'),
-    run({ crowd, bin, rehearsal }) {
-      if (rehearsal.isOn) refuse("A rehearsal's points go when it ends.");
-      crowd.tell({ type: 'countSince' }, (since) =>
-        bin.add("The crowd's points were set to zero", () =>
-          crowd.tell({ type: 'countSince', since: Number(since) }),
-        ),
-      );
+    ...asking(
+      "Set the crowd's points to zero?",
+      'This game and playing along start again. Earlier quizzes stay in the standings.',
+    ),
+    run({ tonight: { evening, home, showName } }) {
+      const [by, now] = [edit("The crowd's points were set to zero"), evening.world.date()];
+      evening.play.change({ alongFrom: now + 1 }, by);
+      if (home === evening) evening.changeShow(showName, { countFrom: now }, by);
     },
   }),
   command({
@@ -158,13 +93,16 @@ export const CROWD_COMMANDS = [
     label: 'Send everyone home…',
     group,
     ...asking(
-      'Forget everyone in the crowd, and their answers?',
-      'Export the answers first, if you want them kept.',
+      'Send everyone in the crowd home?',
+      'Their phones go back to the door. Their answers and results are kept.',
     ),
-    run(services) {
-      const { crowd, bin, evening } = services;
-      if (evening.showing?.startsWith('crowd')) evening.showing = null;
-      bin.add('The crowd was sent home', crowd.clear());
+    run({ tonight }) {
+      const { people, play } = tonight.evening;
+      takeDownCrowd(tonight);
+      play.change(
+        { came: Object.fromEntries(people.crowd.map((person) => [person, 'home'])) },
+        edit('The crowd was sent home'),
+      );
     },
   }),
 ];

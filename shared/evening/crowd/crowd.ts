@@ -1,175 +1,127 @@
-import { sum } from 'es-toolkit';
-import { DEFAULT_SETTINGS } from '../../desk/settings';
+import { sumBy } from 'es-toolkit';
+import { type Asked, askedSchema, type Reply } from '../../engine/answers';
+import { Show } from '../../engine/show';
 import { inCrowd } from '../../kit/common-words';
-import { type Poll, POLL_KINDS } from '../../kit/poll';
-import type { CrowdRules } from '../../protocol/crowd';
+import { fingerprint } from '../../kit/quiz';
 import { refuse } from '../../refusal';
-import { nameOnAir } from '../people/names';
-import { Door } from './door';
-import { type Asked, type Entry, Ledger, type Member } from './ledger';
-import { Scores } from './scores';
-import { NO_STAGE, type Stage } from './stage';
+import { Tonight } from '../tonight';
+import { viewer } from './door';
 
 /** For a question with no clock. */
 const USUAL_BONUS_MS = 15_000;
 const WINDOWS_KEPT = 50;
 const STRAGGLERS_MS = 2000;
 
-/** The crowd's side of the show: it follows the stage, opens and settles polls, and takes answers. */
+export interface OpenPoll extends Asked {
+  /** What a phone calls it. It is the same after a restart. */
+  id: number;
+  /** Its answer has been shown, and then taken back. */
+  isClosed: boolean;
+}
+
+/** Opens and closes the running show's polls, and takes the crowd's answers. Its times are the time of day. */
 export class Crowd {
-  readonly ledger = new Ledger();
-  readonly door: Door;
-  rules: CrowdRules = DEFAULT_SETTINGS.crowd;
-  stage = NO_STAGE;
-  /** The poll that takes answers. */
-  open: Asked | undefined;
-  /** What has yet to be stored. */
-  readonly unsaved: Entry[] = [];
-  /** Goes up with each change of any kind. */
-  version = 0;
-  /** When each of the latest polls was open, for a stream that runs behind. */
-  #windows: { poll: Asked; from: number; to: number }[] = [];
-  readonly #rehearsed = new Set<string>();
-  #scores: { key: string; scores: Scores } | undefined;
+  /** The step's poll, unless something covers the game. */
+  poll: OpenPoll | undefined;
+  readonly #tonight: Tonight;
+  /** When each of the latest polls took answers. An answer is judged by when it was made, which can be a while ago. */
+  #windows: { poll: OpenPoll; from: number; to: number }[] = [];
+  #show: Show | undefined;
+  /** The answers of the batch that is being taken, by poll and by participant. */
+  readonly #taken = new Map<OpenPoll, Map<string, Reply>>();
 
-  constructor(stored: Iterable<Entry> = []) {
-    for (const entry of stored) this.ledger.add(entry);
-    this.door = new Door({
-      ledger: this.ledger,
-      rules: () => this.rules,
-      write: (entry) => this.#write(entry),
+  constructor(tonight: Tonight) {
+    this.#tonight = tonight;
+  }
+
+  /** Call it after each change of the show. */
+  follow(now: number): void {
+    const { show, evening, home, showName } = this.#tonight;
+    const { calls, votes, speedBonus } = evening.plan.value.crowd;
+    const allowed = { question: true, call: calls, vote: votes };
+    const { answers } = show.history;
+    const offered = show.step.polls?.find(({ kind }) => allowed[kind]);
+    const key =
+      offered && !offered.right && !show.isHeld && home === evening ? answers.keyOf(offered) : undefined;
+    if (show === this.#show && key === this.poll?.key) return;
+
+    this.#windows = show === this.#show ? this.#windows.slice(-WINDOWS_KEPT) : [];
+    for (const window of this.#windows) window.to = Math.min(window.to, now);
+    this.#show = show;
+    this.poll = undefined;
+    if (!offered || key === undefined) return;
+
+    const { kind, text, choices, ms = USUAL_BONUS_MS } = offered;
+    const poll = (this.poll = this.#windows.find((each) => each.poll.key === key && !answers.wasRevealed(key))
+      ?.poll ?? {
+      key,
+      kind,
+      text,
+      choices,
+      openedAt: answers.polls.get(key)?.openedAt ?? now,
+      bonusMs: speedBonus && kind === 'question' ? ms : 0,
+      id: parseInt(fingerprint(showName + key).slice(0, 8), 36),
+      isClosed: kind === 'question' && answers.wasRevealed(key),
     });
+    if (!poll.isClosed) this.#windows.push({ poll, from: now, to: Infinity });
+    // So that the export has the questions that nobody answered, too.
+    if (kind === 'question' && !answers.polls.has(key) && evening.people.crowd.length > 0)
+      show.noteCrowd({ asked: [askedSchema.parse(poll)] });
   }
 
-  get scores(): Scores {
-    const show = this.stage.isOwnGame ? this.stage.show : undefined;
-    const key = `${this.ledger.scoring} ${show}`;
-    if (this.#scores?.key !== key) this.#scores = { key, scores: new Scores(this.ledger, show) };
-    return this.#scores.scores;
-  }
-
-  /** The running show's latest poll that has a verdict. */
-  get settled(): Asked | undefined {
-    return this.#latest((poll) => poll.id > this.ledger.since && this.ledger.rightOf(poll) !== undefined);
-  }
-
-  /** `now` is the time of day, which a restart doesn't set back. */
-  follow(stage: Stage, now: number): void {
-    const { show, takenBack, poll, isRehearsal } = (this.stage = stage);
-    this.version++;
-    if (isRehearsal) this.#rehearsed.add(show);
-    else {
-      for (const each of this.#rehearsed) this.ledger.forgetShow(each);
-      this.#rehearsed.clear();
+  /** All that `work` takes from the crowd is stored together: the people, then who has come, then their answers. */
+  batch<T>(work: () => T): T {
+    const { evening, show } = this.#tonight;
+    try {
+      return evening.play.batch(() => evening.season.book.batch(work));
+    } finally {
+      const taken = [...this.#taken];
+      this.#taken.clear();
+      const asked = taken.flatMap(([poll]) =>
+        show.history.answers.polls.has(poll.key) ? [] : askedSchema.parse(poll),
+      );
+      if (taken.length > 0)
+        show.noteCrowd({
+          ...(asked.length > 0 && { asked }),
+          replies: Object.fromEntries(taken.map(([{ key }, replies]) => [key, [...replies.values()]])),
+        });
     }
-    if (takenBack.join() !== this.ledger.takenBackIn(show).join()) this.#play({ show, takenBack });
-
-    for (const kind of POLL_KINDS) {
-      const right = stage.settled[kind];
-      const last = this.#windows.findLast((each) => each.poll.kind === kind && each.poll.show === show)?.poll;
-      if (right && last && !this.ledger.rightOf(last)) this.#settle(last, right);
-    }
-    const known = poll ? this.#askedAs(poll) : undefined;
-    if (known && poll?.right && poll.right.join() !== this.ledger.rightOf(known)?.join())
-      this.#settle(known, poll.right);
-
-    const isOpen = poll && !poll.right && !stage.isHeld;
-    const goesOn = known && !this.ledger.rightOf(known) && known.id > this.ledger.since;
-    this.#setOpen(isOpen ? (goesOn ? known : this.#ask(poll, now)) : undefined, now);
   }
 
-  /** A phone names the `poll` that it showed. The choice must be one of that poll's. */
-  answer(member: Member, choice: number, now: number, poll = this.open?.id): void {
-    if (!this.open || poll !== this.open.id) refuse(inCrowd('nothingOpen'));
-    this.#reply(this.open, member, choice, now);
+  /** The poll that was taking answers at that time. */
+  pollAt(time: number): OpenPoll | undefined {
+    return this.#windows.findLast(({ from, to }) => from <= time && time < to)?.poll;
   }
 
-  /** A viewer answers what was on the stage a delay ago. The window shuts just as the stream gives the answer away. */
-  answerFromChat(viewer: { id: string; name: string }, choice: number, now: number): void {
-    const seenAt = now - this.rules.chatDelay * 1000;
-    const seen = this.#windows.findLast(({ from }) => from <= seenAt);
+  /** Within a batch. A phone names the poll that it showed. */
+  answer(person: string, choice: number, at: number, id?: number): void {
+    const poll = this.pollAt(at);
+    if (!poll || (id ?? poll.id) !== poll.id || choice > poll.choices.length) refuse(inCrowd('nothingOpen'));
+    this.#reply(poll, person, choice, at);
+  }
+
+  /** Within a batch. A viewer answers what was on the stage a delay ago, so their window shuts just as the stream gives the answer away. */
+  answerFromChat(from: { id: string; name: string }, choice: number, at: number): void {
+    const { evening } = this.#tonight;
+    const seenAt = at - evening.plan.value.crowd.chatDelay * 1000;
+    const seen = this.#windows.findLast((window) => window.from <= seenAt);
     // Just after a close, chat is still answering that one. Otherwise the stream may be quicker than was set.
-    const poll =
-      seen && seenAt < seen.to ? seen.poll : seen && seenAt < seen.to + STRAGGLERS_MS ? undefined : this.open;
+    const poll = seen && seenAt < seen.to + STRAGGLERS_MS ? this.pollAt(seenAt) : this.pollAt(at);
     if (poll && choice <= poll.choices.length)
-      this.#reply(poll, this.door.viewer(viewer.id, viewer.name), choice, seenAt);
+      this.#reply(poll, viewer(evening, from.id, from.name), choice, seenAt);
   }
 
-  /** Counts only the polls after this one, and by default none that is over. Gives the one that was set before. */
-  countSince(since: number | undefined, now: number): number {
-    const before = this.ledger.since;
-    this.#write({ since: since ?? (this.open ? this.open.id - 1 : this.ledger.lastId) });
-    this.follow({ ...this.stage, settled: {} }, now);
-    return before;
-  }
-
-  /** Their phones then play the seats of those people. */
-  enlist(people: Record<string, string>): void {
-    for (const [person, name] of Object.entries(people)) {
-      const member = this.ledger.called(name) ?? this.ledger.present.find((each) => nameOnAir(each) === name);
-      if (member && !member.isChat) this.#write({ member: member.id, changes: { person } });
-    }
-  }
-
-  seatTokenOf({ person }: Member): string | undefined {
-    return person === null ? undefined : this.stage.seats[person];
-  }
-
-  #reply(poll: Asked, member: Member, choice: number, at: number): void {
-    if (poll.replies.has(member.id)) refuse(inCrowd('answeredAlready'));
-
-    this.#play({ answer: [poll.id, member.id, choice, this.#openFor(poll, at)] }, poll.show);
-  }
-
-  /** The poll that this one was asked as before, if it was. */
-  #askedAs({ kind, about }: Poll): Asked | undefined {
-    if (kind === 'question') return this.#latest((poll) => poll.kind === kind && poll.about === about);
-    // A call or a vote is about what comes next. That is the latest, unless an undo has gone back to the one before.
-    const judged = this.#latest((poll) => poll.kind === kind && poll.verdicts.length > 0);
-    const isUndone = judged?.about === about && !this.ledger.rightOf(judged);
-    const latest = isUndone ? judged : this.#latest((poll) => poll.kind === kind);
-    return latest?.about === about ? latest : undefined;
+  #reply(poll: OpenPoll, person: string, choice: number, at: number): void {
+    const replies = this.#taken.get(poll) ?? new Map<string, Reply>();
+    if (replies.has(person) || this.#show?.history.answers.polls.get(poll.key)?.replies.has(person))
+      refuse(inCrowd('answeredAlready'));
+    this.#taken.set(poll, replies.set(person, [person, choice, this.#openFor(poll, at), at]));
   }
 
   /** How long it has been open, without the time for which it was held. */
-  #openFor(poll: Asked, at: number): number {
-    const own = this.#windows.filter((each) => each.poll === poll);
-    const beforeRestart = (own[0]?.from ?? poll.openedAt) - poll.openedAt;
-    return beforeRestart + sum(own.map(({ from, to }) => Math.max(0, Math.min(to, at) - from)));
-  }
-
-  #latest(fits: (poll: Asked) => boolean): Asked | undefined {
-    return [...this.ledger.polls.values()].findLast((poll) => poll.show === this.stage.show && fits(poll));
-  }
-
-  #ask({ kind, about, text, choices, ms = USUAL_BONUS_MS }: Poll, openedAt: number): Asked | undefined {
-    const id = this.ledger.lastId + 1;
-    const bonusMs = this.rules.speedBonus && kind === 'question' ? ms : 0;
-    this.#play({ asked: { id, show: this.stage.show, kind, about, text, choices, openedAt, bonusMs } });
-    return this.ledger.polls.get(id);
-  }
-
-  #settle({ id }: Asked, right: number[]): void {
-    this.#play({ poll: id, verdict: { right, action: this.stage.action } });
-  }
-
-  #setOpen(poll: Asked | undefined, now: number): void {
-    if (poll === this.open) return;
-    this.open = poll;
-    this.#windows = this.#windows
-      .slice(-WINDOWS_KEPT)
-      .map((each) => ({ ...each, to: Math.min(each.to, now) }));
-    if (poll) this.#windows.push({ poll, from: now, to: Infinity });
-  }
-
-  /** What is played in a rehearsal is not stored. Who joins in one is. */
-  #play(entry: Entry, show = this.stage.show): void {
-    this.#write(entry, !this.#rehearsed.has(show));
-  }
-
-  #write(entry: Entry, isKept = true): void {
-    this.ledger.add(entry);
-    this.version++;
-    if (isKept) this.unsaved.push(entry);
+  #openFor({ key, openedAt }: OpenPoll, at: number): number {
+    const own = this.#windows.filter(({ poll }) => poll.key === key);
+    const beforeRestart = Math.max(0, (own[0]?.from ?? openedAt) - openedAt);
+    return beforeRestart + sumBy(own, ({ from, to }) => Math.max(0, Math.min(to, at) - from));
   }
 }

@@ -1,131 +1,131 @@
 import { inCrowd } from '../../kit/common-words';
-import { nameKey } from '../../kit/names';
+import { Namer } from '../../kit/names';
+import { unnamedSeatOf } from '../../kit/seats';
 import { lengthOf, LIMITS } from '../../limits';
-import type { CrowdRules } from '../../protocol/crowd';
 import { refuse } from '../../refusal';
-import type { Entry, Ledger, Member } from './ledger';
+import { Evening } from '../evening';
 import { checkName, isFoul, madeUpName, tidyName } from '../people/names';
+import type { Participant } from '../season';
 
-export interface DoorNeeds {
-  ledger: Ledger;
-  rules(): CrowdRules;
-  write(entry: Entry): void;
+export interface Wanted {
+  name: string;
+  team?: string | null;
 }
 
-/** Lets people into the crowd, and lets the host rename, move and remove them. */
-export class Door {
-  readonly #needs: DoorNeeds;
+function checkRoom({ people }: Evening): void {
+  if (people.present.length >= LIMITS.people) refuse(inCrowd('full', { count: LIMITS.people }));
+}
 
-  constructor(needs: DoorNeeds) {
-    this.#needs = needs;
-  }
+function checkDoor(evening: Evening): void {
+  if (!evening.play.value.isDoorOpen) refuse(inCrowd('closed'));
+  checkRoom(evening);
+}
 
-  /** `admits` is asked last, so that refused names use up none of the room's rate. */
-  join(token: string, wanted: { name: string; team?: string | null }, admits: () => void): Member {
-    const { ledger } = this.#needs;
-    const { madeUp, approval, teams } = this.#needs.rules();
-    const known = ledger.holderOf(token);
-    if (known && !known.gone) return known;
-    this.#checkRoom();
-    const name = madeUp ? this.#madeUpName() : tidyName(wanted.name);
-    checkName(name);
-    // The filter also catches real names, so a host who sees each one is the better judge.
-    if (!madeUp && !approval && isFoul(name)) refuse(inCrowd('nameRefused'));
-    if (ledger.called(name)) refuse(inCrowd('nameTaken'));
+function unusedMadeUpName({ season }: Evening): string {
+  let number = season.book.value.people.size;
+  while (season.namesakes(madeUpName(number)).length > 0) number++;
+  return madeUpName(number);
+}
 
-    // Made-up names are for keeping a guest's own words off the screens.
-    const team = this.#listed(madeUp && teams.length === 0 ? '' : tidyName(wanted.team ?? ''));
-    if (teams.length === 0 && (isFoul(team) || lengthOf(team) > LIMITS.nameLength))
-      refuse(inCrowd('nameRefused'));
-    admits();
-    return this.#enter({ key: token, isChat: false, name, team });
-  }
+/** A guest plays at once, whatever they typed. A name that the filter doubts stays off the screens until the host has seen it. */
+function addGuest(evening: Evening, typed: string, who: Partial<Participant>): string {
+  const { people, plan } = evening;
+  const name =
+    typed === ''
+      ? unusedMadeUpName(evening)
+      : new Namer((each) => people.called(each) !== undefined).unused(typed);
+  const isHeld = typed !== '' && (plan.value.crowd.approval || isFoul(typed));
+  return people.add({ ...who, name, isGuest: true, alias: isHeld ? unusedMadeUpName(evening) : null });
+}
 
-  /** A viewer can't be asked for another name, so one that won't do is made up. */
-  viewer(id: string, shownAs: string): Member {
-    const { ledger } = this.#needs;
-    const known = ledger.holderOf(id, true);
-    if (known?.gone === 'removed') refuse(inCrowd('removed'));
-    if (known && !known.gone) return known;
-    this.#checkRoom();
-    const name = tidyName(shownAs);
-    const willDo =
-      name !== '' &&
-      lengthOf(name) <= LIMITS.nameLength &&
-      !this.#needs.rules().madeUp &&
-      !isFoul(name) &&
-      !ledger.called(name);
-    return this.#enter({ key: id, isChat: true, name: willDo ? name : this.#madeUpName(), team: '' });
-  }
+/** The teams of the host's list, which a guest picks from. */
+export function listedTeams({ people }: Evening): string[] {
+  return [...people.listed].filter((person) => people.isTeam(person));
+}
 
-  ban(viewer: string): void {
-    const member = this.#needs.ledger.holderOf(viewer, true);
-    if (member && !member.gone) this.#needs.write({ member: member.id, changes: { gone: 'banned' } });
-  }
+/** With no teams on the list, a guest may name any. Returns a function that finds or makes it, once the guest is sure to get in. */
+function teamFor(evening: Evening, wanted: Wanted): () => string | null {
+  const { season, people, plan } = evening;
+  const listed = listedTeams(evening);
+  const name = tidyName(wanted.team ?? '');
+  // Made-up names are for keeping a guest's own words off the screens.
+  if (name === '' || (listed.length === 0 && plan.value.crowd.madeUp)) return () => null;
+  const known = season
+    .namesakes(name)
+    .findLast((each) =>
+      listed.length > 0 ? listed.includes(each) : people.isTeam(each) && !people.isRemoved(each),
+    );
+  if (!known && listed.length > 0) refuse(inCrowd('noSuchTeam'));
+  checkName(name);
+  return () => known ?? addGuest(evening, name, { kind: 'team' });
+}
 
-  /** Without an id, everyone who waits. */
-  approve(id?: number): void {
-    const members = id === undefined ? this.#needs.ledger.present : [this.#member(id)];
-    for (const member of members)
-      if (member.waits) this.#needs.write({ member: member.id, changes: { waits: false } });
-  }
+/** Counts someone in whose phone or chat account is known. Nobody who was sent home or removed comes back this way. */
+export function welcome(evening: Evening, person: string, how: 'phone' | 'chat'): boolean {
+  const { people } = evening;
+  const came = people.came(person);
+  if (came === 'home' || came === 'removed') return false;
+  if (!people.isInCrowd(person)) enter(evening, person, how);
+  return true;
+}
 
-  /** The host's word passes the filter. With no name, one is made up. */
-  rename(id: number, wanted: string): void {
-    const member = this.#member(id);
-    const name = tidyName(wanted) || this.#madeUpName();
-    if ((this.#needs.ledger.called(name) ?? member) !== member)
-      refuse(`Someone in the crowd is called ${name}.`);
-    this.#needs.write({ member: id, changes: { name, waits: false } });
-  }
+function enter(evening: Evening, person: string, how: 'phone' | 'chat'): void {
+  const { people } = evening;
+  if (!people.isPresent(person)) checkRoom(evening);
+  people.arrive(person, how);
+  const team = people.teamOf(person);
+  if (team && !people.came(team) && !people.isPresent(team)) people.arrive(team, 'named');
+}
 
-  /** Their points go with them. Empty for no team. */
-  move(id: number, team: string): void {
-    this.#needs.write({ member: this.#member(id).id, changes: { team: this.#listed(tidyName(team)) } });
-  }
+/**
+ * Lets a phone in, and returns whose it now is. A name is no credential: one that is known makes a newcomer, and the
+ * host is asked whether they are the same. `admits` is asked last, so that a refusal uses up none of the room's rate.
+ */
+export function join(evening: Evening, token: string, wanted: Wanted, admits: () => void = () => {}): string {
+  const { season, people, plan } = evening;
+  const holder = season.holderOf(token);
+  if (holder && (unnamedSeatOf(holder) || welcome(evening, holder, 'phone'))) return holder;
 
-  remove(id: number): void {
-    this.#needs.write({ member: this.#member(id).id, changes: { gone: 'removed' } });
-  }
+  checkDoor(evening);
+  const { madeUp } = plan.value.crowd;
+  const name = madeUp ? '' : tidyName(wanted.name);
+  if (!madeUp) checkName(name);
+  const team = teamFor(evening, wanted);
+  admits();
 
-  putBack(id: number): void {
-    const { ledger } = this.#needs;
-    const member = ledger.members.get(id);
-    if (!member?.gone || ledger.holderOf(member.key, member.isChat) !== member)
-      refuse('They have joined again since.');
-    const name = ledger.called(member.name) ? this.#madeUpName() : member.name;
-    this.#needs.write({ member: id, changes: { gone: null, name } });
-  }
+  const namesakes = name === '' ? [] : season.namesakes(name);
+  const isBack = holder !== undefined && (madeUp || namesakes.includes(holder));
+  const claims =
+    namesakes.find((each) => people.isPresent(each)) ??
+    namesakes.findLast((each) => !people.isRemoved(each)) ??
+    null;
+  const person = isBack ? holder : addGuest(evening, name, { claims });
+  if (!people.isTeam(person)) season.update(person, { team: team() });
+  season.book.change({ phones: { [token]: person } });
+  enter(evening, person, 'phone');
+  return person;
+}
 
-  #member(id: number): Member {
-    const member = this.#needs.ledger.members.get(id);
-    return member && !member.gone ? member : refuse('That person is not in the crowd.');
-  }
+/** A viewer joins with their first answer. One whom the host has removed stays out. */
+export function viewer(evening: Evening, id: string, shownAs: string): string {
+  const { season, people, plan } = evening;
+  const stored = season.book.value.viewers.get(id);
+  const known = stored && season.resolve(stored);
+  if (known && welcome(evening, known, 'chat')) return known;
+  if (known && people.isRemoved(known)) refuse(inCrowd('removed'));
+  checkDoor(evening);
+  const name = tidyName(shownAs);
+  const person =
+    known ?? addGuest(evening, plan.value.crowd.madeUp || lengthOf(name) > LIMITS.nameLength ? '' : name, {});
+  season.book.change({ viewers: { [id]: person } });
+  enter(evening, person, 'chat');
+  return person;
+}
 
-  /** As the host's list spells it. With no list, any team will do. */
-  #listed(team: string): string {
-    const { teams } = this.#needs.rules();
-    if (team === '' || teams.length === 0) return team;
-    return teams.find((each) => nameKey(each) === nameKey(team)) ?? refuse(inCrowd('noSuchTeam'));
-  }
-
-  #checkRoom(): void {
-    if (!this.#needs.rules().open) refuse(inCrowd('closed'));
-    if (this.#needs.ledger.count >= LIMITS.crowd) refuse(inCrowd('full', { count: LIMITS.crowd }));
-  }
-
-  #madeUpName(): string {
-    const { ledger } = this.#needs;
-    let number = ledger.members.size;
-    while (ledger.called(madeUpName(number))) number++;
-    return madeUpName(number);
-  }
-
-  #enter(who: Pick<Member, 'key' | 'isChat' | 'name' | 'team'>): Member {
-    const { ledger } = this.#needs;
-    const { approval, madeUp } = this.#needs.rules();
-    const id = ledger.lastId + 1;
-    this.#needs.write({ joined: { ...who, id, waits: approval && !madeUp, gone: null, person: null } });
-    return this.#member(id);
-  }
+/** Chat's moderators can lift a ban, and the viewer then starts afresh. */
+export function ban({ season, play }: Evening, id: string): void {
+  const person = season.book.value.viewers.get(id);
+  if (!person) return;
+  season.book.change({ viewers: { [id]: null } });
+  play.change({ came: { [season.resolve(person)]: 'removed' } });
 }

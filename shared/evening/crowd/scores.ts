@@ -1,8 +1,19 @@
-import { nameKey } from '../../kit/names';
-import { at, groupsOf, mean } from '../../lists';
-import type { Leader } from '../../protocol/crowd';
-import type { Asked, Ledger, Member, Reply } from './ledger';
-import { nameOnAir } from '../people/names';
+import { maxBy } from 'es-toolkit';
+import { Answers, type Asked, type Reply } from '../../engine/answers';
+import { ranked } from '../../kit/results';
+import { groupsOf } from '../../lists';
+import { People } from '../people/people';
+
+export interface Score {
+  person: string;
+  points: number;
+}
+
+/** Each list is best first. Of those who are level, the one whose right answers were quicker comes first. */
+export interface CrowdScores {
+  people: Score[];
+  teams: Score[];
+}
 
 /** A right answer at once is worth double, where speed counts. */
 export function pointsFor(
@@ -10,81 +21,71 @@ export function pointsFor(
   reply: Reply | undefined,
   right: readonly number[],
 ): number {
-  if (!reply || !right.includes(reply.choice)) return 0;
-  const bonus = bonusMs > 0 ? Math.max(0, 1 - reply.ms / bonusMs) : 0;
-  return Math.round((choices[reply.choice - 1]?.worth ?? 0) * (1 + bonus));
+  const [, choice = 0, ms = 0] = reply ?? [];
+  if (!right.includes(choice)) return 0;
+  const bonus = bonusMs > 0 ? Math.max(0, 1 - ms / bonusMs) : 0;
+  return Math.round((choices[choice - 1]?.worth ?? 0) * (1 + bonus));
 }
 
-/** The settled polls that count: one show's, or else all. */
-export function countingIn(ledger: Ledger, show: string | undefined): { poll: Asked; right: number[] }[] {
-  return [...ledger.polls.values()].flatMap((poll) => {
-    const right = poll.id > ledger.since && (show ?? poll.show) === poll.show && ledger.rightOf(poll);
-    return right ? { poll, right } : [];
-  });
+/** Each participant's first reply. One that was made after the verdict, as between an undo and a redo, doesn't count. */
+export function repliesTo(answers: Answers, key: string, people: People): Map<string, Reply> {
+  const until = answers.verdicts.get(key)?.at ?? Infinity;
+  const replies = new Map<string, Reply>();
+  for (const [given, reply] of answers.polls.get(key)?.replies ?? []) {
+    const person = people.season.resolve(given);
+    if (reply[3] <= until && !replies.has(person)) replies.set(person, reply);
+  }
+  return replies;
 }
 
-/** Equals share a place. */
-function placed<T extends { points: number }>(sorted: readonly T[]): (T & { place: number })[] {
-  let place = 0;
-  return sorted.map((each, index) => {
-    if (each.points !== sorted[index - 1]?.points) place = index + 1;
-    return { ...each, place };
-  });
+/** The answer that most of a team's members gave. On a tie it is the one that was given first. */
+function answerOfTeam(replies: readonly Reply[]): Reply | undefined {
+  const byChoice = groupsOf(
+    replies.toSorted((a, b) => a[2] - b[2]),
+    ([, choice]) => String(choice),
+  );
+  return maxBy(byChoice, ([, alike]) => alike.length)?.[1][0];
 }
 
-/** Everyone's points at one moment. A newcomer has none, and so changes nobody's place. */
-export class Scores {
-  readonly #ledger: Ledger;
-  /** With the time that their right answers took, which orders equals. */
-  readonly #totals = new Map<number, { points: number; ms: number }>();
-  readonly #places = new Map<number, number>();
+class Totals {
+  readonly #all = new Map<string, Score & { ms: number }>();
 
-  constructor(ledger: Ledger, show: string | undefined) {
-    this.#ledger = ledger;
-    for (const { poll, right } of countingIn(ledger, show))
-      for (const [member, reply] of poll.replies) {
-        const won = pointsFor(poll, reply, right);
-        const { points = 0, ms = 0 } = this.#totals.get(member) ?? {};
-        if (won > 0) this.#totals.set(member, { points: points + won, ms: ms + reply.ms });
-      }
-    for (const { points, place } of this.ranking()) this.#places.set(points, place);
+  add(person: string, points: number, reply: Reply | undefined): void {
+    const total = this.#all.get(person) ?? { person, points: 0, ms: 0 };
+    total.points += points;
+    if (points > 0) total.ms += reply?.[2] ?? 0;
+    this.#all.set(person, total);
   }
 
-  pointsOf({ id }: Member): number {
-    return this.#totals.get(id)?.points ?? 0;
-  }
-
-  placeOf(member: Member): number {
-    const points = this.pointsOf(member);
-    const place =
-      this.#places.get(points) ??
-      1 + this.#ledger.present.filter((other) => this.pointsOf(other) > points).length;
-    this.#places.set(points, place);
-    return place;
-  }
-
-  ranking(): (Leader & { member: Member })[] {
-    const msOf = ({ id }: Member): number => this.#totals.get(id)?.ms ?? 0;
-    return placed(
-      this.#ledger.present
-        .map((member) => ({ member, name: nameOnAir(member), points: this.pointsOf(member) }))
-        .sort((a, b) => b.points - a.points || msOf(a.member) - msOf(b.member)),
+  get bestFirst(): Score[] {
+    return ranked(
+      [...this.#all.values()],
+      ({ points }) => points,
+      ({ ms }) => -ms,
     );
   }
+}
 
-  /** By average, so that a big table has no edge. A team that a guest typed waits with their name. */
-  teams(listed: readonly string[]): Leader[] {
-    const teams = groupsOf(
-      this.#ledger.present.filter(({ team, waits }) => team !== '' && (!waits || listed.includes(team))),
-      ({ team }) => nameKey(team),
-    );
-    return placed(
-      teams
-        .map(([, members]) => ({
-          name: at(members, 0).team,
-          points: Math.round(mean(members.map((member) => this.pointsOf(member)))),
-        }))
-        .sort((a, b) => b.points - a.points),
-    );
+/** The points from one show's polls that were settled after `countFrom`. A team scores as one player would. */
+export function scoresOf(
+  answers: Answers,
+  countFrom: number,
+  people: People,
+  teamOf: (person: string) => string | undefined,
+): CrowdScores {
+  const [own, ofTeams] = [new Totals(), new Totals()];
+  for (const { key, right, at } of answers.verdicts.values()) {
+    const poll = answers.polls.get(key);
+    if (!poll || poll.kind === 'vote' || at <= countFrom) continue;
+    const replies = [...repliesTo(answers, key, people)];
+    for (const [person, reply] of replies) own.add(person, pointsFor(poll, reply, right), reply);
+    for (const [team, members] of groupsOf(
+      replies,
+      ([person]) => (!people.isRemoved(person) && teamOf(person)) || '',
+    )) {
+      const reply = team === '' ? undefined : answerOfTeam(members.map(([, each]) => each));
+      if (reply) ofTeams.add(team, pointsFor(poll, reply, right), reply);
+    }
   }
+  return { people: own.bestFirst, teams: ofTeams.bestFirst };
 }

@@ -1,164 +1,192 @@
+import { pick } from 'es-toolkit';
+import type { Asked, Reply } from '../../engine/answers';
+import { countdownIn } from '../../engine/countdown';
+import { Show } from '../../engine/show';
 import { inCrowd } from '../../kit/common-words';
-import { locale } from '../../kit/locale';
-import { nameKey } from '../../kit/names';
-import { MOST_SEATS } from '../../kit/seats';
-import type { CrowdOnAir, CrowdReport, Tally } from '../../protocol/crowd';
-import type { GuestView } from '../../protocol/guest';
-import { asCsv } from '../tables/csv';
+import { Memo } from '../../memo';
+import type { CrowdOnAir, Leader, Tally } from '../../protocol/crowd';
+import type { DoorView, KeypadView } from '../../protocol/phone';
+import { Tonight } from '../tonight';
 import { Crowd } from './crowd';
-import type { Asked, Member } from './ledger';
-import { nameOnAir } from '../people/names';
-import { countingIn, pointsFor, Scores } from './scores';
+import { listedTeams } from './door';
+import { type Leaderboard, leadersIn } from './leaders';
+import { pointsFor, repliesTo } from './scores';
 
 const LEADERS = 10;
 const NEWEST = 12;
-const ROWS = 60;
 
-/** Gives the way to make each guest's view. What they have in common is worked out once. */
-export function guestViews(crowd: Crowd): (member: Member) => GuestView {
-  const { scores, settled, open, ledger } = crowd;
-  const teamPlaces = new Map(
-    scores.teams(crowd.rules.teams).map(({ name, place }) => [nameKey(name), place]),
-  );
-  const choices = open?.choices.map(({ label, tag }) => ({ label, tag })) ?? [];
+interface Settled extends Asked {
+  right: readonly number[];
+  replies: Map<string, Reply>;
+}
 
-  const resultOf = ({ id }: Member): GuestView['result'] => {
-    const right = settled && ledger.rightOf(settled);
-    if (!right || settled.kind === 'vote' || open?.kind === 'question') return null;
-    const reply = settled.replies.get(id);
-    // Ids follow the time, so this spares a latecomer, and anyone who let a spin go by.
-    if (!reply && (id > settled.id || settled.kind === 'call')) return null;
+/** Works out what the screens and the phones are told of the crowd. */
+export class CrowdViews {
+  readonly #tonight: Tonight;
+  readonly #crowd: Crowd;
+  readonly #leaders = new Memo<Leaderboard>();
+  readonly #settled = new Memo<Settled | undefined>();
+
+  constructor(tonight: Tonight, crowd: Crowd) {
+    this.#tonight = tonight;
+    this.#crowd = crowd;
+  }
+
+  /** Changes with anything that could change every guest's phone. Spread it into a memo's inputs. */
+  get revision(): unknown[] {
+    const { evening, show } = this.#tonight;
+    const { crowd, title } = evening.plan.value;
+    const { poll } = this.#crowd;
+    const clock = poll?.kind === 'question' && JSON.stringify(countdownIn(show));
+    return [
+      show,
+      show.isHeld,
+      show.history.answers.revision,
+      poll,
+      clock,
+      crowd,
+      title,
+      evening.play.value.isDoorOpen,
+      ...this.#pointsRevision,
+      ...evening.people.revision,
+    ];
+  }
+
+  get leaders(): Leaderboard {
+    const { home, show } = this.#tonight;
+    return this.#leaders.of(
+      [show, show.history.answers.revision, ...this.#pointsRevision, ...home.people.revision],
+      () => leadersIn(home),
+    );
+  }
+
+  onAir(): CrowdOnAir {
+    const { people, plan } = this.#tonight.evening;
+    const { poll } = this.#crowd;
+    const { crowd } = people;
+    const first = (lines: Leaderboard['people']): Leader[] =>
+      lines.slice(0, LEADERS).map(({ place, name, points }) => ({ place, name, points }));
+    const choices = poll?.choices.map(({ tag, label }) => `${tag}: ${label.toUpperCase()}`).join(' · ') ?? '';
     return {
-      id: settled.id,
-      verdict: !reply ? 'none' : right.includes(reply.choice) ? 'right' : 'wrong',
-      points: pointsFor(settled, reply, right),
-      answer: right.map((choice) => settled.choices[choice - 1]?.label).join(' / '),
+      count: crowd.length,
+      answered: poll ? this.#choicesMade(this.#repliesTo(poll.key)).length : null,
+      asking: poll?.kind ?? null,
+      forChat:
+        poll && poll.kind !== 'question' && plan.value.crowd.channel ? inCrowd('inChat', { choices }) : '',
+      tally: this.#tally(),
+      leaders: crowd.length > 0 ? first(this.leaders.people) : [],
+      teams: crowd.length > 0 ? first(this.leaders.teams) : [],
+      newest: crowd.slice(-NEWEST).map((person) => people.nameOf(person) ?? ''),
     };
-  };
+  }
 
-  return (member) => ({
-    name: member.name,
-    team: member.team,
-    standIn: member.waits ? nameOnAir(member) : null,
-    points: scores.pointsOf(member),
-    place: scores.placeOf(member),
-    teamPlace: teamPlaces.get(nameKey(member.team)) ?? null,
-    poll: open
-      ? {
-          id: open.id,
-          kind: open.kind,
-          text: open.text,
-          choices,
-          picked: open.replies.get(member.id)?.choice ?? null,
-          clock: open.kind === 'question' ? crowd.stage.clock : null,
-        }
-      : null,
-    result: resultOf(member),
-    seatToken: crowd.seatTokenOf(member) ?? null,
-  });
+  /** Returns a function that makes the view of any phone without a seat. What they have in common is worked out once. */
+  forPhones(isStored: boolean): (holder: string | undefined) => DoorView | KeypadView {
+    const { evening, show } = this.#tonight;
+    const { people, season, plan, play } = evening;
+    const { poll: open } = this.#crowd;
+    const { isDoorOpen } = play.value;
+    const door = {
+      kind: 'door' as const,
+      title: plan.value.title,
+      open: isDoorOpen,
+      teams: listedTeams(evening).map((team) => people.nameOf(team) ?? ''),
+      madeUp: plan.value.crowd.madeUp,
+    };
+    const poll = open && {
+      ...pick(open, ['id', 'kind', 'text', 'isClosed']),
+      choices: open.choices.map(({ label, tag }) => ({ label, tag })),
+      clock: open.kind === 'question' && !open.isClosed ? countdownIn(show) : null,
+    };
+    const picks = open && this.#repliesTo(open.key);
+    const [places, teamPlaces] = [this.leaders.people, this.leaders.teams].map(
+      (lines) => new Map(lines.map((line) => [line.person, line])),
+    );
+    const settled = open?.kind === 'question' || show.isHeld ? undefined : this.#latestSettled;
+
+    return (holder) => {
+      const who = holder && season.get(holder);
+      const came = holder && people.came(holder);
+      if (!who || came === 'home' || came === 'removed') return { ...door, wasRemoved: came === 'removed' };
+      const { points = 0, place = 0 } = places?.get(holder) ?? {};
+      return {
+        kind: 'keypad',
+        ...pick(who, ['name', 'color', 'alias']),
+        team: (who.team && people.nameOf(who.team)) ?? '',
+        isSittingOut: !isDoorOpen && people.listed.has(holder),
+        points,
+        place,
+        teamPlace: (who.team ? teamPlaces?.get(season.resolve(who.team))?.place : undefined) ?? null,
+        poll: poll ?? null,
+        picked: picks?.get(holder)?.[1] ?? null,
+        isStored,
+        result: settled ? resultFor(settled, holder, show) : null,
+      };
+    };
+  }
+
+  get #pointsRevision(): unknown[] {
+    const { play } = this.#tonight.home;
+    return [play.revisionOf('shows'), play.value.alongFrom];
+  }
+
+  /** The running show's latest poll that has a verdict. */
+  get #latestSettled(): Settled | undefined {
+    const { show, home, showName } = this.#tonight;
+    const { answers } = show.history;
+    const { countFrom } = home.rowOf(showName);
+    return this.#settled.of(
+      [show, answers.revision, Object.keys(show.settling).join(), countFrom, ...home.people.revision],
+      () => {
+        const waiting = Object.entries(show.settling).map(([key, right]) => ({ key, right, at: Infinity }));
+        const verdict = [...answers.verdicts.values(), ...waiting].findLast(
+          ({ key, at }) => at > countFrom && answers.polls.has(key),
+        );
+        const poll = verdict && answers.polls.get(verdict.key);
+        return poll && { ...poll, right: verdict.right, replies: this.#repliesTo(poll.key) };
+      },
+    );
+  }
+
+  #repliesTo(key: string): Map<string, Reply> {
+    const { show, home } = this.#tonight;
+    return repliesTo(show.history.answers, key, home.people);
+  }
+
+  #choicesMade(replies: Map<string, Reply>): number[] {
+    const { people } = this.#tonight.home;
+    return [...replies].flatMap(([person, [, choice]]) => (people.isInCrowd(person) ? choice : []));
+  }
+
+  #tally(): Tally | null {
+    const settled = this.#latestSettled;
+    const made = settled ? this.#choicesMade(settled.replies) : [];
+    // After an undo, the player is deciding again.
+    if (!settled || made.length === 0 || (settled.kind === 'vote' && this.#crowd.poll?.kind === 'vote'))
+      return null;
+    const { openedAt, kind, text, choices, right } = settled;
+    return {
+      id: openedAt,
+      kind,
+      text,
+      choices: choices.map(({ label }, index) => ({
+        label,
+        count: made.filter((choice) => choice === index + 1).length,
+        isRight: right.includes(index + 1),
+      })),
+    };
+  }
 }
 
-function choicesMade({ ledger }: Crowd, { replies }: Asked): number[] {
-  return [...replies].flatMap(([id, { choice }]) => (ledger.members.get(id)?.gone ? [] : choice));
-}
-
-function tallyOf(crowd: Crowd): Tally | null {
-  const { settled, ledger } = crowd;
-  const made = settled ? choicesMade(crowd, settled) : [];
-  // After an undo, the player is deciding again.
-  if (!settled || made.length === 0 || (settled.kind === 'vote' && crowd.open?.kind === 'vote')) return null;
-  const { id, kind, text, choices } = settled;
+function resultFor(settled: Settled, person: string, { step }: Show): KeypadView['result'] {
+  const { kind, replies, right, choices, openedAt } = settled;
+  const reply = replies.get(person);
+  // Someone who gave no answer is told so only while the answer is on the screens.
+  if (kind === 'vote' || (!reply && !step.polls?.some((poll) => poll.right))) return null;
   return {
-    id,
-    kind,
-    text,
-    choices: choices.map(({ label }, index) => ({
-      label,
-      count: made.filter((choice) => choice === index + 1).length,
-      isRight: ledger.rightOf(settled)?.includes(index + 1) ?? false,
-    })),
+    id: openedAt,
+    verdict: !reply ? 'none' : right.includes(reply[1]) ? 'right' : 'wrong',
+    points: pointsFor(settled, reply, right),
+    answer: right.map((choice) => choices[choice - 1]?.label).join(' / '),
   };
-}
-
-export function crowdOnAir(crowd: Crowd): CrowdOnAir {
-  const { ledger, scores, open } = crowd;
-  return {
-    count: ledger.count,
-    answered: open ? choicesMade(crowd, open).length : null,
-    forChat:
-      open && open.kind !== 'question' && crowd.rules.channel
-        ? inCrowd('inChat', {
-            choices: open.choices.map(({ tag, label }) => `${tag}: ${label.toUpperCase()}`).join(' · '),
-          })
-        : '',
-    asking: open?.kind ?? null,
-    tally: tallyOf(crowd),
-    leaders: scores
-      .ranking()
-      .slice(0, LEADERS)
-      .map(({ place, name, points }) => ({ place, name, points })),
-    teams: scores.teams(crowd.rules.teams).slice(0, LEADERS),
-    newest: ledger.present.slice(-NEWEST).map(nameOnAir),
-  };
-}
-
-/** `search` is null while the host's list is not in view. Those who wait come first, and then the latest. */
-export function reportOn(
-  { ledger, scores }: Crowd,
-  search: string | null,
-): Omit<CrowdReport, 'phones' | 'chat'> {
-  const { present } = ledger;
-  const wanted = nameKey(search ?? '');
-  const matches =
-    search === null ? [] : present.filter(({ name, team }) => nameKey(`${name} ${team}`).includes(wanted));
-  return {
-    waiting: present.filter(({ waits }) => waits).length,
-    top: scores
-      .ranking()
-      .filter(({ member }) => !member.isChat)
-      .slice(0, MOST_SEATS)
-      .map(({ name }) => name),
-    matches: matches.length,
-    rows: matches
-      .toSorted((a, b) => Number(b.waits) - Number(a.waits) || b.id - a.id)
-      .slice(0, ROWS)
-      .map((member) => {
-        const { id, name, team, waits, isChat } = member;
-        return { id, name, team, waits, isChat, points: scores.pointsOf(member) };
-      }),
-  };
-}
-
-/** A row for each person and a column for each question, under a row of the right answers. */
-export function answersAsCsv({ ledger }: Crowd): string {
-  const scores = new Scores(ledger, undefined);
-  const questions = countingIn(ledger, undefined).filter(({ poll }) => poll.kind === 'question');
-  const labelOf = (poll: Asked, choice = 0): string => poll.choices[choice - 1]?.label ?? '';
-  const rows = ledger.present
-    .toSorted((a, b) => scores.pointsOf(b) - scores.pointsOf(a))
-    .map((member) => [
-      scores.placeOf(member),
-      member.name,
-      member.team,
-      scores.pointsOf(member),
-      questions.filter(({ poll, right }) => right.includes(poll.replies.get(member.id)?.choice ?? 0)).length,
-      ...questions.map(({ poll }) => labelOf(poll, poll.replies.get(member.id)?.choice)),
-    ]);
-  // Where numbers have a decimal comma, spreadsheets split at semicolons.
-  const separator = Intl.NumberFormat(locale().language).format(0.5).includes(',') ? ';' : ',';
-  return asCsv(
-    [
-      ['Place', 'Name', 'Team', 'Points', 'Right answers', ...questions.map(({ poll }) => poll.text)],
-      [
-        '',
-        '(The right answer)',
-        '',
-        '',
-        questions.length,
-        ...questions.map(({ poll, right }) => right.map((each) => labelOf(poll, each)).join(' / ')),
-      ],
-      ...rows,
-    ],
-    separator,
-  );
 }

@@ -1,170 +1,162 @@
-import type { Game } from '../../engine/game';
+import { difference, once, uniq } from 'es-toolkit';
+import { findGame } from '../../games';
 import { plural } from '../../kit/money';
-import { nameKey } from '../../kit/names';
-import type { Standing } from '../../kit/results';
+import { ranked } from '../../kit/results';
 import { MOST_SEATS } from '../../kit/seats';
 import type { GameItem } from '../../protocol/order';
-import type { Evening } from '../evening';
-import { type Order, titleOf } from './order';
+import { bestOfCrowd } from '../crowd/leaders';
+import { Evening } from '../evening';
+import { standingsOf } from '../tables/standings';
+import { playsOf, titleOf } from './progress';
 
 export interface Cast {
-  /** Undefined leaves the seats to the evening's list. */
-  names: string[] | undefined;
+  /** Ids. Undefined leaves the seats to the evening's list. */
+  people: string[] | undefined;
   /** Heats that have no winner yet. */
   awaited: GameItem[];
   problems: string[];
 }
 
-interface Entrant {
-  name: string;
+interface Finisher {
+  person: string;
   score: number;
   isThrough: boolean;
 }
 
+const mostSeatsIn = ({ game, mode }: GameItem): number => findGame(game)?.modes[mode]?.seats[1] ?? MOST_SEATS;
+const isFinal = ({ players }: GameItem): boolean => players.from === 'winners' && players.of.length > 0;
+const namedIn = ({ players }: GameItem): string[] =>
+  ({ names: players.people, winners: players.byes })[players.from as string] ?? [];
+
 /** Works out who plays each game of the running order, from the evening's results so far. */
 export class Caster {
-  readonly #games: readonly Game[];
-  readonly #crowd: readonly string[];
-  readonly #order: Order;
-  readonly #evening: Evening;
-  readonly #standings: readonly Standing[];
-  readonly #names: Map<string | null, string>;
+  readonly evening: Evening;
+  readonly games: GameItem[];
   /** The games whose winners an item takes, by its id. */
   readonly #heats = new Map<string, GameItem[]>();
+  readonly #standings = once(() =>
+    standingsOf(this.evening, this.evening.played, 'people').rows.filter(({ hasResult }) => hasResult),
+  );
+  readonly #crowd = once(() => bestOfCrowd(this.evening));
 
-  /** `crowd` has the names of the crowd's best. */
-  constructor(
-    order: Order,
-    evening: Evening,
-    standings: readonly Standing[],
-    games: readonly Game[],
-    crowd: readonly string[] = [],
-  ) {
-    this.#crowd = crowd;
-    this.#games = games;
-    this.#order = order;
-    this.#evening = evening;
-    this.#standings = standings;
-    this.#names = new Map(evening.people.map(({ id, name }) => [id, name]));
-
+  constructor(evening: Evening) {
+    this.evening = evening;
+    this.games = evening.items.filter((item) => item.kind === 'game');
     // "So far" is every game whose winner has not gone on to another already.
     let open: GameItem[] = [];
-    for (const item of order.items) {
-      if (item.kind !== 'game' || item.skipped) continue;
-      const { players } = item;
-      const heats =
-        players.from === 'winners'
-          ? open.filter(({ id }) => players.of.length === 0 || players.of.includes(id))
-          : [];
+    for (const item of this.games.filter(({ skipped }) => !skipped)) {
+      const { from, of } = item.players;
+      const heats = from === 'winners' ? open.filter(({ id }) => of.length === 0 || of.includes(id)) : [];
       this.#heats.set(item.id, heats);
       // A game with no seats has no winner to send on.
-      if (this.#mostSeatsIn(item) > 0) open = [...open.filter((each) => !heats.includes(each)), item];
+      if (mostSeatsIn(item) > 0) open = [...open.filter((each) => !heats.includes(each)), item];
     }
+  }
+
+  nameOf(person: string): string {
+    return this.evening.people.nameOf(person) ?? '';
   }
 
   heatsOf(item: GameItem): GameItem[] {
     return this.#heats.get(item.id) ?? [];
   }
 
-  /** The people of its latest finished show. A computer's win goes to the best of them. */
-  resultOf(item: GameItem): Entrant[] | undefined {
-    const placings = (this.#order.progress.plays[item.id] ?? [])
-      .map((show) => this.#evening.played.find((each) => each.show === show)?.placings ?? [])
-      .findLast(({ length }) => length > 0)
-      ?.filter(({ computer }) => !computer);
-    const best = Math.min(...(placings ?? []).map(({ place }) => place));
-    return placings?.map(({ person, name, score, place }) => ({
-      name: this.#names.get(person) ?? name,
-      score,
-      isThrough: place === best,
-    }));
+  /** The people of its latest finished show. The win of a computer, or of someone who has been removed, goes to the best of the rest. */
+  resultOf(item: GameItem): Finisher[] | undefined {
+    const seats = playsOf(this.evening, item)
+      .findLast(({ isOver, isStruck }) => isOver && !isStruck)
+      ?.seats.flatMap(({ person, score, place = 0 }) =>
+        this.#sitting(person ? [person] : []).map((id) => ({ person: id, score, place })),
+      );
+    const best = Math.min(...(seats ?? []).map(({ place }) => place));
+    return seats?.map(({ person, score, place }) => ({ person, score, isThrough: place === best }));
   }
 
   castOf(item: GameItem): Cast {
-    const { players } = item;
-    const most = this.#mostSeatsIn(item);
-    if (players.from === 'list' || most === 0) return { names: undefined, awaited: [], problems: [] };
-    if (players.from === 'names') return { names: players.names.slice(0, most), awaited: [], problems: [] };
-    if (players.from === 'winners') return this.#winners(item, players.names, players.of.length, most);
-    const count = Math.min(most, players.count);
-    if (players.from === 'top') return this.#top(count);
-    const names = this.#crowd.slice(0, count);
+    const { from, people, count } = item.players;
+    const most = mostSeatsIn(item);
+    if (from === 'list' || most === 0) return { people: undefined, awaited: [], problems: [] };
+    if (from === 'names') return { people: this.#sitting(people).slice(0, most), awaited: [], problems: [] };
+    if (from === 'winners') return this.#winners(item, most);
+    const wanted = Math.min(most, count);
+    if (from === 'top') return this.#top(wanted);
+    const best = this.#crowd().slice(0, wanted);
     return {
-      names,
+      people: best,
       awaited: [],
-      problems: names.length < count ? [`The crowd has ${names.length} of the top ${count} so far.`] : [],
+      problems: best.length < wanted ? [`The crowd has ${best.length} of the top ${wanted} so far.`] : [],
     };
   }
 
   /** How heats differ from the list of people, which may have changed since they were made. */
   straysOf(item: GameItem): string[] {
-    const listed = new Map(
-      this.#evening.people.flatMap(({ name, listed: isListed }) => (isListed ? [[nameKey(name), name]] : [])),
-    );
-    const namesIn = ({ players }: GameItem): string[] => ('names' in players ? players.names : []);
-    const isFinal = ({ players }: GameItem): boolean => players.from === 'winners' && players.of.length > 0;
-    const finals = this.#order.items.filter((each) => each.kind === 'game').filter(isFinal);
-    const isHeat = finals.some((each) => this.heatsOf(each).includes(item));
-    if (listed.size === 0 || this.#order.progress.plays[item.id] || !(isHeat || isFinal(item))) return [];
+    const { contenders, season } = this.evening.people;
+    const isHeat = this.games.some((each) => isFinal(each) && this.heatsOf(each).includes(item));
+    if (contenders.length === 0 || playsOf(this.evening, item).length > 0 || !(isHeat || isFinal(item)))
+      return [];
 
-    const gone = namesIn(item).filter((name) => !listed.has(nameKey(name)));
-    const treeOf = (each: GameItem): string[] => [...namesIn(each), ...this.heatsOf(each).flatMap(treeOf)];
-    const entered = new Set(treeOf(item).map(nameKey));
-    const late = isHeat ? [] : [...listed].flatMap(([key, name]) => (entered.has(key) ? [] : name));
+    const treeOf = (each: GameItem): string[] => [...namedIn(each), ...this.heatsOf(each).flatMap(treeOf)];
+    const resolved = (people: string[]): string[] => people.map((person) => season.resolve(person));
+    const gone = difference(resolved(namedIn(item)), contenders);
+    const late = isHeat ? [] : difference(contenders, resolved(treeOf(item)));
     return [
-      ...(gone.length > 0 ? [`Not on the list: ${gone.join(', ')}.`] : []),
+      ...(gone.length > 0 ? [`Not on the list: ${this.#names(gone)}.`] : []),
       ...(late.length > 0
         ? [
-            `In no heat: ${late.slice(0, MOST_SEATS).join(', ')}${late.length > MOST_SEATS ? ' and more' : ''}.`,
+            `In no heat: ${this.#names(late.slice(0, MOST_SEATS))}${late.length > MOST_SEATS ? ' and more' : ''}.`,
           ]
         : []),
     ];
   }
 
-  #mostSeatsIn({ game, mode }: GameItem): number {
-    return this.#games.find(({ id }) => id === game)?.modes[mode]?.seats[1] ?? MOST_SEATS;
+  #names(people: readonly string[]): string {
+    return people.map((person) => this.nameOf(person)).join(', ');
+  }
+
+  #sitting(ids: readonly string[]): string[] {
+    const { people, season } = this.evening;
+    return uniq(ids.filter((person) => people.canSit(person)).map((person) => season.resolve(person)));
   }
 
   #top(count: number): Cast {
-    const ranked = this.#standings.filter(({ games, points }) => games > 0 || points !== 0);
-    const [last, first] = [ranked[count - 1], ranked[count]];
+    const rows = this.#standings();
+    const [last, first] = [rows[count - 1], rows[count]];
     const problems = [
-      ranked.length < count && `The standings have ${ranked.length} of the top ${count} so far.`,
+      rows.length < count && `The standings have ${rows.length} of the top ${count} so far.`,
       last && first?.place === last.place && `${first.name} is level with ${last.name}, and has no seat.`,
     ];
     return {
-      names: ranked.slice(0, count).map(({ name }) => name),
+      people: rows.slice(0, count).map(({ id }) => id),
       awaited: [],
       problems: problems.filter((text) => typeof text === 'string'),
     };
   }
 
-  /** With too few seats, each heat sends one before any sends two, and the higher scores go first. */
-  #winners(item: GameItem, byes: readonly string[], heatsNamed: number, most: number): Cast {
+  /** If there are too few seats, every heat's first winner is seated before any heat's second, and higher scores come first. */
+  #winners(item: GameItem, most: number): Cast {
     const heats = this.heatsOf(item);
+    const byes = this.#sitting(item.players.byes);
     const awaited = heats.filter((heat) => !this.resultOf(heat));
     const winners = heats.flatMap((heat) =>
       (this.resultOf(heat) ?? []).filter(({ isThrough }) => isThrough).map((each, tie) => ({ ...each, tie })),
     );
-    const byMerit = winners.toSorted((a, b) => a.tie - b.tie || b.score - a.score);
-    const entitled = [...new Set([...byes, ...byMerit.map(({ name }) => name)])];
-    const left = entitled.slice(most);
+    const byMerit = ranked(
+      winners,
+      ({ tie }) => -tie,
+      ({ score }) => score,
+    );
+    const left = uniq([...byes, ...byMerit.map(({ person }) => person)]).slice(most);
+    const problems = [
+      heats.length < item.players.of.length
+        ? 'One of its heats is skipped or gone, and sends nobody.'
+        : heats.length === 0 && 'No game before it has a winner to give.',
+      ...awaited.map((heat) => `${titleOf(heat)} has no winner yet.`),
+      left.length > 0 && `${this.#names(left)} also won, and there are only ${plural(most, 'seat')}.`,
+    ];
     return {
-      names: [...new Set([...winners.map(({ name }) => name), ...byes])].filter(
-        (name) => !left.includes(name),
-      ),
+      people: difference(uniq([...winners.map(({ person }) => person), ...byes]), left),
       awaited,
-      problems: [
-        ...(heats.length < heatsNamed
-          ? ['One of its heats is skipped or gone, and sends nobody.']
-          : heats.length === 0
-            ? ['No game before it has a winner to give.']
-            : []),
-        ...awaited.map((heat) => `${titleOf(heat)} has no winner yet.`),
-        ...(left.length > 0
-          ? [`${left.join(', ')} also won, and there are only ${plural(most, 'seat')}.`]
-          : []),
-      ],
+      problems: problems.filter((text) => typeof text === 'string'),
     };
   }
 }

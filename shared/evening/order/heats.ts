@@ -2,10 +2,12 @@ import { range } from 'es-toolkit';
 import { inOrder } from '../../kit/common-words';
 import { MOST_SEATS } from '../../kit/seats';
 import { at } from '../../lists';
-import type { Bracket, GameItem, Item, Match, Play } from '../../protocol/order';
+import type { GameItem, Item, Play } from '../../protocol/order';
+import type { Bracket, Match } from '../../protocol/tables';
 import { refuse } from '../../refusal';
 import type { Caster } from './casting';
-import { currentIn, type Order, type Sketch, titleOf } from './order';
+import type { Sketch } from './items';
+import { currentIn, titleOf } from './progress';
 
 /** As equal in size as can be, and none over `most`. */
 function evenGroups<T>(all: readonly T[], most: number): T[][] {
@@ -17,28 +19,32 @@ function evenGroups<T>(all: readonly T[], most: number): T[][] {
 /** The bracket is shown first. */
 const BEFORE_HEATS = 1;
 
-/** A person, or the winner of the heat at that place in the list. */
+/** A participant's id, or the winner of the heat at that place in the list. */
 type Entry = string | number;
 
 /** Heats of the size that the game seats, then rounds of their winners, down to a final. */
 export function sketchHeats(
-  names: readonly string[],
+  entrants: readonly { person: string; name: string }[],
   play: Play & Pick<Item, 'minutes'>,
   most: number,
   idOf: (index: number) => string,
 ): Sketch[] {
-  if (names.length < 2) refuse('Heats need at least two people on the list. Add them under People.');
+  if (entrants.length < 2) refuse('Heats need at least two people on the list. Add them under People.');
   const game = { ...play, kind: 'game' };
 
   // Those who play alone are ranked together by the standings.
   if (most === 1)
     return [
-      ...names.map((name) => ({ ...game, title: name, players: { from: 'names', names: [name] } })),
+      ...entrants.map(({ person, name }) => ({
+        ...game,
+        title: name,
+        players: { from: 'names', people: [person] },
+      })),
       { kind: 'standings' },
     ];
 
   const sketches: Sketch[] = [];
-  let entries: Entry[] = [...names];
+  let entries: Entry[] = entrants.map(({ person }) => person);
   for (let round = 1; entries.length > 1; round++) {
     const groups = evenGroups(entries, most);
     const stage = round > 1 && groups.length <= most ? 'semiFinal' : 'heat';
@@ -53,7 +59,7 @@ export function sketchHeats(
           ? inOrder('final')
           : inOrder(stage, { number: sketches.length - numberedFrom + 1 });
       const players =
-        of.length > 0 ? { from: 'winners', of, names: people } : { from: 'names', names: people };
+        of.length > 0 ? { from: 'winners', of, byes: people } : { from: 'names', people, champion: false };
       return sketches.push({ ...game, title, players }) - 1;
     });
     // Whoever had the bye is not left last, and so alone, again.
@@ -64,18 +70,19 @@ export function sketchHeats(
 }
 
 /** The tournament that is under way or comes next, or else the last. Empty if no game takes winners. */
-export function bracketOf(order: Order, caster: Caster): Bracket {
-  const games = order.items.filter((item) => item.kind === 'game');
+export function bracketOf(caster: Caster): Bracket {
+  const { games, evening } = caster;
   const heats = new Set(games.flatMap((item) => caster.heatsOf(item)));
   const finals = games.filter((item) => !heats.has(item) && caster.heatsOf(item).length > 0);
   const final = finals.find((item) => !caster.resultOf(item)) ?? finals.at(-1);
 
   const matchOf = (item: GameItem): Match => {
-    const { names = [], awaited } = caster.castOf(item);
-    const entrants: Match['entrants'] = caster
-      .resultOf(item)
-      ?.map(({ name, isThrough }) => ({ name, state: isThrough ? 'through' : 'out' })) ?? [
-      ...names.filter(Boolean).map((name) => ({ name, state: 'waiting' as const })),
+    const { people = [], awaited } = caster.castOf(item);
+    const entrants: Match['entrants'] = caster.resultOf(item)?.map(({ person, isThrough }) => ({
+      name: caster.nameOf(person),
+      state: isThrough ? 'through' : 'out',
+    })) ?? [
+      ...people.map((person) => ({ name: caster.nameOf(person), state: 'waiting' as const })),
       ...awaited.map((heat) => ({
         name: inOrder('winnerOf', { heat: titleOf(heat) }),
         state: 'unknown' as const,
@@ -83,7 +90,7 @@ export function bracketOf(order: Order, caster: Caster): Bracket {
     ];
     return {
       title: titleOf(item),
-      isNow: item === currentIn(order),
+      isNow: item === currentIn(evening),
       entrants: entrants.slice(0, MOST_SEATS),
     };
   };

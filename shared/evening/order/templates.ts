@@ -1,5 +1,5 @@
 import { inOrder } from '../../kit/common-words';
-import type { Sketch } from './order';
+import type { Sketch } from './items';
 
 export interface Template {
   id: string;
@@ -52,8 +52,9 @@ export const TEMPLATES: readonly Template[] = [
       { kind: 'game', game: 'crowd-quiz', mode: 'crowd', minutes: 10 },
       { kind: 'game', game: 'whammy', mode: 'referee', players: { from: 'crowd', count: 3 }, minutes: 20 },
       { kind: 'break', minutes: 10 },
-      { kind: 'game', game: 'crowd-quiz', mode: 'crowd', minutes: 10, notes: 'At the end, click Teams.' },
-      { kind: 'winnings', minutes: 4 },
+      { kind: 'game', game: 'crowd-quiz', mode: 'crowd', minutes: 10 },
+      { kind: 'standings', minutes: 2 },
+      { kind: 'winnings', minutes: 2 },
       { kind: 'slide', title: inOrder('thanks') },
     ],
   },

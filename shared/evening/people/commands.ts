@@ -1,24 +1,30 @@
+import { without } from 'es-toolkit';
 import { z } from 'zod';
+import { command } from '../../desk/commands/row';
 import { formatNumber, plural } from '../../kit/money';
-import { nameKey, Namer } from '../../kit/names';
 import { nameSchema } from '../../kit/schemas';
+import { MOST_SEATS } from '../../kit/seats';
 import { lengthOf, LIMITS } from '../../limits';
+import { at } from '../../lists';
 import { refuse } from '../../refusal';
-import { type Evening, type Person, personSchema } from '../evening';
-import { finderOf, personIn, withList, withListed, withPerson } from './people';
-import { command, type DispatcherControls, group } from '../../desk/commands/row';
+import { edit } from '../edits';
+import { type Controls, group, unlisted } from '../row';
+import { participantSchema } from '../season';
+import { Tonight } from '../tonight';
+import { addToList, joinInto, presentIn } from './list';
+import { tidyName } from './names';
+import { holdersOf, revokePhones } from './seating';
 
-const MOST_ADJUSTMENT = 1_000_000;
 const MOST_NAMED = 3;
-const unlisted = { group, unlisted: true };
+
 const id = z.string().max(20);
 const names = z
   .array(z.string())
   .max(LIMITS.people, `The list holds at most ${formatNumber(LIMITS.people)} people.`);
 
 /** One name that can't be used costs only itself. */
-function usable(typed: readonly string[], { tell }: Pick<DispatcherControls, 'tell'>): string[] {
-  const all = typed.map((name) => name.trim()).filter(Boolean);
+function usable(typed: readonly string[], { tell }: Pick<Controls, 'tell'>): string[] {
+  const all = typed.map(tidyName).filter(Boolean);
   const long = all.filter((name) => lengthOf(name) > LIMITS.nameLength);
   const some = long.slice(0, MOST_NAMED).map((name) => `"${Array.from(name).slice(0, 20).join('')}…"`);
   if (long.length > 0)
@@ -28,103 +34,105 @@ function usable(typed: readonly string[], { tell }: Pick<DispatcherControls, 'te
   return all.filter((name) => lengthOf(name) <= LIMITS.nameLength);
 }
 
-/** Brings them back as they were, where they were. */
-function restored(now: Evening, old: Evening, person: Person): Evening {
-  const others = now.people.filter((each) => each.id !== person.id);
-  const name = new Namer(others.map((each) => each.name)).unused(person.name);
-  return { ...now, people: others.toSpliced(old.people.indexOf(person), 0, { ...person, name }) };
+const seat = z.int().min(1).max(MOST_SEATS);
+
+function holderOf({ show, home }: Tonight, number: number): string {
+  return holdersOf(show, home.season)[number - 1] ?? refuse('This game has no such seat.');
 }
 
 export const PEOPLE_COMMANDS = [
-  command({
-    id: 'people',
-    title: "The evening's people and standings",
-    label: 'People',
-    group,
-    panel: 'people',
-  }),
-  command({
-    ...unlisted,
-    id: 'evening.players',
-    title: "Replace the evening's list",
-    args: z.strictObject({ players: names }),
-    run({ evening, bin }, { players }, dispatcher) {
-      const old = evening.value.people.filter(({ listed }) => listed);
-      evening.set(withList(evening.value, usable(players, dispatcher)));
-      if (old.length === 0) return;
-      bin.add('The list of people was replaced', () => {
-        const { people } = evening.value;
-        const find = finderOf(people);
-        const gone = old.filter(({ name }) => !find(name));
-        evening.set(
-          withList(
-            { ...evening.value, people: [...people, ...gone] },
-            old.map(({ name }) => name),
-          ),
-        );
-      });
-    },
-  }),
+  command({ id: 'people', title: "The evening's people", label: 'People', group, panel: 'people' }),
   command({
     ...unlisted,
     id: 'people.add',
     title: 'Add people or teams to the list',
     args: z.strictObject({ names, team: z.boolean().optional() }),
-    run({ evening }, args, dispatcher) {
-      const { value } = evening;
-      const next = withListed(
-        value,
-        usable(args.names, dispatcher),
-        value.people.filter(({ listed }) => !listed),
-        args.team,
-      );
-      const count = next.people.filter(({ listed }) => listed).length;
-      if (count > LIMITS.people)
-        refuse(
-          `The list holds at most ${formatNumber(LIMITS.people)} people, and that would make ${formatNumber(count)}.`,
-        );
-      evening.set(next);
-    },
+    run: ({ tonight }, args, controls) =>
+      addToList(
+        tonight.evening,
+        usable(args.names, controls),
+        args.team ? 'team' : 'person',
+        edit('Names were added to the list'),
+      ),
   }),
   command({
     ...unlisted,
     id: 'person.change',
-    title: "Change someone's name, colour or points",
+    title: "Change someone's name, colour or team",
     args: z.strictObject({
       id,
-      name: nameSchema.trim().min(1, 'Give them a name.').optional(),
-      color: personSchema.shape.color.optional(),
-      team: z.boolean().optional(),
-      adjustment: z.int().min(-MOST_ADJUSTMENT).max(MOST_ADJUSTMENT).optional(),
+      name: nameSchema.transform(tidyName).pipe(z.string().min(1, 'Give them a name.')).optional(),
+      color: participantSchema.shape.color.unwrap().optional(),
+      team: id.nullable().optional(),
     }),
-    run({ evening, order }, { id: person, ...changes }, dispatcher) {
-      const { name } = changes;
-      const old = personIn(evening.value, person);
+    run({ tonight: { evening } }, { id: given, ...changes }) {
+      const { people, season } = evening;
+      const person = presentIn(evening, given);
+      const { name, team } = changes;
       if (
         name !== undefined &&
-        evening.value.people.some((each) => each.id !== person && nameKey(each.name) === nameKey(name))
+        season.namesakes(name).some((each) => each !== person && people.isPresent(each))
       )
         refuse(`Someone else is called ${name}. Add a surname or an initial.`);
-      evening.set(withPerson(evening.value, person, changes));
-      if (name !== undefined) order.rename(old.name, name);
-      // The seat finds them again under the new name.
-      const seat = evening.seated.indexOf(person) + 1;
-      if (name !== undefined && seat > 0)
-        dispatcher.run({ id: 'players.name', args: { [`name${seat}`]: name } });
+      if (team && (!people.isTeam(presentIn(evening, team)) || people.isTeam(person)))
+        refuse('Only a person can be put in a team.');
+      const what = name === undefined ? (team === undefined ? 'given another colour' : 'moved') : 'renamed';
+      // A name that the host has typed needs no approval.
+      season.update(
+        person,
+        { ...changes, ...(name !== undefined && { alias: null }) },
+        edit(`${season.get(person)?.name} was ${what}`),
+      );
+    },
+  }),
+  command({
+    ...unlisted,
+    id: 'person.approve',
+    title: "Let someone's name go on air, or all that are waiting",
+    args: z.strictObject({ id: id.optional() }),
+    run({ tonight: { evening } }, args) {
+      const { people, season } = evening;
+      const approved = (args.id === undefined ? people.present : [presentIn(evening, args.id)]).flatMap(
+        (person) => {
+          const participant = season.get(person);
+          return participant?.alias ? [[person, { ...participant, alias: null }] as const] : [];
+        },
+      );
+      season.put(
+        Object.fromEntries(approved),
+        edit(approved.length === 1 ? 'A name was approved' : 'The names were approved'),
+      );
+    },
+  }),
+  command({
+    ...unlisted,
+    id: 'person.same',
+    title: 'Say whether a newcomer is someone who is known already',
+    args: z.strictObject({ id, same: z.boolean().default(true), as: id.optional() }),
+    run({ tonight: { evening, show } }, args) {
+      const { season } = evening;
+      const person = presentIn(evening, args.id);
+      if (!args.same)
+        return season.update(person, { claims: null }, edit(`${season.nameOf(person)} was kept apart`));
+      const other = args.as ?? season.get(person)?.claims ?? refuse('Say who they are the same as.');
+      if (!season.get(other)) refuse('That person is not known.');
+      joinInto(evening, person, season.resolve(other), holdersOf(show, season));
     },
   }),
   command({
     ...unlisted,
     id: 'person.remove',
-    title: 'Take someone off the list',
+    title: 'Take someone out of the evening',
     args: z.strictObject({ id }),
-    run({ evening, bin }, args) {
-      const old = evening.value;
-      const person = personIn(old, args.id);
-      if (evening.seated.includes(person.id))
-        refuse(`${person.name} is in this game. Give their seat to someone else first.`);
-      evening.set({ ...old, people: old.people.filter((each) => each !== person) });
-      bin.add(`${person.name} was removed`, () => evening.set(restored(evening.value, old, person)));
+    run({ tonight: { evening, show } }, args) {
+      const { season, plan, play, people } = evening;
+      const person = presentIn(evening, args.id);
+      const name = season.get(person)?.name;
+      if (holdersOf(show, season).includes(person))
+        refuse(`${name} is in this game. Give their seat to someone else first.`);
+      const by = edit(`${name} was removed`);
+      plan.change({ expected: without([...people.listed], person) }, by);
+      play.change({ came: { [person]: 'removed' } }, by);
     },
   }),
   command({
@@ -132,18 +140,37 @@ export const PEOPLE_COMMANDS = [
     id: 'person.code',
     title: 'Give someone a code for their phone',
     args: z.strictObject({ id, renew: z.boolean().optional() }),
-    run({ evening, bin, settings }, args) {
-      const { code: old, name } = personIn(evening.value, args.id);
-      if (old !== null && !args.renew) return;
-      const give = (from: string | null, code: string): void => {
-        evening.set(withPerson(evening.value, args.id, { code }));
-        settings.update({
-          seatTokens: settings.value.seatTokens.map((each) => (each === from ? code : each)),
-        });
-      };
-      const code = evening.newCode();
-      give(old, code);
-      if (old !== null) bin.add(`${name}'s code was revoked`, () => give(code, old));
+    run({ tonight: { evening } }, args) {
+      const { season, parts } = evening;
+      const person = presentIn(evening, args.id);
+      if (args.renew) revokePhones(person, evening);
+      else if (season.tokensOf([person]).flat().length === 0)
+        season.book.change({ phones: { [parts.outside.newToken()]: person } });
+    },
+  }),
+  command({
+    ...unlisted,
+    id: 'seat.revoke',
+    title: "Renew a seat's code, which drops its phone",
+    args: z.strictObject({ seat }),
+    run: ({ tonight }, args) => revokePhones(holderOf(tonight, args.seat), tonight.home),
+  }),
+  command({
+    ...unlisted,
+    id: 'seat.swap',
+    title: "Swap two seats' phones",
+    args: z.strictObject({ from: seat, to: seat }),
+    run({ tonight }, { from, to }) {
+      const { season } = tonight.home;
+      const holders = [holderOf(tonight, from), holderOf(tonight, to)];
+      const moved = season
+        .tokensOf(holders)
+        .flatMap((tokens, index) => tokens.map((token) => [token, at(holders, 1 - index)]));
+      if (from !== to)
+        season.book.change(
+          { phones: Object.fromEntries(moved) as Record<string, string> },
+          edit('Two phones were swapped'),
+        );
     },
   }),
 ];

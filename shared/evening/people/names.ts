@@ -1,11 +1,13 @@
-import type { Member } from '../crowd/ledger';
+import { once } from 'es-toolkit';
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { inCrowd } from '../../kit/common-words';
 import { lengthOf, LIMITS } from '../../limits';
 import { at } from '../../lists';
 import { refuse } from '../../refusal';
 
-const FOUL = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+const filter = once(
+  () => new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers }),
+);
 
 /** Without what can't be seen, or could turn or overrun the text round it. Joiners stay, for emoji and for Persian. */
 export function tidyName(text: string): string {
@@ -21,7 +23,7 @@ export function tidyName(text: string): string {
 
 /** The filter reads digits as letters, so a number that stands alone is left out.  */
 export function isFoul(name: string): boolean {
-  return FOUL.hasMatch(name.replace(/(^| )\d+(?= |$)/g, ''));
+  return filter().hasMatch(name.replace(/(^| )\d+(?= |$)/g, ''));
 }
 
 /** Refuses one that can't go on a screen. */
@@ -36,9 +38,4 @@ export function madeUpName(number: number): string {
   return `${at(animals, number % animals.length)
     .trim()
     .slice(0, LIMITS.nameLength - 8)} ${1 + Math.floor(number / animals.length)}`;
-}
-
-/** A name that the host hasn't seen stays off the screens, but its owner keeps their place there. */
-export function nameOnAir({ id, name, waits }: Member): string {
-  return waits ? madeUpName(id) : name;
 }

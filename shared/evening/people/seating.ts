@@ -1,122 +1,57 @@
-import { range } from 'es-toolkit';
-import type { Settings } from '../../desk/settings';
-import { nameKey } from '../../kit/names';
-import { isStandIn, MOST_SEATS, type Seat } from '../../kit/seats';
+import type { Game } from '../../engine/game';
+import { Show } from '../../engine/show';
+import { isUnnamed, MOST_SEATS, type Sitter, unnamed } from '../../kit/seats';
 import { at } from '../../lists';
-import type { Evening, Person } from '../evening';
-import { finderOf, personIn, withNewPeople, withPerson } from './people';
+import { edit } from '../edits';
+import { Evening } from '../evening';
+import { Season } from '../season';
 
-type Sitter = Pick<Seat, 'name' | 'human'>;
-type Sitting = Evening['sittings'][number];
-
-const isAs = (sitting: Pick<Sitting, 'name'> | undefined, name: string): boolean =>
-  sitting !== undefined && nameKey(sitting.name) === nameKey(name);
-
-/**
- * Says which person is in each seat of a show, and adds those who are new. Another name in a seat is another person.
- * A computer or an unnamed player is nobody. In a new show, a seat that has the same name as in `lastShow` has the same person.
- */
-export function seatPeople(
-  before: Evening,
-  show: string,
-  seats: readonly Sitter[],
-  lastShow?: string,
-): { evening: Evening; seated: (string | null)[] } {
-  let evening = before;
-  const sittingsOf = (name: string | undefined, index: number): Sitting[] =>
-    before.sittings.filter((each) => each.show === name && each.seat === index + 1);
-  const isNew = !before.sittings.some((each) => each.show === show);
-  const current = seats.map(({ name }, index) => {
-    const latest = sittingsOf(isNew ? lastShow : show, index).at(-1);
-    return isAs(latest, name) ? latest : undefined;
-  });
-  const exists = (id: string): boolean => before.people.some((person) => person.id === id);
-  const seated = current.map((sitting) => (sitting && exists(sitting.person) ? sitting.person : null));
-
-  for (const [index, { name, human }] of seats.entries()) {
-    // Two seats can come to name one person, as when a change of name is undone after they have moved.
-    const isTwice = seated[index] !== null && seated.indexOf(seated[index] ?? null) < index;
-    if (isTwice) seated[index] = null;
-    // That includes the seat of someone who has been removed, which stays nobody's.
-    else if (current[index] && !isNew) continue;
-    if (!human || isStandIn(name) || name.trim() === '') {
-      seated[index] = null;
-      continue;
-    }
-
-    const free = evening.people.filter(({ id }) => !seated.includes(id));
-    const earlier = sittingsOf(show, index).findLast((each) => isAs(each, name));
-    const known =
-      seated[index] ??
-      (
-        free.find((person) => isAs(person, name)) ??
-        free.find(({ id }) => id === earlier?.person) ??
-        finderOf(free)(name)
-      )?.id;
-    if (known === undefined) evening = withNewPeople(evening, [name], { listed: false });
-    const person = known ?? at(evening.people, evening.people.length - 1).id;
-    seated[index] = person;
-    evening = {
-      ...evening,
-      sittings: [
-        ...evening.sittings.filter((each) => each !== earlier),
-        { show, seat: index + 1, name, person },
-      ],
-    };
-  }
-  return { evening, seated };
-}
-
-/**
- * Gives each seat the code of the person in it. Someone who has none takes the seat's own, so a phone that joined
- * an unnamed seat stays with whoever is named there first. That waits while the seating is provisional,
- * as behind the set-up page. `seatNames` are how version 1 said whose each code was.
- */
-export function followCodes(
-  before: Evening,
-  seated: readonly (string | null)[],
-  { seatTokens, seatNames }: Pick<Settings, 'seatTokens' | 'seatNames'>,
-  newCode: () => string,
-  isProvisional: boolean,
-): { evening: Evening; seatTokens: string[] } {
-  let evening = before;
-  const isFree = (code: string): boolean => !evening.people.some((person) => person.code === code);
-  const give = ({ id, code }: Person, seatCode: string): void => {
-    if (code === null) evening = withPerson(evening, id, { code: isFree(seatCode) ? seatCode : newCode() });
-  };
-
-  for (const [index, id] of seated.entries())
-    if (id !== null && !isProvisional) give(personIn(evening, id), at(seatTokens, index));
-  for (const [index, name] of seatNames.entries()) {
-    if (name === '' || !isFree(at(seatTokens, index))) continue;
-    if (!finderOf(evening.people)(name)) evening = withNewPeople(evening, [name], { listed: false });
-    const person = finderOf(evening.people)(name);
-    if (person) give(person, at(seatTokens, index));
-  }
-
-  const own = seatTokens.map((_, index) => {
-    const id = seated[index];
-    return id ? personIn(evening, id).code : null;
-  });
-  const displaced = seatTokens.filter((code, index) => own[index] && isFree(code));
-  return {
-    evening,
-    seatTokens: seatTokens.map(
-      (code, index) => own[index] ?? (isFree(code) ? code : (displaced.shift() ?? newCode())),
-    ),
-  };
+/** The id that holds each seat of a show. A computer's seat is held as an unnamed one is. */
+export function holdersOf({ state }: Show, season: Season): string[] {
+  return state.players.map(({ person }, index) => (person ? season.resolve(person) : unnamed(index + 1)));
 }
 
 /** Whom a new game seats, unless it is told: the host's list, or else whoever last had each seat. */
-export function rosterOf({ people, sittings }: Evening, seated: readonly (string | null)[]): string[] {
-  const listed = people.filter((person) => person.listed);
-  if (listed.length > 0) return listed.slice(0, MOST_SEATS).map(({ name }) => name);
+export function rosterFor(game: Game, { people, left }: Evening, running: Show | undefined): Sitter[] {
+  const { contenders } = people;
+  if (contenders.length > 0)
+    return contenders.slice(0, MOST_SEATS + 1).map((person) => people.sitter(person));
+  // Another show of the same game has that game's players.
+  if (running?.game === game) return [];
 
-  const nameOf = (person: string | null | undefined): string =>
-    people.find(({ id }) => id === person)?.name ?? '';
-  const names = range(MOST_SEATS).map((index) => nameOf(seated[index]));
-  for (const { seat, person } of sittings.toReversed())
-    if (seat > seated.length && names[seat - 1] === '' && !names.includes(nameOf(person)))
-      names[seat - 1] = nameOf(person);
-  return names.slice(0, names.findLastIndex(Boolean) + 1);
+  const earlier = left
+    .slice(-MOST_SEATS)
+    .toReversed()
+    .map(({ seats }) => seats);
+  const roster: Sitter[] = [];
+  for (const seats of [running?.state.players ?? [], ...earlier])
+    for (const { person } of seats.slice(roster.length)) {
+      const isFree = person && people.canSit(person) && !roster.some((each) => each.person === person);
+      roster.push(people.sitter(isFree ? person : unnamed(roster.length + 1)));
+    }
+  return roster.slice(0, roster.findLastIndex((each) => !isUnnamed(each)) + 1);
+}
+
+/**
+ * Gives each seat a code. Someone who has no phone takes over the unnamed seat's, so a phone that
+ * joined before the names were typed keeps its seat. A guest who is seated is from then on known to the host.
+ */
+export function equipSeats(holders: readonly string[], { season, parts }: Evening): void {
+  const tokens = season.tokensOf([...holders, ...holders.map((_, index) => unnamed(index + 1))]);
+  const phones = holders.flatMap((holder, index) => {
+    if (at(tokens, index).length > 0) return [];
+    const inherited = at(tokens, holders.length + index);
+    return (inherited.length > 0 ? inherited : [parts.outside.newToken()]).map(
+      (token) => [token, holder] as const,
+    );
+  });
+  season.book.change({ phones: Object.fromEntries(phones) });
+  for (const holder of holders) if (season.get(holder)?.isGuest) season.update(holder, { isGuest: false });
+}
+
+/** Drops all of a holder's phones, and gives them a new code. */
+export function revokePhones(holder: string, { season, parts }: Evening): void {
+  const dropped = at(season.tokensOf([holder]), 0).map((token) => [token, null] as const);
+  const phones = Object.fromEntries([...dropped, [parts.outside.newToken(), holder]]);
+  season.book.change({ phones }, edit(`${season.nameOf(holder)}'s code was revoked`));
 }

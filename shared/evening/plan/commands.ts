@@ -1,11 +1,13 @@
+import { omit } from 'es-toolkit';
 import { z } from 'zod';
+import { command } from '../../desk/commands/row';
+import { plural } from '../../kit/money';
 import { faultIn, replaceWord } from '../../kit/words';
 import { refuse } from '../../refusal';
+import { edit } from '../edits';
+import { asking, group, unlisted } from '../row';
 import { LONGEST_MESSAGE, ownWords, withOwnWords } from './wording';
-import { asking, command, group } from '../../desk/commands/row';
-import { plural } from '../../kit/money';
 
-const unlisted = { group, unlisted: true };
 const word = z
   .string()
   .trim()
@@ -13,7 +15,7 @@ const word = z
   .max(40)
   .regex(/^[^{}#]*$/, "A word can't hold { } or #.");
 
-export const OWN_SHOW_COMMANDS = [
+export const PLAN_COMMANDS = [
   command({
     id: 'look',
     title: 'Theme, logo, fonts and clips',
@@ -29,29 +31,26 @@ export const OWN_SHOW_COMMANDS = [
     panel: 'words',
   }),
   command({
-    id: 'winnings',
-    title: 'Prizes, and who won what',
-    label: 'Prizes and winnings…',
-    group,
-    panel: 'winnings',
-  }),
-  command({
     ...unlisted,
     id: 'words.set',
     title: 'Reword a message',
     args: z.strictObject({ key: z.string(), text: z.string().max(LONGEST_MESSAGE) }),
-    run({ settings, wording }, { key, text }) {
+    run(
+      {
+        tonight: {
+          evening: { plan },
+        },
+        wording,
+      },
+      { key, text },
+    ) {
       const { english, ours } =
         wording.messages().find((each) => each.key === key) ?? refuse(`There is no message called "${key}".`);
       const fault = faultIn(text, english);
       if (fault) refuse(fault);
-      const { [key]: _old, ...others } = ownWords(settings.value);
-      settings.update(
-        withOwnWords(
-          settings.value,
-          text.trim() === '' || text === ours ? others : { ...others, [key]: text },
-        ),
-      );
+      const others = omit(ownWords(plan.value), [key]);
+      const words = text.trim() === '' || text === ours ? others : { ...others, [key]: text };
+      plan.change(withOwnWords(plan.value, words), edit('A message was reworded'));
     },
   }),
   command({
@@ -59,17 +58,23 @@ export const OWN_SHOW_COMMANDS = [
     id: 'words.replace',
     title: 'Change a word everywhere',
     args: z.strictObject({ from: word, to: word }),
-    run({ settings, wording, bin }, { from, to }, dispatcher) {
+    run(
+      {
+        tonight: {
+          evening: { plan },
+        },
+        wording,
+      },
+      { from, to },
+      dispatcher,
+    ) {
       const changed = wording.messages().flatMap(({ key, english, ours, own = ours }) => {
         const text = replaceWord(own, from, to);
         return text === own || faultIn(text, english) ? [] : [[key, text] as const];
       });
       if (changed.length === 0) refuse(`The audience reads "${from}" nowhere.`);
-      const { rewordings } = settings.value;
-      settings.update(
-        withOwnWords(settings.value, { ...ownWords(settings.value), ...Object.fromEntries(changed) }),
-      );
-      bin.add(`"${from}" was changed to "${to}"`, () => settings.update({ rewordings }));
+      const words = { ...ownWords(plan.value), ...Object.fromEntries(changed) };
+      plan.change(withOwnWords(plan.value, words), edit(`"${from}" was changed to "${to}"`));
       dispatcher.tell(`Changed in ${plural(changed.length, 'message')}.`);
     },
   }),
@@ -78,24 +83,10 @@ export const OWN_SHOW_COMMANDS = [
     id: 'words.reset',
     title: 'Go back to our words',
     ...asking('Drop your own words for this language?', 'Other languages keep theirs.'),
-    run({ settings, bin }) {
-      const { rewordings } = settings.value;
-      settings.update(withOwnWords(settings.value, {}));
-      bin.add('Your own words were dropped', () => settings.update({ rewordings }));
-    },
-  }),
-  command({
-    id: 'winnings.show',
-    title: 'Who won what, on the scoreboard',
-    label: 'On the scoreboard',
-    group,
-    isOn: ({ evening }) => evening.showing === 'winnings',
-    run: ({ evening }) => (evening.showing = evening.showing === 'winnings' ? null : 'winnings'),
-  }),
-  command({
-    ...unlisted,
-    id: 'winnings.export',
-    title: 'Export who won what',
-    run: ({ exports }) => exports.winnings(),
+    run: ({
+      tonight: {
+        evening: { plan },
+      },
+    }) => plan.change(withOwnWords(plan.value, {}), edit('Your own words were dropped')),
   }),
 ];

@@ -1,7 +1,7 @@
 import { common, inCrowd, inOrder, onPhone } from '../../kit/common-words';
 import { tongueOf } from '../../kit/locale';
 import { faultIn } from '../../kit/words';
-import type { Settings } from '../../desk/settings';
+import type { PlanState } from './plan';
 
 export type Messages = Record<string, string>;
 
@@ -20,14 +20,14 @@ export function catalogueOf(games: readonly { words?: Messages }[]): Messages {
 }
 
 /** The host's words for the show's language. */
-export function ownWords({ language, rewordings }: Settings): Messages {
+export function ownWords({ language, rewordings }: PlanState): Messages {
   return rewordings[tongueOf(language)] ?? {};
 }
 
 export function withOwnWords(
-  { language, rewordings }: Settings,
+  { language, rewordings }: PlanState,
   words: Messages,
-): Pick<Settings, 'rewordings'> {
+): Pick<PlanState, 'rewordings'> {
   return { rewordings: { ...rewordings, [tongueOf(language)]: words } };
 }
 

@@ -1,41 +1,136 @@
+import { z } from 'zod';
+import { plural } from '../../kit/money';
+import { changesTo, placePointsSchema } from '../../kit/schemas';
+import { COUNTINGS } from '../../protocol/tables';
 import { refuse } from '../../refusal';
-import { entrantsOf, seasonRulesSchema } from './league';
-import { asking, command, group } from '../../desk/commands/row';
+import { edit } from '../edits';
+import { presentIn } from '../people/list';
+import { command, group, tableCommand, unlisted } from '../row';
+import { seasonRulesSchema } from '../season';
+import { Tonight } from '../tonight';
+import { ALONG, contestsOf } from './contests';
+import { leagueOf, seasonRecords } from './league';
 
-const unlisted = { group, unlisted: true };
+const MOST_BY_HAND = 1_000_000;
 
-const showing = <What extends 'table' | 'records'>(what: What) =>
-  command({
-    id: `season.${what}`,
-    title: `The season's ${what} on the scoreboard`,
-    label: 'On the scoreboard',
-    group,
-    isOn: ({ evening }) => evening.showing === `season-${what}`,
-    run({ evening, season }) {
-      const isUp = evening.showing === `season-${what}`;
-      if (!isUp && entrantsOf(season.value, []).length === 0)
-        refuse('Nobody has finished a game this season.');
-      evening.showing = isUp ? null : `season-${what as 'table' | 'records'}`;
-    },
-  });
+const COUNTED = { place: 'by place', points: 'by its own points', none: 'for nothing' };
 
-export const SEASON_COMMANDS = [
+const noGames = ({ past, evening }: Tonight): string | false =>
+  leagueOf(past.ofSeason(), evening.season).length === 0 && 'Nobody has finished a game this season.';
+
+export const TABLE_COMMANDS = [
   command({
     id: 'season',
-    title: 'The season: champions, table and records',
-    label: 'Season…',
+    title: 'The standings, the league and the records',
+    label: 'Standings…',
     group,
     panel: 'season',
   }),
-  showing('table'),
-  showing('records'),
+  tableCommand('evening.standings', 'standings', {
+    title: "The evening's standings on the scoreboard",
+    label: 'Standings on the scoreboard',
+  }),
+  tableCommand('season.table', 'league', {
+    title: "The season's table on the scoreboard",
+    label: 'On the scoreboard',
+    whyNot: noGames,
+  }),
+  tableCommand('season.records', 'records', {
+    title: "The season's records on the scoreboard",
+    label: 'On the scoreboard',
+    whyNot: ({ past, evening }) =>
+      seasonRecords(past.ofSeason(), evening.season).length === 0 && 'Nobody has set a record this season.',
+  }),
+  command({
+    id: 'winnings',
+    title: 'Prizes, and who won what',
+    label: 'Prizes and winnings…',
+    group,
+    panel: 'winnings',
+  }),
+  tableCommand('winnings.show', 'winnings', {
+    title: 'Who won what, on the scoreboard',
+    label: 'On the scoreboard',
+  }),
+  command({
+    ...unlisted,
+    id: 'evening.points',
+    title: 'Set the points for each place',
+    args: z.strictObject({ points: placePointsSchema }),
+    run: ({ tonight: { evening } }, { points }) =>
+      evening.plan.change({ points }, edit(`The points were ${evening.plan.value.points.join(', ')}`)),
+  }),
+  command({
+    ...unlisted,
+    id: 'points.add',
+    title: 'Give someone points by hand, or take some off',
+    args: z.strictObject({ id: z.string(), points: z.int().min(-MOST_BY_HAND).max(MOST_BY_HAND) }),
+    run({ tonight: { evening } }, { id, points }) {
+      const { people, play } = evening;
+      const person = presentIn(evening, id);
+      const { points: before = 0, team = people.teamOf(person) } = play.value.byHand.get(person) ?? {};
+      play.change(
+        {
+          byHand: {
+            [person]: before + points === 0 ? null : { points: before + points, ...(team && { team }) },
+          },
+        },
+        edit(`${people.nameOf(person)} was given ${plural(points, 'point')}`),
+      );
+    },
+  }),
+  command({
+    ...unlisted,
+    id: 'standings.count',
+    title: 'Say how a column of the standings counts',
+    args: z.strictObject({ column: z.string(), counts: z.enum(COUNTINGS) }),
+    run({ tonight: { evening } }, { column, counts }) {
+      const isThere =
+        column === ALONG ||
+        evening.plan.value.items.has(column) ||
+        contestsOf(evening, evening.played).some(({ key }) => key === column);
+      if (!isThere) refuse('The standings have no such column.');
+      evening.plan.change({ counts: { [column]: counts } }, edit(`A column now counts ${COUNTED[counts]}`));
+    },
+  }),
+  command({
+    ...unlisted,
+    id: 'standings.of',
+    title: "Choose between the people's standings and the teams'",
+    args: z.strictObject({ of: z.enum(['people', 'teams']) }),
+    run: ({ tonight }, { of }) =>
+      tonight.evening.plan.change({ standingsOf: of }, edit(`The standings are now of the ${of}`)),
+  }),
+  command({
+    ...unlisted,
+    id: 'show.strike',
+    title: 'Strike a show out of every table, or bring it back',
+    args: z.strictObject({ name: z.string(), struck: z.boolean().default(true) }),
+    run: ({ tonight: { evening } }, { name, struck }) =>
+      evening.changeShow(
+        name,
+        { isStruck: struck },
+        edit(`${evening.rowOf(name).title} was ${struck ? 'struck out' : 'brought back'}`),
+      ),
+  }),
   command({
     ...unlisted,
     id: 'season.change',
     title: "Change the season's rules",
-    args: seasonRulesSchema.partial().strict(),
-    run: ({ season }, { returns, ...rules }) =>
-      season.set({ ...season.value, ...rules, returns: { ...season.value.returns, ...returns } }),
+    args: changesTo(seasonRulesSchema),
+    run({ tonight }, { returns, ...rules }) {
+      const { book } = tonight.evening.season;
+      book.change(
+        { ...rules, returns: { ...book.value.returns, ...returns } },
+        edit("The season's rules were changed"),
+      );
+    },
+  }),
+  command({
+    ...unlisted,
+    id: 'evening.export',
+    title: "Export the evening's standings",
+    run: ({ exports }) => exports.standings(),
   }),
   command({
     ...unlisted,
@@ -44,26 +139,9 @@ export const SEASON_COMMANDS = [
     run: ({ exports }) => exports.season(),
   }),
   command({
-    id: 'season.new',
-    title: 'Start a new season',
-    label: 'New season…',
-    group,
-    ...asking(
-      "Clear the season's champions, table and records?",
-      'Export them first, if you want them kept.',
-    ),
-    run({ season, evening, bin, rehearsal }) {
-      const old = season.value.entries;
-      season.set({ ...season.value, entries: [] });
-      if (evening.showing?.startsWith('season')) evening.showing = null;
-      if (rehearsal.isOn) return;
-      bin.add('The season was cleared', () => {
-        const since = season.value.entries;
-        season.set({
-          ...season.value,
-          entries: [...old.filter(({ show }) => !since.some((each) => each.show === show)), ...since],
-        });
-      });
-    },
+    ...unlisted,
+    id: 'winnings.export',
+    title: 'Export who won what',
+    run: ({ exports }) => exports.winnings(),
   }),
 ];

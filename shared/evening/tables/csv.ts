@@ -3,11 +3,15 @@ import { applyChanges, copyOf } from '../../engine/changes';
 import { logEntryOf } from '../../engine/history';
 import { scoresIn } from '../../engine/seats';
 import type { ShowData } from '../../engine/show';
+import { gameCalled } from '../../games';
 import { locale } from '../../kit/locale';
-import type { Winning } from '../../protocol/views';
-import type { Evening, Person } from '../evening';
-import { entrantsOf, seasonRecords, seasonTable, type Season } from './league';
-import { contestsOf, keyOf, standingsOf } from './standings';
+import type { Winning } from '../../protocol/tables';
+import type { EveningSummary } from '../archive';
+import type { Evening } from '../evening';
+import type { Season } from '../season';
+import { contestsOf } from './contests';
+import { appearancesOf, featTitles, leagueOf, seasonRecords } from './league';
+import { headlineOf } from './standings';
 
 /** A spreadsheet would run a cell that starts with one of these. */
 const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
@@ -29,7 +33,7 @@ export function logAsCsv({ game, first, history }: ShowData): string {
   const rows = history.lines.flatMap((_line, index) => {
     const record = history.recordAt(index);
     applyChanges(state, record.changes);
-    if (record.type === 'time') return [];
+    if (record.type === 'time' || record.type === 'crowd') return [];
     const { at, label, forced } = logEntryOf(record);
     const scores =
       record.type === 'note' ? [] : scoresIn(game, state).flatMap(({ name, score }) => [name, score]);
@@ -39,25 +43,32 @@ export function logAsCsv({ game, first, history }: ShowData): string {
   return asCsv([['Time', 'Action', 'Forced', ...seats], ...rows]);
 }
 
-export function eveningAsCsv(evening: Evening): string {
-  const contests = contestsOf(evening.played);
-  const adjustments = new Map(evening.people.map(({ id, adjustment }) => [id, adjustment]));
-  const isAdjusted = evening.people.some(({ adjustment }) => adjustment !== 0);
-  const rows = standingsOf(evening).map(({ key, place, name, points, wins }) => {
-    const own = contests.map(({ results }) => results.find((each) => !each.computer && keyOf(each) === key));
-    return [
+export function standingsAsCsv(evening: Evening): string {
+  const { of, rows, columns } = headlineOf(evening, evening.played);
+  const byKey = new Map(contestsOf(evening, evening.played).map((contest) => [contest.key, contest]));
+  const games = columns.flatMap(({ key, counts }) => (counts !== 'none' && byKey.get(key)) || []);
+  const results = games.map(
+    ({ entries, teams }) =>
+      new Map(((of === 'teams' && teams) || entries).map((each) => [each.person, each])),
+  );
+  const isAdjusted = rows.some(({ cells }) => cells.at(-1));
+  return asCsv([
+    [
+      'Place',
+      'Player',
+      'Points',
+      'Wins',
+      ...games.flatMap(({ title }) => [`${title}: place`, `${title}: score`]),
+      ...(isAdjusted ? ['Points by hand'] : []),
+    ],
+    ...rows.map(({ id, place, name, points, wins, cells }) => [
       place,
       name,
       points,
       wins,
-      ...own.flatMap((result) => [result?.place ?? '', result?.score ?? '']),
-      ...(isAdjusted ? [adjustments.get(key) ?? 0] : []),
-    ];
-  });
-  const games = contests.flatMap(({ title }) => [`${title}: place`, `${title}: score`]);
-  return asCsv([
-    ['Place', 'Player', 'Points', 'Wins', ...games, ...(isAdjusted ? ['Points by hand'] : [])],
-    ...rows,
+      ...results.flatMap((game) => [game.get(id)?.place ?? '', game.get(id)?.score ?? '']),
+      ...(isAdjusted ? [cells.at(-1) ?? 0] : []),
+    ]),
   ]);
 }
 
@@ -76,34 +87,31 @@ export function winningsAsCsv(winnings: readonly Winning[]): string {
 }
 
 /** The table, the records and every game, one under another. */
-export function seasonAsCsv(
-  season: Season,
-  people: readonly Person[],
-  featTitles: Record<string, string>,
-): string {
+export function seasonAsCsv(evenings: readonly EveningSummary[], season: Season): string {
   const { currency } = locale();
-  const evenings = [...new Set(season.entries.map(({ evening }) => evening))];
+  const titles = featTitles();
   return asCsv([
-    ['Place', 'Player', 'Games', 'Wins', `Winnings (${currency})`],
-    ...seasonTable(season, people).map(({ place, name, games, wins, total }) => [
+    ['Place', 'Player', 'Games', 'Wins', `Winnings (${currency})`, 'Points'],
+    ...leagueOf(evenings, season).map(({ place, name, played, wins, total, points }) => [
       place,
       name,
-      games,
+      played,
       wins,
       total,
+      points,
     ]),
     [],
     ['Record', 'Player', 'Figure'],
-    ...seasonRecords(season, people, featTitles).map(({ title, name, figure }) => [title, name, figure]),
+    ...seasonRecords(evenings, season).map(({ title, name, figure }) => [title, name, figure]),
     [],
-    ['Evening', 'Player', 'Game', 'Place', `Score (${currency})`, ...Object.values(featTitles)],
-    ...entrantsOf(season, people).map(({ entry, name, place, score, feats }) => [
-      evenings.indexOf(entry.evening) + 1,
+    ['Evening', 'Player', 'Game', 'Place', `Score (${currency})`, ...Object.values(titles)],
+    ...appearancesOf(evenings, season).map(({ evening, show, name, place, score, feats }) => [
+      evening,
       name,
-      entry.title,
+      gameCalled(show.game).title,
       place,
       score,
-      ...Object.keys(featTitles).map((feat) => feats[feat] ?? 0),
+      ...Object.keys(titles).map((feat) => feats?.[feat] ?? 0),
     ]),
   ]);
 }

@@ -1,145 +1,144 @@
-import { minBy, sum } from 'es-toolkit';
-import { z } from 'zod';
+import { maxBy, partition, sum, sumBy, uniq, uniqBy } from 'es-toolkit';
 import type { Game } from '../../engine/game';
+import { findGame, gameCalled, GAMES } from '../../games';
 import { common } from '../../kit/common-words';
-import { nameKey } from '../../kit/names';
-import { placingSchema } from '../../kit/results';
-import { nameSchema, scoreSchema } from '../../kit/schemas';
-import type { Returning } from '../../kit/seats';
-import { at, groupsOf } from '../../lists';
-import type { SeasonRecord, SeasonRow } from '../../protocol/season';
-import type { Person } from '../evening';
+import { ranked } from '../../kit/results';
+import { type Returning, type Sitter, unnamedSeatOf } from '../../kit/seats';
+import { groupsOf } from '../../lists';
+import type { Champion, LeagueRow, SeasonRecord } from '../../protocol/tables';
+import type { EveningSummary } from '../archive';
+import { Evening } from '../evening';
+import { Past } from '../past';
+import type { Entrant, Played } from '../play/play';
+import { Season } from '../season';
 
-const entrantSchema = placingSchema.extend({
-  person: z.string().nullable(),
-  /** Neither a computer nor an unnamed seat. */
-  counts: z.boolean(),
-  feats: z.record(z.string(), z.number()),
-});
-
-/** `show` names its journal, so that a correction replaces it. */
-const entrySchema = z.object({
-  show: z.string(),
-  game: z.string(),
-  title: z.string(),
-  evening: z.int(),
-  entrants: z.array(entrantSchema),
-});
-
-export const seasonRulesSchema = z.object({
-  name: nameSchema,
-  /** A champion retires after winning so many games, or so much. */
-  mostDays: z.int().min(1).max(99),
-  mostTotal: scoreSchema.min(1, 'Type a whole amount, such as 25000, or nothing.').nullable(),
-  /** By game, where the host has said whether its winner comes back. */
-  returns: z.record(z.string(), z.boolean()),
-});
-
-export const seasonSchema = seasonRulesSchema.extend({ evening: z.int(), entries: z.array(entrySchema) });
-
-export type Season = z.infer<typeof seasonSchema>;
-export type Entry = z.infer<typeof entrySchema>;
-type Entrant = z.infer<typeof entrantSchema>;
-type People = readonly Pick<Person, 'id' | 'name'>[];
-
-export const NEW_SEASON: Season = {
-  name: '',
-  mostDays: 5,
-  mostTotal: null,
-  returns: {},
-  evening: 1,
-  entries: [],
-};
-
-export interface Champion {
-  name: string;
-  days: number;
-  total: number;
-  isRetired: boolean;
+/** One person's part in one finished game that the season keeps records of. */
+export interface Appearance extends Entrant {
+  person: string;
+  place: number;
+  show: Played;
+  /** Which of the season's evenings, from 1. */
+  evening: number;
 }
 
-/** A season outlasts the evening's list, so someone who has left the list is known by their name. */
-function nameIn(people: People, { person, name }: Entrant): string {
-  return people.find(({ id }) => id === person)?.name ?? name;
+const countsForSeason = ({ game, isOver, isStruck, inLeague }: Played): boolean =>
+  isOver && !isStruck && inLeague && findGame(game)?.season !== undefined;
+
+/** Computers and unnamed seats are left out. */
+function appearancesIn(show: Played, season: Season, evening = 0): Appearance[] {
+  return show.seats.flatMap(({ person, name, place = 0, ...seat }) =>
+    person && !unnamedSeatOf(person)
+      ? { ...seat, person: season.resolve(person), name: season.nameOf(person) ?? name, place, show, evening }
+      : [],
+  );
 }
 
-export function winnerReturns({ returns }: Season, game: Pick<Game, 'id' | 'season'>): boolean {
-  return game.season !== undefined && (returns[game.id] ?? game.season.winnerReturns);
+export function appearancesOf(evenings: readonly EveningSummary[], season: Season): Appearance[] {
+  return evenings.flatMap(({ shows }, index) =>
+    shows.filter(countsForSeason).flatMap((show) => appearancesIn(show, season, index + 1)),
+  );
 }
 
-/** The winners of a game's latest show, or of the one before the show that is named. */
-export function championsOf(season: Season, game: string, people: People, before?: string): Champion[] {
+export function winnerReturns({ book }: Season, game: Pick<Game, 'id' | 'season'>): boolean {
+  return game.season !== undefined && (book.value.returns[game.id] ?? game.season.winnerReturns);
+}
+
+/** The winners of a game's latest show in the season, or of the one before the show that is named. */
+export function championsOf(
+  evenings: readonly EveningSummary[],
+  season: Season,
+  game: string,
+  before?: string,
+): Champion[] {
+  const { mostDays, mostTotal } = season.book.value;
   let champions: Champion[] = [];
-  for (const entry of season.entries.filter((each) => each.game === game)) {
-    if (entry.show === before) break;
+  for (const show of evenings.flatMap(({ shows }) => shows)) {
+    if (show.name === before) break;
+    if (show.game !== game || !countsForSeason(show)) continue;
     const reigning = champions.filter(({ isRetired }) => !isRetired);
-    champions = entry.entrants
-      .filter(({ place, counts }) => place === 1 && counts)
-      .map((winner) => {
-        const name = nameIn(people, winner);
-        const old = reigning.find((each) => nameKey(each.name) === nameKey(name));
-        const [days, total] = [(old?.days ?? 0) + 1, (old?.total ?? 0) + winner.score];
-        return {
-          name,
-          days,
-          total,
-          isRetired: days >= season.mostDays || total >= (season.mostTotal ?? Infinity),
-        };
+    champions = appearancesIn(show, season)
+      .filter(({ place }) => place === 1)
+      .map(({ person, name, score }) => {
+        const old = reigning.find((each) => each.person === person);
+        const [days, total] = [(old?.days ?? 0) + 1, (old?.total ?? 0) + score];
+        return { person, name, days, total, isRetired: days >= mostDays || total >= (mostTotal ?? Infinity) };
       });
   }
   return champions;
 }
 
 /** Who gets a seat in the next show of a game without being asked for, and who gives theirs up. */
-export function returningTo(season: Season, game: Pick<Game, 'id' | 'season'>, people: People): Returning {
-  const champions = winnerReturns(season, game) ? championsOf(season, game.id, people) : [];
-  const namesOf = (retired: boolean): string[] =>
-    champions.flatMap(({ name, isRetired }) => (isRetired === retired ? name : []));
-  return { champions: namesOf(false), retired: namesOf(true) };
+export function returningTo(game: Game, { season, people }: Evening, past: Past): Returning {
+  const all = winnerReturns(season, game) ? championsOf(past.ofSeason(), season, game.id) : [];
+  const [retired, champions] = partition(
+    all,
+    ({ isRetired, person }) => isRetired || people.isRemoved(person),
+  );
+  const sitters = (some: Champion[]): Sitter[] => some.map(({ person, name }) => ({ person, name }));
+  return { champions: sitters(champions), retired: sitters(retired) };
 }
 
-export function entrantsOf({ entries }: Season, people: People): (Entrant & { entry: Entry })[] {
-  return entries.flatMap((entry) =>
-    entry.entrants.flatMap((entrant) =>
-      entrant.counts ? { ...entrant, name: nameIn(people, entrant), entry } : [],
-    ),
+/** Whoever won the latest game whose winner comes back, unless they have retired. */
+export function reigningChampions(evenings: readonly EveningSummary[], season: Season): Champion[] {
+  const latest = evenings
+    .flatMap(({ shows }) => shows)
+    .findLast((show) => countsForSeason(show) && winnerReturns(season, gameCalled(show.game)));
+  return latest ? championsOf(evenings, season, latest.game).filter(({ isRetired }) => !isRetired) : [];
+}
+
+/** By the points from each evening's standings. Wins, and then winnings, break a tie. */
+export function leagueOf(evenings: readonly EveningSummary[], season: Season): LeagueRow[] {
+  const { leagueBy, leaguePoints, bestEvenings } = season.book.value;
+  const earned = evenings.flatMap(({ standings }) => {
+    const named = standings.filter(({ id }) => !unnamedSeatOf(id));
+    // Two participants whom the host has since joined into one keep the better of their places.
+    return uniqBy(named, ({ id }) => season.resolve(id)).map(({ id, points, place }) => ({
+      id: season.resolve(id),
+      points: leagueBy === 'points' ? points : points > 0 ? (leaguePoints[place - 1] ?? 0) : 0,
+    }));
+  });
+  const byEvening = new Map(groupsOf(earned, ({ id }) => id));
+  const games = new Map(groupsOf(appearancesOf(evenings, season), ({ person }) => person));
+
+  const rows = uniq([...games.keys(), ...byEvening.keys()]).map((id) => {
+    const own = games.get(id) ?? [];
+    const won = own.filter(({ place }) => place === 1);
+    const best = (byEvening.get(id) ?? []).map(({ points }) => points).toSorted((a, b) => b - a);
+    return {
+      id,
+      name: season.nameOf(id) ?? own.at(-1)?.name ?? '?',
+      points: sum(best.slice(0, bestEvenings ?? undefined)),
+      played: own.length,
+      wins: won.length,
+      total: sumBy(won, ({ score }) => score),
+    };
+  });
+  return ranked(
+    rows,
+    ({ points }) => points,
+    ({ wins }) => wins,
+    ({ total }) => total,
   );
 }
 
-/** Most wins first, and then most money. */
-export function seasonTable(season: Season, people: People): SeasonRow[] {
-  const rows = groupsOf(entrantsOf(season, people), ({ name }) => nameKey(name))
-    .map(([, own]) => {
-      const won = own.filter(({ place }) => place === 1);
-      return {
-        name: at(own, own.length - 1).name,
-        games: own.length,
-        wins: won.length,
-        total: sum(won.map(({ score }) => score)),
-      };
-    })
-    .toSorted((a, b) => b.wins - a.wins || b.total - a.total);
-  return rows.map((row) => ({
-    ...row,
-    place: 1 + rows.findIndex(({ wins, total }) => wins === row.wins && total === row.total),
-  }));
+/** The titles of the feats that the season keeps records of, by their names. */
+export function featTitles(): Record<string, string> {
+  return Object.fromEntries(GAMES.flatMap(({ season }) => Object.entries(season?.feats() ?? {})));
 }
 
-/** A record stays with whoever set it first. `titles` are those of the games' feats. */
-export function seasonRecords(
-  season: Season,
-  people: People,
-  titles: Record<string, string>,
-): SeasonRecord[] {
-  const entrants = entrantsOf(season, people);
-  const best = (title: string, isMoney: boolean, figureOf: (entrant: Entrant) => number): SeasonRecord[] => {
-    const holder = minBy(entrants, (entrant) => -figureOf(entrant));
+/** A record stays with whoever set it first. */
+export function seasonRecords(evenings: readonly EveningSummary[], season: Season): SeasonRecord[] {
+  const appearances = appearancesOf(evenings, season);
+  const best = (title: string, isMoney: boolean, figureOf: (each: Appearance) => number): SeasonRecord[] => {
+    const holder = maxBy(appearances, figureOf);
     return holder && figureOf(holder) > 0
       ? [{ title, name: holder.name, figure: figureOf(holder), isMoney }]
       : [];
   };
   return [
     ...best(common('biggestWin'), true, ({ place, score }) => (place === 1 ? score : 0)),
-    ...Object.entries(titles).flatMap(([feat, title]) => best(title, false, ({ feats }) => feats[feat] ?? 0)),
+    ...Object.entries(featTitles()).flatMap(([feat, title]) =>
+      best(title, false, ({ feats }) => feats?.[feat] ?? 0),
+    ),
   ];
 }

@@ -1,35 +1,34 @@
-import { z } from 'zod';
-import { gameRecordSchema, type RecordTables } from '../../kit/results';
+import { ranked, type RecordTables } from '../../kit/results';
 import { groupsOf } from '../../lists';
+import type { EveningSummary } from '../archive';
+import { Season } from '../season';
 
-export const RECORDS_KEPT = 10;
+const RECORDS_SHOWN = 10;
 
-export const recordsSchema = z.object({
-  records: z.array(gameRecordSchema.extend({ game: z.string(), show: z.string() })),
-});
-
-export type StoredRecord = z.infer<typeof recordsSchema>['records'][number];
-
-/** The top ten of each table. Of equals, the earlier ranks first. */
-export function tablesOf(records: readonly StoredRecord[], game: string, show: string | null): RecordTables {
+/** The top ten of each of a game's tables, over every evening on this computer. Of equals, the earlier comes first. */
+export function recordTablesOf(
+  evenings: readonly EveningSummary[],
+  season: Season,
+  game: string,
+  running: string,
+): RecordTables {
+  const all = evenings
+    .flatMap(({ shows }) => shows.filter((show) => show.game === game && !show.isStruck))
+    .flatMap((show) =>
+      show.seats.flatMap(({ person, name, records = [] }) =>
+        records.map((record) => ({
+          ...record,
+          name: (person && season.nameOf(person)) || name,
+          fresh: show.name === running,
+        })),
+      ),
+    );
   return Object.fromEntries(
-    groupsOf(
-      records.filter((each) => each.game === game),
-      ({ table }) => table,
-    ).map(([table, all]) => [
+    groupsOf(all, ({ table }) => table).map(([table, records]) => [
       table,
-      all
-        .toSorted((a, b) => b.merit - a.merit)
-        .slice(0, RECORDS_KEPT)
-        .map((each) => ({ name: each.name, text: each.text, fresh: each.show === show })),
+      ranked(records, ({ merit }) => merit)
+        .slice(0, RECORDS_SHOWN)
+        .map(({ name, text, fresh }) => ({ name, text, fresh })),
     ]),
   );
-}
-
-/** Twice what is shown, so that a record which is undone lets the one that it pushed out come back. */
-export function trimmed(records: StoredRecord[]): StoredRecord[] {
-  const kept = groupsOf(records, ({ game, table }) => `${game}/${table}`).flatMap(([, all]) =>
-    all.toSorted((a, b) => b.merit - a.merit).slice(0, 2 * RECORDS_KEPT),
-  );
-  return records.filter((record) => kept.includes(record));
 }

@@ -1,82 +1,171 @@
-import { placed, type Standing } from '../../kit/results';
-import { at, groupsOf } from '../../lists';
-import type { Evening, Played } from '../evening';
+import { once, partition } from 'es-toolkit';
+import { findGame } from '../../games';
+import { ranked } from '../../kit/results';
+import type { Item } from '../../protocol/order';
+import type { Counting, Standings, StandingsColumn, StandingsRow } from '../../protocol/tables';
+import { Evening } from '../evening';
+import type { Played } from '../play/play';
+import { alongIn, type Contest, contestsOf, type Entry } from './contests';
 
-type Result = Played['placings'][number];
+/** A host who never starts another evening gets the older games added up in one column. */
+const MOST_COLUMNS = 100;
 
-export interface Contest {
-  title: string;
-  results: Result[];
+interface Gain {
+  person: string;
+  team: string | undefined;
+  points: number;
+  wins: number;
 }
 
-/** An unnamed player is known only by their seat's name. */
-export const keyOf = ({ person, name }: Result): string => person ?? name;
+/** A column, with what it gives each person and each team. */
+interface Tally {
+  column: StandingsColumn;
+  people: Gain[];
+  teams: Gain[];
+}
 
-/** Each finished game is one. Those who played a game alone, each in turn, are ranked together by their best. */
-export function contestsOf(played: readonly Played[]): Contest[] {
-  const finished = played.filter(({ placings }) => placings.length > 0);
-  return groupsOf(finished, ({ show, title, placings }) =>
-    placings.length === 1 ? `alone ${title}` : `show ${show}`,
-  ).map(([, games]) => {
-    const { title, placings } = at(games, 0);
-    if (placings.length > 1) return { title, results: placings };
-    const best = groupsOf(
-      games.flatMap((game) => game.placings),
-      keyOf,
-    ).map(([, tries]) =>
-      at(
-        tries.toSorted((a, b) => b.score - a.score),
-        0,
-      ),
-    );
-    return { title, results: placed(best).map((placing, index) => ({ ...at(best, index), ...placing })) };
+/** A score of nothing earns nothing, unless it wins a game outright. A draw between everyone is no win. */
+function gainsOf(
+  entries: readonly Entry[],
+  counts: Counting,
+  byPlace: readonly number[],
+  isQuiz: boolean,
+): Gain[] {
+  if (counts === 'none') return [];
+  const firsts = entries.filter(({ place }) => place === 1).length;
+  return entries.flatMap(({ person, team, score, place }) => {
+    if (person === null) return [];
+    if (counts === 'points') return { person, team, points: score, wins: 0 };
+    const earns = score > 0 || (!isQuiz && place === 1 && firsts === 1 && entries.length > 1);
+    const isWin = earns && place === 1 && (entries.length === 1 || firsts < entries.length);
+    return { person, team, points: earns ? (byPlace[place - 1] ?? 0) : 0, wins: Number(isWin) };
   });
 }
 
-/** A score of nothing earns nothing, unless it wins outright. A draw between everyone is no win. */
-function worthOf({ place, score }: Result, { results }: Contest, points: readonly number[]) {
-  const sharing = results.filter((other) => other.place === place).length;
-  const isAlone = results.length === 1;
-  const earns = score > 0 || (place === 1 && sharing === 1 && !isAlone);
+const forTeams = (gains: readonly Gain[]): Gain[] =>
+  gains.flatMap((gain) => (gain.team ? { ...gain, person: gain.team } : []));
+
+/** An evening of quizzes alone adds up their points. Any other goes by place. */
+function usualCounting({ plan, items }: Evening, contests: readonly Contest[]): Counting {
+  const counts = (key: string): boolean => plan.value.counts.get(key) !== 'none';
+  const isSeated = (item: Item): boolean =>
+    item.kind === 'game' &&
+    !item.skipped &&
+    counts(item.id) &&
+    findGame(item.game)?.modes[item.mode]?.seats[1] !== 0;
+  return contests.some(({ key, teams }) => !teams && counts(key)) || items.some(isSeated)
+    ? 'place'
+    : 'points';
+}
+
+function talliesOf(evening: Evening, played: readonly Played[]): Tally[] {
+  const { counts: chosen, points } = evening.plan.value;
+  const tallyOf = (
+    { key, title, shows, entries, teams }: Contest,
+    kind: StandingsColumn['kind'],
+    usual: Counting,
+  ): Tally => {
+    const counts = chosen.get(key) ?? usual;
+    const people = gainsOf(entries, counts, points, teams !== undefined);
+    return {
+      column: { key, kind, title, counts, shows },
+      people,
+      teams: teams ? gainsOf(teams, counts, points, true) : forTeams(people),
+    };
+  };
+  const contests = contestsOf(evening, played);
+  const usual = usualCounting(evening, contests);
+  const games = contests.map((contest) => tallyOf(contest, 'game', usual));
+  const earlier = games.splice(0, Math.max(0, games.length - MOST_COLUMNS));
+  const along = alongIn(evening, played);
+  const byHand = [...evening.play.value.byHand].map(([person, given]) => ({
+    person,
+    team: undefined,
+    ...given,
+    wins: 0,
+  }));
+  const summed = (kind: 'earlier' | 'hand', title: string, people: Gain[], teams: Gain[]): Tally => ({
+    column: { key: kind, kind, title, counts: 'points', shows: [] },
+    people,
+    teams,
+  });
+  return [
+    ...(earlier.length > 0
+      ? [
+          summed(
+            'earlier',
+            'Earlier games',
+            earlier.flatMap(({ people }) => people),
+            earlier.flatMap(({ teams }) => teams),
+          ),
+        ]
+      : []),
+    ...games,
+    ...(along.entries.length > 0 ? [tallyOf(along, 'along', 'none')] : []),
+    summed('hand', 'By hand', byHand, forTeams(byHand)),
+  ];
+}
+
+function tableOf(
+  { people }: Evening,
+  played: readonly Played[],
+  tallies: readonly Tally[],
+  of: Standings['of'],
+): Standings {
+  const rows = new Map<string, Omit<StandingsRow, 'place'>>();
+  // If the season's file has lost someone, their podium still says who they were.
+  const onPodiums = once(
+    () => new Map(played.flatMap(({ seats }) => seats.map(({ person, name }) => [person, name]))),
+  );
+  const rowOf = (id: string): Omit<StandingsRow, 'place'> => {
+    const row = rows.get(id) ?? {
+      id,
+      name: people.nameOf(id) ?? onPodiums().get(id) ?? '?',
+      points: 0,
+      wins: 0,
+      hasResult: false,
+      cells: tallies.map(() => null),
+    };
+    rows.set(id, row);
+    return row;
+  };
+
+  const haveMembers = new Set(people.present.map((person) => people.season.get(person)?.team));
+  for (const id of of === 'teams' ? people.present.filter((each) => people.isTeam(each)) : people.listed)
+    if (of === 'teams' || !haveMembers.has(id)) rowOf(id);
+  for (const [column, tally] of tallies.entries())
+    for (const { person, points, wins } of tally[of]) {
+      if (people.isRemoved(person)) continue;
+      const row = rowOf(people.season.resolve(person));
+      row.cells[column] = (row.cells[column] ?? 0) + points;
+      Object.assign(row, { points: row.points + points, wins: row.wins + wins, hasResult: true });
+    }
+
+  const playersFirst = partition([...rows.values()], ({ hasResult }) => hasResult).flat();
   return {
-    points: earns ? (points[place - 1] ?? 0) : 0,
-    wins: Number(earns && place === 1 && (isAlone || sharing < results.length)),
+    of,
+    columns: tallies.map(({ column }) => column),
+    rows: ranked(
+      playersFirst,
+      ({ points }) => points,
+      ({ wins }) => wins,
+    ),
   };
 }
 
-/** Best first, and wins break a tie. Computers take places in a game, but have no standing. */
-export function standingsOf({ people, played, points }: Evening): Standing[] {
-  const rows = new Map(
-    people.map(({ id, name, color, adjustment }) => [
-      id,
-      { key: id, name, color: color as string | null, points: adjustment, wins: 0, games: 0 },
-    ]),
-  );
-  for (const contest of contestsOf(played)) {
-    for (const result of contest.results.filter(({ computer }) => !computer)) {
-      const key = keyOf(result);
-      if (result.person === null && !rows.has(key))
-        rows.set(key, { key, name: result.name, color: null, points: 0, wins: 0, games: 0 });
-      const row = rows.get(key);
-      const worth = worthOf(result, contest, points);
-      if (row)
-        rows.set(key, {
-          ...row,
-          points: row.points + worth.points,
-          wins: row.wins + worth.wins,
-          games: row.games + 1,
-        });
-    }
-  }
+/** Everyone's or every team's, best first. Wins break a tie. Computers take places in a game, but have no standing. */
+export function standingsOf(evening: Evening, played: readonly Played[], of: Standings['of']): Standings {
+  return tableOf(evening, played, talliesOf(evening, played), of);
+}
 
-  const unlisted = new Set(people.flatMap(({ id, listed }) => (listed ? [] : id)));
-  const ranked = [...rows.values()]
-    .filter((row) => row.games > 0 || row.points !== 0 || !unlisted.has(row.key))
-    .toSorted((a, b) => b.points - a.points || b.wins - a.wins || b.games - a.games);
-  let place = 0;
-  return ranked.map((row, index) => {
-    const above = ranked[index - 1];
-    if (above?.points !== row.points || above.wins !== row.wins) place = index + 1;
-    return { ...row, place };
-  });
+/** The standings that decide the evening: those that the host has chosen, or else the teams' once members have scored for a team. */
+export function headlineOf(evening: Evening, played: readonly Played[]): Standings {
+  const tallies = talliesOf(evening, played);
+  const isByTeams = tallies.some(({ people }) => people.some(({ person, team }) => team && team !== person));
+  return tableOf(
+    evening,
+    played,
+    tallies,
+    evening.plan.value.standingsOf ?? (isByTeams ? 'teams' : 'people'),
+  );
 }

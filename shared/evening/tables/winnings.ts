@@ -1,47 +1,56 @@
-import { sum } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
+import { findGame } from '../../games';
 import { formatMoney } from '../../kit/money';
 import { nameKey } from '../../kit/names';
 import { groupsOf } from '../../lists';
 import type { Preferences } from '../../protocol/preferences';
-import type { Winning } from '../../protocol/views';
-import type { Evening, Played } from '../evening';
+import type { Winning } from '../../protocol/tables';
+import { Evening } from '../evening';
+import type { Entrant, Played } from '../play/play';
+import { Tonight } from '../tonight';
 
 type Keepers = Preferences['keepers'];
 
-/** Until a game is over, everyone has what they hold. */
-function keeps({ placings }: Played, seat: number, keepers: Keepers): boolean {
-  const placing = placings[seat - 1];
-  return !placing || (!placing.computer && (keepers === 'everyone' || placing.place === 1));
+/** The seats whose people keep what they have. Until a game is over, that is all of them. */
+function keepersIn({ seats, isStruck }: Played, keepers: Keepers): Entrant[] {
+  return seats.filter(
+    ({ person, place = 1 }) => !isStruck && person !== null && (keepers === 'everyone' || place === 1),
+  );
 }
 
-const keptIn = (game: Played, keepers: Keepers) =>
-  (game.prizes ?? []).filter(({ seat }) => keeps(game, seat, keepers));
-
-/** How many of each prize have gone home from other shows than this one. What a loser had is back in stock. */
-export function givenOut({ played }: Evening, keepers: Keepers, show: string): Map<string, number> {
-  const kept = played.flatMap((game) => (game.show === show ? [] : keptIn(game, keepers)));
+/** How many of each prize have gone home from these shows. What a loser had is back in stock. */
+export function givenOut(played: readonly Played[], keepers: Keepers): Map<string, number> {
+  const kept = played.flatMap((show) => keepersIn(show, keepers).flatMap(({ prizes = [] }) => prizes));
   return new Map(groupsOf(kept, ({ name }) => nameKey(name)).map(([key, all]) => [key, all.length]));
 }
 
 /** Who takes what home, game by game. */
-export function winningsOf({ played, people }: Evening, keepers: Keepers): Winning[] {
-  const names = new Map(people.map(({ id, name }) => [id, name]));
-  return played.flatMap((game) => {
-    const kept = keptIn(game, keepers);
-    const seats = new Set([...game.placings.map((_, index) => index + 1), ...kept.map(({ seat }) => seat)]);
-    return [...seats].flatMap((seat) => {
-      const [placing, own] = [game.placings[seat - 1], kept.filter((prize) => prize.seat === seat)];
-      const total = game.money && keeps(game, seat, keepers) ? placing?.score : undefined;
-      if (!total && own.length === 0) return [];
+export function winningsOf({ played, plan, people }: Evening): Winning[] {
+  return played.flatMap((show) =>
+    keepersIn(show, plan.value.keepers).flatMap(({ person, name, score, prizes = [] }) => {
+      const total = show.money && show.isOver ? score : undefined;
+      if (!total && prizes.length === 0) return [];
       return {
-        name: names.get((placing ?? own[0])?.person ?? '') ?? placing?.name ?? own[0]?.player ?? '',
-        game: game.title,
-        prizes: own.map(({ name }) => name),
+        name: (person && people.nameOf(person)) || name,
+        game: findGame(show.game)?.title ?? show.title,
+        prizes: prizes.map((prize) => prize.name),
         // A prize's value is part of the score.
-        cash: total === undefined ? undefined : Math.max(0, total - sum(own.map(({ value }) => value))),
+        cash: total === undefined ? undefined : Math.max(0, total - sumBy(prizes, ({ value }) => value)),
         total,
       };
-    });
+    }),
+  );
+}
+
+/** The running game's prizes of which more have gone home than there are, as after a correction of an earlier game. */
+export function overdrawn({ show, home }: Tonight): string[] {
+  const counted = (show.game.prizes?.stock(show.state) ?? []).filter(({ left = 0 }) => left < 0);
+  const out = counted.length > 0 ? givenOut(home.played, home.plan.value.keepers) : undefined;
+  return counted.flatMap(({ name, quantity = 0 }) => {
+    const won = out?.get(nameKey(name)) ?? 0;
+    return won > quantity
+      ? `${won} of ${name} have been won tonight, and there ${quantity === 1 ? 'is' : 'are'} only ${quantity}. See Prizes and winnings.`
+      : [];
   });
 }
 

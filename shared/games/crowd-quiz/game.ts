@@ -1,15 +1,15 @@
 import { defineGame, type NewGame } from '../../engine/game';
 import { atRest, keepKeysWaiting } from '../../kit/clock';
+import { placed } from '../../kit/results';
 import { COMMANDS } from './commands';
 import { FILES } from './files';
 import { reveal, SETTLING_MS } from './rules/play';
 import { SOUNDTRACK } from './sounds';
-import { limitMsOf, MODES, optionsSchema, stateSchema, type QuizState } from './state';
+import { limitMsOf, MODES, optionsSchema, type QuizState, stateSchema } from './state';
 import { stepOf } from './step';
 import { audienceView } from './views';
 import { say } from './words';
 
-/** The points are the crowd's, and so are in no state of this game. */
 export const crowdQuiz = defineGame({
   id: 'crowd-quiz',
   title: 'Crowd Quiz',
@@ -30,7 +30,7 @@ export const crowdQuiz = defineGame({
   }),
   commands: COMMANDS,
   step: stepOf,
-  outcome: ({ phase }) => (phase === 'over' ? { placings: [] } : null),
+  outcome: ({ phase }, crowd = []) => (phase === 'over' ? { placings: placed(crowd) } : null),
   audienceView,
   clock: {
     limitMs: limitMsOf,

@@ -29,10 +29,11 @@ export const jottomania = defineGame({
     if (state.phase !== 'over' && !isDecided) return null;
     const placings = placed(scoresOf(state));
     const records = placings
+      .map((placing, index) => ({ ...placing, player: index + 1 }))
       .filter(({ place, score }) => place === 1 && score > 0)
-      .map(({ name, score }) => ({
+      .map(({ player, score }) => ({
         table: MODE_TITLES[state.mode],
-        name,
+        player,
         merit: score,
         text: SCORE_FORMATS[state.mode](score),
       }));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isPending } from '../../kit/clock';
 import { bankRefSchema } from '../../kit/quiz';
-import { motionSchema } from '../../kit/schemas';
+import { motionSchema, playerSchema } from '../../kit/schemas';
 import { LIMITS } from '../../limits';
 import { at } from '../../lists';
 import { STANDINGS } from './rules/clues';
@@ -46,7 +46,7 @@ export const stateSchema = z.object({
   /** The latest secrets, of this game and those before it. */
   used: z.array(z.string()),
   /** `pot` is the round's money. */
-  players: z.array(z.object({ name: z.string(), score: money, pot: money, extraSpins: z.int() })).min(1),
+  players: z.array(playerSchema.extend({ score: money, pot: money, extraSpins: z.int() })).min(1),
   phase: z.enum(['ready', 'choice', 'spin', 'guess', 'solve', 'swap', 'round-over', 'bonus-ready', 'over']),
   round: z.int(),
   bonus: z.boolean(),

@@ -24,8 +24,9 @@ export const questionTime = defineGame({
   step: stepOf,
   outcome({ phase, players }) {
     if (phase !== 'over') return null;
-    const [{ name, score }] = players;
-    const records = score > 0 ? [{ table: RECORD_TABLE, name, merit: score, text: formatNumber(score) }] : [];
+    const [{ score }] = players;
+    const records =
+      score > 0 ? [{ table: RECORD_TABLE, player: 1, merit: score, text: formatNumber(score) }] : [];
     return { placings: placed(players), records };
   },
   audienceView,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { bankRefSchema } from '../../kit/quiz';
-import { motionSchema, nameSchema, scoreSchema } from '../../kit/schemas';
-import { MOST_SEATS, type Mode } from '../../kit/seats';
+import { motionSchema, nameSchema, playerSchema, scoreSchema } from '../../kit/schemas';
+import { type Mode, MOST_SEATS } from '../../kit/seats';
 import { refuse } from '../../refusal';
 import { BONUS_STAGES } from './rules/bonus-board';
 import { MOST_ROUNDS, MOST_WHAMMIES, TOURNAMENT_SLOTS, USUAL_PLAYERS } from './rules/counts';
@@ -22,7 +22,7 @@ import { SHOW_IDS } from './rules/shows';
 const SEATING = {
   seats: [2, MOST_SEATS],
   usual: USUAL_PLAYERS.length,
-  keepsUsual: true,
+
   money: true,
 } as const;
 
@@ -44,7 +44,7 @@ const boardSlide = slideSchema.extend({
 });
 const holdings = { prizes: z.array(prizeSchema), keyTop: z.boolean(), keyBottom: z.boolean() };
 
-const podiumSchema = z.object({
+const podiumSchema = playerSchema.extend({
   name: nameSchema,
   score: scoreSchema,
   earned: count,
@@ -118,7 +118,7 @@ export const stateSchema = z.object({
   /** The slides that added whammies took the place of. */
   replaced: z.array(z.object({ square: squareNumber, slot, slide: boardSlide })),
   nextPrize: count,
-  /** How many of each prize with a quantity the evening's other shows have given out, by its name in small letters. */
+  /** How many of each prize the evening's other shows have given out, by its name in small letters. */
   givenOut: z.array(z.tuple([z.string(), count])).optional(),
   pointer: squareNumber,
   /** The pointer was stopped or put where it is, since this board was loaded. */

@@ -115,7 +115,7 @@ export async function tour(
       const phone = pages.get('phone')!;
       if (!phone.url().endsWith(seatToken(1))) {
         await phone.goto('about:blank');
-        await phone.goto(`${address}/play#${seatToken(1)}`);
+        await phone.goto(`${address}/play#${await seatToken(1)}`);
         await expect(phone.locator('[data-seat]')).toBeVisible();
       }
       for (const [name, page] of pages) {

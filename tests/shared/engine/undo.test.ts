@@ -43,7 +43,7 @@ test('undo and redo play no sound or animation', () => {
   const game = new Rehearsal().keys('[ Enter Ctrl+W F1 M');
   for (const id of ['undo', 'undo', 'undo', 'redo', 'redo', 'redo']) {
     game.dispatcher.run({ id });
-    expect(game.dispatcher.takeHappenings()).toMatchObject({ events: [], cues: [], still: true });
+    expect(game.dispatcher.takeNews()).toMatchObject({ events: [], cues: [], still: true });
   }
 });
 

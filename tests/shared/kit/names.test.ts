@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Namer, namesInText } from '@shared/kit/names';
+import { nameKey, Namer, namesInText } from '@shared/kit/names';
 
 test.each([
   ['one a line', 'Ann Lee\nBob Ray\nZoë Fox'],
@@ -20,10 +20,20 @@ test('a comma in a list of lines belongs to its name, and so does a number', () 
 });
 
 test('namesakes are numbered, within the longest that a name may be', () => {
-  const namer = new Namer(['Sam', 'x'.repeat(40)]);
-  expect(['SAM', 'Sam (2)', 'x'.repeat(40)].map((name) => namer.unused(name))).toEqual([
-    'SAM (2)',
-    'Sam (3)',
-    `${'x'.repeat(36)} (2)`,
-  ]);
+  const taken = ['sam', 'x'.repeat(40)];
+  const namer = new Namer((name) => taken.includes(nameKey(name)));
+  expect(
+    ['SAM', 'Sam (2)', 'x'.repeat(40)].map((name) => {
+      const given = namer.unused(name);
+      taken.push(nameKey(given));
+      return given;
+    }),
+  ).toEqual(['SAM (2)', 'Sam (3)', `${'x'.repeat(36)} (2)`]);
 });
+
+test.each(['A\u200bnn', 'Ann\u200d', 'An\ufe0fn', '\u00adAnn\u{e0041}', 'ANN\u3164', ' ann\u00a0'])(
+  '%j is the same name as Ann',
+  (name) => {
+    expect(nameKey(name)).toBe('ann');
+  },
+);

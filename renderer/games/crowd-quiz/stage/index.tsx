@@ -1,16 +1,16 @@
-import { say } from '@shared/games/crowd-quiz/words';
-import { common, inCrowd } from '@shared/kit/common-words';
-import { LETTERS } from '@shared/kit/poll';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import { say } from '@shared/games/crowd-quiz/words';
+import { inCrowd } from '@shared/kit/common-words';
+import { LETTERS } from '@shared/kit/poll';
 import { store } from '../../../link/store';
 import { Confetti } from '../../../stage/Confetti';
-import { JoinScreen, Leaderboard, toType } from '../../../stage/crowd/CrowdScreens';
 import { FitText } from '../../../stage/FitText';
-import type { GameScreens } from '../../../stage/game-screens';
 import { Rays } from '../../../stage/LogoCard';
-import { QuestionBody } from '../../../stage/question/QuestionBody';
 import { ScoreStrip } from '../../../stage/ScoreStrip';
+import { JoinScreen, Leaderboard, toType } from '../../../stage/crowd/CrowdScreens';
+import type { GameScreens } from '../../../stage/game-screens';
+import { QuestionBody } from '../../../stage/question/QuestionBody';
 import { quiz } from '../view';
 import styles from './Quiz.module.css';
 
@@ -46,7 +46,7 @@ const Question = observer(function Question() {
   );
 });
 
-/** Where there are teams, the board has the people and the scoreboard the teams. */
+/** Where there are teams, the board has the people and the scoreboard the teams, until the board names the winning teams. */
 const Screen = observer(function Screen({ name }: { name: 'board' | 'scoreboard' }) {
   const { phase } = quiz();
   const { crowd } = store.audience.presentation;
@@ -56,9 +56,19 @@ const Screen = observer(function Screen({ name }: { name: 'board' | 'scoreboard'
     if (phase === 'lobby' || crowd.leaders.length === 0)
       return <JoinScreen crowd={crowd} title={say('title')} />;
     if (name === 'board' && phase === 'over')
-      return <Leaderboard crowd={crowd} of="leaders" title={common('winners')} lastPlace={3} />;
+      return (
+        <Leaderboard
+          crowd={crowd}
+          of={crowd.teams.some(({ points }) => points > 0) ? 'teams' : 'leaders'}
+          title={say('winners')}
+          lastPlace={3}
+        />
+      );
     return (
-      <Leaderboard crowd={crowd} of={name === 'scoreboard' && crowd.teams.length > 0 ? 'teams' : 'leaders'} />
+      <Leaderboard
+        crowd={crowd}
+        of={name === 'scoreboard' && crowd.teams.length > 0 && phase !== 'over' ? 'teams' : 'leaders'}
+      />
     );
   };
   return (

@@ -40,12 +40,18 @@ function recordsOf(state: JailState): GameRecord[] {
   const table = tableOf(state);
   if (options.dice.join() !== STANDARD_DICE.join()) return [];
   if (mode === 'solitaire')
-    return players.map(({ name, score }) => ({ table, name, merit: score, text: formatNumber(score) }));
-  return players
-    .filter(({ score }) => score >= options.goal)
-    .map(({ name, score }) => ({
+    return players.map(({ score }, index) => ({
       table,
-      name,
+      player: index + 1,
+      merit: score,
+      text: formatNumber(score),
+    }));
+  return players
+    .map(({ score }, index) => ({ score, player: index + 1 }))
+    .filter(({ score }) => score >= options.goal)
+    .map(({ player, score }) => ({
+      table,
+      player,
       // No score outweighs a round.
       merit: score - round * 1e10,
       text: say('record', { points: formatNumber(score), count: round }),

@@ -2,6 +2,7 @@ import { range } from 'es-toolkit';
 import { z } from 'zod';
 import { commandsOf } from '../../../engine/command';
 import { commonCommands, optionsCommand } from '../../../engine/common-commands';
+import { sameSeats } from '../../../engine/new-game';
 import { AUTO, isClockRunning, isPending } from '../../../kit/clock';
 import { nameSchema } from '../../../kit/schemas';
 import { checked, refuse } from '../../../refusal';
@@ -83,7 +84,7 @@ export const COMMANDS = [
       if (state.phase === 'over')
         return context.request({
           id: 'show.new',
-          args: { setup: { names: [state.players[0].name], options: { code: text } } },
+          args: { setup: { ...sameSeats(state), options: { code: text } } },
         });
       state.round = 2;
       context.emit({ type: 'code.accepted' });

@@ -34,9 +34,9 @@ export function outcomeOf(state: TikTakKnoState): GameResult | null {
     placings: placed(players, ({ player }) => Number(player === result.winner)),
     records: players
       .filter(({ score, player }) => score > 0 && !isMaster(state, player))
-      .map(({ name, score }) => ({
+      .map(({ player, score }) => ({
         table: recordTableOf(state),
-        name,
+        player,
         merit: score,
         text: formatNumber(score),
       })),

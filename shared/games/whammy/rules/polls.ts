@@ -12,11 +12,11 @@ const CALL_WORTH = [100, 20];
 
 const OTHER_WAY = { spinOrPass: 'pass', spinOrFreeze: 'freeze', spinOrStop: 'stopHere' } as const;
 
-function callOn(state: WhammyState, player: number | null): Poll {
+function callOn(state: WhammyState): Poll {
   const isDevil = villainOf(state) === 'devil';
   return {
     kind: 'call',
-    about: String(player),
+    about: '',
     text: say('callIt'),
     choices: lettered([say(isDevil ? 'devil' : 'whammy'), say(isDevil ? 'noDevil' : 'noWhammy')], CALL_WORTH),
   };
@@ -28,7 +28,7 @@ function voteOn(state: WhammyState, { player, dilemma }: RefereeStep): Poll[] {
   return [
     {
       kind: 'vote',
-      about: `${state.round} ${text}`,
+      about: `${state.round} ${player} ${dilemma}`,
       text,
       choices: lettered([say('spin'), say(OTHER_WAY[dilemma])]),
     },
@@ -38,9 +38,9 @@ function voteOn(state: WhammyState, { player, dilemma }: RefereeStep): Poll[] {
 /** `step` is the referee's. By hand nothing says that a spin is next, so it can be called at any time. */
 export function pollsIn(state: WhammyState, step: RefereeStep | undefined): Poll[] {
   const { asking } = state.referee;
-  if (!step) return state.buzzMode || state.winners.length > 0 ? [] : [callOn(state, null)];
-  if (state.live.spin) return [callOn(state, step.player)];
-  if (step.kind === 'turn') return [...voteOn(state, step), callOn(state, step.player)];
+  if (!step) return state.buzzMode || state.winners.length > 0 ? [] : [callOn(state)];
+  if (state.live.spin) return [callOn(state)];
+  if (step.kind === 'turn') return [...voteOn(state, step), callOn(state)];
   if (!asking) return [];
   const { question, offered, phase } = asking;
   const right = offered.flatMap((label, index) => (answersTo(question).includes(label) ? index + 1 : []));

@@ -19,14 +19,11 @@ export const PRIZES: GamePrizes<WhammyState> = {
       quantity: prize.quantity === undefined ? undefined : quantityOf(state, prize),
       left: prize.quantity === undefined ? undefined : leftOf(state, prize),
     })),
-  adopt(state, givenOut, unplayed) {
-    if (givenOut.size === 0 && !state.givenOut?.length) return;
-    const counted = new Set(
-      listedPrizes(state).flatMap((prize) => (prize.quantity === undefined ? [] : keyOfPrize(prize))),
-    );
-    const counts = [...givenOut].filter(([key]) => counted.has(key));
+  adopt(state, givenOut) {
+    const counts = [...givenOut];
     if (JSON.stringify(counts) === JSON.stringify(state.givenOut ?? [])) return;
     state.givenOut = counts;
-    if (unplayed) restock(state);
+    // After a stop the lit slide must stay as it is, and the next spin restocks the board.
+    if (!state.landed && !state.live.spin) restock(state);
   },
 };

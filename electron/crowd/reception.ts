@@ -1,0 +1,97 @@
+import type { ChatLine } from '@shared/evening/crowd/chat';
+import { Crowd } from '@shared/evening/crowd/crowd';
+import { ban, join, welcome } from '@shared/evening/crowd/door';
+import { holdersOf } from '@shared/evening/people/seating';
+import { Tonight } from '@shared/evening/tonight';
+import { inCrowd } from '@shared/kit/common-words';
+import { unnamedSeatOf } from '@shared/kit/seats';
+import { LIMITS } from '@shared/limits';
+import type { FromPhone } from '@shared/protocol/phone';
+import { RateLimit } from '@shared/protocol/rate-limit';
+import { Refusal, refuse } from '@shared/refusal';
+import { Sequence } from '../storage/sequence';
+
+/** How a request of the crowd's went. `status` is HTTP's: 202 counts, but the disk has not taken it yet. */
+export type CrowdReply = { status: 200 | 202 } | { status: 400 | 401 | 409 | 429; error: string };
+
+export type CrowdRequest =
+  Extract<FromPhone, { type: 'join' }> | { type: 'answer'; choice: number; poll?: number };
+
+class Refused extends Refusal {
+  readonly status: 400 | 401 | 429;
+
+  constructor(status: 400 | 401 | 429, reason: string) {
+    super(reason);
+    this.status = status;
+  }
+}
+
+/** Takes joins and answers, from sockets, HTTP and chat alike. Each batch is one write to the disk, and nobody hears yes before it. */
+export class Reception {
+  readonly crowd: Crowd;
+  readonly #tonight: Tonight;
+  readonly #sequence: Pick<Sequence, 'isBehind'>;
+  readonly #joins = new RateLimit(LIMITS.crowdJoinsPerSecond);
+
+  constructor(tonight: Tonight, sequence: Pick<Sequence, 'isBehind'>) {
+    this.#tonight = tonight;
+    this.#sequence = sequence;
+    this.crowd = new Crowd(tonight);
+  }
+
+  get isStored(): boolean {
+    return !this.#sequence.isBehind;
+  }
+
+  /** The seat that a token plays. 0 is an unnamed seat that the running game doesn't have, or that someone else now holds. */
+  seatOf(token: string): number | undefined {
+    const { show, home } = this.#tonight;
+    const holder = home.season.holderOf(token);
+    if (holder === undefined) return undefined;
+    return holdersOf(show, home.season).indexOf(holder) + 1 || (unnamedSeatOf(holder) ? 0 : undefined);
+  }
+
+  /** Runs each of these, and says how it went. */
+  batch(requests: readonly (() => void)[]): CrowdReply[] {
+    const refusals = this.crowd.batch(() =>
+      requests.map((request): CrowdReply | undefined => {
+        try {
+          return void request();
+        } catch (fault) {
+          if (!(fault instanceof Refusal)) console.error(fault);
+          return { status: fault instanceof Refused ? fault.status : 409, error: (fault as Error).message };
+        }
+      }),
+    );
+    return refusals.map((refusal) => refusal ?? { status: this.isStored ? 200 : 202 });
+  }
+
+  /** A phone whose token is known is back, and its holder is here. */
+  greet(token: string): void {
+    const { evening } = this.#tonight;
+    const holder = evening.season.holderOf(token);
+    if (holder && this.seatOf(token) === undefined) welcome(evening, holder, 'phone');
+  }
+
+  take(token: string, request: CrowdRequest, at: number): void {
+    const { evening } = this.#tonight;
+    if (request.type === 'join')
+      return void join(evening, token, request, () => {
+        if (!this.#joins.allows(performance.now()))
+          throw new Refused(429, inCrowd('busy', { count: LIMITS.crowdJoinsPerSecond }));
+      });
+
+    const holder = evening.season.holderOf(token);
+    if (this.seatOf(token) !== undefined) refuse(inCrowd('nothingOpen'));
+    if (!holder || !welcome(evening, holder, 'phone'))
+      throw new Refused(401, 'Send the token that joining gave, as "Authorization: Bearer TOKEN".');
+    const { length = Infinity } = this.crowd.pollAt(at)?.choices ?? {};
+    if (request.choice > length) throw new Refused(400, `There are only ${length} choices.`);
+    this.crowd.answer(holder, request.choice, at, request.poll);
+  }
+
+  hearChat(line: Extract<ChatLine, { type: 'answer' | 'ban' }>, at: number): void {
+    if (line.type === 'ban') ban(this.#tonight.evening, line.id);
+    else this.crowd.answerFromChat(line, line.choice, at);
+  }
+}

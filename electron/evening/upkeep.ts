@@ -1,0 +1,37 @@
+import { isCrowds } from '@shared/engine/seats';
+import { takeDownCrowd } from '@shared/evening/crowd/commands';
+import { equipSeats, holdersOf } from '@shared/evening/people/seating';
+import { type ShowChange, Tonight } from '@shared/evening/tonight';
+import { Memo } from '@shared/memo';
+import { ShowLoop } from './show-loop';
+import { Wording } from './wording';
+
+/** Has the loop keep the running show in step with its evening. Each job runs only when its own input has changed. */
+export function keepInStep(loop: ShowLoop, tonight: Tonight, wording: Wording): void {
+  const [names, question, codes] = [new Memo<void>(), new Memo<void>(), new Memo<void>()];
+
+  loop.prepare('The names and the language', () => {
+    const { show, evening, home } = tonight;
+    if (wording.follow(evening.plan.value)) show.reword();
+    names.of([home.season.book.revisionOf('people')], () => show.reword());
+  });
+  // The crowd's code or table must never hide a new question.
+  let isFirst = true;
+  loop.prepare("The crowd's screens", () => {
+    const text = tonight.show.step.onAir?.text;
+    question.of([text], () => void (text !== undefined && !isFirst && takeDownCrowd(tonight)));
+    isFirst = false;
+  });
+  loop.prepare('The stock of prizes', () => tonight.followStock());
+  loop.prepare("The seats' codes", () => {
+    const { show, home } = tonight;
+    const holders = holdersOf(show, home.season);
+    codes.of([home.season.book.revisionOf('phones'), holders.join()], () => equipSeats(holders, home));
+  });
+
+  const openDoorForQuiz = ({ kind }: ShowChange): void => {
+    if (kind === 'new' && isCrowds(tonight.show)) tonight.evening.play.change({ isDoorOpen: true });
+  };
+  tonight.listeners.push(openDoorForQuiz);
+  openDoorForQuiz(tonight.change);
+}

@@ -1,0 +1,157 @@
+import { observer } from 'mobx-react-lite';
+import { formatMoney, parseAmount, plural } from '@shared/kit/money';
+import { LIMITS } from '@shared/limits';
+import type { TablesView } from '@shared/protocol/tables';
+import { store } from '../../link/store';
+import { ActionButton } from '../ActionButton';
+import shared from '../panels/panels.module.css';
+import { DraftInput } from '../people/DraftInput';
+import { readPoints } from './points';
+
+type Page = TablesView['season'];
+
+const Rules = observer(function Rules({ page }: { page: Page }) {
+  const { name, mostDays, mostTotal, games, leagueBy, leaguePoints, bestEvenings } = page;
+  return (
+    <section className={shared.list}>
+      <div className={shared.row}>
+        Name on air
+        <DraftInput
+          aria-label="Name on air"
+          value={name}
+          placeholder="The season"
+          maxLength={LIMITS.nameLength}
+          save={(text) => store.run('season.change', { name: text.trim() })}
+        />
+      </div>
+      <h3>The league</h3>
+      <div className={shared.row}>
+        Each evening gives
+        <select
+          aria-label="Each evening gives"
+          value={leagueBy}
+          onChange={({ target }) =>
+            void store.run('season.change', { leagueBy: target.value === 'points' ? 'points' : 'place' })
+          }
+        >
+          <option value="place">points for its places</option>
+          <option value="points">its own points</option>
+        </select>
+        {leagueBy === 'place' && (
+          <DraftInput
+            aria-label="League points by place"
+            size={10}
+            value={leaguePoints.join(', ')}
+            save={(text) => store.run('season.change', { leaguePoints: readPoints(text) })}
+          />
+        )}
+      </div>
+      <div className={shared.row}>
+        Count only the best
+        <DraftInput
+          aria-label="Count only the best"
+          size={4}
+          placeholder="all"
+          value={String(bestEvenings ?? '')}
+          save={(text) => store.run('season.change', { bestEvenings: readPoints(text)[0] ?? null })}
+        />
+        evenings
+      </div>
+      <h3>Champions</h3>
+      {games.map(({ id, title, returns, champions }) => (
+        <div key={id} className={shared.row} data-champions={id}>
+          <label className={shared.row}>
+            <input
+              type="checkbox"
+              checked={returns}
+              onChange={({ target }) =>
+                void store.run('season.change', { returns: { [id]: target.checked } })
+              }
+            />
+            The winner of {title} comes back
+          </label>
+          {returns &&
+            champions.map((each) => (
+              <b key={each.person}>
+                {each.name}: {plural(each.days, 'day')}, {formatMoney(each.total)}
+                {each.isRetired && ', retired'}
+              </b>
+            ))}
+        </div>
+      ))}
+      <label className={shared.row}>
+        A champion retires after
+        <select
+          value={mostDays}
+          onChange={({ target }) => void store.run('season.change', { mostDays: Number(target.value) })}
+        >
+          {[...new Set([1, 2, 3, 4, 5, 6, 8, 10, 20, 99, mostDays])].map((days) => (
+            <option key={days} value={days}>
+              {plural(days, 'win')}
+            </option>
+          ))}
+        </select>
+      </label>
+      <div className={shared.row}>
+        or on reaching
+        <DraftInput
+          aria-label="Or on reaching"
+          value={mostTotal === null ? '' : formatMoney(mostTotal)}
+          placeholder="no set total"
+          // What is no amount is sent as 0, which is refused.
+          save={(text) =>
+            store.run('season.change', { mostTotal: text.trim() === '' ? null : (parseAmount(text) ?? 0) })
+          }
+        />
+      </div>
+      <div className={shared.row}>
+        <button type="button" onClick={() => void store.run('season.export')}>
+          Export as CSV…
+        </button>
+        <ActionButton id="season.new" look="inline" />
+      </div>
+    </section>
+  );
+});
+
+export const SeasonTables = observer(function SeasonTables({ page }: { page: Page }) {
+  return (
+    <div className={shared.columns}>
+      <Rules page={page} />
+      <section className={shared.list}>
+        <div className={shared.row}>
+          <b>Records</b> <ActionButton id="season.records" look="inline" />
+        </div>
+        <table className={shared.table} data-season-records>
+          <tbody>
+            {page.records.map(({ title, name, figure, isMoney }) => (
+              <tr key={title}>
+                <th scope="row">{title}</th>
+                <td>{name}</td>
+                <td>{isMoney ? formatMoney(figure) : figure}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <div className={shared.row}>
+          <b>The table, after {plural(page.evenings, 'evening')}</b>{' '}
+          <ActionButton id="season.table" look="inline" />
+        </div>
+        {page.league.length === 0 && <p className={shared.soft}>Each evening's standings count here.</p>}
+        <table className={shared.table} data-season-table>
+          <tbody>
+            {page.league.map(({ id, place, name, points, played, wins, total }) => (
+              <tr key={id}>
+                <td>{place}</td>
+                <th scope="row">{name}</th>
+                <td>{plural(points, 'point')}</td>
+                <td>{played > 0 && `${plural(wins, 'win')} in ${plural(played, 'game')}`}</td>
+                <td>{total > 0 && formatMoney(total)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+    </div>
+  );
+});

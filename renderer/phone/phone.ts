@@ -1,0 +1,160 @@
+import { makeAutoObservable } from 'mobx';
+import { BEAT_MS, CROWD_SOCKET_PATH } from '@shared/protocol/link';
+import type { FromPhone, KeypadView, PhoneView, SeatView, ToPhone } from '@shared/protocol/phone';
+import type { Outcome } from '@shared/refusal';
+import { Aim, type Touched } from '../link/aim';
+import { setMainTime } from '../link/main-time';
+import { OFFLINE, Socket, socketAt } from '../link/socket';
+import { wearLook } from '../stage/look';
+import { vibrate } from './vibrate';
+
+const TOKEN_KEY = 'big-board-guest';
+const HAMMERING_MS = 600;
+
+/** It outlasts a reload, and scanning the code again. */
+function ownToken(): string {
+  const fresh = crypto.getRandomValues(new Uint32Array(5)).join('-');
+  try {
+    const token = localStorage.getItem(TOKEN_KEY) ?? fresh;
+    localStorage.setItem(TOKEN_KEY, token);
+    return token;
+  } catch {
+    // With cookies blocked, only the page's own place in the history keeps anything.
+    history.replaceState(history.state ?? fresh, '');
+    return String(history.state);
+  }
+}
+
+const pollIn = (view: PhoneView | undefined): KeypadView['poll'] =>
+  view?.kind === 'keypad' ? view.poll : null;
+
+/** Whether it has something for its holder to do. */
+const isCalled = (view: PhoneView | undefined): boolean =>
+  view?.kind === 'seat' &&
+  ((view.button?.kind ?? 'wait') !== 'wait' || view.choices.length > 0 || view.entry !== null);
+
+/** One phone: a buzzer while its holder has a seat, and a keypad while they have none. */
+export class PhoneStore {
+  /** Undefined until the show has answered. */
+  view: PhoneView | undefined = undefined;
+  connected = false;
+  /** Changes when the theme or the words do. */
+  look = 0;
+  /** It can't see the room's screens. */
+  isRemote = false;
+  /** An answer that is on its way. It is sent again if the line drops. */
+  sending: { poll: number; choice: number } | null = null;
+  /** Why the last press did not count, for as long as that is shown. */
+  missed: string | null = null;
+  readonly aim = new Aim();
+  readonly token: string;
+  /** Its token is a code that the host gave out, and not one that it made itself. */
+  readonly hasCode: boolean;
+  readonly #socket: Socket<FromPhone, ToPhone>;
+  /** Attempts since the last that got through. */
+  #attempts = 0;
+  #pressed = { at: -Infinity, step: NaN };
+  #unlock: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(code: string) {
+    this.hasCode = code !== '';
+    // A mistyped code is nobody's, and must still be long enough to be told so.
+    this.token = this.hasCode ? code.padEnd(16, '-') : ownToken();
+    makeAutoObservable(this);
+    // A whole hall comes back at once after a restart, so each guest waits a time of their own.
+    const wait = this.hasCode ? 200 : 300 + Math.random() * 1200;
+    this.#socket = new Socket(
+      { type: 'hello', token: this.token },
+      { address: () => this.#address(), retryMs: [wait, wait * 1.5] },
+    );
+    this.#socket.onMessage = (message) => this.receive(message);
+    this.#socket.onConnected = (connected) => {
+      this.set({ connected });
+      if (connected) this.#attempts = 0;
+      if (connected) void this.#sendAnswer();
+    };
+  }
+
+  set(changes: Partial<Pick<PhoneStore, 'connected' | 'sending' | 'missed'>>): void {
+    Object.assign(this, changes);
+  }
+
+  receive(message: ToPhone): void {
+    if (message.type === 'ping')
+      return void this.#socket.send({ type: 'pong', ping: message.ping, at: performance.now() });
+    if (message.type === 'look') {
+      wearLook(message.look);
+      return void this.look++;
+    }
+    const { view, now } = message;
+    const poll = pollIn(view);
+    setMainTime(now);
+    if (
+      (poll?.kind === 'question' && poll.id !== pollIn(this.view)?.id) ||
+      (isCalled(view) && !isCalled(this.view))
+    )
+      vibrate('called');
+    if (poll?.id !== this.sending?.poll || (view.kind === 'keypad' && view.picked)) this.sending = null;
+    this.aim.show(view.kind === 'seat' ? view.step : (poll?.id ?? 0));
+    [this.view, this.isRemote] = [view, message.isRemote];
+
+    const missed = view.kind === 'seat' && view.missed && view.missed.until > now ? view.missed : null;
+    this.missed = missed?.label ?? null;
+    clearTimeout(this.#unlock);
+    if (missed) this.#unlock = setTimeout(() => this.set({ missed: null }), missed.until - now);
+  }
+
+  join(name: string, team: string): Promise<Outcome> {
+    return this.#socket.send({ type: 'join', name, team });
+  }
+
+  /** The touch's own time is sent, which is earlier than this code runs. A buzz is never too soon to count. */
+  press(touch: Touched): void {
+    const step = this.#seat?.button?.kind === 'buzz' ? this.#seat.step : this.aim.stepOf(touch);
+    if (step === undefined) return;
+    this.#pressed = { at: touch.timeStamp, step };
+    void this.#socket.send({ type: 'press', at: touch.timeStamp, step });
+    vibrate('press');
+  }
+
+  choose(id: string, touch: Touched): void {
+    const [seat, poll] = [this.#seat, pollIn(this.view)];
+    // A player who hammers STOP must not also hit the choice that takes its place.
+    const isHammering =
+      this.#pressed.step !== seat?.step && touch.timeStamp - this.#pressed.at < HAMMERING_MS;
+    if (seat && !isHammering && this.aim.choiceStepOf(touch) === seat.step)
+      void this.#socket.send({ type: 'choose', id });
+    else if (poll && !this.sending && this.aim.stepOf(touch) === poll.id) {
+      this.sending = { poll: poll.id, choice: Number(id) };
+      void this.#sendAnswer();
+    } else return;
+    vibrate('press');
+  }
+
+  enter(text: string): Promise<Outcome> {
+    return this.#socket.send({ type: 'enter', text, step: this.#seat?.step });
+  }
+
+  get #seat(): SeatView | undefined {
+    return this.view?.kind === 'seat' ? this.view : undefined;
+  }
+
+  async #sendAnswer(): Promise<void> {
+    if (!this.sending) return;
+    const outcome = await this.#socket.send({ type: 'answer', ...this.sending });
+    if (!outcome.ok && outcome !== OFFLINE) this.set({ sending: null });
+  }
+
+  /** The crowd's own port spares the show's thread. A firewall may shut it, so every other attempt goes the long way. */
+  async #address(): Promise<string> {
+    const port = this.#attempts++ % 2 === 0 ? await crowdsPort().catch(() => null) : null;
+    return socketAt(CROWD_SOCKET_PATH, port ? `${location.hostname}:${port}` : undefined);
+  }
+}
+
+async function crowdsPort(): Promise<number | null> {
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), BEAT_MS);
+  const response = await fetch('/api/crowd/port', { signal: giveUp.signal, cache: 'no-store' });
+  return ((await response.json()) as { port: number | null }).port;
+}

@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { type Poll, POLL_KINDS, type PollKind, type Settlement } from '../kit/poll';
+import { fingerprint } from '../kit/quiz';
+import type { Step } from '../kit/step';
+
+export const askedSchema = z.object({
+  /** From `Answers.keyOf`. */
+  key: z.string(),
+  kind: z.enum(POLL_KINDS),
+  text: z.string(),
+  choices: z.array(z.object({ label: z.string(), tag: z.string(), worth: z.int() })),
+  openedAt: z.number(),
+  /** Over how long the bonus for speed runs down. 0 for none. */
+  bonusMs: z.number(),
+});
+
+/** The participant, their choice from 1, how many milliseconds they took, and the time of day. */
+export const replySchema = z.tuple([z.string(), z.int(), z.number(), z.number()]);
+
+export type Asked = z.infer<typeof askedSchema>;
+export type Reply = z.infer<typeof replySchema>;
+
+export interface Verdict {
+  key: string;
+  /** The right choices, from 1. */
+  right: number[];
+  at: number;
+}
+
+const kindIn = (key: string): string => key.slice(0, key.indexOf(' '));
+/** The same question can come back with its choices in another order. */
+const withoutChoices = (key: string): string => key.slice(0, key.lastIndexOf(' '));
+
+/** What the crowd was asked in one show, what it answered, and which verdicts stand. */
+export class Answers {
+  readonly polls = new Map<string, Asked & { replies: Map<string, Reply> }>();
+  /** Those whose actions have not been undone, oldest first. */
+  readonly verdicts = new Map<string, Verdict>();
+  /** Goes up whenever somebody's points may have changed. */
+  revision = 0;
+  readonly #settled = new Map<string, number>();
+  readonly #everSettled = new Set<string>();
+
+  /**
+   * A poll is named by how many of its kind stand settled before it. So after any undo or restart, the calls on the
+   * third spin are still those of the third spin.
+   */
+  keyOf({ kind, text = '', about = '' }: Pick<Poll, 'kind'> & Partial<Poll>): string {
+    const subject = kind === 'question' ? fingerprint(text) : '';
+    return `${kind} ${this.#settled.get(kind) ?? 0} ${subject} ${about && fingerprint(about)}`;
+  }
+
+  /** True from the first verdict on, even if that was undone. */
+  wasRevealed(key: string): boolean {
+    return this.#everSettled.has(withoutChoices(key));
+  }
+
+  ask(poll: Asked): void {
+    if (!this.polls.has(poll.key)) this.polls.set(poll.key, { ...poll, replies: new Map() });
+  }
+
+  reply(key: string, reply: Reply): void {
+    this.polls.get(key)?.replies.set(reply[0], reply);
+    if (this.verdicts.has(key)) this.revision++;
+  }
+
+  /** Has these verdicts stand, or takes them back. */
+  judge(verdicts: readonly Verdict[], stand: boolean): void {
+    for (const verdict of verdicts) {
+      const kind = kindIn(verdict.key);
+      if (stand) this.verdicts.set(verdict.key, verdict);
+      else this.verdicts.delete(verdict.key);
+      this.#settled.set(kind, (this.#settled.get(kind) ?? 0) + (stand ? 1 : -1));
+      this.#everSettled.add(withoutChoices(verdict.key));
+      this.revision++;
+    }
+  }
+
+  /** The polls that going from one step to the next has settled, each with its right choices. */
+  settledBy(before: Step, after: Step, ofEvents: Settlement): Record<string, number[]> {
+    const pollIn = ({ polls }: Step, kind: PollKind): Poll | undefined =>
+      polls?.find((poll) => poll.kind === kind);
+    const settled: Record<string, number[]> = {};
+    for (const kind of POLL_KINDS) {
+      const [was, is] = [pollIn(before, kind), pollIn(after, kind)];
+      const right = ofEvents[kind];
+      if (right) settled[this.keyOf(was ?? { kind })] = right;
+      else if (is?.right && !(was?.right && was.about === is.about)) settled[this.keyOf(is)] = is.right;
+    }
+    return settled;
+  }
+}

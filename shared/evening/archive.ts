@@ -1,0 +1,58 @@
+import type { Patch } from './book';
+import { Evening, type ShowShelf } from './evening';
+import type { PlanState } from './plan/plan';
+import type { Played, PlayState } from './play/play';
+import { type AskedState, Season, type SeasonState } from './season';
+import { headlineOf } from './tables/standings';
+
+/** What other evenings need to know of one: enough for the league, the champions and the records. */
+export interface EveningSummary {
+  id: string;
+  season: string;
+  title: string;
+  createdAt: number;
+  /** Oldest first. A summary that was stored leaves out the crowd's points. */
+  readonly shows: readonly Played[];
+  /** The rows of its standings that have a result. */
+  readonly standings: readonly { id: string; points: number; place: number }[];
+}
+
+/** Every evening on this computer. An evening that is opened stays the same object until it is closed. */
+export interface Archive {
+  /** Oldest first: all, or one season's. */
+  ids(season?: string): string[];
+  /** Refuses one that can't be opened. */
+  open(id: string): Evening;
+  /** In a season that is there, or in a new one that begins with these people and questions. */
+  create(
+    season: Season | { book: Patch<SeasonState>; asked: Patch<AskedState> },
+    plan: Patch<PlanState>,
+    play: Patch<PlayState>,
+  ): Evening;
+  close(evening: Evening): void;
+  shelfOf(id: string): ShowShelf;
+  /** Without opening the evening, unless it has changed since it was last summed up. Undefined if it can't be read. */
+  summaryOf(id: string): EveningSummary | undefined;
+}
+
+/** Each list is worked out when it is asked for. */
+export function summaryOf(
+  evening: Evening,
+  played = (): readonly Played[] => evening.played,
+): EveningSummary {
+  return {
+    id: evening.id,
+    season: evening.season.id,
+    title: evening.plan.value.title,
+    createdAt: evening.parts.createdAt,
+    get shows() {
+      return played();
+    },
+    get standings() {
+      const shows = played().filter(({ inLeague }) => inLeague);
+      return headlineOf(evening, shows).rows.flatMap(({ id, points, place, hasResult }) =>
+        hasResult ? { id, points, place } : [],
+      );
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { uniq } from 'es-toolkit';
+import { ranked } from '../../kit/results';
+import { MOST_SEATS } from '../../kit/seats';
+import type { Leader } from '../../protocol/crowd';
+import { Evening } from '../evening';
+import type { Played } from '../play/play';
+import { crowdIn, type Entry, isQuiz, sinceZero } from '../tables/contests';
+
+export interface Leaderboard {
+  /** The running quiz, or else playing along. */
+  isQuiz: boolean;
+  /** Those who are here, best first. */
+  people: (Leader & { person: string })[];
+  teams: (Leader & { person: string })[];
+}
+
+const runningQuiz = (played: readonly Played[]): Played | undefined =>
+  played.findLast((show) => show.isOpen && isQuiz(show));
+
+/** Everyone in the crowd, with their points from these shows. */
+export function leaderboardOf({ people }: Evening, shows: readonly Played[]): Omit<Leaderboard, 'isQuiz'> {
+  const { entries, teams } = crowdIn(shows, people);
+  const lines = (scored: readonly Entry[], here: readonly string[]): Leaderboard['people'] => {
+    const points = new Map(scored.map(({ person, score }) => [person ?? '', score]));
+    const isHere = new Set(here);
+    const all = uniq([...points.keys(), ...here]).filter((person) => isHere.has(person));
+    return ranked(
+      all.map((person) => ({ person, name: people.nameOf(person) ?? '', points: points.get(person) ?? 0 })),
+      (line) => line.points,
+    );
+  };
+  const { crowd } = people;
+  const theirTeams = crowd
+    .flatMap((person) => people.teamOf(person) ?? [])
+    .filter((team) => !people.isRemoved(team));
+  return { people: lines(entries, crowd), teams: lines(teams, theirTeams) };
+}
+
+/** What the screens and the phones show. */
+export function leadersIn(evening: Evening): Leaderboard {
+  const quiz = runningQuiz(evening.played);
+  const shows = quiz ? [quiz] : sinceZero(evening, evening.played).filter((show) => !isQuiz(show));
+  return { isQuiz: quiz !== undefined, ...leaderboardOf(evening, shows) };
+}
+
+/** By the running quiz, or else by all that the crowd has answered tonight. */
+export function bestIn(evening: Evening, played = evening.played): Omit<Leaderboard, 'isQuiz'> {
+  const quiz = runningQuiz(played);
+  return leaderboardOf(evening, quiz ? [quiz] : sinceZero(evening, played));
+}
+
+/** The best of those who have phones, and so can take a seat. */
+export function bestOfCrowd(evening: Evening): string[] {
+  return bestIn(evening)
+    .people.flatMap(({ person }) => (evening.people.came(person) === 'phone' ? person : []))
+    .slice(0, MOST_SEATS);
+}

@@ -1,0 +1,116 @@
+import { findGame } from '../../games';
+import { isStandIn } from '../../kit/seats';
+import { type Item, itemSchema, itemsSchema } from '../../protocol/order';
+import { checked, refuse } from '../../refusal';
+import type { Edit } from '../book';
+import { edit } from '../edits';
+import { Evening } from '../evening';
+import { Tonight } from '../tonight';
+import { Progress } from './progress';
+
+/** An item as it may be written, with no id and with defaults left out. */
+export type Sketch = Record<string, unknown>;
+
+/** Makes items, each with an id that no other has had. `sketch` is told the id that each of them will have. */
+export function newItems({ plan }: Evening, sketch: (idOf: (index: number) => string) => Sketch[]): Item[] {
+  const idOf = (index: number): string => `i${plan.value.nextItem + index}`;
+  return sketch(idOf).map((each, index) => checked(itemSchema, { ...each, id: idOf(index) }));
+}
+
+/** A game has its own title unless it is given one, and the names that a script or a pack gave become participants. */
+function settled(item: Item, { people }: Evening): Item {
+  if (item.kind !== 'game') return item;
+  const { names, ...players } = item.players;
+  const named: string[] = [];
+  for (const name of names ?? []) {
+    // Whoever the item has already is not looked up again.
+    const kept = players.people.find((person) => people.nameOf(person) === name && !named.includes(person));
+    if (kept ?? (name !== '' && !isStandIn(name))) named.push(kept ?? people.findOrAdd(name, named));
+  }
+  const given = players.from === 'winners' ? named.length > 0 && { byes: named } : names && { people: named };
+  return {
+    ...item,
+    title: item.title || (findGame(item.game)?.title ?? ''),
+    players: { ...players, ...given },
+  };
+}
+
+/** Has GO start the order from the show that is running. */
+export function cue({ play }: Evening): void {
+  play.change({ cuedIn: play.value.running?.show ?? null });
+}
+
+/** Makes these the whole running order, as one edit. */
+export function setItems(
+  tonight: Tonight,
+  items: readonly Item[],
+  by: Edit,
+  packStamp?: string | null,
+): void {
+  const { evening, realEvening, show } = tonight;
+  const { plan } = evening;
+  const progress = new Progress(tonight);
+  const before = progress.lead?.label;
+  const next = checked(itemsSchema, items).map((item) => settled(item, evening));
+
+  // Outside the edit, so that undoing it never frees an id.
+  plan.change({ nextItem: Math.max(plan.value.nextItem, ...next.map(({ id }) => Number(id.slice(1)) + 1)) });
+  const rows = Object.fromEntries([
+    ...evening.items.map(({ id }) => [id, null]),
+    ...next.map((item) => [item.id, item]),
+  ]) as Record<string, Item | null>;
+  plan.change({ order: next.map(({ id }) => id), items: rows, packStamp }, by);
+  cue(evening);
+  cue(realEvening);
+  if (progress.lead?.label !== before) show.renewStep();
+}
+
+/** Takes the order back to its start. What has been played stays in the standings. */
+export function stopOrder({ play }: Evening, by?: Edit): void {
+  play.change(
+    { run: null, visits: Object.fromEntries([...play.value.visits.keys()].map((key) => [key, null])) },
+    by,
+  );
+}
+
+/** Replaces the whole order, unless it is under way. */
+export function replaceOrder(
+  tonight: Tonight,
+  items: readonly Item[],
+  packStamp: string | null = null,
+): void {
+  if (new Progress(tonight).inUse.length > 0)
+    refuse('The running order is under way. Leave any rehearsal, and stop it first.');
+  const by = edit('The running order was replaced');
+  setItems(tonight, items, by, packStamp);
+  stopOrder(tonight.evening, by);
+}
+
+/** A pack's items, under ids of this evening's. */
+export function unpacked(evening: Evening, items: readonly Item[]): Item[] {
+  return newItems(evening, (idOf) =>
+    items.map((item) => {
+      if (item.kind !== 'game') return item;
+      const places = item.players.of.map((id) => items.findIndex((each) => each.id === id));
+      return {
+        ...item,
+        players: {
+          ...item.players,
+          people: [],
+          byes: [],
+          of: places.filter((place) => place >= 0).map(idOf),
+        },
+      };
+    }),
+  );
+}
+
+/** The items as a pack carries them: with names, since the ids mean nothing in another season. */
+export function toPackItems({ items, people }: Evening): Item[] {
+  return items.map((item) => {
+    if (item.kind !== 'game') return item;
+    const { from, people: named, byes } = item.players;
+    const names = (from === 'winners' ? byes : named).flatMap((person) => people.nameOf(person) ?? []);
+    return { ...item, players: { ...item.players, people: [], byes: [], names } };
+  });
+}

@@ -1,0 +1,148 @@
+import { sumBy, takeRightWhile } from 'es-toolkit';
+import type { Item, OrderView } from '../../protocol/order';
+import { refuse } from '../../refusal';
+import { Evening } from '../evening';
+import { sceneIn } from '../play/on-air';
+import type { Played, Visit } from '../play/play';
+import { Tonight } from '../tonight';
+
+const MINUTE_MS = 60_000;
+
+const KIND_TITLES = {
+  game: 'Game',
+  slide: 'Slide',
+  video: 'Video',
+  break: 'Break',
+  standings: 'Standings',
+  bracket: 'Bracket',
+  winnings: 'Prize-giving',
+};
+
+export function titleOf({ title, kind }: Item): string {
+  return title || KIND_TITLES[kind];
+}
+
+export function itemIn({ plan }: Evening, id: string): Item {
+  return plan.value.items.get(id) ?? refuse('That item is not in the running order.');
+}
+
+/** What has been on air in the order's present run, the latest last. */
+export function visitsIn({ play }: Evening): Visit[] {
+  return [...play.value.visits.values()];
+}
+
+export function latestVisit({ play }: Evening): Visit | undefined {
+  const { visits } = play.value;
+  return visits.get(String(visits.size - 1));
+}
+
+/** Undefined before the order has begun, and after its end. */
+export function currentIn(evening: Evening): Item | undefined {
+  return evening.plan.value.items.get(latestVisit(evening)?.item ?? '');
+}
+
+/** The item that has every output, with the game held behind it. */
+export function coveringIn({ plan, play }: Evening): Item | undefined {
+  const scene = sceneIn(play.value.onAir);
+  return scene.kind === 'item' ? plan.value.items.get(scene.id) : undefined;
+}
+
+/** Where the order stands: -1 before it has begun, and after its end just past the last item that was on air. */
+function placeIn(evening: Evening): number {
+  const current = currentIn(evening);
+  if (current) return evening.items.indexOf(current);
+  const last = visitsIn(evening).findLast(({ item }) => item !== null && evening.plan.value.items.has(item));
+  return last ? evening.items.findIndex(({ id }) => id === last.item) + 0.5 : -1;
+}
+
+export function upcomingIn(evening: Evening): Item[] {
+  return evening.items.slice(Math.floor(placeIn(evening)) + 1).filter(({ skipped }) => !skipped);
+}
+
+export function previousIn(evening: Evening): Item | undefined {
+  return evening.items.slice(0, Math.max(0, Math.ceil(placeIn(evening)))).findLast(({ skipped }) => !skipped);
+}
+
+/** An item's shows in the order's present run. One that was left before anything happened in it is no play of the item. */
+export function playsOf(evening: Evening, { id }: Item): Played[] {
+  const { run } = evening.play.value;
+  if (!run) return [];
+  return takeRightWhile(evening.played, ({ startedAt }) => startedAt >= run.beganAt).filter(
+    ({ item, isOpen, actions, readyAt }) => item === id && (isOpen || actions > readyAt),
+  );
+}
+
+export function lengthInMs(items: readonly Item[]): number {
+  return sumBy(items, ({ minutes }) => minutes) * MINUTE_MS;
+}
+
+export function timingOf(evening: Evening): OrderView['timing'] {
+  const [current, visit, plannedEnd] = [
+    currentIn(evening),
+    latestVisit(evening),
+    evening.play.value.run?.plannedEnd,
+  ];
+  if (!current || !visit || !plannedEnd) return null;
+  return {
+    itemEndsAt: visit.at + lengthInMs([current]),
+    restMs: lengthInMs(upcomingIn(evening)),
+    plannedEnd,
+  };
+}
+
+/** What the running order has to say about the step. */
+export interface Lead {
+  /** What GO will do. After the end it does nothing. */
+  label: string | undefined;
+  /** The item that is on air, if that is no game. */
+  covering: Item | undefined;
+}
+
+/** How far the running order has got tonight, as the desk needs to know it. */
+export class Progress {
+  readonly #tonight: Tonight;
+
+  constructor(tonight: Tonight) {
+    this.#tonight = tonight;
+  }
+
+  get covering(): Item | undefined {
+    return coveringIn(this.#tonight.evening);
+  }
+
+  /** Set while GO is the order's, and not the game's. */
+  get lead(): Lead | undefined {
+    const { evening, show, showName } = this.#tonight;
+    const { covering } = this;
+    const [next] = upcomingIn(evening);
+    const isOver = show.step.kind === 'over';
+    if (currentIn(evening))
+      return covering || isOver
+        ? { label: next ? `Next: ${titleOf(next)}` : 'End the evening', covering }
+        : undefined;
+    if (latestVisit(evening)?.show === showName && show.isHeld)
+      return { label: next && `Next: ${titleOf(next)}`, covering };
+
+    const isIdle = isOver || show.isHeld || (show.undoLabel === undefined && !show.isRunning);
+    return next && isIdle && evening.play.value.cuedIn === showName
+      ? { label: `Start: ${titleOf(next)}`, covering }
+      : undefined;
+  }
+
+  /** Set while the last thing done was a change of item. */
+  get undoLabel(): string | undefined {
+    const { evening, show, showName } = this.#tonight;
+    const visit = latestVisit(evening);
+    if (visit?.show !== showName || show.history.depth > visit.depth || (show.isRunning && !show.isHeld))
+      return undefined;
+    const current = currentIn(evening);
+    return current ? `Go to ${titleOf(current)}` : 'End the evening';
+  }
+
+  /** The ids of the item on air, and of the one that waits behind a rehearsal. */
+  get inUse(): string[] {
+    return [this.#tonight.evening, this.#tonight.realEvening].flatMap(
+      (evening) => currentIn(evening)?.id ?? [],
+    );
+  }
+}

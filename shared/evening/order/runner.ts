@@ -1,0 +1,190 @@
+import { range, uniq } from 'es-toolkit';
+import type { CommonEvent } from '../../engine/events';
+import { modeOf } from '../../engine/new-game';
+import { gameCalled } from '../../games';
+import { standIn } from '../../kit/seats';
+import type { GameItem, Item } from '../../protocol/order';
+import { attempt, refuse } from '../../refusal';
+import { held, lifted, THE_GAME } from '../play/on-air';
+import { returningTo } from '../tables/league';
+import { Tonight } from '../tonight';
+import { Caster } from './casting';
+import { cue } from './items';
+import {
+  currentIn,
+  latestVisit,
+  lengthInMs,
+  playsOf,
+  Progress,
+  titleOf,
+  upcomingIn,
+  visitsIn,
+} from './progress';
+
+/** What the order tells the operator's desk. */
+export interface Desk {
+  panel: string | null;
+  restoredBy: 'undo' | 'redo' | undefined;
+  tell(kind: 'note' | 'refusal', text: string): void;
+  emit(event: CommonEvent): void;
+}
+
+export interface ItemFiles {
+  /** Reads an item's files, and then calls `start` with a function that loads them into the running show. */
+  read(item: GameItem, start: (load: () => void) => void): void;
+}
+
+/** Puts the items of the running order on air. */
+export class OrderRunner {
+  readonly #tonight: Tonight;
+  readonly #desk: Desk;
+  readonly #files: ItemFiles;
+
+  constructor(tonight: Tonight, desk: Desk, files: ItemFiles) {
+    this.#tonight = tonight;
+    this.#desk = desk;
+    this.#files = files;
+  }
+
+  /** To the next item, or after the last to the holding screen. */
+  goOn(): void {
+    const { evening } = this.#tonight;
+    const [next] = upcomingIn(evening);
+    if (next) return this.goTo(next);
+    if (!currentIn(evening))
+      refuse(
+        evening.items.length === 0
+          ? 'There is no running order. Prepare has one to build.'
+          : 'The running order has no more items.',
+      );
+    this.#arrive(undefined);
+  }
+
+  goLive(): void {
+    const { evening, onAir } = this.#tonight;
+    if (!latestVisit(evening) && upcomingIn(evening).length > 0) return this.goOn();
+    this.#tonight.putOnAir(lifted(onAir));
+    this.#desk.panel = null;
+  }
+
+  goTo(item: Item): void {
+    const { evening, showName } = this.#tonight;
+    if (item === currentIn(evening) && latestVisit(evening)?.show === showName)
+      refuse(`${titleOf(item)} is on air already.`);
+    this.#enter(item);
+  }
+
+  /** Undoes the latest change of item. */
+  takeBack(): void {
+    const tonight = this.#tonight;
+    const { evening } = tonight;
+    const label = new Progress(tonight).undoLabel;
+    const visits = visitsIn(evening);
+    const earlier = visits.at(-2);
+    const item = evening.plan.value.items.get(earlier?.item ?? '');
+    const show = earlier?.show ?? evening.play.value.run?.after;
+    if (show) tonight.reopen(show);
+
+    evening.play.change({ visits: { [visits.length - 1]: null }, ...(!earlier && { run: null }) });
+    if (item) this.#show(item);
+    else {
+      this.#show(undefined);
+      cue(evening);
+    }
+    this.#desk.tell('note', `Undone: ${label}`);
+    this.#desk.restoredBy = 'undo';
+  }
+
+  #enter(item: Item): void {
+    const tonight = this.#tonight;
+    const { evening, showName } = tonight;
+    const played = item.kind === 'game' ? playsOf(evening, item).at(-1) : undefined;
+    if (item.kind !== 'game' || played) {
+      this.#beginRun();
+      if (played) tonight.reopen(played.name);
+      return this.#arrive(item);
+    }
+    if (item.files.length === 0) return this.#startGame(item, () => {});
+
+    const visit = latestVisit(evening);
+    this.#files.read(item, (load) => {
+      // Unless a second press, or anything else, has got there first.
+      const isStillWanted =
+        tonight.evening === evening && latestVisit(evening) === visit && tonight.showName === showName;
+      if (isStillWanted && evening.plan.value.items.has(item.id)) this.#startGame(item, load);
+    });
+  }
+
+  #beginRun(): void {
+    const { evening, showName } = this.#tonight;
+    if (!latestVisit(evening))
+      evening.play.change({ run: { beganAt: evening.nextStart, after: showName, plannedEnd: null } });
+  }
+
+  #startGame(item: GameItem, load: () => void): void {
+    const tonight = this.#tonight;
+    const { evening } = tonight;
+    const { game, mode, options } = item;
+    const { people, problems } = new Caster(evening).castOf(item);
+    this.#beginRun();
+    tonight.startNew({
+      game,
+      mode,
+      item,
+      setup: { options, ...(people && this.#seatsFor(item, people)) },
+      computers: (people ?? evening.people.contenders).length > 0,
+    });
+    const loaded = attempt(load);
+    evening.changeShow(tonight.showName, { readyAt: tonight.show.history.depth });
+    this.#arrive(item);
+    if (!loaded.ok) this.#desk.tell('refusal', loaded.error);
+    else if (problems.length > 0) this.#desk.tell('note', problems.join(' '));
+  }
+
+  /** Exactly these people, with a champion if the item takes one. Only seats that the game can't do without are left unnamed. */
+  #seatsFor({ game: id, mode, players }: GameItem, cast: string[]): object {
+    const { evening, past } = this.#tonight;
+    const game = gameCalled(id);
+    const {
+      seats: [fewest, most],
+      usual = most,
+    } = modeOf(game, mode);
+    const champions =
+      players.from === 'names' && players.champion ? returningTo(game, evening, past).champions : [];
+    const all = uniq([...cast, ...champions.flatMap(({ person }) => person ?? [])]).slice(
+      0,
+      Math.max(usual, cast.length),
+    );
+    const seats = range(Math.max(fewest, all.length));
+    return {
+      seats: seats.length,
+      people: seats.map((seat) => all[seat] ?? null),
+      names: seats.map((seat) => standIn(seat + 1)),
+    };
+  }
+
+  /** No item is the end, which puts the holding screen up. */
+  #arrive(item: Item | undefined): void {
+    const { evening, show, showName } = this.#tonight;
+    const { visits, run } = evening.play.value;
+    const isFirst = visits.size === 0;
+    evening.play.change({
+      visits: {
+        [visits.size]: { item: item?.id ?? null, at: show.now, show: showName, depth: show.history.depth },
+      },
+    });
+    if (item && run && isFirst)
+      evening.play.change({
+        run: { ...run, plannedEnd: show.now + lengthInMs([item, ...upcomingIn(evening)]) },
+      });
+    this.#show(item);
+  }
+
+  #show(item: Item | undefined): void {
+    const scene = item && item.kind !== 'game' ? { kind: 'item' as const, id: item.id } : THE_GAME;
+    this.#tonight.putOnAir(item ? scene : held(scene));
+    this.#tonight.show.renewStep();
+    this.#desk.panel = null;
+    if (item) this.#desk.emit({ type: 'item.started', title: titleOf(item) });
+  }
+}

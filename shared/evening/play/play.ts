@@ -1,0 +1,149 @@
+import { z } from 'zod';
+import { bankRefSchema } from '../../kit/quiz';
+import { Book, type Patch, type StateOf } from '../book';
+import { onAirSchema } from './on-air';
+
+const id = z.string();
+
+/** One seat of a show. */
+const entrantSchema = z.object({
+  /** Null for a computer. */
+  person: id.nullable(),
+  /** As it was on the podium. */
+  name: z.string(),
+  team: id.optional(),
+  score: z.number(),
+  /** Missing until the game is over. */
+  place: z.int().optional(),
+  feats: z.record(z.string(), z.number()).optional(),
+  prizes: z.array(z.object({ name: z.string(), value: z.number() })).optional(),
+  records: z.array(z.object({ table: z.string(), merit: z.number(), text: z.string() })).optional(),
+});
+
+/** All that the tables need of a show, so that its journal need not be read again. */
+const resultSchema = z.object({
+  isOver: z.boolean(),
+  /** Its scores are money. */
+  money: z.boolean().default(false),
+  seats: z.array(entrantSchema).default([]),
+  /** Each participant who answered, with their points and the team that they answered for. The quicker come first. */
+  crowd: z.array(z.tuple([id, z.number(), id.optional()])).default([]),
+  /** Each team's points for its own answers. */
+  teams: z.array(z.tuple([id, z.number()])).default([]),
+});
+
+const showSchema = z.object({
+  game: z.string(),
+  startedAt: z.number(),
+  /** When it last stopped being the running show. */
+  leftAt: z.number().default(0),
+  /** The item that it was played in, for good. */
+  item: id.nullable().default(null),
+  /** That item's title at the time, or the game's. */
+  title: z.string(),
+  /** How many actions had been done once its item's files were loaded, and how many there are. */
+  readyAt: z.int().default(0),
+  actions: z.int().default(0),
+  lastAction: z.string().default(''),
+  /** The host has struck it out of every table. */
+  isStruck: z.boolean().default(false),
+  /** False for a game that the host cleared from the season, but not from its evening. */
+  inLeague: z.boolean().default(true),
+  /** The crowd's points for what was settled before this time were set to zero. */
+  countFrom: z.number().default(0),
+  /** As it stood when it was last left. */
+  result: resultSchema.nullable().default(null),
+  /** It has been run since then, so only its journal knows its result. */
+  isOpen: z.boolean().default(true),
+});
+
+/** One time that an item went on air. No item is the end of the evening. */
+const visitSchema = z.object({
+  item: id.nullable(),
+  at: z.number(),
+  show: z.string(),
+  /** How many actions that show had by then, which tells whether anything has been done since. */
+  depth: z.int(),
+});
+
+/** A file that a game has loaded. */
+export const loadedFileSchema = z.object({
+  /** Where it came from, and where the library keeps it, as `storedPath` writes them. */
+  file: z.string(),
+  kept: z.string().optional(),
+  /** When it had last been changed, as it was loaded. */
+  modified: z.number().default(0),
+  /** Of its bytes. Copying a folder can change a file's time, and nothing else. */
+  checksum: z.number().optional(),
+  /** Another game had loaded it. */
+  lent: z.boolean().optional(),
+  /** What was said of it, for the pre-show check. */
+  warning: z.string().optional(),
+});
+
+/** What has happened in an evening. It is never cleared. */
+export const PLAY = {
+  fields: z.object({
+    /** The show on the screens. It may be an earlier evening's, which the host has reopened. */
+    running: z.object({ evening: id, show: z.string() }).nullable().default(null),
+    onAir: onAirSchema.default({ kind: 'game' }),
+    /** Guests may join. */
+    isDoorOpen: z.boolean().default(false),
+    /** Playing along counts in the shows that have run since this time. */
+    alongFrom: z.number().default(0),
+    /** The show that was running when the order was last worked on. In any other, GO is the game's. */
+    cuedIn: z.string().nullable().default(null),
+    /** The order's present run: when it began, the show that was running before, and the end as it was planned then. */
+    run: z
+      .object({ beganAt: z.number(), after: z.string(), plannedEnd: z.number().nullable() })
+      .nullable()
+      .default(null),
+    /** The questions that were loaded last, which any game that has none of the host's gets. */
+    lastQuestions: z
+      .object({ bank: bankRefSchema.unwrap(), source: loadedFileSchema })
+      .nullable()
+      .default(null),
+    /** Digests of the files that flags have loaded into the running show. */
+    loadedAtStart: z.array(z.string()).default([]),
+  }),
+  tables: {
+    /** Those who are here by phone or chat, were named in a game, were sent home, or were removed. */
+    came: z.enum(['phone', 'chat', 'named', 'home', 'removed']),
+    /** By the name of each one's journal, oldest first. */
+    shows: showSchema,
+    /** The order's present run, numbered from 0. */
+    visits: visitSchema,
+    /** Points that the host has given each participant, with the team that they were in. */
+    byHand: z.object({ points: z.int(), team: id.optional() }),
+    /** By the game and the file's name. */
+    loaded: loadedFileSchema,
+  },
+};
+
+export type PlayState = StateOf<typeof PLAY>;
+export type Arrival = z.infer<typeof PLAY.tables.came>;
+export type ShowRow = z.infer<typeof showSchema>;
+export type ShowResult = z.infer<typeof resultSchema>;
+export type Entrant = z.infer<typeof entrantSchema>;
+export type Visit = z.infer<typeof visitSchema>;
+export type LoadedFile = z.infer<typeof loadedFileSchema>;
+
+/** A show with its latest result. */
+export interface Played extends Omit<ShowRow, 'result'>, ShowResult {
+  name: string;
+}
+
+/** A show knows its files only by name, and each game has its own of that name. */
+export function loadedKey(game: string, name: string): string {
+  return `${game} ${name.toLowerCase()}`;
+}
+
+export function newShowRow(row: z.input<typeof showSchema>): ShowRow {
+  return showSchema.parse(row);
+}
+
+/** What a new play takes over from the one before: the state of the door, and which files the games have. */
+export function carriedOver(play: Book<PlayState>): Patch<PlayState> {
+  const { isDoorOpen, lastQuestions, loaded } = play.value;
+  return { isDoorOpen, lastQuestions, loaded: Object.fromEntries(loaded) };
+}

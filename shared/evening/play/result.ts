@@ -1,0 +1,59 @@
+import { mapValues } from 'es-toolkit';
+import { isCrowds, scoresAreMoney } from '../../engine/seats';
+import { Show } from '../../engine/show';
+import type { GameResult } from '../../kit/results';
+import { at } from '../../lists';
+import type { CrowdScores } from '../crowd/scores';
+import { People } from '../people/people';
+import type { Entrant, ShowResult } from './play';
+
+type TeamOf = (person: string) => string | undefined;
+
+function seatsOf({ game, state, seats }: Show, outcome: GameResult | null, teamOf: TeamOf): Entrant[] {
+  return state.players.map(({ person, playedBy }, index) => {
+    const { name, score, human } = at(seats, index);
+    const who = playedBy ?? ((human && person) || null);
+    const placing = outcome?.placings[index];
+    const records = (outcome?.records ?? []).flatMap(({ player, ...record }) =>
+      player === index + 1 ? record : [],
+    );
+    const prizes = (who && game.prizes?.heldBy(state, index + 1)) || [];
+    const team = who && teamOf(who);
+    return {
+      person: who,
+      name,
+      score: placing?.score ?? score,
+      ...(team && { team }),
+      ...(placing && { place: placing.place }),
+      ...(outcome?.feats && { feats: mapValues(outcome.feats, (figures) => figures[index] ?? 0) }),
+      ...(prizes.length > 0 && { prizes }),
+      ...(records.length > 0 && { records }),
+    };
+  });
+}
+
+/** Everyone stays in the team that they were in when the show was last left, so that the past stays put. */
+export function teamsIn(last: ShowResult | null, people: People): TeamOf {
+  const then = new Map<string | null, string | undefined>([
+    ...(last?.crowd ?? []).map(([person, , team]) => [person, team] as const),
+    ...(last?.seats ?? []).map(({ person, team }) => [person, team] as const),
+  ]);
+  return (person) => (then.has(person) ? then.get(person) : people.teamOf(person));
+}
+
+/** What a show has come to, for the tables. */
+export function resultOf(show: Show, scores: CrowdScores, teamOf: TeamOf): ShowResult {
+  const answered = scores.people.map(({ person, points }) => ({ person, name: '', score: points }));
+  const outcome = show.game.outcome(show.state, answered);
+  const crowd = (isCrowds(show) && outcome?.placings) || answered;
+  return {
+    isOver: outcome !== null,
+    money: scoresAreMoney(show),
+    seats: seatsOf(show, outcome, teamOf),
+    crowd: crowd.flatMap(({ person, score }): ShowResult['crowd'] => {
+      const team = person && teamOf(person);
+      return person ? [team ? [person, score, team] : [person, score]] : [];
+    }),
+    teams: scores.teams.map(({ person, points }) => [person, points]),
+  };
+}

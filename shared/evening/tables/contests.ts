@@ -1,0 +1,121 @@
+import { maxBy } from 'es-toolkit';
+import { findGame } from '../../games';
+import { ranked } from '../../kit/results';
+import { at, groupsOf } from '../../lists';
+import { Evening } from '../evening';
+import { People } from '../people/people';
+import type { Played } from '../play/play';
+
+export interface Entry {
+  /** Null for a computer. */
+  person: string | null;
+  team: string | undefined;
+  score: number;
+  place: number;
+}
+
+/** What makes one column of the standings. */
+export interface Contest {
+  key: string;
+  title: string;
+  shows: string[];
+  /** A quiz, or playing along: the teams in it gave answers of their own. */
+  teams?: Entry[];
+  entries: Entry[];
+}
+
+export const ALONG = 'along';
+
+/** A game with no seats, whose players are the crowd. */
+export const isQuiz = ({ seats }: Pick<Played, 'seats'>): boolean => seats.length === 0;
+
+/** Adds up these points for each participant, leaves out anyone who was removed, and gives the rest their places. */
+export function totalled(
+  scores: readonly (readonly [string, number, (string | undefined)?])[],
+  people: People,
+): Entry[] {
+  const totals = new Map<string, Omit<Entry, 'place'>>();
+  for (const [given, points, team] of scores) {
+    const person = people.season.resolve(given);
+    if (!people.isRemoved(person))
+      totals.set(person, { person, team, score: points + (totals.get(person)?.score ?? 0) });
+  }
+  return ranked([...totals.values()], ({ score }) => score);
+}
+
+/** The crowd's points over some shows. */
+export function crowdIn(
+  shows: readonly Played[],
+  people: People,
+): Pick<Contest, 'shows' | 'entries'> & { teams: Entry[] } {
+  return {
+    shows: shows.map(({ name }) => name),
+    entries: totalled(
+      shows.flatMap(({ crowd }) => crowd),
+      people,
+    ),
+    teams: totalled(
+      shows.flatMap(({ teams }) => teams),
+      people,
+    ),
+  };
+}
+
+/** The shows whose points the crowd still has, since those were last set to zero. */
+export function sinceZero({ play }: Evening, played: readonly Played[]): Played[] {
+  return played.filter(
+    ({ isStruck, isOpen, leftAt }) => !isStruck && (isOpen || leftAt >= play.value.alongFrom),
+  );
+}
+
+/** An item that is played again counts once: its last finished show, or else a quiz as far as it has got. */
+function counted(played: readonly Played[]): Played[] {
+  const candidates = played.filter(
+    (show) => !show.isStruck && (isQuiz(show) ? show.crowd.length > 0 : show.isOver),
+  );
+  // Those who take turns at a game for one are not playing it again.
+  const turnOf = ({ item, name, seats }: Played): string =>
+    item ? `${item} ${seats.length === 1 && seats[0]?.person}` : name;
+  return groupsOf(candidates, turnOf).flatMap(
+    ([, tries]) => tries.findLast(({ isOver }) => isOver) ?? tries.slice(-1),
+  );
+}
+
+function entriesOf(shows: readonly Played[], { season }: People): Entry[] {
+  const entries = shows.flatMap(({ seats }) =>
+    seats.map(({ person, team, score, place = 0 }) => ({
+      person: person && season.resolve(person),
+      team,
+      score,
+      place,
+    })),
+  );
+  if (shows.some(({ seats }) => seats.length > 1)) return entries;
+  // Those who played alone, each in turn, are ranked together by their best.
+  const best = groupsOf(entries, ({ person }) => person ?? '').flatMap(
+    ([, tries]) => maxBy(tries, ({ score }) => score) ?? [],
+  );
+  return ranked(best, ({ score }) => score);
+}
+
+/** The evening's games, in the order in which they were played. */
+export function contestsOf(evening: Evening, played: readonly Played[]): Contest[] {
+  const keyOf = ({ seats, game, item, name }: Played): string =>
+    seats.length === 1 ? `alone ${game}` : (item ?? name);
+  return groupsOf(counted(played), keyOf).map(([key, shows]) => {
+    const first = at(shows, 0);
+    const isOneItem = shows.every(({ item }) => item === first.item);
+    const title = isOneItem
+      ? evening.plan.value.items.get(first.item ?? '')?.title || first.title
+      : (findGame(first.game)?.title ?? first.game);
+    return isQuiz(first)
+      ? { key, title, ...crowdIn(shows, evening.people) }
+      : { key, title, shows: shows.map(({ name }) => name), entries: entriesOf(shows, evening.people) };
+  });
+}
+
+/** What the crowd has earned beside games that others were playing. */
+export function alongIn(evening: Evening, played: readonly Played[]): Contest & { teams: Entry[] } {
+  const shows = sinceZero(evening, played).filter((show) => !isQuiz(show));
+  return { key: ALONG, title: 'Playing along', ...crowdIn(shows, evening.people), shows: [] };
+}

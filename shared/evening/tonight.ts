@@ -1,0 +1,294 @@
+import type { Game, GameState } from '../engine/game';
+import { type GameRequest, newGame } from '../engine/new-game';
+import { newShowData, Show } from '../engine/show';
+import type { Library } from '../formats/files';
+import { gameCalled, GAMES } from '../games';
+import { locale } from '../kit/locale';
+import { Memo } from '../memo';
+import type { GameItem } from '../protocol/order';
+import { attempt, refuse } from '../refusal';
+import type { Archive } from './archive';
+import type { Edit } from './book';
+import { Evening, type KeptShow } from './evening';
+import { currentIn } from './order/progress';
+import { Past } from './past';
+import { rosterFor } from './people/seating';
+import { coversGame, THE_GAME, type WhatIsOn, withTable } from './play/on-air';
+import { newShowRow, type ShowResult } from './play/play';
+import { rehearsalOf, roomOf } from './rehearsal';
+import { returningTo } from './tables/league';
+import { givenOut } from './tables/winnings';
+
+export interface NewShow extends Pick<GameRequest, 'mode' | 'setup' | 'computers'> {
+  game?: string;
+  /** The item that it is played in. Without one, it is the item on air, if that is of the same game. */
+  item?: GameItem;
+}
+
+/** The show on the screens. Its `home` is the evening that it belongs to, which is tonight's unless the host has reopened an old show. */
+interface Running {
+  name: string;
+  show: Show;
+  home: Evening;
+  kept: KeptShow;
+  isLeft: boolean;
+}
+
+export interface TonightNeeds {
+  archive: Archive;
+  library: Library;
+  /** Tells the host of something that has been lost. */
+  reportDamage(text: string): void;
+}
+
+/** How the show that has just come on the screens got there. The `first` of its game had no earlier one to pass on its files. */
+export type ShowChange =
+  { kind: 'new'; isFirst: boolean; isNamed: boolean } | { kind: 'resumed'; isDamaged?: boolean };
+
+/** Holds the open evening and its running show, and swaps either for another. */
+export class Tonight {
+  /** Told whenever another show is running. */
+  readonly listeners: ((change: ShowChange) => void)[] = [];
+  readonly past: Past;
+  /** How the running show came on the screens. */
+  change: ShowChange = { kind: 'resumed' };
+  /** The running show's result as the audience last saw it, while Holding is up. */
+  resultBeforeHolding: ShowResult | undefined;
+  readonly #needs: TonightNeeds;
+  #evening: Evening;
+  #running: Running | undefined;
+  /** What waits behind a rehearsal. */
+  #real: { evening: Evening; running: Running } | undefined;
+  readonly #stock = new Memo<void>();
+
+  /** It resumes the evening's show, unless a new one is `wanted`. */
+  constructor(needs: TonightNeeds, evening: Evening, wanted?: NewShow) {
+    this.#needs = needs;
+    this.#evening = evening;
+    this.past = new Past(needs.archive, () => this.#evening);
+    this.#begin(wanted);
+  }
+
+  get evening(): Evening {
+    return this.#evening;
+  }
+
+  /** The evening itself, even during a rehearsal. */
+  get realEvening(): Evening {
+    return this.#real?.evening ?? this.#evening;
+  }
+
+  get isRehearsal(): boolean {
+    return this.#real !== undefined;
+  }
+
+  get show(): Show {
+    return this.#now.show;
+  }
+
+  /** That of the running show's journal. */
+  get showName(): string {
+    return this.#now.name;
+  }
+
+  /** The evening that the running show belongs to. */
+  get home(): Evening {
+    return this.#now.home;
+  }
+
+  /** Changes with anything that a table depends on. Spread it into a memo's inputs. */
+  get revision(): unknown[] {
+    const { played, plan, play, season, people } = this.#evening;
+    const tables = [
+      plan.revisionOf('items'),
+      plan.revisionOf('counts'),
+      play.revisionOf('byHand'),
+      play.revisionOf('visits'),
+    ];
+    return [
+      played,
+      this.home.liveResult,
+      plan.value,
+      play.value,
+      season.book.value,
+      locale(),
+      ...tables,
+      ...people.revision,
+    ];
+  }
+
+  get onAir(): WhatIsOn {
+    return this.#evening.play.value.onAir;
+  }
+
+  /** The game's time stops while nothing shows it. */
+  putOnAir(onAir: WhatIsOn, by?: Edit): void {
+    if (onAir.kind === 'holding' && this.onAir.kind !== 'holding')
+      this.resultBeforeHolding = this.home.liveResult;
+    this.#evening.play.change({ onAir }, by);
+    this.followOnAir();
+  }
+
+  followOnAir(): void {
+    if (this.onAir.kind !== 'holding') this.resultBeforeHolding = undefined;
+    this.show.setHolding(coversGame(this.onAir));
+  }
+
+  /** Whatever isn't given is as in the running show. */
+  startNew({ game: id, item, computers, ...wanted }: NewShow): void {
+    const evening = this.#evening;
+    const game = id === undefined ? (this.#running?.show.game ?? GAMES[0]) : gameCalled(id);
+    const previous = this.lastStateOf(game);
+    const state = newGame(game, {
+      ...wanted,
+      previous,
+      library: this.#needs.library,
+      people: evening.people,
+      roster: rosterFor(game, evening, this.#running?.show),
+      returning: returningTo(game, evening, this.past),
+      computers: computers === true || this.isRehearsal,
+    });
+    const current = item ?? currentIn(evening);
+    const playedIn = current?.kind === 'game' && current.game === game.id ? current : undefined;
+
+    this.#leave();
+    const kept = evening.parts.shelf.begin(newShowData(game, state));
+    const startedAt = evening.nextStart;
+    evening.play.change({
+      shows: {
+        [kept.name]: newShowRow({
+          game: game.id,
+          startedAt,
+          item: playedIn?.id,
+          title: playedIn?.title || game.title,
+        }),
+      },
+    });
+    const isNamed = isNamedIn(wanted.setup);
+    this.#run(kept, evening, { kind: 'new', isFirst: !previous, isNamed });
+  }
+
+  /** A show of an earlier evening stays that evening's, and nothing that is done to it touches tonight's results. */
+  reopen(name: string): void {
+    if (name === this.showName) return;
+    const isTonights = this.#evening.play.value.shows.has(name);
+    if (!isTonights && this.isRehearsal) refuse('Leave the rehearsal first, to reopen a real show.');
+    const id = isTonights ? this.#evening.id : this.past.eveningWith(name);
+    this.#resume(id ?? refuse(`There is no stored show called ${name}.`), name);
+  }
+
+  /** Opens another evening as it was left. One that has no show yet begins with the game that was running. */
+  open(evening: Evening): void {
+    if (this.isRehearsal) this.endRehearsal();
+    const before = this.#evening;
+    if (evening === before) return;
+    this.#leave(evening);
+    this.#evening = evening;
+    this.#needs.archive.close(before);
+    this.#begin();
+  }
+
+  /** In a rehearsal, this starts it afresh. */
+  rehearse(wanted: NewShow = {}): void {
+    if (this.isRehearsal) this.endRehearsal();
+    this.show.setHolding(true);
+    this.#real = { evening: this.#evening, running: this.#now };
+    this.#evening = rehearsalOf(this.#evening);
+    this.startNew(wanted);
+    this.#evening.play.change({ cuedIn: this.showName });
+  }
+
+  endRehearsal(): void {
+    if (!this.#real) return;
+    const { evening, running } = this.#real;
+    evening.play.change(roomOf(this.#evening.play));
+    [this.#evening, this.#running, this.#real] = [evening, running, undefined];
+    this.show.renewStep();
+    this.#announce({ kind: 'resumed' });
+  }
+
+  /** The state of the game's show that ran last, which passes on its files and options. */
+  lastStateOf(game: Game): GameState | undefined {
+    if (this.#running?.show.game === game) return this.#running.show.state;
+    const waiting = this.#real?.running.show;
+    return this.past.lastStateOf(game, this.realEvening, waiting?.game === game ? waiting.state : undefined);
+  }
+
+  /** Brings the running show up to date with the prizes that the evening's other shows have given out. */
+  followStock(): void {
+    const { show, home } = this;
+    const { keepers } = home.plan.value;
+    if (show.game.prizes && home === this.#evening)
+      this.#stock.of([show, home.left, keepers], () => show.adoptStock(givenOut(home.left, keepers)));
+  }
+
+  get #now(): Running {
+    if (!this.#running) throw new Error('No show is running.');
+    return this.#running;
+  }
+
+  #begin(wanted?: NewShow): void {
+    const evening = this.#evening;
+    const { running, shows } = evening.play.value;
+    const resumed =
+      running && !wanted ? attempt(() => this.#resume(running.evening, running.show, true)) : undefined;
+    // A kill leaves the show that was running without a summary.
+    for (const [name, { isOpen }] of shows)
+      if (isOpen && !(resumed?.ok && name === this.showName)) evening.summarise(name);
+    if (resumed?.ok) return;
+    if (resumed) this.#needs.reportDamage(`${resumed.error} This is a new show.`);
+    if (!this.#running) evening.play.change({ onAir: THE_GAME });
+    this.startNew(wanted ?? {});
+  }
+
+  /** A show that is resumed `asItWas` keeps whatever was covering it. */
+  #resume(eveningId: string, name: string, asItWas = false): void {
+    const home = eveningId === this.#evening.id ? this.#evening : this.#needs.archive.open(eveningId);
+    const { game } = home.rowOf(name);
+    const kept = home.parts.shelf.resume(name);
+    // What belongs to the host, such as a tournament board, is as the game's latest show left it.
+    const { hostKeeps } = gameCalled(game);
+    const latest = hostKeeps && !asItWas && this.lastStateOf(gameCalled(game));
+    this.#leave(home);
+    this.#run(kept, home, { kind: 'resumed', isDamaged: kept.isDamaged }, asItWas);
+    if (latest) this.show.adopt(Reflect.get(latest, hostKeeps.field) as unknown[]);
+  }
+
+  /** The real show stays as it is behind a rehearsal. `next` is the evening of the show that will follow. */
+  #leave(next = this.#evening): void {
+    const running = this.#running;
+    if (!running || running === this.#real?.running || running.isLeft) return;
+    running.home.leave();
+    running.kept.close(running.show);
+    running.isLeft = true;
+    if (running.home !== this.#evening && running.home !== next) this.#needs.archive.close(running.home);
+  }
+
+  #run(kept: KeptShow, home: Evening, change: ShowChange, asItWas = false): void {
+    const { play } = this.#evening;
+    const show = new Show(kept.data, home.world);
+    show.onRecord = () => kept.save();
+    this.#running = { name: kept.name, show, home, kept, isLeft: false };
+    home.enter(kept.name, show);
+    if (!asItWas)
+      play.change({
+        running: { evening: home.id, show: kept.name },
+        onAir: withTable(this.onAir, undefined, THE_GAME),
+        loadedAtStart: [],
+      });
+    this.resultBeforeHolding = this.onAir.kind === 'holding' ? home.liveResult : undefined;
+    this.#announce(change);
+  }
+
+  #announce(change: ShowChange): void {
+    this.change = change;
+    this.followOnAir();
+    this.followStock();
+    for (const listener of this.listeners) listener(change);
+  }
+}
+
+function isNamedIn(setup: unknown): boolean {
+  const { names = [], people = [] } = (setup ?? {}) as { names?: string[]; people?: (string | null)[] };
+  return [...names, ...people].some(Boolean);
+}

@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import type { Clock } from '../kit/clock';
+import type { PollKind } from '../kit/poll';
+import type { Seat } from '../kit/seats';
+import type { Choice, SeatButton } from '../kit/step';
+import type { Look } from './presentation';
+
+export const joinSchema = z.object({
+  name: z.string().max(400).default(''),
+  team: z.string().max(400).nullish(),
+});
+export const pickSchema = z.object({ choice: z.int().min(1) });
+
+const phoneTime = z.number();
+/** The id of the step that a tap was aimed at. */
+const step = z.number().optional();
+
+/** What a phone sends. A guest's makes its own token, so that a join whose answer is lost still counts. */
+export const fromPhoneSchema = z.object({
+  serial: z.int().optional(),
+  message: z.discriminatedUnion('type', [
+    z.object({ type: z.literal('hello'), token: z.string().min(16).max(100) }),
+    joinSchema.extend({ type: z.literal('join') }),
+    pickSchema.extend({ type: z.literal('answer'), poll: z.int() }),
+    z.object({ type: z.literal('pong'), ping: z.int(), at: phoneTime }),
+    z.object({ type: z.literal('press'), at: phoneTime, step }),
+    z.object({ type: z.literal('enter'), text: z.string().max(100), step }),
+    z.object({ type: z.literal('choose'), id: z.string().max(200) }),
+  ]),
+});
+
+export type FromPhone = z.infer<typeof fromPhoneSchema>['message'];
+
+/** For a token that is nobody's, or whose holder has been sent away. */
+export interface DoorView {
+  kind: 'door';
+  title: string;
+  open: boolean;
+  teams: string[];
+  madeUp: boolean;
+  wasRemoved: boolean;
+}
+
+/** For a participant who has no seat. */
+export interface KeypadView {
+  kind: 'keypad';
+  name: string;
+  color: string;
+  team: string;
+  /** What the screens call them, until the host approves their name. */
+  alias: string | null;
+  /** The host gave them their code, and they are waiting for a seat. */
+  isSittingOut: boolean;
+  points: number;
+  place: number;
+  teamPlace: number | null;
+  poll: {
+    id: number;
+    kind: PollKind;
+    text: string;
+    choices: { label: string; tag: string }[];
+    /** Its answer has been shown, so it takes no more. */
+    isClosed: boolean;
+    clock: Clock | null;
+  } | null;
+  picked: number | null;
+  /** False while the disk is refusing their answer, which counts all the same. */
+  isStored: boolean;
+  /** Of the poll that was settled last. */
+  result: { id: number; verdict: 'right' | 'wrong' | 'none'; points: number; answer: string } | null;
+}
+
+export interface PhoneChoice extends Pick<Choice, 'label' | 'tag' | 'taken' | 'deed' | 'color' | 'note'> {
+  /** It names its step too. */
+  id: string;
+  /** Which of a question's answers it is, from 0, for its colour and shape. */
+  answer?: number;
+}
+
+/** For a participant who has a seat. */
+export interface SeatView {
+  kind: 'seat';
+  /** 0 for an unnamed seat that this game doesn't have. */
+  seat: number;
+  name: string;
+  score: string;
+  status: string;
+  /** The question that is on air, for a player who can't see the room's screens. */
+  question: string;
+  /** The id of the step, which a press or an entry names. */
+  step: number;
+  /** Pressing on `wait` is too early. */
+  button: { kind: SeatButton['kind'] | 'wait'; label: string } | null;
+  choices: PhoneChoice[];
+  columns: number;
+  clock: Clock | null;
+  /** Once the game is over for them. */
+  ending: 'won' | 'over' | null;
+  history: Seat['history'];
+  entry: { label: string; length: number; isFree?: boolean } | null;
+  /** Why the last press didn't count, and until when to say so, on main's clock. */
+  missed: { label: string; until: number } | null;
+}
+
+/** All that one phone knows. */
+export type PhoneView = DoorView | KeypadView | SeatView;
+
+/** `now` is on main's clock. A phone that `isRemote` can't see the room's screens. */
+export type ToPhone =
+  | { type: 'look'; look: Look }
+  | { type: 'ping'; ping: number }
+  | { type: 'view'; view: PhoneView; now: number; isRemote: boolean };

@@ -1,0 +1,131 @@
+/** What the host can put on the scoreboard. */
+export const TABLES = [
+  'standings',
+  'winnings',
+  'bracket',
+  'league',
+  'records',
+  'code',
+  'leaders',
+  'teams',
+] as const;
+export type TableName = (typeof TABLES)[number];
+
+/** A column of the standings gives points for each place, adds its own points, or doesn't count. */
+export const COUNTINGS = ['place', 'points', 'none'] as const;
+export type Counting = (typeof COUNTINGS)[number];
+
+export interface StandingsColumn {
+  /** What the host's choice of how it counts is stored under. */
+  key: string;
+  kind: 'game' | 'along' | 'earlier' | 'hand';
+  title: string;
+  counts: Counting;
+  /** The shows that it is made of. */
+  shows: string[];
+}
+
+export interface StandingsRow {
+  id: string;
+  name: string;
+  place: number;
+  points: number;
+  wins: number;
+  /** They have a result in some column that counts. */
+  hasResult: boolean;
+  /** What each column gives them. Null where they took no part, or it doesn't count. */
+  cells: (number | null)[];
+}
+
+export interface Standings {
+  of: 'people' | 'teams';
+  columns: StandingsColumn[];
+  /** Best first. */
+  rows: StandingsRow[];
+}
+
+export interface LeagueRow {
+  id: string;
+  name: string;
+  place: number;
+  points: number;
+  /** These three are of the games that the season keeps records of. `total` is from the games that they won. */
+  played: number;
+  wins: number;
+  total: number;
+}
+
+export interface SeasonRecord {
+  title: string;
+  name: string;
+  figure: number;
+  isMoney: boolean;
+}
+
+export interface Champion {
+  person: string;
+  name: string;
+  days: number;
+  total: number;
+  isRetired: boolean;
+}
+
+/** What one person takes home from one game. */
+export interface Winning {
+  name: string;
+  game: string;
+  prizes: string[];
+  /** Undefined in a game for points, or one that isn't over. */
+  cash?: number;
+  total?: number;
+}
+
+/** One line of a table on air. */
+export interface RankedLine {
+  place: number;
+  name: string;
+  text: string | string[];
+  color?: string;
+  /** They are first, and have something to show for it. */
+  marked: boolean;
+}
+
+/** A table as the audience sees it. */
+export type TableOnAir =
+  | { kind: 'ranking'; title: string; lines: RankedLine[] }
+  | { kind: 'winnings'; winnings: { name: string; text: string }[] }
+  | { kind: 'bracket'; bracket: Bracket }
+  | { kind: 'records'; records: SeasonRecord[] }
+  | { kind: 'code' };
+
+/** The host's page of tables. */
+export interface TablesView {
+  standings: Standings;
+  /** Any team has a result, so there is a table of teams to choose. */
+  hasTeams: boolean;
+  /** For each place in a game. */
+  points: number[];
+  /** Those that the host has struck out, and can bring back. */
+  struck: { name: string; title: string }[];
+  season: {
+    name: string;
+    evenings: number;
+    mostDays: number;
+    mostTotal: number | null;
+    leagueBy: 'place' | 'points';
+    leaguePoints: number[];
+    bestEvenings: number | null;
+    games: { id: string; title: string; returns: boolean; champions: Champion[] }[];
+    league: LeagueRow[];
+    records: SeasonRecord[];
+  };
+}
+
+export interface Match {
+  title: string;
+  isNow: boolean;
+  entrants: { name: string; state: 'waiting' | 'through' | 'out' | 'unknown' }[];
+}
+
+/** The rounds, from the heats to the final. */
+export type Bracket = Match[][];
