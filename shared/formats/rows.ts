@@ -10,31 +10,34 @@ export interface Row {
   separator: string;
 }
 
-const SEPARATORS = ['\t', ';', ','];
+/** In the order in which they win a tie. Commas come late, as amounts and sentences hold them too. */
+export const SEPARATORS = ['\t', ';', ','];
 
-/** The separator found on most lines. Commas lose a tie, as amounts hold them too. */
-function guessSeparator(lines: readonly Line[]): string {
-  const bare = lines.map(({ text }) => text.trim().replace(/"[^"]*"/g, ''));
-  const counts = SEPARATORS.map((separator) => bare.filter((text) => text.includes(separator)).length);
+/** The separator found on most lines. */
+export function guessSeparator(texts: readonly string[], separators = SEPARATORS): string {
+  const bare = texts.map((text) => text.replace(/"[^"]*"/g, ''));
+  const counts = separators.map((separator) => bare.filter((text) => text.includes(separator)).length);
   const most = Math.max(...counts);
-  return (most > 0 && SEPARATORS[counts.indexOf(most)]) || ',';
+  return (most > 0 && separators[counts.indexOf(most)]) || ',';
 }
 
-/** The parser takes no spaces round a quoted cell. This goes cell by cell, so that it never reaches inside one. */
-export function withTightQuotes(text: string, separator: string): string {
+type QuoteFault = 'open' | 'stray';
+
+/** The cells of each row, or why the quotes make no sense. */
+export function parseCsv(text: string, separator: string): string[][] | QuoteFault {
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter: separator, newline: '\n' });
+  if (errors.length === 0) return data;
+  return errors.some(({ code }) => code === 'InvalidQuotes') ? 'stray' : 'open';
+}
+
+/** The same for one row, as people type it. */
+export function parseRow(text: string, separator: string): string[] | QuoteFault {
+  if (!text.includes('"')) return text.split(separator);
+  // The parser allows no spaces round a quoted cell. Matching cell by cell keeps the spaces inside one.
   const mark = separator.replace(/\W/, '\\$&');
   const cell = new RegExp(`(?: *("[^"]*(?:""[^"]*)*") *|([^${mark}]*))(${mark}|$)`, 'g');
-  return text.replace(cell, '$1$2$3');
-}
-
-function split(text: string, separator: string): string[] {
-  if (!text.includes('"')) return text.split(separator);
-  const { data, errors } = Papa.parse<string[]>(withTightQuotes(text, separator), {
-    delimiter: separator,
-    newline: '\n',
-  });
-  // A lone quote, as in 32" TV, is just a character.
-  return errors.length > 0 ? text.split(separator) : (data[0] ?? []);
+  const rows = parseCsv(text.replace(cell, '$1$2$3'), separator);
+  return typeof rows === 'string' ? rows : (rows[0] ?? []);
 }
 
 export function rowOf(line: number, all: readonly string[], separator: string): Row {
@@ -43,12 +46,19 @@ export function rowOf(line: number, all: readonly string[], separator: string): 
 }
 
 /** Splits each line into cells, for formats where a line is always one record. */
-export function readRows(lines: readonly Line[], separator = guessSeparator(lines)): Row[] {
+export function readRows(
+  lines: readonly Line[],
+  separator = guessSeparator(lines.map(({ text }) => text.trim())),
+): Row[] {
   // Excel can put its separator on a line of its own.
   const usable = lines.filter(
     ({ number, text }) => number > 1 || lines.length === 1 || !/^sep=.$/i.test(text),
   );
-  return usable.map(({ number, text }) => rowOf(number, split(text, separator), separator));
+  return usable.map(({ number, text }) => {
+    const cells = parseRow(text, separator);
+    // A lone quote, as in 32" TV, is just a character.
+    return rowOf(number, typeof cells === 'string' ? text.split(separator) : cells, separator);
+  });
 }
 
 /** A line of a one-column file, without the quotes and empty cells that a spreadsheet adds. */

@@ -1,9 +1,8 @@
-import Papa from 'papaparse';
 import { formatNumber } from '../kit/money';
 import { LIMITS } from '../limits';
 import type { Line } from './decode';
 import { type Problem, UnreadableFile, warning } from './problems';
-import { withTightQuotes } from './rows';
+import { guessSeparator, parseCsv, parseRow, SEPARATORS } from './rows';
 
 export interface TableRow {
   /** Where the row begins. A quoted cell can run over several lines. */
@@ -16,7 +15,6 @@ export interface TableRow {
   asTyped?: readonly string[];
 }
 
-const SEPARATORS = ['\t', ';', ',', '|'];
 const SAMPLE_LINES = 50;
 /** A quote that is still open after this many lines was a stray one. */
 const LONGEST_ROW = 20;
@@ -40,33 +38,10 @@ export function linesInCell({ asTyped }: TableRow, column: number): string[] {
   return (asTyped?.[column] ?? '').split('\n').map(tidy).filter(Boolean);
 }
 
-/** The separator found on most lines. Commas lose a tie, as sentences hold them too. */
-function guessSeparator(lines: readonly Line[]): string {
-  const stated = /^sep=(.)$/i.exec(lines[0]?.text ?? '')?.[1];
-  const bare = lines.slice(0, SAMPLE_LINES).map(({ text }) => text.replace(/"[^"]*"/g, ''));
-  const counts = SEPARATORS.map((separator) => bare.filter((text) => text.includes(separator)).length);
-  const most = Math.max(...counts);
-  return stated ?? ((most > 0 && SEPARATORS[counts.indexOf(most)]) || ',');
-}
-
-/** One row's cells, or why its quotes make no sense. */
-function parse(text: string, separator: string): string[] | 'open' | 'stray' {
-  if (!text.includes('"')) return text.split(separator);
-  const { data, errors } = Papa.parse<string[]>(withTightQuotes(text, separator), {
-    delimiter: separator,
-    newline: '\n',
-  });
-  if (errors.some(({ code }) => code === 'InvalidQuotes')) return 'stray';
-  return errors.length > 0 ? 'open' : (data[0] ?? []);
-}
-
 /** All in one pass, which is far quicker. Undefined if any quote is doubtful. */
 function readWellFormed(lines: readonly Line[], separator: string): TableRow[] | undefined {
-  const { data, errors } = Papa.parse<string[]>(lines.map(({ text }) => text).join('\n'), {
-    delimiter: separator,
-    newline: '\n',
-  });
-  if (errors.length > 0) return undefined;
+  const data = parseCsv(lines.map(({ text }) => text).join('\n'), separator);
+  if (typeof data === 'string') return undefined;
   const rows: TableRow[] = [];
   let line = lines[0]?.number ?? 1;
   for (const cells of data) {
@@ -80,8 +55,10 @@ function readWellFormed(lines: readonly Line[], separator: string): TableRow[] |
 
 /** Reads CSV or TSV as spreadsheets write it and as people type it. Empty rows are left out. */
 export function readTable(lines: readonly Line[], problems: Problem[]): TableRow[] {
-  const separator = guessSeparator(lines);
-  const body = /^sep=.$/i.test(lines[0]?.text ?? '') ? lines.slice(1) : lines;
+  const sample = lines.slice(0, SAMPLE_LINES).map(({ text }) => text);
+  const stated = /^sep=(.)$/i.exec(sample[0] ?? '')?.[1];
+  const separator = stated ?? guessSeparator(sample, [...SEPARATORS, '|']);
+  const body = stated ? lines.slice(1) : lines;
   return readWellFormed(body, separator) ?? readRowByRow(body, separator, problems);
 }
 
@@ -89,15 +66,15 @@ function readRowByRow(lines: readonly Line[], separator: string, problems: Probl
   const rows: TableRow[] = [];
   for (let index = 0; index < lines.length; index++) {
     const { number, text } = lines[index] as Line;
-    let cells = parse(text, separator);
+    let cells = parseRow(text, separator);
     let joined = text;
     let last = index;
     while (cells === 'open' && last + 1 < lines.length && last - index < LONGEST_ROW) {
       joined += `\n${lines[++last]?.text}`;
-      cells = parse(joined, separator);
+      cells = parseRow(joined, separator);
     }
     if (typeof cells !== 'string') index = last;
-    else if (parse(text, separator) === 'open')
+    else if (parseRow(text, separator) === 'open')
       problems.push(warning(number, 'A quote is never closed, so it is read as part of the text.'));
     const row = tableRow(number, typeof cells === 'string' ? text.split(separator) : cells);
     if (row.cells.length > 0) rows.push(row);

@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit';
-import Papa from 'papaparse';
+import { parseCsv } from '@shared/formats/rows';
 import type { Cells } from '@shared/formats/sheet';
 
 type Rows = readonly Cells[];
@@ -20,8 +20,8 @@ export function withBlock(rows: Rows, row: number, column: number, block: Rows):
 /** What a spreadsheet puts on the clipboard. */
 export function blockOf(text: string): string[][] {
   const bare = text.replace(/\r\n?/g, '\n').replace(/\n+$/, '');
-  const { data, errors } = Papa.parse<string[]>(bare, { delimiter: '\t', newline: '\n' });
-  return (errors.length > 0 ? bare.split('\n').map((line) => line.split('\t')) : data).map((cells) =>
+  const rows = parseCsv(bare, '\t');
+  return (typeof rows === 'string' ? bare.split('\n').map((line) => line.split('\t')) : rows).map((cells) =>
     cells.map((cell) => cell.replace(/\s+/g, ' ').trim()),
   );
 }
