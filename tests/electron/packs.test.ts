@@ -1,10 +1,11 @@
 import { range } from 'es-toolkit';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createWriteStream, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { parseFlags } from '../../electron/flags';
+import { unpack, writePack } from '../../electron/library/jobs/pack-file';
 import { readAnyFile } from '../../electron/library/jobs/readings';
 import { appOn } from '../support/app';
 import { eveningOn } from '../support/evening';
@@ -58,6 +59,20 @@ test('a pack is refused past its limits, from a later version, damaged, or with 
   expect(await refusalIn(whole.subarray(0, -30))).toMatch(/damaged/);
   whole.write('940', whole.indexOf('640'));
   expect(await refusalIn(whole)).toMatch(/damaged/);
+});
+
+test('a workbook in a pack comes out unchanged, though it is a zip file itself', async () => {
+  const workbook = Buffer.from(zipSync({ 'xl/workbook.xml': strToU8('<workbook/>') }));
+  const folder = folderWith({ 'quiz.xlsx': workbook });
+  const file = path.join(folder, 'a.bigboard');
+  await writePack(
+    createWriteStream(file),
+    { game: 'whammy', load: [], options: {}, look: { title: '', holdingText: '' } },
+    {},
+    new Map([['order/1/quiz.xlsx', path.join(folder, 'quiz.xlsx')]]),
+  );
+  await unpack(file, folder);
+  expect(readFileSync(path.join(folder, 'order/1/quiz.xlsx'))).toEqual(workbook);
 });
 
 test('the stored sample of version 1 loads', async () => {

@@ -4,6 +4,7 @@ import type { Writable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { crc32 } from 'node:zlib';
+// fflate can't read packs: it checks no checksums, and its stream misreads a zip file stored in another.
 import { type Entry, openPromise, type ZipFile } from 'yauzl';
 import { ZipFile as ZipWriter } from 'yazl';
 import { MEDIA_KINDS } from '@shared/formats/media';
