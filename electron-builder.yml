@@ -10,6 +10,7 @@ extraResources:
   - sounds
   - docs
   - README.md
+  - CHANGELOG.md
   - LICENSE
   - { from: out/main/LICENSES.md, to: LICENSES-main.md }
   - { from: out/renderer/LICENSES.md, to: LICENSES-screens.md }

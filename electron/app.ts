@@ -17,7 +17,7 @@ import { obeyFlags } from './launch';
 import { QuestionStore } from './library/question-store';
 import { TICKET_PATH } from './library/tickets';
 import { createLibrary, type LibraryNeeds } from './library/wiring';
-import { EventStream } from './production/event-stream';
+import { EventStream } from './server/event-stream';
 import type { Staging } from './production/obs-scenes';
 import { Production } from './production/production';
 import { servePage } from './server/pages';
@@ -92,7 +92,13 @@ export function createApp(flags: Flags, storage: Storage, platform: Platform) {
     order: new OrderRunner(tonight, dispatcher, library.preparation),
     rememberOpen: (id, by) => settings.update({ evening: id }, by),
     quit: () => platform.quit(),
-    ...{ tonight, archive, wording, outputs, simulations, server, production },
+    tonight,
+    archive,
+    wording,
+    outputs,
+    simulations,
+    server,
+    production,
   });
   const loaded = obeyFlags(flags, library.context, archive);
 

@@ -1,5 +1,22 @@
-/** The folders of shared/, lowest first. Each imports only those before it, and the files at the top of shared/. */
-const LAYERS = ['kit', 'formats', 'engine', 'input', 'protocol', 'evening', 'production', 'desk'];
+/**
+ * The folders of shared/ and of electron/, lowest first. Each imports only those before it, and the files at the top.
+ * @type {Record<string, string[] | undefined>}
+ */
+const LAYERS = {
+  shared: ['kit', 'formats', 'engine', 'input', 'protocol', 'evening', 'production', 'desk'],
+  electron: [
+    'network',
+    'storage',
+    'upgrade',
+    'evening',
+    'library',
+    'crowd',
+    'server',
+    'production',
+    'views',
+    'windows',
+  ],
+};
 
 /** @type {Record<string, string[] | undefined>} */
 const MAY_IMPORT = {
@@ -17,10 +34,10 @@ const gameOf = (file) => /^(?:shared|renderer)\/games\/([^/]+)\//.exec(file)?.[1
  * @param {string} file
  */
 function layerOf(file) {
-  const [, folder = ''] = file.split('/');
-  if (folder === 'games')
-    return gameOf(file) ? LAYERS.indexOf('input') + 0.5 : LAYERS.indexOf('input') + 0.75;
-  return LAYERS.indexOf(folder);
+  const [top = '', folder = ''] = file.split('/');
+  const layers = LAYERS[top] ?? [];
+  if (folder === 'games') return layers.indexOf('input') + (gameOf(file) ? 0.5 : 0.75);
+  return layers.indexOf(folder);
 }
 
 /**
@@ -40,7 +57,9 @@ export function crossing(from, to) {
     return own
       ? `${own} may not import ${other}.`
       : `The shell names no game, and so may not import ${other}.`;
-  if (top === 'shared' && layerOf(to) > layerOf(from))
-    return `Imports in shared/ run one way: ${LAYERS.toReversed().join(' → ')}. A game stands on input.`;
+  // The files at the top of electron/ are the wiring.
+  const isWiring = top === 'electron' && layerOf(from) < 0;
+  if (top === toTop && !isWiring && layerOf(to) > layerOf(from))
+    return `Imports in ${top}/ run one way: ${LAYERS[top]?.toReversed().join(' → ')}.`;
   return undefined;
 }

@@ -10,8 +10,8 @@ import { type FromPhone, fromPhoneSchema, type PhoneView, type ToPhone } from '@
 import type { Look } from '@shared/protocol/presentation';
 import { GUEST_TOO_FAST, RateLimit, TOO_FAST } from '@shared/protocol/rate-limit';
 import { DONE, invalid, type Outcome } from '@shared/refusal';
-import { isOwnPage, turnAway } from '../server/access';
-import { LOOPBACK } from '../server/listen';
+import { isOwnPage, turnAway } from '../network/access';
+import { LOOPBACK } from '../network/listen';
 import { parseAs } from '../storage/json';
 import { mainTime } from '../storage/outside';
 import { REMOTE_HEADER, type Trip } from './messages';
@@ -64,7 +64,7 @@ export class PhoneSockets {
   readonly #stale = new Set<Phone>();
   readonly #beats = setInterval(() => this.#beat(), BEAT_MS / BEAT_SLICES);
   #listening = Promise.resolve();
-  #serving: NodeJS.Timeout | undefined;
+  #isServing = false;
   #lan: boolean | undefined;
   #look = '';
   #arrivals = 0;
@@ -134,12 +134,14 @@ export class PhoneSockets {
 
   #refresh(phone: Phone): void {
     this.#stale.add(phone);
-    this.#serving ??= setTimeout(() => this.#serveStale());
+    if (!this.#isServing) setTimeout(() => this.#serveStale());
+    this.#isServing = true;
   }
 
   #serveStale(): void {
     for (const phone of take([...this.#stale], SLICE)) this.#serve(phone);
-    this.#serving = this.#stale.size > 0 ? setTimeout(() => this.#serveStale()) : undefined;
+    this.#isServing = this.#stale.size > 0;
+    if (this.#isServing) setTimeout(() => this.#serveStale());
   }
 
   #viewOf({ token = '' }: Phone): PhoneView | undefined {

@@ -182,7 +182,9 @@ export class Phones {
         this.#inbox.push({
           token,
           resolve() {},
-          request: () => void (message.type === 'hello' && this.reception.greet(token)),
+          request: () => {
+            if (message.type === 'hello') this.reception.greet(token);
+          },
         });
       } else if (message.type === 'join' || message.type === 'answer')
         this.#inbox.push({ token, resolve, request: () => this.reception.take(token, message, heard.at) });

@@ -56,7 +56,8 @@ export class Reception {
     const refusals = this.crowd.batch(() =>
       requests.map((request): CrowdReply | undefined => {
         try {
-          return void request();
+          request();
+          return undefined;
         } catch (fault) {
           if (!(fault instanceof Refusal)) console.error(fault);
           return { status: fault instanceof Refused ? fault.status : 409, error: (fault as Error).message };

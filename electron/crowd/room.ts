@@ -12,8 +12,8 @@ export class Room {
   readonly #sockets: PhoneSockets;
   readonly #chat = new TwitchChat((chat) => this.#hear({ chat, at: Date.now() }, false));
   readonly #waiting = new Map<number, (outcome: Outcome) => void>();
-  #batch: Heard[] = [];
-  #batchTimer: NodeJS.Timeout | undefined;
+  readonly #batch: Heard[] = [];
+
   #serial = 0;
   #status = '';
 
@@ -66,11 +66,8 @@ export class Room {
 
   #hear(heard: Heard, isUrgent: boolean): void {
     if (isUrgent) return this.#post({ type: 'heard', heard: [heard] });
-    this.#batch.push(heard);
-    this.#batchTimer ??= setTimeout(() => {
-      this.#post({ type: 'heard', heard: this.#batch });
-      [this.#batch, this.#batchTimer] = [[], undefined];
-    }, BATCH_MS);
+    if (this.#batch.push(heard) === 1)
+      setTimeout(() => this.#post({ type: 'heard', heard: this.#batch.splice(0) }), BATCH_MS);
   }
 
   #tellStatus(): void {

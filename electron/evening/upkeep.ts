@@ -19,7 +19,9 @@ export function keepInStep(loop: ShowLoop, tonight: Tonight, wording: Wording): 
   let isFirst = true;
   loop.prepare("The crowd's screens", () => {
     const text = tonight.show.step.onAir?.text;
-    question.of([text], () => void (text !== undefined && !isFirst && takeDownCrowd(tonight)));
+    question.of([text], () => {
+      if (text !== undefined && !isFirst) takeDownCrowd(tonight);
+    });
     isFirst = false;
   });
   loop.prepare('The stock of prizes', () => tonight.followStock());

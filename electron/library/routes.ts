@@ -8,7 +8,7 @@ import { mediaSlotSchema } from '@shared/desk/commands/files';
 import { isPlainName } from '@shared/formats/names';
 import { formatMegabytes, LIMITS } from '@shared/limits';
 import { checked, Refusal, refuse } from '@shared/refusal';
-import { bearerOf, sameSecret } from '../server/access';
+import { bearerOf, sameSecret } from '../network/access';
 import { ownPathOf } from '../storage/folders';
 import { hostToken } from '../storage/open';
 import type { Saver } from '../storage/saver';

@@ -1,7 +1,7 @@
 import { LINK_OFF } from '@shared/protocol/link-state';
 import { Refusal, refuse } from '@shared/refusal';
 import type { OBSWebSocket } from 'obs-websocket-js/json';
-import { LOOPBACK } from '../server/listen';
+import { LOOPBACK } from '../network/listen';
 
 const RETRY_MS = 2000;
 /** OBS tells its user of each wrong password. */

@@ -3,8 +3,8 @@ import { RateLimit, TOO_FAST } from '@shared/protocol/rate-limit';
 import type { Outcome } from '@shared/refusal';
 import { createSocket, type Socket } from 'node:dgram';
 import { fromBuffer, type OscMessageOutput, type OscPacketOutput } from 'osc-min';
-import { isLoopback } from '../server/access';
-import { LOOPBACK } from '../server/listen';
+import { isLoopback } from '../network/access';
+import { LOOPBACK } from '../network/listen';
 
 const RETRY_MS = 2000;
 

@@ -15,7 +15,7 @@ import { ShowLoop } from '../evening/show-loop';
 import { HOLD_MS } from '../server/connection';
 import { ShowServer } from '../server/server';
 import { Automations } from './automations';
-import { EventStream } from './event-stream';
+import { EventStream } from '../server/event-stream';
 import { ObsLink } from './obs-link';
 import { loaderPath, writeLoaders } from './obs-pages';
 import { buildScenes, SCENES, type Staging } from './obs-scenes';
@@ -64,9 +64,9 @@ export class Production implements ProductionPort {
     const changed = (): void => this.#changed();
     this.#needs = needs;
     this.#oscPortByFlag = oscPort;
-    needs.tonight.listeners.push(
-      ({ kind }) => void (kind === 'new' && this.#publicEvents.noteNewShow(needs.tonight.showName)),
-    );
+    needs.tonight.listeners.push(({ kind }) => {
+      if (kind === 'new') this.#publicEvents.noteNewShow(needs.tonight.showName);
+    });
     this.#obs = new ObsLink({ changed, connected: (call) => this.#buildIfOwed(call) });
     this.#automations = new Automations({
       changed,

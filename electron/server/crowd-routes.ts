@@ -13,9 +13,9 @@ import { REMOTE_HEADER } from '../crowd/messages';
 import { Phones } from '../crowd/phones';
 import type { CrowdReply } from '../crowd/reception';
 import { newToken } from '../storage/outside';
-import { bearerOf, turnAway } from './access';
+import { bearerOf, turnAway } from '../network/access';
 import { limitedBody, withBody } from './bodies';
-import { LOOPBACK } from './listen';
+import { LOOPBACK } from '../network/listen';
 
 export interface CrowdNeeds {
   phones: Phones;

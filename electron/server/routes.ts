@@ -2,7 +2,7 @@ import type { HttpBindings } from '@hono/node-server';
 import { HOST_PAGES, PUBLIC_PAGES } from '@shared/protocol/outputs';
 import { Hono, type Context } from 'hono';
 import type { IncomingMessage } from 'node:http';
-import { cookieFor, isSignedIn, sameSecret } from './access';
+import { cookieFor, isSignedIn, sameSecret } from '../network/access';
 import { createApi, type ApiNeeds } from './api';
 
 export interface RoutesNeeds extends ApiNeeds {
@@ -12,7 +12,7 @@ export interface RoutesNeeds extends ApiNeeds {
 
 /** All that is served through a tunnel or proxy. */
 const FOR_REMOTE = new RegExp(
-  `^/(${[...PUBLIC_PAGES, 'favicon.ico', 'api/(state|events|crowd(/\\w+)?)', '(assets|sounds|media|ticket)/.*'].join('|')}|)$`,
+  `^/(${[...PUBLIC_PAGES, 'favicon.ico', 'api/(state|events|standings|league|crowd(/\\w+)?)', '(assets|sounds|media|ticket)/.*'].join('|')}|)$`,
 );
 
 const MONTH_S = 30 * 24 * 3600;

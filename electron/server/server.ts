@@ -11,9 +11,9 @@ import type { ShowLoop } from '../evening/show-loop';
 import type { Flags } from '../flags';
 import { hostToken } from '../storage/open';
 import { newToken } from '../storage/outside';
-import { bearerOf, cameThroughProxy, isLoopback, sameSecret, whyForeign } from './access';
+import { bearerOf, cameThroughProxy, isLoopback, sameSecret, whyForeign } from '../network/access';
 import type { ApiNeeds } from './api';
-import { listen, LOOPBACK, networkAddresses } from './listen';
+import { listen, LOOPBACK, networkAddresses } from '../network/listen';
 import { createRoutes } from './routes';
 import { Sockets } from './sockets';
 

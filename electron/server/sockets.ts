@@ -3,7 +3,7 @@ import { BEAT_MS, CROWD_SOCKET_PATH, SOCKET_PATH } from '@shared/protocol/link';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { isSignedIn, turnAway } from './access';
+import { isSignedIn, turnAway } from '../network/access';
 import { BrowserClient, type ClientNeeds, type Visitor } from './browser-client';
 import { Connection } from './connection';
 import { relayToCrowd, type CrowdNeeds } from './crowd-routes';

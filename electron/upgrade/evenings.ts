@@ -1,6 +1,7 @@
 import { pickBy, uniq } from 'es-toolkit';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import type { Game } from '@shared/engine/game';
 import { Show } from '@shared/engine/show';
 import type { Patch } from '@shared/evening/book';
 import { Evening } from '@shared/evening/evening';
@@ -89,6 +90,25 @@ function intoEvenings(shows: readonly OldShow[], { old, crowd }: Sources): OldSh
     .map((wanted) => numbered.flatMap(({ show, number }) => (number === wanted ? show : [])));
 }
 
+/** Version 1 left what belongs to the host, such as a tournament board, in the game's newest show. */
+function slotsInNewest(game: Game, { data, shippedData }: Folders): unknown[] | undefined {
+  const folder = path.join(data, 'shows');
+  const newest = namesIn(folder)
+    .toSorted()
+    .findLast((name) => SHOW_NAME.test(name) && gameOf(name) === game);
+  if (!game.hostKeeps || !newest) return undefined;
+  const { field } = game.hostKeeps;
+  let slots: unknown[] | undefined;
+  // If it can't be read, that is reported when its own turn comes.
+  attempt(() => {
+    slots = Reflect.get(
+      readShow(path.join(folder, newest), diskLibrary(shippedData)).show.state,
+      field,
+    ) as unknown[];
+  });
+  return slots;
+}
+
 function addShow(
   evening: Evening,
   show: OldShow,
@@ -124,7 +144,7 @@ function addShow(
     if (read.damage) damage.push(`${name}: ${read.damage} Check the scores.`);
 
     const data = upgradedShow(read.show, show, people);
-    const slots = isLastOfGame && old.kept.games[row.game];
+    const slots = isLastOfGame && (old.kept.games[row.game] ?? slotsInNewest(data.game, folders));
     if (slots) new Show(data, evening.world).adopt(slots);
     (evening.parts.shelf as DiskShelf).begin(data, name).close(data);
     const zeroed = polls.flatMap(({ id, verdicts }) => (id <= crowd.since ? verdicts : []));
@@ -238,6 +258,7 @@ export function writeEvenings(archive: DiskArchive, sources: Sources): string {
   };
 
   let [season, running]: [Season | undefined, PlayState['running']] = [undefined, null];
+  let seated: (string | null)[] = [];
   const evenings = groups.map((group, index) => {
     const isTonight = index === groups.length - 1;
     const evening = archive.create(
@@ -251,7 +272,10 @@ export function writeEvenings(archive: DiskArchive, sources: Sources): string {
       for (const show of group)
         addShow(evening, show, sources, lastOfGame.get(gameOf(show.name)) === show.name, isTonight);
     });
-    if (current && group.includes(current)) running = { evening: evening.id, show: current.name };
+    if (current && group.includes(current)) {
+      running = { evening: evening.id, show: current.name };
+      seated = evening.rowOf(current.name).result?.seats.map(({ person }) => person) ?? [];
+    }
     // The quizzes were no part of these standings, and the past stays put.
     const quizzes = evening.left.some((show) => !isQuiz(show) && show.isOver)
       ? contestsOf(evening, evening.left).filter(({ teams }) => teams)
@@ -261,6 +285,7 @@ export function writeEvenings(archive: DiskArchive, sources: Sources): string {
   });
 
   const tonight = at(evenings, evenings.length - 1);
+  people.handOutSeatCodes(old.settings, seated);
   tonight.season.book.change({ people: people.people, phones: people.phones, viewers: people.viewers });
   tonight.play.change(playOf(sources, tonight, running));
   for (const evening of evenings) archive.close(evening);

@@ -30,10 +30,6 @@ export class OldPeople {
       if (adjustment !== 0) this.byHand[id] = { points: adjustment };
     }
     for (const name of evening.players) this.expected.push(this.called(name, this.expected));
-    for (const [index, token] of settings.seatTokens.entries()) {
-      const name = settings.seatNames[index];
-      this.phones[token] ??= name ? this.called(name) : unnamed(index + 1);
-    }
     for (const name of settings.crowd.teams) this.expected.push(this.#team(name));
     this.#addCrowd(crowd);
   }
@@ -46,6 +42,17 @@ export class OldPeople {
   called(name: string, taken: readonly string[] = []): string {
     const known = this.#byName.get(nameKey(name))?.find((id) => !taken.includes(id));
     return known ?? this.#add({ name });
+  }
+
+  /** In version 1 a code belonged to a seat. It goes to whoever has that seat now, or else to whoever last had it. */
+  handOutSeatCodes(
+    { seatTokens, seatNames }: OldFiles['settings'],
+    seated: readonly (string | null)[],
+  ): void {
+    for (const [index, token] of seatTokens.entries()) {
+      const name = seatNames[index];
+      this.phones[token] ??= seated[index] ?? (name ? this.called(name) : unnamed(index + 1));
+    }
   }
 
   #team(name: string): string {

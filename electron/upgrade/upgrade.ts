@@ -42,6 +42,16 @@ function settingsVersionIn(folder: string): number | undefined {
   return existsSync(file) ? readLeniently(readFileSync(file, 'utf8')).version : undefined;
 }
 
+function isOld(folder: string): boolean {
+  const version = settingsVersionIn(folder) ?? 0;
+  // An earlier release that is started in an upgraded folder leaves files of its own, which are no reason to begin again.
+  if (version > 1 && namesIn(path.join(folder, 'seasons')).length > 0) return false;
+  return (
+    version === 1 ||
+    (version <= SETTINGS_FILE.version && OLD_NAMES.some((name) => existsSync(path.join(folder, name))))
+  );
+}
+
 function flushAll(folder: string): void {
   for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
     if (!entry.isFile()) continue;
@@ -86,11 +96,15 @@ function writeNewFiles(folders: Folders, into: string): void {
   flushAll(into);
 }
 
+function move(from: string, to: string): void {
+  if (existsSync(from)) renameSync(from, to);
+}
+
 /** Moves the old files aside, and the new ones into their place. After a kill it goes on from where it had got to. */
 function swapIn(folder: string): void {
   const finished = path.join(folder, FINISHED);
   const kept = path.join(finished, KEPT);
-  const move = (from: string, to: string): void => void (existsSync(from) && renameSync(from, to));
+
   for (const name of OLD_NAMES) move(path.join(folder, name), path.join(kept, name));
   for (const name of without(namesIn(finished), KEPT)) {
     const [fresh, there] = [path.join(finished, name), path.join(folder, name)];
@@ -111,11 +125,7 @@ export function upgrade(folders: Folders): void {
   const { data } = folders;
   const [unfinished, finished] = [path.join(data, UNFINISHED), path.join(data, FINISHED)];
   try {
-    const version = settingsVersionIn(data) ?? 0;
-    const isOld =
-      version === 1 ||
-      (version <= SETTINGS_FILE.version && OLD_NAMES.some((name) => existsSync(path.join(data, name))));
-    if (isOld && !existsSync(finished)) {
+    if (isOld(data) && !existsSync(finished)) {
       rmSync(unfinished, { recursive: true, force: true });
       makeFolder(path.join(unfinished, KEPT));
       writeNewFiles(folders, unfinished);

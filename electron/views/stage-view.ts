@@ -1,4 +1,4 @@
-import { mapValues, pickBy } from 'es-toolkit';
+import { mapValues } from 'es-toolkit';
 import { audienceViewOf } from '@shared/desk/show-views';
 import { isCrowds } from '@shared/engine/seats';
 import { Show } from '@shared/engine/show';
@@ -18,8 +18,6 @@ import type { Parts } from './parts';
 
 /** Screens know no game by this name, and draw nothing. */
 const NO_GAME = { game: '', podiums: [], scoresAreMoney: false, countdown: null, music: null };
-/** Overlays and scripts go on reading these while the game is covered. They stay as the audience last saw them. */
-const SCORE_FIELDS = ['mode', 'round', 'players', 'podiums'];
 
 /** Makes the view of the stage, and of the part of it that is on air. */
 export class StageViews {
@@ -61,16 +59,14 @@ export class StageViews {
   /** Behind Holding or an item, nothing of the game is sent that the audience had not seen before. */
   audience(stage: AudienceView): AudienceView {
     const { show } = this.#parts.tonight;
-    const { game, scoresAreMoney, music, presentation } = stage;
+    const { music, presentation } = stage;
     if (showsGame(presentation.onAir) || this.#seen?.show !== show) this.#seen = { show, stage };
     if (showsGame(presentation.onAir)) return stage;
 
     const { crowd, exhibit, onAir } = presentation;
-    const seen = this.#seen.stage;
     return {
-      ...(pickBy(seen, (_field, name) => SCORE_FIELDS.includes(name)) as Pick<AudienceView, 'podiums'>),
-      game,
-      scoresAreMoney,
+      // Overlays and scripts go on reading the game's fields.
+      ...this.#seen.stage,
       music,
       countdown: null,
       presentation: {

@@ -84,7 +84,8 @@ export class PhoneStore {
       return void this.#socket.send({ type: 'pong', ping: message.ping, at: performance.now() });
     if (message.type === 'look') {
       wearLook(message.look);
-      return void this.look++;
+      this.look++;
+      return;
     }
     const { view, now } = message;
     const poll = pollIn(view);

@@ -10,6 +10,7 @@ import { MEDIA_SCENE } from './media';
 import { QUESTION_TIME_SCENE } from './question-time';
 import { REFEREE_SCENE } from './referee';
 import { Shoot, type Scene } from './shoot';
+import { TABLES_SCENE } from './tables';
 import { THEMES_SCENE } from './themes';
 import { TIK_TAK_KNO_SCENE } from './tik-tak-kno';
 import { WHAMMY_SCENES } from './whammy';
@@ -19,6 +20,7 @@ const SCENES: Record<string, Scene> = {
   referee: REFEREE_SCENE,
   ...FAMILY_SCENES,
   evening: EVENING_SCENE,
+  tables: TABLES_SCENE,
   crowded: CROWDED_SCENE,
   crowd: CROWD_SCENE,
   jottomania: JOTTOMANIA_SCENE,

@@ -109,7 +109,7 @@ export function newGame(
     library,
   });
   if (!people) return state;
-  const players = state.players.map((player, seat) => ({ ...player, person: sitters[seat]?.person }));
+  const players = state.players.map((player, seat) => ({ person: sitters[seat]?.person, ...player }));
   return withPeople(game, undefined, { ...state, players }, people);
 }
 

@@ -26,8 +26,8 @@ export interface BookLine<State = object> extends Partial<Edit> {
 }
 
 /** What a book holds: fields with defaults, and tables with the schema of a row. */
-export interface Layout<Fields extends z.ZodObject, Tables extends Record<string, z.ZodType>> {
-  fields: Fields;
+export interface Layout<Schema extends z.ZodObject, Tables extends Record<string, z.ZodType>> {
+  fields: Schema;
   tables: Tables;
 }
 

@@ -201,7 +201,7 @@ export class Tonight {
   endRehearsal(): void {
     if (!this.#real) return;
     const { evening, running } = this.#real;
-    evening.play.change(roomOf(this.#evening.play));
+    evening.play.change(roomOf(this.#evening));
     [this.#evening, this.#running, this.#real] = [evening, running, undefined];
     this.show.renewStep();
     this.#announce({ kind: 'resumed' });

@@ -2,9 +2,8 @@ import { range } from 'es-toolkit';
 import { produce } from 'immer';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { Dispatcher } from '@shared/desk/dispatcher';
 import { audienceViewOf } from '@shared/desk/show-views';
-import { newShowData, Show } from '@shared/engine/show';
+import { newShowData } from '@shared/engine/show';
 import { GAMES } from '@shared/games';
 import { openPack } from '../../electron/library/jobs/pack-file';
 import { appOn } from '../support/app';
@@ -17,13 +16,8 @@ const twiceIn = (items) => items.filter((item, index) => items.indexOf(item) !==
 
 /** All that leaves the main process for anyone but the host. */
 function publicViews(play: Playthrough, state) {
-  const show = new Show(newShowData(play.show.game, state), play.world);
-  const { contestants } = new Dispatcher(show, play.services);
-  return [
-    audienceViewOf(show),
-    show.step.polls,
-    state.players.map((_, index) => contestants.phoneView(index + 1)),
-  ];
+  const { show, phones } = new Playthrough(newShowData(play.show.game, state));
+  return [audienceViewOf(show), show.step.polls, phones];
 }
 
 describe.each(SUBJECTS)('$id', ({ game, twist, keepsNoSecretIn, files, options, packed }) => {
@@ -40,7 +34,7 @@ describe.each(SUBJECTS)('$id', ({ game, twist, keepsNoSecretIn, files, options, 
       GAMES.push(game);
       onTestFinished(() => void GAMES.pop());
     }
-    const flags = { newShow: { game, mode: Object.keys(game.modes)[0] } };
+    const flags = { newShow: { game: game.id, mode: Object.keys(game.modes)[0] } };
     const packOf = async (app) => {
       const file = path.join(app.data, 'My show.bigboard');
       await app.ask('pack.save');
@@ -66,7 +60,7 @@ describe.each(SUBJECTS)('$id', ({ game, twist, keepsNoSecretIn, files, options, 
 
   describe.each(Object.keys(game.modes))('%s', (mode) => {
     test("Enter begins, and the evening's players take the seats", () => {
-      const play = new Playthrough(newShow(game, { mode, roster: ['Red'] }));
+      const play = new Playthrough(newShow(game, { mode, roster: [{ name: 'Red' }] }));
       const before = play.show.stepId;
       expect(play.keys('Enter').show.stepId).not.toBe(before);
       expect(play.show.seats[0]?.name).toBe(game.modes[mode].seats[1] > 0 ? 'Red' : undefined);

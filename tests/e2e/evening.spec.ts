@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { GAMES } from '@shared/games';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { launchBrowser, PHONE, storedSettings } from '../../scripts/clients';
+import { hostViewOf, launchBrowser, PHONE } from '../../scripts/clients';
 import { mostSeatsIn } from '../../shared/engine/new-game';
 import { answerDialog, expect, openPage, press, test } from './support/fixtures';
 
@@ -69,19 +69,16 @@ test("the evening's players go from game to game, and its standings are shown an
 });
 
 test('names, phones and the holding screen carry over to the next game', async ({ launch }) => {
-  const { app, remote, board } = await launch();
+  const { remote, board } = await launch();
+  const codes = async () => (await hostViewOf(remote)).phones.codes;
   await remote.run('players.name', { name1: 'Ann', name2: 'Bo', name3: 'Cy' });
-  const [ann, bo, cy] = storedSettings(app.dataDir).seatTokens;
+  const [ann, bo, cy] = await codes();
   await remote.run('holding');
   await remote.run('show.new', { game: 'tik-tak-kno' });
-  expect(await remote.state()).toMatchObject({ players: [{ name: 'Ann' }, { name: 'Bo' }] });
+  expect(await codes()).toEqual([ann, bo]);
   await expect(board.getByText('STAY TUNED')).toBeVisible();
   await remote.run('show.new', { setup: { names: ['Cy', 'Bo'] } });
-  expect(storedSettings(app.dataDir).seatTokens.slice(0, 3)).toEqual([
-    cy,
-    bo,
-    expect.not.stringContaining(ann!),
-  ]);
+  expect(await codes()).toEqual([cy, bo]);
 });
 
 test('phones follow their people through two heats and a final @slow', async ({ launch }) => {

@@ -114,6 +114,8 @@ test('the console and its pages have no serious accessibility findings @slow', a
     'buzzers',
     'games',
     'people',
+    'season',
+    'crowd',
     'pre-show',
     'remote',
     'search',

@@ -72,7 +72,7 @@ test('in a pseudo-language no English is left on any screen or phone, and everyt
 test('a theme is previewed off air, and then reaches the board, the strip and a phone @slow', async ({
   launch,
 }) => {
-  const { operator, board, remote, app } = await launch({ outputs: ['board'] });
+  const { operator, board, remote } = await launch({ outputs: ['board'] });
   const browser = await launchBrowser();
   const [strip, phone] = [await browser.newPage(), await browser.newPage()];
   await strip.goto(`${remote.address}/strip`);

@@ -7,7 +7,11 @@ import { boardText, ROOT } from '../support/files';
 import { answerDialog, expect, openPage, press, test } from './support/fixtures';
 
 const scoresOf = async ({ state }) => (await state()).players.map(({ score }) => score);
-const onlyShow = (dataDir) => path.join(dataDir, 'shows', readdirSync(path.join(dataDir, 'shows'))[0]!);
+const onlyShow = (dataDir) =>
+  path.join(
+    dataDir,
+    readdirSync(dataDir, { recursive: true }).find((name) => /^evenings.*shows.[^.].*jsonl$/.test(name)),
+  );
 
 test('through 10 kills, with full disks and vanished folders, nothing that was shown or reported saved is lost @slow', async ({
   folderWith,
@@ -77,8 +81,8 @@ test('on a full disk the show goes on under an alarm, can be saved elsewhere, an
   folderWith,
 }) => {
   test.skip(process.platform !== 'linux', 'Needs tmpfs or prlimit');
-  const dataDir = folderWith({ 'shows/.keep': '' });
-  const disk = failingDisk(path.join(dataDir, 'shows'), '256k');
+  const dataDir = folderWith({ 'evenings/.keep': '' });
+  const disk = failingDisk(path.join(dataDir, 'evenings'), '256k');
   try {
     const { app, remote, operator, scoreboard } = await launch({ dataDir });
     const { pid } = app.electron.process();

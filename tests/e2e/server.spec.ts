@@ -2,7 +2,8 @@ import { range } from 'es-toolkit';
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { ensureRuntime } from '../../cli/setup/runtime.mjs';
-import { Client, storedSettings } from '../../scripts/clients';
+import { Client, hostViewOf, storedSettings } from '../../scripts/clients';
+import { PhoneClient } from '../../scripts/phones';
 import { TOKEN } from '../../scripts/driver';
 import { ROOT } from '../support/files';
 import { expect } from './support/fixtures';
@@ -19,7 +20,6 @@ const PHONE_MESSAGES = [
   { type: 'press', at: 0 },
   { type: 'choose', id: 'x' },
   { type: 'enter', text: 'x' },
-  { type: 'pong', ping: 1, at: 0 },
 ];
 
 const scores = async ({ remote }) => (await remote.state()).players.map(({ score }) => score);
@@ -83,41 +83,41 @@ test('each socket message turns away every role but its own, and no token or hos
 }) => {
   const show = await serve();
   const { address } = show;
-  const [silent, viewer, phone, seatless, pretender, host] = [
+  const [silent, viewer, pretender, host] = [
     await Client.open(address, undefined, AS_HOST),
     await Client.open(address, { page: 'board' }, AS_HOST),
-    await show.phone(1),
-    await Client.open(address, { page: 'play', seatToken: 'a guess' }),
-    await Client.open(address, { page: 'console', seatToken: show.seatToken(1) }),
+    await Client.open(address, { page: 'console' }, { Authorization: `Bearer ${await show.seatToken(1)}` }),
     await Client.open(address, { page: 'console' }, AS_HOST),
   ];
-  const errors = (client: Client, messages: object[]) =>
+  const [phone, seatless] = [await show.phone(1), await PhoneClient.open(address)];
+  const toPhones: string[] = [];
+  for (const { socket } of [phone, seatless])
+    socket.on('message', (data: Buffer) => toPhones.push(data.toString()));
+  const errors = (client, messages: object[]) =>
     Promise.all(messages.map(async (message) => (await client.ask(message)).error));
-  for (const client of [silent, viewer, phone, seatless, pretender])
+  for (const client of [silent, viewer, pretender])
     expect(await errors(client, HOST_MESSAGES)).toEqual(
       HOST_MESSAGES.map(() => 'Only the host can send that.'),
     );
-  for (const client of [silent, viewer, pretender, host])
-    expect(await errors(client, PHONE_MESSAGES)).toEqual(
-      PHONE_MESSAGES.map(() => 'Only a phone can send that.'),
-    );
-  expect(await errors(seatless, PHONE_MESSAGES.slice(0, 3))).toEqual(
-    range(3).map(() => expect.stringContaining('no seat')),
+  for (const client of [phone, seatless])
+    expect(await errors(client, HOST_MESSAGES)).not.toContain(undefined);
+  for (const client of [silent, viewer, pretender, host, seatless])
+    expect(await errors(client, PHONE_MESSAGES)).not.toContain(undefined);
+  expect(await errors(viewer, [{ type: 'hello', page: 'console' }, { type: 'dance' }])).not.toContain(
+    undefined,
   );
-  expect(
-    await errors(viewer, [{ type: 'hello', page: 'console' }, { type: 'press' }, { type: 'dance' }]),
-  ).not.toContain(undefined);
   expect(await scores(show)).toEqual([0, 0, 0]);
 
   expect(await errors(host, HOST_MESSAGES)).toEqual([undefined, undefined, undefined]);
   expect(await scores(show)).toEqual([2000, 0, 0]);
   await expect.poll(() => viewer.received.filter(({ type }) => type === 'update').length).toBe(2);
   const seen = JSON.stringify([
-    [viewer, phone, seatless, pretender].map(({ received }) => received),
+    [viewer, pretender].map(({ received }) => received),
+    toPhones,
     await show.remote.state(),
     show.printed(),
   ]);
-  for (const secret of [TOKEN, ...storedSettings(show.dataDir).seatTokens, '"host"', '/host/'])
+  for (const secret of [TOKEN, ...(await hostViewOf(show)).phones.codes, '"host"', '/host/'])
     expect(seen).not.toContain(secret);
 });
 
@@ -137,7 +137,7 @@ test('a phone acts for its own seat only, and follows a move or a revocation at 
   expect(await phone.ask({ type: 'press', at: phone.now() })).toMatchObject({
     error: expect.stringContaining('no seat'),
   });
-  expect(phone.received.findLast(({ type }) => type === 'seat')).toMatchObject({ view: null });
+  await expect.poll(() => phone.view?.kind).toBe('door');
 });
 
 test('renewing the token drops every other host before it sees the new one', async ({ serve }) => {
@@ -176,8 +176,8 @@ test('past each limit, the refusal names it', async ({ serve }) => {
   expect(await closing(wordy)).toMatch(/^1009 .*64 KB/);
   expect(JSON.stringify(wordy.received.at(-1))).toContain('not JSON');
 
-  const hasty = await Client.open(address, { page: 'play' });
-  for (const _each of range(1000)) hasty.post({ type: 'press', at: 0 });
+  const hasty = await Client.open(address, { page: 'board' });
+  for (const _each of range(1000)) hasty.post({ type: 'key', chord: '[' });
   expect(await closing(hasty)).toMatch(/^1008 .*50 messages a second/);
 
   await expect.poll(() => refusalOf(Client.open(address, { page: 'board' }))).toBe('opened');

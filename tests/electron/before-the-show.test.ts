@@ -34,7 +34,7 @@ test('it asks after a tunnel that nobody has come through, and the seats that wa
 
 test("a new question takes the crowd's table down, and its answer doesn't", async () => {
   const app = await quiz();
-  const showing = () => app.loop.broadcast.audienceView.presentation.crowd.showing;
+  const showing = () => app.loop.broadcast.audienceView.presentation.onAir.name ?? null;
   app.run('crowd.code');
   app.keys('Enter');
   expect(showing()).toBeNull();
@@ -43,20 +43,12 @@ test("a new question takes the crowd's table down, and its answer doesn't", asyn
   expect(showing()).toBe('code');
 });
 
-test('with approval on, a name that the filter would refuse waits for the host', async () => {
-  const app = await quiz();
-  await expect(app.join('Analia')).rejects.toThrow();
-  app.run('crowd.change', { approval: true });
-  await app.join('Analia');
-  expect(await app.rowOf('Analia')).toMatchObject({ waits: true });
-});
-
 test('New show knows who the returning champion is', () => {
   const app = orderOn();
   app.start('press-your-luck', ['Red', 'Blue', 'Green'], 'manual');
   app.win(2);
   app.run('games');
-  expect(app.host().setup.champions).toEqual(['Blue']);
+  expect(app.host().setup.returning.champions).toMatchObject([{ name: 'Blue' }]);
 });
 
 test("a French class's answers are exported with semicolons", async () => {

@@ -56,7 +56,7 @@ describe('the door', () => {
     const app = await quiz({ approval: true });
     const [red, blue] = await app.joinAll('Red', 'Blue');
     await ask(app, [[red, 'Yes']]);
-    expect(JSON.stringifyapp.summary()).not.toMatch(/Red|Blue/);
+    expect(JSON.stringify(app.summary())).not.toMatch(/Red|Blue/);
     app.run('person.approve', { id: app.idOf('Red') });
     const id = app.idOf('Blue');
     expect(() => app.run('person.change', { id, name: 'RED' })).toThrow('is called RED');
@@ -121,7 +121,7 @@ describe('a question', () => {
     await app.answer(red, 'Yes');
     expect(await app.answer(red, 'Nah')).toMatchObject({ status: 409 });
     await app.answer(blue, 'Nah');
-    expectapp.summary().toMatchObject({
+    expect(app.summary()).toMatchObject({
       answered: 2,
       tally: null,
       leaders: [{ points: 0 }, { points: 0 }],
@@ -131,7 +131,7 @@ describe('a question', () => {
     expect(app.points()).toEqual({ Red: 100, Blue: 0 });
     expect(app.summary().tally!.choices).toContainEqual({ label: 'Yes', count: 1, isRight: true });
     app.run('undo');
-    expectapp.summary().toMatchObject({
+    expect(app.summary()).toMatchObject({
       answered: 2,
       tally: null,
       leaders: [{ points: 0 }, { points: 0 }],
@@ -263,7 +263,7 @@ describe('a question', () => {
       await app.answer(red, 'Yes');
       await app.answer(blue, app.wrong());
       for (const key of closing()) {
-        expectapp.summary().toMatchObject({ answered: 2, tally: null });
+        expect(app.summary()).toMatchObject({ answered: 2, tally: null });
         await vi.waitFor(() => app.keys(key));
       }
       expect(app.points()).toEqual({ Red: 100, Blue: 0 });
@@ -347,7 +347,7 @@ describe('a call', () => {
   test('is scored where a move ends, after a restart in the middle of it', async () => {
     const app = await crowdOn({ game: { game: 'whammy', mode: 'referee' }, rules: { votes: false } });
     const moves = Object.fromEntries(
-      range(18).map((square) => [square + 1, square % 3 === 2 ? '$100' : 'MOVE ONE SPACE']),
+      range(18).map((square) => [square + 1, square % 3 === 2 ? '$100' : 'MOVE 1']),
     );
     await app.drop(path.join(folderWith({ 'board.dat': boardText(moves).repeat(2) }), 'board.dat'));
     const red = await app.join('Red');

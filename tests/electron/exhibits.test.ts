@@ -63,7 +63,7 @@ test('a clip stops behind the holding screen, can be replayed, and stands still 
   const app = await quizIn('question-time');
   expect((await playTo(app, 'video')).since).not.toBeNull();
   app.run('holding');
-  expect(onAir(app).exhibit.since).toBeNull();
+  expect([onAir(app).exhibit, app.loop.broadcast.stageView.presentation.exhibit.since]).toEqual([null, null]);
   app.run('holding');
   expect(onAir(app).exhibit.since).not.toBeNull();
   app.run('clip.pause');

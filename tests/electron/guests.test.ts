@@ -127,3 +127,16 @@ test('one phone is a keypad, then a buzzer, then a keypad, on one socket', async
     { ok: false },
   ]);
 });
+
+test('a guest who was removed stays out of the next evening while its door is locked', async () => {
+  const app = await quiz();
+  const [red, blue] = await app.joinAll('Red', 'Blue');
+  app.run('person.remove', { id: app.idOf('Red') });
+  app.run('crowd.close');
+  app.run('evening.new', { confirm: true });
+  app.keys('Enter');
+  expect([await app.answer(red, 'Yes'), await app.answer(blue, 'Yes')]).toMatchObject([
+    { status: 401 },
+    { status: 200 },
+  ]);
+});

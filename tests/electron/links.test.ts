@@ -12,7 +12,7 @@ import { appOn } from '../support/app';
 /** Keeps all that goes to listeners. */
 function listening(data?: string) {
   const app = appOn(data);
-  const sent = vi.spyOn(app.links.events, 'send');
+  const sent = vi.spyOn(app.events, 'send');
   app.loop.act();
   /** All since the last call. Holding goes up and down as an end mark, since events keep their order. */
   const heard = async () => {
@@ -186,7 +186,7 @@ describe('an automation', () => {
   test('from a pack is off until it is allowed, and a pack holds no password', async () => {
     const { requests, url } = await lights();
     const home = appOn();
-    home.links.update({ obs: { ...home.links.value.obs, password: 'obs-secret' } });
+    home.settings.update({ obs: { ...home.settings.value.obs, password: 'obs-secret' } });
     home.run('automation.save', {
       on: 'spin.started',
       deed: { kind: 'http', url, authorization: 'Bearer lamp-secret' },
@@ -195,11 +195,11 @@ describe('an automation', () => {
     const file = path.join(home.data, 'My show.bigboard');
     expect(JSON.stringify((await openPack(file)).manifest)).not.toContain('-secret');
     expect(JSON.stringify(home.screen('host').view)).not.toContain('obs-secret');
-    expect(readFileSync(path.join(home.data, 'links.json'), 'utf8')).toContain('obs-secret');
+    expect(readFileSync(path.join(home.data, 'settings.json'), 'utf8')).toContain('obs-secret');
 
     const hall = listening();
     for (const _time of [1, 2]) await hall.drop(file);
-    expect(hall.links.value.automations).toMatchObject([{ state: 'unseen' }]);
+    expect(hall.planned().automations).toMatchObject([{ state: 'unseen' }]);
     hall.keys('Enter Space');
     await hall.heard();
     await expect(hall.ask('automation.test', { id: 1 })).rejects.toThrow('Allow it first');

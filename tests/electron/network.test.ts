@@ -1,7 +1,7 @@
 import { hostname } from 'node:os';
 import { expect, test } from 'vitest';
-import { whyForeign } from '../../electron/server/access';
-import { networkAddresses } from '../../electron/server/listen';
+import { whyForeign } from '../../electron/network/access';
+import { networkAddresses } from '../../electron/network/listen';
 
 test.each([
   ['localhost:7373', false, true],

@@ -24,7 +24,7 @@ describe('money and words', () => {
     app.keys('S');
     expect(app.loop.dispatcher.show.undoLabel).toBe('Joueur 1 freezes on 1\u202f000\u00a0£');
     expect([viewOf(app).players[0].score, viewOf(app).squares[0].slides[0].caption]).toEqual([1000, '$500']);
-    expect(appOn(app.data).settings.value).toMatchObject({ currency: 'GBP', language: 'fr' });
+    expect(appOn(app.data).planned()).toMatchObject({ currency: 'GBP', language: 'fr' });
     expect(() => parseFlags(['--currency', 'pounds'])).toThrow('ISO 4217');
   });
 
@@ -62,7 +62,7 @@ test('a pack carries the theme, the language, the money, the words, the fonts an
   await home.ask('pack.save');
   const venue = appOn();
   await venue.drop(path.join(home.data, 'My show.bigboard'));
-  expect(venue.settings.value).toMatchObject(own);
+  expect(venue.planned()).toMatchObject(own);
   const { locale, clips, fonts, pictures } = viewOf(venue).presentation;
   expect([locale.words['whammy.bigBank'], ...[clips, fonts, pictures].flatMap(Object.keys)]).toEqual([
     'TOPF',
@@ -124,7 +124,7 @@ describe('real prizes', () => {
       app.loop.dispatcher.show.state.squares,
     );
     app.run('winnings.show');
-    expect(viewOf(app).presentation.winnings).toEqual([
+    expect(viewOf(app).presentation.onAir.table.winnings).toEqual([
       { name: 'Ann', text: '$500' },
       { name: 'Bo', text: 'Extra day off' },
     ]);
@@ -134,6 +134,19 @@ describe('real prizes', () => {
       'Ann,WHAMMY!,,500,500',
       'Bo,WHAMMY!,Extra day off,0,0',
     ]);
+  });
+
+  test("the only one of its kind is off the next game's own list from the start, and going back a game warns of nothing", async () => {
+    const list = 'Prize,Value,Quantity\nExtra day off,,1';
+    const app = await party(list);
+    app.keys('1');
+    app.run('winner.declare', { player: 1 });
+    const name = app.tonight.showName;
+    app.start('whammy', ['Di', 'Ed', 'Flo']);
+    await app.drop(path.join(folderWith({ 'second.csv': `${list}\nMug,10,9` }), 'second.csv'));
+    expect(app.onBoard()).toEqual(new Set(['Mug']));
+    app.run('show.reopen', { name });
+    expect([app.host().warnings, viewOf(app).players[0].prizes.length]).toEqual([[], 1]);
   });
 
   test.each([

@@ -78,7 +78,7 @@ test('a workbook in a pack comes out unchanged, though it is a zip file itself',
 test('the stored sample of version 1 loads', async () => {
   const app = eveningOn();
   await app.drop(path.join(ROOT, 'tests/fixtures/version-1/sample.bigboard'));
-  expect([app.settings.value.title, app.loop.dispatcher.show.state.prizeFiles[1].items]).toEqual([
+  expect([app.planned().title, app.loop.dispatcher.show.state.prizeFiles[1].items]).toEqual([
     'SAMPLE',
     [{ lines: ['KAYAK'], value: 640, color: '#008040' }],
   ]);
@@ -99,7 +99,7 @@ test("a pack brings its mode, people, settings and media, and puts last week's p
   await hall.drop(await packFromHome());
   const { state, questions } = hall.loop.dispatcher.show;
   expect([state.mode, state.players.map(({ name }) => name)]).toEqual(['referee', ['Ann', 'Bo', 'Cy']]);
-  expect(hall.settings.value).toMatchObject({
+  expect({ ...hall.settings.value, ...hall.planned() }).toMatchObject({
     reducedFlashing: true,
     musicVolume: 0.3,
     dealings: [{ inOrder: true }],

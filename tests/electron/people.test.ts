@@ -138,7 +138,7 @@ describe('a seat', () => {
     app.start('whammy', ['Sam', 'Sam', 'Anm']);
     const [, ...codes] = app.codes();
     app.run('person.change', { id: app.idOf('Anm'), name: 'Ann' });
-    app.run('undo');
+    app.run('put-back');
     app.run('players.name', { name1: 'Dee' });
     app.start('whammy', ['Dee', 'Sam', 'Anm']);
     expect(app.codes().slice(1)).toEqual(codes);

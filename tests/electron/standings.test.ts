@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { newShowRow } from '@shared/evening/play/play';
 import { standingsAsCsv } from '@shared/evening/tables/csv';
 import { placed } from '@shared/kit/results';
-import { Table as Grid, Table as Jotto } from '../shared/games/jottomania/table';
+import { Table as Jotto } from '../shared/games/jottomania/table';
+import { Table as Grid } from '../shared/games/tik-tak-kno/table';
 import { ask, crowdOn, quiz } from '../support/crowd';
 import { eveningOn } from '../support/evening';
 import { BY_HAND, orderOn } from '../support/order';
@@ -174,6 +175,7 @@ describe('a pub quiz', () => {
     expect((await app.api('standings')).rows).toMatchObject([
       { name: 'Ann', points: 200 },
       { name: 'Bob', points: 200 },
+      { name: 'Moles', points: 0 },
     ]);
   });
 });
@@ -191,7 +193,7 @@ test('an item that is played again counts once, and a show that is struck out gi
   ]);
   app.run('order.next');
   app.win(1);
-  app.run('show.new', {});
+  app.run('show.new', { game: 'whammy' });
   expect(app.standings()).toEqual(['Ann 3/1', 'Bob 0/0']);
   app.win(2);
   expect([app.standings(), (await app.api('standings')).columns]).toMatchObject([

@@ -82,11 +82,11 @@ test('the packaged program tells a tool and a double-clicked pack from its flags
 test('diagnostics hold no token, password or name', async () => {
   const app = appOn();
   app.run('players.name', { name1: 'Zebedee' });
-  app.links.update({ obs: { ...app.links.value.obs, password: 'obs-secret' } });
+  app.settings.update({ obs: { ...app.settings.value.obs, password: 'obs-secret' } });
   app.run('automation.save', { on: 'whammy', deed: { kind: 'http', url: 'http://127.0.0.1:9/lamp-secret' } });
   await app.ask('diagnostics.save');
   const text = readFileSync(path.join(app.data, 'Diagnostics.json'), 'utf8');
   expect(JSON.parse(text)).toMatchObject({ game: 'whammy', system: { platform: process.platform } });
-  for (const secret of [app.server.token, ...app.settings.value.seatTokens, '-secret', 'Zebedee'])
+  for (const secret of [app.server.token, ...app.loop.broadcast.hostView.phones.codes, '-secret', 'Zebedee'])
     expect(text).not.toContain(secret);
 });

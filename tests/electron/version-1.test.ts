@@ -19,7 +19,8 @@ test.each(SHOWN)(
     const app = appOn(data);
     const board = app.screen('audience');
     const shown = () => ({ ...board.view.audience, msLeft: board.view.audience.clock?.msLeft ?? null });
-    expect(app.screen('host').view.host).toMatchObject({ currentShow: name, warnings: [] });
+    expect(app.screen('host').view.host).toMatchObject({ currentShow: name });
+    expect(app.saver.damage).toEqual([]);
     expect(shown()).toMatchObject(opened);
 
     for (const [id, steps] of [

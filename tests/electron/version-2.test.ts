@@ -1,4 +1,5 @@
 import { range } from 'es-toolkit';
+import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bestIn } from '@shared/evening/crowd/leaders';
@@ -162,7 +163,13 @@ test("the crowd's tokens still answer, its seated guests play their seats, and i
   app.keys('Enter Ctrl+W');
   expect(app.points()).toMatchObject({ Grey: 100, 'Badger 1': 100 });
   expect((await app.api('standings?teams')).rows).toMatchObject([
-    { name: 'Owls', points: 200 },
-    { name: 'Foxes', points: 100 },
+    { name: 'Owls', place: 1 },
+    { name: 'Foxes', place: 2 },
   ]);
+});
+
+test('a file that the old release leaves in an upgraded folder starts no second upgrade', () => {
+  const first = orderOn(oldFolder('version-2/league'));
+  writeFileSync(path.join(first.data, 'asked.json'), '{"version":1,"asked":[]}');
+  expect(orderOn(first.data).tonight.evening.id).toBe(first.tonight.evening.id);
 });

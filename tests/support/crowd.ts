@@ -24,7 +24,7 @@ export async function crowdOn({
     app.run('crowd.change', { open: true, ...rules });
   }
   const summary = () => app.phones.views.onAir();
-  const poll = () => app.loop.dispatcher.show.step.polls![0]!;
+  const poll = () => app.phones.reception.crowd.poll ?? app.tonight.show.step.polls![0]!;
   const answer = (token: string, label: string) =>
     app.phones.ask(token, {
       type: 'answer',

@@ -94,7 +94,9 @@ const Tonight = observer(function Tonight({
         <table className={classes(shared.table, styles.standings)} data-standings>
           <thead>
             <tr>
-              <td colSpan={2} />
+              <th scope="col" colSpan={2}>
+                Place and name
+              </th>
               <th scope="col">Points</th>
               {columns.map((column) => (
                 <th key={column.key} scope="col">

@@ -1,6 +1,5 @@
 import { without } from 'es-toolkit';
 import { z } from 'zod';
-import { command } from '../../desk/commands/row';
 import { modeOf } from '../../engine/new-game';
 import { findGame, gameCalled } from '../../games';
 import type { Mode } from '../../kit/seats';
@@ -10,7 +9,7 @@ import { shuffled } from '../../random';
 import { checked, refuse } from '../../refusal';
 import { edit } from '../edits';
 import { held, THE_GAME } from '../play/on-air';
-import { tableCommand } from '../row';
+import { command, tableCommand } from '../row';
 import { Caster } from './casting';
 import { bracketOf, sketchHeats } from './heats';
 import { cue, newItems, replaceOrder, setItems, type Sketch, stopOrder } from './items';
@@ -30,13 +29,12 @@ function checkPlay({ game: name, mode, options }: Play): Mode {
   return modeOf(game, mode);
 }
 
-/** Whatever a change leaves out stays as it was. So do a final's heats, unless others are named. */
+/** Whatever a change leaves out stays as it was.  */
 function changed(old: Item, changes: Sketch): Item {
   const given = changes.players as Partial<Casting> | undefined;
   const players = old.kind === 'game' && {
     ...old.players,
     ...given,
-    of: given?.of?.length ? given.of : old.players.of,
   };
   return checked(itemSchema, { ...old, ...changes, ...(players && { players }), id: old.id, kind: old.kind });
 }

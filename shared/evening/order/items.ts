@@ -27,7 +27,7 @@ function settled(item: Item, { people }: Evening): Item {
     const kept = players.people.find((person) => people.nameOf(person) === name && !named.includes(person));
     if (kept ?? (name !== '' && !isStandIn(name))) named.push(kept ?? people.findOrAdd(name, named));
   }
-  const given = players.from === 'winners' ? named.length > 0 && { byes: named } : names && { people: named };
+  const given = names && (players.from === 'winners' ? { byes: named } : { people: named });
   return {
     ...item,
     title: item.title || (findGame(item.game)?.title ?? ''),

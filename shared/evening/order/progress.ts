@@ -4,7 +4,7 @@ import { refuse } from '../../refusal';
 import { Evening } from '../evening';
 import { sceneIn } from '../play/on-air';
 import type { Played, Visit } from '../play/play';
-import { Tonight } from '../tonight';
+import type { Tonight } from '../tonight';
 
 const MINUTE_MS = 60_000;
 

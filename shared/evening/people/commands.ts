@@ -1,6 +1,5 @@
 import { without } from 'es-toolkit';
 import { z } from 'zod';
-import { command } from '../../desk/commands/row';
 import { formatNumber, plural } from '../../kit/money';
 import { nameSchema } from '../../kit/schemas';
 import { MOST_SEATS } from '../../kit/seats';
@@ -8,7 +7,7 @@ import { lengthOf, LIMITS } from '../../limits';
 import { at } from '../../lists';
 import { refuse } from '../../refusal';
 import { edit } from '../edits';
-import { type Controls, group, unlisted } from '../row';
+import { command, type Controls, group, unlisted } from '../row';
 import { participantSchema } from '../season';
 import { Tonight } from '../tonight';
 import { addToList, joinInto, presentIn } from './list';
@@ -52,7 +51,9 @@ export const PEOPLE_COMMANDS = [
         tonight.evening,
         usable(args.names, controls),
         args.team ? 'team' : 'person',
-        edit('Names were added to the list'),
+        edit(
+          args.names.length === 1 ? `${args.names[0]} was added` : `${args.names.length} names were added`,
+        ),
       ),
   }),
   command({

@@ -1,11 +1,10 @@
 import { omit } from 'es-toolkit';
 import { z } from 'zod';
-import { command } from '../../desk/commands/row';
 import { plural } from '../../kit/money';
 import { faultIn, replaceWord } from '../../kit/words';
 import { refuse } from '../../refusal';
 import { edit } from '../edits';
-import { asking, group, unlisted } from '../row';
+import { command, asking, group, unlisted } from '../row';
 import { LONGEST_MESSAGE, ownWords, withOwnWords } from './wording';
 
 const word = z

@@ -60,7 +60,15 @@ function beginNext(
   const { tonight, archive } = services;
   if (tonight.isRehearsal) return tonight.rehearse();
   const { evening, onAir } = tonight;
-  const play = { ...carriedOver(evening.play), onAir: coversGame(onAir) ? held(THE_GAME) : THE_GAME };
+  // A guest who was thrown out doesn't get back in just because the evening has changed.
+  const barred = [...evening.play.value.came].filter(
+    ([person, how]) => how === 'removed' && evening.season.get(person)?.isGuest,
+  );
+  const play = {
+    ...carriedOver(evening.play),
+    came: Object.fromEntries(barred),
+    onAir: coversGame(onAir) ? held(THE_GAME) : THE_GAME,
+  };
   openEvening(services, archive.create(seasonOf(evening.season), planToCopy(evening), play), label);
   cue(tonight.evening);
 }

@@ -7,7 +7,7 @@ import type { Preferences } from '../../protocol/preferences';
 import type { Winning } from '../../protocol/tables';
 import { Evening } from '../evening';
 import type { Entrant, Played } from '../play/play';
-import { Tonight } from '../tonight';
+import type { Tonight } from '../tonight';
 
 type Keepers = Preferences['keepers'];
 

@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
-import { Client, storedSettings } from '../../../scripts/clients';
+import { seatCode } from '../../../scripts/clients';
+import { PhoneClient } from '../../../scripts/phones';
 import { Remote, TOKEN, until } from '../../../scripts/driver';
 import { ROOT } from '../../support/files';
 import { test as base } from './fixtures';
@@ -24,14 +25,14 @@ async function start(
   let printed = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (printed += text));
   const address = await until('an address', () => /(http:\/\/127\.0\.0\.1:\d+)\/play/.exec(printed)?.[1]);
-  const seatToken = (seat: number) => storedSettings(dataDir).seatTokens[seat - 1]!;
+  const seatToken = (seat: number) => seatCode({ address }, seat);
   return {
     address,
     dataDir,
     seatToken,
     remote: new Remote(address),
     printed: () => printed,
-    phone: (seat: number) => Client.open(address, { page: 'play', seatToken: seatToken(seat) }),
+    phone: async (seat: number) => PhoneClient.open(address, await seatToken(seat)),
     async stop() {
       if (child.kill()) await once(child, 'exit');
     },

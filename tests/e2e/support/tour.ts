@@ -97,7 +97,11 @@ export function textsOn(page: Page): Promise<Text[]> {
 /** Takes the audience's screens and a phone through every game, and has them looked at after each move. */
 export async function tour(
   browser: Browser,
-  { address, remote, seatToken }: { address: string; remote: Remote; seatToken: (seat: number) => string },
+  {
+    address,
+    remote,
+    seatToken,
+  }: { address: string; remote: Remote; seatToken: (seat: number) => Promise<string> },
   names: string[],
   look: (texts: Text[], where: string, isPhone: boolean) => void,
 ) {
@@ -109,13 +113,16 @@ export async function tour(
   }
   pages.set('phone', await browser.newPage({ viewport: { width: 320, height: 568 } }));
   await remote.run('settings.change', { reducedFlashing: true });
+  let scanned = '';
   for (const [game, moves] of Object.entries(toursOf(names))) {
     for (const move of moves) {
       await (typeof move === 'string' ? remote.keys(move) : remote.run(move[0], move[1]));
       const phone = pages.get('phone')!;
-      if (!phone.url().endsWith(seatToken(1))) {
+      const link = `${address}/play#${await seatToken(1)}`;
+      if (link !== scanned) {
+        scanned = link;
         await phone.goto('about:blank');
-        await phone.goto(`${address}/play#${await seatToken(1)}`);
+        await phone.goto(link);
         await expect(phone.locator('[data-seat]')).toBeVisible();
       }
       for (const [name, page] of pages) {

@@ -46,7 +46,7 @@ test('no two commands have the same id', () => {
 test.each([
   [{ id: 'score.add', args: { player: 'one' } }, '"player" must be a number.'],
   [{ id: 'score.add', args: { player: 1, extra: 2 } }, 'has no place for "extra".'],
-  [{ id: 'evening.players', args: { players: ['Ann', 7] } }, 'Item 2 of "players" must be text.'],
+  [{ id: 'people.add', args: { names: ['Ann', 7] } }, 'Item 2 of "names" must be text.'],
   [{ id: 'settings.change', args: { title: 'x'.repeat(61) } }, '"title" can have at most 60 characters.'],
   [{ id: 'keys.print', args: { to: 'fax' } }, '"to" must be one of: printer, pdf.'],
 ])('%j is refused in plain words', (call, words) => {

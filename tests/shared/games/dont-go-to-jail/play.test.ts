@@ -115,7 +115,7 @@ describe('a game', () => {
     expect(game.outcome(play.state)).toBeNull();
     rolled(play, BEST, 'GO TO JAIL');
     expect(game.outcome(play.state)?.records).toEqual([
-      { table: '5 rounds', name: 'Ada', merit: 14_000, text: '14,000' },
+      { table: '5 rounds', player: 1, merit: 14_000, text: '14,000' },
     ]);
     expect(play.keys('Enter').requests).toMatchObject([['startNew', { setup: { names: ['Ada'] } }]]);
     expect(newShow(game, { mode: 'solitaire', previous: play.state }).state).toMatchObject({
@@ -128,7 +128,7 @@ describe('a game', () => {
     const play = start('solitaire', { options: { rounds: 5 } });
     for (const _ of range(4)) rolled(play, BEST).keys('2');
     expect(throwDice(play, BEST, 'GO TO JAIL').refusal('Enter')).toMatch(/settle/);
-    expect(play.wait(TUMBLE_MS).keys('Enter').requests).toMatchObject([['startNew', { confirm: true }]]);
+    expect(play.wait(TUMBLE_MS).keys('Enter').requests).toMatchObject([['startNew', { setup: {} }]]);
   });
 
   it('of VS gives equal turns, and the higher total wins', () => {

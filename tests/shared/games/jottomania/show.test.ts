@@ -24,7 +24,7 @@ it('keeps a word list out of the state, and carries it into a pack and the next 
   );
   expect(jottomania.files.shortages(game.state, questions)).toHaveLength(1);
   expect(
-    newShow(jottomania, { mode: 'tournament', previous: game.state, roster: ['Ada'] }).state,
+    newShow(jottomania, { mode: 'tournament', previous: game.state, roster: [{ name: 'Ada' }] }).state,
   ).toMatchObject({
     list: { name: 'MINE.TXT' },
     options: { rounds: 2 },

@@ -9,7 +9,7 @@ it('scores 9,205 for a solve on guess 7 at 95 seconds, and plays again', () => {
   expect(game.outcome).toBeNull();
   game.wait(95_000).guess('SAUCE').wait(5000);
   expect(game.outcome).toMatchObject({ placings: [{ score: 9205 }], records: [{ text: '9,205' }] });
-  expect(game.keys('Enter').requests).toMatchObject([['startNew', { confirm: true }]]);
+  expect(game.keys('Enter').requests).toMatchObject([['startNew', { setup: {} }]]);
 });
 
 it.each([

@@ -25,7 +25,7 @@ describe('the worked examples', () => {
     });
     quiz.refusal('Enter');
     quiz.wait(1000).keys('Enter');
-    expect(quiz.requests).toMatchObject([['startNew', { confirm: true }]]);
+    expect(quiz.requests).toMatchObject([['startNew', { setup: {} }]]);
   });
 
   test('wrong three times, right, and right on BONUS', () => {
@@ -42,7 +42,7 @@ describe('the worked examples', () => {
     expect(quiz.view.won).toBe(true);
     expect(questionTime.outcome(quiz.state)).toEqual({
       placings: [{ name: 'Player 1', score: 6000, place: 1 }],
-      records: [{ table: 'Best scores', name: 'Player 1', merit: 6000, text: '6,000' }],
+      records: [{ table: 'Best scores', player: 1, merit: 6000, text: '6,000' }],
     });
     for (const later of [new Quiz().keys('C').enter(code.toLowerCase()), new Quiz({ options: { code } })]) {
       expect(later.answers(PERFECT_ROUND).keys('Enter').view.won).toBe(true);

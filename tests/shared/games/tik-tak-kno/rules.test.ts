@@ -29,7 +29,7 @@ test('a line answered at 3, 5 and 10 s scores 45,100, and a miss takes nothing',
   expect(game.scores).toEqual([45_100, 0]);
   expect(game.outcome?.placings.map(({ place }) => place)).toEqual([1, 2]);
   game.keys('Enter');
-  expect(game.requests).toMatchObject([['startNew', { confirm: true }]]);
+  expect(game.requests).toMatchObject([['startNew', { setup: {} }]]);
 });
 
 test('the same line against the Master gives him 9,000, and no record', () => {

@@ -15,7 +15,7 @@ test('it has three seats unless more names, or a number, say otherwise', () => {
   const count = (request) => newShow(whammy, request).state.players.length;
   expect(
     [
-      { roster: NAMES },
+      { roster: NAMES.map((name) => ({ name })) },
       { setup: { names: ['Red', 'Blue'] } },
       { setup: { names: NAMES.slice(0, 5) } },
       { setup: { seats: 2 } },
