@@ -1,6 +1,6 @@
 import type { ChatLine } from '@shared/evening/crowd/chat';
 import type { CrowdRules } from '@shared/protocol/crowd';
-import type { LinkState } from '@shared/protocol/link-state';
+import type { ConnectionState } from '@shared/protocol/connection-state';
 import type { FromPhone, PhoneView } from '@shared/protocol/phone';
 import type { Look } from '@shared/protocol/presentation';
 import type { Outcome } from '@shared/refusal';
@@ -35,7 +35,7 @@ export type ToCrowd =
 export type FromCrowd =
   | { type: 'heard'; heard: Heard[] }
   | { type: 'port'; port: number }
-  | { type: 'status'; chat: LinkState; trips: Trip[] };
+  | { type: 'status'; chat: ConnectionState; trips: Trip[] };
 
 export interface CrowdThread {
   postMessage(message: ToCrowd): void;

@@ -1,6 +1,7 @@
 import { isEqual, pick, take, uniq } from 'es-toolkit';
 import { isCrowds } from '@shared/engine/seats';
 import { CrowdViews } from '@shared/evening/crowd/views';
+import type { Evening } from '@shared/evening/evening';
 import { holdersOf } from '@shared/evening/people/seating';
 import { Tonight } from '@shared/evening/tonight';
 import { inCrowd, onPhone } from '@shared/kit/common-words';
@@ -9,7 +10,7 @@ import { LIMITS } from '@shared/limits';
 import { at } from '@shared/lists';
 import { Memo } from '@shared/memo';
 import type { CrowdOnAir } from '@shared/protocol/crowd';
-import { LINK_OFF, type LinkState } from '@shared/protocol/link-state';
+import { CONNECTION_OFF, type ConnectionState } from '@shared/protocol/connection-state';
 import type { FromPhone } from '@shared/protocol/phone';
 import type { Look } from '@shared/protocol/presentation';
 import { GUEST_TOO_FAST, RateLimit } from '@shared/protocol/rate-limit';
@@ -54,7 +55,7 @@ export interface PhonesNeeds {
 export class Phones {
   /** As the screens were last told. */
   onAir: CrowdOnAir;
-  chat = LINK_OFF;
+  chat = CONNECTION_OFF;
   readonly reception: Reception;
   readonly views: CrowdViews;
   readonly thread: ThreadKeeper;
@@ -89,7 +90,12 @@ export class Phones {
         this.#hear([...this.#connected].map((token) => ({ token, at: 0, message: { type: 'bye' } }))),
     });
     this.onAir = this.#freshOnAir();
-    tonight.listeners.push(() => (this.onAir = this.#freshOnAir()));
+    let evening = tonight.realEvening;
+    tonight.listeners.push(() => {
+      if (evening !== tonight.realEvening) this.#carryOver(evening);
+      evening = tonight.realEvening;
+      this.onAir = this.#freshOnAir();
+    });
   }
 
   /** The participants whose phones are connected. */
@@ -149,6 +155,14 @@ export class Phones {
       this.#inbox.push({ token, resolve, request: () => this.reception.take(token, request, now) });
       this.#later('inbox', BATCH_MS, () => this.#takeInbox());
     });
+  }
+
+  /** Guests whose phones are still connected when the season's next evening begins are in its crowd too. */
+  #carryOver({ season, people }: Evening): void {
+    const { evening } = this.#tonight;
+    if (season !== evening.season || evening.left.length > 0) return;
+    const staying = [...this.#connected].filter((token) => people.isInCrowd(season.holderOf(token) ?? ''));
+    this.reception.batch(staying.map((token) => () => this.reception.greet(token)));
   }
 
   /** Does the work after a while, unless work of that name is waiting already. */
@@ -214,7 +228,7 @@ export class Phones {
     });
   }
 
-  #noteStatus({ chat, trips }: { chat: LinkState; trips: Trip[] }): void {
+  #noteStatus({ chat, trips }: { chat: ConnectionState; trips: Trip[] }): void {
     [this.chat, this.#trips] = [chat, trips];
     this.#loop.act();
   }

@@ -1,5 +1,5 @@
 import { readChatLine, type ChatLine } from '@shared/evening/crowd/chat';
-import { LINK_OFF, type LinkState } from '@shared/protocol/link-state';
+import { CONNECTION_OFF, type ConnectionState } from '@shared/protocol/connection-state';
 import { randomInt } from 'node:crypto';
 import ReconnectingWebSocket from 'partysocket/ws';
 import { WebSocket } from 'ws';
@@ -25,7 +25,7 @@ type Heard = Extract<ChatLine, { type: 'answer' | 'ban' }>;
 
 /** Reads one channel's chat, with no account. It never writes to it. */
 export class TwitchChat {
-  state = LINK_OFF;
+  state = CONNECTION_OFF;
   readonly #hear: (line: Heard) => void;
   #tunedTo = '';
   #socket: ReconnectingWebSocket | undefined;
@@ -45,7 +45,7 @@ export class TwitchChat {
       ...RETRY,
       WebSocket: QuietSocket,
     }));
-    const set = (state: LinkState['state'], says: string): void => {
+    const set = (state: ConnectionState['state'], says: string): void => {
       if (socket === this.#socket) this.state = { state, says };
     };
     let isHeard = true;
@@ -87,6 +87,6 @@ export class TwitchChat {
     this.#socket = undefined;
     socket?.close();
     clearInterval(this.#pings);
-    this.state = LINK_OFF;
+    this.state = CONNECTION_OFF;
   }
 }

@@ -1,13 +1,13 @@
 import { oscOf, requestOf } from '@shared/production/templates';
 import type { PublicEvent } from '@shared/protocol/public-events';
-import { LINK_OFF, type LinkState } from '@shared/protocol/link-state';
+import { CONNECTION_OFF, type ConnectionState } from '@shared/protocol/connection-state';
 import type { Automation, AutomationDeed } from '@shared/protocol/production';
 import { RateLimit } from '@shared/protocol/rate-limit';
 import { refuse } from '@shared/refusal';
 import { createSocket } from 'node:dgram';
 import { isDeepStrictEqual } from 'node:util';
 import { toBuffer } from 'osc-min';
-import { ObsLink } from './obs-link';
+import { ObsConnection } from './obs-connection';
 
 const TIMEOUT_MS = 3000;
 /** So that one which sets off its own event can't run away. */
@@ -15,7 +15,7 @@ const MOST_A_SECOND = 10;
 
 export interface AutomationsNeeds {
   all(): readonly Automation[];
-  obs: Pick<ObsLink, 'cutTo' | 'showSource'>;
+  obs: Pick<ObsConnection, 'cutTo' | 'showSource'>;
   changed(): void;
 }
 
@@ -52,15 +52,15 @@ function inWords(failure: unknown): string {
 export class Automations {
   readonly #needs: AutomationsNeeds;
   /** By deed, so that a changed automation starts afresh. */
-  readonly #last = new Map<string, LinkState>();
+  readonly #last = new Map<string, ConnectionState>();
   readonly #rates = new Map<number, RateLimit>();
 
   constructor(needs: AutomationsNeeds) {
     this.#needs = needs;
   }
 
-  lastOf({ id, deed }: Automation): LinkState {
-    return this.#last.get(JSON.stringify([id, deed])) ?? LINK_OFF;
+  lastOf({ id, deed }: Automation): ConnectionState {
+    return this.#last.get(JSON.stringify([id, deed])) ?? CONNECTION_OFF;
   }
 
   hear(event: PublicEvent): void {
@@ -82,11 +82,11 @@ export class Automations {
     }
   }
 
-  async fire({ id, deed }: Automation, event: PublicEvent): Promise<LinkState> {
+  async fire({ id, deed }: Automation, event: PublicEvent): Promise<ConnectionState> {
     const time = new Date().toLocaleTimeString('en-GB');
     const result = await this.#do(deed, event).then(
-      (says): LinkState => ({ state: 'up', says: `${time}: ${says}` }),
-      (failure: unknown): LinkState => ({ state: 'down', says: `${time}: ${inWords(failure)}` }),
+      (says): ConnectionState => ({ state: 'up', says: `${time}: ${says}` }),
+      (failure: unknown): ConnectionState => ({ state: 'down', says: `${time}: ${inWords(failure)}` }),
     );
     this.#last.set(JSON.stringify([id, deed]), result);
     this.#needs.changed();

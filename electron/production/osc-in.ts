@@ -1,4 +1,4 @@
-import { LINK_OFF, type LinkState } from '@shared/protocol/link-state';
+import { CONNECTION_OFF, type ConnectionState } from '@shared/protocol/connection-state';
 import { RateLimit, TOO_FAST } from '@shared/protocol/rate-limit';
 import type { Outcome } from '@shared/refusal';
 import { createSocket, type Socket } from 'node:dgram';
@@ -21,7 +21,7 @@ function messagesIn(packet: OscPacketOutput): OscMessageOutput[] {
 
 /** Listens for QLab and lighting desks. */
 export class OscIn {
-  state = LINK_OFF;
+  state = CONNECTION_OFF;
   readonly #needs: OscInNeeds;
   readonly #rate = new RateLimit();
   #socket: Socket | undefined;
@@ -39,7 +39,7 @@ export class OscIn {
     clearTimeout(this.#retry);
     this.#socket?.close();
     this.#socket = undefined;
-    this.state = LINK_OFF;
+    this.state = CONNECTION_OFF;
     if (port !== null) this.#bind(port, lan);
   }
 
@@ -65,7 +65,7 @@ export class OscIn {
     socket.bind(port, lan ? '0.0.0.0' : LOOPBACK);
   }
 
-  #set(state: LinkState): void {
+  #set(state: ConnectionState): void {
     if (state.says !== this.state.says) this.#needs.changed();
     this.state = state;
   }

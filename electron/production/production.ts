@@ -16,7 +16,7 @@ import { HOLD_MS } from '../server/connection';
 import { ShowServer } from '../server/server';
 import { Automations } from './automations';
 import { EventStream } from '../server/event-stream';
-import { ObsLink } from './obs-link';
+import { ObsConnection } from './obs-connection';
 import { loaderPath, writeLoaders } from './obs-pages';
 import { buildScenes, SCENES, type Staging } from './obs-scenes';
 import { OscIn } from './osc-in';
@@ -48,7 +48,7 @@ export class Production implements ProductionPort {
   readonly #publicEvents = new PublicEvents();
   readonly #needs: ProductionNeeds;
 
-  readonly #obs: ObsLink;
+  readonly #obs: ObsConnection;
   readonly #osc: OscIn;
   readonly #automations: Automations;
   /** Events that the audience has yet to see. */
@@ -67,7 +67,7 @@ export class Production implements ProductionPort {
     needs.tonight.listeners.push(({ kind }) => {
       if (kind === 'new') this.#publicEvents.noteNewShow(needs.tonight.showName);
     });
-    this.#obs = new ObsLink({ changed, connected: (call) => this.#buildIfOwed(call) });
+    this.#obs = new ObsConnection({ changed, connected: (call) => this.#buildIfOwed(call) });
     this.#automations = new Automations({
       changed,
       all: () => needs.tonight.evening.plan.value.automations,
@@ -97,11 +97,11 @@ export class Production implements ProductionPort {
         port,
         followsCamera,
         hasPassword: password !== '',
-        link: this.#obs.state,
+        connection: this.#obs.state,
         scenes: this.#obs.scenes,
         built: this.#built,
       },
-      osc: { ...osc, port: this.#oscPort, link: this.#osc.state },
+      osc: { ...osc, port: this.#oscPort, connection: this.#osc.state },
       automations: automations.map((each) => ({ ...each, last: this.#automations.lastOf(each) })),
       midi,
       learning: this.learning,
@@ -157,7 +157,7 @@ export class Production implements ProductionPort {
     const camera = this.#obs.state.state === 'up' ? screenOnProgram(view) : undefined;
     this.#cutScenes(news.events, camera !== this.#seen?.camera ? camera : undefined);
     this.#seen = { show, camera };
-    this.#keepLinksUp();
+    this.#keepConnected();
   }
 
   /** A camera key always cuts. The referee's own cuts don't take OBS away from a scene of the host's. */
@@ -176,7 +176,7 @@ export class Production implements ProductionPort {
       );
   }
 
-  #keepLinksUp(): void {
+  #keepConnected(): void {
     const { obs } = this.#equipment;
     const { lan, address } = this.#needs.server;
     this.#osc.listen(this.#oscPort, lan);

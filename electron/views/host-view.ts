@@ -169,7 +169,7 @@ export class HostViews {
       preview: files.previews.view,
       simulation: parts.simulations.view,
       forecast: parts.forecaster.view,
-      links: parts.production.view,
+      production: parts.production.view,
       crowd: {
         rules: evening.plan.value.crowd,
         isDoorOpen: evening.play.value.isDoorOpen,

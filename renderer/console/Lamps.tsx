@@ -28,7 +28,7 @@ function lampOf(
 
 function lamps(): Lamp[] {
   const { displays, server, soundOn } = store.host;
-  const obs = store.host.links.obs.link;
+  const obs = store.host.production.obs.connection;
   const open = Object.values(displays.outputs).filter((output) => output.open);
   const sources = sum(
     server.screens.flatMap(({ page, isRemote, count }) =>

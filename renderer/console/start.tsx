@@ -5,7 +5,7 @@ import { IN_WINDOW } from '../link/served';
 import { store } from '../link/store';
 import { PresentersCard } from '../presenter/PresentersCard';
 import { startSound } from '../stage/sound';
-import { claimedByConsole } from './claims';
+import { claimedByConsole } from './keyboard/claims';
 import { Console } from './Console';
 import './controls.css';
 import { watchGamepads } from './gamepads';

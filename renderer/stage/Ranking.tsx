@@ -49,7 +49,7 @@ export const Ranking = observer(function Ranking({
           </li>
         ))}
       </ol>
-      {pages > 1 && common('page', { page: page + 1, pages })}
+      {pages > 1 && <span className={styles.page}>{common('page', { page: page + 1, pages })}</span>}
     </div>
   );
 });

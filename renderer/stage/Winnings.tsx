@@ -23,7 +23,7 @@ export const Winnings = observer(function Winnings({
           </li>
         ))}
       </ol>
-      {pages > 1 && common('page', { page: page + 1, pages })}
+      {pages > 1 && <span className={styles.page}>{common('page', { page: page + 1, pages })}</span>}
     </div>
   );
 });

@@ -2,7 +2,7 @@ import type { AudienceView, HostView } from '../protocol/views';
 
 /** What helps to find a fault. It is built field by field, so that no token, password, address of an automation or player's name is in it. */
 export function diagnosticsOf(host: HostView, audience: AudienceView, system: object): object {
-  const { server, links, crowd } = host;
+  const { server, production, crowd } = host;
   const { language, currency, theme, reducedFlashing, soundHere, audioDevice } = host.preferences;
   return {
     system,
@@ -33,10 +33,10 @@ export function diagnosticsOf(host: HostView, audience: AudienceView, system: ob
       phones: host.phones.seated,
     },
     crowd: { count: audience.presentation.crowd?.count ?? 0, phones: crowd.phones, chat: crowd.chat.state },
-    links: {
-      obs: links.obs.link,
-      osc: links.osc.link.state,
-      automations: links.automations.map(({ on, state, deed, last }) => ({
+    production: {
+      obs: production.obs.connection,
+      osc: production.osc.connection.state,
+      automations: production.automations.map(({ on, state, deed, last }) => ({
         on,
         state,
         kind: deed.kind,

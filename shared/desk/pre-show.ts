@@ -1,11 +1,11 @@
 import { plural } from '../kit/money';
 import type { Podium } from '../kit/seats';
 import { isStandIn } from '../kit/seats';
-import { LINK_OFF, type LinkState } from '../protocol/link-state';
+import { CONNECTION_OFF, type ConnectionState } from '../protocol/connection-state';
 import type { OrderView } from '../protocol/order';
 import { OUTPUTS, SCREEN_LABELS } from '../protocol/outputs';
 import type { AudienceView, HostView } from '../protocol/views';
-import { linksOf } from '../production/states';
+import { connectionsOf } from '../production/states';
 
 export interface Finding {
   text: string;
@@ -27,10 +27,10 @@ function displayFindings({
   displays: { connected, outputs },
   headless,
   server,
-  links,
+  production,
 }: HostView): (string | false)[] {
   const watched =
-    links.obs.link.state === 'up' ||
+    production.obs.connection.state === 'up' ||
     server.screens.some(({ page, isRemote }) => !isRemote && page !== 'console' && page !== 'host');
   if (headless || OUTPUTS.every((output) => !outputs[output].open))
     return [!watched && 'No window or browser is showing the game.'];
@@ -100,13 +100,13 @@ export function preShowChecks(
   { presentation, podiums }: AudienceView,
   mediaProblems: string[],
   trials: { left: number; problems: string[] },
-  midi: LinkState = LINK_OFF,
+  midi: ConnectionState = CONNECTION_OFF,
 ): Check[] {
   const { length: exhibits } = host.unready.exhibits;
   const { music, effects } = presentation.volumes;
-  const links = [
-    ...linksOf(host),
-    { title: 'MIDI in', page: 'links', ...(host.links.midi.length > 0 ? midi : LINK_OFF) },
+  const connections = [
+    ...connectionsOf(host),
+    { title: 'MIDI in', page: 'links', ...(host.production.midi.length > 0 ? midi : CONNECTION_OFF) },
   ].filter(({ state }) => state !== 'off');
   return [
     ...(host.order.rows.length > 0
@@ -154,12 +154,12 @@ export function preShowChecks(
       fine: 'No buzzer is missing or untried.',
       findings: at('buzzers', [...networkFindings(host), ...buzzerFindings(host, podiums)]),
     },
-    ...(links.length > 0
+    ...(connections.length > 0
       ? [
           {
             subject: 'Links',
-            fine: `Working: ${links.map(({ title }) => title).join(', ')}.`,
-            findings: links.flatMap(({ title, state, says, page }) =>
+            fine: `Working: ${connections.map(({ title }) => title).join(', ')}.`,
+            findings: connections.flatMap(({ title, state, says, page }) =>
               at(page, [state === 'down' && `${title}: ${says}`]),
             ),
           },

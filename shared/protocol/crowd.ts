@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { PollKind } from '../kit/poll';
-import type { LinkState } from './link-state';
+import type { ConnectionState } from './connection-state';
 
 /** What the host decides about the crowd. */
 export const crowdRulesSchema = z.object({
@@ -64,5 +64,5 @@ export interface CrowdView {
   teams: string[];
   /** How many phones of participants are connected. */
   phones: number;
-  chat: LinkState;
+  chat: ConnectionState;
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { PUBLIC_EVENTS, type PublicEventType } from './public-events';
 import { callSchema } from './call-schema';
-import type { LinkState } from './link-state';
+import type { ConnectionState } from './connection-state';
 
 export const portSchema = z.int().min(1).max(65_535);
 const text = z.string().max(2000);
@@ -77,12 +77,12 @@ export type AutomationDeed = Automation['deed'];
 export interface ProductionView {
   obs: Omit<Equipment['obs'], 'password' | 'owesScenes'> & {
     hasPassword: boolean;
-    link: LinkState;
+    connection: ConnectionState;
     scenes: string[];
     built: string;
   };
-  osc: Equipment['osc'] & { link: LinkState };
-  automations: (Automation & { last: LinkState })[];
+  osc: Equipment['osc'] & { connection: ConnectionState };
+  automations: (Automation & { last: ConnectionState })[];
   midi: Equipment['midi'];
   /** The action that the next pad will be given. */
   learning: string | null;

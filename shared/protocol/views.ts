@@ -153,7 +153,7 @@ export interface AppView {
   forecast: Forecast | null;
   /** Only while their page is open. */
   tables: TablesView | null;
-  links: ProductionView;
+  production: ProductionView;
   crowd: CrowdView;
   /** For the pre-show check, and only while it is open. */
   unready: { files: string[]; media: string[]; exhibits: ExhibitToTry[]; needsPhones: boolean };

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { boardText, ROOT } from '../support/files';
-import { folderWith } from '../support/rehearsal';
+import { folderWith } from '../support/whammy-play';
 
 function bigBoard(args: string, files = {}) {
   const { DISPLAY: _display, ...env } = process.env;

@@ -1,4 +1,4 @@
-import { range } from '@shared/lists';
+import { range } from 'es-toolkit';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';

@@ -140,3 +140,11 @@ test('a guest who was removed stays out of the next evening while its door is lo
     { status: 200 },
   ]);
 });
+
+test('a phone that is still connected is in the next evening, and one that has gone is not', async () => {
+  const app = await quiz();
+  const [red] = await app.joinAll('Red', 'Blue');
+  await app.phone(red);
+  app.run('evening.new', { confirm: true });
+  expect(app.people().map(({ name }) => name)).toEqual(['Red']);
+});

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { bankOf } from '@shared/kit/quiz';
 import { seededRandom } from '@shared/random';
 import { appOn } from '../support/app';
-import { folderWith } from '../support/rehearsal';
+import { folderWith } from '../support/whammy-play';
 
 const bank = bankOf(
   Array.from({ length: 40 }, (_, index) => ({

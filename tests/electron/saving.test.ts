@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { saveFile } from '../../electron/library/jobs/saving';
 import { foldersOf } from '../../electron/storage/folders';
-import { folderWith } from '../support/rehearsal';
+import { folderWith } from '../support/whammy-play';
 
 test('nothing is saved over a shipped file, even by way of a link', () => {
   const program = folderWith({ 'data/WHAMMY.INI': 'ours', 'sounds/stop.wav': '' });

@@ -7,10 +7,10 @@ import { Saver } from '../../electron/storage/saver';
 import { DiskShelf, readShow } from '../../electron/storage/show-shelf';
 import { ROOT } from '../support/files';
 import { Playthrough } from '../support/playthrough';
-import { folderWith, library, Rehearsal } from '../support/rehearsal';
+import { folderWith, library, WhammyPlay } from '../support/whammy-play';
 
 function run(kept, saver, known = saver.damage.length) {
-  const game = new Rehearsal(1, kept.data);
+  const game = new WhammyPlay(1, kept.data);
   game.dispatcher.show.onRecord = () => kept.save();
   return { game, warning: saver.damage.slice(known).at(-1) };
 }
@@ -22,7 +22,7 @@ function storedShow() {
   const folder = path.join(folderWith(), 'shows');
   const saver = new Saver(path.dirname(folder));
   const shelf = new DiskShelf(saver, folder, library);
-  const kept = shelf.begin(new Rehearsal().dispatcher.show);
+  const kept = shelf.begin(new WhammyPlay().dispatcher.show);
   const { game } = run(kept, saver);
   game.keys("[ ] [ '");
   const file = path.join(folder, kept.name);
@@ -135,7 +135,7 @@ describe('reopening', () => {
       path.join(ROOT, 'tests/fixtures/version-1/shows/2026-12-25 20.00.00.000 whammy.jsonl'),
       library,
     );
-    const game = new Rehearsal(1, show);
+    const game = new WhammyPlay(1, show);
     expect(warning).toBeUndefined();
     expect(game.view).toMatchObject({
       round: 3,

@@ -14,11 +14,11 @@ const SAMPLES = path.join(ROOT, 'tests/fixtures/version-2');
 test('an evening with a crowd, a season, a running order, links and all eight games opens whole', async () => {
   const held = heldBy('version-2/held.json');
   const app = orderOn(oldFolder('version-2/evening'));
-  const { warnings, order, links } = app.host();
+  const { warnings, order, production } = app.host();
   expect([warnings, app.planned()]).toMatchObject([held.warnings, held.settings]);
   expect(app.standings()).toEqual(held.standings);
   expect(order.rows.map((row) => [row.kind, row.title, row.minutes])).toEqual(held.order);
-  expect(links.automations).toMatchObject(held.automations);
+  expect(production.automations).toMatchObject(held.automations);
   expect(bestIn(app.tonight.evening).people).toMatchObject(held.crowd.leaders);
   const { rows } = await app.api('league');
   for (const { name, games: played, wins, total } of held.season)

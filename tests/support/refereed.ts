@@ -2,7 +2,7 @@ import { whammy } from '@shared/games/whammy/game';
 import path from 'node:path';
 import { boardText } from './files';
 import { newShow } from './playthrough';
-import { folderWith, Rehearsal } from './rehearsal';
+import { folderWith, WhammyPlay } from './whammy-play';
 
 /** Each square holds one caption three times, so a test can land on it by name. */
 export const SQUARES = {
@@ -30,7 +30,7 @@ const PRIZES = 'KAYAK,1200\nSOFA,800\nPIANO,2500\nCLOCK,90\nLAMP,60\nBIKE,400\nT
 const QUESTIONS = Array.from({ length: 30 }, (_, index) => `Number ${index}?,Yes,Nah,Never,Nope`);
 
 /** A referee's game on a board made for testing, where every question's answer is Yes. */
-export class Refereed extends Rehearsal {
+export class Refereed extends WhammyPlay {
   constructor({
     game = whammy,
     names = ['Red', 'Blue', 'Green'],

@@ -6,8 +6,8 @@ import type { Outcome } from '@shared/refusal';
 import { store } from '../../link/store';
 import { ActionButton } from '../ActionButton';
 import { Copy } from '../panels/Copy';
-import { LinkLine } from '../panels/LinkLine';
-import { Network } from '../panels/Network';
+import { ConnectionLine } from '../production/ConnectionLine';
+import { Network } from './Network';
 import shared from '../panels/panels.module.css';
 import { DraftInput } from '../people/DraftInput';
 
@@ -86,7 +86,7 @@ const Rules = observer(function Rules() {
           </label>
         )}
       </div>
-      <LinkLine link={chat} />
+      <ConnectionLine connection={chat} />
     </section>
   );
 });

@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import { consoleOf } from '../../games/consoles';
 import { store } from '../../link/store';
-import Library from '../library/Library';
+import Library from '../library/LibraryPanel';
 import shared from '../panels/panels.module.css';
 import type { Draft } from './draft';
 import styles from './editor.module.css';

@@ -101,7 +101,7 @@ export const ItemEditor = observer(function ItemEditor({ item, row }: { item: It
         {item.kind === 'break' && (
           <TickField label="Theme music" value={item.music} set={(music) => change({ music })} />
         )}
-        {(store.host.links.obs.isOn || item.scene) && (
+        {(store.host.production.obs.isOn || item.scene) && (
           <label htmlFor="item-scene">
             OBS cuts to
             <DraftInput

@@ -9,7 +9,7 @@ import { OutputScreen } from '../../stage/OutputScreen';
 import { vars } from '../../stage/classes';
 import { FontScope } from '../../stage/fonts';
 import { InPreview } from '../../stage/hooks';
-import { MediaSlots } from '../panels/MediaSlots';
+import { MediaSlots } from './MediaSlots';
 import shared from '../panels/panels.module.css';
 import { prefer } from '../panels/preferences';
 import styles from './own-show.module.css';

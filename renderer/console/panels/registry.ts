@@ -3,17 +3,17 @@ import { consoleOf } from '../../games/consoles';
 import { store } from '../../link/store';
 import { PeoplePanel } from '../people/PeoplePanel';
 import { SetupPage } from '../setup/SetupPage';
-import { BuzzersPanel } from './BuzzersPanel';
-import { DisplaysPanel } from './DisplaysPanel';
-import { KeymapPanel } from './KeymapPanel';
-import { KeySheet } from './KeySheet';
-import { LogPanel } from './LogPanel';
+import { BuzzersPanel } from '../crowd/BuzzersPanel';
+import { DisplaysPanel } from '../screens/DisplaysPanel';
+import { KeymapPanel } from '../keyboard/KeymapPanel';
+import { KeySheet } from '../keyboard/KeySheet';
+import { LogPanel } from '../log/LogPanel';
 import type { Panel } from './panel';
-import { PreShowPanel } from './PreShowPanel';
-import { PreviewPanel } from './PreviewPanel';
-import { RemotePanel } from './RemotePanel';
-import { SettingsPanel } from './SettingsPanel';
-import { ShowsPanel } from './ShowsPanel';
+import { PreShowPanel } from '../pre-show/PreShowPanel';
+import { PreviewPanel } from '../library/PreviewPanel';
+import { RemotePanel } from '../production/RemotePanel';
+import { SettingsPanel } from '../own-show/SettingsPanel';
+import { ShowsPanel } from '../log/ShowsPanel';
 
 const SHELL_PANELS: Record<string, Panel> = {
   keys: { title: 'Key sheet', Body: KeySheet, leavesKeysLive: true },
@@ -30,12 +30,12 @@ const SHELL_PANELS: Record<string, Panel> = {
   'new-show': { title: 'New show', Body: SetupPage },
   people: { title: 'People', Body: PeoplePanel },
   order: { title: 'Running order', Body: lazy(() => import('../order/OrderPanel')) },
-  files: { title: 'Library', Body: lazy(() => import('../library/Library')) },
+  files: { title: 'Library', Body: lazy(() => import('../library/LibraryPanel')) },
   settings: { title: 'Settings', Body: SettingsPanel },
   look: { title: 'Theme and brand', Body: lazy(() => import('../own-show/LookPanel')) },
   words: { title: 'Language and money', Body: lazy(() => import('../own-show/WordsPanel')) },
   crowd: { title: 'The crowd', Body: lazy(() => import('../crowd/CrowdPanel')) },
-  links: { title: 'Lights and buttons', Body: lazy(() => import('../production/LinksPanel')) },
+  links: { title: 'Lights and buttons', Body: lazy(() => import('../production/ProductionPanel')) },
   season: { title: 'Standings', Body: lazy(() => import('../tables/TablesPanel')) },
   winnings: { title: 'Prizes and winnings', Body: lazy(() => import('../tables/WinningsPanel')) },
 };

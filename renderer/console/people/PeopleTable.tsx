@@ -152,7 +152,7 @@ export const PeopleTable = observer(function PeopleTable({ showCode }: { showCod
               Only those to approve
             </label>
             <button type="submit" onClick={() => void store.run('person.approve')}>
-              Approve all {held}
+              Approve {held > 1 ? `all ${held}` : 1}
             </button>
           </>
         )}

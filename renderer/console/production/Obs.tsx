@@ -1,14 +1,14 @@
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
 import { store } from '../../link/store';
-import { LinkLine } from '../panels/LinkLine';
+import { ConnectionLine } from './ConnectionLine';
 import shared from '../panels/panels.module.css';
 
 /** For a field that names one of OBS's scenes. */
 export const SceneList = observer(function SceneList() {
   return (
     <datalist id="obs-scenes">
-      {store.host.links.obs.scenes.map((scene) => (
+      {store.host.production.obs.scenes.map((scene) => (
         <option key={scene}>{scene}</option>
       ))}
     </datalist>
@@ -16,7 +16,7 @@ export const SceneList = observer(function SceneList() {
 });
 
 export const Obs = observer(function Obs() {
-  const { isOn, port: stored, hasPassword, followsCamera, link, built } = store.host.links.obs;
+  const { isOn, port: stored, hasPassword, followsCamera, connection, built } = store.host.production.obs;
   const [port, setPort] = useState(String(stored));
   const [password, setPassword] = useState('');
   return (
@@ -61,7 +61,9 @@ export const Obs = observer(function Obs() {
         )}
       </div>
       {isOn ? (
-        <LinkLine link={{ ...link, says: `${link.says} ${link.state === 'up' ? built : ''}` }} />
+        <ConnectionLine
+          connection={{ ...connection, says: `${connection.says} ${connection.state === 'up' ? built : ''}` }}
+        />
       ) : (
         <span className={shared.soft}>
           OBS has both under Tools, then WebSocket Server Settings. Your own scenes are left alone.

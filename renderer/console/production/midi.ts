@@ -1,20 +1,20 @@
 import { MidiPads } from '@shared/input/midi';
-import { LINK_OFF, type LinkState } from '@shared/protocol/link-state';
+import { CONNECTION_OFF, type ConnectionState } from '@shared/protocol/connection-state';
 import { observable, runInAction, when } from 'mobx';
 import { IN_WINDOW } from '../../link/served';
 import { store } from '../../link/store';
 
-export const midiLink = observable.box<LinkState>(LINK_OFF);
+export const midiConnection = observable.box<ConnectionState>(CONNECTION_OFF);
 
-const set = (state: LinkState['state'], says: string): void =>
-  runInAction(() => midiLink.set({ state, says }));
+const set = (state: ConnectionState['state'], says: string): void =>
+  runInAction(() => midiConnection.set({ state, says }));
 
 /** Listening starts a service, so it waits until a pad is wanted. Only the console that has the computer's own devices listens. */
 export async function listenToMidi(): Promise<void> {
   await when(
     () =>
       (IN_WINDOW || store.host.headless) &&
-      (store.host.links.learning !== null || store.host.links.midi.length > 0),
+      (store.host.production.learning !== null || store.host.production.midi.length > 0),
   );
   const pads = new MidiPads();
   const access = await navigator.requestMIDIAccess?.().catch(() => undefined);

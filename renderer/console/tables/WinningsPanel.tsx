@@ -4,7 +4,7 @@ import { slotOf } from '@shared/formats/media';
 import { formatMoney } from '@shared/kit/money';
 import { store } from '../../link/store';
 import { ActionButton } from '../ActionButton';
-import { MediaSlots } from '../panels/MediaSlots';
+import { MediaSlots } from '../own-show/MediaSlots';
 import { prefer } from '../panels/preferences';
 
 const Stock = observer(function Stock() {

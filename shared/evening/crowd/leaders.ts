@@ -4,7 +4,7 @@ import { MOST_SEATS } from '../../kit/seats';
 import type { Leader } from '../../protocol/crowd';
 import { Evening } from '../evening';
 import type { Played } from '../play/play';
-import { crowdIn, type Entry, isQuiz, sinceZero } from '../tables/contests';
+import { crowdIn, type ContestEntry, isQuiz, sinceZero } from '../tables/contests';
 
 export interface Leaderboard {
   /** The running quiz, or else playing along. */
@@ -20,7 +20,7 @@ const runningQuiz = (played: readonly Played[]): Played | undefined =>
 /** Everyone in the crowd, with their points from these shows. */
 export function leaderboardOf({ people }: Evening, shows: readonly Played[]): Omit<Leaderboard, 'isQuiz'> {
   const { entries, teams } = crowdIn(shows, people);
-  const lines = (scored: readonly Entry[], here: readonly string[]): Leaderboard['people'] => {
+  const lines = (scored: readonly ContestEntry[], here: readonly string[]): Leaderboard['people'] => {
     const points = new Map(scored.map(({ person, score }) => [person ?? '', score]));
     const isHere = new Set(here);
     const all = uniq([...points.keys(), ...here]).filter((person) => isHere.has(person));

@@ -20,7 +20,7 @@ function evenGroups<T>(all: readonly T[], most: number): T[][] {
 const BEFORE_HEATS = 1;
 
 /** A participant's id, or the winner of the heat at that place in the list. */
-type Entry = string | number;
+type ContestEntry = string | number;
 
 /** Heats of the size that the game seats, then rounds of their winners, down to a final. */
 export function sketchHeats(
@@ -44,7 +44,7 @@ export function sketchHeats(
     ];
 
   const sketches: Sketch[] = [];
-  let entries: Entry[] = entrants.map(({ person }) => person);
+  let entries: ContestEntry[] = entrants.map(({ person }) => person);
   for (let round = 1; entries.length > 1; round++) {
     const groups = evenGroups(entries, most);
     const stage = round > 1 && groups.length <= most ? 'semiFinal' : 'heat';

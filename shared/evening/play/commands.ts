@@ -28,13 +28,13 @@ function openEvening(services: EveningServices, evening: Evening, label: string)
 /** A new season that knows these participants of an old one, and nothing else of it. */
 function seasonKnowing(from: Evening, ids: readonly string[]): Patch<SeasonState> {
   const { people } = from.season.book.value;
-  const withLinks = (id: string | null): [string, Participant][] => {
+  const withKin = (id: string | null): [string, Participant][] => {
     const person = id && people.get(id);
     return person
-      ? [[id, { ...person, claims: null }], ...withLinks(person.team), ...withLinks(person.sameAs)]
+      ? [[id, { ...person, claims: null }], ...withKin(person.team), ...withKin(person.sameAs)]
       : [];
   };
-  return { people: Object.fromEntries(ids.flatMap(withLinks)) };
+  return { people: Object.fromEntries(ids.flatMap(withKin)) };
 }
 
 /** An evening in a season of its own, with an empty plan or a copy of another's. */

@@ -6,7 +6,7 @@ import { Evening } from '../evening';
 import { People } from '../people/people';
 import type { Played } from '../play/play';
 
-export interface Entry {
+export interface ContestEntry {
   /** Null for a computer. */
   person: string | null;
   team: string | undefined;
@@ -20,8 +20,8 @@ export interface Contest {
   title: string;
   shows: string[];
   /** A quiz, or playing along: the teams in it gave answers of their own. */
-  teams?: Entry[];
-  entries: Entry[];
+  teams?: ContestEntry[];
+  entries: ContestEntry[];
 }
 
 export const ALONG = 'along';
@@ -33,8 +33,8 @@ export const isQuiz = ({ seats }: Pick<Played, 'seats'>): boolean => seats.lengt
 export function totalled(
   scores: readonly (readonly [string, number, (string | undefined)?])[],
   people: People,
-): Entry[] {
-  const totals = new Map<string, Omit<Entry, 'place'>>();
+): ContestEntry[] {
+  const totals = new Map<string, Omit<ContestEntry, 'place'>>();
   for (const [given, points, team] of scores) {
     const person = people.season.resolve(given);
     if (!people.isRemoved(person))
@@ -47,7 +47,7 @@ export function totalled(
 export function crowdIn(
   shows: readonly Played[],
   people: People,
-): Pick<Contest, 'shows' | 'entries'> & { teams: Entry[] } {
+): Pick<Contest, 'shows' | 'entries'> & { teams: ContestEntry[] } {
   return {
     shows: shows.map(({ name }) => name),
     entries: totalled(
@@ -81,7 +81,7 @@ function counted(played: readonly Played[]): Played[] {
   );
 }
 
-function entriesOf(shows: readonly Played[], { season }: People): Entry[] {
+function entriesOf(shows: readonly Played[], { season }: People): ContestEntry[] {
   const entries = shows.flatMap(({ seats }) =>
     seats.map(({ person, team, score, place = 0 }) => ({
       person: person && season.resolve(person),
@@ -115,7 +115,7 @@ export function contestsOf(evening: Evening, played: readonly Played[]): Contest
 }
 
 /** What the crowd has earned beside games that others were playing. */
-export function alongIn(evening: Evening, played: readonly Played[]): Contest & { teams: Entry[] } {
+export function alongIn(evening: Evening, played: readonly Played[]): Contest & { teams: ContestEntry[] } {
   const shows = sinceZero(evening, played).filter((show) => !isQuiz(show));
   return { key: ALONG, title: 'Playing along', ...crowdIn(shows, evening.people), shows: [] };
 }

@@ -5,7 +5,7 @@ import type { Item } from '../../protocol/order';
 import type { Counting, Standings, StandingsColumn, StandingsRow } from '../../protocol/tables';
 import { Evening } from '../evening';
 import type { Played } from '../play/play';
-import { alongIn, type Contest, contestsOf, type Entry } from './contests';
+import { alongIn, type Contest, contestsOf, type ContestEntry } from './contests';
 
 /** A host who never starts another evening gets the older games added up in one column. */
 const MOST_COLUMNS = 100;
@@ -26,7 +26,7 @@ interface Tally {
 
 /** A score of nothing earns nothing, unless it wins a game outright. A draw between everyone is no win. */
 function gainsOf(
-  entries: readonly Entry[],
+  entries: readonly ContestEntry[],
   counts: Counting,
   byPlace: readonly number[],
   isQuiz: boolean,

@@ -3,12 +3,12 @@ import { seededRandom } from '@shared/random';
 import { expect, test } from 'vitest';
 import { buttonsDown } from '../../../renderer/console/gamepad-buttons';
 import { Refereed } from '../../support/refereed';
-import { Rehearsal } from '../../support/rehearsal';
+import { WhammyPlay } from '../../support/whammy-play';
 
 const lights = (game) => game.view.players.map(({ light }) => Number(light)).join('');
 
 function armed(slowestMs = 0) {
-  const game = new Rehearsal().keys('B').wait(1000);
+  const game = new WhammyPlay().keys('B').wait(1000);
   game.dispatcher.contestants.slowestMs = slowestMs;
   return { game, contestants: game.dispatcher.contestants };
 }
@@ -29,7 +29,7 @@ test('the press that was made first wins, though it arrives last, and the host s
 });
 
 test('an early press costs a lockout, also when it arrives after the buzzers are armed', () => {
-  const game = new Rehearsal().wait(5000);
+  const game = new WhammyPlay().wait(5000);
   const { contestants } = game.dispatcher;
   contestants.press(1);
   game.wait(100).keys('B').wait(100);
@@ -65,7 +65,7 @@ test('a seat can stop only its own spin, and take only its own choices', () => {
   contestants.press(1);
   expect(game.view.spinning).toBe(false);
 
-  const manual = new Rehearsal().keys('F11 Enter');
+  const manual = new WhammyPlay().keys('F11 Enter');
   expect([1, 2].map((seat) => manual.dispatcher.contestants.press(seat).ok)).toEqual([false, true]);
 });
 

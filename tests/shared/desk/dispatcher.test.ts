@@ -2,10 +2,10 @@ import { APP_COMMANDS } from '@shared/desk/commands';
 import { GAMES } from '@shared/games';
 import { describeIssues } from '@shared/refusal';
 import { expect, test } from 'vitest';
-import { Rehearsal } from '../../support/rehearsal';
+import { WhammyPlay } from '../../support/whammy-play';
 
 test('command search finds by words in any order, and Enter runs the choice', () => {
-  const game = new Rehearsal().keys('Ctrl+K');
+  const game = new WhammyPlay().keys('Ctrl+K');
   game.dispatcher.line.setText('value add player');
   expect(game.dispatcher.view().search?.results).toEqual(['score.add:1', 'score.add:2', 'score.add:3']);
   expect(game.keys('ArrowDown Enter').scores).toEqual([0, 1000, 0]);
@@ -13,12 +13,12 @@ test('command search finds by words in any order, and Enter runs the choice', ()
 });
 
 test('command search finds by key', () => {
-  const game = new Rehearsal().keys('Ctrl+K f 1');
+  const game = new WhammyPlay().keys('Ctrl+K f 1');
   expect(game.dispatcher.view().search?.results[0]).toBe('score.zero:1');
 });
 
 test('a refusal is shown until the next command works', () => {
-  const game = new Rehearsal();
+  const game = new WhammyPlay();
   const text = game.refusal('M');
   expect(game.dispatcher.view().notice).toMatchObject({ kind: 'refusal', text });
   expect(game.keys('[').dispatcher.view().notice).toBeNull();
@@ -31,7 +31,7 @@ test.each([
   [{ id: 'score.set', args: { player: 1, amount: 1.5 } }, /amount/],
   [{ id: 'spin.start', args: { speed: 1 } }, /speed/],
 ])('%j is invalid', (call, reason) => {
-  expect(new Rehearsal().dispatcher.run(call)).toEqual({
+  expect(new WhammyPlay().dispatcher.run(call)).toEqual({
     ok: false,
     why: 'invalid',
     error: expect.stringMatching(reason),
@@ -39,7 +39,7 @@ test.each([
 });
 
 test('no two commands have the same id', () => {
-  const ids = new Rehearsal().dispatcher.table.commands.map(({ id }) => id);
+  const ids = new WhammyPlay().dispatcher.table.commands.map(({ id }) => id);
   expect(new Set(ids).size).toBe(ids.length);
 });
 
@@ -50,7 +50,7 @@ test.each([
   [{ id: 'settings.change', args: { title: 'x'.repeat(61) } }, '"title" can have at most 60 characters.'],
   [{ id: 'keys.print', args: { to: 'fax' } }, '"to" must be one of: printer, pdf.'],
 ])('%j is refused in plain words', (call, words) => {
-  expect(new Rehearsal().dispatcher.run(call)).toMatchObject({ error: expect.stringContaining(words) });
+  expect(new WhammyPlay().dispatcher.run(call)).toMatchObject({ error: expect.stringContaining(words) });
 });
 
 test("no command answers bad arguments with the validator's own text", () => {

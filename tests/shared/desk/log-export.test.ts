@@ -1,12 +1,12 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { logAsCsv } from '@shared/evening/tables/csv';
-import { Rehearsal } from '../../support/rehearsal';
+import { WhammyPlay } from '../../support/whammy-play';
 
 const rowsOf = (game) => Papa.parse<string[]>(logAsCsv(game.dispatcher.show).trimEnd()).data;
 
 test('each action has its time, whether it was forced, and the scores after it', () => {
-  const game = Rehearsal.on({ 5: 'WHAMMY' });
+  const game = WhammyPlay.on({ 5: 'WHAMMY' });
   game.time = new Date(2030, 0, 2, 20, 4, 5).getTime();
   const rows = rowsOf(game.keys('] Enter Ctrl+W F2 Ctrl+Backspace'));
   expect(rows[0]).toEqual([
@@ -29,7 +29,7 @@ test('each action has its time, whether it was forced, and the scores after it',
 
 test.each(['=1+1', '+1', '-1', '@SUM(A1)', '=A1,"x"\n=2'])('the name %j stays text', (name) => {
   const row = rowsOf(
-    new Rehearsal().run('players.name', { name1: name }).run('winner.declare', { player: 1 }),
+    new WhammyPlay().run('players.name', { name1: name }).run('winner.declare', { player: 1 }),
   ).at(-1);
   expect([row?.[1], row?.[3]]).toEqual([`'${name} wins`, `'${name}`]);
 });

@@ -4,7 +4,7 @@ import { crowdQuiz } from '@shared/games/crowd-quiz/game';
 import { StepWatch } from '@shared/input/step-watch';
 import { newShow, Playthrough } from '../../support/playthrough';
 import { Refereed } from '../../support/refereed';
-import { Rehearsal } from '../../support/rehearsal';
+import { WhammyPlay } from '../../support/whammy-play';
 
 const CSV =
   'Question,Answer,Wrong 1,Wrong 2,Wrong 3\nMended?,Yes,Nah,Never,Nope\nAlso mended?,Yes,Nah,Never,Nope';
@@ -125,7 +125,7 @@ describe('a total that is corrected after the result', () => {
   });
 
   test('leaves a winner that the host declared by hand, and says so', () => {
-    const game = new Rehearsal()
+    const game = new WhammyPlay()
       .setScores(900, 100)
       .run('winner.declare', { player: 1 })
       .setScores(900, 5000);

@@ -6,7 +6,7 @@ import { readFile } from '@shared/formats/files';
 import { ALL_FORMATS } from '@shared/games';
 import { whammy } from '@shared/games/whammy/game';
 import { fingerprint, idOf, type Question } from '@shared/kit/quiz';
-import { folderWith, library } from '../../support/rehearsal';
+import { folderWith, library } from '../../support/whammy-play';
 import { workbook } from '../../support/workbook';
 import { located, read } from '../games/whammy/files/read';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { groupsOf } from '@shared/lists';
-import { QUESTIONS } from '../../support/rehearsal';
+import { QUESTIONS } from '../../support/whammy-play';
 import { located, read } from '../games/whammy/files/read';
 
 const HEXAGON = { text: 'Sides of a hexagon?', choices: ['Six', 'Five', 'Ten'], answer: 'Six', category: '' };

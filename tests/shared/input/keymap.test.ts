@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Rehearsal } from '../../support/rehearsal';
+import { WhammyPlay } from '../../support/whammy-play';
 
-const bound = (action, keys) => new Rehearsal().run('keys.bind', { action, keys });
+const bound = (action, keys) => new WhammyPlay().run('keys.bind', { action, keys });
 
 test('the original keys have no conflicts', () => {
-  const { actions, conflicts } = new Rehearsal().dispatcher.view();
+  const { actions, conflicts } = new WhammyPlay().dispatcher.view();
   const chords = actions.flatMap(({ keys }) => keys);
   expect(conflicts).toEqual([]);
   expect([...new Set(chords.filter((chord, index) => chords.indexOf(chord) !== index))].toSorted()).toEqual([
@@ -38,12 +38,12 @@ test('a key with two meanings at one moment is a conflict, and at different mome
 
 test.each(['Escape', 'Alt+F4', 'Shift+Ctrl+A', 'é', 'nonsense'])('%s cannot be bound', (chord) => {
   expect(
-    new Rehearsal().dispatcher.run({ id: 'keys.bind', args: { action: 'undo', keys: [chord] } }),
+    new WhammyPlay().dispatcher.run({ id: 'keys.bind', args: { action: 'undo', keys: [chord] } }),
   ).toMatchObject({ ok: false });
 });
 
 test('chords that desktops take have a second default', () => {
-  const taken = new Rehearsal().dispatcher
+  const taken = new WhammyPlay().dispatcher
     .view()
     .actions.filter(({ keys }) => /^((Alt|Ctrl)\+F[123]|F11)$/.test(keys[0] ?? ''));
   expect(taken.map(({ keys }) => keys.length)).toEqual([2, 2, 2, 2, 2, 2, 2]);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { Rehearsal } from '../../../support/rehearsal';
+import { WhammyPlay } from '../../../support/whammy-play';
 
 /** Player 1's $1,200 kayak has gone into the Bank. */
-const withBankedPrize = () => Rehearsal.on({ 3: 'PRIZE' }).keys('A [ 1 F1 M');
+const withBankedPrize = () => WhammyPlay.on({ 3: 'PRIZE' }).keys('A [ 1 F1 M');
 
 describe('the Big Bank', () => {
   test('M banks the latest loss with its prizes, once', () => {
@@ -13,7 +13,7 @@ describe('the Big Bank', () => {
   });
 
   test('restoring cancels a loss that was not banked', () => {
-    expect(new Rehearsal().keys('[ F1 Shift+F1').refusal('M')).toMatch(/no loss/);
+    expect(new WhammyPlay().keys('[ F1 Shift+F1').refusal('M')).toMatch(/no loss/);
   });
 
   test('restoring a banked loss leaves the Bank as it is, and says so', () => {
@@ -38,7 +38,7 @@ describe('the Big Bank', () => {
   });
 
   test('Alt+N and Alt+M toggle its key halves', () => {
-    expect(new Rehearsal().keys('Alt+N Alt+M Alt+N').view.bigBank).toMatchObject({
+    expect(new WhammyPlay().keys('Alt+N Alt+M Alt+N').view.bigBank).toMatchObject({
       keyTop: false,
       keyBottom: true,
     });
@@ -66,13 +66,13 @@ describe('prompts', () => {
     ['NumpadSubtract', '0', 0],
     ['-', 'CaR', 21_000],
   ])('%s 2 %s takes $1,000 to $%i', (key, entry, score) => {
-    const game = new Rehearsal().keys(`] ${key}`).enter('2').enter(entry);
+    const game = new WhammyPlay().keys(`] ${key}`).enter('2').enter(entry);
     expect(game.scores).toEqual([0, score, 0]);
     expect(game.dispatcher.view().prompt).toBeNull();
   });
 
   test('a bad entry stays open with the reason, and can be corrected', () => {
-    const game = new Rehearsal().keys('+ 4');
+    const game = new WhammyPlay().keys('+ 4');
     expect(game.refusal('Enter')).toBe("Type a player's number, from 1 to 3.");
     game.keys('Backspace 1 Enter 5 x');
     game.refusal('Enter');
@@ -85,13 +85,13 @@ describe('prompts', () => {
   });
 
   test('a total past the limit is refused, by prompt or by key', () => {
-    const game = new Rehearsal().setScores(999_999_999).keys('+ 1 Enter 1');
+    const game = new WhammyPlay().setScores(999_999_999).keys('+ 1 Enter 1');
     expect(game.refusal('Enter')).toMatch(/\$999,999,999/);
     expect(game.keys('Escape').refusal('4')).toMatch(/\$999,999,999/);
   });
 
   test('Esc cancels, and keys typed into a prompt do nothing else', () => {
-    const game = new Rehearsal();
+    const game = new WhammyPlay();
     const before = game.state;
     game.keys('+ 2 Enter 4 [ Q Space');
     expect(game.refusal('F1')).toMatch(/Finish typing/);
@@ -99,22 +99,22 @@ describe('prompts', () => {
   });
 
   test('F6 takes three names, keeping one on Enter alone', () => {
-    const game = new Rehearsal().keys('F6').enter('Zoë Ann').enter('').enter('山田');
+    const game = new WhammyPlay().keys('F6').enter('Zoë Ann').enter('').enter('山田');
     expect(game.view.players.map(({ name }) => name)).toEqual(['Zoë Ann', 'Player 2', '山田']);
   });
 
   test('a name has at most 40 characters', () => {
-    const game = new Rehearsal().keys(`F6${' x'.repeat(41)}`);
+    const game = new WhammyPlay().keys(`F6${' x'.repeat(41)}`);
     expect(game.refusal('Enter')).toMatch(/40 characters/);
   });
 
   test('Alt+E quits only after a confirmation', () => {
-    const game = new Rehearsal().keys('Alt+E Escape Alt+E');
+    const game = new WhammyPlay().keys('Alt+E Escape Alt+E');
     expect(game.requests).toEqual([]);
     expect(game.keys('Enter').requests).toEqual([['quit']]);
   });
 
   test('\\ turns the sound off', () => {
-    expect(new Rehearsal().keys('\\').services.settings.soundOn).toBe(false);
+    expect(new WhammyPlay().keys('\\').services.settings.soundOn).toBe(false);
   });
 });

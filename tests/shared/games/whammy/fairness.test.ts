@@ -5,7 +5,7 @@ import { whammy } from '@shared/games/whammy/game';
 import { litPlace } from '@shared/games/whammy/rules/board';
 import { startSpin, stopSpin } from '@shared/games/whammy/rules/spin';
 import { seededRandom } from '@shared/random';
-import { Rehearsal } from '../../../support/rehearsal';
+import { WhammyPlay } from '../../../support/whammy-play';
 
 /** How far counts are from even, in standard deviations of the chi-squared statistic. Chance stays under 3.5. */
 function unevenness(counts: number[], freedom = counts.length - 1) {
@@ -16,7 +16,7 @@ function unevenness(counts: number[], freedom = counts.length - 1) {
 
 /** The rules on a plain state, without a show's bookkeeping, which is too slow for this many spins. */
 function bareRules(roundKey: string, seed: number) {
-  const state = structuredClone(new Rehearsal().keys(roundKey).state);
+  const state = structuredClone(new WhammyPlay().keys(roundKey).state);
   const context = {
     now: 0,
     random: seededRandom(seed),
@@ -73,7 +73,7 @@ test("one jump doesn't predict the next", () => {
 });
 
 test('the slide that was lit is the one that pays, even when a jump is overdue', () => {
-  const game = new Rehearsal(14).keys('W');
+  const game = new WhammyPlay(14).keys('W');
   const operator = seededRandom(15);
   for (let spin = 0; spin < 1500; spin++) {
     game.keys('Enter').wait(operator(1500));

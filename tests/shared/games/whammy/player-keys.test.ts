@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { listsCar } from '@shared/games/whammy/rules/car';
 import { MESSES, ROUTINES } from '@shared/games/whammy/rules/routines';
-import { Rehearsal } from '../../../support/rehearsal';
+import { WhammyPlay } from '../../../support/whammy-play';
 
 const ROWS = {
   light: 'F10 F11 F12',
@@ -23,7 +23,7 @@ describe.each([1, 2, 3])('player %i', (number) => {
   ) as typeof ROWS;
 
   /** Everyone has $1,001, and the pointer is on a $1,200 kayak. */
-  const start = () => Rehearsal.on({ 3: 'PRIZE' }).keys('A').setScores(1001, 1001, 1001);
+  const start = () => WhammyPlay.on({ 3: 'PRIZE' }).keys('A').setScores(1001, 1001, 1001);
   const kayak = { lines: ['KAYAK'], value: 1200, color: '#008040' };
 
   test.each([
@@ -112,7 +112,7 @@ describe.each([1, 2, 3])('player %i', (number) => {
 
 describe('passing', () => {
   test('skips an opponent who is out', () => {
-    expect(new Rehearsal().setScores(0, 900, 100).keys(', Ctrl+X G').player(3).passed).toBe(1);
+    expect(new WhammyPlay().setScores(0, 900, 100).keys(', Ctrl+X G').player(3).passed).toBe(1);
   });
 
   test.each([
@@ -120,7 +120,7 @@ describe('passing', () => {
     [',', /Player 2 and Player 3 are tied/],
     [', Ctrl+X Ctrl+C', /No opponent/],
   ])('after %s is refused', (keys, reason) => {
-    expect(new Rehearsal().keys(keys).refusal('G')).toMatch(reason);
+    expect(new WhammyPlay().keys(keys).refusal('G')).toMatch(reason);
   });
 });
 
@@ -128,7 +128,7 @@ describe('lights', () => {
   const lights = (game) => game.view.players.map(({ light }) => light);
 
   test('are independent, until buzz-in mode locks the others out and F9 re-arms', () => {
-    const game = new Rehearsal();
+    const game = new WhammyPlay();
     expect(lights(game.keys('F10 F11'))).toEqual([true, true, false]);
     expect(game.keys('F9 B F11').refusal('F12')).toBe(
       'Too late: Player 2 buzzed first, so Player 3 is locked out.',
@@ -139,7 +139,7 @@ describe('lights', () => {
 
 describe('on the spin board', () => {
   test('the earned keys add one before any hit, then the spins that were hit', () => {
-    const game = new Rehearsal().keys('`');
+    const game = new WhammyPlay().keys('`');
     expect([game.lit.caption, game.keys(',').player(1).earned]).toEqual(['3 SPINS', 1]);
     expect(game.keys('A ,').player(1).earned).toBe(4);
     expect(game.keys('Shift+, Shift+,').player(1).earned).toBe(0);
@@ -147,7 +147,7 @@ describe('on the spin board', () => {
   });
 
   test('in buzz-in mode the rows add three and one, both to the earned column', () => {
-    const game = new Rehearsal().keys('` B / / ; ;');
+    const game = new WhammyPlay().keys('` B / / ; ;');
     expect(game.player(3)).toMatchObject({ earned: 8, passed: 0 });
     expect(game.keys('Shift+/ Shift+;').player(3)).toMatchObject({ earned: 4, passed: 0 });
   });
@@ -155,7 +155,7 @@ describe('on the spin board', () => {
 
 describe('zeroing', () => {
   test('with a whammy lit plays a routine, and with a Double Whammy makes a mess', () => {
-    const game = Rehearsal.on({ 3: 'WHAMMY', 4: 'DOUBLE WHAMMY' }).setScores(700, 800, 900);
+    const game = WhammyPlay.on({ 3: 'WHAMMY', 4: 'DOUBLE WHAMMY' }).setScores(700, 800, 900);
     expect(game.keys('F1').events).toMatchObject([
       { type: 'whammy', routine: expect.toBeOneOf([...ROUTINES]), amount: 700 },
     ]);
@@ -167,21 +167,21 @@ describe('zeroing', () => {
   });
 
   test('a player who has nothing changes nothing that is remembered', () => {
-    expect(new Rehearsal().setScores(700, 0, 0).keys('F1 F1 F2 M Shift+F1')).toMatchObject({
+    expect(new WhammyPlay().setScores(700, 0, 0).keys('F1 F1 F2 M Shift+F1')).toMatchObject({
       scores: [700, 0, 0],
       view: { bigBank: { value: 3700 } },
     });
   });
 
   test('each player has their own remembered total', () => {
-    expect(new Rehearsal().setScores(700, 800, 0).keys('F1 F2 Shift+F1 Shift+F2').scores).toEqual([
+    expect(new WhammyPlay().setScores(700, 800, 0).keys('F1 F2 Shift+F1 Shift+F2').scores).toEqual([
       700, 800, 0,
     ]);
   });
 });
 
 test('a winner has the board until it is spun again, and is gone with the next round', () => {
-  const game = new Rehearsal().keys('Enter Space').run('winner.declare', { player: 2 });
+  const game = new WhammyPlay().keys('Enter Space').run('winner.declare', { player: 2 });
   expect(game.view).toMatchObject({ celebrating: true, winners: [2] });
   expect(game.keys('Enter').view.celebrating).toBe(false);
   expect(game.keys('Space').view).toMatchObject({ celebrating: false, landed: true, winners: [2] });
@@ -189,21 +189,21 @@ test('a winner has the board until it is spun again, and is gone with the next r
 });
 
 test('typing after a refused entry starts it again', () => {
-  const game = new Rehearsal().keys('+ 4');
+  const game = new WhammyPlay().keys('+ 4');
   expect(game.refusal('Enter')).toBeTruthy();
   expect(game.enter('2').enter('500').scores).toEqual([0, 500, 0]);
 });
 
 test('an amount past the limit is refused in plain words', () => {
-  expect(new Rehearsal().dispatcher.run({ id: 'score.set', args: { player: 1, amount: 1e9 } })).toMatchObject(
-    {
-      error: expect.stringContaining('"amount" can be at most 999,999,999.'),
-    },
-  );
+  expect(
+    new WhammyPlay().dispatcher.run({ id: 'score.set', args: { player: 1, amount: 1e9 } }),
+  ).toMatchObject({
+    error: expect.stringContaining('"amount" can be at most 999,999,999.'),
+  });
 });
 
 test('a zeroed player lists no car, until the total is restored or the car is added again', () => {
-  const game = new Rehearsal().keys('Alt+4 Alt+7 [');
+  const game = new WhammyPlay().keys('Alt+4 Alt+7 [');
   const listed = (keys: string) => listsCar(game.keys(keys).player(1));
   expect([listed('Ctrl+Q'), listed('F1'), listed('Shift+F1'), listed('F1')]).toEqual([
     true,
@@ -216,7 +216,7 @@ test('a zeroed player lists no car, until the total is restored or the car is ad
 });
 
 test('restoring a total says what was gained since, and is dropped', () => {
-  const game = new Rehearsal().keys('[ [ F1 [ Shift+F1');
+  const game = new WhammyPlay().keys('[ [ F1 [ Shift+F1');
   expect([game.scores[0], game.dispatcher.view().notice?.text]).toEqual([
     2000,
     expect.stringContaining('$1,000 that Player 1 had gained since is dropped'),

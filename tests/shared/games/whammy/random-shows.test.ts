@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { whammy } from '@shared/games/whammy/game';
 import { readJournal, writeJournal } from '../../../../electron/storage/journal-format';
 import { Refereed } from '../../../support/refereed';
-import { Rehearsal } from '../../../support/rehearsal';
+import { WhammyPlay } from '../../../support/whammy-play';
 
 const player = fc.integer({ min: 0, max: 4 });
 const amount = fc.oneof(fc.nat(5000), fc.constantFrom(-1, 0.5, 999_999_999, 1e12, 'car'));
-const { actions } = new Rehearsal().dispatcher.table;
+const { actions } = new WhammyPlay().dispatcher.table;
 const ofGame = actions.filter(({ command }) => whammy.commands.some(({ id }) => id === command));
 
 const move = fc.oneof(
@@ -67,7 +67,7 @@ test('random commands never throw or spoil a number, undo back to the start, and
     fc.property(fc.nat(), fc.array(move, { minLength: 60, maxLength: 200 }), (seed, moves) => {
       const game =
         seed % 2
-          ? new Rehearsal(seed)
+          ? new WhammyPlay(seed)
           : new Refereed({ shipped: true, seed, doublePlay: true, bonus: 'winner', giveBack: true });
       const { show } = game.dispatcher;
       const first = game.state;
@@ -85,7 +85,7 @@ test('random commands never throw or spoil a number, undo back to the start, and
       expect(reloaded).toMatchObject({ damaged: [], torn: false });
       expect(reloaded.show.state).toEqual(last);
 
-      for (const each of [game, new Rehearsal(seed, reloaded.show)]) {
+      for (const each of [game, new WhammyPlay(seed, reloaded.show)]) {
         const { depth } = each.dispatcher.show.history;
         while (each.dispatcher.run({ id: 'undo' }).ok);
         expect({ ...each.state, live: show.first.live }).toEqual(first);

@@ -5,7 +5,7 @@ import { playOut, stopAnywhere } from '@shared/games/whammy/simulation';
 import { passingPool } from '@shared/kit/question-pool';
 import { seededRandom } from '@shared/random';
 import { newShow, QUESTIONS } from '../../../support/playthrough';
-import { Rehearsal } from '../../../support/rehearsal';
+import { WhammyPlay } from '../../../support/whammy-play';
 
 const NAMES = ['Red', 'Blue', 'Green', 'Gold', 'Pink', 'Grey'];
 const showOf = (seats: number, mode = 'manual', options = {}) =>
@@ -25,14 +25,14 @@ test('it has three seats unless more names, or a number, say otherwise', () => {
 });
 
 test('the seat shift takes one key on to seats 4 to 6', () => {
-  const play = new Rehearsal(1, showOf(5)).keys('Shift+Space ] ] Shift+Space [');
+  const play = new WhammyPlay(1, showOf(5)).keys('Shift+Space ] ] Shift+Space [');
   expect(play.scores).toEqual([0, 1000, 0, 1000, 1000]);
   expect(play.keys('Shift+Space').refusal("'")).toContain('only 5 players');
   expect(play.restart().scores).toEqual([0, 1000, 0, 1000, 1000]);
 });
 
 test('every per-player command has a button for each seat, and refuses one that is not there', () => {
-  const { dispatcher, state } = new Rehearsal(1, showOf(4));
+  const { dispatcher, state } = new WhammyPlay(1, showOf(4));
   const ids = new Set(dispatcher.table.actions.flatMap(({ command, args }) => (args.player ? command : [])));
   expect(ids.size).toBeGreaterThan(25);
   for (const id of ids) {
@@ -49,7 +49,7 @@ test('every per-player command has a button for each seat, and refuses one that 
 });
 
 test('the passer chooses among all who tie for richest', () => {
-  const play = new Rehearsal(1, showOf(5, 'referee')).setScores(100, 900, 500, 900, 900).keys(', , W');
+  const play = new WhammyPlay(1, showOf(5, 'referee')).setScores(100, 900, 500, 900, 900).keys(', , W');
   expect(play.step.choices.map(({ label }) => label)).toEqual([
     'Spin',
     'Pass to Blue',

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Rehearsal } from '../../../support/rehearsal';
+import { WhammyPlay } from '../../../support/whammy-play';
 
 const showing = (game) => game.view.squares.map((square) => square.showing);
 const changed = (before, after) => before.filter((slot, index) => slot !== after[index]).length;
@@ -16,7 +16,7 @@ function jumpsIn(game, ms) {
 
 describe('spinning', () => {
   test('Enter starts the spin and its music, and Space stops it on the lit slide', () => {
-    const game = new Rehearsal().keys('Enter').wait(2300);
+    const game = new WhammyPlay().keys('Enter').wait(2300);
     expect(game.view).toMatchObject({ spinning: true, music: 'spin' });
     const { lit } = game;
     game.keys('Space');
@@ -26,11 +26,11 @@ describe('spinning', () => {
   });
 
   test('Space on a stopped board says why nothing happens', () => {
-    expect(new Rehearsal().refusal('Space')).toMatch(/not spinning/);
+    expect(new WhammyPlay().refusal('Space')).toMatch(/not spinning/);
   });
 
   test('Enter during a spin changes the slides now', () => {
-    const game = new Rehearsal().keys('Enter');
+    const game = new WhammyPlay().keys('Enter');
     const before = showing(game);
     expect(changed(before, showing(game.keys('Enter')))).toBe(18);
   });
@@ -40,7 +40,7 @@ describe('spinning', () => {
     ['round 3 changes six at a time', 'W', [6, 6, 6, 6, 6, 6, 6, 6, 6]],
     ['Alt+A makes round 3 change all at once', 'W Alt+A', [18, 18, 18]],
   ])('%s', (_name, keys, expected) => {
-    const game = new Rehearsal().keys(`${keys} Enter`);
+    const game = new WhammyPlay().keys(`${keys} Enter`);
     const counts: number[] = [];
     let before = showing(game);
     game.wait(3100, () => {
@@ -51,11 +51,11 @@ describe('spinning', () => {
   });
 
   test('Alt+A is for round 3 only', () => {
-    expect(new Rehearsal().refusal('Alt+A')).toMatch(/round 3/);
+    expect(new WhammyPlay().refusal('Alt+A')).toMatch(/round 3/);
   });
 
   test('I and Shift+I set the speed in nine steps, with four jumps a second at 5', () => {
-    const game = new Rehearsal().keys('Enter');
+    const game = new WhammyPlay().keys('Enter');
     expect(jumpsIn(game, 10_000)).toBe(40);
     expect(jumpsIn(game.keys('I I I I').wait(250), 10_000)).toBe(100);
     expect(game.refusal('I')).toMatch(/1 to 9/);
@@ -67,7 +67,7 @@ describe('spinning', () => {
   test.each(['Q', 'W', '`', 'A', 'R', 'T', 'Y', 'U', 'P', 'N', 'V', 'Ctrl+N', '1'])(
     '%s waits for the board to stop',
     (key) => {
-      expect(new Rehearsal().keys('Enter').refusal(key)).toMatch(/stop the board first/);
+      expect(new WhammyPlay().keys('Enter').refusal(key)).toMatch(/stop the board first/);
     },
   );
 });
@@ -81,7 +81,7 @@ describe('forced stops', () => {
     ['Ctrl+P', 'prize'],
   ])('%s stops at once on a %s, and the log marks it', (key, kind) => {
     for (let seed = 0; seed < 12; seed++) {
-      const game = Rehearsal.on(squares, undefined, seed).keys(`Enter ${key}`);
+      const game = WhammyPlay.on(squares, undefined, seed).keys(`Enter ${key}`);
       expect([game.view.spinning, game.lit.kind, game.view.currentValue]).toEqual([
         false,
         kind,
@@ -92,7 +92,7 @@ describe('forced stops', () => {
   });
 
   test('picks among the matches that are showing, and turns no square', () => {
-    const game = Rehearsal.on({ ...squares, 11: ['WHAMMY', '$5', '$5'] });
+    const game = WhammyPlay.on({ ...squares, 11: ['WHAMMY', '$5', '$5'] });
     const hit = new Set();
     for (let spin = 0; spin < 60; spin++) {
       const before = showing(game.keys('Enter'));
@@ -104,8 +104,8 @@ describe('forced stops', () => {
 
   test('looks and sounds like an ordinary stop', () => {
     const all = Object.fromEntries(Array.from({ length: 18 }, (_, index) => [index + 1, 'WHAMMY']));
-    const forced = Rehearsal.on(all).keys('Enter Ctrl+W');
-    const ordinary = Rehearsal.on(all).keys('Enter Space');
+    const forced = WhammyPlay.on(all).keys('Enter Ctrl+W');
+    const ordinary = WhammyPlay.on(all).keys('Enter Space');
     const apartFromSquare = ({ view, cues }) =>
       JSON.stringify({ view, cues }).replace(/"(pointer|square)":\d+/g, '');
     expect(apartFromSquare(forced)).toBe(apartFromSquare(ordinary));
@@ -113,17 +113,17 @@ describe('forced stops', () => {
   });
 
   test('with nothing to stop on, the spin goes on', () => {
-    expect(new Rehearsal().keys('Enter').refusal('Ctrl+D')).toBe(
+    expect(new WhammyPlay().keys('Enter').refusal('Ctrl+D')).toBe(
       'This board has no Double Whammy, so the spin goes on.',
     );
   });
 
   test('fair play turns forcing off', () => {
-    expect(new Rehearsal().run('spin.fair-play').keys('Enter').refusal('Ctrl+W')).toMatch(/Fair play/);
+    expect(new WhammyPlay().run('spin.fair-play').keys('Enter').refusal('Ctrl+W')).toMatch(/Fair play/);
   });
 
   test('on a stopped board the same keys are displays, which change no slide', () => {
-    const game = new Rehearsal();
+    const game = new WhammyPlay();
     const { squares: before } = game.view;
     game.keys('Ctrl+W Ctrl+D Ctrl+P');
     expect(game.view).toMatchObject({ allWhammies: true, prizesLit: true, squares: before });
@@ -132,7 +132,7 @@ describe('forced stops', () => {
   });
 
   test('a spin always shows the real board', () => {
-    const game = new Rehearsal().keys('Ctrl+D Ctrl+P N Enter');
+    const game = new WhammyPlay().keys('Ctrl+D Ctrl+P N Enter');
     const real = { allWhammies: false, prizesLit: false, centre: { kind: 'logo' } };
     expect(game.view).toMatchObject(real);
     expect(game.keys('Space').view).toMatchObject(real);
@@ -147,7 +147,7 @@ describe('the pointer', () => {
     [18, 'U', 2],
     [9, 'A', 3],
   ])('from square %i, %s goes to %i and takes its value', (from, key, to) => {
-    const game = Rehearsal.on({ [to]: '$777' })
+    const game = WhammyPlay.on({ [to]: '$777' })
       .pointAt(from)
       .keys(key);
     expect(game.view).toMatchObject({ pointer: to, currentValue: 777 });

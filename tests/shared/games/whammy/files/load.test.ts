@@ -4,10 +4,11 @@ import { describe, expect, test } from 'vitest';
 import { whammy } from '@shared/games/whammy/game';
 import { readCaption } from '@shared/games/whammy/rules/slides';
 import { boardText, SHIPPED } from '../../../../support/files';
-import { folderWith, library, Rehearsal } from '../../../../support/rehearsal';
+import { folderWith, library, WhammyPlay } from '../../../../support/whammy-play';
 import { located, read } from './read';
 
-const load = (files, name, options = {}) => new Rehearsal().load(path.join(folderWith(files), name), options);
+const load = (files, name, options = {}) =>
+  new WhammyPlay().load(path.join(folderWith(files), name), options);
 const attempt = (files, name) => whammy.files.load(path.join(folderWith(files), name), library, {});
 
 describe('boards', () => {
@@ -64,7 +65,7 @@ describe('WHAMMY.INI', () => {
   });
 
   test('leaves a Bank that play has changed', () => {
-    const game = new Rehearsal()
+    const game = new WhammyPlay()
       .keys('[ F1 M')
       .load(path.join(folderWith({ 'w.ini': 'BigBank=10' }), 'w.ini'));
     expect([game.view.bigBank.value, game.keys('Ctrl+M').view.bigBank.value]).toEqual([4000, 10]);

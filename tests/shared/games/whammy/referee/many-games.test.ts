@@ -9,7 +9,7 @@ import type { WhammyState } from '@shared/games/whammy/state';
 import { passingPool } from '@shared/kit/question-pool';
 import { pick, seededRandom } from '@shared/random';
 import { newShow } from '../../../../support/playthrough';
-import { library, QUESTIONS } from '../../../../support/rehearsal';
+import { library, QUESTIONS } from '../../../../support/whammy-play';
 
 /** `.ci/run` plays 10,000. */
 const GAMES = Number(process.env.BIG_BOARD_GAMES ?? 2000);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Refereed } from '../../../../support/refereed';
-import { Rehearsal } from '../../../../support/rehearsal';
+import { WhammyPlay } from '../../../../support/whammy-play';
 
 const lasting = ({ state }) => ({ ...state, live: null });
 const whammiesOn = ({ view }) =>
@@ -48,8 +48,8 @@ test('the mode can be switched in the middle of a game', () => {
 });
 
 test('turning the referee on before anyone has played pays the starting money', () => {
-  expect(new Rehearsal().keys('Alt+R').scores).toEqual([1000, 1000, 1000]);
-  expect(new Rehearsal().keys('[ Alt+R').scores).toEqual([1000, 0, 0]);
+  expect(new WhammyPlay().keys('Alt+R').scores).toEqual([1000, 1000, 1000]);
+  expect(new WhammyPlay().keys('[ Alt+R').scores).toEqual([1000, 0, 0]);
 });
 
 test('a computer plays its turn by itself, and waits for Enter after an undo', () => {
@@ -92,7 +92,7 @@ test("a correction during a spin doesn't give its outcome to another player", ()
 });
 
 test('a trial spin before the referee is turned on still leaves the starting money to pay', () => {
-  expect(new Rehearsal().keys('Enter Space Alt+R').scores).toEqual([1000, 1000, 1000]);
+  expect(new WhammyPlay().keys('Enter Space Alt+R').scores).toEqual([1000, 1000, 1000]);
 });
 
 test('computers wait behind the holding screen', () => {

@@ -4,11 +4,11 @@ import { useState } from 'react';
 import { IN_WINDOW } from '../../link/served';
 import { store } from '../../link/store';
 import { QrCode } from '../../stage/QrCode';
-import { Obs } from '../production/Obs';
-import { Copy } from './Copy';
-import { Network } from './Network';
-import styles from './panels.module.css';
-import { prefer } from './preferences';
+import { Obs } from './Obs';
+import { Copy } from '../panels/Copy';
+import { Network } from '../crowd/Network';
+import styles from '../panels/panels.module.css';
+import { prefer } from '../panels/preferences';
 
 const EXTRAS = { transparent: 'No backdrop', strip: 'Scores underneath', sound: 'Sound on Program' };
 

@@ -1,5 +1,5 @@
 import { playOsc } from '@shared/desk/play-only';
-import { linksOf } from '@shared/production/states';
+import { connectionsOf } from '@shared/production/states';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -171,14 +171,12 @@ describe('an automation', () => {
     app.keys('Space');
     await vi.waitFor(
       () =>
-        expect(app.loop.broadcast.hostView.links.automations.map(({ last }) => last.says.slice(10))).toEqual([
-          'Answered 200.',
-          'Answered 404 Not Found.',
-          'No answer in 3 seconds.',
-        ]),
+        expect(
+          app.loop.broadcast.hostView.production.automations.map(({ last }) => last.says.slice(10)),
+        ).toEqual(['Answered 200.', 'Answered 404 Not Found.', 'No answer in 3 seconds.']),
       8000,
     );
-    expect(linksOf(app.loop.broadcast.hostView)).toContainEqual(
+    expect(connectionsOf(app.loop.broadcast.hostView)).toContainEqual(
       expect.objectContaining({ title: 'Automations', state: 'down' }),
     );
   });

@@ -1,19 +1,19 @@
 import type { ChoiceView } from '@shared/protocol/dispatcher-view';
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
-import { store } from '../link/store';
-import { OutputScreen } from '../stage/OutputScreen';
-import { ActionButton } from './ActionButton';
-import { keepFocus } from './actions';
-import { CommandSearch } from './CommandSearch';
-import { CrowdLine } from './crowd/CrowdLine';
-import { Guarded } from './Guarded';
-import { Keys } from './Keys';
-import { PromptLine } from './Message';
+import { store } from '../../link/store';
+import { OutputScreen } from '../../stage/OutputScreen';
+import { ActionButton } from '../ActionButton';
+import { keepFocus } from '../actions';
+import { CommandSearch } from '../CommandSearch';
+import { CrowdLine } from '../crowd/CrowdLine';
+import { Guarded } from '../Guarded';
+import { Keys } from '../Keys';
+import { PromptLine } from '../Message';
 import styles from './OneScreen.module.css';
-import { PanelFrame } from './panels/PanelFrame';
-import { openPanel } from './panels/registry';
-import { keysOf, takes } from './step/take';
+import { PanelFrame } from '../panels/PanelFrame';
+import { openPanel } from '../panels/registry';
+import { keysOf, takes } from '../step/take';
 
 /** More than this, and each gets a smaller button. */
 const FEW = 4;

@@ -1,10 +1,10 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
-import { store } from '../link/store';
-import { ActionButton } from './ActionButton';
-import { keepFocus } from './actions';
-import { clockTime } from './clock-time';
+import { store } from '../../link/store';
+import { ActionButton } from '../ActionButton';
+import { keepFocus } from '../actions';
+import { clockTime } from '../clock-time';
 import styles from './LogDrawer.module.css';
 
 /** The last action, and when it is pulled up the ones before. */

@@ -1,4 +1,4 @@
-import { LINK_OFF } from '@shared/protocol/link-state';
+import { CONNECTION_OFF } from '@shared/protocol/connection-state';
 import { Refusal, refuse } from '@shared/refusal';
 import type { OBSWebSocket } from 'obs-websocket-js/json';
 import { LOOPBACK } from '../network/listen';
@@ -19,24 +19,24 @@ function inTime<T>(work: Promise<T>): Promise<T> {
   return Promise.race([work, late]).finally(() => clearTimeout(timer));
 }
 
-export interface ObsLinkNeeds {
+export interface ObsConnectionNeeds {
   /** Called each time that it has connected. */
   connected(call: OBSWebSocket['call']): Promise<void>;
   changed(): void;
 }
 
 /** The line to OBS on this computer. It keeps trying, whichever of the two started first. */
-export class ObsLink {
-  state = LINK_OFF;
+export class ObsConnection {
+  state = CONNECTION_OFF;
   scenes: string[] = [];
   /** The scene that is on air. */
   current = '';
-  readonly #needs: ObsLinkNeeds;
+  readonly #needs: ObsConnectionNeeds;
   #wanted: { port: number; password: string } | undefined;
   #obs: OBSWebSocket | undefined;
   #retry: NodeJS.Timeout | undefined;
 
-  constructor(needs: ObsLinkNeeds) {
+  constructor(needs: ObsConnectionNeeds) {
     this.#needs = needs;
   }
 
@@ -48,7 +48,7 @@ export class ObsLink {
   async connect(wanted: { port: number; password: string } | undefined): Promise<void> {
     this.#wanted = wanted && { ...wanted };
     this.#hangUp();
-    this.state = wanted ? { state: 'down', says: 'Connecting…' } : LINK_OFF;
+    this.state = wanted ? { state: 'down', says: 'Connecting…' } : CONNECTION_OFF;
     await this.#attempt();
   }
 

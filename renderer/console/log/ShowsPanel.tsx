@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { store } from '../../link/store';
-import styles from './panels.module.css';
+import styles from '../panels/panels.module.css';
 
 export const ShowsPanel = observer(function ShowsPanel() {
   const { shows, currentShow } = store.host;

@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import { store } from '../../link/store';
 import { clockTime } from '../clock-time';
-import styles from './panels.module.css';
+import styles from '../panels/panels.module.css';
 
 export const LogPanel = observer(function LogPanel() {
   const { log } = store.host;

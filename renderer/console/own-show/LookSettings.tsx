@@ -3,8 +3,8 @@ import { LIMITS } from '@shared/limits';
 import { consoleOf } from '../../games/consoles';
 import { store } from '../../link/store';
 import { MediaSlots } from './MediaSlots';
-import styles from './panels.module.css';
-import { prefer } from './preferences';
+import styles from '../panels/panels.module.css';
+import { prefer } from '../panels/preferences';
 
 const TEXTS = { title: 'Show title', holdingText: 'Holding screen text' } as const;
 

@@ -6,10 +6,10 @@ import { vars } from '../../stage/classes';
 import { QrCode } from '../../stage/QrCode';
 import { keyLabel } from '../layout';
 import own from './BuzzersPanel.module.css';
-import { Copy } from './Copy';
+import { Copy } from '../panels/Copy';
 import { Network } from './Network';
-import styles from './panels.module.css';
-import { prefer } from './preferences';
+import styles from '../panels/panels.module.css';
+import { prefer } from '../panels/preferences';
 
 const LOCKOUTS_MS = [0, 250, 500, 1000, 2000, 5000];
 

@@ -1,8 +1,8 @@
 import { applies } from '@shared/input/actions';
 import type { KeyPress } from '@shared/input/chords';
-import { keysOnTheirWay } from '../link/keys';
-import { store } from '../link/store';
-import { keysWait, openPanel } from './panels/registry';
+import { keysOnTheirWay } from '../../link/keys';
+import { store } from '../../link/store';
+import { keysWait, openPanel } from '../panels/registry';
 
 const TYPED_IN = 'textarea, input:not([type=radio], [type=checkbox], [type=range], [type=color])';
 const TEXT_FIELD = `select, ${TYPED_IN}`;

@@ -2,7 +2,7 @@ import { observer } from 'mobx-react-lite';
 import { useEffect, useState } from 'react';
 import { store } from '../../link/store';
 import { DraftInput } from '../people/DraftInput';
-import styles from './panels.module.css';
+import styles from '../panels/panels.module.css';
 
 const PATIENCE_MS = 30_000;
 

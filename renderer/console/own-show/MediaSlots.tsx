@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { MediaFiles, MediaKind } from '@shared/formats/media';
 import { store } from '../../link/store';
 import { chooseMedia } from '../transfer';
-import styles from './panels.module.css';
+import styles from '../panels/panels.module.css';
 
 interface MediaSlotsProps {
   kind: MediaKind;

@@ -4,8 +4,8 @@ import { observer } from 'mobx-react-lite';
 import { store } from '../../link/store';
 import { ActionButton } from '../ActionButton';
 import map from './DisplaysPanel.module.css';
-import styles from './panels.module.css';
-import { prefer } from './preferences';
+import styles from '../panels/panels.module.css';
+import { prefer } from '../panels/preferences';
 
 const MAP = { width: 860, height: 170 };
 const FIRST_SIZE: Size = { width: 1280, height: 720 };

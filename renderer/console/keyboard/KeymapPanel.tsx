@@ -8,7 +8,7 @@ import { store } from '../../link/store';
 import { describeConflict } from '../actions';
 import { keyLabel } from '../layout';
 import { KeyTester } from './KeyTester';
-import styles from './panels.module.css';
+import styles from '../panels/panels.module.css';
 
 function AddKey({ title, add }: { title: string; add: (chord: Chord) => void }) {
   const [listening, setListening] = useState(false);

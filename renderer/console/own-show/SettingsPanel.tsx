@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import { store } from '../../link/store';
 import { LookSettings } from './LookSettings';
-import styles from './panels.module.css';
+import styles from '../panels/panels.module.css';
 import { SoundSettings } from './SoundSettings';
 
 export const OwnFolder = observer(function OwnFolder() {

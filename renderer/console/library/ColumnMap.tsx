@@ -3,7 +3,7 @@ import { toJS } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import type { AnswerStyle, ColumnRole, MappedTable, Mapping } from '@shared/formats/questions/columns';
 import { widthOf } from '@shared/formats/sheet';
-import styles from './panels.module.css';
+import styles from '../panels/panels.module.css';
 
 const ROLES: Record<ColumnRole, string> = {
   media: 'A picture, sound or video',

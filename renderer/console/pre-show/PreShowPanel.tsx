@@ -7,9 +7,9 @@ import { classes } from '../../stage/classes';
 import { ownMediaProblems } from '../../stage/own-media';
 import { soundProblems } from '../../stage/sound';
 import { ActionButton } from '../ActionButton';
-import { midiLink } from '../production/midi';
+import { midiConnection } from '../production/midi';
 import { useExhibitTrials } from './exhibit-trials';
-import styles from './panels.module.css';
+import styles from '../panels/panels.module.css';
 
 export const PreShowPanel = observer(function PreShowPanel() {
   useEffect(() => void store.run('media.scan'), []);
@@ -19,7 +19,7 @@ export const PreShowPanel = observer(function PreShowPanel() {
     store.audience,
     [...soundProblems(), ...ownMediaProblems()],
     trials,
-    midiLink.get(),
+    midiConnection.get(),
   );
   return (
     <div className={styles.stack}>

@@ -5,7 +5,7 @@ import type { FileView } from '@shared/protocol/library';
 import { store } from '../../link/store';
 import { workbench } from '../editor/workbench';
 import styles from '../panels/panels.module.css';
-import { OwnFolder } from '../panels/SettingsPanel';
+import { OwnFolder } from '../own-show/SettingsPanel';
 import { browse } from '../transfer';
 import { BankSettings } from './BankSettings';
 
@@ -56,7 +56,7 @@ const FileRow = observer(function FileRow({ file, isEditable }: { file: FileView
 });
 
 /** Everything that the host has, by kind. What the running game can use comes first. */
-export default observer(function Library() {
+export default observer(function LibraryPanel() {
   useEffect(() => void store.run('file.list'), []);
   const [query, setQuery] = useState('');
   const { library, editable, gameTitle } = store.host;

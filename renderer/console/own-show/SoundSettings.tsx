@@ -4,8 +4,8 @@ import { useEffect } from 'react';
 import { store } from '../../link/store';
 import { deviceRouter } from '../../stage/sound';
 import { MediaSlots } from './MediaSlots';
-import styles from './panels.module.css';
-import { prefer } from './preferences';
+import styles from '../panels/panels.module.css';
+import { prefer } from '../panels/preferences';
 import { takesOf, freeSlot } from '@shared/formats/media';
 import { chooseMedia } from '../transfer';
 

@@ -8,7 +8,7 @@ import type { PreviewView } from '@shared/protocol/preview';
 import { consoleOf } from '../../games/consoles';
 import { store } from '../../link/store';
 import { ColumnMap } from './ColumnMap';
-import styles from './panels.module.css';
+import styles from '../panels/panels.module.css';
 
 const Problems = observer(function Problems({ preview: { reports } }: { preview: PreviewView }) {
   const problems = reports.flatMap(({ name, problems: found }) =>

@@ -1,4 +1,4 @@
-import { linksOf } from '@shared/production/states';
+import { connectionsOf } from '@shared/production/states';
 import { describeDeed } from '@shared/production/templates';
 import { PUBLIC_EVENTS } from '@shared/protocol/public-events';
 import type { ProductionView } from '@shared/protocol/production';
@@ -6,21 +6,23 @@ import { toJS } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { useEffect, useState } from 'react';
 import { store } from '../../link/store';
-import { LinkLine } from '../panels/LinkLine';
+import { ConnectionLine } from './ConnectionLine';
 import shared from '../panels/panels.module.css';
 import { DraftInput } from '../people/DraftInput';
 import { AutomationForm, NEW_AUTOMATION, type AutomationDraft } from './AutomationForm';
-import { midiLink } from './midi';
+import { midiConnection } from './midi';
 
 const States = observer(function States() {
   return (
     <section className={shared.list} aria-label="Links">
       <h3>Links</h3>
-      {[...linksOf(store.host), { title: 'MIDI in', ...midiLink.get() }].map(({ title, state, says }) => (
-        <div key={title}>
-          <b>{title}</b> <LinkLine link={{ state, says: says || 'Off' }} />
-        </div>
-      ))}
+      {[...connectionsOf(store.host), { title: 'MIDI in', ...midiConnection.get() }].map(
+        ({ title, state, says }) => (
+          <div key={title}>
+            <b>{title}</b> <ConnectionLine connection={{ state, says: says || 'Off' }} />
+          </div>
+        ),
+      )}
     </section>
   );
 });
@@ -57,8 +59,8 @@ const Row = observer(function Row({
         </b>{' '}
         {describeDeed(deed)}
         <br />
-        <LinkLine
-          link={
+        <ConnectionLine
+          connection={
             state === 'unseen'
               ? { state: 'down', says: 'It came in a pack, and is off until you allow it.' }
               : last
@@ -94,7 +96,7 @@ const Automations = observer(function Automations() {
       <h3>Automations</h3>
       <table className={shared.table}>
         <tbody>
-          {store.host.links.automations.map((each) => (
+          {store.host.production.automations.map((each) => (
             <Row key={each.id} automation={each} edit={setDraft} />
           ))}
         </tbody>
@@ -114,7 +116,7 @@ const Automations = observer(function Automations() {
 });
 
 const Osc = observer(function Osc() {
-  const { port, senders } = store.host.links.osc;
+  const { port, senders } = store.host.production.osc;
   return (
     <section className={shared.list}>
       <h3>OSC in</h3>
@@ -149,7 +151,7 @@ const Osc = observer(function Osc() {
 });
 
 const Midi = observer(function Midi() {
-  const { midi, learning } = store.host.links;
+  const { midi, learning } = store.host.production;
   useEffect(() => () => void store.run('midi.learn', { action: null }), []);
   return (
     <section className={shared.list}>
@@ -184,7 +186,7 @@ const Midi = observer(function Midi() {
   );
 });
 
-export default function LinksPanel() {
+export default function ProductionPanel() {
   return (
     <div className={shared.stack}>
       <Automations />

@@ -13,7 +13,7 @@ export { folderWith, library, QUESTIONS } from './playthrough';
 const shippedStart = newShow(whammy).state;
 
 /** A playthrough of WHAMMY! */
-export class Rehearsal extends Playthrough {
+export class WhammyPlay extends Playthrough {
   constructor(seed = 1, data = newShowData(anyGame(whammy), shippedStart)) {
     super(data, seed);
   }
@@ -25,7 +25,7 @@ export class Rehearsal extends Playthrough {
     seed = 1,
   ) {
     const folder = folderWith({ 'board.dat': boardText(squares).repeat(2), 'prizes.dat': prizes });
-    return new Rehearsal(seed).load(path.join(folder, 'board.dat')).load(path.join(folder, 'prizes.dat'));
+    return new WhammyPlay(seed).load(path.join(folder, 'board.dat')).load(path.join(folder, 'prizes.dat'));
   }
 
   get state() {

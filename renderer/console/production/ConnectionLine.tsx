@@ -1,0 +1,21 @@
+import type { ConnectionState } from '@shared/protocol/connection-state';
+import { observer } from 'mobx-react-lite';
+import styles from '../panels/panels.module.css';
+
+/** How a connection to another program stands, in words. */
+export const ConnectionLine = observer(function ConnectionLine({
+  connection: { state, says },
+}: {
+  connection: ConnectionState;
+}) {
+  return (
+    <span
+      role="status"
+      className={state === 'down' ? styles.warning : styles.soft}
+      data-connection-state={state}
+    >
+      {state === 'up' && '✓ '}
+      {says}
+    </span>
+  );
+});
