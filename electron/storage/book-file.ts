@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Book, type BookLine } from '@shared/evening/book';
 import { refuse } from '@shared/refusal';
@@ -77,11 +77,14 @@ export class BookFile {
   #read(): void {
     const refuseFor = (cause: string): never =>
       refuse(`${path.relative(this.#saver.folder, this.#path)} was left as it is, and not opened: ${cause}.`);
-    let bytes = Buffer.alloc(0);
+    let bytes: Buffer;
     try {
-      if (existsSync(this.#path)) bytes = readFileSync(this.#path);
+      bytes = readFileSync(this.#path);
     } catch (failure) {
-      refuseFor(causeOf(failure));
+      if (!['ENOENT', 'ENOTDIR'].includes((failure as NodeJS.ErrnoException).code ?? ''))
+        refuseFor(causeOf(failure));
+      // If the folder has only just gone, an empty journal would be written in place of the copy that could bring it back.
+      bytes = this.#saver.spareOf(this.#path) ?? Buffer.alloc(0);
     }
     const [first = '', ...rest] = bytes.toString().split('\n');
     if ((versionIn(first) ?? 0) > VERSION) refuseFor('a later version of Big Board saved it');

@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { type Archive, type EveningSummary, summaryOf } from '@shared/evening/archive';
 import type { Patch } from '@shared/evening/book';
@@ -37,7 +37,12 @@ export class DiskArchive implements Archive {
     this.#saver = saver;
     this.#library = library;
     this.#outside = outside;
-    this.#ids = namesIn(path.join(saver.folder, 'evenings')).filter((name) => EVENING_ID.test(name));
+    // A kill as an evening is made can leave its folder without a journal, and nobody was told of that evening.
+    const hasBegun = (id: string): boolean =>
+      existsSync(this.#journalFile(id)) || this.#newShelf(id).names().length > 0;
+    this.#ids = namesIn(path.join(saver.folder, 'evenings')).filter(
+      (id) => EVENING_ID.test(id) && hasBegun(id),
+    );
   }
 
   ids(season?: string): string[] {

@@ -87,6 +87,10 @@ export class Saver implements Saving {
       refuse('The file was not saved: its folder went missing just then. Save it again.');
   }
 
+  spareOf(file: string): Buffer | undefined {
+    return this.spares.contentOf(file);
+  }
+
   isUnsaved(file: string): boolean {
     return [...this.#unsaved.keys()].some((stored) => stored.file === file);
   }

@@ -27,6 +27,8 @@ const FOLDERS = [
 ];
 /** Only the program writes in these, and it hands over each file that it closes. So they are listed once. */
 const LISTED_ONCE = ['seasons', 'evenings'];
+/** The first look is during the launch, so it leaves all but the latest evenings' latest files to the second. */
+const AT_FIRST = { evenings: 4, files: 40 };
 /** The quickest, which still shrinks a show to a fraction. */
 const PACKING = { level: 1 };
 const pack = promisify(gzip);
@@ -52,6 +54,7 @@ export class SpareCopies {
   #copies = new Map<string, Copy>();
   #rescueLooks = 0;
   #refreshing = Promise.resolve();
+  #hasLooked = false;
   #listedOnce: Map<string, Found[]> | undefined;
 
   constructor(folder: string) {
@@ -86,6 +89,11 @@ export class SpareCopies {
   holds(file: string): boolean {
     const copy = this.#copies.get(file);
     return copy?.bytes !== undefined && !copy.missed;
+  }
+
+  contentOf(file: string): Buffer | undefined {
+    const { bytes } = this.#copies.get(file) ?? {};
+    return bytes && gunzipSync(bytes);
   }
 
   /** For a file that the host has just been told is saved. */
@@ -147,24 +155,39 @@ export class SpareCopies {
   async #list(isKept: (file: string) => boolean): Promise<Found[]> {
     const listed = this.#listedOnce;
     const lists = await Promise.all(FOLDERS.map(async (name) => listed?.get(name) ?? this.#listFolder(name)));
-    this.#listedOnce ??= new Map(LISTED_ONCE.map((name) => [name, at(lists, FOLDERS.indexOf(name))]));
+    if (this.#hasLooked)
+      this.#listedOnce ??= new Map(LISTED_ONCE.map((name) => [name, at(lists, FOLDERS.indexOf(name))]));
+    this.#hasLooked = true;
     return lists.flat().filter(({ file }) => !isKept(file));
   }
 
   async #listFolder(name: string): Promise<Found[]> {
     const folder = path.join(this.#folder, name);
-    const names = await readdir(folder, { recursive: name !== '.' }).catch(() => []);
+    const isPartial = name === 'evenings' && !this.#hasLooked;
+    const names = await (isPartial ? latestIn(folder) : readdir(folder, { recursive: name !== '.' })).catch(
+      () => [],
+    );
     // Evenings and shows are named by their time, and the newest matter most.
     const files = names
       .filter((each) => !PASSING.test(path.basename(each)))
       .toSorted()
       .toReversed()
+      .slice(0, isPartial ? AT_FIRST.files : undefined)
       .map((each) => path.join(folder, each));
     const found = await Promise.all(
       files.map(async (file) => ({ file, stats: await stat(file).catch(() => undefined) })),
     );
     return found.flatMap(({ file, stats }) => (stats?.isFile() ? { file, stats } : []));
   }
+}
+
+async function latestIn(evenings: string): Promise<string[]> {
+  const latest = (await readdir(evenings)).toSorted().slice(-AT_FIRST.evenings);
+  const within = async (id: string): Promise<string[]> =>
+    (await readdir(path.join(evenings, id), { recursive: true }).catch(() => [])).map(
+      (name) => id + path.sep + name,
+    );
+  return (await Promise.all(latest.map(within))).flat();
 }
 
 function spareOf(file: string, stats: Stats | undefined, bytes: Buffer | undefined): Copy {

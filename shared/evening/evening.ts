@@ -96,8 +96,8 @@ export class Evening {
   /** Every show but a running one, oldest first. It stays the same while a show is played. */
   get left(): readonly Played[] {
     return this.#left.of([this.play.revisionOf('shows'), this.#live], () =>
-      [...this.play.value.shows].flatMap(([name, { result, ...row }]) =>
-        result && name !== this.#live?.name ? { ...row, ...result, name } : [],
+      [...this.play.value.shows].flatMap(([name, row]) =>
+        name === this.#live?.name ? [] : (playedOf(name, row) ?? []),
       ),
     );
   }
@@ -192,6 +192,18 @@ export class Evening {
       );
     });
   }
+}
+
+/** By the row, which any change replaces. A long evening then makes only the show that has changed. */
+const playedByRow = new WeakMap<ShowRow, Played>();
+
+function playedOf(name: string, row: ShowRow): Played | undefined {
+  const known = playedByRow.get(row);
+  if (known?.name === name || !row.result) return known;
+  const { result, ...rest } = row;
+  const played = { ...rest, ...result, name };
+  playedByRow.set(row, played);
+  return played;
 }
 
 function countsOf({ history }: Show): Pick<ShowRow, 'actions' | 'lastAction'> {
