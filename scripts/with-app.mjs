@@ -9,7 +9,9 @@ await runScript(async () => {
   const [script = '', ...args] = process.argv.slice(2);
   ensureReady({ forTests: true });
   const stopDisplay = await usePrivateDisplay('3900x2300');
-  const command = [tool('tsx/dist/cli.mjs'), path.join(root, 'scripts', script), ...args];
+  // With the main config's allowJs, tsx would prefer the TypeScript that fast-json-patch ships, which doesn't load.
+  const tsx = [tool('tsx/dist/cli.mjs'), '--tsconfig', 'tsconfig.base.json'];
+  const command = [...tsx, path.join(root, 'scripts', script), ...args];
   const { status } = spawnSync(process.execPath, command, { cwd: root, stdio: 'inherit' });
   stopDisplay();
   return status ?? 1;

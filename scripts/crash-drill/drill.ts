@@ -1,35 +1,55 @@
 import { range } from 'es-toolkit';
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
+import { existsSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { WhammyView } from '@shared/games/whammy/views';
+import { at } from '@shared/lists';
 import { type Random, seededRandom } from '@shared/random';
 import { hostViewOf } from '../clients';
-import { App, Remote, until } from '../driver';
+import { App, type Remote, scratchFolder, until } from '../driver';
+import { Trap, type Write, WRITES } from './aims';
+import { saveBank } from './banks';
 import { deleteWhileInUse, failingDisk, type FailingDisk } from './disk';
-import { missingFrom, playTurn, refusedFiles, saveBank, type Turn } from './turns';
+import { filesIn } from './found';
+import { Ledger } from './ledger';
+import { faultsAfterRestart } from './recovery';
+import { type Progress, Turns } from './turns';
+import { OLD_FOLDERS, upgradeRound } from './upgrade';
 
 const LONGEST_WAIT_MS = 700;
-const FAULTS = ['kill', 'full disk, freed', 'kill', 'vanished folder', 'kill on a full disk'] as const;
+/** Enough for the turns that are played while no more can be saved. */
+const SPARE_BANKS = 6;
+const UNAIMED = [
+  'a kill at any moment',
+  'a full disk, freed',
+  'a vanished folder',
+  'a kill on a full disk',
+] as const;
 
-export type Fault = (typeof FAULTS)[number];
+type Unaimed = (typeof UNAIMED)[number];
+export type Fault = Unaimed | Write;
 
-/** A file that goes with the folder as it is being saved is refused, and may be named as lost too. */
-function namesOnlyRefusedFiles(warning: string): boolean {
-  const names = /not held in memory: (.*)\.$/.exec(warning)?.[1]?.split(', ');
-  return names?.every((name) => refusedFiles.has(path.basename(name))) ?? false;
+/** In the order in which they take turns. */
+export const FAULTS: readonly Fault[] = [...UNAIMED, ...(Object.keys(WRITES) as Write[])];
+
+export interface Tally {
+  rounds: number;
+  /** The rounds in which the fault was seen to land where it was aimed. */
+  hits: number;
+  /** Those that left half a write on the disk. */
+  torn: number;
 }
 
-/** One long show, played on through every fault and restart, with books of its own on what must be there. */
+const isAimed = (fault: Fault): fault is Write => fault in WRITES;
+
+/** One season, played on through every fault and restart, with books of its own on what must be there. */
 class Drill {
-  /** Turns after which the alarm was seen to be off. */
-  readonly saved: Turn[] = [];
-  /** The latest turn that the audience saw while the disk worked. */
+  readonly ledger = new Ledger();
+  readonly progress: Progress = { begun: 0, finished: 0, longShow: '', spins: 0, banks: [] };
+  /** The most spins that the audience saw in the long show while the disk worked. */
   #shown = 0;
-  #longShow = '';
-  #banks: string[] = [];
-  #lastFault: Fault | undefined;
+  #last: Unaimed | Trap | undefined;
   readonly #dataDir: string;
   readonly #disk: FailingDisk;
   readonly #random: Random;
@@ -40,93 +60,111 @@ class Drill {
     this.#random = random;
   }
 
-  /** Starts the app and checks it, and unless this is the end, plays until a fault and a kill. */
-  async round(fault: Fault | undefined): Promise<void> {
+  /** Starts the app and checks it, and unless this is the end, plays until a fault and a kill. Returns whether the fault landed. */
+  async round(fault: Unaimed | Trap | undefined): Promise<boolean> {
     const app = await App.launch({
       dataDir: this.#dataDir,
-      outputs: this.#longShow ? undefined : ['scoreboard'],
+      outputs: this.progress.longShow ? undefined : ['scoreboard'],
     });
     const { pid = 0, stdout } = app.electron.process();
     // It prints its addresses once it has read its folder into memory.
     const hasRead = stdout && Promise.race([once(stdout, 'data'), pause(10_000, undefined, { ref: false })]);
     try {
       const remote = await app.remote();
-      const turns = await this.#check(remote);
-      if (!fault) return;
-      this.#lastFault = fault;
-      if (fault === 'vanished folder') await hasRead;
-      if (fault === 'kill') await this.#watchScoreboard(app);
-
-      let stopped: unknown;
-      const playing = this.#play(remote, turns + 1).catch((failure: unknown) => (stopped = failure));
-      const someTurn = async (): Promise<void> => {
-        const before = this.saved.length;
-        await until('a turn to be saved', () => stopped ?? this.saved.length > before);
-        await pause(this.#random(LONGEST_WAIT_MS));
-      };
-
-      await someTurn();
-      if (fault.includes('full disk')) {
-        this.#disk.fill(pid);
-        await pause(LONGEST_WAIT_MS / 2 + this.#random(LONGEST_WAIT_MS));
-      }
-      if (fault === 'full disk, freed') {
-        this.#disk.free(pid);
-        await someTurn();
-      }
-      if (fault === 'vanished folder') {
-        deleteWhileInUse(this.#dataDir);
-        const before = [...this.saved];
-        const missing = (): string[] => missingFrom(this.#dataDir, before);
-        await until('the folder to come back', () => stopped ?? missing().length === 0).catch(() =>
-          assert.fail(`These did not come back: ${missing().join(', ')}.`),
-        );
-        await someTurn();
-      }
-      assert.equal(
-        stopped,
-        undefined,
-        `The show ended by a refusal, and not by the kill: ${String(stopped)}`,
-      );
-      await app.kill();
-      await playing;
+      await this.#check(remote, fault === undefined);
+      this.#last = fault;
+      if (!fault) return false;
+      while (this.progress.banks.length < SPARE_BANKS)
+        this.progress.banks.push((await saveBank(remote)) ?? assert.fail('A bank was not saved.'));
+      if (fault instanceof Trap) return await this.#playIntoTrap(app, remote, fault);
+      if (fault === 'a vanished folder') await hasRead;
+      if (fault === 'a kill at any moment') await this.#watchScoreboard(app);
+      return await this.#playThrough(app, remote, fault);
     } finally {
       this.#disk.free(pid);
       await app.close();
     }
   }
 
-  /** Gives the turn that the long show came back at. */
-  async #check(remote: Remote): Promise<number> {
-    // An open door with no network is a warning of its own.
-    await remote.run('crowd.change', { open: false });
-    const { currentShow, warnings, alarm } = await hostViewOf(remote);
-    // A full disk can take a journal's line and refuse the bank that it names. The alarm was up, and the host is told.
-    const isFair = (text: string): boolean =>
-      this.#lastFault === 'kill on a full disk' && text.startsWith("The show's copy of Bank");
-    const faults = [
-      ...warnings.filter((text) => !isFair(text) && !namesOnlyRefusedFiles(text)),
-      alarm ?? [],
-      missingFrom(this.#dataDir, this.saved),
-    ].flat();
-    assert.deepEqual(faults, [], `After a ${this.#lastFault}: ${faults.join(' ')}`);
-    const { count } = (await (await remote.get('/api/crowd')).json()) as { count: number };
-    assert(count >= this.saved.length, `Only ${count} of ${this.saved.length} guests came back.`);
-    this.#longShow ||= currentShow ?? '';
-    await remote.run('show.reopen', { name: this.#longShow });
+  async #check(remote: Remote, isThorough: boolean): Promise<void> {
+    const { ledger, progress } = this;
+    const last = this.#last;
+    if (!last) {
+      await remote.run('season.change', { leagueBy: 'points' });
+      // A show in which nothing has happened would make way for the next.
+      await remote.keys(',');
+    }
+    progress.longShow ||= (await hostViewOf(remote)).currentShow ?? '';
+    const wasDiskFull = last === 'a kill on a full disk';
+    const dataDir = this.#dataDir;
+    const faults = await faultsAfterRestart({ remote, dataDir, ledger, progress, wasDiskFull, isThorough });
+    if (progress.spins < this.#shown)
+      faults.push(`The audience had seen ${this.#shown} spins, but ${progress.spins} came back.`);
+    const cause = last instanceof Trap ? `a kill in ${last.write}, ${JSON.stringify(last.aim)}` : last;
+    assert.deepEqual(faults, [], `After ${cause}, in ${dataDir}: ${faults.join(' ')}`);
+  }
 
-    const { players, spinning } = await remote.state<WhammyView>();
-    const [turns = 0, score = 0] = [players[0]?.earned, players[1]?.score];
-    const owed = Math.max(this.#shown, this.saved.at(-1)?.number ?? 0);
-    assert(turns >= owed, `Turn ${owed} had been shown, but the show came back at turn ${turns}.`);
-    assert(score === turns || score === turns + 1, `The score was ${score} at turn ${turns}.`);
-    assert(!spinning, 'The board came back spinning.');
+  async #playIntoTrap(app: App, remote: Remote, trap: Trap): Promise<boolean> {
+    const { ledger, progress } = this;
+    const gone = app.electron.waitForEvent('close', { timeout: 0 });
+    let [step, isArmed]: [Write | undefined, boolean] = [undefined, false];
+    const onStep = async (next?: Write): Promise<void> => {
+      step = next;
+      if (isArmed || (trap.isStep && next !== trap.write)) return;
+      isArmed = true;
+      await trap.arm(app);
+    };
+    const turns = new Turns({ remote, ledger, progress, mayDiskFail: false, onStep });
+    const last = progress.begun + 10;
+    const playing = turns.play().catch((failure: unknown) => failure);
+    let stopped: unknown;
+    void playing.then((failure) => (stopped = failure));
+    await until('the trap', () => stopped ?? progress.begun > last, 60_000);
+    assert(trap.hit, `No kill came in ${trap.write}: ${String(stopped)}`);
+    await Promise.all([gone, playing]);
+    return !trap.isStep || step === trap.write;
+  }
 
-    // Enough for the turns that are played while no more can be saved.
-    this.#banks = [];
-    while (this.#banks.length < 6)
-      this.#banks.push((await saveBank(remote)) ?? assert.fail('A bank was not saved.'));
-    return turns;
+  async #playThrough(app: App, remote: Remote, fault: Unaimed): Promise<boolean> {
+    const { ledger, progress } = this;
+    const { pid = 0 } = app.electron.process();
+    const mayDiskFail = fault !== 'a kill at any moment';
+    let stopped: unknown;
+    const playing = new Turns({ remote, ledger, progress, mayDiskFail, onStep: async () => {} })
+      .play()
+      .catch((failure: unknown) => (stopped = failure));
+    const someTurn = async (): Promise<void> => {
+      const [turns, changes] = [progress.finished, ledger.acknowledged];
+      await until(
+        'a turn to be saved',
+        () => stopped ?? (progress.finished > turns && ledger.acknowledged > changes),
+      );
+      await pause(this.#random(LONGEST_WAIT_MS));
+    };
+
+    await someTurn();
+    if (fault.includes('full disk')) {
+      this.#disk.fill(pid);
+      await until('the alarm', async () => stopped ?? (await hostViewOf(remote)).alarm);
+      await pause(this.#random(LONGEST_WAIT_MS));
+    }
+    if (fault === 'a full disk, freed') this.#disk.free(pid);
+    if (fault === 'a vanished folder') await this.#deleteFolder();
+    if (fault === 'a full disk, freed' || fault === 'a vanished folder') await someTurn();
+    assert.equal(stopped, undefined, `The show ended by a refusal, and not by the kill: ${String(stopped)}`);
+    await app.kill();
+    await playing;
+    return true;
+  }
+
+  async #deleteFolder(): Promise<void> {
+    // A bank that is being saved just now may rightly be refused. The ledger holds the app to those that were not.
+    const before = filesIn(this.#dataDir).filter((file) => !/^(boards|banks)/.test(file));
+    deleteWhileInUse(this.#dataDir);
+    const missing = (): string[] => before.filter((file) => !existsSync(path.join(this.#dataDir, file)));
+    await until('the folder to come back', () => missing().length === 0).catch(() =>
+      assert.fail(`These did not come back: ${missing().join(', ')}.`),
+    );
   }
 
   /** The window itself reports what it shows. */
@@ -139,32 +177,34 @@ class Drill {
       ).observe(document.body, { subtree: true, childList: true, characterData: true }),
     );
   }
-
-  async #play(remote: Remote, first: number): Promise<never> {
-    const unconfirmed: Turn[] = [];
-    for (let number = first; ; number++) {
-      const turn = await playTurn(
-        remote,
-        number,
-        this.#longShow,
-        this.#banks.shift() ?? assert.fail('No bank is left.'),
-      );
-      if (turn.saved) this.#banks.push(turn.saved);
-      unconfirmed.push(turn);
-      if ((await hostViewOf(remote)).alarm === null) this.saved.push(...unconfirmed.splice(0));
-    }
-  }
 }
 
-/** Throws unless all that was reported saved, and all that the audience saw, is there after each restart. */
-export async function crashDrill(folder: string, rounds: number): Promise<{ turns: number }> {
-  const disk = failingDisk(folder, '128m');
+/** Throws unless all that was acknowledged, and all that the audience saw, is there after each restart. */
+export async function crashDrill(
+  folder: string,
+  rounds: number,
+  onRound: (round: number, fault: Fault) => void = () => {},
+): Promise<{ turns: number; changes: number; tallies: Map<Fault, Tally> }> {
+  const [disk, notes, random] = [failingDisk(folder, '256m'), scratchFolder(), seededRandom(rounds)];
+  const tallies = new Map(FAULTS.map((fault) => [fault, { rounds: 0, hits: 0, torn: 0 }]));
   try {
-    const drill = new Drill(path.join(folder, 'data'), disk, seededRandom(rounds));
-    for (const round of range(rounds)) await drill.round(FAULTS[round % FAULTS.length]);
+    const drill = new Drill(path.join(folder, 'data'), disk, random);
+    for (const round of range(rounds)) {
+      const fault = at(FAULTS, round % FAULTS.length);
+      const tally = tallies.get(fault) ?? assert.fail();
+      onRound(round + 1, fault);
+      const trap = isAimed(fault) ? new Trap(fault, path.join(notes, 'hit.json'), random) : undefined;
+      if (trap && fault.startsWith('the upgrade')) {
+        await upgradeRound(at(OLD_FOLDERS, tally.rounds % OLD_FOLDERS.length), trap);
+        tally.hits += Number(trap.hit !== undefined);
+      } else tally.hits += Number(await drill.round(trap ?? (fault as Unaimed)));
+      tally.torn += Number(trap?.hit?.isTorn ?? false);
+      tally.rounds++;
+    }
     await drill.round(undefined);
-    return { turns: drill.saved.length };
+    return { turns: drill.progress.finished, changes: drill.ledger.acknowledged, tallies };
   } finally {
     disk.remove();
+    rmSync(notes, { recursive: true, force: true });
   }
 }

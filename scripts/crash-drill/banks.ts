@@ -1,0 +1,32 @@
+import { range } from 'es-toolkit';
+import { idOf } from '@shared/kit/quiz';
+import type { Saved } from '@shared/protocol/editing';
+import type { Remote } from '../driver';
+
+const BANK_SIZE = 12;
+
+let banks = 0;
+/** The editor's files whose saving was refused. */
+export const refusedFiles = new Set<string>();
+
+export const LAST_QUESTION = `Is this ${BANK_SIZE - 1} of`;
+
+export const idOfQuestion = (text: string): string =>
+  idOf({ text, answer: 'Yes', choices: [], category: '' });
+
+/** Saves a bank that is like no other, as the editor does, and returns its name unless the disk refused. Every answer is Yes. */
+export async function saveBank(remote: Remote): Promise<string | undefined> {
+  const name = `Bank ${++banks}.csv`;
+  const rows = range(BANK_SIZE).map((index) => [
+    '',
+    '',
+    `Is this ${index} of bank ${banks}?`,
+    'Yes',
+    'No',
+    'Never',
+  ]);
+  const response = await remote.post('/files/document', { kind: 'questions', name, rows, replacing: null });
+  if (((await response.json()) as Saved).result === 'saved') return name;
+  refusedFiles.add(name);
+  return undefined;
+}

@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import path from 'node:path';
+import type { WhammyView } from '@shared/games/whammy/views';
+import { at } from '@shared/lists';
+import { hostViewOf } from '../clients';
+import type { Remote } from '../driver';
+import { refusedFiles } from './banks';
+import { eveningsIn, foundInEvening, foundInFolder, read } from './found';
+import type { Ledger } from './ledger';
+import { LONG_SHOWS_SCORE, LONG_SHOWS_SPINS, type Progress, winnersFacts } from './turns';
+
+export interface RecoveryNeeds {
+  remote: Remote;
+  dataDir: string;
+  ledger: Ledger;
+  progress: Progress;
+  wasDiskFull: boolean;
+  /** Every evening is opened and checked, and not only those that the last round changed. */
+  isThorough: boolean;
+}
+
+/** A file that goes with the folder as it is being saved is refused, and may be named as lost too. */
+function namesOnlyRefusedFiles(warning: string): boolean {
+  const names = /not held in memory: (.*)\.$/.exec(warning)?.[1]?.split(', ');
+  return names?.every((name) => refusedFiles.has(path.basename(name))) ?? false;
+}
+
+async function warningsIn({ remote, wasDiskFull }: RecoveryNeeds): Promise<string[]> {
+  // An open door with no network is a warning of its own.
+  await remote.run('crowd.change', { open: false });
+  const { warnings, alarm } = await hostViewOf(remote);
+  const isFair = (text: string): boolean =>
+    text.startsWith('This show is from an earlier evening') ||
+    namesOnlyRefusedFiles(text) ||
+    // A full disk can take a journal's line and refuse the bank that it names. The alarm was up, and the host is told.
+    (wasDiskFull && text.startsWith("The show's copy of Bank"));
+  return [...warnings.filter((text) => !isFair(text)), ...(alarm === null ? [] : [alarm])];
+}
+
+/** Judges an answer that was waiting. A game that has come back finished is owed in the tables, even if its end was never acknowledged. */
+async function settleRunningShow({ remote, ledger }: RecoveryNeeds, evening: number): Promise<void> {
+  if ((await read<{ answered: number }>(remote, 'crowd')).answered > 0) await remote.run('reveal');
+  const { game, players, winners } = await remote.state<WhammyView & { game: string }>();
+  const number =
+    game === 'whammy' && winners.length > 0 && /^Winner (\d+)$/.exec(players[0]?.name ?? '')?.[1];
+  if (!number) return;
+  for (const fact of winnersFacts(evening, Number(number))) {
+    ledger.sending(...fact);
+    ledger.accepted(...fact);
+  }
+  ledger.saved();
+}
+
+/** Says what a restarted app lacks, in words. It leaves the long show running. */
+export async function faultsAfterRestart(needs: RecoveryNeeds): Promise<string[]> {
+  const { remote, dataDir, ledger, progress } = needs;
+  const faults = await warningsIn(needs);
+  const evenings = await eveningsIn(remote);
+  const open = evenings.findIndex(({ isOpen }) => isOpen);
+  ledger.restart();
+  await settleRunningShow(needs, open);
+  // Before any evening is opened, which would make its summary afresh.
+  const found = await foundInFolder(remote, dataDir);
+
+  for (const number of new Set([open, ...(needs.isThorough ? ledger.evenings : ledger.touched)])) {
+    const id = evenings[number]?.id;
+    if (id) await remote.run('evening.open', { id });
+    faults.push(...ledger.check(number, id ? await foundInEvening(remote) : new Map()));
+  }
+  await remote.run('evening.open', { id: at(evenings, open).id });
+
+  await remote.run('show.reopen', { name: progress.longShow });
+  const { players, spinning } = await remote.state<WhammyView>();
+  assert(!spinning, 'The board came back spinning.');
+  progress.spins = at(players, 0).earned;
+  found.set(LONG_SHOWS_SPINS, progress.spins).set(LONG_SHOWS_SCORE, at(players, 1).score);
+  return [...faults, ...ledger.check(null, found)];
+}
