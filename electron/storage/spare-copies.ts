@@ -10,8 +10,8 @@ import type { Stored } from './stored';
 import { writeWhole } from './write-whole';
 
 const MOST_BYTES = 48 * 1024 * 1024;
-/** One at a time, each would wait its turn behind a busy show. */
-const BATCH = 32;
+/** One at a time, each would wait its turn behind a busy show. Many at once leave the process larger for good. */
+const BATCH = 4;
 /** Deleting a folder takes a while, and what is put back meanwhile is deleted again. */
 const RESCUE_LOOKS = 5;
 /** In the order in which they get the memory. */
