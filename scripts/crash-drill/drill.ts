@@ -41,6 +41,9 @@ export interface Tally {
   torn: number;
 }
 
+/** A request that is made just as the app dies may never be answered, nor fail. */
+const ended = (playing: Promise<unknown>): Promise<unknown> => Promise.race([playing, pause(2000)]);
+
 const isAimed = (fault: Fault): fault is Write => fault in WRITES;
 
 /** One season, played on through every fault and restart, with books of its own on what must be there. */
@@ -119,9 +122,9 @@ class Drill {
     const playing = turns.play().catch((failure: unknown) => failure);
     let stopped: unknown;
     void playing.then((failure) => (stopped = failure));
-    await until('the trap', () => stopped ?? progress.begun > last, 60_000);
+    await until('the trap', () => stopped ?? trap.hit ?? progress.begun > last, 60_000);
     assert(trap.hit, `No kill came in ${trap.write}: ${String(stopped)}`);
-    await Promise.all([gone, playing]);
+    await Promise.all([gone, ended(playing)]);
     return !trap.isStep || step === trap.write;
   }
 
@@ -153,7 +156,7 @@ class Drill {
     if (fault === 'a full disk, freed' || fault === 'a vanished folder') await someTurn();
     assert.equal(stopped, undefined, `The show ended by a refusal, and not by the kill: ${String(stopped)}`);
     await app.kill();
-    await playing;
+    await ended(playing);
     return true;
   }
 
@@ -183,7 +186,7 @@ class Drill {
 export async function crashDrill(
   folder: string,
   rounds: number,
-  onRound: (round: number, fault: Fault) => void = () => {},
+  onRound: (round: number, fault: Fault, tally: Tally) => void = () => {},
 ): Promise<{ turns: number; changes: number; tallies: Map<Fault, Tally> }> {
   const [disk, notes, random] = [failingDisk(folder, '256m'), scratchFolder(), seededRandom(rounds)];
   const tallies = new Map(FAULTS.map((fault) => [fault, { rounds: 0, hits: 0, torn: 0 }]));
@@ -192,7 +195,6 @@ export async function crashDrill(
     for (const round of range(rounds)) {
       const fault = at(FAULTS, round % FAULTS.length);
       const tally = tallies.get(fault) ?? assert.fail();
-      onRound(round + 1, fault);
       const trap = isAimed(fault) ? new Trap(fault, path.join(notes, 'hit.json'), random) : undefined;
       if (trap && fault.startsWith('the upgrade')) {
         await upgradeRound(at(OLD_FOLDERS, tally.rounds % OLD_FOLDERS.length), trap);
@@ -200,6 +202,7 @@ export async function crashDrill(
       } else tally.hits += Number(await drill.round(trap ?? (fault as Unaimed)));
       tally.torn += Number(trap?.hit?.isTorn ?? false);
       tally.rounds++;
+      onRound(round + 1, fault, tally);
     }
     await drill.round(undefined);
     return { turns: drill.progress.finished, changes: drill.ledger.acknowledged, tallies };

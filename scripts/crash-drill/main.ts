@@ -5,8 +5,8 @@ import { crashDrill } from './drill';
 const rounds = Number(process.argv[2] ?? 200);
 const folder = scratchFolder();
 console.log(`Playing ${rounds} rounds of kills, full disks and vanished folders.`);
-const { turns, changes, tallies } = await crashDrill(folder, rounds, (round, fault) =>
-  console.log(`${round}: ${fault}`),
+const { turns, changes, tallies } = await crashDrill(folder, rounds, (round, fault, tally) =>
+  console.log(`${round}: ${fault} (${tally.hits} of ${tally.rounds} hit)`),
 );
 console.log('\n| Fault | Rounds | Hits | Left half a write |\n| --- | --- | --- | --- |');
 for (const [fault, tally] of tallies)

@@ -34,7 +34,9 @@ function arm({ file, text, skip, moment, note }) {
       const isTorn = moment === 'during' && part !== undefined && !path.endsWith('.length');
       if (isTorn) part(bytes.subarray(0, bytes.length / 2));
       if (moment === 'after') whole();
-      writeFileSync(note, JSON.stringify({ path, isTorn }));
+      // Under another name first, since the drill is watching for it.
+      writeFileSync(`${note}.part`, JSON.stringify({ path, isTorn }));
+      renameSync(`${note}.part`, note);
       return process.kill(process.pid, 'SIGKILL');
     } finally {
       isInside = false;
