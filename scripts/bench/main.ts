@@ -5,6 +5,7 @@ import { benchChances } from './chances';
 import { benchCrash } from './crash';
 import { benchCrowd } from './crowd';
 import { benchFiles } from './files';
+import { benchGrowth } from './growth';
 import { benchHeavyFiles } from './heavy-files';
 import { benchLongDay } from './long-day';
 import { benchDice, benchWheel } from './other-games';
@@ -19,6 +20,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   wheel: benchWheel,
   dice: benchDice,
   day: benchLongDay,
+  growth: benchGrowth,
   viewers: benchViewers,
   crowd: benchCrowd,
   buzzers: benchBuzzers,
