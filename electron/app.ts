@@ -46,7 +46,7 @@ export function createApp(flags: Flags, storage: Storage, platform: Platform) {
   const { outputs } = platform;
   const disk = diskLibrary(folders.shippedData);
   const questions = new QuestionStore(saver, disk, libraryNotes);
-  const archive = new DiskArchive(saver, disk, realOutside(flags.seed, questions));
+  const archive = new DiskArchive(storage, disk, realOutside(flags.seed, questions));
   const evening = firstEvening(archive, storage, flags.evening);
   evening.plan.change(flags.ownShow);
   const wording = new Wording(evening.plan.value, folders.shippedData);

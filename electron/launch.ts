@@ -21,7 +21,6 @@ export function obeyFlags(flags: Flags, context: FileContext, archive: Archive):
     tonight.rehearse(flags.newShow);
     dispatcher.tell('note', REHEARSING);
   }
-  const loaded = loadAtStart(context, flags, isNew && !flags.rehearsal);
   if (flags.mute) settings.mute();
-  return loaded;
+  return loadAtStart(context, flags, isNew && !flags.rehearsal);
 }

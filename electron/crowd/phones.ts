@@ -2,15 +2,14 @@ import { isEqual, pick, take, uniq } from 'es-toolkit';
 import { isCrowds } from '@shared/engine/seats';
 import { CrowdViews } from '@shared/evening/crowd/views';
 import type { Evening } from '@shared/evening/evening';
-import { holdersOf } from '@shared/evening/people/seating';
 import { Tonight } from '@shared/evening/tonight';
 import { inCrowd, onPhone } from '@shared/kit/common-words';
 import { unnamedSeatOf } from '@shared/kit/seats';
 import { LIMITS } from '@shared/limits';
 import { at } from '@shared/lists';
 import { Memo } from '@shared/memo';
-import type { CrowdOnAir } from '@shared/protocol/crowd';
 import { CONNECTION_OFF, type ConnectionState } from '@shared/protocol/connection-state';
+import type { CrowdOnAir } from '@shared/protocol/crowd';
 import type { FromPhone } from '@shared/protocol/phone';
 import type { Look } from '@shared/protocol/presentation';
 import { GUEST_TOO_FAST, RateLimit } from '@shared/protocol/rate-limit';
@@ -235,14 +234,9 @@ export class Phones {
 
   /** Each connected token that has a seat, with that seat. */
   get #seats(): [string, number][] {
-    const { show, home } = this.#tonight;
-    const { book } = home.season;
-    const inputs = [
-      this.#connections,
-      book.revisionOf('phones'),
-      book.revisionOf('people'),
-      holdersOf(show, home.season).join(),
-    ];
+    const { evening, phoneHolders } = this.#tonight;
+    const { book } = evening.season;
+    const inputs = [this.#connections, book.revisionOf('phones'), book.revisionOf('people'), phoneHolders];
     return this.#memos.seated.of(inputs, () =>
       [...this.#connected].flatMap((token): [string, number][] => {
         const seat = this.reception.seatOf(token);

@@ -1,7 +1,6 @@
 import type { ChatLine } from '@shared/evening/crowd/chat';
 import { Crowd } from '@shared/evening/crowd/crowd';
 import { ban, join, welcome } from '@shared/evening/crowd/door';
-import { holdersOf } from '@shared/evening/people/seating';
 import { Tonight } from '@shared/evening/tonight';
 import { inCrowd } from '@shared/kit/common-words';
 import { unnamedSeatOf } from '@shared/kit/seats';
@@ -45,10 +44,9 @@ export class Reception {
 
   /** The seat that a token plays. 0 is an unnamed seat that the running game doesn't have, or that someone else now holds. */
   seatOf(token: string): number | undefined {
-    const { show, home } = this.#tonight;
-    const holder = home.season.holderOf(token);
+    const holder = this.#tonight.evening.season.holderOf(token);
     if (holder === undefined) return undefined;
-    return holdersOf(show, home.season).indexOf(holder) + 1 || (unnamedSeatOf(holder) ? 0 : undefined);
+    return this.#tonight.phoneHolders.indexOf(holder) + 1 || (unnamedSeatOf(holder) ? 0 : undefined);
   }
 
   /** Runs each of these, and says how it went. */

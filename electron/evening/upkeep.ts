@@ -1,6 +1,6 @@
 import { isCrowds } from '@shared/engine/seats';
 import { takeDownCrowd } from '@shared/evening/crowd/commands';
-import { equipSeats, holdersOf } from '@shared/evening/people/seating';
+import { equipSeats } from '@shared/evening/people/seating';
 import { type ShowChange, Tonight } from '@shared/evening/tonight';
 import { Memo } from '@shared/memo';
 import { ShowLoop } from './show-loop';
@@ -26,9 +26,8 @@ export function keepInStep(loop: ShowLoop, tonight: Tonight, wording: Wording): 
   });
   loop.prepare('The stock of prizes', () => tonight.followStock());
   loop.prepare("The seats' codes", () => {
-    const { show, home } = tonight;
-    const holders = holdersOf(show, home.season);
-    codes.of([home.season.book.revisionOf('phones'), holders.join()], () => equipSeats(holders, home));
+    const { evening, phoneHolders } = tonight;
+    codes.of([phoneHolders], () => equipSeats(phoneHolders, evening));
   });
 
   const openDoorForQuiz = ({ kind }: ShowChange): void => {

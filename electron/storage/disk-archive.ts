@@ -1,7 +1,9 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { type Archive, type EveningSummary, summaryOf } from '@shared/evening/archive';
-import type { Patch } from '@shared/evening/book';
+import { intersection, without } from 'es-toolkit';
+import type { Storage } from './open';
+import type { Edit, Patch } from '@shared/evening/book';
 import { Evening, type Outside, type ShowShelf } from '@shared/evening/evening';
 import { PLAN, type PlanState } from '@shared/evening/plan/plan';
 import { newShowRow, PLAY, type PlayState } from '@shared/evening/play/play';
@@ -26,6 +28,7 @@ const createdAtOf = (id: string): number => Date.parse(id.replace(EVENING_ID, '$
 /** The seasons and evenings in the data folder. Only those in use are in memory, and the rest are known by their summaries. */
 export class DiskArchive implements Archive {
   readonly #saver: Saving;
+  readonly #notes: Storage['libraryNotes'];
   readonly #library: Library;
   readonly #outside: Outside;
   readonly #ids: string[];
@@ -33,8 +36,13 @@ export class DiskArchive implements Archive {
   readonly #open = new Map<string, { evening: Evening; file: BookFile }>();
   readonly #summaries = new Map<string, EveningSummary | undefined>();
 
-  constructor(saver: Saving, library: Library, outside: Outside) {
+  constructor(
+    { saver, libraryNotes }: Pick<Storage, 'saver' | 'libraryNotes'>,
+    library: Library,
+    outside: Outside,
+  ) {
     this.#saver = saver;
+    this.#notes = libraryNotes;
     this.#library = library;
     this.#outside = outside;
     // A kill as an evening is made can leave its folder without a journal, and nobody was told of that evening.
@@ -46,11 +54,20 @@ export class DiskArchive implements Archive {
   }
 
   ids(season?: string): string[] {
-    return this.#ids.filter((id) => season === undefined || seasonOf(id) === season);
+    const binned = new Set(this.#notes.value.binned);
+    return this.#ids.filter((id) => !binned.has(id) && (season === undefined || seasonOf(id) === season));
+  }
+
+  binned(): string[] {
+    return intersection(this.#ids, this.#notes.value.binned);
+  }
+
+  setBinned(id: string, isBinned: boolean, by?: Edit): void {
+    this.#notes.change({ binned: [...without(this.#notes.value.binned, id), ...(isBinned ? [id] : [])] }, by);
   }
 
   open(id: string): Evening {
-    if (!this.#ids.includes(id)) refuse('There is no such evening.');
+    if (!this.ids().includes(id)) refuse('There is no such evening.');
     return this.#open.get(id)?.evening ?? this.#load(id);
   }
 

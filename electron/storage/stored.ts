@@ -20,9 +20,9 @@ export interface Saving {
   keep(stored: Stored): void;
   /** Writes it now if the disk will have it, and otherwise as soon as it will. */
   save(stored: Stored): void;
-  /** For a file that will change no more. */
   /** The copy in memory of a file that is not in use, if there is one. */
   spareOf(file: string): Buffer | undefined;
+  /** For a file that will change no more. */
   release(stored: Stored): void;
   isUnsaved(file: string): boolean;
   /** For a write that fails after it seemed to have worked. */

@@ -27,7 +27,7 @@ export class OldPeople {
       if (listed) this.expected.push(id);
       else this.came[id] = 'named';
       if (code !== null) this.phones[code] = id;
-      if (adjustment !== 0) this.byHand[id] = { points: adjustment };
+      if (adjustment !== 0) this.byHand[team ? `${id} ${id}` : id] = { points: adjustment };
     }
     for (const name of evening.players) this.expected.push(this.called(name, this.expected));
     for (const name of settings.crowd.teams) this.expected.push(this.#team(name));

@@ -68,7 +68,7 @@ function writeNewFiles(folders: Folders, into: string): void {
   const { saver, settings, libraryNotes } = openStorage({ ...folders, data: into });
   const library = diskLibrary(folders.shippedData);
   const archive = new DiskArchive(
-    saver,
+    { saver, libraryNotes },
     library,
     realOutside(undefined, { questionsIn: () => [], dealingOf: () => AT_RANDOM }),
   );

@@ -211,19 +211,11 @@ export class HostViews {
   }
 
   #phones(): PhonesView {
-    const {
-      tonight: {
-        show,
-        home: { season },
-      },
-      phones,
-      loop,
-    } = this.#parts;
-    const holders = holdersOf(show, season);
-    const inputs = [season.book.revisionOf('phones'), holders.join()];
+    const { tonight, phones, loop } = this.#parts;
+    const { evening, phoneHolders } = tonight;
     return {
-      codes: this.#remembered('codes', inputs, () =>
-        season.tokensOf(holders).map((tokens) => tokens.at(-1) ?? ''),
+      codes: this.#remembered('codes', [phoneHolders], () =>
+        evening.season.tokensOf(phoneHolders).map((tokens) => tokens.at(-1) ?? ''),
       ),
       seated: phones.seated,
       joined: loop.dispatcher.panel === 'people' ? phones.joined : [],

@@ -67,13 +67,13 @@ export async function foundInFolder(remote: Remote, folder: string): Promise<Fou
 }
 
 export async function foundInEvening(remote: Remote): Promise<Found> {
-  const { preferences, order, links } = await hostViewOf(remote);
+  const { preferences, order, production } = await hostViewOf(remote);
   const people = await read<{ name: string }[]>(remote, 'people');
   const { rows } = await read<{ rows: StandingsRow[] }>(remote, 'standings');
   return new Map<string, unknown>([
     ['the title', preferences.title],
     ['the running order', order.rows[0]?.title],
-    ['the automation', links.automations[0]?.delayMs],
+    ['the automation', production.automations[0]?.delayMs],
     ...people.map(({ name }) => [`${name} is here`, true] as const),
     ...rows.map(({ name, points }) => [`${name} has points in the standings`, points > 0] as const),
   ]);

@@ -105,7 +105,7 @@ export class Turns {
 
   /** None of these changes does anything on air. */
   async #changePlans(number: number): Promise<void> {
-    const { order, links } = await hostViewOf(this.#remote);
+    const { order, production } = await hostViewOf(this.#remote);
     const [evening, title, id] = [this.#evening, String(number), order.rows[0]?.id];
     await this.#run([null, 'the settings', number], 'settings.change', { lockoutMs: number });
     await this.#run([null, "the season's name", title], 'season.change', { name: title });
@@ -118,7 +118,7 @@ export class Turns {
     await this.#run([evening, 'the automation', number], 'automation.save', {
       ...IDLE_AUTOMATION,
       delayMs: number,
-      id: links.automations[0]?.id,
+      id: production.automations[0]?.id,
     });
   }
 

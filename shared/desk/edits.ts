@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { Book, type Edit, type Patch } from '../evening/book';
 import { nextEdit, stepThrough } from '../evening/edits';
 import { itemIn, latestVisit, titleOf, visitsIn } from '../evening/order/progress';
@@ -7,10 +8,10 @@ import type { AppServices } from './services';
 type Owners = Pick<AppServices, 'tonight' | 'settings' | 'libraryNotes'>;
 type Direction = 'undo' | 'redo';
 
-const booksOf = ({ tonight: { evening }, settings, libraryNotes }: Owners) => [
+const booksOf = ({ tonight: { evening, home }, settings, libraryNotes }: Owners) => [
   evening.season.book,
   evening.plan,
-  evening.play,
+  ...uniq([evening.play, home.play]),
   settings.book,
   libraryNotes,
 ];
@@ -62,6 +63,7 @@ export function takeEdit(services: AppServices, direction: Direction): string {
   stepThrough(booksOf(services), direction, next);
   const { evening } = settings.value;
   if (evening !== null && evening !== tonight.realEvening.id) tonight.open(archive.open(evening));
+  tonight.evening.refresh();
   tonight.followOnAir();
   tonight.show.renewStep();
   return next.label;

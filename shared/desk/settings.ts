@@ -41,6 +41,8 @@ export const SETTINGS = {
 /** What the host has said about the library's files, for every evening. */
 export const LIBRARY_NOTES = {
   fields: z.object({
+    /** The evenings that have been deleted. */
+    binned: z.array(z.string()).default([]),
     presets: z.array(presetSchema).default([]),
     /** How each bank is asked, by its name. */
     dealings: z.array(dealingSchema.extend({ name: z.string() })).default([]),

@@ -1,4 +1,4 @@
-import type { Patch } from './book';
+import type { Edit, Patch } from './book';
 import { Evening, type ShowShelf } from './evening';
 import type { PlanState } from './plan/plan';
 import type { Played, PlayState } from './play/play';
@@ -21,6 +21,9 @@ export interface EveningSummary {
 export interface Archive {
   /** Oldest first: all, or one season's. */
   ids(season?: string): string[];
+  /** Those that have been deleted. They stay on the disk, and count for nothing until they are brought back. */
+  binned(): string[];
+  setBinned(id: string, isBinned: boolean, by?: Edit): void;
   /** Refuses one that can't be opened. */
   open(id: string): Evening;
   /** In a season that is there, or in a new one that begins with these people and questions. */

@@ -1,4 +1,4 @@
-import { isEqual, mapValues, omit, pick } from 'es-toolkit';
+import { isEqual, isPlainObject, mapValues, omit, pick } from 'es-toolkit';
 import { z } from 'zod';
 import { salvaged } from '../salvage';
 
@@ -47,6 +47,13 @@ export interface Undoable<State> extends Edit {
 
 let revisions = 0;
 
+/** What a value becomes when an edit that left it as `from` is taken to `to`. Its parts that have changed since stay as they are. */
+function stepped(now: unknown, from: unknown, to: unknown): unknown {
+  if (isEqual(now, from)) return to;
+  if (!isPlainObject(now) || !isPlainObject(from) || !isPlainObject(to)) return now;
+  return mapValues({ ...to, ...now }, (_part, key) => stepped(now[key], from[key], to[key]));
+}
+
 /** What one owner knows. It changes only by patches, each of which is a line to store, and it keeps the history of the host's edits. */
 export class Book<State extends object> {
   /** Told of each change, once it has been made. */
@@ -81,7 +88,7 @@ export class Book<State extends object> {
 
   /** Whatever is already as the patch has it is left out, and if that is everything, nothing is stored. */
   change(wanted: Patch<State>, edit?: Edit): void {
-    const patch = this.#filter(wanted, (now, next) => !isEqual(now, next));
+    const patch = this.#withoutUnchanged(wanted);
     if (Object.keys(patch).length > 0) this.#write({ ...edit, patch });
   }
 
@@ -101,9 +108,13 @@ export class Book<State extends object> {
     const edit = (is === 'undo' ? this.done : this.undone).at(-1);
     if (!edit) return;
     const left = edit[is === 'undo' ? 'redo' : 'undo'] as Record<string, Fields>;
-    const patch = this.#filter(edit[is], (now, _next, field, row) =>
-      isEqual(now, row === undefined ? left[field] : left[field]?.[row]),
-    );
+    const wanted = mapValues(edit[is] as Fields, (next, field) => {
+      const table = this.#tableOf(field);
+      return table
+        ? mapValues(next as Fields, (row, key) => stepped(table.get(key) ?? null, left[field]?.[key], row))
+        : stepped(this.#value[field], left[field], next);
+    });
+    const patch = this.#withoutUnchanged(wanted as Patch<State>);
     this.#write({ is, at, patch });
   }
 
@@ -167,16 +178,11 @@ export class Book<State extends object> {
     }) as Patch<State>;
   }
 
-  #filter(
-    patch: Patch<State>,
-    keeps: (now: unknown, next: unknown, field: string, row?: string) => boolean,
-  ): Patch<State> {
+  #withoutUnchanged(patch: Patch<State>): Patch<State> {
     const kept = Object.entries(patch).flatMap(([field, next]) => {
       const table = this.#tableOf(field);
-      if (!table) return next !== undefined && keeps(this.#value[field], next, field) ? [[field, next]] : [];
-      const rows = Object.entries(next ?? {}).filter(([key, row]) =>
-        keeps(table.get(key) ?? null, row, field, key),
-      );
+      if (!table) return next !== undefined && !isEqual(this.#value[field], next) ? [[field, next]] : [];
+      const rows = Object.entries(next ?? {}).filter(([key, row]) => !isEqual(table.get(key) ?? null, row));
       return rows.length > 0 ? [[field, Object.fromEntries(rows)]] : [];
     });
     return Object.fromEntries(kept) as Patch<State>;

@@ -9,7 +9,7 @@ import { type CrowdScores, scoresOf } from './crowd/scores';
 import { People } from './people/people';
 import type { PlanState } from './plan/plan';
 import type { Played, PlayState, ShowResult, ShowRow } from './play/play';
-import { resultOf, teamsIn } from './play/result';
+import { isStale, resultOf, teamsIn } from './play/result';
 import { type AskedState, Season } from './season';
 
 /** The clock and chance, as the main process or a test supplies them. */
@@ -177,19 +177,26 @@ export class Evening {
     this.#live = undefined;
   }
 
+  /** Works out again each stale summary of the `latest` shows. Only the journal knows which questions two people both answered. */
+  refresh(latest = Infinity): void {
+    for (const [name, row] of [...this.play.value.shows].slice(-latest))
+      if (name !== this.#live?.name && isStale(row, this.season)) this.summarise(name);
+  }
+
   /** Works a show's summary out again from its journal. One that can't be read keeps the summary that it has. */
-  summarise(name: string, by?: Edit): void {
+  summarise(name: string): void {
     attempt(() => {
       const show = new Show(this.parts.shelf.read(name), this.world);
       const { countFrom, result: last, isOpen, leftAt } = this.rowOf(name);
       const teamOf = teamsIn(last, this.people);
       const result = resultOf(show, scoresOf(show.history.answers, countFrom, this.people, teamOf), teamOf);
       const lastAt = show.history.log.at(-1)?.at ?? 0;
-      this.changeShow(
-        name,
-        { ...countsOf(show), result, isOpen: false, leftAt: isOpen ? Math.max(leftAt, lastAt) : leftAt },
-        by,
-      );
+      this.changeShow(name, {
+        ...countsOf(show),
+        result,
+        isOpen: false,
+        leftAt: isOpen ? Math.max(leftAt, lastAt) : leftAt,
+      });
     });
   }
 }

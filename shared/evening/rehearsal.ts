@@ -25,21 +25,16 @@ function passingShelf(real: ShowShelf): ShowShelf {
 }
 
 /** The same plan, with a play that is thrown away. Nothing listens to its books, so none of it reaches the disk. */
-export function rehearsalOf(real: Evening): Evening {
-  const { parts, play } = real;
+export function rehearsalOf({ parts, play }: Evening): Evening {
   return new Evening({
     ...parts,
-    play: new Book<PlayState>(PLAY, [{ patch: { ...carriedOver(play), ...roomOf(real) } }]),
+    play: new Book<PlayState>(PLAY, [{ patch: { ...carriedOver(play), ...roomOf(play) } }]),
     asked: new Book<AskedState>(ASKED, [{ patch: parts.asked.asPatch() }]),
     shelf: passingShelf(parts.shelf),
   });
 }
 
 /** The door and the guests who have come through it, who are the same in a rehearsal and out of it. */
-export function roomOf({ play, season }: Evening): Patch<PlayState> {
-  const { isDoorOpen, came } = play.value;
-  const guests = [...came].filter(([person, how]) =>
-    how === 'removed' ? season.get(person)?.isGuest : how !== 'named',
-  );
-  return { isDoorOpen, came: Object.fromEntries(guests) };
+export function roomOf({ value: { isDoorOpen, came } }: Book<PlayState>): Patch<PlayState> {
+  return { isDoorOpen, came: Object.fromEntries([...came].filter(([, how]) => how !== 'named')) };
 }

@@ -4,6 +4,8 @@ import { newShowData, Show } from '../engine/show';
 import type { Library } from '../formats/files';
 import { gameCalled, GAMES } from '../games';
 import { locale } from '../kit/locale';
+import { unnamed } from '../kit/seats';
+import { at } from '../lists';
 import { Memo } from '../memo';
 import type { GameItem } from '../protocol/order';
 import { attempt, refuse } from '../refusal';
@@ -12,12 +14,15 @@ import type { Edit } from './book';
 import { Evening, type KeptShow } from './evening';
 import { currentIn } from './order/progress';
 import { Past } from './past';
-import { rosterFor } from './people/seating';
+import { holdersOf, rosterFor } from './people/seating';
 import { coversGame, THE_GAME, type WhatIsOn, withTable } from './play/on-air';
 import { newShowRow, type ShowResult } from './play/play';
 import { rehearsalOf, roomOf } from './rehearsal';
 import { returningTo } from './tables/league';
 import { givenOut } from './tables/winnings';
+
+/** Opening an evening of many years must not cost them all, and only the latest can have been left stale by a kill. */
+const SHOWS_CHECKED = 100;
 
 export interface NewShow extends Pick<GameRequest, 'mode' | 'setup' | 'computers'> {
   game?: string;
@@ -60,6 +65,7 @@ export class Tonight {
   /** What waits behind a rehearsal. */
   #real: { evening: Evening; running: Running } | undefined;
   readonly #stock = new Memo<void>();
+  readonly #phoneHolders = new Memo<string[]>();
 
   /** It resumes the evening's show, unless a new one is `wanted`. */
   constructor(needs: TonightNeeds, evening: Evening, wanted?: NewShow) {
@@ -115,6 +121,21 @@ export class Tonight {
       ...tables,
       ...people.revision,
     ];
+  }
+
+  /**
+   * Whose phones play each seat. The unnamed seat's stand in for someone whom this season doesn't know, and in a
+   * rehearsal for anyone who has none, so that a rehearsal takes no phone away from its seat.
+   */
+  get phoneHolders(): string[] {
+    const { season } = this.#evening;
+    const holders = holdersOf(this.show, season);
+    return this.#phoneHolders.of([holders.join(), season.book.revisionOf('phones'), this.isRehearsal], () => {
+      const tokens = season.tokensOf(holders);
+      const hasOwn = (holder: string, index: number): boolean =>
+        this.isRehearsal ? at(tokens, index).length > 0 : season.get(holder) !== undefined;
+      return holders.map((holder, index) => (hasOwn(holder, index) ? holder : unnamed(index + 1)));
+    });
   }
 
   get onAir(): WhatIsOn {
@@ -201,7 +222,8 @@ export class Tonight {
   endRehearsal(): void {
     if (!this.#real) return;
     const { evening, running } = this.#real;
-    evening.play.change(roomOf(this.#evening));
+    evening.play.change(roomOf(this.#evening.play));
+    evening.refresh();
     [this.#evening, this.#running, this.#real] = [evening, running, undefined];
     this.show.renewStep();
     this.#announce({ kind: 'resumed' });
@@ -235,6 +257,7 @@ export class Tonight {
     // A kill leaves the show that was running without a summary.
     for (const [name, { isOpen }] of shows)
       if (isOpen && !(resumed?.ok && name === this.showName)) evening.summarise(name);
+    evening.refresh(SHOWS_CHECKED);
     if (resumed?.ok) return;
     if (resumed) this.#needs.reportDamage(`${resumed.error} This is a new show.`);
     if (!this.#running) evening.play.change({ onAir: THE_GAME });

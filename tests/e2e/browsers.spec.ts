@@ -100,7 +100,7 @@ test("the console and the presenter's card run a show from a browser @slow", asy
   await expect(card.locator('[data-secret]')).toHaveText(await operator.locator('[data-secret]').innerText());
   await expect(card.locator('[data-score]')).toHaveText(['$1,000', '$1,000', '$1,000']);
   const phone = await open(`${address}/play`, PHONE);
-  await expect(phone.getByText('This phone has no seat')).toBeVisible();
+  await expect(phone.getByText('Nobody can join just now.')).toBeVisible();
   for (const page of [card, phone]) {
     const { violations } = await new AxeBuilder({ page }).analyze();
     expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);

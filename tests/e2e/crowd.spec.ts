@@ -90,6 +90,7 @@ test('teams that were only typed are offered once the code is up, and the host m
   await phone.getByLabel('Your name').fill('Red');
   await phone.getByLabel('Your team').selectOption('Table 2');
   await phone.getByRole('button', { name: 'Join' }).tap();
+  await remote.run('people');
   await operator.getByLabel('The team of Red').selectOption('Table 3');
   await expect(phone.locator('[data-place]')).toHaveText('Table 3');
 });

@@ -46,7 +46,7 @@ test("the evening's players go from game to game, and its standings are shown an
 
   await remote.keys('[ ] ]');
   await remote.run('winner.declare', { player: 2 });
-  await openPeople();
+  await openPage(operator, 'Standings');
   await operator.getByRole('button', { name: 'Standings on the scoreboard' }).click();
   await expect(scoreboard.getByRole('listitem')).toHaveText([
     '1 Blue 3 points',
@@ -58,12 +58,13 @@ test("the evening's players go from game to game, and its standings are shown an
   await answerDialog('Save a file', file);
   await expect(operator.getByRole('status')).toContainText('Saved');
   expect(readFileSync(file, 'utf8')).toContain('1,Blue,3,1,1,2000');
+  await openPeople();
   await operator.getByLabel('Points by hand for Green').fill('5');
   await press(operator, 'Enter');
   await expect(scoreboard.getByRole('listitem').first()).toHaveText('1 Green 5 points');
   await expect(operator.getByLabel('Points by hand for Green')).toHaveValue('5');
   await operator.getByLabel('Points by hand for Green').fill('');
-  await operator.getByRole('heading', { name: 'Standings' }).click();
+  await operator.getByRole('heading', { name: 'Add to the list' }).click();
   await press(operator, 'Ctrl+Backspace');
   await expect(scoreboard.getByRole('listitem').first()).toHaveText('1 Red 0 points');
 });
@@ -107,13 +108,12 @@ test('phones follow their people through two heats and a final @slow', async ({ 
   };
 
   await playHeat();
-  await expect(dee.getByRole('status')).toContainText('sitting this game out');
+  await expect(dee.getByRole('status')).toHaveText('Ann: SPIN OR FREEZE?');
   await expect(ann.getByRole('button', { name: 'Freeze' })).toBeVisible();
   await remote.run('winner.declare', { player: 1 });
 
   await playHeat();
-  await expect(ann.locator('main')).toHaveText(/^Ann3 pointsYou are sitting this game out/);
-  await expect(ann.getByRole('button')).toHaveCount(0);
+  await expect(ann.getByRole('status')).toHaveText('Dee: SPIN OR FREEZE?');
   await dee.getByRole('button', { name: 'Freeze' }).tap();
   await expect.poll(() => remote.state()).toMatchObject({ players: [{ name: 'Dee', frozen: true }, {}, {}] });
 

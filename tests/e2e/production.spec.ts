@@ -76,7 +76,7 @@ test('the host adds an automation, tries it, and hears of a link that is down', 
   await remote.run('remote');
   await operator.getByRole('spinbutton', { name: 'Port' }).fill(String(await freePort()));
   await operator.getByRole('button', { name: 'Connect and build' }).click();
-  await expect(operator.locator('[data-link-state="down"]')).toContainText('OBS is not answering');
+  await expect(operator.locator('[data-connection-state="down"]')).toContainText('OBS is not answering');
   await remote.run('pre-show');
   await expect(operator.getByRole('dialog')).toContainText('OBS: OBS is not answering');
 });

@@ -146,7 +146,7 @@ test('a box on a page that leaves the keys live takes typing, and a double click
   await operator.getByRole('button', { name: /^Mute/ }).click();
   await expect
     .poll(async () => (await state()).presentation)
-    .toMatchObject({ holding: true, volumes: { music: 0 } });
+    .toMatchObject({ onAir: { kind: 'holding' }, volumes: { music: 0 } });
 });
 
 test('the answer to a key never overtakes the view that says whose the next key is', async ({ launch }) => {

@@ -38,7 +38,7 @@ test('a first run gets from the start page to a refereed spin in two clicks, and
   await expect.poll(state).toMatchObject({
     mode: 'referee',
     spinning: true,
-    podiums: [{ name: 'Red' }, { name: 'Blue' }, { human: false }],
+    podiums: [{ name: 'Red' }, { name: 'Blue' }],
   });
 
   await app.close();
@@ -116,7 +116,7 @@ test("an evening is built by hand, and its five items run on GO and the game's o
       ({ impact }) => impact !== 'moderate',
     ),
   ).toEqual([]);
-  expect(await state()).toMatchObject({ game: 'whammy', presentation: { item: null } });
+  expect(await state()).toMatchObject({ game: 'whammy', presentation: { onAir: { kind: 'game' } } });
 
   await press(operator, 'Escape');
   await go(operator, 'Start: Quiz');

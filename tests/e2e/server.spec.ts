@@ -99,8 +99,8 @@ test('each socket message turns away every role but its own, and no token or hos
     expect(await errors(client, HOST_MESSAGES)).toEqual(
       HOST_MESSAGES.map(() => 'Only the host can send that.'),
     );
-  for (const client of [phone, seatless])
-    expect(await errors(client, HOST_MESSAGES)).not.toContain(undefined);
+  for (const client of [phone, seatless]) void errors(client, HOST_MESSAGES);
+  await expect.poll(() => toPhones.filter((message) => message.includes('"ok":false')).length).toBe(6);
   for (const client of [silent, viewer, pretender, host, seatless])
     expect(await errors(client, PHONE_MESSAGES)).not.toContain(undefined);
   expect(await errors(viewer, [{ type: 'hello', page: 'console' }, { type: 'dance' }])).not.toContain(

@@ -111,7 +111,7 @@ test("a rehearsal can't take the real evening's place in the order, or its playe
   expect(() => app.run('order.template', { name: 'party' })).toThrow('under way');
   expect(() => app.run('order.remove', { id: 'i2' })).toThrow('behind a rehearsal');
   app.start('question-time', ['Blue']);
-  app.run('person.remove', { id: red });
+  expect(() => app.run('person.remove', { id: red })).toThrow('Leave the rehearsal first');
   app.run('rehearsal');
   expect(app.standings()).toEqual(standings);
 });

@@ -64,7 +64,7 @@ test('a real OBS gets our scenes once, is cut by keys, items and automations, an
 }) => {
   const [home, port] = [folderWith(), await freePort()];
   const { operator, remote, board } = await launch({ outputs: ['board', 'scoreboard'] });
-  const says = operator.locator('[data-link-state]');
+  const says = operator.locator('[data-connection-state]');
   const connect = async (password: string) => {
     await operator.getByRole('textbox', { name: 'Password' }).fill(password);
     await operator.getByRole('button', { name: 'Connect and build' }).click();
@@ -130,7 +130,7 @@ test('a real OBS gets our scenes once, is cut by keys, items and automations, an
 
     await stop();
     await remote.run('remote');
-    await expect(says).toHaveAttribute('data-link-state', 'down');
+    await expect(says).toHaveAttribute('data-connection-state', 'down');
     ({ obs, stop, onAir } = await startObs(home, port));
     await expect(says).toContainText('Connected to OBS');
     expect(await operator.content()).not.toContain(PASSWORD);

@@ -63,8 +63,7 @@ function teamFor(evening: Evening, wanted: Wanted): () => string | null {
 /** Counts someone in whose phone or chat account is known. Nobody who was sent home or removed comes back this way. */
 export function welcome(evening: Evening, person: string, how: 'phone' | 'chat'): boolean {
   const { people } = evening;
-  const came = people.came(person);
-  if (came === 'home' || came === 'removed') return false;
+  if (people.came(person) === 'home' || people.isRemoved(person)) return false;
   if (!people.isInCrowd(person)) enter(evening, person, how);
   return true;
 }

@@ -13,6 +13,9 @@ export interface Score {
 export interface CrowdScores {
   people: Score[];
   teams: Score[];
+  countFrom: number;
+  /** Each id that answered and is now another participant's, with that one's. */
+  joined: [string, string][];
 }
 
 /** A right answer at once is worth double, where speed counts. */
@@ -74,18 +77,18 @@ export function scoresOf(
   teamOf: (person: string) => string | undefined,
 ): CrowdScores {
   const [own, ofTeams] = [new Totals(), new Totals()];
+  const joined = new Map<string, string>();
   for (const { key, right, at } of answers.verdicts.values()) {
     const poll = answers.polls.get(key);
     if (!poll || poll.kind === 'vote' || at <= countFrom) continue;
+    for (const given of poll.replies.keys())
+      if (people.season.resolve(given) !== given) joined.set(given, people.season.resolve(given));
     const replies = [...repliesTo(answers, key, people)];
     for (const [person, reply] of replies) own.add(person, pointsFor(poll, reply, right), reply);
-    for (const [team, members] of groupsOf(
-      replies,
-      ([person]) => (!people.isRemoved(person) && teamOf(person)) || '',
-    )) {
+    for (const [team, members] of groupsOf(replies, ([person]) => teamOf(person) ?? '')) {
       const reply = team === '' ? undefined : answerOfTeam(members.map(([, each]) => each));
       if (reply) ofTeams.add(team, pointsFor(poll, reply, right), reply);
     }
   }
-  return { people: own.bestFirst, teams: ofTeams.bestFirst };
+  return { people: own.bestFirst, teams: ofTeams.bestFirst, countFrom, joined: [...joined] };
 }

@@ -7,6 +7,7 @@ import { lengthOf, LIMITS } from '../../limits';
 import { at } from '../../lists';
 import { refuse } from '../../refusal';
 import { edit } from '../edits';
+import type { Played } from '../play/play';
 import { command, type Controls, group, unlisted } from '../row';
 import { participantSchema } from '../season';
 import { Tonight } from '../tonight';
@@ -35,8 +36,8 @@ function usable(typed: readonly string[], { tell }: Pick<Controls, 'tell'>): str
 
 const seat = z.int().min(1).max(MOST_SEATS);
 
-function holderOf({ show, home }: Tonight, number: number): string {
-  return holdersOf(show, home.season)[number - 1] ?? refuse('This game has no such seat.');
+function holderOf({ phoneHolders }: Tonight, number: number): string {
+  return phoneHolders[number - 1] ?? refuse('This game has no such seat.');
 }
 
 export const PEOPLE_COMMANDS = [
@@ -125,12 +126,18 @@ export const PEOPLE_COMMANDS = [
     id: 'person.remove',
     title: 'Take someone out of the evening',
     args: z.strictObject({ id }),
-    run({ tonight: { evening, show } }, args) {
+    run({ tonight: { evening, realEvening, show } }, args) {
       const { season, plan, play, people } = evening;
       const person = presentIn(evening, args.id);
       const name = season.get(person)?.name;
       if (holdersOf(show, season).includes(person))
         refuse(`${name} is in this game. Give their seat to someone else first.`);
+      const hasPlayed = ({ seats, crowd }: Played): boolean =>
+        [...seats.map((each) => each.person ?? ''), ...crowd.map(([each]) => each)].some(
+          (each) => season.resolve(each) === person,
+        );
+      if (evening !== realEvening && realEvening.played.some(hasPlayed))
+        refuse(`${name} has played in the real evening. Leave the rehearsal first.`);
       const by = edit(`${name} was removed`);
       plan.change({ expected: without([...people.listed], person) }, by);
       play.change({ came: { [person]: 'removed' } }, by);
@@ -154,7 +161,7 @@ export const PEOPLE_COMMANDS = [
     id: 'seat.revoke',
     title: "Renew a seat's code, which drops its phone",
     args: z.strictObject({ seat }),
-    run: ({ tonight }, args) => revokePhones(holderOf(tonight, args.seat), tonight.home),
+    run: ({ tonight }, args) => revokePhones(holderOf(tonight, args.seat), tonight.evening),
   }),
   command({
     ...unlisted,
@@ -162,7 +169,7 @@ export const PEOPLE_COMMANDS = [
     title: "Swap two seats' phones",
     args: z.strictObject({ from: seat, to: seat }),
     run({ tonight }, { from, to }) {
-      const { season } = tonight.home;
+      const { season } = tonight.evening;
       const holders = [holderOf(tonight, from), holderOf(tonight, to)];
       const moved = season
         .tokensOf(holders)

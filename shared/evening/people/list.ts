@@ -50,7 +50,9 @@ export function addToList(
   );
   play.change(
     {
-      came: Object.fromEntries(added.flatMap((person) => (people.isRemoved(person) ? [[person, null]] : []))),
+      came: Object.fromEntries(
+        added.flatMap((person) => (people.came(person) === 'removed' ? [[person, null]] : [])),
+      ),
     },
     by,
   );
@@ -81,13 +83,9 @@ export function joinInto(evening: Evening, person: string, other: string, seated
   const by = edit(`${people.nameOf(person)} and ${people.nameOf(other)} were made one`);
   const { team = null } = season.get(person) ?? {};
   const came = people.came(person);
-  // A question that both answered must count once, and only the show's journal knows which those are.
-  const shared = evening.left.filter(({ crowd }) =>
-    [person, other].every((id) => crowd.some(([each]) => season.resolve(each) === id)),
-  );
 
   if (team && team !== other && !people.teamOf(other)) season.update(other, { team }, by);
   season.update(person, { claims: null, sameAs: other }, by);
   if (came && !people.isInCrowd(other)) play.change({ came: { [other]: came } }, by);
-  for (const { name } of shared) evening.summarise(name, by);
+  evening.refresh();
 }

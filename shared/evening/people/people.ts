@@ -104,7 +104,8 @@ export class People implements Directory {
   }
 
   isRemoved(person: string): boolean {
-    return this.came(this.season.resolve(person)) === 'removed';
+    const resolved = this.season.resolve(person);
+    return this.came(resolved) === 'removed' && !this.listed.has(resolved);
   }
 
   canSit(person: string): boolean {

@@ -2,6 +2,7 @@ import { countBy, pick, sumBy } from 'es-toolkit';
 import { groupsOf } from '../../lists';
 import type { PeopleView, PersonView } from '../../protocol/views';
 import { Evening } from '../evening';
+import { givenByHand } from '../play/play';
 import { standingsOf } from '../tables/standings';
 
 const CLAIMS_SHOWN = 20;
@@ -19,7 +20,7 @@ export function presentViewOf(evening: Evening): PersonView[] {
     played.flatMap(({ seats, isOver }) => (isOver ? seats : [])),
     ({ person }) => season.resolve(person ?? ''),
   );
-  const byHand = new Map(groupsOf([...evening.play.value.byHand], ([person]) => season.resolve(person)));
+  const byHand = new Map(groupsOf(givenByHand(evening.play), ({ person }) => season.resolve(person)));
   return people.present.flatMap((id) => {
     const who = season.get(id);
     if (!who) return [];
@@ -32,7 +33,7 @@ export function presentViewOf(evening: Evening): PersonView[] {
       isHeld: who.alias !== null,
       code: codes.get(id) ?? null,
       points: (who.kind === 'team' ? ofTeams : own)?.get(id)?.points ?? 0,
-      byHand: sumBy(byHand.get(id) ?? [], ([, { points }]) => points),
+      byHand: sumBy(byHand.get(id) ?? [], ({ points }) => points),
       games: games[id] ?? 0,
     };
   });

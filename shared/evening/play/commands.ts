@@ -1,13 +1,14 @@
 import { z } from 'zod';
+import { unnamedSeatOf } from '../../kit/seats';
 import { LIMITS } from '../../limits';
 import type { Archive } from '../archive';
-import type { Patch } from '../book';
+import type { Edit, Patch } from '../book';
 import { edit } from '../edits';
 import { Evening } from '../evening';
 import { cue } from '../order/items';
 import type { PlanState } from '../plan/plan';
 import { asking, command, type EveningServices, group, unlisted } from '../row';
-import { type Participant, Season, type SeasonState } from '../season';
+import type { AskedState, Participant, SeasonState } from '../season';
 import { coversGame, held, lifted, THE_GAME } from './on-air';
 import { carriedOver } from './play';
 
@@ -20,9 +21,18 @@ function planToCopy({ plan, play }: Evening): Patch<PlanState> {
   };
 }
 
-function openEvening(services: EveningServices, evening: Evening, label: string): void {
-  services.rememberOpen(evening.id, edit(label));
+function openEvening(services: EveningServices, evening: Evening, by: Edit): void {
+  services.rememberOpen(evening.id, by);
   services.tonight.open(evening);
+}
+
+/** The edit takes the evening out of the bin, so that undoing it leaves no stray evening in the list. */
+function openNew(services: EveningServices, evening: Evening, label: string): void {
+  const by = edit(label);
+  services.archive.setBinned(evening.id, true);
+  services.archive.setBinned(evening.id, false, by);
+  openEvening(services, evening, by);
+  cue(evening);
 }
 
 /** A new season that knows these participants of an old one, and nothing else of it. */
@@ -35,6 +45,28 @@ function seasonKnowing(from: Evening, ids: readonly string[]): Patch<SeasonState
       : [];
   };
   return { people: Object.fromEntries(ids.flatMap(withKin)) };
+}
+
+/** The same rules and people, but for guests who are not here. So a season that is full has room again. */
+function nextSeason(from: Evening): { book: Patch<SeasonState>; asked: Patch<AskedState> } {
+  const { book, asked } = from.season;
+  const known = [...book.value.people].flatMap(([id, { isGuest }]) => (isGuest ? [] : id));
+  const { people = {} } = seasonKnowing(from, [...known, ...from.people.present]);
+  const ofThose = (table: ReadonlyMap<string, string>): Record<string, string> =>
+    Object.fromEntries(
+      [...table]
+        .map(([key, holder]) => [key, from.season.resolve(holder)] as const)
+        .filter(([, holder]) => unnamedSeatOf(holder) ?? people[holder]),
+    );
+  return {
+    book: {
+      ...book.asPatch(),
+      people,
+      phones: ofThose(book.value.phones),
+      viewers: ofThose(book.value.viewers),
+    },
+    asked: asked.asPatch(),
+  };
 }
 
 /** An evening in a season of its own, with an empty plan or a copy of another's. */
@@ -54,7 +86,7 @@ export function createEvening(archive: Archive, title: string, from?: Evening): 
 /** The same plan with a new play. In a rehearsal it is only the rehearsal's play that starts again. */
 function beginNext(
   services: EveningServices,
-  seasonOf: (old: Season) => Parameters<Archive['create']>[0],
+  seasonOf: (old: Evening) => Parameters<Archive['create']>[0],
   label: string,
 ): void {
   const { tonight, archive } = services;
@@ -69,8 +101,7 @@ function beginNext(
     came: Object.fromEntries(barred),
     onAir: coversGame(onAir) ? held(THE_GAME) : THE_GAME,
   };
-  openEvening(services, archive.create(seasonOf(evening.season), planToCopy(evening), play), label);
-  cue(tonight.evening);
+  openNew(services, archive.create(seasonOf(evening), planToCopy(evening), play), label);
 }
 
 export const EVENING_COMMANDS = [
@@ -94,7 +125,7 @@ export const EVENING_COMMANDS = [
       'Start the next evening of this season?',
       'It has the same plan and no results. This one is kept.',
     ),
-    run: (services) => beginNext(services, (season) => season, 'A new evening was started'),
+    run: (services) => beginNext(services, ({ season }) => season, 'A new evening was started'),
   }),
   command({
     id: 'season.new',
@@ -105,12 +136,7 @@ export const EVENING_COMMANDS = [
       'Start a new season, with a new evening?',
       'It has the same people and plan, and no results. The old one is kept.',
     ),
-    run: (services) =>
-      beginNext(
-        services,
-        ({ book, asked }) => ({ book: book.asPatch(), asked: asked.asPatch() }),
-        'A new season was started',
-      ),
+    run: (services) => beginNext(services, nextSeason, 'A new season was started'),
   }),
   command({
     ...unlisted,
@@ -125,8 +151,7 @@ export const EVENING_COMMANDS = [
       const source = from === undefined ? undefined : archive.open(from);
       const evening = createEvening(archive, title, source);
       if (source && source !== tonight.realEvening && source !== tonight.home) archive.close(source);
-      openEvening(services, evening, `${title} was made`);
-      cue(evening);
+      openNew(services, evening, `${title} was made`);
     },
   }),
   command({
@@ -136,7 +161,7 @@ export const EVENING_COMMANDS = [
     args: z.strictObject({ id: z.string() }),
     run(services, { id }) {
       const evening = services.archive.open(id);
-      openEvening(services, evening, `${evening.plan.value.title} was opened`);
+      openEvening(services, evening, edit(`${evening.plan.value.title} was opened`));
     },
   }),
 ];

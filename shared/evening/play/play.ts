@@ -42,6 +42,9 @@ const resultSchema = z.object({
   crowd: z.custom<CrowdEntry[]>(isCrowdList).default([]),
   /** Each team's points for its own answers. */
   teams: z.array(z.tuple([id, z.number()])).default([]),
+  /** What the crowd's points were worked out from, besides the journal. If either changes, they are worked out again. */
+  countFrom: z.number().optional(),
+  joined: z.array(z.tuple([id, id])).optional(),
 });
 
 const showSchema = z.object({
@@ -125,8 +128,8 @@ export const PLAY = {
     shows: showSchema,
     /** The order's present run, numbered from 0. */
     visits: visitSchema,
-    /** Points that the host has given each participant, with the team that they were in. */
-    byHand: z.object({ points: z.int(), team: id.optional() }),
+    /** Points that the host has given. The key is the participant's id, and then that of any team that they were in. */
+    byHand: z.object({ points: z.int() }),
     /** By the game and the file's name. */
     loaded: loadedFileSchema,
   },
@@ -141,8 +144,15 @@ export type Visit = z.infer<typeof visitSchema>;
 export type LoadedFile = z.infer<typeof loadedFileSchema>;
 
 /** A show with its latest result. */
-export interface Played extends Omit<ShowRow, 'result'>, ShowResult {
+export interface Played extends Omit<ShowRow, 'result'>, Omit<ShowResult, 'countFrom'> {
   name: string;
+}
+
+export function givenByHand({ value }: Book<PlayState>): { person: string; team?: string; points: number }[] {
+  return [...value.byHand].map(([key, { points }]) => {
+    const [person = '', team] = key.split(' ');
+    return { person, team, points };
+  });
 }
 
 /** A show knows its files only by name, and each game has its own of that name. */

@@ -5,7 +5,8 @@ import type { GameResult } from '../../kit/results';
 import { at } from '../../lists';
 import type { CrowdScores } from '../crowd/scores';
 import { People } from '../people/people';
-import type { Entrant, ShowResult } from './play';
+import type { Season } from '../season';
+import type { Entrant, ShowResult, ShowRow } from './play';
 
 type TeamOf = (person: string) => string | undefined;
 
@@ -55,5 +56,17 @@ export function resultOf(show: Show, scores: CrowdScores, teamOf: TeamOf): ShowR
       return person ? [team ? [person, score, team] : [person, score]] : [];
     }),
     teams: scores.teams.map(({ person, points }) => [person, points]),
+    ...(scores.countFrom > 0 && { countFrom: scores.countFrom }),
+    ...(scores.joined.length > 0 && { joined: scores.joined }),
   };
+}
+
+/** Whether the host has joined or parted people, or moved the start of the crowd's points, since the result was worked out. */
+export function isStale({ result, countFrom }: ShowRow, season: Season): boolean {
+  if (!result) return false;
+  return (
+    (result.countFrom ?? 0) !== countFrom ||
+    (result.joined ?? []).some(([given, person]) => season.resolve(given) !== person) ||
+    result.crowd.some(([person]) => season.resolve(person) !== person)
+  );
 }

@@ -68,13 +68,10 @@ export const TABLE_COMMANDS = [
     run({ tonight: { evening } }, { id, points }) {
       const { people, play } = evening;
       const person = presentIn(evening, id);
-      const { points: before = 0, team = people.teamOf(person) } = play.value.byHand.get(person) ?? {};
+      const key = [person, people.teamOf(person) ?? []].flat().join(' ');
+      const total = points + (play.value.byHand.get(key)?.points ?? 0);
       play.change(
-        {
-          byHand: {
-            [person]: before + points === 0 ? null : { points: before + points, ...(team && { team }) },
-          },
-        },
+        { byHand: { [key]: total === 0 ? null : { points: total } } },
         edit(`${people.nameOf(person)} was given ${plural(points, 'point')}`),
       );
     },
@@ -106,12 +103,14 @@ export const TABLE_COMMANDS = [
     id: 'show.strike',
     title: 'Strike a show out of every table, or bring it back',
     args: z.strictObject({ name: z.string(), struck: z.boolean().default(true) }),
-    run: ({ tonight: { evening } }, { name, struck }) =>
-      evening.changeShow(
+    run({ tonight: { evening, home } }, { name, struck }) {
+      const owner = home.play.value.shows.has(name) ? home : evening;
+      owner.changeShow(
         name,
         { isStruck: struck },
-        edit(`${evening.rowOf(name).title} was ${struck ? 'struck out' : 'brought back'}`),
-      ),
+        edit(`${owner.rowOf(name).title} was ${struck ? 'struck out' : 'brought back'}`),
+      );
+    },
   }),
   command({
     ...unlisted,

@@ -68,6 +68,21 @@ export function sinceZero({ play }: Evening, played: readonly Played[]): Played[
   );
 }
 
+/**
+ * Leaves out each game that the same people have since played again, to its end, in the same item.
+ * Other people who play in that item keep their own wins and prizes.
+ */
+export function withoutReplayed(played: readonly Played[]): readonly Played[] {
+  const keyOf = ({ item, seats }: Played): string =>
+    `${item} ${seats
+      .map(({ person }) => person ?? '')
+      .toSorted()
+      .join()}`;
+  const finished = played.filter(({ item, isOver, isStruck }) => item !== null && isOver && !isStruck);
+  const replayed = new Set(groupsOf(finished, keyOf).flatMap(([, tries]) => tries.slice(0, -1)));
+  return replayed.size > 0 ? played.filter((show) => !replayed.has(show)) : played;
+}
+
 /** An item that is played again counts once: its last finished show, or else a quiz as far as it has got. */
 function counted(played: readonly Played[]): Played[] {
   const candidates = played.filter(

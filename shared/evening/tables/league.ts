@@ -1,4 +1,4 @@
-import { maxBy, partition, sum, sumBy, uniq, uniqBy } from 'es-toolkit';
+import { maxBy, partition, sum, sumBy, uniq } from 'es-toolkit';
 import type { Game } from '../../engine/game';
 import { findGame, gameCalled, GAMES } from '../../games';
 import { common } from '../../kit/common-words';
@@ -10,6 +10,7 @@ import type { EveningSummary } from '../archive';
 import { Evening } from '../evening';
 import { Past } from '../past';
 import type { Entrant, Played } from '../play/play';
+import { withoutReplayed } from './contests';
 import { Season } from '../season';
 
 /** One person's part in one finished game that the season keeps records of. */
@@ -35,7 +36,9 @@ function appearancesIn(show: Played, season: Season, evening = 0): Appearance[] 
 
 export function appearancesOf(evenings: readonly EveningSummary[], season: Season): Appearance[] {
   return evenings.flatMap(({ shows }, index) =>
-    shows.filter(countsForSeason).flatMap((show) => appearancesIn(show, season, index + 1)),
+    withoutReplayed(shows)
+      .filter(countsForSeason)
+      .flatMap((show) => appearancesIn(show, season, index + 1)),
   );
 }
 
@@ -52,7 +55,7 @@ export function championsOf(
 ): Champion[] {
   const { mostDays, mostTotal } = season.book.value;
   let champions: Champion[] = [];
-  for (const show of evenings.flatMap(({ shows }) => shows)) {
+  for (const show of evenings.flatMap(({ shows }) => withoutReplayed(shows))) {
     if (show.name === before) break;
     if (show.game !== game || !countsForSeason(show)) continue;
     const reigning = champions.filter(({ isRetired }) => !isRetired);
@@ -86,17 +89,31 @@ export function reigningChampions(evenings: readonly EveningSummary[], season: S
   return latest ? championsOf(evenings, season, latest.game).filter(({ isRetired }) => !isRetired) : [];
 }
 
+/** An evening's standings once the points of those whom the host has since made one are added up. */
+function withJoined(standings: EveningSummary['standings'], season: Season): EveningSummary['standings'] {
+  if (standings.every(({ id }) => season.resolve(id) === id)) return standings;
+  const rows = groupsOf(standings, ({ id }) => season.resolve(id)).map(([id, own]) => ({
+    id,
+    points: sumBy(own, ({ points }) => points),
+    best: Math.min(...own.map(({ place }) => place)),
+  }));
+  return ranked(
+    rows,
+    ({ points }) => points,
+    ({ best }) => -best,
+  );
+}
+
 /** By the points from each evening's standings. Wins, and then winnings, break a tie. */
 export function leagueOf(evenings: readonly EveningSummary[], season: Season): LeagueRow[] {
   const { leagueBy, leaguePoints, bestEvenings } = season.book.value;
-  const earned = evenings.flatMap(({ standings }) => {
-    const named = standings.filter(({ id }) => !unnamedSeatOf(id));
-    // Two participants whom the host has since joined into one keep the better of their places.
-    return uniqBy(named, ({ id }) => season.resolve(id)).map(({ id, points, place }) => ({
-      id: season.resolve(id),
-      points: leagueBy === 'points' ? points : points > 0 ? (leaguePoints[place - 1] ?? 0) : 0,
-    }));
-  });
+  const earned = evenings.flatMap(({ standings }) =>
+    withJoined(standings, season).flatMap(({ id, points, place }) =>
+      unnamedSeatOf(id)
+        ? []
+        : { id, points: leagueBy === 'points' ? points : points > 0 ? (leaguePoints[place - 1] ?? 0) : 0 },
+    ),
+  );
   const byEvening = new Map(groupsOf(earned, ({ id }) => id));
   const games = new Map(groupsOf(appearancesOf(evenings, season), ({ person }) => person));
 

@@ -4,7 +4,7 @@ import { ranked } from '../../kit/results';
 import type { Item } from '../../protocol/order';
 import type { Counting, Standings, StandingsColumn, StandingsRow } from '../../protocol/tables';
 import { Evening } from '../evening';
-import type { Played } from '../play/play';
+import { givenByHand, type Played } from '../play/play';
 import { alongIn, type Contest, contestsOf, type ContestEntry } from './contests';
 
 /** A host who never starts another evening gets the older games added up in one column. */
@@ -78,10 +78,10 @@ function talliesOf(evening: Evening, played: readonly Played[]): Tally[] {
   const games = contests.map((contest) => tallyOf(contest, 'game', usual));
   const earlier = games.splice(0, Math.max(0, games.length - MOST_COLUMNS));
   const along = alongIn(evening, played);
-  const byHand = [...evening.play.value.byHand].map(([person, given]) => ({
+  const byHand = givenByHand(evening.play).map(({ person, team, points }) => ({
     person,
-    team: undefined,
-    ...given,
+    team,
+    points,
     wins: 0,
   }));
   const summed = (kind: 'earlier' | 'hand', title: string, people: Gain[], teams: Gain[]): Tally => ({

@@ -9,6 +9,8 @@ import { Evening } from '../evening';
 import type { Entrant, Played } from '../play/play';
 import type { Tonight } from '../tonight';
 
+import { withoutReplayed } from './contests';
+
 type Keepers = Preferences['keepers'];
 
 /** The seats whose people keep what they have. Until a game is over, that is all of them. */
@@ -20,13 +22,15 @@ function keepersIn({ seats, isStruck }: Played, keepers: Keepers): Entrant[] {
 
 /** How many of each prize have gone home from these shows. What a loser had is back in stock. */
 export function givenOut(played: readonly Played[], keepers: Keepers): Map<string, number> {
-  const kept = played.flatMap((show) => keepersIn(show, keepers).flatMap(({ prizes = [] }) => prizes));
+  const kept = withoutReplayed(played).flatMap((show) =>
+    keepersIn(show, keepers).flatMap(({ prizes = [] }) => prizes),
+  );
   return new Map(groupsOf(kept, ({ name }) => nameKey(name)).map(([key, all]) => [key, all.length]));
 }
 
 /** Who takes what home, game by game. */
 export function winningsOf({ played, plan, people }: Evening): Winning[] {
-  return played.flatMap((show) =>
+  return withoutReplayed(played).flatMap((show) =>
     keepersIn(show, plan.value.keepers).flatMap(({ person, name, score, prizes = [] }) => {
       const total = show.money && show.isOver ? score : undefined;
       if (!total && prizes.length === 0) return [];

@@ -11,7 +11,7 @@ const NAMES = ['Red', 'Blue', 'Green', 'Gold', 'Pink', 'Grey'];
 const showOf = (seats: number, mode = 'manual', options = {}) =>
   newShow(whammy, { mode, setup: { names: NAMES.slice(0, seats), seats, options } });
 
-test('it has three seats unless more names, or a number, say otherwise', () => {
+test('it has three seats unless names, or a number, say otherwise', () => {
   const count = (request) => newShow(whammy, request).state.players.length;
   expect(
     [
@@ -20,7 +20,7 @@ test('it has three seats unless more names, or a number, say otherwise', () => {
       { setup: { names: NAMES.slice(0, 5) } },
       { setup: { seats: 2 } },
     ].map(count),
-  ).toEqual([3, 3, 5, 2]);
+  ).toEqual([6, 2, 5, 2]);
   expect(count({ previous: showOf(6).state })).toBe(6);
 });
 
