@@ -99,7 +99,7 @@ test("a pack brings its mode, people, settings and media, and puts last week's p
   await hall.drop(await packFromHome());
   const { state, questions } = hall.loop.dispatcher.show;
   expect([state.mode, state.players.map(({ name }) => name)]).toEqual(['referee', ['Ann', 'Bo', 'Cy']]);
-  expect({ ...hall.settings.value, ...hall.planned() }).toMatchObject({
+  expect({ ...hall.settings.value, ...hall.libraryNotes.value }).toMatchObject({
     reducedFlashing: true,
     musicVolume: 0.3,
     dealings: [{ inOrder: true }],

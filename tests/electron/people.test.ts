@@ -140,7 +140,7 @@ describe('a seat', () => {
     app.run('person.change', { id: app.idOf('Anm'), name: 'Ann' });
     app.run('put-back');
     app.run('players.name', { name1: 'Dee' });
-    app.start('whammy', ['Dee', 'Sam', 'Anm']);
+    app.start('whammy', ['Dee', 'Sam (2)', 'Anm']);
     expect(app.codes().slice(1)).toEqual(codes);
   });
 
