@@ -106,6 +106,7 @@ export function createApp(flags: Flags, storage: Storage, platform: Platform) {
   const parts = {
     ...storage,
     tonight,
+    archive,
     loop,
     library,
     wording,
@@ -136,5 +137,5 @@ export function createApp(flags: Flags, storage: Storage, platform: Platform) {
     loop.act();
     await Promise.all([library.disk.start(), server.start()]);
   };
-  return { ...parts, archive, events, loaded, answer, start };
+  return { ...parts, events, loaded, answer, start };
 }

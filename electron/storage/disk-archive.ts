@@ -36,6 +36,8 @@ export class DiskArchive implements Archive {
   readonly #open = new Map<string, { evening: Evening; file: BookFile }>();
   readonly #summaries = new Map<string, EveningSummary | undefined>();
 
+  #closings = 0;
+
   constructor(
     { saver, libraryNotes }: Pick<Storage, 'saver' | 'libraryNotes'>,
     library: Library,
@@ -51,6 +53,10 @@ export class DiskArchive implements Archive {
     this.#ids = namesIn(path.join(saver.folder, 'evenings')).filter(
       (id) => EVENING_ID.test(id) && hasBegun(id),
     );
+  }
+
+  get revision(): number {
+    return this.#closings + this.#notes.revisionOf('binned');
   }
 
   ids(season?: string): string[] {
@@ -100,6 +106,7 @@ export class DiskArchive implements Archive {
     } catch {
       // It is made again when it is next wanted.
     }
+    this.#closings++;
     file.close();
     this.#open.delete(evening.id);
   }

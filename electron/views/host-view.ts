@@ -5,6 +5,7 @@ import { optionsAfter } from '@shared/engine/new-game';
 import { soundtrackIn } from '@shared/engine/sounds';
 import { listedTeams } from '@shared/evening/crowd/door';
 import { bestOfCrowd } from '@shared/evening/crowd/leaders';
+import { eveningsViewOf } from '@shared/evening/evenings/views';
 import { Caster } from '@shared/evening/order/casting';
 import { holdersOf, rosterFor } from '@shared/evening/people/seating';
 import { doubtsIn, namesInOrder, presentViewOf } from '@shared/evening/people/views';
@@ -139,6 +140,7 @@ export class HostViews {
       stock: (panel === 'winnings' && game.prizes?.stock(state)) || [],
       tables: onPage('season', () => tablesViewOf(tonight)) ?? null,
       shows: onPage('shows', () => storedShowsOf(tonight)) ?? [],
+      evenings: onPage('evenings', () => eveningsViewOf(tonight, parts.archive)) ?? null,
       setup: onPage('new-show', () => setupViewOf(chosenGame ?? game, tonight)) ?? null,
       clipsTitle: game.clips?.title ?? null,
       preferences: {

@@ -1,3 +1,4 @@
+import type { Archive } from '@shared/evening/archive';
 import { Tonight } from '@shared/evening/tonight';
 import type { DisplaysView } from '@shared/protocol/displays';
 import type { AppView } from '@shared/protocol/views';
@@ -14,6 +15,7 @@ import type { Storage } from '../storage/open';
 /** The parts that screens are told about. */
 export interface Parts extends Storage {
   tonight: Tonight;
+  archive: Archive;
   loop: ShowLoop;
   library: LibraryParts;
   wording: Wording;

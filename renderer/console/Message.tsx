@@ -9,6 +9,7 @@ import { LineInput } from './LineInput';
 import styles from './Message.module.css';
 import { keysWait } from './panels/registry';
 import { goKeysOf } from './step/take';
+import { YesOrNo } from './YesOrNo';
 
 /** Names the keys as they are bound, and what they will do just now. */
 function tipOnGo(): string {
@@ -21,6 +22,7 @@ function tipOnGo(): string {
 
 export const PromptLine = observer(function PromptLine({ prompt }: { prompt: PromptView }) {
   const press = (chord: string) => () => void store.send({ type: 'key', chord });
+  if (prompt.isYesOrNo) return <YesOrNo prompt={prompt} />;
   return (
     <div className={styles.prompt} role="dialog" aria-label={prompt.title}>
       <label htmlFor="prompt">{prompt.label}</label>

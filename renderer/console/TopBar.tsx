@@ -1,4 +1,5 @@
 import { at } from '@shared/lists';
+import { CalendarDays } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { mainTime } from '../link/main-time';
 import { store } from '../link/store';
@@ -43,12 +44,23 @@ const Workspaces = observer(function Workspaces() {
 });
 
 export const TopBar = observer(function TopBar() {
-  const { gameTitle, seed } = store.host;
+  const { gameTitle, seed, preferences } = store.host;
   return (
     <header className={styles.bar} data-rehearsal={store.audience.presentation.rehearsal || undefined}>
-      <h1>
-        Big Board <span>{gameTitle}</span>
-      </h1>
+      <div className={styles.titles}>
+        <h1>
+          Big Board <span>{gameTitle}</span>
+        </h1>
+        <button
+          type="button"
+          tabIndex={-1}
+          title="Your evenings"
+          onMouseDown={keepFocus}
+          onClick={() => openPage('evenings')}
+        >
+          <CalendarDays size={14} /> <span>{preferences.title}</span>
+        </button>
+      </div>
       <Workspaces />
       {seed !== null && <strong className={styles.seed}>Seeded: {seed}</strong>}
       <span className={styles.gap} />

@@ -13,6 +13,7 @@ import { watchLayout } from './layout';
 import { listenToMidi } from './production/midi';
 import { watchSteps } from './step/take';
 import { acceptDrops } from './transfer';
+import { watchClicks } from './YesOrNo';
 
 function listenToGamepads(): void {
   let stop: (() => void) | undefined;
@@ -34,6 +35,7 @@ function listenToGamepads(): void {
 export function startConsole(root: Root, soundAsked: boolean): void {
   forwardKeys(claimedByConsole);
   watchLayout();
+  watchClicks();
   watchSteps();
   acceptDrops();
   listenToGamepads();

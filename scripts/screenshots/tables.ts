@@ -76,5 +76,18 @@ export const TABLES_SCENE: Scene = {
     await remote.run('season.table');
     await (await shoot.app.page('console')).getByText('The season', { exact: true }).click();
     await shoot.snap('league', ['console', 'scoreboard']);
+    await (await shoot.app.page('console')).getByRole('button', { name: 'New season…' }).click();
+    await shoot.snap('yes-or-no', ['console'], 400);
+    await remote.keys('Escape');
+
+    for (const [title, theme] of [
+      ['The Winter Gala for the Lifeboat Fund', 'bright'],
+      ['Family call', 'eighties'],
+    ]) {
+      await remote.run('evening.create', { title });
+      await remote.run('settings.change', { theme });
+    }
+    if ((await hostViewOf(remote)).panel !== 'evenings') await remote.run('evenings');
+    await shoot.snap('evenings', ['console'], 600);
   },
 };

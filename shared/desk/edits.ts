@@ -31,7 +31,7 @@ function patchIn<State extends object>(
 }
 
 /** Refuses one that would pull the floor from under what has gone on air since. */
-function checkSafe({ tonight, settings }: Owners, direction: Direction, next: Edit): void {
+function checkSafe({ tonight, settings, libraryNotes }: Owners, direction: Direction, next: Edit): void {
   const { evening, realEvening } = tonight;
   const { items = {} } = patchIn(evening.plan, direction, next);
   const aired = [evening, realEvening]
@@ -46,6 +46,9 @@ function checkSafe({ tonight, settings }: Owners, direction: Direction, next: Ed
   )
     refuse('The running order has begun again since.');
   const leavesEvening = patchIn(settings.book, direction, next).evening !== undefined;
+  const { binned = [] } = patchIn(libraryNotes, direction, next);
+  if (!leavesEvening && [evening.id, tonight.home.id].some((id) => binned.includes(id)))
+    refuse('That evening is on the screens. Open another one first.');
   if (leavesEvening && tonight.isRehearsal)
     refuse('That would open another evening. Leave the rehearsal first.');
   if (

@@ -24,6 +24,8 @@ export interface PromptStep<Subject> {
   label: (subject: Subject, answers: Args) => string;
   hint?: (subject: Subject, answers: Args) => string;
   read: (text: string, subject: Subject, answers: Args) => Args;
+  /** It has nothing to type: Enter is yes, and Esc is no. */
+  isYesOrNo?: boolean;
 }
 
 interface Row<Subject, Context, A> {

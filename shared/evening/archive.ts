@@ -1,3 +1,5 @@
+import { pick } from 'es-toolkit';
+import type { EveningCard } from '../protocol/evenings';
 import type { Edit, Patch } from './book';
 import { Evening, type ShowShelf } from './evening';
 import type { PlanState } from './plan/plan';
@@ -9,8 +11,11 @@ import { headlineOf } from './tables/standings';
 export interface EveningSummary {
   id: string;
   season: string;
+  seasonName: string;
   title: string;
   createdAt: number;
+  look: EveningCard['look'];
+  items: number;
   /** Oldest first. A summary that was stored leaves out the crowd's points. */
   readonly shows: readonly Played[];
   /** The rows of its standings that have a result. */
@@ -19,6 +24,8 @@ export interface EveningSummary {
 
 /** Every evening on this computer. An evening that is opened stays the same object until it is closed. */
 export interface Archive {
+  /** Changes whenever a closed evening may have, or one has gone into the bin or come out. */
+  readonly revision: number;
   /** Oldest first: all, or one season's. */
   ids(season?: string): string[];
   /** Those that have been deleted. They stay on the disk, and count for nothing until they are brought back. */
@@ -46,7 +53,10 @@ export function summaryOf(
   return {
     id: evening.id,
     season: evening.season.id,
+    seasonName: evening.season.book.value.name,
     title: evening.plan.value.title,
+    look: pick(evening.plan.value, ['theme', 'brand']),
+    items: evening.plan.value.order.length,
     createdAt: evening.parts.createdAt,
     get shows() {
       return played();

@@ -49,7 +49,8 @@ export function asking<Services>(
     prompt: [
       {
         label: () => question,
-        hint: (services) => `${typeof hint === 'string' ? hint : hint(services)} Enter for yes, Esc for no.`,
+        hint: typeof hint === 'string' ? () => hint : hint,
+        isYesOrNo: true,
         read,
       },
     ],

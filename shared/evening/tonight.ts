@@ -117,6 +117,7 @@ export class Tonight {
       plan.value,
       play.value,
       season.book.value,
+      this.#needs.archive.revision,
       locale(),
       ...tables,
       ...people.revision,

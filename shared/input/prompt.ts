@@ -6,6 +6,7 @@ export interface PromptView {
   title: string;
   label: string;
   hint: string;
+  isYesOrNo: boolean;
   text: string;
   error: string | null;
 }
@@ -39,11 +40,12 @@ export class Prompt<Subject = unknown> {
   }
 
   view(): PromptView {
-    const { label, hint } = at(this.#steps, this.#index);
+    const { label, hint, isYesOrNo = false } = at(this.#steps, this.#index);
     return {
       title: this.#title,
       label: label(this.#subject(), this.#answers),
       hint: hint?.(this.#subject(), this.#answers) ?? '',
+      isYesOrNo,
       text: this.text,
       error: this.error,
     };

@@ -84,12 +84,17 @@ export function namesInText(text: string): string[] {
     .filter(Boolean);
 }
 
-/** Names between commas or semicolons, each once. "Table 1-12" stands for twelve. */
+/** "Table 1-12" stands for twelve. Any other name stands for itself. */
+export function numberedTeams(name: string): string[] {
+  const [, word, from, to] = /^(.*\s)(\d{1,3}) ?[-–] ?(\d{1,3})$/.exec(name.trim()) ?? [];
+  const run = word === undefined ? [] : range(Number(from), Number(to) + 1).map((number) => word + number);
+  return run.length > 0 ? run : [name];
+}
+
+/** Teams between commas or semicolons, each once. */
 export function teamsInText(text: string): string[] {
-  const names = text.split(/[,;\n]/).flatMap((each) => {
-    const [, word, from, to] = /^(.*\s)(\d{1,3}) ?[-–] ?(\d{1,3})$/.exec(each.trim()) ?? [];
-    const run = word === undefined ? [] : range(Number(from), Number(to) + 1).map((number) => word + number);
-    return run.length > 0 ? run : each.trim() || [];
-  });
+  const names = text
+    .split(/[,;\n]/)
+    .flatMap((each) => (each.trim() === '' ? [] : numberedTeams(each.trim())));
   return [...new Map(names.map((name) => [nameKey(name), name])).values()];
 }

@@ -7,6 +7,7 @@ import type { Mode, Podium, Returning, Sitter } from '../kit/seats';
 import type { CrowdView } from './crowd';
 import type { DispatcherView } from './dispatcher-view';
 import type { DisplaysView } from './displays';
+import type { EveningsView } from './evenings';
 import type { LibraryView } from './library';
 import type { OrderView } from './order';
 import type { PageName } from './outputs';
@@ -141,6 +142,7 @@ export interface AppView {
   alarm: string | null;
   displays: DisplaysView;
   shows: StoredShow[];
+  evenings: EveningsView | null;
   currentShow: string;
   seed: number | null;
   server: ServerView;

@@ -129,3 +129,34 @@ test('phones follow their people through two heats and a final @slow', async ({ 
   await expect(operator.getByLabel('Computer', { exact: true }).first()).not.toBeChecked();
   await browser.close();
 });
+
+test("the top bar leads to the evenings, where next week's is one more click", async ({ launch }) => {
+  const { operator, remote } = await launch({ outputs: [] });
+  const cards = operator.getByRole('dialog').getByRole('listitem');
+  await operator.getByTitle('Your evenings').click();
+  await operator.getByLabel('Title of a new evening').fill('The Lion');
+  await press(operator, 'Enter');
+  await expect(operator.getByTitle('Your evenings')).toHaveText('The Lion');
+  await remote.run('people.add', { names: ['Ann', 'Bob'] });
+  await operator.getByTitle('Your evenings').click();
+  await cards.first().getByRole('button', { name: 'Next week' }).dblclick();
+  await operator.getByTitle('Your evenings').click();
+  await expect(operator.getByRole('heading', { name: 'The Lion · 2 evenings' })).toBeVisible();
+  await expect(cards).toHaveCount(3);
+  const { violations } = await new AxeBuilder({ page: operator }).setLegacyMode().analyze();
+  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+
+  await cards.last().getByRole('button', { name: 'Delete' }).click();
+  await operator.getByText('Deleted: 1 evening').click();
+  await operator.getByRole('button', { name: 'Bring back BIG BOARD' }).click();
+  await expect(cards).toHaveCount(3);
+
+  await openPage(operator, 'People');
+  await expect(operator.locator('[data-person]')).toHaveCount(2);
+  await operator.getByRole('button', { name: 'Clear the list…' }).click();
+  await operator
+    .getByRole('dialog', { name: 'Clear your list of people' })
+    .getByRole('button', { name: 'Yes' })
+    .click();
+  await expect(operator.getByRole('button', { name: 'Clear the list…' })).toBeHidden();
+});

@@ -99,7 +99,7 @@ describe("a team's points", () => {
     app.run('person.change', { id, team: app.idOf('Foxes') });
     app.run('points.add', { id, points: 10 });
     expect(await table(app, 'standings?teams')).toBe('Foxes 10, Owls 1');
-expect(await table(app)).toMatch(/^Ann 11/);
+    expect(await table(app)).toMatch(/^Ann 11/);
   });
 });
 

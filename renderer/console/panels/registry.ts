@@ -30,6 +30,7 @@ const SHELL_PANELS: Record<string, Panel> = {
   'new-show': { title: 'New show', Body: SetupPage },
   people: { title: 'People', Body: PeoplePanel },
   order: { title: 'Running order', Body: lazy(() => import('../order/OrderPanel')) },
+  evenings: { title: 'Your evenings', Body: lazy(() => import('../evenings/EveningsPanel')) },
   files: { title: 'Library', Body: lazy(() => import('../library/LibraryPanel')) },
   settings: { title: 'Settings', Body: SettingsPanel },
   look: { title: 'Theme and brand', Body: lazy(() => import('../own-show/LookPanel')) },

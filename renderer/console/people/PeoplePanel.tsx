@@ -1,10 +1,11 @@
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
 import { plural } from '@shared/kit/money';
-import { namesInText } from '@shared/kit/names';
+import { namesInText, numberedTeams } from '@shared/kit/names';
 import { lengthOf, LIMITS } from '@shared/limits';
 import { store } from '../../link/store';
 import { QrCode } from '../../stage/QrCode';
+import { ActionButton } from '../ActionButton';
 import { Copy } from '../panels/Copy';
 import shared from '../panels/panels.module.css';
 import { Claims } from './Claims';
@@ -18,7 +19,7 @@ const AddPeople = observer(function AddPeople() {
   const [text, setText] = useState('');
   const [team, setTeam] = useState(false);
   const [problem, setProblem] = useState('');
-  const names = namesInText(text);
+  const names = team ? namesInText(text).flatMap(numberedTeams) : namesInText(text);
 
   /** What can't be added stays in the box, to be mended. */
   const add = async (): Promise<void> => {
@@ -50,7 +51,7 @@ const AddPeople = observer(function AddPeople() {
       <textarea
         rows={6}
         aria-label="Names to add"
-        placeholder="Type or paste names, one a line"
+        placeholder={team ? 'One a line, or Table 1-20 for twenty' : 'Type or paste names, one a line'}
         data-first-focus
         value={text}
         onChange={({ target }) => setText(target.value)}
@@ -127,6 +128,11 @@ export const PeoplePanel = observer(function PeoplePanel() {
         {shown !== undefined && <Code id={shown} close={() => setShown(undefined)} />}
         <Claims most={5} />
         <AddPeople />
+        {store.host.people.present.some(({ isListed }) => isListed) && (
+          <div>
+            <ActionButton id="people.clear" look="inline" />
+          </div>
+        )}
       </section>
     </div>
   );

@@ -3,7 +3,8 @@ import { CROWD_COMMANDS } from '../../evening/crowd/commands';
 import { ORDER_COMMANDS } from '../../evening/order/commands';
 import { PEOPLE_COMMANDS } from '../../evening/people/commands';
 import { PLAN_COMMANDS } from '../../evening/plan/commands';
-import { EVENING_COMMANDS } from '../../evening/play/commands';
+import { EVENING_COMMANDS } from '../../evening/evenings/commands';
+import { PLAY_COMMANDS } from '../../evening/play/commands';
 import { TABLE_COMMANDS } from '../../evening/tables/commands';
 import { FILE_COMMANDS } from './files';
 import { KEY_COMMANDS } from './keys';
@@ -17,6 +18,7 @@ import { SHOW_COMMANDS } from './show';
 export const APP_COMMANDS = [
   ...ORDER_COMMANDS,
   ...SHOW_COMMANDS,
+  ...PLAY_COMMANDS,
   ...EVENING_COMMANDS,
   ...TABLE_COMMANDS,
   ...PEOPLE_COMMANDS,

@@ -1,6 +1,7 @@
 import { without } from 'es-toolkit';
 import { z } from 'zod';
 import { formatNumber, plural } from '../../kit/money';
+import { numberedTeams } from '../../kit/names';
 import { nameSchema } from '../../kit/schemas';
 import { MOST_SEATS } from '../../kit/seats';
 import { lengthOf, LIMITS } from '../../limits';
@@ -8,10 +9,10 @@ import { at } from '../../lists';
 import { refuse } from '../../refusal';
 import { edit } from '../edits';
 import type { Played } from '../play/play';
-import { command, type Controls, group, unlisted } from '../row';
+import { asking, command, type Controls, group, unlisted } from '../row';
 import { participantSchema } from '../season';
 import { Tonight } from '../tonight';
-import { addToList, joinInto, presentIn } from './list';
+import { addToList, clearList, joinInto, presentIn } from './list';
 import { tidyName } from './names';
 import { holdersOf, revokePhones } from './seating';
 
@@ -50,12 +51,23 @@ export const PEOPLE_COMMANDS = [
     run: ({ tonight }, args, controls) =>
       addToList(
         tonight.evening,
-        usable(args.names, controls),
+        usable(args.team ? args.names.flatMap(numberedTeams) : args.names, controls),
         args.team ? 'team' : 'person',
         edit(
           args.names.length === 1 ? `${args.names[0]} was added` : `${args.names.length} names were added`,
         ),
       ),
+  }),
+  command({
+    id: 'people.clear',
+    title: 'Clear your list of people',
+    label: 'Clear the list…',
+    group,
+    ...asking(
+      'Take everyone off your list?',
+      'Those who have played keep their results, and the crowd stays.',
+    ),
+    run: ({ tonight }) => clearList(tonight.evening, edit('The list was cleared')),
   }),
   command({
     ...unlisted,

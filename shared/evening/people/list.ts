@@ -7,6 +7,7 @@ import type { Edit } from '../book';
 import { edit } from '../edits';
 import { Evening } from '../evening';
 import type { Participant } from '../season';
+import { standingsOf } from '../tables/standings';
 
 /** The participant's present id. It refuses one who is not here tonight. */
 export function presentIn({ season, people }: Evening, id: string): string {
@@ -57,6 +58,16 @@ export function addToList(
     by,
   );
   plan.change({ expected: [...people.listed, ...added] }, by);
+}
+
+/** Whoever has a result tonight stays present, so that it can still be seen and corrected. */
+export function clearList(evening: Evening, by: Edit): void {
+  const { people, plan, play, played } = evening;
+  const scorers = (['people', 'teams'] as const)
+    .flatMap((of) => standingsOf(evening, played, of).rows)
+    .filter(({ id, hasResult }) => hasResult && people.listed.has(id) && !people.came(id));
+  play.change({ came: Object.fromEntries(scorers.map(({ id }) => [id, 'named'])) }, by);
+  plan.change({ expected: [] }, by);
 }
 
 /** Makes these the teams of the list, which guests pick from. */

@@ -1,0 +1,151 @@
+import { z } from 'zod';
+import { LIMITS } from '../../limits';
+import { refuse } from '../../refusal';
+import type { Archive } from '../archive';
+import type { Edit } from '../book';
+import { edit } from '../edits';
+import { Evening } from '../evening';
+import { cue } from '../order/items';
+import { coversGame, held, THE_GAME, type WhatIsOn } from '../play/on-air';
+import { asking, command, type EveningServices, group, unlisted } from '../row';
+import { Tonight } from '../tonight';
+import { createEvening, createNext, nextSeason } from './making';
+
+function openEvening(services: EveningServices, evening: Evening, by: Edit): void {
+  services.rememberOpen(evening.id, by);
+  services.tonight.open(evening);
+}
+
+/** The edit takes the evening out of the bin, so that undoing it leaves no stray evening in the list. */
+function openNew(services: EveningServices, evening: Evening, label: string): void {
+  const by = edit(label);
+  services.archive.setBinned(evening.id, true);
+  services.archive.setBinned(evening.id, false, by);
+  openEvening(services, evening, by);
+  cue(evening);
+}
+
+/** Whatever covered the game, Holding now does, so that the audience doesn't see the new evening before the host is ready. */
+function firstOnAir({ onAir }: Tonight): WhatIsOn {
+  return coversGame(onAir) ? held(THE_GAME) : THE_GAME;
+}
+
+/** In a rehearsal it is only the rehearsal's play that starts again. */
+function beginNext(
+  services: EveningServices,
+  seasonOf: (old: Evening) => Parameters<Archive['create']>[0],
+  label: string,
+): void {
+  const { tonight, archive } = services;
+  if (tonight.isRehearsal) return tonight.rehearse();
+  const { evening } = tonight;
+  openNew(services, createNext(archive, evening, seasonOf(evening), firstOnAir(tonight)), label);
+}
+
+/** Lends any evening to `work`, and closes it afterwards unless it is in use. */
+function withEvening<T>({ archive, tonight }: EveningServices, id: string, work: (evening: Evening) => T): T {
+  const evening = archive.open(id);
+  try {
+    return work(evening);
+  } finally {
+    if (evening !== tonight.realEvening && evening !== tonight.home) archive.close(evening);
+  }
+}
+
+const eveningId = z.strictObject({ id: z.string() });
+const titleSchema = z.string().trim().min(1, 'Give it a title.').max(LIMITS.titleLength);
+
+export const EVENING_COMMANDS = [
+  command({ id: 'evenings', title: 'Your evenings', label: 'Evenings…', group, panel: 'evenings' }),
+  command({
+    id: 'evening.new',
+    title: 'Start a new evening',
+    label: 'New evening…',
+    group,
+    ...asking(
+      'Start the next evening of this season?',
+      'It has the same plan and no results. This one is kept.',
+    ),
+    run: (services) => beginNext(services, ({ season }) => season, 'A new evening was started'),
+  }),
+  command({
+    id: 'season.new',
+    title: 'Start a new season',
+    label: 'New season…',
+    group,
+    ...asking(
+      'Start a new season, with a new evening?',
+      'It has the same people and plan, and no results. The old one is kept.',
+    ),
+    run: (services) => beginNext(services, nextSeason, 'A new season was started'),
+  }),
+  command({
+    ...unlisted,
+    id: 'evening.create',
+    title: 'Make an evening in a season of its own, and open it',
+    args: z.strictObject({ title: titleSchema, from: z.string().optional() }),
+    run(services, { title, from }) {
+      const create = (source?: Evening): Evening => createEvening(services.archive, title, source);
+      openNew(
+        services,
+        from === undefined ? create() : withEvening(services, from, create),
+        `${title} was made`,
+      );
+    },
+  }),
+  command({
+    ...unlisted,
+    id: 'evening.next',
+    title: 'Make the evening that follows another in its season, and open it',
+    args: eveningId,
+    run(services, { id }) {
+      const { archive, tonight } = services;
+      const next = withEvening(services, id, (from) =>
+        createNext(archive, from, from.season, firstOnAir(tonight)),
+      );
+      openNew(services, next, `The next evening of ${next.plan.value.title} was made`);
+    },
+  }),
+  command({
+    ...unlisted,
+    id: 'evening.open',
+    title: 'Open an evening as it was left',
+    args: eveningId,
+    run(services, { id }) {
+      const evening = services.archive.open(id);
+      openEvening(services, evening, edit(`${evening.plan.value.title} was opened`));
+    },
+  }),
+  command({
+    ...unlisted,
+    id: 'evening.rename',
+    title: 'Rename an evening',
+    args: eveningId.extend({ title: titleSchema }),
+    run: (services, { id, title }) =>
+      withEvening(services, id, ({ plan }) =>
+        plan.change({ title }, edit(`${plan.value.title} was renamed`)),
+      ),
+  }),
+  command({
+    ...unlisted,
+    id: 'evening.delete',
+    title: 'Put an evening in the bin',
+    args: eveningId,
+    run({ archive, tonight }, { id }) {
+      if (id === tonight.evening.id || id === tonight.home.id)
+        refuse('That evening is on the screens. Open another one first.');
+      if (!archive.ids().includes(id)) refuse('There is no such evening.');
+      archive.setBinned(id, true, edit(`${archive.summaryOf(id)?.title ?? 'An evening'} was deleted`));
+    },
+  }),
+  command({
+    ...unlisted,
+    id: 'evening.restore',
+    title: 'Bring an evening back from the bin',
+    args: eveningId,
+    run({ archive }, { id }) {
+      if (!archive.binned().includes(id)) refuse('That evening is not in the bin.');
+      archive.setBinned(id, false, edit(`${archive.summaryOf(id)?.title ?? 'An evening'} was brought back`));
+    },
+  }),
+];

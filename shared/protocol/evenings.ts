@@ -1,0 +1,20 @@
+import type { Preferences } from './preferences';
+
+export interface EveningCard {
+  id: string;
+  title: string;
+  /** When its first game began, or else when it was made. */
+  date: number;
+  look: Pick<Preferences, 'theme' | 'brand'>;
+  /** How many its running order has. */
+  items: number;
+  /** Those in which anything was done. */
+  games: number;
+}
+
+/** The host's page of evenings. */
+export interface EveningsView {
+  open: string;
+  seasons: { id: string; name: string; evenings: EveningCard[] }[];
+  binned: EveningCard[];
+}
