@@ -48,40 +48,45 @@ function changedOldFiles(original: string, dataDir: string): string[] {
   return files.filter((file) => !holds(path.join(dataDir, 'before-upgrade'), file) && !holds(dataDir, file));
 }
 
-/** Kills the app as it upgrades a copy of an old folder. The next start must show what the old release did. */
-export async function upgradeRound([name, record]: (typeof OLD_FOLDERS)[number], trap: Trap): Promise<void> {
-  const [original, dataDir] = [path.join(SAMPLES, name), scratchFolder()];
-  const held = JSON.parse(readFileSync(path.join(SAMPLES, record), 'utf8')) as {
-    standings: string[];
-    settings: { title: string };
-    order: unknown[];
-  };
+/** What the app shows of a copy of an old folder, after a kill in its upgrade if there is a trap. */
+async function shownOf(original: string, trap?: Trap) {
+  const dataDir = scratchFolder();
   cpSync(original, dataDir, { recursive: true });
-  await startUntilKilled(dataDir, trap);
+  if (trap) await startUntilKilled(dataDir, trap);
 
   const app = await App.launch({ dataDir });
   try {
     const remote = await app.remote();
     await remote.run('season');
     const { tables, preferences, order, warnings } = await hostViewOf(remote);
-    assert.deepEqual(
-      {
-        standings: tables?.standings.rows.map((row) => `${row.name} ${row.points}/${row.wins}`),
-        title: preferences.title,
-        items: order.rows.length,
-        damage: warnings.filter((text) => /damaged|missing|left as it is|not in your folder/.test(text)),
-        changed: changedOldFiles(original, dataDir),
-      },
-      {
-        standings: held.standings,
-        title: held.settings.title,
-        items: held.order.length,
-        damage: [],
-        changed: [],
-      },
-    );
+    return {
+      standings: tables?.standings.rows.map((row) => `${row.name} ${row.points}/${row.wins}`),
+      title: preferences.title,
+      items: order.rows.length,
+      damage: warnings.filter((text) => /damaged|missing|left as it is|not in your folder/.test(text)),
+      changed: changedOldFiles(original, dataDir),
+    };
   } finally {
     await app.kill();
+    rmSync(dataDir, { recursive: true, force: true, maxRetries: 5 });
   }
-  rmSync(dataDir, { recursive: true, force: true, maxRetries: 5 });
+}
+
+/** Kills the app as it upgrades a copy of an old folder. The next start must show what the old release did. */
+export async function upgradeRound([name, record]: (typeof OLD_FOLDERS)[number], trap: Trap): Promise<void> {
+  const original = path.join(SAMPLES, name);
+  const held = JSON.parse(readFileSync(path.join(SAMPLES, record), 'utf8')) as {
+    standings: string[];
+    settings: { title: string };
+    order: unknown[];
+  };
+  // The old release had no standings for quizzes, so those are held to an upgrade that nothing interrupts.
+  const { standings } = held.standings.length > 0 ? held : await shownOf(original);
+  assert.deepEqual(await shownOf(original, trap), {
+    standings,
+    title: held.settings.title,
+    items: held.order.length,
+    damage: [],
+    changed: [],
+  });
 }
