@@ -1,14 +1,14 @@
 import type { ChatLine } from '@shared/evening/crowd/chat';
 import { Crowd } from '@shared/evening/crowd/crowd';
 import { ban, join, welcome } from '@shared/evening/crowd/door';
-import { Tonight } from '@shared/evening/tonight';
+import type { Tonight } from '@shared/evening/tonight';
 import { inCrowd } from '@shared/kit/common-words';
 import { unnamedSeatOf } from '@shared/kit/seats';
 import { LIMITS } from '@shared/limits';
 import type { FromPhone } from '@shared/protocol/phone';
 import { RateLimit } from '@shared/protocol/rate-limit';
 import { Refusal, refuse } from '@shared/refusal';
-import { Sequence } from '../storage/sequence';
+import type { Sequence } from '../storage/sequence';
 
 /** How a request of the crowd's went. `status` is HTTP's: 202 counts, but the disk has not taken it yet. */
 export type CrowdReply = { status: 200 | 202 } | { status: 400 | 401 | 409 | 429; error: string };

@@ -1,5 +1,5 @@
 import type { Archive } from '@shared/evening/archive';
-import { Evening } from '@shared/evening/evening';
+import type { Evening } from '@shared/evening/evening';
 import { nameKey } from '@shared/kit/names';
 import { attempt } from '@shared/refusal';
 import type { Storage } from '../storage/open';

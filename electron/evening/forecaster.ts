@@ -1,4 +1,4 @@
-import { Show } from '@shared/engine/show';
+import type { Show } from '@shared/engine/show';
 import type { Forecast } from '@shared/kit/results';
 
 export interface ForecastJob {

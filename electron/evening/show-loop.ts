@@ -1,5 +1,5 @@
-import { Dispatcher } from '@shared/desk/dispatcher';
-import { Show } from '@shared/engine/show';
+import type { Dispatcher } from '@shared/desk/dispatcher';
+import type { Show } from '@shared/engine/show';
 import type { FromScreen, News } from '@shared/protocol/messages';
 import { DONE, type Outcome, refused } from '@shared/refusal';
 import { Broadcast, type ViewSource } from './broadcast';

@@ -1,10 +1,11 @@
 import { isCrowds } from '@shared/engine/seats';
 import { takeDownCrowd } from '@shared/evening/crowd/commands';
 import { equipSeats } from '@shared/evening/people/seating';
-import { type ShowChange, Tonight } from '@shared/evening/tonight';
+import type { Tonight } from '@shared/evening/tonight';
+import { type ShowChange } from '@shared/evening/tonight';
 import { Memo } from '@shared/memo';
-import { ShowLoop } from './show-loop';
-import { Wording } from './wording';
+import type { ShowLoop } from './show-loop';
+import type { Wording } from './wording';
 
 /** Has the loop keep the running show in step with its evening. Each job runs only when its own input has changed. */
 export function keepInStep(loop: ShowLoop, tonight: Tonight, wording: Wording): void {

@@ -1,13 +1,14 @@
-import { Dispatcher } from '@shared/desk/dispatcher';
-import { Computer, type LibraryNotes } from '@shared/desk/settings';
-import { Book } from '@shared/evening/book';
-import { Tonight } from '@shared/evening/tonight';
-import { Tasks } from '../evening/tasks';
+import type { Dispatcher } from '@shared/desk/dispatcher';
+import type { Computer } from '@shared/desk/settings';
+import { type LibraryNotes } from '@shared/desk/settings';
+import type { Book } from '@shared/evening/book';
+import type { Tonight } from '@shared/evening/tonight';
+import type { Tasks } from '../evening/tasks';
 import { type Folders, fullPath } from '../storage/folders';
 import type { RunJob } from './jobs';
 import type { Readings } from './jobs/readings';
-import { MediaLibrary } from './media-library';
-import { QuestionStore } from './question-store';
+import type { MediaLibrary } from './media-library';
+import type { QuestionStore } from './question-store';
 
 /** What moving a file into or out of the show takes. */
 export interface FileContext {

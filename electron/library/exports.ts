@@ -9,7 +9,7 @@ import { PACK_EXTENSION } from '@shared/formats/pack';
 import type { Layout } from '@shared/input/chords';
 import { plural } from '@shared/kit/money';
 import { DONE, refuse } from '@shared/refusal';
-import { Broadcast } from '../evening/broadcast';
+import type { Broadcast } from '../evening/broadcast';
 import { systemFacts } from '../faults';
 import { madeIfPossible } from '../storage/folders';
 import type { Saver } from '../storage/saver';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { Evening } from '@shared/evening/evening';
+import type { Evening } from '@shared/evening/evening';
 import { titleOf, upcomingIn } from '@shared/evening/order/progress';
 import type { ItemFiles } from '@shared/evening/order/runner';
 import type { GameItem, Item } from '@shared/protocol/order';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { LibraryNotes } from '@shared/desk/settings';
-import { Book } from '@shared/evening/book';
+import type { Book } from '@shared/evening/book';
 import type { Library } from '@shared/formats/files';
 import { SHIPPED_QUESTIONS, shippedQuestions } from '@shared/formats/questions';
 import { SHIPPED_BANKS } from '@shared/games';

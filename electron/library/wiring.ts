@@ -1,7 +1,7 @@
 import { latestVisit } from '@shared/evening/order/progress';
-import { Tonight } from '@shared/evening/tonight';
+import type { Tonight } from '@shared/evening/tonight';
 import { Memo } from '@shared/memo';
-import { ShowLoop } from '../evening/show-loop';
+import type { ShowLoop } from '../evening/show-loop';
 import { DiskWatch } from '../storage/disk-watch';
 import type { Storage } from '../storage/open';
 import { lendQuestions } from './banks';
@@ -16,7 +16,7 @@ import { changedFiles } from './in-use';
 import { type JobOrder, type JobResult, jobRunner } from './jobs';
 import { MediaLibrary } from './media-library';
 import { itemsToPrepare, Preparation } from './preparation';
-import { QuestionStore } from './question-store';
+import type { QuestionStore } from './question-store';
 import { createFileRoutes } from './routes';
 import { loadDefaults } from './start-up';
 import { Tickets } from './tickets';

@@ -7,7 +7,7 @@ import { refuse } from '@shared/refusal';
 import { createSocket } from 'node:dgram';
 import { isDeepStrictEqual } from 'node:util';
 import { toBuffer } from 'osc-min';
-import { ObsConnection } from './obs-connection';
+import type { ObsConnection } from './obs-connection';
 
 const TIMEOUT_MS = 3000;
 /** So that one which sets off its own event can't run away. */

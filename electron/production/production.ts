@@ -1,9 +1,9 @@
 import { playOsc } from '@shared/desk/play-only';
 import type { ProductionPort } from '@shared/desk/services';
-import { Computer } from '@shared/desk/settings';
+import type { Computer } from '@shared/desk/settings';
 import type { GameEvent } from '@shared/engine/events';
 import { currentIn } from '@shared/evening/order/progress';
-import { Tonight } from '@shared/evening/tonight';
+import type { Tonight } from '@shared/evening/tonight';
 import { PublicEvents } from '@shared/production/events';
 import type { News } from '@shared/protocol/messages';
 import { showsGame } from '@shared/protocol/presentation';
@@ -11,11 +11,11 @@ import type { Automation, Equipment, ProductionView } from '@shared/protocol/pro
 import { PLACEHOLDERS } from '@shared/protocol/public-events';
 import type { AudienceView } from '@shared/protocol/views';
 import { refuse } from '@shared/refusal';
-import { ShowLoop } from '../evening/show-loop';
+import type { ShowLoop } from '../evening/show-loop';
 import { HOLD_MS } from '../server/connection';
-import { ShowServer } from '../server/server';
+import type { ShowServer } from '../server/server';
 import { Automations } from './automations';
-import { EventStream } from '../server/event-stream';
+import type { EventStream } from '../server/event-stream';
 import { ObsConnection } from './obs-connection';
 import { loaderPath, writeLoaders } from './obs-pages';
 import { buildScenes, SCENES, type Staging } from './obs-scenes';

@@ -8,7 +8,7 @@ import { callSchema } from '@shared/protocol/call-schema';
 import { RateLimit, TOO_FAST } from '@shared/protocol/rate-limit';
 import { invalid, type Outcome } from '@shared/refusal';
 import type { ShowLoop } from '../evening/show-loop';
-import { EventStream } from './event-stream';
+import type { EventStream } from './event-stream';
 import { bearerOf, sameSecret } from '../network/access';
 import { limitedBody, withBody } from './bodies';
 import { createCrowdRoutes, type CrowdNeeds } from './crowd-routes';

@@ -5,7 +5,7 @@ import type { BoundCommand } from '@shared/input/bound-command';
 import { formatScore } from '@shared/kit/money';
 import { choiceOfGo } from '@shared/kit/step';
 import { at, groupsOf } from '@shared/lists';
-import { Broadcast } from '../evening/broadcast';
+import type { Broadcast } from '../evening/broadcast';
 
 // What the API tells a button box.
 

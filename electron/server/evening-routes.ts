@@ -4,7 +4,7 @@ import { summaryOf } from '@shared/evening/archive';
 import { leagueOf, reigningChampions } from '@shared/evening/tables/league';
 import { standingsOf } from '@shared/evening/tables/standings';
 import { playedOnAir } from '@shared/evening/tables/views';
-import { Tonight } from '@shared/evening/tonight';
+import type { Tonight } from '@shared/evening/tonight';
 import { Memo } from '@shared/memo';
 
 /** The evenings, their people and their tables, as scripts read them. Anyone may ask for a table, so each is worked out once for each change. */

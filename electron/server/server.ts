@@ -1,12 +1,12 @@
 import { getRequestListener } from '@hono/node-server';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { ServerPort } from '@shared/desk/services';
-import { Computer } from '@shared/desk/settings';
-import { Tonight } from '@shared/evening/tonight';
+import type { Computer } from '@shared/desk/settings';
+import type { Tonight } from '@shared/evening/tonight';
 import { groupsOf } from '@shared/lists';
 import type { ServerView } from '@shared/protocol/views';
 import { refuse } from '@shared/refusal';
-import { Phones } from '../crowd/phones';
+import type { Phones } from '../crowd/phones';
 import type { ShowLoop } from '../evening/show-loop';
 import type { Flags } from '../flags';
 import { hostToken } from '../storage/open';

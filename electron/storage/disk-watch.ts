@@ -1,4 +1,4 @@
-import { Saver } from './saver';
+import type { Saver } from './saver';
 
 const EVERY_MS = 1000;
 const LOOKS_BETWEEN_SPARES = 5;

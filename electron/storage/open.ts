@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { Computer, LIBRARY_NOTES, type LibraryNotes, type Settings, SETTINGS } from '@shared/desk/settings';
 import { Book, type Layout, type Patch } from '@shared/evening/book';
 import type { Folders } from './folders';

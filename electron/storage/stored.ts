@@ -1,4 +1,4 @@
-import { Sequence } from './sequence';
+import type { Sequence } from './sequence';
 
 /** One file of the data folder, which can be made again from memory at any time. */
 export interface Stored {

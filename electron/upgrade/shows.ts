@@ -10,7 +10,7 @@ import { isRespelling, nameKey } from '@shared/kit/names';
 import { isStandIn, unnamed } from '@shared/kit/seats';
 import type { OldPoll } from './old-crowd';
 import type { OldFiles } from './old-files';
-import { OldPeople } from './people';
+import type { OldPeople } from './people';
 
 /** All that the old files say about one show, besides its journal. */
 export interface OldShow {

@@ -13,7 +13,7 @@ import { tableIn } from '@shared/evening/play/on-air';
 import { localTime } from '@shared/evening/tables/csv';
 import { tablesViewOf } from '@shared/evening/tables/views';
 import { overdrawn, winningsOf } from '@shared/evening/tables/winnings';
-import { Tonight } from '@shared/evening/tonight';
+import type { Tonight } from '@shared/evening/tonight';
 import { kindsOf } from '@shared/formats/files';
 import { ALL_FORMATS, GAMES } from '@shared/games';
 import { plural } from '@shared/kit/money';
@@ -23,7 +23,7 @@ import type { TableName } from '@shared/protocol/tables';
 import type { HostView, PeopleView, PhonesView, ServerView, StoredShow } from '@shared/protocol/views';
 import { orderViewOf } from './order-views';
 import type { Parts } from './parts';
-import { StageViews } from './stage-view';
+import type { StageViews } from './stage-view';
 import { unreadyOf } from './unready';
 
 const MOST_SHOWS_LISTED = 200;

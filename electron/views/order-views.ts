@@ -1,4 +1,4 @@
-import { Caster } from '@shared/evening/order/casting';
+import type { Caster } from '@shared/evening/order/casting';
 import { currentIn, playsOf, timingOf, titleOf, upcomingIn, visitsIn } from '@shared/evening/order/progress';
 import { TEMPLATES } from '@shared/evening/order/templates';
 import type { Item, ItemRow, OrderView } from '@shared/protocol/order';

@@ -1,15 +1,15 @@
 import type { Archive } from '@shared/evening/archive';
-import { Tonight } from '@shared/evening/tonight';
+import type { Tonight } from '@shared/evening/tonight';
 import type { DisplaysView } from '@shared/protocol/displays';
 import type { AppView } from '@shared/protocol/views';
-import { Phones } from '../crowd/phones';
-import { Forecaster } from '../evening/forecaster';
-import { ShowLoop } from '../evening/show-loop';
-import { Simulations } from '../evening/simulations';
-import { Wording } from '../evening/wording';
+import type { Phones } from '../crowd/phones';
+import type { Forecaster } from '../evening/forecaster';
+import type { ShowLoop } from '../evening/show-loop';
+import type { Simulations } from '../evening/simulations';
+import type { Wording } from '../evening/wording';
 import type { LibraryParts } from '../library/wiring';
-import { Production } from '../production/production';
-import { ShowServer } from '../server/server';
+import type { Production } from '../production/production';
+import type { ShowServer } from '../server/server';
 import type { Storage } from '../storage/open';
 
 /** The parts that screens are told about. */

@@ -1,7 +1,7 @@
 import { mapValues } from 'es-toolkit';
 import { audienceViewOf } from '@shared/desk/show-views';
 import { isCrowds } from '@shared/engine/seats';
-import { Show } from '@shared/engine/show';
+import type { Show } from '@shared/engine/show';
 import { soundtrackIn } from '@shared/engine/sounds';
 import { coveringIn, latestVisit, lengthInMs } from '@shared/evening/order/progress';
 import { holdersOf } from '@shared/evening/people/seating';

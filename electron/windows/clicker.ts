@@ -1,5 +1,5 @@
 import { app, BrowserWindow, globalShortcut } from 'electron';
-import { Computer } from '@shared/desk/settings';
+import type { Computer } from '@shared/desk/settings';
 import type { ShowLoop } from '../evening/show-loop';
 
 const KEYS = ['PageDown', 'PageUp'];

@@ -1,6 +1,6 @@
 import { type Display, screen } from 'electron';
 import type { OutputsPort } from '@shared/desk/services';
-import { Computer } from '@shared/desk/settings';
+import type { Computer } from '@shared/desk/settings';
 import type { DisplayFacts, DisplaysView, Rectangle, Size } from '@shared/protocol/displays';
 import { type Output, OUTPUTS, SCREEN_LABELS, type ScreenName } from '@shared/protocol/outputs';
 import { refuse } from '@shared/refusal';

@@ -3,7 +3,7 @@ import type { PreviewView } from '@shared/protocol/preview';
 import type { ComponentType } from 'react';
 import type { GameTypes } from '../link/game-link';
 import type { ActionIn } from './actions';
-import { Draft } from './editor/draft';
+import type { Draft } from './editor/draft';
 import type { Panel } from './panels/panel';
 
 export interface FieldsProps<Options> {

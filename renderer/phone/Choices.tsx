@@ -18,7 +18,7 @@ import type { PhoneChoice, SeatView } from '@shared/protocol/phone';
 import { classes, vars } from '../stage/classes';
 import { answerColor, AnswerTag } from '../stage/question/AnswerTag';
 import styles from './Choices.module.css';
-import { PhoneStore } from './phone';
+import type { PhoneStore } from './phone';
 
 const DEEDS: Record<Deed, [icon: LucideIcon, color: string]> = {
   spin: [RotateCw, 'var(--right)'],

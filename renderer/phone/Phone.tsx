@@ -11,7 +11,7 @@ import { ClockBar } from '../stage/question/ClockBar';
 import { Choices } from './Choices';
 import own from './Guest.module.css';
 import styles from './Phone.module.css';
-import { PhoneStore } from './phone';
+import type { PhoneStore } from './phone';
 
 function Door({
   phone,

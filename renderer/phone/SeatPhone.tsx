@@ -8,7 +8,7 @@ import { ClockBar } from '../stage/question/ClockBar';
 import { Choices } from './Choices';
 import { Entry } from './Entry';
 import styles from './Phone.module.css';
-import { PhoneStore } from './phone';
+import type { PhoneStore } from './phone';
 
 interface SeatProps {
   phone: PhoneStore;

@@ -1,5 +1,6 @@
 import { uniq } from 'es-toolkit';
-import { Book, type Edit, type Patch } from '../evening/book';
+import type { Book } from '../evening/book';
+import { type Edit, type Patch } from '../evening/book';
 import { nextEdit, stepThrough } from '../evening/edits';
 import { itemIn, latestVisit, titleOf, visitsIn } from '../evening/order/progress';
 import { refuse } from '../refusal';

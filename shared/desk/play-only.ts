@@ -1,7 +1,7 @@
 import type { Call } from '../call';
 import { parseKey } from '../input/chords';
 import { DONE, invalid, type Outcome, refused } from '../refusal';
-import { Dispatcher } from './dispatcher';
+import type { Dispatcher } from './dispatcher';
 import { meaningOf } from './key-meaning';
 
 // OSC carries no password, so it reaches only what plays the game: no setting, file, page or prompt.

@@ -1,4 +1,4 @@
-import { Book } from '../evening/book';
+import type { Book } from '../evening/book';
 import type { EveningServices } from '../evening/row';
 import type { LoadOptions } from '../formats/files';
 import type { MediaKind } from '../formats/media';
@@ -8,7 +8,8 @@ import type { Dealing } from '../kit/question-pool';
 import type { Size } from '../protocol/displays';
 import type { Output } from '../protocol/outputs';
 import type { Automation, Equipment } from '../protocol/production';
-import { Computer, type LibraryNotes } from './settings';
+import type { Computer } from './settings';
+import { type LibraryNotes } from './settings';
 
 /** Slow work goes on after a method has returned, and whoever asked hears when it is done. */
 export interface FilesPort {

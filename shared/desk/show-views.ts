@@ -6,7 +6,7 @@ import { scoresAreMoney } from '../engine/seats';
 import type { Show } from '../engine/show';
 import { type Lead, titleOf } from '../evening/order/progress';
 import { returningTo } from '../evening/tables/league';
-import { Tonight } from '../evening/tonight';
+import type { Tonight } from '../evening/tonight';
 import type { CommandTable } from '../input/table';
 import { standIn } from '../kit/seats';
 import type { Choice, Step } from '../kit/step';

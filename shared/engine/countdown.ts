@@ -1,5 +1,5 @@
 import { type Clock, countdownOf, isClockRunning } from '../kit/clock';
-import { Show } from './show';
+import type { Show } from './show';
 
 /** A longer limit is no countdown that anyone watches. */
 const LONGEST_COUNTDOWN_MS = 601_000;

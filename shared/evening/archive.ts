@@ -1,10 +1,12 @@
 import { pick } from 'es-toolkit';
 import type { EveningCard } from '../protocol/evenings';
 import type { Edit, Patch } from './book';
-import { Evening, type ShowShelf } from './evening';
+import type { Evening } from './evening';
+import { type ShowShelf } from './evening';
 import type { PlanState } from './plan/plan';
 import type { Played, PlayState } from './play/play';
-import { type AskedState, Season, type SeasonState } from './season';
+import type { Season } from './season';
+import { type AskedState, type SeasonState } from './season';
 import { headlineOf } from './tables/standings';
 
 /** What other evenings need to know of one: enough for the league, the champions and the records. */

@@ -1,8 +1,10 @@
 import { isEqual, isPlainObject, mapValues, omit, pick } from 'es-toolkit';
-import { z } from 'zod';
+import type { z } from 'zod';
 import { salvaged } from '../salvage';
 
 const EDITS_KEPT = 100;
+/** A table's older rows have only their lines' checksums, so that opening ten years doesn't cost a check of them all. */
+const ROWS_CHECKED = 500;
 /** Typing in one box is one edit, unless it pauses for this long. */
 const SAME_EDIT_MS = 3000;
 
@@ -203,7 +205,7 @@ export class Book<State extends object> {
     };
     for (const [name, schema] of Object.entries(tables)) {
       const table = this.#tableOf(name);
-      for (const [key, stored] of table ?? []) {
+      for (const [key, stored] of [...(table ?? [])].slice(-ROWS_CHECKED)) {
         const row = salvaged(schema, stored, lost);
         if (row !== undefined) table?.set(key, row);
         else if (table?.delete(key)) lost.push(`${name} › ${key}`);

@@ -1,5 +1,6 @@
 import { maxBy } from 'es-toolkit';
-import { Book, type Edit } from './book';
+import type { Book } from './book';
+import { type Edit } from './book';
 
 type AnyBook = Pick<Book<object>, 'editedAt' | 'step'> & Record<'done' | 'undone', readonly Edit[]>;
 

@@ -4,13 +4,15 @@ import { unnamedSeatOf } from '../kit/seats';
 import { Memo } from '../memo';
 import type { Item } from '../protocol/order';
 import { attempt, refuse } from '../refusal';
-import { Book, type Edit } from './book';
+import type { Book } from './book';
+import { type Edit } from './book';
 import { type CrowdScores, scoresOf } from './crowd/scores';
 import { People } from './people/people';
 import type { PlanState } from './plan/plan';
 import type { Played, PlayState, ShowResult, ShowRow } from './play/play';
 import { isStale, resultOf, teamsIn } from './play/result';
-import { type AskedState, Season } from './season';
+import type { Season } from './season';
+import { type AskedState } from './season';
 
 /** The clock and chance, as the main process or a test supplies them. */
 export interface Outside extends Pick<World, 'now' | 'date' | 'random'> {
@@ -207,8 +209,42 @@ const playedByRow = new WeakMap<ShowRow, Played>();
 function playedOf(name: string, row: ShowRow): Played | undefined {
   const known = playedByRow.get(row);
   if (known?.name === name || !row.result) return known;
-  const { result, ...rest } = row;
-  const played = { ...rest, ...result, name };
+  // Field by field, since spreading thousands of rows is slow enough to be felt at launch.
+  const {
+    game,
+    startedAt,
+    leftAt,
+    item,
+    title,
+    readyAt,
+    actions,
+    lastAction,
+    isStruck,
+    inLeague,
+    countFrom,
+    isOpen,
+  } = row;
+  const { isOver, money, seats, crowd, teams } = row.result;
+  const played = {
+    name,
+    game,
+    startedAt,
+    leftAt,
+    item,
+    title,
+    readyAt,
+    actions,
+    lastAction,
+    isStruck,
+    inLeague,
+    countFrom,
+    isOpen,
+    isOver,
+    money,
+    seats,
+    crowd,
+    teams,
+  };
   playedByRow.set(row, played);
   return played;
 }

@@ -3,7 +3,7 @@ import type { Game, GameState } from '../engine/game';
 import type { ShowData } from '../engine/show';
 import { attempt } from '../refusal';
 import { type Archive, type EveningSummary, summaryOf } from './archive';
-import { Evening } from './evening';
+import type { Evening } from './evening';
 import type { Played } from './play/play';
 
 /** Looks through the evenings on this computer, by their summaries. The open evening is always seen as it now stands. */

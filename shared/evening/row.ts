@@ -6,9 +6,9 @@ import type { MessageView } from '../protocol/views';
 import { refuse } from '../refusal';
 import type { Archive } from './archive';
 import type { Edit } from './book';
-import { OrderRunner } from './order/runner';
+import type { OrderRunner } from './order/runner';
 import { tableIn, withTable } from './play/on-air';
-import { Tonight } from './tonight';
+import type { Tonight } from './tonight';
 
 /** What the evening's commands work on. A method may throw a Refusal. */
 export interface EveningServices {

@@ -3,7 +3,8 @@ import { nameKey } from '../kit/names';
 import { nameSchema, placePointsSchema, scoreSchema } from '../kit/schemas';
 import { standIn, unnamedSeatOf } from '../kit/seats';
 import { refuse } from '../refusal';
-import { Book, type Edit, type StateOf } from './book';
+import type { Book } from './book';
+import { type Edit, type StateOf } from './book';
 
 const id = z.string();
 

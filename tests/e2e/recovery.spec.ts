@@ -13,11 +13,11 @@ const onlyShow = (dataDir) =>
     readdirSync(dataDir, { recursive: true }).find((name) => /^evenings.*shows.[^.].*jsonl$/.test(name)),
   );
 
-test('through 10 kills, with full disks and vanished folders, nothing that was shown or reported saved is lost @slow', async ({
+test('through a kill of each kind, with full disks and vanished folders, nothing that was shown or reported saved is lost @slow', async ({
   folderWith,
 }) => {
   test.setTimeout(300_000);
-  expect((await crashDrill(folderWith(), 10)).turns).toBeGreaterThanOrEqual(10);
+  expect((await crashDrill(folderWith(), 14)).changes).toBeGreaterThan(50);
 });
 
 test('a show resumes with its undo, even from the same command line, and a new show keeps the old', async ({

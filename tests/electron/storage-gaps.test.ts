@@ -48,7 +48,7 @@ test('the first look copies only the latest evenings, and the second all the res
   expect(held()).toEqual(names);
 });
 
-test("a bad entry among a show's crowd costs that list, and not the show", () => {
+test("a bad entry among a show's crowd costs only that entry", () => {
   const rowWith = (crowd) => ({
     game: 'crowd-quiz',
     startedAt: 1,
@@ -61,11 +61,11 @@ test("a bad entry among a show's crowd costs that list, and not the show", () =>
   ];
   const lost = [];
   expect(salvaged(PLAY.tables.shows, rowWith(good), lost).result.crowd).toEqual(good);
-  expect(salvaged(PLAY.tables.shows, rowWith([['a', 'one']]), lost).result).toMatchObject({
+  expect(salvaged(PLAY.tables.shows, rowWith([['c', 'one'], ...good]), lost).result).toMatchObject({
     isOver: true,
-    crowd: [],
+    crowd: good,
   });
-  expect(lost).toEqual(['result › crowd']);
+  expect(lost).toContain('result › crowd › 0');
 });
 
 test('a show that has not changed is not made again when another begins', () => {

@@ -4,7 +4,7 @@ import type { Edit } from '../../evening/book';
 import { edit } from '../../evening/edits';
 import type { PlanState } from '../../evening/plan/plan';
 import { group, unlisted } from '../../evening/row';
-import { Tonight } from '../../evening/tonight';
+import type { Tonight } from '../../evening/tonight';
 import { changesTo } from '../../kit/schemas';
 import { LIMITS } from '../../limits';
 import { checkDeed, describeDeed } from '../../production/templates';

@@ -2,8 +2,8 @@ import { commandsOf } from '../../engine/command';
 import type { CommonEvent } from '../../engine/events';
 import type { Game } from '../../engine/game';
 import type { Controls } from '../../evening/row';
-import { CommandTable } from '../../input/table';
-import { Contestants } from '../contestants';
+import type { CommandTable } from '../../input/table';
+import type { Contestants } from '../contestants';
 import type { AppServices } from '../services';
 
 /** What the app's commands may ask of the dispatcher that runs them. */

@@ -7,7 +7,7 @@ import { setTeams } from '../people/list';
 import { tidyName } from '../people/names';
 import { tableIn, withTable } from '../play/on-air';
 import { asking, command, group, tableCommand, unlisted } from '../row';
-import { Tonight } from '../tonight';
+import type { Tonight } from '../tonight';
 import { channelIn } from './chat';
 import { leadersIn } from './leaders';
 

@@ -1,10 +1,10 @@
 import { sumBy } from 'es-toolkit';
 import { type Asked, askedSchema, type Reply } from '../../engine/answers';
-import { Show } from '../../engine/show';
+import type { Show } from '../../engine/show';
 import { inCrowd } from '../../kit/common-words';
 import { fingerprint } from '../../kit/quiz';
 import { refuse } from '../../refusal';
-import { Tonight } from '../tonight';
+import type { Tonight } from '../tonight';
 import { viewer } from './door';
 
 /** For a question with no clock. */

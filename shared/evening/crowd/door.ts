@@ -3,7 +3,7 @@ import { Namer } from '../../kit/names';
 import { unnamedSeatOf } from '../../kit/seats';
 import { lengthOf, LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
-import { Evening } from '../evening';
+import type { Evening } from '../evening';
 import { checkName, isFoul, madeUpName, tidyName } from '../people/names';
 import type { Participant } from '../season';
 

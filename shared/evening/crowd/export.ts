@@ -3,7 +3,7 @@ import { locale } from '../../kit/locale';
 import { at } from '../../lists';
 import { sinceZero, totalled } from '../tables/contests';
 import { asCsv } from '../tables/csv';
-import { Tonight } from '../tonight';
+import type { Tonight } from '../tonight';
 import { repliesTo } from './scores';
 
 /** A row for each person who came and a column for each question, under a row of the right answers. */

@@ -2,7 +2,7 @@ import { uniq } from 'es-toolkit';
 import { ranked } from '../../kit/results';
 import { MOST_SEATS } from '../../kit/seats';
 import type { Leader } from '../../protocol/crowd';
-import { Evening } from '../evening';
+import type { Evening } from '../evening';
 import type { Played } from '../play/play';
 import { crowdIn, type ContestEntry, isQuiz, sinceZero } from '../tables/contests';
 

@@ -1,8 +1,9 @@
 import { maxBy } from 'es-toolkit';
-import { Answers, type Asked, type Reply } from '../../engine/answers';
+import type { Answers } from '../../engine/answers';
+import { type Asked, type Reply } from '../../engine/answers';
 import { ranked } from '../../kit/results';
 import { groupsOf } from '../../lists';
-import { People } from '../people/people';
+import type { People } from '../people/people';
 
 export interface Score {
   person: string;

@@ -1,13 +1,13 @@
 import { pick } from 'es-toolkit';
 import type { Asked, Reply } from '../../engine/answers';
 import { countdownIn } from '../../engine/countdown';
-import { Show } from '../../engine/show';
+import type { Show } from '../../engine/show';
 import { inCrowd } from '../../kit/common-words';
 import { Memo } from '../../memo';
 import type { CrowdOnAir, Leader, Tally } from '../../protocol/crowd';
 import type { DoorView, KeypadView } from '../../protocol/phone';
-import { Tonight } from '../tonight';
-import { Crowd } from './crowd';
+import type { Tonight } from '../tonight';
+import type { Crowd } from './crowd';
 import { listedTeams } from './door';
 import { type Leaderboard, leadersIn } from './leaders';
 import { pointsFor, repliesTo } from './scores';

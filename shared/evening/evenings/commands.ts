@@ -4,11 +4,11 @@ import { refuse } from '../../refusal';
 import type { Archive } from '../archive';
 import type { Edit } from '../book';
 import { edit } from '../edits';
-import { Evening } from '../evening';
+import type { Evening } from '../evening';
 import { cue } from '../order/items';
 import { coversGame, held, THE_GAME, type WhatIsOn } from '../play/on-air';
 import { asking, command, type EveningServices, group, unlisted } from '../row';
-import { Tonight } from '../tonight';
+import type { Tonight } from '../tonight';
 import { createEvening, createNext, nextSeason } from './making';
 
 function openEvening(services: EveningServices, evening: Evening, by: Edit): void {

@@ -5,7 +5,7 @@ import { ranked } from '../../kit/results';
 import { MOST_SEATS } from '../../kit/seats';
 import type { GameItem } from '../../protocol/order';
 import { bestOfCrowd } from '../crowd/leaders';
-import { Evening } from '../evening';
+import type { Evening } from '../evening';
 import { standingsOf } from '../tables/standings';
 import { playsOf, titleOf } from './progress';
 

@@ -4,8 +4,8 @@ import { type Item, itemSchema, itemsSchema } from '../../protocol/order';
 import { checked, refuse } from '../../refusal';
 import type { Edit } from '../book';
 import { edit } from '../edits';
-import { Evening } from '../evening';
-import { Tonight } from '../tonight';
+import type { Evening } from '../evening';
+import type { Tonight } from '../tonight';
 import { Progress } from './progress';
 
 /** An item as it may be written, with no id and with defaults left out. */

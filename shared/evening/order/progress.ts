@@ -1,7 +1,7 @@
 import { sumBy, takeRightWhile } from 'es-toolkit';
 import type { Item, OrderView } from '../../protocol/order';
 import { refuse } from '../../refusal';
-import { Evening } from '../evening';
+import type { Evening } from '../evening';
 import { sceneIn } from '../play/on-air';
 import type { Played, Visit } from '../play/play';
 import type { Tonight } from '../tonight';

@@ -7,7 +7,7 @@ import type { GameItem, Item } from '../../protocol/order';
 import { attempt, refuse } from '../../refusal';
 import { held, lifted, THE_GAME } from '../play/on-air';
 import { returningTo } from '../tables/league';
-import { Tonight } from '../tonight';
+import type { Tonight } from '../tonight';
 import { Caster } from './casting';
 import { cue } from './items';
 import {

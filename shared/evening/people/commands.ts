@@ -11,7 +11,7 @@ import { edit } from '../edits';
 import type { Played } from '../play/play';
 import { asking, command, type Controls, group, unlisted } from '../row';
 import { participantSchema } from '../season';
-import { Tonight } from '../tonight';
+import type { Tonight } from '../tonight';
 import { addToList, clearList, joinInto, presentIn } from './list';
 import { tidyName } from './names';
 import { holdersOf, revokePhones } from './seating';

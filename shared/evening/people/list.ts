@@ -5,7 +5,7 @@ import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
 import type { Edit } from '../book';
 import { edit } from '../edits';
-import { Evening } from '../evening';
+import type { Evening } from '../evening';
 import type { Participant } from '../season';
 import { standingsOf } from '../tables/standings';
 

@@ -7,10 +7,11 @@ import { LIMITS } from '../../limits';
 import { at } from '../../lists';
 import { Memo } from '../../memo';
 import { refuse } from '../../refusal';
-import { Book } from '../book';
+import type { Book } from '../book';
 import type { PlanState } from '../plan/plan';
 import type { Arrival, PlayState } from '../play/play';
-import { type Participant, participantSchema, Season } from '../season';
+import type { Season } from '../season';
+import { type Participant, participantSchema } from '../season';
 
 const COLORS = [
   '#ff2e7e',

@@ -1,10 +1,10 @@
 import type { Game } from '../../engine/game';
-import { Show } from '../../engine/show';
+import type { Show } from '../../engine/show';
 import { isUnnamed, MOST_SEATS, type Sitter, unnamed } from '../../kit/seats';
 import { at } from '../../lists';
 import { edit } from '../edits';
-import { Evening } from '../evening';
-import { Season } from '../season';
+import type { Evening } from '../evening';
+import type { Season } from '../season';
 
 /** The id that holds each seat of a show. A computer's seat is held as an unnamed one is. */
 export function holdersOf({ state }: Show, season: Season): string[] {

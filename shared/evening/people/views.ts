@@ -1,7 +1,7 @@
 import { countBy, pick, sumBy } from 'es-toolkit';
 import { groupsOf } from '../../lists';
 import type { PeopleView, PersonView } from '../../protocol/views';
-import { Evening } from '../evening';
+import type { Evening } from '../evening';
 import { givenByHand } from '../play/play';
 import { standingsOf } from '../tables/standings';
 

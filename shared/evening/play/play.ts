@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { bankRefSchema } from '../../kit/quiz';
-import { Book, type Patch, type StateOf } from '../book';
+import type { Book } from '../book';
+import { type Patch, type StateOf } from '../book';
 import { onAirSchema } from './on-air';
 
 const id = z.string();
@@ -20,18 +21,6 @@ const entrantSchema = z.object({
   records: z.array(z.object({ table: z.string(), merit: z.number(), text: z.string() })).optional(),
 });
 
-type CrowdEntry = [person: string, points: number, team?: string];
-
-/** Checked by hand, since an evening of many years has so many that a schema's check and copy would slow its opening. */
-function isCrowdList(list: unknown): boolean {
-  const isEntry = (entry: unknown): boolean =>
-    Array.isArray(entry) &&
-    typeof entry[0] === 'string' &&
-    Number.isFinite(entry[1]) &&
-    (entry[2] === undefined || typeof entry[2] === 'string');
-  return Array.isArray(list) && list.every(isEntry);
-}
-
 /** All that the tables need of a show, so that its journal need not be read again. */
 const resultSchema = z.object({
   isOver: z.boolean(),
@@ -39,7 +28,7 @@ const resultSchema = z.object({
   money: z.boolean().default(false),
   seats: z.array(entrantSchema).default([]),
   /** Each participant who answered, with their points and the team that they answered for. The quicker come first. */
-  crowd: z.custom<CrowdEntry[]>(isCrowdList).default([]),
+  crowd: z.array(z.tuple([id, z.number(), id.optional()])).default([]),
   /** Each team's points for its own answers. */
   teams: z.array(z.tuple([id, z.number()])).default([]),
   /** What the crowd's points were worked out from, besides the journal. If either changes, they are worked out again. */

@@ -1,10 +1,10 @@
 import { mapValues } from 'es-toolkit';
 import { isCrowds, scoresAreMoney } from '../../engine/seats';
-import { Show } from '../../engine/show';
+import type { Show } from '../../engine/show';
 import type { GameResult } from '../../kit/results';
 import { at } from '../../lists';
 import type { CrowdScores } from '../crowd/scores';
-import { People } from '../people/people';
+import type { People } from '../people/people';
 import type { Season } from '../season';
 import type { Entrant, ShowResult, ShowRow } from './play';
 

@@ -7,7 +7,7 @@ import { edit } from '../edits';
 import { presentIn } from '../people/list';
 import { command, group, tableCommand, unlisted } from '../row';
 import { seasonRulesSchema } from '../season';
-import { Tonight } from '../tonight';
+import type { Tonight } from '../tonight';
 import { ALONG, contestsOf } from './contests';
 import { leagueOf, seasonRecords } from './league';
 

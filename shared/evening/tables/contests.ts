@@ -2,8 +2,8 @@ import { maxBy } from 'es-toolkit';
 import { findGame } from '../../games';
 import { ranked } from '../../kit/results';
 import { at, groupsOf } from '../../lists';
-import { Evening } from '../evening';
-import { People } from '../people/people';
+import type { Evening } from '../evening';
+import type { People } from '../people/people';
 import type { Played } from '../play/play';
 
 export interface ContestEntry {

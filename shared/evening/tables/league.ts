@@ -7,11 +7,11 @@ import { type Returning, type Sitter, unnamedSeatOf } from '../../kit/seats';
 import { groupsOf } from '../../lists';
 import type { Champion, LeagueRow, SeasonRecord } from '../../protocol/tables';
 import type { EveningSummary } from '../archive';
-import { Evening } from '../evening';
-import { Past } from '../past';
+import type { Evening } from '../evening';
+import type { Past } from '../past';
 import type { Entrant, Played } from '../play/play';
 import { withoutReplayed } from './contests';
-import { Season } from '../season';
+import type { Season } from '../season';
 
 /** One person's part in one finished game that the season keeps records of. */
 export interface Appearance extends Entrant {

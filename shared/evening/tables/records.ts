@@ -1,7 +1,7 @@
 import { ranked, type RecordTables } from '../../kit/results';
 import { groupsOf } from '../../lists';
 import type { EveningSummary } from '../archive';
-import { Season } from '../season';
+import type { Season } from '../season';
 
 const RECORDS_SHOWN = 10;
 

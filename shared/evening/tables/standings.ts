@@ -3,7 +3,7 @@ import { findGame } from '../../games';
 import { ranked } from '../../kit/results';
 import type { Item } from '../../protocol/order';
 import type { Counting, Standings, StandingsColumn, StandingsRow } from '../../protocol/tables';
-import { Evening } from '../evening';
+import type { Evening } from '../evening';
 import { givenByHand, type Played } from '../play/play';
 import { alongIn, type Contest, contestsOf, type ContestEntry } from './contests';
 

@@ -5,7 +5,7 @@ import { nameKey } from '../../kit/names';
 import { groupsOf } from '../../lists';
 import type { Preferences } from '../../protocol/preferences';
 import type { Winning } from '../../protocol/tables';
-import { Evening } from '../evening';
+import type { Evening } from '../evening';
 import type { Entrant, Played } from '../play/play';
 import type { Tonight } from '../tonight';
 

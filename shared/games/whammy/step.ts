@@ -6,7 +6,7 @@ import { onAirOf, type OnAir } from '../../kit/exhibit';
 import { LETTERS } from '../../kit/poll';
 import { notesOn } from '../../kit/quiz';
 import type { Step, StepIdentity } from '../../kit/step';
-import { commandsFor } from './commands';
+import type { commandsFor } from './commands';
 import { adviceFor } from './rules/advice';
 import { describeSlide, litSlide } from './rules/board';
 import { pollsIn } from './rules/polls';
