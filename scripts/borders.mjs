@@ -59,7 +59,7 @@ export function crossing(from, to) {
       : `The shell names no game, and so may not import ${other}.`;
   // The files at the top of electron/ are the wiring.
   const isWiring = top === 'electron' && layerOf(from) < 0;
-  if (top === toTop && !isWiring && layerOf(to) > layerOf(from))
+  if (top === toTop && top in LAYERS && !isWiring && layerOf(to) > layerOf(from))
     return `Imports in ${top}/ run one way: ${LAYERS[top]?.toReversed().join(' → ')}.`;
   return undefined;
 }

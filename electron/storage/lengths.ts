@@ -3,7 +3,7 @@ import path from 'node:path';
 
 // A journal that has lost its end looks like a shorter one, so how long each was is noted beside it.
 
-const noteOf = (journal: string): string =>
+export const noteOf = (journal: string): string =>
   path.join(path.dirname(journal), `.${path.basename(journal)}.length`);
 
 export function noteLength(journal: string, records: number): void {

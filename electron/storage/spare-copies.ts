@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit';
+import { chunk, sum } from 'es-toolkit';
 import { existsSync, readFileSync, type Stats, statSync, utimesSync } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
@@ -6,12 +6,16 @@ import { promisify } from 'node:util';
 import { gunzipSync, gzip, gzipSync } from 'node:zlib';
 import { MEDIA_KINDS } from '@shared/formats/media';
 import { at } from '@shared/lists';
+import { noteOf } from './lengths';
 import type { Stored } from './stored';
 import { writeWhole } from './write-whole';
 
 const MOST_BYTES = 48 * 1024 * 1024;
+/** About a year's. An older show's result is still in its evening's journal. */
+const MOST_SHOWS = 300;
 /** One at a time, each would wait its turn behind a busy show. Many at once leave the process larger for good. */
 const BATCH = 4;
+const LISTED_AT_ONCE = 64;
 /** Deleting a folder takes a while, and what is put back meanwhile is deleted again. */
 const RESCUE_LOOKS = 5;
 /** In the order in which they get the memory. */
@@ -115,13 +119,14 @@ export class SpareCopies {
       for (const { file, stats } of files)
         if (!this.#copies.has(file)) this.#copies.set(file, spareOf(file, stats, undefined));
 
+      const tooOld = oldShowsAmong(files);
       let room = MOST_BYTES;
       for (let start = 0; start < files.length; start += BATCH) {
         let unread = room;
         const batch = files.slice(start, start + BATCH).map(({ file, stats }) => {
           const known = this.#copies.get(file);
           const size = known?.bytes && known.stamp === stampOf(stats) ? known.bytes.length : stats.size;
-          const fits = size <= unread;
+          const fits = size <= unread && !tooOld.has(file);
           if (fits) unread -= size;
           return this.#read(file, stats, fits);
         });
@@ -142,7 +147,8 @@ export class SpareCopies {
     if (fits && known?.bytes && known.stamp === stampOf(stats)) return known.bytes.length;
     const bytes = fits
       ? await readFile(file).then(
-          (read) => pack(read, PACKING),
+          // Copied, since zlib returns a small result as part of a 16 KB buffer, all of which would be kept.
+          async (read) => Buffer.from(await pack(read, PACKING)),
           () => known?.bytes,
         )
       : undefined;
@@ -174,11 +180,22 @@ export class SpareCopies {
       .toReversed()
       .slice(0, isPartial ? AT_FIRST.files : undefined)
       .map((each) => path.join(folder, each));
-    const found = await Promise.all(
-      files.map(async (file) => ({ file, stats: await stat(file).catch(() => undefined) })),
-    );
-    return found.flatMap(({ file, stats }) => (stats?.isFile() ? { file, stats } : []));
+    const found: Found[] = [];
+    for (const batch of chunk(files, LISTED_AT_ONCE))
+      for (const [index, stats] of (
+        await Promise.all(batch.map((file) => stat(file).catch(() => undefined)))
+      ).entries())
+        if (stats?.isFile()) found.push({ file: at(batch, index), stats });
+    return found;
   }
+}
+
+/** The journals beyond the latest, and the notes of their lengths. The files come newest first. */
+function oldShowsAmong(files: readonly Found[]): Set<string> {
+  const shows = files.flatMap(({ file }) =>
+    path.basename(path.dirname(file)) === 'shows' && file.endsWith('.jsonl') ? file : [],
+  );
+  return new Set(shows.slice(MOST_SHOWS).flatMap((file) => [file, noteOf(file)]));
 }
 
 async function latestIn(evenings: string): Promise<string[]> {

@@ -70,7 +70,7 @@ function warningsOf({ tonight, saver, loop, library, outputs }: Parts, server: S
       !server.lan &&
       !server.publicUrl &&
       'No phone can join the crowd until you open to this network, under Connect.',
-    ...overdrawn(tonight),
+    ...overdrawn(tonight.show, home),
     ...saver.warnings,
     ...library.disk.warnings,
     ...outputs.warnings,

@@ -4,7 +4,7 @@ import { refuse } from '../../refusal';
 import type { Evening } from '../evening';
 import { sceneIn } from '../play/on-air';
 import type { Played, Visit } from '../play/play';
-import type { Tonight } from '../tonight';
+import type { Show } from '../../engine/show';
 
 const MINUTE_MS = 60_000;
 
@@ -98,11 +98,18 @@ export interface Lead {
   covering: Item | undefined;
 }
 
+interface OnScreens {
+  readonly evening: Evening;
+  readonly realEvening: Evening;
+  readonly show: Show;
+  readonly showName: string;
+}
+
 /** How far the running order has got tonight, as the desk needs to know it. */
 export class Progress {
-  readonly #tonight: Tonight;
+  readonly #tonight: OnScreens;
 
-  constructor(tonight: Tonight) {
+  constructor(tonight: OnScreens) {
     this.#tonight = tonight;
   }
 

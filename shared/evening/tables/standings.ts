@@ -78,12 +78,7 @@ function talliesOf(evening: Evening, played: readonly Played[]): Tally[] {
   const games = contests.map((contest) => tallyOf(contest, 'game', usual));
   const earlier = games.splice(0, Math.max(0, games.length - MOST_COLUMNS));
   const along = alongIn(evening, played);
-  const byHand = givenByHand(evening.play).map(({ person, team, points }) => ({
-    person,
-    team,
-    points,
-    wins: 0,
-  }));
+  const byHand = givenByHand(evening.play).map((given) => ({ team: undefined, ...given, wins: 0 }));
   const summed = (kind: 'earlier' | 'hand', title: string, people: Gain[], teams: Gain[]): Tally => ({
     column: { key: kind, kind, title, counts: 'points', shows: [] },
     people,

@@ -7,7 +7,7 @@ import type { Preferences } from '../../protocol/preferences';
 import type { Winning } from '../../protocol/tables';
 import type { Evening } from '../evening';
 import type { Entrant, Played } from '../play/play';
-import type { Tonight } from '../tonight';
+import type { Show } from '../../engine/show';
 
 import { withoutReplayed } from './contests';
 
@@ -47,7 +47,7 @@ export function winningsOf({ played, plan, people }: Evening): Winning[] {
 }
 
 /** The running game's prizes of which more have gone home than there are, as after a correction of an earlier game. */
-export function overdrawn({ show, home }: Tonight): string[] {
+export function overdrawn(show: Show, home: Evening): string[] {
   const counted = (show.game.prizes?.stock(show.state) ?? []).filter(({ left = 0 }) => left < 0);
   const out = counted.length > 0 ? givenOut(home.played, home.plan.value.keepers) : undefined;
   return counted.flatMap(({ name, quantity = 0 }) => {
