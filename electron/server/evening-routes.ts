@@ -39,8 +39,10 @@ export function createEveningRoutes(tonight: Tonight, hostOnly: MiddlewareHandle
     })
     .get('/league', (context) =>
       remembered(context, 'league', () => {
-        const { evening, past } = tonight;
-        const evenings = past.ofSeason(summaryOf(evening, () => playedOnAir(tonight)));
+        const { evening, home, past } = tonight;
+        const evenings = past
+          .ofSeason()
+          .map((each) => (each.id === home.id ? summaryOf(home, () => playedOnAir(tonight, home)) : each));
         return {
           champion:
             reigningChampions(evenings, evening.season)

@@ -7,7 +7,7 @@ import { migrateRecords } from '@shared/engine/migrate-records';
 import { type StoredState, upgraded } from '@shared/engine/migration';
 import type { ShowData } from '@shared/engine/show';
 import { parseAs } from './json';
-import { frame, unframe } from './line-frame';
+import { unframe } from './line-frame';
 
 export class LaterVersion extends Error {}
 
@@ -29,10 +29,6 @@ export function isLaterVersion(firstLine: string, game: Game): boolean {
 
 export function headerOf({ game, first }: ShowData): string {
   return JSON.stringify({ version: versionOf(game), game: game.id, state: first });
-}
-
-export function writeJournal(show: ShowData): string {
-  return [headerOf(show), ...show.history.lines].map(frame).join('');
 }
 
 export interface Recovered {

@@ -59,10 +59,10 @@ export function useTrailing<T>(read: () => T): T {
           ? { latest: reader.current() }
           : undefined,
       (changed) => {
-        if (changed)
-          frame = requestAnimationFrame(() => (timer = setTimeout(() => setValue(changed.latest), TRAIL_MS)));
+        if (changed) timer = setTimeout(() => setValue(changed.latest), TRAIL_MS);
       },
-      { equals: compareStructural },
+      // By the next frame, whatever showed a seat that has gone has itself gone.
+      { equals: compareStructural, scheduler: (run) => (frame = requestAnimationFrame(run)) },
     );
     return () => {
       stop();

@@ -21,8 +21,9 @@ export class Past {
     return this.#summaries(undefined, summaryOf(this.#open()));
   }
 
-  /** The evenings of the open evening's season, oldest first. `tonight` stands in for the open evening. */
-  ofSeason(tonight = summaryOf(this.#open())): EveningSummary[] {
+  /** The evenings of the open evening's season, oldest first. */
+  ofSeason(): EveningSummary[] {
+    const tonight = summaryOf(this.#open());
     return this.#summaries(tonight.season, tonight);
   }
 

@@ -17,7 +17,7 @@ import { currentIn } from './order/progress';
 import { Past } from './past';
 import { holdersOf, rosterFor } from './people/seating';
 import { coversGame, THE_GAME, type WhatIsOn, withTable } from './play/on-air';
-import { newShowRow, type ShowResult } from './play/play';
+import { newShowRow } from './play/play';
 import { rehearsalOf, roomOf } from './rehearsal';
 import { returningTo } from './tables/league';
 import { givenOut } from './tables/winnings';
@@ -58,8 +58,7 @@ export class Tonight {
   readonly past: Past;
   /** How the running show came on the screens. */
   change: ShowChange = { kind: 'resumed' };
-  /** The running show's result as the audience last saw it, while Holding is up. */
-  resultBeforeHolding: ShowResult | undefined;
+
   readonly #needs: TonightNeeds;
   #evening: Evening;
   #running: Running | undefined;
@@ -146,14 +145,13 @@ export class Tonight {
 
   /** The game's time stops while nothing shows it. */
   putOnAir(onAir: WhatIsOn, by?: Edit): void {
-    if (onAir.kind === 'holding' && this.onAir.kind !== 'holding')
-      this.resultBeforeHolding = this.home.liveResult;
+    if (onAir.kind === 'holding' && this.onAir.kind !== 'holding') this.#noteSeen();
     this.#evening.play.change({ onAir }, by);
     this.followOnAir();
   }
 
   followOnAir(): void {
-    if (this.onAir.kind !== 'holding') this.resultBeforeHolding = undefined;
+    if (this.onAir.kind !== 'holding') this.#evening.play.change({ resultBeforeHolding: null });
     this.show.setHolding(coversGame(this.onAir));
   }
 
@@ -301,8 +299,12 @@ export class Tonight {
         onAir: withTable(this.onAir, undefined, THE_GAME),
         loadedAtStart: [],
       });
-    this.resultBeforeHolding = this.onAir.kind === 'holding' ? home.liveResult : undefined;
+    if (!asItWas && this.onAir.kind === 'holding') this.#noteSeen();
     this.#announce(change);
+  }
+
+  #noteSeen(): void {
+    this.#evening.play.change({ resultBeforeHolding: this.home.liveResult });
   }
 
   #announce(change: ShowChange): void {

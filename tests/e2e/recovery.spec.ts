@@ -204,3 +204,19 @@ test('a second launch finds the first after the folder is deleted, and a folder 
     stderr: expect.stringMatching(/can't save in .*(read-only|permission)/),
   });
 });
+
+test("the last release's folder is upgraded at launch, and its running order goes on", async ({
+  launch,
+  folderWith,
+}) => {
+  const dataDir = folderWith();
+  cpSync(path.join(ROOT, 'tests/fixtures/version-2/heats'), dataDir, { recursive: true });
+  const { operator, remote, scoreboard } = await launch({ dataDir, startPage: 'kept' });
+
+  await openPage(operator, 'Standings');
+  await expect(operator.locator('[data-standings] tbody tr').first()).toHaveText(/^1Blue3/);
+
+  await remote.run('order.next');
+  await expect(scoreboard.locator('[data-podium] h2')).toHaveText([/^Teal/, /^Plum/, /^Lime/]);
+  expect(readdirSync(path.join(dataDir, 'before-upgrade'))).toContain('evening.json');
+});

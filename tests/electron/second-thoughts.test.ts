@@ -229,3 +229,29 @@ describe('a new season', () => {
     expect(app.phones.reception.seatOf(code)).toBeUndefined();
   });
 });
+
+describe('what is done behind Holding stays out of the public tables', () => {
+  test('over a restart', async () => {
+    const app = orderOn();
+    app.start('whammy', ['Ann', 'Bob']);
+    app.run('holding');
+    app.win(2);
+    const again = orderOn(app.data);
+    expect(await table(again)).toBe('');
+    again.run('holding');
+    expect(await table(again)).toBe('Bob 3, Ann 0');
+  });
+
+  test("in last week's game", async () => {
+    const app = orderOn();
+    app.heat(HEAT);
+    const name = app.tonight.showName;
+    app.run('evening.new', YES);
+    app.run('show.reopen', { name });
+    app.run('holding');
+    app.run('score.set', { player: 1, amount: 777 });
+    expect((await app.api('league')).rows[0].total).toBe(5);
+    app.run('holding');
+    expect((await app.api('league')).rows[0].total).toBe(777);
+  });
+});

@@ -14,13 +14,16 @@ import { passingPool } from '@shared/kit/question-pool';
 import { seededRandom } from '@shared/random';
 import type { Outcome } from '@shared/refusal';
 import { diskLibrary } from '../../electron/storage/disk';
-import { readJournal, writeJournal } from '../../electron/storage/journal-format';
+import { headerOf, readJournal } from '../../electron/storage/journal-format';
+import { frame } from '../../electron/storage/line-frame';
 import { scratchFolders, SHIPPED } from './files';
 
 export const folderWith = scratchFolders(onTestFinished);
 export const library = diskLibrary(SHIPPED);
 export const QUESTIONS = shippedQuestions(library);
 const WORDS = shippedWords(library);
+
+export const writeJournal = (show: ShowData) => [headerOf(show), ...show.history.lines].map(frame).join('');
 
 export function newShow(game, request = {}) {
   return newShowData(game, newGame(game, { ...request, library }));

@@ -91,6 +91,8 @@ export const PLAY = {
     /** The show on the screens. It may be an earlier evening's, which the host has reopened. */
     running: z.object({ evening: id, show: z.string() }).nullable().default(null),
     onAir: onAirSchema.default({ kind: 'game' }),
+    /** The running show's result as the audience last saw it, while Holding is up. */
+    resultBeforeHolding: resultSchema.nullable().default(null),
     /** Guests may join. */
     isDoorOpen: z.boolean().default(false),
     /** Playing along counts in the shows that have run since this time. */

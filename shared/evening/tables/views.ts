@@ -113,7 +113,8 @@ export function tablesViewOf({ evening, past }: Tonight): TablesView {
   };
 }
 
-/** Tonight's shows as the audience has seen them. What is done behind Holding waits until that is lifted. */
-export function playedOnAir({ evening, home, resultBeforeHolding }: Tonight): readonly Played[] {
-  return resultBeforeHolding && home === evening ? evening.playedWith(resultBeforeHolding) : evening.played;
+/** An evening's shows as the audience has seen them. What is done behind Holding waits until that is lifted. */
+export function playedOnAir({ evening, home }: Tonight, of = evening): readonly Played[] {
+  const { resultBeforeHolding } = evening.play.value;
+  return resultBeforeHolding && home === of ? of.playedWith(resultBeforeHolding) : of.played;
 }

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { whammy } from '@shared/games/whammy/game';
-import { readJournal, writeJournal } from '../../../../electron/storage/journal-format';
+import { readJournal } from '../../../../electron/storage/journal-format';
+import { writeJournal } from '../../../support/playthrough';
 import { Refereed } from '../../../support/refereed';
 import { WhammyPlay } from '../../../support/whammy-play';
 
