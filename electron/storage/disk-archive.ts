@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { type Archive, type EveningSummary, summaryOf } from '@shared/evening/archive';
-import { intersection, without } from 'es-toolkit';
+import { type Archive, type EveningSummary, isOutOfDate, summaryOf } from '@shared/evening/archive';
+import { omit } from 'es-toolkit';
 import type { Storage } from './open';
 import type { Edit, Patch } from '@shared/evening/book';
 import { Evening, type Outside, type ShowShelf } from '@shared/evening/evening';
@@ -60,16 +60,17 @@ export class DiskArchive implements Archive {
   }
 
   ids(season?: string): string[] {
-    const binned = new Set(this.#notes.value.binned);
-    return this.#ids.filter((id) => !binned.has(id) && (season === undefined || seasonOf(id) === season));
+    const { binned } = this.#notes.value;
+    return this.#ids.filter((id) => !binned[id] && (season === undefined || seasonOf(id) === season));
   }
 
   binned(): string[] {
-    return intersection(this.#ids, this.#notes.value.binned);
+    return this.#ids.filter((id) => this.#notes.value.binned[id]);
   }
 
   setBinned(id: string, isBinned: boolean, by?: Edit): void {
-    this.#notes.change({ binned: [...without(this.#notes.value.binned, id), ...(isBinned ? [id] : [])] }, by);
+    const { binned } = this.#notes.value;
+    this.#notes.change({ binned: isBinned ? { ...binned, [id]: true } : omit(binned, [id]) }, by);
   }
 
   open(id: string): Evening {
@@ -95,6 +96,7 @@ export class DiskArchive implements Archive {
     // One that the disk is refusing is whole only in memory.
     if (!file || this.#saver.sequence.isBehind) return;
     for (const [name, { isOpen }] of evening.play.value.shows) if (isOpen) evening.summarise(name);
+    evening.refresh();
     const { shows, standings, ...about } = summaryOf(evening);
     const summary = { ...about, standings, shows: shows.map((show) => ({ ...show, crowd: [], teams: [] })) };
     this.#summaries.set(evening.id, summary);
@@ -122,6 +124,9 @@ export class DiskArchive implements Archive {
       this.#summaries.set(id, this.#storedSummary(id));
       if (!this.#summaries.get(id)) attempt(() => this.close(this.#load(id)));
     }
+    const [summary, season] = [this.#summaries.get(id), this.#seasons.get(seasonOf(id))];
+    if (summary && season && !this.#open.has(id) && isOutOfDate(summary, season))
+      attempt(() => this.close(this.#load(id)));
     return this.#open.has(id) ? this.summaryOf(id) : this.#summaries.get(id);
   }
 

@@ -11,8 +11,8 @@ import type { Stored } from './stored';
 import { writeWhole } from './write-whole';
 
 const MOST_BYTES = 48 * 1024 * 1024;
-/** About a year's. An older show's result is still in its evening's journal. */
-const MOST_SHOWS = 300;
+/** About three years'. An older show's result is still in its evening's journal. */
+const MOST_SHOWS = 1000;
 /** One at a time, each would wait its turn behind a busy show. Many at once leave the process larger for good. */
 const BATCH = 4;
 const LISTED_AT_ONCE = 64;

@@ -47,8 +47,8 @@ function checkSafe({ tonight, settings, libraryNotes }: Owners, direction: Direc
   )
     refuse('The running order has begun again since.');
   const leavesEvening = patchIn(settings.book, direction, next).evening !== undefined;
-  const { binned = [] } = patchIn(libraryNotes, direction, next);
-  if (!leavesEvening && [evening.id, tonight.home.id].some((id) => binned.includes(id)))
+  const { binned = {} } = patchIn(libraryNotes, direction, next);
+  if (!leavesEvening && tonight.inUse.some((id) => binned[id]))
     refuse('That evening is on the screens. Open another one first.');
   if (leavesEvening && tonight.isRehearsal)
     refuse('That would open another evening. Leave the rehearsal first.');

@@ -42,7 +42,7 @@ export const SETTINGS = {
 export const LIBRARY_NOTES = {
   fields: z.object({
     /** The evenings that have been deleted. */
-    binned: z.array(z.string()).default([]),
+    binned: z.record(z.string(), z.literal(true)).default({}),
     presets: z.array(presetSchema).default([]),
     /** How each bank is asked, by its name. */
     dealings: z.array(dealingSchema.extend({ name: z.string() })).default([]),

@@ -20,6 +20,8 @@ export interface EveningSummary {
   items: number;
   /** Oldest first. A summary that was stored leaves out the crowd's points. */
   readonly shows: readonly Played[];
+  /** Each id that had been joined to someone in its standings, with that one's. */
+  readonly joined: readonly (readonly [string, string])[];
   /** The rows of its standings that have a result. */
   readonly standings: readonly { id: string; points: number; place: number }[];
 }
@@ -63,6 +65,13 @@ export function summaryOf(
     get shows() {
       return played();
     },
+    get joined() {
+      const { season } = evening;
+      const ids = new Set(this.standings.map(({ id }) => id));
+      return [...season.book.value.people].flatMap(([id, { sameAs }]) =>
+        sameAs && ids.has(season.resolve(id)) ? [[id, season.resolve(id)] as const] : [],
+      );
+    },
     get standings() {
       const shows = played().filter(({ inLeague }) => inLeague);
       return headlineOf(evening, shows).rows.flatMap(({ id, points, place, hasResult }) =>
@@ -70,4 +79,12 @@ export function summaryOf(
       );
     },
   };
+}
+
+/** Whether the host has joined or parted any of its people since a stored summary was made. */
+export function isOutOfDate({ joined, standings }: EveningSummary, season: Season): boolean {
+  return (
+    joined.some(([id, person]) => season.resolve(id) !== person) ||
+    standings.some(({ id }) => season.resolve(id) !== id)
+  );
 }

@@ -53,6 +53,8 @@ let revisions = 0;
 function stepped(now: unknown, from: unknown, to: unknown): unknown {
   if (isEqual(now, from)) return to;
   if (!isPlainObject(now) || !isPlainObject(from) || !isPlainObject(to)) return now;
+  // Two cases of a union have no parts in common.
+  if (now.kind !== from.kind || now.kind !== to.kind) return now;
   return mapValues({ ...to, ...now }, (_part, key) => stepped(now[key], from[key], to[key]));
 }
 

@@ -84,6 +84,11 @@ export class Tonight {
     return this.#real?.evening ?? this.#evening;
   }
 
+  /** The ids of the evenings that must stay open: tonight's, and that of a reopened show, even behind a rehearsal. */
+  get inUse(): string[] {
+    return [this.#evening.id, (this.#real?.running ?? this.#now).home.id];
+  }
+
   get isRehearsal(): boolean {
     return this.#real !== undefined;
   }

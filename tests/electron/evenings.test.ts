@@ -84,3 +84,17 @@ test('Table 1-20 is twenty teams, and clearing the list keeps only those with re
   app.run('put-back');
   expect(app.people()).toHaveLength(22);
 });
+
+test('a deletion is undone after a later evening has been, and a new evening begins behind Holding if that was up', () => {
+  const app = twoEvenings();
+  app.run('evening.delete', { id: app.gala });
+  app.run('holding');
+  app.run('evening.create', { title: 'Slip' });
+  expect(app.onAir().kind).toBe('holding');
+  app.run('put-back');
+  app.run('put-back');
+  expect([titles(app), titles(orderOn(app.data))]).toEqual([
+    [['Lion'], ['Gala']],
+    [['Lion'], ['Gala']],
+  ]);
+});

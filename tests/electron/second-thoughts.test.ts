@@ -255,3 +255,48 @@ describe('what is done behind Holding stays out of the public tables', () => {
     expect((await app.api('league')).rows[0].total).toBe(777);
   });
 });
+
+test("a join that is undone gives last week's points back, though that evening was summed up meanwhile", async () => {
+  const app = orderOn();
+  app.run('people.add', { names: ['Ann', 'Bob', 'Cy'] });
+  app.heat(HEAT);
+  const { id } = app.tonight.evening;
+  app.run('evening.new', YES);
+  app.start('question-time', ['Cy']);
+  app.run('person.same', { id: app.idOf('Ann'), as: app.idOf('Bob') });
+  app.run('evening.rename', { id, title: 'Last week' });
+  expect(await table(app, 'league')).toBe('Bob 3, Cy 2');
+  app.run('put-back');
+  expect(await table(app, 'league')).toBe('Ann 3, Bob 2, Cy 1');
+});
+
+test("a finished round stays with its team when a member is joined to another team's", async () => {
+  const app = await inRoundOne(['Owls', 'Foxes']);
+  const [first, second] = [await app.join('Sam', 'Foxes'), await app.join('Sam', 'Owls')];
+  await ask(app, [[second, 'Yes']]);
+  app.run('order.next');
+  app.run('person.same', { id: holderOf(app, second), as: holderOf(app, first) });
+  expect(await table(app, 'standings?teams')).toBe('Owls 100, Foxes 0');
+});
+
+test("points that were set to zero don't come back with a reopened game", async () => {
+  const app = await crowdOn({ game: { game: 'whammy', mode: 'manual' } });
+  await app.answer(await app.join('Red'), 'WHAMMY');
+  app.keys('Enter Ctrl+W');
+  const name = app.tonight.showName;
+  app.start('whammy');
+  expect(app.points()).toEqual({ Red: 100 });
+  app.run('crowd.reset', YES);
+  app.run('show.reopen', { name });
+  expect(app.points()).toEqual({ Red: 0 });
+});
+
+test('undoing a stop leaves a table up that has gone on air since', () => {
+  const app = orderOn().plan([{ kind: 'slide', title: 'Welcome' }]);
+  app.run('order.next');
+  app.run('order.reset');
+  app.run('holding');
+  app.run('evening.standings');
+  app.run('put-back');
+  expect(app.onAir()).toMatchObject({ kind: 'table', behind: { kind: 'game' } });
+});

@@ -82,8 +82,8 @@ export const CROWD_COMMANDS = [
       'This game and playing along start again. Earlier quizzes stay in the standings.',
     ),
     run({ tonight: { evening, home, showName } }) {
-      const [by, now] = [edit("The crowd's points were set to zero"), evening.world.date()];
-      evening.play.change({ alongFrom: now + 1 }, by);
+      const [by, now] = [edit("The crowd's points were set to zero"), evening.nextStart];
+      evening.play.change({ alongFrom: now }, by);
       if (home === evening) evening.changeShow(showName, { countFrom: now }, by);
     },
   }),

@@ -19,6 +19,7 @@ function openEvening(services: EveningServices, evening: Evening, by: Edit): voi
 /** The edit takes the evening out of the bin, so that undoing it leaves no stray evening in the list. */
 function openNew(services: EveningServices, evening: Evening, label: string): void {
   const by = edit(label);
+  evening.play.change({ onAir: firstOnAir(services.tonight) });
   services.archive.setBinned(evening.id, true);
   services.archive.setBinned(evening.id, false, by);
   openEvening(services, evening, by);
@@ -39,7 +40,7 @@ function beginNext(
   const { tonight, archive } = services;
   if (tonight.isRehearsal) return tonight.rehearse();
   const { evening } = tonight;
-  openNew(services, createNext(archive, evening, seasonOf(evening), firstOnAir(tonight)), label);
+  openNew(services, createNext(archive, evening, seasonOf(evening)), label);
 }
 
 /** Lends any evening to `work`, and closes it afterwards unless it is in use. */
@@ -48,7 +49,7 @@ function withEvening<T>({ archive, tonight }: EveningServices, id: string, work:
   try {
     return work(evening);
   } finally {
-    if (evening !== tonight.realEvening && evening !== tonight.home) archive.close(evening);
+    if (!tonight.inUse.includes(id)) archive.close(evening);
   }
 }
 
@@ -99,10 +100,7 @@ export const EVENING_COMMANDS = [
     title: 'Make the evening that follows another in its season, and open it',
     args: eveningId,
     run(services, { id }) {
-      const { archive, tonight } = services;
-      const next = withEvening(services, id, (from) =>
-        createNext(archive, from, from.season, firstOnAir(tonight)),
-      );
+      const next = withEvening(services, id, (from) => createNext(services.archive, from, from.season));
       openNew(services, next, `The next evening of ${next.plan.value.title} was made`);
     },
   }),
@@ -123,7 +121,11 @@ export const EVENING_COMMANDS = [
     args: eveningId.extend({ title: titleSchema }),
     run: (services, { id, title }) =>
       withEvening(services, id, ({ plan }) =>
-        plan.change({ title }, edit(`${plan.value.title} was renamed`)),
+        // Undo reaches only the open evening's plan.
+        plan.change(
+          { title },
+          id === services.tonight.evening.id ? edit(`${plan.value.title} was renamed`) : undefined,
+        ),
       ),
   }),
   command({
@@ -132,8 +134,7 @@ export const EVENING_COMMANDS = [
     title: 'Put an evening in the bin',
     args: eveningId,
     run({ archive, tonight }, { id }) {
-      if (id === tonight.evening.id || id === tonight.home.id)
-        refuse('That evening is on the screens. Open another one first.');
+      if (tonight.inUse.includes(id)) refuse('That evening is on the screens. Open another one first.');
       if (!archive.ids().includes(id)) refuse('There is no such evening.');
       archive.setBinned(id, true, edit(`${archive.summaryOf(id)?.title ?? 'An evening'} was deleted`));
     },

@@ -3,7 +3,7 @@ import type { Archive } from '../archive';
 import type { Patch } from '../book';
 import type { Evening } from '../evening';
 import type { PlanState } from '../plan/plan';
-import type { WhatIsOn } from '../play/on-air';
+
 import { carriedOver } from '../play/play';
 import type { AskedState, Participant, SeasonState } from '../season';
 
@@ -69,7 +69,6 @@ export function createNext(
   archive: Archive,
   from: Evening,
   season: Parameters<Archive['create']>[0],
-  onAir: WhatIsOn,
 ): Evening {
   const barred = [...from.play.value.came].filter(
     ([person, how]) => how === 'removed' && from.season.get(person)?.isGuest,
@@ -77,6 +76,5 @@ export function createNext(
   return archive.create(season, planToCopy(from), {
     ...carriedOver(from.play),
     came: Object.fromEntries(barred),
-    onAir,
   });
 }

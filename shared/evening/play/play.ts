@@ -95,7 +95,7 @@ export const PLAY = {
     resultBeforeHolding: resultSchema.nullable().default(null),
     /** Guests may join. */
     isDoorOpen: z.boolean().default(false),
-    /** Playing along counts in the shows that have run since this time. */
+    /** Playing along counts in the shows that have begun since this time, and in the one that was running then. */
     alongFrom: z.number().default(0),
     /** The show that was running when the order was last worked on. In any other, GO is the game's. */
     cuedIn: z.string().nullable().default(null),

@@ -35,10 +35,15 @@ function seatsOf({ game, state, seats }: Show, outcome: GameResult | null, teamO
 
 /** Everyone stays in the team that they were in when the show was last left, so that the past stays put. */
 export function teamsIn(last: ShowResult | null, people: People): TeamOf {
-  const then = new Map<string | null, string | undefined>([
+  const before = [
     ...(last?.crowd ?? []).map(([person, , team]) => [person, team] as const),
-    ...(last?.seats ?? []).map(({ person, team }) => [person, team] as const),
-  ]);
+    ...(last?.seats ?? []).flatMap(({ person, team }) => (person ? [[person, team] as const] : [])),
+  ];
+  // Someone who has since been joined to another passes their team on, unless it is to a team itself.
+  const passedOn = before.flatMap(([person, team]) =>
+    team ? [[people.season.resolve(person), team] as const] : [],
+  );
+  const then = new Map([...passedOn.filter(([person]) => !people.isTeam(person)), ...before]);
   return (person) => (then.has(person) ? then.get(person) : people.teamOf(person));
 }
 

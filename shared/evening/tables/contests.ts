@@ -64,7 +64,8 @@ export function crowdIn(
 /** The shows whose points the crowd still has, since those were last set to zero. */
 export function sinceZero({ play }: Evening, played: readonly Played[]): Played[] {
   return played.filter(
-    ({ isStruck, isOpen, leftAt }) => !isStruck && (isOpen || leftAt >= play.value.alongFrom),
+    ({ isStruck, startedAt, countFrom }) =>
+      !isStruck && Math.max(startedAt, countFrom) >= play.value.alongFrom,
   );
 }
 

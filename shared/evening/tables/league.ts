@@ -89,26 +89,11 @@ export function reigningChampions(evenings: readonly EveningSummary[], season: S
   return latest ? championsOf(evenings, season, latest.game).filter(({ isRetired }) => !isRetired) : [];
 }
 
-/** An evening's standings once the points of those whom the host has since made one are added up. */
-function withJoined(standings: EveningSummary['standings'], season: Season): EveningSummary['standings'] {
-  if (standings.every(({ id }) => season.resolve(id) === id)) return standings;
-  const rows = groupsOf(standings, ({ id }) => season.resolve(id)).map(([id, own]) => ({
-    id,
-    points: sumBy(own, ({ points }) => points),
-    best: Math.min(...own.map(({ place }) => place)),
-  }));
-  return ranked(
-    rows,
-    ({ points }) => points,
-    ({ best }) => -best,
-  );
-}
-
 /** By the points from each evening's standings. Wins, and then winnings, break a tie. */
 export function leagueOf(evenings: readonly EveningSummary[], season: Season): LeagueRow[] {
   const { leagueBy, leaguePoints, bestEvenings } = season.book.value;
   const earned = evenings.flatMap(({ standings }) =>
-    withJoined(standings, season).flatMap(({ id, points, place }) =>
+    standings.flatMap(({ id, points, place }) =>
       unnamedSeatOf(id)
         ? []
         : { id, points: leagueBy === 'points' ? points : points > 0 ? (leaguePoints[place - 1] ?? 0) : 0 },
