@@ -48,7 +48,8 @@ for (const [name, open] of Object.entries({ WebKit: webKit, Firefox: firefox }))
       await remote.keys('P');
       await visit('/join', 'You will be given a name');
       await tap('Join');
-      await shows('Otter 1');
+      // The season's fourth participant gets the fourth made-up name.
+      await shows('Tiger 1');
       await tap((await remote.state()).question.choices[0].replace(/'.*/, ''));
       await shows('Your answer is in');
     } finally {
