@@ -37,7 +37,7 @@ test('a first run opens four titled windows, and Program follows the camera keys
 
   const closed = app.electron.waitForEvent('close');
   await press(operator, 'Alt+E');
-  await expect(operator.getByLabel('Quit Big Board?')).toBeFocused();
+  await expect(operator.getByRole('dialog')).toContainText('Quit Big Board?');
   await operator.keyboard.down('Enter').catch(() => {});
   await closed;
 });

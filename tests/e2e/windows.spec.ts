@@ -152,7 +152,7 @@ test('the display is kept awake, a second launch focuses the first, and closing 
 
   await press(operator, '[');
   xdotool('key', 'alt+F4');
-  await expect(operator.getByLabel('Quit Big Board?')).toBeVisible();
+  await expect(operator.getByRole('dialog')).toContainText('Quit Big Board?');
   const closed = app.electron.waitForEvent('close');
   xdotool('key', 'Return');
   await closed;
