@@ -246,7 +246,9 @@ export class Tonight {
     const { show, home } = this;
     const { keepers } = home.plan.value;
     if (show.game.prizes && home === this.#evening)
-      this.#stock.of([show, home.left, keepers], () => show.adoptStock(givenOut(home.left, keepers)));
+      this.#stock.of([show, home.left, keepers, home.season.book.revisionOf('people')], () =>
+        show.adoptStock(givenOut(home, home.left)),
+      );
   }
 
   get #now(): Running {

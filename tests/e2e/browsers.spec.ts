@@ -54,7 +54,11 @@ test('phones play a spin and a question, through a reload and a restart of the a
   );
 
   await first.remote.keys('` Enter');
-  await red.getByRole('button', { name: 'WAIT' }).tap();
+  // The press must have arrived before the buzzers are armed, and one that lands as the step changes is dropped.
+  await expect(async () => {
+    await red.getByRole('button', { name: /WAIT|TOO EARLY/ }).tap();
+    await expect(red.getByRole('button', { name: 'TOO EARLY' })).toBeVisible({ timeout: 1000 });
+  }).toPass();
   await first.remote.keys('Enter');
   await red.reload();
   await red.getByRole('button', { name: 'TOO EARLY' }).tap();

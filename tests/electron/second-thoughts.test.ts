@@ -300,3 +300,13 @@ test('undoing a stop leaves a table up that has gone on air since', () => {
   app.run('put-back');
   expect(app.onAir()).toMatchObject({ kind: 'table', behind: { kind: 'game' } });
 });
+
+test('a game that is played again counts once, though a player came back under another name', async () => {
+  const app = orderOn().plan([BY_HAND]);
+  app.run('order.next');
+  app.heat(HEAT);
+  app.heat([['Annie', 7], ...HEAT.slice(1)]);
+  app.run('person.same', { id: app.idOf('Annie'), as: app.idOf('Ann') });
+  expect((await app.api('league')).rows[0]).toMatchObject({ name: 'Ann', played: 1, wins: 1, total: 7 });
+  expect(app.onPage('winnings').winnings).toMatchObject([{ name: 'Ann', total: 7 }]);
+});

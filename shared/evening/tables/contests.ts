@@ -4,6 +4,7 @@ import { ranked } from '../../kit/results';
 import { at, groupsOf } from '../../lists';
 import type { Evening } from '../evening';
 import type { People } from '../people/people';
+import type { Season } from '../season';
 import type { Played } from '../play/play';
 
 export interface ContestEntry {
@@ -73,10 +74,10 @@ export function sinceZero({ play }: Evening, played: readonly Played[]): Played[
  * Leaves out each game that the same people have since played again, to its end, in the same item.
  * Other people who play in that item keep their own wins and prizes.
  */
-export function withoutReplayed(played: readonly Played[]): readonly Played[] {
+export function withoutReplayed(played: readonly Played[], season: Season): readonly Played[] {
   const keyOf = ({ item, seats }: Played): string =>
     `${item} ${seats
-      .map(({ person }) => person ?? '')
+      .map(({ person }) => season.resolve(person ?? ''))
       .toSorted()
       .join()}`;
   const finished = played.filter(({ item, isOver, isStruck }) => item !== null && isOver && !isStruck);

@@ -36,7 +36,7 @@ function appearancesIn(show: Played, season: Season, evening = 0): Appearance[] 
 
 export function appearancesOf(evenings: readonly EveningSummary[], season: Season): Appearance[] {
   return evenings.flatMap(({ shows }, index) =>
-    withoutReplayed(shows)
+    withoutReplayed(shows, season)
       .filter(countsForSeason)
       .flatMap((show) => appearancesIn(show, season, index + 1)),
   );
@@ -55,7 +55,7 @@ export function championsOf(
 ): Champion[] {
   const { mostDays, mostTotal } = season.book.value;
   let champions: Champion[] = [];
-  for (const show of evenings.flatMap(({ shows }) => withoutReplayed(shows))) {
+  for (const show of evenings.flatMap(({ shows }) => withoutReplayed(shows, season))) {
     if (show.name === before) break;
     if (show.game !== game || !countsForSeason(show)) continue;
     const reigning = champions.filter(({ isRetired }) => !isRetired);

@@ -21,16 +21,16 @@ function keepersIn({ seats, isStruck }: Played, keepers: Keepers): Entrant[] {
 }
 
 /** How many of each prize have gone home from these shows. What a loser had is back in stock. */
-export function givenOut(played: readonly Played[], keepers: Keepers): Map<string, number> {
-  const kept = withoutReplayed(played).flatMap((show) =>
-    keepersIn(show, keepers).flatMap(({ prizes = [] }) => prizes),
+export function givenOut({ plan, season }: Evening, played: readonly Played[]): Map<string, number> {
+  const kept = withoutReplayed(played, season).flatMap((show) =>
+    keepersIn(show, plan.value.keepers).flatMap(({ prizes = [] }) => prizes),
   );
   return new Map(groupsOf(kept, ({ name }) => nameKey(name)).map(([key, all]) => [key, all.length]));
 }
 
 /** Who takes what home, game by game. */
-export function winningsOf({ played, plan, people }: Evening): Winning[] {
-  return withoutReplayed(played).flatMap((show) =>
+export function winningsOf({ played, plan, people, season }: Evening): Winning[] {
+  return withoutReplayed(played, season).flatMap((show) =>
     keepersIn(show, plan.value.keepers).flatMap(({ person, name, score, prizes = [] }) => {
       const total = show.money && show.isOver ? score : undefined;
       if (!total && prizes.length === 0) return [];
@@ -49,7 +49,7 @@ export function winningsOf({ played, plan, people }: Evening): Winning[] {
 /** The running game's prizes of which more have gone home than there are, as after a correction of an earlier game. */
 export function overdrawn(show: Show, home: Evening): string[] {
   const counted = (show.game.prizes?.stock(show.state) ?? []).filter(({ left = 0 }) => left < 0);
-  const out = counted.length > 0 ? givenOut(home.played, home.plan.value.keepers) : undefined;
+  const out = counted.length > 0 ? givenOut(home, home.played) : undefined;
   return counted.flatMap(({ name, quantity = 0 }) => {
     const won = out?.get(nameKey(name)) ?? 0;
     return won > quantity
