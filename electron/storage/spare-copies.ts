@@ -1,18 +1,16 @@
-import { chunk, sum } from 'es-toolkit';
-import { existsSync, readFileSync, type Stats, statSync, utimesSync } from 'node:fs';
+import { chunk, pick, sum } from 'es-toolkit';
+import { existsSync, readFileSync,  statSync, utimesSync } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { gunzipSync, gzip, gzipSync } from 'node:zlib';
 import { MEDIA_KINDS } from '@shared/formats/media';
 import { at } from '@shared/lists';
-import { noteOf } from './lengths';
+
 import type { Stored } from './stored';
 import { writeWhole } from './write-whole';
 
 const MOST_BYTES = 48 * 1024 * 1024;
-/** About three years'. An older show's result is still in its evening's journal. */
-const MOST_SHOWS = 1000;
 /** One at a time, each would wait its turn behind a busy show. Many at once leave the process larger for good. */
 const BATCH = 4;
 const LISTED_AT_ONCE = 64;
@@ -26,15 +24,14 @@ const FOLDERS = [
   'seasons',
   'evenings',
   'library',
-  'packs',
-  ...MEDIA_KINDS.toReversed(),
+  'packs', 'chosen', ...MEDIA_KINDS.toReversed(),
 ];
 /** Only the program writes in these, and it hands over each file that it closes. So they are listed once. */
 const LISTED_ONCE = ['seasons', 'evenings'];
 /** The first look is during the launch, so it leaves all but the latest evenings' latest files to the second. */
 const AT_FIRST = { evenings: 4, files: 40 };
-/** The quickest, which still shrinks a show to a fraction. */
-const PACKING = { level: 1 };
+/** The quickest level still shrinks a show to a fraction. With zlib's usual buffers, thousands of small files leave the process larger. */
+const PACKING = { level: 1, chunkSize: 4096, memLevel: 5, windowBits: 13 };
 const pack = promisify(gzip);
 /** Files that are half written end in a number. */
 const PASSING = /^\.(?!source$|copied$)|\.\w+\.\d+$/;
@@ -45,6 +42,12 @@ interface Copy extends Stored {
   bytes: Buffer | undefined;
   /** It was not there at the last look. */
   missed?: boolean;
+}
+
+/** All that is kept of a file's stats, since there can be thousands. */
+interface Stats {
+  size: number;
+  mtimeMs: number;
 }
 
 interface Found {
@@ -119,14 +122,13 @@ export class SpareCopies {
       for (const { file, stats } of files)
         if (!this.#copies.has(file)) this.#copies.set(file, spareOf(file, stats, undefined));
 
-      const tooOld = oldShowsAmong(files);
       let room = MOST_BYTES;
       for (let start = 0; start < files.length; start += BATCH) {
         let unread = room;
         const batch = files.slice(start, start + BATCH).map(({ file, stats }) => {
           const known = this.#copies.get(file);
           const size = known?.bytes && known.stamp === stampOf(stats) ? known.bytes.length : stats.size;
-          const fits = size <= unread && !tooOld.has(file);
+          const fits = size <= unread;
           if (fits) unread -= size;
           return this.#read(file, stats, fits);
         });
@@ -147,7 +149,7 @@ export class SpareCopies {
     if (fits && known?.bytes && known.stamp === stampOf(stats)) return known.bytes.length;
     const bytes = fits
       ? await readFile(file).then(
-          // Copied, since zlib returns a small result as part of a 16 KB buffer, all of which would be kept.
+          // Copied, since zlib returns a small result as part of a larger buffer, all of which would be kept.
           async (read) => Buffer.from(await pack(read, PACKING)),
           () => known?.bytes,
         )
@@ -185,17 +187,9 @@ export class SpareCopies {
       for (const [index, stats] of (
         await Promise.all(batch.map((file) => stat(file).catch(() => undefined)))
       ).entries())
-        if (stats?.isFile()) found.push({ file: at(batch, index), stats });
+        if (stats?.isFile()) found.push({ file: at(batch, index), stats: pick(stats, ['size', 'mtimeMs']) });
     return found;
   }
-}
-
-/** The journals beyond the latest, and the notes of their lengths. The files come newest first. */
-function oldShowsAmong(files: readonly Found[]): Set<string> {
-  const shows = files.flatMap(({ file }) =>
-    path.basename(path.dirname(file)) === 'shows' && file.endsWith('.jsonl') ? file : [],
-  );
-  return new Set(shows.slice(MOST_SHOWS).flatMap((file) => [file, noteOf(file)]));
 }
 
 async function latestIn(evenings: string): Promise<string[]> {
@@ -218,7 +212,7 @@ function spareOf(file: string, stats: Stats | undefined, bytes: Buffer | undefin
     write() {
       writeWhole(file, content());
       // Or it would seem to have been edited since a show loaded it.
-      if (stats) utimesSync(file, stats.atime, stats.mtimeMs / 1000);
+      if (stats) utimesSync(file, new Date(), stats.mtimeMs / 1000);
     },
   };
 }
