@@ -8,18 +8,21 @@ import type { CrowdThread } from './crowd/messages';
 import { Phones } from './crowd/phones';
 import { firstEvening } from './evening/first-evening';
 import { Forecaster, type ForecasterNeeds } from './evening/forecaster';
+import { audienceHasScreens, OffAir } from './evening/off-air';
 import { ShowLoop } from './evening/show-loop';
 import { Simulations } from './evening/simulations';
 import { keepInStep } from './evening/upkeep';
 import { Wording } from './evening/wording';
 import type { Flags } from './flags';
-import { obeyFlags } from './launch';
+import { dress, obeyFlags, packsIn } from './launch';
+import { type JobOrder, type JobResult, jobRunner } from './library/jobs';
+import { Materials } from './library/materials';
 import { QuestionStore } from './library/question-store';
 import { TICKET_PATH } from './library/tickets';
 import { createLibrary, type LibraryNeeds } from './library/wiring';
-import { EventStream } from './server/event-stream';
 import type { Staging } from './production/obs-scenes';
 import { Production } from './production/production';
+import { EventStream } from './server/event-stream';
 import { servePage } from './server/pages';
 import { ShowServer } from './server/server';
 import { diskLibrary } from './storage/disk';
@@ -31,7 +34,8 @@ import type { Parts } from './views/parts';
 import { StageViews } from './views/stage-view';
 
 /** All that takes Electron. The rest runs on Node alone. */
-export interface Platform extends Pick<LibraryNeeds, 'desktop' | 'perform'> {
+export interface Platform extends Pick<LibraryNeeds, 'desktop'> {
+  perform: (order: JobOrder) => Promise<JobResult>;
   outputs: OutputsPort & Parts['outputs'] & Pick<Staging, 'boundsOf'>;
   forecast: ForecasterNeeds['work'];
   startCrowd: () => CrowdThread;
@@ -42,25 +46,38 @@ export type App = ReturnType<typeof createApp>;
 
 /** The one place where the parts are wired together. Each is made from those above it. */
 export function createApp(flags: Flags, storage: Storage, platform: Platform) {
-  const { folders, saver, settings, libraryNotes } = storage;
+  const { folders, saver, settings } = storage;
   const { outputs } = platform;
   const disk = diskLibrary(folders.shippedData);
-  const questions = new QuestionStore(saver, disk, libraryNotes);
+  const questions = new QuestionStore(saver, disk);
+  const run = jobRunner(folders, platform.perform);
+  const materials = new Materials({ ...storage, questions, run });
   const archive = new DiskArchive(storage, disk, realOutside(flags.seed, questions));
   const evening = firstEvening(archive, storage, flags.evening);
-  evening.plan.change(flags.ownShow);
-  const wording = new Wording(evening.plan.value, folders.shippedData);
+  const hasPack = packsIn(flags).length > 0;
+  if (!hasPack) dress(evening, flags);
+  const wording = new Wording(evening.dressing, folders.shippedData);
   const reportDamage = (text: string): void => saver.reportDamage(text);
   const tonight = new Tonight(
-    { archive, library: disk, reportDamage },
+    { archive, library: disk, supplier: materials, reportDamage },
     evening,
-    flags.rehearsal ? undefined : flags.newShow,
+    flags.rehearsal || hasPack ? undefined : flags.newShow,
   );
 
   const dispatcher = new Dispatcher({ tonight, progress: new Progress(tonight), settings });
   const loop = new ShowLoop(dispatcher);
-  keepInStep(loop, tonight, wording);
-  const library = createLibrary({ ...storage, ...platform, tonight, loop, questions });
+  const offAir = new OffAir(tonight);
+  keepInStep(loop, tonight, wording, offAir);
+  const library = createLibrary({
+    ...storage,
+    ...platform,
+    tonight,
+    loop,
+    questions,
+    materials,
+    archive,
+    run,
+  });
   const forecaster = new Forecaster({
     show: () => tonight.show,
     work: platform.forecast,
@@ -89,7 +106,7 @@ export function createApp(flags: Flags, storage: Storage, platform: Platform) {
     ...storage,
     ...pick(library, ['files', 'exports', 'exhibits', 'media']),
     banks: library.files.banks,
-    order: new OrderRunner(tonight, dispatcher, library.preparation),
+    order: new OrderRunner(tonight, dispatcher),
     rememberOpen: (id, by) => settings.update({ evening: id }, by),
     quit: () => platform.quit(),
     tonight,
@@ -100,9 +117,9 @@ export function createApp(flags: Flags, storage: Storage, platform: Platform) {
     server,
     production,
   });
-  const loaded = obeyFlags(flags, library.context, archive);
+  const loaded = obeyFlags(flags, library.context);
+  offAir.hasScreens = () => audienceHasScreens(outputs.view, server.view);
 
-  const run = { seed: flags.seed ?? null, headless: flags.headless, dataFolder: folders.data };
   const parts = {
     ...storage,
     tonight,
@@ -116,7 +133,8 @@ export function createApp(flags: Flags, storage: Storage, platform: Platform) {
     server,
     production,
     outputs,
-    run,
+    offAir,
+    run: { seed: flags.seed ?? null, headless: flags.headless, dataFolder: folders.data },
   };
   const stage = new StageViews(parts);
   const host = new HostViews(parts, stage);

@@ -17,8 +17,8 @@ export interface Flags {
   evening?: string;
   /** Set when a new show was asked for. */
   newShow?: { game: string; mode: string; setup?: unknown };
-  /** What was named in so many words, which a pack doesn't overrule. */
-  insists: { game?: string; mode?: string; names?: string[] };
+  /** The players have been named, so no file names them. */
+  hasNames: boolean;
   /** Settings that the flags change. They stay so, as if set in the app. */
   ownShow: Partial<Pick<Preferences, 'currency' | 'language'>>;
   load: string[];
@@ -186,7 +186,7 @@ export function parseFlags(args: string[]): Flags {
       mode: newShow.mode,
       setup: names ? { ...(words?.setup as object | undefined), names, seats: names.length } : words?.setup,
     },
-    insists: { game: newShow?.game.id, mode: values.mode && newShow?.mode, names },
+    hasNames: names !== undefined,
     ownShow: ownShowOf(values),
     load: (values.load ?? []).map((file) => path.resolve(file)),
     dataDir: values['data-dir'] && path.resolve(values['data-dir']),

@@ -1,19 +1,20 @@
 import { isCrowds } from '@shared/engine/seats';
 import { takeDownCrowd } from '@shared/evening/crowd/commands';
 import { equipSeats } from '@shared/evening/people/seating';
-import type { Tonight } from '@shared/evening/tonight';
-import { type ShowChange } from '@shared/evening/tonight';
+import type { ShowChange, Tonight } from '@shared/evening/tonight';
 import { Memo } from '@shared/memo';
+import type { OffAir } from './off-air';
 import type { ShowLoop } from './show-loop';
 import type { Wording } from './wording';
 
 /** Has the loop keep the running show in step with its evening. Each job runs only when its own input has changed. */
-export function keepInStep(loop: ShowLoop, tonight: Tonight, wording: Wording): void {
+export function keepInStep(loop: ShowLoop, tonight: Tonight, wording: Wording, offAir: OffAir): void {
   const [names, question, codes] = [new Memo<void>(), new Memo<void>(), new Memo<void>()];
 
+  loop.prepare('What waits off air', () => offAir.follow());
   loop.prepare('The names and the language', () => {
     const { show, evening, home } = tonight;
-    if (wording.follow(evening.plan.value)) show.reword();
+    if (wording.follow(evening.dressing)) show.reword();
     names.of([home.season.book.revisionOf('people')], () => show.reword());
   });
   // The crowd's code or table must never hide a new question.

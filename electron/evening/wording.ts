@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import type { Game } from '@shared/engine/game';
-import type { PlanState } from '@shared/evening/plan/plan';
+import type { Dressing } from '@shared/evening/plan/dressing';
 import { catalogueOf, type Messages, ownWords, usable } from '@shared/evening/plan/wording';
 import { GAMES } from '@shared/games';
 import { type Locale, setLocale, tongueOf, TRANSLATED, USUAL_LOCALE } from '@shared/kit/locale';
@@ -12,23 +12,20 @@ const CATALOGUE = catalogueOf(GAMES);
 
 /** Keeps this process speaking the host's language, in their money and their own words. */
 export class Wording {
-  #plan: PlanState;
   readonly #folder: string;
   readonly #translations = new Map<string, Messages>();
   #from: readonly unknown[] = [];
   #locale: Locale | undefined;
   #ofGame = new Map<Game, Locale>();
 
-  constructor(plan: PlanState, shippedData: string) {
-    this.#plan = plan;
+  constructor(plan: Dressing, shippedData: string) {
     this.#folder = path.join(shippedData, 'languages');
     this.follow(plan);
   }
 
   /** Says whether anything has changed. */
-  follow(plan: PlanState): boolean {
-    this.#plan = plan;
-    const { language, currency, rewordings } = this.#plan;
+  follow(plan: Dressing): boolean {
+    const { language, currency, rewordings } = plan;
     const from = [language, currency, rewordings];
     const hasChanged = from.some((each, index) => each !== this.#from[index]);
     if (hasChanged || !this.#locale) {
@@ -36,7 +33,7 @@ export class Wording {
       this.#locale = {
         language,
         currency,
-        words: { ...this.#translation(), ...usable(ownWords(this.#plan), CATALOGUE) },
+        words: { ...this.#translation(language), ...usable(ownWords(plan), CATALOGUE) },
       };
       this.#ofGame = new Map();
     }
@@ -59,8 +56,8 @@ export class Wording {
     return known;
   }
 
-  messages(): MessageView[] {
-    const [ours, own] = [this.#translation(), ownWords(this.#plan)];
+  messages(plan: Dressing): MessageView[] {
+    const [ours, own] = [this.#translation(plan.language), ownWords(plan)];
     return Object.entries(CATALOGUE).map(([key, english]) => ({
       key,
       english,
@@ -69,8 +66,8 @@ export class Wording {
     }));
   }
 
-  #translation(): Messages {
-    const tongue = tongueOf(this.#plan.language);
+  #translation(language: string): Messages {
+    const tongue = tongueOf(language);
     if (!TRANSLATED.includes(tongue)) return {};
     const words =
       this.#translations.get(tongue) ??

@@ -1,13 +1,11 @@
 import type { BanksPort } from '@shared/desk/services';
+import { nameOfBank } from '@shared/formats/questions';
 import { type Dealing, dealingSchema } from '@shared/kit/question-pool';
 import { type BankRef, idOf, type Question } from '@shared/kit/quiz';
 import { at, groupsOf } from '@shared/lists';
 import type { BankView } from '@shared/protocol/library';
-import { attempt, refuse } from '@shared/refusal';
+import { refuse } from '@shared/refusal';
 import type { FileContext } from './context';
-import { asOnDisk, filesInUse, loadedAs, noteLoaded } from './in-use';
-import { applyLoad } from './loading';
-import { nameOfBank } from './question-store';
 
 const MOST_CATEGORIES_SHOWN = 200;
 const MOST_ASKED_SHOWN = 50;
@@ -21,33 +19,6 @@ function redraw({ dispatcher }: FileContext): void {
   if (call) dispatcher.run(call);
 }
 
-export function setDealing(context: FileContext, bank: BankRef, dealing: Dealing): void {
-  const before = context.questions.dealingOf(bank);
-  if (before.inOrder === dealing.inOrder && before.categories.join() === dealing.categories.join()) return;
-  context.questions.setDealing(bank, dealing);
-  redraw(context);
-}
-
-/** Gives a new show the questions that were loaded last, unless the host has loaded some into its game. */
-export function lendQuestions(context: FileContext): void {
-  const { dispatcher, tonight, folders, questions } = context;
-  const asking = dispatcher.show.game.files?.questions;
-  const { lastQuestions } = tonight.evening.play.value;
-  if (!asking || !lastQuestions) return;
-  const [bank, source] = [lastQuestions.bank, asOnDisk(folders, lastQuestions.source)];
-  const own = banksInUse(context).filter((each) => each !== null);
-  const loaded = filesInUse(context).flatMap(
-    ({ name }) => (own.some((each) => each.name === name) && loadedAs(context, name)) || [],
-  );
-  const isLent = own.length > 0 && loaded.length > 0 && loaded.every(({ lent }) => lent);
-  const hasThem = loaded.some(({ file, modified }) => file === source.file && modified === source.modified);
-  if ((own.length > 0 && !isLent) || hasThem) return;
-  const load = asking.take(bank.name, [...questions.questionsIn(bank)]);
-  if (!load || !attempt(() => applyLoad(context, load)).ok) return;
-  noteLoaded(context, [{ ...source, lent: true }]);
-  dispatcher.tell('note', `This game asks the questions of ${bank.name}. Files has others.`);
-}
-
 /** How the running show's questions are asked. */
 export class Banks implements BanksPort {
   readonly #context: FileContext;
@@ -58,19 +29,24 @@ export class Banks implements BanksPort {
   }
 
   get view(): BankView[] {
-    const { questions, tonight } = this.#context;
+    const { tonight } = this.#context;
     const banks = banksInUse(this.#context);
     const from = JSON.stringify([
       tonight.evening.parts.asked.revisionOf('asked'),
-      banks.map((bank) => [bank, questions.dealingOf(bank)]),
+      banks.map((bank) => [bank, tonight.evening.dealingOf(bank)]),
     ]);
     if (this.#made?.from !== from)
       this.#made = { from, view: [...new Set(banks.map(nameOfBank))].map((name) => this.#viewOf(name)) };
     return this.#made.view;
   }
 
-  deal(name: string, dealing: Dealing): void {
-    setDealing(this.#context, at(this.#called(name), 0), dealing);
+  deal(name: string, { inOrder, categories }: Dealing): void {
+    const { evening } = this.#context.tonight;
+    const before = evening.dealingOf(at(this.#called(name), 0));
+    if (before.inOrder === inOrder && before.categories.join() === categories.join()) return;
+    const others = evening.plan.value.dealings.filter((each) => each.name !== name);
+    evening.plan.change({ dealings: [...others, { name, inOrder, categories }] });
+    redraw(this.#context);
   }
 
   markUnasked(name: string, id?: string): void {
@@ -87,7 +63,7 @@ export class Banks implements BanksPort {
   }
 
   #viewOf(name: string): BankView {
-    const { questions, dispatcher, tonight } = this.#context;
+    const { dispatcher, tonight } = this.#context;
     const { asked } = tonight.evening.parts.asked.value;
     const pool = dispatcher.show.questions;
     const banks = this.#called(name);
@@ -98,7 +74,7 @@ export class Banks implements BanksPort {
       name,
       offered: offered.size,
       unasked: [...offered.keys()].filter((id) => !asked.has(id)).length,
-      dealing: dealingSchema.parse(questions.dealingOf(at(banks, 0))),
+      dealing: dealingSchema.parse(tonight.evening.dealingOf(at(banks, 0))),
       categories: groupsOf([...all.values()], ({ category }) => category)
         .slice(0, MOST_CATEGORIES_SHOWN)
         .map(([category, { length }]) => ({ name: category, count: length })),

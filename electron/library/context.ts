@@ -1,12 +1,13 @@
 import type { Dispatcher } from '@shared/desk/dispatcher';
-import type { Computer } from '@shared/desk/settings';
-import { type LibraryNotes } from '@shared/desk/settings';
+import type { Computer, LibraryNotes } from '@shared/desk/settings';
+import type { Archive } from '@shared/evening/archive';
 import type { Book } from '@shared/evening/book';
 import type { Tonight } from '@shared/evening/tonight';
 import type { Tasks } from '../evening/tasks';
-import { type Folders, fullPath } from '../storage/folders';
+import type { Folders } from '../storage/folders';
+import type { Saving } from '../storage/stored';
 import type { RunJob } from './jobs';
-import type { Readings } from './jobs/readings';
+import type { Materials } from './materials';
 import type { MediaLibrary } from './media-library';
 import type { QuestionStore } from './question-store';
 
@@ -19,14 +20,9 @@ export interface FileContext {
   readonly libraryNotes: Book<LibraryNotes>;
   readonly media: MediaLibrary;
   readonly questions: QuestionStore;
+  readonly materials: Materials;
+  readonly archive: Archive;
+  readonly saver: Saving;
   readonly tasks: Tasks;
   readonly run: RunJob;
-}
-
-/** How the host has said that files are to be read, with each file's full path. */
-export function readingsIn({ folders, libraryNotes }: FileContext): Readings {
-  return libraryNotes.value.readings.map((reading) => ({
-    ...reading,
-    file: fullPath(folders, reading.file),
-  }));
 }

@@ -1,67 +1,75 @@
+import { uniq } from 'es-toolkit';
 import { createReadStream } from 'node:fs';
-import path from 'node:path';
 import { finished } from 'node:stream/promises';
 import type { Exhibit } from '@shared/kit/exhibit';
+import { Memo } from '@shared/memo';
 import type { ExhibitToTry } from '@shared/protocol/views';
-import type { Tickets } from './tickets';
+import { mediaPath } from '../storage/folders';
 import { banksInUse } from './banks';
 import type { FileContext } from './context';
+import type { Preparation } from './preparation';
+import type { Tickets } from './tickets';
 
 /** Enough for a picture, or for a clip to get going. */
 const READ_AHEAD_BYTES = 4 * 1024 * 1024;
 const MOST_READ_AHEAD = 100;
 
-/** The pictures and clips that the running show may ask about, before any is shown. */
+type Located = Exhibit & { file: string };
+
+/** The pictures and clips that the running show may ask about, and those of the items to come, before any is shown. */
 export class ExhibitsInUse {
   readonly #context: FileContext;
   readonly #tickets: Tickets;
-  #banks = '';
-  #exhibits: (Exhibit & { file: string })[] = [];
-  #offered: ExhibitToTry[] | undefined;
+  readonly #preparation: Preparation;
+  readonly #ofShow = new Memo<Located[]>();
+  /** By the file and where its clip starts. */
+  readonly #offered = new Map<string, ExhibitToTry>();
 
-  constructor(context: FileContext, tickets: Tickets) {
+  constructor(context: FileContext, tickets: Tickets, preparation: Preparation) {
     this.#context = context;
     this.#tickets = tickets;
+    this.#preparation = preparation;
   }
 
   /** Their addresses work only while the pre-show check is open. */
   get toTry(): ExhibitToTry[] {
-    return this.#offered ?? [];
+    return [...this.#offered.values()];
   }
 
   /** Called after each change. */
   follow(): void {
-    const { questions, folders, dispatcher } = this.#context;
+    const { questions, dispatcher } = this.#context;
     const banks = banksInUse(this.#context).filter((bank) => bank !== null);
-    const ids = banks.map(({ id }) => id).join();
-    const isOffered = dispatcher.panel === 'pre-show';
-    if (ids !== this.#banks || !isOffered) {
-      for (const { url } of this.toTry) this.#tickets.revoke(url);
-      this.#offered = undefined;
-    }
-    if (ids !== this.#banks) {
-      const all = banks.flatMap((bank) =>
-        questions
-          .questionsIn(bank)
-          .flatMap(({ exhibit }) =>
-            exhibit?.file ? { ...exhibit, file: path.join(folders.data, exhibit.file) } : [],
-          ),
-      );
-      this.#banks = ids;
-      this.#exhibits = [...new Map(all.map((each) => [`${each.file} ${each.start}`, each])).values()];
-      void this.#readAhead();
-    }
-    if (isOffered)
-      this.#offered ??= this.#exhibits.map(({ file, ...exhibit }) => ({
-        ...exhibit,
-        url: this.#tickets.issue(file),
-      }));
+    const ofShow = this.#ofShow.of(
+      banks.map(({ id }) => id),
+      () => {
+        const all = this.#located(
+          banks.flatMap((bank) => questions.questionsIn(bank).flatMap(({ exhibit }) => exhibit ?? [])),
+        );
+        void readAhead(all);
+        return all;
+      },
+    );
+    const all =
+      dispatcher.panel === 'pre-show' ? [...ofShow, ...this.#located(this.#preparation.exhibits)] : [];
+    const wanted = new Map(all.map((each) => [`${each.file} ${each.start}`, each]));
+    for (const [key, { url }] of this.#offered)
+      if (!wanted.has(key) && this.#offered.delete(key)) this.#tickets.revoke(url);
+    for (const [key, { file, ...exhibit }] of wanted)
+      if (!this.#offered.has(key)) this.#offered.set(key, { ...exhibit, url: this.#tickets.issue(file) });
   }
 
-  /** No screen may have a file before it is shown, so it is the system's cache that holds them ready. */
-  async #readAhead(): Promise<void> {
-    for (const { file } of this.#exhibits.slice(0, MOST_READ_AHEAD))
-      // The pre-show check reports one that can't be read.
-      await finished(createReadStream(file, { end: READ_AHEAD_BYTES }).resume()).catch(() => {});
+  #located(exhibits: readonly Exhibit[]): Located[] {
+    return exhibits.flatMap((exhibit) => {
+      const file = mediaPath(this.#context.folders, exhibit.file);
+      return file ? { ...exhibit, file } : [];
+    });
   }
+}
+
+/** No screen may have a file before it is shown, so it is the system's cache that holds them ready. */
+async function readAhead(exhibits: readonly Located[]): Promise<void> {
+  for (const file of uniq(exhibits.map((each) => each.file)).slice(0, MOST_READ_AHEAD))
+    // The pre-show check reports one that can't be read.
+    await finished(createReadStream(file, { end: READ_AHEAD_BYTES }).resume()).catch(() => {});
 }

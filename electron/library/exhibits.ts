@@ -9,7 +9,7 @@ import { exhibitKindOf } from '@shared/formats/questions/exhibits';
 import type { OnAir } from '@shared/kit/exhibit';
 import type { ExhibitView } from '@shared/protocol/presentation';
 import { refuse } from '@shared/refusal';
-import type { Folders } from '../storage/folders';
+import { type Folders, mediaPath } from '../storage/folders';
 import type { Tickets } from './tickets';
 
 const NO_CLIP = 'No clip is on air.';
@@ -72,14 +72,15 @@ export class Exhibits implements ExhibitsPort {
       tickets.revoke(this.#shown.view.url);
       this.#shown = undefined;
     }
-    if (!key || !exhibit.file) return;
+    const file = mediaPath(folders, exhibit?.file);
+    if (!key || !file) return;
     const { kind, start = 0, end = null } = exhibit;
     const shown = (this.#shown ??= {
       key,
       start,
       mayPlay: false,
       isHeld: kind !== 'picture',
-      view: { kind, end, at: start, since: null, url: tickets.issue(path.join(folders.data, exhibit.file)) },
+      view: { kind, end, at: start, since: null, url: tickets.issue(file) },
     });
     if (isRestored) {
       this.#setRunning(shown, false);

@@ -1,10 +1,12 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { diagnosticsOf } from '@shared/desk/diagnostics';
-import type { ExportsPort } from '@shared/desk/services';
+import type { ExportsPort, PackWanted } from '@shared/desk/services';
 import { answersAsCsv } from '@shared/evening/crowd/export';
+import { PLAN } from '@shared/evening/plan/plan';
 import { logAsCsv, seasonAsCsv, standingsAsCsv, winningsAsCsv } from '@shared/evening/tables/csv';
 import { winningsOf } from '@shared/evening/tables/winnings';
+import { isPlainName } from '@shared/formats/names';
 import { PACK_EXTENSION } from '@shared/formats/pack';
 import type { Layout } from '@shared/input/chords';
 import { plural } from '@shared/kit/money';
@@ -37,15 +39,22 @@ export class Exports implements ExportsPort {
     this.#needs = needs;
   }
 
-  pack(): void {
-    const { run, folders } = this.#context;
-    const show = toPack(this.#context);
-    this.#saveAs(path.join(folders.data, `My show${PACK_EXTENSION}`), async (file) => {
-      const [first, ...more] = await run('makePack', file, show);
-      return (
+  pack(wanted: PackWanted): void {
+    const { run, tonight } = this.#context;
+    const evening = toPack(this.#context, wanted);
+    const leftOut =
+      tonight.evening.plan.value.automations.filter(({ state }) => state === 'on').length -
+      (evening.books.plan.automations?.length ?? 0);
+    this.#saveAs(this.#namedFor('My show', PACK_EXTENSION), async (file) => {
+      const [first, ...more] = await run('makePack', file, evening);
+      return [
         first &&
-        ` It lacks ${first}${more.length > 0 ? ` and ${plural(more.length, 'more file')}` : ''}, which the questions or the running order name.`
-      );
+          ` It lacks ${first}${more.length > 0 ? ` and ${plural(more.length, 'more file')}` : ''}, which the questions or the running order name.`,
+        leftOut > 0 &&
+          ` It leaves out ${plural(leftOut, 'automation')} with an address that you did not tick.`,
+      ]
+        .filter(Boolean)
+        .join('');
     });
   }
 
@@ -113,6 +122,13 @@ export class Exports implements ExportsPort {
           `Everything is saved in ${saver.saveElsewhere(parent)}. To go on from it after a restart, start with --data-dir, or copy it over your folder.`,
         ),
     );
+  }
+
+  /** A file in the user's folder that has the evening's title, if it has one that a file can have. */
+  #namedFor(otherwise: string, ending: string): string {
+    const { title } = this.#context.tonight.evening.plan.value;
+    const isOwn = title !== PLAN.fields.shape.title.parse(undefined) && isPlainName(title);
+    return path.join(this.#context.folders.data, (isOwn ? title : otherwise) + ending);
   }
 
   #saveContent(

@@ -1,18 +1,22 @@
-import path from 'node:path';
+import { without } from 'es-toolkit';
 import type { FilesPort } from '@shared/desk/services';
 import type { Game } from '@shared/engine/game';
+import { edit } from '@shared/evening/edits';
+import { dropFiles, setMedia } from '@shared/evening/plan/files';
 import { fileName, type LoadOptions } from '@shared/formats/files';
 import { MEDIA_KINDS, type MediaKind } from '@shared/formats/media';
 import { GAMES } from '@shared/games';
+import { nameOfFile, SHIPPED } from '@shared/protocol/file-refs';
 import type { LibraryView, ListedFile } from '@shared/protocol/library';
 import { refuse } from '@shared/refusal';
-import { madeIfPossible, ownPathOf } from '../storage/folders';
+import { madeIfPossible, storedPath } from '../storage/folders';
 import { Banks } from './banks';
-import { type FileContext, readingsIn } from './context';
+import type { FileContext } from './context';
 import type { Desktop } from './desktop';
-import { filesInUse, loadedAs, warningsInUse } from './in-use';
+import { loadedInUse } from './in-use';
 import type { Stamped } from './jobs/shelves';
 import { wantedBy } from './loading';
+import { latestOf, mendedCopyOf, readingsIn } from './notes';
 import { loadAny } from './pack-loading';
 import { Previews } from './previews';
 
@@ -42,35 +46,40 @@ export class FileService implements FilesPort {
 
   get view(): LibraryView {
     const context = this.#context;
-    if (!PANELS_THAT_LIST.has(context.dispatcher.panel ?? '')) return { files: [], banks: [] };
-    const inUse = filesInUse(context).map(({ name, serves }) => {
-      const loaded = loadedAs(context, name);
-      return { serves, file: loaded?.kept ?? loaded?.file ?? path.join(context.folders.shippedData, name) };
+    if (!PANELS_THAT_LIST.has(context.dispatcher.panel ?? '')) return { files: [], banks: [], ofEvening: [] };
+    const { tonight, folders, libraryNotes } = context;
+    const { game, state } = tonight.show;
+    const loaded = loadedInUse(tonight);
+    const inUse = (game.files?.inUse(state) ?? []).map(({ name, serves }) => {
+      const source = loaded.find(
+        ({ file }) => nameOfFile({ path: file }).toLowerCase() === name.toLowerCase(),
+      );
+      return { serves, file: source?.kept ?? source?.file ?? SHIPPED + name };
     });
     return {
       banks: this.banks.view,
+      ofEvening: tonight.evening.plan.value.files,
       files: this.#listed.map(({ stamp: _stamp, ...file }) => {
-        const uses = inUse.filter((each) => each.file === file.path);
+        const ownPath = storedPath(folders, file.path);
+        const uses = inUse.filter((each) => each.file === ownPath);
         const rounds = uses.flatMap(({ serves }) => serves ?? []).join(' and ');
-        const users = gamesThatUse(file);
         return {
           ...file,
-          games: users.map(({ title }) => title),
-          ownPath: ownPathOf(context.folders, file.path),
+          ownPath,
+          games: gamesThatUse(file).map(({ title }) => title),
           inUse: uses.length > 0 ? rounds || 'in use' : null,
+          isRemoved: libraryNotes.value.removed.includes(ownPath),
         };
       }),
     };
   }
 
-  get loadWarnings(): string[] {
-    return warningsInUse(this.#context);
-  }
-
   list(): void {
     const { tasks, run } = this.#context;
-    const look = async (): Promise<void> =>
-      void (this.#listed = await run('listFiles', this.#listed, readingsIn(this.#context)));
+    const look = async (): Promise<void> => {
+      const all = await run('listFiles', this.#listed, readingsIn(this.#context));
+      this.#listed = all.filter((file) => !mendedCopyOf(this.#context, file.path));
+    };
     this.#listing = this.#listing.then(look, look);
     tasks.begin(this.#listed.length > 0 ? null : 'Looking through your files…', () => this.#listing);
   }
@@ -78,19 +87,37 @@ export class FileService implements FilesPort {
   load(wanted: string, options: LoadOptions): void {
     const context = this.#context;
     context.tasks.queue(`Loading ${fileName(wanted)}…`, async () => {
-      const file = await context.run('findNewest', wanted);
+      const file = await this.#find(wanted);
       await loadAny(context, await context.run('planAny', wantedBy(context, file, options)));
     });
   }
 
-  preview(wanted: string | undefined, options: LoadOptions): void {
-    if (wanted === undefined) this.#ask('boards', (chosen) => this.previewPicked(chosen, options));
-    else this.previews.open(wanted, () => this.#context.run('findNewest', wanted), options);
+  preview(wanted: string | undefined, options: LoadOptions, item?: string | null): void {
+    if (wanted === undefined) this.#ask('boards', (chosen) => this.previewPicked(chosen, options, item));
+    else this.previews.open(wanted, () => this.#find(wanted), options, item);
   }
 
   /** For what the host has picked on this computer, which may lie anywhere. */
-  previewPicked(file: string, options: LoadOptions = {}): void {
-    this.previews.open(file, () => Promise.resolve(file), options);
+  previewPicked(file: string, options: LoadOptions = {}, item?: string | null): void {
+    this.previews.open(file, () => Promise.resolve(file), options, item);
+  }
+
+  /** Takes a file off the list and out of the open evening, or puts it back on the list. Other evenings keep it. */
+  setRemoved(wanted: string, isRemoved: boolean): void {
+    const { run, tasks, folders, libraryNotes, tonight } = this.#context;
+    tasks.queue(`Looking for ${fileName(wanted)}…`, async () => {
+      const file = await run('findListed', wanted);
+      const stored = storedPath(folders, file);
+      if (stored.startsWith(SHIPPED))
+        refuse(`${fileName(file)} comes with the program, and can't be removed.`);
+      tasks.change(() => {
+        const { removed, mended } = libraryNotes.value;
+        const by = edit(`${fileName(file)} was ${isRemoved ? 'removed' : 'brought back'}`);
+        libraryNotes.change({ removed: [...without(removed, stored), ...(isRemoved ? [stored] : [])] }, by);
+        const originals = Object.keys(mended).filter((original) => mended[original] === stored);
+        if (isRemoved) dropFiles(tonight.evening, [stored, ...originals], by);
+      });
+    });
   }
 
   chooseMedia(kind: MediaKind, slot: string): void {
@@ -99,14 +126,24 @@ export class FileService implements FilesPort {
     );
   }
 
-  fillSlot(kind: MediaKind, slot: string, file: string): Promise<void> {
-    const { run, media } = this.#context;
-    return run('fillSlot', kind, slot, file).finally(() => media.scan());
+  /** Copies the file in, so that the show doesn't depend on a memory stick. */
+  async fillSlot(kind: MediaKind, slot: string, file: string): Promise<void> {
+    const {
+      run,
+      tasks,
+      tonight: { evening },
+    } = this.#context;
+    const stored = await run('keepMedia', kind, file);
+    tasks.change(() => setMedia(evening, kind, slot, stored));
   }
 
   openFolder(): void {
     for (const name of ['boards', ...MEDIA_KINDS] as const) madeIfPossible(this.#context.folders[name]);
     this.#desktop.openFolder(this.#context.folders.data);
+  }
+
+  async #find(wanted: string): Promise<string> {
+    return latestOf(this.#context, await this.#context.run('findListed', wanted));
   }
 
   #ask(name: 'boards' | MediaKind, use: (file: string) => void): void {

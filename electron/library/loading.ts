@@ -1,22 +1,36 @@
-import path from 'node:path';
-import type { LoadedFile } from '@shared/evening/play/play';
-import type { FileLoad } from '@shared/formats/file-load';
-import type { FileReport, LoadOptions } from '@shared/formats/files';
-import { describeProblem } from '@shared/formats/problems';
+import { omit, without } from 'es-toolkit';
+import { existsSync } from 'node:fs';
+import { edit } from '@shared/evening/edits';
+import { itemIn, titleOf } from '@shared/evening/order/progress';
+import { giveFile } from '@shared/evening/plan/files';
+import type { LoadOptions } from '@shared/formats/files';
+import { gameCalled } from '@shared/games';
 import { plural } from '@shared/kit/money';
+import { at } from '@shared/lists';
+import { loadOptionsSchema } from '@shared/protocol/order';
 import { orRefuse, refuse } from '@shared/refusal';
+import { DISK } from '../storage/disk';
 import { causeOf } from '../storage/failures';
 import { storedPath } from '../storage/folders';
-import { type FileContext, readingsIn } from './context';
-import { asStored, noteLoaded } from './in-use';
-import { filesOf, type Plan, type Wanted } from './jobs/plan';
+import type { FileContext } from './context';
+import { latestOfEach } from './in-use';
+import { filesOf, loadedBy, type Plan, problemsIn, type Wanted } from './jobs/plan';
+import { keptPathOf } from './jobs/shelves';
+import { defaultsOf, readingsIn } from './notes';
 
 const MOST_READINGS_KEPT = 100;
 
-export function problemsIn(reports: FileReport[], severity: 'error' | 'warning'): string[] {
-  return reports.flatMap(({ name, problems }) =>
-    problems.filter((each) => each.severity === severity).map((each) => describeProblem(name, each)),
-  );
+/** Where a file that the host has chosen is to be used. */
+export interface Use {
+  /** The id of the item that gets it. Null gives it to the whole evening, and undefined to no plan at all. */
+  item: string | null | undefined;
+  /** The running show loads it at once. */
+  now: boolean;
+}
+
+/** The running show, and whatever that got its files from: its item, or else the evening. */
+export function usualUse({ tonight }: FileContext): Use {
+  return { item: tonight.item?.id ?? null, now: true };
 }
 
 export function wantedBy(context: FileContext, file: string, options: LoadOptions): Wanted {
@@ -24,75 +38,103 @@ export function wantedBy(context: FileContext, file: string, options: LoadOption
 }
 
 /** Refuses unless the file and all that it brings with it could be read. */
-export function checkPlan({ loads, reports }: Plan): void {
-  if (loads.length === 0) refuse(`${problemsIn(reports, 'error')[0]} Nothing was loaded.`);
+export function checkPlan({ load, pack, reports }: Plan): void {
+  if (!load && !pack) refuse(`${problemsIn(reports, 'error')[0]} Nothing was loaded.`);
 }
 
-export function applyLoad(
-  { dispatcher, settings, questions }: FileContext,
-  { call, sound, banks = [] }: Omit<FileLoad, 'reports'>,
+function loadIntoShow(
+  { dispatcher, settings, questions, tonight, folders }: FileContext,
+  plan: Plan,
+  isPlanned: boolean,
 ): void {
+  const { show, home, showName, isUnplayed } = tonight;
+  if (plan.game !== show.game.id) refuse('The game has changed since the file was read. Load it again.');
+  const { call, sound, banks = [] } = plan.load ?? refuse('That file has nothing to load.');
   for (const bank of banks) questions.add(bank);
-  if (call) orRefuse(dispatcher.run(call));
+  orRefuse(dispatcher.run(call));
   if (sound !== undefined) settings.setSound(sound);
+  const { key = '', loaded = [] } = home.rowOf(showName).material ?? {};
+  home.changeShow(showName, {
+    material: { key: isPlanned ? '' : key, loaded: latestOfEach([...loaded, ...loadedBy(folders, plan)]) },
+    ...(isUnplayed && { readyAt: show.history.depth }),
+  });
 }
 
-function rememberPlan(context: FileContext, { reports, sources, readings, toLend }: Plan): void {
-  const { tonight, folders, libraryNotes, questions } = context;
-  const warningOn = ({ file }: LoadedFile): string | undefined => {
-    const [first, ...more] = problemsIn(
-      reports.filter((report) => report.path === file),
-      'warning',
-    );
-    return more.length > 0 ? `${first} (And ${plural(more.length, 'more warning')}.)` : first;
+/** Returns who has it now, in words. */
+function addToPlan(
+  { tonight: { evening }, folders, materials }: FileContext,
+  plan: Plan,
+  id: string | null,
+): string {
+  const item = id === null ? undefined : itemIn(evening, id);
+  if (item && (item.kind !== 'game' || item.game !== plan.game))
+    refuse(`${titleOf(item)} is another game now. Load the file again.`);
+  const { kind, name } = at(plan.reports, 0);
+  const ref = {
+    path: storedPath(folders, keptPathOf(folders, plan.file)),
+    options: loadOptionsSchema.parse(omit(plan.options, ['keepsNames'])),
+    kind: kind ?? undefined,
+    part: plan.load?.part,
   };
-  noteLoaded(
-    context,
-    sources.map((source) => ({ ...source, warning: warningOn(source) })),
-  );
+  const user = item ? titleOf(item) : 'the evening';
+  giveFile(evening, ref, plan.game, item, edit(`${name} was added to ${user}`));
+  materials.remember(plan, ref);
+  return user;
+}
 
-  const known = readingsIn(context).filter(({ file }) => file !== sources[0]?.kept);
+function noteInLibrary(context: FileContext, { sources, readings }: Plan): void {
+  const { folders, libraryNotes } = context;
+  const kept = sources[0]?.kept ?? '';
   libraryNotes.change({
-    readings: [...known, ...readings]
+    removed: without(libraryNotes.value.removed, storedPath(folders, kept)),
+    readings: [...readingsIn(context).filter(({ file }) => file !== kept), ...readings]
       .slice(-MOST_READINGS_KEPT)
       .map((each) => ({ ...each, file: storedPath(folders, each.file) })),
   });
-
-  const lender = sources.find(({ file }) => file === reports.find(({ kind }) => kind === 'questions')?.path);
-  if (!toLend || !lender) return;
-  questions.add(toLend);
-  const bank = { id: toLend.id, name: path.basename(lender.file), count: toLend.questions.length };
-  tonight.evening.play.change({ lastQuestions: { source: asStored(folders, lender), bank } });
 }
 
-/** The one way into the show for every file, whether it was chosen, dropped or named by a flag. */
-export function carryOut(context: FileContext, plan: Plan, afterword = ''): void {
-  const { dispatcher } = context;
-  const { reports, loads, pack } = plan;
+/** The one way in for every file, whether it was chosen, dropped or named by a flag. */
+export function carryOut(context: FileContext, plan: Plan, { item, now }: Use, afterword = ''): void {
+  const { dispatcher, tonight, folders } = context;
+  const { reports } = plan;
   checkPlan(plan);
-  if (plan.game !== dispatcher.show.game.id)
-    refuse('The game has changed since the file was read. Load it again.');
-  for (const load of loads) applyLoad(context, load);
-  rememberPlan(context, plan);
+  // A tournament board is the host's own record, and the defaults are found afresh for each show.
+  const isDefaults =
+    defaultsOf(context, gameCalled(plan.game), tonight.evening.plan.value)?.path ===
+    storedPath(folders, plan.file);
+  const isForPlan =
+    item !== undefined && !isDefaults && reports[0]?.kind !== gameCalled(plan.game).hostKeeps?.field;
+  if (now) loadIntoShow(context, plan, isForPlan || isDefaults);
+  else if (!isForPlan) refuse(`${reports[0]?.name} can only be loaded into the running show.`);
+  noteInLibrary(context, plan);
+  const user = isForPlan ? addToPlan(context, plan, item) : '';
+
   const warnings = problemsIn(reports, 'warning');
-  const names = (pack ? reports.slice(0, 1) : reports).map(({ name }) => name);
-  const said =
-    warnings.length > 0
+  const names = reports.map(({ name }) => name).join(', ');
+  const said = !now
+    ? `Added ${names} to ${user}. The running show has not changed.`
+    : warnings.length > 0
       ? `Loaded with ${plural(warnings.length, 'warning')}. ${warnings[0]}`
-      : `Loaded ${names.join(', ')}.`;
+      : `Loaded ${names}.`;
   dispatcher.tell('note', said + afterword);
 }
 
 export const asAfterword = (notes: string[]): string => notes.map((note) => ` ${note}`).join('');
 
-/** A full disk must not keep a file out of the show, so this is said after it has loaded. */
-export function notKept(failure: unknown): string {
-  return ` It could not be copied to your library. ${causeOf(failure)}`;
+/** A full disk must not keep a file out of the show. Later games need its copy, which the saver writes once it can. */
+export function keepLater({ saver }: FileContext, { sources }: Plan, failure: unknown): string {
+  for (const { file, kept = file } of sources) {
+    const bytes = !existsSync(kept) && existsSync(file) && DISK.read(file);
+    if (bytes) saver.save({ file: kept, title: 'your files', content: () => bytes });
+  }
+  return ` It could not be copied to your library yet. ${causeOf(failure)}`;
 }
 
-/** Puts a file in the library, and then in the show. */
-export async function loadFile(context: FileContext, plan: Plan): Promise<void> {
+/** Puts a file in the library, and then to its use. */
+export async function loadFile(context: FileContext, plan: Plan, use?: Use): Promise<void> {
   checkPlan(plan);
-  const afterword = await context.run('keepCopies', plan.file, filesOf(plan)).then(asAfterword, notKept);
-  context.tasks.change(() => carryOut(context, plan, afterword));
+  const afterword = await context
+    .run('keepCopies', plan.file, filesOf(plan))
+    .then(asAfterword, (failure) => keepLater(context, plan, failure));
+  context.tasks.change(() => carryOut(context, plan, use ?? usualUse(context), afterword));
 }

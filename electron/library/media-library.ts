@@ -1,3 +1,8 @@
+import { closest, distance } from 'fastest-levenshtein';
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import type { Dressing } from '@shared/evening/plan/dressing';
+import type { Tonight } from '@shared/evening/tonight';
 import {
   isOfKind,
   MEDIA_EXTENSIONS,
@@ -7,70 +12,71 @@ import {
   slotOf,
 } from '@shared/formats/media';
 import { ALL_SOUNDS } from '@shared/games';
+import { fingerprint } from '@shared/kit/quiz';
 import { formatMegabytes, LIMITS } from '@shared/limits';
-import { refuse } from '@shared/refusal';
-import { closest, distance } from 'fastest-levenshtein';
-import { statSync } from 'node:fs';
-import path from 'node:path';
-import { causeOf } from '../storage/failures';
-import type { Folders } from '../storage/folders';
+import { Memo } from '@shared/memo';
 import { namesIn } from '../storage/disk';
-import { emptySlot, mediaIn } from './media-slots';
+import { causeOf } from '../storage/failures';
+import { type Folders, fullPath } from '../storage/folders';
 
 /** A name this near to a slot's is taken for a slip. */
 const MOST_SLIPS = 2;
 
-/** The user's own sounds and pictures. The folders are the truth: a file's name says what it replaces. */
+/** The host's pictures, sounds, fonts and clips, as one evening has them. */
+interface OwnMedia {
+  files: Record<MediaKind, MediaFiles>;
+  /** Where each is, by its address. */
+  paths: Map<string, string>;
+  problems: string[];
+}
+
+/** Finds the file in each slot: the one that the host has chosen for the evening, or else one of that name in the user's folder. */
 export class MediaLibrary {
-  files: Record<MediaKind, MediaFiles> = { sounds: {}, pictures: {}, fonts: {}, clips: {} };
-  problems: string[] = [];
   readonly #folders: Folders;
-  /** All that the last scan saw. */
+  readonly #tonight: Tonight;
+  readonly #memos = { onAir: new Memo<OwnMedia>(), planned: new Memo<OwnMedia>() };
+  /** All that the last scan saw in the user's folders. */
   #names: Partial<Record<MediaKind, string[]>> = {};
 
-  constructor(folders: Folders) {
+  constructor(folders: Folders, tonight: Tonight) {
     this.#folders = folders;
+    this.#tonight = tonight;
     this.scan();
   }
 
+  get onAir(): OwnMedia {
+    return this.#of(this.#tonight.evening.dressing, this.#memos.onAir);
+  }
+
+  /** With whatever is waiting off air. */
+  get planned(): OwnMedia {
+    return this.#of(this.#tonight.evening.plan.value, this.#memos.planned);
+  }
+
   scan(): void {
-    this.files = { sounds: {}, pictures: {}, fonts: {}, clips: {} };
-    this.problems = [];
-    for (const kind of MEDIA_KINDS) {
-      this.#names[kind] = namesIn(this.#folders[kind]);
-      for (const name of mediaIn(this.#folders[kind], kind)) this.#consider(kind, name);
-    }
+    this.#names = Object.fromEntries(MEDIA_KINDS.map((kind) => [kind, namesIn(this.#folders[kind])]));
   }
 
   hasSound(name: string): boolean {
     return Object.hasOwn(ALL_SOUNDS, name);
   }
 
-  /** Only what a scan found is ever served. */
-  pathOf(pathname: string): string | undefined {
-    for (const kind of MEDIA_KINDS) {
-      const found = Object.values(this.files[kind]).find(({ url }) => url.split('?')[0] === pathname);
-      if (found) return path.join(this.#folders[kind], found.name);
-    }
-    return undefined;
-  }
-
-  restoreOurs(kind: MediaKind, slot: string): void {
-    try {
-      emptySlot(this.#folders, kind, slot);
-    } catch (failure) {
-      refuse(`${slot} could not be changed over: ${causeOf(failure)}`);
-    } finally {
-      this.scan();
-    }
+  /** Only what fills a slot is ever served. One that waits off air needs its whole address, which only the console has. */
+  pathOf({ pathname, search }: URL): string | undefined {
+    if (!pathname.startsWith('/media/')) return undefined;
+    const onAir = [...this.onAir.paths].find(([url]) => url.split('?')[0] === pathname);
+    return this.planned.paths.get(pathname + search) ?? onAir?.[1];
   }
 
   /** Files that replace nothing, each with the likely reason. Unless the slots are `all` there are, only slips count. */
   unused(kind: MediaKind, slots: readonly string[], all: boolean): string[] {
-    const names = (this.#names[kind] ?? []).filter((name) => /^[^.].*\.(?!(txt|db|ini)$)\w+$/i.test(name));
+    const { media, usesFolders } = this.#tonight.evening.plan.value;
+    const names = ((usesFolders && this.#names[kind]) || []).filter((name) =>
+      /^[^.].*\.(?!(txt|db|ini)$)\w+$/i.test(name),
+    );
     return names.flatMap((name) => {
       const slot = slotOf(path.parse(name).name);
-      const inUse = this.files[kind][slot]?.name;
+      const inUse = `${kind}/${slot}` in media ? undefined : this.planned.files[kind][slot]?.name;
       const unused = (why: string): string => `${name}, in your ${kind} folder, is not used: ${why}.`;
       if (!isOfKind(name, kind)) return unused(`it is not one of ${MEDIA_EXTENSIONS[kind].join(', ')}`);
       if (slots.includes(slot)) return inUse && inUse !== name ? unused(`${inUse} has its place`) : [];
@@ -82,20 +88,44 @@ export class MediaLibrary {
     });
   }
 
-  #consider(kind: MediaKind, name: string): void {
-    try {
-      const stats = statSync(path.join(this.#folders[kind], name));
-      const slot = slotOf(path.parse(name).name);
-      if (stats.size > LIMITS.mediaFileBytes) {
-        this.problems.push(
-          `${name} is over the limit of ${formatMegabytes(LIMITS.mediaFileBytes)}, so ours is used.`,
-        );
-      } else if (stats.isFile()) {
-        const url = `/media/${kind}/${encodeURIComponent(slot)}?${Math.round(stats.mtimeMs)}-${stats.size}`;
-        this.files[kind][slot] = { name, url };
+  #of({ media, usesFolders }: Dressing, memo: Memo<OwnMedia>): OwnMedia {
+    return memo.of([media, usesFolders, this.#names], () => {
+      const own: OwnMedia = {
+        files: { sounds: {}, pictures: {}, fonts: {}, clips: {} },
+        paths: new Map(),
+        problems: [],
+      };
+      for (const kind of MEDIA_KINDS) {
+        const inFolder = ((usesFolders && this.#names[kind]) || [])
+          .filter((name) => !name.startsWith('.'))
+          .map((name) => [slotOf(path.parse(name).name), path.join(this.#folders[kind], name)] as const);
+        const chosen = Object.entries(media)
+          .filter(([key]) => key.startsWith(`${kind}/`))
+          .map(
+            ([key, file]) => [slotOf(key.slice(kind.length)), file && fullPath(this.#folders, file)] as const,
+          );
+        const fitting = [...inFolder, ...chosen].filter(([, file]) => file === null || isOfKind(file, kind));
+        for (const [slot, file] of new Map(fitting)) if (file) consider(own, kind, slot, file);
       }
-    } catch (failure) {
-      this.problems.push(`${name} can't be read, as ${causeOf(failure)}. Ours is used.`);
+      return own;
+    });
+  }
+}
+
+function consider({ files, paths, problems }: OwnMedia, kind: MediaKind, slot: string, file: string): void {
+  const name = path.basename(file);
+  try {
+    const stats = statSync(file);
+    if (stats.size > LIMITS.mediaFileBytes) {
+      problems.push(
+        `${name} is over the limit of ${formatMegabytes(LIMITS.mediaFileBytes)}, so ours is used.`,
+      );
+    } else if (stats.isFile()) {
+      const url = `/media/${kind}/${encodeURIComponent(slot)}?${fingerprint(`${file} ${stats.mtimeMs} ${stats.size}`)}`;
+      files[kind][slot] = { name, url };
+      paths.set(url, file);
     }
+  } catch (failure) {
+    problems.push(`${name} can't be read, as ${causeOf(failure)}. Ours is used.`);
   }
 }

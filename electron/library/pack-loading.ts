@@ -1,146 +1,153 @@
-import { sum } from 'es-toolkit';
-import { automationsToPack, takePackedAutomations } from '@shared/desk/commands/production';
-import { optionsAfter, peopleIn } from '@shared/engine/new-game';
-import { edit } from '@shared/evening/edits';
-import { replaceOrder, toPackItems, unpacked } from '@shared/evening/order/items';
-import { Progress } from '@shared/evening/order/progress';
-import { ownWords, withOwnWords } from '@shared/evening/plan/wording';
+import type { PackWanted } from '@shared/desk/services';
+import { newGame, optionsAfter, peopleIn } from '@shared/engine/new-game';
+import type { ShowData } from '@shared/engine/show';
+import type { Edit } from '@shared/evening/book';
+import { openNew } from '@shared/evening/evenings/opening';
+import { booksIn, booksToPack, withPaths } from '@shared/evening/evenings/packing';
+import { settled } from '@shared/evening/order/items';
+import type { Library } from '@shared/formats/files';
 import { MEDIA_KINDS } from '@shared/formats/media';
 import type { Manifest } from '@shared/formats/pack';
-import { gameCalled } from '@shared/games';
+import { gameCalled, GAMES } from '@shared/games';
 import { plural } from '@shared/kit/money';
-import { AT_RANDOM, dealingSchema } from '@shared/kit/question-pool';
-import { changesTo } from '@shared/kit/schemas';
 import { isUnnamed } from '@shared/kit/seats';
-import {
-  computerPreferencesSchema,
-  eveningPreferencesSchema,
-  fieldsIn,
-  ownShowSchema,
-} from '@shared/protocol/preferences';
 import { refuse } from '@shared/refusal';
-import { salvaged } from '@shared/salvage';
-import { checksumOf, modifiedAt } from '../storage/disk';
-import { banksInUse, setDealing } from './banks';
-import { type FileContext, readingsIn } from './context';
-import type { ToPack } from './jobs/packs';
-import type { Plan } from './jobs/plan';
-import { carryOut, checkPlan, loadFile } from './loading';
+import { diskLibrary } from '../storage/disk';
+import { fullPath } from '../storage/folders';
+import { headerOf, isLaterVersion, readJournal } from '../storage/journal-format';
+import { frame } from '../storage/line-frame';
+import { gameOf } from '../storage/show-shelf';
+import type { FileContext } from './context';
+import type { ToPack } from './jobs/pack-making';
+import { type Plan, problemsIn } from './jobs/plan';
+import { checkPlan, loadFile, type Use } from './loading';
+import { defaultsOf, locate, readingsIn } from './notes';
 
-type PackPlan = NonNullable<Plan['pack']>;
-
-/** A pack goes into the running show, unless it is for another game or mode, or nothing has happened in that show. */
-function needsNewShow(
-  { dispatcher: { show } }: FileContext,
-  { game, mode = show.state.mode, names }: Manifest,
-): boolean {
-  return (
-    game !== show.game.id || mode !== show.state.mode || (names !== undefined && show.undoLabel === undefined)
-  );
-}
-
-/** What loading a pack does besides loading its files, in words for the host. */
-export function consequencesOf(context: FileContext, { manifest, slots, items }: PackPlan): string[] {
-  const { title, modes } = gameCalled(manifest.game);
-  const mode = manifest.mode && modes[manifest.mode]?.label;
-  const own = sum(MEDIA_KINDS.map((kind) => Object.keys(context.media.files[kind]).length));
+/** What loading a pack does, in words for the host. */
+export function consequencesOf(manifest: Manifest): string[] {
+  const {
+    plan: { title, order = [], expected = [], automations = [] },
+    play,
+  } = booksIn(manifest, []);
+  const holds = [
+    order.length > 0
+      ? `a running order of ${plural(order.length, 'item')}`
+      : gameCalled(manifest.show.game).title,
+    ...(expected.length > 0 ? [`a list of ${plural(expected.length, 'name')}`] : []),
+    ...(play ? ['all that has been played so far'] : []),
+  ];
   return [
-    needsNewShow(context, manifest) &&
-      `It starts a new show of ${title}${mode ? ` (${mode})` : ''}. This one stays under Earlier shows.`,
-    items.length > 0 &&
-      (new Progress(context.tonight).inUse.length > 0
-        ? 'Its running order is left out, since yours is under way.'
-        : `Its running order of ${plural(items.length, 'item')} becomes yours.`),
-    manifest.automations !== undefined &&
-      `It has ${plural(manifest.automations.length, 'automation')}. None works until you allow it, under Connect.`,
-    own > 0 &&
-      `${slots.length > 0 ? 'Its sounds and pictures take the place of yours, which' : 'Your own sounds and pictures'} go to a folder called replaced.`,
-  ].filter((text) => text !== false);
+    `It opens as a new evening, ${title}, with ${new Intl.ListFormat('en-GB').format(holds)}. The screens change to it, and your other evenings stay as they are.`,
+    ...(automations.length > 0
+      ? [`It has ${plural(automations.length, 'automation')}. None works until you allow it, under Connect.`]
+      : []),
+  ];
 }
 
-function takeSettings(
-  context: FileContext,
-  { look, ownShow, words, automations = [], dealings = [] }: Manifest,
-): void {
-  const { settings, tonight } = context;
-  const { plan } = tonight.evening;
-  const by = edit("A pack's look and words took the place of yours");
-  // Whoever has reduced the flashing has a guest who needs that.
-  settings.update({
-    ...fieldsIn(computerPreferencesSchema, look),
-    reducedFlashing: look.reducedFlashing === true || settings.value.reducedFlashing,
-  });
-  plan.change(fieldsIn(eveningPreferencesSchema, look), by);
-  // One that this version doesn't know, such as a later theme, costs only itself.
-  plan.change(salvaged(changesTo(ownShowSchema), fieldsIn(ownShowSchema, ownShow ?? {}), []) ?? {}, by);
-  if (words) plan.change(withOwnWords(plan.value, words), by);
-  takePackedAutomations(tonight, automations, by);
-  banksInUse(context).forEach((bank, index) => setDealing(context, bank, dealings[index] ?? AT_RANDOM));
-}
-
-/** With `staysInShow`, a pack for another mode brings all but that mode. */
-export async function loadPack(
-  context: FileContext,
-  plan: Plan,
-  pack: PackPlan,
-  staysInShow = false,
-): Promise<void> {
-  const { run, tasks, media, tonight } = context;
-  const { manifest, folder, stamp } = pack;
-  const { game, mode, names, options } = manifest;
+/** Makes a new evening of a pack, in a season of its own, and opens it. */
+export async function loadPack(context: FileContext, plan: Plan, title?: string): Promise<void> {
+  const { run, tasks, archive, settings, questions, dispatcher, folders, tonight } = context;
   checkPlan(plan);
-  if (staysInShow && game !== context.dispatcher.show.game.id)
-    refuse(
-      `${plan.reports[0]?.name} is for another game, ${gameCalled(game).title}. Load it under Files, which starts that game.`,
-    );
-  await run('keepPack', plan.file, folder, stamp);
+  const pack = plan.pack ?? refuse('That is not a show pack.');
+  const { plan: planned, season, play, journals, banks } = await run('unpackEvening', plan.file, pack);
+  const { game, mode, names, options } = pack.manifest.show;
+  const library = diskLibrary(folders.shippedData);
+  // Before anything is made, so that a show which can't be read leaves no half of an evening.
+  const shows = Object.keys(play?.book.shows ?? {}).map(
+    (name) => [name, showIn(name, journals.get(name), library)] as const,
+  );
+
   tasks.change(() => {
-    if (!staysInShow && needsNewShow(context, manifest))
-      tonight.startNew({ game, mode, setup: { names, seats: names?.length || undefined, options } });
-    const sources = plan.sources.map(({ file }) => ({
-      file,
-      modified: modifiedAt(file) ?? 0,
-      checksum: checksumOf(file),
-    }));
-    carryOut(context, { ...plan, sources });
-    takeSettings(context, manifest);
-
-    if (pack.items.length > 0 && new Progress(context.tonight).inUse.length === 0)
-      replaceOrder(tonight, unpacked(tonight.evening, pack.items), stamp);
+    const asked = Object.fromEntries((play?.asked ?? []).map((id) => [id, true as const]));
+    const evening = archive.create(
+      { book: season, asked: { asked } },
+      { ...planned, ...(title && { title }) },
+      { ...play?.book, running: null },
+    );
+    for (const bank of banks) if (!questions.has(bank.id)) questions.add(bank);
+    for (const [name, data] of shows) evening.parts.shelf.begin(data, name).close(data);
+    const running = shows.find(([name]) => name === play?.book.running?.show)?.[0];
+    if (running) evening.play.change({ running: { evening: evening.id, show: running } });
+    evening.plan.change({
+      items: Object.fromEntries(evening.items.map((item) => [item.id, settled(item, evening)])),
+    });
+    // Whoever has reduced the flashing has a guest who needs that.
+    if (pack.manifest.reducedFlashing) settings.update({ reducedFlashing: true });
+    const opener = {
+      tonight,
+      archive,
+      rememberOpen: (id: string, by: Edit) => settings.update({ evening: id }, by),
+    };
+    const name = plan.reports[0]?.name;
+    openNew(opener, evening, `${name} was loaded`, {
+      game,
+      mode,
+      setup: { names, seats: names?.length || undefined, options },
+    });
+    dispatcher.tell(
+      'note',
+      [`Loaded ${name} as a new evening.`, ...problemsIn(plan.reports, 'warning')].join(' '),
+    );
   });
-  await run('fillSlotsFrom', folder).finally(() => media.scan());
 }
 
-export function loadAny(context: FileContext, plan: Plan): Promise<void> {
-  return plan.pack ? loadPack(context, plan, plan.pack) : loadFile(context, plan);
+function showIn(name: string, text: string | undefined, library: Library): ShowData {
+  const game = gameOf(name);
+  if (!game || text === undefined) refuse(`The pack lacks its show ${name}, so nothing was loaded.`);
+  if (isLaterVersion(text, game)) refuse('A later version of Big Board played the shows in this pack.');
+  const { show, damaged, torn } = readJournal(text, game, () => newGame(game, { library }));
+  return damaged.length > 0 || torn
+    ? refuse(`The pack's show ${name} is damaged, so nothing was loaded.`)
+    : show;
 }
 
-/** The running show, as the job that makes a pack takes it. */
-export function toPack(context: FileContext): ToPack {
-  const { settings, questions, tonight } = context;
-  const plan = tonight.evening.plan.value;
-  const { game, state } = context.dispatcher.show;
-  const { title, holdingText, explainOnAir } = plan;
-  const { reducedFlashing, musicVolume, effectsVolume } = settings.value;
-  const automations = automationsToPack(plan);
-  const banks: ToPack['banks'] = new Map();
-  // A dry run, to learn which banks it takes.
-  game.files?.pack(state, (bank) => (banks.set(bank?.id, questions.questionsIn(bank)), []));
+export function loadAny(context: FileContext, plan: Plan, use?: Use): Promise<void> {
+  return plan.pack ? loadPack(context, plan) : loadFile(context, plan, use);
+}
+
+/** The open evening, as the job that makes a pack takes it. A rehearsal is no part of it. */
+export function toPack(context: FileContext, { play, addresses }: PackWanted): ToPack {
+  const { settings, tonight, folders, media } = context;
+  if (play && tonight.isRehearsal) refuse('Leave the rehearsal first, to pack what has really been played.');
+  const { realEvening: evening, show } = tonight;
+  const { game, state } = show;
+  const books = booksToPack(evening, play, addresses);
+  const played = GAMES.filter(
+    (each) => each === game || evening.items.some((item) => item.kind === 'game' && item.game === each.id),
+  );
+  // What lies in the user's folder serves the evening too, and the other computer won't have it.
+  const defaults = played.flatMap((each) => defaultsOf(context, each, evening.plan.value) ?? []);
+  const { files, paths } = media.planned;
+  const slots = MEDIA_KINDS.flatMap((kind) =>
+    Object.entries(files[kind]).map(
+      ([slot, { url }]) => [`${kind}/${slot}`, paths.get(url) ?? null] as const,
+    ),
+  );
+  const plan = withPaths(
+    { ...books.plan, files: [...defaults, ...evening.plan.value.files], media: Object.fromEntries(slots) },
+    {
+      ofItem: (file) => fullPath(folders, file),
+      ofSlot: (file) => file,
+      ofGame(ref) {
+        const { file, options } = locate(context, ref);
+        return { ...ref, path: file, options };
+      },
+    },
+  );
+  const journalOf = (name: string): string => {
+    const data = name === tonight.showName ? show : evening.parts.shelf.read(name);
+    return [headerOf(data), ...data.history.lines].map(frame).join('');
+  };
   return {
-    state,
-    banks,
-    items: toPackItems(tonight.evening),
+    books: { ...books, plan },
     readings: readingsIn(context),
-    manifest: {
+    reducedFlashing: settings.value.reducedFlashing,
+    journals: new Map(Object.keys(books.play?.book.shows ?? {}).map((name) => [name, journalOf(name)])),
+    show: {
       game: game.id,
       mode: state.mode,
       names: peopleIn(game.modes, state).map((sitter) => (isUnnamed(sitter) ? '' : sitter.name)),
       options: { ...optionsAfter(game, state) },
-      look: { title, holdingText, reducedFlashing, explainOnAir, musicVolume, effectsVolume },
-      ownShow: ownShowSchema.parse(plan),
-      words: ownWords(plan),
-      ...(automations.length > 0 && { automations }),
-      dealings: banksInUse(context).map((bank) => dealingSchema.parse(questions.dealingOf(bank))),
     },
   };
 }

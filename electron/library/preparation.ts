@@ -1,98 +1,161 @@
+import { uniqBy } from 'es-toolkit';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Evening } from '@shared/evening/evening';
-import { titleOf, upcomingIn } from '@shared/evening/order/progress';
-import type { ItemFiles } from '@shared/evening/order/runner';
+import { latestVisit, upcomingIn } from '@shared/evening/order/progress';
+import { exhibitKindOf } from '@shared/formats/questions/exhibits';
+import { findGame } from '@shared/games';
+import type { Exhibit } from '@shared/kit/exhibit';
+import { plural } from '@shared/kit/money';
+import type { BankRef } from '@shared/kit/quiz';
+import { groupsOf } from '@shared/lists';
+import { Memo } from '@shared/memo';
 import type { GameItem, Item } from '@shared/protocol/order';
-import { refuse } from '@shared/refusal';
-import { isSameTime, modifiedAt } from '../storage/disk';
-import { whereIs } from '../storage/folders';
 import type { FileContext } from './context';
-import { filesOf, type Plan } from './jobs/plan';
-import { carryOut, checkPlan, wantedBy } from './loading';
+import { loadedBy } from './jobs/plan';
+import type { Playing } from './materials';
+import { trialOf } from './trial';
 
-interface Prepared {
-  plans: Promise<Plan[]>;
-  /** Once they have been read. */
-  read?: { plans: Plan[]; problem?: string };
+/** About the least that a game asks. */
+const QUESTIONS_A_GAME = 10;
+const PAGES_THAT_CHECK = new Set(['order', 'pre-show']);
+
+/** What an item would meet if it began now. */
+interface Checked {
+  /** It won't start, or will start without something. */
+  problems: string[];
+  /** What the host should know before the show. */
+  warnings: string[];
+  exhibits: Exhibit[];
+  banks: NonNullable<BankRef>[];
+  /** The names of the things in its files that a picture can illustrate. */
+  pictured: string[];
 }
 
-const keyOf = ({ game, files }: GameItem): string => JSON.stringify([game, files]);
+const FINE: Checked = { problems: [], warnings: [], exhibits: [], banks: [], pictured: [] };
 
-/** Reads the files of the running order's games off air, so that a fault shows early and GO has nothing to wait for. */
-export class Preparation implements ItemFiles {
+/** Checks the running order's items off air: the next one, or all that are to come while a page reports on them. */
+export class Preparation {
   readonly #context: FileContext;
-  #prepared = new Map<string, Prepared>();
+  readonly #wanted = new Memo<void>();
+  #checked = new Map<Item, Checked | undefined>();
 
   constructor(context: FileContext) {
     this.#context = context;
   }
 
-  /** Reads these items' files, and lets go of any others. */
-  keepReady(items: readonly Item[]): void {
-    const games = items.filter((item) => item.kind === 'game').filter(({ files }) => files.length > 0);
-    this.#prepared = new Map(games.map((item) => [keyOf(item), this.#prepare(item)]));
+  /** How many items' files are still being read. */
+  get unread(): number {
+    return [...this.#checked.values()].filter((checked) => !checked).length;
+  }
+
+  get exhibits(): Exhibit[] {
+    return [...this.#checked.values()].flatMap((checked) => checked?.exhibits ?? []);
+  }
+
+  get pictured(): string[] {
+    return [...this.#checked.values()].flatMap((checked) => checked?.pictured ?? []);
+  }
+
+  /** Banks that are too small for all the games that ask from them. */
+  get sharedBanks(): string[] {
+    const banks = [...this.#checked.values()].flatMap((checked) =>
+      uniqBy(checked?.banks ?? [], ({ name }) => name),
+    );
+    return groupsOf(banks, ({ name }) => name).flatMap(([name, users]) => {
+      const count = Math.max(...users.map((bank) => bank.count));
+      return users.length > 1 && count < users.length * QUESTIONS_A_GAME
+        ? `${users.length} games of the running order share the ${plural(count, 'question')} of ${name}, so expect repeats. In the running order, give each a file of its own, such as our QUESTIONS.CSV.`
+        : [];
+    });
+  }
+
+  covers(item: Item): boolean {
+    return this.#checked.has(item);
   }
 
   problemsOf(item: Item): string[] {
-    if (item.kind === 'game') return [this.#prepared.get(keyOf(item))?.read?.problem ?? []].flat();
-    if (item.kind !== 'slide' && item.kind !== 'video') return [];
-    if (item.media === null) return item.kind === 'video' ? ['It has no video yet.'] : [];
-    const isThere = existsSync(path.join(this.#context.folders.data, item.media));
-    return isThere ? [] : [`${path.basename(item.media)} is missing.`];
+    const { problems, warnings } = this.#checked.get(item) ?? FINE;
+    return PAGES_THAT_CHECK.has(this.#context.dispatcher.panel ?? '') ? [...problems, ...warnings] : problems;
   }
 
-  read(item: GameItem, start: (load: () => void) => void): void {
-    const context = this.#context;
-    context.tasks.queue(`Starting ${titleOf(item)}…`, async () => {
-      const plans = await this.#plansOf(item).catch(({ message }: Error) =>
-        refuse(`${titleOf(item)} can't start. ${message}`),
-      );
-      context.tasks.change(() => start(() => plans.forEach((plan) => carryOut(context, plan))));
-    });
-  }
-
-  /** As the files now stand. It refuses if any can't be loaded. */
-  async #plansOf(item: GameItem): Promise<Plan[]> {
-    const { read } = this.#prepare(item);
-    const isStale = read?.plans.some(({ sources }) =>
-      sources.some(({ file, modified }) => !isSameTime(modified, modifiedAt(file))),
+  /** Call it after each change, once the screens have been told. */
+  follow(): void {
+    const { tonight, dispatcher, materials, tasks, libraryNotes } = this.#context;
+    const { evening } = tonight;
+    const { panel, chosenGame } = dispatcher;
+    const isReporting = PAGES_THAT_CHECK.has(panel ?? '');
+    const { files, dealings } = evening.plan.value;
+    this.#wanted.of(
+      [
+        evening,
+        evening.items,
+        files,
+        dealings,
+        libraryNotes.value,
+        latestVisit(evening),
+        isReporting,
+        chosenGame,
+      ],
+      () => {
+        const items = upcomingIn(evening).slice(0, isReporting ? undefined : 1);
+        const games = items.flatMap((item) => playingOf(evening, item) ?? []);
+        const checked = (this.#checked = new Map(
+          items.map((item) => [item, undefined as Checked | undefined]),
+        ));
+        const check = (): void => {
+          if (checked === this.#checked && items.length > 0)
+            tasks.change(() => items.forEach((item) => checked.set(item, this.#check(item, isReporting))));
+        };
+        materials
+          .readAhead([...games, ...(chosenGame ? [{ game: chosenGame, evening, item: undefined }] : [])], {
+            game: tonight.show.game,
+            evening,
+            item: tonight.item,
+          })
+          .then(check)
+          .catch(console.error);
+      },
     );
-    if (isStale === true || read?.problem !== undefined) this.#prepared.delete(keyOf(item));
-    return this.#prepare(item).plans;
   }
 
-  #prepare(item: GameItem): Prepared {
-    const known = this.#prepared.get(keyOf(item));
-    if (known) return known;
-
-    const prepared: Prepared = { plans: Promise.all(item.files.map((file) => this.#plan(item.game, file))) };
-    const settle = (read: Prepared['read']): void =>
-      this.#context.tasks.change(() => void (prepared.read = read));
-    prepared.plans.then(
-      (plans) => settle({ plans }),
-      ({ message }: Error) => settle({ plans: [], problem: message }),
-    );
-    this.#prepared.set(keyOf(item), prepared);
-    return prepared;
+  #check(item: Item, isThorough: boolean): Checked {
+    const {
+      tonight: { evening },
+      materials,
+      folders,
+    } = this.#context;
+    const playing = playingOf(evening, item);
+    if (!playing) return this.#checkMedia(item);
+    const { plans, problems, fault } = materials.readingOf(playing);
+    const { game } = playing;
+    if (fault || !isThorough) return { ...FINE, problems: fault ? [fault] : problems };
+    const { state, questions } = trialOf(folders, game, playing.item, plans, evening);
+    const banks = (game.files?.questions?.banks(state) ?? []).filter((bank) => bank !== null);
+    return {
+      problems,
+      banks,
+      warnings: [
+        ...plans.flatMap((plan) => loadedBy(folders, plan).flatMap(({ warning }) => warning ?? [])),
+        ...(game.files?.shortages(state, questions) ?? []),
+      ],
+      exhibits: banks.flatMap((bank) => questions.allIn(bank).flatMap(({ exhibit }) => exhibit ?? [])),
+      pictured: game.files?.pictured?.(state) ?? [],
+    };
   }
 
-  async #plan(game: string, { path: own, options }: GameItem['files'][number]): Promise<Plan> {
-    const { run, folders } = this.#context;
-    const file = await run('findNewest', whereIs(folders, own));
-    const plan = await run('planAny', {
-      ...wantedBy(this.#context, file, { ...options, keepsNames: true }),
-      game,
-    });
-    if (plan.pack) refuse(`${path.basename(own)} is a show pack, which an item can't load.`);
-    checkPlan(plan);
-    // A full disk must not keep it out of the show.
-    await run('keepCopies', plan.file, filesOf(plan)).catch(() => {});
-    return plan;
+  #checkMedia(item: Item): Checked {
+    if (item.kind !== 'slide' && item.kind !== 'video') return FINE;
+    if (item.media === null)
+      return { ...FINE, problems: item.kind === 'video' ? ['It has no video yet.'] : [] };
+    const [name, kind] = [path.basename(item.media), exhibitKindOf(item.media)];
+    return kind && existsSync(path.join(this.#context.folders.data, item.media))
+      ? { ...FINE, exhibits: [{ name, kind, file: item.media }] }
+      : { ...FINE, problems: [`${name} is missing.`] };
   }
 }
 
-/** The items whose files are read ahead: the next, or all while a page reports on them. */
-export function itemsToPrepare(evening: Evening, panel: string | null): Item[] {
-  return upcomingIn(evening).slice(0, panel === 'order' || panel === 'pre-show' ? undefined : 1);
+function playingOf(evening: Evening, item: Item): (Playing & { item: GameItem }) | undefined {
+  const game = item.kind === 'game' && findGame(item.game);
+  return game ? { game, evening, item } : undefined;
 }

@@ -1,5 +1,6 @@
+import { itemIn } from '@shared/evening/order/progress';
 import { fileName, type LoadOptions } from '@shared/formats/files';
-import type { PreviewView } from '@shared/protocol/preview';
+import type { FileRead, PreviewView } from '@shared/protocol/preview';
 import { refuse } from '@shared/refusal';
 import type { FileContext } from './context';
 import type { Plan, Wanted } from './jobs/plan';
@@ -10,8 +11,10 @@ const PANEL = 'preview';
 
 interface Open {
   file: string;
+  /** The id of the item that it is for, or null for the whole evening. */
+  item: string | null;
   /** Missing until the file has been read. */
-  read?: { plan: Plan; view: PreviewView };
+  read?: { plan: Plan; view: FileRead };
   isLoading?: boolean;
 }
 
@@ -27,13 +30,24 @@ export class Previews {
 
   get view(): PreviewView | null {
     if (this.#context.dispatcher.panel !== PANEL) this.#open = undefined;
-    return this.#open?.read?.view ?? null;
+    const { read, item = null } = this.#open ?? {};
+    if (!read) return null;
+    const { pack } = read.plan;
+    return {
+      ...read.view,
+      item,
+      fitsShow: this.#fitsShow(read.plan, item),
+      consequences: pack ? consequencesOf(pack.manifest) : [],
+    };
   }
 
   /** The page opens at once, and fills once the file is found and read. */
-  open(name: string, find: () => Promise<string>, options: LoadOptions): void {
-    const { dispatcher, tasks } = this.#context;
-    const open: Open = (this.#open = { file: name });
+  open(name: string, find: () => Promise<string>, options: LoadOptions, item?: string | null): void {
+    const { dispatcher, tasks, tonight } = this.#context;
+    const open: Open = (this.#open = {
+      file: name,
+      item: item === undefined ? (tonight.item?.id ?? null) : item,
+    });
     if (dispatcher.panel !== PANEL) this.#cameFrom = dispatcher.panel;
     dispatcher.panel = PANEL;
     tasks.queue(`Reading ${fileName(name)}…`, async () => {
@@ -54,25 +68,44 @@ export class Previews {
     );
   }
 
-  end(load: boolean): void {
+  /** The item's game reads it afresh, since games take different things from one file. */
+  useFor(item: string | null): void {
+    const open = this.#opened;
+    this.#context.tasks.queue(`Reading ${fileName(open.file)}…`, () =>
+      this.#read(open, wantedBy(this.#context, open.file, open.read?.view.options ?? {}), item),
+    );
+  }
+
+  /** With `now` false, the file is only added to the plan. */
+  end(load: boolean, now: boolean): void {
     if (!load) return this.#close(this.#open);
     const open = this.#opened;
     if (open.isLoading) return;
     open.isLoading = true;
     this.#context.tasks.queue(`Loading ${fileName(open.file)}…`, async () => {
-      await loadAny(this.#context, open.read?.plan ?? refuse('No file is being previewed.')).finally(
+      const { plan } = open.read ?? refuse('No file is being previewed.');
+      const fits = this.#fitsShow(plan, open.item);
+      await loadAny(this.#context, plan, { item: open.item, now: now && fits }).finally(
         () => (open.isLoading = false),
       );
       this.#close(open);
     });
   }
 
-  async #read(open: Open, wanted: Wanted): Promise<void> {
-    const { plan, view } = await this.#context.run('planAndShow', wanted);
-    open.read = {
-      plan,
-      view: { ...view, consequences: plan.pack ? consequencesOf(this.#context, plan.pack) : [] },
-    };
+  #fitsShow({ game, pack }: Plan, item: string | null): boolean {
+    const { tonight } = this.#context;
+    return !pack && game === tonight.show.game.id && (item === null || item === tonight.item?.id);
+  }
+
+  async #read(open: Open, wanted: Wanted, id = open.item): Promise<void> {
+    const item = id === null ? undefined : itemIn(this.#context.tonight.evening, id);
+    if (item && item.kind !== 'game') refuse('Only a game has files.');
+    const read = await this.#context.run(
+      'planAndShow',
+      { ...wanted, game: item?.game ?? wanted.game },
+      !item,
+    );
+    Object.assign(open, { read, item: id });
   }
 
   #close(open: Open | undefined): void {

@@ -1,31 +1,26 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
 import { z } from 'zod';
-import type { LibraryNotes } from '@shared/desk/settings';
-import type { Book } from '@shared/evening/book';
 import type { Library } from '@shared/formats/files';
-import { SHIPPED_QUESTIONS, shippedQuestions } from '@shared/formats/questions';
+import { shippedQuestions } from '@shared/formats/questions';
 import { SHIPPED_BANKS } from '@shared/games';
-import { AT_RANDOM, type Dealing, type QuestionStorage } from '@shared/kit/question-pool';
 import { type BankRef, type Question, type QuestionBank, questionSchema } from '@shared/kit/quiz';
 import type { Saving } from '../storage/stored';
 import { StoredJson } from '../storage/stored-json';
 
-const bankSchema = z.object({ questions: z.array(questionSchema).default([]) });
+export const bankSchema = z.object({ questions: z.array(questionSchema).default([]) });
 
-export function nameOfBank(bank: BankRef): string {
-  return bank?.name ?? SHIPPED_QUESTIONS;
-}
-
-/** Keeps a copy of each bank that a show has loaded, and how each is asked. */
-export class QuestionStore implements QuestionStorage {
-  readonly #notes: Book<LibraryNotes>;
+/** Keeps a copy of each bank that a show has loaded. */
+export class QuestionStore {
   readonly #saver: Saving;
   readonly #library: Library;
 
   readonly #banks = new Map<string | undefined, readonly Question[]>();
+  /** The ids of those that have been stored in this run. */
+  readonly #added = new Set<string>();
   #bankProblem: string | undefined;
 
-  constructor(saver: Saving, library: Library, notes: Book<LibraryNotes>) {
-    this.#notes = notes;
+  constructor(saver: Saving, library: Library) {
     this.#saver = saver;
     this.#library = library;
   }
@@ -41,20 +36,16 @@ export class QuestionStore implements QuestionStorage {
     return questions;
   }
 
+  has(id: string): boolean {
+    return this.#added.has(id) || existsSync(path.join(this.#saver.folder, 'banks', `${id}.json`));
+  }
+
   add({ id, questions }: QuestionBank): void {
+    if (this.#added.has(id)) return;
+    this.#added.add(id);
     this.#banks.set(id, questions);
     this.#fileOf(id).set({ questions });
     this.#bankProblem = undefined;
-  }
-
-  dealingOf(bank: BankRef): Dealing {
-    return this.#notes.value.dealings.find(({ name }) => name === nameOfBank(bank)) ?? AT_RANDOM;
-  }
-
-  setDealing(bank: BankRef, { inOrder, categories }: Dealing): void {
-    const name = nameOfBank(bank);
-    const others = this.#notes.value.dealings.filter((each) => each.name !== name);
-    this.#notes.change({ dealings: [...others, { name, inOrder, categories }] });
   }
 
   #read({ id, name, kind }: NonNullable<BankRef>): readonly Question[] {

@@ -9,14 +9,15 @@ import { isPlainName } from '@shared/formats/names';
 import { formatMegabytes, LIMITS } from '@shared/limits';
 import { checked, Refusal, refuse } from '@shared/refusal';
 import { bearerOf, sameSecret } from '../network/access';
-import { ownPathOf } from '../storage/folders';
+import { storedPath } from '../storage/folders';
 import { hostToken } from '../storage/open';
 import type { Saver } from '../storage/saver';
-import { type FileContext, readingsIn } from './context';
+import type { FileContext } from './context';
 import type { FileService } from './file-service';
 import { newDocument } from './jobs/documents';
 import { saveLarge } from './jobs/saving';
 import { RECEIPT } from './jobs/shelves';
+import { mendedCopyOf, noteSaved, readingsIn } from './notes';
 import type { Tickets } from './tickets';
 
 interface FileRoutesNeeds {
@@ -71,12 +72,17 @@ export function createFileRoutes(fileContext: FileContext, needs: FileRoutesNeed
     .get('/document', async (context) => {
       const { path: file, kind = '' } = context.req.query();
       return context.json(
-        file === undefined ? newDocument(kind) : await run('openDocument', file, readingsIn(fileContext)),
+        file === undefined
+          ? newDocument(kind)
+          : await run('openDocument', mendedCopyOf(fileContext, file) ?? file, readingsIn(fileContext)),
       );
     })
     .post('/document', BANK_SIZED, async (context) => {
       const saved = await run('saveDocument', await context.req.text());
-      if (saved.result === 'saved') await needs.saver.confirm(saved.path);
+      if (saved.result === 'saved') {
+        await needs.saver.confirm(saved.path);
+        tasks.change(() => noteSaved(fileContext, saved));
+      }
       return context.json(saved);
     })
     .post('/paste', BANK_SIZED, async (context) =>
@@ -84,7 +90,8 @@ export function createFileRoutes(fileContext: FileContext, needs: FileRoutesNeed
     )
     .post('/upload', async (context) => {
       const file = await receive(fileContext, context, LIMITS.packBytes);
-      if (context.req.query('more') === undefined) tasks.change(() => needs.files.previewPicked(file));
+      if (context.req.query('more') === undefined)
+        tasks.change(() => needs.files.previewPicked(file, {}, context.req.query('item')));
       return context.json({});
     })
     .post('/exhibit', async (context) =>
@@ -103,7 +110,7 @@ export function createFileRoutes(fileContext: FileContext, needs: FileRoutesNeed
         await receive(fileContext, context, LIMITS.videoBytes),
         undefined,
       );
-      return context.json({ ownPath: ownPathOf(folders, path.join(folders.boards, name)) });
+      return context.json({ ownPath: storedPath(folders, path.join(folders.boards, name)) });
     })
     .post('/media', async (context) => {
       const { kind, slot } = checked(mediaSlotSchema, {
@@ -111,7 +118,6 @@ export function createFileRoutes(fileContext: FileContext, needs: FileRoutesNeed
         slot: context.req.query('slot'),
       });
       await needs.files.fillSlot(kind, slot, await receive(fileContext, context, LIMITS.mediaFileBytes));
-      tasks.change(() => {});
       return context.json({});
     })
     .get('/format', async (context) => {

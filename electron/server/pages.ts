@@ -45,11 +45,12 @@ function fileFor(pathname: string, folders: Folders): string | undefined {
 
 /** Answers a screen's request for its page, scripts, fonts, sounds and pictures. */
 export async function servePage(request: Request, folders: Folders, media: MediaLibrary): Promise<Response> {
-  const { pathname, protocol } = new URL(request.url);
+  const url = new URL(request.url);
+  const { pathname, protocol } = url;
   const isShared = protocol === 'http:' && BUILT.test(pathname);
   const zips =
     isShared && COMPRESSIBLE.test(pathname) && request.headers.get('Accept-Encoding')?.includes('gzip');
-  const file = fileFor(pathname, folders) ?? media.pathOf(pathname);
+  const file = fileFor(pathname, folders) ?? media.pathOf(url);
   const body = file && (await (zips ? readCompressed(file) : readFile(file)).catch(() => undefined));
   if (!file || !body) return new Response('Not found', { status: 404 });
   return new Response(body, {

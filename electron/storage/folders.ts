@@ -1,4 +1,6 @@
 import path from 'node:path';
+import { exhibitKindOf } from '@shared/formats/questions/exhibits';
+import { SHIPPED } from '@shared/protocol/file-refs';
 import { isInside } from './disk';
 import { makeFolder } from './make-folder';
 
@@ -19,6 +21,8 @@ export interface Folders {
   packs: string;
   /** Copies of what was loaded from elsewhere. */
   library: string;
+  /** The pictures, sounds, fonts and clips that the host has chosen for an evening. */
+  chosen: string;
   /** The latest files that came from a browser. */
   incoming: string;
 }
@@ -38,6 +42,7 @@ export function foldersOf(appRoot: string, data: string, shipped = appRoot): Fol
     clips: path.join(data, 'clips'),
     packs: path.join(data, 'packs'),
     library: path.join(data, 'library'),
+    chosen: path.join(data, 'chosen'),
     incoming: path.join(data, '.incoming'),
   };
 }
@@ -52,26 +57,20 @@ export function madeIfPossible(folder: string): string {
   return folder;
 }
 
-/** How an item of the running order names a file: from the user's folder, or by its name alone if it is shipped. */
-export function ownPathOf({ data }: Folders, file: string): string {
-  return isInside(data, file) ? path.relative(data, file).replaceAll(path.sep, '/') : path.basename(file);
-}
-
-/** The other way. A name alone is for the library to find. */
-export function whereIs({ data }: Folders, ownPath: string): string {
-  return ownPath.includes('/') ? path.join(data, ownPath) : ownPath;
-}
-
-const SHIPPED = 'shipped:';
-
 /** A path as it is stored, so that it still holds when the user's folder or the program is moved. */
 export function storedPath(folders: Folders, file: string): string {
   if (isInside(folders.shippedData, file)) return SHIPPED + path.basename(file);
-  return isInside(folders.data, file) ? ownPathOf(folders, file) : file;
+  return isInside(folders.data, file) ? path.relative(folders.data, file).replaceAll(path.sep, '/') : file;
 }
 
 export function fullPath({ data, shippedData }: Folders, stored: string): string {
   return stored.startsWith(SHIPPED)
     ? path.join(shippedData, stored.slice(SHIPPED.length))
     : path.resolve(data, stored);
+}
+
+/** Where a question's or an item's picture or clip lies. A pack can name any path, so only media in the user's folder count. */
+export function mediaPath({ data }: Folders, stored: string | undefined): string | undefined {
+  const file = stored && path.join(data, stored);
+  return file && isInside(data, file) && exhibitKindOf(file) ? file : undefined;
 }

@@ -1,6 +1,5 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import type { Outside } from '@shared/evening/evening';
-import type { QuestionStorage } from '@shared/kit/question-pool';
 import { seededRandom } from '@shared/random';
 
 export function newToken(): string {
@@ -17,7 +16,7 @@ export function mainTime(): number {
   return Math.round(performance.timeOrigin + performance.now());
 }
 
-export function realOutside(seed: number | undefined, banks: QuestionStorage): Outside {
+export function realOutside(seed: number | undefined, banks: Outside['banks']): Outside {
   return {
     banks,
     newId,

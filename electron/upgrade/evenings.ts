@@ -7,9 +7,8 @@ import type { Patch } from '@shared/evening/book';
 import type { Evening } from '@shared/evening/evening';
 import type { PlanState } from '@shared/evening/plan/plan';
 import { held, THE_GAME } from '@shared/evening/play/on-air';
-import { type Arrival, loadedKey, newShowRow, type PlayState } from '@shared/evening/play/play';
-import type { Season } from '@shared/evening/season';
-import { seasonRulesSchema } from '@shared/evening/season';
+import { type Arrival, newShowRow, type PlayState } from '@shared/evening/play/play';
+import { type Season, seasonRulesSchema } from '@shared/evening/season';
 import { contestsOf, isQuiz } from '@shared/evening/tables/contests';
 import { findGame, GAMES } from '@shared/games';
 import { isStandIn } from '@shared/kit/seats';
@@ -21,11 +20,10 @@ import { attempt } from '@shared/refusal';
 import { diskLibrary, namesIn } from '../storage/disk';
 import type { DiskArchive } from '../storage/disk-archive';
 import type { Folders } from '../storage/folders';
-import type { DiskShelf } from '../storage/show-shelf';
-import { gameOf, readShow, SHOW_NAME, startOf } from '../storage/show-shelf';
+import { type DiskShelf, gameOf, readShow, SHOW_NAME, startOf } from '../storage/show-shelf';
+import { keepGamesFiles } from './files';
 import type { OldCrowd } from './old-crowd';
 import { type OldFiles, oldLengthOf } from './old-files';
-import { loadedFileFrom } from './paths';
 import type { OldPeople } from './people';
 import { type OldShow, upgradedShow, withStoredResult } from './shows';
 
@@ -174,6 +172,7 @@ function planOf({ old, people }: Sources): Patch<PlanState> {
   return {
     ...fieldsIn(eveningPreferencesSchema, settings),
     rewordings: settings.rewordings,
+    dealings: settings.dealings,
     crowd: crowdRulesSchema.parse(settings.crowd),
     automations: links.automations,
     points: evening.points,
@@ -197,12 +196,8 @@ function withIds(item: Item, all: readonly Item[], people: OldPeople): Item {
   };
 }
 
-/** How tonight stood: who is here, what is on air, how far the order has got, and which files the games have. */
-function playOf(
-  { folders, old, people }: Sources,
-  evening: Evening,
-  running: PlayState['running'],
-): Patch<PlayState> {
+/** How tonight stood: who is here, what is on air, and how far the order has got. */
+function playOf({ old, people }: Sources, evening: Evening, running: PlayState['running']): Patch<PlayState> {
   const { settings, order } = old;
   const { visits, beganIn, plannedEnd, cuedIn } = order.progress;
   const visit = visits.at(-1);
@@ -215,15 +210,6 @@ function playOf(
     evening.nextStart,
     ...evening.left.flatMap((show) => (show.item ? show.startedAt : [])),
   );
-  const loaded = settings.fileTimes.flatMap(({ game, ...file }) => {
-    const name = file.file.split(/[\\/]/).at(-1) ?? '';
-    const row = {
-      ...loadedFileFrom(folders, file),
-      warning: settings.fileWarnings.find((each) => each.name === name)?.text,
-    };
-    return (game ? [game] : GAMES.map(({ id }) => id)).map((id) => [loadedKey(id, name), row] as const);
-  });
-  const { lastQuestions } = settings;
   return {
     running,
     cuedIn,
@@ -233,12 +219,8 @@ function playOf(
     visits: Object.fromEntries(visits.entries()),
     came: people.came,
     byHand: people.byHand,
-    loaded: Object.fromEntries(loaded),
+
     loadedAtStart: settings.loadedAtStart,
-    lastQuestions: lastQuestions && {
-      ...lastQuestions,
-      source: loadedFileFrom(folders, lastQuestions.source),
-    },
   };
 }
 
@@ -290,6 +272,7 @@ export function writeEvenings(archive: DiskArchive, sources: Sources): string {
   people.handOutSeatCodes(old.settings, seated);
   tonight.season.book.change({ people: people.people, phones: people.phones, viewers: people.viewers });
   tonight.play.change(playOf(sources, tonight, running));
+  keepGamesFiles(sources, evenings, [...lastOfGame.values()]);
   for (const evening of evenings) archive.close(evening);
   return tonight.id;
 }

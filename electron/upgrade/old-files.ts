@@ -99,7 +99,8 @@ const order = z.object({
     .prefault({}),
 });
 
-const loadedFile = loadedFileSchema.extend({ game: z.string().optional() });
+/** One that is `lent` was loaded by another game. */
+const loadedFile = loadedFileSchema.extend({ game: z.string().optional(), lent: z.boolean().optional() });
 const settings = SETTINGS.fields.extend({
   ...eveningPreferencesSchema.shape,
   ...LIBRARY_NOTES.fields.shape,
@@ -112,7 +113,8 @@ const settings = SETTINGS.fields.extend({
   currentShow: z.string().nullable().default(null),
   fileWarnings: list(z.object({ name: z.string(), text: z.string() })),
   fileTimes: list(loadedFile),
-  lastQuestions: PLAY.fields.shape.lastQuestions,
+  dealings: PLAN.fields.shape.dealings,
+  lastQuestions: z.object({ source: loadedFile }).nullable().default(null),
   loadedAtStart: list(z.string()),
 });
 

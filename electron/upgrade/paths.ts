@@ -21,10 +21,7 @@ export function ownPathFrom(folders: Folders, old: string): string {
   );
 }
 
-export function loadedFileFrom(
-  folders: Folders,
-  { file, kept = file, modified, lent }: LoadedFile,
-): LoadedFile {
+export function loadedFileFrom(folders: Folders, { file, kept = file, modified }: LoadedFile): LoadedFile {
   const own = ownPathFrom(folders, kept);
   const now = fullPath(folders, own);
   // A file that has moved has another time, and is taken to be the one that was loaded.
@@ -33,7 +30,6 @@ export function loadedFileFrom(
     file: file === kept ? own : file,
     kept: own,
     modified,
-    lent,
     checksum: isAsLoaded ? checksumOf(now) : undefined,
   };
 }

@@ -12,7 +12,6 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { SETTINGS } from '@shared/desk/settings';
-import { AT_RANDOM } from '@shared/kit/question-pool';
 import { fieldsIn } from '@shared/protocol/preferences';
 import { equipmentSchema } from '@shared/protocol/production';
 import { diskLibrary, namesIn } from '../storage/disk';
@@ -70,7 +69,7 @@ function writeNewFiles(folders: Folders, into: string): void {
   const archive = new DiskArchive(
     { saver, libraryNotes },
     library,
-    realOutside(undefined, { questionsIn: () => [], dealingOf: () => AT_RANDOM }),
+    realOutside(undefined, { questionsIn: () => [] }),
   );
   const evening = writeEvenings(archive, { folders, old, crowd, people: new OldPeople(old, crowd), damage });
 
@@ -81,10 +80,9 @@ function writeNewFiles(folders: Folders, into: string): void {
     token: old.settings.token || undefined,
     evening,
   });
-  const { presets, dealings, readings } = old.settings;
+  const { presets, readings } = old.settings;
   libraryNotes.change({
     presets,
-    dealings,
     readings: readings.map((each) => ({ ...each, file: ownPathFrom(folders, each.file) })),
   });
   for (const text of [

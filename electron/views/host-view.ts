@@ -7,6 +7,7 @@ import { listedTeams } from '@shared/evening/crowd/door';
 import { bestOfCrowd } from '@shared/evening/crowd/leaders';
 import { eveningsViewOf } from '@shared/evening/evenings/views';
 import { Caster } from '@shared/evening/order/casting';
+import { latestVisit } from '@shared/evening/order/progress';
 import { holdersOf, rosterFor } from '@shared/evening/people/seating';
 import { doubtsIn, namesInOrder, presentViewOf } from '@shared/evening/people/views';
 import { tableIn } from '@shared/evening/play/on-air';
@@ -39,6 +40,7 @@ const GAME_VIEWS = GAMES.map((game) => ({
   title: game.title,
   blurb: game.blurb,
   modes: game.modes,
+  kinds: kindsOf(game.files?.formats ?? []),
   standardOptions: optionsAfter(game, undefined),
   presets: game.options?.presets ?? [],
 }));
@@ -56,7 +58,7 @@ const COVERS: Record<TableName, string> = {
     'The teams are covering the scoreboard. Their lit button takes them down, and so does a new question.',
 };
 
-function warningsOf({ tonight, saver, loop, library, outputs }: Parts, server: ServerView): string[] {
+function warningsOf({ tonight, saver, loop, library, outputs, offAir }: Parts, server: ServerView): string[] {
   const { onAir, evening, home } = tonight;
   const table = tableIn(onAir);
   return [
@@ -64,18 +66,22 @@ function warningsOf({ tonight, saver, loop, library, outputs }: Parts, server: S
     ...saver.damage,
     onAir.kind === 'holding' && 'The holding screen is up. Clocks and computers wait until you lift it.',
     table && COVERS[table],
+    offAir.waiting.length > 0 &&
+      !loop.dispatcher.panel &&
+      'Changes that you have prepared are waiting off air. Prepare puts them on.',
     home !== evening &&
       "This show is from an earlier evening. A correction changes that evening's results, and not tonight's.",
     evening.play.value.isDoorOpen &&
       !server.lan &&
       !server.publicUrl &&
       'No phone can join the crowd until you open to this network, under Connect.',
+    ...(home.rowOf(tonight.showName).material?.problems ?? []),
     ...overdrawn(tonight.show, home),
     ...saver.warnings,
     ...library.disk.warnings,
     ...outputs.warnings,
     server.problem,
-    ...library.media.problems,
+    ...library.media.planned.problems,
     ...library.questions.problems,
   ].filter((text) => typeof text === 'string');
 }
@@ -135,7 +141,7 @@ export class HostViews {
       ...parts.run,
       game: loop.guard.make("The game's part of the console", () => game.hostView?.(state) ?? {}, {}),
       gameTitle: game.title,
-      messages: panel === 'words' ? parts.wording.messages() : [],
+      messages: panel === 'words' ? parts.wording.messages(evening.plan.value) : [],
       winnings: onPage('winnings', () => winningsOf(evening)) ?? [],
       stock: (panel === 'winnings' && game.prizes?.stock(state)) || [],
       tables: onPage('season', () => tablesViewOf(tonight)) ?? null,
@@ -147,6 +153,8 @@ export class HostViews {
         ...fieldsIn(eveningPreferencesSchema, evening.plan.value),
         ...fieldsIn(computerPreferencesSchema, settings.value),
       },
+      offAir: { isWatched: parts.offAir.isWatched, waiting: parts.offAir.waiting },
+      media: parts.library.media.planned.files,
       presets: parts.libraryNotes.value.presets,
       order: { ...orderViewOf(caster, preparation, panel), covering: this.#stage.item },
       oneScreen: settings.value.oneScreen,
@@ -165,6 +173,12 @@ export class HostViews {
       warnings: warningsOf(parts, server),
       server,
       displays: parts.outputs.view,
+      eveningId: evening.id,
+      hasPlay:
+        !tonight.isRehearsal &&
+        (!tonight.isUnplayed ||
+          latestVisit(evening) !== undefined ||
+          evening.left.some(({ actions, readyAt }) => actions > readyAt)),
       currentShow: tonight.showName,
       library: files.view,
       busy: loop.tasks.busy,

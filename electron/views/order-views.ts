@@ -2,7 +2,7 @@ import type { Caster } from '@shared/evening/order/casting';
 import { currentIn, playsOf, timingOf, titleOf, upcomingIn, visitsIn } from '@shared/evening/order/progress';
 import { TEMPLATES } from '@shared/evening/order/templates';
 import type { Item, ItemRow, OrderView } from '@shared/protocol/order';
-import { itemsToPrepare, type Preparation } from '../library/preparation';
+import type { Preparation } from '../library/preparation';
 
 const TEMPLATE_VIEWS = TEMPLATES.map(({ id, title, blurb }) => ({ id, title, blurb }));
 
@@ -14,7 +14,6 @@ export function orderViewOf(
   const { evening } = caster;
   const [current, [next]] = [currentIn(evening), upcomingIn(evening)];
   const visited = new Set(visitsIn(evening).map(({ item }) => item));
-  const prepared = new Set(itemsToPrepare(evening, panel));
 
   const rowOf = (item: Item): ItemRow => {
     const { id, kind, minutes, skipped } = item;
@@ -34,9 +33,9 @@ export function orderViewOf(
       state: item === current ? 'now' : item === next ? 'next' : visited.has(id) ? 'done' : 'later',
       players: cast?.people?.map((person) => caster.nameOf(person)) ?? [],
       problems: [
-        ...(prepared.has(item) ? preparation.problemsOf(item) : []),
+        ...preparation.problemsOf(item),
         ...((isDue && cast?.problems) || []),
-        ...(item.kind === 'game' && prepared.has(item) && panel !== null ? caster.straysOf(item) : []),
+        ...(item.kind === 'game' && preparation.covers(item) && panel !== null ? caster.straysOf(item) : []),
       ],
     };
   };

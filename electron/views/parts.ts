@@ -4,6 +4,7 @@ import type { DisplaysView } from '@shared/protocol/displays';
 import type { AppView } from '@shared/protocol/views';
 import type { Phones } from '../crowd/phones';
 import type { Forecaster } from '../evening/forecaster';
+import type { OffAir } from '../evening/off-air';
 import type { ShowLoop } from '../evening/show-loop';
 import type { Simulations } from '../evening/simulations';
 import type { Wording } from '../evening/wording';
@@ -19,6 +20,7 @@ export interface Parts extends Storage {
   loop: ShowLoop;
   library: LibraryParts;
   wording: Wording;
+  offAir: OffAir;
   forecaster: Forecaster;
   simulations: Simulations;
   phones: Phones;

@@ -103,7 +103,8 @@ export class StageViews {
     const { tonight, settings, library, wording, forecaster, phones, server } = this.#parts;
     const { evening, show } = tonight;
     const { game, state, step } = show;
-    const { title, holdingText, theme, brand, explainOnAir } = evening.plan.value;
+    const { title, holdingText, theme, brand } = evening.dressing;
+    const { explainOnAir } = evening.plan.value;
     const { reducedFlashing, musicVolume, effectsVolume } = settings.value;
     const { isDoorOpen: open } = evening.play.value;
     const { sounds } = soundtrackIn(game);
@@ -117,7 +118,7 @@ export class StageViews {
       volumes: settings.soundOn ? { music: musicVolume, effects: effectsVolume } : { music: 0, effects: 0 },
       channels: mapValues(sounds, ({ channel }) => channel),
       streamed: Object.keys(sounds).filter((name) => sounds[name]?.streamed),
-      ...library.media.files,
+      ...library.media.onAir.files,
       exhibit: library.exhibits.view,
       explanation: (explainOnAir && !coveringIn(evening) && step.onAir?.explanation) || null,
       records: this.#recordTables(),

@@ -42,7 +42,7 @@ async function reporting(what: string, work: () => Promise<unknown>): Promise<vo
 }
 
 /** Has main preview a file from this computer: where it lies if main can see that, and else with the `others` that it names. */
-function offer(files: readonly File[]): Promise<void> {
+function offer(files: readonly File[], item?: string): Promise<void> {
   const file = files.find(({ name }) => !exhibitKindOf(name)) ?? at(files, 0);
   const others = files.filter((each) => each !== file);
   const path = store.pathOf(file);
@@ -53,7 +53,11 @@ function offer(files: readonly File[]): Promise<void> {
     if (files.some(({ size }) => size > LIMITS.packBytes))
       throw new Error(`It is larger than the limit of ${formatMegabytes(LIMITS.packBytes)}.`);
     for (const [index, each] of [...others, file].entries())
-      await upload('upload', each, { ...(index > 0 && { along: '' }), ...(each !== file && { more: '' }) });
+      await upload('upload', each, {
+        ...(index > 0 && { along: '' }),
+        ...(each !== file && { more: '' }),
+        ...(item && { item }),
+      });
     return undefined;
   });
 }
@@ -86,11 +90,13 @@ export function pickInBrowser(multiple: boolean, use: (files: File[]) => Promise
 }
 
 /** The system's dialog in a window, and the browser's own elsewhere. */
-export function browse(options: { as?: string } = {}): void {
+export function browse(options: { as?: string; item?: string } = {}): void {
   if (IN_WINDOW) void store.run('file.preview', options);
   else
     pickInBrowser(true, (files) =>
-      offer(files).then(() => void (options.as && store.run('preview.reread', options))),
+      offer(files, options.item).then(
+        () => void (options.as && store.run('preview.reread', { as: options.as })),
+      ),
     );
 }
 

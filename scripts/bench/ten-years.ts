@@ -4,7 +4,7 @@ import { History } from '@shared/engine/history';
 import type { ShowData } from '@shared/engine/show';
 import { join } from '@shared/evening/crowd/door';
 import type { Evening } from '@shared/evening/evening';
-import { carriedOver, newShowRow, type ShowResult, type ShowRow } from '@shared/evening/play/play';
+import { newShowRow, type ShowResult, type ShowRow } from '@shared/evening/play/play';
 import { at } from '@shared/lists';
 import { seededRandom } from '@shared/random';
 import { orRefuse } from '@shared/refusal';
@@ -119,7 +119,7 @@ async function playYears(): Promise<{ shows: number; answers: number }> {
   for (const week of range(1, weeks)) {
     if (week < evenings) {
       if (evening !== tonight.evening) archive.close(evening);
-      evening = archive.create(evening.season, evening.plan.asPatch(), carriedOver(evening.play));
+      evening = archive.create(evening.season, evening.plan.asPatch(), { isDoorOpen: true });
     }
     const guests = new Map(zip(firstGuests, admit(evening, week)));
     const swap = (json: string): string => json.replace(/\b\w{10}\b/g, (id) => guests.get(id) ?? id);

@@ -102,7 +102,10 @@ export function preShowChecks(
   trials: { left: number; problems: string[] },
   midi: ConnectionState = CONNECTION_OFF,
 ): Check[] {
-  const { length: exhibits } = host.unready.exhibits;
+  const {
+    exhibits: { length: exhibits },
+    unreadItems,
+  } = host.unready;
   const { music, effects } = presentation.volumes;
   const connections = [
     ...connectionsOf(host),
@@ -114,7 +117,12 @@ export function preShowChecks(
           {
             subject: 'The running order',
             fine: `Its ${plural(host.order.rows.length, 'item')} are ready.`,
-            findings: at('order', orderFindings(host.order)),
+            findings: [
+              ...at('order', orderFindings(host.order)),
+              ...(unreadItems > 0
+                ? [{ text: `Still reading the files of ${plural(unreadItems, 'item')}…` }]
+                : []),
+            ],
           },
         ]
       : []),
@@ -126,7 +134,7 @@ export function preShowChecks(
     ...(exhibits > 0
       ? [
           {
-            subject: "The questions' pictures and clips",
+            subject: 'Pictures and clips of the questions and the slides',
             fine: `Tried ${plural(exhibits, 'file')}, and each one works.`,
             findings: [
               ...at('files.choose', trials.problems),

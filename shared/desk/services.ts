@@ -17,16 +17,28 @@ export interface FilesPort {
 
   /** Loads one of the listed files with no preview. */
   load(path: string, options: LoadOptions): void;
-  /** Previews one of the listed files, or asks for one. */
-  preview(path: string | undefined, options: LoadOptions): void;
-  readonly previews: { reread(options: LoadOptions): void; end(load: boolean): void };
+  /** Previews one of the listed files, or asks for one. It is for that item, or with null for the whole evening. */
+  preview(path: string | undefined, options: LoadOptions, item?: string | null): void;
+  readonly previews: {
+    reread(options: LoadOptions): void;
+    useFor(item: string | null): void;
+    end(load: boolean, now: boolean): void;
+  };
+  setRemoved(path: string, isRemoved: boolean): void;
   /** Asks for a sound or picture to put in a slot. */
   chooseMedia(kind: MediaKind, slot: string): void;
   openFolder(): void;
 }
 
+export interface PackWanted {
+  /** All that has happened goes too, so that the evening can go on elsewhere. */
+  play: boolean;
+  /** The ids of the automations whose addresses may travel. */
+  addresses: number[];
+}
+
 export interface ExportsPort extends Readonly<EveningServices['exports']> {
-  pack(): void;
+  pack(wanted: PackWanted): void;
   gameFile(kind: string): void;
   log(): void;
 
@@ -52,7 +64,6 @@ export interface MediaPort {
   scan(): void;
   /** In any game. */
   hasSound(name: string): boolean;
-  restoreOurs(kind: MediaKind, slot: string): void;
 }
 
 export interface OutputsPort {

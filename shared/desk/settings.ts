@@ -3,7 +3,6 @@ import { Book, type Edit, type Patch, type StateOf } from '../evening/book';
 import { ENCODING_LABELS } from '../formats/encodings';
 import { mappingSchema } from '../formats/questions/columns';
 import { keymapSchema } from '../input/keymap';
-import { dealingSchema } from '../kit/question-pool';
 import { assignmentsSchema, rectangleSchema } from '../protocol/displays';
 import { OUTPUTS } from '../protocol/outputs';
 import { computerPreferencesSchema, presetSchema } from '../protocol/preferences';
@@ -44,8 +43,10 @@ export const LIBRARY_NOTES = {
     /** The evenings that have been deleted. */
     binned: z.record(z.string(), z.literal(true)).default({}),
     presets: z.array(presetSchema).default([]),
-    /** How each bank is asked, by its name. */
-    dealings: z.array(dealingSchema.extend({ name: z.string() })).default([]),
+    /** The files that the host has taken off the list. They stay on the disk, for the evenings that use them. */
+    removed: z.array(z.string()).default([]),
+    /** For a file that the editor can't write, such as a workbook: the copy that it saved instead. */
+    mended: z.record(z.string(), z.string()).default({}),
     /** How the host said that a file is to be read, and what its heading was then. The file is as `storedPath` writes it. */
     readings: z
       .array(

@@ -39,7 +39,7 @@ export function audienceViewOf(show: Show): Omit<AudienceView, 'presentation'> {
 /** What the set-up page starts from: the last show of its game. */
 export function setupViewOf(game: Game, tonight: Tonight): SetupView {
   const { evening, past } = tonight;
-  const last = tonight.lastStateOf(game);
+  const last = tonight.lastShowOf(game)?.state;
   const players = (last ? peopleIn(game.modes, last) : []).map(({ person, name }, seat) => {
     if (!person) return { name };
     return evening.people.canSit(person) ? evening.people.sitter(person) : { name: standIn(seat + 1) };

@@ -129,7 +129,7 @@ export function filesCommand<State, Context>(group = 'Host') {
   });
 }
 
-/** The row of a game that has options, by which a pack or a script sets them. */
+/** The row of a game that has options, by which a script sets them. */
 export function optionsCommand<State extends GameState, Options extends object, Input>(
   schema: z.ZodType<Options, Input>,
   {

@@ -5,7 +5,7 @@ import type { FileFormat, Library, LoadOptions } from '../formats/files';
 import type { Timed } from '../kit/clock';
 import type { Settlement } from '../kit/poll';
 import type { QuestionPool } from '../kit/question-pool';
-import type { BankRef, Question, QuestionsIn } from '../kit/quiz';
+import type { BankRef, Question } from '../kit/quiz';
 import type { GameResult } from '../kit/results';
 import type { Mode, Player, Seat } from '../kit/seats';
 import type { Step } from '../kit/step';
@@ -38,6 +38,8 @@ export interface NewGame<State extends GameState> {
   setup: unknown;
   /** The last show of this game, for what outlasts one game. */
   previous: State | undefined;
+  /** The same show, if this one is to have its files. Otherwise it begins with those that come with the program. */
+  filesFrom: State | undefined;
   library: Library;
 }
 
@@ -61,24 +63,17 @@ export interface Timing<State> {
   };
 }
 
-export interface PackedFiles {
-  /** Texts, by file name. */
-  files: Record<string, string>;
-  /** The files to load, in order. */
-  load: string[];
-}
-
 export interface FileInUse {
   name: string;
   /** What it serves, where that isn't the whole game. */
   serves?: string;
+  /** How to load it so that it serves that again. */
+  options?: LoadOptions;
 }
 
 /** What the library needs of a game that asks questions. */
 export interface GameQuestions<State> {
   banks(state: State): BankRef[];
-  /** Has the game ask these, which another game has loaded. Undefined if it can't use them. */
-  take(name: string, questions: Question[]): Omit<FileLoad, 'reports'> | undefined;
   /** Draws again what was drawn ahead, once the host has changed how a bank is asked. */
   redraw?: Call;
 }
@@ -92,7 +87,7 @@ export interface GameFiles<State> {
   load(path: string, library: Library, options: LoadOptions): FileLoad;
   /** The text of a file of one of its kinds, made from the running show. */
   save?(state: State, kind: string): { name: string; text: string };
-  pack(state: State, questionsIn: QuestionsIn): PackedFiles;
+
   /** Those that the show has loaded. */
   inUse(state: State): FileInUse[];
   questions?: GameQuestions<State>;
@@ -104,7 +99,8 @@ export interface GameFiles<State> {
 
 /** What the evening needs of a game that gives real things away. */
 export interface GamePrizes<State> {
-  heldBy(state: State, player: number): { name: string; value: number }[];
+  /** One that `isPlay` belongs to the rules, and is in no list. */
+  heldBy(state: State, player: number): { name: string; value: number; isPlay?: true }[];
   /** `left` is undefined for one that has no quantity. */
   stock(state: State): { name: string; value: number; quantity?: number; left?: number }[];
   /** Notes how many of each, by name, the evening's other shows have given out. */
@@ -165,7 +161,7 @@ export interface Game<
   /** The event whose animation, and the cue whose sound, the host's clips take the place of. */
   clips?: { title: string; event: string; cue: string };
   prizes?: GamePrizes<State>;
-  /** Each option has a default. A pack sets them by the command `options.set`. */
+  /** Each option has a default. */
   options?: {
     schema: z.ZodType<object>;
     /** Rule sets that come with it. */

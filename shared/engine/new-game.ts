@@ -26,6 +26,8 @@ export interface GameRequest {
   roster?: readonly Sitter[];
   people?: Directory;
   previous?: GameState;
+  /** False if the files of the previous show are not this one's. */
+  keepsFiles?: boolean;
   returning?: Returning;
   /** Computers take the seats that nobody is named for, in a game that has them. */
   computers?: boolean;
@@ -73,7 +75,17 @@ function askedFor(
 /** The first state of a game. It refuses a set-up that the game can't take. */
 export function newGame(
   game: Game,
-  { setup, roster = [], previous, library, computers, returning, people, ...wanted }: GameRequest,
+  {
+    setup,
+    roster = [],
+    previous,
+    library,
+    computers,
+    returning,
+    people,
+    keepsFiles = true,
+    ...wanted
+  }: GameRequest,
 ): GameState {
   const mode = wanted.mode ?? previous?.mode ?? at(Object.keys(game.modes), 0);
   const most = mostSeatsIn(game.modes);
@@ -106,6 +118,7 @@ export function newGame(
     options: filled || options,
     setup: setup ?? {},
     previous,
+    filesFrom: keepsFiles ? previous : undefined,
     library,
   });
   if (!people) return state;

@@ -1,5 +1,5 @@
 import { isEqual, isPlainObject, mapValues, omit, pick } from 'es-toolkit';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { salvaged } from '../salvage';
 
 const EDITS_KEPT = 100;
@@ -214,4 +214,14 @@ export class Book<State extends object> {
       }
     }
   }
+}
+
+/** Checks a whole book that has come from elsewhere. A field or a row that can't be used is left out, and named in `lost`. */
+export function checkedPatch<State>(
+  { fields, tables }: AnyLayout,
+  given: unknown,
+  lost: string[],
+): Patch<State> {
+  const schema = fields.extend(mapValues(tables, (row) => z.record(z.string(), row).default({})));
+  return (salvaged(schema, given, lost) ?? {}) as Patch<State>;
 }

@@ -1,22 +1,23 @@
 import { Show, type ShowData, type World } from '../engine/show';
-import { QuestionPool, type QuestionStorage } from '../kit/question-pool';
+import { nameOfBank } from '../formats/questions';
+import { AT_RANDOM, type Dealing, QuestionPool, type QuestionStorage } from '../kit/question-pool';
+import type { BankRef } from '../kit/quiz';
 import { unnamedSeatOf } from '../kit/seats';
 import { Memo } from '../memo';
 import type { Item } from '../protocol/order';
 import { attempt, refuse } from '../refusal';
-import type { Book } from './book';
-import { type Edit } from './book';
+import type { Book, Edit } from './book';
 import { type CrowdScores, scoresOf } from './crowd/scores';
 import { People } from './people/people';
+import type { Dressing } from './plan/dressing';
 import type { PlanState } from './plan/plan';
 import type { Played, PlayState, ShowResult, ShowRow } from './play/play';
 import { isStale, resultOf, teamsIn } from './play/result';
-import type { Season } from './season';
-import { type AskedState } from './season';
+import type { AskedState, Season } from './season';
 
 /** The clock and chance, as the main process or a test supplies them. */
 export interface Outside extends Pick<World, 'now' | 'date' | 'random'> {
-  banks: QuestionStorage;
+  banks: Pick<QuestionStorage, 'questionsIn'>;
   /** A random id for a participant. */
   newId(): string;
   /** A secret for a phone. */
@@ -35,7 +36,8 @@ export interface KeptShow {
 
 /** Where one evening's shows are kept. Each of these refuses a show that can't be opened. */
 export interface ShowShelf {
-  begin(data: ShowData): KeptShow;
+  /** Without a name, it gets one that no show has. */
+  begin(data: ShowData, name?: string): KeptShow;
   resume(name: string): KeptShow;
   /** Only to look at. */
   read(name: string): ShowData;
@@ -79,12 +81,20 @@ export class Evening {
         this.#live?.show.state.players.flatMap(({ person }) => (person ? season.resolve(person) : [])) ?? [],
       newId: () => outside.newId(),
     });
-    const questions = new QuestionPool(outside.banks, {
-      has: (id) => asked.value.asked.has(id),
-      mark: (ids, isAsked) =>
-        asked.change({ asked: Object.fromEntries(ids.map((id) => [id, isAsked || null])) }),
-    });
+    const questions = new QuestionPool(
+      { questionsIn: (bank) => outside.banks.questionsIn(bank), dealingOf: (bank) => this.dealingOf(bank) },
+      {
+        has: (id) => asked.value.asked.has(id),
+        mark: (ids, isAsked) =>
+          asked.change({ asked: Object.fromEntries(ids.map((id) => [id, isAsked || null])) }),
+      },
+    );
     this.world = { ...outside, questions, people: this.people };
+  }
+
+  /** As the audience sees it. */
+  get dressing(): Dressing {
+    return this.play.value.aired ?? this.plan.value;
   }
 
   /** The running order. */
@@ -140,6 +150,10 @@ export class Evening {
       ...result,
       name,
     });
+  }
+
+  dealingOf(bank: BankRef): Dealing {
+    return this.plan.value.dealings.find(({ name }) => name === nameOfBank(bank)) ?? AT_RANDOM;
   }
 
   rowOf(name: string): ShowRow {
@@ -209,42 +223,11 @@ const playedByRow = new WeakMap<ShowRow, Played>();
 function playedOf(name: string, row: ShowRow): Played | undefined {
   const known = playedByRow.get(row);
   if (known?.name === name || !row.result) return known;
-  // Field by field, since spreading thousands of rows is slow enough to be felt at launch.
-  const {
-    game,
-    startedAt,
-    leftAt,
-    item,
-    title,
-    readyAt,
-    actions,
-    lastAction,
-    isStruck,
-    inLeague,
-    countFrom,
-    isOpen,
-  } = row;
-  const { isOver, money, seats, crowd, teams } = row.result;
-  const played = {
-    name,
-    game,
-    startedAt,
-    leftAt,
-    item,
-    title,
-    readyAt,
-    actions,
-    lastAction,
-    isStruck,
-    inLeague,
-    countFrom,
-    isOpen,
-    isOver,
-    money,
-    seats,
-    crowd,
-    teams,
-  };
+  // Not by spreading, which is slow enough for thousands of rows to be felt at launch.
+  const played: Played = Object.assign({ name }, row, row.result, {
+    countFrom: row.countFrom,
+    result: undefined,
+  });
   playedByRow.set(row, played);
   return played;
 }

@@ -1,10 +1,15 @@
 import { maxBy } from 'es-toolkit';
 import type { Game, GameState } from '../engine/game';
-import type { ShowData } from '../engine/show';
 import { attempt } from '../refusal';
 import { type Archive, type EveningSummary, summaryOf } from './archive';
-import type { Evening } from './evening';
-import type { Played } from './play/play';
+import type { Evening, ShowShelf } from './evening';
+import type { Material, Played } from './play/play';
+
+/** What a show passes on to the next of its game. */
+export interface LastShow {
+  state: GameState;
+  material: Material | undefined;
+}
 
 /** Looks through the evenings on this computer, by their summaries. The open evening is always seen as it now stands. */
 export class Past {
@@ -38,28 +43,28 @@ export class Past {
   }
 
   /**
-   * The state of the game's show that was left last: tonight, or else in the latest evening that played it.
-   * `waiting` is the state of a real show that a rehearsal stands in front of.
+   * The game's show that was left last: tonight, or else in the latest evening that played it.
+   * `waiting` is a real show that a rehearsal stands in front of.
    */
-  lastStateOf(game: Game, real: Evening, waiting: GameState | undefined): GameState | undefined {
+  lastShowOf(game: Game, real: Evening, waiting: LastShow | undefined): LastShow | undefined {
     const latestIn = (shows: readonly Played[]): Played | undefined =>
       maxBy(shows.filter((each) => each.game === game.id).toReversed(), ({ leftAt }) => leftAt);
     const open = this.#open();
     const own = latestIn(open.left);
     if (!own && waiting) return waiting;
     const tonights = own ?? latestIn(real.left);
-    if (tonights) return stateIn(() => open.parts.shelf.read(tonights.name));
+    if (tonights) return readLast(open.parts.shelf, tonights);
     for (const id of this.#archive.ids().toReversed()) {
       const latest = id !== open.id && latestIn(this.#archive.summaryOf(id)?.shows ?? []);
-      if (latest) return stateIn(() => this.#archive.shelfOf(id).read(latest.name));
+      if (latest) return readLast(this.#archive.shelfOf(id), latest);
     }
     return undefined;
   }
 }
 
-/** A show that can't be opened only costs its files and options. */
-function stateIn(read: () => ShowData): GameState | undefined {
-  let state: GameState | undefined;
-  attempt(() => void (state = read().state));
-  return state;
+/** A show that can't be opened only costs its options. */
+function readLast(shelf: ShowShelf, { name, material }: Played): LastShow | undefined {
+  let last: LastShow | undefined;
+  attempt(() => void (last = { state: shelf.read(name).state, material }));
+  return last;
 }

@@ -1,7 +1,7 @@
 import { atRestOf, type ShowData } from '../engine/show';
 import { Book, type Patch } from './book';
 import { Evening, type KeptShow, type ShowShelf } from './evening';
-import { carriedOver, PLAY, type PlayState } from './play/play';
+import { PLAY, type PlayState } from './play/play';
 import { ASKED, type AskedState } from './season';
 
 /** Shows that are only in memory. The real evening's can be read, for the files and options that they pass on. */
@@ -28,7 +28,7 @@ function passingShelf(real: ShowShelf): ShowShelf {
 export function rehearsalOf({ parts, play }: Evening): Evening {
   return new Evening({
     ...parts,
-    play: new Book<PlayState>(PLAY, [{ patch: { ...carriedOver(play), ...roomOf(play) } }]),
+    play: new Book<PlayState>(PLAY, [{ patch: roomOf(play) }]),
     asked: new Book<AskedState>(ASKED, [{ patch: parts.asked.asPatch() }]),
     shelf: passingShelf(parts.shelf),
   });

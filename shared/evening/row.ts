@@ -7,6 +7,7 @@ import { refuse } from '../refusal';
 import type { Archive } from './archive';
 import type { Edit } from './book';
 import type { OrderRunner } from './order/runner';
+import type { Dressing } from './plan/dressing';
 import { tableIn, withTable } from './play/on-air';
 import type { Tonight } from './tonight';
 
@@ -19,7 +20,7 @@ export interface EveningServices {
   rememberOpen(id: string, by: Edit): void;
   readonly exports: Record<'standings' | 'winnings' | 'season' | 'answers', () => void>;
   /** Every game's messages, in the show's language. */
-  readonly wording: { messages(): MessageView[] };
+  readonly wording: { messages(dressing: Dressing): MessageView[] };
 }
 
 /** What they may ask of the desk that runs them. */

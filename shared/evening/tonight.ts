@@ -1,4 +1,4 @@
-import type { Game, GameState } from '../engine/game';
+import type { Game } from '../engine/game';
 import { type GameRequest, newGame } from '../engine/new-game';
 import { newShowData, Show } from '../engine/show';
 import type { Library } from '../formats/files';
@@ -11,11 +11,11 @@ import type { GameItem } from '../protocol/order';
 import { attempt, refuse } from '../refusal';
 import type { Archive } from './archive';
 import type { Edit } from './book';
-import type { Evening } from './evening';
-import { type KeptShow } from './evening';
-import { currentIn } from './order/progress';
-import { Past } from './past';
+import type { Evening, KeptShow } from './evening';
+import { currentIn, titleOf } from './order/progress';
+import { type LastShow, Past } from './past';
 import { holdersOf, rosterFor } from './people/seating';
+import { type Supplier, withFiles } from './plan/supplier';
 import { coversGame, THE_GAME, type WhatIsOn, withTable } from './play/on-air';
 import { newShowRow } from './play/play';
 import { rehearsalOf, roomOf } from './rehearsal';
@@ -43,19 +43,20 @@ interface Running {
 export interface TonightNeeds {
   archive: Archive;
   library: Library;
+  supplier: Supplier;
   /** Tells the host of something that has been lost. */
   reportDamage(text: string): void;
 }
 
-/** How the show that has just come on the screens got there. The `first` of its game had no earlier one to pass on its files. */
-export type ShowChange =
-  { kind: 'new'; isFirst: boolean; isNamed: boolean } | { kind: 'resumed'; isDamaged?: boolean };
+/** How the show that has just come on the screens got there. */
+export type ShowChange = { kind: 'new' } | { kind: 'resumed'; isDamaged?: boolean };
 
 /** Holds the open evening and its running show, and swaps either for another. */
 export class Tonight {
   /** Told whenever another show is running. */
   readonly listeners: ((change: ShowChange) => void)[] = [];
   readonly past: Past;
+  readonly supplier: Supplier;
   /** How the running show came on the screens. */
   change: ShowChange = { kind: 'resumed' };
 
@@ -70,6 +71,7 @@ export class Tonight {
   /** It resumes the evening's show, unless a new one is `wanted`. */
   constructor(needs: TonightNeeds, evening: Evening, wanted?: NewShow) {
     this.#needs = needs;
+    this.supplier = needs.supplier;
     this.#evening = evening;
     this.past = new Past(needs.archive, () => this.#evening);
     this.#begin(wanted);
@@ -105,6 +107,21 @@ export class Tonight {
   /** The evening that the running show belongs to. */
   get home(): Evening {
     return this.#now.home;
+  }
+
+  /** The item that the running show is played in, while that is one of tonight's. */
+  get item(): GameItem | undefined {
+    const item =
+      this.home === this.#evening
+        ? this.home.plan.value.items.get(this.home.rowOf(this.showName).item ?? '')
+        : undefined;
+    return item?.kind === 'game' && item.game === this.show.game.id ? item : undefined;
+  }
+
+  /** Nothing has been done in the running show but the loading of files. */
+  get isUnplayed(): boolean {
+    const { show, home, showName } = this;
+    return show.history.depth <= home.rowOf(showName).readyAt && !show.isRunning;
   }
 
   /** Changes with anything that a table depends on. Spread it into a memo's inputs. */
@@ -164,18 +181,29 @@ export class Tonight {
   startNew({ game: id, item, computers, ...wanted }: NewShow): void {
     const evening = this.#evening;
     const game = id === undefined ? (this.#running?.show.game ?? GAMES[0]) : gameCalled(id);
-    const previous = this.lastStateOf(game);
-    const state = newGame(game, {
+    const current = item ?? currentIn(evening);
+    const playedIn = current?.kind === 'game' && current.game === game.id ? current : undefined;
+    const last = this.lastShowOf(game);
+    const isNamed = isNamedIn(wanted.setup) || evening.people.contenders.length > 0;
+    const { keepsFiles, calls, material, fault } = this.supplier.supply({
+      game,
+      evening,
+      item: playedIn,
+      last: last?.material,
+      isNamed,
+    });
+    if (item && fault) refuse(`${titleOf(item)} can't start. ${fault}`);
+    const first = newGame(game, {
       ...wanted,
-      previous,
+      previous: last?.state,
+      keepsFiles,
       library: this.#needs.library,
       people: evening.people,
       roster: rosterFor(game, evening, this.#running?.show),
       returning: returningTo(game, evening, this.past),
       computers: computers === true || this.isRehearsal,
     });
-    const current = item ?? currentIn(evening);
-    const playedIn = current?.kind === 'game' && current.game === game.id ? current : undefined;
+    const state = withFiles(game, first, calls, evening.world);
 
     this.#leave();
     const kept = evening.parts.shelf.begin(newShowData(game, state));
@@ -187,11 +215,11 @@ export class Tonight {
           startedAt,
           item: playedIn?.id,
           title: playedIn?.title || game.title,
+          material,
         }),
       },
     });
-    const isNamed = isNamedIn(wanted.setup);
-    this.#run(kept, evening, { kind: 'new', isFirst: !previous, isNamed });
+    this.#run(kept, evening, { kind: 'new' });
   }
 
   /** A show of an earlier evening stays that evening's, and nothing that is done to it touches tonight's results. */
@@ -203,15 +231,15 @@ export class Tonight {
     this.#resume(id ?? refuse(`There is no stored show called ${name}.`), name);
   }
 
-  /** Opens another evening as it was left. One that has no show yet begins with the game that was running. */
-  open(evening: Evening): void {
+  /** Opens another evening as it was left. One that has no show yet begins with the `first`, or else with the game that was running. */
+  open(evening: Evening, first?: NewShow): void {
     if (this.isRehearsal) this.endRehearsal();
     const before = this.#evening;
     if (evening === before) return;
     this.#leave(evening);
     this.#evening = evening;
     this.#needs.archive.close(before);
-    this.#begin();
+    this.#begin(evening.play.value.running ? undefined : first);
   }
 
   /** In a rehearsal, this starts it afresh. */
@@ -234,11 +262,15 @@ export class Tonight {
     this.#announce({ kind: 'resumed' });
   }
 
-  /** The state of the game's show that ran last, which passes on its files and options. */
-  lastStateOf(game: Game): GameState | undefined {
-    if (this.#running?.show.game === game) return this.#running.show.state;
-    const waiting = this.#real?.running.show;
-    return this.past.lastStateOf(game, this.realEvening, waiting?.game === game ? waiting.state : undefined);
+  /** The game's show that ran last, which passes on its options. */
+  lastShowOf(game: Game): LastShow | undefined {
+    const ifOfGame = (running: Running | undefined): LastShow | undefined =>
+      running?.show.game === game
+        ? { state: running.show.state, material: running.home.rowOf(running.name).material }
+        : undefined;
+    return (
+      ifOfGame(this.#running) ?? this.past.lastShowOf(game, this.realEvening, ifOfGame(this.#real?.running))
+    );
   }
 
   /** Brings the running show up to date with the prizes that the evening's other shows have given out. */
@@ -278,7 +310,7 @@ export class Tonight {
     const kept = home.parts.shelf.resume(name);
     // What belongs to the host, such as a tournament board, is as the game's latest show left it.
     const { hostKeeps } = gameCalled(game);
-    const latest = hostKeeps && !asItWas && this.lastStateOf(gameCalled(game));
+    const latest = hostKeeps && !asItWas && this.lastShowOf(gameCalled(game))?.state;
     this.#leave(home);
     this.#run(kept, home, { kind: 'resumed', isDamaged: kept.isDamaged }, asItWas);
     if (latest) this.show.adopt(Reflect.get(latest, hostKeeps.field) as unknown[]);

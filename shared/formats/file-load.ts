@@ -18,6 +18,8 @@ export interface FileLoad {
   /** Applies them all at once. Missing if any had an error. */
   call?: Call;
   sound?: boolean;
+  /** What it serves, where a game has several files of its kind at once. */
+  part?: string;
   /** To be stored before the call, which refers to them. */
   banks?: QuestionBank[];
 }

@@ -261,3 +261,8 @@ export function partnerOf(path: string, library: Library): { path: string; isFir
   const found = digit && library.beside(path, `${stem}${digit === '1' ? 2 : 1}${extension}`);
   return found ? { path: found, isFirst: digit === '2' } : undefined;
 }
+
+/** Question Time's two files of questions, also as the editor saves them. Other numbered banks are no pair. */
+export function isRoundOfPair(path: string): boolean {
+  return /^(my )?round[12]\./i.test(fileName(path));
+}

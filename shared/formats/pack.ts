@@ -1,9 +1,9 @@
 import { sum } from 'es-toolkit';
 import { z } from 'zod';
-import { dealingSchema } from '../kit/question-pool';
 import { formatMegabytes, LIMITS } from '../limits';
 import { isOfKind, MEDIA_KINDS } from './media';
 import { isPlainName } from './names';
+import { upgradedManifest } from './pack-versions';
 import { quote, UnreadableFile } from './problems';
 import { exhibitKindOf, mostBytesOf } from './questions/exhibits';
 import type { Sheet } from './sheet';
@@ -14,41 +14,37 @@ export const PACK_EXTENSION = '.bigboard';
 export const MANIFEST = 'pack.json';
 /** The folder of the questions' pictures and clips. */
 export const EXHIBITS = 'media';
-/** The folder of the running order's files, with one in it for each. */
+/** The folder of the games' and the items' files, with one in it for each. */
 export const ORDER_FILES = 'order';
-const PACK_VERSION = 2;
-const DEEPEST_IN_ORDER = 6;
+/** The folder of the shows that have been played, with their banks and those banks' media. */
+export const PLAY_FILES = 'play';
+const PACK_VERSION = 3;
+const DEEPEST_IN_ORDER = 8;
 
-const volume = z.number().min(0).max(1);
+/** The app checks these as it checks its own stored files. */
+const book = z.record(z.string(), z.unknown());
 
-/** Version 1 had none of the optional fields. */
 const manifestSchema = z.object({
-  game: z.string(),
-  mode: z.string().optional(),
-  names: z.array(z.string()).optional(),
-  /** The files to load, in order. Others are found by those. */
-  load: z.array(z.string()).max(20),
-  options: z.record(z.string(), z.unknown()),
-  look: z.object({
-    title: z.string().max(LIMITS.titleLength),
-    holdingText: z.string().max(LIMITS.titleLength),
-    reducedFlashing: z.boolean().optional(),
-    explainOnAir: z.boolean().optional(),
-    musicVolume: volume.optional(),
-    effectsVolume: volume.optional(),
+  /** The game that the evening opens with, unless it has a play to go on with. */
+  show: z.object({
+    game: z.string(),
+    mode: z.string().optional(),
+    names: z.array(z.string()).optional(),
+    options: book,
   }),
-  /** The theme, language and money, which the app checks. */
-  ownShow: z.record(z.string(), z.unknown()).optional(),
-  /** The host's own words in that language. */
-  words: z.record(z.string(), z.string()).optional(),
-  /** One for each of the game's banks. */
-  dealings: z.array(dealingSchema).optional(),
-  /** The running order's items, which the app checks. */
-  order: z.array(z.unknown()).optional(),
-  /** Likewise. */
-  automations: z.array(z.unknown()).optional(),
+  reducedFlashing: z.boolean().default(false),
+  /** Its paths are those of the pack's own files. */
+  plan: book,
+  season: book.default({}),
+  play: z
+    .object({
+      book,
+      asked: z.array(z.string()),
+      /** The name in the pack of each picture or clip, by the path that the shows and the banks have for it. */
+      media: z.record(z.string(), z.string()),
+    })
+    .optional(),
 });
-
 export type Manifest = z.infer<typeof manifestSchema>;
 
 export interface PackEntry {
@@ -79,9 +75,19 @@ function limitInOrder(parts: string[]): number | undefined {
   return /^[^.]*$|\.(dat|txt|csv|tsv|ini|json|gift|xlsx)$/i.test(file) ? LIMITS.bankBytes : undefined;
 }
 
+function limitInPlay(parts: string[]): number | undefined {
+  if (parts.length !== 2 || !parts.every(isPlainName)) return undefined;
+  const exhibit = parts[0] === EXHIBITS && exhibitKindOf(parts[1] ?? '');
+  if (exhibit) return mostBytesOf(exhibit);
+  return /^(shows\/.*\.jsonl|banks\/[\da-z]+\.json)$/.test(parts.join('/'))
+    ? LIMITS.packTextBytes
+    : undefined;
+}
+
 export function limitOf(name: string): number | undefined {
   const [folder = '', file, ...deeper] = name.split('/');
   if (folder === ORDER_FILES && file !== undefined) return limitInOrder([file, ...deeper]);
+  if (folder === PLAY_FILES && file !== undefined) return limitInPlay([file, ...deeper]);
   if (!isPlainName(file ?? folder) || deeper.length > 0) return undefined;
   if (file === undefined) return /\.(dat|txt|csv|ini|json)$/i.test(name) ? LIMITS.bankBytes : undefined;
   const exhibit = folder === EXHIBITS && exhibitKindOf(file);
@@ -93,7 +99,7 @@ export function limitOf(name: string): number | undefined {
 
 /** Sounds, pictures and clips are streamed. Only the rest is read into memory. */
 export function isText(name: string): boolean {
-  return !name.includes('/');
+  return !name.includes('/') || (name.startsWith(`${PLAY_FILES}/`) && !exhibitKindOf(name));
 }
 
 /** Throws UnreadableFile for what a pack may not hold, going by its list alone. */
@@ -120,15 +126,20 @@ export function readManifest(bytes: Uint8Array, entries: readonly PackEntry[]): 
   } catch {
     // Reported below, as any other damage.
   }
-  if (z.object({ version: z.number().gt(PACK_VERSION) }).safeParse(json).success)
-    throw new UnreadableFile('A later version of Big Board made this pack.');
-  const { data } = manifestSchema.safeParse(json);
+  const version = z.object({ version: z.number() }).safeParse(json).data?.version ?? 1;
+  if (version > PACK_VERSION) throw new UnreadableFile('A later version of Big Board made this pack.');
+  const { data } = manifestSchema.safeParse(
+    version < PACK_VERSION
+      ? upgradedManifest(
+          json,
+          entries.map(({ name }) => name),
+        )
+      : json,
+  );
   if (!data) throw new UnreadableFile(`The pack's ${MANIFEST} is damaged.`);
-  const missing = data.load.find((name) => !entries.some((entry) => entry.name === name));
-  if (missing !== undefined) throw new UnreadableFile(`The pack lacks ${quote(missing)}.`);
   return data;
 }
 
 export function writeManifest(manifest: Manifest): string {
-  return JSON.stringify({ version: PACK_VERSION, ...manifest }, null, 2);
+  return JSON.stringify({ version: PACK_VERSION, ...manifest });
 }

@@ -1,5 +1,5 @@
 import { common } from './common-words';
-import { locale, POINTS } from './locale';
+import { locale, type Locale, POINTS } from './locale';
 
 interface Format {
   intl: Intl.NumberFormat;
@@ -43,8 +43,7 @@ export function formatNumber(value: number): string {
   return write(value, formatOf(locale().language));
 }
 
-export function formatMoney(value: number): string {
-  const { language, currency } = locale();
+export function formatMoney(value: number, { language, currency }: Omit<Locale, 'words'> = locale()): string {
   return currency === POINTS
     ? common('inPoints', { amount: formatNumber(value) })
     : write(value, formatOf(language, currency));

@@ -14,7 +14,7 @@ export const questionSchema = z.object({
   /** The time limit that its file gave. */
   seconds: z.int().optional(),
   exhibit: exhibitSchema.optional(),
-  /** Its file said in which order the choices stand. Set on loading, so that it goes with a lent question. */
+  /** Its file said in which order the choices stand. It is set on loading. */
   ordered: z.boolean().optional(),
 });
 

@@ -1,5 +1,5 @@
-import { PLACEHOLDERS } from '../protocol/public-events';
 import type { AutomationDeed } from '../protocol/production';
+import { PLACEHOLDERS } from '../protocol/public-events';
 import { refuse } from '../refusal';
 
 // A name is the user's text. Wherever it is put, it must not become part of the syntax round it.

@@ -26,7 +26,8 @@ export const toSaveSchema = z.object({
 export type ToSave = z.infer<typeof toSaveSchema>;
 
 export type Saved =
-  | { result: 'saved'; path: string; name: string; problems: RowProblem[] }
+  /** It `mends` a file that the editor can't write, and takes that one's place. */
+  | { result: 'saved'; path: string; name: string; problems: RowProblem[]; mends?: string }
   | { result: 'faulty'; problems: RowProblem[] }
   | { result: 'exists'; path: string };
 

@@ -1,4 +1,5 @@
 import type { Dealing } from '../kit/question-pool';
+import type { FileRef } from './order';
 
 export interface ListedFile {
   name: string;
@@ -14,10 +15,11 @@ export interface ListedFile {
 export interface FileView extends ListedFile {
   /** The titles of the games that can use it. */
   games: string[];
-  /** How an item of the running order names it. */
+  /** How a plan names it. */
   ownPath: string;
   /** What it serves in the running show, if anything. */
   inUse: string | null;
+  isRemoved: boolean;
 }
 
 /** A bank that the running show asks from. */
@@ -35,4 +37,6 @@ export interface BankView {
 export interface LibraryView {
   files: FileView[];
   banks: BankView[];
+  /** The files of the evening's games. */
+  ofEvening: readonly FileRef[];
 }

@@ -15,13 +15,29 @@ export const loadOptionsSchema = z.strictObject({
 });
 
 /** From the user's folder, so that it holds if the folder moves, and can't lead out of it. */
-const ownPath = z
+export const ownPath = z
   .string()
   .max(1000)
   .refine(
-    (file) => file.split('/').every((part) => !/^\.*$|[\\:]/.test(part)),
+    (file) =>
+      file
+        .replace(/^shipped:(?!.*\/)/, '')
+        .split('/')
+        .every((part) => !/^\.*$|[\\:]/.test(part)),
     'A file of an item must be in your folder.',
   );
+
+/** A file that games are to load: one of an item's, or one of the whole evening's. */
+export const fileRefSchema = z.object({
+  path: ownPath,
+  options: loadOptionsSchema.default({}),
+  /** What it holds, and for which part of the game. A later file for the same takes its place. */
+  kind: z.string().optional(),
+  part: z.string().optional(),
+  /** Among the evening's files: the one game that it is for. Without it, it is for every game that reads its kind. */
+  game: z.string().optional(),
+});
+export type FileRef = z.infer<typeof fileRefSchema>;
 
 const media = ownPath
   .refine((file) => exhibitKindOf(file) !== undefined, 'That is not a picture or a video.')
@@ -53,10 +69,7 @@ export const playSchema = z.object({
   mode: z.string(),
   /** Whatever is missing is as in the standard rules. */
   options: z.record(z.string(), z.unknown()).default({}),
-  files: z
-    .array(z.object({ path: ownPath, options: loadOptionsSchema.default({}) }))
-    .max(LIMITS.itemFiles)
-    .default([]),
+  files: z.array(fileRefSchema).max(LIMITS.itemFiles).default([]),
 });
 
 const line = z.string().trim().max(LIMITS.itemText).default('');

@@ -1,8 +1,8 @@
 import type { FileReport, LoadOptions } from '../formats/files';
 import type { MappedTable } from '../formats/questions/columns';
 
-/** What a file would bring into the show. Nothing has changed yet. */
-export interface PreviewView {
+/** What a file holds. */
+export interface FileRead {
   name: string;
   kind: string | null;
   count: number;
@@ -11,10 +11,19 @@ export interface PreviewView {
   rows: string[][];
   /** This file's, and those of the files that it brings with it. */
   reports: FileReport[];
-  /** What else loading it will do. */
-  consequences: string[];
+
   canLoad: boolean;
   options: LoadOptions;
   kinds: string[];
   table: MappedTable | null;
+}
+
+/** What a file would bring into the evening. Nothing has changed yet. */
+export interface PreviewView extends FileRead {
+  /** What else loading it will do. */
+  consequences: string[];
+  /** The id of the item that it is for. Null for the whole evening. */
+  item: string | null;
+  /** It can go into the running show at once. */
+  fitsShow: boolean;
 }

@@ -70,6 +70,13 @@ export interface Champion {
   isRetired: boolean;
 }
 
+export interface StockedPrize {
+  name: string;
+  value: number;
+  /** Without it, the prize never runs out. */
+  quantity?: number;
+}
+
 /** What one person takes home from one game. */
 export interface Winning {
   name: string;

@@ -1,4 +1,5 @@
 import type { SimulationView } from '../engine/simulation';
+import type { MediaFiles, MediaKind } from '../formats/media';
 import type { Editing } from '../formats/sheet';
 import type { Clock } from '../kit/clock';
 import type { Exhibit } from '../kit/exhibit';
@@ -114,6 +115,10 @@ export interface MessageView {
 export interface AppView {
   soundOn: boolean;
   preferences: Preferences;
+  /** While the show `isWatched`, changes to the look and the words are `waiting` until the host puts them on air. */
+  offAir: { isWatched: boolean; waiting: string[] };
+  /** The host's own files, with any that are waiting. */
+  media: Record<MediaKind, MediaFiles>;
   presets: Preset[];
   headless: boolean;
   games: GameView[];
@@ -143,6 +148,9 @@ export interface AppView {
   displays: DisplaysView;
   shows: StoredShow[];
   evenings: EveningsView | null;
+  eveningId: string;
+  /** Something has been played tonight, or the running order has begun. */
+  hasPlay: boolean;
   currentShow: string;
   seed: number | null;
   server: ServerView;
@@ -158,7 +166,13 @@ export interface AppView {
   production: ProductionView;
   crowd: CrowdView;
   /** For the pre-show check, and only while it is open. */
-  unready: { files: string[]; media: string[]; exhibits: ExhibitToTry[]; needsPhones: boolean };
+  unready: {
+    files: string[];
+    media: string[];
+    exhibits: ExhibitToTry[];
+    needsPhones: boolean;
+    unreadItems: number;
+  };
 }
 
 export interface GameView {
@@ -166,6 +180,8 @@ export interface GameView {
   title: string;
   blurb: string;
   modes: Record<string, Mode>;
+  /** The kinds of file that it reads. */
+  kinds: string[];
   standardOptions: object;
   /** Those that come with the game. */
   presets: readonly { name: string; options: object }[];

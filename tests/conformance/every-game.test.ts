@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { audienceViewOf } from '@shared/desk/show-views';
 import { newShowData } from '@shared/engine/show';
 import { GAMES } from '@shared/games';
-import { openPack } from '../../electron/library/jobs/pack-file';
+import { pick } from 'es-toolkit';
 import { appOn } from '../support/app';
 import { folderWith, newShow, Playthrough } from '../support/playthrough';
 import { playAtRandom } from './random-play';
@@ -20,7 +20,7 @@ function publicViews(play: Playthrough, state) {
   return [audienceViewOf(show), show.step.polls, phones];
 }
 
-describe.each(SUBJECTS)('$id', ({ game, twist, keepsNoSecretIn, files, options, packed }) => {
+describe.each(SUBJECTS)('$id', ({ game, twist, keepsNoSecretIn, files, options }) => {
   test("its command ids are its own, and it takes none of the shell's keys", () => {
     const { table } = new Playthrough(newShow(game)).dispatcher;
     expect(twiceIn(table.commands.map(({ id }) => id))).toEqual([]);
@@ -35,27 +35,28 @@ describe.each(SUBJECTS)('$id', ({ game, twist, keepsNoSecretIn, files, options, 
       onTestFinished(() => void GAMES.pop());
     }
     const flags = { newShow: { game: game.id, mode: Object.keys(game.modes)[0] } };
-    const packOf = async (app) => {
-      const file = path.join(app.data, 'My show.bigboard');
-      await app.ask('pack.save');
-      const { manifest, texts: inside } = await openPack(file);
-      const texts = Object.fromEntries(
-        [...inside].map(([name, bytes]) => [name, Buffer.from(bytes).toString()]),
-      );
-      return { file, contents: { manifest, texts } };
-    };
-
     const home = appOn(undefined, flags);
-    home.run('show.new', { setup: { options } });
-    home.run('settings.change', { title: 'Quiz night' });
     for (const name of Object.keys(files)) await home.drop(path.join(folderWith(files), name));
-    const sent = await packOf(home);
-    expect(sent.contents.manifest).toMatchObject({ options, look: { title: 'Quiz night' } });
-    for (const text of packed) expect(Object.values(sent.contents.texts).join()).toContain(text);
+    home.run('order.add', { item: { kind: 'game', ...flags.newShow, options } });
+    await home.ask('pack.save');
+    const hall = appOn();
+    await hall.drop(path.join(home.data, 'My show.bigboard'));
 
-    const hall = appOn(undefined, flags);
-    await hall.drop(sent.file);
-    expect((await packOf(hall)).contents).toEqual(sent.contents);
+    // Chance has been used differently, so what was dealt from the files is left out.
+    const [sent, received] = [home, hall].map((app) => {
+      app.run('order.next');
+      const { state, questions } = app.tonight.show;
+      const inUse = game.files?.inUse(state).map(({ name }) => name) ?? [];
+      const banks = game.files?.questions?.banks(state).map((bank) => questions.allIn(bank));
+      return {
+        inUse,
+        banks,
+        ...pick(state, ['mode', 'options', 'boards', 'prizeFiles', 'list', 'script', 'settings']),
+      };
+    });
+    expect(sent.inUse).toEqual(expect.arrayContaining(Object.keys(files)));
+    expect(sent.options ?? {}).toMatchObject(options);
+    expect(received).toEqual(sent);
   });
 
   describe.each(Object.keys(game.modes))('%s', (mode) => {

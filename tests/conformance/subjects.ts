@@ -15,7 +15,7 @@ function anotherAnswer(question) {
 
 /**
  * What the suite must be told about each game. `twist` changes, in a draft, all that the audience must not know
- * just now. `files` and `options` are a host's own, and each of `packed` is a text that must then be in a pack.
+ * just now. `files` and `options` are a host's own, which a pack must carry.
  */
 const KNOWN = {
   whammy: {
@@ -31,7 +31,6 @@ const KNOWN = {
       'quiz.csv': QUESTIONS,
     },
     options: { questions: 2, doublePlay: true },
-    packed: ['$4,321', 'KAYAK', `Zoë's ""39""?`],
   },
   jottomania: {
     twist(state) {
@@ -39,7 +38,6 @@ const KNOWN = {
     },
     files: { 'MINE.TXT': 'class\nsauce\nquirk\n' },
     options: { rounds: 2, bonusPrize: 777 },
-    packed: ['QUIRK'],
   },
   'question-time': {
     twist({ card }) {
@@ -47,7 +45,6 @@ const KNOWN = {
     },
     files: { 'quiz.csv': QUESTIONS },
     options: { seconds: 21 },
-    packed: [`Zoë's ""39""?`],
   },
   // Its dice are rolled when they are seen.
   'dont-go-to-jail': { twist() {}, keepsNoSecretIn: ['solitaire', 'versus'], options: { goal: 12_345 } },
@@ -57,7 +54,6 @@ const KNOWN = {
     },
     files: { 'quiz.csv': QUESTIONS },
     options: { scoreBreaksTie: false, openQuestions: true },
-    packed: [`Zoë's ""39""?`],
   },
   'crowd-quiz': {
     twist({ card, phase }) {
@@ -65,7 +61,6 @@ const KNOWN = {
     },
     files: { 'quiz.csv': QUESTIONS },
     options: { seconds: 21 },
-    packed: [`Zoë's ""39""?`],
   },
   sums: {
     twist({ sum }) {
@@ -77,5 +72,5 @@ const KNOWN = {
 export const SUBJECTS = [...GAMES, sums].map((game) => {
   const known = KNOWN[game.family ?? game.id];
   if (!known) throw new Error(`Add ${game.id} to tests/conformance/subjects.ts.`);
-  return { id: game.id, game, keepsNoSecretIn: [], files: {}, options: {}, packed: [], ...known };
+  return { id: game.id, game, keepsNoSecretIn: [], files: {}, options: {}, ...known };
 });

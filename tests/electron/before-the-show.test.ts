@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { preShowChecks } from '@shared/desk/pre-show';
 import { ask, quiz } from '../support/crowd';
 import { orderOn } from '../support/order';
@@ -21,7 +21,9 @@ test('the pre-show check names a shut network and a small bank that the whole ev
   await app.drop(
     path.join(folderWith({ 'few.csv': ['Question,Answer,Wrong 1,Wrong 2', ...rows].join('\n') }), 'few.csv'),
   );
-  expect(findingsOf(app)).toMatch('3 games of the running order share the 5 questions of few.csv');
+  await vi.waitFor(() =>
+    expect(findingsOf(app)).toMatch('3 games of the running order share the 5 questions of few.csv'),
+  );
   expect(findingsOf(app)).toMatch('No phone can join the crowd');
 });
 

@@ -80,7 +80,7 @@ test('a mapping of a file with no header outlasts an edit, but not a change of c
   }
 });
 
-describe('lent questions', () => {
+describe("the evening's questions", () => {
   const ORDERED = 'Question,A,B,C,Answer\nOne?,x,y,Both,C\nTwo?,x,y,Both,A';
   const sourceOf = (app) => app.loop.dispatcher.show.state.sources[0];
 
@@ -94,15 +94,13 @@ describe('lent questions', () => {
     expect(sourceOf(app)).toMatchObject({ name: 'quiz.csv', ordered });
   });
 
-  test('come from a pack too, unless it has only ours', async () => {
+  test('come from a pack too', async () => {
     const [home, hall] = [eveningOn(), eveningOn()];
     await home.drop(elsewhere('quiz.csv', ORDERED));
-    for (const maker of [home, eveningOn()]) {
-      await maker.ask('pack.save');
-      await hall.drop(path.join(maker.data, 'My show.bigboard'));
-      hall.start('question-time');
-      expect(sourceOf(hall)).toMatchObject({ bank: { count: 2 }, ordered: true });
-    }
+    await home.ask('pack.save');
+    await hall.drop(path.join(home.data, 'My show.bigboard'));
+    hall.start('question-time');
+    expect(sourceOf(hall)).toMatchObject({ bank: { count: 2 }, ordered: true });
   });
 });
 

@@ -101,7 +101,7 @@ describe('the library', () => {
     );
   });
 
-  test('lends the latest questions to each game that has none of its own', async () => {
+  test("gives the evening's latest questions to every game", async () => {
     const app = eveningOn();
     await app.drop(elsewhere('first.csv', bank('First')));
     app.start('tik-tak-kno');
@@ -114,7 +114,7 @@ describe('the library', () => {
       'in use',
     ]);
     app.start('whammy');
-    expect(await bankNames(app)).toEqual(['first.csv']);
+    expect(await bankNames(app)).toEqual(['second.csv']);
   });
 
   test("asks in the file's order, by category, and again once marked as not asked", async () => {

@@ -49,7 +49,7 @@ test('a pack is refused past its limits, from a later version, damaged, or with 
   expect(
     await refusalOf(Object.fromEntries(range(5001).map((index) => [`${index}.dat`, new Uint8Array(0)]))),
   ).toMatch(/more than 5,000 files/);
-  expect(await refusalOf({ 'pack.json': manifest({ version: 3 }) })).toMatch(/later version/);
+  expect(await refusalOf({ 'pack.json': manifest({ version: 4 }) })).toMatch(/later version/);
   expect(await refusalOf({ 'pack.json': manifest({ load: ['../settings.json'] }) })).toMatch(/lacks/);
   expect(await refusalIn(zipSync({ 'a.dat': new Uint8Array(1) }))).toMatch(/no show pack/);
 
@@ -67,7 +67,7 @@ test('a workbook in a pack comes out unchanged, though it is a zip file itself',
   const file = path.join(folder, 'a.bigboard');
   await writePack(
     createWriteStream(file),
-    { game: 'whammy', load: [], options: {}, look: { title: '', holdingText: '' } },
+    { show: { game: 'whammy', options: {} }, plan: {} },
     {},
     new Map([['order/1/quiz.xlsx', path.join(folder, 'quiz.xlsx')]]),
   );
@@ -94,27 +94,25 @@ async function packFromHome(game = 'whammy', mode = 'referee') {
   return path.join(home.data, 'My show.bigboard');
 }
 
-test("a pack brings its mode, people, settings and media, and puts last week's pictures away", async () => {
+test("a pack brings its mode, people, settings and media, and leaves this computer's alone", async () => {
   const hall = eveningOn(folderWith({ 'pictures/whammy-1.png': 'old', 'pictures/logo.jpg': 'old' }));
   await hall.drop(await packFromHome());
   const { state, questions } = hall.loop.dispatcher.show;
   expect([state.mode, state.players.map(({ name }) => name)]).toEqual(['referee', ['Ann', 'Bo', 'Cy']]);
-  expect({ ...hall.settings.value, ...hall.libraryNotes.value }).toMatchObject({
-    reducedFlashing: true,
-    musicVolume: 0.3,
-    dealings: [{ inOrder: true }],
-  });
+  expect([hall.settings.value, hall.planned().dealings]).toMatchObject([
+    { reducedFlashing: true, musicVolume: 0.8 },
+    [{ inOrder: true }],
+  ]);
   expect(
     questions
       .allIn(state.questionBank)
       .flatMap(({ exhibit }) => (exhibit ? [readFileSync(path.join(hall.data, exhibit.file))] : [])),
   ).toEqual([PICTURE, VIDEO]);
-  expect(
-    ['pictures', 'pictures/replaced'].map((folder) => readdirSync(path.join(hall.data, folder))),
-  ).toEqual([
-    ['logo.png', 'replaced'],
-    ['logo.jpg', 'whammy-1.png'],
-  ]);
+  const pictures = () =>
+    Object.values(hall.loop.broadcast.audienceView.presentation.pictures).map(({ name }) => name);
+  expect(pictures()).toEqual(['logo.png']);
+  hall.run('put-back');
+  expect(pictures()).toEqual(['logo.jpg', 'whammy-1.png']);
 });
 
 test('a pack for another game says that it starts that game, and can be loaded again from the library', async () => {
@@ -122,7 +120,7 @@ test('a pack for another game says that it starts that game, and can be loaded a
   const pack = await packFromHome('tik-tak-kno', 'two-player');
   await hall.preview(pack);
   expect([hall.host().preview.consequences[0], existsSync(path.join(hall.data, 'packs'))]).toEqual([
-    expect.stringContaining('new show of Tik-Tak-Kno'),
+    expect.stringContaining('a new evening, BIG BOARD, with Tik-Tak-Kno'),
     false,
   ]);
   await hall.ask('preview.end', { load: true });

@@ -181,7 +181,7 @@ describe('an automation', () => {
     );
   });
 
-  test('from a pack is off until it is allowed, and a pack holds no password', async () => {
+  test('from a pack is off until it is allowed, and a pack holds no password, nor its address unless that is ticked', async () => {
     const { requests, url } = await lights();
     const home = appOn();
     home.settings.update({ obs: { ...home.settings.value.obs, password: 'obs-secret' } });
@@ -190,7 +190,12 @@ describe('an automation', () => {
       deed: { kind: 'http', url, authorization: 'Bearer lamp-secret' },
     });
     await home.ask('pack.save');
-    const file = path.join(home.data, 'My show.bigboard');
+    expect(JSON.stringify((await openPack(path.join(home.data, 'My show.bigboard'))).manifest)).not.toContain(
+      url,
+    );
+    expect(home.screen('host').view.host.notice.text).toContain('leaves out 1 automation');
+    await home.ask('pack.save', { addresses: [1] });
+    const file = path.join(home.data, 'My show (2).bigboard');
     expect(JSON.stringify((await openPack(file)).manifest)).not.toContain('-secret');
     expect(JSON.stringify(home.screen('host').view)).not.toContain('obs-secret');
     expect(readFileSync(path.join(home.data, 'settings.json'), 'utf8')).toContain('obs-secret');

@@ -156,7 +156,7 @@ test('a file that is edited after it was read ahead is read again', async () => 
   await app.ask('file.list');
   rmSync(path.join(app.data, 'boards/quiz.csv'));
   writeFileSync(path.join(app.data, 'boards/quiz.csv'), quiz('New?'));
-  await Promise.all([app.ask('order.next'), app.ask('order.next')]);
+  app.run('order.next');
   app.keys('Enter');
   expect([app.host().step.question.text, app.states()]).toEqual(['New?', ['now']]);
 });

@@ -36,6 +36,7 @@ function breakDisk(data: string) {
 /** Changes something of every stored kind. */
 async function playEverything(app) {
   app.run('settings.change', { title: 'Friday', lockoutMs: 250 });
+  app.run('go-live');
   app.run('tournament.set', { slot: 1, text: 'Ann,100' });
   app.run('show.new', { game: 'question-time', setup: { names: ['Ann'], options: { arrowTop: 3 } } });
   await app.drop(path.join(folderWith({ 'quiz.csv': QUIZ }), 'quiz.csv'));

@@ -1,9 +1,9 @@
+import { hasChanged, loadedInUse } from '../../electron/library/in-use';
 import { range } from 'es-toolkit';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bestIn } from '@shared/evening/crowd/leaders';
-import { changedFiles } from '../../electron/library/in-use';
 import { crowdOn } from '../support/crowd';
 import { ROOT } from '../support/files';
 import { orderOn } from '../support/order';
@@ -69,9 +69,11 @@ describe.each(['league', 'heats', 'crowd'])('the folder "%s"', (folder) => {
     expect(app.host().order.rows).toMatchObject(held.order);
     const { winnings, stock } = app.onPage('winnings');
     expect([winnings, stock.filter(({ quantity }) => quantity)]).toEqual([held.winnings, held.stock]);
-    expect([app.tonight.show.questions.unaskedIn(null), app.saver.damage, changedFiles(app.context)]).toEqual(
-      [held.unasked, [], []],
-    );
+    expect([
+      app.tonight.show.questions.unaskedIn(null),
+      app.saver.damage,
+      loadedInUse(app.tonight).filter((file) => hasChanged(app.folders, file)),
+    ]).toEqual([held.unasked, [], []]);
   });
 
   test('has its people with their codes, its standings and its season', () => {

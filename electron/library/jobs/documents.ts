@@ -1,7 +1,17 @@
+import { existsSync, renameSync } from 'node:fs';
+import path from 'node:path';
 import type { Game } from '@shared/engine/game';
 import { decodeLines } from '@shared/formats/decode';
 import { errorBesideRows, problemsBesideRows, rowsToEdit, writeChecked } from '@shared/formats/documents';
-import { fileName, type FileReading, readBytes, readFile, sniff } from '@shared/formats/files';
+import {
+  fileName,
+  type FileReading,
+  isRoundOfPair,
+  partnerOf,
+  readBytes,
+  readFile,
+  sniff,
+} from '@shared/formats/files';
 import { isPlainName } from '@shared/formats/names';
 import { EXHIBITS } from '@shared/formats/pack';
 import { describeProblem, quote } from '@shared/formats/problems';
@@ -13,16 +23,14 @@ import type { Question } from '@shared/kit/quiz';
 import { formatMegabytes } from '@shared/limits';
 import { type Opened, type Pasted, type Saved, toSaveSchema } from '@shared/protocol/editing';
 import { refuse } from '@shared/refusal';
-import { existsSync, renameSync } from 'node:fs';
-import path from 'node:path';
+import { DISK, diskLibrary, findInAnyCase, isInside } from '../../storage/disk';
 import type { Folders } from '../../storage/folders';
 import { parseAs } from '../../storage/json';
-import { DISK, findInAnyCase, isInside } from '../../storage/disk';
 import { makeFolder } from '../../storage/make-folder';
 import { REPLACED, unusedName } from '../../storage/set-aside';
 import { asLastRead, type Readings } from './readings';
 import { saveFile } from './saving';
-import { findListed, findNewest, keepCopies } from './shelves';
+import { findListed, keepCopies, newestOf } from './shelves';
 
 const EXTENSIONS: Record<string, string> = { questions: '.csv', settings: '.INI' };
 const TEXT_FILE = /\.(dat|txt|csv|ini)$/i;
@@ -65,7 +73,8 @@ function textAtLineOf(bytes: () => Uint8Array): (line: number) => string {
 
 /** The library's copy is brought up to date first, if the host has gone on with the original. */
 function fileToEdit(folders: Folders, wanted: string, readings: Readings): { file: string; notes: string[] } {
-  const [listed, newest] = [findListed(folders, wanted), findNewest(folders, wanted)];
+  const listed = findListed(folders, wanted);
+  const newest = newestOf(folders, listed);
   let notes: string[] = [];
   if (newest !== listed) {
     const { items } = readFile(newest, DISK, ALL_FORMATS, asLastRead(readings, newest, listed, {}));
@@ -169,7 +178,30 @@ export function saveDocument(folders: Folders, json: string): Saved {
   if (existing !== undefined && existing !== replacing) return { result: 'exists', path: existing };
   const file = existing ?? path.join(folder, name);
   saveFile(folders, file, text, existing !== undefined && wouldLoseSomething(existing));
-  return { result: 'saved', path: file, name: fileName(file), problems };
+  const source =
+    beside !== undefined && beside !== file && existsSync(beside) ? findListed(folders, beside) : undefined;
+  if (source) keepPartner(folders, kind, source, file);
+  const isInItsPlace =
+    source && path.dirname(source) === folder && nameToSave(kind, fileName(source)) === name;
+  return {
+    result: 'saved',
+    path: file,
+    name: fileName(file),
+    problems,
+    ...(isInItsPlace && { mends: source }),
+  };
+}
+
+/** One of a pair that is saved under a new name would serve both rounds, so the other goes with it. */
+function keepPartner(folders: Folders, kind: string, source: string, saved: string): void {
+  const partner =
+    (kind === 'prizes' || isRoundOfPair(source)) && partnerOf(source, diskLibrary(folders.shippedData));
+  if (!partner) return;
+  const { dir, name, ext } = path.parse(saved);
+  const [own, other] = partner.isFirst ? ['2', '1'] : ['1', '2'];
+  const wanted = name.slice(0, -1) + other + ext;
+  if (name.endsWith(own) && !findInAnyCase(dir, wanted))
+    saveFile(folders, path.join(dir, wanted), DISK.read(partner.path));
 }
 
 /** Puts a picture or a clip where a sheet will find it, and gives its name for that sheet. */

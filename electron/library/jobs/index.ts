@@ -2,26 +2,26 @@ import { UnreadableFile } from '@shared/formats/problems';
 import { Refusal, refuse } from '@shared/refusal';
 import { causeOf } from '../../storage/failures';
 import type { Folders } from '../../storage/folders';
-import { fillSlot, fillSlotsFrom } from '../media-slots';
 import { attachExhibit, openDocument, readPasted, saveDocument } from './documents';
 import { formatOf } from './media-format';
-import { keepPack, makePack } from './packs';
+import { makePack } from './pack-making';
+import { unpackEvening } from './packs';
+import { planFile } from './plan';
 import { planAndShow, planAny } from './preview';
-import { saveFile } from './saving';
-import { findNewest, keepCopies, listFiles } from './shelves';
+import { keepMedia, saveFile } from './saving';
+import { findListed, keepCopies, listFiles } from './shelves';
 
 /** All that is too slow for the main thread. Each takes the folders and plain data, and gives plain data. */
 const JOBS = {
   listFiles,
-
-  findNewest,
+  findListed,
+  planFile,
   planAny,
   planAndShow,
   keepCopies,
-  keepPack,
+  keepMedia,
+  unpackEvening,
   makePack,
-  fillSlot,
-  fillSlotsFrom,
   openDocument,
   saveDocument,
   saveFile,

@@ -1,16 +1,13 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Writable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { crc32 } from 'node:zlib';
-// fflate can't read packs: it checks no checksums, and its stream misreads a zip file stored in another.
 import { type Entry, openPromise, type ZipFile } from 'yauzl';
 import { ZipFile as ZipWriter } from 'yazl';
-import { MEDIA_KINDS } from '@shared/formats/media';
 import {
   checkEntries,
-  EXHIBITS,
   isLitter,
   isText,
   type Manifest,
@@ -21,12 +18,15 @@ import {
   writeManifest,
 } from '@shared/formats/pack';
 import { UnreadableFile } from '@shared/formats/problems';
+import { exhibitKindOf } from '@shared/formats/questions/exhibits';
 import { formatNumber } from '@shared/kit/money';
 import { fingerprint } from '@shared/kit/quiz';
 import { formatMegabytes, LIMITS } from '@shared/limits';
+import { DISK, readLimited } from '../../storage/disk';
 import { causeOf } from '../../storage/failures';
-import { DISK, namesIn, readLimited } from '../../storage/disk';
 import { writeLarge } from '../../storage/write-whole';
+
+// fflate can't read packs: it checks no checksums, and its stream misreads a zip file stored in another.
 
 const DAMAGED = 'The file is damaged or cut short. Copy or save it again.';
 
@@ -34,8 +34,6 @@ export interface Pack {
   manifest: Manifest;
   /** Without the manifest. */
   entries: PackEntry[];
-  /** The text files, by name. */
-  texts: Map<string, Uint8Array>;
   /** Equal for packs that hold the same. */
   stamp: string;
 }
@@ -99,36 +97,34 @@ async function* chunksOf(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
   if (checksum !== entry.crc32) throw new UnreadableFile(DAMAGED);
 }
 
-function packOf(all: PackEntry[], texts: Pack['texts'], stamp: string): Pack {
+function packOf(all: PackEntry[], manifest: Uint8Array, stamp: string): Pack {
   const entries = all.filter(({ name }) => name !== MANIFEST);
-  return { entries, texts, stamp, manifest: readManifest(texts.get(MANIFEST) ?? new Uint8Array(), entries) };
+  return { entries, stamp, manifest: readManifest(manifest, entries) };
 }
 
 function openFolder(folder: string): Pack {
-  const names = [...MEDIA_KINDS, EXHIBITS].flatMap((part) =>
-    namesIn(path.join(folder, part)).map((name) => `${part}/${name}`),
-  );
-  const entries = [...namesIn(folder), ...names].flatMap((name) => {
+  const entries = readdirSync(folder, { recursive: true, encoding: 'utf8' }).flatMap((name) => {
     const stats = statSync(path.join(folder, name));
-    return stats.isFile() && !name.startsWith('.') ? { name, bytes: stats.size } : [];
+    return stats.isFile() && !path.basename(name).startsWith('.')
+      ? { name: name.replaceAll(path.sep, '/'), bytes: stats.size }
+      : [];
   });
-  return packOf(
-    entries,
-    new Map([[MANIFEST, readLimited(path.join(folder, MANIFEST), LIMITS.dataFileBytes)]]),
-    '',
-  );
+  return packOf(entries, readLimited(path.join(folder, MANIFEST), LIMITS.bankBytes), '');
 }
 
 /** Throws UnreadableFile. Nothing is written. */
 export async function openPack(file: string): Promise<Pack> {
   if (isUnpacked(file)) return openFolder(path.dirname(file));
   return withZip(file, async (zip, entries) => {
-    const texts: Pack['texts'] = new Map();
-    for (const [name, entry] of entries)
-      if (isText(name)) texts.set(name, await buffer(chunksOf(zip, entry)));
+    let manifest: Uint8Array = new Uint8Array();
+    // Each text is read for its checksum. The media's are checked as they are unpacked.
+    for (const [name, entry] of entries) {
+      const bytes = isText(name) && (await buffer(chunksOf(zip, entry)));
+      if (bytes && name === MANIFEST) manifest = bytes;
+    }
     return packOf(
       listOf(entries),
-      texts,
+      manifest,
       fingerprint([...entries].map(([name, entry]) => name + entry.crc32).join()),
     );
   });
@@ -158,7 +154,7 @@ export function writePack(
   for (const [name, text] of Object.entries({ [MANIFEST]: writeManifest(manifest), ...texts }))
     zip.addBuffer(Buffer.from(text), name);
   // Sounds and pictures hardly shrink.
-  for (const [name, file] of media) zip.addFile(file, name, { compress: false });
+  for (const [name, file] of media) zip.addFile(file, name, { compress: !exhibitKindOf(name) });
   zip.end();
   return pipeline(zip.outputStream, to);
 }

@@ -1,21 +1,21 @@
 import path from 'node:path';
+import type { Call } from '@shared/call';
 import type { LoadedFile } from '@shared/evening/play/play';
 import type { FileLoad } from '@shared/formats/file-load';
-import { type Disk, type FileReport, type LoadOptions, readFile, reportOn } from '@shared/formats/files';
+import { type FileReport, type LoadOptions, reportOn } from '@shared/formats/files';
 import type { Manifest } from '@shared/formats/pack';
-import { error } from '@shared/formats/problems';
-import { QUESTION_FORMATS } from '@shared/formats/questions';
+import { describeProblem, error } from '@shared/formats/problems';
 import { gameCalled } from '@shared/games';
-import { bankOf, idOf, type Question, type QuestionBank } from '@shared/kit/quiz';
-import type { Item } from '@shared/protocol/order';
-import { checksumOf, DISK, diskLibrary, isInside, modifiedAt } from '../../storage/disk';
-import type { Folders } from '../../storage/folders';
+import { plural } from '@shared/kit/money';
+import type { QuestionBank } from '@shared/kit/quiz';
+import { checksumOf, diskLibrary, modifiedAt } from '../../storage/disk';
+import { type Folders, storedPath } from '../../storage/folders';
 import { asLastRead, readingOf, type Readings } from './readings';
 import { keptPathOf } from './shelves';
 
 export interface Wanted {
   file: string;
-  /** The id of the running game. */
+  /** The id of the game that is to read it. */
   game: string;
   options: LoadOptions;
   readings: Readings;
@@ -28,22 +28,22 @@ export interface Plan {
   /** With what was remembered of the file. */
   options: LoadOptions;
   reports: FileReport[];
-  /** Empty if any file had an error. */
-  loads: FileLoad[];
+  /** Missing if any file had an error. */
+  load?: FileLoad & { call: Call };
   /** One for each report. */
   sources: LoadedFile[];
   /** The paths of the questions' pictures and clips. */
   exhibits: string[];
+  /** The names of those that were not found. */
+  absent: string[];
   /** What to remember of how it was read. */
   readings: Readings;
-  /** Its questions, for other games. */
-  toLend?: QuestionBank;
-  pack?: { manifest: Manifest; folder: string; stamp: string; slots: string[]; items: Item[] };
+  pack?: { manifest: Manifest; stamp: string };
 }
 
 export function refusedPlan({ file, game, options }: Wanted, kind: string | null, why: string): Plan {
   const reports = [reportOn(file, { kind, items: [], problems: [error(1, why)] })];
-  return { file, game, options, reports, loads: [], sources: [], exhibits: [], readings: [] };
+  return { file, game, options, reports, sources: [], exhibits: [], absent: [], readings: [] };
 }
 
 /** Points each question at the library's copy of its file, by a path that holds if the user's folder moves. */
@@ -74,18 +74,21 @@ export function planFile(folders: Folders, wanted: Wanted): Plan {
   const load = files.load(file, diskLibrary(folders.shippedData), options);
   const { reports, call } = load;
   const exhibits = new Set<string>();
-  const { banks, toLend } = banksToKeep(folders, load, {
-    disk: DISK,
-    optionsFor: (each) => (each === file ? options : {}),
-    keptPath: (exhibit) => (exhibits.add(exhibit), keptPath(exhibit)),
+  const isOrdered = reports.every(({ ordered }) => ordered);
+  const banks = (load.banks ?? []).map((bank) => {
+    const { id, questions } = withKeptExhibits(
+      folders,
+      bank,
+      (exhibit) => (exhibits.add(exhibit), keptPath(exhibit)),
+    );
+    return { id, questions: isOrdered ? questions.map((each) => ({ ...each, ordered: true })) : questions };
   });
   return {
     file,
     game,
     options,
     reports,
-    toLend,
-    loads: call ? [{ ...load, banks }] : [],
+    load: call && { ...load, call, banks },
     sources: reports.map(({ path: each }) => ({
       file: each,
       kept: keptPath(each),
@@ -93,46 +96,36 @@ export function planFile(folders: Folders, wanted: Wanted): Plan {
       modified: (each === file ? modified : modifiedAt(each)) ?? 0,
     })),
     exhibits: [...exhibits],
+    absent: banks.flatMap(({ questions }) =>
+      questions.flatMap(({ exhibit }) => (exhibit && !exhibit.file ? exhibit.name : [])),
+    ),
     readings: call ? readingOf(file, keptPath(file), options) : [],
   };
 }
 
-interface Whereabouts {
-  disk: Disk;
-  optionsFor: (file: string) => LoadOptions;
-  keptPath: (exhibit: string) => string;
-}
-
-/** A load's banks as they are stored, and its questions for other games, unless they are ours. */
-export function banksToKeep(
-  folders: Folders,
-  load: FileLoad,
-  where: Whereabouts,
-): { banks: QuestionBank[]; toLend?: QuestionBank } {
-  const { call, reports, banks: read = [] } = load;
-  const isOrdered = reports.every(({ ordered }) => ordered);
-  const kept = (bank: QuestionBank): QuestionBank => {
-    const { id, questions } = withKeptExhibits(folders, bank, where.keptPath);
-    return { id, questions: isOrdered ? questions.map((each) => ({ ...each, ordered: true })) : questions };
-  };
-  const [banks, [first]] = [read.map(kept), reports];
-  if (!call || first?.kind !== 'questions' || isInside(folders.shippedData, first.path)) return { banks };
-  const whole = wholeBankOf(load, where);
-  return { banks, toLend: banks.find(({ id }) => id === whole.id) ?? kept(whole) };
-}
-
-/** A game may leave out questions that another can ask, and then the file is read again for them. */
-function wholeBankOf({ banks = [], reports }: FileLoad, { disk, optionsFor }: Whereabouts): QuestionBank {
-  const [only, ...others] = banks;
-  if (only && others.length === 0 && reports.every(({ problems }) => problems.length === 0)) return only;
-  const [first = [], ...rest] = reports.map(
-    (report) => readFile(report.path, disk, QUESTION_FORMATS, optionsFor(report.path)).items as Question[],
-  );
-  // A question that serves both rounds is in both files of a pair.
-  const known = new Set(rest.length > 0 ? first.map(idOf) : []);
-  return bankOf([...first, ...rest.flat().filter((question) => !known.has(idOf(question)))]);
-}
-
 export function filesOf({ sources, exhibits }: Plan): string[] {
   return [...sources.map(({ file }) => file), ...exhibits];
+}
+
+export function problemsIn(reports: readonly FileReport[], severity: 'error' | 'warning'): string[] {
+  return reports.flatMap(({ name, problems }) =>
+    problems.filter((each) => each.severity === severity).map((each) => describeProblem(name, each)),
+  );
+}
+
+/** The files that it has read, as a show's row keeps them, each with what was said of it. */
+export function loadedBy(folders: Folders, { sources, reports }: Plan): LoadedFile[] {
+  return sources.map(({ file, kept = file, ...rest }) => {
+    const [first, ...more] = problemsIn(
+      reports.filter((report) => report.path === file),
+      'warning',
+    );
+    const warning = more.length > 0 ? `${first} (And ${plural(more.length, 'more warning')}.)` : first;
+    return {
+      ...rest,
+      file: storedPath(folders, file),
+      kept: storedPath(folders, kept),
+      ...(warning && { warning }),
+    };
+  });
 }

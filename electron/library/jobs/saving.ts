@@ -1,9 +1,14 @@
-import { Refusal, refuse } from '@shared/refusal';
+import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { Writable } from 'node:stream';
+import { isOfKind, MEDIA_EXTENSIONS, type MediaKind } from '@shared/formats/media';
+import { isPlainName } from '@shared/formats/names';
+import { LIMITS } from '@shared/limits';
+import { Refusal, refuse } from '@shared/refusal';
+import { readLimited } from '../../storage/disk';
 import { causeOf } from '../../storage/failures';
-import type { Folders } from '../../storage/folders';
+import { type Folders, storedPath } from '../../storage/folders';
 import { makeFolder } from '../../storage/make-folder';
 import { placeInReplaced } from '../../storage/set-aside';
 import { copyWhole, writeLarge, writeWhole } from '../../storage/write-whole';
@@ -53,5 +58,20 @@ export async function saveLarge(
     await writeLarge(file, fill);
   } catch (failure) {
     notSaved(failure);
+  }
+}
+
+/** Keeps a picture, sound, font or clip under what it holds, so that no other takes its place. Returns how a plan names it. */
+export function keepMedia(folders: Folders, kind: MediaKind, source: string): string {
+  const name = path.basename(source);
+  if (!isOfKind(source, kind)) refuse(`${name} is not one of: ${MEDIA_EXTENSIONS[kind].join(', ')}.`);
+  try {
+    const bytes = readLimited(source, LIMITS.mediaFileBytes);
+    const digest = createHash('sha256').update(bytes).digest('hex').slice(0, 12);
+    const file = path.join(folders.chosen, digest, isPlainName(name) ? name : `file${path.extname(name)}`);
+    if (!existsSync(file)) writeWhole(file, bytes);
+    return storedPath(folders, file);
+  } catch (failure) {
+    refuse(`${name} could not be copied: ${causeOf(failure)}`);
   }
 }

@@ -1,15 +1,16 @@
-import { MANIFEST } from '@shared/formats/pack';
-import { exhibitKindOf } from '@shared/formats/questions/exhibits';
-import { fingerprint } from '@shared/kit/quiz';
-import type { ListedFile } from '@shared/protocol/library';
-import { refuse } from '@shared/refusal';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { isOfKind } from '@shared/formats/media';
+import { MANIFEST, PLAY_FILES } from '@shared/formats/pack';
+import { exhibitKindOf } from '@shared/formats/questions/exhibits';
+import { fingerprint } from '@shared/kit/quiz';
+import type { ListedFile } from '@shared/protocol/library';
+import { refuse } from '@shared/refusal';
+import { isInside, isSameTime, modifiedAt, namesIn } from '../../storage/disk';
 import type { Folders } from '../../storage/folders';
 import { parseAs } from '../../storage/json';
-import { isInside, isSameTime, modifiedAt, namesIn } from '../../storage/disk';
 import { placeInReplaced, REPLACED } from '../../storage/set-aside';
 import { copyWhole, writeWhole } from '../../storage/write-whole';
 import { isReport } from '../reports';
@@ -64,7 +65,7 @@ export function keptPathOf(folders: Folders, file: string, along = file): string
 }
 
 /** A copy's original, if the host has gone on working on that since. */
-function newestOf({ library }: Folders, file: string): string {
+export function newestOf({ library }: Folders, file: string): string {
   if (!isInside(library, file)) return file;
   const [shelf = '', ...rest] = path.relative(library, file).split(path.sep);
   const source = sourceOf(path.join(library, shelf));
@@ -110,7 +111,10 @@ function keepEditable({ library }: Folders, file: string, kept: string): string[
 
 function filesUnder(folder: string, depth: number): string[] {
   return namesIn(folder)
-    .filter((name) => !/^(\.|~\$)/.test(name) && name !== REPLACED && !exhibitKindOf(name))
+    .filter(
+      (name) =>
+        !/^(\.|~\$)/.test(name) && name !== REPLACED && !exhibitKindOf(name) && !isOfKind(name, 'fonts'),
+    )
     .flatMap((name) => {
       const file = path.join(folder, name);
       const stats = statSync(file, { throwIfNoEntry: false });
@@ -147,7 +151,10 @@ function everyFile(folders: Folders): Found[] {
         );
       }),
     ...foldersIn(folders.packs).flatMap((pack) =>
-      on(`pack ${path.basename(pack)}`, filesUnder(pack, DEEPEST)),
+      on(
+        `pack ${path.basename(pack)}`,
+        filesUnder(pack, DEEPEST).filter((file) => !isInside(path.join(pack, PLAY_FILES), file)),
+      ),
     ),
     ...on('ours', filesUnder(folders.shippedData, 1)),
   ];
@@ -160,10 +167,6 @@ export function findListed(folders: Folders, wanted: string): string {
     all.find((each) => each.path === wanted) ??
     all.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
   return found?.path ?? refuse(`${wanted} is neither in your folder nor a shipped file.`);
-}
-
-export function findNewest(folders: Folders, wanted: string): string {
-  return newestOf(folders, findListed(folders, wanted));
 }
 
 export interface Stamped extends ListedFile {

@@ -4,14 +4,15 @@ import { plural } from '@shared/kit/money';
 import { LIMITS } from '@shared/limits';
 import type { EveningsView } from '@shared/protocol/evenings';
 import { store } from '../../link/store';
+import { useDraft } from '../panels/drafts';
 import shared from '../panels/panels.module.css';
 import { aboutEvening, EveningCard, once } from './EveningCard';
 import styles from './evenings.module.css';
 
 const SHOWN_AT_FIRST = 6;
 
-function NewEvening() {
-  const [title, setTitle] = useState('');
+const NewEvening = observer(function NewEvening() {
+  const [title, setTitle] = useDraft('new evening', '');
   return (
     <form
       className={shared.row}
@@ -33,10 +34,12 @@ function NewEvening() {
       <button type="submit" disabled={title.trim() === ''}>
         Make it
       </button>
-      <span className={shared.soft}>The screens show the evening that is open.</span>
+      <span className={store.host.offAir.isWatched ? shared.warning : shared.soft}>
+        The screens show the evening that is open.
+      </span>
     </form>
   );
-}
+});
 
 const Season = observer(function Season({
   season: { name, evenings },

@@ -1,13 +1,15 @@
 import { observer } from 'mobx-react-lite';
 import { useEffect, useState } from 'react';
 import { plural } from '@shared/kit/money';
+import { nameOfFile, SHARED_KINDS } from '@shared/protocol/file-refs';
 import type { FileView } from '@shared/protocol/library';
 import { store } from '../../link/store';
 import { workbench } from '../editor/workbench';
-import styles from '../panels/panels.module.css';
 import { OwnFolder } from '../own-show/SettingsPanel';
+import styles from '../panels/panels.module.css';
 import { browse } from '../transfer';
 import { BankSettings } from './BankSettings';
+import { PackButton } from './PackButton';
 
 const OTHER = { kind: '', title: 'Packs and other files', fresh: undefined };
 
@@ -18,7 +20,8 @@ async function edit(what: Parameters<typeof workbench.open>[0]): Promise<void> {
 
 const FileRow = observer(function FileRow({ file, isEditable }: { file: FileView; isEditable: boolean }) {
   const { name, path, kind, count, shelf, shipped, games, inUse } = file;
-  const isUsable = games.length === 0 || games.includes(store.host.gameTitle);
+  const isOthers = games.length > 0 && !games.includes(store.host.gameTitle);
+  const isUsable = !isOthers || SHARED_KINDS.includes(kind);
   const contents =
     count === 0 && kind !== 'pack' ? 'has errors' : kind === 'pack' ? 'show pack' : plural(count, 'item');
   return (
@@ -28,7 +31,7 @@ const FileRow = observer(function FileRow({ file, isEditable }: { file: FileView
       </th>
       <td className={styles.soft}>
         {contents}, {shelf}
-        {!isUsable && `, for ${games.join(' and ')}`}
+        {isOthers && `, for ${games.join(' and ')}`}
       </td>
       <td className={styles.warning}>{inUse}</td>
       <td className={styles.buttons}>
@@ -47,11 +50,78 @@ const FileRow = observer(function FileRow({ file, isEditable }: { file: FileView
             aria-label={`Edit ${shipped ? 'a copy of ' : ''}${name}`}
             onClick={() => void edit({ path })}
           >
-            Edit
+            Edit{' '}
+          </button>
+        )}
+        {!shipped && (
+          <button
+            type="button"
+            aria-label={`Remove ${name}`}
+            title="Remove it from the library"
+            onClick={({ detail }) => detail < 2 && void store.run('file.remove', { path })}
+          >
+            ×
           </button>
         )}
       </td>
     </tr>
+  );
+});
+
+const EveningsFiles = observer(function EveningsFiles() {
+  const {
+    library: { ofEvening },
+    games,
+  } = store.host;
+  return (
+    <section className={styles.list} aria-label="This evening's files">
+      <h3>This evening's files</h3>
+      <div className={styles.row}>
+        {ofEvening.map((file, index) => (
+          <button
+            key={index}
+            type="button"
+            aria-label={`Take out ${nameOfFile(file)}`}
+            onClick={({ detail }) =>
+              detail < 2 && void store.run('plan.drop-file', { index, path: file.path })
+            }
+          >
+            {nameOfFile(file)}{' '}
+            <span className={styles.soft}>
+              {file.kind} for {games.find(({ id }) => id === file.game)?.title ?? 'every game'}
+            </span>{' '}
+            ×
+          </button>
+        ))}
+        <span className={styles.soft}>
+          {ofEvening.length === 0 ? 'None yet, so the games use ours.' : 'Each new game uses these.'} An item
+          of the running order can have its own.
+        </span>
+      </div>
+    </section>
+  );
+});
+
+const Removed = observer(function Removed() {
+  const removed = store.host.library.files.filter(({ isRemoved }) => isRemoved);
+  return (
+    removed.length > 0 && (
+      <details className={styles.list}>
+        <summary>Removed: {plural(removed.length, 'file')}</summary>
+        {removed.map(({ path, name, shelf }) => (
+          <p key={path} className={styles.row}>
+            <button
+              type="button"
+              aria-label={`Bring back ${name}`}
+              onClick={({ detail }) => detail < 2 && void store.run('file.remove', { path, removed: false })}
+            >
+              Bring back
+            </button>
+            {name} <span className={styles.soft}>{shelf}</span>
+          </p>
+        ))}
+      </details>
+    )
   );
 });
 
@@ -60,8 +130,9 @@ export default observer(function LibraryPanel() {
   useEffect(() => void store.run('file.list'), []);
   const [query, setQuery] = useState('');
   const { library, editable, gameTitle } = store.host;
-  const files = library.files.filter(({ name, shelf }) =>
-    `${name} ${shelf}`.toLowerCase().includes(query.toLowerCase()),
+  const files = library.files.filter(
+    ({ name, shelf, isRemoved }) =>
+      !isRemoved && `${name} ${shelf}`.toLowerCase().includes(query.toLowerCase()),
   );
   const sections = [...editable, OTHER]
     .map((section) => ({
@@ -82,9 +153,7 @@ export default observer(function LibraryPanel() {
         <button type="button" data-first-focus onClick={() => browse()}>
           Browse for a file…
         </button>
-        <button type="button" onClick={() => void store.run('pack.save')}>
-          Make a show pack…
-        </button>
+        <PackButton />
         <input
           type="search"
           aria-label="Find a file"
@@ -96,6 +165,7 @@ export default observer(function LibraryPanel() {
           Or drop a file anywhere on the console. Loading leaves the scores alone.
         </span>
       </div>
+      <EveningsFiles />
       {library.banks.map((bank) => (
         <BankSettings key={bank.name} bank={bank} />
       ))}
@@ -120,6 +190,7 @@ export default observer(function LibraryPanel() {
           </section>
         ))}
       </div>
+      <Removed />
       <OwnFolder />
     </div>
   );

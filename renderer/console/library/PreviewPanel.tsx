@@ -56,6 +56,54 @@ const Rows = observer(function Rows({ preview: { columns, rows, count } }: { pre
   );
 });
 
+/** While an audience is watching, the first button leaves the running show alone. */
+const Load = observer(function Load({ preview: { canLoad, fitsShow, kind } }: { preview: PreviewView }) {
+  const waits = store.host.offAir.isWatched && kind !== 'tournament';
+  const end = (now: boolean) => () => void store.run('preview.end', { load: true, now });
+  const isLater = kind !== 'pack' && (waits || !fitsShow);
+  return (
+    <>
+      <button
+        type="submit"
+        disabled={!canLoad}
+        // It is not there when the page opens, so the page can't focus it.
+        // oxlint-disable-next-line jsx-a11y/no-autofocus
+        autoFocus
+        onClick={end(!isLater)}
+      >
+        {isLater ? 'Keep it for later' : 'Load it'}
+      </button>
+      {isLater && fitsShow && (
+        <button type="button" disabled={!canLoad} onClick={end(true)}>
+          Load it on air now
+        </button>
+      )}
+    </>
+  );
+});
+
+const UseFor = observer(function UseFor({ item }: { item: string | null }) {
+  const games = store.host.order.rows.filter(({ kind }) => kind === 'game');
+  return (
+    games.length > 0 && (
+      <label className={styles.row}>
+        It is for
+        <select
+          value={item ?? ''}
+          onChange={({ target }) => void store.run('preview.use', { item: target.value || null })}
+        >
+          <option value="">the whole evening</option>
+          {games.map(({ id, title }, index) => (
+            <option key={id} value={id}>
+              game {index + 1}: {title}
+            </option>
+          ))}
+        </select>
+      </label>
+    )
+  );
+});
+
 export const PreviewPanel = observer(function PreviewPanel() {
   const { preview } = store.host;
   if (!preview) return <p className={styles.soft}>{store.host.busy}</p>;
@@ -67,16 +115,7 @@ export const PreviewPanel = observer(function PreviewPanel() {
   return (
     <div className={styles.list}>
       <div className={styles.row}>
-        <button
-          type="submit"
-          disabled={!canLoad}
-          // It is not there when the page opens, so the page can't focus it.
-          // oxlint-disable-next-line jsx-a11y/no-autofocus
-          autoFocus
-          onClick={() => void store.run('preview.end', { load: true })}
-        >
-          Load it
-        </button>
+        <Load preview={preview} />
         <button type="button" onClick={() => void store.run('preview.end', { load: false })}>
           Cancel
         </button>
@@ -85,7 +124,9 @@ export const PreviewPanel = observer(function PreviewPanel() {
             ? `${name} holds ${plural(count, 'item')}. Nothing has changed yet.`
             : `${name} can't be loaded.`}
         </b>
+        {kind !== 'pack' && <UseFor item={preview.item} />}
         <label className={styles.row}>
+          {' '}
           Read as
           <select value={kind ?? ''} onChange={(event) => reread({ as: event.target.value })}>
             {kind === null && <option value="">unknown</option>}

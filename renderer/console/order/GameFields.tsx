@@ -10,6 +10,7 @@ import shared from '../panels/panels.module.css';
 import { DraftInput } from '../people/DraftInput';
 import { PeopleList } from '../people/PeopleList';
 import { gameView, ModePicker, Rules } from '../setup/parts';
+import { ItemFiles } from './ItemFiles';
 import styles from './order.module.css';
 
 interface Props {
@@ -84,47 +85,6 @@ const Players = observer(function Players({ item: { game, mode, players }, chang
           <PeopleList />
         </div>
       )}
-    </>
-  );
-});
-
-const Files = observer(function Files({ item, change }: Props) {
-  const files = toJS(item.files);
-  const { title } = gameView(item.game);
-  const usable = store.host.library.files.filter(
-    ({ kind, games, count }) => kind !== 'pack' && count > 0 && games.includes(title),
-  );
-  return (
-    <>
-      <span>Files</span>
-      <div className={shared.row}>
-        {files.map((file, index) => {
-          const name = file.path.split('/').at(-1);
-          return (
-            <button
-              key={index}
-              type="button"
-              aria-label={`Take out ${name}`}
-              onClick={({ detail }) => detail < 2 && change({ files: files.toSpliced(index, 1) })}
-            >
-              {name} ×
-            </button>
-          );
-        })}
-        <select
-          aria-label="Add a file"
-          className={styles.wide}
-          value=""
-          onChange={({ target }) => change({ files: [...files, { path: target.value, options: {} }] })}
-        >
-          <option value="">
-            {files.length > 0 ? 'Add another…' : 'Those that it loaded last. Choose others…'}
-          </option>
-          {usable.map(({ path, ownPath, name, kind, shelf }) => (
-            <option key={path} value={ownPath}>{`${name} (${kind}, ${shelf})`}</option>
-          ))}
-        </select>
-      </div>
     </>
   );
 });
@@ -226,7 +186,7 @@ export const GameFields = observer(function GameFields({
           <ModePicker game={game} mode={mode} setMode={(value) => change({ mode: value })} />
         </div>
         {hasSeats && <Players item={item} change={change} />}
-        <Files item={item} change={change} />
+        <ItemFiles item={item} setFiles={(files) => change({ files })} />
         {!hasBegun && hasSeats && item.players.from === 'list' && seating && (
           <Heats key={mode} id={item.id} mode={seating} />
         )}

@@ -6,6 +6,7 @@ import { at } from '@shared/lists';
 import type { Item } from '@shared/protocol/order';
 import { store } from '../../link/store';
 import { ActionButton } from '../ActionButton';
+import { PackButton } from '../library/PackButton';
 import shared from '../panels/panels.module.css';
 import { firstPlayOf } from './GameFields';
 import { ItemEditor } from './ItemEditor';
@@ -55,9 +56,7 @@ const Foot = observer(function Foot() {
         {plural(Math.round(minutes), 'minute')} <Lateness />
       </span>
       <ActionButton id="bracket.show" look="inline" />
-      <button type="button" onClick={() => void store.run('pack.save')}>
-        Make a show pack…
-      </button>
+      <PackButton />
       <button type="button" onClick={() => void store.run('order.template', { name: null })}>
         Clear
       </button>

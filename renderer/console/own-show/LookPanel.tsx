@@ -17,7 +17,7 @@ import styles from './own-show.module.css';
 const FIRST_BRAND = { main: '#0b5cab', accent: '#ff9f1c' };
 const BRAND_LABELS = { main: 'Main colour', accent: 'Accent' };
 
-/** The running game's screens, in a look that the audience doesn't see yet. */
+/** The running game's screens, in the look that is planned. */
 function Preview({ dress, output }: { dress: Dress; output: 'board' | 'scoreboard' }) {
   const [scope, setScope] = useState<Element | null>(null);
   return (
@@ -41,7 +41,7 @@ function Preview({ dress, output }: { dress: Dress; output: 'board' | 'scoreboar
 }
 
 const Clips = observer(function Clips() {
-  const { clips } = store.audience.presentation;
+  const { clips } = store.host.media;
   const { clipsTitle } = store.host;
   if (clipsTitle === null) return null;
   return (
@@ -61,11 +61,9 @@ const Clips = observer(function Clips() {
 });
 
 export default observer(function LookPanel() {
-  const { dress: onAir, pictures, fonts } = store.audience.presentation;
-  const [draft, setDraft] = useState<Pick<Dress, 'theme' | 'brand'>>();
-  const { theme, brand } = draft ?? toJS(onAir);
-  const dress = { ...toJS(onAir), theme, brand };
-  const isOnAir = theme === onAir.theme && JSON.stringify(brand) === JSON.stringify(onAir.brand);
+  const { pictures, fonts } = store.host.media;
+  const { theme, brand } = toJS(store.host.preferences);
+  const dress = { ...toJS(store.audience.presentation.dress), theme, brand };
   return (
     <div className={shared.stack}>
       <div className={shared.row}>
@@ -75,7 +73,7 @@ export default observer(function LookPanel() {
               type="radio"
               name="theme"
               checked={theme === name}
-              onChange={() => setDraft({ theme: name, brand })}
+              onChange={() => prefer({ theme: name })}
             />{' '}
             {THEMES[name].title}
           </label>
@@ -86,7 +84,7 @@ export default observer(function LookPanel() {
           <input
             type="checkbox"
             checked={brand !== null}
-            onChange={({ target }) => setDraft({ theme, brand: target.checked ? FIRST_BRAND : null })}
+            onChange={({ target }) => prefer({ brand: target.checked ? FIRST_BRAND : null })}
           />{' '}
           Brand colours
         </label>
@@ -97,17 +95,11 @@ export default observer(function LookPanel() {
               <input
                 type="color"
                 className={styles.color}
-                value={brand[part]}
-                onChange={({ target }) => setDraft({ theme, brand: { ...brand, [part]: target.value } })}
+                defaultValue={brand[part]}
+                onChange={({ target }) => prefer({ brand: { ...brand, [part]: target.value } })}
               />
             </label>
           ))}
-        <button type="submit" disabled={isOnAir} onClick={() => prefer({ theme, brand })}>
-          Put it on air
-        </button>
-        <span className={isOnAir ? shared.soft : shared.warning}>
-          {isOnAir ? 'This is on air.' : 'Only you can see this.'}
-        </span>
       </div>
       <div className={styles.previews}>
         <Preview dress={dress} output="board" />
@@ -115,7 +107,7 @@ export default observer(function LookPanel() {
       </div>
       <div className={shared.columns}>
         <section>
-          <h3>Your files, which go on air at once</h3>
+          <h3>Your files</h3>
           <MediaSlots kind="pictures" slots={{ logo: 'Logo', backdrop: 'Backdrop' }} own={pictures} />
           <MediaSlots kind="fonts" slots={{ display: 'Display font', text: 'Text font' }} own={fonts} />
         </section>

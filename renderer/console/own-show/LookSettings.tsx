@@ -39,7 +39,7 @@ export const LookSettings = observer(function LookSettings() {
         ))}
       </div>
       {picturesNote && <p className={styles.soft}>{picturesNote}</p>}
-      <MediaSlots kind="pictures" slots={pictureSlots} own={store.audience.presentation.pictures} />
+      <MediaSlots kind="pictures" slots={pictureSlots} own={store.host.media.pictures} />
     </section>
   );
 });

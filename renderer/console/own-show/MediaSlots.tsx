@@ -1,9 +1,10 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import type { MediaFiles, MediaKind } from '@shared/formats/media';
+import { served } from '../../link/served';
 import { store } from '../../link/store';
-import { chooseMedia } from '../transfer';
 import styles from '../panels/panels.module.css';
+import { chooseMedia } from '../transfer';
 
 interface MediaSlotsProps {
   kind: MediaKind;
@@ -20,7 +21,12 @@ export const MediaSlots = observer(function MediaSlots({ kind, slots, own, extra
         {Object.entries(slots).map(([slot, title]) => (
           <tr key={slot}>
             <th scope="row">{title}</th>
-            <td className={own[slot] ? styles.warning : styles.soft}>{own[slot]?.name ?? slot}</td>
+            <td className={own[slot] ? styles.warning : styles.soft}>
+              {kind === 'pictures' && own[slot] && (
+                <img className={styles.thumbnail} src={served(own[slot].url)} alt="" />
+              )}
+              {own[slot]?.name ?? slot}
+            </td>
             <td className={styles.buttons}>
               {own[slot] && (
                 <button

@@ -35,7 +35,7 @@ const DeviceChoice = observer(function DeviceChoice() {
 
 export const SoundSettings = observer(function SoundSettings() {
   const { preferences, soundSlots } = store.host;
-  const { sounds } = store.audience.presentation;
+  const { sounds } = store.host.media;
   const slots = Object.fromEntries(
     Object.entries(soundSlots).flatMap(([cue, title]) =>
       [cue, ...takesOf(cue, sounds)].map((slot) => [
@@ -71,7 +71,7 @@ export const SoundSettings = observer(function SoundSettings() {
       <MediaSlots
         kind="sounds"
         slots={slots}
-        own={store.audience.presentation.sounds}
+        own={sounds}
         extra={(name, title) =>
           name in soundSlots && (
             <>

@@ -1,13 +1,14 @@
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
 import { POINTS, readLanguage, tongueOf, TRANSLATED } from '@shared/kit/locale';
-import shared from '../panels/panels.module.css';
-import styles from './own-show.module.css';
 import { formatMoney } from '@shared/kit/money';
 import { store } from '../../link/store';
 import { classes } from '../../stage/classes';
+import { useDraft } from '../panels/drafts';
+import shared from '../panels/panels.module.css';
 import { prefer } from '../panels/preferences';
 import { DraftInput } from '../people/DraftInput';
+import styles from './own-show.module.css';
 
 const SHIPPED = ['en', ...TRANSLATED];
 const CURRENCIES = new Intl.DisplayNames('en', { type: 'currency' });
@@ -52,7 +53,7 @@ const Choice = observer(function Choice() {
             </option>
           ))}
         </select>
-        <b>{formatMoney(EXAMPLE)}</b>
+        <b>{formatMoney(EXAMPLE, { language, currency })}</b>
       </div>
       <p className={shared.soft}>
         This is for the audience and the phones; the console stays in English.{' '}
@@ -66,7 +67,7 @@ const Choice = observer(function Choice() {
 });
 
 function Replace() {
-  const [{ from, to }, setWords] = useState({ from: '', to: '' });
+  const [{ from, to }, setWords] = useDraft('word to change', { from: '', to: '' });
   return (
     <form
       className={shared.row}

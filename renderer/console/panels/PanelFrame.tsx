@@ -38,6 +38,22 @@ const PutBack = observer(function PutBack() {
   );
 });
 
+/** What the host has prepared, and the audience has yet to see. */
+const Waiting = observer(function Waiting() {
+  const { waiting } = store.host.offAir;
+  return (
+    waiting.length > 0 && (
+      <p className={styles.waiting} role="status" data-waiting>
+        <b>OFF AIR</b>{' '}
+        <span>Only you can see your changes to {new Intl.ListFormat('en-GB').format(waiting)}.</span>
+        <button type="submit" onClick={({ detail }) => detail < 2 && void store.run('plan.air')}>
+          Put on air
+        </button>
+      </p>
+    )
+  );
+});
+
 export const PanelFrame = observer(function PanelFrame({ panel: { title, Body } }: { panel: Panel }) {
   const { tabs } = currentWorkspace();
   const body = useRef<HTMLDivElement>(null);
@@ -77,7 +93,8 @@ export const PanelFrame = observer(function PanelFrame({ panel: { title, Body } 
           <Body />
         </Suspense>
       </div>
-      <PutBack />{' '}
+      <Waiting />
+      <PutBack />
     </section>
   );
 });

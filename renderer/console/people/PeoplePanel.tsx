@@ -7,6 +7,7 @@ import { store } from '../../link/store';
 import { QrCode } from '../../stage/QrCode';
 import { ActionButton } from '../ActionButton';
 import { Copy } from '../panels/Copy';
+import { useDraft } from '../panels/drafts';
 import shared from '../panels/panels.module.css';
 import { Claims } from './Claims';
 import { PeopleTable } from './PeopleTable';
@@ -16,8 +17,8 @@ import styles from './people.module.css';
 const BATCH = 250;
 
 const AddPeople = observer(function AddPeople() {
-  const [text, setText] = useState('');
-  const [team, setTeam] = useState(false);
+  const [text, setText] = useDraft('names to add', '');
+  const [team, setTeam] = useDraft('they are teams', false);
   const [problem, setProblem] = useState('');
   const names = team ? namesInText(text).flatMap(numberedTeams) : namesInText(text);
 

@@ -50,7 +50,8 @@ export const PreShowPanel = observer(function PreShowPanel() {
         </button>
 
         <span className={styles.soft}>
-          It ends any rehearsal, lifts Holding, and begins the running order if there is one.
+          It ends any rehearsal, puts on air what is waiting, lifts Holding, and begins the running order if
+          there is one.
         </span>
         <ActionButton id="diagnostics.save" look="inline" />
       </div>

@@ -92,8 +92,15 @@ function DeedFields({ deed, setDeed }: { deed: AutomationDeed; setDeed: (deed: A
   );
 }
 
-export function AutomationForm({ first, close }: { first: AutomationDraft; close: () => void }) {
-  const [draft, setDraft] = useState(first);
+export function AutomationForm({
+  draft,
+  setDraft,
+  close,
+}: {
+  draft: AutomationDraft;
+  setDraft: (draft: AutomationDraft) => void;
+  close: () => void;
+}) {
   const [error, setError] = useState('');
   const [isSaving, setSaving] = useState(false);
   const save = async (): Promise<void> => {

@@ -1,8 +1,8 @@
 import { observer } from 'mobx-react-lite';
-import { useState } from 'react';
 import { store } from '../../link/store';
-import { ConnectionLine } from './ConnectionLine';
+import { useDraft } from '../panels/drafts';
 import shared from '../panels/panels.module.css';
+import { ConnectionLine } from './ConnectionLine';
 
 /** For a field that names one of OBS's scenes. */
 export const SceneList = observer(function SceneList() {
@@ -17,8 +17,8 @@ export const SceneList = observer(function SceneList() {
 
 export const Obs = observer(function Obs() {
   const { isOn, port: stored, hasPassword, followsCamera, connection, built } = store.host.production.obs;
-  const [port, setPort] = useState(String(stored));
-  const [password, setPassword] = useState('');
+  const [port, setPort] = useDraft(`OBS port ${stored}`, String(stored));
+  const [password, setPassword] = useDraft('OBS password', '');
   return (
     <form
       className={shared.list}

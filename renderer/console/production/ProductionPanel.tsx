@@ -1,15 +1,16 @@
-import { connectionsOf } from '@shared/production/states';
-import { describeDeed } from '@shared/production/templates';
-import { PUBLIC_EVENTS } from '@shared/protocol/public-events';
-import type { ProductionView } from '@shared/protocol/production';
 import { toJS } from 'mobx';
 import { observer } from 'mobx-react-lite';
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
+import { connectionsOf } from '@shared/production/states';
+import { describeDeed } from '@shared/production/templates';
+import type { ProductionView } from '@shared/protocol/production';
+import { PUBLIC_EVENTS } from '@shared/protocol/public-events';
 import { store } from '../../link/store';
-import { ConnectionLine } from './ConnectionLine';
+import { useDraft } from '../panels/drafts';
 import shared from '../panels/panels.module.css';
 import { DraftInput } from '../people/DraftInput';
-import { AutomationForm, NEW_AUTOMATION, type AutomationDraft } from './AutomationForm';
+import { type AutomationDraft, AutomationForm, NEW_AUTOMATION } from './AutomationForm';
+import { ConnectionLine } from './ConnectionLine';
 import { midiConnection } from './midi';
 
 const States = observer(function States() {
@@ -90,7 +91,10 @@ const Row = observer(function Row({
 });
 
 const Automations = observer(function Automations() {
-  const [draft, setDraft] = useState<AutomationDraft>();
+  const [draft, setDraft] = useDraft<AutomationDraft | undefined>(
+    `automation of ${store.host.eveningId}`,
+    undefined,
+  );
   return (
     <section className={shared.list}>
       <h3>Automations</h3>
@@ -102,7 +106,7 @@ const Automations = observer(function Automations() {
         </tbody>
       </table>
       {draft ? (
-        <AutomationForm key={draft.id} first={draft} close={() => setDraft(undefined)} />
+        <AutomationForm key={draft.id} draft={draft} setDraft={setDraft} close={() => setDraft(undefined)} />
       ) : (
         <div className={shared.row}>
           <button type="button" onClick={() => setDraft(NEW_AUTOMATION)}>

@@ -1,10 +1,10 @@
+import { toJS } from 'mobx';
+import { observer } from 'mobx-react-lite';
 import { LIMITS } from '@shared/limits';
 import type { Preset } from '@shared/protocol/preferences';
 import type { GameView } from '@shared/protocol/views';
-import { toJS } from 'mobx';
-import { observer } from 'mobx-react-lite';
-import { useState } from 'react';
 import { store } from '../../link/store';
+import { useDraft } from '../panels/drafts';
 import styles from '../panels/panels.module.css';
 
 /** A game's saved options. `use` gets a preset as it was stored, or nothing for the standard rules. */
@@ -19,7 +19,7 @@ export const Presets = observer(function Presets({
   current: object;
   use: (preset?: object) => void;
 }) {
-  const [name, setName] = useState('');
+  const [name, setName] = useDraft('preset', '');
   const save = (): void =>
     void store.run('preset.save', { game, name, options: toJS(current) as Preset['options'] });
   const saveOnEnter = (event: React.KeyboardEvent): void => {

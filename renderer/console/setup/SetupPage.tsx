@@ -1,12 +1,12 @@
 import { clamp, range } from 'es-toolkit';
 import { toJS } from 'mobx';
 import { observer } from 'mobx-react-lite';
-import { useState } from 'react';
 import { isUnnamed, seatingOf, standIn } from '@shared/kit/seats';
 import { at } from '@shared/lists';
 import type { SetupView } from '@shared/protocol/views';
 import { consoleOf } from '../../games/consoles';
 import { store } from '../../link/store';
+import { useDraft } from '../panels/drafts';
 import styles from '../panels/panels.module.css';
 import { SeatNames } from './SeatNames';
 import { GamePicker, gameView, ModePicker, Rules } from './parts';
@@ -15,10 +15,12 @@ const Form = observer(function Form({ last }: { last: SetupView }) {
   const { game } = last;
   const { modes } = gameView(game);
   const { roster, bestOfCrowd } = toJS(store.host.people);
-  const [mode, setMode] = useState(last.mode);
+  // Once another show has begun, the form starts from that one.
+  const form = `set-up of ${game} after ${store.host.currentShow}`;
+  const [mode, setMode] = useDraft(`${form} mode`, last.mode);
   const seating = modes[mode] ?? at(Object.values(modes), 0);
   // The running game is played again by the same people, and another by the evening's.
-  const [typed, setTyped] = useState(() =>
+  const [typed, setTyped] = useDraft(`${form} names`, () =>
     seatingOf(seating, {
       roster: game === store.audience.game ? [] : roster,
       last: last.players,
@@ -26,8 +28,8 @@ const Form = observer(function Form({ last }: { last: SetupView }) {
       returning: last.returning,
     }),
   );
-  const [wanted, setWanted] = useState(typed.length > 1 ? typed.length : roster.length);
-  const [options, setOptions] = useState(last.options);
+  const [wanted, setWanted] = useDraft(`${form} seats`, typed.length > 1 ? typed.length : roster.length);
+  const [options, setOptions] = useDraft(`${form} options`, last.options);
 
   const [fewest, most] = seating.seats;
   const spare = roster.filter(({ person }) => !typed.some((each) => each.person === person));

@@ -6,6 +6,7 @@ import { LIMITS } from '@shared/limits';
 import { store } from '../../link/store';
 import { seatColor } from '../../stage/podiums';
 import { closePanel } from '../panels/PanelFrame';
+import { useDraft } from '../panels/drafts';
 import shared from '../panels/panels.module.css';
 import { openPage } from '../workspaces';
 import styles from './StartPage.module.css';
@@ -38,7 +39,7 @@ function screenChoices(): ScreenChoice[] {
 /** All that a first game needs. */
 export const StartPage = observer(function StartPage() {
   const [game, setGame] = useState(store.audience.game);
-  const [typed, setTyped] = useState<string[]>(() => range(MOST_SEATS).map(() => ''));
+  const [typed, setTyped] = useDraft<string[]>('first names', () => range(MOST_SEATS).map(() => ''));
   const [isRefereed, setRefereed] = useState(true);
   const [screen, setScreen] = useState(0);
   const [isStarting, setStarting] = useState(false);

@@ -24,7 +24,7 @@ const Stock = observer(function Stock() {
       <MediaSlots
         kind="pictures"
         slots={Object.fromEntries(titled) as Record<string, string>}
-        own={store.audience.presentation.pictures}
+        own={store.host.media.pictures}
       />
     </section>
   );

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { edit } from '../../evening/edits';
+import { setMedia } from '../../evening/plan/files';
 import { group, unlisted } from '../../evening/row';
 import { MEDIA_KINDS } from '../../formats/media';
 import { changesTo } from '../../kit/schemas';
@@ -56,8 +57,22 @@ export const FILE_COMMANDS = [
     ...unlisted,
     id: 'file.preview',
     title: 'Preview a file',
-    args: loadOptionsSchema.extend({ path: z.string().optional() }),
-    run: ({ files }, { path, ...options }) => files.preview(path, options),
+    args: loadOptionsSchema.extend({ path: z.string().optional(), item: z.string().nullish() }),
+    run: ({ files }, { path, item, ...options }) => files.preview(path, options, item),
+  }),
+  command({
+    ...unlisted,
+    id: 'preview.use',
+    title: 'Choose the item that the previewed file is for, or with null the whole evening',
+    args: z.strictObject({ item: z.string().nullable() }),
+    run: ({ files }, { item }) => files.previews.useFor(item),
+  }),
+  command({
+    ...unlisted,
+    id: 'file.remove',
+    title: 'Take a file out of the library, or bring it back',
+    args: z.strictObject({ path: z.string(), removed: z.boolean().default(true) }),
+    run: ({ files }, { path, removed }) => files.setRemoved(path, removed),
   }),
   command({
     ...unlisted,
@@ -70,10 +85,16 @@ export const FILE_COMMANDS = [
     ...unlisted,
     id: 'preview.end',
     title: 'Load the previewed file, or leave it',
-    args: z.strictObject({ load: z.boolean() }),
-    run: ({ files }, { load }) => files.previews.end(load),
+    args: z.strictObject({ load: z.boolean(), now: z.boolean().default(true) }),
+    run: ({ files }, { load, now }) => files.previews.end(load, now),
   }),
-  command({ ...unlisted, id: 'pack.save', title: 'Make a show pack', run: ({ exports }) => exports.pack() }),
+  command({
+    ...unlisted,
+    id: 'pack.save',
+    title: 'Make a show pack',
+    args: z.strictObject({ play: z.boolean().default(false), addresses: z.array(z.int()).default([]) }),
+    run: ({ exports }, wanted) => exports.pack(wanted),
+  }),
   command({
     id: 'editor',
     title: "Edit the games' files",
@@ -127,6 +148,6 @@ export const FILE_COMMANDS = [
     id: 'media.restore',
     title: 'Go back to our sound or picture',
     args: mediaSlotSchema,
-    run: ({ media }, { kind, slot }) => media.restoreOurs(kind, slot),
+    run: ({ tonight }, { kind, slot }) => setMedia(tonight.evening, kind, slot, null),
   }),
 ];

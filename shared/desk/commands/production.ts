@@ -2,12 +2,10 @@ import { without } from 'es-toolkit';
 import { z } from 'zod';
 import type { Edit } from '../../evening/book';
 import { edit } from '../../evening/edits';
-import type { PlanState } from '../../evening/plan/plan';
 import { group, unlisted } from '../../evening/row';
 import type { Tonight } from '../../evening/tonight';
 import { changesTo } from '../../kit/schemas';
-import { LIMITS } from '../../limits';
-import { checkDeed, describeDeed } from '../../production/templates';
+import { checkDeed } from '../../production/templates';
 import {
   type Automation,
   automationSchema,
@@ -15,7 +13,7 @@ import {
   equipmentSchema,
   portSchema,
 } from '../../protocol/production';
-import { attempt, checked, refuse } from '../../refusal';
+import { checked, refuse } from '../../refusal';
 import { command } from './row';
 
 const id = z.int();
@@ -49,24 +47,6 @@ function putAutomation(
     },
     by,
   );
-}
-
-/** Those that are on, without what signs them in. */
-export function automationsToPack({ automations }: PlanState): unknown[] {
-  return automations.flatMap(({ on, delayMs, deed, state }) =>
-    state === 'on' ? { on, delayMs, deed: deed.kind === 'http' ? { ...deed, authorization: '' } : deed } : [],
-  );
-}
-
-/** A pack can come from anyone, so its automations do nothing until the host has seen and allowed them. */
-export function takePackedAutomations(tonight: Tonight, packed: readonly unknown[], by: Edit): void {
-  const gistOf = ({ on, delayMs, deed }: Omit<Automation, 'id' | 'state'>): string =>
-    `${on} ${delayMs} ${describeDeed(deed)}`;
-  for (const each of packed.slice(0, LIMITS.automations)) {
-    const { data } = automationSchema.safeParse(each);
-    if (data && !tonight.evening.plan.value.automations.some((own) => gistOf(own) === gistOf(data)))
-      attempt(() => putAutomation(tonight, { ...data, state: 'unseen' }, by));
-  }
 }
 
 export const PRODUCTION_COMMANDS = [

@@ -35,7 +35,8 @@ export class CrowdViews {
   /** Changes with anything that could change every guest's phone. Spread it into a memo's inputs. */
   get revision(): unknown[] {
     const { evening, show } = this.#tonight;
-    const { crowd, title } = evening.plan.value;
+    const { crowd } = evening.plan.value;
+    const { title } = evening.dressing;
     const { poll } = this.#crowd;
     const clock = poll?.kind === 'question' && JSON.stringify(countdownIn(show));
     return [
@@ -88,7 +89,7 @@ export class CrowdViews {
     const { isDoorOpen } = play.value;
     const door = {
       kind: 'door' as const,
-      title: plan.value.title,
+      title: evening.dressing.title,
       open: isDoorOpen,
       teams: listedTeams(evening).map((team) => people.nameOf(team) ?? ''),
       madeUp: plan.value.crowd.madeUp,

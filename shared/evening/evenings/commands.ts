@@ -2,34 +2,11 @@ import { z } from 'zod';
 import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
 import type { Archive } from '../archive';
-import type { Edit } from '../book';
 import { edit } from '../edits';
 import type { Evening } from '../evening';
-import { cue } from '../order/items';
-import { coversGame, held, THE_GAME, type WhatIsOn } from '../play/on-air';
 import { asking, command, type EveningServices, group, unlisted } from '../row';
-import type { Tonight } from '../tonight';
 import { createEvening, createNext, nextSeason } from './making';
-
-function openEvening(services: EveningServices, evening: Evening, by: Edit): void {
-  services.rememberOpen(evening.id, by);
-  services.tonight.open(evening);
-}
-
-/** The edit takes the evening out of the bin, so that undoing it leaves no stray evening in the list. */
-function openNew(services: EveningServices, evening: Evening, label: string): void {
-  const by = edit(label);
-  evening.play.change({ onAir: firstOnAir(services.tonight) });
-  services.archive.setBinned(evening.id, true);
-  services.archive.setBinned(evening.id, false, by);
-  openEvening(services, evening, by);
-  cue(evening);
-}
-
-/** Whatever covered the game, Holding now does, so that the audience doesn't see the new evening before the host is ready. */
-function firstOnAir({ onAir }: Tonight): WhatIsOn {
-  return coversGame(onAir) ? held(THE_GAME) : THE_GAME;
-}
+import { openEvening, openNew } from './opening';
 
 /** In a rehearsal it is only the rehearsal's play that starts again. */
 function beginNext(

@@ -3,12 +3,10 @@ import type { Archive } from '../archive';
 import type { Patch } from '../book';
 import type { Evening } from '../evening';
 import type { PlanState } from '../plan/plan';
-
-import { carriedOver } from '../play/play';
 import type { AskedState, Participant, SeasonState } from '../season';
 
 /** The plan, without the host's choices about one night's shows. */
-function planToCopy({ plan, play }: Evening): Patch<PlanState> {
+export function planToCopy({ plan, play }: Evening): Patch<PlanState> {
   const { counts = {}, ...rest } = plan.asPatch();
   return {
     ...rest,
@@ -26,6 +24,14 @@ function seasonKnowing(from: Evening, ids: readonly string[]): Patch<SeasonState
       : [];
   };
   return { people: Object.fromEntries(ids.flatMap(withKin)) };
+}
+
+/** Those whom the plan names, on the list or in an item. */
+export function peopleOfPlan(from: Evening): Patch<SeasonState> {
+  const inItems = from.items.flatMap((item) =>
+    item.kind === 'game' ? [...item.players.people, ...item.players.byes] : [],
+  );
+  return seasonKnowing(from, [...from.plan.value.expected, ...inItems]);
 }
 
 /** The same rules and people, but for guests who are not here. So a season that is full has room again. */
@@ -53,15 +59,8 @@ export function nextSeason(from: Evening): { book: Patch<SeasonState>; asked: Pa
 /** An evening in a season of its own, with an empty plan or a copy of another's. */
 export function createEvening(archive: Archive, title: string, from?: Evening): Evening {
   if (!from) return archive.create({ book: {}, asked: {} }, { title }, {});
-  const inItems = from.items.flatMap((item) =>
-    item.kind === 'game' ? [...item.players.people, ...item.players.byes] : [],
-  );
-  const book = seasonKnowing(from, [...from.plan.value.expected, ...inItems]);
-  return archive.create(
-    { book, asked: {} },
-    { ...planToCopy(from), title },
-    { ...carriedOver(from.play), isDoorOpen: false },
-  );
+  const book = peopleOfPlan(from);
+  return archive.create({ book, asked: {} }, { ...planToCopy(from), title }, {});
 }
 
 /** The same plan with a new play. A guest who was thrown out doesn't get back in just because the evening has changed. */
@@ -74,7 +73,7 @@ export function createNext(
     ([person, how]) => how === 'removed' && from.season.get(person)?.isGuest,
   );
   return archive.create(season, planToCopy(from), {
-    ...carriedOver(from.play),
+    isDoorOpen: from.play.value.isDoorOpen,
     came: Object.fromEntries(barred),
   });
 }

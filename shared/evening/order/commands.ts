@@ -102,6 +102,7 @@ export const ORDER_COMMANDS = [
     group,
     run({ tonight, order }) {
       tonight.endRehearsal();
+      tonight.evening.play.change({ aired: null });
       order.goLive();
     },
   }),

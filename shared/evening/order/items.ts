@@ -18,7 +18,7 @@ export function newItems({ plan }: Evening, sketch: (idOf: (index: number) => st
 }
 
 /** A game has its own title unless it is given one, and the names that a script or a pack gave become participants. */
-function settled(item: Item, { people }: Evening): Item {
+export function settled(item: Item, { people }: Evening): Item {
   if (item.kind !== 'game') return item;
   const { names, ...players } = item.players;
   const named: string[] = [];
@@ -41,12 +41,7 @@ export function cue({ play }: Evening): void {
 }
 
 /** Makes these the whole running order, as one edit. */
-export function setItems(
-  tonight: Tonight,
-  items: readonly Item[],
-  by: Edit,
-  packStamp?: string | null,
-): void {
+export function setItems(tonight: Tonight, items: readonly Item[], by: Edit): void {
   const { evening, realEvening, show } = tonight;
   const { plan } = evening;
   const progress = new Progress(tonight);
@@ -59,7 +54,7 @@ export function setItems(
     ...evening.items.map(({ id }) => [id, null]),
     ...next.map((item) => [item.id, item]),
   ]) as Record<string, Item | null>;
-  plan.change({ order: next.map(({ id }) => id), items: rows, packStamp }, by);
+  plan.change({ order: next.map(({ id }) => id), items: rows }, by);
   cue(evening);
   cue(realEvening);
   if (progress.lead?.label !== before) show.renewStep();
@@ -74,43 +69,10 @@ export function stopOrder({ play }: Evening, by?: Edit): void {
 }
 
 /** Replaces the whole order, unless it is under way. */
-export function replaceOrder(
-  tonight: Tonight,
-  items: readonly Item[],
-  packStamp: string | null = null,
-): void {
+export function replaceOrder(tonight: Tonight, items: readonly Item[]): void {
   if (new Progress(tonight).inUse.length > 0)
     refuse('The running order is under way. Leave any rehearsal, and stop it first.');
   const by = edit('The running order was replaced');
-  setItems(tonight, items, by, packStamp);
+  setItems(tonight, items, by);
   stopOrder(tonight.evening, by);
-}
-
-/** A pack's items, under ids of this evening's. */
-export function unpacked(evening: Evening, items: readonly Item[]): Item[] {
-  return newItems(evening, (idOf) =>
-    items.map((item) => {
-      if (item.kind !== 'game') return item;
-      const places = item.players.of.map((id) => items.findIndex((each) => each.id === id));
-      return {
-        ...item,
-        players: {
-          ...item.players,
-          people: [],
-          byes: [],
-          of: places.filter((place) => place >= 0).map(idOf),
-        },
-      };
-    }),
-  );
-}
-
-/** The items as a pack carries them: with names, since the ids mean nothing in another season. */
-export function toPackItems({ items, people }: Evening): Item[] {
-  return items.map((item) => {
-    if (item.kind !== 'game') return item;
-    const { from, people: named, byes } = item.players;
-    const names = (from === 'winners' ? byes : named).flatMap((person) => people.nameOf(person) ?? []);
-    return { ...item, players: { ...item.players, people: [], byes: [], names } };
-  });
 }

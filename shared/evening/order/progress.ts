@@ -103,6 +103,7 @@ interface OnScreens {
   readonly realEvening: Evening;
   readonly show: Show;
   readonly showName: string;
+  readonly isUnplayed: boolean;
 }
 
 /** How far the running order has got tonight, as the desk needs to know it. */
@@ -130,7 +131,7 @@ export class Progress {
     if (latestVisit(evening)?.show === showName && show.isHeld)
       return { label: next && `Next: ${titleOf(next)}`, covering };
 
-    const isIdle = isOver || show.isHeld || (show.undoLabel === undefined && !show.isRunning);
+    const isIdle = isOver || show.isHeld || this.#tonight.isUnplayed;
     return next && isIdle && evening.play.value.cuedIn === showName
       ? { label: `Start: ${titleOf(next)}`, covering }
       : undefined;

@@ -4,7 +4,7 @@ import { modeOf } from '../../engine/new-game';
 import { gameCalled } from '../../games';
 import { standIn } from '../../kit/seats';
 import type { GameItem, Item } from '../../protocol/order';
-import { attempt, refuse } from '../../refusal';
+import { refuse } from '../../refusal';
 import { held, lifted, THE_GAME } from '../play/on-air';
 import { returningTo } from '../tables/league';
 import type { Tonight } from '../tonight';
@@ -29,21 +29,14 @@ export interface Desk {
   emit(event: CommonEvent): void;
 }
 
-export interface ItemFiles {
-  /** Reads an item's files, and then calls `start` with a function that loads them into the running show. */
-  read(item: GameItem, start: (load: () => void) => void): void;
-}
-
 /** Puts the items of the running order on air. */
 export class OrderRunner {
   readonly #tonight: Tonight;
   readonly #desk: Desk;
-  readonly #files: ItemFiles;
 
-  constructor(tonight: Tonight, desk: Desk, files: ItemFiles) {
+  constructor(tonight: Tonight, desk: Desk) {
     this.#tonight = tonight;
     this.#desk = desk;
-    this.#files = files;
   }
 
   /** To the next item, or after the last to the holding screen. */
@@ -97,22 +90,11 @@ export class OrderRunner {
 
   #enter(item: Item): void {
     const tonight = this.#tonight;
-    const { evening, showName } = tonight;
-    const played = item.kind === 'game' ? playsOf(evening, item).at(-1) : undefined;
-    if (item.kind !== 'game' || played) {
-      this.#beginRun();
-      if (played) tonight.reopen(played.name);
-      return this.#arrive(item);
-    }
-    if (item.files.length === 0) return this.#startGame(item, () => {});
-
-    const visit = latestVisit(evening);
-    this.#files.read(item, (load) => {
-      // Unless a second press, or anything else, has got there first.
-      const isStillWanted =
-        tonight.evening === evening && latestVisit(evening) === visit && tonight.showName === showName;
-      if (isStillWanted && evening.plan.value.items.has(item.id)) this.#startGame(item, load);
-    });
+    const played = item.kind === 'game' ? playsOf(tonight.evening, item).at(-1) : undefined;
+    this.#beginRun();
+    if (item.kind === 'game' && !played) return this.#startGame(item);
+    if (played) tonight.reopen(played.name);
+    this.#arrive(item);
   }
 
   #beginRun(): void {
@@ -121,12 +103,11 @@ export class OrderRunner {
       evening.play.change({ run: { beganAt: evening.nextStart, after: showName, plannedEnd: null } });
   }
 
-  #startGame(item: GameItem, load: () => void): void {
+  #startGame(item: GameItem): void {
     const tonight = this.#tonight;
     const { evening } = tonight;
     const { game, mode, options } = item;
     const { people, problems } = new Caster(evening).castOf(item);
-    this.#beginRun();
     tonight.startNew({
       game,
       mode,
@@ -134,11 +115,8 @@ export class OrderRunner {
       setup: { options, ...(people && this.#seatsFor(item, people)) },
       computers: (people ?? evening.people.contenders).length > 0,
     });
-    const loaded = attempt(load);
-    evening.changeShow(tonight.showName, { readyAt: tonight.show.history.depth });
     this.#arrive(item);
-    if (!loaded.ok) this.#desk.tell('refusal', loaded.error);
-    else if (problems.length > 0) this.#desk.tell('note', problems.join(' '));
+    if (problems.length > 0) this.#desk.tell('note', problems.join(' '));
   }
 
   /** Exactly these people, with a champion if the item takes one. Only seats that the game can't do without are left unnamed. */

@@ -67,7 +67,7 @@ export const TEMPLATES: readonly Template[] = [
         kind: 'slide',
         title: inOrder('welcome'),
         minutes: 3,
-        notes: 'Make the teams. The games ask the questions that you loaded last.',
+        notes: "Make the teams. The games ask the evening's questions, which you load under Files.",
       },
       { kind: 'game', game: 'tik-tak-kno', mode: 'two-player', minutes: 10 },
       { kind: 'game', game: 'whammy', mode: 'referee', options: { questions: 10 }, minutes: 23 },

@@ -2,9 +2,10 @@ import { omit } from 'es-toolkit';
 import { z } from 'zod';
 import { plural } from '../../kit/money';
 import { faultIn, replaceWord } from '../../kit/words';
+import { nameOfFile } from '../../protocol/file-refs';
 import { refuse } from '../../refusal';
 import { edit } from '../edits';
-import { command, asking, group, unlisted } from '../row';
+import { asking, command, group, unlisted } from '../row';
 import { LONGEST_MESSAGE, ownWords, withOwnWords } from './wording';
 
 const word = z
@@ -21,6 +22,38 @@ export const PLAN_COMMANDS = [
     label: 'Theme and brand…',
     group,
     panel: 'look',
+  }),
+  command({
+    id: 'plan.air',
+    title: 'Put the look, the words and the media that are waiting on air',
+    label: 'Put on air',
+    group,
+    run({
+      tonight: {
+        evening: { play },
+      },
+    }) {
+      if (!play.value.aired) refuse('Nothing is waiting to go on air.');
+      play.change({ aired: null });
+    },
+  }),
+  command({
+    ...unlisted,
+    id: 'plan.drop-file',
+    title: "Take one of the evening's files out, by its place from 0",
+    args: z.strictObject({ index: z.int().min(0), path: z.string() }),
+    run(
+      {
+        tonight: {
+          evening: { plan },
+        },
+      },
+      { index, path },
+    ) {
+      const { files } = plan.value;
+      if (files[index]?.path !== path) refuse('The evening has no such file.');
+      plan.change({ files: files.toSpliced(index, 1) }, edit(`${nameOfFile({ path })} was taken out`));
+    },
   }),
   command({
     id: 'words',
@@ -44,7 +77,8 @@ export const PLAN_COMMANDS = [
       { key, text },
     ) {
       const { english, ours } =
-        wording.messages().find((each) => each.key === key) ?? refuse(`There is no message called "${key}".`);
+        wording.messages(plan.value).find((each) => each.key === key) ??
+        refuse(`There is no message called "${key}".`);
       const fault = faultIn(text, english);
       if (fault) refuse(fault);
       const others = omit(ownWords(plan.value), [key]);
@@ -67,7 +101,7 @@ export const PLAN_COMMANDS = [
       { from, to },
       dispatcher,
     ) {
-      const changed = wording.messages().flatMap(({ key, english, ours, own = ours }) => {
+      const changed = wording.messages(plan.value).flatMap(({ key, english, ours, own = ours }) => {
         const text = replaceWord(own, from, to);
         return text === own || faultIn(text, english) ? [] : [[key, text] as const];
       });

@@ -1,6 +1,7 @@
 import { common, inCrowd, inOrder, onPhone } from '../../kit/common-words';
 import { tongueOf } from '../../kit/locale';
 import { faultIn } from '../../kit/words';
+import type { Dressing } from './dressing';
 import type { PlanState } from './plan';
 
 export type Messages = Record<string, string>;
@@ -20,7 +21,7 @@ export function catalogueOf(games: readonly { words?: Messages }[]): Messages {
 }
 
 /** The host's words for the show's language. */
-export function ownWords({ language, rewordings }: PlanState): Messages {
+export function ownWords({ language, rewordings }: Dressing): Messages {
   return rewordings[tongueOf(language)] ?? {};
 }
 

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { bankRefSchema } from '../../kit/quiz';
-import type { Book } from '../book';
-import { type Patch, type StateOf } from '../book';
+import type { Book, StateOf } from '../book';
+import { dressingSchema } from '../plan/dressing';
 import { onAirSchema } from './on-air';
 
 const id = z.string();
@@ -17,7 +16,9 @@ const entrantSchema = z.object({
   /** Missing until the game is over. */
   place: z.int().optional(),
   feats: z.record(z.string(), z.number()).optional(),
-  prizes: z.array(z.object({ name: z.string(), value: z.number() })).optional(),
+  prizes: z
+    .array(z.object({ name: z.string(), value: z.number(), isPlay: z.literal(true).optional() }))
+    .optional(),
   records: z.array(z.object({ table: z.string(), merit: z.number(), text: z.string() })).optional(),
 });
 
@@ -36,6 +37,28 @@ const resultSchema = z.object({
   joined: z.array(z.tuple([id, id])).optional(),
 });
 
+/** A file that a game has loaded. */
+export const loadedFileSchema = z.object({
+  /** Where it came from, and where the library keeps it, as `storedPath` writes them. */
+  file: z.string(),
+  kept: z.string().optional(),
+  /** When it had last been changed, as it was loaded. */
+  modified: z.number().default(0),
+  /** Of its bytes. Copying a folder can change a file's time, and nothing else. */
+  checksum: z.number().optional(),
+  /** What was said of it, for the pre-show check. */
+  warning: z.string().optional(),
+});
+
+/** Where a show's boards, questions and so on came from. */
+const materialSchema = z.object({
+  /** The key of the files that it began with. Empty once the host has loaded another into it. */
+  key: z.string(),
+  loaded: z.array(loadedFileSchema).optional(),
+  /** Why it plays without some of its files. */
+  problems: z.array(z.string()).optional(),
+});
+
 const showSchema = z.object({
   game: z.string(),
   startedAt: z.number(),
@@ -45,7 +68,8 @@ const showSchema = z.object({
   item: id.nullable().default(null),
   /** That item's title at the time, or the game's. */
   title: z.string(),
-  /** How many actions had been done once its item's files were loaded, and how many there are. */
+  material: materialSchema.optional(),
+  /** How many of its first actions only loaded files, and how many actions there are. */
   readyAt: z.int().default(0),
   actions: z.int().default(0),
   lastAction: z.string().default(''),
@@ -70,21 +94,6 @@ const visitSchema = z.object({
   depth: z.int(),
 });
 
-/** A file that a game has loaded. */
-export const loadedFileSchema = z.object({
-  /** Where it came from, and where the library keeps it, as `storedPath` writes them. */
-  file: z.string(),
-  kept: z.string().optional(),
-  /** When it had last been changed, as it was loaded. */
-  modified: z.number().default(0),
-  /** Of its bytes. Copying a folder can change a file's time, and nothing else. */
-  checksum: z.number().optional(),
-  /** Another game had loaded it. */
-  lent: z.boolean().optional(),
-  /** What was said of it, for the pre-show check. */
-  warning: z.string().optional(),
-});
-
 /** What has happened in an evening. It is never cleared. */
 export const PLAY = {
   fields: z.object({
@@ -104,11 +113,8 @@ export const PLAY = {
       .object({ beganAt: z.number(), after: z.string(), plannedEnd: z.number().nullable() })
       .nullable()
       .default(null),
-    /** The questions that were loaded last, which any game that has none of the host's gets. */
-    lastQuestions: z
-      .object({ bank: bankRefSchema.unwrap(), source: loadedFileSchema })
-      .nullable()
-      .default(null),
+    /** What the audience is still seeing, while the host's changes to the plan wait off air. */
+    aired: dressingSchema.nullable().default(null),
     /** Digests of the files that flags have loaded into the running show. */
     loadedAtStart: z.array(z.string()).default([]),
   }),
@@ -121,8 +127,6 @@ export const PLAY = {
     visits: visitSchema,
     /** Points that the host has given. The key is the participant's id, and then that of any team that they were in. */
     byHand: z.object({ points: z.int() }),
-    /** By the game and the file's name. */
-    loaded: loadedFileSchema,
   },
 };
 
@@ -132,6 +136,7 @@ export type ShowRow = z.infer<typeof showSchema>;
 export type ShowResult = z.infer<typeof resultSchema>;
 export type Entrant = z.infer<typeof entrantSchema>;
 export type Visit = z.infer<typeof visitSchema>;
+export type Material = z.infer<typeof materialSchema>;
 export type LoadedFile = z.infer<typeof loadedFileSchema>;
 
 /** A show with its latest result. */
@@ -146,17 +151,6 @@ export function givenByHand({ value }: Book<PlayState>): { person: string; team?
   });
 }
 
-/** A show knows its files only by name, and each game has its own of that name. */
-export function loadedKey(game: string, name: string): string {
-  return `${game} ${name.toLowerCase()}`;
-}
-
 export function newShowRow(row: z.input<typeof showSchema>): ShowRow {
   return showSchema.parse(row);
-}
-
-/** What a new play takes over from the one before: the state of the door, and which files the games have. */
-export function carriedOver(play: Book<PlayState>): Patch<PlayState> {
-  const { isDoorOpen, lastQuestions, loaded } = play.value;
-  return { isDoorOpen, lastQuestions, loaded: Object.fromEntries(loaded) };
 }

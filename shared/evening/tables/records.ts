@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import { ranked, type RecordTables } from '../../kit/results';
 import { groupsOf } from '../../lists';
 import type { EveningSummary } from '../archive';
@@ -12,17 +13,19 @@ export function recordTablesOf(
   game: string,
   running: string,
 ): RecordTables {
-  const all = evenings
-    .flatMap(({ shows }) => shows.filter((show) => show.game === game && !show.isStruck))
-    .flatMap((show) =>
-      show.seats.flatMap(({ person, name, records = [] }) =>
-        records.map((record) => ({
-          ...record,
-          name: (person && season.nameOf(person)) || name,
-          fresh: show.name === running,
-        })),
-      ),
-    );
+  const played = evenings.flatMap(({ shows }) =>
+    shows.filter((show) => show.game === game && !show.isStruck),
+  );
+  // A pack can bring a show back to the computer that has it already.
+  const all = uniqBy(played, ({ name }) => name).flatMap((show) =>
+    show.seats.flatMap(({ person, name, records = [] }) =>
+      records.map((record) => ({
+        ...record,
+        name: (person && season.nameOf(person)) || name,
+        fresh: show.name === running,
+      })),
+    ),
+  );
   return Object.fromEntries(
     groupsOf(all, ({ table }) => table).map(([table, records]) => [
       table,

@@ -1,4 +1,4 @@
-import type { Question } from '../../kit/quiz';
+import type { BankRef, Question } from '../../kit/quiz';
 import { refuse } from '../../refusal';
 import { type FileFormat, type Library, readFile } from '../files';
 import { describeProblem } from '../problems';
@@ -12,6 +12,10 @@ import { HEADLESS_TABLE, QUESTION_TABLE } from './table';
 import { QUESTION_WORKBOOK } from './workbook';
 
 export const SHIPPED_QUESTIONS = 'QUESTIONS.CSV';
+
+export function nameOfBank(bank: BankRef): string {
+  return bank?.name ?? SHIPPED_QUESTIONS;
+}
 
 export const QUESTION_FORMATS: readonly FileFormat[] = [
   QUESTION_WORKBOOK,

@@ -16,11 +16,11 @@ export const crowdQuiz = defineGame({
   blurb: 'A round of questions for the whole room, on their own phones.',
   modes: MODES,
   schema: stateSchema,
-  create: ({ options, previous }: NewGame<QuizState>): QuizState => ({
+  create: ({ options, filesFrom }: NewGame<QuizState>): QuizState => ({
     mode: 'crowd',
     players: [],
     options,
-    questionBank: previous?.questionBank ?? null,
+    questionBank: filesFrom?.questionBank ?? null,
     phase: 'lobby',
     drawn: [],
     total: 0,

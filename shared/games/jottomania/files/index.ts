@@ -1,6 +1,5 @@
 import type { GameFiles } from '../../../engine/game';
 import { loadSingleFile } from '../../../formats/file-load';
-import { writeItems } from '../../../formats/sheet';
 import { WORDS_FORMAT } from '../../../formats/words';
 import { plural } from '../../../kit/money';
 import { bankOf } from '../../../kit/quiz';
@@ -8,7 +7,6 @@ import type { JottoState } from '../state';
 import { asBankEntries, SHIPPED_WORDS, shippedWords, wordsOf } from './word-bank';
 
 const FORMATS = [WORDS_FORMAT];
-const PACKED_WORDS = 'PACK-JOTTO.DAT';
 
 export const FILES: GameFiles<JottoState> = {
   formats: FORMATS,
@@ -21,10 +19,6 @@ export const FILES: GameFiles<JottoState> = {
         call: { id: 'words.use', args: { list: { id: bank.id, name, count: items.length } } },
       };
     }),
-  pack: ({ list }, questionsIn) => ({
-    files: { [PACKED_WORDS]: writeItems(WORDS_FORMAT.sheet, wordsOf(questionsIn(list))) },
-    load: [PACKED_WORDS],
-  }),
   inUse: ({ list }) => [{ name: list.name }],
   shortages({ mode, list, options }, questions) {
     const { length } = wordsOf(questions.allIn(list));

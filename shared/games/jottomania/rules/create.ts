@@ -19,11 +19,18 @@ export function readWords(words: readonly string[]): { setup: unknown; mute: boo
   return { setup: look ? { mono: look === 'M' } : {}, mute: letters.includes('S') };
 }
 
-export function createState({ mode, names, options, setup, previous }: NewGame<JottoState>): JottoState {
+export function createState({
+  mode,
+  names,
+  options,
+  setup,
+  previous,
+  filesFrom,
+}: NewGame<JottoState>): JottoState {
   return {
     mode,
     options,
-    list: previous?.list ?? SHIPPED_WORDS,
+    list: filesFrom?.list ?? SHIPPED_WORDS,
     used: previous?.used ?? [],
     players: names.map((name) => ({ name, score: 0, pot: 0, extraSpins: 0 })),
     phase: 'ready',

@@ -2,6 +2,7 @@ import type { FileLoad } from '../../../formats/file-load';
 import {
   fileName,
   type FileReport,
+  isRoundOfPair,
   type Library,
   type LoadOptions,
   partnerOf,
@@ -11,7 +12,7 @@ import { describeProblem, hasErrors } from '../../../formats/problems';
 import { QUESTION_FORMATS } from '../../../formats/questions';
 import { ROUND_FILE } from '../../../formats/questions/round-file';
 import { readWithChoices } from '../../../formats/questions/with-choices';
-import { bankOf, hasChoices, type Question, type QuestionBank } from '../../../kit/quiz';
+import { bankOf, type Question, type QuestionBank } from '../../../kit/quiz';
 import { refuse } from '../../../refusal';
 import { printOf } from '../rules/code';
 import { MOST_CHOICES } from '../rules/numbers';
@@ -84,16 +85,9 @@ function applying(materials: Material[]): Omit<FileLoad, 'reports'> {
   };
 }
 
-export function takeQuestions(name: string, all: Question[]): Omit<FileLoad, 'reports'> | undefined {
-  const questions = all.filter(hasChoices);
-  const ordered = questions.every((question) => question.ordered && fitsTheCard(question));
-  return questions.length > 0 ? applying(byLevel({ name, questions, ordered })) : undefined;
-}
-
 export function loadQuestions(path: string, library: Library, options: LoadOptions): FileLoad {
   const chosen = readQuestions(path, library, options);
-  // The editor saves a round file as a table, so its name counts too. Other numbered banks are no pair.
-  const isOfPair = chosen.isRoundFile || /^round[12]\./i.test(fileName(path));
+  const isOfPair = chosen.isRoundFile || isRoundOfPair(path);
   const partner = isOfPair ? partnerOf(path, library) : undefined;
   const files = partner ? [chosen, readQuestions(partner.path, library)] : [chosen];
   if (partner?.isFirst) files.reverse();

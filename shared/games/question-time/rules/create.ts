@@ -15,9 +15,10 @@ export function createState({
   setup,
   library,
   previous,
+  filesFrom,
 }: NewGame<QuestionTimeState>): QuestionTimeState {
   const { options } = checked(setupSchema, setup);
-  const sources = previous?.sources ?? shippedSources(library);
+  const sources = filesFrom?.sources ?? shippedSources(library);
   const code = options.code?.trim();
   if (code) checkCode(code, sources);
 

@@ -4,7 +4,7 @@ import { plural } from '../../../kit/money';
 import type { QuestionPool } from '../../../kit/question-pool';
 import { categoriesIn } from '../rules/questions';
 import type { TikTakKnoState } from '../state';
-import { FORMATS, loadFile, packOf, takeQuestions } from './load';
+import { FORMATS, loadFile } from './load';
 import { DEFAULTS_FILE } from './settings';
 
 const OUTER_SQUARES = 8;
@@ -27,14 +27,14 @@ export const FILES: GameFiles<TikTakKnoState> = {
   formats: FORMATS,
   defaults: DEFAULTS_FILE,
   load: loadFile,
-  pack: packOf,
+
   inUse: ({ script, questionBank }) => [
     { name: script.name },
     { name: questionBank?.name ?? SHIPPED_QUESTIONS },
   ],
   questions: {
     banks: ({ questionBank }) => [questionBank],
-    take: takeQuestions,
+
     redraw: { id: 'questions.redraw' },
   },
   shortages,

@@ -1,12 +1,9 @@
 import type { Call } from '../../../call';
-import type { PackedFiles } from '../../../engine/game';
 import { type FileLoad, loadSingleFile } from '../../../formats/file-load';
 import { type FileFormat, type Library, type LoadOptions, readFile } from '../../../formats/files';
 import { looksLikeIni, type Setting } from '../../../formats/ini';
 import { QUESTION_FORMATS } from '../../../formats/questions';
-import { QUESTIONS } from '../../../formats/questions/sheet';
-import { writeItems } from '../../../formats/sheet';
-import { bankOf, type Question, type QuestionBank, type QuestionsIn } from '../../../kit/quiz';
+import { bankOf, type Question, type QuestionBank } from '../../../kit/quiz';
 import type { TikTakKnoState } from '../state';
 import { DEFAULTS_FILE, settingsOf, TRIVIA_SETTINGS } from './settings';
 import { SHIPPED_TAUNTS, type Taunt, TAUNTS_FORMAT } from './taunts';
@@ -20,7 +17,7 @@ const applying = (name: string, material: object): { call: Call } => ({
   call: { id: 'files.apply', args: { name, ...material } },
 });
 
-export function takeQuestions(name: string, questions: Question[]): { call: Call; banks: QuestionBank[] } {
+function takeQuestions(name: string, questions: Question[]): { call: Call; banks: QuestionBank[] } {
   const bank = bankOf(questions);
   return {
     ...applying(name, { questionBank: { id: bank.id, name, count: questions.length } }),
@@ -43,17 +40,4 @@ export function shippedFiles(library: Library): Pick<TikTakKnoState, 'settings' 
     settings: { speed: 1, chain: '', ...settingsOf(itemsOf(DEFAULTS_FILE, 'settings') as Setting[]) },
     script: { name: SHIPPED_TAUNTS, items: itemsOf(SHIPPED_TAUNTS, 'taunts') as Taunt[] },
   };
-}
-
-export function packOf(state: TikTakKnoState, questionsIn: QuestionsIn): PackedFiles {
-  const { settings, script, questionBank } = state;
-  const files = {
-    'PACK.INI': writeItems(TRIVIA_SETTINGS.sheet, [
-      { key: 'SPEED', value: String(settings.speed) },
-      { key: 'CHAIN', value: settings.chain },
-    ]),
-    'PACK-MASTER.DAT': writeItems(TAUNTS_FORMAT.sheet, script.items),
-    'PACK-QUESTIONS.CSV': writeItems(QUESTIONS.sheet, questionsIn(questionBank)),
-  };
-  return { files, load: Object.keys(files) };
 }

@@ -16,9 +16,10 @@ export function createState({
   names,
   options,
   previous,
+  filesFrom,
   library,
 }: NewGame<TikTakKnoState>): TikTakKnoState {
-  const { settings, script } = previous ?? shippedFiles(library);
+  const { settings, script } = filesFrom ?? shippedFiles(library);
   const starter = mode === 'master' ? 1 : starterAfter(previous);
 
   return {
@@ -26,7 +27,7 @@ export function createState({
     options,
     settings,
     script,
-    questionBank: previous?.questionBank ?? null,
+    questionBank: filesFrom?.questionBank ?? null,
     phase: 'ready',
     players: (mode === 'master' ? [...names, say('master')] : names).map((name) => ({ name, score: 0 })),
     squares: SQUARES.map((square) => ({ category: square === CENTRE ? WILD : '', owner: null })),

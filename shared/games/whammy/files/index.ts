@@ -1,10 +1,8 @@
 import type { GameFiles } from '../../../engine/game';
 import { fileName } from '../../../formats/files';
-import { bankOf } from '../../../kit/quiz';
 import { refuse } from '../../../refusal';
 import type { WhammyState } from '../state';
 import { FORMATS, MaterialReader } from './load';
-import { packOf } from './pack';
 import { filesInUse, shortagesIn } from './readiness';
 import { writeTournament } from './tournament';
 
@@ -17,21 +15,24 @@ export const FILES: GameFiles<WhammyState> = {
     const material = reader.read(path, options);
     const { reports, sound, banks } = reader;
     if (reader.failed) return { reports };
-    return { reports, sound, banks, call: { id: 'files.apply', args: { name: fileName(path), material } } };
+    // A board file can be for some of the rounds, and then leaves the others their own.
+    const part = reports[0]?.kind === 'board' ? Object.keys(material.boards ?? {}).join() : undefined;
+    return {
+      reports,
+      sound,
+      banks,
+      part,
+      call: { id: 'files.apply', args: { name: fileName(path), material } },
+    };
   },
   save(state, kind) {
     if (kind !== 'tournament') refuse(`A ${kind} file can't be saved from a show.`);
     return { name: 'TOURNAMENT.DAT', text: writeTournament(state.tournament) };
   },
-  pack: packOf,
+
   inUse: filesInUse,
   questions: {
     banks: ({ questionBank }) => [questionBank],
-    take(name, questions) {
-      const bank = bankOf(questions);
-      const material = { questions: { id: bank.id, name, count: questions.length } };
-      return { banks: [bank], call: { id: 'files.apply', args: { name, material } } };
-    },
     redraw: { id: 'questions.redraw' },
   },
   pictured: ({ prizeFiles }) =>

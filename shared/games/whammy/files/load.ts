@@ -1,13 +1,14 @@
 import { decodeLines } from '../../../formats/decode';
 import {
+  type FileFormat,
   fileName,
+  type FileReport,
+  isRoundOfPair,
+  type Library,
+  type LoadOptions,
   partnerOf,
   readFile,
   reportOn,
-  type FileFormat,
-  type FileReport,
-  type Library,
-  type LoadOptions,
 } from '../../../formats/files';
 import { error, hasErrors, quote, warning } from '../../../formats/problems';
 import { QUESTION_FORMATS } from '../../../formats/questions';
@@ -98,7 +99,7 @@ export class MaterialReader {
 
   /** Question Time's round1.dat and round2.dat make one bank, of two levels. */
   #bankUp(path: string, items: Question[]): Material['questions'] {
-    const partner = /^round[12]\.dat$/i.test(fileName(path)) ? this.#partnerOf(path, 'questions') : undefined;
+    const partner = isRoundOfPair(path) ? this.#partnerOf(path, 'questions') : undefined;
     const levels = partner?.isFirst
       ? [partner.items as Question[], items]
       : [items, partner?.items as Question[]];

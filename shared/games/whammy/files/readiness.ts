@@ -13,7 +13,9 @@ export function filesInUse({ boards, prizeFiles, questionBank, options }: Whammy
   const ofRounds = [boards, prizeFiles].flatMap((files) =>
     Object.entries(files).flatMap(([key, { name }]) => {
       const round = roundOn(options, Number(key) as BoardKey);
-      return round > 0 ? { name, serves: `round ${round}` } : [];
+      return round > 0
+        ? { name, serves: `round ${round}`, ...(files === boards && { options: { round: Number(key) } }) }
+        : [];
     }),
   );
   return [...ofRounds, { name: questionBank?.name ?? SHIPPED_QUESTIONS }];

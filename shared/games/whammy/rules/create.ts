@@ -72,10 +72,10 @@ function inEdition(kit: Kit, wasRevival: boolean, { revival }: Options, library:
   };
 }
 
-/** The files, the settings and the tournament outlast one game, so a show that follows another keeps them. */
+/** The tournament outlasts one game, whatever its files are. */
 export function createState(
   show: ShowId,
-  { previous, library, setup, ...game }: NewGame<WhammyState>,
+  { previous, filesFrom, library, setup, ...game }: NewGame<WhammyState>,
 ): WhammyState {
   // A computer keeps a seat only under its own name, unless the set-up of a refereed show says otherwise.
   const isAsked =
@@ -85,12 +85,13 @@ export function createState(
       game.options.computers[index] === true && (isAsked || name === previous?.players[index]?.name),
   );
   const kit = inEdition(
-    previous ?? shippedKit(show, library),
-    previous?.options.revival ?? false,
+    filesFrom ?? shippedKit(show, library),
+    filesFrom?.options.revival ?? false,
     game.options,
     library,
   );
-  return stateWith(show, kit, { ...game, options: { ...game.options, computers } });
+  const { tournament } = previous ?? kit;
+  return stateWith(show, { ...kit, tournament }, { ...game, options: { ...game.options, computers } });
 }
 
 export function stateWith(

@@ -9,7 +9,9 @@ import { keyOfPrize, leftOf, listedPrizes, quantityOf } from './stock';
 export const PRIZES: GamePrizes<WhammyState> = {
   heldBy(state, player) {
     const podium = playerAt(state, player);
-    const car = listsCar(podium) ? [{ name: say('car'), value: state.settings.car }] : [];
+    const car = listsCar(podium)
+      ? [{ name: say('car'), value: state.settings.car, isPlay: true as const }]
+      : [];
     return [...car, ...podium.prizes.map((prize) => ({ name: prizeName(prize), value: prize.value }))];
   },
   stock: (state) =>

@@ -15,13 +15,10 @@ it('ships at least 1,500 words, with no warning', () => {
   expect(items.length).toBeGreaterThanOrEqual(1500);
 });
 
-it('keeps a word list out of the state, and carries it into a pack and the next show', () => {
+it('keeps a word list out of the state, and carries it into the next show', () => {
   const game = new Table('tournament', { rounds: 2 }).loadText('MINE.TXT', 'class\nsauce\n');
   const { questions } = game.world;
   expect(JSON.stringify(game.state)).not.toContain('CLASS');
-  expect(jottomania.files.pack(game.state, (bank) => questions.allIn(bank)).files['PACK-JOTTO.DAT']).toMatch(
-    /CLASS\s+SAUCE/,
-  );
   expect(jottomania.files.shortages(game.state, questions)).toHaveLength(1);
   expect(
     newShow(jottomania, { mode: 'tournament', previous: game.state, roster: [{ name: 'Ada' }] }).state,

@@ -98,19 +98,3 @@ test('another bank is split by level, cut to three choices and shuffled, without
   expect(second.refusal('3')).toContain('only 2');
   expect(() => quiz.loadText('open.csv', 'Question,Answer\nOpen?,Shut\n')).toThrow('needs choices');
 });
-
-test.each([undefined, TABLE, PLANET + HEXAGON, roundTable('b', 'c')])(
-  'a pack brings back the same questions and code (%#)',
-  (text) => {
-    const quiz = text ? new Quiz().loadText('own.txt', text) : new Quiz();
-    const { files, load } = questionTime.files.pack(quiz.state, (bank) => quiz.world.questions.allIn(bank));
-    const copy = new Quiz().load(fileIn(files, load[0]));
-    expect(copy.host.code).toBe(quiz.host.code);
-    const held = ({ state, world }: Quiz) =>
-      state.sources.map(({ ordered, questions, bank }) => [
-        ordered,
-        questions ?? world.questions.allIn(bank),
-      ]);
-    expect(held(copy)).toEqual(held(quiz));
-  },
-);

@@ -48,14 +48,3 @@ test('a bank of one question and no categories plays to the end, with at most fo
   expect(game.turn(1).turn(4).turn(2).turn(5).pick(3).view.question.choices).toHaveLength(4);
   expect(game.answer(true).view.result.winner).toBe(1);
 });
-
-test('a pack carries the settings, the taunts and the questions', () => {
-  const from = new Table().loadText('T.INI', 'SPEED=.30\nCHAIN=whammy').loadText('M.DAT', 'name: Zed');
-  const { files, load } = tikTakKno.files.pack(from.state, (bank) => from.world.questions.allIn(bank));
-  const to = load.reduce((game, name) => game.loadText(name, files[name]!), new Table());
-  expect(to.state).toMatchObject({
-    settings: { speed: 0.3, chain: 'whammy' },
-    script: { items: [{ when: 'name', text: 'Zed' }] },
-    questionBank: { count: from.world.questions.allIn(null).length },
-  });
-});

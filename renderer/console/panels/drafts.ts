@@ -1,0 +1,16 @@
+import { useState } from 'react';
+
+const drafts = new Map<string, unknown>();
+
+/** Like `useState`, for what the host types into a form. It is still there when they leave the page and come back. */
+export function useDraft<T>(key: string, first: T | (() => T)): [T, (next: T | ((before: T) => T)) => void] {
+  const [value, setValue] = useState(drafts.has(key) ? (drafts.get(key) as T) : first);
+  const set = (next: T | ((before: T) => T)): void => {
+    // The page may have closed meanwhile, as when a refusal hands the text back.
+    const before = drafts.has(key) ? (drafts.get(key) as T) : value;
+    const after = next instanceof Function ? next(before) : next;
+    drafts.set(key, after);
+    setValue(after);
+  };
+  return [value, set];
+}

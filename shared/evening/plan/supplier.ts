@@ -1,0 +1,57 @@
+import type { Call } from '../../call';
+import type { Game, GameState } from '../../engine/game';
+import { newShowData, Show, type World } from '../../engine/show';
+import { bind } from '../../input/bound-command';
+import type { GameItem } from '../../protocol/order';
+import type { StockedPrize } from '../../protocol/tables';
+import { orRefuse, refuse } from '../../refusal';
+import type { Evening } from '../evening';
+import type { Material } from '../play/play';
+
+/** What a new show is to be given. */
+export interface Supply {
+  /** The last show of its game has the very same files, so it takes them from that one. */
+  keepsFiles: boolean;
+  /** Otherwise these load them. */
+  calls: Call[];
+  material: Material;
+  /** Why one of the item's own files can't be loaded. */
+  fault?: string;
+}
+
+export interface WantedSupply {
+  game: Game;
+  evening: Evening;
+  item: GameItem | undefined;
+  /** That of the game's last show. */
+  last: Material | undefined;
+  /** Somebody has been named for a seat, so a file of defaults names nobody. */
+  isNamed: boolean;
+}
+
+/** Reads the files that a plan names. */
+export interface Supplier {
+  supply(wanted: WantedSupply): Supply;
+  /** The prizes in the host's own lists, the evening's and its items'. */
+  stockOf(evening: Evening): readonly StockedPrize[];
+  /** Whether it is from a list that comes with the program, and so is not a real one. */
+  isOurs(prize: { name: string; value: number }): boolean;
+}
+
+/** A first state with its files in it. They are no actions of the show, so undo can't take them out. */
+export function withFiles(game: Game, first: GameState, calls: readonly Call[], world: World): GameState {
+  if (calls.length === 0) return first;
+  const show = new Show(newShowData(game, first), world);
+  for (const { id, args = {} } of calls) {
+    const command =
+      game.commands.find((each) => each.id === id) ?? refuse(`There is no command called "${id}".`);
+    orRefuse(
+      bind(
+        command,
+        () => show.state,
+        (title, rule) => void show.apply(title, rule),
+      ).execute(args),
+    );
+  }
+  return { ...show.state, live: first.live };
+}
