@@ -1,7 +1,7 @@
 import { pick } from 'es-toolkit';
 import { Dispatcher } from '@shared/desk/dispatcher';
 import type { OutputsPort } from '@shared/desk/services';
-import { Progress } from '@shared/evening/order/progress';
+import { Progress } from '@shared/evening/order/lead';
 import { OrderRunner } from '@shared/evening/order/runner';
 import { Tonight } from '@shared/evening/tonight';
 import type { CrowdThread } from './crowd/messages';

@@ -10,7 +10,7 @@ import { at } from '@shared/lists';
 import { Memo } from '@shared/memo';
 import { CONNECTION_OFF, type ConnectionState } from '@shared/protocol/connection-state';
 import type { CrowdOnAir } from '@shared/protocol/crowd';
-import type { FromPhone } from '@shared/protocol/phone';
+import type { FinalView, FromPhone } from '@shared/protocol/phone';
 import type { Look } from '@shared/protocol/presentation';
 import { GUEST_TOO_FAST, RateLimit } from '@shared/protocol/rate-limit';
 import type { PhonesView } from '@shared/protocol/views';
@@ -252,8 +252,12 @@ export class Phones {
     if (seats.length > 0)
       this.thread.post({
         type: 'views',
-        views: seats.map(([token, seat]) => [token, contestants.phoneView(seat)]),
+        views: seats.map(([token, seat]) => [token, this.#finalOf(token) ?? contestants.phoneView(seat)]),
       });
+  }
+
+  #finalOf(token: string): FinalView | undefined {
+    return this.views.finals?.(this.#tonight.evening.season.holderOf(token));
   }
 
   #refresh(tokens: Iterable<string>): void {
@@ -268,7 +272,10 @@ export class Phones {
     const guests = tokens.filter((token) => this.reception.seatOf(token) === undefined);
     this.thread.post({
       type: 'views',
-      views: guests.map((token) => [token, viewOf(this.#tonight.evening.season.holderOf(token))]),
+      views: guests.map((token) => [
+        token,
+        this.#finalOf(token) ?? viewOf(this.#tonight.evening.season.holderOf(token)),
+      ]),
     });
     if (this.#stale.size > 0) this.#later('views', 0, () => this.#showGuests());
   }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { diagnosticsOf } from '@shared/desk/diagnostics';
@@ -10,15 +11,18 @@ import { isPlainName } from '@shared/formats/names';
 import { PACK_EXTENSION } from '@shared/formats/pack';
 import type { Layout } from '@shared/input/chords';
 import { plural } from '@shared/kit/money';
+import { RESULTS_CARD } from '@shared/protocol/file-refs';
 import { DONE, refuse } from '@shared/refusal';
 import type { Broadcast } from '../evening/broadcast';
 import { systemFacts } from '../faults';
+import { DISK } from '../storage/disk';
 import { madeIfPossible } from '../storage/folders';
 import type { Saver } from '../storage/saver';
 import { unusedName } from '../storage/set-aside';
 import type { FileContext } from './context';
 import type { Desktop } from './desktop';
 import { toPack } from './pack-loading';
+import { recapOf } from './recap';
 import { REPORTS } from './reports';
 import type { Tickets } from './tickets';
 
@@ -80,6 +84,18 @@ export class Exports implements ExportsPort {
   season(): void {
     const { past, evening } = this.#context.tonight;
     this.#saveContent(REPORTS.season, () => seasonAsCsv(past.ofSeason(), evening.season));
+  }
+
+  recap(): void {
+    const page = recapOf(this.#context.tonight);
+    this.#saveAs(this.#namedFor('Recap', '.html'), (file) => this.#context.run('saveFile', file, page));
+  }
+
+  /** Only a page can draw with the show's fonts, so the console sends the picture first. */
+  card(): void {
+    const sent = path.join(this.#context.folders.incoming, RESULTS_CARD);
+    const picture = existsSync(sent) ? DISK.read(sent) : refuse('Click Results card, on the Standings page.');
+    this.#saveAs(this.#namedFor('Results', '.png'), (file) => this.#context.run('saveFile', file, picture));
   }
 
   answers(): void {

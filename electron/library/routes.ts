@@ -90,8 +90,10 @@ export function createFileRoutes(fileContext: FileContext, needs: FileRoutesNeed
     )
     .post('/upload', async (context) => {
       const file = await receive(fileContext, context, LIMITS.packBytes);
+      // An empty `item` is the whole evening.
+      const item = context.req.query('item');
       if (context.req.query('more') === undefined)
-        tasks.change(() => needs.files.previewPicked(file, {}, context.req.query('item')));
+        tasks.change(() => needs.files.previewPicked(file, {}, item === '' ? null : item));
       return context.json({});
     })
     .post('/exhibit', async (context) =>
@@ -111,6 +113,10 @@ export function createFileRoutes(fileContext: FileContext, needs: FileRoutesNeed
         undefined,
       );
       return context.json({ ownPath: storedPath(folders, path.join(folders.boards, name)) });
+    })
+    .post('/card', async (context) => {
+      await receive(fileContext, context, LIMITS.mediaFileBytes);
+      return context.json({});
     })
     .post('/media', async (context) => {
       const { kind, slot } = checked(mediaSlotSchema, {

@@ -48,7 +48,7 @@ export function createEveningRoutes(tonight: Tonight, hostOnly: MiddlewareHandle
             reigningChampions(evenings, evening.season)
               .map(({ name }) => name)
               .join(' & ') || null,
-          rows: leagueOf(evenings, evening.season).map((row) => omit(row, ['id'])),
+          rows: leagueOf(evenings, evening.season).map((row) => omit(row, ['id', 'movement', 'isNew'])),
         };
       }),
     )

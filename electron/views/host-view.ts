@@ -1,4 +1,4 @@
-import { mapValues } from 'es-toolkit';
+import { mapValues, partition, uniqBy } from 'es-toolkit';
 import { editToTake } from '@shared/desk/edits';
 import { setupViewOf } from '@shared/desk/show-views';
 import { optionsAfter } from '@shared/engine/new-game';
@@ -7,17 +7,20 @@ import { listedTeams } from '@shared/evening/crowd/door';
 import { bestOfCrowd } from '@shared/evening/crowd/leaders';
 import { eveningsViewOf } from '@shared/evening/evenings/views';
 import { Caster } from '@shared/evening/order/casting';
+import { stepsOnAir } from '@shared/evening/order/ceremonies';
+import { PrizeDraw } from '@shared/evening/order/draw';
 import { latestVisit } from '@shared/evening/order/progress';
 import { holdersOf, rosterFor } from '@shared/evening/people/seating';
 import { doubtsIn, namesInOrder, presentViewOf } from '@shared/evening/people/views';
 import { tableIn } from '@shared/evening/play/on-air';
 import { localTime } from '@shared/evening/tables/csv';
 import { tablesViewOf } from '@shared/evening/tables/views';
-import { overdrawn, winningsOf } from '@shared/evening/tables/winnings';
+import { overdrawn, stockIn, winningsOf } from '@shared/evening/tables/winnings';
 import type { Tonight } from '@shared/evening/tonight';
 import { kindsOf } from '@shared/formats/files';
 import { ALL_FORMATS, GAMES } from '@shared/games';
 import { plural } from '@shared/kit/money';
+import { nameKey } from '@shared/kit/names';
 import { Memo } from '@shared/memo';
 import { computerPreferencesSchema, eveningPreferencesSchema, fieldsIn } from '@shared/protocol/preferences';
 import type { TableName } from '@shared/protocol/tables';
@@ -86,6 +89,18 @@ function warningsOf({ tonight, saver, loop, library, outputs, offAir }: Parts, s
   ].filter((text) => typeof text === 'string');
 }
 
+/** The host's own prizes, and any others that the running game has. That game knows best what is left of its own. */
+function stockViewOf(tonight: Tonight): HostView['stock'] {
+  const { game, state } = tonight.show;
+  const ofGame = (game.prizes?.stock(state) ?? []).map((prize) => ({
+    ...prize,
+    isOurs: tonight.supplier.isOurs(prize),
+  }));
+  const planned = stockIn(tonight).map((prize) => ({ ...prize, isOurs: false }));
+  const all = uniqBy([...ofGame, ...planned], ({ name }) => nameKey(name));
+  return partition(all, ({ isOurs }) => !isOurs).flat();
+}
+
 /** Newest first, without those in which nothing happened. */
 function storedShowsOf({ past }: Tonight): StoredShow[] {
   const shows = past
@@ -143,7 +158,11 @@ export class HostViews {
       gameTitle: game.title,
       messages: panel === 'words' ? parts.wording.messages(evening.plan.value) : [],
       winnings: onPage('winnings', () => winningsOf(evening)) ?? [],
-      stock: (panel === 'winnings' && game.prizes?.stock(state)) || [],
+      stock: panel === 'winnings' || panel === 'order' ? stockViewOf(tonight) : [],
+      drawPrizes:
+        panel === 'winnings'
+          ? evening.items.flatMap((item) => (item.kind === 'draw' ? item.prizes : []))
+          : [],
       tables: onPage('season', () => tablesViewOf(tonight)) ?? null,
       shows: onPage('shows', () => storedShowsOf(tonight)) ?? [],
       evenings: onPage('evenings', () => eveningsViewOf(tonight, parts.archive)) ?? null,
@@ -156,7 +175,13 @@ export class HostViews {
       offAir: { isWatched: parts.offAir.isWatched, waiting: parts.offAir.waiting },
       media: parts.library.media.planned.files,
       presets: parts.libraryNotes.value.presets,
-      order: { ...orderViewOf(caster, preparation, panel), covering: this.#stage.item },
+      order: {
+        ...orderViewOf(caster, preparation, panel, (item) =>
+          this.#remembered(`draw ${item.id}`, tonight.revision, () => new PrizeDraw(tonight, item).problems),
+        ),
+        covering: this.#stage.item,
+        announcements: stepsOnAir(tonight)?.announcements ?? [],
+      },
       oneScreen: settings.value.oneScreen,
       soundOn: settings.soundOn,
       games: GAME_VIEWS,

@@ -1,7 +1,7 @@
 import type { Caster } from '@shared/evening/order/casting';
 import { currentIn, playsOf, timingOf, titleOf, upcomingIn, visitsIn } from '@shared/evening/order/progress';
 import { TEMPLATES } from '@shared/evening/order/templates';
-import type { Item, ItemRow, OrderView } from '@shared/protocol/order';
+import type { DrawItem, Item, ItemRow, OrderView } from '@shared/protocol/order';
 import type { Preparation } from '../library/preparation';
 
 const TEMPLATE_VIEWS = TEMPLATES.map(({ id, title, blurb }) => ({ id, title, blurb }));
@@ -10,7 +10,8 @@ export function orderViewOf(
   caster: Caster,
   preparation: Preparation,
   panel: string | null,
-): Omit<OrderView, 'covering'> {
+  problemsOfDraw: (item: DrawItem) => string[],
+): Omit<OrderView, 'covering' | 'announcements'> {
   const { evening } = caster;
   const [current, [next]] = [currentIn(evening), upcomingIn(evening)];
   const visited = new Set(visitsIn(evening).map(({ item }) => item));
@@ -34,6 +35,9 @@ export function orderViewOf(
       players: cast?.people?.map((person) => caster.nameOf(person)) ?? [],
       problems: [
         ...preparation.problemsOf(item),
+        ...(item.kind === 'draw' && (item === current || preparation.covers(item))
+          ? problemsOfDraw(item)
+          : []),
         ...((isDue && cast?.problems) || []),
         ...(item.kind === 'game' && preparation.covers(item) && panel !== null ? caster.straysOf(item) : []),
       ],

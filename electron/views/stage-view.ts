@@ -3,6 +3,7 @@ import { audienceViewOf } from '@shared/desk/show-views';
 import { isCrowds } from '@shared/engine/seats';
 import type { Show } from '@shared/engine/show';
 import { soundtrackIn } from '@shared/engine/sounds';
+import { stepsOnAir } from '@shared/evening/order/ceremonies';
 import { coveringIn, latestVisit, lengthInMs } from '@shared/evening/order/progress';
 import { holdersOf } from '@shared/evening/people/seating';
 import { championsOf, winnerReturns } from '@shared/evening/tables/league';
@@ -37,12 +38,20 @@ export class StageViews {
     const { tonight } = this.#parts;
     const [item, visit] = [coveringIn(tonight.evening), latestVisit(tonight.evening)];
     if (!item || item.kind === 'game') return null;
-    const name = TABLES.find((each) => each === item.kind);
+    const steps = stepsOnAir(tonight);
+    const name = steps ? undefined : TABLES.find((each) => each === item.kind);
     const table = name
       ? this.#itemTable.of([name, ...tonight.revision], () => unlessEmpty(tableOnAir(name, tonight)))
       : null;
     const endsAt = item.kind === 'break' && visit ? visit.at + lengthInMs([item]) : null;
-    return { kind: item.kind, title: item.title, text: 'text' in item ? item.text : '', endsAt, table };
+    return {
+      kind: item.kind,
+      title: item.title,
+      text: 'text' in item ? item.text : '',
+      endsAt,
+      table,
+      ceremony: steps?.ceremony ?? null,
+    };
   }
 
   stage(): AudienceView {

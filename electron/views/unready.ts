@@ -1,5 +1,6 @@
 import { isCrowds } from '@shared/engine/seats';
 import { currentIn, upcomingIn } from '@shared/evening/order/progress';
+import { stockIn } from '@shared/evening/tables/winnings';
 import { slotOf, takesOf } from '@shared/formats/media';
 import { ALL_SOUNDS, findGame, GAMES } from '@shared/games';
 import type { AppView } from '@shared/protocol/views';
@@ -9,11 +10,15 @@ import type { Parts } from './parts';
 function unusedMedia({ library: { media, preparation }, tonight }: Parts): string[] {
   const { game, state } = tonight.show;
   const pictured = game.files?.pictured?.(state);
+  const prizes = [
+    ...stockIn(tonight).map(({ name }) => name),
+    ...tonight.evening.items.flatMap((item) => (item.kind === 'draw' ? item.prizes : [])),
+  ];
   const pictures = [
     'logo',
     'backdrop',
     ...GAMES.flatMap((each) => Object.keys(each.pictures ?? {})),
-    ...[...(pictured ?? []), ...preparation.pictured].map(slotOf),
+    ...[...(pictured ?? []), ...preparation.pictured, ...prizes].map(slotOf),
   ];
   return [
     ...media.unused(

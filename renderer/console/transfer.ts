@@ -33,7 +33,7 @@ export function upload<Answer>(
   return transfer(`${route}?${new URLSearchParams({ name: file.name, ...query })}`, file);
 }
 
-async function reporting(what: string, work: () => Promise<unknown>): Promise<void> {
+export async function reporting(what: string, work: () => Promise<unknown>): Promise<void> {
   const problem = await work().then(
     () => undefined,
     ({ message }: Error) => `${what}: ${message}`,
@@ -42,7 +42,7 @@ async function reporting(what: string, work: () => Promise<unknown>): Promise<vo
 }
 
 /** Has main preview a file from this computer: where it lies if main can see that, and else with the `others` that it names. */
-function offer(files: readonly File[], item?: string): Promise<void> {
+function offer(files: readonly File[], item?: string | null): Promise<void> {
   const file = files.find(({ name }) => !exhibitKindOf(name)) ?? at(files, 0);
   const others = files.filter((each) => each !== file);
   const path = store.pathOf(file);
@@ -56,7 +56,7 @@ function offer(files: readonly File[], item?: string): Promise<void> {
       await upload('upload', each, {
         ...(index > 0 && { along: '' }),
         ...(each !== file && { more: '' }),
-        ...(item && { item }),
+        ...(item !== undefined && { item: item ?? '' }),
       });
     return undefined;
   });
@@ -90,7 +90,7 @@ export function pickInBrowser(multiple: boolean, use: (files: File[]) => Promise
 }
 
 /** The system's dialog in a window, and the browser's own elsewhere. */
-export function browse(options: { as?: string; item?: string } = {}): void {
+export function browse(options: { as?: string; item?: string | null } = {}): void {
   if (IN_WINDOW) void store.run('file.preview', options);
   else
     pickInBrowser(true, (files) =>

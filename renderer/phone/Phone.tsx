@@ -9,6 +9,7 @@ import { classes, vars } from '../stage/classes';
 import { answerColor, AnswerTag } from '../stage/question/AnswerTag';
 import { ClockBar } from '../stage/question/ClockBar';
 import { Choices } from './Choices';
+import { Final } from './Final';
 import own from './Guest.module.css';
 import styles from './Phone.module.css';
 import type { PhoneStore } from './phone';
@@ -188,12 +189,13 @@ export const Phone = observer(function Phone({ phone }: { phone: PhoneStore }) {
   return (
     <main
       key={look}
-      className={classes(view?.kind === 'keypad' ? styles.phone : styles.empty, own.guest)}
+      className={classes(view && view.kind !== 'door' ? styles.phone : styles.empty, own.guest)}
       style={vars({ seat: view?.kind === 'keypad' && hasCode ? view.color : 'var(--pop)' })}
     >
       {view?.kind === 'keypad' && <Playing phone={phone} view={view} offline={!connected} />}
+      {view?.kind === 'final' && <Final view={view} />}
       {view?.kind === 'door' && (hasCode ? <p>{onPhone('noSeat')}</p> : <Door phone={phone} view={view} />)}
-      {view?.kind !== 'keypad' && !connected && (
+      {(!view || view.kind === 'door') && !connected && (
         <p role="status">{onPhone(view ? 'reconnecting' : 'connecting')}</p>
       )}
     </main>

@@ -55,7 +55,7 @@ const Next = observer(function Next() {
       {countdown ? (
         <ClockBar {...countdown} />
       ) : (
-        next && next.call.id !== 'order.next' && `Next: ${next.label}`
+        next && !next.call.id.startsWith('order.') && `Next: ${next.label}`
       )}
     </div>
   );

@@ -16,6 +16,8 @@ import stage from './Stage.module.css';
 import { Winnings } from './Winnings';
 import { BracketScreen } from './between/BracketScreen';
 import { ItemScreen } from './between/ItemScreen';
+import { DrawScreen } from './ceremony/DrawScreen';
+import { PodiumScreen, PrizesScreen } from './ceremony/PrizeGivingScreens';
 import { CrowdBug } from './crowd/CrowdBug';
 import { JoinCorner, JoinScreen } from './crowd/CrowdScreens';
 import { ownPicture } from './own-media';
@@ -56,7 +58,11 @@ const Content = observer(function Content({ output }: { output: Output | 'strip'
     return <Table table={onAir.table} />;
   if (onAir.kind === 'item') {
     const { item } = onAir;
-    if (item.table) return <Table table={item.table} />;
+    const { table, ceremony } = item;
+    if (table) return <Table table={table} />;
+    if (ceremony?.kind === 'draw') return <DrawScreen title={item.title} draw={ceremony} />;
+    if (ceremony?.kind === 'podium') return <PodiumScreen podium={ceremony} />;
+    if (ceremony) return <PrizesScreen prizes={ceremony.prizes} />;
     return (
       <div data-screen="item">
         <ItemScreen item={item} mascot={mascot} />

@@ -1,9 +1,10 @@
-import { common } from '@shared/kit/common-words';
 import { observer } from 'mobx-react-lite';
-import { classes } from './classes';
+import { common, inOrder } from '@shared/kit/common-words';
+import type { RankedLine } from '@shared/protocol/tables';
 import { FitText } from './FitText';
-import { usePaging } from './hooks';
 import styles from './Ranking.module.css';
+import { classes } from './classes';
+import { usePaging } from './hooks';
 
 /** So few are drawn larger, or most of the screen would be empty. */
 const FEW = 4;
@@ -16,6 +17,20 @@ export interface Ranked {
   color?: string | null;
   /** Where no entry says whether it is marked, first place is. */
   marked?: boolean;
+  movement?: RankedLine['movement'];
+}
+
+function Movement({ movement = 0 }: Pick<Ranked, 'movement'>) {
+  const way = movement === 'new' ? movement : movement > 0 ? 'up' : movement < 0 ? 'down' : 'level';
+  return (
+    <span className={styles.movement} data-movement={way}>
+      {movement === 'new'
+        ? inOrder('newEntry')
+        : movement === 0
+          ? '='
+          : `${movement > 0 ? '+' : '−'}${Math.abs(movement)}`}
+    </span>
+  );
 }
 
 /** A full-screen table in two columns, which turns its own pages. */
@@ -29,23 +44,36 @@ export const Ranking = observer(function Ranking({
   rows?: number;
 }) {
   const { shown, page, pages } = usePaging(entries, 2 * rows);
+  const moves = entries.some(({ movement }) => movement !== undefined);
+  // One column alone is wider, unless it is so short that it is drawn larger.
+  const wider = entries.length > FEW && entries.length <= rows ? 480 : 0;
   const saysWhich = entries.some(({ marked }) => marked !== undefined);
   return (
     <div className={styles.standings}>
       <FitText text={title} width={1500} height={110} ink="title" />
       <ol
-        className={classes(entries.length <= FEW && styles.few)}
-        style={{ gridTemplateRows: `repeat(${entries.length <= FEW ? entries.length : rows}, 116px)` }}
+        className={classes(entries.length <= FEW && styles.few, moves && styles.moves)}
+        style={{
+          gridTemplateRows: `repeat(${entries.length <= FEW ? entries.length : rows}, 116px)`,
+          gridAutoColumns: 880 + wider,
+        }}
       >
-        {shown.map(({ place, name, text, marked, color }, index) => (
+        {shown.map(({ place, name, text, marked, color, movement }, index) => (
           <li
             key={index}
             style={color ? { boxShadow: `inset 18px 0 ${color}` } : undefined}
             className={classes((saysWhich ? marked : place === 1) && styles.leader)}
           >
-            <b>{place}</b>{' '}
-            <FitText text={name} width={430} height={92} largest={66} mostLines={2} className={styles.name} />{' '}
-            <FitText text={text} width={280} height={72} mostLines={2} ink="gold" />
+            <b>{place}</b> {moves && <Movement movement={movement} />}
+            <FitText
+              text={name}
+              width={(moves ? 340 : 430) + wider}
+              height={92}
+              largest={66}
+              mostLines={2}
+              className={styles.name}
+            />{' '}
+            <FitText text={text} width={moves ? 250 : 280} height={72} mostLines={2} ink="gold" />
           </li>
         ))}
       </ol>

@@ -3,13 +3,14 @@ import { CROWD_SCENE } from './crowd';
 import { CROWDED_SCENE } from './crowded';
 import { JAIL_SCENE } from './dont-go-to-jail';
 import { EDITORS_SCENE } from './editors';
+import { ENDING_SCENE } from './ending';
 import { EVENING_SCENE } from './evening';
 import { FAMILY_SCENES } from './family';
 import { JOTTOMANIA_SCENE } from './jottomania';
 import { MEDIA_SCENE } from './media';
 import { QUESTION_TIME_SCENE } from './question-time';
 import { REFEREE_SCENE } from './referee';
-import { Shoot, type Scene } from './shoot';
+import { type Scene, Shoot } from './shoot';
 import { TABLES_SCENE } from './tables';
 import { THEMES_SCENE } from './themes';
 import { TIK_TAK_KNO_SCENE } from './tik-tak-kno';
@@ -21,6 +22,7 @@ const SCENES: Record<string, Scene> = {
   ...FAMILY_SCENES,
   evening: EVENING_SCENE,
   tables: TABLES_SCENE,
+  ending: ENDING_SCENE,
   crowded: CROWDED_SCENE,
   crowd: CROWD_SCENE,
   jottomania: JOTTOMANIA_SCENE,

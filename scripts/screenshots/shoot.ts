@@ -6,7 +6,7 @@ import { root } from '../../cli/setup/run.mjs';
 import type { ScreenName } from '../../shared/protocol/outputs';
 import { App, type Remote } from '../driver';
 
-const FOLDER = path.join(root, 'screenshots');
+export const FOLDER = path.join(root, 'screenshots');
 /** Long enough for counters to roll and a hit to stop flashing. */
 export const SETTLED_MS = 1700;
 

@@ -4,8 +4,8 @@ import type { CommonEvent, Emitted } from '../engine/events';
 import type { Game } from '../engine/game';
 import type { Result, Show } from '../engine/show';
 import { soundtrackIn } from '../engine/sounds';
-import type { Progress } from '../evening/order/progress';
-import { type Lead, titleOf } from '../evening/order/progress';
+import type { Lead, Progress } from '../evening/order/lead';
+import { titleOf } from '../evening/order/progress';
 import type { Tonight } from '../evening/tonight';
 import { applies } from '../input/actions';
 import { bind, type BoundCommand } from '../input/bound-command';
@@ -67,6 +67,7 @@ export class Dispatcher {
   readonly #needs: DispatcherNeeds;
   readonly #goGuard = new GoGuard();
   #appCommands: BoundCommand[] = [];
+  #order: AppServices['order'] | undefined;
 
   #forShow: ForShow;
   #logPage = 0;
@@ -85,6 +86,7 @@ export class Dispatcher {
 
   /** Adds the commands that every game has. They work on the rest of the program, which is built round the dispatcher. */
   serve(services: AppServices): void {
+    this.#order = services.order;
     const controls: DispatcherControls = {
       table: () => this.table,
       contestants: () => this.contestants,
@@ -132,7 +134,11 @@ export class Dispatcher {
 
   /** A buzz that is being ranked holds the show's clock back, or time could run out on a press that was made in time. */
   get nextDue(): number | undefined {
-    const due = Math.min(this.show.nextDue ?? Infinity, this.#forShow.understudies?.nextDue ?? Infinity);
+    const due = Math.min(
+      this.show.nextDue ?? Infinity,
+      this.#forShow.understudies?.nextDue ?? Infinity,
+      this.#order?.nextDue ?? Infinity,
+    );
     return this.contestants.nextDue ?? (due === Infinity ? undefined : due);
   }
 
@@ -175,6 +181,7 @@ export class Dispatcher {
     this.contestants.tick();
     if (this.contestants.nextDue === undefined) this.#collect(this.show.tick());
     this.#forShow.understudies?.tick();
+    this.#order?.tick();
   }
 
   /** A key or a script that goes straight to the game has no use for it. */
@@ -187,7 +194,7 @@ export class Dispatcher {
     return !unlisted && !panel && this.show.game.commands.some((each) => each.id === id);
   }
 
-  emit(event: CommonEvent): void {
+  emit(event: Emitted<CommonEvent>): void {
     this.#events.push(event);
   }
 

@@ -1,6 +1,6 @@
 import type { Call } from '../call';
 import type { Show } from '../engine/show';
-import type { Lead } from '../evening/order/progress';
+import type { Lead } from '../evening/order/lead';
 import type { KeyPress } from '../input/chords';
 import type { CommandTable } from '../input/table';
 import { isLetter } from '../kit/step';

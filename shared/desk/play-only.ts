@@ -14,6 +14,7 @@ const OF_THE_APP = new Set([
   'holding',
   'order.next',
   'order.previous',
+  'draw.again',
   'sound.theme',
   'clip.replay',
   'clip.pause',

@@ -4,12 +4,13 @@ import type { LogEntry } from '../engine/history';
 import { optionsAfter, peopleIn } from '../engine/new-game';
 import { scoresAreMoney } from '../engine/seats';
 import type { Show } from '../engine/show';
-import { type Lead, titleOf } from '../evening/order/progress';
+import type { Lead } from '../evening/order/lead';
+import { titleOf } from '../evening/order/progress';
 import { returningTo } from '../evening/tables/league';
 import type { Tonight } from '../evening/tonight';
 import type { CommandTable } from '../input/table';
 import { standIn } from '../kit/seats';
-import type { Choice, Step } from '../kit/step';
+import { type Choice, obviousIn, type Step } from '../kit/step';
 import { at } from '../lists';
 import type { DispatcherView, StepView } from '../protocol/dispatcher-view';
 import type { AudienceView, SetupView } from '../protocol/views';
@@ -65,8 +66,17 @@ export function stepLedBy(step: Step, lead: Lead | undefined): Step {
       choices: [],
     };
   const onward: Choice = { label: lead.label, call: { id: 'order.next' }, role: 'obvious' };
-  if (lead.covering)
-    return { kind: 'item', player: null, headline: titleOf(lead.covering), help: '', choices: [onward] };
+  if (lead.covering) {
+    const { choices: own = [], isBusy = false } = lead.steps ?? {};
+    const choices = isBusy || obviousIn({ choices: own }) ? own : [onward, ...own];
+    return {
+      kind: 'item',
+      player: null,
+      headline: titleOf(lead.covering),
+      help: isBusy ? 'Drawing…' : '',
+      choices,
+    };
+  }
   return { ...step, choices: [onward, ...step.choices.map(({ role: _role, ...choice }) => choice)] };
 }
 
@@ -78,7 +88,10 @@ export function stepViewOf({ stepId, situation }: Show, step: Step, table: Comma
   const choices = step.choices.map((choice) => ({
     ...choice,
 
-    actions: choice.call.id === 'order.next' ? keysOfGo(table) : table.actionsFor(choice, situation),
+    actions:
+      choice.call.id.startsWith('order.') && choice.role
+        ? keysOfGo(table)
+        : table.actionsFor(choice, situation),
     asksToType:
       !choice.call.args && table.commands.some(({ id, hasPrompt }) => id === choice.call.id && hasPrompt),
   }));

@@ -18,7 +18,7 @@ export interface EveningServices {
   readonly archive: Archive;
   /** Notes which evening the next start opens. */
   rememberOpen(id: string, by: Edit): void;
-  readonly exports: Record<'standings' | 'winnings' | 'season' | 'answers', () => void>;
+  readonly exports: Record<'standings' | 'winnings' | 'season' | 'answers' | 'recap' | 'card', () => void>;
   /** Every game's messages, in the show's language. */
   readonly wording: { messages(dressing: Dressing): MessageView[] };
 }

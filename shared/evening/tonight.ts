@@ -132,6 +132,7 @@ export class Tonight {
       plan.revisionOf('counts'),
       play.revisionOf('byHand'),
       play.revisionOf('visits'),
+      play.revisionOf('draws'),
     ];
     return [
       played,
@@ -278,8 +279,9 @@ export class Tonight {
     const { show, home } = this;
     const { keepers } = home.plan.value;
     if (show.game.prizes && home === this.#evening)
-      this.#stock.of([show, home.left, keepers, home.season.book.revisionOf('people')], () =>
-        show.adoptStock(givenOut(home, home.left)),
+      this.#stock.of(
+        [show, home.left, keepers, home.play.revisionOf('draws'), home.season.book.revisionOf('people')],
+        () => show.adoptStock(givenOut(home, home.left)),
       );
   }
 

@@ -53,6 +53,10 @@ export const onPhone = defineWords('phone', {
   reconnecting: 'Reconnecting…',
   notTaken: "That didn't count. Try again.",
   letters: 'Type {count} letters.',
+  yourPlace: 'Your place',
+  placeAlong: 'Playing along',
+  outOf: 'of {count}',
+  youHaveWon: 'You have won',
 });
 
 /** What the audience reads between games. */
@@ -67,6 +71,27 @@ export const inOrder = defineWords('order', {
   winnerOf: 'Winner: {heat}',
   bracket: 'THE ROAD TO THE FINAL',
   rehearsal: 'REHEARSAL',
+  draw: 'THE DRAW',
+  drawnFor: 'UP FOR GRABS',
+  inTheDraw: '{count} IN THE DRAW',
+  nightsWinners: "TONIGHT'S WINNERS",
+  winningTeams: "TONIGHT'S WINNING TEAMS",
+  andMore: 'and {count} more',
+  prizes: 'THE PRIZES',
+  goesTo: 'GOES TO',
+  newEntry: 'NEW',
+});
+
+/** What the page and the picture of an evening's results say. */
+export const inRecap = defineWords('recap', {
+  total: 'Total',
+  along: 'Playing along',
+  earlier: 'Earlier games',
+  hand: 'From the host',
+  gain: 'The biggest gain: {name}, with {amount} at once.',
+  loss: 'The biggest fall: {name} lost {amount} at once.',
+  comeback: '{name} came back from {amount} behind.',
+  hardest: 'The hardest question, which {right} of {count} got right: {text}',
 });
 
 /** What the crowd reads, on its phones and about itself on the screens. */

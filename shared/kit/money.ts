@@ -43,7 +43,11 @@ export function formatNumber(value: number): string {
   return write(value, formatOf(locale().language));
 }
 
-export function formatMoney(value: number, { language, currency }: Omit<Locale, 'words'> = locale()): string {
+export function formatMoney(value: number): string {
+  return formatMoneyIn(locale(), value);
+}
+
+export function formatMoneyIn({ language, currency }: Omit<Locale, 'words'>, value: number): string {
   return currency === POINTS
     ? common('inPoints', { amount: formatNumber(value) })
     : write(value, formatOf(language, currency));

@@ -7,3 +7,6 @@ export const SHARED_KINDS: readonly (string | null | undefined)[] = ['questions'
 export function nameOfFile({ path }: { path: string }): string {
   return path.replace(SHIPPED, '').replace(/.*[\\/]/, '');
 }
+
+/** The name under which the console sends the picture of the evening's results. */
+export const RESULTS_CARD = 'results.png';

@@ -5,6 +5,7 @@ import { exhibitKindOf } from '../formats/questions/exhibits';
 import { nameSchema } from '../kit/schemas';
 import { MOST_SEATS } from '../kit/seats';
 import { LIMITS } from '../limits';
+import { readTickets, TICKETS_FORM } from './draws';
 import type { TableOnAir } from './tables';
 
 export const loadOptionsSchema = z.strictObject({
@@ -95,7 +96,23 @@ export const itemSchema = z.discriminatedUnion('kind', [
   planned.extend({ kind: z.literal('slide'), text: line, media }),
   planned.extend({ kind: z.literal('video'), media }),
   planned.extend({ kind: z.literal('break'), text: line, music: z.boolean().default(true) }),
-  planned.extend({ kind: z.enum(['standings', 'bracket', 'winnings']) }),
+  planned.extend({
+    kind: z.literal('draw'),
+    among: z.enum(['people', 'teams', 'list', 'tickets']).default('people'),
+    /** For `list`. A name that is there twice has two chances. */
+    names: z.array(nameSchema.trim().min(1)).max(LIMITS.drawNames).default([]),
+    /** For `tickets`, as the host typed them. */
+    tickets: z
+      .string()
+      .max(200)
+      .refine((text) => readTickets(text) !== undefined, TICKETS_FORM)
+      .default('1-100'),
+    /** In the order in which they are drawn for. With none, it draws for as long as the host likes. */
+    prizes: z.array(z.string().trim().min(1).max(LIMITS.itemText)).max(LIMITS.drawPrizes).default([]),
+    /** Someone who has won a draw tonight can win again. */
+    repeats: z.boolean().default(false),
+  }),
+  planned.extend({ kind: z.enum(['standings', 'league', 'bracket', 'winnings']) }),
 ]);
 
 export const itemsSchema = z
@@ -105,6 +122,7 @@ export const itemsSchema = z
 
 export type Item = z.infer<typeof itemSchema>;
 export type GameItem = Extract<Item, { kind: 'game' }>;
+export type DrawItem = Extract<Item, { kind: 'draw' }>;
 export type Play = z.infer<typeof playSchema>;
 export type Casting = GameItem['players'];
 
@@ -126,6 +144,8 @@ export interface OrderView {
   hasBegun: boolean;
   /** The item that covers the game, even while Holding covers that. */
   covering: ItemOnAir | null;
+  /** What the presenter is to announce in that item, with what the audience has yet to see. */
+  announcements: Announcement[];
   templates: { id: string; title: string; blurb: string }[];
 }
 
@@ -138,4 +158,43 @@ export interface ItemOnAir {
   endsAt: number | null;
   /** Null unless it is a table, and there is something in that. */
   table: TableOnAir | null;
+  /** Null unless it is a draw or a prize-giving that has something to show. */
+  ceremony: Ceremony | null;
 }
+
+export interface Announcement {
+  what: string;
+  who: string;
+  isShown: boolean;
+  /** It is the one to read out now. */
+  isDue: boolean;
+}
+
+export interface PrizeWon {
+  prize: string;
+  winner: string;
+}
+
+/** What the audience has been shown so far. */
+export type Ceremony =
+  | {
+      kind: 'draw';
+      /** Another for each roll. */
+      id: string;
+      /** Empty in a draw for no prize. */
+      prize: string;
+      /** How many it is among, and some of their names to roll through. */
+      count: number;
+      reel: string[];
+      /** While it rolls: when it will stop, on main's clock. */
+      stopsAt: number | null;
+      winner: string | null;
+      earlier: PrizeWon[];
+    }
+  /** Best first. A place has no `winners` until it is revealed. */
+  | {
+      kind: 'podium';
+      title: string;
+      places: { place: number; winners: { names: string[]; points: number } | null }[];
+    }
+  | { kind: 'prizes'; prizes: PrizeWon[] };

@@ -102,8 +102,27 @@ export interface SeatView {
   missed: { label: string; until: number } | null;
 }
 
+/** For everyone, once the evening's winners are known. */
+export interface FinalView {
+  kind: 'final';
+  title: string;
+  name: string;
+  /** Their own, and their team's. Null where there is no result. */
+  own: FinalPlace | null;
+  team: (FinalPlace & { name: string }) | null;
+  prizes: string[];
+}
+
+export interface FinalPlace {
+  place: number;
+  of: number;
+  points: number;
+  /** It is a place among those who played along, who are not in the standings. */
+  isAlong?: boolean;
+}
+
 /** All that one phone knows. */
-export type PhoneView = DoorView | KeypadView | SeatView;
+export type PhoneView = DoorView | KeypadView | SeatView | FinalView;
 
 /** `now` is on main's clock. A phone that `isRemote` can't see the room's screens. */
 export type ToPhone =

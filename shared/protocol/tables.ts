@@ -49,6 +49,10 @@ export interface LeagueRow {
   name: string;
   place: number;
   points: number;
+  /** How many places the latest evening has taken them up, or if negative down. Null for a newcomer, and after the first evening. */
+  movement: number | null;
+  /** They had no place before the latest evening, and others had. */
+  isNew: boolean;
   /** These three are of the games that the season keeps records of. `total` is from the games that they won. */
   played: number;
   wins: number;
@@ -85,6 +89,8 @@ export interface Winning {
   /** Undefined in a game for points, or one that isn't over. */
   cash?: number;
   total?: number;
+  /** The key of the draw that it was won in. */
+  draw?: string;
 }
 
 /** One line of a table on air. */
@@ -93,6 +99,8 @@ export interface RankedLine {
   name: string;
   text: string | string[];
   color?: string;
+  /** Places gained, or if negative lost. */
+  movement?: number | 'new';
   /** They are first, and have something to show for it. */
   marked: boolean;
 }
@@ -107,6 +115,8 @@ export type TableOnAir =
 
 /** The host's page of tables. */
 export interface TablesView {
+  /** The evening's. */
+  date: number;
   standings: Standings;
   /** Any team has a result, so there is a table of teams to choose. */
   hasTeams: boolean;

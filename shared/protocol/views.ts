@@ -16,7 +16,7 @@ import type { Preferences, Preset } from './preferences';
 import type { Presentation } from './presentation';
 import type { PreviewView } from './preview';
 import type { ProductionView } from './production';
-import type { TablesView, Winning } from './tables';
+import type { StockedPrize, TablesView, Winning } from './tables';
 
 /** What anyone may see. With the fields of the game's own view, it is the body of `GET /api/state`. */
 export interface AudienceView {
@@ -131,7 +131,9 @@ export interface AppView {
   /** These are sent only while their pages are open. */
   messages: MessageView[];
   winnings: Winning[];
-  stock: { name: string; value: number; quantity?: number; left?: number }[];
+  stock: (StockedPrize & { left?: number; isOurs: boolean })[];
+  /** The names of those that the draws are for. */
+  drawPrizes: string[];
   /** What the host can undo and redo, outside the game. */
   edits: { undo: string | null; redo: string | null };
   /** The kinds of file that can be edited, in any game. */

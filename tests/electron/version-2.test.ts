@@ -68,7 +68,7 @@ describe.each(['league', 'heats', 'crowd'])('the folder "%s"', (folder) => {
     expect(app.podiums().map(({ name, score }) => `${name} ${score}`)).toEqual(held.podiums);
     expect(app.host().order.rows).toMatchObject(held.order);
     const { winnings, stock } = app.onPage('winnings');
-    expect([winnings, stock.filter(({ quantity }) => quantity)]).toEqual([held.winnings, held.stock]);
+    expect([winnings, stock.filter(({ quantity }) => quantity)]).toMatchObject([held.winnings, held.stock]);
     expect([
       app.tonight.show.questions.unaskedIn(null),
       app.saver.damage,

@@ -1,8 +1,30 @@
 import { observer } from 'mobx-react-lite';
+import { useEffect, useRef } from 'react';
 import { store } from '../../link/store';
 import { TimeLeft } from '../../stage/between/TimeLeft';
 import { Media } from '../step/StepPanel';
 import styles from './order.module.css';
+
+/** For the presenter to read out.  */
+const Announcements = observer(function Announcements() {
+  const { announcements } = store.host.order;
+  const next = announcements.findIndex(({ isDue }) => isDue);
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => list.current?.children[next]?.scrollIntoView({ block: 'nearest' }), [next]);
+  // On One screen the audience can see the console too.
+  const isHidden = store.host.preferences.hideAnswers;
+  return (
+    announcements.length > 0 && (
+      <ol ref={list} className={styles.announcements} aria-label="To announce">
+        {announcements.map(({ what, who, isShown, isDue }, index) => (
+          <li key={index} aria-current={isDue} data-shown={isShown || undefined}>
+            <span>{what}</span> <b dir="auto">{isShown || !isHidden ? who : '…'}</b>
+          </li>
+        ))}
+      </ol>
+    )
+  );
+});
 
 /** In the step's panel, while an item that is no game is on air. */
 export const ItemDetails = observer(function ItemDetails() {
@@ -19,6 +41,7 @@ export const ItemDetails = observer(function ItemDetails() {
           </TimeLeft>
         </p>
       )}
+      <Announcements />
       {exhibit && <Media name="Its file" />}
       {[...problems, ...(next?.problems ?? [])].map((problem) => (
         <p key={problem} className={styles.problem}>

@@ -1,18 +1,20 @@
+import { observer } from 'mobx-react-lite';
+import { useState } from 'react';
 import { exhibitKindOf } from '@shared/formats/questions/exhibits';
 import { LIMITS } from '@shared/limits';
 import type { Item, ItemRow } from '@shared/protocol/order';
-import { observer } from 'mobx-react-lite';
-import { useState } from 'react';
+import type { Outcome } from '@shared/refusal';
 import { store } from '../../link/store';
-import { SceneList } from '../production/Obs';
 import { TickField } from '../panels/fields';
 import shared from '../panels/panels.module.css';
 import { DraftInput } from '../people/DraftInput';
+import { SceneList } from '../production/Obs';
 import { pickInBrowser, upload } from '../transfer';
+import { DrawFields } from './DrawFields';
 import { GameFields } from './GameFields';
 import styles from './order.module.css';
 
-type Change = (changes: Record<string, unknown>) => unknown;
+type Change = (changes: Record<string, unknown>) => Promise<Outcome>;
 
 function MediaField({
   kind,
@@ -29,7 +31,7 @@ function MediaField({
     if (exhibitKindOf(file.name) !== kind) return setStatus(`${file.name} is not a ${kind}.`);
     setStatus(`Copying ${file.name}…`);
     await upload<{ ownPath: string }>('item', file).then(
-      ({ ownPath }) => (change({ media: ownPath }), setStatus('')),
+      ({ ownPath }) => change({ media: ownPath }).then(() => setStatus('')),
       ({ message }: Error) => setStatus(message),
     );
   };
@@ -57,7 +59,7 @@ function MediaField({
 export const ItemEditor = observer(function ItemEditor({ item, row }: { item: Item; row: ItemRow }) {
   const { id } = item;
   const change: Change = (changes) => store.run('order.change', { id, changes });
-  const isShownTitle = item.kind === 'slide' || item.kind === 'break';
+  const isShownTitle = item.kind === 'slide' || item.kind === 'break' || item.kind === 'draw';
   return (
     <section className={styles.editor} aria-label={`The item ${row.title}`}>
       <div className={shared.fields}>
@@ -98,6 +100,7 @@ export const ItemEditor = observer(function ItemEditor({ item, row }: { item: It
         {'media' in item && (
           <MediaField kind={item.kind === 'video' ? 'video' : 'picture'} media={item.media} change={change} />
         )}
+        {item.kind === 'draw' && <DrawFields item={item} change={change} />}
         {item.kind === 'break' && (
           <TickField label="Theme music" value={item.music} set={(music) => change({ music })} />
         )}

@@ -1,7 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
 import { POINTS, readLanguage, tongueOf, TRANSLATED } from '@shared/kit/locale';
-import { formatMoney } from '@shared/kit/money';
+import { formatMoneyIn } from '@shared/kit/money';
 import { store } from '../../link/store';
 import { classes } from '../../stage/classes';
 import { useDraft } from '../panels/drafts';
@@ -53,7 +53,7 @@ const Choice = observer(function Choice() {
             </option>
           ))}
         </select>
-        <b>{formatMoney(EXAMPLE, { language, currency })}</b>
+        <b>{formatMoneyIn({ language, currency }, EXAMPLE)}</b>
       </div>
       <p className={shared.soft}>
         This is for the audience and the phones; the console stays in English.{' '}

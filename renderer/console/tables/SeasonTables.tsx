@@ -140,9 +140,12 @@ export const SeasonTables = observer(function SeasonTables({ page }: { page: Pag
         {page.league.length === 0 && <p className={shared.soft}>Each evening's standings count here.</p>}
         <table className={shared.table} data-season-table>
           <tbody>
-            {page.league.map(({ id, place, name, points, played, wins, total }) => (
+            {page.league.map(({ id, place, name, points, played, wins, total, movement, isNew }) => (
               <tr key={id}>
                 <td>{place}</td>
+                <td className={shared.soft}>
+                  {isNew ? 'new' : movement ? `${movement > 0 ? '▲' : '▼'} ${Math.abs(movement)}` : ''}
+                </td>
                 <th scope="row">{name}</th>
                 <td>{plural(points, 'point')}</td>
                 <td>{played > 0 && `${plural(wins, 'win')} in ${plural(played, 'game')}`}</td>

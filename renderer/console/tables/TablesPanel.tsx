@@ -9,6 +9,7 @@ import shared from '../panels/panels.module.css';
 import { DraftInput } from '../people/DraftInput';
 import { SeasonTables } from './SeasonTables';
 import { readPoints } from './points';
+import { saveResultsCard } from './results-card';
 import styles from './tables.module.css';
 
 const ROWS_SHOWN = 200;
@@ -55,11 +56,8 @@ const Heading = observer(function Heading({
   );
 });
 
-const Tonight = observer(function Tonight({
-  tables: { standings, hasTeams, points, struck },
-}: {
-  tables: TablesView;
-}) {
+const Tonight = observer(function Tonight({ tables }: { tables: TablesView }) {
+  const { standings, hasTeams, points, struck } = tables;
   const { of, columns, rows } = standings;
   return (
     <section className={shared.list}>
@@ -84,11 +82,21 @@ const Tonight = observer(function Tonight({
           value={points.join(', ')}
           save={(text) => store.run('evening.points', { points: readPoints(text) })}
         />
-        <button type="button" onClick={() => void store.run('evening.export')}>
-          Export…
-        </button>
-        <ActionButton id="evening.new" look="inline" />
+        <ActionButton id="evening.new" look="inline" />{' '}
       </div>
+      {rows.some(({ hasResult }) => hasResult) && (
+        <div className={shared.row}>
+          <button type="button" onClick={({ detail }) => detail < 2 && void saveResultsCard(tables)}>
+            Results card…
+          </button>
+          <button type="button" onClick={({ detail }) => detail < 2 && void store.run('evening.recap')}>
+            Recap as a web page…
+          </button>
+          <button type="button" onClick={() => void store.run('evening.export')}>
+            Export…
+          </button>
+        </div>
+      )}
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it */}
       <div className={styles.scroller} tabIndex={0}>
         <table className={classes(shared.table, styles.standings)} data-standings>

@@ -1,6 +1,5 @@
 import { maxBy } from 'es-toolkit';
-import type { Answers } from '../../engine/answers';
-import { type Asked, type Reply } from '../../engine/answers';
+import type { Answers, Asked, Reply, Verdict } from '../../engine/answers';
 import { ranked } from '../../kit/results';
 import { groupsOf } from '../../lists';
 import type { People } from '../people/people';
@@ -76,10 +75,11 @@ export function scoresOf(
   countFrom: number,
   people: People,
   teamOf: (person: string) => string | undefined,
+  verdicts: Iterable<Verdict> = answers.verdicts.values(),
 ): CrowdScores {
   const [own, ofTeams] = [new Totals(), new Totals()];
   const joined = new Map<string, string>();
-  for (const { key, right, at } of answers.verdicts.values()) {
+  for (const { key, right, at } of verdicts) {
     const poll = answers.polls.get(key);
     if (!poll || poll.kind === 'vote' || at <= countFrom) continue;
     for (const given of poll.replies.keys())

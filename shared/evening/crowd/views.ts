@@ -6,9 +6,13 @@ import { inCrowd } from '../../kit/common-words';
 import { Memo } from '../../memo';
 import type { CrowdOnAir, Leader, Tally } from '../../protocol/crowd';
 import type { DoorView, KeypadView } from '../../protocol/phone';
+import { hasEnded } from '../order/ceremonies';
+import { latestVisit } from '../order/progress';
+import { coversGame } from '../play/on-air';
 import type { Tonight } from '../tonight';
 import type { Crowd } from './crowd';
 import { listedTeams } from './door';
+import { finalPlacesOf } from './final-places';
 import { type Leaderboard, leadersIn } from './leaders';
 import { pointsFor, repliesTo } from './scores';
 
@@ -25,6 +29,7 @@ export class CrowdViews {
   readonly #tonight: Tonight;
   readonly #crowd: Crowd;
   readonly #leaders = new Memo<Leaderboard>();
+  readonly #finals = new Memo<ReturnType<typeof finalPlacesOf> | undefined>();
   readonly #settled = new Memo<Settled | undefined>();
 
   constructor(tonight: Tonight, crowd: Crowd) {
@@ -48,9 +53,17 @@ export class CrowdViews {
       crowd,
       title,
       evening.play.value.isDoorOpen,
+      this.finals,
       ...this.#pointsRevision,
       ...evening.people.revision,
     ];
+  }
+
+  /** Makes each phone's last view, once the evening has ended. */
+  get finals(): ReturnType<typeof finalPlacesOf> | undefined {
+    const tonight = this.#tonight;
+    if (!coversGame(tonight.onAir) || !latestVisit(tonight.evening)) return undefined;
+    return this.#finals.of(tonight.revision, () => (hasEnded(tonight) ? finalPlacesOf(tonight) : undefined));
   }
 
   get leaders(): Leaderboard {

@@ -1,11 +1,24 @@
+import { pick } from 'es-toolkit';
 import { groupsOf } from '../../lists';
 import type { EveningCard, EveningsView } from '../../protocol/evenings';
 import type { Archive, EveningSummary } from '../archive';
+import type { Played } from '../play/play';
 import type { Tonight } from '../tonight';
 
-function cardOf({ id, title, createdAt, look, items, shows }: EveningSummary): EveningCard {
-  const played = shows.filter(({ actions, readyAt }) => actions > readyAt);
-  return { id, title, look, items, games: played.length, date: played[0]?.startedAt ?? createdAt };
+const playedIn = ({ shows }: EveningSummary): Played[] =>
+  shows.filter(({ actions, readyAt }) => actions > readyAt);
+
+/** When its first game began, or else when it was made. */
+export function dateOf(evening: EveningSummary): number {
+  return playedIn(evening)[0]?.startedAt ?? evening.createdAt;
+}
+
+function cardOf(evening: EveningSummary): EveningCard {
+  return {
+    ...pick(evening, ['id', 'title', 'look', 'items']),
+    games: playedIn(evening).length,
+    date: dateOf(evening),
+  };
 }
 
 /** The latest first, both of the seasons and of each one's evenings. */

@@ -13,7 +13,8 @@ import { command, tableCommand } from '../row';
 import { Caster } from './casting';
 import { bracketOf, sketchHeats } from './heats';
 import { cue, newItems, replaceOrder, setItems, type Sketch, stopOrder } from './items';
-import { coveringIn, itemIn, playsOf, previousIn, Progress, titleOf } from './progress';
+import { Progress } from './lead';
+import { coveringIn, itemIn, playsOf, previousIn, titleOf } from './progress';
 import { TEMPLATES } from './templates';
 
 const group = 'Running order';
@@ -74,6 +75,38 @@ export const ORDER_COMMANDS = [
     keys: ['Shift+PageUp'],
     run: ({ order, tonight }) =>
       order.goTo(previousIn(tonight.evening) ?? refuse('There is no item before this one.')),
+  }),
+  command({
+    ...unlisted,
+    id: 'order.step',
+    title: 'Take the next step of a draw or a prize-giving',
+    run: ({ order }) => order.step(),
+  }),
+  command({
+    id: 'draw.again',
+    title: 'The winner of the draw is not here: draw again',
+    label: 'Draw again',
+    group,
+    run: ({ order }) => order.drawAgain(),
+  }),
+  command({
+    ...unlisted,
+    id: 'draw.strike',
+    title: "Take a draw's result back, so that its prize is drawn for afresh",
+    args: z.strictObject({ key: z.string() }),
+    run(
+      {
+        tonight: {
+          evening: { play },
+          show,
+        },
+      },
+      { key },
+    ) {
+      const { name } = play.value.draws.get(key) ?? refuse('There is no such draw.');
+      play.change({ draws: { [key]: null } }, edit(`${name}'s win in the draw was taken back`));
+      show.renewStep();
+    },
   }),
   tableCommand('bracket.show', 'bracket', {
     title: 'The bracket on the scoreboard',

@@ -6,7 +6,7 @@ import type { Edit } from '../book';
 import { edit } from '../edits';
 import type { Evening } from '../evening';
 import type { Tonight } from '../tonight';
-import { Progress } from './progress';
+import { Progress } from './lead';
 
 /** An item as it may be written, with no id and with defaults left out. */
 export type Sketch = Record<string, unknown>;

@@ -4,7 +4,6 @@ import { refuse } from '../../refusal';
 import type { Evening } from '../evening';
 import { sceneIn } from '../play/on-air';
 import type { Played, Visit } from '../play/play';
-import type { Show } from '../../engine/show';
 
 const MINUTE_MS = 60_000;
 
@@ -13,7 +12,9 @@ const KIND_TITLES = {
   slide: 'Slide',
   video: 'Video',
   break: 'Break',
+  draw: 'Draw',
   standings: 'Standings',
+  league: 'League',
   bracket: 'Bracket',
   winnings: 'Prize-giving',
 };
@@ -88,69 +89,4 @@ export function timingOf(evening: Evening): OrderView['timing'] {
     restMs: lengthInMs(upcomingIn(evening)),
     plannedEnd,
   };
-}
-
-/** What the running order has to say about the step. */
-export interface Lead {
-  /** What GO will do. After the end it does nothing. */
-  label: string | undefined;
-  /** The item that is on air, if that is no game. */
-  covering: Item | undefined;
-}
-
-interface OnScreens {
-  readonly evening: Evening;
-  readonly realEvening: Evening;
-  readonly show: Show;
-  readonly showName: string;
-  readonly isUnplayed: boolean;
-}
-
-/** How far the running order has got tonight, as the desk needs to know it. */
-export class Progress {
-  readonly #tonight: OnScreens;
-
-  constructor(tonight: OnScreens) {
-    this.#tonight = tonight;
-  }
-
-  get covering(): Item | undefined {
-    return coveringIn(this.#tonight.evening);
-  }
-
-  /** Set while GO is the order's, and not the game's. */
-  get lead(): Lead | undefined {
-    const { evening, show, showName } = this.#tonight;
-    const { covering } = this;
-    const [next] = upcomingIn(evening);
-    const isOver = show.step.kind === 'over';
-    if (currentIn(evening))
-      return covering || isOver
-        ? { label: next ? `Next: ${titleOf(next)}` : 'End the evening', covering }
-        : undefined;
-    if (latestVisit(evening)?.show === showName && show.isHeld)
-      return { label: next && `Next: ${titleOf(next)}`, covering };
-
-    const isIdle = isOver || show.isHeld || this.#tonight.isUnplayed;
-    return next && isIdle && evening.play.value.cuedIn === showName
-      ? { label: `Start: ${titleOf(next)}`, covering }
-      : undefined;
-  }
-
-  /** Set while the last thing done was a change of item. */
-  get undoLabel(): string | undefined {
-    const { evening, show, showName } = this.#tonight;
-    const visit = latestVisit(evening);
-    if (visit?.show !== showName || show.history.depth > visit.depth || (show.isRunning && !show.isHeld))
-      return undefined;
-    const current = currentIn(evening);
-    return current ? `Go to ${titleOf(current)}` : 'End the evening';
-  }
-
-  /** The ids of the item on air, and of the one that waits behind a rehearsal. */
-  get inUse(): string[] {
-    return [this.#tonight.evening, this.#tonight.realEvening].flatMap(
-      (evening) => currentIn(evening)?.id ?? [],
-    );
-  }
 }

@@ -1,5 +1,5 @@
 import { range, uniq } from 'es-toolkit';
-import type { CommonEvent } from '../../engine/events';
+import type { CommonEvent, Emitted } from '../../engine/events';
 import { modeOf } from '../../engine/new-game';
 import { gameCalled } from '../../games';
 import { standIn } from '../../kit/seats';
@@ -9,24 +9,17 @@ import { held, lifted, THE_GAME } from '../play/on-air';
 import { returningTo } from '../tables/league';
 import type { Tonight } from '../tonight';
 import { Caster } from './casting';
+import { drawOnAir, stepsOnAir } from './ceremonies';
 import { cue } from './items';
-import {
-  currentIn,
-  latestVisit,
-  lengthInMs,
-  playsOf,
-  Progress,
-  titleOf,
-  upcomingIn,
-  visitsIn,
-} from './progress';
+import { Progress } from './lead';
+import { currentIn, latestVisit, lengthInMs, playsOf, titleOf, upcomingIn, visitsIn } from './progress';
 
 /** What the order tells the operator's desk. */
 export interface Desk {
   panel: string | null;
   restoredBy: 'undo' | 'redo' | undefined;
   tell(kind: 'note' | 'refusal', text: string): void;
-  emit(event: CommonEvent): void;
+  emit(event: Emitted<CommonEvent>): void;
 }
 
 /** Puts the items of the running order on air. */
@@ -67,11 +60,49 @@ export class OrderRunner {
     this.#enter(item);
   }
 
-  /** Undoes the latest change of item. */
+  /** Takes the next step of a draw or a prize-giving. */
+  step(): void {
+    const steps = stepsOnAir(this.#tonight);
+    if (!steps?.choices.some(({ call }) => call.id === 'order.step'))
+      refuse('The item that is on air has no step of its own to take.');
+    this.#play(() => steps.step());
+  }
+
+  drawAgain(): void {
+    this.#play(() => (drawOnAir(this.#tonight) ?? refuse('No draw is on air.')).drawAgain());
+  }
+
+  /** When the draw that is on air stops rolling. Behind Holding it waits. */
+  get nextDue(): number | undefined {
+    return this.#tonight.onAir.kind === 'item' ? drawOnAir(this.#tonight)?.stopsAt : undefined;
+  }
+
+  tick(): void {
+    if ((this.nextDue ?? Infinity) <= this.#tonight.show.now)
+      this.#play(() => drawOnAir(this.#tonight)?.stop() ?? []);
+  }
+
+  /** Undoes the latest change of item, or the latest of the item's own steps. */
   takeBack(): void {
+    const label = new Progress(this.#tonight).undoLabel;
+    const steps = stepsOnAir(this.#tonight);
+    if (steps?.undoLabel === undefined) this.#goBack();
+    else steps.undo();
+    this.#tonight.show.renewStep();
+    this.#desk.tell('note', `Undone: ${label}`);
+    this.#desk.restoredBy = 'undo';
+  }
+
+  #play(step: () => Emitted<CommonEvent>[]): void {
+    if (this.#tonight.onAir.kind !== 'item')
+      refuse("The audience can't see it. Lift Holding, or take the table down, first.");
+    for (const event of step()) this.#desk.emit(event);
+    this.#tonight.show.renewStep();
+  }
+
+  #goBack(): void {
     const tonight = this.#tonight;
     const { evening } = tonight;
-    const label = new Progress(tonight).undoLabel;
     const visits = visitsIn(evening);
     const earlier = visits.at(-2);
     const item = evening.plan.value.items.get(earlier?.item ?? '');
@@ -84,8 +115,6 @@ export class OrderRunner {
       this.#show(undefined);
       cue(evening);
     }
-    this.#desk.tell('note', `Undone: ${label}`);
-    this.#desk.restoredBy = 'undo';
   }
 
   #enter(item: Item): void {

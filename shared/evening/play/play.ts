@@ -92,6 +92,22 @@ const visitSchema = z.object({
   show: z.string(),
   /** How many actions that show had by then, which tells whether anything has been done since. */
   depth: z.int(),
+  /** How many steps of its own the item has taken, as a prize-giving does. */
+  steps: z.int().optional(),
+});
+
+/** A result is stored as its roll begins, and is `shown` when that ends. One that the host has undone is `waiting` to be shown again. */
+const drawSchema = z.object({
+  item: id,
+  title: z.string(),
+  prize: z.string(),
+  /** Null for a ticket, or a name from a list. */
+  person: id.nullable(),
+  name: z.string(),
+  state: z.enum(['rolling', 'shown', 'waiting', 'absent']),
+  rolledAt: z.number(),
+  /** The key of the draw whose winner was not there. */
+  replaces: z.string().optional(),
 });
 
 /** What has happened in an evening. It is never cleared. */
@@ -125,6 +141,8 @@ export const PLAY = {
     shows: showSchema,
     /** The order's present run, numbered from 0. */
     visits: visitSchema,
+    /** Oldest first. */
+    draws: drawSchema,
     /** Points that the host has given. The key is the participant's id, and then that of any team that they were in. */
     byHand: z.object({ points: z.int() }),
   },
@@ -136,6 +154,7 @@ export type ShowRow = z.infer<typeof showSchema>;
 export type ShowResult = z.infer<typeof resultSchema>;
 export type Entrant = z.infer<typeof entrantSchema>;
 export type Visit = z.infer<typeof visitSchema>;
+export type Draw = z.infer<typeof drawSchema>;
 export type Material = z.infer<typeof materialSchema>;
 export type LoadedFile = z.infer<typeof loadedFileSchema>;
 

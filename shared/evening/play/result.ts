@@ -34,7 +34,7 @@ function seatsOf({ game, state, seats }: Show, outcome: GameResult | null, teamO
 }
 
 /** Everyone stays in the team that they were in when the show was last left, so that the past stays put. */
-export function teamsIn(last: ShowResult | null, people: People): TeamOf {
+export function teamsIn(last: Pick<ShowResult, 'crowd' | 'seats'> | null, people: People): TeamOf {
   const before = [
     ...(last?.crowd ?? []).map(([person, , team]) => [person, team] as const),
     ...(last?.seats ?? []).flatMap(({ person, team }) => (person ? [[person, team] as const] : [])),

@@ -133,6 +133,18 @@ export const TABLE_COMMANDS = [
   }),
   command({
     ...unlisted,
+    id: 'evening.recap',
+    title: 'Save the evening as a web page',
+    run: ({ exports }) => exports.recap(),
+  }),
+  command({
+    ...unlisted,
+    id: 'evening.card',
+    title: 'Save the results card that the console has drawn',
+    run: ({ exports }) => exports.card(),
+  }),
+  command({
+    ...unlisted,
     id: 'season.export',
     title: 'Export the season',
     run: ({ exports }) => exports.season(),

@@ -91,14 +91,15 @@ export function seasonAsCsv(evenings: readonly EveningSummary[], season: Season)
   const { currency } = locale();
   const titles = featTitles();
   return asCsv([
-    ['Place', 'Player', 'Games', 'Wins', `Winnings (${currency})`, 'Points'],
-    ...leagueOf(evenings, season).map(({ place, name, played, wins, total, points }) => [
+    ['Place', 'Player', 'Games', 'Wins', `Winnings (${currency})`, 'Points', 'Places gained'],
+    ...leagueOf(evenings, season).map(({ place, name, played, wins, total, points, movement }) => [
       place,
       name,
       played,
       wins,
       total,
       points,
+      movement ?? '',
     ]),
     [],
     ['Record', 'Player', 'Figure'],

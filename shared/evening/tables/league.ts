@@ -34,7 +34,10 @@ function appearancesIn(show: Played, season: Season, evening = 0): Appearance[] 
   );
 }
 
-export function appearancesOf(evenings: readonly EveningSummary[], season: Season): Appearance[] {
+export function appearancesOf(
+  evenings: readonly Pick<EveningSummary, 'shows'>[],
+  season: Season,
+): Appearance[] {
   return evenings.flatMap(({ shows }, index) =>
     withoutReplayed(shows, season)
       .filter(countsForSeason)
@@ -89,8 +92,29 @@ export function reigningChampions(evenings: readonly EveningSummary[], season: S
   return latest ? championsOf(evenings, season, latest.game).filter(({ isRetired }) => !isRetired) : [];
 }
 
-/** By the points from each evening's standings. Wins, and then winnings, break a tie. */
+/** The league, with what the latest evening that has a result did to each row. */
 export function leagueOf(evenings: readonly EveningSummary[], season: Season): LeagueRow[] {
+  // The open evening's standings are worked out each time that they are read.
+  const all = evenings.map(({ shows, standings }) => ({ shows, standings }));
+  const latest = all.findLastIndex(({ standings }) => standings.length > 0);
+  const before = new Map(
+    tableAfter(all.slice(0, Math.max(0, latest)), season).map(({ id, place }) => [id, place]),
+  );
+  return tableAfter(all, season).map((row) => {
+    const was = before.get(row.id);
+    return {
+      ...row,
+      movement: was === undefined ? null : was - row.place,
+      isNew: was === undefined && before.size > 0,
+    };
+  });
+}
+
+/** By the points from each evening's standings. Wins, and then winnings, break a tie. */
+function tableAfter(
+  evenings: readonly Pick<EveningSummary, 'shows' | 'standings'>[],
+  season: Season,
+): Omit<LeagueRow, 'movement' | 'isNew'>[] {
   const { leagueBy, leaguePoints, bestEvenings } = season.book.value;
   const earned = evenings.flatMap(({ standings }) =>
     standings.flatMap(({ id, points, place }) =>

@@ -3,8 +3,10 @@ import { GAMES } from '../../games';
 import { common, inCrowd } from '../../kit/common-words';
 import { formatMoney, formatNumber } from '../../kit/money';
 import type { RankedLine, TableName, TableOnAir, TablesView } from '../../protocol/tables';
+import { summaryOf } from '../archive';
 import { leadersIn } from '../crowd/leaders';
 import type { Evening } from '../evening';
+import { dateOf } from '../evenings/views';
 import { Caster } from '../order/casting';
 import { bracketOf } from '../order/heats';
 import type { Played } from '../play/play';
@@ -44,7 +46,9 @@ export function tableOnAir(name: TableName, { evening, home, past }: Tonight): T
     case 'winnings':
       return {
         kind: name,
-        winnings: winningsOf(evening).map((each) => ({ name: each.name, text: winningInWords(each) })),
+        winnings: winningsOf(evening)
+          .map((each) => ({ name: each.name, text: winningInWords(each) }))
+          .filter(({ text }) => text !== ''),
       };
     case 'bracket':
       return { kind: name, bracket: bracketOf(new Caster(evening)) };
@@ -52,7 +56,8 @@ export function tableOnAir(name: TableName, { evening, home, past }: Tonight): T
       return ranking(
         season.book.value.name || common('season'),
         leagueOf(past.ofSeason(), season),
-        ({ points, wins, total }) => ({
+        ({ points, wins, total, movement, isNew }) => ({
+          movement: isNew ? 'new' : (movement ?? undefined),
           text: [
             common('points', { count: points }),
             ...(wins > 0
@@ -87,6 +92,7 @@ export function tablesViewOf({ evening, past }: Tonight): TablesView {
   const { season, played, plan, people } = evening;
   const evenings = past.ofSeason();
   return {
+    date: dateOf(summaryOf(evening)),
     standings: headlineOf(evening, played),
     hasTeams: people.present.some((person) => people.isTeam(person)),
     points: plan.value.points,

@@ -1,14 +1,15 @@
 import { sumBy } from 'es-toolkit';
+import type { Show } from '../../engine/show';
 import { findGame } from '../../games';
 import { formatMoney } from '../../kit/money';
 import { nameKey } from '../../kit/names';
 import { groupsOf } from '../../lists';
+import type { PrizeWon } from '../../protocol/order';
 import type { Preferences } from '../../protocol/preferences';
-import type { Winning } from '../../protocol/tables';
+import type { StockedPrize, Winning } from '../../protocol/tables';
 import type { Evening } from '../evening';
-import type { Entrant, Played } from '../play/play';
-import type { Show } from '../../engine/show';
-
+import type { Supplier } from '../plan/supplier';
+import type { Draw, Entrant, Played } from '../play/play';
 import { withoutReplayed } from './contests';
 
 type Keepers = Preferences['keepers'];
@@ -20,17 +21,32 @@ function keepersIn({ seats, isStruck }: Played, keepers: Keepers): Entrant[] {
   );
 }
 
-/** How many of each prize have gone home from these shows. What a loser had is back in stock. */
-export function givenOut({ plan, season }: Evening, played: readonly Played[]): Map<string, number> {
+/** How many of each prize have gone home from these shows and from the draws. What a loser had is back in stock. */
+export function givenOut({ plan, play, season }: Evening, played: readonly Played[]): Map<string, number> {
   const kept = withoutReplayed(played, season).flatMap((show) =>
     keepersIn(show, plan.value.keepers).flatMap(({ prizes = [] }) => prizes),
   );
-  return new Map(groupsOf(kept, ({ name }) => nameKey(name)).map(([key, all]) => [key, all.length]));
+  const drawn = [...play.value.draws.values()].flatMap(({ prize, state }) =>
+    prize && state !== 'absent' ? prize : [],
+  );
+  return new Map(
+    groupsOf([...kept.map(({ name }) => name), ...drawn], nameKey).map(([key, all]) => [key, all.length]),
+  );
 }
 
-/** Who takes what home, game by game. */
-export function winningsOf({ played, plan, people, season }: Evening): Winning[] {
-  return withoutReplayed(played, season).flatMap((show) =>
+/** The draws that the audience has seen won, with their keys. */
+function drawsWon({ play, people }: Evening): (Draw & { key: string })[] {
+  return [...play.value.draws].flatMap(([key, draw]) =>
+    draw.state === 'shown'
+      ? { ...draw, key, name: (draw.person && people.nameOf(draw.person)) || draw.name }
+      : [],
+  );
+}
+
+/** Who takes what home, game by game, and then from the draws. */
+export function winningsOf(evening: Evening): Winning[] {
+  const { played, plan, people, season } = evening;
+  const ofGames = withoutReplayed(played, season).flatMap((show) =>
     keepersIn(show, plan.value.keepers).flatMap(({ person, name, score, prizes = [] }) => {
       const total = show.money && show.isOver ? score : undefined;
       if (!total && prizes.length === 0) return [];
@@ -44,6 +60,48 @@ export function winningsOf({ played, plan, people, season }: Evening): Winning[]
       };
     }),
   );
+  const ofDraws = drawsWon(evening).map(({ key, name, title, prize }) => ({
+    name,
+    game: title,
+    prizes: prize ? [prize] : [],
+    draw: key,
+  }));
+  return [...ofGames, ...ofDraws];
+}
+
+/** The things that really go home with someone: prizes from the host's own lists, and from the draws. */
+export function realPrizesOf(evening: Evening, supplier: Supplier): (PrizeWon & { person: string | null })[] {
+  const { played, plan, people, season } = evening;
+  const ofGames = withoutReplayed(played, season)
+    .flatMap((show) => keepersIn(show, plan.value.keepers))
+    .flatMap(({ person, name, prizes = [] }) =>
+      prizes.flatMap((prize) =>
+        prize.isPlay || supplier.isOurs(prize) ? [] : { person, name, prize: prize.name },
+      ),
+    );
+  return [...ofGames, ...drawsWon(evening).filter(({ prize }) => prize)].map(({ person, name, prize }) => ({
+    prize,
+    person: person && season.resolve(person),
+    winner: (person && people.nameOf(person)) || name,
+  }));
+}
+
+/** The host's own prizes, with how many of each can still be won. */
+export function stockIn({
+  evening,
+  supplier,
+}: {
+  evening: Evening;
+  supplier: Supplier;
+}): (StockedPrize & { left?: number })[] {
+  const out = givenOut(evening, evening.played);
+  return supplier
+    .stockOf(evening)
+    .map((prize) =>
+      prize.quantity === undefined
+        ? prize
+        : { ...prize, left: prize.quantity - (out.get(nameKey(prize.name)) ?? 0) },
+    );
 }
 
 /** The running game's prizes of which more have gone home than there are, as after a correction of an earlier game. */

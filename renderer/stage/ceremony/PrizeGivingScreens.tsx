@@ -1,0 +1,101 @@
+import { Gift } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import { common, inOrder } from '@shared/kit/common-words';
+import { formatNumber } from '@shared/kit/money';
+import { at } from '@shared/lists';
+import type { Ceremony, PrizeWon } from '@shared/protocol/order';
+import { store } from '../../link/store';
+import { Confetti } from '../Confetti';
+import { FitText } from '../FitText';
+import { Picture } from '../Picture';
+import { Backdrop } from '../Stage';
+import victory from '../Victory.module.css';
+import { classes } from '../classes';
+import { useEntrance } from '../hooks';
+import { ownPicture } from '../own-media';
+import styles from './ceremony.module.css';
+
+type Podium = Extract<Ceremony, { kind: 'podium' }>;
+
+const MOST_NAMED = 5;
+/** From left to right, the first stands in the middle. */
+const ORDER = [2, 1, 3];
+
+function Winners({ names, points }: NonNullable<Podium['places'][number]['winners']>) {
+  const shown = names.length > MOST_NAMED ? names.slice(0, MOST_NAMED - 1) : names;
+  const lines =
+    shown === names
+      ? names
+      : [...shown, inOrder('andMore', { count: formatNumber(names.length - shown.length) })];
+  return (
+    <div className={classes(styles.winners, useEntrance() && styles.lands)} data-shown>
+      <FitText
+        text={lines.length === 1 ? at(lines, 0) : lines}
+        width={520}
+        height={236}
+        largest={140}
+        mostLines={lines.length === 1 ? 3 : MOST_NAMED}
+      />
+      <FitText text={common('points', { count: points })} width={500} height={70} ink="gold" />
+    </div>
+  );
+}
+
+export const PodiumScreen = observer(function PodiumScreen({
+  podium: { title, places },
+}: {
+  podium: Podium;
+}) {
+  return (
+    <section className={styles.screen} data-screen="podium">
+      <Backdrop className={victory.rays} />
+      {places[0]?.winners && <Confetti />}
+      <FitText text={title} width={1700} height={130} ink="title" />
+      <ol className={styles.podium}>
+        {places.map(({ place, winners }) => (
+          <li key={place} data-place={place} style={{ order: ORDER.indexOf(place) }}>
+            {winners ? (
+              <Winners {...winners} />
+            ) : (
+              <div className={styles.winners}>
+                <FitText text="?" width={300} height={260} ink="gold" />
+              </div>
+            )}
+            <b className={styles.block}>{place}</b>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+});
+
+export const PrizesScreen = observer(function PrizesScreen({ prizes }: { prizes: PrizeWon[] }) {
+  const width = Math.min(1100, 1800 / prizes.length - 90);
+  return (
+    <section className={styles.screen} data-screen="prizes">
+      <Backdrop className={victory.rays} />
+      <FitText text={inOrder('prizes')} width={1700} height={130} ink="title" />
+      <ol key={JSON.stringify(prizes)} className={styles.prizes}>
+        {prizes.map(({ prize, winner }, index) => {
+          const picture = ownPicture(prize);
+          return (
+            <li
+              key={index}
+              className={classes(styles.plate, store.lively && styles.lands)}
+              style={{ width: width + 64 }}
+            >
+              {picture ? (
+                <Picture url={picture} width={width} height={340} />
+              ) : (
+                <Gift size={260} strokeWidth={1.4} aria-hidden />
+              )}
+              <FitText text={prize} width={width} height={170} largest={110} mostLines={3} ink="gold" />
+              <FitText text={inOrder('goesTo')} width={width} height={40} face="text" />
+              <FitText text={winner} width={width} height={160} largest={120} mostLines={2} />
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+});

@@ -1,0 +1,250 @@
+import { countBy, omit, range, uniq } from 'es-toolkit';
+import type { CommonEvent, Emitted } from '../../engine/events';
+import { plural } from '../../kit/money';
+import { nameKey } from '../../kit/names';
+import type { Choice } from '../../kit/step';
+import { at } from '../../lists';
+import { readTickets, REEL_NAMES, REEL_TIMES, ROLL_MS } from '../../protocol/draws';
+import type { Announcement, Ceremony, DrawItem } from '../../protocol/order';
+import { refuse } from '../../refusal';
+import type { Evening } from '../evening';
+import type { Draw } from '../play/play';
+import { stockIn } from '../tables/winnings';
+import { type ItemSteps, setStepsTaken, sound, stepsTaken, type Stocked } from './item-steps';
+import { latestVisit } from './progress';
+
+const EARLIER_SHOWN = 3;
+
+type Entrant = Pick<Draw, 'person' | 'name'>;
+type Drawn = Draw & { key: string };
+
+const NOBODY = {
+  people: 'Nobody is here to be drawn. Add people under People, or let the crowd in.',
+  teams: 'There is no team to be drawn. Add teams under People.',
+  list: 'Its list has no names.',
+  tickets: 'It has no tickets.',
+};
+
+function entrantsOf({ people }: Evening, { among, names, tickets }: DrawItem): Entrant[] {
+  if (among === 'list' || among === 'tickets')
+    return (among === 'list' ? names : (readTickets(tickets) ?? [])).map((name) => ({ person: null, name }));
+  return people.present.flatMap((person) =>
+    people.isTeam(person) === (among === 'teams') ? { person, name: people.nameOf(person) ?? '' } : [],
+  );
+}
+
+/** A draw for prizes. Each result is stored before it is shown, and neither a restart nor an undo draws another. */
+export class PrizeDraw implements ItemSteps {
+  readonly #evening: Evening;
+  readonly #item: DrawItem;
+  /** This item's, oldest first, without those whose winner was not there. */
+  readonly #drawn: Drawn[];
+  /** Those who can win the next draw, or the one that is rolling. */
+  readonly #entrants: Entrant[];
+  /** The prizes that have yet to be drawn for, and those among them of which none is left. */
+  readonly #toCome: string[] = [];
+  readonly #soldOut: string[] = [];
+
+  constructor(tonight: Stocked, item: DrawItem) {
+    const { evening } = tonight;
+    const { season, play, people } = evening;
+    const all = [...play.value.draws].map(([key, draw]) => ({
+      ...draw,
+      key,
+      name: (draw.person && people.nameOf(draw.person)) || draw.name,
+    }));
+    this.#evening = evening;
+    this.#item = item;
+    this.#drawn = all.filter((draw) => draw.item === item.id && draw.state !== 'absent');
+
+    const out = all.filter(({ state, item: id }) =>
+      state === 'absent' ? id === item.id : !item.repeats && (state === 'shown' || id !== item.id),
+    );
+    const [ids, names] = [
+      new Set(out.map(({ person }) => person && season.resolve(person))),
+      new Set(out.map(({ name }) => nameKey(name))),
+    ];
+    this.#entrants = entrantsOf(evening, item).filter(
+      ({ person, name }) => !(person && ids.has(person)) && (names.size === 0 || !names.has(nameKey(name))),
+    );
+
+    const won = new Map(Object.entries(countBy(this.#drawn, ({ prize }) => nameKey(prize))));
+    const left = new Map(stockIn(tonight).map((prize) => [nameKey(prize.name), prize.left]));
+    for (const prize of item.prizes) {
+      const key = nameKey(prize);
+      const [done, inStock] = [won.get(key) ?? 0, left.get(key) ?? Infinity];
+      if (done > 0) won.set(key, done - 1);
+      else (inStock > 0 ? this.#toCome : this.#soldOut).push(prize);
+      if (done === 0) left.set(key, inStock - 1);
+    }
+  }
+
+  /** What would keep it from giving all its prizes away. */
+  get problems(): string[] {
+    const { among, repeats } = this.#item;
+    const [entrants, prizes] = [this.#entrants.length, this.#toCome.length];
+    const isEmpty = entrants === 0 && entrantsOf(this.#evening, this.#item).length === 0;
+    return [
+      isEmpty && NOBODY[among],
+      !isEmpty &&
+        (repeats ? entrants === 0 && prizes > 0 : entrants < prizes) &&
+        `It has ${plural(prizes, 'prize')} to go, and only ${entrants} can still win.`,
+      this.#soldOut.length > 0 &&
+        `None is left of ${uniq(this.#soldOut).join(', ')}, so the draw leaves that out.`,
+    ].filter((text) => text !== false);
+  }
+
+  get isBusy(): boolean {
+    return this.#latest?.state === 'rolling';
+  }
+
+  /** When the roll that is under way stops. */
+  get stopsAt(): number | undefined {
+    return this.#latest?.state === 'rolling' ? this.#latest.rolledAt + ROLL_MS : undefined;
+  }
+
+  get ceremony(): Ceremony {
+    const current = this.#isReady ? undefined : this.#latest;
+    const entrants = this.#entrants;
+    // Spread evenly through them all, so that the reel says nothing of who has won.
+    const nameAt = (index: number): string =>
+      entrants[Math.floor(((index * 0.618 + this.#drawn.length * 0.37) % 1) * entrants.length)]?.name ?? '';
+    return {
+      kind: 'draw',
+      id: `${current?.key} ${current?.rolledAt}`,
+      prize: current?.prize ?? this.#nextPrize ?? '',
+      count: entrants.length,
+      reel: this.isBusy ? range(REEL_NAMES).map(nameAt) : [],
+      stopsAt: this.stopsAt ?? null,
+      winner: current?.state === 'shown' ? current.name : null,
+      earlier: this.#shown
+        .filter((draw) => draw !== current)
+        .slice(-EARLIER_SHOWN)
+        .map(({ prize, name }) => ({ prize, winner: name })),
+    };
+  }
+
+  get announcements(): Announcement[] {
+    const all = [
+      ...this.#drawn.map(({ prize, name, state }) => ({
+        what: prize || 'Drawn',
+        who: state === 'shown' ? name : '',
+      })),
+      ...this.#toCome.map((what) => ({ what, who: '' })),
+    ];
+    const due = this.#isReady ? this.#shown.length : this.#drawn.length - 1;
+    return all.map((each, index) => ({ ...each, isShown: index < this.#shown.length, isDue: index === due }));
+  }
+
+  get choices(): Choice[] {
+    const [latest, prize] = [this.#latest, this.#nextPrize];
+    const canDraw = latest?.state === 'waiting' || this.#entrants.length > 0;
+    const step = (label: string): Choice => ({ label, call: { id: 'order.step' }, role: 'obvious' });
+    if (this.isBusy || !canDraw) return [];
+    if (this.#isReady) return prize === undefined ? [] : [step(prize ? `Draw for ${prize}` : 'Draw')];
+    return [
+      ...(prize ? [step(`Next prize: ${prize}`)] : []),
+      ...(prize === '' ? [{ label: 'Draw another', call: { id: 'order.step' } }] : []),
+      { label: 'Not here: draw again', call: { id: 'draw.again' } },
+    ];
+  }
+
+  get undoLabel(): string | undefined {
+    const latest = this.#latest;
+    if (this.#isReady && latest?.state === 'shown') return `Next prize: ${this.#nextPrize}`;
+    const isOfThisVisit =
+      latest && latest.state !== 'waiting' && latest.rolledAt >= (latestVisit(this.#evening)?.at ?? 0);
+    return isOfThisVisit ? (latest.replaces ? 'Draw again' : 'Draw') : undefined;
+  }
+
+  step(): Emitted<CommonEvent>[] {
+    const [latest, prize = ''] = [this.#latest, this.#nextPrize];
+    if (latest?.state === 'waiting') return this.#roll({ [latest.key]: this.#rolling(latest) });
+    if (this.#isReady || prize === '') return this.#drawFor(prize);
+    setStepsTaken(this.#evening, this.#shown.length);
+    return [sound('prize')];
+  }
+
+  /** The one who was drawn is not there, and takes no more part in this draw. */
+  drawAgain(): Emitted<CommonEvent>[] {
+    const latest = this.#latest;
+    if (latest?.state !== 'shown' || this.#isReady) refuse('Nobody has just been drawn.');
+    return this.#drawFor(latest.prize, latest);
+  }
+
+  /** Ends the roll. */
+  stop(): Emitted<CommonEvent>[] {
+    if (this.#latest) this.#set(this.#latest, 'shown');
+    return [sound('fanfare')];
+  }
+
+  undo(): void {
+    const latest = this.#latest;
+    if (!latest) return;
+    const { play } = this.#evening;
+    const before = play.value.draws.get(latest.replaces ?? '');
+    if (this.#isReady) setStepsTaken(this.#evening, this.#shown.length - 1);
+    else if (before && latest.replaces)
+      play.change({ draws: { [latest.key]: null, [latest.replaces]: { ...before, state: 'shown' } } });
+    else this.#set(latest, 'waiting');
+  }
+
+  get #latest(): Drawn | undefined {
+    return this.#drawn.at(-1);
+  }
+
+  get #shown(): Drawn[] {
+    return this.#drawn.filter(({ state }) => state === 'shown');
+  }
+
+  /** Empty in a draw for no prize. Undefined once they have all gone. */
+  get #nextPrize(): string | undefined {
+    if (this.#latest?.state === 'waiting') return this.#latest.prize;
+    return this.#item.prizes.length === 0 ? '' : this.#toCome[0];
+  }
+
+  /** The screens show the next prize, and no winner. */
+  get #isReady(): boolean {
+    const { state = 'waiting' } = this.#latest ?? {};
+    return (
+      state === 'waiting' ||
+      (state === 'shown' && Boolean(this.#nextPrize) && stepsTaken(this.#evening) >= this.#shown.length)
+    );
+  }
+
+  #drawFor(prize: string, absent?: Drawn): Emitted<CommonEvent>[] {
+    const { world, play } = this.#evening;
+    const entrants = this.#entrants.filter(({ name }) => !absent || nameKey(name) !== nameKey(absent.name));
+    if (entrants.length === 0) refuse('Nobody is left to be drawn.');
+    const { person, name } = at(entrants, world.random(entrants.length));
+    const key = String(
+      1 +
+        [...play.value.draws.keys()].reduce((most, each) => Math.max(most, Number(each) || 0), world.date()),
+    );
+    const draw = {
+      item: this.#item.id,
+      title: this.#item.title || 'Draw',
+      prize,
+      person,
+      name,
+      replaces: absent?.key,
+    };
+    return this.#roll({
+      ...(absent && { [absent.key]: { ...omit(absent, ['key']), state: 'absent' } }),
+      [key]: this.#rolling(draw),
+    });
+  }
+
+  #rolling(draw: Omit<Draw, 'state' | 'rolledAt'> & { key?: string }): Draw {
+    return { ...omit(draw, ['key']), state: 'rolling', rolledAt: this.#evening.world.now() };
+  }
+
+  #roll(draws: Record<string, Draw>): Emitted<CommonEvent>[] {
+    this.#evening.play.change({ draws });
+    return REEL_TIMES.map((after) => sound('tick', after));
+  }
+
+  #set({ key, ...draw }: Drawn, state: Draw['state']): void {
+    this.#evening.play.change({ draws: { [key]: { ...draw, state } } });
+  }
+}
