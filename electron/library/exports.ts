@@ -87,7 +87,8 @@ export class Exports implements ExportsPort {
   }
 
   recap(): void {
-    const page = recapOf(this.#context.tonight);
+    // The template gives a String object, which can't cross to a worker as text.
+    const page = String(recapOf(this.#context.tonight));
     this.#saveAs(this.#namedFor('Recap', '.html'), (file) => this.#context.run('saveFile', file, page));
   }
 

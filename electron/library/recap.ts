@@ -174,5 +174,5 @@ export function recapOf(tonight: Tonight): string {
             : ''
         }
       </main>
-    </html>`.toString() as string;
+    </html>` as string;
 }

@@ -1,5 +1,5 @@
 import { chunk, pick, sum } from 'es-toolkit';
-import { existsSync, readFileSync,  statSync, utimesSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, utimesSync } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { promisify } from 'node:util';
@@ -24,7 +24,9 @@ const FOLDERS = [
   'seasons',
   'evenings',
   'library',
-  'packs', 'chosen', ...MEDIA_KINDS.toReversed(),
+  'packs',
+  'chosen',
+  ...MEDIA_KINDS.toReversed(),
 ];
 /** Only the program writes in these, and it hands over each file that it closes. So they are listed once. */
 const LISTED_ONCE = ['seasons', 'evenings'];

@@ -134,7 +134,7 @@ export function preShowChecks(
     ...(exhibits > 0
       ? [
           {
-            subject: 'Pictures and clips of the questions and the slides',
+            subject: "The questions' and the slides' pictures and clips",
             fine: `Tried ${plural(exhibits, 'file')}, and each one works.`,
             findings: [
               ...at('files.choose', trials.problems),

@@ -183,8 +183,9 @@ test("a show pack carries a show to another computer's browser console @slow", a
   const pack = path.join(folderWith(), 'night.bigboard');
   await press(operator, 'Ctrl+F');
   await click(operator, 'Make a show pack…');
+  await click(operator, 'Save the pack…');
   await answerDialog('Save a file', pack);
-  await expect(operator.getByRole('status')).toContainText('Saved');
+  await expect(operator.locator('[data-message]')).toContainText('Saved');
 
   const venue = await serve({});
   const browser = await launchBrowser();

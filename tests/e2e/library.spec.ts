@@ -33,7 +33,7 @@ test('a picture and a clip play in a window and a browser source, and the pre-sh
   });
   await remote.run('pre-show');
   await expect(
-    operator.getByRole('region', { name: "The questions' pictures and clips" }).locator('[data-finding]'),
+    operator.getByRole('region', { name: 'pictures and clips' }).locator('[data-finding]'),
   ).toHaveText([/old\.mp4 is AVI, which can't be played here/]);
   await remote.run('close');
 
@@ -137,7 +137,7 @@ test('a browser console sends a logo and a sheet with its picture, and gets a pa
     await openPage(page, 'Media and sound');
     await choose('Choose a file for Logo', ['red.png']);
     await expect(page.getByRole('button', { name: 'Use ours for Logo' })).toBeVisible();
-    expect(readdirSync(path.join(dataDir, 'pictures'))).toEqual(['logo.png']);
+    expect(readdirSync(path.join(dataDir, 'chosen'), { recursive: true }).at(-1)).toMatch(/red\.png$/);
 
     await press(page, 'Escape');
     await expect(page.getByRole('dialog')).toBeHidden();
@@ -148,7 +148,7 @@ test('a browser console sends a logo and a sheet with its picture, and gets a pa
     await expect(page.getByRole('row', { name: 'quiz.csv' })).toContainText('from a browserin use');
     const { entries } = await openPack(await (await download('Make a show pack…')).path());
     expect(entries.map(({ name }) => name)).toEqual(
-      expect.arrayContaining(['media/red.png', 'pictures/logo.png']),
+      expect.arrayContaining(['order/1/red.png', 'pictures/logo.png']),
     );
     await openPage(page, 'Log');
     expect((await download('Export as CSV')).suggestedFilename()).toBe('Show-log.csv');

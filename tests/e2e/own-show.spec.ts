@@ -84,7 +84,7 @@ test('a theme is previewed off air, and then reaches the board, the strip and a 
     /Righteous/,
   );
   await expect(board.getByText('BIG BANK').first()).toHaveCSS('font-family', /Lilita/);
-  await operator.getByRole('button', { name: 'Put it on air' }).click();
+  await operator.getByRole('button', { name: 'Put on air' }).click();
   for (const page of [board, strip, phone])
     await expect(page.getByText('Player 1').first()).toHaveCSS('font-family', /Righteous/);
 

@@ -58,10 +58,13 @@ test("a user's old WAV replaces a cue, and a broken one falls back to ours with 
     'Load a file',
     path.join(folderWith({ 'any name.wav': oldWav(1000, 2) }), 'any name.wav'),
   );
+  const putOnAir = () => operator.getByRole('button', { name: 'Put on air' }).click();
+  await putOnAir();
   await expect.poll(hall.pitch).toBe(1000);
   await operator.getByRole('button', { name: 'Use ours for Freeze' }).click();
+  await putOnAir();
   await expect(operator.getByLabel('Warnings')).toBeEmpty();
-  expect(readdirSync(path.join(dataDir, 'sounds/replaced')).toSorted()).toEqual(['Freeze.mp3', 'SPIN.WAV']);
+  expect(readdirSync(path.join(dataDir, 'sounds')).toSorted()).toEqual(['Freeze.mp3', 'SPIN.WAV']);
 });
 
 test("a cue's several sounds take turns, and a streamed theme and a clip are heard @slow", async ({

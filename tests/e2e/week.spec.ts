@@ -23,7 +23,7 @@ test("a gala is untouched by a pub night with its ending, and next week's is two
   await openPage(operator, 'People');
   await operator.getByLabel('Names to add').fill('Lady A\nLord B');
   await openPage(operator, 'Running order');
-  await click(/A party An hour/);
+  await click(/^A party An hour/);
   await openPage(operator, 'People');
   await click('Add 2 names');
 

@@ -61,7 +61,7 @@ describe('a draw', () => {
     const winners = [drawOne(app), drawOne(app)];
     app.run('order.next');
     expect(app.host().order.rows[1].problems).toEqual(['It has 2 prizes to go, and only 1 can still win.']);
-    expect([...winners, drawOne(app)].toSorted()).toEqual(['Ann', 'Bob', 'Cy']);
+    expect([...winners, drawOne(app)].map(String).toSorted()).toEqual(['Ann', 'Bob', 'Cy']);
     expect(labels(app)).toEqual(['End the evening']);
   });
 

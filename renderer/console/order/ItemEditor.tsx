@@ -44,7 +44,7 @@ function MediaField({
         </button>
         {media?.split('/').at(-1)}
         {media && (
-          <button type="button" onClick={() => change({ media: null })}>
+          <button type="button" onClick={() => void change({ media: null })}>
             Take it out
           </button>
         )}
@@ -102,7 +102,7 @@ export const ItemEditor = observer(function ItemEditor({ item, row }: { item: It
         )}
         {item.kind === 'draw' && <DrawFields item={item} change={change} />}
         {item.kind === 'break' && (
-          <TickField label="Theme music" value={item.music} set={(music) => change({ music })} />
+          <TickField label="Theme music" value={item.music} set={(music) => void change({ music })} />
         )}
         {(store.host.production.obs.isOn || item.scene) && (
           <label htmlFor="item-scene">
@@ -124,7 +124,7 @@ export const ItemEditor = observer(function ItemEditor({ item, row }: { item: It
             rows={2}
             maxLength={LIMITS.itemNotes}
             defaultValue={item.notes}
-            onChange={({ target }) => change({ notes: target.value })}
+            onChange={({ target }) => void change({ notes: target.value })}
           />
         </label>
       </div>
@@ -141,7 +141,7 @@ export const ItemEditor = observer(function ItemEditor({ item, row }: { item: It
         >
           Put it on air now
         </button>
-        <button type="button" onClick={() => change({ skipped: !item.skipped })}>
+        <button type="button" onClick={() => void change({ skipped: !item.skipped })}>
           {item.skipped ? "Don't skip it" : 'Skip it'}
         </button>
         <button type="button" onClick={({ detail }) => detail < 2 && void store.run('order.remove', { id })}>

@@ -113,7 +113,7 @@ export const test = base.extend<Fixtures, { display: void }>({
 });
 
 const WORKSPACES = {
-  Prepare: ['People', 'Standings', 'Files', 'Media and sound'],
+  Prepare: ['Running order', 'People', 'Standings', 'Files', 'Media and sound'],
   Connect: ['Screens', 'Phones and buzzers', 'Presenter and OBS'],
 };
 
