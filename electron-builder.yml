@@ -38,6 +38,8 @@ win:
 nsis:
   artifactName: big-board-${version}-setup.${ext}
 portable:
+  # Only `true` gives each launch a folder of its own. In a shared one, a second launch deletes the running show's files.
+  unpackDirName: true
   artifactName: big-board-${version}-portable.${ext}
 
 mac:

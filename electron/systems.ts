@@ -49,3 +49,25 @@ export function isRoot(system: System, folder: string): boolean {
   const whole = paths.resolve(folder);
   return paths.parse(whole).root === whole;
 }
+
+/** With no display X11 would end the program, and Wayland doesn't let it place its windows. Only Linux has either. */
+export function missingSwitch(
+  system: System,
+  headless: boolean,
+  argv: string[],
+  env: NodeJS.ProcessEnv,
+): string | undefined {
+  if (system !== 'linux' || argv.some((arg) => /^--(headless|ozone-platform)/.test(arg))) return undefined;
+  if (headless) return '--headless';
+  return env.WAYLAND_DISPLAY || env.XDG_SESSION_TYPE === 'wayland' ? '--ozone-platform=x11' : undefined;
+}
+
+/** On Windows, Chromium stops drawing a window that is covered, and its newer gamepad reader is deaf while OBS has the focus. */
+export function featuresToDisable(system: System): string[] {
+  return system === 'win32' ? ['CalculateNativeWinOcclusion', 'EnableWindowsGamingInputDataFetcher'] : [];
+}
+
+/** How long a rename is tried again. A virus scanner or a search index holds a new file open for a moment. */
+export function patienceMs(system: System, failure: Pick<NodeJS.ErrnoException, 'code' | 'syscall'>): number {
+  return system === 'win32' && isHeldOpen(system, failure) ? 400 : 0;
+}

@@ -47,7 +47,7 @@ export class ShowLoop {
   handle(message: Exclude<FromScreen, { type: 'hello' | 'drawn' | 'drop' }>): Outcome {
     return this.act((dispatcher) => {
       if (message.type === 'key') return dispatcher.press(message);
-      if (message.type === 'command') return dispatcher.run(message, message.step);
+      if (message.type === 'command') return dispatcher.run(message, message.step, message.byHand);
       return dispatcher.line.setText(message.text);
     });
   }

@@ -114,7 +114,7 @@ export class FileService implements FilesPort {
         const { removed, mended } = libraryNotes.value;
         const by = edit(`${fileName(file)} was ${isRemoved ? 'removed' : 'brought back'}`);
         libraryNotes.change({ removed: [...without(removed, stored), ...(isRemoved ? [stored] : [])] }, by);
-        const originals = Object.keys(mended).filter((original) => mended[original] === stored);
+        const originals = Object.keys(mended).filter((original) => mended[original]?.copy === stored);
         if (isRemoved) dropFiles(tonight.evening, [stored, ...originals], by);
       });
     });

@@ -1,7 +1,8 @@
 import { omit, without } from 'es-toolkit';
 import { existsSync } from 'node:fs';
+import type { Show } from '@shared/engine/show';
 import { edit } from '@shared/evening/edits';
-import { itemIn, titleOf } from '@shared/evening/order/progress';
+import { currentIn, itemIn, titleOf } from '@shared/evening/order/progress';
 import { giveFile } from '@shared/evening/plan/files';
 import type { LoadOptions } from '@shared/formats/files';
 import { gameCalled } from '@shared/games';
@@ -16,7 +17,8 @@ import type { FileContext } from './context';
 import { latestOfEach } from './in-use';
 import { filesOf, loadedBy, type Plan, problemsIn, type Wanted } from './jobs/plan';
 import { keptPathOf } from './jobs/shelves';
-import { defaultsOf, readingsIn } from './notes';
+import { noteLoad } from './load-undo';
+import { defaultsOf, keepForOtherEvenings, readingsIn } from './notes';
 
 const MOST_READINGS_KEPT = 100;
 
@@ -28,9 +30,9 @@ export interface Use {
   now: boolean;
 }
 
-/** The running show, and whatever that got its files from: its item, or else the evening. */
-export function usualUse({ tonight }: FileContext): Use {
-  return { item: tonight.item?.id ?? null, now: true };
+/** The running show, and its item while that is on air. In a break, the file is for the games to come, and so for the evening. */
+export function usualUse({ tonight: { item, evening } }: FileContext): Use & { item: string | null } {
+  return { item: item && item === currentIn(evening) ? item.id : null, now: true };
 }
 
 export function wantedBy(context: FileContext, file: string, options: LoadOptions): Wanted {
@@ -65,6 +67,7 @@ function addToPlan(
   { tonight: { evening }, folders, materials }: FileContext,
   plan: Plan,
   id: string | null,
+  inShow: Show | undefined,
 ): string {
   const item = id === null ? undefined : itemIn(evening, id);
   if (item && (item.kind !== 'game' || item.game !== plan.game))
@@ -75,9 +78,12 @@ function addToPlan(
     options: loadOptionsSchema.parse(omit(plan.options, ['keepsNames'])),
     kind: kind ?? undefined,
     part: plan.load?.part,
+    loadedIn: evening.id,
   };
   const user = item ? titleOf(item) : 'the evening';
-  giveFile(evening, ref, plan.game, item, edit(`${name} was added to ${user}`));
+  const by = edit(`${name} was added to ${user}`);
+  giveFile(evening, ref, plan.game, item, by);
+  if (inShow) noteLoad(inShow, by);
   materials.remember(plan, ref);
   return user;
 }
@@ -107,7 +113,7 @@ export function carryOut(context: FileContext, plan: Plan, { item, now }: Use, a
   if (now) loadIntoShow(context, plan, isForPlan || isDefaults);
   else if (!isForPlan) refuse(`${reports[0]?.name} can only be loaded into the running show.`);
   noteInLibrary(context, plan);
-  const user = isForPlan ? addToPlan(context, plan, item) : '';
+  const user = isForPlan ? addToPlan(context, plan, item, now ? tonight.show : undefined) : '';
 
   const warnings = problemsIn(reports, 'warning');
   const names = reports.map(({ name }) => name).join(', ');
@@ -133,8 +139,10 @@ export function keepLater({ saver }: FileContext, { sources }: Plan, failure: un
 /** Puts a file in the library, and then to its use. */
 export async function loadFile(context: FileContext, plan: Plan, use?: Use): Promise<void> {
   checkPlan(plan);
-  const afterword = await context
-    .run('keepCopies', plan.file, filesOf(plan))
-    .then(asAfterword, (failure) => keepLater(context, plan, failure));
+  const copyIn = async (): Promise<string[]> => {
+    keepForOtherEvenings(context, plan.file, context.tonight.evening.id);
+    return context.run('keepCopies', plan.file, filesOf(plan));
+  };
+  const afterword = await copyIn().then(asAfterword, (failure) => keepLater(context, plan, failure));
   context.tasks.change(() => carryOut(context, plan, use ?? usualUse(context), afterword));
 }

@@ -1,6 +1,6 @@
 import type { PackWanted } from '@shared/desk/services';
 import { newGame, optionsAfter, peopleIn } from '@shared/engine/new-game';
-import type { ShowData } from '@shared/engine/show';
+import type { ShowData } from '@shared/engine/show-data';
 import type { Edit } from '@shared/evening/book';
 import { openNew } from '@shared/evening/evenings/opening';
 import { booksIn, booksToPack, withPaths } from '@shared/evening/evenings/packing';
@@ -38,6 +38,9 @@ export function consequencesOf(manifest: Manifest): string[] {
   ];
   return [
     `It opens as a new evening, ${title}, with ${new Intl.ListFormat('en-GB').format(holds)}. The screens change to it, and your other evenings stay as they are.`,
+    ...(play
+      ? ['Its league starts from this evening. The earlier evenings of its season are not in a pack.']
+      : []),
     ...(automations.length > 0
       ? [`It has ${plural(automations.length, 'automation')}. None works until you allow it, under Connect.`]
       : []),

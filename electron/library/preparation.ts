@@ -13,6 +13,7 @@ import { Memo } from '@shared/memo';
 import type { GameItem, Item } from '@shared/protocol/order';
 import type { FileContext } from './context';
 import { loadedBy } from './jobs/plan';
+import { followUndoOfLoad } from './load-undo';
 import type { Playing } from './materials';
 import { trialOf } from './trial';
 
@@ -81,6 +82,7 @@ export class Preparation {
 
   /** Call it after each change, once the screens have been told. */
   follow(): void {
+    followUndoOfLoad(this.#context);
     const { tonight, dispatcher, materials, tasks, libraryNotes } = this.#context;
     const { evening } = tonight;
     const { panel, chosenGame } = dispatcher;

@@ -4,7 +4,7 @@ import type { FileRead, PreviewView } from '@shared/protocol/preview';
 import { refuse } from '@shared/refusal';
 import type { FileContext } from './context';
 import type { Plan, Wanted } from './jobs/plan';
-import { wantedBy } from './loading';
+import { usualUse, wantedBy } from './loading';
 import { consequencesOf, loadAny } from './pack-loading';
 
 const PANEL = 'preview';
@@ -43,10 +43,10 @@ export class Previews {
 
   /** The page opens at once, and fills once the file is found and read. */
   open(name: string, find: () => Promise<string>, options: LoadOptions, item?: string | null): void {
-    const { dispatcher, tasks, tonight } = this.#context;
+    const { dispatcher, tasks } = this.#context;
     const open: Open = (this.#open = {
       file: name,
-      item: item === undefined ? (tonight.item?.id ?? null) : item,
+      item: item === undefined ? usualUse(this.#context).item : item,
     });
     if (dispatcher.panel !== PANEL) this.#cameFrom = dispatcher.panel;
     dispatcher.panel = PANEL;

@@ -7,7 +7,7 @@ import { hasChanged, loadedIn } from './in-use';
 import { filesOf, type Plan, planFile } from './jobs/plan';
 import { keepCopies } from './jobs/shelves';
 import { asAfterword, carryOut, checkPlan, keepLater, usualUse, wantedBy } from './loading';
-import { defaultsOf } from './notes';
+import { defaultsOf, keepForOtherEvenings } from './notes';
 import { loadPack } from './pack-loading';
 
 const digestOf = ({ load }: Plan): string =>
@@ -25,6 +25,7 @@ function loadAtOnce(context: FileContext, file: string, options: LoadOptions = {
   if (play.value.loadedAtStart.includes(digestOf(plan))) return;
   let afterword: string;
   try {
+    keepForOtherEvenings(context, file, context.tonight.evening.id);
     afterword = asAfterword(keepCopies(folders, file, filesOf(plan)));
   } catch (failure) {
     afterword = keepLater(context, plan, failure);

@@ -2,14 +2,11 @@ import { range } from 'es-toolkit';
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import { LIMITS } from '@shared/limits';
 
 const USUAL_PORT = 7373;
 const PORTS_TO_TRY = 50;
 export const LOOPBACK = '127.0.0.1';
-/** Adapters of containers, virtual machines and VPNs, which a phone can rarely reach. */
-const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|tun|tap|utun|wg|tailscale|zt)/i;
 
 /** Gives the port, or why there is none. It never throws: a show can run without its server. */
 export async function listen(
@@ -33,21 +30,4 @@ export async function listen(
   }
   const cause = failure?.code === 'EADDRINUSE' ? `port ${port ?? USUAL_PORT} is in use` : failure?.message;
   return `Phones, browser screens and remote control are off: ${cause}. Free it, or start with another --port.`;
-}
-
-/** The addresses at which others on the network may reach us, the likeliest first. */
-export function networkAddresses(
-  port: number,
-  adapters = networkInterfaces(),
-): { adapter: string; address: string }[] {
-  return Object.entries(adapters)
-    .flatMap(([adapter, addresses = []]) =>
-      addresses
-        .filter(
-          ({ family, internal, address }) =>
-            family === 'IPv4' && !internal && !address.startsWith('169.254.'),
-        )
-        .map(({ address }) => ({ adapter, address: `http://${address}:${port}` })),
-    )
-    .toSorted((a, b) => Number(VIRTUAL.test(a.adapter)) - Number(VIRTUAL.test(b.adapter)));
 }

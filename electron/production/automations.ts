@@ -23,6 +23,8 @@ function sendOsc(deed: Extract<AutomationDeed, { kind: 'osc' }>, event: PublicEv
   const socket = createSocket('udp4');
   return new Promise<string>((resolve, reject) => {
     socket.on('error', reject);
+    // Lighting desks are often addressed by broadcast.
+    socket.once('listening', () => socket.setBroadcast(true));
     socket.send(toBuffer(oscOf(deed, event)), deed.port, deed.host, (failure) =>
       failure ? reject(failure) : resolve('Sent. OSC gives no answer.'),
     );

@@ -8,6 +8,8 @@ const RETRY_MS = 2000;
 const WRONG_PASSWORD_RETRY_MS = 30_000;
 const TIMEOUT_MS = 5000;
 const WRONG_PASSWORD = 4009;
+/** OBS's user has kicked us out, and its protocol forbids coming back unasked. */
+const KICKED = 4011;
 const NOT_FOUND = 600;
 const WHERE = 'In OBS, see Tools, then WebSocket Server Settings.';
 
@@ -98,11 +100,11 @@ export class ObsConnection {
     const { OBSWebSocket: Client } = await import('obs-websocket-js/json');
     if (wanted !== this.#wanted) return;
     const obs = (this.#obs = new Client());
-    const fail = (says: string, retryMs = RETRY_MS): void => {
+    const fail = (says: string, retryMs: number | null = RETRY_MS): void => {
       if (obs !== this.#obs) return;
       this.#hangUp();
       this.state = { state: 'down', says };
-      this.#retry = setTimeout(() => void this.#attempt(), retryMs).unref();
+      if (retryMs !== null) this.#retry = setTimeout(() => void this.#attempt(), retryMs).unref();
       this.#needs.changed();
     };
     const listScenes = async (): Promise<void> => {
@@ -115,7 +117,11 @@ export class ObsConnection {
     };
     try {
       await inTime(obs.connect(`ws://${LOOPBACK}:${wanted.port}`, wanted.password));
-      obs.on('ConnectionClosed', () => fail('OBS has closed. Big Board connects again when it is back.'));
+      obs.on('ConnectionClosed', ({ code }) =>
+        code === KICKED
+          ? fail('OBS has ended the connection. Connect again when you want it back.', null)
+          : fail('OBS has closed. Big Board connects again when it is back.'),
+      );
       obs.on('CurrentProgramSceneChanged', ({ sceneName }) => (this.current = sceneName));
       for (const event of ['SceneListChanged', 'SceneNameChanged', 'CurrentSceneCollectionChanged'] as const)
         obs.on(event, () => void listScenes().catch(() => {}));

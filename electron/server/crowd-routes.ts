@@ -12,10 +12,11 @@ import { joinSchema, pickSchema } from '@shared/protocol/phone';
 import { REMOTE_HEADER } from '../crowd/messages';
 import type { Phones } from '../crowd/phones';
 import type { CrowdReply } from '../crowd/reception';
-import { newToken } from '../storage/outside';
 import { bearerOf, turnAway } from '../network/access';
-import { limitedBody, withBody } from './bodies';
 import { LOOPBACK } from '../network/listen';
+import { newToken } from '../storage/outside';
+import { limitedBody, withBody } from './bodies';
+import { createPolledLines } from './polled-lines';
 
 export interface CrowdNeeds {
   phones: Phones;
@@ -43,6 +44,7 @@ export function createCrowdRoutes(needs: CrowdNeeds): Hono<{ Bindings: HttpBindi
   const top = (lines: readonly Leader[]): object[] =>
     lines.slice(0, TOP).map(({ name, points }) => ({ name, points }));
   return new Hono<{ Bindings: HttpBindings }>()
+    .route('/', createPolledLines(needs))
     .get('/', (context) => {
       const { evening } = tonight;
       const { count, answered } = phones.views.onAir();

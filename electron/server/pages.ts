@@ -1,5 +1,7 @@
 import { PAGE_LABELS, PHONE_PAGES, SCREEN_PAGES } from '@shared/protocol/outputs';
 import { getMimeType } from 'hono/utils/mime';
+import { openAsBlob } from 'node:fs';
+import parseRange from 'range-parser';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { promisify } from 'node:util';
@@ -19,6 +21,7 @@ const POLICIES = new Map<string, string>([
 ]);
 /** Their names change with their contents. */
 const BUILT = /^\/assets\/.*-[\w-]{8}\.\w+$/;
+const PLAYED = /^\/(media|sounds)\//;
 const COMPRESSIBLE = /\.(js|css|svg)$/;
 
 /** A hall's phones all fetch the same few files, through one access point. */
@@ -43,6 +46,27 @@ function fileFor(pathname: string, folders: Folders): string | undefined {
     : path.join(folders.shippedSounds, name);
 }
 
+const notFound = (): Response => new Response('Not found', { status: 404 });
+
+/** Safari plays nothing from a server that ignores `Range`. */
+async function inRange(file: string, wanted: string, others: Record<string, string>): Promise<Response> {
+  const whole = await openAsBlob(file);
+  const headers = { ...others, 'Accept-Ranges': 'bytes' };
+  const ranges = wanted.startsWith('bytes=') ? parseRange(whole.size, wanted, { combine: true }) : -2;
+  if (ranges === -1)
+    return new Response(null, { status: 416, headers: { 'Content-Range': `bytes */${whole.size}` } });
+  const range = ranges !== -2 && ranges.length === 1 ? ranges[0] : undefined;
+  const part = range ? whole.slice(range.start, range.end + 1) : whole;
+  return new Response(part.stream(), {
+    status: range ? 206 : 200,
+    headers: {
+      ...headers,
+      'Content-Length': String(part.size),
+      ...(range && { 'Content-Range': `bytes ${range.start}-${range.end}/${whole.size}` }),
+    },
+  });
+}
+
 /** Answers a screen's request for its page, scripts, fonts, sounds and pictures. */
 export async function servePage(request: Request, folders: Folders, media: MediaLibrary): Promise<Response> {
   const url = new URL(request.url);
@@ -51,16 +75,19 @@ export async function servePage(request: Request, folders: Folders, media: Media
   const zips =
     isShared && COMPRESSIBLE.test(pathname) && request.headers.get('Accept-Encoding')?.includes('gzip');
   const file = fileFor(pathname, folders) ?? media.pathOf(url);
-  const body = file && (await (zips ? readCompressed(file) : readFile(file)).catch(() => undefined));
-  if (!file || !body) return new Response('Not found', { status: 404 });
-  return new Response(body, {
-    headers: {
-      'Content-Type': getMimeType(file.toLowerCase()) ?? 'application/octet-stream',
-      'Content-Security-Policy': POLICIES.get(pathname) ?? CONTENT_POLICY,
-      ...(isShared && { 'Cache-Control': 'max-age=31536000, immutable', Vary: 'Accept-Encoding' }),
-      ...(zips && { 'Content-Encoding': 'gzip' }),
-      'Referrer-Policy': 'no-referrer',
-      'X-Content-Type-Options': 'nosniff',
-    },
-  });
+  if (!file) return notFound();
+  const headers = {
+    'Content-Type': getMimeType(file.toLowerCase()) ?? 'application/octet-stream',
+    'Content-Security-Policy': POLICIES.get(pathname) ?? CONTENT_POLICY,
+    ...(isShared && { 'Cache-Control': 'max-age=31536000, immutable', Vary: 'Accept-Encoding' }),
+    ...(zips && { 'Content-Encoding': 'gzip' }),
+    'Referrer-Policy': 'no-referrer',
+    'X-Content-Type-Options': 'nosniff',
+  };
+  try {
+    if (PLAYED.test(pathname)) return await inRange(file, request.headers.get('Range') ?? '', headers);
+    return new Response(await (zips ? readCompressed(file) : readFile(file)), { headers });
+  } catch {
+    return notFound();
+  }
 }

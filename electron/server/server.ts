@@ -13,11 +13,13 @@ import { hostToken } from '../storage/open';
 import { newToken } from '../storage/outside';
 import { bearerOf, cameThroughProxy, isLoopback, sameSecret, whyForeign } from '../network/access';
 import type { ApiNeeds } from './api';
-import { listen, LOOPBACK, networkAddresses } from '../network/listen';
+import { networkAddresses, routedAddress } from '../network/addresses';
+import { listen, LOOPBACK } from '../network/listen';
 import { createRoutes } from './routes';
 import { Sockets } from './sockets';
 
 const RECHECK_MS = 2000;
+const UPLOAD_MS = 2 * 3600_000;
 /** A crowd that comes or goes at once is one change for the console. */
 const SETTLE_MS = 100;
 
@@ -34,12 +36,13 @@ export interface ServerNeeds {
 export class ShowServer implements ServerPort {
   readonly #needs: ServerNeeds;
   readonly #sockets: Sockets;
-  readonly #http = createServer();
+  /** A large upload over Wi-Fi can take longer than Node's five minutes. */
+  readonly #http = createServer({ requestTimeout: UPLOAD_MS });
   #wantedPort: number | undefined;
   /** For this run only. */
   #lanByFlag: boolean;
   #publicUrlByFlag: string | undefined;
-  #chosen = '';
+
   #port: number | undefined;
   #problem: string | null = null;
   #network: ServerView['network'] = [];
@@ -90,7 +93,8 @@ export class ShowServer implements ServerPort {
   }
 
   get #shared(): string {
-    const chosen = this.#network.find(({ address }) => address === this.#chosen) ?? this.#network[0];
+    const chosen =
+      this.#network.find(({ adapter }) => adapter === this.#needs.settings.value.adapter) ?? this.#network[0];
     return chosen?.address ?? this.address ?? '';
   }
 
@@ -100,6 +104,10 @@ export class ShowServer implements ServerPort {
 
   get forGuests(): string {
     return this.#publicUrl ?? this.#shared;
+  }
+
+  get isReachable(): boolean {
+    return this.#publicUrl !== null || this.#network.length > 0;
   }
 
   get lan(): boolean {
@@ -130,7 +138,7 @@ export class ShowServer implements ServerPort {
 
   async start(): Promise<void> {
     this.#sockets.start();
-    setInterval(() => this.#recheck(), RECHECK_MS);
+    setInterval(() => void this.#recheck(), RECHECK_MS);
     await this.#listenAgain();
   }
 
@@ -149,8 +157,11 @@ export class ShowServer implements ServerPort {
     setImmediate(() => void this.#listenAgain());
   }
 
+  /** The adapter is what is remembered, since its address is another at the next venue. */
   choose(address: string): void {
-    this.#chosen = address;
+    const { adapter } =
+      this.#network.find((each) => each.address === address) ?? refuse('This computer has no such address.');
+    this.#needs.settings.update({ adapter });
   }
 
   setPublicUrl(publicUrl: string | null): void {
@@ -165,10 +176,14 @@ export class ShowServer implements ServerPort {
   }
 
   /** A port comes free, or a cable is plugged in, without a word. */
-  #recheck(): void {
-    if (this.#port === undefined) return void this.#listenAgain();
-    if (!this.lan) return;
-    this.#network = networkAddresses(this.#port);
+  async #recheck(): Promise<void> {
+    if (this.#port === undefined) await this.#listenAgain();
+    else if (this.lan) await this.#survey();
+  }
+
+  async #survey(): Promise<void> {
+    const routed = this.lan ? await routedAddress() : undefined;
+    this.#network = this.lan && this.#port !== undefined ? networkAddresses(this.#port, routed) : [];
     this.#needs.loop.act();
   }
 
@@ -181,8 +196,7 @@ export class ShowServer implements ServerPort {
       this.#port = typeof result === 'number' ? result : undefined;
       this.#problem = typeof result === 'string' ? result : null;
       this.#wantedPort = this.#port ?? this.#wantedPort;
-      this.#network = this.lan && this.#port !== undefined ? networkAddresses(this.#port) : [];
-      this.#needs.loop.act();
+      await this.#survey();
     }));
   }
 }

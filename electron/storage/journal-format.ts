@@ -5,7 +5,7 @@ import type { Game, GameState } from '@shared/engine/game';
 import { History, logEntryOf, recordSchema, type ShowRecord } from '@shared/engine/history';
 import { migrateRecords } from '@shared/engine/migrate-records';
 import { type StoredState, upgraded } from '@shared/engine/migration';
-import type { ShowData } from '@shared/engine/show';
+import type { ShowData } from '@shared/engine/show-data';
 import { parseAs } from './json';
 import { unframe } from './line-frame';
 

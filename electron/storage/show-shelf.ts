@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Game } from '@shared/engine/game';
 import { newGame } from '@shared/engine/new-game';
-import { atRestOf, type ShowData } from '@shared/engine/show';
+import { atRestOf, type ShowData } from '@shared/engine/show-data';
 import type { KeptShow, ShowShelf } from '@shared/evening/evening';
 import { localTime } from '@shared/evening/tables/csv';
 import type { Library } from '@shared/formats/files';

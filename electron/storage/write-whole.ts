@@ -10,18 +10,43 @@ import {
   rmSync,
   statSync,
   utimesSync,
+  writeFileSync,
 } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { Writable } from 'node:stream';
-import writeFileAtomic from 'write-file-atomic';
+import { patienceMs } from '../systems';
 import { makeFolder } from './make-folder';
+
+const RETRY_MS = 10;
+
+/** Renames, and waits for whatever has the file open for a moment. */
+export function moveFile(from: string, to: string, system = process.platform, rename = renameSync): void {
+  for (let waited = 0; ; waited += RETRY_MS) {
+    try {
+      return rename(from, to);
+    } catch (failure) {
+      if (waited >= patienceMs(system, failure as NodeJS.ErrnoException)) throw failure;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+    }
+  }
+}
 
 /** Writes a file whole or not at all, and returns once it is on the disk itself. */
 export function writeWhole(file: string, content: string | Uint8Array, mode?: number): void {
   const folder = path.dirname(file);
   makeFolder(folder);
-  writeFileAtomic.sync(file, typeof content === 'string' ? content : Buffer.from(content), { mode });
+  const passing = passingNameOf(file);
+  try {
+    writeFileSync(passing, content, {
+      flush: true,
+      mode: mode ?? statSync(file, { throwIfNoEntry: false })?.mode,
+    });
+    moveFile(passing, file);
+  } catch (failure) {
+    rmSync(passing, { force: true });
+    throw failure;
+  }
 
   // The new name is an entry in the folder, which has to be flushed too. Windows has no way to ask for that.
   if (process.platform === 'win32') return;
@@ -41,7 +66,7 @@ export async function writeLarge(file: string, fill: (to: Writable) => Promise<v
   makeFolder(path.dirname(file));
   try {
     await fill(createWriteStream(passing, { flush: true }));
-    await rename(passing, file);
+    moveFile(passing, file);
   } finally {
     await rm(passing, { force: true });
   }
@@ -57,7 +82,7 @@ export function copyWhole(from: string, to: string): void {
     // The original may be read-only, as on a CD.
     chmodSync(passing, 0o644);
     utimesSync(passing, atime, mtimeMs / 1000);
-    renameSync(passing, to);
+    moveFile(passing, to);
   } finally {
     rmSync(passing, { force: true });
   }
@@ -65,7 +90,7 @@ export function copyWhole(from: string, to: string): void {
 
 /** Hidden, so that no list shows it. */
 function passingNameOf(file: string): string {
-  return path.join(path.dirname(file), `.${randomUUID()}`);
+  return path.join(path.dirname(file), `.${path.basename(file).slice(0, 40)}.${randomUUID().slice(0, 8)}`);
 }
 
 /** The mode of a file that may hold the host's token or the phones' codes. */

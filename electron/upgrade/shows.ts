@@ -4,7 +4,7 @@ import { applyChanges, copyOf } from '@shared/engine/changes';
 import type { GameState } from '@shared/engine/game';
 import { History, type ShowRecord } from '@shared/engine/history';
 import { seatsIn } from '@shared/engine/seats';
-import type { ShowData } from '@shared/engine/show';
+import type { ShowData } from '@shared/engine/show-data';
 import type { Entrant, ShowResult } from '@shared/evening/play/play';
 import { isRespelling, nameKey } from '@shared/kit/names';
 import { isStandIn, unnamed } from '@shared/kit/seats';

@@ -1,4 +1,4 @@
-import { without } from 'es-toolkit';
+import { mapKeys, pick, without } from 'es-toolkit';
 import {
   closeSync,
   existsSync,
@@ -6,12 +6,13 @@ import {
   openSync,
   readdirSync,
   readFileSync,
-  renameSync,
   rmSync,
   statSync,
 } from 'node:fs';
 import path from 'node:path';
 import { SETTINGS } from '@shared/desk/settings';
+import { findGame } from '@shared/games';
+import type { Keymap } from '@shared/input/keymap';
 import { fieldsIn } from '@shared/protocol/preferences';
 import { equipmentSchema } from '@shared/protocol/production';
 import { diskLibrary, namesIn } from '../storage/disk';
@@ -23,6 +24,7 @@ import { openStorage, SETTINGS_FILE } from '../storage/open';
 import { realOutside } from '../storage/outside';
 import { unusedName } from '../storage/set-aside';
 import { readLeniently } from '../storage/stored-json';
+import { moveFile } from '../storage/write-whole';
 import { writeEvenings } from './evenings';
 import { readOldCrowd } from './old-crowd';
 import { OLD_NAMES, readOldFiles } from './old-files';
@@ -60,6 +62,14 @@ function flushAll(folder: string): void {
   }
 }
 
+/** Sister games had keys of their own, and now share them. Where they differ, the family's first game keeps its own. */
+function keysByFamily(keys: Keymap): Keymap {
+  const moved = mapKeys(keys, (_chords, name) =>
+    name.replace(/^[^/]+/, (scope) => findGame(scope)?.family ?? scope),
+  );
+  return { ...moved, ...pick(keys, Object.keys(moved)) };
+}
+
 /** Reads the old files, changes none of them, and writes the new ones into another folder. */
 function writeNewFiles(folders: Folders, into: string): void {
   const damage: string[] = [];
@@ -78,6 +88,7 @@ function writeNewFiles(folders: Folders, into: string): void {
     ...fieldsIn(SETTINGS.fields, old.settings),
     ...(hasLinks && fieldsIn(equipmentSchema, old.links)),
     token: old.settings.token || undefined,
+    keys: keysByFamily(old.settings.keys),
     evening,
   });
   const { presets, readings } = old.settings;
@@ -95,7 +106,7 @@ function writeNewFiles(folders: Folders, into: string): void {
 }
 
 function move(from: string, to: string): void {
-  if (existsSync(from)) renameSync(from, to);
+  if (existsSync(from)) moveFile(from, to);
 }
 
 /** Moves the old files aside, and the new ones into their place. After a kill it goes on from where it had got to. */
@@ -127,7 +138,7 @@ export function upgrade(folders: Folders): void {
       rmSync(unfinished, { recursive: true, force: true });
       makeFolder(path.join(unfinished, KEPT));
       writeNewFiles(folders, unfinished);
-      renameSync(unfinished, finished);
+      moveFile(unfinished, finished);
     }
     if (existsSync(finished)) swapIn(data);
   } catch (failure) {

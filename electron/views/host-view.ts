@@ -74,10 +74,6 @@ function warningsOf({ tonight, saver, loop, library, outputs, offAir }: Parts, s
       'Changes that you have prepared are waiting off air. Prepare puts them on.',
     home !== evening &&
       "This show is from an earlier evening. A correction changes that evening's results, and not tonight's.",
-    evening.play.value.isDoorOpen &&
-      !server.lan &&
-      !server.publicUrl &&
-      'No phone can join the crowd until you open to this network, under Connect.',
     ...(home.rowOf(tonight.showName).material?.problems ?? []),
     ...overdrawn(tonight.show, home),
     ...saver.warnings,

@@ -1,7 +1,8 @@
 import { mapValues } from 'es-toolkit';
 import { audienceViewOf } from '@shared/desk/show-views';
 import { isCrowds } from '@shared/engine/seats';
-import type { Show } from '@shared/engine/show';
+import { Show } from '@shared/engine/show';
+import { asItWas } from '@shared/engine/show-data';
 import { soundtrackIn } from '@shared/engine/sounds';
 import { stepsOnAir } from '@shared/evening/order/ceremonies';
 import { coveringIn, latestVisit, lengthInMs } from '@shared/evening/order/progress';
@@ -67,9 +68,16 @@ export class StageViews {
 
   /** Behind Holding or an item, nothing of the game is sent that the audience had not seen before. */
   audience(stage: AudienceView): AudienceView {
-    const { show } = this.#parts.tonight;
+    const { show, evening, home } = this.#parts.tonight;
     const { music, presentation } = stage;
-    if (showsGame(presentation.onAir) || this.#seen?.show !== show) this.#seen = { show, stage };
+    if (showsGame(presentation.onAir)) this.#seen = { show, stage };
+    else if (this.#seen?.show !== show) {
+      // After a restart, the journal says what had been seen.
+      const lines = evening.play.value.linesBeforeHolding ?? Infinity;
+      const before =
+        lines < show.history.lines.length && audienceViewOf(new Show(asItWas(show, lines), home.world));
+      this.#seen = { show, stage: before ? { ...before, presentation } : stage };
+    }
     if (showsGame(presentation.onAir)) return stage;
 
     const { crowd, exhibit, onAir } = presentation;
@@ -135,7 +143,7 @@ export class StageViews {
       rehearsal: tonight.isRehearsal,
       crowd:
         open || phones.onAir.count > 0 || isCrowds(show)
-          ? { ...phones.onAir, open, address: `${server.forGuests}/join` }
+          ? { ...phones.onAir, open, address: server.isReachable ? `${server.forGuests}/join` : null }
           : null,
       chances: forecaster.onAir,
       champions: this.#seatedChampions(),
@@ -155,20 +163,19 @@ export class StageViews {
   }
 
   #seatedChampions(): Presentation['champions'] {
-    const {
-      show,
-      showName,
-      home: { season, left },
-      past,
-    } = this.#parts.tonight;
+    const { show, showName, home, evening, past } = this.#parts.tonight;
+    const { season, left } = home;
     if (!winnerReturns(season, show.game)) return [];
+    // Once the latest game is won, its own day is counted too.
+    const liveResult = show.step.kind === 'over' && home.liveResult;
+    const isCounted = liveResult && home === evening && home.played.at(-1)?.name === showName;
     const champions = this.#champions.of(
-      [show, left, season.book.value, season.book.revisionOf('people')],
-      () => championsOf(past.ofSeason(), season, show.game.id, showName),
+      [show, left, season.book.value, season.book.revisionOf('people'), isCounted && liveResult],
+      () => championsOf(past.ofSeason(), season, show.game.id, isCounted ? undefined : showName),
     );
     return champions.flatMap(({ person, days, total, isRetired }) => {
       const player = 1 + holdersOf(show, season).indexOf(person);
-      return player > 0 && !isRetired ? { player, days, total } : [];
+      return player > 0 && (isCounted || !isRetired) ? { player, days, total } : [];
     });
   }
 }

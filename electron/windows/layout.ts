@@ -106,3 +106,11 @@ export function isElsewhere(placed: Rectangle, now: Rectangle): boolean {
     (side) => Math.abs(now[side] - placed[side]) > TITLE_BAR,
   );
 }
+
+/** The host gives a wall's size in its pixels, and windows are placed in points. */
+export function inPoints(
+  { width, height }: Pick<Rectangle, 'width' | 'height'>,
+  scale: number,
+): Pick<Rectangle, 'width' | 'height'> {
+  return { width: Math.round(width / scale), height: Math.round(height / scale) };
+}

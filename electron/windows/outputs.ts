@@ -7,6 +7,7 @@ import { refuse } from '@shared/refusal';
 import { identifyDisplays } from './identify';
 import {
   assignSpare,
+  inPoints,
   leftToRight,
   matchDisplays,
   placeConsole,
@@ -159,7 +160,13 @@ export class Outputs implements OutputsPort {
     const size = this.#settings.value.assignments[output]?.size;
     if (!display) return this.#remembered(output) ?? placeInColumn(output, this.#home.workArea);
     return size
-      ? { style: 'borderless', bounds: { ...display.bounds, ...size } }
+      ? {
+          style: 'borderless',
+          bounds: {
+            ...display.bounds,
+            ...inPoints(size, screen.getDisplayMatching(display.bounds).scaleFactor),
+          },
+        }
       : { style: 'full-screen', bounds: display.bounds };
   }
 

@@ -1,7 +1,7 @@
-import type { ScreenName } from '@shared/protocol/outputs';
 import { app, Menu, protocol, session } from 'electron';
 import { availableParallelism } from 'node:os';
-import { menuOn } from '../systems';
+import type { ScreenName } from '@shared/protocol/outputs';
+import { featuresToDisable, menuOn } from '../systems';
 
 const SCHEME = 'big-board';
 const DEVELOPING = !app.isPackaged && process.env.ELECTRON_RENDERER_URL;
@@ -39,7 +39,7 @@ export function prepareWindows(): void {
     },
   ]);
   // A covered output must keep drawing, or it freezes in a capture.
-  app.commandLine.appendSwitch('disable-features', 'CalculateNativeWinOcclusion');
+  app.commandLine.appendSwitch('disable-features', featuresToDisable(process.platform).join());
   app.commandLine.appendSwitch('disable-backgrounding-occluded-windows');
   // Our pages use no network, so its service needs no process of its own.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');

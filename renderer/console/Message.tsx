@@ -15,7 +15,7 @@ import { YesOrNo } from './YesOrNo';
 function tipOnGo(): string {
   const choice = choiceOfGo(store.host.step);
   if (keysWait()) return "The game's keys wait while this page is open. Esc goes back to Live.";
-  if (!choice) return 'Click a choice, or press its key.';
+  if (!choice) return store.host.step.choices.length > 0 ? 'Click a choice, or press its key.' : '';
   const keys = goKeysOf(choice).map(keyLabel);
   return `${keys.join(' or ') || 'GO'} takes “${choice.label}”.`;
 }

@@ -24,7 +24,7 @@ export function describeConflict({ chord, actions }: Conflict): string {
 
 export function runAction({ command, args }: Action): void {
   // Copied, since an observable can't cross to the main process.
-  void store.send({ type: 'command', id: command, args: { ...args } });
+  void store.send({ type: 'command', id: command, args: { ...args }, byHand: true });
 }
 
 /** For `onMouseDown`: a live control never takes the focus, so no later key can press it. */

@@ -14,3 +14,8 @@ export function watchGamepads(): () => void {
   }, POLL_MS);
   return () => clearInterval(timer);
 }
+
+/** Chromium has places for four, and passes over any others in silence. */
+export function hasMostGamepads(): boolean {
+  return (navigator.getGamepads?.() ?? []).filter(Boolean).length >= 4;
+}

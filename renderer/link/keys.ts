@@ -1,14 +1,18 @@
-import { chordOfEvent, isSystemChord, type KeyPress } from '@shared/input/chords';
+import { chordOfEvent, chordWithAltGr, isSystemChord, type KeyPress } from '@shared/input/chords';
 import { store } from './store';
 
 /** Says that a key belongs to the page, as text or for moving focus, and not to the game. */
 export type PageClaim = (press: KeyPress, event: KeyboardEvent) => boolean;
 
+let isLeftAltDown = false;
+
 export function pressOf(event: KeyboardEvent): KeyPress | undefined {
-  if (event.isComposing || event.metaKey || event.getModifierState('AltGraph')) return undefined;
-  const chord = chordOfEvent(event);
+  if (event.isComposing || event.metaKey) return undefined;
+  const isAltGr = event.getModifierState('AltGraph');
+  const isTyping = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
+  const chord = isAltGr ? chordWithAltGr(event, isLeftAltDown && !isTyping) : chordOfEvent(event);
   if (chord === undefined || isSystemChord(chord)) return undefined;
-  const types = !event.ctrlKey && !event.altKey && /^.$/u.test(event.key);
+  const types = !isAltGr && !event.ctrlKey && !event.altKey && /^.$/u.test(event.key);
   return { chord, text: types ? event.key : undefined };
 }
 
@@ -21,9 +25,12 @@ export function keysOnTheirWay(): KeyPress[] {
 
 /** Sends this window's keys to main, which knows what each one means just now. */
 export function forwardKeys(claimedByPage: PageClaim = () => false): void {
+  addEventListener('keyup', ({ code }) => (isLeftAltDown &&= code !== 'AltLeft'), { capture: true });
+  addEventListener('blur', () => (isLeftAltDown = false));
   addEventListener(
     'keydown',
     (event) => {
+      isLeftAltDown ||= event.code === 'AltLeft';
       const press = pressOf(event);
       if (!press || claimedByPage(press, event)) return;
       // Also keeps Space, Enter and Tab from working a button that has the focus.

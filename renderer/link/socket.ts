@@ -1,9 +1,10 @@
+import ReconnectingWebSocket from 'partysocket/ws';
 import { LIMITS } from '@shared/limits';
 import { SILENCE_MS, SOCKET_PATH } from '@shared/protocol/link';
 import type { FromBrowser, ToBrowser, ToSocket } from '@shared/protocol/messages';
 import { RateLimit, TOO_LARGE } from '@shared/protocol/rate-limit';
-import { refused, type Outcome } from '@shared/refusal';
-import ReconnectingWebSocket from 'partysocket/ws';
+import { type Outcome, refused } from '@shared/refusal';
+import { PolledSocket } from './polled-socket';
 
 const RETRY = { connectionTimeout: 3000, maxEnqueuedMessages: 0 };
 export const OFFLINE = refused('Big Board is not connected.');
@@ -11,6 +12,11 @@ const PACE_MS = 25;
 
 export function socketAt(path: string, host = location.host): string {
   return `${location.protocol.replace('http', 'ws')}//${host}${path}`;
+}
+
+/** It is called with `new`. An address that is only a path is polled. */
+function AnySocket(address: string, protocols?: string[]): WebSocket | PolledSocket {
+  return address.startsWith('/') ? new PolledSocket(address) : new WebSocket(address, protocols);
 }
 
 interface SocketOptions {
@@ -43,7 +49,7 @@ export class Socket<Sent = FromBrowser, Heard extends { type: string } = Exclude
     this.#socket = new ReconnectingWebSocket(
       address ?? socketAt(SOCKET_PATH),
       /^[\w-]+$/.test(code) ? [code] : [],
-      { ...RETRY, minReconnectionDelay: least, maxReconnectionDelay: most },
+      { ...RETRY, WebSocket: AnySocket, minReconnectionDelay: least, maxReconnectionDelay: most },
     );
     this.#socket.addEventListener('open', () => {
       this.#listenForSilence();

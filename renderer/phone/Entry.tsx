@@ -1,3 +1,4 @@
+import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
 import { onPhone } from '@shared/kit/common-words';
 import type { SeatView } from '@shared/protocol/phone';
@@ -5,14 +6,17 @@ import styles from './Phone.module.css';
 import type { PhoneStore } from './phone';
 
 /** For a game that takes a typed word or answer. */
-export function Entry({
+export const Entry = observer(function Entry({
   phone,
+  question,
   entry: { label, length, isFree },
 }: {
   phone: PhoneStore;
+  question: string;
   entry: NonNullable<SeatView['entry']>;
 }) {
-  const [text, setText] = useState('');
+  const text = phone.typed.for === question ? phone.typed.text : '';
+  const setText = (typed: string): void => phone.set({ typed: { for: question, text: typed } });
   const [error, setError] = useState('');
   const send = async (): Promise<void> => {
     const outcome = await phone.enter(text);
@@ -48,4 +52,4 @@ export function Entry({
       <span role="alert">{error}</span>
     </form>
   );
-}
+});

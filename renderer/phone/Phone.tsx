@@ -188,7 +188,7 @@ export const Phone = observer(function Phone({ phone }: { phone: PhoneStore }) {
   if (view?.kind === 'seat') return <SeatPhone phone={phone} view={view} />;
   return (
     <main
-      key={look}
+      data-look={look}
       className={classes(view && view.kind !== 'door' ? styles.phone : styles.empty, own.guest)}
       style={vars({ seat: view?.kind === 'keypad' && hasCode ? view.color : 'var(--pop)' })}
     >

@@ -43,7 +43,7 @@ function Controls(props: SeatProps) {
   if (choices.length > 0 || entry)
     return (
       <>
-        {entry && <Entry phone={props.phone} entry={entry} />}
+        {entry && <Entry phone={props.phone} question={props.view.question} entry={entry} />}
         {choices.length > 0 && <Choices {...props} />}
       </>
     );
@@ -76,7 +76,7 @@ export default observer(function SeatPhone({ phone, view }: SeatProps) {
   const { name, score, status, clock, history, question } = view;
   return (
     <main
-      key={look}
+      data-look={look}
       className={styles.phone}
       style={vars({ seat: seatColor(view.seat || 1) })}
       data-seat={view.seat}

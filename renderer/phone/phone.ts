@@ -8,6 +8,10 @@ import { OFFLINE, Socket, socketAt } from '../link/socket';
 import { wearLook } from '../stage/look';
 import { vibrate } from './vibrate';
 
+/** The ways to the crowd's thread, which are tried in turn. */
+const WAYS = ['direct', 'relayed', 'polled'] as const;
+const POLLED = '/api/crowd';
+
 const TOKEN_KEY = 'big-board-guest';
 const HAMMERING_MS = 600;
 
@@ -38,7 +42,7 @@ export class PhoneStore {
   /** Undefined until the show has answered. */
   view: PhoneView | undefined = undefined;
   connected = false;
-  /** Changes when the theme or the words do. */
+  /** Changes when the theme or the words do. A page that reads it is drawn again, and keeps what is typed in it. */
   look = 0;
   /** It can't see the room's screens. */
   isRemote = false;
@@ -46,6 +50,8 @@ export class PhoneStore {
   sending: { poll: number; choice: number } | null = null;
   /** Why the last press did not count, for as long as that is shown. */
   missed: string | null = null;
+  /** What is in the seat's box, and the question that it was typed for. It outlasts Holding. */
+  typed = { for: '', text: '' };
   readonly aim = new Aim();
   readonly token: string;
   /** Its token is a code that the host gave out, and not one that it made itself. */
@@ -53,6 +59,8 @@ export class PhoneStore {
   readonly #socket: Socket<FromPhone, ToPhone>;
   /** Attempts since the last that got through. */
   #attempts = 0;
+  /** Polling costs the host's computer more, so it is only for a phone on which no socket has ever opened. */
+  #hasHadSocket = false;
   #pressed = { at: -Infinity, step: NaN };
   #unlock: ReturnType<typeof setTimeout> | undefined;
 
@@ -70,12 +78,14 @@ export class PhoneStore {
     this.#socket.onMessage = (message) => this.receive(message);
     this.#socket.onConnected = (connected) => {
       this.set({ connected });
+      const wasPolled = WAYS[(this.#attempts - 1) % WAYS.length] === 'polled';
+      if (connected) this.#hasHadSocket ||= !wasPolled;
       if (connected) this.#attempts = 0;
       if (connected) void this.#sendAnswer();
     };
   }
 
-  set(changes: Partial<Pick<PhoneStore, 'connected' | 'sending' | 'missed'>>): void {
+  set(changes: Partial<Pick<PhoneStore, 'connected' | 'sending' | 'missed' | 'typed'>>): void {
     Object.assign(this, changes);
   }
 
@@ -148,7 +158,9 @@ export class PhoneStore {
 
   /** The crowd's own port spares the show's thread. A firewall may shut it, so every other attempt goes the long way. */
   async #address(): Promise<string> {
-    const port = this.#attempts++ % 2 === 0 ? await crowdsPort().catch(() => null) : null;
+    const way = WAYS[this.#attempts++ % WAYS.length];
+    if (way === 'polled' && !this.#hasHadSocket) return POLLED;
+    const port = way === 'direct' ? await crowdsPort().catch(() => null) : null;
     return socketAt(CROWD_SOCKET_PATH, port ? `${location.hostname}:${port}` : undefined);
   }
 }

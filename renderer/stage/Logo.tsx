@@ -25,7 +25,7 @@ export const Logo = observer(function Logo({ size, mascot }: { size: number; mas
         width={size * 0.78}
         height={size * 0.45}
         mostLines={4}
-        lineHeight={0.9}
+        lineHeight={0.98}
         ink="gold"
         className={styles.title}
       />

@@ -33,6 +33,19 @@ function Movement({ movement = 0 }: Pick<Ranked, 'movement'>) {
   );
 }
 
+/** The first line of a list is the figure, and has one size whether or not a note follows it. */
+function Figure({ text, width }: Pick<Ranked, 'text'> & { width: number }) {
+  if (typeof text === 'string')
+    return <FitText text={text} width={width} height={72} mostLines={2} ink="gold" />;
+  const [figure = '', note] = text;
+  return (
+    <div>
+      <FitText text={figure} width={width} height={58} ink="gold" />
+      {note && <FitText text={note} width={width} height={28} face="text" />}
+    </div>
+  );
+}
+
 /** A full-screen table in two columns, which turns its own pages. */
 export const Ranking = observer(function Ranking({
   title,
@@ -73,7 +86,7 @@ export const Ranking = observer(function Ranking({
               mostLines={2}
               className={styles.name}
             />{' '}
-            <FitText text={text} width={moves ? 250 : 280} height={72} mostLines={2} ink="gold" />
+            <Figure text={text} width={moves ? 250 : 280} />
           </li>
         ))}
       </ol>

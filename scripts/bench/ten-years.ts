@@ -1,7 +1,7 @@
 import { omit, range, sumBy, zip } from 'es-toolkit';
 import type { Args } from '@shared/call';
 import { History } from '@shared/engine/history';
-import type { ShowData } from '@shared/engine/show';
+import type { ShowData } from '@shared/engine/show-data';
 import { join } from '@shared/evening/crowd/door';
 import type { Evening } from '@shared/evening/evening';
 import { newShowRow, type ShowResult, type ShowRow } from '@shared/evening/play/play';

@@ -2,6 +2,7 @@ import type { Call } from '../call';
 import { countdownIn } from '../engine/countdown';
 import { scoresAreMoney } from '../engine/seats';
 import type { Show } from '../engine/show';
+import { isFoul } from '../evening/people/names';
 import { Buzzers } from '../input/buzzers';
 import { onPhone } from '../kit/common-words';
 import { formatScore } from '../kit/money';
@@ -81,6 +82,8 @@ export class Contestants {
   enter(seat: number, text: string, step = this.#needs.show.stepId): Outcome {
     if (this.#timeOut) return refused(this.#timeOut.status);
     const { entry } = this.#offerTo(seat);
+    // A word goes on air at once. The host reads free text first.
+    if (entry && !entry.isFree && isFoul(text)) return refused('Say that one to the host.');
     return entry
       ? this.#needs.take({ id: entry.command, args: { text, ...(entry.players && { player: seat }) } }, step)
       : refused('It is not your turn to type.');
@@ -114,7 +117,7 @@ export class Contestants {
       kind: 'seat',
       seat,
       name: own?.name ?? '',
-      score: !own || own.hidden ? '' : formatScore(own.score, scoresAreMoney(show)),
+      score: !own || own.hidden || show.isHeld ? '' : formatScore(own.score, scoresAreMoney(show)),
       status: timeOut?.status ?? status ?? onPhone('noSeatInGame'),
       question: (!timeOut && show.step.onAir?.text) || '',
       step: show.stepId,
@@ -133,9 +136,9 @@ export class Contestants {
       ),
       clock: timeOut ? null : countdownIn(show),
       ending: timeOut || !own ? null : own.wins ? 'won' : show.step.kind === 'over' ? 'over' : null,
-      history: own?.history ?? [],
+      history: (!show.isHeld && own?.history) || [],
 
-      columns: show.step.columns ?? 1,
+      columns: (!show.isHeld && show.step.columns) || 1,
       entry: entry ? { label: entry.label, length: entry.length, isFree: entry.isFree } : null,
       missed: this.#missOf(seat),
     };

@@ -22,16 +22,18 @@ import { CommandLine } from './command-line';
 import { APP_COMMANDS } from './commands';
 import type { DispatcherControls } from './commands/row';
 import { Contestants } from './contestants';
-import { GoGuard } from './go-guard';
 import { meaningOf } from './key-meaning';
 import type { AppServices } from './services';
 import type { Computer } from './settings';
 import { logViewOf, stepLedBy, stepViewOf } from './show-views';
+import { type Press, StepGuard } from './step-guard';
 import { Understudies } from './understudies';
 
 const STALE = 'That was meant for the step before.';
 /** What may be done to a game while an item covers it. */
 const CORRECTIONS = new Set(['score.set', 'players.name']);
+const ITEM_CHANGES = new Set(['order.next', 'order.previous']);
+
 /** What the dispatcher needs to know of the evening. */
 export interface DispatcherNeeds {
   tonight: Pick<Tonight, 'show' | 'listeners' | 'isRehearsal'>;
@@ -65,7 +67,7 @@ export class Dispatcher {
   /** The game that the set-up page is for, if that is not the running one. */
   chosenGame: Game | undefined;
   readonly #needs: DispatcherNeeds;
-  readonly #goGuard = new GoGuard();
+  readonly #guard = new StepGuard();
   #appCommands: BoundCommand[] = [];
   #order: AppServices['order'] | undefined;
 
@@ -162,19 +164,25 @@ export class Dispatcher {
     const meaning = meaningOf(key, this.show, this.table, this.lead);
     const isShifted = this.#isSeatShifted;
     this.#isSeatShifted = false;
-    if (meaning && key.byHand && this.#isOvertaken(meaning)) return this.report(this.#tooSoon());
-    if (meaning) return this.run(isShifted ? forLaterSeat(meaning) : meaning);
+    if (meaning) return this.run(isShifted ? forLaterSeat(meaning) : meaning, undefined, key.byHand);
     return this.report(invalid(`${labelChord(key.chord)} is not a key of this game.`));
   }
 
   /** A click names the `step` that it was aimed at, and does nothing once that has passed. */
-  run({ id, args = {} }: Call, step?: number): Outcome {
+  run({ id, args = {} }: Call, step?: number, byHand = false): Outcome {
     this.#catchUp();
     if (step !== undefined && step !== this.show.stepId) return refused(STALE);
     const command = this.table.byId(id);
     if (!command) return this.report(invalid(`There is no command called "${id}".`));
     if (!command.unlisted) this.line.endSearch();
-    return this.report(this.#execute(command, args));
+    const press = this.#pressOf(command, byHand);
+    if (this.#isTooSoon(command, args, press))
+      return this.report(refused(`That came just as the step changed. Now: ${this.#step.headline}`));
+    const { stepId } = this.show;
+    const outcome = this.#execute(command, args);
+    if (outcome.ok && press && (press.isGo || this.show.stepId !== stepId))
+      this.#guard.noteTaken(this.show.now, press);
+    return this.report(outcome);
   }
 
   tick(): void {
@@ -237,17 +245,9 @@ export class Dispatcher {
     return stepLedBy(this.show.step, this.lead);
   }
 
-  /** A press that doubles must not run through an item, or cut a winner's moment short. */
   #go(): Outcome {
     const choice = choiceOfGo(this.#step);
-    if (!choice) return refused(`GO has nothing to take. ${this.#step.headline}`);
-    const { lead } = this;
-    const { now, stepBeganAt } = this.show;
-    if (this.#goGuard.stopsGo(now) || (lead && now - stepBeganAt < STEADY_MS))
-      return refused(`That came just as the step changed. GO is now: ${choice.label}.`);
-    const outcome = this.run(choice.call);
-    if (outcome.ok) this.#goGuard.note(now, lead !== undefined);
-    return outcome;
+    return choice ? this.run(choice.call) : refused(`GO has nothing to take. ${this.#step.headline}`);
   }
 
   /** The item that keeps this command from the game, if any. */
@@ -287,7 +287,7 @@ export class Dispatcher {
       ),
     );
     return new CommandTable(
-      { [show.game.id]: ofGame, shell: this.#appCommands },
+      { [show.game.family ?? show.game.id]: ofGame, shell: this.#appCommands },
       () => this.#needs.settings.value.keys,
     );
   }
@@ -317,27 +317,26 @@ export class Dispatcher {
     // A host waits for an answer, but may be reaching to spin or stop too.
     const wasHostsToo = this.show.step.choices.some(({ role }) => role === 'obvious' || role === 'stop');
     const outcome = this.table.byId(id)?.execute(args) ?? invalid(`There is no command called "${id}".`);
-    if (wasHostsToo && this.show.stepId !== stepId) this.#goGuard.noteSeat(this.show.now);
+    if (wasHostsToo && this.show.stepId !== stepId) this.#guard.noteTaken(this.show.now);
     return outcome;
   }
 
-  /** Whether it is a GO or an Enter for a step that a player has just taken themselves. */
-  #isOvertaken({ id }: Call): boolean {
-    const takesGo = id === 'go' || this.table.byId(id)?.actions.some(({ go }) => go);
-    return takesGo === true && this.#goGuard.stopsHand(this.show.now);
+  /** Undefined for a command that doesn't take whichever step is awaited. In manual mode, Enter is a key like any other. */
+  #pressOf({ id, actions }: BoundCommand, byHand: boolean): Press | undefined {
+    const { game, state } = this.show;
+    const isEnter = actions.some(({ go }) => go) && !game.modes[state.mode]?.isManual;
+    return id === 'go' || isEnter || ITEM_CHANGES.has(id) ? { byHand, isGo: id === 'go' } : undefined;
   }
 
-  #tooSoon(): Outcome {
-    return refused(`That came just as the step changed. Now: ${this.show.step.headline}`);
-  }
-
-  /** Whether it would take a step that has only just come by surprise. */
-  #isTooSoon(command: BoundCommand, args: Args): boolean {
-    const { state, step, now } = this.show;
-    const takes = ({ call, aside }: Choice): boolean => !aside && isSameCall(call, { id: command.id, args });
-    const isEnter = command.actions.some(({ go }) => go);
-    if (isEnter && this.#goGuard.stopsEnter(now)) return true;
-    return now < state.live.keysWaitUntil && (isEnter || step.choices.some(takes));
+  /** A rule can have a surprising step wait for longer, and the running order never cuts a winner's moment short. */
+  #isTooSoon({ id, actions }: BoundCommand, args: Args, press: Press | undefined): boolean {
+    const { state, step, now, stepBeganAt } = this.show;
+    const takes = ({ call, aside }: Choice): boolean => !aside && isSameCall(call, { id, args });
+    return (
+      (press !== undefined && this.#guard.stops(now, press)) ||
+      (id === 'go' && this.lead !== undefined && now - stepBeganAt < STEADY_MS) ||
+      (now < state.live.keysWaitUntil && (actions.some(({ go }) => go) || step.choices.some(takes)))
+    );
   }
 
   #execute(command: BoundCommand, args: Args): Outcome {
@@ -346,7 +345,7 @@ export class Dispatcher {
     const cover = this.#coverOver(command);
     if (cover) return refused(`${titleOf(cover)} is on air, so the game waits.`);
     if (when && !applies(when, this.show.situation)) return refused(`${title}: ${when.otherwise}`);
-    if (this.#isTooSoon(command, args)) return this.#tooSoon();
+
     if (Object.keys(args).length > 0) return command.execute(args);
 
     const line = command.startPrompt();

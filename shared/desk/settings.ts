@@ -17,6 +17,8 @@ export const SETTINGS = {
     /** The id of the evening that is open. */
     evening: z.string().nullable().default(null),
     lan: z.boolean().default(false),
+    /** The network adapter whose address the host has chosen for the codes. */
+    adapter: z.string().nullable().default(null),
     publicUrl: z
       .string()
       .refine((text) => readPublicUrl(text) === text)
@@ -46,7 +48,9 @@ export const LIBRARY_NOTES = {
     /** The files that the host has taken off the list. They stay on the disk, for the evenings that use them. */
     removed: z.array(z.string()).default([]),
     /** For a file that the editor can't write, such as a workbook: the copy that it saved instead. */
-    mended: z.record(z.string(), z.string()).default({}),
+    mended: z.record(z.string(), z.object({ copy: z.string(), checksum: z.number() })).default({}),
+    /** For each copy of a file from elsewhere, the evenings that have loaded it. Null for one that follows its original, or else the earlier copy that it has kept. */
+    loaders: z.record(z.string(), z.record(z.string(), z.string().nullable())).default({}),
     /** How the host said that a file is to be read, and what its heading was then. The file is as `storedPath` writes it. */
     readings: z
       .array(

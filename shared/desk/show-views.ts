@@ -95,7 +95,18 @@ export function stepViewOf({ stepId, situation }: Show, step: Step, table: Comma
     asksToType:
       !choice.call.args && table.commands.some(({ id, hasPrompt }) => id === choice.call.id && hasPrompt),
   }));
-  return { id: stepId, kind, player, headline, help, news, question, columns, choices };
+  return {
+    id: stepId,
+    isOnAir: step.onAir !== undefined,
+    kind,
+    player,
+    headline,
+    help,
+    news,
+    question,
+    columns,
+    choices,
+  };
 }
 
 const RECENT_ACTIONS = 12;

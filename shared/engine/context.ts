@@ -13,6 +13,8 @@ export interface RuleContext<Event extends GameEvent = never> {
   now: number;
   random: Random;
   questions: QuestionPool;
+  /** How far behind the stage some of the crowd are, as a stream's viewers in chat are. */
+  crowdLagMs: number;
   emit: (event: Event | CommonEvent, afterMs?: number) => void;
   /** Names the action for the log, in place of the command's title. */
   describe(label: string): void;

@@ -10,9 +10,11 @@ import { applyChanges, type Change, changesBetween, copyOf, reversed, startsFrom
 import type { RuleContext } from './context';
 import type { Emitted, GameEvent } from './events';
 import type { Game, GameState, Rule } from './game';
-import { History, type ShowRecord } from './history';
+import type { History } from './history';
+import { type ShowRecord } from './history';
 import { type Directory, withNames, withPeople } from './people';
 import { seatsIn } from './seats';
+import type { ShowData } from './show-data';
 import { beginStep, isOutOfTime, nextDue, postponeTimers, runDue } from './timing';
 
 /** The outside world, as the main process or a test supplies it. */
@@ -25,30 +27,13 @@ export interface World {
   questions: QuestionPool;
   /** Without it, seats have only names. */
   people?: Directory;
+  crowdLagMs?(): number;
 }
 
 export interface Result {
   events: Emitted[];
   notes: string[];
   requests: Call[];
-}
-
-/** All that is stored of a show. */
-export interface ShowData {
-  game: Game;
-  /** Before the first record. */
-  first: GameState;
-  state: GameState;
-  history: History;
-}
-
-export function newShowData(game: Game, state: GameState): ShowData {
-  return { game, first: state, state, history: new History() };
-}
-
-/** A show as its journal would give it back, with nothing in motion. */
-export function atRestOf({ game, first, state, history }: ShowData): ShowData {
-  return { game, first, history, state: { ...state, live: first.live } };
 }
 
 /** A spin or a clock that is running. */
@@ -162,6 +147,7 @@ export class Show implements ShowData {
       now,
       random: this.#world.random,
       questions: this.#world.questions,
+      crowdLagMs: this.#world.crowdLagMs?.() ?? 0,
       emit: (event, after) => result.events.push({ ...event, ...(after && { after }) }),
       describe: (label) => (record.label = label),
       note: (text) => result.notes.push(text),

@@ -1,4 +1,5 @@
-import { Show, type ShowData, type World } from '../engine/show';
+import { Show, type World } from '../engine/show';
+import type { ShowData } from '../engine/show-data';
 import { nameOfBank } from '../formats/questions';
 import { AT_RANDOM, type Dealing, QuestionPool, type QuestionStorage } from '../kit/question-pool';
 import type { BankRef } from '../kit/quiz';
@@ -89,7 +90,8 @@ export class Evening {
           asked.change({ asked: Object.fromEntries(ids.map((id) => [id, isAsked || null])) }),
       },
     );
-    this.world = { ...outside, questions, people: this.people };
+    const crowdLagMs = (): number => (plan.value.crowd.channel ? plan.value.crowd.chatDelay * 1000 : 0);
+    this.world = { ...outside, questions, people: this.people, crowdLagMs };
   }
 
   /** As the audience sees it. */
@@ -135,7 +137,7 @@ export class Evening {
     const scores = this.#scores.of([show, answers.revision, countFrom, ...this.people.revision], () =>
       scoresOf(answers, countFrom, this.people, teamOf()),
     );
-    return this.#result.of([scores, log.length], () => resultOf(show, scores, teamOf()));
+    return this.#result.of([scores, log.length, show.step.kind], () => resultOf(show, scores, teamOf()));
   }
 
   /** The same list, but with this as the running show's result. */

@@ -11,6 +11,11 @@ export interface LastShow {
   material: Material | undefined;
 }
 
+/** A show of another season passes on its options, but neither its files nor the switches that go with them. */
+export function fromAnotherSeason({ state, material }: LastShow): LastShow {
+  return { state, material: material && { ...material, key: '' } };
+}
+
 /** Looks through the evenings on this computer, by their summaries. The open evening is always seen as it now stands. */
 export class Past {
   readonly #archive: Archive;
@@ -55,8 +60,11 @@ export class Past {
     const tonights = own ?? latestIn(real.left);
     if (tonights) return readLast(open.parts.shelf, tonights);
     for (const id of this.#archive.ids().toReversed()) {
-      const latest = id !== open.id && latestIn(this.#archive.summaryOf(id)?.shows ?? []);
-      if (latest) return readLast(this.#archive.shelfOf(id), latest);
+      const summary = id === open.id ? undefined : this.#archive.summaryOf(id);
+      const latest = latestIn(summary?.shows ?? []);
+      if (!latest) continue;
+      const last = readLast(this.#archive.shelfOf(id), latest);
+      return last && summary?.season !== real.season.id ? fromAnotherSeason(last) : last;
     }
     return undefined;
   }

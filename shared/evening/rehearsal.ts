@@ -1,4 +1,4 @@
-import { atRestOf, type ShowData } from '../engine/show';
+import { atRestOf, type ShowData } from '../engine/show-data';
 import { Book, type Patch } from './book';
 import { Evening, type KeptShow, type ShowShelf } from './evening';
 import { PLAY, type PlayState } from './play/play';

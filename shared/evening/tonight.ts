@@ -1,6 +1,7 @@
 import type { Game } from '../engine/game';
 import { type GameRequest, newGame } from '../engine/new-game';
-import { newShowData, Show } from '../engine/show';
+import { Show } from '../engine/show';
+import { newShowData } from '../engine/show-data';
 import type { Library } from '../formats/files';
 import { gameCalled, GAMES } from '../games';
 import { locale } from '../kit/locale';
@@ -12,15 +13,15 @@ import { attempt, refuse } from '../refusal';
 import type { Archive } from './archive';
 import type { Edit } from './book';
 import type { Evening, KeptShow } from './evening';
-import { currentIn, titleOf } from './order/progress';
-import { type LastShow, Past } from './past';
+import { currentIn, latestVisit, titleOf } from './order/progress';
+import { fromAnotherSeason, type LastShow, Past } from './past';
 import { holdersOf, rosterFor } from './people/seating';
 import { type Supplier, withFiles } from './plan/supplier';
 import { coversGame, THE_GAME, type WhatIsOn, withTable } from './play/on-air';
 import { newShowRow } from './play/play';
 import { rehearsalOf, roomOf } from './rehearsal';
 import { returningTo } from './tables/league';
-import { givenOut } from './tables/winnings';
+import { spokenFor } from './tables/winnings';
 
 /** Opening an evening of many years must not cost them all, and only the latest can have been left stale by a kill. */
 const SHOWS_CHECKED = 100;
@@ -174,7 +175,8 @@ export class Tonight {
   }
 
   followOnAir(): void {
-    if (this.onAir.kind !== 'holding') this.#evening.play.change({ resultBeforeHolding: null });
+    if (this.onAir.kind !== 'holding')
+      this.#evening.play.change({ resultBeforeHolding: null, linesBeforeHolding: null });
     this.show.setHolding(coversGame(this.onAir));
   }
 
@@ -265,10 +267,11 @@ export class Tonight {
 
   /** The game's show that ran last, which passes on its options. */
   lastShowOf(game: Game): LastShow | undefined {
-    const ifOfGame = (running: Running | undefined): LastShow | undefined =>
-      running?.show.game === game
-        ? { state: running.show.state, material: running.home.rowOf(running.name).material }
-        : undefined;
+    const ifOfGame = (running: Running | undefined): LastShow | undefined => {
+      if (running?.show.game !== game) return undefined;
+      const last = { state: running.show.state, material: running.home.rowOf(running.name).material };
+      return running.home.season.id === this.#evening.season.id ? last : fromAnotherSeason(last);
+    };
     return (
       ifOfGame(this.#running) ?? this.past.lastShowOf(game, this.realEvening, ifOfGame(this.#real?.running))
     );
@@ -280,8 +283,16 @@ export class Tonight {
     const { keepers } = home.plan.value;
     if (show.game.prizes && home === this.#evening)
       this.#stock.of(
-        [show, home.left, keepers, home.play.revisionOf('draws'), home.season.book.revisionOf('people')],
-        () => show.adoptStock(givenOut(home, home.left)),
+        [
+          show,
+          home.left,
+          keepers,
+          home.items,
+          latestVisit(home),
+          home.play.revisionOf('draws'),
+          home.season.book.revisionOf('people'),
+        ],
+        () => show.adoptStock(spokenFor(home)),
       );
   }
 
@@ -345,7 +356,10 @@ export class Tonight {
   }
 
   #noteSeen(): void {
-    this.#evening.play.change({ resultBeforeHolding: this.home.liveResult });
+    this.#evening.play.change({
+      resultBeforeHolding: this.home.liveResult,
+      linesBeforeHolding: this.show.history.lines.length,
+    });
   }
 
   #announce(change: ShowChange): void {

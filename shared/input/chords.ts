@@ -90,6 +90,16 @@ export function chordOfEvent(event: KeyEventFacts): Chord | undefined {
   return key === undefined ? undefined : joinChord(key, event);
 }
 
+/**
+ * Where a layout has AltGr, Windows reports the left Ctrl and Alt as that too, and as neither of themselves.
+ * With the left Alt down it is our chord. Otherwise the host is typing a sign.
+ */
+export function chordWithAltGr(event: KeyEventFacts, isLeftAltDown: boolean): Chord | undefined {
+  return isLeftAltDown
+    ? chordOfEvent({ code: event.code, shiftKey: event.shiftKey, ctrlKey: true, altKey: true })
+    : undefined;
+}
+
 function textOf(name: string, key: string, shift: boolean): string | undefined {
   if (key === 'Space') return ' ';
   if (/^Numpad\d$/.test(key)) return key.slice(-1);

@@ -3,7 +3,7 @@ import { groupsOf } from '../lists';
 import type { Action } from './actions';
 import type { Chord } from './chords';
 
-/** The keys that differ from the defaults, by `scope/action`. The scope is a game's id, or `shell`. */
+/** The keys that differ from the defaults, by `scope/action`. The scope is `shell`, or a game's id or its family's. */
 export const keymapSchema = z.record(z.string(), z.array(z.string()));
 
 export type Keymap = z.infer<typeof keymapSchema>;

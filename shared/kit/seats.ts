@@ -17,6 +17,8 @@ export interface Mode {
   money?: boolean;
   /** The program keeps the rules, where in the game's other modes the host does. */
   refereed?: boolean;
+  /** Each key does one thing, at once, as in the program that it comes from. */
+  isManual?: boolean;
 }
 
 export function hasReferee(modes: Record<string, Mode>): boolean {

@@ -1,8 +1,9 @@
+import { omitBy } from 'es-toolkit';
 import type { Emitted } from '../engine/events';
 import type { Game, ReadByShell } from '../engine/game';
 import type { News } from '../protocol/messages';
 import { type Presentation, showsGame } from '../protocol/presentation';
-import { type PublicEvent, PUBLIC_EVENTS, type PublicEventType } from '../protocol/public-events';
+import { PUBLIC_EVENTS, type PublicEvent, type PublicEventType } from '../protocol/public-events';
 import type { AudienceView } from '../protocol/views';
 
 type Seen = Pick<AudienceView, 'game' | 'podiums'> &
@@ -21,6 +22,8 @@ export class PublicEvents {
   #newShow: string | undefined;
   /** An undo or a redo has changed what is covered, so the catching up is no new play. */
   #isRestoredUnseen = false;
+  /** Where the latest spin stopped. */
+  #square: number | undefined;
 
   /** A show that is only reopened or resumed has not started. */
   noteNewShow(name: string): void {
@@ -57,11 +60,21 @@ export class PublicEvents {
           ...[...curtain, ...played, ...changes].map((each) => ({ ...each, restored: true as const })),
         ]
       : [...curtain, ...played, ...changes];
+    // Each says all that is known, so that an automation gets the same values as in its test.
     return all.map((each: Emitted<PublicEvent>) => {
-      const names = (each.players ?? (each.player ? [each.player] : [])).map(
-        (player) => view.podiums[player - 1]?.name,
-      );
-      return names.length > 0 ? { ...each, name: names.join(' & ') } : each;
+      const players = each.players ?? (each.player ? [each.player] : []);
+      const podiums = players.flatMap((player) => view.podiums[player - 1] ?? []);
+      this.#square = each.type === 'spin.started' ? undefined : (each.square ?? this.#square);
+      const known = {
+        game: game.id,
+        title: game.title,
+        round: view.round,
+        square: each.type === 'whammy' ? this.#square : undefined,
+        name: podiums.map(({ name }) => name).join(' & ') || undefined,
+        player: players[0],
+        score: podiums[0]?.hidden ? undefined : podiums[0]?.score,
+      };
+      return { ...omitBy(known, (value) => value === undefined), ...each };
     });
   }
 

@@ -46,7 +46,7 @@ export interface CrowdOnAir {
   answered: number | null;
   /** The open poll's. */
   asking: PollKind | null;
-  /** What chat must type for each choice of an open call or vote, which no screen lists. */
+  /** What chat must type for the open poll. */
   forChat: string;
   tally: Tally | null;
   /** The first few of the running quiz, or else of those who are playing along. */

@@ -22,6 +22,8 @@ export interface StepView extends Pick<
   'kind' | 'player' | 'headline' | 'help' | 'news' | 'question' | 'columns'
 > {
   id: number;
+  /** The audience can see the question. */
+  isOnAir: boolean;
   choices: ChoiceView[];
 }
 

@@ -32,7 +32,7 @@ const hostMessages = [
     byHand: z.boolean().optional(),
   }),
   z.object({ type: z.literal('text'), text: z.string().max(1000) }),
-  callSchema.extend({ type: z.literal('command'), step }),
+  callSchema.extend({ type: z.literal('command'), step, byHand: z.boolean().optional() }),
 ] as const;
 
 export const fromScreenSchema = z.discriminatedUnion('type', [

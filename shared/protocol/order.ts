@@ -37,6 +37,8 @@ export const fileRefSchema = z.object({
   part: z.string().optional(),
   /** Among the evening's files: the one game that it is for. Without it, it is for every game that reads its kind. */
   game: z.string().optional(),
+  /** The evening in which the host loaded it. */
+  loadedIn: z.string().optional(),
 });
 export type FileRef = z.infer<typeof fileRefSchema>;
 

@@ -50,14 +50,14 @@ export interface Presentation extends Look {
 
   /** The running game's. */
   records: RecordTables;
-  /** The returning champions who have seats, as they stood before this game. */
+  /** The champions who have seats. This game counts once it is won. */
   champions: { player: number; days: number; total: number }[];
   /** Each seat's chance of winning, while the host shows them. */
   chances: number[] | null;
   /** Another with each change of item, which screens mark with a transition. */
   scene: number;
-  /** Null unless there is a crowd, or it may come in. `address` is that of its page. */
-  crowd: (CrowdOnAir & { open: boolean; address: string }) | null;
+  /** Null unless there is a crowd, or it may come in. `address` is that of its page, or null while no phone could reach that. */
+  crowd: (CrowdOnAir & { open: boolean; address: string | null }) | null;
   rehearsal: boolean;
   exhibit: ExhibitView | null;
   /** Of the answer that has just been given, if the host wants those on air. */

@@ -1,11 +1,10 @@
-import { range } from 'es-toolkit';
+import { omit, pick, range } from 'es-toolkit';
 import { produce } from 'immer';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { audienceViewOf } from '@shared/desk/show-views';
-import { newShowData } from '@shared/engine/show';
+import { newShowData } from '@shared/engine/show-data';
 import { GAMES } from '@shared/games';
-import { pick } from 'es-toolkit';
 import { appOn } from '../support/app';
 import { folderWith, newShow, Playthrough } from '../support/playthrough';
 import { playAtRandom } from './random-play';
@@ -101,6 +100,30 @@ describe.each(SUBJECTS)('$id', ({ game, twist, keepsNoSecretIn, files, options }
       });
       expect(secrets > 0 || keepsNoSecretIn.includes(mode)).toBe(true);
     });
+
+    test.runIf(GAMES.includes(game))(
+      'nothing that is done behind Holding reaches the audience or a phone, even after a restart',
+      () => {
+        const first = appOn(undefined, { newShow: { game: game.id, mode } });
+        const seen = ({ loop, tonight }) => [
+          { ...loop.broadcast.audienceView, music: null },
+          tonight.show.seats
+            .map((_, index) => loop.dispatcher.contestants.phoneView(index + 1))
+            .map((view) => omit(view, ['step', 'name'])),
+        ];
+        first.run('holding');
+        const before = seen(first);
+        for (const _step of range(6)) {
+          const { choices } = first.tonight.show.step;
+          const next = choices.find(({ role }) => role === 'obvious') ?? choices[0];
+          if (next) first.loop.handle({ type: 'command', ...next.call });
+          expect(seen(first)).toEqual(before);
+        }
+        first.loop.handle({ type: 'command', id: 'score.set', args: { player: 1, amount: 3 } });
+        expect(first.tonight.show.history.depth).toBeGreaterThan(0);
+        expect(seen(appOn(first.data))).toEqual(before);
+      },
+    );
 
     test('a click or a tap that names an earlier step changes nothing', () => {
       let seen = { stepId: NaN, phones: [] };

@@ -1,3 +1,7 @@
+import { WORDS } from '@shared/games/dont-go-to-jail/rules/dice';
+import { isTumbling } from '@shared/games/dont-go-to-jail/state';
+import { SPIN_MS, WEDGE_COUNT } from '@shared/games/jottomania/rules/constants';
+import { CRUISE_MS } from '@shared/games/jottomania/rules/wheel-path';
 import { range } from 'es-toolkit';
 import { GAMES } from '@shared/games';
 import { boardText } from '../support/files';
@@ -35,6 +39,9 @@ const KNOWN = {
   jottomania: {
     twist(state) {
       if (state.phase !== 'over' && state.phase !== 'round-over') state.secret = 'XYZZY';
+      // Until it begins to slow, a wheel could be going anywhere.
+      const { wheel, leg } = state.live.timers;
+      if (leg - (wheel - SPIN_MS) <= CRUISE_MS) state.target = (state.target + 7) % WEDGE_COUNT;
     },
     files: { 'MINE.TXT': 'class\nsauce\nquirk\n' },
     options: { rounds: 2, bonusPrize: 777 },
@@ -46,8 +53,18 @@ const KNOWN = {
     files: { 'quiz.csv': QUESTIONS },
     options: { seconds: 21 },
   },
-  // Its dice are rolled when they are seen.
-  'dont-go-to-jail': { twist() {}, keepsNoSecretIn: ['solitaire', 'versus'], options: { goal: 12_345 } },
+  'dont-go-to-jail': {
+    twist(state) {
+      if (!isTumbling(state)) return;
+      for (const die of state.dice) if (!die.held) die.face = die.face === '50' ? '100' : '50';
+      const wasJailed = state.phase === 'jailed';
+      Object.assign(state, {
+        phase: wasJailed ? 'holding' : 'jailed',
+        words: [...(wasJailed ? state.oldWords : WORDS)],
+      });
+    },
+    options: { goal: 12_345 },
+  },
   'tik-tak-kno': {
     twist({ asked }) {
       if (asked && asked.ruling === null) anotherAnswer(asked.question);

@@ -36,7 +36,10 @@ test('a guest scans in, plays a quiz through a reload and a kill, and takes a se
   const phone = await (await browser.newContext(PHONE)).newPage();
   const sizes: Promise<number>[] = [];
   phone.on('requestfinished', (request) => sizes.push(request.sizes().then((size) => size.responseBodySize)));
-  await phone.goto((await first.board.locator('[data-link]').getAttribute('data-link'))!);
+  // A code for this computer alone would work on no phone.
+  await expect(first.operator.locator('[data-shut]')).toContainText('No phone can join yet');
+  await expect(first.board.locator('[data-link]')).toHaveCount(0);
+  await phone.goto(`${address}/join`);
   await first.remote.run('settings.change', { title: 'Winter party' });
   await expect(phone.locator('form')).toContainText('Winter party');
   await phone.getByLabel('Your name').fill('<b>Red</b>');
@@ -198,4 +201,35 @@ test('every page notices a line that has gone quiet, and comes back @slow', asyn
   await expect(seat.getByRole('heading', { name: 'Back again' })).toBeVisible();
   await expect(guest.getByText('Reconnecting…')).toBeHidden();
   wifi.close();
+});
+
+test('a phone that can open no socket still plays, and keeps its typing while the host changes game', async ({
+  serve,
+}) => {
+  const { address, remote } = await serve({ args: ['--game', 'crowd-quiz'] });
+  const phone = await (await browser.newContext(PHONE)).newPage();
+  await phone.addInitScript(() => {
+    globalThis.WebSocket = class extends WebSocket {
+      constructor(url) {
+        super(new URL('/refused', url));
+      }
+    };
+  });
+  await phone.goto(`${address}/join`);
+  await phone.getByLabel('Your name').fill('Red');
+  await remote.run('show.new', { game: 'question-time' });
+  await remote.run('holding');
+  await remote.run('show.new', { game: 'crowd-quiz' });
+  await remote.run('settings.change', { title: 'Winter party' });
+  await remote.run('plan.air');
+  await expect(phone.locator('form')).toContainText('Winter party');
+  await expect(phone.getByLabel('Your name')).toHaveValue('Red');
+  await remote.run('holding');
+
+  await phone.getByRole('button', { name: 'Join' }).tap();
+  await expect.poll(async () => (await (await fetch(`${address}/api/crowd`)).json()).count).toBe(1);
+  await remote.keys('Enter');
+  await phone.getByRole('timer').waitFor();
+  await phone.getByRole('button').first().tap();
+  await expect(phone.getByText('Your answer is in.')).toBeVisible();
 });

@@ -41,8 +41,8 @@ test('the stream of events reaches anyone, and has a limit', async ({ serve }) =
   const { pointer } = await remote.state();
   await expect
     .poll(() => Array.from(text.matchAll(/^data: (.*)$/gm), ([, json]) => JSON.parse(json)))
-    .toEqual([
-      { type: 'spin.started', time: expect.any(Number) },
+    .toMatchObject([
+      { type: 'spin.started', game: 'whammy', round: 1, time: expect.any(Number) },
       { type: 'spin.stopped', time: expect.any(Number), square: pointer },
     ]);
 });

@@ -2,6 +2,7 @@ import { range } from 'es-toolkit';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { stockIn } from '@shared/evening/tables/winnings';
 import { readTickets } from '@shared/protocol/draws';
 import { ask, quiz } from '../support/crowd';
 import { BY_HAND, orderOn } from '../support/order';
@@ -52,8 +53,8 @@ describe('a draw', () => {
 
     const app = orderOn(first.data);
     app.run('holding');
-    await vi.waitFor(() => expect(ceremony(app).winner).toBe(name), { timeout: 20_000 });
-    expect(won(app)).toEqual([[name, 'Mug']]);
+    await vi.waitFor(() => expect(ceremony(app).winner).toBe(`Ticket ${name}`), { timeout: 20_000 });
+    expect(won(app)).toEqual([[`Ticket ${name}`, 'Mug']]);
   }, 30_000);
 
   test('gives nobody two prizes, in this draw or the next, and says when too few are left', () => {
@@ -63,6 +64,48 @@ describe('a draw', () => {
     expect(app.host().order.rows[1].problems).toEqual(['It has 2 prizes to go, and only 1 can still win.']);
     expect([...winners, drawOne(app)].map(String).toSorted()).toEqual(['Ann', 'Bob', 'Cy']);
     expect(labels(app)).toEqual(['End the evening']);
+  });
+
+  test('shows the next winner after a win has been struck out', () => {
+    const app = drawOn({ prizes: ['Mug', 'Hat'] });
+    drawOne(app);
+    app.run('order.step');
+    app.run('draw.strike', { key: [...app.tonight.evening.play.value.draws.keys()][0] });
+    expect([drawOne(app), ceremony(app).prize]).toEqual([expect.any(String), 'Mug']);
+  });
+
+  test('keeps no prize and bars nobody for a result that was undone, and follows a change to the item', async () => {
+    const app = drawOn({ prizes: ['Mug'] }, folderWith(PRIZES));
+    await app.ask('file.load', { path: 'prizes.csv' });
+    drawOne(app);
+    app.run('undo');
+    expect([stockIn(app.tonight)[0].left, ceremony(app).count]).toEqual([1, 3]);
+    app.run('order.change', {
+      id: app.host().order.rows[0].id,
+      changes: { among: 'tickets', tickets: '7', prizes: ['Car'] },
+    });
+    drawOne(app);
+    expect(won(app)).toEqual([['Ticket 7', 'Car']]);
+  });
+
+  test('draws the same replacement again after an undo', () => {
+    const app = drawOn({ among: 'tickets', tickets: '1-50000', prizes: ['Mug'] });
+    const absent = drawOne(app);
+    const replacement = () => (app.run('draw.again'), land(app));
+    const first = replacement();
+    app.run('undo');
+    expect([ceremony(app).winner, replacement()]).toEqual([absent, first]);
+  });
+
+  test('has its prizes held back from the games before it', async () => {
+    const app = orderOn(folderWith(PRIZES));
+    await app.ask('file.load', { path: 'prizes.csv' });
+    app.plan([BY_HAND, { kind: 'draw', prizes: ['Mug', 'Hat'] }]).run('order.next');
+    const { game, state } = app.tonight.show;
+    expect(game.prizes.stock(state).map(({ name, left }) => [name.toUpperCase(), left])).toEqual([
+      ['MUG', 0],
+      ['HAT', 1],
+    ]);
   });
 
   test('lets someone win twice if the host allows it', () => {
@@ -98,7 +141,9 @@ describe('a draw', () => {
   test("takes its prizes from the evening's stock, which the games share", async () => {
     const app = drawOn({ prizes: ['mug', 'Mug', 'Hat'] }, folderWith(PRIZES));
     await app.ask('file.load', { path: 'prizes.csv' });
-    expect(app.host().order.rows[0].problems).toEqual(['None is left of Mug, so the draw leaves that out.']);
+    expect(app.host().order.rows[0].problems).toEqual([
+      'The stock has too few of Mug, so the draw leaves out 1 prize.',
+    ]);
     range(2).forEach(() => drawOne(app));
     app.start('whammy');
     expect(app.onPage('winnings').stock).toMatchObject([

@@ -1,5 +1,5 @@
 import { range, uniq } from 'es-toolkit';
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { preShowChecks } from '@shared/desk/pre-show';
@@ -298,4 +298,80 @@ describe('a pack is the whole evening', () => {
     const picture = await hall.fetch(hall.audience().presentation.exhibit.url);
     expect([Buffer.from(await picture.arrayBuffer()), hall.saver.damage]).toEqual([PICTURE, []]);
   });
+});
+
+describe("one evening's files stay its own", () => {
+  test('when another evening loads a new download of the same name', async () => {
+    const [app, file] = [orderOn().plan([QUIZ]), elsewhere('quiz.csv', bank('Gala'))];
+    const gala = app.tonight.evening.id;
+    await app.drop(file);
+    app.run('evening.create', { title: 'Pub' });
+    writeFileSync(file, bank('Pub'));
+    utimesSync(file, new Date(), new Date(Date.now() + 5000));
+    await app.plan([QUIZ]).drop(file);
+    app.run('order.next');
+    expect(firstQuestion(app)).toBe('Pub 0?');
+    app.run('evening.open', { id: gala });
+    app.run('order.next');
+    expect(firstQuestion(app)).toBe('Gala 0?');
+  });
+
+  test('and so do the switches of its games', () => {
+    const app = orderOn();
+    app.run('spin.fair-play');
+    app.run('evening.new', YES);
+    expect(app.tonight.show.state.settings.fairPlay).toBe(true);
+    app.run('evening.create', { title: 'Gala' });
+    expect(app.tonight.show.state.settings.fairPlay).toBe(false);
+  });
+
+  test('and a copy of it is made off air, and another is opened behind Holding', () => {
+    const app = orderOn();
+    const { id } = app.tonight.evening;
+    app.run('evening.create', { title: 'Copy', from: id, open: false });
+    expect([app.tonight.evening.id, app.archive.ids().length]).toEqual([id, 2]);
+    app.run('holding');
+    app.run('evening.open', { id: app.archive.ids()[1] });
+    expect([app.planned().title, app.onAir().kind]).toEqual(['Copy', 'holding']);
+  });
+});
+
+test('a file that is loaded in a break is for the games to come', async () => {
+  const app = orderOn().plan([QUIZ, { kind: 'break' }, QUIZ]);
+  range(2).forEach(() => app.run('order.next'));
+  await app.drop(elsewhere('second.csv', bank('Second')));
+  app.run('order.next');
+  expect(firstQuestion(app)).toBe('Second 0?');
+});
+
+test('undo takes a wrong file out of the plan too, and redo puts it back', async () => {
+  const app = orderOn();
+  app.run('show.new', { game: 'crowd-quiz' });
+  await app.drop(elsewhere('wrong.csv', bank('Wrong')));
+  for (const [command, count] of [
+    ['undo', 0],
+    ['redo', 1],
+    ['undo', 0],
+  ] as const) {
+    app.run(command);
+    await vi.waitFor(() => expect(app.planned().files).toHaveLength(count));
+  }
+  app.run('show.new');
+  expect(inUse(app)).toEqual(['QUESTIONS.CSV']);
+});
+
+test("a mended workbook stays mended in a copy of the folder that has lost its files' times", async () => {
+  const rows = bank('Old')
+    .split('\n')
+    .map((line) => line.split(','));
+  const home = orderOn(folderWith({ 'boards/quiz.xlsx': workbook({ Quiz: rows }) })).plan([
+    game('crowd-quiz', 'crowd', ['boards/quiz.xlsx']),
+  ]);
+  await mend(home, 'quiz.xlsx', ([first]) => void (first[first.indexOf('Old 0?')] = 'New 0?'));
+  const copy = folderWith();
+  cpSync(home.data, copy, { recursive: true });
+  utimesSync(path.join(copy, 'boards/quiz.xlsx'), new Date(), new Date(Date.now() + 5000));
+  const app = orderOn(copy);
+  app.run('order.next');
+  expect(firstQuestion(app)).toBe('New 0?');
 });

@@ -125,7 +125,7 @@ test('a pack for another game says that it starts that game, and can be loaded a
   ]);
   await hall.ask('preview.end', { load: true });
   await hall.drop(pack);
-  expect(readdirSync(path.join(hall.data, 'packs'))).toEqual(['My show']);
+  expect(readdirSync(path.join(hall.data, 'packs'))).toEqual(['My show', 'My show (2)']);
 
   rmSync(pack);
   hall.start('jottomania');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { missingSwitch } from '../../electron/platform';
+import { missingSwitch } from '../../electron/systems';
 
 test.each([
   ['an X11 desktop', false, [], {}, undefined],
@@ -8,5 +8,7 @@ test.each([
   ['no display', true, [], {}, '--headless'],
   ['no display, once restarted', true, ['--headless'], {}, undefined],
 ])('the switch to restart with on %s', (_name, headless, argv, env, wanted) => {
-  expect(missingSwitch(headless, argv, env)).toBe(wanted);
+  expect(
+    (['linux', 'win32', 'darwin'] as const).map((system) => missingSwitch(system, headless, argv, env)),
+  ).toEqual([wanted, undefined, undefined]);
 });

@@ -1,5 +1,6 @@
 import { playOsc } from '@shared/desk/play-only';
 import { connectionsOf } from '@shared/production/states';
+import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -7,6 +8,8 @@ import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openPack } from '../../electron/library/jobs/pack-file';
+import { WebSocketServer } from 'ws';
+import { ObsConnection } from '../../electron/production/obs-connection';
 import { appOn } from '../support/app';
 
 /** Keeps all that goes to listeners. */
@@ -50,18 +53,27 @@ describe('events', () => {
     app.run('light.on', { player: 3 });
     app.keys('Tab');
     app.run('winner.declare', { player: 1 });
-    expect(await app.heard()).toEqual([
+    expect(await app.heard()).toMatchObject([
       { type: 'game.started', game: 'whammy', title: 'WHAMMY!' },
       { type: 'score.changed', player: 2, name: 'Blue', score: 500 },
       { type: 'round.started', round: 3 },
       { type: 'spin.started' },
       { type: 'spin.stopped', square: app.loop.broadcast.audienceView.pointer },
-      { type: 'whammy', player: 2, name: 'Blue' },
+      { type: 'whammy', player: 2, name: 'Blue', game: 'whammy', round: 3 },
       { type: 'score.changed', player: 2, name: 'Blue', score: 0 },
       { type: 'buzz', player: 3, name: 'Green' },
       { type: 'camera.cut', camera: 'scoreboard' },
       { type: 'game.won', players: [1], name: 'Red' },
     ]);
+  });
+
+  test('tell of a whammy once, when its key is pressed twice', async () => {
+    const app = listening();
+    app.run('score.set', { player: 2, amount: 500 });
+    app.keys('Enter Ctrl+W F2 F2');
+    expect((await app.types()).filter((type) => type === 'whammy')).toHaveLength(1);
+    app.keys('Enter Ctrl+W F2');
+    expect(await app.types()).toContain('whammy');
   });
 
   test("wait for the referee's whammy to be seen, and an undo before then drops it", async () => {
@@ -216,6 +228,20 @@ describe('OSC', () => {
   const oscTo = (app) => (address: string, value?) =>
     app.loop.act((dispatcher) => playOsc(dispatcher, `/bigboard/${address}`, value, undefined));
 
+  // Only Linux has a broadcast address on loopback.
+  test.runIf(process.platform === 'linux')('goes to a broadcast address', async () => {
+    const desk = createSocket('udp4');
+    onTestFinished(() => void desk.close());
+    await once(desk.bind(0, '127.255.255.255'), 'listening');
+    const app = listening();
+    app.run('automation.save', {
+      on: 'spin.started',
+      deed: { kind: 'osc', host: '127.255.255.255', port: desk.address().port, address: '/go' },
+    });
+    app.keys('Enter');
+    expect(String((await once(desk, 'message'))[0])).toContain('/go');
+  });
+
   test('plays by key and by command, and ignores a button coming up', () => {
     const app = appOn();
     const osc = oscTo(app);
@@ -277,4 +303,29 @@ test('a MIDI pad is learnt by pressing it, and outlasts a restart', () => {
   again.run('midi.input', { input: 'Note 37, channel 10' });
   again.run('midi.input', { input: 'Note 36, channel 10' });
   expect(again.loop.broadcast.audienceView.spinning).toBe(true);
+});
+
+test('once OBS has kicked it out, it stays out', async () => {
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  onTestFinished(() => server.close());
+  server.on('connection', (socket) => {
+    const send = (op, d) => socket.send(JSON.stringify({ op, d }));
+    send(0, { rpcVersion: 1 });
+    socket.on('message', (data: Buffer) => {
+      const { op, d } = JSON.parse(String(data));
+      if (op === 1) send(2, { negotiatedRpcVersion: 1 });
+      else send(7, { ...d, requestStatus: { result: true, code: 100 }, responseData: { scenes: [] } });
+    });
+  });
+  await once(server, 'listening');
+  const obs = new ObsConnection({ connected: async () => {}, changed() {} });
+  onTestFinished(() => obs.connect(undefined));
+  await obs.connect({ port: server.address().port, password: '' });
+  expect(obs.state.state).toBe('up');
+
+  const timers = vi.spyOn(globalThis, 'setTimeout');
+  onTestFinished(() => timers.mockRestore());
+  for (const client of server.clients) client.close(4011);
+  await vi.waitFor(() => expect(obs.state.says).toContain('OBS has ended the connection'));
+  expect(timers.mock.calls.map(([, ms]) => ms)).not.toContain(2000);
 });

@@ -219,7 +219,7 @@ test('an order travels in a pack with its files, and the same command line resum
 test("a doubled GO or Enter doesn't take the first step of the game that it starts", async () => {
   const app = orderOn().plan([{ kind: 'game', game: 'question-time', mode: 'solo' }]);
   await app.go();
-  for (const key of ['PageDown', 'Enter']) expect(() => app.keys(key)).toThrow('just as the step changed');
+  for (const key of ['PageDown', 'Enter']) expect(() => app.press(key)).toThrow('just as the step changed');
   await app.go();
   expect(app.host().step.kind).toBe('asking');
 });
@@ -239,4 +239,24 @@ test('undoing Go live brings back the game that was in play', () => {
   app.run('go-live');
   app.run('undo');
   expect([app.podiums()[0].score, app.states()]).toEqual([700, ['next']]);
+});
+
+test.each(['second-chance', 'crowd-quiz', 'question-time'])(
+  'a doubled Enter takes one step in %s',
+  (game) => {
+    const app = orderOn();
+    app.run('show.new', { game, ...(game === 'second-chance' && { mode: 'referee' }) });
+    app.press('Enter');
+    const { stepId } = app.tonight.show;
+    expect(() => app.press('Enter')).toThrow('just as the step changed');
+    expect(app.tonight.show.stepId).toBe(stepId);
+  },
+);
+
+test("a doubled Next skips no item, and manual mode's Enter is as quick as ever", () => {
+  const app = orderOn().plan([BY_HAND, { kind: 'slide' }, { kind: 'slide' }]);
+  app.press('Shift+PageDown');
+  expect(() => app.press('Shift+PageDown')).toThrow('just as the step changed');
+  app.press('Enter');
+  expect([app.states()[0], app.audience().spinning]).toEqual(['now', true]);
 });

@@ -35,6 +35,7 @@ test('the champion is seated, shows their days and total, and retires after five
   for (const day of [1, 2, 3, 4]) {
     expect(app.onAir().champions).toEqual([{ player: 3, days: day, total: 1000 * day }]);
     app.win(3, 1000);
+    expect(app.onAir().champions).toEqual([{ player: 3, days: day + 1, total: 1000 * (day + 1) }]);
     app.begin();
   }
   expect([app.names(), app.onAir().champions]).toEqual([['Dee', 'Eve', 'Player 3'], []]);
@@ -77,7 +78,7 @@ test('it outlasts evenings and restarts, goes on air, and exports', async () => 
   ]);
   await app.ask('season.export');
   const csv = readFileSync(path.join(app.data, 'Season.csv'), 'utf8');
-  expect(csv).toContain(`2,"'=Ann",2,1,7000`);
+  expect(csv).toContain("2,'=Ann,2,1,7000");
   expect(csv).toContain('2,Bob,Press Your Luck,1,9000,0,0');
 });
 

@@ -87,7 +87,7 @@ test('the export ranks solo contestants against one another, and names stay text
   expect(standingsAsCsv(eveningOf(...games).tonight.evening).split('\r\n')).toEqual([
     '\ufeffPlace,Player,Points,Wins,One: place,One: score,Solo: place,Solo: score',
     '1,Blue,4,0,2,2,2,10',
-    `2,"'=1+1",3,1,1,5,,`,
+    "2,'=1+1,3,1,1,5,,",
     '2,Red,3,1,,,1,30',
     '',
   ]);

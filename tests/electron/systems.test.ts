@@ -5,7 +5,16 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { packIn, toolIn } from '../../electron/flags';
-import { asksBeforeQuitting, isHeldOpen, isRoot, menuOn, standsAboveMenuBar } from '../../electron/systems';
+import { moveFile } from '../../electron/storage/write-whole';
+import { inPoints } from '../../electron/windows/layout';
+import {
+  asksBeforeQuitting,
+  featuresToDisable,
+  isHeldOpen,
+  isRoot,
+  menuOn,
+  standsAboveMenuBar,
+} from '../../electron/systems';
 import { appOn } from '../support/app';
 
 const onEach = (choice) => (['win32', 'darwin', 'linux'] as const).map(choice);
@@ -89,4 +98,37 @@ test('diagnostics hold no token, password or name', async () => {
   expect(JSON.parse(text)).toMatchObject({ game: 'whammy', system: { platform: process.platform } });
   for (const secret of [app.server.token, ...app.loop.broadcast.hostView.phones.codes, '-secret', 'Zebedee'])
     expect(text).not.toContain(secret);
+});
+
+test('Windows reads gamepads without the focus', () => {
+  expect(
+    onEach((system) => featuresToDisable(system).includes('EnableWindowsGamingInputDataFetcher')),
+  ).toEqual([true, false, false]);
+});
+
+test('on Windows a rename waits for a virus scanner, but not for ever', () => {
+  const succeeds = (failures: number) => (system) => {
+    let tries = 0;
+    const rename = () => {
+      if (++tries <= failures) throw Object.assign(new Error('held'), { code: 'EPERM', syscall: 'rename' });
+    };
+    try {
+      moveFile('a', 'b', system, rename);
+      return true;
+    } catch {
+      return false;
+    }
+  };
+  expect([onEach(succeeds(3)), onEach(succeeds(Infinity))]).toEqual([
+    [true, false, false],
+    [false, false, false],
+  ]);
+});
+
+test("a borderless output's size is in the display's own pixels", () => {
+  expect([1, 1.5, 2].map((scale) => inPoints({ width: 1920, height: 1080 }, scale))).toEqual([
+    { width: 1920, height: 1080 },
+    { width: 1280, height: 720 },
+    { width: 960, height: 540 },
+  ]);
 });

@@ -94,23 +94,36 @@ async function chatOf(rules) {
   return { app, say };
 }
 
-test("the window allows for the stream's delay, and no more", async () => {
-  const { app, say } = await chatOf({ chatDelay: 5 });
-  const start = Date.now();
-  vi.useFakeTimers({ toFake: ['Date'], now: start });
-  onTestFinished(() => void vi.useRealTimers());
+test('chat gets its delay before the reveal, and nothing typed after the reveal scores', async () => {
+  const { app } = await chatRoom();
+  app.run('crowd.change', { chatDelay: 5 });
+  const { reception } = app.phones;
+  const say = (id, name, choice, at = Date.now()) =>
+    reception.batch([() => reception.hearChat({ type: 'answer', id, name, choice }, at)]);
   app.keys('Enter');
   const right = app.tonight.show.state.card.answer;
-  for (const [ms, key] of [
-    [10_000, 'R'],
-    [12_000, 'Enter'],
-  ]) {
-    vi.setSystemTime(start + ms);
-    app.keys(key);
-  }
-  say('1', 'In time', right, start + 14_900);
-  say('2', 'Told', right, start + 15_100);
-  expect([app.points(), app.summary().answered]).toEqual([{ 'In time': 100 }, 0]);
+  app.keys('R');
+  expect([app.tonight.show.state.phase, app.tonight.show.nextDue - app.tonight.show.now > 4000]).toEqual([
+    'asking',
+    true,
+  ]);
+  say('1', 'In time', right);
+  app.keys('R');
+  say('2', 'Told', right, Date.now() + 3000);
+  expect(app.points()).toEqual({ 'In time': 100 });
+});
+
+test("a reply counts, as does A!, and another channel's shared chat doesn't", async () => {
+  const { app, send } = await chatRoom();
+  app.keys('Enter');
+  const letter = 'ABCD'[app.tonight.show.state.card.answer - 1];
+  await send(
+    said(1, 'Reply', `@ourshow ${letter}`),
+    said(2, 'Again', `${letter}!`),
+    said(3, 'Elsewhere', letter).replace('@badges=', '@room-id=1;source-room-id=2;badges='),
+  );
+  app.keys('R');
+  expect(app.points()).toEqual({ Reply: 100, Again: 100 });
 });
 
 test("a viewer's foul name is held and a taken one numbered, and one whom the host removes stays out", async () => {

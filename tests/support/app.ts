@@ -51,6 +51,8 @@ export function appOn(data = folderWith(), flags = {}) {
     keys(keys: string) {
       for (const key of keys.split(' ')) accept(loop.handle({ type: 'key', ...parseKey(key)! }));
     },
+    /** As the host's own hand does, and not a script. */
+    press: (key: string) => accept(loop.handle({ type: 'key', ...parseKey(key)!, byHand: true })),
     /** Loads a file as one that was dropped on the console. */
     async drop(file: string) {
       await this.preview(file);

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { anyGame } from '@shared/engine/game';
-import { newShowData } from '@shared/engine/show';
+import { newShowData } from '@shared/engine/show-data';
 import { whammy } from '@shared/games/whammy/game';
 import { hostView } from '@shared/games/whammy/rules/host-view';
 import type { WhammyState } from '@shared/games/whammy/state';

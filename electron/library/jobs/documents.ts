@@ -1,4 +1,4 @@
-import { existsSync, renameSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Game } from '@shared/engine/game';
 import { decodeLines } from '@shared/formats/decode';
@@ -28,6 +28,7 @@ import type { Folders } from '../../storage/folders';
 import { parseAs } from '../../storage/json';
 import { makeFolder } from '../../storage/make-folder';
 import { REPLACED, unusedName } from '../../storage/set-aside';
+import { moveFile } from '../../storage/write-whole';
 import { asLastRead, type Readings } from './readings';
 import { saveFile } from './saving';
 import { findListed, keepCopies, newestOf } from './shelves';
@@ -212,7 +213,7 @@ export function attachExhibit(folders: Folders, upload: string, beside: string |
     refuse(`${name} is larger than the limit of ${formatMegabytes(mostBytesOf(kind))}.`);
   const file = unusedName(path.join(folderToSaveIn(folders, beside), EXHIBITS, name));
   makeFolder(path.dirname(file));
-  renameSync(upload, file);
+  moveFile(upload, file);
   return `${EXHIBITS}/${path.basename(file)}`;
 }
 

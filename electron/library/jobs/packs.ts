@@ -17,7 +17,7 @@ import { unusedName } from '../../storage/set-aside';
 import { writeWhole } from '../../storage/write-whole';
 import { isUnpacked, openPack, unpack } from './pack-file';
 import { type Plan, refusedPlan, type Wanted } from './plan';
-import { SOURCE, sourceOf } from './shelves';
+import { SOURCE } from './shelves';
 
 /** A pack's evening, with its files in the user's folder. */
 export interface Unpacked extends PackedBooks {
@@ -67,10 +67,10 @@ export async function planPack(wanted: Wanted): Promise<Plan> {
   }
 }
 
-/** The one that this very pack was unpacked to before, or a new one. */
-function folderFor({ packs }: Folders, file: string, stamp: string): string {
+/** A new one each time, so that mending one evening's file changes no other's. */
+function folderFor({ packs }: Folders, file: string): string {
   const name = path.parse(file).name.replace(/[^\p{L}\p{N} _-]/gu, '_');
-  return unusedName(path.join(packs, name), (folder) => !existsSync(folder) || sourceOf(folder) === stamp);
+  return unusedName(path.join(packs, name), (folder) => !existsSync(folder));
 }
 
 /** A pack of an earlier release holds our questions if its maker loaded none, and those suit only the game that they are for. */
@@ -90,7 +90,7 @@ export async function unpackEvening(
   file: string,
   { manifest, stamp }: NonNullable<Plan['pack']>,
 ): Promise<Unpacked> {
-  const folder = isUnpacked(file) ? path.dirname(file) : folderFor(folders, file, stamp);
+  const folder = isUnpacked(file) ? path.dirname(file) : folderFor(folders, file);
   if (!isUnpacked(file)) {
     writeWhole(path.join(folder, SOURCE), stamp);
     await unpack(file, folder);

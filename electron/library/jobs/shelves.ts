@@ -75,6 +75,11 @@ export function newestOf({ library }: Folders, file: string): string {
   return isUnchanged && digestOf(file) !== digestOf(original) ? file : original;
 }
 
+/** Whether a file from elsewhere now holds something else than when it was last copied in. */
+export function hasOriginalChanged(folders: Folders, file: string): boolean {
+  return copiedTo(shelfFor(folders, path.dirname(file)))[path.basename(file)] !== digestOf(file);
+}
+
 /** Copies a file from elsewhere, with all that it names. Says what became of each copy that the host had edited. */
 export function keepCopies(folders: Folders, chosen: string, files: readonly string[]): string[] {
   if (isInLibrary(folders, chosen)) return [];

@@ -1,15 +1,16 @@
-import { at } from '@shared/lists';
 import { observer } from 'mobx-react-lite';
 import { useEffect, useState } from 'react';
+import { at } from '@shared/lists';
 import { store } from '../../link/store';
-import { vars } from '../../stage/classes';
 import { QrCode } from '../../stage/QrCode';
+import { vars } from '../../stage/classes';
+import { hasMostGamepads } from '../gamepads';
 import { keyLabel } from '../layout';
-import own from './BuzzersPanel.module.css';
 import { Copy } from '../panels/Copy';
-import { Network } from './Network';
 import styles from '../panels/panels.module.css';
 import { prefer } from '../panels/preferences';
+import own from './BuzzersPanel.module.css';
+import { Network } from './Network';
 
 const LOCKOUTS_MS = [0, 250, 500, 1000, 2000, 5000];
 
@@ -86,6 +87,12 @@ const Inputs = observer(function Inputs({ seat }: { seat: number }) {
       >
         {learning ? 'Press the buzzer now…' : 'Assign a gamepad or USB buzzer'}
       </button>
+      {learning && hasMostGamepads() && (
+        <p className={styles.warning}>
+          Four gamepads are connected, and no more can be read. For a fifth buzzer, use a phone or a
+          keyboard's key.
+        </p>
+      )}
       {at(contestants.seats, seat - 1).inputs.map((input) => {
         const taken = actions.find(({ keys }) => keys.includes(input));
         return (

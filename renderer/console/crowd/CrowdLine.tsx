@@ -1,6 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import { store } from '../../link/store';
 import { ActionButton } from '../ActionButton';
+import { keepFocus } from '../actions';
 import shared from '../panels/panels.module.css';
 import { Claims } from '../people/Claims';
 
@@ -8,6 +9,7 @@ import { Claims } from '../people/Claims';
 export const CrowdLine = observer(function CrowdLine() {
   const { crowd } = store.audience.presentation;
   const { held } = store.host.people;
+  const { lan } = store.host.server;
   if (!crowd) return null;
   return (
     <>
@@ -25,6 +27,23 @@ export const CrowdLine = observer(function CrowdLine() {
         <ActionButton id="crowd.leaders" look="inline" />
         {crowd.teams.length > 0 && <ActionButton id="crowd.teams" look="inline" />}
       </div>
+      {crowd.open && !crowd.address && (
+        <div className={shared.row} data-shut>
+          <span className={shared.warning}>
+            {lan ? 'No phone can join: this computer is on no network.' : 'No phone can join yet.'}
+          </span>
+          {!lan && (
+            <button
+              type="submit"
+              tabIndex={-1}
+              onMouseDown={keepFocus}
+              onClick={() => void store.run('network.set', { on: true })}
+            >
+              Open to this network
+            </button>
+          )}
+        </div>
+      )}
       {store.host.panel !== 'people' && <Claims most={1} />}
     </>
   );

@@ -15,6 +15,8 @@ const DATE = new Intl.DateTimeFormat('en-GB', {
   day: 'numeric',
   month: 'short',
   year: 'numeric',
+  hour: 'numeric',
+  minute: 'numeric',
 });
 /** For the theme that leaves each game its own colours. */
 const STUDIO = { set: '#3a1fb8', trim: '#ffd23f' };
@@ -32,13 +34,21 @@ export function aboutEvening({ date, items, games }: Card): string {
 /** The cards move as soon as a click lands, so the second half of a double click would hit another evening. */
 export const once = (work: () => unknown) => (event: MouseEvent) => event.detail < 2 && void work();
 
-export const EveningCard = observer(function EveningCard({ card, isOpen }: { card: Card; isOpen: boolean }) {
+export const EveningCard = observer(function EveningCard({
+  card,
+  isOpen,
+  number,
+}: {
+  card: Card;
+  isOpen: boolean;
+  number?: number;
+}) {
   const { id, title, look } = card;
   const theme: { title: string; colors?: Colors } = THEMES[look.theme];
   const { set, trim } = theme.colors ?? STUDIO;
   const copyTitle = `Copy of ${title}`.slice(0, LIMITS.titleLength);
   return (
-    <li className={styles.card} aria-label={title} aria-current={isOpen}>
+    <li className={styles.card} aria-label={title} title={title} aria-current={isOpen}>
       <div
         className={styles.look}
         style={vars({ set: look.brand?.main ?? set, trim: look.brand?.accent ?? trim })}
@@ -49,7 +59,10 @@ export const EveningCard = observer(function EveningCard({ card, isOpen }: { car
           value={title}
           save={(typed) => store.run('evening.rename', { id, title: typed })}
         />
-        <small>{theme.title}</small>
+        <small>
+          {number !== undefined && `No. ${number} · `}
+          {theme.title}
+        </small>
       </div>
       <span className={shared.soft}>{aboutEvening(card)}</span>
       <div className={styles.buttons}>
@@ -70,7 +83,7 @@ export const EveningCard = observer(function EveningCard({ card, isOpen }: { car
         <button
           type="button"
           title="The same plan, in a season of its own"
-          onClick={once(() => store.run('evening.create', { title: copyTitle, from: id }))}
+          onClick={once(() => store.run('evening.create', { title: copyTitle, from: id, open: false }))}
         >
           Copy
         </button>

@@ -6,6 +6,7 @@ import type { EveningsView } from '@shared/protocol/evenings';
 import { store } from '../../link/store';
 import { useDraft } from '../panels/drafts';
 import shared from '../panels/panels.module.css';
+import { openPage } from '../workspaces';
 import { aboutEvening, EveningCard, once } from './EveningCard';
 import styles from './evenings.module.css';
 
@@ -19,7 +20,7 @@ const NewEvening = observer(function NewEvening() {
       onSubmit={(event) => {
         event.preventDefault();
         setTitle('');
-        void store.run('evening.create', { title });
+        void store.run('evening.create', { title }).then(({ ok }) => ok && openPage('order'));
       }}
     >
       <input
@@ -55,7 +56,7 @@ const Season = observer(function Season({
       <h3>
         {name || evenings[0]?.title} · {plural(evenings.length, 'evening')}
       </h3>
-      <Cards evenings={shown} open={open} />
+      <Cards evenings={shown} open={open} season={evenings} />
       {shown.length < evenings.length && (
         <button type="button" onClick={() => setWhole(true)}>
           Show the {evenings.length - shown.length} earlier
@@ -68,14 +69,21 @@ const Season = observer(function Season({
 const Cards = observer(function Cards({
   evenings,
   open,
+  season,
 }: {
   evenings: EveningsView['binned'];
   open: string;
+  season?: EveningsView['binned'];
 }) {
   return (
     <ul className={styles.cards}>
       {evenings.map((card) => (
-        <EveningCard key={card.id} card={card} isOpen={card.id === open} />
+        <EveningCard
+          key={card.id}
+          card={card}
+          isOpen={card.id === open}
+          number={season && season.length - season.indexOf(card)}
+        />
       ))}
     </ul>
   );

@@ -86,6 +86,9 @@ export const KeymapPanel = observer(function KeymapPanel() {
           Reset to the original keys
         </button>
       </div>
+      <p className={styles.soft}>
+        WHAMMY! and its sister games share their keys. Every other game has its own.
+      </p>
       <table className={styles.table}>
         <tbody>
           {actions

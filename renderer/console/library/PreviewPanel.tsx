@@ -120,39 +120,52 @@ export const PreviewPanel = observer(function PreviewPanel() {
           Cancel
         </button>
         <b data-verdict>
-          {canLoad
-            ? `${name} holds ${plural(count, 'item')}. Nothing has changed yet.`
-            : `${name} can't be loaded.`}
+          {canLoad && kind === 'pack'
+            ? `${name} is a whole evening. Nothing has changed yet.`
+            : canLoad
+              ? `${name} holds ${plural(count, 'item')}. Nothing has changed yet.`
+              : `${name} can't be loaded.`}
         </b>
-        {kind !== 'pack' && <UseFor item={preview.item} />}
-        <label className={styles.row}>
-          {' '}
-          Read as
-          <select value={kind ?? ''} onChange={(event) => reread({ as: event.target.value })}>
-            {kind === null && <option value="">unknown</option>}
-            {kinds.map((each) => (
-              <option key={each}>{each}</option>
-            ))}
-          </select>
-        </label>
-        <label className={styles.row}>
-          Encoding
-          <select
-            value={options.encoding ?? ''}
-            onChange={({ target }) =>
-              reread({ encoding: ENCODING_LABELS.find((label) => label === target.value) })
-            }
-          >
-            <option value="">The usual ones</option>
-            {ENCODING_LABELS.map((label) => (
-              <option key={label} value={label}>
-                {ENCODINGS[label]}
-              </option>
-            ))}
-          </select>
-        </label>
-        {Options && <Options preview={preview} reread={reread} />}
+        {kind !== 'pack' && (
+          <>
+            <UseFor item={preview.item} />
+            <label className={styles.row}>
+              {' '}
+              Read as
+              <select value={kind ?? ''} onChange={(event) => reread({ as: event.target.value })}>
+                {kind === null && <option value="">unknown</option>}
+                {kinds.map((each) => (
+                  <option key={each}>{each}</option>
+                ))}
+              </select>
+            </label>
+            <label className={styles.row}>
+              Encoding
+              <select
+                value={options.encoding ?? ''}
+                onChange={({ target }) =>
+                  reread({ encoding: ENCODING_LABELS.find((label) => label === target.value) })
+                }
+              >
+                <option value="">The usual ones</option>
+                {ENCODING_LABELS.map((label) => (
+                  <option key={label} value={label}>
+                    {ENCODINGS[label]}
+                  </option>
+                ))}
+              </select>
+            </label>
+            {Options && <Options preview={preview} reread={reread} />}
+          </>
+        )}
       </div>
+      {store.host.offAir.isWatched &&
+        store.host.order.rows.some(({ id, state }) => id === preview.item && state === 'now') && (
+          <span className={styles.warning}>
+            That game is on air. Kept for later, the file waits until that game starts again. For a later
+            game, choose it under It is for.
+          </span>
+        )}
       {others.length > 0 && <span className={styles.soft}>It brings with it: {others.join(', ')}.</span>}
       {canLoad &&
         preview.consequences.map((text) => (

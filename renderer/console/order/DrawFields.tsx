@@ -25,10 +25,7 @@ interface Props {
 
 /** What can't be taken stays in its box, with the reason. */
 function useChecked(key: string, stored: string, save: (text: string) => Promise<Outcome>) {
-  const [refused, setRefused] = useDraft<{ text: string; why: string } | undefined>(
-    `${store.host.eveningId} ${key}`,
-    undefined,
-  );
+  const [refused, setRefused] = useDraft<{ text: string; why: string } | undefined>(key, undefined);
   const saveOrKeep = async (text: string): Promise<void> => {
     const outcome = await save(text);
     setRefused(outcome.ok ? undefined : { text, why: outcome.error });
@@ -37,7 +34,7 @@ function useChecked(key: string, stored: string, save: (text: string) => Promise
 }
 
 const Prizes = observer(function Prizes({ item: { id, prizes }, change }: Props) {
-  const [typed, setTyped] = useDraft(`${store.host.eveningId} ${id} prize`, '');
+  const [typed, setTyped] = useDraft(`${id} prize`, '');
   const add = (prize: string): unknown => change({ prizes: [...prizes, prize] });
   const stock = store.host.stock.filter(({ isOurs }) => !isOurs);
   return (

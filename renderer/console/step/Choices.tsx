@@ -1,11 +1,13 @@
 import { observer } from 'mobx-react-lite';
+import { useState } from 'react';
 import type { ChoiceView } from '@shared/protocol/dispatcher-view';
 import { store } from '../../link/store';
 import { classes } from '../../stage/classes';
 import { Keys } from '../Keys';
+import { keepFocus } from '../actions';
+import { answersAreHidden, ON_CARD } from '../answers';
 import styles from './Choices.module.css';
 import { keysOf, takes } from './take';
-import { answersAreHidden, ON_CARD } from '../answers';
 
 const ChoiceButton = observer(function ChoiceButton({ choice }: { choice: ChoiceView }) {
   const { label, tag, role, taken, right, call } = choice;
@@ -34,8 +36,14 @@ const AsideButton = observer(function AsideButton({ choice }: { choice: ChoiceVi
 
 /** A button for each choice. They sit at the foot, so that they stay under the mouse from step to step. */
 export const Choices = observer(function Choices() {
-  const { columns } = store.host.step;
-  const choices = store.host.step.choices.filter(({ asksToType }) => !(ON_CARD && asksToType));
+  const { id, columns, choices: all } = store.host.step;
+  const [peekedAt, setPeekedAt] = useState<number>();
+  const isCovered = answersAreHidden() && peekedAt !== id && all.some(({ secret }) => secret);
+  // With the choices covered, the host types what was said, so that way is no aside.
+  const typed = isCovered ? all.find(({ asksToType }) => asksToType) : undefined;
+  const choices = all
+    .filter(({ asksToType, secret }) => !(ON_CARD && asksToType) && !(isCovered && secret))
+    .map((choice) => (choice === typed ? { ...choice, label: 'Type their answer…', aside: false } : choice));
   const asides = choices.filter(({ aside }) => aside);
   return (
     <div className={classes(styles.choices, columns !== undefined && styles.grid)}>
@@ -44,6 +52,11 @@ export const Choices = observer(function Choices() {
           {asides.map((choice, index) => (
             <AsideButton key={index} choice={choice} />
           ))}
+          {isCovered && (
+            <button type="button" tabIndex={-1} onMouseDown={keepFocus} onClick={() => setPeekedAt(id)}>
+              Peek at the choices
+            </button>
+          )}
         </div>
       )}
       <div

@@ -47,8 +47,14 @@ const Notes = observer(function Notes() {
 });
 
 const Question = observer(function Question() {
-  const { question } = store.host.step;
+  const { question, isOnAir } = store.host.step;
   if (!question) return null;
+  if (!isOnAir && !question.revealed && answersAreHidden())
+    return (
+      <div className={styles.question} data-host-question>
+        <div>You will see the question when everyone does.</div>
+      </div>
+    );
   const { text, answer, detail, notes, media, revealed } = question;
   return (
     <div className={styles.question} data-host-question>

@@ -21,7 +21,14 @@ const MOST_NAMED = 5;
 /** From left to right, the first stands in the middle. */
 const ORDER = [2, 1, 3];
 
-function Winners({ names, points }: NonNullable<Podium['places'][number]['winners']>) {
+/** A lower step has more room above it for those who are level. */
+const ROOM_A_PLACE = 110;
+
+function Winners({
+  names,
+  points,
+  place,
+}: NonNullable<Podium['places'][number]['winners']> & { place: number }) {
   const shown = names.length > MOST_NAMED ? names.slice(0, MOST_NAMED - 1) : names;
   const lines =
     shown === names
@@ -32,7 +39,7 @@ function Winners({ names, points }: NonNullable<Podium['places'][number]['winner
       <FitText
         text={lines.length === 1 ? at(lines, 0) : lines}
         width={520}
-        height={236}
+        height={236 + (lines.length > 2 ? (place - 1) * ROOM_A_PLACE : 0)}
         largest={140}
         mostLines={lines.length === 1 ? 3 : MOST_NAMED}
       />
@@ -55,7 +62,7 @@ export const PodiumScreen = observer(function PodiumScreen({
         {places.map(({ place, winners }) => (
           <li key={place} data-place={place} style={{ order: ORDER.indexOf(place) }}>
             {winners ? (
-              <Winners {...winners} />
+              <Winners {...winners} place={place} />
             ) : (
               <div className={styles.winners}>
                 <FitText text="?" width={300} height={260} ink="gold" />

@@ -26,15 +26,21 @@ export const JoinScreen = observer(function JoinScreen({
     <div className={styles.join} data-join>
       <Rays />
       <div className={styles.code}>
-        {open ? (
+        {open && address ? (
           <QrCode text={address} size={700} label={address} />
         ) : (
-          <FitText text={inCrowd('closed')} width={620} height={620} largest={110} mostLines={4} />
+          <FitText
+            text={inCrowd(open ? 'notYet' : 'closed')}
+            width={620}
+            height={620}
+            largest={110}
+            mostLines={4}
+          />
         )}
       </div>
       <div className={styles.words}>
         <FitText text={title} width={920} height={170} mostLines={2} ink="title" />
-        {open && (
+        {open && address && (
           <div className={styles.address}>
             <FitText text={inCrowd('scan')} width={840} height={50} face="text" ink="plain" />
             <FitText text={toType(address)} width={840} height={84} ink="gold" />
@@ -57,7 +63,8 @@ export const JoinScreen = observer(function JoinScreen({
 export const JoinCorner = observer(function JoinCorner() {
   const { crowd } = store.audience.presentation;
   return (
-    crowd?.open && (
+    crowd?.open &&
+    crowd.address && (
       <aside className={styles.corner} data-join>
         <FitText text={inCrowd('playAlong')} width={280} height={46} ink="gold" />
         <QrCode text={crowd.address} size={280} label={crowd.address} />

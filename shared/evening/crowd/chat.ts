@@ -8,8 +8,8 @@ export type ChatLine =
   | { type: 'ban'; id: string };
 
 const LINE = /^(?:@(\S*) )?(?::([^\s!]*)\S* )?(\S+)(?: (?!:)\S+)*(?: :(.*))?$/;
-/** Chat programs add an invisible character, to get past the rule against repeats. */
-const ANSWER = /^!?([a-f1-6])[.!)]?[\s\u{e0000}\p{M}]*$/iu;
+/** A reply begins with a name. Twitch refuses a repeated message, so `1`, `!A` and `A!` all stand for `A`, as does an invisible character after it. */
+const ANSWER = /^(?:@\S+\s+)?!?([a-f1-6])[.!)]*[\s\u{e0000}\p{M}]*$/iu;
 
 /** What one line of Twitch's IRC means for the crowd, if anything. */
 export function readChatLine(line: string): ChatLine | undefined {
@@ -26,7 +26,9 @@ export function readChatLine(line: string): ChatLine | undefined {
   // With no target, a moderator has only wiped the chat's window.
   if (command === 'CLEARCHAT' && tag('target-user-id')) return { type: 'ban', id: tag('target-user-id') };
   const typed = command === 'PRIVMSG' ? ANSWER.exec(text.trim())?.[1] : undefined;
-  if (typed === undefined || !tag('user-id')) return undefined;
+  // In shared chat, another channel's viewers are watching another stream.
+  const isElsewhere = tag('source-room-id') !== '' && tag('source-room-id') !== tag('room-id');
+  if (typed === undefined || !tag('user-id') || isElsewhere) return undefined;
   return {
     type: 'answer',
     id: tag('user-id'),

@@ -100,22 +100,26 @@ export class Crowd {
     this.#reply(poll, person, choice, at);
   }
 
-  /** Within a batch. A viewer answers what was on the stage a delay ago, so their window shuts just as the stream gives the answer away. */
+  /** Within a batch. A viewer answers what was on the stage a delay ago. Their stream may be quicker than was set, so nothing counts once the stage has given the answer. */
   answerFromChat(from: { id: string; name: string }, choice: number, at: number): void {
-    const { evening } = this.#tonight;
+    const { evening, show } = this.#tonight;
+    const { answers } = show.history;
     const seenAt = at - evening.plan.value.crowd.chatDelay * 1000;
     const seen = this.#windows.findLast((window) => window.from <= seenAt);
-    // Just after a close, chat is still answering that one. Otherwise the stream may be quicker than was set.
+    // Just after a close, chat is still answering that one.
     const poll = seen && seenAt < seen.to + STRAGGLERS_MS ? this.pollAt(seenAt) : this.pollAt(at);
-    if (poll && choice <= poll.choices.length)
-      this.#reply(poll, viewer(evening, from.id, from.name), choice, seenAt);
+    if (!poll || choice > poll.choices.length) return;
+    const closedAt =
+      answers.verdicts.get(poll.key)?.at ?? this.#windows.findLast((window) => window.poll === poll)?.to ?? 0;
+    if (at < closedAt || !answers.wasRevealed(poll.key))
+      this.#reply(poll, viewer(evening, from.id, from.name), choice, at, seenAt);
   }
 
-  #reply(poll: OpenPoll, person: string, choice: number, at: number): void {
+  #reply(poll: OpenPoll, person: string, choice: number, at: number, seenAt = at): void {
     const replies = this.#taken.get(poll) ?? new Map<string, Reply>();
     if (replies.has(person) || this.#show?.history.answers.polls.get(poll.key)?.replies.has(person))
       refuse(inCrowd('answeredAlready'));
-    this.#taken.set(poll, replies.set(person, [person, choice, this.#openFor(poll, at), at]));
+    this.#taken.set(poll, replies.set(person, [person, choice, this.#openFor(poll, seenAt), at]));
   }
 
   /** How long it has been open, without the time for which it was held. */

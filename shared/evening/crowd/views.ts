@@ -80,13 +80,18 @@ export class CrowdViews {
     const { crowd } = people;
     const first = (lines: Leaderboard['people']): Leader[] =>
       lines.slice(0, LEADERS).map(({ place, name, points }) => ({ place, name, points }));
-    const choices = poll?.choices.map(({ tag, label }) => `${tag}: ${label.toUpperCase()}`).join(' · ') ?? '';
+    const choices =
+      poll?.choices.map(({ tag, label }) => `${tag} / ${tag}!: ${label.toUpperCase()}`).join(' · ') ?? '';
     return {
       count: crowd.length,
       answered: poll ? this.#choicesMade(this.#repliesTo(poll.key)).length : null,
       asking: poll?.kind ?? null,
       forChat:
-        poll && poll.kind !== 'question' && plan.value.crowd.channel ? inCrowd('inChat', { choices }) : '',
+        poll && plan.value.crowd.channel
+          ? poll.kind === 'question'
+            ? inCrowd('letterInChat')
+            : inCrowd('inChat', { choices })
+          : '',
       tally: this.#tally(),
       leaders: crowd.length > 0 ? first(this.leaders.people) : [],
       teams: crowd.length > 0 ? first(this.leaders.teams) : [],

@@ -6,7 +6,7 @@ import { edit } from '../edits';
 import type { Evening } from '../evening';
 import { asking, command, type EveningServices, group, unlisted } from '../row';
 import { createEvening, createNext, nextSeason } from './making';
-import { openEvening, openNew } from './opening';
+import { noteMade, openEvening, openNew } from './opening';
 
 /** In a rehearsal it is only the rehearsal's play that starts again. */
 function beginNext(
@@ -61,14 +61,17 @@ export const EVENING_COMMANDS = [
     ...unlisted,
     id: 'evening.create',
     title: 'Make an evening in a season of its own, and open it',
-    args: z.strictObject({ title: titleSchema, from: z.string().optional() }),
-    run(services, { title, from }) {
+    args: z.strictObject({
+      title: titleSchema,
+      from: z.string().optional(),
+      open: z.boolean().default(true),
+    }),
+    run(services, { title, from, open }) {
       const create = (source?: Evening): Evening => createEvening(services.archive, title, source);
-      openNew(
-        services,
-        from === undefined ? create() : withEvening(services, from, create),
-        `${title} was made`,
-      );
+      const evening = from === undefined ? create() : withEvening(services, from, create);
+      if (open) return openNew(services, evening, `${title} was made`);
+      services.archive.close(evening);
+      noteMade(services.archive, evening, edit(`${title} was made`));
     },
   }),
   command({

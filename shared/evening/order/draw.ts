@@ -9,7 +9,7 @@ import type { Announcement, Ceremony, DrawItem } from '../../protocol/order';
 import { refuse } from '../../refusal';
 import type { Evening } from '../evening';
 import type { Draw } from '../play/play';
-import { stockIn } from '../tables/winnings';
+import { holdsPrize, stockIn, winnerOf } from '../tables/winnings';
 import { type ItemSteps, setStepsTaken, sound, stepsTaken, type Stocked } from './item-steps';
 import { latestVisit } from './progress';
 
@@ -19,7 +19,7 @@ type Entrant = Pick<Draw, 'person' | 'name'>;
 type Drawn = Draw & { key: string };
 
 const NOBODY = {
-  people: 'Nobody is here to be drawn. Add people under People, or let the crowd in.',
+  people: 'Nobody is here to be drawn. Add people under People, let the crowd in, or draw among The teams.',
   teams: 'There is no team to be drawn. Add teams under People.',
   list: 'Its list has no names.',
   tickets: 'It has no tickets.',
@@ -39,6 +39,8 @@ export class PrizeDraw implements ItemSteps {
   readonly #item: DrawItem;
   /** This item's, oldest first, without those whose winner was not there. */
   readonly #drawn: Drawn[];
+  /** Results that the host has undone. They hold nothing, and come up again if their winner can still win. */
+  readonly #undone: Drawn[];
   /** Those who can win the next draw, or the one that is rolling. */
   readonly #entrants: Entrant[];
   /** The prizes that have yet to be drawn for, and those among them of which none is left. */
@@ -55,10 +57,13 @@ export class PrizeDraw implements ItemSteps {
     }));
     this.#evening = evening;
     this.#item = item;
-    this.#drawn = all.filter((draw) => draw.item === item.id && draw.state !== 'absent');
+    this.#drawn = all.filter((draw) => draw.item === item.id && holdsPrize(evening, draw));
+    this.#undone = all.filter((draw) => draw.item === item.id && draw.state === 'waiting');
 
-    const out = all.filter(({ state, item: id }) =>
-      state === 'absent' ? id === item.id : !item.repeats && (state === 'shown' || id !== item.id),
+    const out = all.filter((draw) =>
+      draw.state === 'absent'
+        ? draw.item === item.id
+        : !item.repeats && holdsPrize(evening, draw) && (draw.state === 'shown' || draw.item !== item.id),
     );
     const [ids, names] = [
       new Set(out.map(({ person }) => person && season.resolve(person))),
@@ -90,7 +95,7 @@ export class PrizeDraw implements ItemSteps {
         (repeats ? entrants === 0 && prizes > 0 : entrants < prizes) &&
         `It has ${plural(prizes, 'prize')} to go, and only ${entrants} can still win.`,
       this.#soldOut.length > 0 &&
-        `None is left of ${uniq(this.#soldOut).join(', ')}, so the draw leaves that out.`,
+        `The stock has too few of ${uniq(this.#soldOut).join(', ')}, so the draw leaves out ${plural(this.#soldOut.length, 'prize')}.`,
     ].filter((text) => text !== false);
   }
 
@@ -116,19 +121,19 @@ export class PrizeDraw implements ItemSteps {
       count: entrants.length,
       reel: this.isBusy ? range(REEL_NAMES).map(nameAt) : [],
       stopsAt: this.stopsAt ?? null,
-      winner: current?.state === 'shown' ? current.name : null,
+      winner: current?.state === 'shown' ? winnerOf(current) : null,
       earlier: this.#shown
         .filter((draw) => draw !== current)
         .slice(-EARLIER_SHOWN)
-        .map(({ prize, name }) => ({ prize, winner: name })),
+        .map((draw) => ({ prize: draw.prize, winner: winnerOf(draw) })),
     };
   }
 
   get announcements(): Announcement[] {
     const all = [
-      ...this.#drawn.map(({ prize, name, state }) => ({
-        what: prize || 'Drawn',
-        who: state === 'shown' ? name : '',
+      ...this.#drawn.map((draw) => ({
+        what: draw.prize || 'Drawn',
+        who: draw.state === 'shown' ? winnerOf(draw) : '',
       })),
       ...this.#toCome.map((what) => ({ what, who: '' })),
     ];
@@ -137,8 +142,8 @@ export class PrizeDraw implements ItemSteps {
   }
 
   get choices(): Choice[] {
-    const [latest, prize] = [this.#latest, this.#nextPrize];
-    const canDraw = latest?.state === 'waiting' || this.#entrants.length > 0;
+    const prize = this.#nextPrize;
+    const canDraw = this.#entrants.length > 0;
     const step = (label: string): Choice => ({ label, call: { id: 'order.step' }, role: 'obvious' });
     if (this.isBusy || !canDraw) return [];
     if (this.#isReady) return prize === undefined ? [] : [step(prize ? `Draw for ${prize}` : 'Draw')];
@@ -152,14 +157,12 @@ export class PrizeDraw implements ItemSteps {
   get undoLabel(): string | undefined {
     const latest = this.#latest;
     if (this.#isReady && latest?.state === 'shown') return `Next prize: ${this.#nextPrize}`;
-    const isOfThisVisit =
-      latest && latest.state !== 'waiting' && latest.rolledAt >= (latestVisit(this.#evening)?.at ?? 0);
+    const isOfThisVisit = latest && latest.rolledAt >= (latestVisit(this.#evening)?.at ?? 0);
     return isOfThisVisit ? (latest.replaces ? 'Draw again' : 'Draw') : undefined;
   }
 
   step(): Emitted<CommonEvent>[] {
-    const [latest, prize = ''] = [this.#latest, this.#nextPrize];
-    if (latest?.state === 'waiting') return this.#roll({ [latest.key]: this.#rolling(latest) });
+    const prize = this.#nextPrize ?? '';
     if (this.#isReady || prize === '') return this.#drawFor(prize);
     setStepsTaken(this.#evening, this.#shown.length);
     return [sound('prize')];
@@ -183,10 +186,9 @@ export class PrizeDraw implements ItemSteps {
     if (!latest) return;
     const { play } = this.#evening;
     const before = play.value.draws.get(latest.replaces ?? '');
-    if (this.#isReady) setStepsTaken(this.#evening, this.#shown.length - 1);
-    else if (before && latest.replaces)
-      play.change({ draws: { [latest.key]: null, [latest.replaces]: { ...before, state: 'shown' } } });
-    else this.#set(latest, 'waiting');
+    if (this.#isReady) return setStepsTaken(this.#evening, this.#shown.length - 1);
+    this.#set(latest, 'waiting');
+    if (before && latest.replaces) this.#set({ ...before, key: latest.replaces }, 'shown');
   }
 
   get #latest(): Drawn | undefined {
@@ -199,15 +201,14 @@ export class PrizeDraw implements ItemSteps {
 
   /** Empty in a draw for no prize. Undefined once they have all gone. */
   get #nextPrize(): string | undefined {
-    if (this.#latest?.state === 'waiting') return this.#latest.prize;
     return this.#item.prizes.length === 0 ? '' : this.#toCome[0];
   }
 
   /** The screens show the next prize, and no winner. */
   get #isReady(): boolean {
-    const { state = 'waiting' } = this.#latest ?? {};
+    const state = this.#latest?.state;
     return (
-      state === 'waiting' ||
+      state === undefined ||
       (state === 'shown' && Boolean(this.#nextPrize) && stepsTaken(this.#evening) >= this.#shown.length)
     );
   }
@@ -216,31 +217,34 @@ export class PrizeDraw implements ItemSteps {
     const { world, play } = this.#evening;
     const entrants = this.#entrants.filter(({ name }) => !absent || nameKey(name) !== nameKey(absent.name));
     if (entrants.length === 0) refuse('Nobody is left to be drawn.');
-    const { person, name } = at(entrants, world.random(entrants.length));
+    const undone = this.#undone.find(
+      (draw) => draw.replaces === absent?.key && entrants.some((each) => each.name === draw.name),
+    );
+    const { person, name } = undone ?? at(entrants, world.random(entrants.length));
     const key = String(
       1 +
         [...play.value.draws.keys()].reduce((most, each) => Math.max(most, Number(each) || 0), world.date()),
     );
-    const draw = {
+    const draw: Draw = {
       item: this.#item.id,
       title: this.#item.title || 'Draw',
       prize,
       person,
       name,
+      isTicket: this.#item.among === 'tickets',
       replaces: absent?.key,
+      state: 'rolling',
+      rolledAt: world.now(),
     };
-    return this.#roll({
-      ...(absent && { [absent.key]: { ...omit(absent, ['key']), state: 'absent' } }),
-      [key]: this.#rolling(draw),
+    play.change({
+      draws: {
+        ...(absent && { [absent.key]: { ...omit(absent, ['key']), state: 'absent' } }),
+        ...(undone && { [undone.key]: null }),
+        [key]: draw,
+      },
     });
-  }
-
-  #rolling(draw: Omit<Draw, 'state' | 'rolledAt'> & { key?: string }): Draw {
-    return { ...omit(draw, ['key']), state: 'rolling', rolledAt: this.#evening.world.now() };
-  }
-
-  #roll(draws: Record<string, Draw>): Emitted<CommonEvent>[] {
-    this.#evening.play.change({ draws });
+    // A win that was struck out must not leave the steps ahead of the winners.
+    setStepsTaken(this.#evening, this.#shown.length - Number(absent !== undefined));
     return REEL_TIMES.map((after) => sound('tick', after));
   }
 

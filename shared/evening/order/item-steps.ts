@@ -3,6 +3,7 @@ import type { Choice } from '../../kit/step';
 import type { Announcement, Ceremony } from '../../protocol/order';
 import type { Evening } from '../evening';
 import type { Supplier } from '../plan/supplier';
+import type { Visit } from '../play/play';
 import { latestVisit } from './progress';
 
 /** What an item needs of the evening that is open. */
@@ -31,8 +32,13 @@ export function stepsTaken(evening: Evening): number {
 }
 
 export function setStepsTaken(evening: Evening, steps: number): void {
+  changeVisit(evening, { steps });
+}
+
+export function changeVisit(evening: Evening, changes: Partial<Visit>): void {
   const visit = latestVisit(evening);
-  if (visit) evening.play.change({ visits: { [evening.play.value.visits.size - 1]: { ...visit, steps } } });
+  if (visit)
+    evening.play.change({ visits: { [evening.play.value.visits.size - 1]: { ...visit, ...changes } } });
 }
 
 export const sound = (name: string, after?: number): Emitted<CommonEvent> => ({

@@ -10,6 +10,7 @@ import { returningTo } from '../tables/league';
 import type { Tonight } from '../tonight';
 import { Caster } from './casting';
 import { drawOnAir, stepsOnAir } from './ceremonies';
+import { changeVisit } from './item-steps';
 import { cue } from './items';
 import { Progress } from './lead';
 import { currentIn, latestVisit, lengthInMs, playsOf, titleOf, upcomingIn, visitsIn } from './progress';
@@ -97,6 +98,8 @@ export class OrderRunner {
     if (this.#tonight.onAir.kind !== 'item')
       refuse("The audience can't see it. Lift Holding, or take the table down, first.");
     for (const event of step()) this.#desk.emit(event);
+    // So that undo takes this step back, and not a correction to the game that came before it.
+    changeVisit(this.#tonight.evening, { depth: this.#tonight.show.history.depth });
     this.#tonight.show.renewStep();
   }
 

@@ -22,6 +22,11 @@ export function keyOfFiles(files: readonly Pick<FileRef, 'path' | 'options'>[]):
   return fingerprint(JSON.stringify(files.map(({ path, options }) => [path, options])));
 }
 
+/** A part is a list, such as `1,2`. Without one, a file may be for any. */
+function covers(wider: string | undefined, part: string | undefined): boolean {
+  return wider === undefined || (part?.split(',').every((each) => wider.split(',').includes(each)) ?? false);
+}
+
 /** The list with this file last, in place of those that it makes needless. */
 function withFile(files: readonly FileRef[], file: FileRef, most: number): FileRef[] {
   const isReplaced = ({
@@ -30,7 +35,9 @@ function withFile(files: readonly FileRef[], file: FileRef, most: number): FileR
     part,
     game,
   }: FileRef): boolean =>
-    kind === file.kind && (part ?? file.part) === file.part && (file.game ?? game) === game;
+    kind === file.kind &&
+    ((path === file.path && part === undefined) || covers(file.part, part)) &&
+    (file.game ?? game) === game;
   return [...files.filter((each) => !isReplaced(each)), file].slice(-most);
 }
 

@@ -1,6 +1,7 @@
 import type { Call } from '../../call';
 import type { Game, GameState } from '../../engine/game';
-import { newShowData, Show, type World } from '../../engine/show';
+import { Show, type World } from '../../engine/show';
+import { newShowData } from '../../engine/show-data';
 import { bind } from '../../input/bound-command';
 import type { GameItem } from '../../protocol/order';
 import type { StockedPrize } from '../../protocol/tables';

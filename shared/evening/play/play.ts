@@ -104,6 +104,7 @@ const drawSchema = z.object({
   /** Null for a ticket, or a name from a list. */
   person: id.nullable(),
   name: z.string(),
+  isTicket: z.boolean().default(false),
   state: z.enum(['rolling', 'shown', 'waiting', 'absent']),
   rolledAt: z.number(),
   /** The key of the draw whose winner was not there. */
@@ -118,6 +119,8 @@ export const PLAY = {
     onAir: onAirSchema.default({ kind: 'game' }),
     /** The running show's result as the audience last saw it, while Holding is up. */
     resultBeforeHolding: resultSchema.nullable().default(null),
+    /** How many lines that show's journal had by then. */
+    linesBeforeHolding: z.int().nullable().default(null),
     /** Guests may join. */
     isDoorOpen: z.boolean().default(false),
     /** Playing along counts in the shows that have begun since this time, and in the one that was running then. */

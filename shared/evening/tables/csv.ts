@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { applyChanges, copyOf } from '../../engine/changes';
 import { logEntryOf } from '../../engine/history';
 import { scoresIn } from '../../engine/seats';
-import type { ShowData } from '../../engine/show';
+import type { ShowData } from '../../engine/show-data';
 import { gameCalled } from '../../games';
 import { locale } from '../../kit/locale';
 import type { Winning } from '../../protocol/tables';
@@ -13,13 +13,29 @@ import { contestsOf } from './contests';
 import { appearancesOf, featTitles, leagueOf, seasonRecords } from './league';
 import { headlineOf } from './standings';
 
-/** A spreadsheet would run a cell that starts with one of these. */
-const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
 const BYTE_ORDER_MARK = '\ufeff';
+/** A spreadsheet would run what follows. One that splits at another separator starts a cell in the middle of a text. */
+const BEFORE_FORMULA = /(?<=^|[,;\t\r\n])(?=[\s"]*[=+\-@])|^(?=[\t\r])/g;
+const MONTH = 'jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec';
+/** It would read these as a number, a date, a time or a truth, and show them otherwise than they were typed. */
+const NOT_TEXT = new RegExp(
+  `^(?!(0|[1-9]\\d{0,14})$)((?=.*\\d)([^\\p{L}]|e|[ap]m|t|(${MONTH})\\p{L}*)+|true|false)$`,
+  'iu',
+);
 
-/** The mark at the start makes Excel read it as UTF-8. */
-export function asCsv(rows: (string | number)[][], delimiter = ','): string {
-  return `${BYTE_ORDER_MARK}${Papa.unparse(rows, { escapeFormulae: FORMULA, delimiter })}\r\n`;
+function asText(cell: string): string {
+  const text = cell.replace(BEFORE_FORMULA, "'");
+  return !text.startsWith("'") && NOT_TEXT.test(text.trim()) ? `'${text}` : text;
+}
+
+/** The mark at the start makes Excel read it as UTF-8. An apostrophe keeps a text from being taken for anything else. */
+export function asCsv(rows: (string | number | Date)[][], delimiter = ','): string {
+  const cells = rows.map((row) =>
+    row.map((cell) =>
+      cell instanceof Date ? localTime(cell.getTime()) : typeof cell === 'string' ? asText(cell) : cell,
+    ),
+  );
+  return `${BYTE_ORDER_MARK}${Papa.unparse(cells, { delimiter })}\r\n`;
 }
 
 export function localTime(at: number): string {
@@ -37,7 +53,7 @@ export function logAsCsv({ game, first, history }: ShowData): string {
     const { at, label, forced } = logEntryOf(record);
     const scores =
       record.type === 'note' ? [] : scoresIn(game, state).flatMap(({ name, score }) => [name, score]);
-    return [[localTime(at), label, forced ? 'forced' : '', ...scores]];
+    return [[new Date(at), label, forced ? 'forced' : '', ...scores]];
   });
   const seats = state.players.flatMap((_, index) => [`Player ${index + 1}`, `Score ${index + 1}`]);
   return asCsv([['Time', 'Action', 'Forced', ...seats], ...rows]);

@@ -1,7 +1,7 @@
 import { isEqual, maxBy, minBy, sumBy } from 'es-toolkit';
 import { applyChanges, copyOf } from '../../engine/changes';
 import { scoresIn } from '../../engine/seats';
-import type { ShowData } from '../../engine/show';
+import type { ShowData } from '../../engine/show-data';
 import { inRecap } from '../../kit/common-words';
 import { formatScore } from '../../kit/money';
 import { at } from '../../lists';

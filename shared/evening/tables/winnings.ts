@@ -1,6 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import type { Show } from '../../engine/show';
 import { findGame } from '../../games';
+import { inOrder } from '../../kit/common-words';
 import { formatMoney } from '../../kit/money';
 import { nameKey } from '../../kit/names';
 import { groupsOf } from '../../lists';
@@ -8,6 +9,7 @@ import type { PrizeWon } from '../../protocol/order';
 import type { Preferences } from '../../protocol/preferences';
 import type { StockedPrize, Winning } from '../../protocol/tables';
 import type { Evening } from '../evening';
+import { upcomingIn } from '../order/progress';
 import type { Supplier } from '../plan/supplier';
 import type { Draw, Entrant, Played } from '../play/play';
 import { withoutReplayed } from './contests';
@@ -21,13 +23,35 @@ function keepersIn({ seats, isStruck }: Played, keepers: Keepers): Entrant[] {
   );
 }
 
+/** One that has been undone holds nothing, nor does a roll whose item has been removed. */
+export function holdsPrize({ plan }: Evening, { state, item }: Draw): boolean {
+  return state === 'shown' || (state === 'rolling' && plan.value.items.has(item));
+}
+
+export function winnerOf({ name, isTicket }: Draw): string {
+  return isTicket ? inOrder('ticket', { number: name }) : name;
+}
+
+/** What a game can't offer: the prizes that have gone home, and those that the draws to come will need. */
+export function spokenFor(evening: Evening): Map<string, number> {
+  const out = givenOut(evening, evening.left);
+  const drawn = [...evening.play.value.draws.values()].filter((draw) => holdsPrize(evening, draw));
+  for (const item of upcomingIn(evening))
+    for (const [key, listed] of groupsOf(item.kind === 'draw' ? item.prizes : [], nameKey)) {
+      const done = drawn.filter((draw) => draw.item === item.id && nameKey(draw.prize) === key);
+      out.set(key, (out.get(key) ?? 0) + Math.max(0, listed.length - done.length));
+    }
+  return out;
+}
+
 /** How many of each prize have gone home from these shows and from the draws. What a loser had is back in stock. */
-export function givenOut({ plan, play, season }: Evening, played: readonly Played[]): Map<string, number> {
+export function givenOut(evening: Evening, played: readonly Played[]): Map<string, number> {
+  const { plan, play, season } = evening;
   const kept = withoutReplayed(played, season).flatMap((show) =>
     keepersIn(show, plan.value.keepers).flatMap(({ prizes = [] }) => prizes),
   );
-  const drawn = [...play.value.draws.values()].flatMap(({ prize, state }) =>
-    prize && state !== 'absent' ? prize : [],
+  const drawn = [...play.value.draws.values()].flatMap((draw) =>
+    draw.prize && holdsPrize(evening, draw) ? draw.prize : [],
   );
   return new Map(
     groupsOf([...kept.map(({ name }) => name), ...drawn], nameKey).map(([key, all]) => [key, all.length]),
@@ -38,7 +62,7 @@ export function givenOut({ plan, play, season }: Evening, played: readonly Playe
 function drawsWon({ play, people }: Evening): (Draw & { key: string })[] {
   return [...play.value.draws].flatMap(([key, draw]) =>
     draw.state === 'shown'
-      ? { ...draw, key, name: (draw.person && people.nameOf(draw.person)) || draw.name }
+      ? { ...draw, key, name: (draw.person && people.nameOf(draw.person)) || winnerOf(draw) }
       : [],
   );
 }

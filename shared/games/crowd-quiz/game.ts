@@ -3,7 +3,7 @@ import { atRest, keepKeysWaiting } from '../../kit/clock';
 import { placed } from '../../kit/results';
 import { COMMANDS } from './commands';
 import { FILES } from './files';
-import { reveal, SETTLING_MS } from './rules/play';
+import { closeQuestion, revealByItself, SETTLING_MS } from './rules/play';
 import { SOUNDTRACK } from './sounds';
 import { limitMsOf, MODES, optionsSchema, type QuizState, stateSchema } from './state';
 import { stepOf } from './step';
@@ -37,10 +37,11 @@ export const crowdQuiz = defineGame({
     warnSeconds: 5,
     timeUp(state, context) {
       context.emit({ type: 'time.up' });
-      reveal(state, context);
+      closeQuestion(state, context);
       keepKeysWaiting(state, SETTLING_MS, context);
     },
   },
+  timers: { reveal: revealByItself },
   meanings: { 'answer.revealed': 'answer.right', 'quiz.ended': 'game.won' },
   soundtrack: SOUNDTRACK,
   words: say.catalogue,

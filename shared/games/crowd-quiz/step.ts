@@ -1,5 +1,5 @@
 import type { CallsOf } from '../../engine/command';
-import { isClockRunning } from '../../kit/clock';
+import { isClockRunning, isPending } from '../../kit/clock';
 import { onAirOf } from '../../kit/exhibit';
 import { LETTERS, pollsOn } from '../../kit/poll';
 import type { Step } from '../../kit/step';
@@ -23,7 +23,7 @@ function termsOf(state: QuizState): Terms {
   const headline = `Question ${drawn.length} of ${total}`;
   if (phase === 'lobby')
     return {
-      headline: 'The code is on the screens',
+      headline: 'The room is joining',
       help: 'Begin when most are in. Latecomers can still join.',
       choices: [next('First question')],
     };
@@ -38,6 +38,12 @@ function termsOf(state: QuizState): Terms {
       headline: phase === 'judged' ? `${headline}: the answer` : 'The leaders',
       help: '',
       choices: [next(ONWARD[phaseAfterAnswer(state)])],
+    };
+  if (isPending(state, 'reveal'))
+    return {
+      headline,
+      help: 'Chat is a few seconds behind, and is still answering. The answer follows by itself.',
+      choices: [next('Reveal it without waiting')],
     };
   return isClockRunning(state)
     ? {
@@ -60,7 +66,12 @@ function termsOf(state: QuizState): Terms {
 
 export function stepOf(state: QuizState): QuizStep {
   const { phase, drawn, card } = state;
-  const step = { kind: phase, player: null, about: [drawn.length, isClockRunning(state)], ...termsOf(state) };
+  const step = {
+    kind: phase,
+    player: null,
+    about: [drawn.length, isClockRunning(state), isPending(state, 'reveal')],
+    ...termsOf(state),
+  };
   if (!card) return step;
   const { text, choices, answer, category, notes, exhibit } = card;
   const revealed = phase === 'judged';

@@ -31,15 +31,21 @@ function keypadChoice({ dice, inHand }: JailView, key: number): JailChoice {
   if (key === BANK_KEY)
     return { ...say.both('bank', { points: formatNumber(inHand) }), deed: 'bank', call: { id: 'dice.bank' } };
   const index = DIE_KEYS.indexOf(key);
-  const die = at(dice, index);
+  const { face: side, ...rest } = at(dice, index);
+  const call = { id: 'dice.hold', args: { die: index + 1 } } as const;
+  if (side === null) return { label: '…', call, taken: true };
+  const die = { ...rest, face: side };
   const face = die.as ? `Wild ${SETS[die.as].label}` : (WORDS_ON_DICE[die.face] ?? die.face);
-  const taken = !canHold(dice, die);
+  const taken = !canHold(
+    dice.flatMap((each) => (each.face === null ? [] : { ...each, face: each.face })),
+    die,
+  );
   return {
     label: taken ? `${face} · ${die.held ? 'held' : 'set full'}` : face,
     said: inWords(die.as ?? die.face),
     color: colorOf(die),
     note: taken ? say(die.held ? 'held' : 'setFull') : undefined,
-    call: { id: 'dice.hold', args: { die: index + 1 } },
+    call,
     taken,
   };
 }
@@ -47,7 +53,7 @@ function keypadChoice({ dice, inHand }: JailView, key: number): JailChoice {
 /** The keypad keeps its place, and gives nothing of the roll away. */
 function tumblingChoice(view: JailView, key: number): JailChoice {
   const { label, call } = keypadChoice(view, key);
-  return { label: view.dice[DIE_KEYS.indexOf(key)]?.held === false ? '…' : label, call, taken: true };
+  return { label, call, taken: true };
 }
 
 function wildChoice({ property, held, needed }: JailView['sets'][number]): JailChoice {

@@ -8,7 +8,7 @@ import { isOver, nextPlayer, phaseOf, turnHasEnded } from './rules/progress';
 import { heldOf, PROPERTIES, scoreOf, SETS, usefulFaces } from './rules/scoring';
 import { isTumbling, type JailState } from './state';
 
-/** Screens go by `phase`, which tells nothing of a roll until its dice have settled. */
+/** It has nothing of a roll until the dice have settled. */
 export function audienceView(state: JailState) {
   const { mode, options, players, dice, live } = state;
   const tumbling = isTumbling(state);
@@ -25,13 +25,13 @@ export function audienceView(state: JailState) {
     rolls: state.rolls,
     player: state.player,
     turn: tumbling ? state.player : isOver(state) ? null : nextPlayer(state),
-    dice: dice.map(({ face, held, as }) => ({ face, held, as })),
-    words: [...state.words],
+    dice: dice.map(({ face, held, as }) => ({ face: tumbling && !held ? null : face, held, as })),
+    words: [...(tumbling ? state.oldWords : state.words)],
     oldWords: [...state.oldWords],
     jailed: state.phase === 'jailed' && !tumbling,
     risk: jailChance(wordsAtRisk.length),
     inHand,
-    roundScore: state.phase === 'jailed' ? 0 : inHand,
+    roundScore: state.phase === 'jailed' && !tumbling ? 0 : inHand,
     unheld: phase === 'holding' ? usefulFaces(dice) : [],
     sets: PROPERTIES.map((property) => ({
       property,

@@ -6,7 +6,7 @@ import { MIGRATIONS } from './migrations';
 import { MODE_TITLES, MODES, SCORE_FORMATS } from './rules/constants';
 import { createState, readWords } from './rules/create';
 import { CLOCK, scoresOf } from './rules/timed';
-import { championOf, stopWheel } from './rules/tournament';
+import { championOf, nextLeg, stopWheel } from './rules/tournament';
 import { plausibleWord } from './rules/word';
 import { SOUNDTRACK } from './sounds';
 import { optionsSchema, stateSchema } from './state';
@@ -43,7 +43,7 @@ export const jottomania = defineGame({
   hostView,
   seats: seatsOf,
   clock: CLOCK,
-  timers: { wheel: stopWheel },
+  timers: { wheel: stopWheel, leg: nextLeg },
   meanings: {
     'wheel.stopped': 'spin.stopped',
     'round.won': 'answer.right',

@@ -1,14 +1,15 @@
-import { say } from './words';
 import { secondsUsed } from '../../kit/clock';
 import { formatMoney } from '../../kit/money';
 import { placed } from '../../kit/results';
 import type { Seat } from '../../kit/seats';
 import type { Step } from '../../kit/step';
 import { at } from '../../lists';
-import { captionOf, SPIN_MS, WEDGE_COUNT, WEDGE_DEGREES } from './rules/constants';
+import { captionOf, SPIN_MS, WEDGE_DEGREES } from './rules/constants';
 import { scoresOf } from './rules/timed';
+import { CRUISE_MS, degreesAfter, LEG_MS } from './rules/wheel-path';
 import { guessesLeft, isTimed, type JottoPlayer, type JottoState } from './state';
 import { stepOf } from './step';
+import { say } from './words';
 
 function stageOf({ mode, bonus, hurry, round, options }: JottoState): string {
   if (mode === 'solo') return say('solo');
@@ -17,15 +18,19 @@ function stageOf({ mode, bonus, hurry, round, options }: JottoState): string {
   return round > options.rounds ? say('tieBreak') : say('round', { round, rounds: options.rounds });
 }
 
-/** A screen needs the angle to draw a spin. The wedge is named only once the wheel has stopped. */
-function wheelOf({ options, wedge, target, phase, live }: JottoState) {
-  const spinEndsAt = live.timers.wheel ?? null;
-  const degrees = 360 + ((wedge - target + WEDGE_COUNT) % WEDGE_COUNT) * WEDGE_DEGREES;
+/** The wedge is named only once the wheel has stopped. */
+function wheelOf({ options, wedge, target, phase, live: { timers } }: JottoState) {
+  const startedAt = timers.wheel === undefined ? undefined : timers.wheel - SPIN_MS;
+  const until = Math.min(SPIN_MS, (timers.leg ?? Infinity) - (startedAt ?? 0));
+  const pointAt = (ms: number) => ({ ms, degrees: degreesAfter(ms, wedge, target) });
   return {
     wedges: options.wheel,
     angle: 360 - wedge * WEDGE_DEGREES,
     showing: phase === 'spin' ? null : captionOf(at(options.wheel, wedge)),
-    spin: spinEndsAt === null ? null : { degrees, startedAt: spinEndsAt - SPIN_MS },
+    spin:
+      startedAt === undefined
+        ? null
+        : { startedAt, from: pointAt(until <= CRUISE_MS ? 0 : until - LEG_MS), to: pointAt(until) },
   };
 }
 

@@ -56,6 +56,7 @@ export function playOut(
 ): boolean {
   const context: RuleContext<GameEvent> = {
     now: 0,
+    crowdLagMs: 0,
     random,
     questions,
     emit,

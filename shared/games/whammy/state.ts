@@ -27,7 +27,7 @@ const SEATING = {
 } as const;
 
 export const MODES = {
-  manual: { label: 'Manual: each key does one thing', ...SEATING },
+  manual: { label: 'Manual: each key does one thing', isManual: true, ...SEATING },
   referee: { label: 'Referee: the program keeps the rules', refereed: true, ...SEATING },
 } satisfies Record<string, Mode>;
 
@@ -128,7 +128,8 @@ export const stateSchema = z.object({
   buzzMode: z.boolean(),
 
   players: z.array(podiumSchema).min(2).max(MOST_SEATS),
-  bank: z.object({ value: scoreSchema, ...holdings }),
+  /** `carsOf` are the players whose cars' money is in it. */
+  bank: z.object({ value: scoreSchema, ...holdings, carsOf: z.array(playerNumberSchema).optional() }),
   /** What zeroing took: at most one for each player, the latest last. */
   losses: z.array(
     z.object({
@@ -136,6 +137,7 @@ export const stateSchema = z.object({
       score: scoreSchema,
       prizes: holdings.prizes,
       banked: z.boolean(),
+      hasCar: z.literal(true).optional(),
     }),
   ),
   winners: z.array(playerNumberSchema),
@@ -160,6 +162,8 @@ export const stateSchema = z.object({
     dwell: boardSlide.nullable(),
     /** When the buzz came that is now being answered. */
     buzzedAt: z.number().nullable(),
+    /** By hand: whom the lit whammy has struck already. */
+    struck: playerNumberSchema.optional(),
   }),
 });
 

@@ -2,7 +2,7 @@ import type { CallsOf } from '../../engine/command';
 import type { AppRequest } from '../../engine/context';
 import { AUTO, isClockRunning, isPending } from '../../kit/clock';
 import { onPhone } from '../../kit/common-words';
-import { onAirOf, type OnAir } from '../../kit/exhibit';
+import { type OnAir, onAirOf } from '../../kit/exhibit';
 import { LETTERS } from '../../kit/poll';
 import { notesOn } from '../../kit/quiz';
 import type { Step, StepIdentity } from '../../kit/step';
@@ -14,7 +14,7 @@ import { isComputers } from './rules/referee/flow';
 import { refereeStep } from './rules/referee/next-step';
 import { bankPlayer } from './rules/referee/quiz';
 import { obviousOf, type RefereeStep } from './rules/referee/step';
-import { LONGEST_WRITTEN, writersIn } from './rules/referee/written-steps';
+import { LONGEST_WRITTEN, readingOfWritten, writersIn } from './rules/referee/written-steps';
 import { nameOf, playerAt, playersIn, type WhammyState } from './state';
 import { say } from './words';
 
@@ -140,7 +140,7 @@ function refereedStep(state: WhammyState, step: RefereeStep): Offered {
           text: asking.question.text || 'Your own question, asked aloud.',
           answer: asking.question.answer,
           detail: asking.question.category,
-          notes: notesOn(asking.question),
+          notes: [readingOfWritten(asking), notesOn(asking.question)].filter(Boolean).join(' '),
           media: asking.question.exhibit?.name,
           revealed: asking.phase === 'judged',
         }

@@ -1,3 +1,4 @@
+import { STEADY_MS } from '../../../shared/input/step-watch';
 import { test as base, expect, type Page } from '@playwright/test';
 import type { WhammyView } from '@shared/games/whammy/views';
 import { execFileSync, spawnSync } from 'node:child_process';
@@ -8,14 +9,22 @@ import { scratchFolders } from '../../support/files';
 
 export { expect };
 
+const wentOnAt = new WeakMap<Page, number>();
+
 /** Types keys into a page. They are written with spaces between them, as in the key tables. */
 export async function press(page: Page, keys: string) {
-  for (const key of keys.split(' '))
+  for (const key of keys.split(' ')) {
+    const goesOn = /^(Enter|(Shift\+)?Page(Up|Down))$/.test(key);
+    // Any sooner, it would be taken for a doubled press.
+    if (goesOn)
+      await page.waitForTimeout(Math.max(0, (wentOnAt.get(page) ?? 0) + STEADY_MS + 60 - Date.now()));
     await page.keyboard.press(
       key === '+'
         ? 'Shift+Equal'
         : key.replace('Ctrl', 'Control').replace(/^[A-Z]$/, (letter) => letter.toLowerCase()),
     );
+    if (goesOn) wentOnAt.set(page, Date.now());
+  }
 }
 
 export function xdotool(...args: string[]) {

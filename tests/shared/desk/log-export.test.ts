@@ -1,3 +1,4 @@
+import { asCsv } from '@shared/evening/tables/csv';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { logAsCsv } from '@shared/evening/tables/csv';
@@ -31,5 +32,19 @@ test.each(['=1+1', '+1', '-1', '@SUM(A1)', '=A1,"x"\n=2'])('the name %j stays te
   const row = rowsOf(
     new WhammyPlay().run('players.name', { name1: name }).run('winner.declare', { player: 1 }),
   ).at(-1);
-  expect([row?.[1], row?.[3]]).toEqual([`'${name} wins`, `'${name}`]);
+  const marked = `'${name.replace('\n=', "\n'=")}`;
+  expect([row?.[1], row?.[3]]).toEqual([`${marked} wins`, marked]);
+});
+
+test.each([
+  ['x;=7+7;', "x;'=7+7;"],
+  ['007', "'007"],
+  ['1e5', "'1e5"],
+  ['1/2', "'1/2"],
+  ['3 May', "'3 May"],
+  ['TRUE', "'TRUE"],
+  ['Table 4', 'Table 4'],
+  ['42', '42'],
+])('%s is written as %s, so that a spreadsheet shows what was typed', (text, written) => {
+  expect(asCsv([[text]])).toBe(`\ufeff${written}\r\n`);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chordOfEvent, labelChord, parseKey } from '@shared/input/chords';
+import { chordOfEvent, chordWithAltGr, labelChord, parseKey } from '@shared/input/chords';
 
 test.each([
   ['Ctrl+M', 'Ctrl+M', undefined],
@@ -49,4 +49,9 @@ test.each([
   ['Esc', 'Escape'],
 ])('a script can send %s as the manual prints it', (written, chord) => {
   expect(parseKey(written)?.chord).toBe(chord);
+});
+
+test('what Windows reports as AltGr is a chord with the left Alt, and a typed sign with the right', () => {
+  const event = { code: 'Digit2', ctrlKey: false, altKey: false, shiftKey: false };
+  expect([true, false].map((isLeft) => chordWithAltGr(event, isLeft))).toEqual(['Ctrl+Alt+2', undefined]);
 });

@@ -24,7 +24,11 @@ const Question = observer(function Question() {
       <header>
         <FitText text={say('question', { number, total })} width={620} height={70} ink="title" />
         <FitText
-          text={crowd?.open ? toType(crowd.address) : inCrowd('playing', { count: crowd?.count ?? 0 })}
+          text={
+            crowd?.open && crowd.address
+              ? toType(crowd.address)
+              : inCrowd('playing', { count: crowd?.count ?? 0 })
+          }
           width={560}
           height={48}
           ink="backdrop"

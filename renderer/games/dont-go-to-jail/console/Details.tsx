@@ -6,7 +6,7 @@ import { jail } from '../view';
 import styles from './console.module.css';
 
 export const Details = observer(function Details() {
-  const { round, rounds, goal, phase, words, oldWords, risk, sets } = jail();
+  const { round, rounds, goal, phase, words, risk, sets } = jail();
   return (
     <dl className={styles.readouts}>
       <div>
@@ -15,7 +15,7 @@ export const Details = observer(function Details() {
       </div>
       <div>
         <dt>Words showing</dt>
-        <dd>{(phase === 'tumbling' ? oldWords : words).join(' ') || 'None'}</dd>
+        <dd>{words.join(' ') || 'None'}</dd>
       </div>
       <div>
         <dt>Jail risk, next roll</dt>

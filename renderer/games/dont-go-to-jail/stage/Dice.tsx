@@ -13,7 +13,7 @@ import { FaceIcon } from './art';
 import styles from './Dice.module.css';
 
 const DIE_SIZE = 216;
-const SIDE_EVERY_MS = 30;
+const LANDING_MS = 200;
 
 const PropertyFace = memo(function PropertyFace({ face, as = null }: { face: Face; as?: Property | null }) {
   return (
@@ -43,10 +43,11 @@ interface TumblerProps {
   children: ReactNode;
 }
 
-/** A tumbling die shows two passing sides and then its own. All three are always drawn, so a roll only moves layers. */
+/** A tumbling die shows two passing sides, and gets its own only as it lands. Those two are always drawn, so a roll only moves layers. */
 const Tumbler = observer(function Tumbler({ size, order, tumbling, passing, children }: TumblerProps) {
   const { round, player, rolls } = jail();
   const die = useRef<HTMLDivElement>(null);
+  const hasTumbled = useLate(tumbling, tumbling ? 0 : LANDING_MS);
   // A roll made in mid-tumble starts afresh.
   useEffect(() => {
     for (const animation of die.current?.getAnimations({ subtree: true }) ?? []) {
@@ -56,7 +57,7 @@ const Tumbler = observer(function Tumbler({ size, order, tumbling, passing, chil
   return (
     <div
       ref={die}
-      className={classes(styles.die, tumbling && styles.tumbling)}
+      className={classes(styles.die, tumbling && styles.tumbling, !tumbling && hasTumbled && styles.landing)}
       style={{
         fontSize: size / 10,
         ...vars({ way: order % 2 ? 1 : -1, late: `${((order * 3) % 7) * 10}ms` }),
@@ -77,22 +78,19 @@ export const PropertyDie = observer(function PropertyDie({ index }: { index: num
   const { dice, phase } = jail();
   const { face, held, as } = at(dice, index);
   const tumbling = phase === 'tumbling' && !held;
-  // The dice take their new sides out of sight, one to a frame. All at once, they would make a frame late.
-  const side = useLate(face, tumbling ? (index + 2) * SIDE_EVERY_MS : 0);
   const sides = at(STANDARD_DICE, index);
   const passing = [0, 3].map((step) => (
     <PropertyFace key={step} face={at(sides, (index + step) % sides.length)} />
   ));
   return (
     <Tumbler size={DIE_SIZE} order={index} tumbling={tumbling} passing={passing}>
-      <PropertyFace face={side} as={as} />
+      {face && <PropertyFace face={face} as={as} />}
     </Tumbler>
   );
 });
 
 export const WordDice = observer(function WordDice({ size, tumble }: { size: number; tumble: boolean }) {
   const { words, oldWords, phase } = jail();
-  const shown = phase === 'tumbling' && !tumble ? oldWords : words;
   return (
     <div className={styles.words}>
       {WORDS.map((word, index) => (
@@ -105,7 +103,7 @@ export const WordDice = observer(function WordDice({ size, tumble }: { size: num
               <WordFace key={side} word={side} size={size} />
             ))}
           >
-            <WordFace word={shown.includes(word) ? word : null} size={size} />
+            <WordFace word={words.includes(word) ? word : null} size={size} />
           </Tumbler>
         </div>
       ))}

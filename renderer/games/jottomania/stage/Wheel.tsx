@@ -1,22 +1,29 @@
 import { observer } from 'mobx-react-lite';
 import { useLayoutEffect, useRef } from 'react';
-import { SPIN_MS, wedgeInWords, type Wedge } from '@shared/games/jottomania/rules/constants';
+import { SPIN_MS, type Wedge, wedgeInWords } from '@shared/games/jottomania/rules/constants';
+import { LEG_MS } from '@shared/games/jottomania/rules/wheel-path';
 import type { JottoView } from '@shared/games/jottomania/views';
-import { store } from '../../../link/store';
-import styles from './Centre.module.css';
-import { drawWheel } from './wheel-face';
 import { mainTime } from '../../../link/main-time';
+import { store } from '../../../link/store';
 import { classes } from '../../../stage/classes';
 import { emWidth } from '../../../stage/fonts';
+import styles from './Centre.module.css';
+import { drawWheel } from './wheel-face';
 
-/** Steady friction, which the sound's pegs follow too. */
-const SLOWING = 'cubic-bezier(0.333, 0.667, 0.667, 1)';
+/** With reduced flashing the wheel only drifts. */
+const CALM_DEGREES_A_MS = 0.03;
 
 /** One ready-drawn layer, turned by the compositor. A screen that connects during a spin joins it part way. */
 export const Wheel = observer(function Wheel({ wheel }: { wheel: NonNullable<JottoView['wheel']> }) {
   const layer = useRef<HTMLCanvasElement>(null);
   const { angle, spin } = wheel;
-  const { degrees = 0, startedAt } = spin ?? {};
+  const { startedAt, from, to } = spin ?? {};
+  const [fromMs = 0, fromDegrees = 0, toMs = 1, toDegrees = 0] = [
+    from?.ms,
+    from?.degrees,
+    to?.ms,
+    to?.degrees,
+  ];
   const calm = store.audience.presentation.reducedFlashing;
   const wedges = JSON.stringify(wheel.wedges);
   const look = JSON.stringify([store.audience.presentation.dress, emWidth('0', 'display', null)]);
@@ -31,14 +38,18 @@ export const Wheel = observer(function Wheel({ wheel }: { wheel: NonNullable<Jot
 
   useLayoutEffect(() => {
     if (startedAt === undefined || !layer.current) return undefined;
-    const end = angle + (calm ? degrees % 360 || 360 : degrees);
+    // It runs on past the leg's end, in case the next one is late, but never past the spin's.
+    const [start, speed] = calm
+      ? [fromMs * CALM_DEGREES_A_MS, CALM_DEGREES_A_MS]
+      : [fromDegrees, (toDegrees - fromDegrees) / (toMs - fromMs)];
+    const duration = Math.min(SPIN_MS, toMs + LEG_MS) - fromMs;
     const turning = layer.current.animate(
-      { transform: [`rotate(${angle}deg)`, `rotate(${end}deg)`] },
-      { duration: SPIN_MS, easing: SLOWING, fill: 'both' },
+      { transform: [`rotate(${angle + start}deg)`, `rotate(${angle + start + speed * duration}deg)`] },
+      { duration, fill: 'both' },
     );
-    turning.currentTime = mainTime() - startedAt;
+    turning.currentTime = mainTime() - startedAt - fromMs;
     return () => turning.cancel();
-  }, [angle, degrees, startedAt, calm]);
+  }, [angle, startedAt, fromMs, fromDegrees, toMs, toDegrees, calm]);
 
   return (
     <canvas

@@ -6,7 +6,7 @@ import type { GameEvent } from '../../../engine/events';
 import { isClockRunning, stopClock } from '../../../kit/clock';
 import { bankRefSchema } from '../../../kit/quiz';
 import { refuse } from '../../../refusal';
-import { goOn, reveal } from '../rules/play';
+import { closeQuestion, goOn } from '../rules/play';
 import { optionsSchema, type QuizState } from '../state';
 
 const command = commandsOf<QuizState, RuleContext<GameEvent>>();
@@ -44,7 +44,7 @@ export const COMMANDS = [
     group: 'Play',
     keys: ['R'],
     when: ASKING,
-    run: (state, _args, context) => reveal(state, context),
+    run: (state, _args, context) => closeQuestion(state, context),
   }),
   filesCommand<QuizState, RuleContext<GameEvent>>(),
   optionsCommand(optionsSchema),

@@ -1,10 +1,19 @@
 import type { RuleContext } from '../../../engine/context';
 import { playAgain } from '../../../engine/new-game';
-import { isClockRunning, keepKeysWaiting, resetClock, startClock } from '../../../kit/clock';
+import {
+  cancelTimer,
+  isClockRunning,
+  isPending,
+  keepKeysWaiting,
+  resetClock,
+  setTimer,
+  startClock,
+  stopClock,
+} from '../../../kit/clock';
 import { isClip } from '../../../kit/exhibit';
 import { LETTERS } from '../../../kit/poll';
 import { hasChoices, idOf, notesOn, type Question } from '../../../kit/quiz';
-import { shuffled, type Random } from '../../../random';
+import { type Random, shuffled } from '../../../random';
 import type { QuizEvent } from '../events';
 import type { QuizState } from '../state';
 
@@ -48,7 +57,22 @@ function ask(state: QuizState, context: QuizContext): void {
   context.emit({ type: 'question.shown' });
 }
 
-export function reveal(state: QuizState, context: QuizContext): void {
+/** Chat sees the question late, so it gets that much longer. A second call doesn't wait for it. */
+export function closeQuestion(state: QuizState, context: QuizContext): void {
+  if (context.crowdLagMs === 0 || isPending(state, 'reveal')) return reveal(state, context);
+  stopClock(state, context);
+  setTimer(state, 'reveal', context.crowdLagMs, context);
+  context.describe('Wait for chat');
+}
+
+/** For a reveal that the host has not asked for just now. */
+export function revealByItself(state: QuizState, context: QuizContext): void {
+  reveal(state, context);
+  keepKeysWaiting(state, SETTLING_MS, context);
+}
+
+function reveal(state: QuizState, context: QuizContext): void {
+  cancelTimer(state, 'reveal');
   state.phase = 'judged';
   resetClock(state);
   keepKeysWaiting(state, 0, context);
@@ -64,7 +88,9 @@ export function phaseAfterAnswer({ drawn, total, options, phase }: QuizState): '
 export function goOn(state: QuizState, context: QuizContext): void {
   if (state.phase === 'over') return playAgain(state, context);
   if (state.phase === 'asking')
-    return isClockRunning(state) ? reveal(state, context) : startClock(state, context);
+    return isClockRunning(state) || isPending(state, 'reveal')
+      ? closeQuestion(state, context)
+      : startClock(state, context);
   const next = state.phase === 'lobby' ? 'asking' : phaseAfterAnswer(state);
   if (next === 'asking') return ask(state, context);
   state.phase = next;

@@ -1,10 +1,10 @@
-import { say } from '../words';
 import { formatNumber } from '../../../kit/money';
-import { placed, type GameRecord, type GameResult } from '../../../kit/results';
-import type { JailState } from '../state';
+import { type GameRecord, type GameResult, placed } from '../../../kit/results';
+import { isTumbling, type JailState } from '../state';
+import { say } from '../words';
 import { STANDARD_DICE } from './dice';
 import { solitaireTable, VERSUS_TABLE } from './options';
-import { markOf, type Die } from './scoring';
+import { type Die, markOf } from './scoring';
 
 export function turnHasEnded({ phase }: JailState): boolean {
   return phase === 'banked' || phase === 'jailed';
@@ -59,5 +59,7 @@ function recordsOf(state: JailState): GameRecord[] {
 }
 
 export function outcomeOf(state: JailState): GameResult | null {
-  return isOver(state) ? { placings: placed(state.players), records: recordsOf(state) } : null;
+  return isOver(state) && !isTumbling(state)
+    ? { placings: placed(state.players), records: recordsOf(state) }
+    : null;
 }

@@ -1,15 +1,16 @@
-import { say } from '../words';
 import { setTimer } from '../../../kit/clock';
+import { common } from '../../../kit/common-words';
 import { formatMoney } from '../../../kit/money';
 import { leadersOf } from '../../../kit/results';
 import { at } from '../../../lists';
 import { refuse } from '../../../refusal';
 import type { JottoContext } from '../events';
-import { current, guessesLeft, plus, type JottoState } from '../state';
+import { current, guessesLeft, type JottoState, plus } from '../state';
+import { say } from '../words';
 import { inCommon } from './clues';
 import { SPIN_MS, WEDGE_COUNT, wedgeInWords, WORD_LENGTH } from './constants';
+import { CRUISE_MS, LEG_MS } from './wheel-path';
 import { answer, clearWord, dealWord } from './word';
-import { common } from '../../../kit/common-words';
 
 /** In the hurry-up, once its value is fixed, a turn is one guess. */
 function openTurn(state: JottoState): void {
@@ -89,8 +90,16 @@ export function spin(state: JottoState, context: JottoContext): void {
 
 export function turnWheel(state: JottoState, context: JottoContext): void {
   setTimer(state, 'wheel', SPIN_MS, context);
+  setTimer(state, 'leg', CRUISE_MS, context);
   context.emit({ type: 'spin.started' });
   context.describe(`${current(state).name} spins`);
+}
+
+/** Legs end at fixed times in the spin, however late this runs. */
+export function nextLeg({ live: { timers } }: JottoState, { now }: JottoContext): void {
+  const left = (timers.wheel ?? now) - now;
+  if (timers.wheel !== undefined && left > LEG_MS)
+    timers.leg = timers.wheel - (Math.ceil(left / LEG_MS) - 1) * LEG_MS;
 }
 
 export function stopWheel(state: JottoState, context: JottoContext): void {

@@ -59,7 +59,7 @@ const ROWS = [
     run(state, { change, amount }, context) {
       const { bank } = state;
       const money = amountOf(state, amount);
-      if (change === 'set') Object.assign(bank, { value: money, prizes: [] });
+      if (change === 'set') Object.assign(bank, { value: money, prizes: [] }, bank.carsOf && { carsOf: [] });
       else bank.value = withinLimits(bank.value + (change === 'add' ? money : -money));
       context.describe(`Big Bank to ${formatMoney(bank.value)}`);
     },

@@ -5,7 +5,7 @@ import { formatMoney } from '../../../kit/money';
 import { refuse } from '../../../refusal';
 import type { ZeroStyle } from '../events';
 import { litSlide } from '../rules/board';
-import { hasCar } from '../rules/car';
+import { listsCar } from '../rules/car';
 import {
   addToScore,
   payBank,
@@ -52,11 +52,19 @@ const zeroing = <Id extends string>(
     run(state, { player }, context) {
       const { score, name, blackedOut } = playerAt(state, player);
       const lit = litSlide(state);
+      // The first press has taken everything, and played the routine.
+      const isRepeat =
+        score === 0 && playerAt(state, player).prizes.length === 0 && state.live.struck === player;
       zeroScore(state, player);
-      if (hasCar(playerAt(state, player)) && !state.bonusGame?.kept) playerAt(state, player).carLost = true;
+      if (listsCar(playerAt(state, player)) && !state.bonusGame?.kept) {
+        playerAt(state, player).carLost = true;
+        const loss = state.losses.at(-1);
+        if (loss?.player === player && score > 0) loss.hasCar = true;
+      }
       context.describe(`Zero ${name}'s ${formatMoney(score)}`);
       if (style && !blackedOut) context.emit({ type: 'score.zeroed', player, style, from: score });
-      if (isWhammy(lit) && !state.live.spin) {
+      if (isWhammy(lit) && !state.live.spin && !isRepeat) {
+        state.live.struck = player;
         playRoutine(randomRoutine(lit.kind === 'double-whammy', context), score, player, context);
       }
     },

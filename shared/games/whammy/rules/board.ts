@@ -148,6 +148,7 @@ export function loadBoard(state: WhammyState): void {
 export function pointAt(state: WhammyState, square: number): void {
   state.pointer = square;
   state.landed = true;
+  delete state.live.struck;
   state.currentValue = litSlide(state).value;
 }
 

@@ -78,6 +78,7 @@ export function bankLastLoss(state: WhammyState, context: WhammyContext, limit =
   const amount = Math.max(0, loss.score - (toStock ? sum(loss.prizes.map(({ value }) => value)) : 0));
   state.bank.value = limit(state.bank.value + amount);
   if (!toStock) state.bank.prizes.push(...loss.prizes);
+  if (loss.hasCar) state.bank.carsOf = [...(state.bank.carsOf ?? []), loss.player];
   loss.banked = true;
   context.describe(`Bank ${nameOf(state, loss.player)}'s ${formatMoney(amount)}`);
   context.emit({ type: 'bank.deposited', amount });
@@ -92,6 +93,7 @@ export function payBank(
 ): void {
   addToScore(state, player, state.bank.value, limit);
   playerAt(state, player).prizes.push(...state.bank.prizes);
+  if (state.bank.carsOf?.includes(player)) delete playerAt(state, player).carLost;
   if (state.bank.prizes.some(({ quantity }) => quantity !== undefined))
     state.bank.prizes = state.bank.prizes.filter(({ quantity }) => quantity === undefined);
   context.emit({ type: 'bank.won', player, amount: state.bank.value });

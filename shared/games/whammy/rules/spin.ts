@@ -83,6 +83,7 @@ function turnOnce(state: WhammyState, random: Random): void {
 
 export function startSpin(state: WhammyState, context: WhammyContext, double = false): void {
   state.live.dwell = null;
+  delete state.live.struck;
   restock(state);
   state.live.spin = {
     pointer: state.pointer,

@@ -194,6 +194,6 @@ describe('a game', () => {
   it('holds no future roll anywhere: the same state rolls differently by chance alone', () => {
     const [one, other] = [1, 2].map((seed) => start('solitaire', {}, seed));
     expect(one.state).toEqual(other.state);
-    expect(one.keys('5').view.dice).not.toEqual(other.keys('5').view.dice);
+    expect(one.keys('5').state.dice).not.toEqual(other.keys('5').state.dice);
   });
 });

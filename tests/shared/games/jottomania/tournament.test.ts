@@ -99,7 +99,7 @@ it('gives nothing away until the wheel stops, where the result is', () => {
   expect(told(bankrupt)).toEqual(told(rich));
   const { angle, spin } = rich.view.wheel;
   const { wheel } = rich.wait(1).view;
-  expect([wheel.showing, wheel.angle % 360]).toEqual(['$5,000', (angle + spin.degrees) % 360]);
+  expect([wheel.showing, wheel.angle % 360]).toEqual(['$5,000', (angle + spin.to.degrees) % 360]);
 });
 
 it('finishes the same spin after a restart, and takes a spin back in one step', () => {

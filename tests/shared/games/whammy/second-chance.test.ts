@@ -63,3 +63,22 @@ test('the shipped boards go up to $2,500, and to $5,000 with a spin, and four de
   expect(game.step.news).toContain('With four devils, Ann is out');
   expect(game.keys('W').view.squares[3]!.slides[0]!.caption).toBe('$5,000+SPIN');
 });
+
+test('tapping the right answer is a stay for one whose misspelt or card answer was ruled right', () => {
+  const game = asked();
+  type(game, 1, 'Yep');
+  game.keys('Enter ArrowUp ArrowUp ArrowDown Enter').tap(1, 'Yes').tap(2, 'Yes').keys('Enter Enter');
+  expect(game.spins).toEqual(['3+0', '3+0', '0+0']);
+});
+
+test('typed text goes on air only once the host has read it, and can be kept off', () => {
+  const game = asked();
+  type(game, 1, 'Xyzzy');
+  type(game, 2, 'Plugh');
+
+  const onAir = () => game.view.referee.question.written.answers.map(({ text }) => text);
+  game.keys('Enter');
+  expect(onAir()).toEqual(['', '', '']);
+  game.run('referee.pick', { number: 1 }).keys('ArrowDown');
+  expect(onAir()).toEqual(['', 'Plugh', '']);
+});

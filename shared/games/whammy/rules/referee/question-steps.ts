@@ -77,7 +77,7 @@ function buzzStep(state: WhammyState): RefereeStep {
 
 function answerStep(state: WhammyState, asking: Asking, player: number): RefereeStep {
   const reply: Replying = (given, context) => takeBuzzersReply(state, player, given, context);
-  // In alphabetical order, for a host who plays with the answers hidden.
+  // In alphabetical order, which gives nothing away.
   const listed = asking.question.choices.toSorted((a, b) => a.localeCompare(b, 'en'));
   return {
     kind: 'answer',
@@ -103,11 +103,11 @@ function chooseStep(state: WhammyState, asking: Asking, player: number): Referee
     const own = at(asking.written, player - 1);
     const stay = (context: WhammyContext): void =>
       takeReply(state, player, { text: own.text, right: own.right === true, stayed: true }, context);
-    // A switch to what they wrote themselves is no switch.
-    const change: Replying = (given, context) =>
-      own.text !== '' && given.text === replyOf(asking, own.text).text
-        ? stay(context)
-        : reply(given, context);
+    // A switch to what they wrote themselves is no switch, however they spelt it.
+    const isOwn = (given: Reply): boolean =>
+      (own.right === true && given.right) ||
+      (own.text !== '' && given.text === replyOf(asking, own.text).text);
+    const change: Replying = (given, context) => (isOwn(given) ? stay(context) : reply(given, context));
     return {
       kind: 'choose',
       player,
@@ -176,8 +176,12 @@ export function questionStep(state: WhammyState, asking: Asking): RefereeStep {
       forBank === undefined
         ? `Question ${state.referee.questionsDone + 1} of ${questionsOf(roundOf(state), state.options)}`
         : `${nameOf(state, forBank)} plays for the Big Bank`;
-    return hosts('show', headline, 'Only you can see the question so far.', 'Show the question', (context) =>
-      showQuestion(state, context),
+    return hosts(
+      'show',
+      headline,
+      'The audience has yet to see the question.',
+      'Show the question',
+      (context) => showQuestion(state, context),
     );
   }
   if (asking.phase === 'judged') {

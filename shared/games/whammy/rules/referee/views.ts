@@ -36,7 +36,7 @@ export interface QuestionView {
     right: boolean | null;
     spins: number | null;
   }[];
-  /** Where answers are written. Their texts are empty until pens are down. */
+  /** Where answers are written. Each text is empty until pens are down, and the host has read it. */
   written?: {
     isOpen: boolean;
     anyRight: boolean | null;
@@ -79,8 +79,8 @@ export function offerOf({ kind, choices }: RefereeStep): Offer {
 function writtenView(state: WhammyState, asking: Asking): QuestionView['written'] {
   const isOpen = asking.phase === 'writing';
   const answers = stillIn(state).map((player) => {
-    const text = asking.written?.[player - 1]?.text ?? '';
-    return { player, text: isOpen ? '' : text, isIn: text !== '' };
+    const { text = '', right = null } = asking.written?.[player - 1] ?? {};
+    return { player, text: isOpen || right === null ? '' : text, isIn: text !== '' };
   });
   return { isOpen, anyRight: anyRight(asking), answers };
 }

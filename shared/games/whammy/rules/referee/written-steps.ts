@@ -67,13 +67,29 @@ function rulingStep(state: WhammyState, asking: Asking, player: number): Referee
       help: "Read their card, and don't say.",
       choices: [right, wrong, { ...rule('next', 'No answer', false), givesUp: true }],
     };
-  const seemsRight = replyOf(asking, own.text).right;
+  const strike = (context: WhammyContext): void => {
+    own.text = '';
+    wrong.take(context);
+  };
   return {
     ...step,
-    help: `They typed "${own.text}". Don't say yet.`,
-    choices: [right, wrong],
-    obvious: seemsRight ? right : wrong,
+    help: `They typed "${own.text}". It goes on air once you have ruled. Don't say your ruling yet.`,
+    // The first doesn't say which it is, since the host may be playing.
+    choices: [
+      rule('next', 'As the program reads it', replyOf(asking, own.text).right),
+      right,
+      wrong,
+      { name: 'pick', number: 1, label: 'Wrong, and keep it off air', take: strike },
+    ],
   };
+}
+
+/** What the program makes of the typed answer that the host is ruling on. */
+export function readingOfWritten(asking: Asking): string | undefined {
+  const { text } = (asking.phase === 'ruling' && asking.written?.find(({ right }) => right === null)) || {};
+  return text
+    ? `The program reads "${text}" as ${replyOf(asking, text).right ? 'right' : 'wrong'}.`
+    : undefined;
 }
 
 /** From the writing to the three choices. */
