@@ -41,6 +41,9 @@ export const BROWSERS_SCENE: Scene = {
     await remote.run('buzzer.press', { seat: 2 });
     await remote.run('buzzer.press', { seat: 1 });
     await save('card', card);
+    await card.setViewportSize({ width: 390, height: 700 });
+    await save('card-phone', card);
+    await card.setViewportSize({ width: 1024, height: 768 });
     await remote.keys('7');
     await savePhone('phone-answers');
     await remote.run('holding');

@@ -44,6 +44,8 @@ export const CROWD_SCENE: Scene = {
     );
     await phone.getByRole('button').tap();
     await savePhone('in');
+    await shoot.snap('crowd-shut', ['board', 'console']);
+    await remote.run('network.public', { url: 'https://quiz.example.org' });
     await shoot.snap('crowd-lobby', ['board', 'console']);
 
     const random = seededRandom(3);

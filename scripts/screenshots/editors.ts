@@ -18,6 +18,9 @@ export const EDITORS_SCENE: Scene = {
     await click('Round 3');
     await click('Square 3, slide 1');
     await snap('board');
+    await app.resize('console', 1024, 700);
+    await snap('board-narrow');
+    await app.resize('console', 1366, 700);
     await click('What will it cost?');
     await operator.locator('[data-simulated]').waitFor({ timeout: 60_000 });
     await snap('odds');

@@ -43,6 +43,7 @@ export const JOTTOMANIA_SCENE: Scene = {
     await guess('GRITS');
     await snap('bonus-monochrome', ['board']);
     await remote.keys('F9 Ctrl+G');
+    await shoot.app.resize('console', 1280, 700);
     await snap('new-show', ['console']);
   },
 };

@@ -93,8 +93,12 @@ test('a double tap answers no step unseen, on a phone or on the card @slow', asy
 
   await remote.run('show.new', { game: 'dont-go-to-jail', mode: 'solitaire' });
   const hasWild = ({ dice, words }) => words.length < 3 && dice.some(({ face }) => face === 'WILD');
+  const settled = async () => {
+    await expect.poll(async () => (await remote.state()).phase).not.toBe('tumbling');
+    return remote.state();
+  };
   await remote.keys('5');
-  while (!hasWild(await remote.state())) await remote.keys('Ctrl+Backspace 5');
+  while (!hasWild(await settled())) await remote.keys('Ctrl+Backspace 5');
   await twice(phone.getByRole('button', { name: 'WILD' }).first(), 'tap');
   expect(await remote.state()).toMatchObject({ phase: 'wild' });
   await remote.keys('P');

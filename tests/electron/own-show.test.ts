@@ -213,3 +213,9 @@ test('the buzz clock runs for as long as the host has set, by hand too', () => {
   app.keys('F4');
   expect([viewOf(app).clock.ms, viewOf(app).countdown.ms]).toEqual([10_000, 10_000]);
 });
+
+test('a seat with no name follows a change of language', () => {
+  const app = appOn();
+  app.run('settings.change', { language: 'de' });
+  expect(app.loop.broadcast.stageView.podiums[0].name).toBe('Spieler 1');
+});

@@ -65,11 +65,8 @@ function readPrize(row: AmountRow, problems: Problem[]): Prize[] {
   }
 
   if (text !== row.cells[0] && holdsNumber(text))
-    problems.push(
-      warning(
-        row.line,
-        `This is read as ${quote(text)}, worth ${amount}. If one number is a quantity, add a header such as Prize,Value,Quantity.`,
-      ),
+    return fail(
+      `There are two numbers, and either could be the value. Add a header such as Prize,Value,Quantity, or put quotes round ${quote(text)} if that is the caption.`,
     );
 
   const [color, ...extra] = rest;

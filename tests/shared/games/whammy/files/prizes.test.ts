@@ -72,7 +72,7 @@ test.each([
 });
 
 test.each([
-  ['Mug,5,2\nBike,300,1\nCASH $1,000,1000', ['warning 1', 'warning 2']],
+  ['Mug,5,2\nBike,300,1\nCASH $1,000,1000', ['error 1', 'error 2']],
   ['Prize,Value,Quantity\nMug,5,3\nBike,$1,250', ['warning 3']],
   ['Prize,Value,Quantity\nMug,5,3\nPens,5,1,000', ['error 3']],
   ['Prize,Value\nSweets,99¢\nBike,$300', ['error 2']],
