@@ -1,6 +1,6 @@
-import { chunk, pick, sum } from 'es-toolkit';
+import { chunk, pick, range, sum } from 'es-toolkit';
 import { existsSync, readFileSync, statSync, utimesSync } from 'node:fs';
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { open, readdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { gunzipSync, gzip, gzipSync } from 'node:zlib';
@@ -32,11 +32,13 @@ const FOLDERS = [
 const LISTED_ONCE = ['seasons', 'evenings'];
 /** The first look is during the launch, so it leaves all but the latest evenings' latest files to the second. */
 const AT_FIRST = { evenings: 4, files: 40 };
-/** The quickest level still shrinks a show to a fraction. With zlib's usual buffers, thousands of small files leave the process larger. */
-const PACKING = { level: 1, chunkSize: 4096, memLevel: 5, windowBits: 13 };
+/** With zlib's usual buffers, thousands of small files leave the process larger. */
+const PACKING = { level: 4, chunkSize: 4096, memLevel: 5, windowBits: 13 };
 const pack = promisify(gzip);
-/** Files that are half written end in a number. */
-const PASSING = /^\.(?!source$|copied$)|\.\w+\.\d+$/;
+/** Hidden files are half written, or can be made again. */
+const PASSING = /^\.(?!source$|copied$)/;
+/** Most files are read into the same few buffers, since one for each would leave the process larger for good. */
+const SCRATCH_BYTES = 256 * 1024;
 
 interface Copy extends Stored {
   stamp: string;
@@ -64,6 +66,7 @@ export class SpareCopies {
   #rescueLooks = 0;
   #refreshing = Promise.resolve();
   #hasLooked = false;
+  readonly #scratch = range(BATCH).map(() => Buffer.allocUnsafeSlow(SCRATCH_BYTES));
   #listedOnce: Map<string, Found[]> | undefined;
 
   constructor(folder: string) {
@@ -127,12 +130,12 @@ export class SpareCopies {
       let room = MOST_BYTES;
       for (let start = 0; start < files.length; start += BATCH) {
         let unread = room;
-        const batch = files.slice(start, start + BATCH).map(({ file, stats }) => {
+        const batch = files.slice(start, start + BATCH).map(({ file, stats }, slot) => {
           const known = this.#copies.get(file);
           const size = known?.bytes && known.stamp === stampOf(stats) ? known.bytes.length : stats.size;
           const fits = size <= unread;
           if (fits) unread -= size;
-          return this.#read(file, stats, fits);
+          return this.#read(file, stats, fits, at(this.#scratch, slot));
         });
         room -= sum(await Promise.all(batch));
       }
@@ -146,11 +149,11 @@ export class SpareCopies {
   }
 
   /** Gives the memory that its copy takes. */
-  async #read(file: string, stats: Stats, fits: boolean): Promise<number> {
+  async #read(file: string, stats: Stats, fits: boolean, scratch: Buffer): Promise<number> {
     const known = this.#copies.get(file);
     if (fits && known?.bytes && known.stamp === stampOf(stats)) return known.bytes.length;
     const bytes = fits
-      ? await readFile(file).then(
+      ? await readInto(scratch, file).then(
           // Copied, since zlib returns a small result as part of a larger buffer, all of which would be kept.
           async (read) => Buffer.from(await pack(read, PACKING)),
           () => known?.bytes,
@@ -191,6 +194,16 @@ export class SpareCopies {
       ).entries())
         if (stats?.isFile()) found.push({ file: at(batch, index), stats: pick(stats, ['size', 'mtimeMs']) });
     return found;
+  }
+}
+
+async function readInto(scratch: Buffer, file: string): Promise<Buffer> {
+  const handle = await open(file);
+  try {
+    const { bytesRead } = await handle.read(scratch);
+    return bytesRead === (await handle.stat()).size ? scratch.subarray(0, bytesRead) : await readFile(file);
+  } finally {
+    await handle.close();
   }
 }
 
