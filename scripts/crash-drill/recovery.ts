@@ -31,6 +31,8 @@ async function warningsIn({ remote, wasDiskFull }: RecoveryNeeds): Promise<strin
   const { warnings, alarm } = await hostViewOf(remote);
   const isFair = (text: string): boolean =>
     text.startsWith('This show is from an earlier evening') ||
+    // The drill changes the title in the middle of a game.
+    text.startsWith('Changes that you have prepared are waiting off air') ||
     namesOnlyRefusedFiles(text) ||
     // A full disk can take a journal's line and refuse the bank that it names. The alarm was up, and the host is told.
     (wasDiskFull && text.startsWith("The show's copy of Bank"));
