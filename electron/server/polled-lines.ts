@@ -9,7 +9,8 @@ import { bearerOf } from '../network/access';
 import { LOOPBACK } from '../network/listen';
 import { newToken } from '../storage/outside';
 import { limitedBody } from './bodies';
-import type { CrowdNeeds } from './crowd-routes';
+import type { Phones } from '../crowd/phones';
+import type { IncomingMessage } from 'node:http';
 
 /** A phone that has let so many messages wait has gone. */
 const MOST_WAITING = 100;
@@ -43,7 +44,10 @@ class PolledLine {
 }
 
 /** The phones' messages over plain requests. Safari 26 can refuse a WebSocket while iCloud Private Relay is on. */
-export function createPolledLines(needs: CrowdNeeds): Hono<{ Bindings: HttpBindings }> {
+export function createPolledLines(needs: {
+  phones: Phones;
+  isRemote(request: IncomingMessage): boolean;
+}): Hono<{ Bindings: HttpBindings }> {
   const lines = new Map<string, PolledLine>();
   const lineOf = ({ req }: Context): PolledLine | undefined =>
     lines.get(bearerOf(req.header('Authorization')));

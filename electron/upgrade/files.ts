@@ -9,7 +9,6 @@ import { LIMITS } from '@shared/limits';
 import { groupsOf } from '@shared/lists';
 import { type FileRef, ownPath } from '@shared/protocol/order';
 import { attempt, refuse } from '@shared/refusal';
-import { findListed } from '../library/jobs/shelves';
 import { DISK, findInAnyCase } from '../storage/disk';
 import { type Folders, fullPath, storedPath } from '../storage/folders';
 import type { OldFiles } from './old-files';
@@ -34,8 +33,8 @@ function filesOfShow(
     if (known?.lent || (!known && existsSync(path.join(folders.shippedData, name)))) return [];
     const warning = settings.fileWarnings.find((each) => each.name === name)?.text;
     const loaded = known && { ...loadedFileFrom(folders, known), warning };
-    let stored = ownPath.safeParse(loaded?.kept).data ?? name;
-    if (stored === name) attempt(() => void (stored = storedPath(folders, findListed(folders, name))));
+    const inBoards = findInAnyCase(folders.boards, name);
+    const stored = ownPath.safeParse(loaded?.kept).data ?? (inBoards ? storedPath(folders, inBoards) : name);
     const kind = sniff(fullPath(folders, stored), DISK, game.files?.formats ?? [])?.kind;
     const { round } = (uses.length === 1 && uses[0]?.options) || {};
     return {

@@ -60,3 +60,15 @@ test('its samples of each other file open whole', () => {
     best: [{ name: 'Red', text: '900', fresh: false }],
   });
 });
+
+test("the host's files can be removed from the evening afterwards", async () => {
+  const app = appOn(oldFolder('version-1/evening'));
+  const names = () =>
+    app
+      .planned()
+      .files.map((file) => file.path)
+      .join();
+  expect(names()).toContain('boards/ONE.DAT');
+  await app.ask('file.remove', { path: 'ONE.DAT' });
+  expect(names()).not.toContain('ONE.DAT');
+});
