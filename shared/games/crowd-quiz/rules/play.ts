@@ -1,5 +1,6 @@
 import type { RuleContext } from '../../../engine/context';
 import { playAgain } from '../../../engine/new-game';
+import { withPlacesKept } from '../../../kit/choice-order';
 import {
   cancelTimer,
   isClockRunning,
@@ -22,10 +23,11 @@ type QuizContext = RuleContext<QuizEvent>;
 /** For so long, Enter is taken for a doubled or a late one. An answer that has been seen can't be undone. */
 export const SETTLING_MS = 700;
 
-function choicesOf({ choices, answer, ordered }: Question, random: Random): string[] {
+function choicesOf(question: Question, random: Random): string[] {
+  const { choices, answer, ordered } = question;
   if (ordered && choices.length <= LETTERS.length) return [...choices];
   const wrong = choices.filter((choice) => choice !== answer);
-  return shuffled(random, [answer, ...wrong.slice(0, LETTERS.length - 1)]);
+  return withPlacesKept(question, shuffled(random, [answer, ...wrong.slice(0, LETTERS.length - 1)]));
 }
 
 function ask(state: QuizState, context: QuizContext): void {

@@ -1,3 +1,4 @@
+import { withPlacesKept } from '../../../kit/choice-order';
 import { idOf, notesOn, type Question } from '../../../kit/quiz';
 import { pick, shuffled } from '../../../random';
 import type { QuestionTimeContext } from '../events';
@@ -37,9 +38,13 @@ function fromBank({ bank, name }: LoadedSource, drawn: string[], context: Questi
   return question;
 }
 
-function cutAndShuffled({ choices, answer }: Question, { random }: QuestionTimeContext): string[] {
+function cutAndShuffled(question: Question, { random }: QuestionTimeContext): string[] {
+  const { choices, answer } = question;
   const wrong = choices.filter((choice) => choice !== answer);
-  return shuffled(random, [answer, ...shuffled(random, wrong).slice(0, MOST_CHOICES - 1)]);
+  return withPlacesKept(
+    question,
+    shuffled(random, [answer, ...shuffled(random, wrong).slice(0, MOST_CHOICES - 1)]),
+  );
 }
 
 export function dealCard(state: QuestionTimeState, context: QuestionTimeContext): Card {

@@ -1,3 +1,4 @@
+import { withPlacesKept } from '../../../kit/choice-order';
 import { idOf, type Question } from '../../../kit/quiz';
 import { at } from '../../../lists';
 import { shuffled } from '../../../random';
@@ -58,6 +59,6 @@ export function drawQuestion(state: TikTakKnoState, square: number, context: Tik
   return {
     ...question,
     category: categoryOf(question),
-    choices: isOpen ? [] : shuffled(random, [answer, ...wrong]),
+    choices: isOpen ? [] : withPlacesKept(question, shuffled(random, [answer, ...wrong])),
   };
 }

@@ -1,8 +1,9 @@
+import { withPlacesKept } from '../../../../kit/choice-order';
 import { resetClock } from '../../../../kit/clock';
 import { plural } from '../../../../kit/money';
 import { answersTo, gistOf, idOf, type Question } from '../../../../kit/quiz';
 import { at } from '../../../../lists';
-import { chance, pick, shuffled, type Random } from '../../../../random';
+import { chance, pick, type Random, shuffled } from '../../../../random';
 import { refuse } from '../../../../refusal';
 import type { WhammyContext } from '../../events';
 import { nameOf, playerAt, playersIn, type WhammyState } from '../../state';
@@ -123,7 +124,10 @@ export function offerChoices(state: WhammyState, given: string, { random }: Wham
   const asking = askingOf(state);
   const { answer, choices } = asking.question;
   const wanted = [answer, ...(given === '' ? [] : [given]), ...shuffled(random, choices)];
-  asking.offered = choices.length === 0 ? [] : shuffled(random, [...new Set(wanted)].slice(0, OFFERED));
+  asking.offered =
+    choices.length === 0
+      ? []
+      : withPlacesKept(asking.question, shuffled(random, [...new Set(wanted)].slice(0, OFFERED)));
   asking.phase = 'choices';
   state.buzzMode = false;
   resetClock(state);
