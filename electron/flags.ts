@@ -1,4 +1,7 @@
+import path from 'node:path';
+import { parseArgs } from 'node:util';
 import type { Game } from '@shared/engine/game';
+import { MOST_PROPOSED } from '@shared/formats/files';
 import { PACK_EXTENSION } from '@shared/formats/pack';
 import { findGame, GAMES } from '@shared/games';
 import { readCurrency, readLanguage } from '@shared/kit/locale';
@@ -7,8 +10,6 @@ import { lengthOf, LIMITS } from '@shared/limits';
 import { at } from '@shared/lists';
 import type { Preferences } from '@shared/protocol/preferences';
 import { PUBLIC_URL_FORM, readPublicUrl } from '@shared/protocol/public-url';
-import path from 'node:path';
-import { parseArgs } from 'node:util';
 
 export class UsageError extends Error {}
 
@@ -22,6 +23,8 @@ export interface Flags {
   /** Settings that the flags change. They stay so, as if set in the app. */
   ownShow: Partial<Pick<Preferences, 'currency' | 'language'>>;
   load: string[];
+  /** For each of those that is followed by `--reading`: its number. */
+  readings: Record<string, number | undefined>;
   /** A pack that the desktop has asked us to open. */
   open?: string;
   dataDir?: string;
@@ -40,7 +43,7 @@ export interface Flags {
 }
 
 export const HELP = `Usage: big-board [options]
-       big-board check FILE [--as KIND] [--encoding NAME] [--json]
+       big-board check FILE [--as KIND] [--encoding NAME] [--reading N] [--json]
        big-board odds BOARD [--game NAME] [--load PRIZES] [--games N] [--seed N] [--json]
 
 Options:
@@ -49,6 +52,7 @@ Options:
   --mode NAME      The game's mode (${GAMES.map(({ id, modes }) => `${id}: ${Object.keys(modes).join(', ')}`).join('; ')})
   --players NAMES  With --game: seat these people, such as "Ann,Bob,Cy,Dee"
   --load FILE      Use this file in place of the shipped one of its kind; may be repeated
+  --reading N      After --load, for a file that can be read in several ways; check lists them
   --currency CODE  An ISO 4217 code such as GBP, or points (at first USD)
   --language TAG   The audience's and the phones' language, such as fr (at first en)
   --data-dir DIR   Where settings, shows and your own files live
@@ -73,6 +77,7 @@ const OPTIONS = {
   mode: { type: 'string' },
   players: { type: 'string' },
   load: { type: 'string', multiple: true },
+  reading: { type: 'string', multiple: true },
   'data-dir': { type: 'string' },
   currency: { type: 'string' },
   language: { type: 'string' },
@@ -101,6 +106,19 @@ export function wholeNumber(flag: string, text: string | undefined, most: number
   if (text === undefined) return undefined;
   if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
   throw new UsageError(`--${flag} takes a whole number from 0 to ${most}, not "${text}".`);
+}
+
+/** Each `--reading` is for the `--load` before it. */
+function readingsOf(options: readonly { name: string; value?: string }[]): Flags['readings'] {
+  const readings: Flags['readings'] = {};
+  let file: string | undefined;
+  for (const { name, value } of options) {
+    if (name === 'load') file = value;
+    if (name !== 'reading') continue;
+    if (file === undefined) throw new UsageError('--reading goes after the --load that it is for.');
+    readings[path.resolve(file)] = wholeNumber('reading', value, MOST_PROPOSED);
+  }
+  return readings;
 }
 
 function namesOf(list: string | undefined): string[] | undefined {
@@ -169,8 +187,8 @@ function hasDisplay(): boolean {
 }
 
 export function parseFlags(args: string[]): Flags {
-  const { values, positionals } = parseOrComplain(() =>
-    parseArgs({ args, options: OPTIONS, allowPositionals: true }),
+  const { values, positionals, tokens } = parseOrComplain(() =>
+    parseArgs({ args, options: OPTIONS, allowPositionals: true, tokens: true }),
   );
   const names = namesOf(values.players);
   const newShow = newShowOf(values.game, values.mode, names);
@@ -189,6 +207,7 @@ export function parseFlags(args: string[]): Flags {
     hasNames: names !== undefined,
     ownShow: ownShowOf(values),
     load: (values.load ?? []).map((file) => path.resolve(file)),
+    readings: readingsOf(tokens.filter((token) => token.kind === 'option')),
     dataDir: values['data-dir'] && path.resolve(values['data-dir']),
     seed: wholeNumber('seed', values.seed, 2 ** 32 - 1),
     mute: values.mute ?? words?.mute ?? false,

@@ -30,7 +30,7 @@ export async function obeyFlags(flags: Flags, context: FileContext): Promise<voi
       tonight.rehearse(flags.newShow);
       dispatcher.tell('note', REHEARSING);
     } else if (packs.length > 0 && flags.newShow) tonight.startNew(flags.newShow);
-    errors.push(...loadAtStart(context, difference(flags.load, packs), flags.hasNames));
+    errors.push(...loadAtStart(context, difference(flags.load, packs), flags));
     for (const error of errors) console.error(error);
     if (errors.length > 0) dispatcher.tell('refusal', errors.join(' '));
   });

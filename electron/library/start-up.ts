@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { LoadOptions } from '@shared/formats/files';
 import { attempt } from '@shared/refusal';
+import type { Flags } from '../flags';
 import { fullPath } from '../storage/folders';
 import type { FileContext } from './context';
 import { hasChanged, loadedIn } from './in-use';
 import { filesOf, type Plan, planFile } from './jobs/plan';
+import { withProposal } from './jobs/readings';
 import { keepCopies } from './jobs/shelves';
 import { asAfterword, carryOut, checkPlan, keepLater, usualUse, wantedBy } from './loading';
 import { defaultsOf, keepForOtherEvenings } from './notes';
@@ -50,9 +52,15 @@ function defaultsDue(context: FileContext): string[] {
 }
 
 /** Loads the files that flags name, other than packs. A bad one doesn't stop the start. Returns what went wrong. */
-export function loadAtStart(context: FileContext, files: readonly string[], keepsNames: boolean): string[] {
+export function loadAtStart(
+  context: FileContext,
+  files: readonly string[],
+  { hasNames, readings }: Pick<Flags, 'hasNames' | 'readings'>,
+): string[] {
   return [...defaultsDue(context), ...files].flatMap((file) => {
-    const outcome = attempt(() => loadAtOnce(context, file, keepsNames ? { keepsNames } : {}));
+    const outcome = attempt(() =>
+      loadAtOnce(context, file, withProposal(file, hasNames ? { keepsNames: true } : {}, readings[file])),
+    );
     return outcome.ok ? [] : outcome.error;
   });
 }

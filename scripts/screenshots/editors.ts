@@ -37,6 +37,12 @@ export const EDITORS_SCENE: Scene = {
     writeFileSync(path.join(app.dataDir, 'odd.csv'), ODD_TABLE);
     await remote.run('file.preview', { path: 'odd.csv', as: 'questions' });
     await snap('mapping');
+    writeFileSync(
+      path.join(app.dataDir, 'doubt.csv'),
+      'Which river runs through Cairo?,Congo,Niger,Nile\nWhich planet is the largest?,Saturn,Mars,Jupiter',
+    );
+    await remote.run('file.preview', { path: 'doubt.csv' });
+    await snap('readings');
     await remote.run('file.preview', { path: 'PRIZES1.DAT' });
     await snap('preview');
     await remote.run('pre-show');

@@ -1,3 +1,4 @@
+import { sortBy } from 'es-toolkit';
 import { formatNumber } from '../kit/money';
 import { formatMegabytes, LIMITS } from '../limits';
 import { decodeLines, type Line } from './decode';
@@ -15,7 +16,18 @@ export interface Unread {
   message: string;
 }
 
+export const MOST_PROPOSED = 4;
+
+/** One way to read a file that doesn't say what its parts are. */
+export interface Proposal<Item> {
+  title: string;
+  mapping: Mapping; /** Its first few items, read that way. */
+  first: Item[];
+}
+
 export interface FormatReading<Item> extends Reading<Item> {
+  /** The likeliest first. A file that has these doesn't load until the host has chosen. */
+  proposals?: Proposal<Item>[];
   /** For a table whose columns the host can map by hand. */
   table?: MappedTable;
   /** The line of each item, where the format knows it. */
@@ -48,6 +60,8 @@ interface Format<Item> {
 }
 
 export interface TextFormat<Item = unknown> extends Format<Item> {
+  /** Many other files look like it too, so it is tried after every other format. */
+  isLastResort?: boolean;
   /** `name` is the file's, which only ever settles a tie. */
   looksLike(lines: readonly Line[], name?: string): boolean;
   read(lines: readonly Line[], options?: LoadOptions): FormatReading<Item>;
@@ -149,7 +163,9 @@ function recognise(
     throw new UnreadableFile('The file is empty.');
   const ofText = allowed.filter((each) => 'looksLike' in each);
   const format =
-    ofText.find((each) => each.looksLike(lines, name)) ?? (as === undefined ? undefined : ofText.at(-1));
+    sortBy(ofText, [({ isLastResort }) => Number(isLastResort === true)]).find((each) =>
+      each.looksLike(lines, name),
+    ) ?? (as === undefined ? undefined : ofText.at(-1));
   if (!format) throw new UnreadableFile(whyUnknown(lines, allowed));
   return {
     format,

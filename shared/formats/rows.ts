@@ -1,4 +1,6 @@
+import { range } from 'es-toolkit';
 import Papa from 'papaparse';
+import { at } from '../lists';
 import type { Line } from './decode';
 
 export interface Row {
@@ -43,6 +45,31 @@ export function parseRow(text: string, separator: string): string[] | QuoteFault
 export function rowOf(line: number, all: readonly string[], separator: string): Row {
   const rawCells = all.slice(0, all.findLastIndex((cell) => cell.trim() !== '') + 1);
   return { line, cells: rawCells.map((cell) => cell.trim()), rawCells, separator };
+}
+
+const MOST_LINES_IN_CELL = 5;
+
+/** Puts together the lines of a quoted cell that a spreadsheet has broken, with `mark` for each break. */
+export function withCellsJoined(lines: readonly Line[], mark: string): Line[] {
+  const separator = guessSeparator(lines.map(({ text }) => text.trim()));
+  const joined: Line[] = [];
+  for (let index = 0; index < lines.length; index++) {
+    const { number, text } = at(lines, index);
+    const upTo = (more: number): string =>
+      lines
+        .slice(index, index + more + 1)
+        .map((line) => line.text)
+        .join(mark);
+    const more =
+      parseRow(text, separator) === 'open'
+        ? (range(1, MOST_LINES_IN_CELL).find(
+            (count) => typeof parseRow(upTo(count), separator) !== 'string',
+          ) ?? 0)
+        : 0;
+    joined.push({ number, text: upTo(more) });
+    index += more;
+  }
+  return joined;
 }
 
 /** Splits each line into cells, for formats where a line is always one record. */

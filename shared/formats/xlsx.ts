@@ -1,4 +1,4 @@
-import { format } from 'numfmt';
+import { format, isDateFormat } from 'numfmt';
 import { SaxesParser } from 'saxes';
 import { formatMegabytes, LIMITS } from '../limits';
 import { UnreadableFile } from './problems';
@@ -46,6 +46,10 @@ const BUILT_IN: Attributes = {
   20: 'h:mm',
   21: 'h:mm:ss',
   22: 'd mmmm yyyy h:mm',
+  37: '#,##0 ;(#,##0)',
+  38: '#,##0 ;[Red](#,##0)',
+  39: '#,##0.00;(#,##0.00)',
+  40: '#,##0.00;[Red](#,##0.00)',
   45: 'mm:ss',
   46: '[h]:mm:ss',
 };
@@ -53,6 +57,17 @@ const DAYS_FROM_1900_TO_1904 = 1462;
 
 export function isWorkbook(bytes: Uint8Array): boolean {
   return /\[Content_Types\]\.xml|_rels\/|docProps\/|xl\//.test(zipHead(bytes));
+}
+
+/** As a spreadsheet counts them, from an ISO date, time or both. */
+function daysTo(written: string): number {
+  const moment = /^\d{4}-/.test(written) ? written : `1899-12-30T${written.replace(/^T/, '')}`;
+  const [day, time = '0'] = moment.replace(/Z$/, '').split('T');
+  const [hours = 0, minutes = 0, seconds = 0] = time.split(':').map(Number);
+  return (
+    (Date.parse(day ?? '') - Date.parse('1899-12-30')) / 86_400_000 +
+    Math.round(hours * 3600 + minutes * 60 + seconds) / 86_400
+  );
 }
 
 const isOn = (flag: string | undefined): boolean => flag === '1' || flag === 'true';
@@ -191,13 +206,21 @@ export function readWorkbook(bytes: Uint8Array): Worksheet[] {
 
   const textOf = ({ t: type = 'n', s: style }: Attributes, value: string): string => {
     if (type === 'b') return value === '1' ? 'True' : 'False';
-    if (type !== 'n') return unescaped(type === 's' ? (strings[Number(value)] ?? '') : value);
+    if (type !== 'n' && type !== 'd') return unescaped(type === 's' ? (strings[Number(value)] ?? '') : value);
     const code = formats[Number(style)] ?? 'General';
+    // A strict workbook writes a date or a time out, and not as a count of days.
+    if (type === 'd')
+      return format(isDateFormat(code) ? code : 'yyyy-mm-dd', daysTo(value), { throws: false });
     // General would shorten a long number to fit a column.
     if (/^(general|@)$/i.test(code)) return String(Number(Number(value).toPrecision(15)));
-    return format(code, Number(value) + (from1904 && /[dy]/.test(code) ? DAYS_FROM_1900_TO_1904 : 0), {
-      throws: false,
-    });
+    return format(
+      code,
+      Number(value) +
+        (from1904 && isDateFormat(code) && !/\[[hms]+\]/i.test(code) ? DAYS_FROM_1900_TO_1904 : 0),
+      {
+        throws: false,
+      },
+    );
   };
   // A shared string is stored once and can be used a million times.
   let characters = 0;

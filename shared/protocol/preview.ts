@@ -1,5 +1,6 @@
-import type { FileReport, LoadOptions } from '../formats/files';
+import type { FileReport, LoadOptions, Proposal } from '../formats/files';
 import type { MappedTable } from '../formats/questions/columns';
+import type { Question } from '../kit/quiz';
 
 /** What a file holds. */
 export interface FileRead {
@@ -16,6 +17,8 @@ export interface FileRead {
   options: LoadOptions;
   kinds: string[];
   table: MappedTable | null;
+  /** Empty unless the host must choose how to read it. */
+  proposals: Proposal<Question>[];
 }
 
 /** What a file would bring into the evening. Nothing has changed yet. */

@@ -88,3 +88,18 @@ test.each([
 ])('%s is refused with the cause', (args, cause) => {
   expect(bigBoard(args)).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });
 });
+
+test('check lists the readings of a file that is in doubt, and --reading chooses one', () => {
+  const files = { 'q.csv': 'Peru?,Quito,Lima\nItaly?,Oslo,Rome' };
+  const asked = bigBoard('check q.csv --json', files);
+  const { items, readings } = JSON.parse(asked.stdout);
+  expect([asked.status, items]).toEqual([1, []]);
+  const chosen = bigBoard(
+    `check q.csv --json --reading ${1 + readings.findIndex(({ first }) => first.answer === 'Lima')}`,
+    files,
+  );
+  expect([chosen.status, JSON.parse(chosen.stdout).items.map(({ answer }) => answer)]).toEqual([
+    0,
+    ['Lima', 'Rome'],
+  ]);
+});

@@ -73,11 +73,11 @@ test('a mapping of a file with no header outlasts an edit, but not a change of c
     mapping: { roles: ['question', 'wrong', 'answer'], firstLine: 1 },
   });
   await app.ask('preview.end', { load: true });
-  for (const text of ['Perú?,Cusco,Lima\nItaly?,Oslo,Rome', 'Perú?,Lima,Cusco\nItaly?,Rome,Oslo']) {
-    saveLater(file, text);
-    await app.drop(file);
-    expect(questionsOf(app).map(({ answer }) => answer)).toEqual(['Lima', 'Rome']);
-  }
+  saveLater(file, 'Perú?,Cusco,Lima\nItaly?,Oslo,Rome');
+  await app.drop(file);
+  expect(questionsOf(app).map(({ answer }) => answer)).toEqual(['Lima', 'Rome']);
+  saveLater(file, 'Perú?,Lima,Cusco\nItaly?,Rome,Oslo');
+  await expect(app.drop(file)).rejects.toThrow('Choose how to read it');
 });
 
 describe("the evening's questions", () => {

@@ -1,8 +1,9 @@
 import { range } from 'es-toolkit';
-import { fileName, sniff } from '@shared/formats/files';
+import { fileName, type Proposal, sniff } from '@shared/formats/files';
 import { PACK_SHEET } from '@shared/formats/pack';
 import { type Sheet, widthOf } from '@shared/formats/sheet';
 import { ALL_FORMATS, ALL_KINDS, GAMES } from '@shared/games';
+import type { Question } from '@shared/kit/quiz';
 import { at } from '@shared/lists';
 import { SHARED_KINDS } from '@shared/protocol/file-refs';
 import type { FileRead } from '@shared/protocol/preview';
@@ -40,7 +41,7 @@ export async function planAndShow(
 ): Promise<{ plan: Plan; view: FileRead }> {
   const plan = await planForSomeGame(folders, wanted, mayBeOthers);
   const { options, reports } = plan;
-  const { kind, items, table } = await readAnyFile(wanted.file, options);
+  const { kind, items, table, proposals = [] } = await readAnyFile(wanted.file, options);
   const sheet: Sheet<unknown> | undefined = kind === 'pack' ? PACK_SHEET : sheetOf(kind);
   const rows = sheet ? items.slice(0, ROWS_SHOWN).map((item) => sheet.toRow(item)) : [];
   const columns = sheet?.columns(widthOf(rows)) ?? [];
@@ -58,6 +59,7 @@ export async function planAndShow(
       canLoad: (plan.load ?? plan.pack) !== undefined,
       kinds: ALL_KINDS,
       table: table ?? null,
+      proposals: proposals as Proposal<Question>[],
     },
   };
 }

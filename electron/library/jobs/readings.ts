@@ -1,12 +1,13 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import type { LibraryNotes } from '@shared/desk/settings';
-import { type FileReading, type LoadOptions, readFile } from '@shared/formats/files';
+import { fileName, type FileReading, type LoadOptions, readFile } from '@shared/formats/files';
 import { error, UnreadableFile } from '@shared/formats/problems';
 import { findHeader } from '@shared/formats/questions/columns';
 import { ALL_FORMATS } from '@shared/games';
 import { fingerprint } from '@shared/kit/quiz';
 import { LIMITS } from '@shared/limits';
+import { refuse } from '@shared/refusal';
 import { DISK } from '../../storage/disk';
 import { isPack, openPack } from './pack-file';
 
@@ -65,4 +66,16 @@ export async function readAnyFile(file: string, options: LoadOptions): Promise<F
     if (!(failure instanceof UnreadableFile)) throw failure;
     return { kind: 'pack', items: [], problems: [error(1, failure.message)] };
   }
+}
+
+/** The options that read a file in one of the ways that it offers, from 1. A file that is in no doubt needs none. */
+export function withProposal(file: string, options: LoadOptions, number: number | undefined): LoadOptions {
+  const proposals = number === undefined ? undefined : readFile(file, DISK, ALL_FORMATS, options).proposals;
+  if (!proposals || number === undefined) return options;
+  const { mapping } =
+    proposals[number - 1] ??
+    refuse(
+      `${fileName(file)} has ${proposals.length} readings, so --reading takes 1 to ${proposals.length}.`,
+    );
+  return { ...options, as: 'questions', mapping };
 }

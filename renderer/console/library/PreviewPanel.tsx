@@ -7,8 +7,9 @@ import { formatNumber, plural } from '@shared/kit/money';
 import type { PreviewView } from '@shared/protocol/preview';
 import { consoleOf } from '../../games/consoles';
 import { store } from '../../link/store';
-import { ColumnMap } from './ColumnMap';
 import styles from '../panels/panels.module.css';
+import { ColumnMap } from './ColumnMap';
+import { Proposals } from './Proposals';
 
 const Problems = observer(function Problems({ preview: { reports } }: { preview: PreviewView }) {
   const problems = reports.flatMap(({ name, problems: found }) =>
@@ -124,7 +125,9 @@ export const PreviewPanel = observer(function PreviewPanel() {
             ? `${name} is a whole evening. Nothing has changed yet.`
             : canLoad
               ? `${name} holds ${plural(count, 'item')}. Nothing has changed yet.`
-              : `${name} can't be loaded.`}
+              : preview.proposals.length > 0
+                ? `Click the way in which ${name} is meant to be read.`
+                : `${name} can't be loaded.`}
         </b>
         {kind !== 'pack' && (
           <>
@@ -173,11 +176,17 @@ export const PreviewPanel = observer(function PreviewPanel() {
             {text}
           </span>
         ))}
-      <Problems preview={preview} />
+      {preview.proposals.length > 0 ? (
+        <Proposals proposals={preview.proposals} choose={(mapping) => reread({ as: 'questions', mapping })} />
+      ) : (
+        <Problems preview={preview} />
+      )}
       {table && (
         <ColumnMap
           table={table}
-          open={!canLoad || options.mapping !== undefined || table.isGuess}
+          open={
+            preview.proposals.length === 0 && (!canLoad || options.mapping !== undefined || table.isGuess)
+          }
           change={(mapping) => reread({ mapping })}
         />
       )}

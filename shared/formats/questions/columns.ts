@@ -49,6 +49,7 @@ const MOST_HEADING_ROWS = 10;
 const NAMES: [RegExp, ColumnRole][] = [
   [/^(questions?|q|frage|pregunta) (no|nr|num|number|numero|nummer|id|type|typ|tipo)$/, 'unused'],
   [/^answer (place|position)$/, 'place'],
+  [/^(in)?correct (answer )?(feedback|message|comment)|^feedback (if |for )?(in)?correct/, 'unused'],
   [/^(clip )?(start|begin|debut|anfang|beginn|inicio)( at| time| s| sec| seconds)?$/, 'start'],
   [/^(clip )?(end|stop|fin|ende)( at| time| s| sec| seconds)?$/, 'end'],
   [
@@ -95,6 +96,7 @@ const NAMES: [RegExp, ColumnRole][] = [
 function rolesIn({ cells }: TableRow): ColumnRole[] {
   const names = cells.map((cell) =>
     cell
+      .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
       .toLowerCase()
       .replace(/ ?#$/, ' no')
       .normalize('NFD')
@@ -103,6 +105,10 @@ function rolesIn({ cells }: TableRow): ColumnRole[] {
       .trim(),
   );
   const roles = names.map((name) => NAMES.find(([pattern]) => pattern.test(name))?.[1] ?? 'unused');
+  // Columns that are headed 1, 2, 3 are choices, as are those headed A, B, C.
+  const first = names.indexOf('1');
+  for (let at = first; first >= 0 && names[first + 1] === '2' && names[at] === String(at - first + 1); at++)
+    roles[at] = 'choice';
   // Several columns of one plural name are a choice each.
   if (roles.filter((role) => role === 'choices').length > 1)
     roles.forEach((role, index) => role === 'choices' && (roles[index] = 'choice'));

@@ -17,12 +17,19 @@ interface Block {
   category: string;
 }
 
-function plain(text: string): string {
-  const isHtml = /^\s*\[html\]/i.test(text);
+const isMarkedHtml = (text: string): boolean => /^\s*\[html\]/i.test(text);
+
+/** An answer has its question's format, unless it names its own. */
+function plainIn(inHtml: boolean, text: string): string {
+  const isHtml = isMarkedHtml(text) || (inHtml && !/^\s*\[(moodle|plain|markdown)\]/i.test(text));
   const bare = text
     .replace(/^\s*\[(html|moodle|plain|markdown)\]/i, '')
     .replace(/\\(.)/g, (_all, mark: string) => (mark === 'n' ? ' ' : mark));
-  return (isHtml ? decodeHTML(bare.replace(/<\/?(p|br|div)\b[^<>]*>/gi, ' ').replace(/<[^<>]*>/g, '')) : bare)
+  return (
+    isHtml
+      ? decodeHTML(bare.replace(/<\/?(p|br|div)\b[^<>]*>/gi, ' ').replace(/<\/?[a-z][^<>]*>/gi, ''))
+      : bare
+  )
     .replace(/\s+/g, ' ')
     .trim();
 }
@@ -50,6 +57,7 @@ function blocksIn(lines: readonly Line[]): Block[] {
 
 function draftOf({ line, text: block, category }: Block, problems: Problem[]): Draft[] {
   const [, before, inside = '', after = ''] = BRACES.exec(block.replace(/^::.*?(?<!\\)::/, '')) ?? [];
+  const plain = (part: string): string => plainIn(isMarkedHtml(before ?? ''), part);
   const text = plain(before ?? block) + (plain(after) && ` _____ ${plain(after)}`);
   const fail = (why: string): Draft[] => {
     problems.push(leftOut(line, `${quote(text)} ${why}`));
@@ -63,7 +71,7 @@ function draftOf({ line, text: block, category }: Block, problems: Problem[]): D
   if (TRUTH.test(answers))
     return [{ ...common, answer: /^t/i.test(answers) ? 'True' : 'False', choices: [] }];
   if (answers.startsWith('#')) {
-    const exact = /^#\s*=?(-?[\d.]+)(:0+)?\s*(#|$)/.exec(answers)?.[1];
+    const exact = /^#\s*=?(?:%100%)?(-?[\d.]+)(:0+)?\s*(#|$)/.exec(answers)?.[1];
     return exact && !exact.includes('..')
       ? [{ ...common, answer: exact, choices: [] }]
       : fail('takes a range of numbers.');

@@ -113,19 +113,3 @@ export function guessMapping(all: readonly TableRow[]): Mapping | undefined {
   });
   return { roles: [...before, 'question', ...roles], firstLine: at(rows, 0).line };
 }
-
-const WORDS: Partial<Record<ColumnRole, string>> = {
-  question: 'the question',
-  answer: 'the answer',
-  wrong: 'wrong answers',
-  choice: 'the choices',
-  category: 'the category',
-  level: 'the level',
-  explanation: 'the explanation',
-  unused: 'one that is not used',
-};
-
-export function describeGuess({ roles }: Mapping): string {
-  const order = roles.filter((role, index) => role !== roles[index - 1]).map((role) => WORDS[role]);
-  return `No header names the columns, so they are taken as: ${order.join(', ')}. Check that, or map them by hand in the preview.`;
-}

@@ -4,11 +4,13 @@ import { type FileFormat, type Library, readFile } from '../files';
 import { describeProblem } from '../problems';
 import { AIKEN } from './aiken';
 import { GIFT } from './gift';
+import { BAR_LIST, OTHER_LIST } from './lists';
 import { OPEN_TRIVIA_DB } from './open-trivia-db';
 import { OPEN_TRIVIA_QA } from './open-trivia-qa';
 import { PAIRS } from './pairs';
 import { ROUND_FILE } from './round-file';
 import { HEADLESS_TABLE, QUESTION_TABLE } from './table';
+import { TYPED_QUIZ } from './typed-quiz';
 import { QUESTION_WORKBOOK } from './workbook';
 
 export const SHIPPED_QUESTIONS = 'QUESTIONS.CSV';
@@ -23,9 +25,12 @@ export const QUESTION_FORMATS: readonly FileFormat[] = [
   OPEN_TRIVIA_QA,
   ROUND_FILE,
   QUESTION_TABLE,
+  TYPED_QUIZ,
   AIKEN,
   GIFT,
   PAIRS,
+  BAR_LIST,
+  OTHER_LIST,
   HEADLESS_TABLE,
 ];
 

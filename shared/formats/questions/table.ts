@@ -1,13 +1,14 @@
-import { range } from 'es-toolkit';
+import { range, sortBy, uniqBy } from 'es-toolkit';
 import { fingerprint, type Question } from '../../kit/quiz';
 import type { Line } from '../decode';
-import type { FormatReading, TextFormat } from '../files';
-import { error, type Problem, quote, warning } from '../problems';
+import { type FormatReading, MOST_PROPOSED, type Proposal, type TextFormat } from '../files';
+import { error, hasErrors, type Problem, quote, warning } from '../problems';
 import { checkRowCount, linesInCell, readTable, type TableRow } from '../table';
 import { choicesInCell, resolveAnswers } from './answers';
 import { COLUMN_ROLES, type ColumnRole, findHeader, type Mapping, namesAnswers } from './columns';
 import type { Draft } from './draft';
-import { describeGuess, guessMapping } from './guess-columns';
+import { guessMapping } from './guess-columns';
+import { candidatesFor, describeMapping } from './propose';
 import { finish, leftOut } from './question';
 import { BETWEEN_ANSWERS, QUESTIONS, unguarded, USUAL_WRONG } from './sheet';
 
@@ -17,20 +18,53 @@ const MOST_ROWS_TO_MAP = 14;
 const SPARE_ROLES: ColumnRole[] = ['unused', 'seconds', 'level', 'category'];
 const BY_HAND = 'Name the columns in a header row, or map them by hand in the preview.';
 
-function usualMapping(rows: readonly TableRow[], problems: Problem[]): Mapping | undefined {
-  const found = findHeader(rows);
-  if (found) {
-    const { header, mapping } = found;
-    const unused = header.cells.filter(
-      (name, index) => !/^$|(^| )(#|no\.?|nr\.?|number)$/i.test(name) && mapping.roles[index] === 'unused',
+const SHOWN_OF_EACH = 2;
+
+/** The mappings that give different questions, those that lose fewer rows first. */
+function proposalsFrom(rows: readonly TableRow[], mappings: readonly Mapping[]): Proposal<Question>[] {
+  const tried = mappings.flatMap((mapping) => {
+    const { items, problems } = readQuestionRows(rows.slice(0, SAMPLE_LINES), [], mapping);
+    return items.length > 0 && !hasErrors(problems) ? { mapping, items, faults: problems.length } : [];
+  });
+  return sortBy(
+    uniqBy(tried, ({ items }) => JSON.stringify(items)),
+    ['faults'],
+  )
+    .slice(0, MOST_PROPOSED)
+    .map(({ mapping, items }) => ({
+      title: describeMapping(mapping),
+      mapping,
+      first: items.slice(0, SHOWN_OF_EACH),
+    }));
+}
+
+/** The one way in which the table can be read, or else the ways among which the host must choose. */
+function usualMapping(
+  rows: readonly TableRow[],
+  problems: Problem[],
+): { mapping?: Mapping; proposals?: Proposal<Question>[] } {
+  const { mappings, doubt } = candidatesFor(rows);
+  const proposals = doubt ? proposalsFrom(rows, mappings) : [];
+  const mapping = doubt ? proposals[0]?.mapping : mappings[0];
+  if (proposals.length > 1) {
+    problems.push(
+      error(rows[0]?.line ?? 1, `${doubt} Choose how to read it in the preview, or with --reading.`),
     );
-    if (unused.length > 0)
-      problems.push(warning(header.line, `These columns are not used: ${unused.map(quote).join(', ')}.`));
-    return mapping;
+    return { mapping, proposals };
   }
-  const guess = guessMapping(rows);
-  if (guess) problems.push(warning(guess.firstLine, describeGuess(guess)));
-  return guess;
+
+  const found = findHeader(rows);
+  const roles = (mapping ?? found?.mapping)?.roles ?? [];
+  const unused = (found?.header.cells ?? []).filter(
+    (name, index) => !/^$|(^| )(#|no\.?|nr\.?|number)$/i.test(name) && roles[index] === 'unused',
+  );
+  if (found && unused.length > 0)
+    problems.push(warning(found.header.line, `These columns are not used: ${unused.map(quote).join(', ')}.`));
+  for (const { line, cells } of found ? [] : rows.filter((row) => row.line < (mapping?.firstLine ?? 0)))
+    problems.push(
+      warning(line, `${quote(cells.join(' '))} comes before the first question, and is not used.`),
+    );
+  return { mapping: mapping ?? found?.mapping };
 }
 
 /** A row that gives no place gets one by its text, since always first would give the answer away. */
@@ -46,13 +80,14 @@ export function readQuestionRows(
   problems: Problem[],
   byHand?: Mapping,
 ): FormatReading<Question> {
-  const mapping = byHand ?? usualMapping(rows, problems);
+  const { mapping, proposals } = byHand ? { mapping: byHand } : usualMapping(rows, problems);
   const first = rows.findIndex(({ line }) => line >= (mapping?.firstLine ?? 1));
   const table = {
     rows: rows.slice(0, Math.min(MOST_ROWS_TO_MAP, Math.max(ROWS_TO_MAP, first + 3))),
     mapping: mapping ?? { roles: [], firstLine: 1 },
     isGuess: !byHand && !findHeader(rows),
   };
+  if (proposals) return { table, proposals, items: [], problems };
   const missing = (['question', 'answer'] as const).find((role) => !mapping?.roles.includes(role));
   if (!mapping || missing) {
     const line = byHand || !mapping ? (rows[0]?.line ?? 1) : mapping.firstLine - 1;

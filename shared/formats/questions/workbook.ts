@@ -1,10 +1,12 @@
 import { sum } from 'es-toolkit';
 import { plural } from '../../kit/money';
 import type { Question } from '../../kit/quiz';
-import type { BinaryFormat } from '../files';
+import { at } from '../../lists';
+import type { BinaryFormat, FormatReading } from '../files';
 import { error, type Problem, quote, warning } from '../problems';
+import type { TableRow } from '../table';
 import { isWorkbook, readWorkbook, type Worksheet } from '../xlsx';
-import { findHeader } from './columns';
+import { findHeader, type Mapping } from './columns';
 import { guessMapping } from './guess-columns';
 import { QUESTIONS } from './sheet';
 import { readQuestionRows } from './table';
@@ -20,6 +22,27 @@ function hiddenIn({ name, isHidden, hiddenRows }: Worksheet): Problem[] {
           `${plural(hiddenRows.length, 'hidden row')} of the sheet ${quote(name)} ${hiddenRows.length > 1 ? 'are' : 'is'} not used.`,
         ),
       ];
+}
+
+/** The host chooses for the first sheet. A later one that is in doubt follows that, if it has the same shape. */
+function readLaterSheet(
+  rows: readonly TableRow[],
+  first: readonly TableRow[],
+  mapping: Mapping | undefined,
+): FormatReading<Question> {
+  const reading = readQuestionRows(rows, []);
+  if (!reading.proposals) return reading;
+  const shapeOf = ([row]: readonly TableRow[]): string => `${row?.line} ${row?.cells.length}`;
+  if (mapping && shapeOf(rows) === shapeOf(first)) return readQuestionRows(rows, [], mapping);
+  return {
+    items: [],
+    problems: [
+      warning(
+        1,
+        `Its ${plural(rows.length, 'row')} are left out, since no header says what each column holds.`,
+      ),
+    ],
+  };
 }
 
 export const QUESTION_WORKBOOK: BinaryFormat<Question> = {
@@ -39,7 +62,8 @@ export const QUESTION_WORKBOOK: BinaryFormat<Question> = {
       };
 
     const readings = used.map(({ name, rows }, index) => {
-      const { problems, ...reading } = readQuestionRows(rows, [], index === 0 ? mapping : undefined);
+      const { problems, ...reading } =
+        index === 0 ? readQuestionRows(rows, [], mapping) : readLaterSheet(rows, at(used, 0).rows, mapping);
       const where = sheets.length > 1 ? `On the sheet ${quote(name)}: ` : '';
       return {
         ...reading,
@@ -49,6 +73,7 @@ export const QUESTION_WORKBOOK: BinaryFormat<Question> = {
     const unused = sheets.filter((sheet) => !used.includes(sheet));
     return {
       table: readings[0]?.table,
+      proposals: readings[0]?.proposals,
       ordered: readings.every(({ ordered }) => ordered),
       lines: readings.flatMap(({ lines = [] }) => lines),
       unread: readings.flatMap(({ unread = [] }, index) => {

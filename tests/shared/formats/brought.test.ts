@@ -64,16 +64,15 @@ describe('a table', () => {
     ],
     ['a place last', 'Welke is rood?,Mars,Venus,1\nWelke is groot?,Jupiter,Mars,1'],
     ['a letter first', 'Welke is rood?,A,Mars,Venus\nWelke is groot?,A,Jupiter,Mars'],
-  ])('with %s is read by its content, and says that this is a guess', (_shape, text) => {
-    const reading = read(text);
+  ])('with %s is read by its content, and asks unless a key names the answer', (shape, text) => {
+    const { proposals } = read(text);
+    expect(proposals === undefined).toBe(/place|letter/.test(shape));
+    const reading = read(text, { mapping: proposals?.[0].mapping });
     expect(brief(reading)).toEqual([
       'Welke is rood? / Mars / Mars / Venus',
       'Welke is groot? / Jupiter / Jupiter / Mars',
     ]);
-    expect([reading.table!.isGuess, reading.problems]).toEqual([
-      true,
-      [expect.objectContaining({ message: expect.stringContaining('are taken as') })],
-    ]);
+    expect(reading.problems).toEqual([]);
   });
 
   const FULL =

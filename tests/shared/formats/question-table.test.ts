@@ -35,9 +35,9 @@ test('a level is read as a spreadsheet writes numbers, and a missing column is n
   expect(read('Answer,Wrong 1\nYes,No').problems[0]?.message).toContain('to hold the question');
 });
 
-test('a table with no header is read with a warning that says how', () => {
+test('a table with no header asks which cell is the answer, unless a key says', () => {
   const reading = read('Sides of a hexagon?,Six,Five,Ten');
-  expect([reading.items, located(reading)]).toEqual([[HEXAGON], ['warning 1']]);
+  expect([reading.items, located(reading), reading.proposals[0].first]).toEqual([[], ['error 1'], [HEXAGON]]);
   expect(read('Sides of a hexagon?,Six,Five,Ten,a').items).toEqual([HEXAGON]);
 });
 
@@ -149,7 +149,8 @@ test.each([
   ['a level after', 'Peru?,Quito,Lima,Cusco,B,1\nItaly?,Oslo,Bern,Rome,C,1', ['Lima', 'Rome']],
   ['no key', 'What is 1 + 1?,2,3,4,1\nWhat is 1 + 2?,3,5,4,2', ['2', '3']],
 ])('with no header, the answers are found with %s', (_shape, text, answers) => {
-  expect(answersIn(read(text))).toEqual(answers);
+  const reading = read(text);
+  expect(answersIn({ ...reading, items: reading.proposals?.[0].first ?? reading.items })).toEqual(answers);
 });
 
 test('T and F with no choices are True and False, but fluorine is F', () => {

@@ -1,6 +1,6 @@
 import type { TextFormat } from '../../../formats/files';
 import { error, type Problem, quote, warning } from '../../../formats/problems';
-import { readRows } from '../../../formats/rows';
+import { readRows, withCellsJoined } from '../../../formats/rows';
 import { formatMoney, parseAmount } from '../../../kit/money';
 import { LIMITS } from '../../../limits';
 import { COLOR_CHOICES, parseColor, PRIZE_COLOR } from '../rules/colors';
@@ -99,13 +99,15 @@ export const PRIZES_FORMAT: TextFormat<Prize> = {
   sheet: PRIZES_SHEET,
 
   looksLike(lines) {
-    const rows = readAmountRows(readRows(lines), []).rows.filter(({ cells }) => cells.length > 0);
+    const rows = readAmountRows(readRows(withCellsJoined(lines, '/')), []).rows.filter(
+      ({ cells }) => cells.length > 0,
+    );
     return rows.length > 0 && rows.filter(readTextAndAmount).length * 2 >= rows.length;
   },
 
   read(lines) {
     const problems: Problem[] = [];
-    const { rows: all, otherColumns } = readAmountRows(readRows(lines), problems);
+    const { rows: all, otherColumns } = readAmountRows(readRows(withCellsJoined(lines, '/')), problems);
     const rows = all.filter(({ cells }) => cells.length > 0);
     const read = rows.flatMap((row) => readPrize(row, problems).map((prize) => ({ prize, line: row.line })));
     const items = read.map(({ prize }) => prize);

@@ -1,0 +1,26 @@
+import { launchBrowser } from '../../scripts/clients';
+import { TOKEN } from '../../scripts/driver';
+import { expect } from './support/fixtures';
+import { test } from './support/headless';
+
+test('a file that is in doubt loads as a flag says, or as the host clicks', async ({ serve, folderWith }) => {
+  const dataDir = folderWith({
+    'one.csv': 'Peru?,Quito,Lima',
+    'two.csv': 'Italy?,Oslo,Rome\nSpain?,Bern,Madrid',
+  });
+  const { address, remote } = await serve({
+    args: ['--data-dir', dataDir, '--game', 'crowd-quiz', '--load', `${dataDir}/one.csv`, '--reading', '3'],
+  });
+  const browser = await launchBrowser();
+  const operator = await browser.newPage({ viewport: { width: 1366, height: 700 } });
+  await operator.goto(`${address}/console?token=${TOKEN}`);
+  await remote.keys('Enter');
+  await expect(operator.locator('[data-host-question]')).toContainText(/Peru\?.*Answer:.*Lima/);
+
+  await remote.run('show.new', { game: 'crowd-quiz' });
+  await remote.run('file.preview', { path: 'two.csv' });
+  await operator.getByRole('button', { name: '✓ Rome' }).filter({ hasNotText: '✓ Oslo' }).click();
+  await expect(operator.locator('[data-verdict]')).toContainText('two.csv holds 2 items');
+  await expect(operator.getByRole('table', { name: 'What was read' })).toContainText('Spain?MadridBern');
+  await browser.close();
+});
