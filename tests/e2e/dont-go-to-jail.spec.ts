@@ -16,7 +16,7 @@ test("Don't Go To Jail is played to its end, and sets a record @slow", async ({ 
   let total = 0;
   for (let round = 1; round <= 5; round++) {
     await press(operator, round === 1 ? 'Enter' : 'Numpad5');
-    await expect.poll(state).toMatchObject({ round, rolls: 1 });
+    await expect.poll(state).toMatchObject({ round, rolls: 1, phase: expect.not.stringMatching('tumbling') });
     if ((await state()).words.length === 3) continue;
     await press(operator, 'Numpad7 8');
     await expect(board.locator('[data-mark]')).toHaveText(['HELD', 'HELD']);

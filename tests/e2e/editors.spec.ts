@@ -132,6 +132,7 @@ test('a dropped file is previewed and mapped by hand, and the pre-show check nam
     });
   await expect(operator.locator('[data-verdict]')).toHaveText("odd.csv can't be loaded.");
   await operator.getByLabel('Read as').selectOption('questions');
+  await operator.getByText('Map the columns by hand').click();
   for (const [column, role] of [
     [2, 'The question'],
     [3, 'The answer'],

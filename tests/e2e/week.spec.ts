@@ -67,7 +67,6 @@ test("a gala is untouched by a pub night with its ending, and next week's is two
   await evenings();
   await operator.getByRole('listitem', { name: 'Gala' }).getByRole('button', { name: 'Open' }).click();
   await expect(operator.getByTitle('Your evenings')).toHaveText('Gala');
-  await remote.run('holding');
   await expect(board.locator('[data-screen="logo"]')).toContainText('PLEASE GIVE');
   await openPage(operator, 'Standings');
   await expect(operator.locator('[data-standings] tbody th')).toHaveText(['Lady A', 'Lord B']);

@@ -51,7 +51,7 @@ test('the .deb installs, starts from its desktop entry, opens a pack, and is rem
     spawn('gio', ['open', path.join(maker.dataDir, 'My show.bigboard')], { env, stdio: 'ignore' });
     await expect
       .poll(() => JSON.stringify(operator.received), { timeout: 60_000 })
-      .toContain('It starts a new show of Question Time');
+      .toContain('with Question Time. The screens change to it');
     await remote.run('preview.end', { load: true });
     // The crowd's thread has to load from inside the archive.
     await remote.run('crowd.open');
