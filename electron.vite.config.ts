@@ -51,6 +51,7 @@ export default defineConfig({
       cli: from('cli/main.ts'),
       'forecast-worker': from('electron/evening/forecast-worker.ts'),
       'crowd-worker': from('electron/crowd/crowd-worker.ts'),
+      'converter-worker': from('electron/storage/converting/converter-worker.ts'),
       'file-worker': from('electron/library/file-worker.ts'),
       'simulation-worker': from('electron/evening/simulation-worker.ts'),
     }),

@@ -4,7 +4,7 @@ import { fileName, type Proposal } from '@shared/formats/files';
 import { hasErrors, quote } from '@shared/formats/problems';
 import { ALL_KINDS } from '@shared/games';
 import { plural } from '@shared/kit/money';
-import { answersTo, type Question } from '@shared/kit/quiz';
+import { answersTo, kindOf, type Question } from '@shared/kit/quiz';
 import { at } from '@shared/lists';
 import { parseOrComplain, UsageError } from '../electron/flags';
 import { readAnyFile, withProposal } from '../electron/library/jobs/readings';
@@ -16,8 +16,10 @@ const OPTIONS = {
   json: { type: 'boolean' },
 } as const;
 
-const asPublished = ({ exhibit, ...question }: Question): object => ({
+const asPublished = ({ exhibit, items, ...question }: Question): object => ({
   ...question,
+  kind: kindOf(question),
+  choices: items ?? question.choices,
   answers: answersTo(question),
   media: exhibit?.name,
   start: exhibit?.start,

@@ -3,6 +3,8 @@ const MB = 1024 * 1024;
 export const LIMITS = {
   bankBytes: 20 * MB,
   dataFileBytes: MB,
+  /** A zipped document, with its pictures and clips. */
+  documentBytes: 200 * MB,
   mediaFileBytes: 50 * MB,
   videoBytes: 500 * MB,
   packBytes: 2048 * MB,
@@ -22,6 +24,9 @@ export const LIMITS = {
   peopleInSeason: 50_000,
   fileLines: 1_500_000,
   tableRows: 200_000,
+  /** What a library must hold in memory at once: Word's elements, and Markdown's lines. */
+  documentParts: 200_000,
+  jsonParts: 1_000_000,
   sheets: 100,
   problemsListed: 100,
   titleLength: 60,

@@ -4,6 +4,7 @@ import { crc32 } from 'node:zlib';
 import type { Disk, Library } from '@shared/formats/files';
 import { UnreadableFile } from '@shared/formats/problems';
 import { formatMegabytes, LIMITS } from '@shared/limits';
+import { convert } from './converting/converter';
 import { causeOf } from './failures';
 
 function orUnreadable<T>(work: () => T): T {
@@ -42,12 +43,22 @@ export const DISK: Disk = {
   sizeOf,
   read,
   beside: (file, relative) => findInAnyCase(path.dirname(file), relative),
+  decode: (file, encoding, mostBytes) => convert('decode', read(file, mostBytes), encoding),
+  unzip(file) {
+    checkSize(file, LIMITS.documentBytes);
+    return convert('unzip', file);
+  },
+  unmark: (text, markup) => convert('unmark', text, markup),
 };
+
+function checkSize(file: string, limit: number): void {
+  if (sizeOf(file) > limit)
+    throw new UnreadableFile(`The file is larger than the limit of ${formatMegabytes(limit)}.`);
+}
 
 /** Checks the size first, so that a huge file is refused without being read. */
 export function readLimited(file: string, limit: number): Buffer {
-  if (sizeOf(file) > limit)
-    throw new UnreadableFile(`The file is larger than the limit of ${formatMegabytes(limit)}.`);
+  checkSize(file, limit);
   return read(file);
 }
 
@@ -78,6 +89,11 @@ export function diskLibrary(shippedFolder: string): Library {
   return {
     shipped: (name) => path.join(shippedFolder, name),
     ...DISK,
+    // Ours are known to be UTF-8, so that a launch needn't load what tells encodings apart.
+    decode: (file, encoding, mostBytes) =>
+      isInside(shippedFolder, file) && !encoding
+        ? { text: read(file, mostBytes).toString() }
+        : DISK.decode(file, encoding, mostBytes),
   };
 }
 
@@ -101,7 +117,7 @@ export function isInside(folder: string, file: string): boolean {
 
 export function checksumOf(file: string): number | undefined {
   try {
-    return crc32(readLimited(file, LIMITS.bankBytes));
+    return crc32(readLimited(file, LIMITS.documentBytes));
   } catch {
     return undefined;
   }

@@ -23,6 +23,8 @@ export interface Folders {
   library: string;
   /** The pictures, sounds, fonts and clips that the host has chosen for an evening. */
   chosen: string;
+  /** The pictures and clips that were inside documents. */
+  unzipped: string;
   /** The latest files that came from a browser. */
   incoming: string;
 }
@@ -43,6 +45,7 @@ export function foldersOf(appRoot: string, data: string, shipped = appRoot): Fol
     packs: path.join(data, 'packs'),
     library: path.join(data, 'library'),
     chosen: path.join(data, 'chosen'),
+    unzipped: path.join(data, 'unzipped'),
     incoming: path.join(data, '.incoming'),
   };
 }

@@ -12,7 +12,7 @@ import { watchGamepads } from './gamepads';
 import { watchLayout } from './layout';
 import { listenToMidi } from './production/midi';
 import { watchSteps } from './step/take';
-import { acceptDrops } from './transfer';
+import { acceptDrops, acceptPastes } from './transfer';
 import { watchClicks } from './YesOrNo';
 
 function listenToGamepads(): void {
@@ -38,6 +38,7 @@ export function startConsole(root: Root, soundAsked: boolean): void {
   watchClicks();
   watchSteps();
   acceptDrops();
+  acceptPastes();
   listenToGamepads();
   void listenToMidi();
   // Coming back from a file manager is when new files are likely.

@@ -80,6 +80,19 @@ export function acceptDrops(): void {
   });
 }
 
+const PASTED = 'Pasted quiz.txt';
+
+/** Text of several lines that is pasted outside any field is previewed as a file. */
+export function acceptPastes(): void {
+  addEventListener('paste', (event) => {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    const isInField =
+      event.target instanceof HTMLElement && event.target.matches('input, textarea, [contenteditable]');
+    if (isInField || !text.trim().includes('\n')) return;
+    void reporting(PASTED, () => upload('upload', new File([text], PASTED)));
+  });
+}
+
 export function pickInBrowser(multiple: boolean, use: (files: File[]) => Promise<unknown>): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', multiple, hidden: true });
   // One that nothing holds can be collected while its dialog is open.

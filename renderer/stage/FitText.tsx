@@ -54,6 +54,8 @@ export const FitText = observer(function FitText(props: FitTextProps) {
       style={{
         fontSize: size,
         lineHeight,
+        // Indented lines are code or verse, which stand flush left.
+        ...(typeof text === 'string' && text.includes('\n ') && { alignItems: 'start' }),
         ...(squeeze < 1 && { width, alignItems: 'center', scale: `${squeeze} 1` }),
       }}
       dir="auto"

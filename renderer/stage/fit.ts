@@ -17,6 +17,7 @@ type Measure = (line: string) => number;
 
 /** An extra line has to buy this much size to be worth the break. */
 const WORTH_A_BREAK = 1.15;
+const WORTH_A_TYPED_BREAK = 1.4;
 const LONGEST_WORD = 24;
 /** What the back row can read. Letters are narrowed before they go below it, down to half their width. */
 const SMALLEST = 24;
@@ -72,8 +73,25 @@ function balance(text: string, count: number, measure: Measure): string[] {
   }
 }
 
+/** Keeps the lines that were typed, and breaks a long one further only where that makes all of them much larger. */
+function fitTyped(typed: readonly string[], box: Box, measure: Measure): Fitted {
+  // An indent must not collapse.
+  const lines = typed.map((line) => `${line.replace(/^ +/, (indent) => '\u00a0'.repeat(indent.length))} `);
+  const widest = Math.max(...lines.map(measure));
+  let best = fitLines(lines, box, measure);
+  for (let parts = 2; parts <= box.mostLines; parts++) {
+    const broken = lines.flatMap((line) =>
+      balance(line, Math.ceil((measure(line) * parts) / widest), measure),
+    );
+    const fitted = fitLines(broken, box, measure);
+    if (merit(fitted) > merit(best) * WORTH_A_TYPED_BREAK) best = fitted;
+  }
+  return best;
+}
+
 /** Breaks and sizes a text to be as large as its box allows. The lines join back into the text. */
 export function fit(text: string, box: Box, measure: Measure): Fitted {
+  if (text.includes('\n')) return fitTyped(text.split('\n'), box, measure);
   let best = fitLines([text], box, measure);
   for (let count = 2; count <= box.mostLines && best.size * best.squeeze < box.largest; count++) {
     const broken = fitLines(balance(text, count, measure), box, measure);

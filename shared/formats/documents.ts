@@ -1,8 +1,9 @@
 import { range } from 'es-toolkit';
-import { type FileFormat, type FileReading, readBytes } from './files';
-import type { Problem } from './problems';
-import { NONE_USABLE } from './questions/question';
+import { type FileFormat, type FileReading, readText } from './files';
+import { NONE_USABLE, type Problem } from './problems';
+
 import { type Cells, type RowProblem, type Sheet, textOf } from './sheet';
+import { withLinesTidied } from './table';
 
 export interface Checked {
   /** Missing if the rows would not all read back. */
@@ -20,8 +21,13 @@ export function writeChecked(
   const sheet = formats.find((format) => format.kind === kind)?.sheet;
   if (!sheet?.write)
     return { items: [], problems: [{ row: null, message: `A ${kind} file can't be edited.` }] };
+  const asked = sheet.columns(0).indexOf('Question');
+  const tidied = (cell: string, column: number): string =>
+    column === asked
+      ? withLinesTidied(cell.replace(/[^\P{Cc}\n\t]/gu, ' '))
+      : cell.replace(/[\s\p{Cc}]+/gu, ' ').trim();
   const kept = allRows
-    .map((cells, row) => ({ row, cells: cells.map((cell) => cell.replace(/[\s\p{Cc}]+/gu, ' ').trim()) }))
+    .map((cells, row) => ({ row, cells: cells.map(tidied) }))
     .filter(({ cells }) => cells.some(Boolean) || sheet.faultIn?.(cells));
   const faults = kept.flatMap(({ row, cells }) => {
     const message = sheet.faultIn?.(cells);
@@ -31,11 +37,12 @@ export function writeChecked(
 
   const written = sheet.write(kept.map(({ cells }) => cells));
   const text = textOf(written);
-  const bytes = new TextEncoder().encode(text);
-  const { items, problems } = readBytes(bytes, formats, { as: kind });
+  const { items, problems } = readText(text, formats, { as: kind });
   const rowOfLine = [
     ...(written.head ?? []).map(() => null),
-    ...written.records.flatMap((lines, index) => lines.map(() => kept[index]?.row ?? null)),
+    ...written.records.flatMap((lines, index) =>
+      lines.flatMap((line) => line.split('\n')).map(() => kept[index]?.row ?? null),
+    ),
   ];
   const located = problems.map(({ line, message }) => ({ row: rowOfLine[line - 1] ?? null, message }));
   const whole = items.length === kept.length && !problems.some(({ severity }) => severity === 'error');

@@ -1,9 +1,10 @@
-import type { Line } from './decode';
-import { type Problem, warning } from './problems';
+import type { Line } from './lines';
+import { type Problem, quote, warning } from './problems';
 
 /** What the host can say that a file was saved in, by the labels of the Encoding Standard. */
 export const ENCODINGS = {
   'utf-8': 'Unicode (UTF-8)',
+  'windows-1252': 'Western (Windows)',
   macintosh: 'Western, from a Mac (Mac Roman)',
   'windows-1250': 'Central European (Windows)',
   'iso-8859-2': 'Central European (ISO)',
@@ -23,8 +24,29 @@ export type Encoding = keyof typeof ENCODINGS;
 
 export const ENCODING_LABELS = Object.keys(ENCODINGS) as [Encoding, ...Encoding[]];
 
-export function inUtf8(bytes: Uint8Array, encoding: Encoding | undefined): Uint8Array {
-  return encoding ? new TextEncoder().encode(new TextDecoder(encoding).decode(bytes)) : bytes;
+/** A text file's characters. */
+export interface Decoded {
+  text: string;
+  /** The encoding that it was taken to have, where that was a guess. Unicode never is. */
+  guess?: Encoding;
+}
+
+const ACCENTED_LINES_SHOWN = 4;
+
+/** Names a guessed encoding, with lines by which the host can tell whether it is right. */
+export function guessProblems(lines: readonly Line[], guess: Encoding | undefined): Problem[] {
+  if (!guess) return [];
+  const accented = lines.filter(({ text }) => /\P{ASCII}/u.test(text)).slice(0, ACCENTED_LINES_SHOWN);
+  const excerpts = accented.map(({ number, text }) => {
+    const start = text.lastIndexOf(' ', text.search(/\P{ASCII}/u) - 15) + 1;
+    return `${quote(text.slice(start))} (line ${number})`;
+  });
+  return [
+    warning(
+      accented[0]?.number ?? 1,
+      `The file is not UTF-8, and is read as ${ENCODINGS[guess]}. Check its accents: ${excerpts.join(', ')}. If they are wrong, choose another encoding in the preview.`,
+    ),
+  ];
 }
 
 export function encodingProblems(lines: readonly Line[]): Problem[] {
@@ -39,11 +61,11 @@ export function encodingProblems(lines: readonly Line[]): Problem[] {
 }
 
 /** Without making a text of each. */
-export function countLines(bytes: Uint8Array): number {
+export function countLines(text: string): number {
   let [feeds, returns] = [0, 0];
-  for (const byte of bytes) {
-    if (byte === 0x0a) feeds++;
-    else if (byte === 0x0d) returns++;
+  for (let index = 0; index < text.length; index++) {
+    if (text[index] === '\n') feeds++;
+    else if (text[index] === '\r') returns++;
   }
   return Math.max(feeds, returns);
 }

@@ -28,6 +28,7 @@ export interface Loaded {
   kind: string;
   name: string;
   items: unknown[];
+  report: FileReport;
 }
 
 /** A game's `files.load`, for a file that brings no other with it. */
@@ -40,8 +41,8 @@ export function loadSingleFile(
 ): FileLoad {
   const reading = readFile(path, library, formats, options);
   const { kind, items, problems } = reading;
-  const reports = [reportOn(path, reading)];
-  return kind === null || hasErrors(problems)
-    ? { reports }
-    : { reports, ...toCall({ kind, name: fileName(path), items }) };
+  const report = reportOn(path, reading);
+  const load =
+    kind === null || hasErrors(problems) ? undefined : toCall({ kind, name: fileName(path), items, report });
+  return { reports: [report], ...(!hasErrors(report.problems) && load) };
 }

@@ -1,12 +1,11 @@
 import { sortBy } from 'es-toolkit';
-import { formatNumber } from '../kit/money';
 import { formatMegabytes, LIMITS } from '../limits';
-import { decodeLines, type Line } from './decode';
-import { countLines, type Encoding, encodingProblems, inUtf8 } from './encodings';
+import { type Content, contentOf, contentOfText, type Converter, isZip } from './content';
+import type { Encoding } from './encodings';
+import type { Line } from './lines';
 import { error, hasErrors, listed, type Problem, type Reading, UnreadableFile, warning } from './problems';
 import type { MappedTable, Mapping } from './questions/columns';
 import type { Editing, Sheet } from './sheet';
-import { isOpenDocument } from './zip';
 
 /** Cells that an item was read without. The editor shows them as they were written. */
 export interface Unread {
@@ -21,7 +20,8 @@ export const MOST_PROPOSED = 4;
 /** One way to read a file that doesn't say what its parts are. */
 export interface Proposal<Item> {
   title: string;
-  mapping: Mapping; /** Its first few items, read that way. */
+  mapping: Mapping;
+  /** Its first few items, read that way. */
   first: Item[];
 }
 
@@ -43,6 +43,8 @@ export interface FormatReading<Item> extends Reading<Item> {
 export interface Surroundings {
   path: string;
   library: Disk;
+  /** The names of the pictures and clips that are inside it. */
+  inside: ReadonlySet<string>;
   complain: (message: string) => void;
 }
 
@@ -67,16 +69,16 @@ export interface TextFormat<Item = unknown> extends Format<Item> {
   read(lines: readonly Line[], options?: LoadOptions): FormatReading<Item>;
 }
 
-export interface BinaryFormat<Item = unknown> extends Format<Item> {
-  startsLike(bytes: Uint8Array): boolean;
-  /** May throw UnreadableFile. */
-  readBytes(bytes: Uint8Array, options: LoadOptions): FormatReading<Item>;
+/** For a file that is not lines of text: a workbook, a document's tables, or another program's export. */
+export interface StructuredFormat<Item = unknown> extends Format<Item> {
+  suits(content: Content): boolean;
+  readContent(content: Content, options: LoadOptions): FormatReading<Item>;
 }
 
-export type FileFormat<Item = unknown> = TextFormat<Item> | BinaryFormat<Item>;
+export type FileFormat<Item = unknown> = TextFormat<Item> | StructuredFormat<Item>;
 
 /** The disk, as a game sees it. */
-export interface Library {
+export interface Library extends Converter {
   /** The path of a file that comes with the program. */
   shipped(name: string): string;
   /** Finds a path given relative to another file, in any letter case. */
@@ -128,7 +130,7 @@ export function kindsOf(formats: readonly FileFormat[]): string[] {
   return [...new Set(formats.map(({ kind }) => kind))];
 }
 
-const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];
+const MARK_BYTES = 4;
 const SNIFFED_BYTES = 32 * 1024;
 
 function whyUnknown(lines: readonly Line[], allowed: readonly FileFormat[]): string {
@@ -139,26 +141,21 @@ function whyUnknown(lines: readonly Line[], allowed: readonly FileFormat[]): str
     : `This is none of the kinds of file that can be read: ${kinds.join(', ')}.`;
 }
 
-/** The first format that the bytes look like. Asked for a kind, and like none of its formats, they get the last for text. */
+/** The first format that it looks like. Asked for a kind, and like none of its formats, a text gets the last for text. */
 function recognise(
-  bytes: Uint8Array,
+  content: Content,
   formats: readonly FileFormat[],
   options: LoadOptions,
   name?: string,
 ): { format: FileFormat; read: () => FormatReading<unknown> } {
   const { as } = options;
   const allowed = formats.filter(({ kind }) => as === undefined || kind === as);
-  if (isOpenDocument(bytes))
-    throw new UnreadableFile('This is an OpenDocument file, such as an .ods. Save it as .xlsx or CSV.');
-  const binary = allowed.filter((each) => 'startsLike' in each).find((each) => each.startsLike(bytes));
-  if (binary) return { format: binary, read: () => binary.readBytes(bytes, options) };
-  if (OLD_EXCEL.every((byte, index) => bytes[index] === byte))
-    throw new UnreadableFile('This is an old or password-protected Office file. Save it as XLSX or CSV.');
+  const structured = allowed.filter((each) => 'suits' in each);
+  const { lines } = content;
+  const suited = structured.find((each) => each.suits(content)) ?? (lines ? undefined : structured.at(-1));
+  if (suited) return { format: suited, read: () => suited.readContent(content, options) };
 
-  if (countLines(bytes) > LIMITS.fileLines)
-    throw new UnreadableFile(`The file has more than the limit of ${formatNumber(LIMITS.fileLines)} lines.`);
-  const lines = decodeLines(inUtf8(bytes, options.encoding));
-  if (!lines) throw new UnreadableFile('This is not a text file.');
+  if (!lines) throw new UnreadableFile('This is not a text file. Save it as CSV or as plain text.');
   if (as === undefined && lines.every(({ text }) => text.trim() === ''))
     throw new UnreadableFile('The file is empty.');
   const ofText = allowed.filter((each) => 'looksLike' in each);
@@ -167,13 +164,7 @@ function recognise(
       each.looksLike(lines, name),
     ) ?? (as === undefined ? undefined : ofText.at(-1));
   if (!format) throw new UnreadableFile(whyUnknown(lines, allowed));
-  return {
-    format,
-    read() {
-      const reading = format.read(lines, options);
-      return { ...reading, problems: [...encodingProblems(lines), ...reading.problems] };
-    },
-  };
+  return { format, read: () => format.read(lines, options) };
 }
 
 function orUnread(kind: () => string | undefined, read: () => FileReading): FileReading {
@@ -196,24 +187,27 @@ function checkSize(size: number, format: FileFormat | undefined): void {
     throw new UnreadableFile(`The file is larger than the limit of ${formatMegabytes(limit)}.${forBanks}`);
 }
 
-export function readBytes(
-  bytes: Uint8Array,
+function readContent(
+  get: () => { content: Content; size: number },
   formats: readonly FileFormat[],
-  options: LoadOptions = {},
+  options: LoadOptions,
   from?: { path: string; library: Disk },
 ): FileReading {
   let kind = options.as;
   return orUnread(
     () => kind,
     () => {
-      const { format, read } = recognise(bytes, formats, options, from && fileName(from.path));
+      const { content, size } = get();
+      const { format, read } = recognise(content, formats, options, from && fileName(from.path));
       kind = format.kind;
-      checkSize(bytes.length, format);
-      const { problems, ...reading } = read();
+      checkSize(size, format);
+      const reading = read();
+      const problems = [...content.problems, ...reading.problems];
+      const inside = new Set(content.media);
       const items = (hasErrors(problems) ? [] : reading.items).map((item, index) => {
         const complain = (message: string): void =>
           void problems.push(warning(reading.lines?.[index] ?? 1, message));
-        return from && format.locate ? format.locate(item, { ...from, complain }) : item;
+        return from && format.locate ? format.locate(item, { ...from, inside, complain }) : item;
       });
       const leftOut = problems.filter((each) => each.leftOut);
       return {
@@ -228,6 +222,16 @@ export function readBytes(
   );
 }
 
+/** For what an editor has written, or has had pasted into it. */
+export function readText(
+  text: string,
+  formats: readonly FileFormat[],
+  options: LoadOptions = {},
+): FileReading {
+  const size = new TextEncoder().encode(text).length;
+  return readContent(() => ({ content: contentOfText({ text }), size }), formats, options);
+}
+
 /** What a file's start looks like, if anything. */
 export function sniff(
   path: string,
@@ -236,7 +240,8 @@ export function sniff(
   as?: string,
 ): FileFormat | undefined {
   try {
-    return recognise(disk.read(path, SNIFFED_BYTES), formats, { as }, fileName(path)).format;
+    const content = contentOf(path, disk.read(path, MARK_BYTES), disk, undefined, SNIFFED_BYTES);
+    return recognise(content, formats, { as }, fileName(path)).format;
   } catch (failure) {
     if (failure instanceof UnreadableFile) return undefined;
     throw failure;
@@ -249,15 +254,15 @@ export function readFile(
   formats: readonly FileFormat[],
   options: LoadOptions = {},
 ): FileReading {
-  return orUnread(
-    () => options.as,
-    () => {
-      const size = disk.sizeOf(path);
-      // The limit depends on the kind, so the start of a large file is looked at before the rest is read.
-      if (size > LIMITS.dataFileBytes) checkSize(size, sniff(path, disk, formats, options.as));
-      return readBytes(disk.read(path), formats, options, { path, library: disk });
-    },
-  );
+  const get = (): { content: Content; size: number } => {
+    const [whole, start] = [disk.sizeOf(path), disk.read(path, MARK_BYTES)];
+    // A zip file is held to its limits as it is unpacked.
+    const size = isZip(start) ? 0 : whole;
+    // The limit depends on the kind, so the start of a large file is looked at before the rest is read.
+    if (size > LIMITS.dataFileBytes) checkSize(size, sniff(path, disk, formats, options.as));
+    return { content: contentOf(path, start, disk, options.encoding), size };
+  };
+  return readContent(get, formats, options, { path, library: disk });
 }
 
 export function reportOn(path: string, { kind, items, problems, ordered }: FileReading): FileReport {

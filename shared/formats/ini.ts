@@ -1,4 +1,4 @@
-import type { Line } from './decode';
+import type { Line } from './lines';
 import { type Problem, quote, type Reading, warning } from './problems';
 import type { Sheet } from './sheet';
 

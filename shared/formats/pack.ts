@@ -1,14 +1,13 @@
 import { sum } from 'es-toolkit';
 import { z } from 'zod';
 import { formatMegabytes, LIMITS } from '../limits';
+import { isZip } from './content';
 import { isOfKind, MEDIA_KINDS } from './media';
 import { isPlainName } from './names';
 import { upgradedManifest } from './pack-versions';
 import { quote, UnreadableFile } from './problems';
 import { exhibitKindOf, mostBytesOf } from './questions/exhibits';
 import type { Sheet } from './sheet';
-import { isWorkbook } from './xlsx';
-import { isOpenDocument, isZip, zipHead } from './zip';
 
 export const PACK_EXTENSION = '.bigboard';
 export const MANIFEST = 'pack.json';
@@ -57,8 +56,12 @@ export const PACK_SHEET: Sheet<PackEntry> = {
   toRow: ({ name, bytes }) => [name, String(Math.ceil(bytes / 1024))],
 };
 
+/** A zip file's first entries can be seen in its first bytes. Those of an office document or a SIGame pack are known. */
 export function startsLikePack(bytes: Uint8Array): boolean {
-  return isZip(bytes) && !isOpenDocument(bytes) && (zipHead(bytes).includes(MANIFEST) || !isWorkbook(bytes));
+  const head = String.fromCharCode(...bytes.subarray(0, 4096));
+  const isDocument =
+    /\[Content_Types\]\.xml|_rels\/|docProps\/|xl\/|word\/|opendocument|content\.xml|(Texts|Images|Audio|Video)\//;
+  return isZip(bytes) && (head.includes(MANIFEST) || !isDocument.test(head));
 }
 
 /** A Mac adds these when it zips a folder. */
@@ -72,7 +75,10 @@ function limitInOrder(parts: string[]): number | undefined {
   if (parts.length < 2 || parts.length > DEEPEST_IN_ORDER || !parts.every(isPlainName)) return undefined;
   const exhibit = exhibitKindOf(file);
   if (exhibit) return mostBytesOf(exhibit);
-  return /^[^.]*$|\.(dat|txt|csv|tsv|ini|json|gift|xlsx)$/i.test(file) ? LIMITS.bankBytes : undefined;
+  if (/\.(xlsx|ods|docx|siq)$/i.test(file)) return LIMITS.documentBytes;
+  return /^[^.]*$|\.(dat|txt|csv|tsv|ini|json|jsonl|gift|xml|md|markdown|html?)$/i.test(file)
+    ? LIMITS.bankBytes
+    : undefined;
 }
 
 function limitInPlay(parts: string[]): number | undefined {

@@ -1,4 +1,4 @@
-import { plural } from '../kit/money';
+import { formatNumber, plural } from '../kit/money';
 import { LIMITS } from '../limits';
 
 export interface Problem {
@@ -21,6 +21,12 @@ export function warning(line: number, message: string): Problem {
 
 export function error(line: number, message: string): Problem {
   return { line, severity: 'error', message };
+}
+
+export const NONE_USABLE = 'that can be used.';
+
+export function noneUsable(kind: string): Problem {
+  return error(1, `The file holds no ${kind} ${NONE_USABLE}`);
 }
 
 export function hasErrors(problems: readonly Problem[]): boolean {
@@ -55,4 +61,14 @@ export function listed(problems: readonly Problem[]): Problem[] {
   return rest === 0
     ? kept
     : [...kept, warning(kept.at(-1)?.line ?? 1, `And ${plural(rest, 'more problem')}.`)];
+}
+
+/** Refuses a text in which a pattern comes more often than the limit. */
+export function checkCount(text: string, pattern: RegExp, limit: number, what: string): void {
+  let count = 0;
+  for (const _match of text.matchAll(pattern))
+    if (++count > limit)
+      throw new UnreadableFile(
+        `It has more than the limit of ${formatNumber(limit)} ${what}. Split it into several files.`,
+      );
 }

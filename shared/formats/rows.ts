@@ -1,7 +1,7 @@
-import { range } from 'es-toolkit';
 import Papa from 'papaparse';
 import { at } from '../lists';
-import type { Line } from './decode';
+import { joined, type Line } from './lines';
+import { type Problem, warning } from './problems';
 
 export interface Row {
   line: number;
@@ -16,7 +16,7 @@ export interface Row {
 export const SEPARATORS = ['\t', ';', ','];
 
 /** The separator found on most lines. */
-export function guessSeparator(texts: readonly string[], separators = SEPARATORS): string {
+function guessSeparator(texts: readonly string[], separators: readonly string[]): string {
   const bare = texts.map((text) => text.replace(/"[^"]*"/g, ''));
   const counts = separators.map((separator) => bare.filter((text) => text.includes(separator)).length);
   const most = Math.max(...counts);
@@ -26,14 +26,14 @@ export function guessSeparator(texts: readonly string[], separators = SEPARATORS
 type QuoteFault = 'open' | 'stray';
 
 /** The cells of each row, or why the quotes make no sense. */
-export function parseCsv(text: string, separator: string): string[][] | QuoteFault {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter: separator, newline: '\n' });
+export function parseCsv(text: string, separator: string, quoteChar = '"'): string[][] | QuoteFault {
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter: separator, newline: '\n', quoteChar });
   if (errors.length === 0) return data;
   return errors.some(({ code }) => code === 'InvalidQuotes') ? 'stray' : 'open';
 }
 
 /** The same for one row, as people type it. */
-export function parseRow(text: string, separator: string): string[] | QuoteFault {
+function parseRow(text: string, separator: string): string[] | QuoteFault {
   if (!text.includes('"')) return text.split(separator);
   // The parser allows no spaces round a quoted cell. Matching cell by cell keeps the spaces inside one.
   const mark = separator.replace(/\W/, '\\$&');
@@ -47,45 +47,50 @@ export function rowOf(line: number, all: readonly string[], separator: string): 
   return { line, cells: rawCells.map((cell) => cell.trim()), rawCells, separator };
 }
 
-const MOST_LINES_IN_CELL = 5;
+/** A quote that is still open after this many lines was a stray one. */
+const LONGEST_ROW = 20;
+const SAMPLE_LINES = 50;
 
-/** Puts together the lines of a quoted cell that a spreadsheet has broken, with `mark` for each break. */
-export function withCellsJoined(lines: readonly Line[], mark: string): Line[] {
-  const separator = guessSeparator(lines.map(({ text }) => text.trim()));
-  const joined: Line[] = [];
-  for (let index = 0; index < lines.length; index++) {
-    const { number, text } = at(lines, index);
-    const upTo = (more: number): string =>
-      lines
-        .slice(index, index + more + 1)
-        .map((line) => line.text)
-        .join(mark);
-    const more =
-      parseRow(text, separator) === 'open'
-        ? (range(1, MOST_LINES_IN_CELL).find(
-            (count) => typeof parseRow(upTo(count), separator) !== 'string',
-          ) ?? 0)
-        : 0;
-    joined.push({ number, text: upTo(more) });
-    index += more;
+/** All in one pass, which is far quicker. Undefined if any quote is doubtful. */
+function readWellFormed(lines: readonly Line[], separator: string): Row[] | undefined {
+  const data = parseCsv(joined(lines), separator);
+  if (typeof data === 'string' || data.length === 0) return undefined;
+  const rows: Row[] = [];
+  let index = 0;
+  for (const cells of data) {
+    const spanned = cells.join('').split('\n').length;
+    if (spanned > LONGEST_ROW || cells.some((cell) => /^ +"/.test(cell))) return undefined;
+    rows.push(rowOf(at(lines, index).number, cells, separator));
+    index += spanned;
   }
-  return joined;
+  return rows;
 }
 
-/** Splits each line into cells, for formats where a line is always one record. */
-export function readRows(
-  lines: readonly Line[],
-  separator = guessSeparator(lines.map(({ text }) => text.trim())),
-): Row[] {
-  // Excel can put its separator on a line of its own.
-  const usable = lines.filter(
-    ({ number, text }) => number > 1 || lines.length === 1 || !/^sep=.$/i.test(text),
-  );
-  return usable.map(({ number, text }) => {
-    const cells = parseRow(text, separator);
+function readRowByRow(lines: readonly Line[], separator: string, problems: Problem[]): Row[] {
+  const rows: Row[] = [];
+  for (let index = 0; index < lines.length; index++) {
+    const { number, text } = at(lines, index);
+    let cells = parseRow(text, separator);
+    let last = index;
+    while (cells === 'open' && last + 1 < lines.length && last - index < LONGEST_ROW)
+      cells = parseRow(joined(lines.slice(index, ++last + 1)), separator);
+    if (typeof cells !== 'string') index = last;
+    else if (parseRow(text, separator) === 'open')
+      problems.push(warning(number, 'A quote is never closed, so it is read as part of the text.'));
     // A lone quote, as in 32" TV, is just a character.
-    return rowOf(number, typeof cells === 'string' ? text.split(separator) : cells, separator);
-  });
+    rows.push(rowOf(number, typeof cells === 'string' ? text.split(separator) : cells, separator));
+  }
+  return rows;
+}
+
+/** Reads CSV or TSV as spreadsheets write it and as people type it. An empty line is a row with no cells. */
+export function readRows(lines: readonly Line[], problems: Problem[] = [], separators = SEPARATORS): Row[] {
+  const sample = lines.slice(0, SAMPLE_LINES).map(({ text }) => text.trim());
+  // Excel can put its separator on a line of its own.
+  const stated = lines.length > 1 ? /^sep=(.)$/i.exec(lines[0]?.text ?? '')?.[1] : undefined;
+  const separator = stated ?? guessSeparator(sample, separators);
+  const body = stated ? lines.slice(1) : lines;
+  return readWellFormed(body, separator) ?? readRowByRow(body, separator, problems);
 }
 
 /** A line of a one-column file, without the quotes and empty cells that a spreadsheet adds. */

@@ -1,8 +1,8 @@
-import { formatNumber } from '../kit/money';
+import { formatNumber, plural } from '../kit/money';
 import { LIMITS } from '../limits';
-import type { Line } from './decode';
-import { type Problem, UnreadableFile, warning } from './problems';
-import { guessSeparator, parseCsv, parseRow, SEPARATORS } from './rows';
+import type { Line } from './lines';
+import { type Problem, quote, UnreadableFile, warning } from './problems';
+import { parseCsv, readRows, type Row, SEPARATORS } from './rows';
 
 export interface TableRow {
   /** Where the row begins. A quoted cell can run over several lines. */
@@ -15,9 +15,16 @@ export interface TableRow {
   asTyped?: readonly string[];
 }
 
-const SAMPLE_LINES = 50;
-/** A quote that is still open after this many lines was a stray one. */
-const LONGEST_ROW = 20;
+export interface Worksheet {
+  name: string;
+  /** Without the hidden ones. */
+  rows: TableRow[];
+  /** The lines of those that hold something. */
+  hiddenRows: number[];
+  isHidden: boolean;
+}
+
+export const MOST_COLUMNS = 100;
 
 export function checkRowCount(count: number): void {
   if (count > LIMITS.tableRows)
@@ -26,7 +33,7 @@ export function checkRowCount(count: number): void {
     );
 }
 
-const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
+export const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 export function tableRow(line: number, all: readonly string[]): TableRow {
   const cells = all.map(tidy);
@@ -38,46 +45,44 @@ export function linesInCell({ asTyped }: TableRow, column: number): string[] {
   return (asTyped?.[column] ?? '').split('\n').map(tidy).filter(Boolean);
 }
 
-/** All in one pass, which is far quicker. Undefined if any quote is doubtful. */
-function readWellFormed(lines: readonly Line[], separator: string): TableRow[] | undefined {
-  const data = parseCsv(lines.map(({ text }) => text).join('\n'), separator);
-  if (typeof data === 'string') return undefined;
-  const rows: TableRow[] = [];
-  let line = lines[0]?.number ?? 1;
-  for (const cells of data) {
-    const spanned = cells.join('').split('\n').length;
-    if (spanned > LONGEST_ROW || cells.some((cell) => /^ +"/.test(cell))) return undefined;
-    rows.push(tableRow(line, cells));
-    line += spanned;
-  }
-  return rows.filter(({ cells }) => cells.length > 0);
+/** With its line breaks, and the indents that a verse or a piece of code needs. */
+export function typedInCell({ asTyped, cells }: TableRow, column: number): string {
+  const typed = asTyped?.[column] ?? '';
+  return typed.includes('\n') ? withLinesTidied(typed) : (cells[column] ?? '');
 }
 
-/** Reads CSV or TSV as spreadsheets write it and as people type it. Empty rows are left out. */
+export function withLinesTidied(text: string): string {
+  return text
+    .trim()
+    .split('\n')
+    .filter((line) => line.trim() !== '')
+    .map((line) => (/^[ \t]*/.exec(line)?.[0] ?? '').replaceAll('\t', '  ') + tidy(line))
+    .join('\n');
+}
+
+/** A row that is too wide may have a text in single quotes, as web pages and databases write it. */
+function cellsOf({ rawCells, separator }: Row, width: number): string[] {
+  if (rawCells.length <= width || !rawCells.some((cell) => cell.startsWith("'"))) return rawCells;
+  const [cells] = parseCsv(rawCells.join(separator), separator, "'");
+  return Array.isArray(cells) && cells.length <= width ? cells : rawCells;
+}
+
+/** The rows that hold something, with their cells tidied. */
 export function readTable(lines: readonly Line[], problems: Problem[]): TableRow[] {
-  const sample = lines.slice(0, SAMPLE_LINES).map(({ text }) => text);
-  const stated = /^sep=(.)$/i.exec(sample[0] ?? '')?.[1];
-  const separator = stated ?? guessSeparator(sample, [...SEPARATORS, '|']);
-  const body = stated ? lines.slice(1) : lines;
-  return readWellFormed(body, separator) ?? readRowByRow(body, separator, problems);
+  const rows = readRows(lines, problems, [...SEPARATORS, '|']).filter(({ cells }) => cells.length > 0);
+  const width = rows.find(({ cells }) => cells.length > 1)?.cells.length ?? 0;
+  return rows.map((row) => tableRow(row.line, cellsOf(row, width)));
 }
 
-function readRowByRow(lines: readonly Line[], separator: string, problems: Problem[]): TableRow[] {
-  const rows: TableRow[] = [];
-  for (let index = 0; index < lines.length; index++) {
-    const { number, text } = lines[index] as Line;
-    let cells = parseRow(text, separator);
-    let joined = text;
-    let last = index;
-    while (cells === 'open' && last + 1 < lines.length && last - index < LONGEST_ROW) {
-      joined += `\n${lines[++last]?.text}`;
-      cells = parseRow(joined, separator);
-    }
-    if (typeof cells !== 'string') index = last;
-    else if (parseRow(text, separator) === 'open')
-      problems.push(warning(number, 'A quote is never closed, so it is read as part of the text.'));
-    const row = tableRow(number, typeof cells === 'string' ? text.split(separator) : cells);
-    if (row.cells.length > 0) rows.push(row);
-  }
-  return rows;
+export function hiddenIn({ name, isHidden, hiddenRows }: Worksheet): Problem[] {
+  if (isHidden) return [warning(1, `The sheet ${quote(name)} is hidden, and is not used.`)];
+  const [first] = hiddenRows;
+  return first === undefined
+    ? []
+    : [
+        warning(
+          first,
+          `${plural(hiddenRows.length, 'hidden row')} of the sheet ${quote(name)} ${hiddenRows.length > 1 ? 'are' : 'is'} not used.`,
+        ),
+      ];
 }

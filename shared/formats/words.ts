@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits';
-import type { Line } from './decode';
+import type { Line } from './lines';
 import type { TextFormat } from './files';
 import { error, quote, warning, type Problem } from './problems';
 import { soleCell } from './rows';

@@ -1,6 +1,7 @@
 import { anyGame, type Game } from '../engine/game';
 import { soundtrackIn, type Sound } from '../engine/sounds';
 import { kindsOf, type FileFormat } from '../formats/files';
+import { SURVEY_FORMATS } from '../formats/surveys';
 import { refuse } from '../refusal';
 import { crowdQuiz } from './crowd-quiz/game';
 import { dontGoToJail } from './dont-go-to-jail/game';
@@ -25,7 +26,7 @@ export const GAMES: readonly [Game, ...Game[]] = [
 const FORMATS = GAMES.flatMap((game) => game.files?.formats ?? []);
 
 export const ALL_FORMATS: readonly FileFormat[] = [
-  ...new Set([...FORMATS.filter(({ byKeyword }) => byKeyword), ...FORMATS]),
+  ...new Set([...FORMATS.filter(({ byKeyword }) => byKeyword), ...SURVEY_FORMATS, ...FORMATS]),
 ];
 
 /** A pack is no format, since it is not read from memory. */

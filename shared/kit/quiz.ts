@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { exhibitSchema } from './exhibit';
 
+/** The kinds of question that can't be told by their answers. A tie-break is a nearest question that is kept for a tie. */
+export const QUESTION_TYPES = ['nearest', 'order', 'tie-break'] as const;
+
 export const questionSchema = z.object({
   text: z.string(),
   /** The answer is among them. An open question has none. */
@@ -14,6 +17,11 @@ export const questionSchema = z.object({
   /** The time limit that its file gave. */
   seconds: z.int().optional(),
   exhibit: exhibitSchema.optional(),
+  round: z.string().optional(),
+  points: z.int().optional(),
+  type: z.enum(QUESTION_TYPES).optional(),
+  /** What an order question asks to be put in order, in the right order. */
+  items: z.array(z.string()).optional(),
   /** Its file said in which order the choices stand. It is set on loading. */
   ordered: z.boolean().optional(),
 });
@@ -37,6 +45,13 @@ export type QuestionsIn = (bank: BankRef) => readonly Question[];
 export interface QuestionBank {
   id: string;
   questions: Question[];
+}
+
+export type QuestionKind = 'choice' | 'typed' | 'nearest' | 'order';
+
+export function kindOf({ type, choices }: Pick<Question, 'type' | 'choices'>): QuestionKind {
+  if (type) return type === 'order' ? 'order' : 'nearest';
+  return choices.length > 0 ? 'choice' : 'typed';
 }
 
 export function answersTo({ answer, answers = [answer] }: Question): string[] {
@@ -93,7 +108,9 @@ function exhibitKey({ exhibit }: Question): string {
 export function idOf(question: Question): string {
   const id =
     ids.get(question) ??
-    fingerprint(`${question.text}\n${question.answer}${exhibitKey(question)}`.toLowerCase());
+    fingerprint(
+      `${question.text.replace(/\n */g, ' ')}\n${question.answer}${exhibitKey(question)}`.toLowerCase(),
+    );
   ids.set(question, id);
   return id;
 }

@@ -1,8 +1,12 @@
-import { readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { strToU8, zipSync } from 'fflate';
+
 import { describe, expect, test, vi } from 'vitest';
+import { readFile } from '@shared/formats/files';
+import { QUESTION_FORMATS } from '@shared/formats/questions';
+import { DISK } from '../../electron/storage/disk';
 import { Draft } from '../../renderer/console/editor/draft';
+import { word } from '../support/documents';
 import { eveningOn } from '../support/evening';
 import { folderWith } from '../support/playthrough';
 
@@ -154,9 +158,21 @@ describe('the editor', () => {
   });
 });
 
-test('an .ods is to be saved in another format', async () => {
-  const mimetype = strToU8('application/vnd.oasis.opendocument.spreadsheet');
-  const app = eveningOn();
-  await app.preview(path.join(folderWith({ 'q.ods': zipSync({ mimetype }, { level: 0 }) }), 'q.ods'));
-  expect(app.host().preview.reports[0].problems[0].message).toContain('Save it as .xlsx or CSV');
+test("a document's pictures are unpacked when it loads, travel in its pack, and go with what the editor saves", async () => {
+  const picture = Buffer.from('a picture');
+  const quiz = word([{ text: '1. Who is this?', picture }, 'A gremlin', '2. Who hoots?', 'Owl']);
+  const pictureIn = (app) => readFileSync(path.join(app.data, questionsOf(app)[0].exhibit.file));
+  const home = eveningOn(folderWith(), { game: 'tik-tak-kno' });
+  await home.drop(path.join(folderWith({ 'q.docx': quiz }), 'q.docx'));
+  expect(pictureIn(home)).toEqual(picture);
+
+  await home.ask('pack.save');
+  const pack = readdirSync(home.data, { recursive: true }).find((name) => name.endsWith('.bigboard'));
+  const away = eveningOn();
+  await away.drop(path.join(home.data, pack));
+  expect(pictureIn(away)).toEqual(picture);
+
+  const saved = await save(home, await open(home, 'q.docx'));
+  const { items, problems } = readFile(saved.path, DISK, QUESTION_FORMATS);
+  expect([readFileSync(items[0].exhibit.file), problems]).toEqual([picture, []]);
 });

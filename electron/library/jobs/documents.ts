@@ -1,14 +1,15 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Game } from '@shared/engine/game';
-import { decodeLines } from '@shared/formats/decode';
+import { type Content, contentOf, contentOfText, isZip } from '@shared/formats/content';
+import { linesOf } from '@shared/formats/lines';
 import { errorBesideRows, problemsBesideRows, rowsToEdit, writeChecked } from '@shared/formats/documents';
 import {
   fileName,
   type FileReading,
   isRoundOfPair,
   partnerOf,
-  readBytes,
+  readText,
   readFile,
   sniff,
 } from '@shared/formats/files';
@@ -23,6 +24,7 @@ import type { Question } from '@shared/kit/quiz';
 import { formatMegabytes } from '@shared/limits';
 import { type Opened, type Pasted, type Saved, toSaveSchema } from '@shared/protocol/editing';
 import { refuse } from '@shared/refusal';
+import { convert } from '../../storage/converting/converter';
 import { DISK, diskLibrary, findInAnyCase, isInside } from '../../storage/disk';
 import type { Folders } from '../../storage/folders';
 import { parseAs } from '../../storage/json';
@@ -33,7 +35,7 @@ import { asLastRead, type Readings } from './readings';
 import { saveFile } from './saving';
 import { findListed, keepCopies, newestOf } from './shelves';
 
-const EXTENSIONS: Record<string, string> = { questions: '.csv', settings: '.INI' };
+const EXTENSIONS: Record<string, string> = { questions: '.csv', surveys: '.csv', settings: '.INI' };
 const TEXT_FILE = /\.(dat|txt|csv|ini)$/i;
 
 export const sheetOf = (kind: string | null): Sheet<unknown> | undefined =>
@@ -62,14 +64,17 @@ function ownerOfSettings(file: string): string | undefined {
 }
 
 function nameToSave(kind: string, name: string): string {
-  const fits = kind === 'questions' ? /\.csv$/i.test(name) : TEXT_FILE.test(name);
-  return fits ? name : name.replace(/\.(dat|txt|tsv|xlsx|json|gift)$/i, '') + (EXTENSIONS[kind] ?? '.DAT');
+  const fits = EXTENSIONS[kind] === '.csv' ? /\.csv$/i.test(name) : TEXT_FILE.test(name);
+  return fits
+    ? name
+    : name.replace(/\.(dat|txt|tsv|xlsx|ods|docx|siq|jsonl?|gift|xml|md|html?)$/i, '') +
+        (EXTENSIONS[kind] ?? '.DAT');
 }
 
-function textAtLineOf(bytes: () => Uint8Array): (line: number) => string {
+function textAtLineOf(content: () => Content): (line: number) => string {
   let lines: Map<number, string> | undefined;
   return (line) =>
-    (lines ??= new Map(decodeLines(bytes())?.map(({ number, text }) => [number, text]))).get(line) ?? '';
+    (lines ??= new Map(content().lines?.map(({ number, text }) => [number, text]))).get(line) ?? '';
 }
 
 /** The library's copy is brought up to date first, if the host has gone on with the original. */
@@ -130,7 +135,7 @@ export function openDocument(folders: Folders, wanted: string, readings: Reading
   const { rows: read, problems: faults } = rowsToEdit(
     sheet,
     reading,
-    textAtLineOf(() => DISK.read(file)),
+    textAtLineOf(() => contentOf(file, DISK.read(file), DISK)),
   );
   // With their values, our defaults would put back our board, prizes and names over the host's.
   const rows = isOurs && isDefaults ? read.map(([key = '']) => [key, '']) : read;
@@ -182,6 +187,9 @@ export function saveDocument(folders: Folders, json: string): Saved {
   const source =
     beside !== undefined && beside !== file && existsSync(beside) ? findListed(folders, beside) : undefined;
   if (source) keepPartner(folders, kind, source, file);
+  // The pictures and clips inside a document go where the saved sheet will find them.
+  if (source && isZip(DISK.read(source, 4)))
+    convert('extract', source, rows.flat(), path.join(folder, EXHIBITS));
   const isInItsPlace =
     source && path.dirname(source) === folder && nameToSave(kind, fileName(source)) === name;
   return {
@@ -219,14 +227,11 @@ export function attachExhibit(folders: Folders, upload: string, beside: string |
 
 /** Undefined for text with no header, or with just the editor's own, which needs no reading. */
 function readUnderHeader(kind: string, text: string, columns: string[]): FileReading | undefined {
-  const bytes = Buffer.from(text);
   if (kind === 'questions')
-    return QUESTION_TABLE.looksLike(decodeLines(bytes) ?? [])
-      ? readBytes(bytes, [QUESTION_TABLE])
-      : undefined;
+    return QUESTION_TABLE.looksLike(linesOf(text) ?? []) ? readText(text, [QUESTION_TABLE]) : undefined;
   const names = (/.*/.exec(text)?.[0] ?? '').toLowerCase().split('\t');
   if (names.every((name) => columns.some((ours) => ours.toLowerCase() === name))) return undefined;
-  const reading = readBytes(bytes, ALL_FORMATS, { as: kind });
+  const reading = readText(text, ALL_FORMATS, { as: kind });
   return reading.otherColumns && reading;
 }
 
@@ -240,7 +245,7 @@ export function readPasted(_folders: Folders, kind: string, text: string): Paste
   const { rows, problems } = rowsToEdit(
     sheet,
     reading,
-    textAtLineOf(() => Buffer.from(text)),
+    textAtLineOf(() => contentOfText({ text })),
   );
   const others = problemsBesideRows(reading)
     .filter(

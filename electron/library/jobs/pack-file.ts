@@ -3,8 +3,7 @@ import path from 'node:path';
 import type { Writable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import { crc32 } from 'node:zlib';
-import { type Entry, openPromise, type ZipFile } from 'yauzl';
+import type { Entry } from 'yauzl';
 import { ZipFile as ZipWriter } from 'yazl';
 import {
   checkEntries,
@@ -19,16 +18,11 @@ import {
 } from '@shared/formats/pack';
 import { UnreadableFile } from '@shared/formats/problems';
 import { exhibitKindOf } from '@shared/formats/questions/exhibits';
-import { formatNumber } from '@shared/kit/money';
 import { fingerprint } from '@shared/kit/quiz';
 import { formatMegabytes, LIMITS } from '@shared/limits';
 import { DISK, readLimited } from '../../storage/disk';
-import { causeOf } from '../../storage/failures';
 import { writeLarge } from '../../storage/write-whole';
-
-// fflate can't read packs: it checks no checksums, and its stream misreads a zip file stored in another.
-
-const DAMAGED = 'The file is damaged or cut short. Copy or save it again.';
+import { withZip, type Zip } from '../../storage/zip';
 
 export interface Pack {
   manifest: Manifest;
@@ -54,47 +48,20 @@ export function isPack(file: string, as?: string): boolean {
 }
 
 /** Throws UnreadableFile before `work` is called, if the list of what it holds won't do. */
-async function withZip<T>(
-  file: string,
-  work: (zip: ZipFile, entries: Map<string, Entry>) => Promise<T>,
-): Promise<T> {
+async function withPack<T>(file: string, work: (zip: Zip) => Promise<T>): Promise<T> {
   if (DISK.sizeOf(file) > LIMITS.packBytes)
     throw new UnreadableFile(`The file is larger than the limit of ${formatMegabytes(LIMITS.packBytes)}.`);
-  let zip: ZipFile | undefined;
-  try {
-    // Our own check of the names gives a clearer message.
-    zip = await openPromise(file, { autoClose: false, decodeStrings: false });
-    if (zip.entryCount > LIMITS.packFiles)
-      throw new UnreadableFile(`It holds more than ${formatNumber(LIMITS.packFiles)} files.`);
-    const entries = new Map<string, Entry>();
-    for await (const entry of zip.eachEntry())
-      if (!isLitter(String(entry.fileName))) entries.set(String(entry.fileName), entry);
+  return withZip(file, (zip) => {
+    const entries = new Map([...zip.entries].filter(([name]) => !isLitter(name)));
     if (!entries.has(MANIFEST))
       throw new UnreadableFile('This is a zip file, but no show pack. Unzip it, and load the files in it.');
     checkEntries(listOf(entries));
-    return await work(zip, entries);
-  } catch (failure) {
-    if (failure instanceof UnreadableFile) throw failure;
-    throw new UnreadableFile(
-      'syscall' in (failure as Error) ? `It can't be unpacked: ${causeOf(failure)}.` : DAMAGED,
-    );
-  } finally {
-    zip?.close();
-  }
+    return work({ ...zip, entries });
+  });
 }
 
 function listOf(entries: Map<string, Entry>): PackEntry[] {
   return [...entries].map(([name, { uncompressedSize }]) => ({ name, bytes: uncompressedSize }));
-}
-
-/** The library holds an entry to its stated size, and this to its checksum. */
-async function* chunksOf(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
-  let checksum = 0;
-  for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
-    checksum = crc32(chunk, checksum);
-    yield chunk;
-  }
-  if (checksum !== entry.crc32) throw new UnreadableFile(DAMAGED);
 }
 
 function packOf(all: PackEntry[], manifest: Uint8Array, stamp: string): Pack {
@@ -115,11 +82,11 @@ function openFolder(folder: string): Pack {
 /** Throws UnreadableFile. Nothing is written. */
 export async function openPack(file: string): Promise<Pack> {
   if (isUnpacked(file)) return openFolder(path.dirname(file));
-  return withZip(file, async (zip, entries) => {
+  return withPack(file, async ({ entries, chunksOf }) => {
     let manifest: Uint8Array = new Uint8Array();
     // Each text is read for its checksum. The media's are checked as they are unpacked.
     for (const [name, entry] of entries) {
-      const bytes = isText(name) && (await buffer(chunksOf(zip, entry)));
+      const bytes = isText(name) && (await buffer(chunksOf(entry)));
       if (bytes && name === MANIFEST) manifest = bytes;
     }
     return packOf(
@@ -132,13 +99,13 @@ export async function openPack(file: string): Promise<Pack> {
 
 /** Writes what the folder lacks, so that a file which the host has edited there stays. */
 export function unpack(file: string, folder: string): Promise<void> {
-  return withZip(file, async (zip, entries) => {
+  return withPack(file, async ({ entries, chunksOf }) => {
     // The manifest goes last, so that a folder which has one is whole.
     for (const [name, entry] of [...entries].toSorted(
       ([one], [other]) => Number(one === MANIFEST) - Number(other === MANIFEST),
     ))
       if (!existsSync(path.join(folder, name)))
-        await writeLarge(path.join(folder, name), (to) => pipeline(chunksOf(zip, entry), to));
+        await writeLarge(path.join(folder, name), (to) => pipeline(chunksOf(entry), to));
   });
 }
 

@@ -26,6 +26,7 @@ import { writePack } from './pack-file';
 import { filesOf, planFile, type Wanted } from './plan';
 import type { Readings } from './readings';
 import { saveLarge } from './saving';
+import { isZippedIn } from './shelves';
 
 export interface ToPack extends Pick<Manifest, 'show' | 'reducedFlashing'> {
   /** The paths in the plan are full ones, unless they are of ours. */
@@ -77,7 +78,9 @@ function packPlan(folders: Folders, { books, readings }: ToPack, contents: Conte
       if (isInside(folders.shippedData, ref.path)) return { ...ref, path: storedPath(folders, ref.path) };
       const reader = game ?? GAMES.find((each) => filesFor(each, [ref]).length > 0)?.id ?? GAMES[0].id;
       const plan = read(JSON.stringify({ file: ref.path, game: reader, options: ref.options }));
-      const along = filesOf(plan).filter((file) => !isInside(folders.shippedData, file));
+      const along = filesOf(plan).filter(
+        (file) => !isInside(folders.shippedData, file) && !isZippedIn(ref.path, file),
+      );
       for (const name of plan.absent) contents.missing.add(name);
       return {
         ...ref,

@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
@@ -8,6 +9,7 @@ import { exhibitKindOf } from '@shared/formats/questions/exhibits';
 import { fingerprint } from '@shared/kit/quiz';
 import type { ListedFile } from '@shared/protocol/library';
 import { refuse } from '@shared/refusal';
+import { convert } from '../../storage/converting/converter';
 import { isInside, isSameTime, modifiedAt, namesIn } from '../../storage/disk';
 import type { Folders } from '../../storage/folders';
 import { parseAs } from '../../storage/json';
@@ -24,7 +26,7 @@ export const RECEIPT = '.receipt';
 const COPIED = '.copied';
 const copiedSchema = z.record(z.string(), z.string());
 const FROM_A_BROWSER = 'From a browser';
-const DATA_FILE = /\.(dat|txt|csv|tsv|ini|xlsx|bigboard)$/i;
+const DATA_FILE = /\.(dat|txt|csv|tsv|ini|xlsx|ods|docx|siq|bigboard)$/i;
 const DEEPEST = 3;
 
 type Found = Omit<ListedFile, 'kind' | 'count'>;
@@ -57,8 +59,14 @@ export function isInLibrary({ data, shippedData, incoming }: Folders, file: stri
   return isInside(shippedData, file) || (isInside(data, file) && !isInside(incoming, file));
 }
 
+/** A picture or a clip inside a document has a path as if that were a folder. */
+export function isZippedIn(document: string, file: string): boolean {
+  return path.resolve(path.dirname(file)) === path.resolve(document);
+}
+
 /** Where the library keeps a file. One that came `along` with another keeps its place beside that. */
 export function keptPathOf(folders: Folders, file: string, along = file): string {
+  if (isZippedIn(along, file)) return path.join(folders.unzipped, path.basename(file));
   if (isInLibrary(folders, file)) return file;
   const root = path.dirname(isInside(path.dirname(along), file) ? along : file);
   return path.join(shelfFor(folders, root), path.relative(root, file));
@@ -81,7 +89,15 @@ export function hasOriginalChanged(folders: Folders, file: string): boolean {
 }
 
 /** Copies a file from elsewhere, with all that it names. Says what became of each copy that the host had edited. */
-export function keepCopies(folders: Folders, chosen: string, files: readonly string[]): string[] {
+export function keepCopies(folders: Folders, chosen: string, all: readonly string[]): string[] {
+  const [zipped, files] = partition(all, (file) => isZippedIn(chosen, file));
+  if (zipped.length > 0)
+    convert(
+      'extract',
+      chosen,
+      zipped.map((file) => path.basename(file)),
+      folders.unzipped,
+    );
   if (isInLibrary(folders, chosen)) return [];
   const shelf = shelfFor(folders, path.dirname(chosen));
   if (!isInside(folders.incoming, chosen) && !sourceOf(shelf))

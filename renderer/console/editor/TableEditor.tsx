@@ -21,7 +21,19 @@ const WIDTHS: Record<string, string> = {
   Start: '56px',
   End: '56px',
   Seconds: '64px',
+  Points: '64px',
 };
+
+type CellProps = React.InputHTMLAttributes<HTMLInputElement & HTMLTextAreaElement> & { isOfLines: boolean };
+
+/** An input would drop a question's line breaks. */
+function Cell({ isOfLines, ...props }: CellProps) {
+  return isOfLines ? (
+    <textarea wrap="off" data-has-lines={String(props.value).includes('\n') || undefined} {...props} />
+  ) : (
+    <input {...props} />
+  );
+}
 
 /** Only the rows in sight are drawn. The last row is always empty, and typing in it adds one. */
 export const TableEditor = observer(function TableEditor({ draft }: { draft: Draft }) {
@@ -52,7 +64,10 @@ export const TableEditor = observer(function TableEditor({ draft }: { draft: Dra
   };
   const onKey = (event: React.KeyboardEvent, place: number, column: number): void => {
     const step = { ArrowUp: -1, ArrowDown: 1, Enter: 1 }[event.key];
-    if (step === undefined) return;
+    const isInLines =
+      event.target instanceof HTMLTextAreaElement &&
+      (event.key === 'Enter' ? event.shiftKey : event.target.value.includes('\n'));
+    if (step === undefined || isInLines) return;
     event.preventDefault();
     focus(found ? (found.rows[place + step] ?? -1) : place + step, column);
   };
@@ -114,8 +129,9 @@ export const TableEditor = observer(function TableEditor({ draft }: { draft: Dra
               >
                 <span>{row < rows.length ? row + 1 : 'New'}</span>
                 {columns.map((name, column) => (
-                  <input
+                  <Cell
                     key={name}
+                    isOfLines={name === 'Question'}
                     aria-label={`${name}, row ${row + 1}`}
                     data-cell={`${row} ${column}`}
                     value={rows[row]?.[column] ?? ''}

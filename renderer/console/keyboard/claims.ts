@@ -7,6 +7,7 @@ import { keysWait, openPanel } from '../panels/registry';
 const TYPED_IN = 'textarea, input:not([type=radio], [type=checkbox], [type=range], [type=color])';
 const TEXT_FIELD = `select, ${TYPED_IN}`;
 
+const PASTE = 'Ctrl+V';
 const MOVES_CARET = /(Arrow\w+|Home|End|Delete)$/;
 
 /** Plain typing at the end of the line goes through main like any key, so that none is lost or reordered. */
@@ -45,6 +46,7 @@ export function claimedByConsole(press: KeyPress, event: KeyboardEvent): boolean
   if (prompt ?? search) return editsLineInPlace(press, event);
   if (keysOnTheirWay().some((earlier) => closingKeys.has(earlier))) return false;
   if (closesPanel(press)) closingKeys.add(press);
+  if (press.chord === PASTE && !store.host.actions.some(({ keys }) => keys.includes(PASTE))) return true;
   if (store.host.panel === 'start') return press.chord !== 'Escape';
   // On any page these scroll.
   if (openPanel() && ['PageDown', 'PageUp'].includes(press.chord)) return true;

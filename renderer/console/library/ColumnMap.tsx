@@ -17,12 +17,20 @@ const ROLES: Record<ColumnRole, string> = {
   choice: 'A choice',
   category: 'Category',
   level: 'Level',
+  round: 'Round',
+  points: 'Points',
+  type: 'Type',
   also: 'Also right',
   choices: 'All the choices',
   explanation: 'Explanation',
   seconds: 'Seconds',
 };
-const STYLES: Record<AnswerStyle, string> = { text: 'its text', letter: 'a letter', number: 'its number' };
+const STYLES: Record<AnswerStyle, string> = {
+  text: 'its text',
+  letter: 'a letter',
+  number: 'its number',
+  index: 'its number, from 0',
+};
 
 /** Lets the host say what a table's columns hold. */
 export const ColumnMap = observer(function ColumnMap({
@@ -66,16 +74,17 @@ export const ColumnMap = observer(function ColumnMap({
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ line, cells }) => (
-            <tr key={line} className={line < mapping.firstLine ? styles.soft : undefined}>
+          {rows.map(({ line, cells }, place) => (
+            <tr key={place} className={line < mapping.firstLine ? styles.soft : undefined}>
               <td>
                 <label>
                   <input
                     type="radio"
                     checked={line === rows.find((row) => row.line >= mapping.firstLine)?.line}
+                    disabled={line === 0}
                     onChange={() => change({ ...mapping, firstLine: line })}
                   />{' '}
-                  Line {line}
+                  {line > 0 ? `Line ${line}` : 'Keys'}
                 </label>
               </td>
               {roles.map((_, index) => (
@@ -103,6 +112,16 @@ export const ColumnMap = observer(function ColumnMap({
               </option>
             ))}
           </select>
+        </label>
+      )}
+      {rows.some(({ cells }) => cells.some((cell) => /<\w|&#?\w+;/.test(cell))) && (
+        <label className={styles.row}>
+          <input
+            type="checkbox"
+            checked={mapping.keepsMarkup ?? false}
+            onChange={({ target }) => change({ ...mapping, keepsMarkup: target.checked })}
+          />
+          Show tags and entities as they are typed
         </label>
       )}
     </details>

@@ -162,7 +162,8 @@ export default observer(function LibraryPanel() {
           onChange={({ target }) => setQuery(target.value)}
         />
         <span className={styles.soft}>
-          Or drop a file anywhere on the console. Loading leaves the scores alone.
+          Or drop a file anywhere on the console, or paste a quiz with Ctrl+V. Loading leaves the scores
+          alone.
         </span>
       </div>
       <EveningsFiles />

@@ -185,7 +185,7 @@ export const PreviewPanel = observer(function PreviewPanel() {
         <ColumnMap
           table={table}
           open={
-            preview.proposals.length === 0 && (!canLoad || options.mapping !== undefined || table.isGuess)
+            options.mapping !== undefined || (preview.proposals.length === 0 && (!canLoad || table.isGuess))
           }
           change={(mapping) => reread({ mapping })}
         />

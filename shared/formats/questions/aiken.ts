@@ -3,7 +3,8 @@ import type { TextFormat } from '../files';
 import { type Problem, quote } from '../problems';
 import { choicesNamed } from './answers';
 import type { Draft } from './draft';
-import { finish, leftOut } from './question';
+import { leftOut } from './left-out';
+import { finish } from './question';
 import { recordsOf, type TextRecord, withoutNumbering } from './records';
 import { QUESTIONS } from './sheet';
 

@@ -1,7 +1,8 @@
-import { error, type Problem, quote, warning } from '../problems';
+import { without } from 'es-toolkit';
+import { type Problem, quote, warning } from '../problems';
 import { ANSWER_STYLES, type AnswerStyle } from './columns';
-import type { Draft } from './draft';
-import { leftOut, TRUE_AND_FALSE } from './question';
+import { type Draft, TRUE_AND_FALSE, typeIn } from './draft';
+import { leftOut } from './left-out';
 
 const LETTERS = 'abcdefgh';
 const MARK = /^\(?([a-h]|\d)[.)]?$/i;
@@ -32,7 +33,8 @@ function choiceCalled(key: string, choices: readonly string[], style: AnswerStyl
   const byText = choices.find((each) => each === key) ?? choices.find((each) => isSame(each, key));
   if (style === 'text') return byText ?? choiceSpeltOut(key, choices);
   const mark = (MARK.exec(key) ?? WORD_AND_MARK.exec(key))?.[1] ?? '';
-  const byPlace = /\d/.test(mark) === (style === 'number') && choices[placeOf(mark)];
+  const byPlace =
+    /\d/.test(mark) === (style !== 'letter') && choices[placeOf(mark) + Number(style === 'index')];
   return byPlace || (byText === undefined ? choiceSpeltOut(key, choices) : undefined);
 }
 
@@ -63,6 +65,13 @@ function withoutLetters(draft: Draft): Draft {
   return !choicesNamed(draft, 'text') && choicesNamed(plain, 'text') ? plain : draft;
 }
 
+/** The ways in which a column of answers could name its choices. */
+export interface StyleInDoubt {
+  line: number;
+  doubt: string;
+  styles: AnswerStyle[];
+}
+
 /**
  * Replaces each answer with the choice that it names. The column as a whole says whether "2" is a text or a place.
  * `lookFull` is whether the columns are laid out as if the right answer were among them.
@@ -72,14 +81,16 @@ export function resolveAnswers(
   asked: AnswerStyle | undefined,
   lookFull: boolean,
   problems: Problem[],
-): Draft[] {
+): Draft[] | StyleInDoubt {
   const drafts = written.map(withoutLetters);
-  const withChoices = drafts.filter(({ answer, choices }) => answer !== '' && choices.some(Boolean));
+  const namesChoice = (draft: Draft): boolean =>
+    draft.answer !== '' && draft.choices.some(Boolean) && typeIn(draft) !== 'order';
+  const withChoices = drafts.filter(namesChoice);
   const counts = new Map(
     ANSWER_STYLES.map((style) => [style, withChoices.filter((draft) => choicesNamed(draft, style)).length]),
   );
   const fits = (style: AnswerStyle): number => counts.get(style) ?? 0;
-  const styles = asked ? [asked] : ANSWER_STYLES.toSorted((a, b) => fits(b) - fits(a));
+  const styles = asked ? [asked] : without(ANSWER_STYLES, 'index').toSorted((a, b) => fits(b) - fits(a));
   const [best = 'text', second] = styles;
   const disputed =
     second &&
@@ -88,25 +99,19 @@ export function resolveAnswers(
       const [one, other] = [best, second].map((style) => choicesNamed(draft, style)?.join());
       return one !== undefined && other !== undefined && one !== other;
     });
-  if (disputed) {
-    problems.push(
-      error(
-        disputed.line,
-        `The answer ${quote(disputed.answer)} could be a choice's text or its place. Say which in the preview, or use letters.`,
-      ),
-    );
-    return [];
-  }
-  const zeroBased = best === 'number' && withChoices.find(({ answer }) => answer === '0');
-  if (zeroBased) {
-    problems.push(
-      error(
-        zeroBased.line,
-        'The answer 0 means that choices are counted from 0. Count them from 1, or use letters.',
-      ),
-    );
-    return [];
-  }
+  if (disputed)
+    return {
+      line: disputed.line,
+      doubt: `The answer ${quote(disputed.answer)} could be a choice's text or its place.`,
+      styles: [best, second],
+    };
+  const zero = !asked && fits('index') > fits('text') && withChoices.find(({ answer }) => answer === '0');
+  if (zero)
+    return {
+      line: zero.line,
+      doubt: 'The answer 0 suggests that the choices are counted from 0.',
+      styles: ['index', 'number'],
+    };
 
   // Where no answer is among the choices, they are the wrong ones.
   const [first] = withChoices;
@@ -122,7 +127,7 @@ export function resolveAnswers(
   }
 
   return drafts.flatMap((draft) => {
-    if (draft.answer === '' || !draft.choices.some(Boolean)) return draft;
+    if (!namesChoice(draft)) return draft;
     const style = styles.find((each) => choicesNamed(draft, each));
     const [answer, ...also] = (style && choicesNamed(draft, style)) ?? [];
     if (answer === undefined) {

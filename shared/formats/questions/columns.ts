@@ -12,6 +12,9 @@ export const COLUMN_ROLES = [
   'also',
   'category',
   'level',
+  'round',
+  'points',
+  'type',
   'explanation',
   'seconds',
   'media',
@@ -20,7 +23,8 @@ export const COLUMN_ROLES = [
   'place',
   'unused',
 ] as const;
-export const ANSWER_STYLES = ['text', 'letter', 'number'] as const;
+/** A `number` counts the choices from 1, and an `index` from 0. */
+export const ANSWER_STYLES = ['text', 'letter', 'number', 'index'] as const;
 
 /** What a table's columns hold, as found or as the host says. */
 export const mappingSchema = z.strictObject({
@@ -29,6 +33,8 @@ export const mappingSchema = z.strictObject({
   firstLine: z.int().min(1),
   /** How the answer column names the right choice. Without it, that is worked out. */
   answerBy: z.enum(ANSWER_STYLES).optional(),
+  /** What looks like a web page's markup was typed, and stays. */
+  keepsMarkup: z.boolean().optional(),
 });
 
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
@@ -47,7 +53,10 @@ const MOST_HEADING_ROWS = 10;
 
 /** Tried in order, on a name in lower case with single spaces and no accents. In English, French, German and Spanish. */
 const NAMES: [RegExp, ColumnRole][] = [
-  [/^(questions?|q|frage|pregunta) (no|nr|num|number|numero|nummer|id|type|typ|tipo)$/, 'unused'],
+  [/^(questions?|q|frage|pregunta) (no|nr|num|number|numero|nummer|id)$/, 'unused'],
+  [/^((question|frage|pregunta) ?)?(type|typ|tipo|kind)$/, 'type'],
+  [/^(round|manche|runde|ronda)( (name|title|no|number))?$/, 'round'],
+  [/^(points?|pts|marks?|(point |clue )?value|punkte|puntos|valeur|wert|valor)$/, 'points'],
   [/^answer (place|position)$/, 'place'],
   [/^(in)?correct (answer )?(feedback|message|comment)|^feedback (if |for )?(in)?correct/, 'unused'],
   [/^(clip )?(start|begin|debut|anfang|beginn|inicio)( at| time| s| sec| seconds)?$/, 'start'],
@@ -78,7 +87,7 @@ const NAMES: [RegExp, ColumnRole][] = [
     'choice',
   ],
   [
-    /^(options|choices|choix|propositions|antwortmoglichkeiten|optionen|auswahl|opciones|alternativas|possible answers)$/,
+    /^(options|choices|choix|propositions|antwortmoglichkeiten|optionen|auswahl|opciones|alternativas|possible answers|answer (options|choices))$/,
     'choices',
   ],
   [/^(answers?|ans|key|response|reponses?|antwort(en)?|respuestas?)( (text|letter|number|no))?$/, 'answer'],
@@ -148,5 +157,24 @@ export function namesAnswers(rows: readonly TableRow[]): boolean {
   if (!header?.cells.every(isName)) return false;
   return rolesIn(header).some(
     (role, index) => (role === 'answer' || role === 'wrong') && (header.cells[index]?.length ?? 0) > 3,
+  );
+}
+
+const ABOUT_MONEY =
+  /valu|price|amount|worth|cost|total|winnings|montant|wert|betrag|punkte|precio|importe|quantity|qty/i;
+
+/** Three or more columns under names that we don't know, which are no list of prizes or scores either. */
+export function hasUnknownHeader([header, ...body]: readonly TableRow[]): boolean {
+  const isName = (cell: string): boolean =>
+    /^\D{1,30}$/.test(cell) && !/\?/.test(cell) && !OF_OTHER_TABLES.test(cell) && !ABOUT_MONEY.test(cell);
+  const isText = (column: number): boolean => body.some(({ cells }) => /\p{L}/u.test(cells[column] ?? ''));
+  return (
+    header !== undefined &&
+    header.cells.length > 2 &&
+    body.length > 1 &&
+    header.cells.every(isName) &&
+    body.every(({ cells }) => cells.length === header.cells.length) &&
+    header.cells.filter((_name, column) => isText(column)).length > 1 &&
+    header.cells.some((_name, column) => !isText(column))
   );
 }

@@ -1,3 +1,5 @@
+import type { Question } from '../../kit/quiz';
+
 /** A question as its file has it, before it is checked. */
 export interface Draft {
   line: number;
@@ -7,6 +9,12 @@ export interface Draft {
   choices: string[];
   category?: string;
   level?: string;
+  round?: string;
+  points?: string;
+  /** As the file words it. */
+  type?: string;
+  /** Of an order question, once they are known. */
+  items?: string[];
   /** Other right answers. */
   also?: string[];
   explanation?: string;
@@ -16,3 +24,26 @@ export interface Draft {
   start?: string;
   end?: string;
 }
+
+/** In our words, and in those of quiz sites' templates. */
+const TYPES: [RegExp, NonNullable<Question['type']> | 'typed' | 'several' | 'usual'][] = [
+  [/^(tie|d[ée]partage|stich|desempate)/i, 'tie-break'],
+  [/^(nearest|closest|estimat|guess|sch[äa]tz|(le )?plus proche|aproxima)/i, 'nearest'],
+  [/^(order|re-?order|sort|sequence|ordre|reihenfolge|orden)/i, 'order'],
+  [/^several/i, 'several'],
+  [/^(typed?\b|fill|short|open|free|text|numer|number)/i, 'typed'],
+  [/^$|^(multi|single|choice|check|true|bool|mc|tf|quiz|picture|image|audio|music|video)/i, 'usual'],
+];
+
+/** Undefined for a word that names no type. */
+export function typeIn({ type = '' }: Pick<Draft, 'type'>): (typeof TYPES)[number][1] | undefined {
+  return TYPES.find(([name]) => name.test(type))?.[1];
+}
+
+export const TRUE_AND_FALSE = [
+  ['True', 'False'],
+  ['Vrai', 'Faux'],
+  ['Wahr', 'Falsch'],
+  ['Richtig', 'Falsch'],
+  ['Verdadero', 'Falso'],
+];

@@ -78,9 +78,14 @@ function placesFor(name: string): string[] {
 }
 
 /** Finds the file of a question that was read from `path`. */
-export function locateExhibit(question: Question, { path, library, complain }: Surroundings): Question {
+export function locateExhibit(
+  question: Question,
+  { path, library, inside, complain }: Surroundings,
+): Question {
   const { exhibit } = question;
   if (!exhibit) return question;
+  if (inside.has(exhibit.name))
+    return { ...question, exhibit: { ...exhibit, file: `${path}/${exhibit.name}` } };
   const file = placesFor(exhibit.name).reduce<string | undefined>(
     (found, place) => found ?? library.beside(path, place),
     undefined,

@@ -1,11 +1,12 @@
-import { decodeHTML } from 'entities';
 import type { Question } from '../../kit/quiz';
 import { at } from '../../lists';
-import type { Line } from '../decode';
+import type { Line } from '../lines';
 import type { TextFormat } from '../files';
+import { textOfHtml } from '../markup';
 import { type Problem, quote } from '../problems';
 import type { Draft } from './draft';
-import { finish, leftOut } from './question';
+import { leftOut } from './left-out';
+import { finish } from './question';
 import { QUESTIONS } from './sheet';
 
 const BRACES = /^((?:\\.|[^\\{])*)\{((?:\\.|[^\\}])*)\}(.*)$/s;
@@ -25,13 +26,7 @@ function plainIn(inHtml: boolean, text: string): string {
   const bare = text
     .replace(/^\s*\[(html|moodle|plain|markdown)\]/i, '')
     .replace(/\\(.)/g, (_all, mark: string) => (mark === 'n' ? ' ' : mark));
-  return (
-    isHtml
-      ? decodeHTML(bare.replace(/<\/?(p|br|div)\b[^<>]*>/gi, ' ').replace(/<\/?[a-z][^<>]*>/gi, ''))
-      : bare
-  )
-    .replace(/\s+/g, ' ')
-    .trim();
+  return (isHtml ? textOfHtml(bare) : bare).replace(/\s+/g, ' ').trim();
 }
 
 /** Questions stand between empty lines, though one may also follow straight on a closing brace. */

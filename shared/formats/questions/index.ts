@@ -1,17 +1,19 @@
+import { plural } from '../../kit/money';
 import type { BankRef, Question } from '../../kit/quiz';
 import { refuse } from '../../refusal';
-import { type FileFormat, type Library, readFile } from '../files';
-import { describeProblem } from '../problems';
+import { type FileFormat, type FileReport, type Library, readFile } from '../files';
+import { describeProblem, error, warning } from '../problems';
 import { AIKEN } from './aiken';
 import { GIFT } from './gift';
+import { JSON_QUESTIONS } from './json-list';
 import { BAR_LIST, OTHER_LIST } from './lists';
 import { OPEN_TRIVIA_DB } from './open-trivia-db';
 import { OPEN_TRIVIA_QA } from './open-trivia-qa';
 import { PAIRS } from './pairs';
 import { ROUND_FILE } from './round-file';
+import { STRUCTURED_QUESTIONS } from './structured';
 import { HEADLESS_TABLE, QUESTION_TABLE } from './table';
 import { TYPED_QUIZ } from './typed-quiz';
-import { QUESTION_WORKBOOK } from './workbook';
 
 export const SHIPPED_QUESTIONS = 'QUESTIONS.CSV';
 
@@ -20,8 +22,9 @@ export function nameOfBank(bank: BankRef): string {
 }
 
 export const QUESTION_FORMATS: readonly FileFormat[] = [
-  QUESTION_WORKBOOK,
+  STRUCTURED_QUESTIONS,
   OPEN_TRIVIA_DB,
+  JSON_QUESTIONS,
   OPEN_TRIVIA_QA,
   ROUND_FILE,
   QUESTION_TABLE,
@@ -33,6 +36,18 @@ export const QUESTION_FORMATS: readonly FileFormat[] = [
   OTHER_LIST,
   HEADLESS_TABLE,
 ];
+
+/** For a game with no way to put things in order. `report` is told of those that are left out. */
+export function withoutOrders(
+  questions: readonly Question[],
+  report: Pick<FileReport, 'problems'>,
+): Question[] {
+  const others = questions.filter(({ type }) => type !== 'order');
+  const message = `Only Crowd Quiz can ask for an order, so this game leaves out ${plural(questions.length - others.length, 'question')}.`;
+  if (others.length < questions.length)
+    report.problems.unshift((others.length > 0 ? warning : error)(1, message));
+  return others;
+}
 
 export function shippedQuestions(library: Library): Question[] {
   const { items, problems } = readFile(library.shipped(SHIPPED_QUESTIONS), library, QUESTION_FORMATS);

@@ -1,4 +1,4 @@
-import type { Line } from '../decode';
+import type { Line } from '../lines';
 import type { TextFormat } from '../files';
 import { checkRowCount, tableRow } from '../table';
 import type { Question } from '../../kit/quiz';

@@ -1,11 +1,12 @@
 import { decodeHTMLStrict } from 'entities';
 import { z } from 'zod';
 import type { Question } from '../../kit/quiz';
-import type { Line } from '../decode';
 import type { TextFormat } from '../files';
+import { parseJson, startOfJson } from '../json';
 import { error, type Problem } from '../problems';
 import type { Draft } from './draft';
-import { finish, leftOut } from './question';
+import { leftOut } from './left-out';
+import { finish } from './question';
 import { QUESTIONS } from './sheet';
 
 const cell = z.union([z.string(), z.number()]).transform(String);
@@ -64,41 +65,19 @@ function draftOf(result: unknown, line: number, problems: Problem[]): Draft[] {
   }
 }
 
-function lineOfFault(lines: readonly Line[], text: string, { message }: Error): number {
-  const position = /position (\d+)/.exec(message)?.[1];
-  return position === undefined
-    ? /end of/i.test(message)
-      ? lines.length
-      : 1
-    : text.slice(0, Number(position)).split('\n').length;
-}
-
 export const OPEN_TRIVIA_DB: TextFormat<Question> = {
   ...QUESTIONS,
   looksLike(lines) {
-    const start = lines
-      .slice(0, 50)
-      .map(({ text }) => text.slice(0, 2000))
-      .join('')
-      .trimStart();
-    return /[{,]\s*"(response_code|results|correct_answer)"\s*:/.test(start);
+    const start = startOfJson(lines) ?? '';
+    return (
+      /"response_code"\s*:/.test(start) ||
+      (/"correct_answer"\s*:/.test(start) && !/"(options|choices|answers)"\s*:/.test(start))
+    );
   },
   read(lines) {
-    const text = lines.map((line) => line.text).join('\n');
-    let results: unknown[] | undefined;
-    try {
-      results = fileSchema.safeParse(JSON.parse(text)).data;
-    } catch (failure) {
-      return {
-        items: [],
-        problems: [
-          error(
-            lineOfFault(lines, text, failure as Error),
-            `This is not valid JSON: ${(failure as Error).message}.`,
-          ),
-        ],
-      };
-    }
+    const parsed = parseJson(lines);
+    if ('problem' in parsed) return { items: [], problems: [parsed.problem] };
+    const results = fileSchema.safeParse(parsed.value).data;
     if (!results) return { items: [], problems: [error(1, 'There is no list of "results".')] };
     const questionLines = lines.flatMap(({ number, text: each }) =>
       Array.from(each.matchAll(/"question"\s*:/g), () => number),

@@ -1,13 +1,14 @@
 import { range } from 'es-toolkit';
 import type { Question } from '../../kit/quiz';
 import { at } from '../../lists';
-import type { Line } from '../decode';
+import type { Line } from '../lines';
 import type { TextFormat } from '../files';
 import { type Problem, quote, warning } from '../problems';
 import { soleCell } from '../rows';
 import type { Draft } from './draft';
 import { asks } from './guess-columns';
-import { finish, leftOut } from './question';
+import { leftOut } from './left-out';
+import { finish } from './question';
 import { withoutNumbering } from './records';
 import { QUESTIONS } from './sheet';
 

@@ -2,7 +2,14 @@ import { range, uniqBy } from 'es-toolkit';
 import { quote } from '../problems';
 import { widthOf } from '../sheet';
 import type { TableRow } from '../table';
-import { type ColumnRole, findHeader, type Mapping, namesAnswers } from './columns';
+import {
+  type AnswerStyle,
+  type ColumnRole,
+  findHeader,
+  hasUnknownHeader,
+  type Mapping,
+  namesAnswers,
+} from './columns';
 import { asks, guessMapping } from './guess-columns';
 
 /** What a table's columns may hold. With no `doubt`, there is one mapping, and the file itself has said so. */
@@ -57,7 +64,7 @@ function underHeader(rows: readonly TableRow[], header: TableRow, mapping: Mappi
 function pairsIn(rows: readonly TableRow[]): Mapping[] {
   const width = Math.min(100, widthOf(rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells)));
   const columns = range(Math.min(COLUMNS_PAIRED, width));
-  const firstLine = rows[0]?.line ?? 1;
+  const firstLine = Math.max(1, rows[0]?.line ?? 1);
   return columns.flatMap((question) =>
     columns.flatMap((answer) =>
       answer === question
@@ -76,7 +83,11 @@ function withoutHeader(rows: readonly TableRow[]): Candidates {
   const guess = guessMapping(rows);
   // A header that names the answers but not the question must not become a question itself.
   if (!guess && namesAnswers(rows)) return { mappings: [] };
-  if (!guess) return { doubt: 'No header says which column is the question.', mappings: pairsIn(rows) };
+  if (!guess)
+    return {
+      doubt: 'No header says which column is the question.',
+      mappings: pairsIn(rows.slice(hasUnknownHeader(rows.slice(0, SAMPLE_ROWS)) ? 1 : 0)),
+    };
 
   const { roles, firstLine } = guess;
   const body = rows.filter(({ line }) => line >= firstLine).slice(0, SAMPLE_ROWS);
@@ -118,8 +129,16 @@ const WORDS: Partial<Record<ColumnRole, string>> = {
   unused: 'not used',
 };
 
+const STYLES: Record<AnswerStyle, string> = {
+  text: "a choice's text",
+  letter: "a choice's letter",
+  number: "a choice's place, counted from 1",
+  index: "a choice's place, counted from 0",
+};
+
 /** Such as "From line 1: the question, the answer, wrong answers". */
-export function describeMapping({ roles, firstLine }: Mapping): string {
+export function describeMapping({ roles, firstLine, answerBy }: Mapping): string {
+  if (answerBy) return `The answer is ${STYLES[answerBy]}`;
   const order = roles
     .filter((role, index) => role !== roles[index - 1])
     .map((role) => WORDS[role] ?? `the ${role}`);

@@ -1,19 +1,19 @@
 import { parseAmount } from '../../kit/money';
-import type { Question } from '../../kit/quiz';
+import { type Question, QUESTION_TYPES } from '../../kit/quiz';
 import type { FormatReading, Unread } from '../files';
-import { error, type Problem, quote, warning } from '../problems';
-import type { Draft } from './draft';
+import { noneUsable, type Problem, quote, warning } from '../problems';
+import { type Draft, TRUE_AND_FALSE, typeIn } from './draft';
 import { exhibitOf } from './exhibits';
 import { asks } from './guess-columns';
-import { rowOfDraft } from './sheet';
+import { leftOut } from './left-out';
+import { asItsType } from './types';
 
 export const LONGEST_QUESTION = 1000;
 const LONGEST_ANSWER = 300;
 const LONGEST_CATEGORY = 80;
+const MOST_POINTS = 1_000_000;
 /** A number from here up is points, and not a level. */
 const LEAST_POINTS = 10;
-
-export const NONE_USABLE = 'The file holds no questions that can be used.';
 
 const LEVELS: [RegExp, number][] = [
   [/^(1|easy|simple|low|facile|leicht|einfach|fácil)$/i, 1],
@@ -22,11 +22,6 @@ const LEVELS: [RegExp, number][] = [
     2,
   ],
 ];
-
-/** The editor shows what there is of the `draft`, for the host to mend. */
-export function leftOut(line: number, why: string, draft?: Draft): Problem {
-  return { ...warning(line, `${why} This question is left out.`), leftOut: draft ? rowOfDraft(draft) : [] };
-}
 
 function faultIn({ text, answer, choices, also = [] }: Draft): string | undefined {
   if (text === '') return 'There is no question.';
@@ -52,14 +47,6 @@ function levelReader(drafts: readonly Draft[]): (written: string) => number | un
     )?.[1];
   };
 }
-
-export const TRUE_AND_FALSE = [
-  ['True', 'False'],
-  ['Vrai', 'Faux'],
-  ['Wahr', 'Falsch'],
-  ['Richtig', 'Falsch'],
-  ['Verdadero', 'Falso'],
-];
 
 /** F is also fluorine, so it is False only after a statement or "True or false", or where every answer is such. */
 function withTruthsSpelt(drafts: readonly Draft[]): readonly Draft[] {
@@ -90,11 +77,37 @@ function secondsIn({ line, seconds = '' }: Draft, problems: Problem[]): number |
   return read;
 }
 
+function pointsIn({ line, points = '' }: Draft, problems: Problem[]): number | undefined {
+  const amount = parseAmount(points.normalize('NFKC').replace(/ ?(pts?|points?)\.?$/i, ''));
+  const read = amount !== undefined && amount <= MOST_POINTS ? amount : undefined;
+  if (points !== '' && read === undefined)
+    problems.push(warning(line, `${quote(points)} is not a whole number of points, and is not used.`));
+  return read;
+}
+
+/** Leaves out those that can't be asked as their type says. */
+function asTheirTypes(drafts: readonly Draft[], problems: Problem[]): Draft[] {
+  const unknown = drafts.find((draft) => !typeIn(draft));
+  if (unknown)
+    problems.push(
+      warning(
+        unknown.line,
+        `${quote(unknown.type ?? '')} is not a type (nearest, order or tie-break), so such questions go by their answers.`,
+      ),
+    );
+  return drafts.flatMap((draft) => {
+    const typed = asItsType(draft);
+    if (typeof typed === 'string') problems.push(leftOut(draft.line, typed, draft));
+    return typeof typed === 'string' ? [] : typed;
+  });
+}
+
 /** By the editor's names for the columns. */
-function unreadIn(draft: Draft, { level, seconds, exhibit }: Partial<Question>): Unread['cells'] {
+function unreadIn(draft: Draft, { level, seconds, points, exhibit }: Partial<Question>): Unread['cells'] {
   return {
     Category: draft.category,
     Level: level ? undefined : draft.level,
+    Points: points === undefined ? draft.points : undefined,
     Seconds: seconds ? undefined : draft.seconds,
     Media: exhibit ? undefined : draft.media?.find(Boolean),
     Start: exhibit?.start ? undefined : draft.start,
@@ -107,10 +120,10 @@ export function finish(drafts: readonly Draft[], problems: Problem[]): FormatRea
   const lines: number[] = [];
   const unread: Unread[] = [];
   const levelOf = levelReader(drafts);
-  const items = withTruthsSpelt(drafts)
+  const items = withTruthsSpelt(asTheirTypes(drafts, problems))
     .map(asTrueOrFalse)
     .flatMap((draft): Question[] => {
-      const { line, text, answer, category = '', explanation } = draft;
+      const { line, text, answer, category = '', explanation, round } = draft;
       const fault = faultIn(draft);
       if (fault) problems.push(leftOut(line, fault, draft));
       if (fault) return [];
@@ -132,8 +145,10 @@ export function finish(drafts: readonly Draft[], problems: Problem[]): FormatRea
           warning(line, `A category has at most ${LONGEST_CATEGORY} characters, so this one is cut short.`),
         );
       const seconds = secondsIn(draft, problems);
+      const points = pointsIn(draft, problems);
+      const type = QUESTION_TYPES.find((each) => each === typeIn(draft));
       const exhibit = exhibitOf(draft, problems);
-      const cells = problems.length > known && unreadIn(draft, { level, seconds, exhibit });
+      const cells = problems.length > known && unreadIn(draft, { level, seconds, points, exhibit });
       if (cells) unread.push({ item: lines.length, cells, message: problems[known]?.message ?? '' });
       lines.push(line);
       return [
@@ -147,10 +162,14 @@ export function finish(drafts: readonly Draft[], problems: Problem[]): FormatRea
           ...(explanation && { explanation }),
           ...(seconds && { seconds }),
           ...(exhibit && { exhibit }),
+          ...(round && { round: Array.from(round).slice(0, LONGEST_CATEGORY).join('') }),
+          ...(points !== undefined && { points }),
+          ...(type && { type }),
+          ...(draft.items && { items: draft.items }),
         },
       ];
     });
   if (items.length === 0 && !problems.some(({ severity }) => severity === 'error'))
-    problems.push(error(1, NONE_USABLE));
+    problems.push(noneUsable('questions'));
   return { items, problems, lines, ...(unread.length > 0 && { unread }) };
 }

@@ -1,4 +1,4 @@
-import type { Line } from '../decode';
+import type { Line } from '../lines';
 import { quote, warning, type Problem } from '../problems';
 
 export interface TextRecord {

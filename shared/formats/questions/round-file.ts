@@ -2,7 +2,8 @@ import type { Question } from '../../kit/quiz';
 import type { TextFormat } from '../files';
 import { type Problem, quote, warning } from '../problems';
 import type { Draft } from './draft';
-import { finish, leftOut } from './question';
+import { leftOut } from './left-out';
+import { finish } from './question';
 import { recordsOf, type TextRecord } from './records';
 import { QUESTIONS } from './sheet';
 

@@ -6,11 +6,22 @@ import { type Sheet, widthOf } from '../sheet';
 import type { Draft } from './draft';
 import { locateExhibit } from './exhibits';
 
-const FIXED = ['Category', 'Level', 'Question', 'Answer'];
+export const FIXED = ['Category', 'Level', 'Question', 'Answer'];
 export const USUAL_WRONG = 3;
 
 /** After the usual wrong answers, so that a bank with none of these has none of their columns. */
-const EXTRAS = ['Media', 'Start', 'End', 'Explanation', 'Seconds', 'Also right', 'Answer place'];
+const EXTRAS = [
+  'Media',
+  'Start',
+  'End',
+  'Explanation',
+  'Seconds',
+  'Also right',
+  'Answer place',
+  'Round',
+  'Points',
+  'Type',
+];
 /** Between several answers in one cell. */
 export const BETWEEN_ANSWERS = ' | ';
 
@@ -37,6 +48,9 @@ export function rowOfDraft(draft: Omit<Draft, 'line'>, place?: number): string[]
     draft.seconds,
     also.filter(Boolean).join(BETWEEN_ANSWERS),
     place?.toString(),
+    draft.round,
+    draft.points,
+    draft.type,
     ...wrong.slice(USUAL_WRONG),
   ].map((cell = '') => cell);
   return row.slice(0, row.findLastIndex(Boolean) + 1);
@@ -44,10 +58,14 @@ export function rowOfDraft(draft: Omit<Draft, 'line'>, place?: number): string[]
 
 /** The answer is written first, so choices that are `ordered` need its place. */
 function toRow(question: Question, ordered = question.ordered): string[] {
-  const { level, seconds, exhibit, choices, answer } = question;
+  const { level, seconds, exhibit, choices, answer, points, items } = question;
   return rowOfDraft(
     {
       ...question,
+      answer: items?.join(BETWEEN_ANSWERS) ?? answer,
+      type:
+        answersTo(question).filter((each) => choices.includes(each)).length > 1 ? 'several' : question.type,
+      points: points?.toString(),
       level: level?.toString(),
       seconds: seconds?.toString(),
       also: answersTo(question).slice(1),
@@ -60,7 +78,7 @@ function toRow(question: Question, ordered = question.ordered): string[] {
 }
 
 /** An apostrophe keeps a spreadsheet from taking text for a formula. Reading takes it off again. */
-const guarded = (cell: string): string => (/^'*[=+\-@]/.test(cell) ? `'${cell}` : cell);
+export const guarded = (cell: string): string => (/^'*[=+\-@]/.test(cell) ? `'${cell}` : cell);
 
 export function unguarded(cell: string): string {
   return cell.replace(/^'(?='*[=+\-@])/, '');
@@ -86,7 +104,7 @@ export const QUESTIONS = {
   editing: {
     title: 'Questions',
     fresh: 'New question bank',
-    hint: 'With no wrong answers it is an open question. The level is 1 or 2. Drop a picture, a sound or a video on a row.',
+    hint: 'With no wrong answers it is an open question. The level is 1 or 2. Type is nearest, order or tie-break. Shift+Enter starts a new line in a question. Drop a picture, a sound or a video on a row.',
   },
   mostBytes: LIMITS.bankBytes,
   sheet: SHEET,

@@ -1,23 +1,24 @@
-import { range, sortBy, uniqBy } from 'es-toolkit';
-import { fingerprint, type Question } from '../../kit/quiz';
-import type { Line } from '../decode';
+import { sortBy, uniqBy } from 'es-toolkit';
+import { type Question } from '../../kit/quiz';
+import type { Line } from '../lines';
 import { type FormatReading, MOST_PROPOSED, type Proposal, type TextFormat } from '../files';
 import { error, hasErrors, type Problem, quote, warning } from '../problems';
-import { checkRowCount, linesInCell, readTable, type TableRow } from '../table';
-import { choicesInCell, resolveAnswers } from './answers';
-import { COLUMN_ROLES, type ColumnRole, findHeader, type Mapping, namesAnswers } from './columns';
-import type { Draft } from './draft';
+import { holdsSurveys } from '../surveys/table';
+import { checkRowCount, readTable, type TableRow } from '../table';
+import { resolveAnswers, type StyleInDoubt } from './answers';
+import { findHeader, hasUnknownHeader, type MappedTable, type Mapping, namesAnswers } from './columns';
 import { guessMapping } from './guess-columns';
 import { candidatesFor, describeMapping } from './propose';
-import { finish, leftOut } from './question';
-import { BETWEEN_ANSWERS, QUESTIONS, unguarded, USUAL_WRONG } from './sheet';
+import { finish } from './question';
+import { draftsIn } from './row-drafts';
+import { QUESTIONS, USUAL_WRONG } from './sheet';
 
 const SAMPLE_LINES = 60;
 const ROWS_TO_MAP = 8;
 const MOST_ROWS_TO_MAP = 14;
-const SPARE_ROLES: ColumnRole[] = ['unused', 'seconds', 'level', 'category'];
 const BY_HAND = 'Name the columns in a header row, or map them by hand in the preview.';
 
+const CHOOSE = 'Choose how to read it in the preview, or with --reading.';
 const SHOWN_OF_EACH = 2;
 
 /** The mappings that give different questions, those that lose fewer rows first. */
@@ -27,7 +28,7 @@ function proposalsFrom(rows: readonly TableRow[], mappings: readonly Mapping[]):
     return items.length > 0 && !hasErrors(problems) ? { mapping, items, faults: problems.length } : [];
   });
   return sortBy(
-    uniqBy(tried, ({ items }) => JSON.stringify(items)),
+    uniqBy(tried, ({ items, mapping }) => mapping.answerBy ?? JSON.stringify(items)),
     ['faults'],
   )
     .slice(0, MOST_PROPOSED)
@@ -47,9 +48,7 @@ function usualMapping(
   const proposals = doubt ? proposalsFrom(rows, mappings) : [];
   const mapping = doubt ? proposals[0]?.mapping : mappings[0];
   if (proposals.length > 1) {
-    problems.push(
-      error(rows[0]?.line ?? 1, `${doubt} Choose how to read it in the preview, or with --reading.`),
-    );
+    problems.push(error(rows[0]?.line ?? 1, `${doubt} ${CHOOSE}`));
     return { mapping, proposals };
   }
 
@@ -67,12 +66,17 @@ function usualMapping(
   return { mapping: mapping ?? found?.mapping };
 }
 
-/** A row that gives no place gets one by its text, since always first would give the answer away. */
-function placed(draft: Draft, written: string): Draft {
-  const wrong = draft.choices.filter((choice) => choice !== '' && choice !== draft.answer);
-  const place = Number(written) || ' abcdefgh'.indexOf(written.toLowerCase() || '?');
-  const index = place > 0 ? place - 1 : parseInt(fingerprint(draft.text).slice(-4), 36) % (wrong.length + 1);
-  return wrong.length > 0 ? { ...draft, choices: wrong.toSpliced(index, 0, draft.answer) } : draft;
+/** The host chooses how the answers name their choices. */
+export function askingForStyle(
+  rows: readonly TableRow[],
+  table: MappedTable,
+  { line, doubt, styles }: StyleInDoubt,
+): FormatReading<Question> {
+  const proposals = proposalsFrom(
+    rows,
+    styles.map((answerBy) => ({ ...table.mapping, answerBy })),
+  );
+  return { table, proposals, items: [], problems: [error(line, `${doubt} ${CHOOSE}`)] };
 }
 
 export function readQuestionRows(
@@ -80,6 +84,16 @@ export function readQuestionRows(
   problems: Problem[],
   byHand?: Mapping,
 ): FormatReading<Question> {
+  if (!byHand && holdsSurveys(rows))
+    return {
+      items: [],
+      problems: [
+        error(
+          rows[0]?.line ?? 1,
+          'These are surveys, with several answers and their points, and not quiz questions.',
+        ),
+      ],
+    };
   const { mapping, proposals } = byHand ? { mapping: byHand } : usualMapping(rows, problems);
   const first = rows.findIndex(({ line }) => line >= (mapping?.firstLine ?? 1));
   const table = {
@@ -98,74 +112,17 @@ export function readQuestionRows(
     };
   }
 
-  const { roles, firstLine, answerBy } = mapping;
-  const header = rows.findLast(({ line }) => line < firstLine)?.cells.join();
-  const columns = new Map(
-    COLUMN_ROLES.map((role) => [role, range(roles.length).filter((index) => roles[index] === role)]),
-  );
-  const hasPlaces = rows.some(({ line, cells }) => line >= firstLine && cells[roles.indexOf('place')]);
-  const drafts = rows.flatMap((row): Draft[] => {
-    const { line, cells, errors = [] } = row;
-    // A template's spare rows have only their number, and perhaps a time limit.
-    const isSpare = cells.every(
-      (cell, index) => cell === '' || SPARE_ROLES.includes(roles[index] ?? 'question'),
-    );
-    if (line < firstLine || cells.join() === header || isSpare) return [];
-
-    const all = (role: ColumnRole): string[] =>
-      (columns.get(role) ?? []).map((index) => (errors.includes(index) ? '' : unguarded(cells[index] ?? '')));
-    const [text = '', answer = '', category, level, explanation, seconds, start, end, place = ''] = (
-      ['question', 'answer', 'category', 'level', 'explanation', 'seconds', 'start', 'end', 'place'] as const
-    ).map((role) => all(role)[0]);
-    const listed = all('choices').flatMap((cell, index) =>
-      choicesInCell(cell, answer, linesInCell(row, columns.get('choices')?.[index] ?? -1)),
-    );
-    const choices = [...all('choice'), ...listed, ...all('wrong')];
-    const also = all('also').flatMap((cell) => cell.split(BETWEEN_ANSWERS));
-    const draft = {
-      line,
-      text,
-      answer,
-      category,
-      level,
-      explanation,
-      seconds,
-      choices,
-      also,
-      start,
-      end,
-      media: all('media'),
-    };
-
-    const broken = errors.find((index) => roles[index] !== 'unused');
-    if (broken !== undefined)
-      problems.push(
-        leftOut(line, `A cell holds the error ${cells[broken]}.`, {
-          ...draft,
-          answer: '',
-          choices: [answer, ...choices],
-        }),
-      );
-    else if (cells.length > roles.length && !byHand)
-      problems.push(
-        leftOut(line, 'This row has more cells than the header; a text with a comma needs quotes round it.', {
-          line,
-          text: cells.join(', '),
-          answer: '',
-          choices: [],
-        }),
-      );
-    else return [hasPlaces ? placed(draft, place) : draft];
-    return [];
-  });
-
+  const { roles, answerBy } = mapping;
+  const { drafts, hasPlaces } = draftsIn(rows, mapping, byHand !== undefined, problems);
   const isListed = roles.includes('choice') || roles.includes('choices');
   // Only a few options that follow the answer are commonly the wrong ones alone.
   const lookFull =
     roles.includes('choices') ||
     roles.indexOf('choice') < roles.indexOf('answer') ||
     roles.filter((role) => role === 'choice').length > USUAL_WRONG;
-  const reading = finish(isListed ? resolveAnswers(drafts, answerBy, lookFull, problems) : drafts, problems);
+  const resolved = isListed ? resolveAnswers(drafts, answerBy, lookFull, problems) : drafts;
+  if ('doubt' in resolved) return askingForStyle(rows, table, resolved);
+  const reading = finish(resolved, problems);
   // If the answer is always in one column, keeping the order would give it away.
   const places = new Set(reading.items.map(({ choices, answer }) => choices.indexOf(answer)));
   const ordered = hasPlaces || (roles.includes('choice') && !roles.includes('wrong') && places.size > 1);
@@ -187,5 +144,8 @@ export const QUESTION_TABLE: TextFormat<Question> = {
 /** Known only by its content, so it is tried after the formats that have marks of their own. */
 export const HEADLESS_TABLE: TextFormat<Question> = {
   ...QUESTION_TABLE,
-  looksLike: (lines) => guessMapping(startOf(lines)) !== undefined || namesAnswers(startOf(lines)),
+  looksLike(lines) {
+    const start = startOf(lines);
+    return guessMapping(start) !== undefined || namesAnswers(start) || hasUnknownHeader(start);
+  },
 };

@@ -1,92 +1,91 @@
 import type { Question } from '../../kit/quiz';
-import { groupsOf } from '../../lists';
-import type { Line } from '../decode';
 import type { TextFormat } from '../files';
+import type { Line } from '../lines';
 import { error, type Problem, quote, warning } from '../problems';
 import { choicesNamed } from './answers';
-import type { Draft } from './draft';
-import { finish, leftOut } from './question';
+import { type Draft, typeIn } from './draft';
+import { leftOut } from './left-out';
+import { finish } from './question';
 import { QUESTIONS } from './sheet';
+import { entriesIn, type Entry, MARKED_ANSWER, STARRED } from './typed-entries';
 
 const SAMPLE_LINES = 400;
-const NUMBERED = /^(?:q(?:uestion)? ?)?(\d{1,4})[.):] (.+)$/i;
-const HEADING =
-  /^#{1,6} (.+)$|^((?:round|manche|runde|ronda) (?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)\b.{0,60})$/i;
-const ANSWERS =
-  /^(?:(?:the |quiz )?answers(?: key)?|answer key|solutions|réponses|antworten|lösungen|respuestas):?$|^round .* answers:?$/i;
-const MARKED_ANSWER = /^(?:> ?|(?:answer|ans|a|réponse|antwort|respuesta) ?: ?)(.+)$/i;
-const CHOICE = /^(\* ?)?\(?([a-h])[.)] (.+?)( ?\*)?$/i;
-const BESIDE = /^(.+\?) +(?:[-–—=] |answer: ?)(.+)$/i;
+const LETTERED = /^(\* ?)?\(?[a-h][.)] (.+)$/i;
+const BULLET = /^[-•] (?:\[ \] )?/;
+const BESIDE = /^(.+\?) +(?:[-–—=] |answer: ?)(.+)$|^(.+\.) +answer: ?(.+)$/i;
+const POINTS = / ?[([](\d{1,4}) ?(?:points?|pts?|marks?)[)\]]/i;
+const TYPE = / ?[([]((?:nearest|closest)(?: [a-z ]{1,20})?|order)[)\]]/i;
 
-interface Entry {
-  line: number;
-  number: string;
-  heading: string;
-  /** Counts the runs of numbers, each of which starts again from a lower one. */
-  run: number;
+interface Option {
   text: string;
-  below: string[];
+  isStarred: boolean;
+  isBold: boolean;
 }
 
-/** The numbered entries, apart from those under a heading of answers. */
-function entriesIn(lines: readonly Line[], problems: Problem[]): { asked: Entry[]; keys: Entry[] } {
-  const [asked, keys]: [Entry[], Entry[]] = [[], []];
-  let [heading, list] = ['', asked];
-  const headings = new Set<string>();
-  let open: Entry | undefined;
-  for (const { number: line, text: raw } of lines) {
-    const text = raw.replaceAll('**', '').replace(/\s+/g, ' ').trim();
-    if (text === '') continue;
-    const [, marked, named] = HEADING.exec(text) ?? [];
-    const [, number, rest] = NUMBERED.exec(text) ?? [];
-    const title = marked ?? named;
-    if (ANSWERS.test(title ?? text)) [list, open] = [keys, undefined];
-    else if (title !== undefined) {
-      // A heading that comes again is that round's answers. A new one is more questions.
-      if (!headings.has(title)) list = asked;
-      headings.add(title);
-      [heading, open] = [title, undefined];
-    } else if (number && rest) {
-      const last = list.at(-1);
-      const run = (last?.run ?? 0) + Number(last !== undefined && Number(number) <= Number(last.number));
-      list.push((open = { line, number, heading, run, text: rest, below: [] }));
-    } else if (open) open.below.push(text);
-    else problems.push(warning(line, `${quote(text)} is not a numbered question, and is not used.`));
-  }
-  return { asked, keys };
+function optionOf({ text: written, isBold = false }: Line): Option {
+  const [, star, lettered] = LETTERED.exec(written) ?? [];
+  const text = lettered ?? written.replace(BULLET, '');
+  const [, before, after] = STARRED.exec(text) ?? [];
+  return { text: before ?? after ?? text, isStarred: (star ?? before ?? after) !== undefined, isBold };
 }
 
-function draftOf(
-  { line, heading, text: first, below }: Entry,
-  key: string | undefined,
-  problems: Problem[],
-): Draft[] {
-  const options = below.flatMap((each) => [CHOICE.exec(each) ?? []].filter((match) => match.length > 0));
-  const rest = below.filter((each) => !CHOICE.test(each));
-  const marked = rest.flatMap((each) => MARKED_ANSWER.exec(each)?.[1] ?? []);
-  const plain = rest.filter((each) => !MARKED_ANSWER.test(each));
-  const [, asked = first, beside] = BESIDE.exec(first) ?? [];
-  const choices = options.map((match) => match[3] ?? '');
-  const starred = options.flatMap((match) => ((match[1] ?? match[4]) ? (match[3] ?? '') : []));
+/** The lines that are choices: those with letters, or else two or more with bullets or with a star on one. */
+function choicesAmong(lines: readonly Line[]): Line[] {
+  const lettered = lines.filter(({ text }) => LETTERED.test(text));
+  if (lettered.length > 1) return lettered;
+  const bulleted = lines.filter(({ text }) => BULLET.test(text));
+  if (bulleted.length > 1) return bulleted;
+  const stars = lines.filter(({ text }) => STARRED.test(text)).length;
+  // With no letters, a second star is more likely to belong to a question that was not seen as one.
+  return stars === 1 && lines.length > 1 ? [...lines] : [];
+}
+
+/** What the host has noted in brackets, or in the round's title. */
+function notesIn({ heading, text }: Entry): Pick<Draft, 'text' | 'points' | 'type' | 'round'> {
+  const isTieBreak = typeIn({ type: heading }) === 'tie-break';
+  return {
+    text: text.replace(POINTS, '').replace(TYPE, ''),
+    points: POINTS.exec(text)?.[1],
+    type: isTieBreak ? 'tie-break' : TYPE.exec(text)?.[1],
+    round: heading,
+  };
+}
+
+function draftOf(entry: Entry, key: string | undefined, problems: Problem[]): Draft[] {
+  const { line, below, picture } = entry;
+  const notes = notesIn(entry);
+  const marked = below.flatMap(({ text }) => MARKED_ANSWER.exec(text)?.[1] ?? []);
+  const unmarked = below.filter(({ text }) => !MARKED_ANSWER.test(text));
+  const listed = choicesAmong(unmarked);
+  const options = listed.map(optionOf);
+  const plain = unmarked.filter((each) => !listed.includes(each));
+  const [, ...sides] = BESIDE.exec(notes.text) ?? [];
+  const [asked = notes.text, beside] = sides.filter(Boolean);
+  const choices = options.map(({ text }) => text);
 
   const given = [key ?? [], beside ?? [], marked].flat();
   // With no other answer, a single line under the question is it. Otherwise such lines go on with the question.
   const isBelow =
     given.length + choices.length === 0 &&
     plain.length === 1 &&
-    (asked.endsWith('?') || !plain[0]?.endsWith('?'));
-  const [written = '', other] = isBelow ? plain : given;
-  const draft = {
-    line,
-    text: [asked, ...(isBelow ? [] : plain)].join(' '),
-    answer: written,
-    choices,
-    category: heading,
-  };
+    (asked.endsWith('?') || !plain[0]?.text.endsWith('?'));
+  const [written = '', other] = isBelow ? plain.map((each) => optionOf(each).text) : given;
+  const end = beside ? line : (below.find((each) => !plain.includes(each))?.number ?? Infinity);
+  const more = isBelow ? [] : plain.filter(({ number }) => number < end);
+  for (const { number, text } of plain.filter((each) => each.number >= end))
+    problems.push(warning(number, `${quote(text)} comes after a question's answer, and is not used.`));
+  const text = [asked, ...more.map((each) => each.text)].join('\n');
+  const draft = { ...notes, line, text, answer: written, choices, media: picture ? [picture] : [] };
   const fail = (why: string): Draft[] => (problems.push(leftOut(line, `${quote(asked)} ${why}`, draft)), []);
 
   if (other !== undefined && other !== written) return fail('has two different answers.');
-  if (choices.length === 0) return [draft];
+  if (choices.length === 0 || draft.type) return [draft];
+  const starred = options.filter(({ isStarred }) => isStarred).map((each) => each.text);
+  const [bold, ...alsoBold] = options.filter(({ isBold }) => isBold);
+  if (!written && starred.length === 0 && bold && alsoBold.length === 0) {
+    problems.push(warning(line, `${quote(bold.text)} is in bold, and is taken as the answer.`));
+    return [{ ...draft, answer: bold.text }];
+  }
   const [answer, ...also] = written
     ? (choicesNamed(draft, 'letter') ?? choicesNamed(draft, 'text') ?? [])
     : starred;
@@ -96,43 +95,86 @@ function draftOf(
     : fail('has a star on one choice, and names another as its answer.');
 }
 
+/** The numbers, in runs that each start again from a lower one. */
+function runsOf(entries: readonly Entry[]): number[][] {
+  const runs: number[][] = [];
+  for (const number of entries.map((entry) => Number(entry.number)))
+    if (number > (runs.at(-1)?.at(-1) ?? Infinity)) runs.at(-1)?.push(number);
+    else runs.push([number]);
+  return runs;
+}
+
+const lastNumbers = (entries: readonly Entry[]): string =>
+  runsOf(entries)
+    .map((run) => run.at(-1))
+    .join(', ');
+
+/** Each question's answer from the list at the end. Undefined if an answer could go to the wrong question. */
+function pairedOff(
+  asked: readonly Entry[],
+  keys: readonly Entry[],
+): Map<Entry, Entry | undefined> | undefined {
+  const [questions, answers] = [runsOf(asked), runsOf(keys)];
+  const placesIn = (runs: number[][]): string[] =>
+    runs.flatMap((run, index) => run.map((number) => `${index} ${number}`));
+  if (lastNumbers(asked) === lastNumbers(keys)) {
+    const byPlace = new Map(placesIn(answers).map((place, index) => [place, keys[index]]));
+    const places = placesIn(questions);
+    return new Map(asked.map((entry, index) => [entry, byPlace.get(places[index] ?? '')]));
+  }
+  // One side may be numbered straight through, and the other round by round.
+  const isWhole = [...questions, ...answers].every((run) =>
+    run.every((number, index) => number === index + 1),
+  );
+  return isWhole && asked.length === keys.length && Math.min(questions.length, answers.length) === 1
+    ? new Map(asked.map((entry, index) => [entry, keys[index]]))
+    : undefined;
+}
+
 /** A quiz as a host types it: rounds as headings, numbered questions, and answers below, beside, starred or at the end. */
 export const TYPED_QUIZ: TextFormat<Question> = {
   ...QUESTIONS,
 
   looksLike(lines) {
     const { asked, keys } = entriesIn(lines.slice(0, SAMPLE_LINES), []);
-    const isLaidOut =
+    const isLaidOut = ({ heading, number, text, below, picture }: Entry): boolean =>
+      Boolean(heading || picture) ||
+      (number !== '' && (BESIDE.test(text) || choicesAmong(below).some(({ isBold }) => isBold))) ||
+      below.some((line) => line.text.startsWith('>')) ||
+      choicesAmong(below).some((line) => STARRED.test(line.text) && !/^\* ?\(?[a-h][.)] /i.test(line.text));
+    // A long quiz has its answers beyond the sample.
+    const hasKeys =
       keys.length > 0 ||
-      asked.some(({ heading, text, below }) => heading || BESIDE.test(text) || below[0]?.startsWith('>'));
-    return asked.length > 1 && isLaidOut;
+      (lines.length > SAMPLE_LINES &&
+        asked.every(({ number, below }) => number && below.length === 0) &&
+        entriesIn(lines, []).keys.length > 0);
+    return asked.length > 1 && (hasKeys || asked.some(isLaidOut));
   },
 
   read(lines) {
     const problems: Problem[] = [];
     const { asked, keys } = entriesIn(lines, problems);
-    // If the runs of numbers don't pair off, an answer could go to another round's question.
-    const sizesOf = (entries: Entry[]): string =>
-      groupsOf(entries, ({ run }) => String(run))
-        .map(([, run]) => run.at(-1)?.number)
-        .join(', ');
-    if (keys.length > 0 && sizesOf(keys) !== sizesOf(asked))
-      return {
-        items: [],
-        problems: [
-          error(
-            keys[0]?.line ?? 1,
-            `The questions are numbered up to ${sizesOf(asked)}, but the answers up to ${sizesOf(keys)}. Give each question an answer with its number.`,
-          ),
-        ],
-      };
+    const isNumbered = ({ number }: Entry): boolean => number !== '';
+    const [numbered, numberedKeys] = [asked.filter(isNumbered), keys.filter(isNumbered)];
+    const answers = keys.length > 0 ? pairedOff(numbered, numberedKeys) : new Map<Entry, undefined>();
+    if (!answers) {
+      const why = `The questions are numbered up to ${lastNumbers(numbered)}, but the answers up to ${lastNumbers(numberedKeys)}. Give each question an answer with its number.`;
+      return { items: [], problems: [error(keys[0]?.line ?? 1, why)] };
+    }
 
-    const answers = new Map(
-      keys.map(({ run, number, text, below }) => [`${run} ${number}`, [text, ...below].join(' ')]),
-    );
-    return finish(
-      asked.flatMap((entry) => draftOf(entry, answers.get(`${entry.run} ${entry.number}`), problems)),
-      problems,
-    );
+    // A tie-break that has no number may have its answer among the others, or be asked there.
+    const unnumbered = asked.filter((entry) => !isNumbered(entry));
+    const spare = keys.filter((key) => !isNumbered(key));
+    const drafts = [...asked, ...spare.filter(({ text }) => text.includes('?'))].flatMap((entry) => {
+      const key =
+        answers.get(entry) ??
+        (unnumbered.length === 1 && entry === unnumbered[0]
+          ? spare.find(({ text }) => !text.includes('?'))
+          : undefined);
+      for (const { number, text } of key?.below ?? [])
+        problems.push(warning(number, `${quote(text)} comes after an answer, and is not used.`));
+      return draftOf(entry, key?.text, problems);
+    });
+    return finish(drafts, problems);
   },
 };

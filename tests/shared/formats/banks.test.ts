@@ -47,7 +47,7 @@ describe('XLSX', () => {
   test.each([
     [
       'one that unpacks past the limit',
-      zipSync({ 'xl/sharedStrings.xml': new Uint8Array(21 * MB) }),
+      zipSync({ 'xl/workbook.xml': new Uint8Array(), 'xl/sharedStrings.xml': new Uint8Array(21 * MB) }),
       /Unpacked.*20 MB/,
     ],
     [
@@ -101,10 +101,10 @@ describe('Open Trivia Database JSON', () => {
   });
 });
 
-test('OpenTriviaQA text: questions run over lines, in mixed encodings and line ends', () => {
+test('OpenTriviaQA text: questions run over lines, with mixed line ends', () => {
   const bytes = Buffer.concat([
     Buffer.from('\n#Q Who said this?\r\nA café is open.\r\n^ Zoë\r\nA Ben\r\nB Zoë\r\n\r\n'),
-    Buffer.from('#Q Déjà vu?\r^ Yes\rA Yes\rB No\r', 'latin1'),
+    Buffer.from('#Q Déjà vu?\r^ Yes\rA Yes\rB No\r'),
     Buffer.from('#Q Lost?\nA x\nB y\n#Q Astray?\n^ z\nA x\nB y\n'),
   ]);
   const reading = read(bytes);

@@ -1,27 +1,20 @@
 import { mapValues } from 'es-toolkit';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { readBytes } from '@shared/formats/files';
+
 import { QUESTION_TABLE } from '@shared/formats/questions/table';
 import { writeItems } from '@shared/formats/sheet';
-import { ALL_FORMATS } from '@shared/games';
+
 import { writeTournament } from '@shared/games/whammy/files/tournament';
 import { replyOf } from '@shared/games/whammy/rules/referee/quiz';
 import { readCaption } from '@shared/games/whammy/rules/slides';
 import { parseAmount } from '@shared/kit/money';
-import { DISK } from '../../../electron/storage/disk';
 import { Refereed } from '../../support/refereed';
 import { workbook } from '../../support/workbook';
+import { readAs as read } from '../../support/read';
 
 // The shapes in which teachers and quiz hosts keep their files.
 
-const read = (content: string | Uint8Array, options = {}, name?: string) =>
-  readBytes(
-    typeof content === 'string' ? strToU8(content) : content,
-    ALL_FORMATS,
-    options,
-    name && { path: name, library: DISK },
-  );
 const lines = ({ problems }) => problems.map(({ line }) => line);
 const brief = ({ items }) => items.map(({ text, answer, choices }) => [text, answer, ...choices].join(' / '));
 
@@ -87,7 +80,7 @@ describe('a table', () => {
     });
     expect(read(writeItems(QUESTION_TABLE.sheet, reading.items))).toMatchObject({
       problems: [],
-      items: [{ ...kept, choices: ['Bat', 'Cod', 'Eel'] }],
+      items: [{ ...kept, choices: ['Bat', 'Cod', 'Eel', 'Owl'] }],
     });
   });
 

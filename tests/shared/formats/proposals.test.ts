@@ -1,14 +1,12 @@
 import { mapValues, range } from 'es-toolkit';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { readBytes } from '@shared/formats/files';
-import { ALL_FORMATS } from '@shared/games';
+
 import { withPlacesKept } from '@shared/kit/choice-order';
 import { seededRandom, shuffled } from '@shared/random';
 import { workbook } from '../../support/workbook';
+import { readAs as read } from '../../support/read';
 
-const read = (content, options = {}) =>
-  readBytes(typeof content === 'string' ? strToU8(content) : content, ALL_FORMATS, options);
 const answers = (items) => items.map(({ answer, answers: all = [answer] }) => all.join('+'));
 
 describe('a file that could be read in several ways', () => {

@@ -18,7 +18,7 @@ test.each([
     'a title, empty rows and a margin',
     ',Quiz night,,\n,,,\n,Q,A,Incorrect 1,Incorrect 2\n\n,Sides of a hexagon?,Six,Five,Ten,,',
   ],
-  ['a cell over two lines', 'Question,Answer,Wrong,Wrong\r\n"Sides of\r\na hexagon?", "Six" ,Five,Ten\r\n'],
+  ['a cell over two lines', 'Question,Answer,Wrong,Wrong\r\n"Sides of a hexagon?\r\n", "Six" ,Five,Ten\r\n'],
 ])('a table with %s', (_name, text) => {
   const { kind, items, problems } = read(text);
   expect([kind, items, problems]).toEqual(['questions', [HEXAGON], []]);
@@ -45,7 +45,7 @@ test('a bad row is reported by its line, and shifts nothing', () => {
   const reading = read(
     'Question,A,B,Answer\n"Two\nlines?",x,y,x\nNone?,x,y,z\nOne, two?,x,y,x\nEmpty?,x,y\n"Open quote?,x,y,y\nLast?,x,y,y',
   );
-  expect(reading.items.map(({ text }) => text)).toEqual(['Two lines?', '"Open quote?', 'Last?']);
+  expect(reading.items.map(({ text }) => text)).toEqual(['Two\nlines?', '"Open quote?', 'Last?']);
   expect(located(reading)).toEqual(['warning 4', 'warning 5', 'warning 6', 'warning 7']);
 });
 

@@ -2,7 +2,7 @@ import type { Call } from '../../../call';
 import { type FileLoad, loadSingleFile } from '../../../formats/file-load';
 import { type FileFormat, type Library, type LoadOptions, readFile } from '../../../formats/files';
 import { looksLikeIni, type Setting } from '../../../formats/ini';
-import { QUESTION_FORMATS } from '../../../formats/questions';
+import { QUESTION_FORMATS, withoutOrders } from '../../../formats/questions';
 import { bankOf, type Question, type QuestionBank } from '../../../kit/quiz';
 import type { TikTakKnoState } from '../state';
 import { DEFAULTS_FILE, settingsOf, TRIVIA_SETTINGS } from './settings';
@@ -26,10 +26,10 @@ function takeQuestions(name: string, questions: Question[]): { call: Call; banks
 }
 
 export function loadFile(path: string, library: Library, options: LoadOptions): FileLoad {
-  return loadSingleFile(path, library, LOADABLE, options, ({ kind, name, items }) => {
+  return loadSingleFile(path, library, LOADABLE, options, ({ kind, name, items, report }) => {
     if (kind === 'settings') return applying(name, { settings: settingsOf(items as Setting[]) });
     if (kind === 'taunts') return applying(name, { script: { name, items } });
-    return takeQuestions(name, items as Question[]);
+    return takeQuestions(name, withoutOrders(items as Question[], report));
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Line } from '../../../formats/decode';
+import type { Line } from '../../../formats/lines';
 import type { TextFormat } from '../../../formats/files';
 import { error, quote, type Problem } from '../../../formats/problems';
 import { lengthOf, LIMITS } from '../../../limits';

@@ -1,4 +1,4 @@
-import type { Line } from '../../../formats/decode';
+import type { Line } from '../../../formats/lines';
 import type { TextFormat } from '../../../formats/files';
 import { error, hasErrors, quote, warning, type Problem, type Reading } from '../../../formats/problems';
 import { soleCell } from '../../../formats/rows';

@@ -1,4 +1,4 @@
-import { decodeLines } from '../../../formats/decode';
+import { linesOf } from '../../../formats/lines';
 import {
   type FileFormat,
   fileName,
@@ -11,7 +11,7 @@ import {
   reportOn,
 } from '../../../formats/files';
 import { error, hasErrors, quote, warning } from '../../../formats/problems';
-import { QUESTION_FORMATS } from '../../../formats/questions';
+import { QUESTION_FORMATS, withoutOrders } from '../../../formats/questions';
 import { WORDS_FORMAT } from '../../../formats/words';
 import { bankOf, type Question, type QuestionBank } from '../../../kit/quiz';
 import { SLIDE_COUNT } from '../rules/ring';
@@ -54,7 +54,8 @@ export class MaterialReader {
     if (kind === 'board') return { boards: boardsOf(report.name, items as Slide[], options.round) };
     if (kind === 'prizes') return { prizes: this.#pairUp(path, items as Prize[]) };
     if (kind === 'tournament') return { tournament: items as Slot[] };
-    if (kind === 'questions') return { questions: this.#bankUp(path, items as Question[]) };
+    if (kind === 'questions')
+      return { questions: this.#bankUp(path, withoutOrders(items as Question[], report)) };
     if (kind === 'words')
       report.problems.unshift(error(1, "This is a word list, which this game doesn't use."));
     if (kind === 'words') return {};
@@ -121,7 +122,7 @@ export class MaterialReader {
       const found =
         this.#library.beside(path, name) ?? this.#library.beside(this.#library.shipped('WHAMMY.INI'), name);
       if (found) return this.read(found, { as: field });
-      const line = lineOf(decodeLines(this.#library.read(path)) ?? [], field);
+      const line = lineOf(linesOf(this.#library.decode(path).text) ?? [], field);
       report.problems.unshift(
         warning(line, `The ${field} file ${quote(name)} was not found. This line is ignored.`),
       );

@@ -1,6 +1,7 @@
 import type { TextFormat } from '../../../formats/files';
+import type { Line } from '../../../formats/lines';
 import { error, type Problem, quote, warning } from '../../../formats/problems';
-import { readRows, withCellsJoined } from '../../../formats/rows';
+import { readRows, type Row, rowOf } from '../../../formats/rows';
 import { formatMoney, parseAmount } from '../../../kit/money';
 import { LIMITS } from '../../../limits';
 import { COLOR_CHOICES, parseColor, PRIZE_COLOR } from '../rules/colors';
@@ -89,6 +90,17 @@ function readPrize(row: AmountRow, problems: Problem[]): Prize[] {
   ];
 }
 
+/** A line break in a cell is one in the caption. */
+function rowsIn(lines: readonly Line[]): Row[] {
+  return readRows(lines).map(({ line, rawCells, separator }) =>
+    rowOf(
+      line,
+      rawCells.map((cell) => (cell.includes('\n') ? cell.trim().replace(/\n+/g, '/') : cell)),
+      separator,
+    ),
+  );
+}
+
 export const PRIZES_FORMAT: TextFormat<Prize> = {
   kind: 'prizes',
   editing: {
@@ -99,15 +111,13 @@ export const PRIZES_FORMAT: TextFormat<Prize> = {
   sheet: PRIZES_SHEET,
 
   looksLike(lines) {
-    const rows = readAmountRows(readRows(withCellsJoined(lines, '/')), []).rows.filter(
-      ({ cells }) => cells.length > 0,
-    );
+    const rows = readAmountRows(rowsIn(lines), []).rows.filter(({ cells }) => cells.length > 0);
     return rows.length > 0 && rows.filter(readTextAndAmount).length * 2 >= rows.length;
   },
 
   read(lines) {
     const problems: Problem[] = [];
-    const { rows: all, otherColumns } = readAmountRows(readRows(withCellsJoined(lines, '/')), problems);
+    const { rows: all, otherColumns } = readAmountRows(rowsIn(lines), problems);
     const rows = all.filter(({ cells }) => cells.length > 0);
     const read = rows.flatMap((row) => readPrize(row, problems).map((prize) => ({ prize, line: row.line })));
     const items = read.map(({ prize }) => prize);

@@ -1,4 +1,4 @@
-import type { Line } from '../../../formats/decode';
+import type { Line } from '../../../formats/lines';
 import type { TextFormat } from '../../../formats/files';
 import { INI_SHEET, type IniEntry, looksLikeIni, readIni } from '../../../formats/ini';
 import { type Problem, quote, warning } from '../../../formats/problems';

@@ -27,7 +27,7 @@ function slotOf(text: string, row: Row): Slot | string {
 
 /** One slot as the operator types it, or why it can't be read. */
 export function readSlot(text: string): Slot | string {
-  return slotOf(text, at(readRows([{ number: 1, text }], ','), 0));
+  return slotOf(text, at(readRows([{ number: 1, text }], [], [',']), 0));
 }
 
 export function writeSlot(slot: Slot): string {

@@ -1,13 +1,12 @@
 import { writeChecked } from '@shared/formats/documents';
-import { readBytes } from '@shared/formats/files';
+
 import { ALL_FORMATS } from '@shared/games';
 import { tikTakKno } from '@shared/games/tik-tak-kno/game';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { library } from '../../../support/playthrough';
 import { Table } from './table';
-
-const read = (text: string | Buffer) => readBytes(Buffer.from(text), ALL_FORMATS);
+import { readAs as read } from '../../../support/read';
 
 test('TRIVIA.INI is told by its keys, and WHAMMY.INI reads as it did', () => {
   expect(read('; Mine\nspeed=.30;slow\nCHAIN=MENU.EXE ; back\nINPUT=INFLD')).toEqual({

@@ -95,7 +95,11 @@ describe('WHAMMY.INI', () => {
 describe('files that are no use', () => {
   test.each([
     ['empty', '', /empty/],
-    ['binary', new Uint8Array([137, 80, 78, 71, 0, 1, 2, 3, 4, 5, 6]), /not a text file/],
+    [
+      'binary',
+      new Uint8Array([137, 80, 78, 71, 13, 10, 26, 10, 0, 0, 0, 13, 73, 72, 68, 82, 0, 0, 0, 1]),
+      /not a text file/,
+    ],
     ['prose', 'Dear all\nsee you on Friday\n', /none of the kinds/],
     ['huge', 'A,1\n'.repeat(300_000), /limit of 1 MB/],
   ])('one that is %s is refused with the cause', (_name, content, cause) => {

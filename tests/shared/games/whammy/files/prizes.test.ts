@@ -41,9 +41,18 @@ test.each([
   expect(read(text).items).toEqual(read('KAYAK,640\nRADIO,95').items);
 });
 
-test('Windows-1252 and UTF-8 can be mixed by line', () => {
-  const bytes = Buffer.concat([Buffer.from('CAF\xc9 \x80,1\r\n', 'latin1'), Buffer.from('CRÈME,2\n')]);
-  expect(read(bytes).items).toMatchObject([{ lines: ['CAFÉ €'] }, { lines: ['CRÈME'] }]);
+test('a file that is not Unicode loads with its encoding named, and can be read in another', () => {
+  const bytes = Buffer.from('Table de caf\xe9,310\r\nCr\xe8me br\xfbl\xe9e \x80,2\r\n\x1a', 'latin1');
+  expect(read(bytes)).toMatchObject({
+    items: [{ lines: ['Table de café'] }, { lines: ['Crème brûlée €'] }],
+    problems: [
+      { line: 1, severity: 'warning', message: expect.stringMatching(/Western \(Windows\).*café.*brûlée/) },
+    ],
+  });
+  expect(read(bytes, undefined, { encoding: 'macintosh' })).toMatchObject({
+    items: [{ lines: ['Table de cafÈ'] }, {}],
+    problems: [],
+  });
 });
 
 test.each(['SOFA', 'SOFA,lots', 'SOFA,1.250', 'SOFA,-5', ',500,RED', 'SOFA,1000000000'])(

@@ -1,12 +1,7 @@
-import { readBytes } from '@shared/formats/files';
-import { ALL_FORMATS } from '@shared/games';
+import { readAs } from '../../../../support/read';
 
-export function read(content: string | Uint8Array, as?: string, options = {}) {
-  return readBytes(typeof content === 'string' ? Buffer.from(content) : content, ALL_FORMATS, {
-    as,
-    ...options,
-  });
-}
+export const read = (content: string | Uint8Array, as?: string, options = {}) =>
+  readAs(content, { as, ...options });
 
 /** Each problem as `severity line`. */
 export function located({ problems }) {

@@ -1,31 +1,14 @@
 import { format, isDateFormat } from 'numfmt';
-import { SaxesParser } from 'saxes';
-import { formatMegabytes, LIMITS } from '../limits';
-import { UnreadableFile } from './problems';
-import { checkRowCount, tableRow, type TableRow } from './table';
-import { unzipWithin, zipHead } from './zip';
+import { UnreadableFile } from '../problems';
+import { checkRowCount, MOST_COLUMNS, tableRow, type TableRow, type Worksheet } from '../table';
+import { checkSheetCount, textCounter } from './limits';
+import { type Attributes, walk } from './xml';
 
-// The usual libraries for this read only asynchronously, or unpack without a limit. SheetJS no longer publishes to npm.
+// The libraries for this don't give a cell as the spreadsheet shows it, except SheetJS, which no longer publishes to npm.
 
-export interface Worksheet {
-  name: string;
-  /** Without the hidden ones. */
-  rows: TableRow[];
-  /** The lines of those that hold something. */
-  hiddenRows: number[];
-  isHidden: boolean;
-}
-
-type Attributes = Record<string, string | undefined>;
-interface Listener {
-  open?(tag: string, attributes: Attributes): void;
-  /** `text` is what stood directly before the closing tag. */
-  close?(tag: string, text: string): void;
-}
-
-const PARTS =
+export const WORKBOOK_PARTS =
   /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|styles\.xml|worksheets\/[^/]+\.xml)$/;
-const MOST_COLUMNS = 100;
+
 /** The number formats that Excel doesn't write out. Its short date follows the computer's, so ours is unambiguous. */
 const BUILT_IN: Attributes = {
   1: '0',
@@ -55,10 +38,6 @@ const BUILT_IN: Attributes = {
 };
 const DAYS_FROM_1900_TO_1904 = 1462;
 
-export function isWorkbook(bytes: Uint8Array): boolean {
-  return /\[Content_Types\]\.xml|_rels\/|docProps\/|xl\//.test(zipHead(bytes));
-}
-
 /** As a spreadsheet counts them, from an ISO date, time or both. */
 function daysTo(written: string): number {
   const moment = /^\d{4}-/.test(written) ? written : `1899-12-30T${written.replace(/^T/, '')}`;
@@ -72,31 +51,11 @@ function daysTo(written: string): number {
 
 const isOn = (flag: string | undefined): boolean => flag === '1' || flag === 'true';
 
-function walk(xml: Uint8Array | undefined, listener: Listener): void {
-  if (!xml) return;
-  const parser = new SaxesParser();
-  const local = (name: string): string => name.slice(name.indexOf(':') + 1);
-  let text = '';
-  parser.on('opentag', ({ name, attributes }) => {
-    text = '';
-    listener.open?.(local(name), attributes);
-  });
-  parser.on('text', (more) => (text += more));
-  parser.on('cdata', (more) => (text += more));
-  parser.on('closetag', ({ name }) => listener.close?.(local(name), text));
-  try {
-    parser.write(new TextDecoder().decode(xml)).close();
-  } catch (failure) {
-    if (failure instanceof UnreadableFile) throw failure;
-    throw new UnreadableFile('The workbook is damaged. Open it in a spreadsheet, and save it again.');
-  }
-}
-
 /** Excel writes a control character as `_x000D_`. */
 const unescaped = (text: string): string =>
   text.replace(/_x([\dA-F]{4})_/g, (_all, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 
-function sharedStrings(xml: Uint8Array | undefined): string[] {
+function sharedStrings(xml: string | undefined): string[] {
   const strings: string[] = [];
   let [runs, inHint] = ['', false];
   walk(xml, {
@@ -114,7 +73,7 @@ function sharedStrings(xml: Uint8Array | undefined): string[] {
 }
 
 /** Each cell style's number format. */
-function numberFormats(xml: Uint8Array | undefined): string[] {
+function numberFormats(xml: string | undefined): string[] {
   const codes = { ...BUILT_IN };
   const formats: string[] = [];
   let inCellStyles = false;
@@ -137,7 +96,7 @@ function columnOf(reference: string | undefined): number | undefined {
 }
 
 function rowsIn(
-  xml: Uint8Array | undefined,
+  xml: string | undefined,
   shown: (cell: Attributes, value: string) => string,
 ): Pick<Worksheet, 'rows' | 'hiddenRows'> {
   const rows: TableRow[] = [];
@@ -177,8 +136,7 @@ function rowsIn(
 }
 
 /** Every sheet, with its cells as the spreadsheet shows them: 50% and not 0.5. */
-export function readWorkbook(bytes: Uint8Array): Worksheet[] {
-  const parts = unzipWithin(bytes, LIMITS.bankBytes, (name) => (PARTS.test(name) ? LIMITS.bankBytes : 0));
+export function readWorkbook(parts: ReadonlyMap<string, string>): Worksheet[] {
   const strings = sharedStrings(parts.get('xl/sharedStrings.xml'));
   const formats = numberFormats(parts.get('xl/styles.xml'));
   const targets = new Map<string | undefined, string>();
@@ -201,8 +159,7 @@ export function readWorkbook(bytes: Uint8Array): Worksheet[] {
   });
   if (listed.length === 0) throw new UnreadableFile('This is not an XLSX workbook. Save it as XLSX or CSV.');
 
-  if (listed.length > LIMITS.sheets)
-    throw new UnreadableFile(`The workbook has more than the limit of ${LIMITS.sheets} sheets.`);
+  checkSheetCount(listed.length);
 
   const textOf = ({ t: type = 'n', s: style }: Attributes, value: string): string => {
     if (type === 'b') return value === '1' ? 'True' : 'False';
@@ -223,15 +180,8 @@ export function readWorkbook(bytes: Uint8Array): Worksheet[] {
     );
   };
   // A shared string is stored once and can be used a million times.
-  let characters = 0;
-  const shown = (cell: Attributes, value: string): string => {
-    const text = textOf(cell, value);
-    if ((characters += text.length) > LIMITS.bankBytes)
-      throw new UnreadableFile(
-        `The workbook holds more than the limit of ${formatMegabytes(LIMITS.bankBytes)} of text.`,
-      );
-    return text;
-  };
+  const counted = textCounter();
+  const shown = (cell: Attributes, value: string): string => counted(textOf(cell, value));
   // One part that is listed as many sheets is read once.
   return listed
     .filter(({ part }, index) => listed.findIndex((other) => other.part === part) === index)
