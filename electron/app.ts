@@ -84,7 +84,13 @@ export function createApp(flags: Flags, storage: Storage, platform: Platform) {
     publish: () => void loop.act(),
   });
   const simulations = new Simulations(loop);
-  const phones = new Phones({ tonight, loop, sequence: saver.sequence, startThread: platform.startCrowd });
+  const phones = new Phones({
+    tonight,
+    loop,
+    sequence: saver.sequence,
+    startThread: platform.startCrowd,
+    pictureAt: (file) => library.pictures.addressOf(file),
+  });
   const events = new EventStream();
 
   /** A page's request, from a window or a browser. */

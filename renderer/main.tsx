@@ -33,9 +33,9 @@ new PerformanceObserver((list) => {
 }).observe({ type: 'paint' });
 
 // Each kind of page is loaded apart, so that audience windows never carry the console.
-if (page === 'console' || page === 'host') {
+if (page === 'console' || page === 'host' || page === 'marker') {
   void Promise.all([import('./console/start'), connect()]).then(([start]) =>
-    page === 'host' ? start.startCard(root) : start.startConsole(root, asked.has('sound')),
+    page === 'console' ? start.startConsole(root, asked.has('sound')) : start.startTablet(root, page),
   );
 } else {
   document.documentElement.toggleAttribute('data-transparent', page === 'strip' || asked.has('transparent'));

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import type { FromPhone, KeypadView, PhoneView, SeatView, ToPhone } from '@shared/protocol/phone';
+import type { Answer } from '../shared/kit/answer-forms';
 import { LIMITS } from '../shared/limits';
 import { CROWD_SOCKET_PATH } from '../shared/protocol/link';
 import type { ToSocket } from '../shared/protocol/messages';
@@ -61,8 +62,8 @@ export class PhoneClient {
     return new Promise((resolve) => this.#waiting.set(serial, resolve));
   }
 
-  answer(choice: number): Promise<Outcome> {
-    return this.ask({ type: 'answer', poll: this.keypad?.poll?.id ?? 0, choice });
+  answer(given: number | Answer, poll = this.keypad?.poll?.id ?? 0): Promise<Outcome> {
+    return this.ask({ type: 'answer', poll, ...(typeof given === 'number' ? { choice: given } : given) });
   }
 }
 

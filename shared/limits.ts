@@ -6,6 +6,7 @@ export const LIMITS = {
   /** A zipped document, with its pictures and clips. */
   documentBytes: 200 * MB,
   mediaFileBytes: 50 * MB,
+  phonePictureBytes: 100_000,
   videoBytes: 500 * MB,
   packBytes: 2048 * MB,
   packTextBytes: 64 * MB,
@@ -20,6 +21,7 @@ export const LIMITS = {
   automations: 100,
   listeners: 100,
   nameLength: 40,
+  answerLength: 80,
   people: 2000,
   peopleInSeason: 50_000,
   fileLines: 1_500_000,

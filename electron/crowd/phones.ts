@@ -1,5 +1,6 @@
 import { isEqual, pick, take, uniq } from 'es-toolkit';
 import { isCrowds } from '@shared/engine/seats';
+import type { PictureAt } from '@shared/evening/crowd/answering';
 import { CrowdViews } from '@shared/evening/crowd/views';
 import type { Evening } from '@shared/evening/evening';
 import type { Tonight } from '@shared/evening/tonight';
@@ -48,6 +49,7 @@ export interface PhonesNeeds {
   loop: ShowLoop;
   sequence: Pick<Sequence, 'isBehind'>;
   startThread(): CrowdThread;
+  pictureAt: PictureAt;
 }
 
 /** Decides what each phone shows and what its messages do. A phone is a buzzer while its holder has a seat, and otherwise a keypad. */
@@ -60,6 +62,7 @@ export class Phones {
   readonly thread: ThreadKeeper;
   readonly #tonight: Tonight;
   readonly #loop: ShowLoop;
+  readonly #pictureAt: PictureAt;
   /** The tokens that have a socket. */
   readonly #connected = new Set<string>();
   #connections = 0;
@@ -79,6 +82,7 @@ export class Phones {
     const { tonight } = needs;
     this.#tonight = tonight;
     this.#loop = needs.loop;
+    this.#pictureAt = needs.pictureAt;
     this.reception = new Reception(tonight, needs.sequence);
     this.views = new CrowdViews(tonight, this.reception.crowd);
     this.thread = new ThreadKeeper({
@@ -199,9 +203,13 @@ export class Phones {
             if (message.type === 'hello') this.reception.greet(token);
           },
         });
-      } else if (message.type === 'join' || message.type === 'answer')
+      } else if (message.type === 'join' || message.type === 'answer' || message.type === 'away')
         this.#inbox.push({ token, resolve, request: () => this.reception.take(token, message, heard.at) });
-      else outcomes.push([serial, this.#play(token, message)]);
+      else
+        outcomes.push([
+          serial,
+          message.type === 'offer' ? this.#takeOffer(token) : this.#play(token, message),
+        ]);
     }
     if (this.#inbox.length > waiting) this.#takeInbox();
     if (outcomes.length > 0) this.thread.post({ type: 'outcomes', outcomes });
@@ -225,6 +233,15 @@ export class Phones {
         ? contestants.enter(seat, message.text, message.step)
         : contestants.choose(seat, message.id);
     });
+  }
+
+  /** Runs the command that the game offers this phone's holder, such as playing their joker. */
+  #takeOffer(token: string): Outcome {
+    const { show, evening } = this.#tonight;
+    const holder = evening.season.holderOf(token);
+    const isHere = holder !== undefined && evening.people.isInCrowd(holder) && !show.isHeld;
+    const call = isHere ? show.game.crowd?.phones(show.state, show.room).of(holder).offer?.call : undefined;
+    return call ? this.#loop.act((dispatcher) => dispatcher.run(call)) : refused(inCrowd('nothingOpen'));
   }
 
   #noteStatus({ chat, trips }: { chat: ConnectionState; trips: Trip[] }): void {
@@ -266,7 +283,7 @@ export class Phones {
   }
 
   #showGuests(): void {
-    const viewOf = this.views.forPhones(this.reception.isStored);
+    const viewOf = this.views.forPhones(this.reception.isStored, this.#pictureAt);
     const tokens = take([...this.#stale], SLICE);
     for (const token of tokens) this.#stale.delete(token);
     const guests = tokens.filter((token) => this.reception.seatOf(token) === undefined);

@@ -1,7 +1,8 @@
 import type { ChatLine } from '@shared/evening/crowd/chat';
-import { Crowd } from '@shared/evening/crowd/crowd';
+import { Crowd, Misfit } from '@shared/evening/crowd/crowd';
 import { ban, join, welcome } from '@shared/evening/crowd/door';
 import type { Tonight } from '@shared/evening/tonight';
+import type { Answer } from '@shared/kit/answer-forms';
 import { inCrowd } from '@shared/kit/common-words';
 import { unnamedSeatOf } from '@shared/kit/seats';
 import { LIMITS } from '@shared/limits';
@@ -14,12 +15,12 @@ import type { Sequence } from '../storage/sequence';
 export type CrowdReply = { status: 200 | 202 } | { status: 400 | 401 | 409 | 429; error: string };
 
 export type CrowdRequest =
-  Extract<FromPhone, { type: 'join' }> | { type: 'answer'; choice: number; poll?: number };
+  Extract<FromPhone, { type: 'join' }> | (Answer & { type: 'answer'; poll?: number }) | { type: 'away' };
 
 class Refused extends Refusal {
-  readonly status: 400 | 401 | 429;
+  readonly status: 401 | 429;
 
-  constructor(status: 400 | 401 | 429, reason: string) {
+  constructor(status: 401 | 429, reason: string) {
     super(reason);
     this.status = status;
   }
@@ -58,7 +59,10 @@ export class Reception {
           return undefined;
         } catch (fault) {
           if (!(fault instanceof Refusal)) console.error(fault);
-          return { status: fault instanceof Refused ? fault.status : 409, error: (fault as Error).message };
+          return {
+            status: fault instanceof Refused ? fault.status : fault instanceof Misfit ? 400 : 409,
+            error: (fault as Error).message,
+          };
         }
       }),
     );
@@ -84,13 +88,12 @@ export class Reception {
     if (this.seatOf(token) !== undefined) refuse(inCrowd('nothingOpen'));
     if (!holder || !welcome(evening, holder, 'phone'))
       throw new Refused(401, 'Send the token that joining gave, as "Authorization: Bearer TOKEN".');
-    const { length = Infinity } = this.crowd.pollAt(at)?.choices ?? {};
-    if (request.choice > length) throw new Refused(400, `There are only ${length} choices.`);
-    this.crowd.answer(holder, request.choice, at, request.poll);
+    if (request.type === 'away') this.crowd.noteAway(holder);
+    else this.crowd.answer(holder, request, at, request.poll);
   }
 
   hearChat(line: Extract<ChatLine, { type: 'answer' | 'ban' }>, at: number): void {
     if (line.type === 'ban') ban(this.#tonight.evening, line.id);
-    else this.crowd.answerFromChat(line, line.choice, at);
+    else this.crowd.answerFromChat(line, line, at);
   }
 }

@@ -33,7 +33,7 @@ export class Room {
           // A seat's press can't wait for a batch.
           this.#hear(
             { token, message, serial: this.#serial, at: Date.now() },
-            message.type !== 'join' && message.type !== 'answer',
+            !['join', 'answer', 'away'].includes(message.type),
           );
         }),
     });

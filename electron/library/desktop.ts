@@ -1,13 +1,6 @@
-import type { Action } from '@shared/input/actions';
-import type { Layout } from '@shared/input/chords';
+import type { Picture } from './tickets';
 
-export interface KeysToPrint {
-  title: string;
-  actions: readonly Action[];
-  layout: Layout;
-}
-
-/** The computer's own dialogs, file manager and printer. */
+/** The computer's own dialogs, file manager and printer. A `page` is HTML. */
 export interface Desktop {
   /** False with no window to ask in. */
   canAsk(): boolean;
@@ -15,6 +8,7 @@ export interface Desktop {
   chooseToSave(suggested: string): Promise<string | undefined>;
   chooseFolder(): Promise<string | undefined>;
   openFolder(folder: string): void;
-  print(sheet: KeysToPrint): Promise<void>;
-  pdfOf(sheet: KeysToPrint): Promise<Uint8Array>;
+  print(page: string): Promise<void>;
+  pdfOf(page: string): Promise<Uint8Array>;
+  shrink(picture: Picture, mostBytes: number): Promise<Picture>;
 }

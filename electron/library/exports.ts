@@ -11,6 +11,7 @@ import { isPlainName } from '@shared/formats/names';
 import { PACK_EXTENSION } from '@shared/formats/pack';
 import type { Layout } from '@shared/input/chords';
 import { plural } from '@shared/kit/money';
+import { type Paper, PAPERS } from '@shared/kit/papers';
 import { RESULTS_CARD } from '@shared/protocol/file-refs';
 import { DONE, refuse } from '@shared/refusal';
 import type { Broadcast } from '../evening/broadcast';
@@ -21,14 +22,18 @@ import type { Saver } from '../storage/saver';
 import { unusedName } from '../storage/set-aside';
 import type { FileContext } from './context';
 import type { Desktop } from './desktop';
+import { keySheetPage } from './key-sheet-page';
 import { toPack } from './pack-loading';
+import { paperPage } from './papers';
 import { recapOf } from './recap';
 import { REPORTS } from './reports';
+import { SmallPictures } from './small-pictures';
 import type { Tickets } from './tickets';
 
 export interface ExportsNeeds {
   desktop: Desktop;
   tickets: Tickets;
+  pictures: SmallPictures;
   views: Pick<Broadcast, 'hostView' | 'stageView'>;
   saver: Pick<Saver, 'saveElsewhere' | 'refreshSpares' | 'confirm'>;
 }
@@ -113,15 +118,14 @@ export class Exports implements ExportsPort {
   }
 
   keys(layout: Layout, to: 'printer' | 'pdf'): void {
-    const { dispatcher, tasks } = this.#context;
-    const { desktop } = this.#needs;
-    const keys = { title: dispatcher.show.game.title, actions: dispatcher.table.actions, layout };
-    if (to === 'pdf') return this.#saveContent('Key sheet.pdf', () => desktop.pdfOf(keys));
-    const whyNot = desktop.print(keys).then(
-      () => undefined,
-      ({ message }: Error) => message,
-    );
-    tasks.afterDialog(whyNot, (why) => refuse(`Printing failed: ${why}. Try Save as PDF.`));
+    const { show, table } = this.#context.dispatcher;
+    this.#print('Key sheet', Promise.resolve(keySheetPage(show.game.title, table.actions, layout)), to);
+  }
+
+  paper(paper: Paper, to: 'printer' | 'pdf'): void {
+    const { server } = this.#needs.views.hostView;
+    const address = server.lan || server.publicUrl ? server.forGuests : undefined;
+    this.#print(PAPERS[paper], paperPage(paper, this.#context.tonight, this.#needs.pictures, address), to);
   }
 
   /** With no window to ask in, it goes to the user's home. */
@@ -139,6 +143,18 @@ export class Exports implements ExportsPort {
           `Everything is saved in ${saver.saveElsewhere(parent)}. To go on from it after a restart, start with --data-dir, or copy it over your folder.`,
         ),
     );
+  }
+
+  #print(name: string, page: Promise<string>, to: 'printer' | 'pdf'): void {
+    const { desktop } = this.#needs;
+    if (to === 'pdf') return this.#saveContent(`${name}.pdf`, async () => desktop.pdfOf(await page));
+    const whyNot = page
+      .then((html) => desktop.print(html))
+      .then(
+        () => undefined,
+        ({ message }: Error) => message,
+      );
+    this.#context.tasks.afterDialog(whyNot, (why) => refuse(`Printing failed: ${why}. Try Save as PDF.`));
   }
 
   /** A file in the user's folder that has the evening's title, if it has one that a file can have. */

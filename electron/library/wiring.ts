@@ -1,5 +1,6 @@
 import type { Archive } from '@shared/evening/archive';
 import type { Tonight } from '@shared/evening/tonight';
+import { Memo } from '@shared/memo';
 import { nameOfFile } from '@shared/protocol/file-refs';
 import type { ShowLoop } from '../evening/show-loop';
 import { DiskWatch } from '../storage/disk-watch';
@@ -18,6 +19,7 @@ import { MediaLibrary } from './media-library';
 import { Preparation } from './preparation';
 import type { QuestionStore } from './question-store';
 import { createFileRoutes } from './routes';
+import { SmallPictures } from './small-pictures';
 import { Tickets } from './tickets';
 
 export interface LibraryNeeds extends Storage {
@@ -45,14 +47,26 @@ export function createLibrary(needs: LibraryNeeds) {
   const exhibits = new Exhibits({ folders, tickets, dispatcher, tonight });
   const exhibitsInUse = new ExhibitsInUse(context, tickets, preparation);
   const clips = new ClipDealer();
+  const pictures = new SmallPictures(folders, tickets, desktop);
+  const picturesAhead = new Memo<void>();
 
   loop.withClips = (news) => clips.deal(news, tonight.show.game, media.onAir.files.clips);
   loop.prepare("The question's media", () => exhibits.follow());
   loop.prepare('The check of media', () => exhibitsInUse.follow());
   loop.follow("The next item's files", () => preparation.follow());
 
+  // A photograph takes a moment to shrink, which must be over by the time that it is asked.
+  loop.follow("The phones' pictures", () => {
+    const { game, state } = tonight.show;
+    picturesAhead.of([JSON.stringify(game.crowd && game.files?.questions?.banks(state))], () => {
+      for (const { exhibit } of game.crowd?.papers(state).flatMap((round) => round.questions) ?? [])
+        if (exhibit?.kind === 'picture' && exhibit.file) void pictures.of(exhibit.file);
+    });
+  });
+
   return {
     context,
+    pictures,
     media,
     tickets,
     files,
@@ -60,7 +74,7 @@ export function createLibrary(needs: LibraryNeeds) {
     exhibits,
     exhibitsInUse,
     questions,
-    exports: new Exports(context, { desktop, tickets, saver, views: loop.broadcast }),
+    exports: new Exports(context, { desktop, tickets, pictures, saver, views: loop.broadcast }),
     routes: createFileRoutes(context, { files, tickets, saver }),
     disk: new DiskWatch({
       saver,

@@ -8,7 +8,7 @@ import { playedOnAir } from '@shared/evening/tables/views';
 import type { Tonight } from '@shared/evening/tonight';
 import { Memo } from '@shared/memo';
 import type { Leader } from '@shared/protocol/crowd';
-import { joinSchema, pickSchema } from '@shared/protocol/phone';
+import { answerSchema, joinSchema } from '@shared/protocol/phone';
 import { REMOTE_HEADER } from '../crowd/messages';
 import type { Phones } from '../crowd/phones';
 import type { CrowdReply } from '../crowd/reception';
@@ -66,12 +66,18 @@ export function createCrowdRoutes(needs: CrowdNeeds): Hono<{ Bindings: HttpBindi
       }),
     )
     .post('/answer', limitedBody, (context) =>
-      withBody(context, pickSchema, async ({ choice }) =>
-        respond(
-          context,
-          await phones.ask(bearerOf(context.req.header('Authorization')), { type: 'answer', choice }),
-          { ok: true },
+      withBody(
+        context,
+        answerSchema.refine(
+          (answer) => Object.keys(answer).length === 1,
+          'Send one of choice, choices and text.',
         ),
+        async (answer) =>
+          respond(
+            context,
+            await phones.ask(bearerOf(context.req.header('Authorization')), { type: 'answer', ...answer }),
+            { ok: true },
+          ),
       ),
     );
 }

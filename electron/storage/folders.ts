@@ -62,7 +62,8 @@ export function madeIfPossible(folder: string): string {
 
 /** A path as it is stored, so that it still holds when the user's folder or the program is moved. */
 export function storedPath(folders: Folders, file: string): string {
-  if (isInside(folders.shippedData, file)) return SHIPPED + path.basename(file);
+  if (isInside(folders.shippedData, file))
+    return SHIPPED + path.relative(folders.shippedData, file).replaceAll(path.sep, '/');
   return isInside(folders.data, file) ? path.relative(folders.data, file).replaceAll(path.sep, '/') : file;
 }
 
@@ -72,8 +73,9 @@ export function fullPath({ data, shippedData }: Folders, stored: string): string
     : path.resolve(data, stored);
 }
 
-/** Where a question's or an item's picture or clip lies. A pack can name any path, so only media in the user's folder count. */
-export function mediaPath({ data }: Folders, stored: string | undefined): string | undefined {
-  const file = stored && path.join(data, stored);
-  return file && isInside(data, file) && exhibitKindOf(file) ? file : undefined;
+/** Where a question's or an item's picture or clip lies. A pack can name any path, so only ours and those in the user's folder count. */
+export function mediaPath(folders: Folders, stored: string | undefined): string | undefined {
+  if (!stored || path.isAbsolute(stored) || !exhibitKindOf(stored)) return undefined;
+  const file = fullPath(folders, stored);
+  return isInside(folders.data, file) || isInside(folders.shippedData, file) ? file : undefined;
 }

@@ -150,7 +150,11 @@ export class HostViews {
     return {
       ...dispatcher.view(),
       ...parts.run,
-      game: loop.guard.make("The game's part of the console", () => game.hostView?.(state) ?? {}, {}),
+      game: loop.guard.make(
+        "The game's part of the console",
+        () => game.hostView?.(state, tonight.show.room) ?? {},
+        {},
+      ),
       gameTitle: game.title,
       messages: panel === 'words' ? parts.wording.messages(evening.plan.value) : [],
       winnings: onPage('winnings', () => winningsOf(evening)) ?? [],
@@ -213,6 +217,10 @@ export class HostViews {
         teams: panel === 'crowd' ? listedTeams(evening).map((team) => evening.people.nameOf(team) ?? '') : [],
         phones: parts.phones.joined.length,
         chat: parts.phones.chat,
+        away: parts.phones.reception.crowd.away.map(({ person, number }) => ({
+          name: evening.people.nameOf(person) ?? '',
+          number,
+        })),
       },
       unready: unreadyOf(parts),
     };

@@ -1,6 +1,7 @@
 import { sum } from 'es-toolkit';
 import { observer } from 'mobx-react-lite';
 import { plural } from '@shared/kit/money';
+import { HOST_PAGES } from '@shared/protocol/outputs';
 import { store } from '../link/store';
 import { soundProblems } from '../stage/sound';
 import styles from './TopBar.module.css';
@@ -32,7 +33,7 @@ function lamps(): Lamp[] {
   const open = Object.values(displays.outputs).filter((output) => output.open);
   const sources = sum(
     server.screens.flatMap(({ page, isRemote, count }) =>
-      isRemote || ['console', 'host'].includes(page) ? [] : count,
+      isRemote || HOST_PAGES.some((each) => each === page) ? [] : count,
     ),
   );
   const { phones } = store.host.crowd;

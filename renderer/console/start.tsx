@@ -3,6 +3,7 @@ import type { Root } from 'react-dom/client';
 import { forwardKeys } from '../link/keys';
 import { IN_WINDOW } from '../link/served';
 import { store } from '../link/store';
+import { MarkersPage } from '../presenter/MarkersPage';
 import { PresentersCard } from '../presenter/PresentersCard';
 import { startSound } from '../stage/sound';
 import { claimedByConsole } from './keyboard/claims';
@@ -49,7 +50,7 @@ export function startConsole(root: Root, soundAsked: boolean): void {
   else if (soundAsked || store.host.headless) startSound();
 }
 
-export function startCard(root: Root): void {
+export function startTablet(root: Root, page: 'host' | 'marker'): void {
   watchSteps();
-  root.render(<PresentersCard />);
+  root.render(page === 'host' ? <PresentersCard /> : <MarkersPage />);
 }

@@ -4,8 +4,8 @@ import { type Run, type ShellCall, store } from './store';
 /** The part of a game's type that its screens need. */
 export interface GameTypes {
   commands: readonly unknown[];
-  audienceView(state: never): object;
-  hostView?(state: never): object;
+  audienceView(state: never, room: never): object;
+  hostView?(state: never, room: never): object;
 }
 
 /** Every call that can be made while this game runs. */

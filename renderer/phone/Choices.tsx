@@ -14,7 +14,8 @@ import {
 } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { Deed } from '@shared/kit/step';
-import type { PhoneChoice, SeatView } from '@shared/protocol/phone';
+import type { PhoneChoice } from '@shared/protocol/phone';
+import type { Touched } from '../link/aim';
 import { classes, vars } from '../stage/classes';
 import { answerColor, AnswerTag } from '../stage/question/AnswerTag';
 import styles from './Choices.module.css';
@@ -34,6 +35,10 @@ const DEEDS: Record<Deed, [icon: LucideIcon, color: string]> = {
   right: [ArrowRight, 'var(--answer-2)'],
 };
 
+/** Where taps build an answer, `picked` is the sign of one that is in it, and empty for one that is not. */
+type ShownChoice = PhoneChoice & { picked?: string };
+type Take = (id: string, touch: Touched) => void;
+
 /** The widest word decides the size of a label, so that none is broken. */
 const longestWordIn = (label: string): number =>
   Math.max(3, ...label.split(/\s/).map(({ length }) => length));
@@ -41,11 +46,13 @@ const longestWordIn = (label: string): number =>
 const ChoiceButton = observer(function ChoiceButton({
   phone,
   choice,
+  take,
 }: {
   phone: PhoneStore;
-  choice: PhoneChoice;
+  choice: ShownChoice;
+  take: Take;
 }) {
-  const { id, label, tag, taken, deed, color, note, answer } = choice;
+  const { id, label, tag, taken, deed, color, note, answer, picked } = choice;
   const [Icon, deedColor] = deed ? DEEDS[deed] : [];
   const tint = answer === undefined ? (color ?? deedColor ?? 'var(--answer-4)') : answerColor(answer);
   return (
@@ -60,7 +67,9 @@ const ChoiceButton = observer(function ChoiceButton({
       })}
       disabled={taken}
       aria-disabled={phone.aim.settling}
-      onClick={(event) => phone.choose(id, event)}
+      aria-pressed={picked === undefined ? undefined : picked !== ''}
+      data-picked-as={picked || undefined}
+      onClick={(event) => take(id, event)}
     >
       {answer !== undefined && (
         <i aria-hidden>
@@ -82,9 +91,11 @@ const ChoiceButton = observer(function ChoiceButton({
 export function Choices({
   phone,
   view: { choices, columns },
+  take = (id, touch) => phone.choose(id, touch),
 }: {
   phone: PhoneStore;
-  view: Pick<SeatView, 'choices' | 'columns'>;
+  view: { choices: readonly ShownChoice[]; columns: number };
+  take?: Take;
 }) {
   const across = columns === 1 && choices.length > 5 ? 2 : columns;
   return (
@@ -93,7 +104,7 @@ export function Choices({
       style={vars({ across, rows: Math.ceil(choices.length / across) })}
     >
       {choices.map((choice) => (
-        <ChoiceButton key={choice.id} phone={phone} choice={choice} />
+        <ChoiceButton key={choice.id} phone={phone} choice={choice} take={take} />
       ))}
     </div>
   );

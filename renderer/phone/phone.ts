@@ -4,8 +4,9 @@ import type { FromPhone, KeypadView, PhoneView, SeatView, ToPhone } from '@share
 import type { Outcome } from '@shared/refusal';
 import { Aim, type Touched } from '../link/aim';
 import { setMainTime } from '../link/main-time';
-import { OFFLINE, Socket, socketAt } from '../link/socket';
+import { Socket, socketAt } from '../link/socket';
 import { wearLook } from '../stage/look';
+import { Outbox } from './outbox';
 import { vibrate } from './vibrate';
 
 /** The ways to the crowd's thread, which are tried in turn. */
@@ -46,8 +47,7 @@ export class PhoneStore {
   look = 0;
   /** It can't see the room's screens. */
   isRemote = false;
-  /** An answer that is on its way. It is sent again if the line drops. */
-  sending: { poll: number; choice: number } | null = null;
+  readonly outbox = new Outbox((poll, answer) => this.#socket.send({ type: 'answer', poll, ...answer }));
   /** Why the last press did not count, for as long as that is shown. */
   missed: string | null = null;
   /** What is in the seat's box, and the question that it was typed for. It outlasts Holding. */
@@ -81,11 +81,16 @@ export class PhoneStore {
       const wasPolled = WAYS[(this.#attempts - 1) % WAYS.length] === 'polled';
       if (connected) this.#hasHadSocket ||= !wasPolled;
       if (connected) this.#attempts = 0;
-      if (connected) void this.#sendAnswer();
+      if (connected) this.outbox.sendAgain();
     };
+    document.addEventListener('visibilitychange', () => {
+      const { view } = this;
+      if (document.hidden && view?.kind === 'keypad' && view.isWatched)
+        void this.#socket.send({ type: 'away' });
+    });
   }
 
-  set(changes: Partial<Pick<PhoneStore, 'connected' | 'sending' | 'missed' | 'typed'>>): void {
+  set(changes: Partial<Pick<PhoneStore, 'connected' | 'missed' | 'typed'>>): void {
     Object.assign(this, changes);
   }
 
@@ -105,7 +110,7 @@ export class PhoneStore {
       (isCalled(view) && !isCalled(this.view))
     )
       vibrate('called');
-    if (poll?.id !== this.sending?.poll || (view.kind === 'keypad' && view.picked)) this.sending = null;
+
     this.aim.show(view.kind === 'seat' ? view.step : (poll?.id ?? 0));
     [this.view, this.isRemote] = [view, message.isRemote];
 
@@ -129,17 +134,22 @@ export class PhoneStore {
   }
 
   choose(id: string, touch: Touched): void {
-    const [seat, poll] = [this.#seat, pollIn(this.view)];
+    const seat = this.#seat;
     // A player who hammers STOP must not also hit the choice that takes its place.
     const isHammering =
       this.#pressed.step !== seat?.step && touch.timeStamp - this.#pressed.at < HAMMERING_MS;
-    if (seat && !isHammering && this.aim.choiceStepOf(touch) === seat.step)
-      void this.#socket.send({ type: 'choose', id });
-    else if (poll && !this.sending && this.aim.stepOf(touch) === poll.id) {
-      this.sending = { poll: poll.id, choice: Number(id) };
-      void this.#sendAnswer();
-    } else return;
+    if (!seat || isHammering || this.aim.choiceStepOf(touch) !== seat.step) return;
+    void this.#socket.send({ type: 'choose', id });
     vibrate('press');
+  }
+
+  /** Whether a touch was meant for what the phone now shows, and not for the question before. */
+  isAimed(touch: Touched): boolean {
+    return this.aim.stepOf(touch) === (pollIn(this.view)?.id ?? 0);
+  }
+
+  takeOffer(): void {
+    void this.#socket.send({ type: 'offer' });
   }
 
   enter(text: string): Promise<Outcome> {
@@ -148,12 +158,6 @@ export class PhoneStore {
 
   get #seat(): SeatView | undefined {
     return this.view?.kind === 'seat' ? this.view : undefined;
-  }
-
-  async #sendAnswer(): Promise<void> {
-    if (!this.sending) return;
-    const outcome = await this.#socket.send({ type: 'answer', ...this.sending });
-    if (!outcome.ok && outcome !== OFFLINE) this.set({ sending: null });
   }
 
   /** The crowd's own port spares the show's thread. A firewall may shut it, so every other attempt goes the long way. */

@@ -1,39 +1,18 @@
 import { range, sum } from 'es-toolkit';
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { LIMITS } from '../../shared/limits';
 import type { AudienceView } from '../../shared/protocol/views';
+import { ANSWER_MS, startPhones, usage } from './hall';
 import { frameGaps, keyLatency, percentile } from './probes';
 import { ratioRow, row } from './report';
 import { BOARD_KEYS, type Rig, withRig } from './rig';
 import { KEYS, lateRow, SETTLE_MS } from './show';
 
 const PHONES = 1000;
-const ANSWER_MS = 2000;
 const QUESTIONS = 5;
 /** Each is a participant too. */
 const TABLES = 40;
 const QUIZ = { args: ['--game', 'crowd-quiz'] };
-
-/** `accepted` gives how long each yes has taken, since it was last asked. */
-async function startPhones(address: string, count: number | 'flood') {
-  const phones = fork(path.join(import.meta.dirname, 'phones.ts'), [
-    address,
-    String(count),
-    String(ANSWER_MS),
-  ]);
-  const heard = async (): Promise<number[]> => (await once(phones, 'message'))[0] as number[];
-  await heard();
-  return { accepted: () => (phones.send({}), heard()), stop: () => phones.kill() };
-}
-
-const usage = ({ app }: Rig): Promise<{ ms: number; megabytes: number }> =>
-  app.electron.evaluate(() => ({
-    ms: (process.cpuUsage().user + process.cpuUsage().system) / 1000,
-    megabytes: process.memoryUsage.rss() / 2 ** 20,
-  }));
 
 /** From the console's key to the frame after the one in which the board has the shares. */
 async function timeTally({ operator, board }: Rig): Promise<number> {

@@ -11,6 +11,7 @@ import { benchLongDay } from './long-day';
 import { benchDice, benchWheel } from './other-games';
 import { benchReconnect } from './reconnect';
 import { benchFrames, benchKeys, benchLaunch } from './show';
+import { benchTypedQuiz } from './typed-quiz';
 import { benchViewers } from './viewers';
 
 const PARTS: Record<string, () => Promise<void>> = {
@@ -23,6 +24,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   growth: benchGrowth,
   viewers: benchViewers,
   crowd: benchCrowd,
+  typed: benchTypedQuiz,
   buzzers: benchBuzzers,
   reconnect: benchReconnect,
   crash: benchCrash,

@@ -1,15 +1,21 @@
 import { range } from 'es-toolkit';
 import { constants, setPriority } from 'node:os';
-import { seededRandom } from '../../shared/random';
+import { pick, seededRandom } from '../../shared/random';
 import { crowdsAddress, fillRoom, PhoneClient } from '../phones';
 
 // A hall's phones, in a process of their own. Real ones don't take the host's processor, so these give way to the app.
 setPriority(constants.priority.PRIORITY_LOW);
 
-const [address = '', count = '', withinMs = ''] = process.argv.slice(2);
+const [address = '', count = '', withinMs = '', typing = ''] = process.argv.slice(2);
 const random = seededRandom(1);
 /** How long each yes took. */
 const accepted: number[] = [];
+
+const SPELLINGS = ['Canberra', 'canberra', 'Canbera', 'Camberra', 'Sydney', 'Melbourne'];
+
+/** With `differ`, no two phones type the same. */
+const typed = (): string =>
+  typing === 'differ' ? `Canberra ${random(2 ** 30).toString(36)}` : pick(random, SPELLINGS);
 
 function keepAnswering(guest: PhoneClient): void {
   let seen = 0;
@@ -21,7 +27,7 @@ function keepAnswering(guest: PhoneClient): void {
       () => {
         const sentAt = performance.now();
         void guest
-          .answer(1 + random(poll.choices.length))
+          .answer(poll.form ? { text: typed() } : 1 + random(poll.choices.length))
           .then(({ ok }) => ok && accepted.push(performance.now() - sentAt));
       },
       random(Number(withinMs)),
@@ -43,7 +49,7 @@ if (count === 'flood') void flood();
 else {
   const names = range(Number(count)).map((index) => ({
     name: `Guest ${index + 1}`,
-    team: `Table ${index % 40}`,
+    team: typing ? undefined : `Table ${index % 40}`,
   }));
   (await fillRoom(address, names)).forEach(keepAnswering);
 }

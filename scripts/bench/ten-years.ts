@@ -71,7 +71,7 @@ function playQuiz(guests: readonly string[]): void {
     const now = Date.now();
     crowd.follow(now);
     const { length = 0 } = crowd.poll?.choices ?? {};
-    crowd.batch(() => guests.forEach((guest) => crowd.answer(guest, 1 + random(length), now)));
+    crowd.batch(() => guests.forEach((guest) => crowd.answer(guest, { choice: 1 + random(length) }, now)));
     run('reveal');
   }
   run('next');

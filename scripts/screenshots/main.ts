@@ -8,6 +8,7 @@ import { EVENING_SCENE } from './evening';
 import { FAMILY_SCENES } from './family';
 import { JOTTOMANIA_SCENE } from './jottomania';
 import { MEDIA_SCENE } from './media';
+import { PUB_QUIZ_SCENE } from './pub-quiz';
 import { QUESTION_TIME_SCENE } from './question-time';
 import { REFEREE_SCENE } from './referee';
 import { type Scene, Shoot } from './shoot';
@@ -25,6 +26,7 @@ const SCENES: Record<string, Scene> = {
   ending: ENDING_SCENE,
   crowded: CROWDED_SCENE,
   crowd: CROWD_SCENE,
+  'pub-quiz': PUB_QUIZ_SCENE,
   jottomania: JOTTOMANIA_SCENE,
   browsers: BROWSERS_SCENE,
   editors: EDITORS_SCENE,

@@ -3,7 +3,7 @@ import type { Podium } from '../kit/seats';
 import { isStandIn } from '../kit/seats';
 import { CONNECTION_OFF, type ConnectionState } from '../protocol/connection-state';
 import type { OrderView } from '../protocol/order';
-import { OUTPUTS, SCREEN_LABELS } from '../protocol/outputs';
+import { HOST_PAGES, OUTPUTS, SCREEN_LABELS } from '../protocol/outputs';
 import type { AudienceView, HostView } from '../protocol/views';
 import { connectionsOf } from '../production/states';
 
@@ -31,7 +31,7 @@ function displayFindings({
 }: HostView): (string | false)[] {
   const watched =
     production.obs.connection.state === 'up' ||
-    server.screens.some(({ page, isRemote }) => !isRemote && page !== 'console' && page !== 'host');
+    server.screens.some(({ page, isRemote }) => !isRemote && !HOST_PAGES.some((each) => each === page));
   if (headless || OUTPUTS.every((output) => !outputs[output].open))
     return [!watched && 'No window or browser is showing the game.'];
   const used = OUTPUTS.map((output) => (outputs[output].open ? outputs[output].displayId : null));

@@ -4,6 +4,7 @@ import type { LoadOptions } from '../formats/files';
 import type { MediaKind } from '../formats/media';
 import type { Cells } from '../formats/sheet';
 import type { Layout } from '../input/chords';
+import type { Paper } from '../kit/papers';
 import type { Dealing } from '../kit/question-pool';
 import type { Size } from '../protocol/displays';
 import type { Output } from '../protocol/outputs';
@@ -44,6 +45,7 @@ export interface ExportsPort extends Readonly<EveningServices['exports']> {
 
   diagnostics(): void;
   keys(layout: Layout, to: 'printer' | 'pdf'): void;
+  paper(paper: Paper, to: 'printer' | 'pdf'): void;
   /** Asks for a folder, and copies everything that is stored into it. */
   everything(): void;
 }

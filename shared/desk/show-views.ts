@@ -22,7 +22,7 @@ export function audienceViewOf(show: Show): Omit<AudienceView, 'presentation'> {
   return {
     game: game.id,
     music: null,
-    ...game.audienceView(state),
+    ...game.audienceView(state, show.room),
     podiums: show.seats.map(({ name, score, human, active, wins, note, hidden }) => ({
       name,
       score,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Poll, POLL_KINDS, type PollKind, type Settlement } from '../kit/poll';
+import { type Poll, POLL_FORMS, POLL_KINDS, type PollKind, type Settlement } from '../kit/poll';
 import { fingerprint } from '../kit/quiz';
 import type { Step } from '../kit/step';
 
@@ -9,13 +9,14 @@ export const askedSchema = z.object({
   kind: z.enum(POLL_KINDS),
   text: z.string(),
   choices: z.array(z.object({ label: z.string(), tag: z.string(), worth: z.int() })),
+  form: z.enum(POLL_FORMS).optional(),
   openedAt: z.number(),
   /** Over how long the bonus for speed runs down. 0 for none. */
   bonusMs: z.number(),
 });
 
-/** The participant, their choice from 1, how many milliseconds they took, and the time of day. */
-export const replySchema = z.tuple([z.string(), z.int(), z.number(), z.number()]);
+/** The participant, their answer, how many milliseconds they took, and the time of day. One tap is stored as its number. */
+export const replySchema = z.tuple([z.string(), z.union([z.int(), z.string()]), z.number(), z.number()]);
 
 export type Asked = z.infer<typeof askedSchema>;
 export type Reply = z.infer<typeof replySchema>;
@@ -27,13 +28,14 @@ export interface Verdict {
   at: number;
 }
 
-const kindIn = (key: string): string => key.slice(0, key.indexOf(' '));
+export const kindIn = (key: string): PollKind => key.slice(0, key.indexOf(' ')) as PollKind;
+export const placeIn = (key: string): number => Number(key.split(' ')[1]);
 /** The same question can come back with its choices in another order. */
 const withoutChoices = (key: string): string => key.slice(0, key.lastIndexOf(' '));
 
 /** What the crowd was asked in one show, what it answered, and which verdicts stand. */
 export class Answers {
-  readonly polls = new Map<string, Asked & { replies: Map<string, Reply> }>();
+  readonly polls = new Map<string, Asked & { replies: Map<string, Reply>; revision: number }>();
   /** Those whose actions have not been undone, oldest first. */
   readonly verdicts = new Map<string, Verdict>();
   /** Goes up whenever somebody's points may have changed. */
@@ -45,9 +47,14 @@ export class Answers {
    * A poll is named by how many of its kind stand settled before it. So after any undo or restart, the calls on the
    * third spin are still those of the third spin.
    */
-  keyOf({ kind, text = '', about = '' }: Pick<Poll, 'kind'> & Partial<Poll>): string {
+  keyOf({
+    kind,
+    text = '',
+    about = '',
+    place = this.#settled.get(kind) ?? 0,
+  }: Pick<Poll, 'kind'> & Partial<Poll>): string {
     const subject = kind === 'question' ? fingerprint(text) : '';
-    return `${kind} ${this.#settled.get(kind) ?? 0} ${subject} ${about && fingerprint(about)}`;
+    return `${kind} ${place} ${subject} ${about && fingerprint(about)}`;
   }
 
   /** True from the first verdict on, even if that was undone. */
@@ -56,11 +63,14 @@ export class Answers {
   }
 
   ask(poll: Asked): void {
-    if (!this.polls.has(poll.key)) this.polls.set(poll.key, { ...poll, replies: new Map() });
+    if (!this.polls.has(poll.key)) this.polls.set(poll.key, { ...poll, replies: new Map(), revision: 0 });
   }
 
   reply(key: string, reply: Reply): void {
-    this.polls.get(key)?.replies.set(reply[0], reply);
+    const poll = this.polls.get(key);
+    if (!poll) return;
+    poll.replies.set(reply[0], reply);
+    poll.revision++;
     if (this.verdicts.has(key)) this.revision++;
   }
 
@@ -85,7 +95,8 @@ export class Answers {
       const [was, is] = [pollIn(before, kind), pollIn(after, kind)];
       const right = ofEvents[kind];
       if (right) settled[this.keyOf(was ?? { kind })] = right;
-      else if (is?.right && !(was?.right && was.about === is.about)) settled[this.keyOf(is)] = is.right;
+      else if (is?.right && !(was?.right && was.about === is.about && was.place === is.place))
+        settled[this.keyOf(is)] = is.right;
     }
     return settled;
   }

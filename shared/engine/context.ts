@@ -1,4 +1,5 @@
 import type { QuestionPool } from '../kit/question-pool';
+import type { Room } from '../kit/room';
 import type { Random } from '../random';
 import type { CommonEvent, GameEvent } from './events';
 
@@ -15,6 +16,7 @@ export interface RuleContext<Event extends GameEvent = never> {
   questions: QuestionPool;
   /** How far behind the stage some of the crowd are, as a stream's viewers in chat are. */
   crowdLagMs: number;
+  room: Room;
   emit: (event: Event | CommonEvent, afterMs?: number) => void;
   /** Names the action for the log, in place of the command's title. */
   describe(label: string): void;

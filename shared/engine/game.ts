@@ -3,10 +3,12 @@ import type { Call } from '../call';
 import type { FileLoad } from '../formats/file-load';
 import type { FileFormat, Library, LoadOptions } from '../formats/files';
 import type { Timed } from '../kit/clock';
+import type { PrintedRound } from '../kit/papers';
 import type { Settlement } from '../kit/poll';
 import type { QuestionPool } from '../kit/question-pool';
 import type { BankRef, Question } from '../kit/quiz';
 import type { GameResult } from '../kit/results';
+import type { Earnings, Room } from '../kit/room';
 import type { Mode, Player, Seat } from '../kit/seats';
 import type { Step } from '../kit/step';
 import type { Colors } from '../kit/themes';
@@ -107,6 +109,24 @@ export interface GamePrizes<State> {
   adopt(state: State, givenOut: ReadonlyMap<string, number>): void;
 }
 
+/** What one phone is told by a game that the crowd plays. */
+export interface ForGuest {
+  /** How their answer to the question at this place was marked, once the audience has been told the right one. No answer has no `credit`. */
+  markAt(place: number): { credit?: number; points: number; answer: string } | undefined;
+  /** A button of their own, such as a joker's. Without a call, it only says how they stand. */
+  offer?: { label: string; call?: Call };
+}
+
+/** For a game that scores the crowd's answers by rules of its own. */
+export interface CrowdPlay<State> {
+  /** The same object until a point changes. What a table is about to reveal is left out, unless the game `isCovered`. */
+  scores(state: State, room: Room, isCovered: boolean): { earnings: Earnings[]; tieWinners: string[] };
+  /** `resultAt` is the place of the question whose result the phones show. */
+  phones(state: State, room: Room): { heading: string; resultAt?: number; of(person: string): ForGuest };
+  /** Empty where its questions are not known in advance. */
+  papers(state: State): PrintedRound[];
+}
+
 /** The fields of a game's audience view that the shell reads, if they are there. */
 export interface ReadByShell {
   /** Outside listeners are told when it changes. */
@@ -137,12 +157,12 @@ export interface Game<
   create(game: NewGame<State>): State;
   commands: Commands;
   step(state: State): Step<NoInfer<CallsOf<Commands>> | AppRequest>;
-  /** Null until the game is over. `crowd` has everyone who has answered, with what their marked answers have earned. */
-  outcome(state: State, crowd?: readonly Player[]): GameResult | null;
+  /** Null until the game is over. */
+  outcome(state: State): GameResult | null;
   /** Built field by field: whatever is here, anyone may see. */
-  audienceView(state: State): Audience & ReadByShell;
-
-  hostView?(state: State): Host;
+  audienceView(state: State, room: Room): Audience & ReadByShell;
+  hostView?(state: State, room: Room): Host;
+  crowd?: CrowdPlay<State>;
   /** Whatever differs from a person with a name and a score, whose turn the step says it is. */
   seats?(state: State, step: Step): Partial<Seat>[];
   /** How these events settle a call or a vote of the crowd's. A question is settled by its step. */

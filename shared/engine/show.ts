@@ -2,6 +2,7 @@ import { freeze, produce } from 'immer';
 import type { Call } from '../call';
 import { AUTO, isClockRunning, isPending, readClock, stopClock } from '../kit/clock';
 import type { QuestionPool } from '../kit/question-pool';
+import { EMPTY_ROOM, type Room } from '../kit/room';
 import type { Seat } from '../kit/seats';
 import { identityOf, situationOf, type Step } from '../kit/step';
 import type { Random } from '../random';
@@ -28,6 +29,8 @@ export interface World {
   /** Without it, seats have only names. */
   people?: Directory;
   crowdLagMs?(): number;
+  /** Without it, there is no crowd. */
+  roomOf?(show: Show): Room;
 }
 
 export interface Result {
@@ -107,6 +110,11 @@ export class Show implements ShowData {
     return this.#world.questions;
   }
 
+  /** Empty for a game that doesn't read the crowd's answers. */
+  get room(): Room {
+    return (this.game.crowd && this.#world.roomOf?.(this)) ?? EMPTY_ROOM;
+  }
+
   get random(): Random {
     return this.#world.random;
   }
@@ -148,6 +156,7 @@ export class Show implements ShowData {
       random: this.#world.random,
       questions: this.#world.questions,
       crowdLagMs: this.#world.crowdLagMs?.() ?? 0,
+      room: this.room,
       emit: (event, after) => result.events.push({ ...event, ...(after && { after }) }),
       describe: (label) => (record.label = label),
       note: (text) => result.notes.push(text),

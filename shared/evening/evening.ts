@@ -8,7 +8,8 @@ import { Memo } from '../memo';
 import type { Item } from '../protocol/order';
 import { attempt, refuse } from '../refusal';
 import type { Book, Edit } from './book';
-import { type CrowdScores, scoresOf } from './crowd/scores';
+import { ShowRoom } from './crowd/room';
+import { type CrowdScores, scoredIn, scoresOf } from './crowd/scores';
 import { People } from './people/people';
 import type { Dressing } from './plan/dressing';
 import type { PlanState } from './plan/plan';
@@ -66,6 +67,7 @@ export class Evening {
   readonly world: World;
   #live: { name: string; show: Show } | undefined;
   readonly #items = new Memo<Item[]>();
+  readonly #room = new Memo<ShowRoom>();
   readonly #scores = new Memo<CrowdScores>();
   readonly #result = new Memo<ShowResult>();
   readonly #left = new Memo<Played[]>();
@@ -91,7 +93,13 @@ export class Evening {
       },
     );
     const crowdLagMs = (): number => (plan.value.crowd.channel ? plan.value.crowd.chatDelay * 1000 : 0);
-    this.world = { ...outside, questions, people: this.people, crowdLagMs };
+    this.world = {
+      ...outside,
+      questions,
+      people: this.people,
+      crowdLagMs,
+      roomOf: (show) => this.#roomOf(show),
+    };
   }
 
   /** As the audience sees it. */
@@ -127,17 +135,29 @@ export class Evening {
     return Math.max(this.world.date(), (this.played.at(-1)?.startedAt ?? 0) + 1);
   }
 
-  /** The result of the running show, if that is one of this evening's. */
-  get liveResult(): ShowResult | undefined {
+  /** The crowd's points in the running show, if that is one of this evening's. */
+  get liveScores(): CrowdScores | undefined {
     if (!this.#live) return undefined;
-    const { name, show } = this.#live;
-    const { answers, log } = show.history;
-    const { countFrom, result: last } = this.rowOf(name);
-    const teamOf = (): ReturnType<typeof teamsIn> => teamsIn(last, this.people);
-    const scores = this.#scores.of([show, answers.revision, countFrom, ...this.people.revision], () =>
-      scoresOf(answers, countFrom, this.people, teamOf()),
+    const { show } = this.#live;
+    const room = this.#roomOf(show);
+    const scored = scoredIn(show, room, show.isHeld);
+    return this.#scores.of([scored, room], () => scoresOf(scored, room));
+  }
+
+  /** The result of the running show, likewise. */
+  get liveResult(): ShowResult | undefined {
+    const scores = this.liveScores;
+    if (!this.#live || !scores) return undefined;
+    const { show } = this.#live;
+    return this.#result.of([scores, show.history.log.length, show.step.kind], () =>
+      resultOf(show, scores, this.#roomOf(show).teamOf),
     );
-    return this.#result.of([scores, log.length, show.step.kind], () => resultOf(show, scores, teamOf()));
+  }
+
+  /** The answers of one of this evening's shows. Without its name, the teams are as they are now. */
+  roomIn({ history }: ShowData, name: string | undefined): ShowRoom {
+    const { countFrom = 0, result = null } = this.play.value.shows.get(name ?? '') ?? {};
+    return new ShowRoom(history.answers, this.people, teamsIn(result, this.people), countFrom);
   }
 
   /** The same list, but with this as the running show's result. */
@@ -174,8 +194,9 @@ export class Evening {
 
   /** Keeps a summary of the running show. Whoever has played in it has been here. */
   leave(): void {
-    const [live, result] = [this.#live, this.liveResult];
-    if (!live || !result) return;
+    const live = this.#live;
+    if (!live) return;
+    const result = this.#finalResultOf(live.show, this.#roomOf(live.show));
     const seated = live.show.history.depth > 0 ? result.seats.flatMap(({ person }) => person ?? []) : [];
     const unlisted = seated.filter(
       (person) => !unnamedSeatOf(person) && !this.people.came(person) && !this.people.listed.has(person),
@@ -205,9 +226,8 @@ export class Evening {
   summarise(name: string): void {
     attempt(() => {
       const show = new Show(this.parts.shelf.read(name), this.world);
-      const { countFrom, result: last, isOpen, leftAt } = this.rowOf(name);
-      const teamOf = teamsIn(last, this.people);
-      const result = resultOf(show, scoresOf(show.history.answers, countFrom, this.people, teamOf), teamOf);
+      const { isOpen, leftAt } = this.rowOf(name);
+      const result = this.#finalResultOf(show, this.roomIn(show, name));
       const lastAt = show.history.log.at(-1)?.at ?? 0;
       this.changeShow(name, {
         ...countsOf(show),
@@ -216,6 +236,17 @@ export class Evening {
         leftAt: isOpen ? Math.max(leftAt, lastAt) : leftAt,
       });
     });
+  }
+
+  /** With the points that a table had yet to reveal. */
+  #finalResultOf(show: Show, room: ShowRoom): ShowResult {
+    return resultOf(show, scoresOf(scoredIn(show, room), room), room.teamOf);
+  }
+
+  #roomOf(show: Show): ShowRoom {
+    const name = this.#live?.name;
+    const { countFrom } = this.play.value.shows.get(name ?? '') ?? {};
+    return this.#room.of([show, name, countFrom, ...this.people.revision], () => this.roomIn(show, name));
   }
 }
 

@@ -63,6 +63,7 @@ export const onPhone = defineWords('phone', {
 export const inOrder = defineWords('order', {
   welcome: 'Welcome!',
   thanks: 'Thank you for playing!',
+  pubQuiz: 'THE PUB QUIZ',
   startingSoon: 'Starting soon',
   break: 'Back soon',
   heat: 'Heat {number}',
@@ -130,10 +131,35 @@ export const inCrowd = defineWords('crowd', {
   tooLate: 'The answer has been shown, so this question is closed.',
   nothingOpen: 'Nothing is open for answers just now.',
   answeredAlready: 'You have answered already.',
+  yourAnswer: 'Your answer',
+  send: 'Send',
+  typeAnswer: 'Type your answer.',
+  typeNumber: 'Type a number, in figures.',
+  longAnswer: 'An answer has at most {count} characters.',
+  tapOne: 'Tap one answer.',
+  tapAll: 'Tap all that are right.',
+  tapInOrder: 'Tap them all, in order.',
+  canChange: 'It is in. You can change it until the round is called in.',
+  willSend: 'Not sent yet. It goes as soon as you are connected.',
+  onlyTied: 'Only those who share first place answer this one.',
+  half: 'HALF',
+  yourSheet: 'Your sheet',
+  teamName: 'Team name',
+  teamFull: 'That team is full, with {count} people.',
+  isWatched: 'The host is told if you leave this page during a question.',
+  numberInChat: 'TYPE YOUR NUMBER IN CHAT',
   noAnswer: 'No answer',
   itWas: 'It was: {answer}',
   place: 'Place {place}',
   /** Made-up names are one of these and a number. */
   animals:
     'Otter, Panda, Falcon, Tiger, Koala, Zebra, Puffin, Lynx, Gecko, Llama, Dolphin, Badger, Toucan, Bison, Heron, Lemur',
+});
+
+export const onPaper = defineWords('paper', {
+  several: 'More than one is right',
+  nearest: 'The nearest wins',
+  order: 'Put them in order',
+  joker: 'Joker',
+  total: 'Total',
 });

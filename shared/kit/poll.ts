@@ -9,7 +9,24 @@ export interface Poll {
   ms?: number;
   /** The right choices, from 1. Only once the audience has been told, which also closes it. */
   right?: number[];
+  /** How it is answered, where that is not by one tap. */
+  form?: PollForm;
+  /** A quiz numbers its questions, from 0, since it can have several open at once. */
+  place?: number;
+  /** What the room knows it by, such as 3 for a round's third. */
+  number?: number;
+  /** Where its picture is kept. */
+  picture?: string;
+  /** A later answer takes the place of an earlier one. */
+  isRevisable?: boolean;
+  /** It takes no more answers, though the right one has not been given. */
+  isClosed?: boolean;
+  /** The participants or teams who may answer, where that is not everyone. */
+  only?: string[];
 }
+
+export const POLL_FORMS = ['several', 'typed', 'nearest', 'order'] as const;
+export type PollForm = (typeof POLL_FORMS)[number];
 
 export const POLL_KINDS = ['question', 'call', 'vote'] as const;
 export type PollKind = (typeof POLL_KINDS)[number];

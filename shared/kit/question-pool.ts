@@ -38,6 +38,8 @@ export interface Wanted {
 
 interface Drawn {
   question: Question;
+  /** With every right choice, for a game that can take several. */
+  whole: Question;
   ranOut: boolean;
 }
 
@@ -56,7 +58,7 @@ export class QuestionPool {
 
   draw(wanted: Wanted, random: Random): Drawn {
     const { question, ranOut } = this.#find(wanted, random);
-    return { question: withOneRightChoice(question), ranOut };
+    return { question: withOneRightChoice(question), whole: question, ranOut };
   }
 
   markAsked(question: Question): void {
@@ -90,7 +92,7 @@ export class QuestionPool {
     return this.offeredIn(bank).filter((each) => !this.wasAsked(each)).length;
   }
 
-  #find({ bank, suits, prefers = () => true, except }: Wanted, random: Random): Drawn {
+  #find({ bank, suits, prefers = () => true, except }: Wanted, random: Random): Omit<Drawn, 'whole'> {
     const all = this.offeredIn(bank);
     const { inOrder } = this.#storage.dealingOf(bank);
     const isNew = (question: Question): boolean => !except.includes(idOf(question));

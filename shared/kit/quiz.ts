@@ -76,16 +76,6 @@ export function notesOn({
   return [others.length > 0 && `Also right: ${others.join(', ')}.`, explanation].filter(Boolean).join(' ');
 }
 
-/** Without case, accents, punctuation or a leading article, so that a typed answer can be compared. */
-export function gistOf(text: string): string {
-  const plain = text
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .toLowerCase()
-    .trim();
-  return plain.replace(/^(the|an?) (?=\S)/, '').replace(/[\s'’"“”!?]|[.,-](?!\d)/g, '') || plain;
-}
-
 /** Two 32-bit FNV-1a hashes. Stored lists of asked questions hold these, so it must never change. */
 export function fingerprint(text: string): string {
   let [low, high] = [0x811c9dc5, 0x01000193];

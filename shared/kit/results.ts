@@ -16,7 +16,7 @@ export interface GameRecord {
 }
 
 export interface GameResult {
-  /** One for each seat, in order. In a game with no seats, one for each person who answered. */
+  /** One for each seat, in order. */
   placings: Placing[];
   records?: GameRecord[];
   /** What the season keeps records of: by name, a figure for each seat. */

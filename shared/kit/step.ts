@@ -72,6 +72,8 @@ export interface Step<C extends Call = Call> {
   onAir?: OnAir;
   /** What the crowd can be asked. It gets the first whose kind the host allows. */
   polls?: Poll[];
+  /** The questions of the round so far, which a phone lists with its own answers. */
+  sheet?: Poll[];
   choices: Choice<C>[];
   /** The choices form a grid, this many across. */
   columns?: number;

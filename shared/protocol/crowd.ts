@@ -7,6 +7,11 @@ export const crowdRulesSchema = z.object({
   /** A newcomer plays at once, but goes by a made-up name until the host has seen the name. */
   approval: z.boolean().default(false),
   madeUp: z.boolean().default(false),
+  /** Whose a phone is. With `any`, a guest picks a team if the host has listed some. With `teams`, each phone is a whole team's. */
+  joinAs: z.enum(['any', 'alone', 'teams', 'members']).default('any'),
+  /** The most members that a team can have. 0 for any number. */
+  teamSize: z.int().min(0).max(2000).default(0),
+  watchPhones: z.boolean().default(false),
   speedBonus: z.boolean().default(false),
   calls: z.boolean().default(true),
   votes: z.boolean().default(true),
@@ -65,4 +70,6 @@ export interface CrowdView {
   /** How many phones of participants are connected. */
   phones: number;
   chat: ConnectionState;
+  /** Whose phones have lately left the page, and during which question. */
+  away: { name: string; number: number | undefined }[];
 }

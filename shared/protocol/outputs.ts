@@ -20,7 +20,7 @@ export function windowTitle(screen: ScreenName): string {
 export const SCREEN_PAGES = [...OUTPUTS, 'strip'] as const;
 export const PHONE_PAGES = ['play', 'join'] as const;
 export const PUBLIC_PAGES = [...SCREEN_PAGES, ...PHONE_PAGES] as const;
-export const HOST_PAGES = ['console', 'host'] as const;
+export const HOST_PAGES = ['console', 'host', 'marker'] as const;
 export const PAGES = [...PUBLIC_PAGES, ...HOST_PAGES] as const;
 
 export type PageName = (typeof PAGES)[number];
@@ -31,4 +31,5 @@ export const PAGE_LABELS: Record<PageName, string> = {
   play: 'Buzzer',
   join: 'The crowd',
   host: "Presenter's card",
+  marker: 'Marking desk',
 };

@@ -1,15 +1,20 @@
 import { z } from 'zod';
 import type { Clock } from '../kit/clock';
-import type { PollKind } from '../kit/poll';
+import type { Poll } from '../kit/poll';
 import type { Seat } from '../kit/seats';
 import type { Choice, SeatButton } from '../kit/step';
+import type { CrowdRules } from './crowd';
 import type { Look } from './presentation';
 
 export const joinSchema = z.object({
   name: z.string().max(400).default(''),
   team: z.string().max(400).nullish(),
 });
-export const pickSchema = z.object({ choice: z.int().min(1) });
+export const answerSchema = z.object({
+  choice: z.int().min(1).optional(),
+  choices: z.array(z.int().min(1)).max(20).optional(),
+  text: z.string().optional(),
+});
 
 const phoneTime = z.number();
 /** The id of the step that a tap was aimed at. */
@@ -21,7 +26,9 @@ export const fromPhoneSchema = z.object({
   message: z.discriminatedUnion('type', [
     z.object({ type: z.literal('hello'), token: z.string().min(16).max(100) }),
     joinSchema.extend({ type: z.literal('join') }),
-    pickSchema.extend({ type: z.literal('answer'), poll: z.int() }),
+    answerSchema.extend({ type: z.literal('answer'), poll: z.int() }),
+    z.object({ type: z.literal('offer') }),
+    z.object({ type: z.literal('away') }),
     z.object({ type: z.literal('pong'), ping: z.int(), at: phoneTime }),
     z.object({ type: z.literal('press'), at: phoneTime, step }),
     z.object({ type: z.literal('enter'), text: z.string().max(100), step }),
@@ -38,7 +45,29 @@ export interface DoorView {
   open: boolean;
   teams: string[];
   madeUp: boolean;
+  joinAs: CrowdRules['joinAs'];
   wasRemoved: boolean;
+}
+
+export interface PhonePoll extends Pick<Poll, 'kind' | 'form' | 'number' | 'text' | 'isRevisable'> {
+  id: number;
+  choices: { label: string; tag: string }[];
+  /** The address of its picture, made small. */
+  picture?: string;
+  /** It takes no more answers. */
+  isClosed: boolean;
+  /** It is a tie-break between others. */
+  isForOthers?: boolean;
+  clock: Clock | null;
+  /** This phone's answer, once it is in. */
+  given: string | null;
+}
+
+export interface PhoneResult {
+  id: number;
+  verdict: 'right' | 'half' | 'wrong' | 'none';
+  points: number;
+  answer: string;
 }
 
 /** For a participant who has no seat. */
@@ -54,20 +83,22 @@ export interface KeypadView {
   points: number;
   place: number;
   teamPlace: number | null;
-  poll: {
-    id: number;
-    kind: PollKind;
-    text: string;
-    choices: { label: string; tag: string }[];
-    /** Its answer has been shown, so it takes no more. */
-    isClosed: boolean;
-    clock: Clock | null;
-  } | null;
-  picked: number | null;
+  /** The one on the stage. */
+  poll: PhonePoll | null;
+  /** The questions of a quiz's round so far. */
+  sheet: (PhonePoll & { result: PhoneResult | null })[];
+  /** Where a quiz has got to. */
+  heading: string;
+  /** A quiz's joker. */
+  offer: { label: string; isOpen: boolean } | null;
+  /** The quiz has ended. */
+  isOver: boolean;
+  /** The host is told when it leaves the page during a question. */
+  isWatched: boolean;
   /** False while the disk is refusing their answer, which counts all the same. */
   isStored: boolean;
   /** Of the poll that was settled last. */
-  result: { id: number; verdict: 'right' | 'wrong' | 'none'; points: number; answer: string } | null;
+  result: PhoneResult | null;
 }
 
 export interface PhoneChoice extends Pick<Choice, 'label' | 'tag' | 'taken' | 'deed' | 'color' | 'note'> {

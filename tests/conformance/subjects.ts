@@ -73,8 +73,12 @@ const KNOWN = {
     options: { scoreBreaksTie: false, openQuestions: true },
   },
   'crowd-quiz': {
-    twist({ card, phase }) {
-      if (phase === 'asking') card.answer = (card.answer % card.choices.length) + 1;
+    twist({ asked, script }) {
+      for (const card of [...script, ...asked.filter(({ stage }) => stage !== 'revealed')])
+        Object.assign(card, {
+          right: card.right.map((choice) => (choice % card.choices.length) + 1),
+          answers: ['Twisted'],
+        });
     },
     files: { 'quiz.csv': QUESTIONS },
     options: { seconds: 21 },

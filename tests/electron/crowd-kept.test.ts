@@ -81,7 +81,7 @@ describe('what is kept', () => {
     writeFileSync(shows, 'in the way');
     expect(await app.answer(red, 'Yes')).toEqual({ status: 202 });
     await vi.waitFor(() =>
-      expect(phone.keypad).toMatchObject({ picked: expect.any(Number), isStored: false }),
+      expect(phone.keypad).toMatchObject({ poll: { given: expect.any(String) }, isStored: false }),
     );
     app.keys('R');
     expect(app.points()).toEqual({ Red: 100 });
@@ -97,7 +97,7 @@ describe('what is kept', () => {
     app.run('rehearsal');
     const red = await app.join('Red');
     app.keys('Enter');
-    await app.phones.ask(red, { type: 'answer', choice: app.loop.dispatcher.show.state.card.answer });
+    await app.phones.ask(red, { type: 'answer', choice: app.loop.dispatcher.show.state.asked[0].right[0] });
     app.keys('R');
     expect(app.points()).toEqual({ Red: 100 });
     app.run('rehearsal');

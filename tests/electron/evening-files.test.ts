@@ -110,10 +110,10 @@ describe('an item owns its files', () => {
   });
 
   test("a game that can't use the evening's questions says so, before and while it plays", async () => {
-    const app = orderOn().plan([QUIZ]);
+    const app = orderOn().plan([{ kind: 'game', game: 'question-time', mode: 'solo' }]);
     await app.drop(elsewhere('open.csv', 'Question,Answer\nOpen?,Shut'));
     const said = expect.stringMatching(
-      /Crowd Quiz can't use open.csv, and has our questions instead.*needs choices/,
+      /Question Time can't use open.csv, and has our questions instead.*needs choices/,
     );
     await vi.waitFor(() => expect(app.host().order.rows[0].problems).toEqual([said]));
     app.run('order.next');

@@ -101,7 +101,7 @@ test('chat gets its delay before the reveal, and nothing typed after the reveal 
   const say = (id, name, choice, at = Date.now()) =>
     reception.batch([() => reception.hearChat({ type: 'answer', id, name, choice }, at)]);
   app.keys('Enter');
-  const right = app.tonight.show.state.card.answer;
+  const right = app.tonight.show.state.asked[0].right[0];
   app.keys('R');
   expect([app.tonight.show.state.phase, app.tonight.show.nextDue - app.tonight.show.now > 4000]).toEqual([
     'asking',
@@ -116,7 +116,7 @@ test('chat gets its delay before the reveal, and nothing typed after the reveal 
 test("a reply counts, as does A!, and another channel's shared chat doesn't", async () => {
   const { app, send } = await chatRoom();
   app.keys('Enter');
-  const letter = 'ABCD'[app.tonight.show.state.card.answer - 1];
+  const letter = 'ABCD'[app.tonight.show.state.asked[0].right[0] - 1];
   await send(
     said(1, 'Reply', `@ourshow ${letter}`),
     said(2, 'Again', `${letter}!`),

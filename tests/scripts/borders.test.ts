@@ -24,7 +24,7 @@ test.each([...new Set(GAMES.map(({ id, family }) => family ?? id))])(
   "%s's folders have the same shape as every game's",
   (id) => {
     const entries = (top) => readdirSync(path.join(ROOT, top, 'games', id));
-    const optional = ['files', 'migrations.ts', 'simulation.ts'];
+    const optional = ['crowd.ts', 'files', 'host-view.ts', 'migrations.ts', 'simulation.ts'];
     expect(entries('shared').filter((name) => !optional.includes(name))).toEqual([
       'commands',
       'events.ts',

@@ -72,11 +72,11 @@ export class Playthrough {
   }
 
   get view() {
-    return this.dispatcher.show.game.audienceView(this.state);
+    return this.dispatcher.show.game.audienceView(this.state, this.show.room);
   }
 
   get host() {
-    return this.show.game.hostView?.(this.state);
+    return this.show.game.hostView?.(this.state, this.show.room);
   }
 
   get show() {

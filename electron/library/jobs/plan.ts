@@ -1,4 +1,3 @@
-import path from 'node:path';
 import type { Call } from '@shared/call';
 import type { LoadedFile } from '@shared/evening/play/play';
 import type { FileLoad } from '@shared/formats/file-load';
@@ -48,7 +47,7 @@ export function refusedPlan({ file, game, options }: Wanted, kind: string | null
 
 /** Points each question at the library's copy of its file, by a path that holds if the user's folder moves. */
 function withKeptExhibits(
-  { data }: Folders,
+  folders: Folders,
   { id, questions }: QuestionBank,
   keptPath: (file: string) => string,
 ): QuestionBank {
@@ -57,7 +56,7 @@ function withKeptExhibits(
     questions: questions.map((question) => {
       const { exhibit } = question;
       if (exhibit?.file === undefined) return question;
-      const file = path.relative(data, keptPath(exhibit.file)).replaceAll(path.sep, '/');
+      const file = storedPath(folders, keptPath(exhibit.file));
       return { ...question, exhibit: { ...exhibit, file } };
     }),
   };

@@ -10,6 +10,7 @@ import { ConnectionLine } from '../production/ConnectionLine';
 import { Network } from './Network';
 import shared from '../panels/panels.module.css';
 import { DraftInput } from '../people/DraftInput';
+import { WhoPlays } from './WhoPlays';
 
 const change = (changes: Partial<CrowdRules> & { teams?: string[] }): Promise<Outcome> =>
   store.run('crowd.change', changes);
@@ -18,6 +19,7 @@ const TICKS = {
   approval: 'Names go on air only once I approve them',
   madeUp: 'Hand out made-up names',
   speedBonus: 'A quick right answer earns up to double',
+  watchPhones: 'Tell me whose phone leaves the page during a question',
   calls: 'The crowd calls each spin',
   votes: 'The crowd votes on spin or pass',
 };
@@ -43,6 +45,7 @@ const Rules = observer(function Rules() {
         <ActionButton id="crowd.leaders" look="inline" />
         <ActionButton id="crowd.teams" look="inline" />
       </div>
+      <WhoPlays />
       {(Object.keys(TICKS) as (keyof typeof TICKS)[]).map((name) => (
         <label key={name} className={shared.row}>
           <input
@@ -63,6 +66,19 @@ const Rules = observer(function Rules() {
             save={(text) => change({ teams: teamsInText(text) })}
           />
         </label>
+        {rules.joinAs !== 'alone' && rules.joinAs !== 'teams' && (
+          <label htmlFor="crowd-size">
+            Most in a team
+            <DraftInput
+              id="crowd-size"
+              type="number"
+              min={0}
+              placeholder="Any number"
+              value={String(rules.teamSize || '')}
+              save={(text) => change({ teamSize: Number(text) })}
+            />
+          </label>
+        )}
         <label htmlFor="crowd-channel">
           Twitch channel
           <DraftInput

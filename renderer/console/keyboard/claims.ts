@@ -50,8 +50,9 @@ export function claimedByConsole(press: KeyPress, event: KeyboardEvent): boolean
   if (store.host.panel === 'start') return press.chord !== 'Escape';
   // On any page these scroll.
   if (openPanel() && ['PageDown', 'PageUp'].includes(press.chord)) return true;
-  // A page that leaves the keys live still has boxes to type in.
+  // A page that leaves the keys live still has boxes to type in, and so can a step.
   const isTyping =
-    openPanel() !== undefined && event.target instanceof Element && event.target.matches(TYPED_IN);
+    event.target instanceof Element &&
+    event.target.matches(openPanel() ? TYPED_IN : `[data-step] :is(${TYPED_IN})`);
   return (keysWait() || isTyping) && usesPanel(press, event);
 }

@@ -32,6 +32,15 @@ const STYLES: Record<AnswerStyle, string> = {
   index: 'its number, from 0',
 };
 
+const REPEATED: ColumnRole[] = ['wrong', 'choice', 'choices', 'also', 'media'];
+
+/** Most roles belong to one column, so the column that had it gives it up. */
+function withRole(roles: readonly ColumnRole[], column: number, role: ColumnRole): ColumnRole[] {
+  return roles
+    .map((each) => (each === role && !REPEATED.includes(role) ? 'unused' : each))
+    .with(column, role);
+}
+
 /** Lets the host say what a table's columns hold. */
 export const ColumnMap = observer(function ColumnMap({
   table,
@@ -60,7 +69,7 @@ export const ColumnMap = observer(function ColumnMap({
                   aria-label={`Column ${index + 1}`}
                   value={role}
                   onChange={(event) =>
-                    change({ ...mapping, roles: roles.with(index, event.target.value as ColumnRole) })
+                    change({ ...mapping, roles: withRole(roles, index, event.target.value as ColumnRole) })
                   }
                 >
                   {Object.entries(ROLES).map(([value, label]) => (

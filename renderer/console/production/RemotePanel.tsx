@@ -114,9 +114,21 @@ const HostAccess = observer(function HostAccess() {
         <Copy what="the presenter's link" text={linkTo('host')}>
           Copy the presenter's link
         </Copy>
+        <Copy what="the marking desk's link" text={linkTo('marker')}>
+          Copy the marking desk's link
+        </Copy>
       </div>
       {shown ? (
-        <QrCode text={linkTo('host')} size={190} label="The presenter's card" />
+        <div className={styles.row}>
+          <figure>
+            <QrCode text={linkTo('host')} size={150} label="The presenter's card" />
+            <figcaption>The presenter's card</figcaption>
+          </figure>
+          <figure>
+            <QrCode text={linkTo('marker')} size={150} label="The marking desk" />
+            <figcaption>The marking desk</figcaption>
+          </figure>
+        </div>
       ) : (
         <span className={styles.soft}>Show also gives a code for the presenter's tablet.</span>
       )}

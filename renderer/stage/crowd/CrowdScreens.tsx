@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { common, inCrowd } from '@shared/kit/common-words';
+import { inCrowd } from '@shared/kit/common-words';
 import { formatNumber } from '@shared/kit/money';
 import type { Presentation } from '@shared/protocol/presentation';
 import { store } from '../../link/store';
@@ -77,22 +77,15 @@ export const JoinCorner = observer(function JoinCorner() {
 export const Leaderboard = observer(function Leaderboard({
   crowd,
   of,
-  title = inCrowd(of),
-  lastPlace = Infinity,
 }: {
   crowd: Crowd;
   of: 'leaders' | 'teams';
-  title?: string;
-  lastPlace?: number;
 }) {
-  // A podium has nobody on it for a score of nothing.
-  const entries = crowd[of].filter(
-    ({ place, points }) => lastPlace === Infinity || (place <= lastPlace && points > 0),
-  );
+  const entries = crowd[of];
   return (
     <div className={styles.leaders}>
       <Ranking
-        title={entries.length > 0 ? title : common('noWinner')}
+        title={inCrowd(of)}
         rows={Math.ceil(entries.length / 2) || 1}
         entries={entries.map(({ place, name, points }) => ({
           place,

@@ -38,4 +38,15 @@ export const QUESTION_COMMANDS = [
     args: z.strictObject({ bank, question: z.string().optional() }),
     run: ({ banks }, { bank: name, question }) => banks.markUnasked(name, question),
   }),
+  command({
+    id: 'quiz.print',
+    group,
+    unlisted: true,
+    title: "Print a quiz's papers",
+    args: z.strictObject({
+      paper: z.enum(['script', 'sheets', 'pictures', 'cards']),
+      to: z.enum(['printer', 'pdf']),
+    }),
+    run: ({ exports }, { paper, to }) => exports.paper(paper, to),
+  }),
 ];

@@ -4,12 +4,12 @@ export type ChatLine =
   | { type: 'ping'; text: string }
   | { type: 'reconnect' | 'joined' }
   | { type: 'notice'; text: string }
-  | { type: 'answer'; id: string; name: string; choice: number }
+  | { type: 'answer'; id: string; name: string; choice?: number; text?: string }
   | { type: 'ban'; id: string };
 
 const LINE = /^(?:@(\S*) )?(?::([^\s!]*)\S* )?(\S+)(?: (?!:)\S+)*(?: :(.*))?$/;
 /** A reply begins with a name. Twitch refuses a repeated message, so `1`, `!A` and `A!` all stand for `A`, as does an invisible character after it. */
-const ANSWER = /^(?:@\S+\s+)?!?([a-f1-6])[.!)]*[\s\u{e0000}\p{M}]*$/iu;
+const ANSWER = /^(?:@\S+\s+)?!?([a-f]|-?\d(?:[\d.,]{0,20}\d)?)[.!)]*[\s\u{e0000}\p{M}]*$/iu;
 
 /** What one line of Twitch's IRC means for the crowd, if anything. */
 export function readChatLine(line: string): ChatLine | undefined {
@@ -33,7 +33,8 @@ export function readChatLine(line: string): ChatLine | undefined {
     type: 'answer',
     id: tag('user-id'),
     name: tag('display-name').replaceAll('\\s', ' ') || nick,
-    choice: Number(typed) || LETTERS.indexOf(typed.toUpperCase()) + 1,
+    ...(/^[a-f1-6]$/i.test(typed) && { choice: Number(typed) || LETTERS.indexOf(typed.toUpperCase()) + 1 }),
+    ...(/\d/.test(typed) && { text: typed }),
   };
 }
 

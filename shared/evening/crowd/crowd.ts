@@ -1,9 +1,11 @@
-import { sumBy } from 'es-toolkit';
+import { sumBy, uniqBy } from 'es-toolkit';
 import { type Asked, askedSchema, type Reply } from '../../engine/answers';
 import type { Show } from '../../engine/show';
+import { type Answer, givenFor } from '../../kit/answer-forms';
 import { inCrowd } from '../../kit/common-words';
+import type { Poll } from '../../kit/poll';
 import { fingerprint } from '../../kit/quiz';
-import { refuse } from '../../refusal';
+import { Refusal, refuse } from '../../refusal';
 import type { Tonight } from '../tonight';
 import { viewer } from './door';
 
@@ -11,22 +13,39 @@ import { viewer } from './door';
 const USUAL_BONUS_MS = 15_000;
 const WINDOWS_KEPT = 50;
 const STRAGGLERS_MS = 2000;
+const AWAY_KEPT = 20;
 
-export interface OpenPoll extends Asked {
+export interface OpenPoll extends Asked, Pick<Poll, 'isRevisable' | 'only' | 'number'> {
   /** What a phone calls it. It is the same after a restart. */
   id: number;
   /** Its answer has been shown, and then taken back. */
   isClosed: boolean;
 }
 
+/** A time in which the same polls took answers. `poll` is the one that was on the stage. */
+interface Window {
+  poll: OpenPoll | undefined;
+  polls: OpenPoll[];
+  from: number;
+  to: number;
+}
+
+/** The answer doesn't fit its question. */
+export class Misfit extends Refusal {}
+
 /** Opens and closes the running show's polls, and takes the crowd's answers. Its times are the time of day. */
 export class Crowd {
   /** The step's poll, unless something covers the game. */
   poll: OpenPoll | undefined;
+  /** That, and the others of its round that can still be changed. */
+  open: OpenPoll[] = [];
+  /** Whose phones have lately left the page during a question, with that question's number. */
+  away: { person: string; number: number | undefined }[] = [];
   readonly #tonight: Tonight;
-  /** When each of the latest polls took answers. An answer is judged by when it was made, which can be a while ago. */
-  #windows: { poll: OpenPoll; from: number; to: number }[] = [];
+  /** An answer is judged by when it was made, which can be a while ago. */
+  #windows: Window[] = [];
   #show: Show | undefined;
+  #keys = '';
   /** The answers of the batch that is being taken, by poll and by participant. */
   readonly #taken = new Map<OpenPoll, Map<string, Reply>>();
 
@@ -36,37 +55,36 @@ export class Crowd {
 
   /** Call it after each change of the show. */
   follow(now: number): void {
-    const { show, evening, home, showName } = this.#tonight;
-    const { calls, votes, speedBonus } = evening.plan.value.crowd;
+    const { show, evening, home } = this.#tonight;
+    const { calls, votes } = evening.plan.value.crowd;
     const allowed = { question: true, call: calls, vote: votes };
     const { answers } = show.history;
-    const offered = show.step.polls?.find(({ kind }) => allowed[kind]);
-    const key =
-      offered && !offered.right && !show.isHeld && home === evening ? answers.keyOf(offered) : undefined;
-    if (show === this.#show && key === this.poll?.key) return;
+    const onStage = show.step.polls?.find(({ kind }) => allowed[kind]);
+    const offered = [...(onStage ? [onStage] : []), ...(show.step.sheet ?? [])]
+      .filter((poll) => !poll.right && !poll.isClosed && !show.isHeld && home === evening)
+      .map((poll) => ({ poll, key: answers.keyOf(poll) }));
+    const keys = offered.map(({ key }) => key).join();
+    if (show === this.#show && keys === this.#keys) return;
 
     this.#windows = show === this.#show ? this.#windows.slice(-WINDOWS_KEPT) : [];
+    if (show !== this.#show) this.away = [];
     for (const window of this.#windows) window.to = Math.min(window.to, now);
-    this.#show = show;
-    this.poll = undefined;
-    if (!offered || key === undefined) return;
+    [this.#show, this.#keys] = [show, keys];
+    this.open = uniqBy(offered, ({ key }) => key).map(({ poll, key }) => this.#opened(poll, key, now));
+    this.poll = onStage && offered[0]?.poll === onStage ? this.open[0] : undefined;
 
-    const { kind, text, choices, ms = USUAL_BONUS_MS } = offered;
-    const poll = (this.poll = this.#windows.find((each) => each.poll.key === key && !answers.wasRevealed(key))
-      ?.poll ?? {
-      key,
-      kind,
-      text,
-      choices,
-      openedAt: answers.polls.get(key)?.openedAt ?? now,
-      bonusMs: speedBonus && kind === 'question' ? ms : 0,
-      id: parseInt(fingerprint(showName + key).slice(0, 8), 36),
-      isClosed: kind === 'question' && answers.wasRevealed(key),
-    });
-    if (!poll.isClosed) this.#windows.push({ poll, from: now, to: Infinity });
+    const polls = this.open.filter(({ isClosed }) => !isClosed);
+    if (polls.length > 0)
+      this.#windows.push({ poll: polls.find((each) => each === this.poll), polls, from: now, to: Infinity });
     // So that the export has the questions that nobody answered, too.
-    if (kind === 'question' && !answers.polls.has(key) && evening.people.crowd.length > 0)
-      show.noteCrowd({ asked: [askedSchema.parse(poll)] });
+    const asked = this.open.filter(({ kind, key }) => kind === 'question' && !answers.polls.has(key));
+    if (asked.length > 0 && evening.people.crowd.length > 0)
+      show.noteCrowd({ asked: asked.map((poll) => askedSchema.parse(poll)) });
+  }
+
+  /** What a phone calls the poll that has this key. */
+  idOf(key: string): number {
+    return parseInt(fingerprint(this.#tonight.showName + key).slice(0, 8), 36);
   }
 
   /** All that `work` takes from the crowd is stored together: the people, then who has come, then their answers. */
@@ -88,44 +106,98 @@ export class Crowd {
     }
   }
 
-  /** The poll that was taking answers at that time. */
-  pollAt(time: number): OpenPoll | undefined {
-    return this.#windows.findLast(({ from, to }) => from <= time && time < to)?.poll;
+  mayAnswer({ only }: Pick<Poll, 'only'>, person: string): boolean {
+    const { people, season } = this.#tonight.evening;
+    return only?.some((each) => [person, people.teamOf(person)].includes(season.resolve(each))) ?? true;
   }
 
   /** Within a batch. A phone names the poll that it showed. */
-  answer(person: string, choice: number, at: number, id?: number): void {
-    const poll = this.pollAt(at);
-    if (!poll || (id ?? poll.id) !== poll.id || choice > poll.choices.length) refuse(inCrowd('nothingOpen'));
-    this.#reply(poll, person, choice, at);
+  answer(person: string, answer: Answer, at: number, id?: number): void {
+    const window = this.#windowAt(at);
+    const poll = id === undefined ? window?.poll : window?.polls.find((each) => each.id === id);
+    if (!poll) refuse(inCrowd('nothingOpen'));
+    const given = givenFor(poll, answer);
+    if (typeof given !== 'string') throw new Misfit(given.fault);
+    this.#reply(poll, person, given, at);
   }
 
   /** Within a batch. A viewer answers what was on the stage a delay ago. Their stream may be quicker than was set, so nothing counts once the stage has given the answer. */
-  answerFromChat(from: { id: string; name: string }, choice: number, at: number): void {
+  answerFromChat(from: { id: string; name: string }, answer: Answer, at: number): void {
     const { evening, show } = this.#tonight;
     const { answers } = show.history;
     const seenAt = at - evening.plan.value.crowd.chatDelay * 1000;
     const seen = this.#windows.findLast((window) => window.from <= seenAt);
     // Just after a close, chat is still answering that one.
-    const poll = seen && seenAt < seen.to + STRAGGLERS_MS ? this.pollAt(seenAt) : this.pollAt(at);
-    if (!poll || choice > poll.choices.length) return;
-    const closedAt =
-      answers.verdicts.get(poll.key)?.at ?? this.#windows.findLast((window) => window.poll === poll)?.to ?? 0;
+    const poll = this.#windowAt(seen && seenAt < seen.to + STRAGGLERS_MS ? seenAt : at)?.poll;
+    const given = poll && isForChat(poll) && givenFor(poll, answer);
+    if (!poll || typeof given !== 'string') return;
+    const closedAt = answers.verdicts.get(poll.key)?.at ?? this.#windowsOf(poll.key).at(-1)?.to ?? 0;
     if (at < closedAt || !answers.wasRevealed(poll.key))
-      this.#reply(poll, viewer(evening, from.id, from.name), choice, at, seenAt);
+      this.#reply(poll, viewer(evening, from.id, from.name), given, at, seenAt);
   }
 
-  #reply(poll: OpenPoll, person: string, choice: number, at: number, seenAt = at): void {
+  /** Someone's phone has left the page. */
+  noteAway(person: string): void {
+    const [poll] = this.open;
+    if (poll?.kind !== 'question' || !this.#tonight.evening.plan.value.crowd.watchPhones) return;
+    const others = this.away.filter((each) => each.person !== person || each.number !== poll.number);
+    this.away = [...others, { person, number: poll.number }].slice(-AWAY_KEPT);
+  }
+
+  #opened(offered: Poll, key: string, now: number): OpenPoll {
+    const { show, evening } = this.#tonight;
+    const { answers } = show.history;
+    const { kind, text, choices, form, isRevisable, only, number, ms = USUAL_BONUS_MS } = offered;
+    const known = answers.wasRevealed(key)
+      ? undefined
+      : this.#windowsOf(key)
+          .at(-1)
+          ?.polls.find((each) => each.key === key);
+    // An answer that can be changed has no speed.
+    const hasBonus = evening.plan.value.crowd.speedBonus && kind === 'question' && !isRevisable;
+    return Object.assign(
+      known ?? {
+        key,
+        kind,
+        text,
+        choices,
+        form,
+        openedAt: answers.polls.get(key)?.openedAt ?? now,
+        bonusMs: hasBonus ? ms : 0,
+        id: this.idOf(key),
+        isClosed: kind === 'question' && answers.wasRevealed(key),
+      },
+      { isRevisable, only, number },
+    );
+  }
+
+  #windowAt(time: number): Window | undefined {
+    return this.#windows.findLast(({ from, to }) => from <= time && time < to);
+  }
+
+  #windowsOf(key: string): Window[] {
+    return this.#windows.filter(({ polls }) => polls.some((poll) => poll.key === key));
+  }
+
+  #reply(poll: OpenPoll, person: string, given: string, at: number, seenAt = at): void {
     const replies = this.#taken.get(poll) ?? new Map<string, Reply>();
-    if (replies.has(person) || this.#show?.history.answers.polls.get(poll.key)?.replies.has(person))
-      refuse(inCrowd('answeredAlready'));
-    this.#taken.set(poll, replies.set(person, [person, choice, this.#openFor(poll, seenAt), at]));
+    const hasAnswered =
+      replies.has(person) || this.#show?.history.answers.polls.get(poll.key)?.replies.has(person);
+    if (!this.mayAnswer(poll, person)) refuse(inCrowd('onlyTied'));
+    if (hasAnswered && !poll.isRevisable) refuse(inCrowd('answeredAlready'));
+    const stored = poll.form ? given : Number(given);
+    this.#taken.set(poll, replies.set(person, [person, stored, this.#openFor(poll, seenAt), at]));
   }
 
   /** How long it has been open, without the time for which it was held. */
   #openFor({ key, openedAt }: OpenPoll, at: number): number {
-    const own = this.#windows.filter(({ poll }) => poll.key === key);
+    const own = this.#windowsOf(key);
     const beforeRestart = Math.max(0, (own[0]?.from ?? openedAt) - openedAt);
     return beforeRestart + sumBy(own, ({ from, to }) => Math.max(0, Math.min(to, at) - from));
   }
+}
+
+/** In chat, anything longer than a letter or a number can't be told from talk. */
+export function isForChat({ form }: Pick<Poll, 'form'>): boolean {
+  return form === undefined || form === 'nearest';
 }

@@ -46,8 +46,12 @@ export function listedTeams({ people }: Evening): string[] {
 /** With no teams on the list, a guest may name any. Returns a function that finds or makes it, once the guest is sure to get in. */
 function teamFor(evening: Evening, wanted: Wanted): () => string | null {
   const { season, people, plan } = evening;
+  const { joinAs, teamSize } = plan.value.crowd;
+  if (joinAs === 'alone' || joinAs === 'teams') return () => null;
   const listed = listedTeams(evening);
   const name = tidyName(wanted.team ?? '');
+  if (name === '' && joinAs === 'members' && (listed.length > 0 || !plan.value.crowd.madeUp))
+    refuse(inCrowd('noSuchTeam'));
   // Made-up names are for keeping a guest's own words off the screens.
   if (name === '' || (listed.length === 0 && plan.value.crowd.madeUp)) return () => null;
   const known = season
@@ -57,6 +61,12 @@ function teamFor(evening: Evening, wanted: Wanted): () => string | null {
     );
   if (!known && listed.length > 0) refuse(inCrowd('noSuchTeam'));
   checkName(name);
+  if (
+    known &&
+    teamSize > 0 &&
+    people.crowd.filter((each) => people.teamOf(each) === known).length >= teamSize
+  )
+    refuse(inCrowd('teamFull', { count: teamSize }));
   return () => known ?? addGuest(evening, name, { kind: 'team' });
 }
 
@@ -86,7 +96,7 @@ export function join(evening: Evening, token: string, wanted: Wanted, admits: ()
   if (holder && (unnamedSeatOf(holder) || welcome(evening, holder, 'phone'))) return holder;
 
   checkDoor(evening);
-  const { madeUp } = plan.value.crowd;
+  const { madeUp, joinAs } = plan.value.crowd;
   const name = madeUp ? '' : tidyName(wanted.name);
   if (!madeUp) checkName(name);
   const team = teamFor(evening, wanted);
@@ -98,7 +108,9 @@ export function join(evening: Evening, token: string, wanted: Wanted, admits: ()
     namesakes.find((each) => people.isPresent(each)) ??
     namesakes.findLast((each) => !people.isRemoved(each)) ??
     null;
-  const person = isBack ? holder : addGuest(evening, name, { claims });
+  const person = isBack
+    ? holder
+    : addGuest(evening, name, { claims, ...(joinAs === 'teams' && { kind: 'team' }) });
   if (!people.isTeam(person)) season.update(person, { team: team() });
   season.book.change({ phones: { [token]: person } });
   enter(evening, person, 'phone');

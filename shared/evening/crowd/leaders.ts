@@ -22,18 +22,24 @@ export function leaderboardOf({ people }: Evening, shows: readonly Played[]): Om
   const { entries, teams } = crowdIn(shows, people);
   const lines = (scored: readonly ContestEntry[], here: readonly string[]): Leaderboard['people'] => {
     const points = new Map(scored.map(({ person, score }) => [person ?? '', score]));
+    const winners = new Set(scored.flatMap(({ person, wonTie }) => (wonTie ? person : [])));
     const isHere = new Set(here);
     const all = uniq([...points.keys(), ...here]).filter((person) => isHere.has(person));
     return ranked(
       all.map((person) => ({ person, name: people.nameOf(person) ?? '', points: points.get(person) ?? 0 })),
       (line) => line.points,
+      ({ person }) => Number(winners.has(person)),
     );
   };
   const { crowd } = people;
   const theirTeams = crowd
     .flatMap((person) => people.teamOf(person) ?? [])
     .filter((team) => !people.isRemoved(team));
-  return { people: lines(entries, crowd), teams: lines(teams, theirTeams) };
+  // A paper team has points, and no phone.
+  const onPaper = entries.flatMap(({ person }) =>
+    person && people.isTeam(person) && people.isPresent(person) ? person : [],
+  );
+  return { people: lines(entries, [...crowd, ...onPaper]), teams: lines(teams, [...theirTeams, ...onPaper]) };
 }
 
 /** What the screens and the phones show. */

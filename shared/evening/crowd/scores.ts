@@ -1,95 +1,76 @@
-import { maxBy } from 'es-toolkit';
-import type { Answers, Asked, Reply, Verdict } from '../../engine/answers';
-import { ranked } from '../../kit/results';
-import { groupsOf } from '../../lists';
-import type { People } from '../people/people';
+import type { ShowData } from '../../engine/show-data';
+import { inWords, isRightChoice } from '../../kit/answer-forms';
+import {
+  type Earned,
+  earned,
+  type Earnings,
+  type Given,
+  type Room,
+  type Score,
+  type Settled,
+  totalsOf,
+} from '../../kit/room';
+import type { ShowRoom } from './room';
 
-export interface Score {
-  person: string;
-  points: number;
-}
-
-/** Each list is best first. Of those who are level, the one whose right answers were quicker comes first. */
+/** Each list is best first. */
 export interface CrowdScores {
   people: Score[];
   teams: Score[];
+  /** Those who shared first place, and won the tie-break. */
+  tieWinners: string[];
   countFrom: number;
-  /** Each id that answered and is now another participant's, with that one's. */
   joined: [string, string][];
 }
 
-/** A right answer at once is worth double, where speed counts. */
-export function pointsFor(
-  { choices, bonusMs }: Asked,
-  reply: Reply | undefined,
-  right: readonly number[],
-): number {
-  const [, choice = 0, ms = 0] = reply ?? [];
-  if (!right.includes(choice)) return 0;
-  const bonus = bonusMs > 0 ? Math.max(0, 1 - ms / bonusMs) : 0;
-  return Math.round((choices[choice - 1]?.worth ?? 0) * (1 + bonus));
+export interface Scored {
+  earnings: Earnings[];
+  tieWinners: string[];
 }
 
-/** Each participant's first reply. One that was made after the verdict, as between an undo and a redo, doesn't count. */
-export function repliesTo(answers: Answers, key: string, people: People): Map<string, Reply> {
-  const until = answers.verdicts.get(key)?.at ?? Infinity;
-  const replies = new Map<string, Reply>();
-  for (const [given, reply] of answers.polls.get(key)?.replies ?? []) {
-    const person = people.season.resolve(given);
-    if (reply[3] <= until && !replies.has(person)) replies.set(person, reply);
-  }
-  return replies;
+/** Beside a game that others are playing, an answer gets what its choice is worth. */
+export function earnedAlong(
+  { choices, right, bonusMs }: Pick<Settled, 'choices' | 'right' | 'bonusMs'>,
+  { given, ms }: Given,
+): Earned {
+  return earned(Number(isRightChoice({}, given, right)), choices[Number(given) - 1]?.worth ?? 0, ms, bonusMs);
 }
 
-/** The answer that most of a team's members gave. On a tie it is the one that was given first. */
-function answerOfTeam(replies: readonly Reply[]): Reply | undefined {
-  const byChoice = groupsOf(
-    replies.toSorted((a, b) => a[2] - b[2]),
-    ([, choice]) => String(choice),
-  );
-  return maxBy(byChoice, ([, alike]) => alike.length)?.[1][0];
+const along = new WeakMap<readonly Settled[], Scored>();
+
+function scoredAlong(all: readonly Settled[]): Scored {
+  const earningsOf = (settled: Settled): Earnings => {
+    const of = (answers: Settled['people']): Earnings['people'] =>
+      new Map(Array.from(answers, ([person, given]) => [person, earnedAlong(settled, given)]));
+    return {
+      settled,
+      answer: inWords(settled, settled.right.join()),
+      people: of(settled.people),
+      teams: of(settled.teams),
+    };
+  };
+  const scored = along.get(all) ?? {
+    earnings: all.filter(({ kind }) => kind !== 'vote').map(earningsOf),
+    tieWinners: [],
+  };
+  along.set(all, scored);
+  return scored;
 }
 
-class Totals {
-  readonly #all = new Map<string, Score & { ms: number }>();
-
-  add(person: string, points: number, reply: Reply | undefined): void {
-    const total = this.#all.get(person) ?? { person, points: 0, ms: 0 };
-    total.points += points;
-    if (points > 0) total.ms += reply?.[2] ?? 0;
-    this.#all.set(person, total);
-  }
-
-  get bestFirst(): Score[] {
-    return ranked(
-      [...this.#all.values()],
-      ({ points }) => points,
-      ({ ms }) => -ms,
-    );
-  }
+/** What each of a show's polls has given the crowd. It is the same object until a point changes. */
+export function scoredIn(
+  { game, state }: Pick<ShowData, 'game' | 'state'>,
+  room: Room,
+  isCovered = true,
+): Scored {
+  return game.crowd?.scores(state, room, isCovered) ?? scoredAlong(room.settled);
 }
 
-/** The points from one show's polls that were settled after `countFrom`. A team scores as one player would. */
-export function scoresOf(
-  answers: Answers,
-  countFrom: number,
-  people: People,
-  teamOf: (person: string) => string | undefined,
-  verdicts: Iterable<Verdict> = answers.verdicts.values(),
-): CrowdScores {
-  const [own, ofTeams] = [new Totals(), new Totals()];
-  const joined = new Map<string, string>();
-  for (const { key, right, at } of verdicts) {
-    const poll = answers.polls.get(key);
-    if (!poll || poll.kind === 'vote' || at <= countFrom) continue;
-    for (const given of poll.replies.keys())
-      if (people.season.resolve(given) !== given) joined.set(given, people.season.resolve(given));
-    const replies = [...repliesTo(answers, key, people)];
-    for (const [person, reply] of replies) own.add(person, pointsFor(poll, reply, right), reply);
-    for (const [team, members] of groupsOf(replies, ([person]) => teamOf(person) ?? '')) {
-      const reply = team === '' ? undefined : answerOfTeam(members.map(([, each]) => each));
-      if (reply) ofTeams.add(team, pointsFor(poll, reply, right), reply);
-    }
-  }
-  return { people: own.bestFirst, teams: ofTeams.bestFirst, countFrom, joined: [...joined] };
+export function scoresOf({ earnings, tieWinners }: Scored, { countFrom, joined }: ShowRoom): CrowdScores {
+  return {
+    people: totalsOf(earnings, 'people'),
+    teams: totalsOf(earnings, 'teams'),
+    tieWinners,
+    countFrom,
+    joined,
+  };
 }

@@ -10,11 +10,13 @@ import { hasEnded } from '../order/ceremonies';
 import { latestVisit } from '../order/progress';
 import { coversGame } from '../play/on-air';
 import type { Tonight } from '../tonight';
-import type { Crowd } from './crowd';
+import { answeringFor, type PictureAt, verdictOf } from './answering';
+import { type Crowd, isForChat } from './crowd';
 import { listedTeams } from './door';
 import { finalPlacesOf } from './final-places';
 import { type Leaderboard, leadersIn } from './leaders';
-import { pointsFor, repliesTo } from './scores';
+import { repliesTo } from './room';
+import { earnedAlong } from './scores';
 
 const LEADERS = 10;
 const NEWEST = 12;
@@ -48,8 +50,9 @@ export class CrowdViews {
       show,
       show.isHeld,
       show.history.answers.revision,
-      poll,
+      this.#crowd.open,
       clock,
+      show.game.crowd && show.history.log.length,
       crowd,
       title,
       evening.play.value.isDoorOpen,
@@ -80,18 +83,11 @@ export class CrowdViews {
     const { crowd } = people;
     const first = (lines: Leaderboard['people']): Leader[] =>
       lines.slice(0, LEADERS).map(({ place, name, points }) => ({ place, name, points }));
-    const choices =
-      poll?.choices.map(({ tag, label }) => `${tag} / ${tag}!: ${label.toUpperCase()}`).join(' · ') ?? '';
     return {
       count: crowd.length,
-      answered: poll ? this.#choicesMade(this.#repliesTo(poll.key)).length : null,
+      answered: poll ? this.#answersGiven(this.#repliesTo(poll.key)).length : null,
       asking: poll?.kind ?? null,
-      forChat:
-        poll && plan.value.crowd.channel
-          ? poll.kind === 'question'
-            ? inCrowd('letterInChat')
-            : inCrowd('inChat', { choices })
-          : '',
+      forChat: poll && plan.value.crowd.channel && isForChat(poll) ? wordsForChat(poll) : '',
       tally: this.#tally(),
       leaders: crowd.length > 0 ? first(this.leaders.people) : [],
       teams: crowd.length > 0 ? first(this.leaders.teams) : [],
@@ -100,28 +96,31 @@ export class CrowdViews {
   }
 
   /** Returns a function that makes the view of any phone without a seat. What they have in common is worked out once. */
-  forPhones(isStored: boolean): (holder: string | undefined) => DoorView | KeypadView {
+  forPhones(
+    isStored: boolean,
+    pictureAt: PictureAt = () => undefined,
+  ): (holder: string | undefined) => DoorView | KeypadView {
     const { evening, show } = this.#tonight;
     const { people, season, plan, play } = evening;
-    const { poll: open } = this.#crowd;
     const { isDoorOpen } = play.value;
+    const { madeUp, joinAs, watchPhones } = plan.value.crowd;
     const door = {
       kind: 'door' as const,
       title: evening.dressing.title,
       open: isDoorOpen,
-      teams: listedTeams(evening).map((team) => people.nameOf(team) ?? ''),
-      madeUp: plan.value.crowd.madeUp,
+      teams:
+        joinAs === 'alone' || joinAs === 'teams'
+          ? []
+          : listedTeams(evening).map((team) => people.nameOf(team) ?? ''),
+      madeUp,
+      joinAs,
     };
-    const poll = open && {
-      ...pick(open, ['id', 'kind', 'text', 'isClosed']),
-      choices: open.choices.map(({ label, tag }) => ({ label, tag })),
-      clock: open.kind === 'question' && !open.isClosed ? countdownIn(show) : null,
-    };
-    const picks = open && this.#repliesTo(open.key);
     const [places, teamPlaces] = [this.leaders.people, this.leaders.teams].map(
       (lines) => new Map(lines.map((line) => [line.person, line])),
     );
-    const settled = open?.kind === 'question' || show.isHeld ? undefined : this.#latestSettled;
+    const answering = answeringFor(this.#tonight, this.#crowd, pictureAt);
+    const isAsking = this.#crowd.poll?.kind === 'question';
+    const settled = isAsking || show.isHeld || show.game.crowd ? undefined : this.#latestSettled;
 
     return (holder) => {
       const who = holder && season.get(holder);
@@ -132,21 +131,21 @@ export class CrowdViews {
         kind: 'keypad',
         ...pick(who, ['name', 'color', 'alias']),
         team: (who.team && people.nameOf(who.team)) ?? '',
-        isSittingOut: !isDoorOpen && people.listed.has(holder),
+        isSittingOut: !isDoorOpen && people.listed.has(holder) && !show.game.crowd,
         points,
         place,
         teamPlace: (who.team ? teamPlaces?.get(season.resolve(who.team))?.place : undefined) ?? null,
-        poll: poll ?? null,
-        picked: picks?.get(holder)?.[1] ?? null,
         isStored,
-        result: settled ? resultFor(settled, holder, show) : null,
+        isWatched: watchPhones,
+        ...answering(holder),
+        ...(settled && { result: resultFor(settled, holder, show) }),
       };
     };
   }
 
   get #pointsRevision(): unknown[] {
     const { play } = this.#tonight.home;
-    return [play.revisionOf('shows'), play.value.alongFrom];
+    return [play.revisionOf('shows'), play.value.alongFrom, this.#tonight.home.liveScores];
   }
 
   /** The running show's latest poll that has a verdict. */
@@ -172,14 +171,14 @@ export class CrowdViews {
     return repliesTo(show.history.answers, key, home.people);
   }
 
-  #choicesMade(replies: Map<string, Reply>): number[] {
+  #answersGiven(replies: Map<string, Reply>): string[] {
     const { people } = this.#tonight.home;
-    return [...replies].flatMap(([person, [, choice]]) => (people.isInCrowd(person) ? choice : []));
+    return [...replies].flatMap(([person, [, given]]) => (people.isInCrowd(person) ? String(given) : []));
   }
 
   #tally(): Tally | null {
     const settled = this.#latestSettled;
-    const made = settled ? this.#choicesMade(settled.replies) : [];
+    const made = settled && !settled.form ? this.#answersGiven(settled.replies) : [];
     // After an undo, the player is deciding again.
     if (!settled || made.length === 0 || (settled.kind === 'vote' && this.#crowd.poll?.kind === 'vote'))
       return null;
@@ -190,7 +189,7 @@ export class CrowdViews {
       text,
       choices: choices.map(({ label }, index) => ({
         label,
-        count: made.filter((choice) => choice === index + 1).length,
+        count: made.filter((choice) => Number(choice) === index + 1).length,
         isRight: right.includes(index + 1),
       })),
     };
@@ -202,10 +201,18 @@ function resultFor(settled: Settled, person: string, { step }: Show): KeypadView
   const reply = replies.get(person);
   // Someone who gave no answer is told so only while the answer is on the screens.
   if (kind === 'vote' || (!reply && !step.polls?.some((poll) => poll.right))) return null;
+  const earned = reply && earnedAlong(settled, { given: String(reply[1]), ms: reply[2] });
   return {
     id: openedAt,
-    verdict: !reply ? 'none' : right.includes(reply[1]) ? 'right' : 'wrong',
-    points: pointsFor(settled, reply, right),
+    verdict: verdictOf(earned?.credit),
+    points: earned?.points ?? 0,
     answer: right.map((choice) => choices[choice - 1]?.label).join(' / '),
   };
+}
+
+function wordsForChat({ kind, form, choices }: Asked): string {
+  if (kind === 'question') return inCrowd(form ? 'numberInChat' : 'letterInChat');
+  return inCrowd('inChat', {
+    choices: choices.map(({ tag, label }) => `${tag} / ${tag}!: ${label.toUpperCase()}`).join(' · '),
+  });
 }

@@ -269,6 +269,8 @@ export const ORDER_COMMANDS = [
         tonight,
         newItems(tonight.evening, () => template?.sketch() ?? []),
       );
+      const { plan } = tonight.evening;
+      if (template?.crowd) plan.change({ crowd: { ...plan.value.crowd, ...template.crowd } });
     },
   }),
 ];

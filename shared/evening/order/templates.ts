@@ -1,4 +1,6 @@
 import { inOrder } from '../../kit/common-words';
+import type { CrowdRules } from '../../protocol/crowd';
+import { SHIPPED } from '../../protocol/file-refs';
 import type { Sketch } from './items';
 
 export interface Template {
@@ -7,6 +9,8 @@ export interface Template {
   blurb: string;
   /** In the audience's language. */
   sketch(): Sketch[];
+  /** What it needs of the crowd. */
+  crowd?: Partial<CrowdRules>;
 }
 
 /** Running orders to start from. */
@@ -55,6 +59,32 @@ export const TEMPLATES: readonly Template[] = [
       { kind: 'game', game: 'crowd-quiz', mode: 'crowd', minutes: 10 },
       { kind: 'standings', minutes: 2 },
       { kind: 'winnings', minutes: 2 },
+      { kind: 'slide', title: inOrder('thanks') },
+    ],
+  },
+  {
+    id: 'pub',
+    title: 'A pub quiz',
+    blurb: 'Ninety minutes: five rounds for teams, on a phone each or on paper.',
+    crowd: { joinAs: 'teams' },
+    sketch: () => [
+      {
+        kind: 'slide',
+        title: inOrder('welcome'),
+        minutes: 10,
+        notes: 'Have one phone at each table scan the code. Add teams that play on paper under People.',
+      },
+      {
+        kind: 'game',
+        game: 'crowd-quiz',
+        mode: 'crowd',
+        title: inOrder('pubQuiz'),
+        options: { pace: 'rounds', points: 1, jokers: true },
+        files: [{ path: `${SHIPPED}PUB-QUIZ.CSV`, kind: 'questions' }],
+        minutes: 75,
+      },
+      { kind: 'winnings', minutes: 3 },
+      { kind: 'league', minutes: 2 },
       { kind: 'slide', title: inOrder('thanks') },
     ],
   },

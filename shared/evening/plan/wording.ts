@@ -1,4 +1,4 @@
-import { common, inCrowd, inOrder, inRecap, onPhone } from '../../kit/common-words';
+import { common, inCrowd, inOrder, inRecap, onPaper, onPhone } from '../../kit/common-words';
 import { tongueOf } from '../../kit/locale';
 import { faultIn } from '../../kit/words';
 import type { Dressing } from './dressing';
@@ -16,6 +16,7 @@ export function catalogueOf(games: readonly { words?: Messages }[]): Messages {
     onPhone.catalogue,
     inOrder.catalogue,
     inCrowd.catalogue,
+    onPaper.catalogue,
     inRecap.catalogue,
     ...games.map(({ words }) => words),
   ) as Messages;

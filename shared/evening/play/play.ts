@@ -32,6 +32,8 @@ const resultSchema = z.object({
   crowd: z.array(z.tuple([id, z.number(), id.optional()])).default([]),
   /** Each team's points for its own answers. */
   teams: z.array(z.tuple([id, z.number()])).default([]),
+  /** Those who shared first place in a quiz, and won its tie-break. */
+  tieWinners: z.array(id).optional(),
   /** What the crowd's points were worked out from, besides the journal. If either changes, they are worked out again. */
   countFrom: z.number().optional(),
   joined: z.array(z.tuple([id, id])).optional(),

@@ -1,5 +1,5 @@
 import { mapValues } from 'es-toolkit';
-import { isCrowds, scoresAreMoney } from '../../engine/seats';
+import { scoresAreMoney } from '../../engine/seats';
 import type { Show } from '../../engine/show';
 import type { GameResult } from '../../kit/results';
 import { at } from '../../lists';
@@ -49,17 +49,16 @@ export function teamsIn(last: Pick<ShowResult, 'crowd' | 'seats'> | null, people
 
 /** What a show has come to, for the tables. */
 export function resultOf(show: Show, scores: CrowdScores, teamOf: TeamOf): ShowResult {
-  const answered = scores.people.map(({ person, points }) => ({ person, name: '', score: points }));
-  const outcome = show.game.outcome(show.state, answered);
-  const crowd = (isCrowds(show) && outcome?.placings) || answered;
+  const outcome = show.game.outcome(show.state);
   return {
     isOver: outcome !== null,
     money: scoresAreMoney(show),
     seats: seatsOf(show, outcome, teamOf),
-    crowd: crowd.flatMap(({ person, score }): ShowResult['crowd'] => {
-      const team = person && teamOf(person);
-      return person ? [team ? [person, score, team] : [person, score]] : [];
+    crowd: scores.people.map(({ person, points }) => {
+      const team = teamOf(person);
+      return team ? [person, points, team] : [person, points];
     }),
+    ...(scores.tieWinners.length > 0 && { tieWinners: scores.tieWinners }),
     teams: scores.teams.map(({ person, points }) => [person, points]),
     ...(scores.countFrom > 0 && { countFrom: scores.countFrom }),
     ...(scores.joined.length > 0 && { joined: scores.joined }),

@@ -13,6 +13,7 @@ export interface ContestEntry {
   team: string | undefined;
   score: number;
   place: number;
+  wonTie?: boolean;
 }
 
 /** What makes one column of the standings. */
@@ -34,14 +35,25 @@ export const isQuiz = ({ seats }: Pick<Played, 'seats'>): boolean => seats.lengt
 export function totalled(
   scores: readonly (readonly [string, number, (string | undefined)?])[],
   people: People,
+  tieWinners: readonly string[] = [],
 ): ContestEntry[] {
+  const winners = new Set(tieWinners.map((person) => people.season.resolve(person)));
   const totals = new Map<string, Omit<ContestEntry, 'place'>>();
   for (const [given, points, team] of scores) {
     const person = people.season.resolve(given);
     if (!people.isRemoved(person))
-      totals.set(person, { person, team, score: points + (totals.get(person)?.score ?? 0) });
+      totals.set(person, {
+        person,
+        team,
+        score: points + (totals.get(person)?.score ?? 0),
+        ...(winners.has(person) && { wonTie: true }),
+      });
   }
-  return ranked([...totals.values()], ({ score }) => score);
+  return ranked(
+    [...totals.values()],
+    ({ score }) => score,
+    ({ wonTie }) => Number(wonTie ?? 0),
+  );
 }
 
 /** The crowd's points over some shows. */
@@ -49,15 +61,18 @@ export function crowdIn(
   shows: readonly Played[],
   people: People,
 ): Pick<Contest, 'shows' | 'entries'> & { teams: ContestEntry[] } {
+  const winners = shows.flatMap(({ tieWinners = [] }) => tieWinners);
   return {
     shows: shows.map(({ name }) => name),
     entries: totalled(
       shows.flatMap(({ crowd }) => crowd),
       people,
+      winners,
     ),
     teams: totalled(
       shows.flatMap(({ teams }) => teams),
       people,
+      winners,
     ),
   };
 }

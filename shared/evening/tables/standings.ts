@@ -33,9 +33,9 @@ function gainsOf(
 ): Gain[] {
   if (counts === 'none') return [];
   const firsts = entries.filter(({ place }) => place === 1).length;
-  return entries.flatMap(({ person, team, score, place }) => {
+  return entries.flatMap(({ person, team, score, place, wonTie = false }) => {
     if (person === null) return [];
-    if (counts === 'points') return { person, team, points: score, wins: 0 };
+    if (counts === 'points') return { person, team, points: score, wins: Number(wonTie) };
     const earns = score > 0 || (!isQuiz && place === 1 && firsts === 1 && entries.length > 1);
     const isWin = earns && place === 1 && (entries.length === 1 || firsts < entries.length);
     return { person, team, points: earns ? (byPlace[place - 1] ?? 0) : 0, wins: Number(isWin) };

@@ -1,4 +1,4 @@
-import { isEqual, maxBy, minBy, sumBy } from 'es-toolkit';
+import { isEqual, maxBy, minBy } from 'es-toolkit';
 import { applyChanges, copyOf } from '../../engine/changes';
 import { scoresIn } from '../../engine/seats';
 import type { ShowData } from '../../engine/show-data';
@@ -6,10 +6,9 @@ import { inRecap } from '../../kit/common-words';
 import { formatScore } from '../../kit/money';
 import { at } from '../../lists';
 import { attempt } from '../../refusal';
-import { scoresOf } from '../crowd/scores';
+import { scoredIn } from '../crowd/scores';
 import type { Evening } from '../evening';
 import type { Played } from '../play/play';
-import { teamsIn } from '../play/result';
 import { contestsOf, isQuiz, totalled } from './contests';
 import { headlineOf } from './standings';
 
@@ -78,35 +77,26 @@ function ofSeats({ people }: Evening, { seats, money }: Played, data: ShowData):
   return { lines: whole, isMoney: money, moments: momentsIn(whole, money) };
 }
 
-function ofQuiz(
-  evening: Evening,
-  show: Played,
-  { history: { answers } }: ShowData,
-  isOfTeams: boolean,
-): Omit<Story, 'title'> {
-  const { people, season } = evening;
-  const teamOf = teamsIn(show, people);
-  const verdicts = [...answers.verdicts.values()].filter(
-    ({ key, at: time }) => answers.polls.has(key) && time > show.countFrom,
-  );
+function ofQuiz(evening: Evening, show: Played, data: ShowData, isOfTeams: boolean): Omit<Story, 'title'> {
+  const { people } = evening;
   const of = isOfTeams && show.teams.length > 0 ? 'teams' : 'people';
-  const rounds = verdicts.map((verdict) => scoresOf(answers, show.countFrom, people, teamOf, [verdict]));
-  const best = totalled(of === 'teams' ? show.teams : show.crowd, people).slice(0, MOST_LINES);
+  const { earnings } = scoredIn(data, evening.roomIn(data, show.name));
+  const best = totalled(of === 'teams' ? show.teams : show.crowd, people, show.tieWinners).slice(
+    0,
+    MOST_LINES,
+  );
   const lines = best.map(({ person }) => {
     const scores = [0];
-    for (const round of rounds)
-      scores.push(
-        at(scores, scores.length - 1) +
-          sumBy(round[of], (each) => (season.resolve(each.person) === person ? each.points : 0)),
-      );
+    for (const each of earnings)
+      scores.push(at(scores, scores.length - 1) + (each[of].get(person ?? '')?.points ?? 0));
     return { name: people.nameOf(person ?? '') ?? '', scores };
   });
-  const known = rounds.flatMap(({ people: all }, index) =>
-    all.length > 0
+  const known = earnings.flatMap(({ settled: { text, people: answered }, people: all }) =>
+    answered.size > 0
       ? {
-          text: answers.polls.get(at(verdicts, index).key)?.text ?? '',
-          count: all.length,
-          right: all.filter(({ points }) => points > 0).length,
+          text,
+          count: answered.size,
+          right: [...answered.keys()].filter((person) => all.get(person)?.credit).length,
         }
       : [],
   );

@@ -60,7 +60,8 @@ export const SURVEYS = {
   sheet: SHEET,
 };
 
-export const pointsIn = (written: string): number | undefined => parseAmount(written.replace(/ ?%$/, ''));
+export const pointsIn = (written: string): number | undefined =>
+  parseAmount(written.normalize('NFKC').replace(/ ?%$/, ''));
 
 function faultIn({ text, answers }: SurveyDraft): string | undefined {
   if (text === '') return 'There is no question.';

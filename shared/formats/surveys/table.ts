@@ -1,6 +1,7 @@
-import { chunk, sumBy } from 'es-toolkit';
+import { range, sortBy, sumBy, zip } from 'es-toolkit';
 import { type Problem, quote, warning } from '../problems';
-import type { TableRow } from '../table';
+import { widthOf } from '../sheet';
+import { MOST_COLUMNS, type TableRow } from '../table';
 import { pointsIn, type SurveyDraft } from './survey';
 
 const MOST_HEADING_ROWS = 10;
@@ -11,44 +12,59 @@ const POINTS = /^(#|%|(points?|pts|pnt|score|count|votes?|value|people|punkte|pu
 
 const isPoints = (cell = ''): boolean => pointsIn(cell) !== undefined;
 
-/** Where the questions are. Answers and their points follow in pairs. */
+/** Which columns hold the question, and each answer with its points. */
 interface Layout {
-  column: number;
-  /** The rows under the header, if there is one. */
+  question: number;
+  pairs: [answer: number, points: number][];
+  header?: TableRow;
   body: readonly TableRow[];
-  pairsNamed: number;
-  /** Those before it. */
+  /** The rows before the first survey, where there is no header. */
   above: readonly TableRow[];
 }
 
 function layoutOf(rows: readonly TableRow[]): Layout {
-  for (const [index, { cells }] of rows.slice(0, MOST_HEADING_ROWS).entries()) {
-    const column = cells.findIndex((cell) => QUESTION.test(cell));
-    const pairs = chunk(cells.slice(column + 1), 2);
-    if (
-      column >= 0 &&
-      pairs.length > 0 &&
-      pairs.every(([answer = '', points = '']) => ANSWER.test(answer) && POINTS.test(points))
-    )
-      return { column, body: rows.slice(index + 1), pairsNamed: pairs.length, above: [] };
+  for (const [index, header] of rows.slice(0, MOST_HEADING_ROWS).entries()) {
+    const named = (name: RegExp): number[] =>
+      range(header.cells.length).filter((column) => name.test(header.cells[column] ?? ''));
+    const [[question], answers, points] = [named(QUESTION), named(ANSWER), named(POINTS)];
+    if (question === undefined || answers.length === 0 || answers.length !== points.length) continue;
+    // The numbers in their names pair them, in whatever order the columns stand.
+    const inOrder = (columns: number[]): number[] =>
+      sortBy(
+        columns.map((column) => ({
+          column,
+          number: Number(/\d+/.exec(header.cells[column] ?? '')?.[0] ?? 0),
+        })),
+        ['number'],
+      ).map(({ column }) => column);
+    return {
+      question,
+      pairs: zip(inOrder(answers), inOrder(points)),
+      header,
+      body: rows.slice(index + 1),
+      above: [],
+    };
   }
   const first = Math.max(
     0,
     rows.findIndex(({ cells }) => cells.length > 1),
   );
-  return { column: 0, body: rows.slice(first), pairsNamed: 0, above: rows.slice(0, first) };
+  const pairs = range(1, Math.min(MOST_COLUMNS, widthOf(rows.map(({ cells }) => cells))), 2).map(
+    (column): [number, number] => [column, column + 1],
+  );
+  return { question: 0, pairs, body: rows.slice(first), above: rows.slice(0, first) };
 }
 
 /** A row with the last row's question, or with none, goes on with that survey. */
-function draftsOf({ column, body }: Layout): SurveyDraft[] {
+function draftsOf({ question, pairs, body }: Layout): SurveyDraft[] {
   const drafts: SurveyDraft[] = [];
   for (const { line, cells } of body) {
-    const [text = '', ...rest] = cells.slice(column);
-    const answers = chunk(rest, 2)
-      .filter((pair) => pair.some(Boolean))
-      .map(([answer = '', points = '']) => ({ text: answer, points }));
+    const text = cells[question] ?? '';
+    const answers = pairs
+      .map(([answer, points]) => ({ text: cells[answer] ?? '', points: cells[points] ?? '' }))
+      .filter((answer) => answer.text !== '' || answer.points !== '');
     const last = drafts.at(-1);
-    if (last && rest.length <= 2 && (text === '' || text === last.text)) last.answers.push(...answers);
+    if (last && answers.length <= 1 && (text === '' || text === last.text)) last.answers.push(...answers);
     else if (text !== '' || answers.length > 0) drafts.push({ line, text, answers });
   }
   return drafts;
@@ -57,7 +73,7 @@ function draftsOf({ column, body }: Layout): SurveyDraft[] {
 /** Unless a header names several pairs, the points must look like shares of a hundred people, the most given first. */
 export function holdsSurveys(rows: readonly TableRow[]): boolean {
   const layout = layoutOf(rows.slice(0, SAMPLE_ROWS));
-  if (layout.pairsNamed > 1) return true;
+  if (layout.header && layout.pairs.length > 1) return true;
   const drafts = draftsOf(layout);
   const areShares = ({ text, answers }: SurveyDraft): boolean => {
     const points = answers.map((answer) => pointsIn(answer.points) ?? NaN);
@@ -76,5 +92,11 @@ export function surveysIn(rows: readonly TableRow[], problems: Problem[]): Surve
   const layout = layoutOf(rows);
   for (const { line, cells } of layout.above)
     problems.push(warning(line, `${quote(cells.join(' '))} comes before the first survey, and is not used.`));
+  const used = [layout.question, ...layout.pairs.flat()];
+  const unused = layout.header?.cells.filter((name, column) => name !== '' && !used.includes(column)) ?? [];
+  if (unused.length > 0)
+    problems.push(
+      warning(layout.header?.line ?? 1, `These columns are not used: ${unused.map(quote).join(', ')}.`),
+    );
   return draftsOf(layout);
 }

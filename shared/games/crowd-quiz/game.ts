@@ -1,9 +1,13 @@
 import { defineGame, type NewGame } from '../../engine/game';
 import { atRest, keepKeysWaiting } from '../../kit/clock';
-import { placed } from '../../kit/results';
 import { COMMANDS } from './commands';
+import { CROWD } from './crowd';
 import { FILES } from './files';
-import { closeQuestion, revealByItself, SETTLING_MS } from './rules/play';
+
+import { hostView } from './host-view';
+import { MIGRATIONS } from './migrations';
+import { closeByItself, closeQuestion, SETTLING_MS } from './rules/asking';
+import { goOn, pauseOf } from './rules/play';
 import { SOUNDTRACK } from './sounds';
 import { limitMsOf, MODES, optionsSchema, type QuizState, stateSchema } from './state';
 import { stepOf } from './step';
@@ -13,7 +17,7 @@ import { say } from './words';
 export const crowdQuiz = defineGame({
   id: 'crowd-quiz',
   title: 'Crowd Quiz',
-  blurb: 'A round of questions for the whole room, on their own phones.',
+  blurb: 'A quiz for the whole room, from a few questions on phones to a pub quiz with rounds.',
   modes: MODES,
   schema: stateSchema,
   create: ({ options, filesFrom }: NewGame<QuizState>): QuizState => ({
@@ -21,17 +25,29 @@ export const crowdQuiz = defineGame({
     players: [],
     options,
     questionBank: filesFrom?.questionBank ?? null,
+    rounds: filesFrom?.rounds ?? [],
+    script: filesFrom?.script ?? [],
+    tieBreaks: filesFrom?.tieBreaks ?? [],
     phase: 'lobby',
-    drawn: [],
+    asked: [],
+    at: 0,
     total: 0,
-    card: null,
+    round: 0,
+    tabled: 0,
+    hidden: 0,
+    jokers: [],
+    paper: [],
     clockMs: 0,
     live: atRest(),
   }),
   commands: COMMANDS,
   step: stepOf,
-  outcome: ({ phase }, crowd = []) => (phase === 'over' ? { placings: placed(crowd) } : null),
+  outcome: ({ phase }) => (phase === 'over' ? { placings: [] } : null),
   audienceView,
+  hostView,
+  crowd: CROWD,
+  migrations: MIGRATIONS,
+  auto: { delayMs: pauseOf, take: goOn },
   clock: {
     limitMs: limitMsOf,
     warnSeconds: 5,
@@ -41,7 +57,7 @@ export const crowdQuiz = defineGame({
       keepKeysWaiting(state, SETTLING_MS, context);
     },
   },
-  timers: { reveal: revealByItself },
+  timers: { reveal: closeByItself },
   meanings: { 'answer.revealed': 'answer.right', 'quiz.ended': 'game.won' },
   soundtrack: SOUNDTRACK,
   words: say.catalogue,

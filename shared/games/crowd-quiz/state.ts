@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { POLL_FORMS, QUESTION_WORTH } from '../../kit/poll';
 import { bankRefSchema, questionSchema } from '../../kit/quiz';
 import { motionSchema } from '../../kit/schemas';
 import type { Mode } from '../../kit/seats';
-import { OPTION_LIMITS } from './rules/numbers';
+import { MOST_IN_SCRIPT, OPTION_LIMITS } from './rules/numbers';
 
 export const MODES = { crowd: { label: 'Everyone, on their phones', seats: [0, 0] } } satisfies Record<
   string,
@@ -14,34 +15,96 @@ export const optionsSchema = z.object({
   seconds: z.int().min(OPTION_LIMITS.seconds.min).max(OPTION_LIMITS.seconds.max).default(20),
   /** The leaders are shown after each answer, and not only at the end. */
   leaders: z.boolean().default(true),
+  pace: z.enum(['questions', 'rounds']).default('questions'),
+  /** For a question whose file gives none. */
+  points: z.int().min(OPTION_LIMITS.points.min).max(OPTION_LIMITS.points.max).default(QUESTION_WORTH),
+  jokers: z.boolean().default(false),
+  /** The rounds that are worth double, from 1. */
+  doubles: z.array(z.int().min(1)).max(MOST_IN_SCRIPT).default([]),
+  /** Question by question, it needs no key after the first. */
+  auto: z.boolean().default(false),
 });
 
+export const markSchema = z.literal([0, 0.5, 1]);
+
+/** A question as the quiz asks it. */
 const cardSchema = questionSchema
-  .pick({ text: true, choices: true, category: true, exhibit: true, explanation: true, seconds: true })
+  .pick({
+    text: true,
+    choices: true,
+    category: true,
+    exhibit: true,
+    explanation: true,
+    seconds: true,
+    points: true,
+  })
   .extend({
-    /** From 1. */
-    answer: z.int(),
+    /** That of the bank's question. */
+    id: z.string(),
+    /** From 0. A bank with no rounds is all one round. */
+    round: z.int(),
+    form: z.enum(POLL_FORMS).optional(),
+    /** The right choices, from 1. For an order, all of them in that order. */
+    right: z.array(z.int()),
+    /** For a typed or a nearest question. The first is the one that is read out. */
+    answers: z.array(z.string()),
     notes: z.string(),
   });
+
+const askedSchema = cardSchema.extend({
+  stage: z.enum(['open', 'closed', 'revealed']),
+  /** The show's, as it was asked. It says how its numbers are written. */
+  language: z.string(),
+  /** The host's, for typed answers. Any other answer gets the mark that is suggested for it. */
+  rulings: z.array(z.object({ gist: z.string(), mark: markSchema })),
+  /** A guest's answer that the host has put on air. */
+  quoted: z.string().optional(),
+  /** For a tie-break: those who share first place. */
+  tie: z.array(z.string()).optional(),
+  /** For a nearest question: the numbers that teams have handed in on paper. */
+  guesses: z.array(z.object({ team: z.string(), text: z.string() })).optional(),
+});
+
+/** What the host has entered for one team's round. A total stands for the whole round, and a tick for its own question. */
+const paperSchema = z.object({
+  team: z.string(),
+  round: z.int(),
+  total: z.number().nullable(),
+  ticks: z.array(markSchema.nullable()),
+});
 
 export const stateSchema = z.object({
   mode: z.literal('crowd'),
   players: z.tuple([]),
   options: optionsSchema,
   questionBank: bankRefSchema,
-  phase: z.enum(['lobby', 'asking', 'judged', 'leaders', 'over']),
-  /** The ids of the questions so far. */
-  drawn: z.array(z.string()),
-  /** How many there will be. A small bank gives fewer than the options ask for. */
+  /** The titles of the file's rounds, and all their questions. A bank with no rounds has neither. */
+  rounds: z.array(z.string()),
+  script: z.array(cardSchema),
+  tieBreaks: z.array(cardSchema),
+  phase: z.enum(['lobby', 'title', 'asking', 'collect', 'marking', 'judged', 'leaders', 'table', 'over']),
+  /** The questions so far, and the place among them of the one on air. */
+  asked: z.array(askedSchema),
+  at: z.int(),
+  /** How many a bank will give. A small one gives fewer than the options ask for. */
   total: z.int(),
-  card: cardSchema.nullable(),
+  /** The round that is on air, from 0. */
+  round: z.int(),
+  /** How many rounds have been on a table that was revealed to its top, and how many top places this table still hides. */
+  tabled: z.int(),
+  hidden: z.int(),
+  jokers: z.array(z.object({ team: z.string(), round: z.int() })),
+  paper: z.array(paperSchema),
   clockMs: z.number(),
   live: motionSchema,
 });
 
 export type QuizState = z.infer<typeof stateSchema>;
 export type Options = QuizState['options'];
+export type Card = z.infer<typeof cardSchema>;
+export type AskedCard = z.infer<typeof askedSchema>;
+export type PaperRound = z.infer<typeof paperSchema>;
 
-export function limitMsOf({ card, options }: QuizState): number {
-  return (card?.seconds ?? options.seconds) * 1000;
+export function limitMsOf({ asked, at, options }: QuizState): number {
+  return (asked[at]?.seconds ?? options.seconds) * 1000;
 }

@@ -1,95 +1,151 @@
 import type { CallsOf } from '../../engine/command';
 import { isClockRunning, isPending } from '../../kit/clock';
 import { onAirOf } from '../../kit/exhibit';
-import { LETTERS, pollsOn } from '../../kit/poll';
+import type { Poll } from '../../kit/poll';
 import type { Step } from '../../kit/step';
+import { at } from '../../lists';
 import type { COMMANDS } from './commands';
-import { phaseAfterAnswer } from './rules/play';
-import { limitMsOf, type QuizState } from './state';
+import { pollOf, solutionOf } from './rules/cards';
+import { type Move, moveOf, nextRound, placeBefore } from './rules/play';
+import { hasRounds, isByRound, numberAt, placesIn, roundCount, titleOf } from './rules/rounds';
+import { type AskedCard, limitMsOf, type QuizState } from './state';
 
 type QuizStep = Step<CallsOf<typeof COMMANDS>>;
-type Terms = Pick<QuizStep, 'headline' | 'help' | 'choices'>;
 
-const ONWARD = { over: 'Show the winners', leaders: 'Show the leaders', asking: 'Next question' };
+function labelOf(state: QuizState, move: Move): string {
+  const { phase, hidden, asked, tieBreaks } = state;
+  const labels: Record<Move, string> = {
+    begin: `Round ${nextRound(state) + 1}`,
+    ask: phase === 'lobby' || phase === 'title' ? 'First question' : 'Next question',
+    forward: 'Next question',
+    clock: 'Start the clock',
+    close: isPending(state, 'reveal')
+      ? 'Reveal it without waiting'
+      : asked[state.at]?.form === 'typed'
+        ? 'Close the question now'
+        : 'Reveal the answer now',
+    collect: 'Last call for answers',
+    'call-in': 'Call the round in',
+    reveal:
+      phase === 'marking'
+        ? `Take the suggestions, and ${isByRound(state) ? 'read out the answers' : 'reveal the answer'}`
+        : 'Next answer',
+    leaders: 'Show the leaders',
+    table: 'Show the table',
+    uncover: hidden > 1 ? 'Reveal the next place' : 'Reveal first place',
+    end:
+      tieBreaks.length > asked.filter(({ tie }) => tie).length
+        ? 'Show the winners, or break a tie'
+        : 'Show the winners',
+    again: 'Play again',
+  };
+  return labels[move];
+}
 
-const next = (label: string): QuizStep['choices'][number] => ({
-  label,
-  call: { id: 'next' },
-  role: 'obvious',
-});
+function wordsOf(state: QuizState, move: Move): Pick<QuizStep, 'headline' | 'help'> {
+  const { phase, round, asked } = state;
+  const inRound = hasRounds(state) ? `Round ${round + 1}` : '';
+  const question = asked[state.at]?.tie
+    ? 'Tie-break'
+    : `${inRound ? `${inRound}, question` : 'Question'} ${numberAt(state, state.at)} of ${placesIn(state, round).length}`;
+  const whileAsking = (): string => {
+    if (isPending(state, 'reveal'))
+      return 'Chat is a few seconds behind, and is still answering. The answer follows by itself.';
+    if (isByRound(state))
+      return asked[state.at]?.tie ? '' : 'Answers can be changed until you call the round in.';
+    return move === 'clock'
+      ? 'The clock is stopped. Phones can still answer.'
+      : 'It closes when the time is up.';
+  };
+  const words: Record<QuizState['phase'], [string, string]> = {
+    lobby: ['The room is joining', 'Begin when most are in. Latecomers can still join.'],
+    title: [
+      [inRound, titleOf(state, round)].filter(Boolean).join(': '),
+      state.options.jokers ? 'Jokers can be played until the first question.' : '',
+    ],
+    asking: [question, whileAsking()],
+    collect: ['Last call for answers', 'Once you call the round in, nobody can change an answer.'],
+    marking: ['Marking', ''],
+    judged: [`${question}: the answer`, ''],
+    leaders: ['The leaders', ''],
+    table: [hasRounds(state) ? `The table after round ${round + 1}` : 'The table', ''],
+    over: [
+      'The quiz is over',
+      'New show can seat the best of them in the next game. Playing again keeps these answers for the export.',
+    ],
+  };
+  const [headline, help] = words[phase];
+  return { headline, help };
+}
 
-function termsOf(state: QuizState): Terms {
-  const { phase, drawn, total } = state;
-  const headline = `Question ${drawn.length} of ${total}`;
-  if (phase === 'lobby')
-    return {
-      headline: 'The room is joining',
-      help: 'Begin when most are in. Latecomers can still join.',
-      choices: [next('First question')],
-    };
-  if (phase === 'over')
-    return {
-      headline: 'The quiz is over',
-      help: 'New show can seat the best of them in the next game. Playing again keeps these answers for the export.',
-      choices: [next('Play again')],
-    };
-  if (phase !== 'asking')
-    return {
-      headline: phase === 'judged' ? `${headline}: the answer` : 'The leaders',
-      help: '',
-      choices: [next(ONWARD[phaseAfterAnswer(state)])],
-    };
-  if (isPending(state, 'reveal'))
-    return {
-      headline,
-      help: 'Chat is a few seconds behind, and is still answering. The answer follows by itself.',
-      choices: [next('Reveal it without waiting')],
-    };
-  return isClockRunning(state)
-    ? {
-        headline,
-        help: 'The answer is revealed when the time is up.',
-        choices: [
-          next('Reveal the answer now'),
-          { label: 'Pause', call: { id: 'pause' }, role: 'stop', aside: true },
-        ],
-      }
-    : {
-        headline,
-        help: 'The clock is stopped. Phones can still answer.',
-        choices: [
-          next('Start the clock'),
-          { label: 'Reveal the answer', call: { id: 'reveal' }, aside: true },
-        ],
-      };
+function asidesOf(state: QuizState, move: Move): QuizStep['choices'] {
+  const canPlayOn = state.phase === 'marking' && isByRound(state) && nextRound(state) < roundCount(state);
+  const asides: (QuizStep['choices'][number] | false)[] = [
+    isClockRunning(state) && { label: 'Pause', call: { id: 'pause' }, role: 'stop' },
+    move === 'clock' && { label: 'Reveal the answer', call: { id: 'reveal' } },
+    placeBefore(state) !== undefined && { label: 'Read the one before again', call: { id: 'question.back' } },
+    canPlayOn && { label: `Play round ${nextRound(state) + 1} first`, call: { id: 'round.next' } },
+  ];
+  return asides.flatMap((choice) => (choice ? { ...choice, aside: true } : []));
+}
+
+function pollAt(state: QuizState, place: number): Poll {
+  const card = at(state.asked, place);
+  const { stage, exhibit, tie, right } = card;
+  return {
+    ...pollOf(card, place),
+    ...(tie ? { only: [...tie] } : { number: numberAt(state, place) }),
+    ...(isByRound(state) ? { isRevisable: true } : { ms: limitMsOf(state) }),
+    ...(exhibit?.kind === 'picture' && { picture: exhibit.file }),
+    ...(stage === 'closed' && { isClosed: true }),
+    ...(stage === 'revealed' && { right: [...right] }),
+  };
+}
+
+/** Question by question, a phone lists its answers only where it would otherwise have nothing to show. */
+function sheetOf(state: QuizState): Poll[] | undefined {
+  const { phase, asked, round } = state;
+  if (asked[state.at]?.tie || phase === 'over') return undefined;
+  if (!isByRound(state) && phase === 'marking') return [pollAt(state, state.at)];
+  const places = isByRound(state) || phase === 'table' ? placesIn(state, round) : [];
+  return places.filter((place) => place < asked.length).map((place) => pollAt(state, place));
+}
+
+/** While a round is marked, no one question is on air. */
+export function cardOnAir(state: QuizState): AskedCard | undefined {
+  const { phase, asked } = state;
+  return phase === 'asking' || phase === 'judged' || (phase === 'marking' && !isByRound(state))
+    ? asked[state.at]
+    : undefined;
 }
 
 export function stepOf(state: QuizState): QuizStep {
-  const { phase, drawn, card } = state;
-  const step = {
-    kind: phase,
+  const move = moveOf(state);
+  const step: QuizStep = {
+    kind: state.phase,
     player: null,
-    about: [drawn.length, isClockRunning(state), isPending(state, 'reveal')],
-    ...termsOf(state),
+    about: [state.at, state.round, state.hidden, isClockRunning(state), isPending(state, 'reveal')],
+    ...wordsOf(state, move),
+    choices: [
+      { label: labelOf(state, move), call: { id: 'next' }, role: 'obvious' },
+      ...asidesOf(state, move),
+    ],
+    sheet: sheetOf(state),
   };
+  const card = cardOnAir(state);
   if (!card) return step;
-  const { text, choices, answer, category, notes, exhibit } = card;
-  const revealed = phase === 'judged';
+  const { text, category, notes, exhibit, stage } = card;
   return {
     ...step,
     question: {
       text,
-      answer: `${LETTERS[answer - 1]}. ${choices[answer - 1]}`,
+      answer: solutionOf(card, true),
       detail: category,
       notes,
       media: exhibit?.name,
-      revealed,
+      revealed: stage === 'revealed',
     },
-    onAir: onAirOf(card, revealed ? 'judged' : 'open'),
-    polls: pollsOn(text, choices, {
-      tags: 'letters',
-      ms: limitMsOf(state),
-      ...(revealed && { right: [answer] }),
-    }),
+    onAir: onAirOf(card, stage === 'revealed' ? 'judged' : stage === 'open' ? 'open' : 'claimed'),
+    polls: [pollAt(state, state.at)],
   };
 }

@@ -6,6 +6,7 @@ import { beginStep, nextDue, runDue } from '../../engine/timing';
 import { writeChecked } from '../../formats/documents';
 import { formatMoney, formatNumber } from '../../kit/money';
 import type { QuestionPool } from '../../kit/question-pool';
+import { EMPTY_ROOM } from '../../kit/room';
 import { standIn } from '../../kit/seats';
 import { identityOf } from '../../kit/step';
 import { mean } from '../../lists';
@@ -57,6 +58,7 @@ export function playOut(
   const context: RuleContext<GameEvent> = {
     now: 0,
     crowdLagMs: 0,
+    room: EMPTY_ROOM,
     random,
     questions,
     emit,

@@ -3,7 +3,7 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeChecked } from '@shared/formats/documents';
-import { kindsOf } from '@shared/formats/files';
+import { kindsOf, readText } from '@shared/formats/files';
 import { writeItems } from '@shared/formats/sheet';
 import { ALL_FORMATS } from '@shared/games';
 import { makeSlide } from '@shared/games/whammy/rules/slides';
@@ -75,10 +75,10 @@ test.each(Object.entries(ITEMS))('writing and then reading %s gives the same bac
 });
 
 test('the shipped files are told by content after an editor has saved them', () => {
-  for (const file of readdirSync(SHIPPED).filter((entry) => entry !== 'languages')) {
+  for (const file of readdirSync(SHIPPED).filter((entry) => entry.includes('.'))) {
     const { kind, items } = read(readFileSync(path.join(SHIPPED, file)));
     const { sheet } = ALL_FORMATS.find((format) => format.kind === kind)!;
-    const saved = read(writeItems(sheet, items));
+    const saved = readText(writeItems(sheet, items), ALL_FORMATS);
     // Questions are saved as a table, which has the answer first whatever order a round file gave.
     const kept = (all) => (kind === 'questions' ? all.map((item) => sheet.toRow(item)) : all);
     expect({ ...saved, items: kept(saved.items) }, file).toMatchObject({
@@ -109,7 +109,7 @@ test('an editor is told which rows would not load, and gets no text to save', ()
 
 const SAMPLES = [
   ...readdirSync(SHIPPED)
-    .filter((entry) => entry !== 'languages')
+    .filter((entry) => entry.includes('.'))
     .map((file) => readFileSync(path.join(SHIPPED, file)).subarray(0, 3000)),
   workbook({
     Quiz: [

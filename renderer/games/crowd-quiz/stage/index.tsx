@@ -1,72 +1,76 @@
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
+import type { QuizView } from '@shared/games/crowd-quiz/views';
 import { say } from '@shared/games/crowd-quiz/words';
-import { inCrowd } from '@shared/kit/common-words';
-import { LETTERS } from '@shared/kit/poll';
+import { common, onPaper } from '@shared/kit/common-words';
+import { formatNumber } from '@shared/kit/money';
 import { store } from '../../../link/store';
 import { Confetti } from '../../../stage/Confetti';
-import { FitText } from '../../../stage/FitText';
 import { Rays } from '../../../stage/LogoCard';
+import { Ranking } from '../../../stage/Ranking';
+import { RevealedTable } from '../../../stage/RevealedTable';
 import { ScoreStrip } from '../../../stage/ScoreStrip';
-import { JoinScreen, Leaderboard, toType } from '../../../stage/crowd/CrowdScreens';
+import { JoinScreen, Leaderboard } from '../../../stage/crowd/CrowdScreens';
 import type { GameScreens } from '../../../stage/game-screens';
-import { QuestionBody } from '../../../stage/question/QuestionBody';
 import { quiz } from '../view';
-import styles from './Quiz.module.css';
 
-const Question = observer(function Question() {
-  const { question, number, total } = quiz();
-  const { crowd } = store.audience.presentation;
-  if (!question) return null;
-  const { text, choices, answer } = question;
+import { Question } from './Question';
+import crowdStyles from '../../../stage/crowd/Crowd.module.css';
+import { RoundCard } from './RoundCard';
+
+const Table = observer(function Table({ table: { round, rows } }: { table: NonNullable<QuizView['table']> }) {
   return (
-    <div className={styles.question}>
-      <header>
-        <FitText text={say('question', { number, total })} width={620} height={70} ink="title" />
-        <FitText
-          text={
-            crowd?.open && crowd.address
-              ? toType(crowd.address)
-              : inCrowd('playing', { count: crowd?.count ?? 0 })
-          }
-          width={560}
-          height={48}
-          ink="backdrop"
-        />
-      </header>
-      <QuestionBody
-        key={number}
-        width={1760}
-        height={900}
-        text={text}
-        clock={store.audience.countdown}
-        answers={choices.map((choice, index) => ({
-          text: choice,
-          tag: LETTERS.charAt(index),
-          mark: answer === null ? undefined : answer === index + 1 ? 'right' : 'passedOver',
-        }))}
-      />
-    </div>
+    <RevealedTable
+      title={quiz().round ? say('tableAfter', { number: round }) : say('table')}
+      heads={[say('inRound'), say('inAll')]}
+      rows={rows.map(
+        (row) =>
+          row && {
+            ...row,
+            gain: row.inRound,
+            badge: row.hasJoker ? onPaper('joker').toUpperCase() : undefined,
+          },
+      )}
+    />
   );
 });
 
+/** A podium has nobody on it for a score of nothing. */
+function Winners({ table }: { table: NonNullable<QuizView['table']> }) {
+  const entries = table.rows.flatMap((row) => {
+    if (!row || row.place > 3 || row.points <= 0) return [];
+    const points = formatNumber(row.points);
+    return {
+      place: row.place,
+      name: row.name,
+      text: row.wonTie ? [points, say('wonTie')] : points,
+      marked: row.place === 1,
+    };
+  });
+  return (
+    <div className={crowdStyles.leaders}>
+      <Ranking
+        title={entries.length > 0 ? say('winners') : common('noWinner')}
+        rows={Math.min(6, Math.ceil(entries.length / 2) || 1)}
+        entries={entries}
+      />
+    </div>
+  );
+}
+
 /** Where there are teams, the board has the people and the scoreboard the teams, until the board names the winning teams. */
 const Screen = observer(function Screen({ name }: { name: 'board' | 'scoreboard' }) {
-  const { phase } = quiz();
+  const { phase, question, table, pace } = quiz();
   const { crowd } = store.audience.presentation;
   const contentOf = (): ReactNode => {
     if (!crowd) return null;
-    if (name === 'board' && (phase === 'asking' || phase === 'judged')) return <Question />;
-    if (phase === 'lobby' || crowd.leaders.length === 0)
-      return <JoinScreen crowd={crowd} title={say('title')} />;
-    if (name === 'board' && phase === 'over')
+    if (name === 'board' && question) return <Question />;
+    if (name === 'board' && ['title', 'collect', 'marking'].includes(phase)) return <RoundCard key={phase} />;
+    if (name === 'board' && phase === 'over' && table) return <Winners table={table} />;
+    if (table && (phase === 'table' || pace === 'rounds')) return <Table key={table.round} table={table} />;
+    if (phase === 'lobby' || pace === 'rounds' || crowd.leaders.length === 0)
       return (
-        <Leaderboard
-          crowd={crowd}
-          of={crowd.teams.some(({ points }) => points > 0) ? 'teams' : 'leaders'}
-          title={say('winners')}
-          lastPlace={3}
-        />
+        <JoinScreen crowd={crowd} title={quiz().round ? store.audience.presentation.title : say('title')} />
       );
     return (
       <Leaderboard

@@ -1,15 +1,19 @@
 import { z } from 'zod';
-import { commandsOf } from '../../../engine/command';
 import { filesCommand, optionsCommand } from '../../../engine/common-commands';
 import type { RuleContext } from '../../../engine/context';
 import type { GameEvent } from '../../../engine/events';
 import { isClockRunning, stopClock } from '../../../kit/clock';
 import { bankRefSchema } from '../../../kit/quiz';
 import { refuse } from '../../../refusal';
-import { closeQuestion, goOn } from '../rules/play';
-import { optionsSchema, type QuizState } from '../state';
 
-const command = commandsOf<QuizState, RuleContext<GameEvent>>();
+import { closeQuestion, show } from '../rules/asking';
+import { scriptOf } from '../rules/cards';
+import { beginRound, goOn, moveOf, nextRound, placeBefore } from '../rules/play';
+import { isByRound, roundCount } from '../rules/rounds';
+import { optionsSchema, type QuizState } from '../state';
+import { MARKING_COMMANDS } from './marking';
+import { command } from './row';
+import { SCORE_COMMANDS } from './scores';
 
 const ASKING = {
   label: 'While a question is open',
@@ -44,16 +48,55 @@ export const COMMANDS = [
     group: 'Play',
     keys: ['R'],
     when: ASKING,
-    run: (state, _args, context) => closeQuestion(state, context),
+    run: (state, _args, context) =>
+      moveOf(state) === 'close' || moveOf(state) === 'clock'
+        ? closeQuestion(state, context)
+        : refuse('Round by round, the answers are read out once the round is in.'),
   }),
+  command({
+    id: 'question.back',
+    title: "Read one of the round's questions again",
+    label: 'The one before',
+    group: 'Play',
+    keys: ['ArrowLeft'],
+    run: (state, _args, context) =>
+      show(state, placeBefore(state) ?? refuse('No earlier question is open.'), context),
+  }),
+  command({
+    id: 'round.next',
+    title: 'Play the next round while this one is marked',
+    label: 'Next round first',
+    group: 'Play',
+    run(state, _args, context) {
+      if (state.phase !== 'marking' || !isByRound(state) || nextRound(state) >= roundCount(state))
+        refuse('That is for a round that has just been called in, and has another after it.');
+      beginRound(state, context);
+    },
+  }),
+  ...MARKING_COMMANDS,
+  ...SCORE_COMMANDS,
   filesCommand<QuizState, RuleContext<GameEvent>>(),
-  optionsCommand(optionsSchema),
+  optionsCommand(optionsSchema, {
+    apply(state: QuizState, options) {
+      if (options.pace !== state.options.pace && state.asked.length > 0)
+        refuse("The pace can't change once the quiz has begun.");
+      state.options = options;
+    },
+  }),
   command({
     id: 'files.apply',
     title: 'Load questions',
     group: 'Host',
     unlisted: true,
     args: z.strictObject({ questionBank: bankRefSchema }),
-    run: (state, { questionBank }) => void (state.questionBank = questionBank),
+    run(state, { questionBank }, { questions }) {
+      const file = scriptOf(questions.allIn(questionBank));
+      // A file that has been mended can come in at any time, but another quiz can't take over half-way.
+      const shapeOf = ({ script }: typeof file): string => script.map(({ round }) => round).join();
+      if (state.phase !== 'lobby' && shapeOf(file) !== shapeOf(state))
+        refuse('This quiz has begun, and that file has other rounds. Start a new show for it.');
+
+      Object.assign(state, { questionBank }, file);
+    },
   }),
 ];

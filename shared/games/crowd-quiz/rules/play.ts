@@ -1,104 +1,160 @@
-import type { RuleContext } from '../../../engine/context';
 import { playAgain } from '../../../engine/new-game';
-import { withPlacesKept } from '../../../kit/choice-order';
-import {
-  cancelTimer,
-  isClockRunning,
-  isPending,
-  keepKeysWaiting,
-  resetClock,
-  setTimer,
-  startClock,
-  stopClock,
-} from '../../../kit/clock';
-import { isClip } from '../../../kit/exhibit';
-import { LETTERS } from '../../../kit/poll';
-import { hasChoices, idOf, notesOn, type Question } from '../../../kit/quiz';
-import { type Random, shuffled } from '../../../random';
-import type { QuizEvent } from '../events';
+import { isClockRunning, isPending, keepKeysWaiting, startClock } from '../../../kit/clock';
+import { hiddenAfter, PLACES_HELD_BACK } from '../../../kit/table-reveal';
+import { at } from '../../../lists';
 import type { QuizState } from '../state';
+import { ask, closeQuestion, type QuizContext, reveal, SETTLING_MS, show } from './asking';
+import { hasRounds, isByRound, placesIn, roundCount } from './rounds';
+import { standingIn } from './scoring';
 
-type QuizContext = RuleContext<QuizEvent>;
+/** What GO does next. `end` is a tie-break or the winners, which only the scores can tell. */
+export type Move =
+  | 'begin'
+  | 'ask'
+  | 'forward'
+  | 'clock'
+  | 'close'
+  | 'collect'
+  | 'call-in'
+  | 'reveal'
+  | 'leaders'
+  | 'table'
+  | 'uncover'
+  | 'end'
+  | 'again';
 
-/** For so long, Enter is taken for a doubled or a late one. An answer that has been seen can't be undone. */
-export const SETTLING_MS = 700;
+export const firstClosed = ({ asked }: QuizState): number =>
+  asked.findIndex(({ stage }) => stage === 'closed');
 
-function choicesOf(question: Question, random: Random): string[] {
-  const { choices, answer, ordered } = question;
-  if (ordered && choices.length <= LETTERS.length) return [...choices];
-  const wrong = choices.filter((choice) => choice !== answer);
-  return withPlacesKept(question, shuffled(random, [answer, ...wrong.slice(0, LETTERS.length - 1)]));
+/** The first round that has not been begun. */
+export const nextRound = ({ asked }: QuizState): number =>
+  Math.max(-1, ...asked.map(({ round }) => round)) + 1;
+
+function hasMoreToAsk(state: QuizState): boolean {
+  return placesIn(state, state.round).includes(state.asked.length);
 }
 
-function ask(state: QuizState, context: QuizContext): void {
-  const { questions, random } = context;
-  const bank = state.questionBank;
-  if (state.drawn.length === 0)
-    state.total = Math.min(state.options.questions, questions.offeredIn(bank).length);
-  const { question, ranOut } = questions.draw({ bank, suits: hasChoices, except: [...state.drawn] }, random);
-  if (ranOut) context.note('Every question in this bank has been asked, so it starts again.');
-  questions.markAsked(question);
-  const { text, category, exhibit, explanation, seconds } = question;
-  const choices = choicesOf(question, random);
-  state.drawn.push(idOf(question));
-  state.card = {
-    text,
-    category,
-    choices,
-    answer: choices.indexOf(question.answer) + 1,
-    notes: notesOn(question),
-    ...(exhibit && { exhibit }),
-    ...(explanation && { explanation }),
-    ...(seconds && { seconds }),
-  };
-  state.phase = 'asking';
-  resetClock(state);
-  if (!isClip(exhibit)) startClock(state, context);
+function moveWhileAsking(state: QuizState): Move {
+  if (!isByRound(state)) return isClockRunning(state) || isPending(state, 'reveal') ? 'close' : 'clock';
+  if (state.asked[state.at]?.tie) return 'close';
+  if (state.at < state.asked.length - 1) return 'forward';
+  return hasMoreToAsk(state) ? 'ask' : 'collect';
+}
+
+function moveAfterAnswer(state: QuizState): Move {
+  if (state.asked[state.at]?.tie) return 'end';
+  if (isByRound(state)) return firstClosed(state) < 0 ? 'table' : 'reveal';
+  if (hasMoreToAsk(state)) return state.options.leaders ? 'leaders' : 'ask';
+  return hasRounds(state) ? 'table' : 'end';
+}
+
+export function moveOf(state: QuizState): Move {
+  switch (state.phase) {
+    case 'lobby':
+      return hasRounds(state) ? 'begin' : 'ask';
+    case 'title':
+    case 'leaders':
+      return 'ask';
+    case 'asking':
+      return moveWhileAsking(state);
+    case 'collect':
+      return 'call-in';
+    case 'marking':
+      return 'reveal';
+    case 'judged':
+      return moveAfterAnswer(state);
+    case 'table':
+      return state.hidden > 0 ? 'uncover' : nextRound(state) < roundCount(state) ? 'begin' : 'end';
+    default:
+      return 'again';
+  }
+}
+
+export function beginRound(state: QuizState, context: QuizContext): void {
+  [state.phase, state.round] = ['title', nextRound(state)];
+  context.describe(`Round ${state.round + 1}`);
+  context.emit({ type: 'round.announced' });
+}
+
+function callIn(state: QuizState, context: QuizContext): void {
+  for (const card of state.asked) if (card.stage === 'open') card.stage = 'closed';
+  state.phase = 'marking';
   keepKeysWaiting(state, SETTLING_MS, context);
-  context.describe(`Question ${state.drawn.length}`);
-  context.emit({ type: 'question.shown' });
+  context.describe(`Call round ${state.round + 1} in`);
+  context.emit({ type: 'round.closed' });
 }
 
-/** Chat sees the question late, so it gets that much longer. A second call doesn't wait for it. */
-export function closeQuestion(state: QuizState, context: QuizContext): void {
-  if (context.crowdLagMs === 0 || isPending(state, 'reveal')) return reveal(state, context);
-  stopClock(state, context);
-  setTimer(state, 'reveal', context.crowdLagMs, context);
-  context.describe('Wait for chat');
+function showTable(state: QuizState, hidden: number, context: QuizContext): void {
+  [state.phase, state.hidden] = ['table', hidden];
+  if (hidden === 0) state.tabled = state.round + 1;
+  context.describe(hidden === 0 ? 'Show the whole table' : `Show the table below place ${hidden}`);
+  context.emit({ type: 'table.shown' });
 }
 
-/** For a reveal that the host has not asked for just now. */
-export function revealByItself(state: QuizState, context: QuizContext): void {
-  reveal(state, context);
+/** First place is played for as long as it is shared and there is a tie-break left. Nobody wins with 0. */
+function end(state: QuizState, context: QuizContext): void {
+  const first = standingIn(state, context.room).lines.filter(
+    ({ place, points }) => place === 1 && points > 0,
+  );
+  const tieBreak = state.tieBreaks[state.asked.filter(({ tie }) => tie).length];
+  if (tieBreak && first.length > 1)
+    return ask(state, context, {
+      ...tieBreak,
+      tie: first.map(({ person }) => person),
+    });
+  state.phase = 'over';
   keepKeysWaiting(state, SETTLING_MS, context);
+  context.describe('Show the winners');
+  context.emit({ type: 'quiz.ended', players: [] });
 }
 
-function reveal(state: QuizState, context: QuizContext): void {
-  cancelTimer(state, 'reveal');
-  state.phase = 'judged';
-  resetClock(state);
-  keepKeysWaiting(state, 0, context);
-  context.describe('Reveal the answer');
-  context.emit({ type: 'answer.revealed' });
-}
+const turnTo = (phase: QuizState['phase'], label: string) => (state: QuizState, context: QuizContext) => {
+  state.phase = phase;
+  context.describe(label);
+};
 
-export function phaseAfterAnswer({ drawn, total, options, phase }: QuizState): 'over' | 'leaders' | 'asking' {
-  if (drawn.length >= total) return 'over';
-  return options.leaders && phase === 'judged' ? 'leaders' : 'asking';
-}
+const MOVES: Record<Move, (state: QuizState, context: QuizContext) => void> = {
+  begin: beginRound,
+  ask: (state, context) => ask(state, context),
+  forward: (state, context) => show(state, state.at + 1, context),
+  clock: startClock,
+  close: closeQuestion,
+  collect: turnTo('collect', 'Last call for answers'),
+  'call-in': callIn,
+  reveal: (state, context) => reveal(state, firstClosed(state), context),
+  leaders: turnTo('leaders', 'Show the leaders'),
+  table: (state, context) => showTable(state, PLACES_HELD_BACK, context),
+  uncover: (state, context) =>
+    showTable(state, hiddenAfter(standingIn(state, context.room).lines, state.hidden), context),
+  end,
+  again: playAgain,
+};
 
 export function goOn(state: QuizState, context: QuizContext): void {
-  if (state.phase === 'over') return playAgain(state, context);
-  if (state.phase === 'asking')
-    return isClockRunning(state) || isPending(state, 'reveal')
-      ? closeQuestion(state, context)
-      : startClock(state, context);
-  const next = state.phase === 'lobby' ? 'asking' : phaseAfterAnswer(state);
-  if (next === 'asking') return ask(state, context);
-  state.phase = next;
-  state.card = null;
-  context.describe(next === 'over' ? 'Show the winners' : 'Show the leaders');
-  if (next !== 'over') return;
-  keepKeysWaiting(state, SETTLING_MS, context);
-  context.emit({ type: 'quiz.ended', players: [] });
+  MOVES[moveOf(state)](state, context);
+}
+
+/** The question before the one on air, while its round can still be changed. */
+export function placeBefore(state: QuizState): number | undefined {
+  const place = state.phase === 'collect' ? state.at : state.at - 1;
+  return isByRound(state) &&
+    ['asking', 'collect'].includes(state.phase) &&
+    state.asked[place]?.stage === 'open'
+    ? place
+    : undefined;
+}
+
+const PAUSES_MS: Partial<Record<QuizState['phase'], number>> = {
+  title: 6000,
+  judged: 6000,
+  leaders: 5000,
+  table: 4000,
+};
+
+/** How long a step stays up in a quiz that runs by itself. A clock that the host has stopped stays stopped. */
+export function pauseOf(state: QuizState): number | undefined {
+  if (!state.options.auto || isByRound(state)) return undefined;
+  const isUnstarted =
+    moveOf(state) === 'clock' && state.clockMs === 0 && at(state.asked, state.at).exhibit !== undefined;
+  return isUnstarted ? 0 : PAUSES_MS[state.phase];
 }

@@ -2,7 +2,7 @@ import { range } from 'es-toolkit';
 import { z } from 'zod';
 import type { PromptStep } from '../../../engine/command';
 import type { Chord } from '../../../input/chords';
-import { gistOf } from '../../../kit/quiz';
+import { gistOf } from '../../../kit/marking';
 import { refuse } from '../../../refusal';
 import { officiate, override, refuseForComputer, takeChoice, takeNext } from '../rules/referee/flow';
 import { refereeStep } from '../rules/referee/next-step';

@@ -1,7 +1,8 @@
 import { withPlacesKept } from '../../../../kit/choice-order';
 import { resetClock } from '../../../../kit/clock';
 import { plural } from '../../../../kit/money';
-import { answersTo, gistOf, idOf, type Question } from '../../../../kit/quiz';
+import { gistOf } from '../../../../kit/marking';
+import { answersTo, idOf, type Question } from '../../../../kit/quiz';
 import { at } from '../../../../lists';
 import { chance, pick, type Random, shuffled } from '../../../../random';
 import { refuse } from '../../../../refusal';

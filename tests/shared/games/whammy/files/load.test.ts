@@ -6,6 +6,8 @@ import { readCaption } from '@shared/games/whammy/rules/slides';
 import { boardText, SHIPPED } from '../../../../support/files';
 import { folderWith, library, WhammyPlay } from '../../../../support/whammy-play';
 import { located, read } from './read';
+import { readFile } from '@shared/formats/files';
+import { ALL_FORMATS } from '@shared/games';
 
 const load = (files, name, options = {}) =>
   new WhammyPlay().load(path.join(folderWith(files), name), options);
@@ -125,12 +127,9 @@ describe('the shipped set', () => {
   const extras = (slides) =>
     new Set(cash(slides).map(({ caption }) => Reflect.get(readCaption(caption), 'extra')));
 
-  test.each(readdirSync(SHIPPED).filter((name) => name !== 'languages'))(
-    '%s loads with no warning',
-    (name) => {
-      expect(read(library.read(library.shipped(name))).problems).toEqual([]);
-    },
-  );
+  test.each(readdirSync(SHIPPED).filter((name) => name.includes('.')))('%s loads with no warning', (name) => {
+    expect(readFile(library.shipped(name), library, ALL_FORMATS).problems).toEqual([]);
+  });
 
   test.each(['WHAMMY2-1.DAT', 'WHAMMY2-2.DAT', 'WHAMMY2-3.DAT'])('%s has the two rounds', (name) => {
     const [one, three] = [items(name).slice(0, 54), items(name).slice(54)];
