@@ -33,9 +33,13 @@ export async function instrument(page: Page): Promise<void> {
     // tsx wraps named functions in this helper, also those that are sent to a page.
     Reflect.set(window, '__name', (value: unknown) => value);
     Reflect.set(window, 'marks', { keys: [], cues: [], paints: [], frames: [] });
-    addEventListener('keydown', (event) => marks.keys.push(performance.timeOrigin + event.timeStamp), {
-      capture: true,
-    });
+    addEventListener(
+      'keydown',
+      ({ key, timeStamp }) => {
+        if (!['Control', 'Shift'].includes(key)) marks.keys.push(performance.timeOrigin + timeStamp);
+      },
+      { capture: true },
+    );
     if (location.href.endsWith('/console')) {
       const start = Reflect.get(AudioBufferSourceNode.prototype, 'start');
       AudioBufferSourceNode.prototype.start = function (...args) {
