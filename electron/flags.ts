@@ -66,7 +66,7 @@ Options:
   --headless       No windows: serve the console and the screens to browsers
   --help, --version
 
-${GAMES.flatMap(({ id, commandLine }) => (commandLine ? `After --game ${id}, ${commandLine.help}` : [])).join('\n')}
+${GAMES.flatMap(({ id, typing }) => (typing?.commandLine ? `After --game ${id}, ${typing.commandLine.help}` : [])).join('\n')}
 
 check reads a file as the app would, and exits with 0 if it loads.
 odds works out a board's chances, and what its games will cost.`;
@@ -192,10 +192,12 @@ export function parseFlags(args: string[]): Flags {
   );
   const names = namesOf(values.players);
   const newShow = newShowOf(values.game, values.mode, names);
-  if (positionals.length > 0 && !newShow?.game.commandLine)
+  if (positionals.length > 0 && !newShow?.game.typing?.commandLine)
     throw new UsageError(`Unexpected argument '${positionals[0]}'.`);
   const words =
-    positionals.length > 0 ? parseOrComplain(() => newShow?.game.commandLine?.read(positionals)) : undefined;
+    positionals.length > 0
+      ? parseOrComplain(() => newShow?.game.typing?.commandLine?.read(positionals))
+      : undefined;
   const { rehearsal = false, headless = !hasDisplay() } = values;
   return {
     evening: titleOf(values.evening),

@@ -240,7 +240,7 @@ export class Phones {
     const { show, evening } = this.#tonight;
     const holder = evening.season.holderOf(token);
     const isHere = holder !== undefined && evening.people.isInCrowd(holder) && !show.isHeld;
-    const call = isHere ? show.game.crowd?.phones(show.state, show.room).of(holder).offer?.call : undefined;
+    const call = isHere ? show.game.crowd?.phones?.(show.state, show.room).of(holder).offer?.call : undefined;
     return call ? this.#loop.act((dispatcher) => dispatcher.run(call)) : refused(inCrowd('nothingOpen'));
   }
 

@@ -8,7 +8,8 @@ import { ShuffleBag } from '@shared/random';
 export class ClipDealer {
   readonly #bag = new ShuffleBag<string>();
 
-  deal(news: News, { clips: use }: Game, clips: MediaFiles): News {
+  deal(news: News, { art }: Game, clips: MediaFiles): News {
+    const use = art?.clips;
     const isDue = news.events.some(({ type }) => type === use?.event);
     const clip = isDue && this.#bag.draw(Object.keys(clips), (count) => randomInt(count));
     if (!clip) return news;

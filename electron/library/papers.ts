@@ -133,7 +133,7 @@ function cardsOf(evening: Evening, address: string): Html {
 }
 
 function roundsFor(paper: Paper, { show }: Tonight): PrintedRound[] {
-  const rounds = show.game.crowd?.papers(show.state) ?? [];
+  const rounds = show.game.crowd?.papers?.(show.state) ?? [];
   if (rounds.length === 0)
     refuse('Only a quiz with rounds can be printed, since any other is drawn as it is played.');
   if (paper === 'sheets') return rounds.filter(({ isTieBreak }) => !isTieBreak);

@@ -52,7 +52,7 @@ export class PrizeLists {
   #listedIn(game: Game, wanted?: Pick<Wanted, 'file' | 'options'>): StockedPrize[] {
     const { folders } = this.#shelves;
     const plan = wanted && planFile(folders, { ...wanted, game: game.id, readings: [] });
-    if (!game.prizes || (plan && !plan.load)) return [];
+    if (!game.prizes?.stock || (plan && !plan.load)) return [];
     const { state } = trialOf(folders, game, {}, plan ? [plan] : []);
     return game.prizes.stock(state).map((prize) => pick(prize, ['name', 'value', 'quantity']));
   }

@@ -48,11 +48,14 @@ const stroke = (index: number): Markup =>
 
 function chartOf({ title, lines, isMoney }: Story): Markup {
   const { width, height, left, edge } = CHART;
-  const most = lines.flatMap(({ scores }) => scores).reduce((a, b) => Math.max(a, b), 1);
+  const all = lines.flatMap(({ scores }) => scores);
+  const most = all.reduce((a, b) => Math.max(a, b), 1);
+  const least = all.reduce((a, b) => Math.min(a, b), 0);
   // A round number, so that the half is one too.
   const unit = 2 * 10 ** Math.max(0, Math.floor(Math.log10(most)) - 1);
   const top = Math.ceil(most / unit) * unit;
-  const yOf = (score: number): number => Math.round(height - edge - (score / top) * (height - 2 * edge));
+  const yOf = (score: number): number =>
+    Math.round(height - edge - ((score - least) / (top - least)) * (height - 2 * edge));
   const pointsOf = (scores: number[]): string =>
     scores
       .map(

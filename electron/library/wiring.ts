@@ -59,7 +59,7 @@ export function createLibrary(needs: LibraryNeeds) {
   loop.follow("The phones' pictures", () => {
     const { game, state } = tonight.show;
     picturesAhead.of([JSON.stringify(game.crowd && game.files?.questions?.banks(state))], () => {
-      for (const { exhibit } of game.crowd?.papers(state).flatMap((round) => round.questions) ?? [])
+      for (const { exhibit } of game.crowd?.papers?.(state).flatMap((round) => round.questions) ?? [])
         if (exhibit?.kind === 'picture' && exhibit.file) void pictures.of(exhibit.file);
     });
   });

@@ -88,7 +88,7 @@ function warningsOf({ tonight, saver, loop, library, outputs, offAir }: Parts, s
 /** The host's own prizes, and any others that the running game has. That game knows best what is left of its own. */
 function stockViewOf(tonight: Tonight): HostView['stock'] {
   const { game, state } = tonight.show;
-  const ofGame = (game.prizes?.stock(state) ?? []).map((prize) => ({
+  const ofGame = (game.prizes?.stock?.(state) ?? []).map((prize) => ({
     ...prize,
     isOurs: tonight.supplier.isOurs(prize),
   }));
@@ -167,7 +167,7 @@ export class HostViews {
       shows: onPage('shows', () => storedShowsOf(tonight)) ?? [],
       evenings: onPage('evenings', () => eveningsViewOf(tonight, parts.archive)) ?? null,
       setup: onPage('new-show', () => setupViewOf(chosenGame ?? game, tonight)) ?? null,
-      clipsTitle: game.clips?.title ?? null,
+      clipsTitle: game.art?.clips?.title ?? null,
       preferences: {
         ...fieldsIn(eveningPreferencesSchema, evening.plan.value),
         ...fieldsIn(computerPreferencesSchema, settings.value),
@@ -192,7 +192,7 @@ export class HostViews {
         redo: editToTake(parts, 'redo')?.label ?? null,
       },
       editable: EDITABLE,
-      pictureSlots: { logo: 'Logo', ...game.pictures },
+      pictureSlots: { logo: 'Logo', ...game.art?.pictures },
       soundSlots: mapValues(soundtrackIn(game).sounds, ({ title }) => title),
       alarm: parts.saver.alarm,
       warnings: warningsOf(parts, server),

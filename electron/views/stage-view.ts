@@ -130,7 +130,7 @@ export class StageViews {
       holdingText,
       reducedFlashing,
       onAir: this.#shown(),
-      dress: { theme, brand, colors: game.colors ?? {}, look: game.look?.(state) },
+      dress: { theme, brand, colors: game.art?.colors ?? {}, look: game.art?.look?.(state) },
       locale: wording.localeFor(game),
       volumes: settings.soundOn ? { music: musicVolume, effects: effectsVolume } : { music: 0, effects: 0 },
       channels: mapValues(sounds, ({ channel }) => channel),

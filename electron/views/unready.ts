@@ -17,7 +17,7 @@ function unusedMedia({ library: { media, preparation }, tonight }: Parts): strin
   const pictures = [
     'logo',
     'backdrop',
-    ...GAMES.flatMap((each) => Object.keys(each.pictures ?? {})),
+    ...GAMES.flatMap((each) => Object.keys(each.art?.pictures ?? {})),
     ...[...(pictured ?? []), ...preparation.pictured, ...prizes].map(slotOf),
   ];
   return [

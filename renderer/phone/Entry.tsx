@@ -9,7 +9,7 @@ import type { PhoneStore } from './phone';
 export const Entry = observer(function Entry({
   phone,
   question,
-  entry: { label, length, isFree },
+  entry: { label, length, isFree, isNumber },
 }: {
   phone: PhoneStore;
   question: string;
@@ -40,6 +40,7 @@ export const Entry = observer(function Entry({
       <input
         aria-label={label}
         maxLength={length}
+        inputMode={isNumber ? 'numeric' : undefined}
         autoCapitalize={isFree ? 'sentences' : 'characters'}
         data-free={isFree}
         autoComplete="off"

@@ -63,6 +63,7 @@ export const Keypad = observer(function Keypad({ phone, view }: { phone: PhoneSt
   const stays = turned?.during === 'typing' || turned?.during === onStage;
   const poll = (stays && open.find(({ id }) => id === turned.to)) || view.poll;
   const turnTo = (to: number): void => setTurned({ to, during: onStage });
+  const unanswered = open.find(({ number = 0, given }) => given === null && number > (poll?.number ?? 0));
   const status =
     poll?.text ??
     (alias ? inCrowd('waits', { name: alias }) : isSittingOut ? onPhone('sittingOut') : heading);
@@ -110,7 +111,8 @@ export const Keypad = observer(function Keypad({ phone, view }: { phone: PhoneSt
       <div
         className={styles.controls}
         onInput={() => poll && setTurned({ to: poll.id, during: 'typing' })}
-        onBlur={() => turned?.during === 'typing' && setTurned(undefined)}
+        onBlur={() => setTurned((now) => (now?.during === 'typing' ? undefined : now))}
+        onSubmit={() => unanswered && turnTo(unanswered.id)}
       >
         {result && !isOver && (
           <Result key={result.id} result={result} isSmall={poll !== null || sheet.length > 0} />

@@ -8,7 +8,7 @@ import { benchFiles } from './files';
 import { benchGrowth } from './growth';
 import { benchHeavyFiles } from './heavy-files';
 import { benchLongDay } from './long-day';
-import { benchDice, benchWheel } from './other-games';
+import { benchClues, benchDice, benchSurveys, benchWheel } from './other-games';
 import { benchReconnect } from './reconnect';
 import { benchFrames, benchKeys, benchLaunch } from './show';
 import { benchTypedQuiz } from './typed-quiz';
@@ -20,6 +20,8 @@ const PARTS: Record<string, () => Promise<void>> = {
   frames: benchFrames,
   wheel: benchWheel,
   dice: benchDice,
+  clues: benchClues,
+  surveys: benchSurveys,
   day: benchLongDay,
   growth: benchGrowth,
   viewers: benchViewers,

@@ -8,6 +8,8 @@ import { lateRow, SETTLE_MS } from './show';
 
 const SPINS = 4;
 const ROLLS = 20;
+/** As fast as a host ever plays. */
+const STEP_MS = 1000;
 
 export async function benchWheel(): Promise<void> {
   await withRig({ args: ['--game', 'jottomania', '--mode', 'tournament'] }, async ({ app, board }) => {
@@ -33,5 +35,33 @@ export async function benchDice(): Promise<void> {
       for (const _roll of range(ROLLS)) await remote.run('dice.roll').then(() => pause(TUMBLE_MS + 100));
     });
     lateRow('Late frames on the board, rolling dice', gaps);
+  });
+}
+
+export async function benchClues(): Promise<void> {
+  await withRig({ args: ['--game', 'clue-grid'] }, async ({ app, board }) => {
+    const remote = await app.remote();
+    await remote.run('options.set', { options: { wagers: false } });
+    await pause(SETTLE_MS);
+    const gaps = await frameGaps(board, async () => {
+      await remote.keys('Enter').then(() => pause(2000));
+      for (const category of range(1, 7))
+        for (const keys of [`${category} 1`, 'Space', '2', 'Y', 'Enter'])
+          await remote.keys(keys).then(() => pause(STEP_MS));
+    });
+    lateRow('Late frames on the board, six clues of Clue Grid', gaps);
+  });
+}
+
+export async function benchSurveys(): Promise<void> {
+  await withRig({ args: ['--game', 'top-answers'] }, async ({ app, board }) => {
+    const remote = await app.remote();
+    await remote.state();
+    await pause(SETTLE_MS);
+    const gaps = await frameGaps(board, async () => {
+      for (const key of 'Enter ArrowLeft 1 Y 2 X 3 X X 4 G ArrowRight 2 1 Y X X X 3'.split(' '))
+        await remote.keys(key).then(() => pause(key === 'X' ? 2 * STEP_MS : STEP_MS));
+    });
+    lateRow('Late frames on the board, two rounds of Top Answers', gaps);
   });
 }

@@ -16,6 +16,8 @@ import { TABLES_SCENE } from './tables';
 import { THEMES_SCENE } from './themes';
 import { TIK_TAK_KNO_SCENE } from './tik-tak-kno';
 import { WHAMMY_SCENES } from './whammy';
+import { CLUE_GRID_SCENE } from './clue-grid';
+import { TOP_ANSWERS_SCENE } from './top-answers';
 
 const SCENES: Record<string, Scene> = {
   ...WHAMMY_SCENES,
@@ -35,6 +37,8 @@ const SCENES: Record<string, Scene> = {
   'question-time': QUESTION_TIME_SCENE,
   'dont-go-to-jail': JAIL_SCENE,
   'tik-tak-kno': TIK_TAK_KNO_SCENE,
+  'clue-grid': CLUE_GRID_SCENE,
+  'top-answers': TOP_ANSWERS_SCENE,
 };
 
 // `npm run screenshots -- SCENE…` takes only those scenes.

@@ -2,7 +2,7 @@ import type { Call } from '../call';
 import { countdownIn } from '../engine/countdown';
 import { scoresAreMoney } from '../engine/seats';
 import type { Show } from '../engine/show';
-import { isFoul } from '../evening/people/names';
+import { isFoul } from '../kit/foul';
 import { Buzzers } from '../input/buzzers';
 import { onPhone } from '../kit/common-words';
 import { formatScore } from '../kit/money';
@@ -11,6 +11,7 @@ import type { ContestantsView } from '../protocol/dispatcher-view';
 import type { SeatView } from '../protocol/phone';
 import { DONE, type Outcome, refused } from '../refusal';
 import type { Computer } from './settings';
+import { pick } from 'es-toolkit';
 
 interface TimeOut {
   status: string;
@@ -139,7 +140,7 @@ export class Contestants {
       history: (!show.isHeld && own?.history) || [],
 
       columns: (!show.isHeld && show.step.columns) || 1,
-      entry: entry ? { label: entry.label, length: entry.length, isFree: entry.isFree } : null,
+      entry: entry ? pick(entry, ['label', 'length', 'isFree', 'isNumber']) : null,
       missed: this.#missOf(seat),
     };
   }

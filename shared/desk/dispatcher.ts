@@ -314,8 +314,11 @@ export class Dispatcher {
     if (step !== undefined) this.#catchUp();
     if (step !== undefined && step !== this.show.stepId) return refused(STALE);
     const { stepId } = this.show;
-    // A host waits for an answer, but may be reaching to spin or stop too.
-    const wasHostsToo = this.show.step.choices.some(({ role }) => role === 'obvious' || role === 'stop');
+    // A host waits for an answer, but may be reaching to spin, to stop or to give up on a buzz.
+    const { choices, buttons = [] } = this.show.step;
+    const wasHostsToo =
+      choices.some(({ role }) => role === 'obvious' || role === 'stop') ||
+      buttons.some(({ kind }) => kind === 'buzz');
     const outcome = this.table.byId(id)?.execute(args) ?? invalid(`There is no command called "${id}".`);
     if (wasHostsToo && this.show.stepId !== stepId) this.#guard.noteTaken(this.show.now);
     return outcome;

@@ -12,7 +12,7 @@ export function meaningOf(
   table: CommandTable,
   lead: Lead | undefined,
 ): Call | undefined {
-  const letter = show.game.spells ? text?.match(/^[a-z]$/i)?.[0].toUpperCase() : undefined;
+  const letter = show.game.typing?.spells ? text?.match(/^[a-z]$/i)?.[0].toUpperCase() : undefined;
   const action = table.byChord(letter ?? chord, show.situation);
 
   // The game's own Enter follows GO into the running order.

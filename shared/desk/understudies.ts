@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import type { Show } from '../engine/show';
 import { isUnnamed } from '../kit/seats';
 import { at } from '../lists';
@@ -12,6 +13,8 @@ const TAKES_OBVIOUS = 7;
 export class Understudies {
   readonly #show: Show;
   readonly #contestants: Contestants;
+  /** By seat: the latest step at which it buzzed or wrote beside the others, which it does once. */
+  readonly #actedIn = new Map<number, number>();
   #actedAt = 0;
 
   constructor(show: Show, contestants: Contestants) {
@@ -20,44 +23,44 @@ export class Understudies {
   }
 
   get nextDue(): number | undefined {
-    return this.#seat === undefined ? undefined : Math.max(this.#show.stepBeganAt, this.#actedAt) + THINK_MS;
+    return this.#seats.length === 0 ? undefined : Math.max(this.#show.stepBeganAt, this.#actedAt) + THINK_MS;
   }
 
   tick(): void {
-    const { game, state, step, now, questions, random } = this.#show;
-    const seat = this.#seat;
-    if (seat === undefined || now < (this.nextDue ?? Infinity)) return;
+    const { game, state, step, stepId, now, questions, random } = this.#show;
+    const seats = this.#seats;
+    if (now < (this.nextDue ?? Infinity)) return;
+    const seat = seats.length > 1 ? pick(random, seats) : at(seats, 0);
     this.#actedAt = now;
+    if (step.player !== seat) this.#actedIn.set(seat, stepId);
 
     const open = step.choices.flatMap((choice, index) =>
-      choice.open && !choice.taken ? { choice, index } : [],
+      choice.open && !choice.taken && step.player === seat ? { choice, index } : [],
     );
     const obvious =
       step.columns === undefined &&
       random(10) < TAKES_OBVIOUS &&
       open.find(({ choice }) => choice.role === 'obvious');
-    if (step.entry && game.suggest) this.#contestants.enter(seat, game.suggest(state, questions, random));
+    if (step.entry && game.typing)
+      this.#contestants.enter(seat, game.typing.suggest(state, questions, random, seat));
     else if (open.length === 0) this.#contestants.press(seat);
-    else this.#contestants.choose(seat, `${this.#show.stepId}.${(obvious || pick(random, open)).index}`);
+    else this.#contestants.choose(seat, `${stepId}.${(obvious || pick(random, open)).index}`);
   }
 
-  /** The empty seat whose move it is. Someone who rehearses a game for one is its player. */
-  get #seat(): number | undefined {
-    const { step, seats, state, isHeld } = this.#show;
+  /** The empty seats that have a move. Someone who rehearses a game for one is its player. */
+  get #seats(): number[] {
+    const { game, step, stepId, seats, state, isHeld } = this.#show;
     const { player, entry, choices, buttons = [] } = step;
-    const seat = player === null ? undefined : seats[player - 1];
-    if (
-      isHeld ||
-      player === null ||
-      !seat?.human ||
-      !isUnnamed(at(state.players, player - 1)) ||
-      seats.length === 1
-    )
-      return undefined;
-    const canAct =
-      entry !== undefined ||
-      choices.some(({ open, taken }) => open && !taken) ||
-      buttons.some((button) => button.player === player && button.kind === 'act');
-    return canAct ? player : undefined;
+    if (isHeld || seats.length === 1) return [];
+    const hasMove = (seat: number): boolean => {
+      const hasButton = buttons.some((button) => button.player === seat);
+      if (seat === player)
+        return hasButton || entry !== undefined || choices.some(({ open, taken }) => open && !taken);
+      const mayType = game.typing !== undefined && entry?.players?.includes(seat) === true;
+      return this.#actedIn.get(seat) !== stepId && (mayType || (hasButton && player === null));
+    };
+    return range(1, seats.length + 1).filter(
+      (seat) => at(seats, seat - 1).human && isUnnamed(at(state.players, seat - 1)) && hasMove(seat),
+    );
   }
 }

@@ -15,6 +15,8 @@ export interface CommonRules<State, Context> {
   group?: string;
   /** For a game in which a correction does more than change the number. */
   setScore?: (state: State, player: number, score: number, context: Context) => void;
+  /** A score can be below 0. */
+  canOwe?: boolean;
   /** Someone else has taken the seat. */
   onNewName?: (state: State, player: number) => void;
   /** A word that the host may type in place of a total, and the amount that it adds. */
@@ -51,11 +53,13 @@ export function commonCommands<State extends GameState, Context extends RuleCont
   modes,
   group = 'Host',
   setScore,
+  canOwe = false,
   onNewName,
   extra,
 }: CommonRules<State, Context>) {
   const command = commandsOf<State, Context>();
   const written = ({ mode }: State, score: number): string => formatScore(score, modes[mode]?.money ?? false);
+  const total = canOwe ? z.int().min(-LIMITS.money).max(LIMITS.money) : scoreSchema;
   const playerIn = ({ players }: State, player: number): Player =>
     players[player - 1] ?? refuse(`There is no player ${player}.`);
   const withinLimit = (state: State, score: number): number =>
@@ -67,9 +71,12 @@ export function commonCommands<State extends GameState, Context extends RuleCont
       extra ? `An amount, or ${extra.word.toUpperCase()} to add ${written(state, extra.amount(state))}` : '',
     read(text, state) {
       if (text.toLowerCase() === extra?.word) return { amount: extra.word };
-      return {
-        amount: withinLimit(state, parseAmount(text) ?? refuse('Type a whole amount, such as 1500.')),
-      };
+      const unsigned = canOwe ? text.replace(/[-−]/, '') : text;
+      const amount = withinLimit(
+        state,
+        parseAmount(unsigned) ?? refuse('Type a whole amount, such as 1500.'),
+      );
+      return { amount: unsigned === text ? amount : 0 - amount };
     },
   };
 
@@ -82,7 +89,7 @@ export function commonCommands<State extends GameState, Context extends RuleCont
       keys: ['-', 'NumpadSubtract'],
       args: z.strictObject({
         player: z.int().min(1).max(mostSeatsIn(modes)),
-        amount: extra ? z.union([scoreSchema, z.literal(extra.word)]) : scoreSchema,
+        amount: extra ? z.union([total, z.literal(extra.word)]) : total,
       }),
       prompt: [ASK_PLAYER, askTotal],
       run(state, { player, amount }, context) {

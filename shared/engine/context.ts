@@ -6,7 +6,8 @@ import type { CommonEvent, GameEvent } from './events';
 /** The app's commands that a game may ask for. */
 export type AppRequest =
   | { id: 'show.new'; args?: { game?: string; setup?: object } }
-  | { id: 'sound' | 'games' | 'quit'; args?: undefined };
+  | { id: 'sound' | 'games' | 'quit' | 'crowd.open'; args?: undefined }
+  | { id: 'file.save'; args: { kind: string } };
 
 /** All that a rule may use besides the state, and all that it may cause. */
 export interface RuleContext<Event extends GameEvent = never> {

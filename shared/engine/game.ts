@@ -104,9 +104,9 @@ export interface GamePrizes<State> {
   /** One that `isPlay` belongs to the rules, and is in no list. */
   heldBy(state: State, player: number): { name: string; value: number; isPlay?: true }[];
   /** `left` is undefined for one that has no quantity. */
-  stock(state: State): { name: string; value: number; quantity?: number; left?: number }[];
+  stock?(state: State): { name: string; value: number; quantity?: number; left?: number }[];
   /** Notes how many of each, by name, the evening's other shows have given out. */
-  adopt(state: State, givenOut: ReadonlyMap<string, number>): void;
+  adopt?(state: State, givenOut: ReadonlyMap<string, number>): void;
 }
 
 /** What one phone is told by a game that the crowd plays. */
@@ -117,14 +117,38 @@ export interface ForGuest {
   offer?: { label: string; call?: Call };
 }
 
-/** For a game that scores the crowd's answers by rules of its own. */
+/** For a game that reads the crowd's answers. Without `scores` and `phones`, the crowd plays along as in any game. */
 export interface CrowdPlay<State> {
   /** The same object until a point changes. What a table is about to reveal is left out, unless the game `isCovered`. */
-  scores(state: State, room: Room, isCovered: boolean): { earnings: Earnings[]; tieWinners: string[] };
+  scores?(state: State, room: Room, isCovered: boolean): { earnings: Earnings[]; tieWinners: string[] };
   /** `resultAt` is the place of the question whose result the phones show. */
-  phones(state: State, room: Room): { heading: string; resultAt?: number; of(person: string): ForGuest };
+  phones?(state: State, room: Room): { heading: string; resultAt?: number; of(person: string): ForGuest };
   /** Empty where its questions are not known in advance. */
-  papers(state: State): PrintedRound[];
+  papers?(state: State): PrintedRound[];
+  /** With these options, the call that asks the crowd something before the game. A break or a slide just before it makes that call. */
+  ahead?(options: object): Call | undefined;
+}
+
+/** How a game is dressed, and which parts of that a host can replace. */
+export interface GameArt<State> {
+  /** The colours in which its stage differs from the usual. */
+  colors?: Partial<Colors>;
+  /** Theme variables for a look that depends on its rules. A theme with colours of its own leaves them out. */
+  look?(state: State): Record<string, string>;
+  /** The pictures that a host can replace, by slot, with their titles. */
+  pictures?: Record<string, string>;
+  /** The event whose animation, and the cue whose sound, the host's clips take the place of. */
+  clips?: { title: string; event: string; cue: string };
+}
+
+/** For a game that takes typed words. */
+export interface GameTyping<State> {
+  /** For words that follow the game's name on the command line. `read` may refuse. */
+  commandLine?: { help: string; read(words: readonly string[]): { setup: unknown; mute: boolean } };
+  /** A letter key is the letter that it types, wherever it is on the keyboard. */
+  spells?: boolean;
+  /** What this player might type at a step's entry. It stands in for them in a rehearsal. */
+  suggest(state: State, questions: QuestionPool, random: Random, player: number): string;
 }
 
 /** The fields of a game's audience view that the shell reads, if they are there. */
@@ -172,14 +196,7 @@ export interface Game<
   soundtrack?: Soundtrack;
   /** Its part of the catalogue of what the audience reads: the English, by key. */
   words?: Record<string, string>;
-  /** The colours in which its stage differs from the usual. */
-  colors?: Partial<Colors>;
-  /** Theme variables for a look that depends on its rules. A theme with colours of its own leaves them out. */
-  look?(state: State): Record<string, string>;
-  /** The pictures that a host can replace, by slot, with their titles. */
-  pictures?: Record<string, string>;
-  /** The event whose animation, and the cue whose sound, the host's clips take the place of. */
-  clips?: { title: string; event: string; cue: string };
+  art?: GameArt<State>;
   prizes?: GamePrizes<State>;
   /** Each option has a default. */
   options?: {
@@ -200,12 +217,7 @@ export interface Game<
   forecast?: Forecasting<State>;
   /** Its results count toward the season. `feats` gives the titles of those in its outcome. */
   season?: { winnerReturns: boolean; feats(): Record<string, string> };
-  /** For words that follow the game's name on the command line. `read` may refuse. */
-  commandLine?: { help: string; read(words: readonly string[]): { setup: unknown; mute: boolean } };
-  /** Words are typed in, so a letter key is the letter that it types, wherever it is on the keyboard. */
-  spells?: boolean;
-  /** What someone who has followed the game might type at a step's entry. It stands in for them in a rehearsal. */
-  suggest?(state: State, questions: QuestionPool, random: Random): string;
+  typing?: GameTyping<State>;
 }
 
 /** Keeps a game's own types, for its screens. */

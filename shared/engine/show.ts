@@ -247,7 +247,7 @@ export class Show implements ShowData {
   adoptStock(givenOut: ReadonlyMap<string, number>): void {
     const { prizes } = this.game;
 
-    const state = produce(this.#state, (draft) => prizes?.adopt(draft, givenOut));
+    const state = produce(this.#state, (draft) => prizes?.adopt?.(draft, givenOut));
     if (state === this.#state) return;
     const changes = lastingChanges(this.#state, state);
     this.#become(state);

@@ -28,6 +28,8 @@ export interface Loaded {
   kind: string;
   name: string;
   items: unknown[];
+  /** The line of each item, where the format knows it. */
+  lines: readonly number[];
   report: FileReport;
 }
 
@@ -40,9 +42,11 @@ export function loadSingleFile(
   toCall: (loaded: Loaded) => { call: Call } & Pick<FileLoad, 'banks'>,
 ): FileLoad {
   const reading = readFile(path, library, formats, options);
-  const { kind, items, problems } = reading;
+  const { kind, items, problems, lines = [] } = reading;
   const report = reportOn(path, reading);
   const load =
-    kind === null || hasErrors(problems) ? undefined : toCall({ kind, name: fileName(path), items, report });
+    kind === null || hasErrors(problems)
+      ? undefined
+      : toCall({ kind, name: fileName(path), items, lines, report });
   return { reports: [report], ...(!hasErrors(report.problems) && load) };
 }

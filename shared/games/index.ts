@@ -3,11 +3,13 @@ import { soundtrackIn, type Sound } from '../engine/sounds';
 import { kindsOf, type FileFormat } from '../formats/files';
 import { SURVEY_FORMATS } from '../formats/surveys';
 import { refuse } from '../refusal';
+import { clueGrid } from './clue-grid/game';
 import { crowdQuiz } from './crowd-quiz/game';
 import { dontGoToJail } from './dont-go-to-jail/game';
 import { jottomania } from './jottomania/game';
 import { questionTime } from './question-time/game';
 import { tikTakKno } from './tik-tak-kno/game';
+import { topAnswers } from './top-answers/game';
 import { pressYourLuck, secondChance, whammy } from './whammy/game';
 
 /** The first is what a first run opens. */
@@ -21,6 +23,8 @@ export const GAMES: readonly [Game, ...Game[]] = [
   anyGame(dontGoToJail),
   anyGame(tikTakKno),
   anyGame(crowdQuiz),
+  anyGame(clueGrid),
+  anyGame(topAnswers),
 ];
 
 const FORMATS = GAMES.flatMap((game) => game.files?.formats ?? []);

@@ -23,6 +23,10 @@ export interface Poll {
   isClosed?: boolean;
   /** The participants or teams who may answer, where that is not everyone. */
   only?: string[];
+  /** The participants or teams who are not even shown it. */
+  except?: string[];
+  /** It is asked before its game, so it stays open behind Holding or a break. */
+  isAhead?: boolean;
 }
 
 export const POLL_FORMS = ['several', 'typed', 'nearest', 'order'] as const;

@@ -20,6 +20,10 @@ export const questionSchema = z.object({
   round: z.string().optional(),
   points: z.int().optional(),
   type: z.enum(QUESTION_TYPES).optional(),
+  /** On a board, it hides a wager. */
+  isWager: z.boolean().optional(),
+  /** In a bank of surveys: the points of each of its choices. */
+  shares: z.array(z.int()).optional(),
   /** What an order question asks to be put in order, in the right order. */
   items: z.array(z.string()).optional(),
   /** Its file said in which order the choices stand. It is set on loading. */

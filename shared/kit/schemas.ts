@@ -40,3 +40,13 @@ export function changesTo<Shape extends Record<string, z.ZodType>>({ shape }: z.
   type Changes = Partial<z.infer<z.ZodObject<Shape>>>;
   return z.strictObject(optional) as unknown as z.ZodType<Changes & Args, Changes & Args>;
 }
+
+export const markSchema = z.literal([0, 0.5, 1]);
+
+/** A game extends it for a question that the crowd may type answers to. */
+export const markedSchema = z.object({
+  /** The show's, as it was asked. It says how its numbers are written. */
+  language: z.string(),
+  /** The host's, for typed answers. Any other answer gets the mark that is suggested for it. */
+  rulings: z.array(z.object({ gist: z.string(), mark: markSchema })),
+});

@@ -85,6 +85,8 @@ export interface Step<C extends Call = Call> {
     command: C['id'];
     /** Any text up to that length, and not a word of exactly that many letters. */
     isFree?: boolean;
+    /** The phone offers its figures. */
+    isNumber?: boolean;
     /** All these may type at once, and the command also gets the argument `player`. */
     players?: number[];
   };

@@ -2,7 +2,7 @@
 export const SHIPPED = 'shipped:';
 
 /** An evening has one file of each of these kinds, for all its games. Any other kind suits only the game that read it. */
-export const SHARED_KINDS: readonly (string | null | undefined)[] = ['questions', 'prizes'];
+export const SHARED_KINDS: readonly (string | null | undefined)[] = ['questions', 'surveys', 'prizes'];
 
 export function nameOfFile({ path }: { path: string }): string {
   return path.replace(SHIPPED, '').replace(/.*[\\/]/, '');

@@ -128,7 +128,7 @@ export interface SeatView {
   /** Once the game is over for them. */
   ending: 'won' | 'over' | null;
   history: Seat['history'];
-  entry: { label: string; length: number; isFree?: boolean } | null;
+  entry: { label: string; length: number; isFree?: boolean; isNumber?: boolean } | null;
   /** Why the last press didn't count, and until when to say so, on main's clock. */
   missed: { label: string; until: number } | null;
 }

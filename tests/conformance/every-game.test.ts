@@ -19,7 +19,7 @@ function publicViews(play: Playthrough, state) {
   return [audienceViewOf(show), show.step.polls, phones];
 }
 
-describe.each(SUBJECTS)('$id', ({ game, twist, keepsNoSecretIn, files, options }) => {
+describe.each(SUBJECTS)('$id', ({ game, twist, keepsNoSecretIn, files, options, timedWith }) => {
   test("its command ids are its own, and it takes none of the shell's keys", () => {
     const { table } = new Playthrough(newShow(game)).dispatcher;
     expect(twiceIn(table.commands.map(({ id }) => id))).toEqual([]);
@@ -50,7 +50,16 @@ describe.each(SUBJECTS)('$id', ({ game, twist, keepsNoSecretIn, files, options }
       return {
         inUse,
         banks,
-        ...pick(state, ['mode', 'options', 'boards', 'prizeFiles', 'list', 'script', 'settings']),
+        ...pick(state, [
+          'mode',
+          'options',
+          'prizeFiles',
+          'list',
+          'bank',
+          'script',
+          'settings',
+          ...(game.family ? ['boards'] : []),
+        ]),
       };
     });
     expect(sent.inUse).toEqual(expect.arrayContaining(Object.keys(files)));
@@ -152,19 +161,24 @@ describe.each(SUBJECTS)('$id', ({ game, twist, keepsNoSecretIn, files, options }
 
     test('Holding stops the clock and every timer', () => {
       let held = 0;
-      playAtRandom(game, mode, (play) => {
-        if (
-          play.show.nextDue === undefined ||
-          play.dispatcher.contestants.nextDue !== undefined ||
-          ++held % 3 > 0
-        )
-          return;
-        const before = play.keys('Ctrl+O').state;
-        expect(before.live.clock).toBeNull();
-        expect(play.wait(60_000).events).toEqual([]);
-        expect(play.state).toBe(before);
-        expect(lasting(play.keys('Ctrl+O').state)).toEqual(lasting(before));
-      });
+      playAtRandom(
+        game,
+        mode,
+        (play) => {
+          if (
+            play.show.nextDue === undefined ||
+            play.dispatcher.contestants.nextDue !== undefined ||
+            ++held % 3 > 0
+          )
+            return;
+          const before = play.keys('Ctrl+O').state;
+          expect(before.live.clock).toBeNull();
+          expect(play.wait(60_000).events).toEqual([]);
+          expect(play.state).toBe(before);
+          expect(lasting(play.keys('Ctrl+O').state)).toEqual(lasting(before));
+        },
+        timedWith,
+      );
       expect(held).toBeGreaterThan(5);
     });
   });

@@ -30,9 +30,14 @@ function move(play: Playthrough, random): void {
 }
 
 /** Plays a few seeded games, and looks at each after every move. */
-export function playAtRandom(game, mode: string, look: (play: Playthrough) => void = () => {}) {
+export function playAtRandom(
+  game,
+  mode: string,
+  look: (play: Playthrough) => void = () => {},
+  options?: object,
+) {
   return range(SEEDS).map((seed) => {
-    const play = new Playthrough(newShow(game, { mode }), seed);
+    const play = new Playthrough(newShow(game, { mode, setup: { options } }), seed);
     const random = seededRandom(100 + seed);
     for (const _move of range(MOVES)) {
       move(play, random);

@@ -19,7 +19,8 @@ function anotherAnswer(question) {
 
 /**
  * What the suite must be told about each game. `twist` changes, in a draft, all that the audience must not know
- * just now. `files` and `options` are a host's own, which a pack must carry.
+ * just now. `files` and `options` are a host's own, which a pack must carry. A game whose usual rules
+ * have no clock gives the options that bring one in `timedWith`.
  */
 const KNOWN = {
   whammy: {
@@ -82,6 +83,30 @@ const KNOWN = {
     },
     files: { 'quiz.csv': QUESTIONS },
     options: { seconds: 21 },
+  },
+  'clue-grid': {
+    twist({ boards, finalClue, asked, phase }) {
+      const hidden = boards.flat().flatMap(({ clues }) => clues.filter(({ played }) => !played));
+      for (const clue of [...hidden, ...(finalClue ? [finalClue] : [])])
+        Object.assign(clue, { text: 'Xyzzy?', answers: ['Twisted'], isWager: !clue.isWager });
+      for (const clue of asked.filter(({ isRevealed }) => !isRevealed)) clue.answers = ['Twisted'];
+      if (phase === 'staking' || phase === 'stakes') asked.at(-1).text = 'Xyzzy?';
+    },
+    files: { 'quiz.csv': QUESTIONS },
+    options: { buzzSeconds: 21, final: false },
+  },
+  'top-answers': {
+    twist({ surveys, round, found, turnedOver, fast }) {
+      for (const [index, survey] of [...surveys, ...(fast?.surveys ?? [])].entries())
+        for (const [place, answer] of survey.answers.entries())
+          if (index !== round || ![...found, ...turnedOver].includes(place + 1))
+            Object.assign(answer, { text: 'Twisted', points: 99 });
+    },
+    files: {
+      'surveys.csv': 'Question,Answer 1,#1,Answer 2,#2,Answer 3,#3\nName a pet.,Dog,50,Cat,30,Fish,20',
+    },
+    options: { rounds: [2, 5], stealAdds: true },
+    timedWith: { rounds: [1], fastRound: true },
   },
   sums: {
     twist({ sum }) {

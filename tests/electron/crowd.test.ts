@@ -2,7 +2,7 @@ import { range } from 'es-toolkit';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { join } from '@shared/evening/crowd/door';
-import { isFoul } from '@shared/evening/people/names';
+import { isFoul } from '@shared/kit/foul';
 import { teamsInText } from '@shared/kit/names';
 import { newToken } from '../../electron/storage/outside';
 import { ask, crowdOn, quiz } from '../support/crowd';

@@ -16,7 +16,7 @@ import { decodeWav } from '../../scripts/sounds/wav';
 const FOLDER = new URL('../../sounds/', import.meta.url);
 const SOUND_NAMES = Object.keys(ALL_SOUNDS);
 const EFFECTS = SOUND_NAMES.filter((name) => ALL_SOUNDS[name].channel === 'effects');
-const LOOPS = SOUND_NAMES.filter((name) => name.startsWith('spin'));
+const LOOPS = SOUND_NAMES.filter((name) => name.startsWith('spin') || name === 'thinking');
 const ONE_SHOTS = SOUND_NAMES.filter((name) => !LOOPS.includes(name));
 const RESULTS: SoundName[] = ['cash', 'prize', 'big-win', 'whammy', 'double-whammy', 'key'];
 

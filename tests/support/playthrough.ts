@@ -54,6 +54,7 @@ export class Playthrough {
       settings: new Computer(),
       outputs: { isOpen: () => true },
       tonight: Object.assign(tonight, {
+        evening: { play: { change: (changes) => requests.push(['play', changes]) } },
         startNew: (wanted) => requests.push(['startNew', wanted]),
         putOnAir(onAir) {
           tonight.onAir = onAir;

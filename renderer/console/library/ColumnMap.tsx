@@ -19,6 +19,7 @@ const ROLES: Record<ColumnRole, string> = {
   level: 'Level',
   round: 'Round',
   points: 'Points',
+  wager: 'Wager',
   type: 'Type',
   also: 'Also right',
   choices: 'All the choices',

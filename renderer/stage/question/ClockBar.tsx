@@ -6,6 +6,7 @@ import { classes } from '../classes';
 import styles from './ClockBar.module.css';
 
 const HURRY_MS = 5000;
+const LONGEST_IN_SECONDS = 120;
 
 function Running({ endsAt, ms }: { endsAt: number; ms: number }) {
   const bar = useRef<HTMLElement>(null);
@@ -40,7 +41,11 @@ function Bar({
           style={left === undefined ? undefined : { transform: `translateX(${(left - 1) * 100}%)` }}
         />
       </span>
-      <b>{seconds}</b>
+      <b>
+        {seconds > LONGEST_IN_SECONDS
+          ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+          : seconds}
+      </b>
     </div>
   );
 }

@@ -11,6 +11,8 @@ import { spin } from './spin';
 import { theme } from './theme';
 import { gridLine, gridMove, gridPick, gridShuffle, masterLaugh } from './tik-tak-kno';
 import { doubleWhammy, popUp, routine, whammy } from './whammy';
+import { clueBoard, cluePick, clueWager, thinking } from './clue-grid';
+import { surveyFound, surveyRound, surveyStrike } from './top-answers';
 
 /**
  * To add a cue, name it in the game's `sounds.ts`, list its score here and run `npm run sounds -- NAME`.
@@ -59,4 +61,11 @@ export const SCORES: Record<string, () => Score> = {
   'grid-shuffle': gridShuffle,
   'grid-line': gridLine,
   'master-laugh': masterLaugh,
+  'clue-board': clueBoard,
+  'clue-pick': cluePick,
+  'clue-wager': clueWager,
+  thinking,
+  'survey-round': surveyRound,
+  'survey-found': surveyFound,
+  'survey-strike': surveyStrike,
 };

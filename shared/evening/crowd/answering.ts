@@ -1,4 +1,5 @@
 import { countdownIn } from '../../engine/countdown';
+import { isCrowds } from '../../engine/seats';
 import type { Poll } from '../../kit/poll';
 import type { KeypadView, PhonePoll, PhoneResult } from '../../protocol/phone';
 import type { Tonight } from '../tonight';
@@ -23,7 +24,7 @@ export function answeringFor(
 ): (person: string) => Answering {
   const { game, state, step, history } = show;
   const isSeen = !show.isHeld && home === evening;
-  const quiz = isSeen ? game.crowd?.phones(state, show.room) : undefined;
+  const quiz = isSeen ? game.crowd?.phones?.(state, show.room) : undefined;
 
   const pollFor = (poll: Poll): ((person: string) => PhonePoll) => {
     const key = history.answers.keyOf(poll);
@@ -50,10 +51,12 @@ export function answeringFor(
   };
   const onStage = step.polls?.find((poll) => history.answers.keyOf(poll) === crowd.poll?.key);
   const current = onStage && pollFor(onStage);
-  const sheet = (isSeen ? (step.sheet ?? []) : []).map((poll) => ({
-    place: poll.place ?? 0,
-    of: pollFor(poll),
-  }));
+  const sheet = (step.sheet ?? [])
+    .filter((poll) => isSeen || (poll.isAhead && home === evening))
+    .map((poll) => ({
+      poll,
+      of: pollFor(poll),
+    }));
 
   return (person) => {
     const guest = quiz?.of(person);
@@ -64,12 +67,14 @@ export function answeringFor(
         : null;
     };
     return {
-      poll: current?.(person) ?? null,
-      sheet: sheet.map(({ place, of }) => ({ ...of(person), result: resultAt(place) })),
+      poll: onStage && current && !crowd.leavesOut(onStage, person) ? current(person) : null,
+      sheet: sheet.flatMap(({ poll, of }) =>
+        crowd.leavesOut(poll, person) ? [] : { ...of(person), result: resultAt(poll.place ?? 0) },
+      ),
       result: resultAt(quiz?.resultAt),
       heading: quiz?.heading ?? '',
       offer: guest?.offer ? { label: guest.offer.label, isOpen: guest.offer.call !== undefined } : null,
-      isOver: quiz !== undefined && step.kind === 'over',
+      isOver: isSeen && isCrowds(show) && step.kind === 'over',
     };
   };
 }

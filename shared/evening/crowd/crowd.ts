@@ -15,7 +15,7 @@ const WINDOWS_KEPT = 50;
 const STRAGGLERS_MS = 2000;
 const AWAY_KEPT = 20;
 
-export interface OpenPoll extends Asked, Pick<Poll, 'isRevisable' | 'only' | 'number'> {
+export interface OpenPoll extends Asked, Pick<Poll, 'isRevisable' | 'only' | 'except' | 'number'> {
   /** What a phone calls it. It is the same after a restart. */
   id: number;
   /** Its answer has been shown, and then taken back. */
@@ -61,9 +61,9 @@ export class Crowd {
     const { answers } = show.history;
     const onStage = show.step.polls?.find(({ kind }) => allowed[kind]);
     const offered = [...(onStage ? [onStage] : []), ...(show.step.sheet ?? [])]
-      .filter((poll) => !poll.right && !poll.isClosed && !show.isHeld && home === evening)
+      .filter((poll) => !poll.right && !poll.isClosed && (!show.isHeld || poll.isAhead) && home === evening)
       .map((poll) => ({ poll, key: answers.keyOf(poll) }));
-    const keys = offered.map(({ key }) => key).join();
+    const keys = offered.map(({ key, poll }) => [key, poll.except]).join();
     if (show === this.#show && keys === this.#keys) return;
 
     this.#windows = show === this.#show ? this.#windows.slice(-WINDOWS_KEPT) : [];
@@ -107,8 +107,11 @@ export class Crowd {
   }
 
   mayAnswer({ only }: Pick<Poll, 'only'>, person: string): boolean {
-    const { people, season } = this.#tonight.evening;
-    return only?.some((each) => [person, people.teamOf(person)].includes(season.resolve(each))) ?? true;
+    return only === undefined || this.#isAmong(only, person);
+  }
+
+  leavesOut({ except = [] }: Pick<Poll, 'except'>, person: string): boolean {
+    return this.#isAmong(except, person);
   }
 
   /** Within a batch. A phone names the poll that it showed. */
@@ -144,10 +147,15 @@ export class Crowd {
     this.away = [...others, { person, number: poll.number }].slice(-AWAY_KEPT);
   }
 
+  #isAmong(all: readonly string[], person: string): boolean {
+    const { people, season } = this.#tonight.evening;
+    return all.some((each) => [person, people.teamOf(person)].includes(season.resolve(each)));
+  }
+
   #opened(offered: Poll, key: string, now: number): OpenPoll {
     const { show, evening } = this.#tonight;
     const { answers } = show.history;
-    const { kind, text, choices, form, isRevisable, only, number, ms = USUAL_BONUS_MS } = offered;
+    const { kind, text, choices, form, isRevisable, only, except, number, ms = USUAL_BONUS_MS } = offered;
     const known = answers.wasRevealed(key)
       ? undefined
       : this.#windowsOf(key)
@@ -167,7 +175,7 @@ export class Crowd {
         id: this.idOf(key),
         isClosed: kind === 'question' && answers.wasRevealed(key),
       },
-      { isRevisable, only, number },
+      { isRevisable, only, except, number },
     );
   }
 
@@ -183,6 +191,7 @@ export class Crowd {
     const replies = this.#taken.get(poll) ?? new Map<string, Reply>();
     const hasAnswered =
       replies.has(person) || this.#show?.history.answers.polls.get(poll.key)?.replies.has(person);
+    if (this.leavesOut(poll, person)) refuse(inCrowd('nothingOpen'));
     if (!this.mayAnswer(poll, person)) refuse(inCrowd('onlyTied'));
     if (hasAnswered && !poll.isRevisable) refuse(inCrowd('answeredAlready'));
     const stored = poll.form ? given : Number(given);

@@ -4,8 +4,9 @@ import { unnamedSeatOf } from '../../kit/seats';
 import { lengthOf, LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
 import type { Evening } from '../evening';
-import { checkName, isFoul, madeUpName, tidyName } from '../people/names';
+import { checkName, madeUpName, tidyName } from '../people/names';
 import type { Participant } from '../season';
+import { isFoul } from '../../kit/foul';
 
 export interface Wanted {
   name: string;

@@ -62,7 +62,7 @@ export function scoredIn(
   room: Room,
   isCovered = true,
 ): Scored {
-  return game.crowd?.scores(state, room, isCovered) ?? scoredAlong(room.settled);
+  return game.crowd?.scores?.(state, room, isCovered) ?? scoredAlong(room.settled);
 }
 
 export function scoresOf({ earnings, tieWinners }: Scored, { countFrom, joined }: ShowRoom): CrowdScores {

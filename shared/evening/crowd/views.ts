@@ -1,6 +1,7 @@
 import { pick } from 'es-toolkit';
 import type { Asked, Reply } from '../../engine/answers';
 import { countdownIn } from '../../engine/countdown';
+import { isCrowds } from '../../engine/seats';
 import type { Show } from '../../engine/show';
 import { inCrowd } from '../../kit/common-words';
 import { Memo } from '../../memo';
@@ -120,7 +121,7 @@ export class CrowdViews {
     );
     const answering = answeringFor(this.#tonight, this.#crowd, pictureAt);
     const isAsking = this.#crowd.poll?.kind === 'question';
-    const settled = isAsking || show.isHeld || show.game.crowd ? undefined : this.#latestSettled;
+    const settled = isAsking || show.isHeld || show.game.crowd?.phones ? undefined : this.#latestSettled;
 
     return (holder) => {
       const who = holder && season.get(holder);
@@ -131,7 +132,7 @@ export class CrowdViews {
         kind: 'keypad',
         ...pick(who, ['name', 'color', 'alias']),
         team: (who.team && people.nameOf(who.team)) ?? '',
-        isSittingOut: !isDoorOpen && people.listed.has(holder) && !show.game.crowd,
+        isSittingOut: !isDoorOpen && people.listed.has(holder) && !isCrowds(show),
         points,
         place,
         teamPlace: (who.team ? teamPlaces?.get(season.resolve(who.team))?.place : undefined) ?? null,

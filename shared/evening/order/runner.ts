@@ -1,7 +1,8 @@
 import { range, uniq } from 'es-toolkit';
+import type { Call } from '../../call';
 import type { CommonEvent, Emitted } from '../../engine/events';
 import { modeOf } from '../../engine/new-game';
-import { gameCalled } from '../../games';
+import { findGame, gameCalled } from '../../games';
 import { standIn } from '../../kit/seats';
 import type { GameItem, Item } from '../../protocol/order';
 import { refuse } from '../../refusal';
@@ -21,6 +22,7 @@ export interface Desk {
   restoredBy: 'undo' | 'redo' | undefined;
   tell(kind: 'note' | 'refusal', text: string): void;
   emit(event: Emitted<CommonEvent>): void;
+  run(call: Call): unknown;
 }
 
 /** Puts the items of the running order on air. */
@@ -126,7 +128,19 @@ export class OrderRunner {
     this.#beginRun();
     if (item.kind === 'game' && !played) return this.#startGame(item);
     if (played) tonight.reopen(played.name);
+    if (item.kind === 'break' || item.kind === 'slide') this.#askAhead(item);
     this.#arrive(item);
+  }
+
+  /** Starts the game that comes next behind this item, if it has something to ask the crowd while they wait. */
+  #askAhead(item: Item): void {
+    const { evening } = this.#tonight;
+    const next = evening.items.slice(evening.items.indexOf(item) + 1).find(({ skipped }) => !skipped);
+    if (next?.kind !== 'game' || playsOf(evening, next).length > 0) return;
+    const call = findGame(next.game)?.crowd?.ahead?.(next.options ?? {});
+    if (!call) return;
+    this.#startShow(next);
+    this.#desk.run(call);
   }
 
   #beginRun(): void {
@@ -136,6 +150,13 @@ export class OrderRunner {
   }
 
   #startGame(item: GameItem): void {
+    const problems = this.#startShow(item);
+    this.#arrive(item);
+    if (problems.length > 0) this.#desk.tell('note', problems.join(' '));
+  }
+
+  /** Gives what went wrong in finding its players. */
+  #startShow(item: GameItem): string[] {
     const tonight = this.#tonight;
     const { evening } = tonight;
     const { game, mode, options } = item;
@@ -147,8 +168,7 @@ export class OrderRunner {
       setup: { options, ...(people && this.#seatsFor(item, people)) },
       computers: (people ?? evening.people.contenders).length > 0,
     });
-    this.#arrive(item);
-    if (problems.length > 0) this.#desk.tell('note', problems.join(' '));
+    return problems;
   }
 
   /** Exactly these people, with a champion if the item takes one. Only seats that the game can't do without are left unnamed. */

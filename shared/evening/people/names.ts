@@ -1,13 +1,7 @@
-import { once } from 'es-toolkit';
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { inCrowd } from '../../kit/common-words';
 import { lengthOf, LIMITS } from '../../limits';
 import { at } from '../../lists';
 import { refuse } from '../../refusal';
-
-const filter = once(
-  () => new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers }),
-);
 
 /** Without what can't be seen, or could turn or overrun the text round it. Joiners stay, for emoji and for Persian. */
 export function tidyName(text: string): string {
@@ -19,11 +13,6 @@ export function tidyName(text: string): string {
     .replace(/ +/g, ' ')
     .trim();
   return /[\p{L}\p{N}\p{S}\p{P}]/u.test(name) ? name : '';
-}
-
-/** The filter reads digits as letters, so a number that stands alone is left out.  */
-export function isFoul(name: string): boolean {
-  return filter().hasMatch(name.replace(/(^| )\d+(?= |$)/g, ''));
 }
 
 /** Refuses one that can't go on a screen. */

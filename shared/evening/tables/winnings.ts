@@ -72,7 +72,7 @@ export function winningsOf(evening: Evening): Winning[] {
   const { played, plan, people, season } = evening;
   const ofGames = withoutReplayed(played, season).flatMap((show) =>
     keepersIn(show, plan.value.keepers).flatMap(({ person, name, score, prizes = [] }) => {
-      const total = show.money && show.isOver ? score : undefined;
+      const total = show.money && show.isOver ? Math.max(0, score) : undefined;
       if (!total && prizes.length === 0) return [];
       return {
         name: (person && people.nameOf(person)) || name,
@@ -130,7 +130,7 @@ export function stockIn({
 
 /** The running game's prizes of which more have gone home than there are, as after a correction of an earlier game. */
 export function overdrawn(show: Show, home: Evening): string[] {
-  const counted = (show.game.prizes?.stock(show.state) ?? []).filter(({ left = 0 }) => left < 0);
+  const counted = (show.game.prizes?.stock?.(show.state) ?? []).filter(({ left = 0 }) => left < 0);
   const out = counted.length > 0 ? givenOut(home, home.played) : undefined;
   return counted.flatMap(({ name, quantity = 0 }) => {
     const won = out?.get(nameKey(name)) ?? 0;

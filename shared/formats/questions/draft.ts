@@ -11,6 +11,7 @@ export interface Draft {
   level?: string;
   round?: string;
   points?: string;
+  wager?: string;
   /** As the file words it. */
   type?: string;
   /** Of an order question, once they are known. */

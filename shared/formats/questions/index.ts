@@ -14,6 +14,7 @@ import { ROUND_FILE } from './round-file';
 import { STRUCTURED_QUESTIONS } from './structured';
 import { HEADLESS_TABLE, QUESTION_TABLE } from './table';
 import { TYPED_QUIZ } from './typed-quiz';
+import { BOARD_SHEETS, BOARD_TABLE } from './board';
 
 export const SHIPPED_QUESTIONS = 'QUESTIONS.CSV';
 
@@ -22,6 +23,8 @@ export function nameOfBank(bank: BankRef): string {
 }
 
 export const QUESTION_FORMATS: readonly FileFormat[] = [
+  BOARD_SHEETS,
+  BOARD_TABLE,
   STRUCTURED_QUESTIONS,
   OPEN_TRIVIA_DB,
   JSON_QUESTIONS,

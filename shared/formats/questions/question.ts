@@ -15,6 +15,7 @@ const MOST_POINTS = 1_000_000;
 /** A number from here up is points, and not a level. */
 const LEAST_POINTS = 10;
 
+const NO_WAGER = /^(\p{Sc}?0|[-–]|n|no|non|nein|none|false|faux|falsch|falso)?$/iu;
 const LEVELS: [RegExp, number][] = [
   [/^(1|easy|simple|low|facile|leicht|einfach|fácil)$/i, 1],
   [
@@ -165,6 +166,7 @@ export function finish(drafts: readonly Draft[], problems: Problem[]): FormatRea
           ...(round && { round: Array.from(round).slice(0, LONGEST_CATEGORY).join('') }),
           ...(points !== undefined && { points }),
           ...(type && { type }),
+          ...(!NO_WAGER.test(draft.wager ?? '') && { isWager: true }),
           ...(draft.items && { items: draft.items }),
         },
       ];

@@ -10,7 +10,16 @@ import { type Draft, typeIn } from './draft';
 import { leftOut } from './left-out';
 import { BETWEEN_ANSWERS, FIXED, unguarded } from './sheet';
 
-const SPARE_ROLES: ColumnRole[] = ['unused', 'seconds', 'level', 'category', 'round', 'points', 'type'];
+const SPARE_ROLES: ColumnRole[] = [
+  'unused',
+  'seconds',
+  'level',
+  'category',
+  'round',
+  'points',
+  'wager',
+  'type',
+];
 const ABOUT_MARKUP = /\b(html|xml|tags?|entity|markup)\b/i;
 
 /** A row that gives no place gets one by its text, since always first would give the answer away. */
@@ -75,6 +84,7 @@ function draftOf(row: TableRow, columns: ReadonlyMap<ColumnRole, number[]>): Dra
     level: one('level'),
     round: one('round'),
     points: one('points'),
+    wager: one('wager'),
     explanation: one('explanation'),
     seconds: one('seconds'),
     media: all('media'),

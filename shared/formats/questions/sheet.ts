@@ -21,6 +21,7 @@ const EXTRAS = [
   'Round',
   'Points',
   'Type',
+  'Wager',
 ];
 /** Between several answers in one cell. */
 export const BETWEEN_ANSWERS = ' | ';
@@ -51,6 +52,7 @@ export function rowOfDraft(draft: Omit<Draft, 'line'>, place?: number): string[]
     draft.round,
     draft.points,
     draft.type,
+    draft.wager,
     ...wrong.slice(USUAL_WRONG),
   ].map((cell = '') => cell);
   return row.slice(0, row.findLastIndex(Boolean) + 1);
@@ -66,6 +68,7 @@ function toRow(question: Question, ordered = question.ordered): string[] {
       type:
         answersTo(question).filter((each) => choices.includes(each)).length > 1 ? 'several' : question.type,
       points: points?.toString(),
+      wager: question.isWager ? 'yes' : undefined,
       level: level?.toString(),
       seconds: seconds?.toString(),
       also: answersTo(question).slice(1),

@@ -2,8 +2,9 @@ import type { FileFormat, StructuredFormat, TextFormat } from '../files';
 import { entriesIn, isObject, type JsonEntry, type JsonObject, parseJson, startOfJson } from '../json';
 import type { Problem } from '../problems';
 import { checkRowCount, hiddenIn, readTable, tidy } from '../table';
-import { finishSurveys, type Survey, type SurveyDraft, SURVEYS } from './survey';
+import { finishSurveys, type SurveyDraft, SURVEYS } from './survey';
 import { holdsSurveys, surveysIn } from './table';
+import type { Survey } from '../../kit/survey';
 
 const SAMPLE_LINES = 60;
 const POINTS_KEY = /^(points?|pts|pnt|score|count|votes|value)$/i;

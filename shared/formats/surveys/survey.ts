@@ -6,12 +6,7 @@ import { noneUsable, type Problem, quote, warning } from '../problems';
 import { guarded, unguarded } from '../questions/sheet';
 import { writeRow } from '../rows';
 import type { Sheet } from '../sheet';
-
-export interface Survey {
-  text: string;
-  /** The most given first. */
-  answers: { text: string; points: number }[];
-}
+import { FEWEST_ANSWERS, MOST_ANSWERS, type Survey } from '../../kit/survey';
 
 /** A survey as its file has it, before it is checked. */
 export interface SurveyDraft {
@@ -20,7 +15,6 @@ export interface SurveyDraft {
   answers: { text: string; points: string }[];
 }
 
-const MOST_ANSWERS = 8;
 const MOST_POINTS = 1000;
 const LONGEST_TEXT = 300;
 
@@ -54,7 +48,7 @@ export const SURVEYS = {
   editing: {
     title: 'Surveys',
     fresh: 'New surveys',
-    hint: `A survey has up to ${MOST_ANSWERS} answers, each with its points.`,
+    hint: `A survey has ${FEWEST_ANSWERS} to ${MOST_ANSWERS} answers, each with its points.`,
   },
   mostBytes: LIMITS.bankBytes,
   sheet: SHEET,
@@ -65,7 +59,7 @@ export const pointsIn = (written: string): number | undefined =>
 
 function faultIn({ text, answers }: SurveyDraft): string | undefined {
   if (text === '') return 'There is no question.';
-  if (answers.length < 2) return `${quote(text)} needs at least two answers.`;
+  if (answers.length < FEWEST_ANSWERS) return `${quote(text)} needs at least three answers.`;
   if ([text, ...answers.map((answer) => answer.text)].some(({ length }) => length > LONGEST_TEXT))
     return `A survey's question or answer has at most ${LONGEST_TEXT} characters.`;
   if (answers.some((answer) => answer.text === '')) return `${quote(text)} has points with no answer.`;

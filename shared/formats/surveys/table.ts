@@ -1,4 +1,4 @@
-import { range, sortBy, sumBy, zip } from 'es-toolkit';
+import { range, sortBy, sumBy } from 'es-toolkit';
 import { type Problem, quote, warning } from '../problems';
 import { widthOf } from '../sheet';
 import { MOST_COLUMNS, type TableRow } from '../table';
@@ -22,12 +22,14 @@ interface Layout {
   above: readonly TableRow[];
 }
 
-function layoutOf(rows: readonly TableRow[]): Layout {
+/** A header with answers and no points is a quiz's, unless the file `isKnown` to hold surveys. */
+function layoutOf(rows: readonly TableRow[], isKnown = false): Layout {
   for (const [index, header] of rows.slice(0, MOST_HEADING_ROWS).entries()) {
     const named = (name: RegExp): number[] =>
       range(header.cells.length).filter((column) => name.test(header.cells[column] ?? ''));
     const [[question], answers, points] = [named(QUESTION), named(ANSWER), named(POINTS)];
-    if (question === undefined || answers.length === 0 || answers.length !== points.length) continue;
+    if (question === undefined || answers.length === 0) continue;
+    if (answers.length !== points.length && !(isKnown && points.length === 0)) continue;
     // The numbers in their names pair them, in whatever order the columns stand.
     const inOrder = (columns: number[]): number[] =>
       sortBy(
@@ -39,7 +41,7 @@ function layoutOf(rows: readonly TableRow[]): Layout {
       ).map(({ column }) => column);
     return {
       question,
-      pairs: zip(inOrder(answers), inOrder(points)),
+      pairs: inOrder(answers).map((answer, pair) => [answer, inOrder(points)[pair] ?? -1]),
       header,
       body: rows.slice(index + 1),
       above: [],
@@ -89,7 +91,7 @@ export function holdsSurveys(rows: readonly TableRow[]): boolean {
 }
 
 export function surveysIn(rows: readonly TableRow[], problems: Problem[]): SurveyDraft[] {
-  const layout = layoutOf(rows);
+  const layout = layoutOf(rows, true);
   for (const { line, cells } of layout.above)
     problems.push(warning(line, `${quote(cells.join(' '))} comes before the first survey, and is not used.`));
   const used = [layout.question, ...layout.pairs.flat()];

@@ -1,9 +1,8 @@
 import { range, uniq } from 'es-toolkit';
 import type { Room } from '../../kit/room';
 import { LIMITS } from '../../limits';
-import { Memo } from '../../memo';
 import { pollOf, solutionOf } from './rules/cards';
-import { type DeskRow, rowsAt } from './rules/marks';
+import { deskOf, type DeskQuestion } from '../../kit/desk';
 import {
   hasRounds,
   isDouble,
@@ -18,54 +17,17 @@ import {
 import { type Standing, standingIn } from './rules/scoring';
 import type { AskedCard, QuizState } from './state';
 
-/** The rest of a question's answers are far from right, and each was given by few. */
-const MOST_ROWS = 200;
-const MOST_ROWS_ONCE_READ = 60;
 const MOST_AWAITED = 40;
 
-export interface DeskQuestion {
-  place: number;
-  round: number;
-  number: number;
-  text: string;
-  answer: string;
-  isRead: boolean;
-  quoted: string | null;
-  rows: Pick<DeskRow, 'gist' | 'text' | 'count' | 'mark' | 'ruling' | 'isExact' | 'isNear'>[];
-  /** How many rows there are besides. */
-  more: number;
-}
-
-const desks = new WeakMap<AskedCard, Memo<DeskQuestion>>();
-
 function deskAt(card: AskedCard, place: number, state: QuizState, room: Room): DeskQuestion {
-  const memo = desks.get(card) ?? new Memo<DeskQuestion>();
-  desks.set(card, memo);
-  return memo.of([room.answersTo(pollOf(card, place))], () => {
-    const isRead = card.stage === 'revealed';
-    const all = rowsAt(card, place, room);
-    const rows = all.filter(
-      ({ ruling }, index) => ruling !== null || index < (isRead ? MOST_ROWS_ONCE_READ : MOST_ROWS),
-    );
-    return {
-      place,
-      round: card.round,
-      number: numberAt(state, place),
-      text: card.text,
-      answer: card.answers.join(' / '),
-      isRead,
-      quoted: card.quoted ?? null,
-      rows: rows.map(({ gist, text, count, mark, ruling, isExact, isNear }) => ({
-        gist,
-        text,
-        count,
-        mark,
-        ruling,
-        isExact,
-        isNear,
-      })),
-      more: all.length - rows.length,
-    };
+  const { round, text, stage, quoted = null } = card;
+  return deskOf(card, room.answersTo(pollOf(card, place)), {
+    place,
+    round,
+    number: numberAt(state, place),
+    text,
+    isRead: stage === 'revealed',
+    quoted,
   });
 }
 

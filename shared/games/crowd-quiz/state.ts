@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { POLL_FORMS, QUESTION_WORTH } from '../../kit/poll';
 import { bankRefSchema, questionSchema } from '../../kit/quiz';
-import { motionSchema } from '../../kit/schemas';
+import { markedSchema, markSchema, motionSchema } from '../../kit/schemas';
 import type { Mode } from '../../kit/seats';
 import { MOST_IN_SCRIPT, OPTION_LIMITS } from './rules/numbers';
 
@@ -24,8 +24,6 @@ export const optionsSchema = z.object({
   /** Question by question, it needs no key after the first. */
   auto: z.boolean().default(false),
 });
-
-export const markSchema = z.literal([0, 0.5, 1]);
 
 /** A question as the quiz asks it. */
 const cardSchema = questionSchema
@@ -53,10 +51,7 @@ const cardSchema = questionSchema
 
 const askedSchema = cardSchema.extend({
   stage: z.enum(['open', 'closed', 'revealed']),
-  /** The show's, as it was asked. It says how its numbers are written. */
-  language: z.string(),
-  /** The host's, for typed answers. Any other answer gets the mark that is suggested for it. */
-  rulings: z.array(z.object({ gist: z.string(), mark: markSchema })),
+  ...markedSchema.shape,
   /** A guest's answer that the host has put on air. */
   quoted: z.string().optional(),
   /** For a tie-break: those who share first place. */

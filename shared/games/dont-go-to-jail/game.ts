@@ -26,7 +26,7 @@ export const dontGoToJail = defineGame({
   timers: { settle },
   soundtrack: SOUNDTRACK,
   words: say.catalogue,
-  colors: { set: '#1646b4' },
+  art: { colors: { set: '#1646b4' } },
   options: { schema: optionsSchema, upcoming: ({ options, nextOptions }) => nextOptions ?? options },
   migrations: MIGRATIONS,
 });

@@ -52,13 +52,15 @@ export const jottomania = defineGame({
   },
   soundtrack: SOUNDTRACK,
   words: say.catalogue,
-  colors: { set: '#0a64b0', neon: '#00c8d2' },
+  art: { colors: { set: '#0a64b0', neon: '#00c8d2' } },
   options: { schema: optionsSchema },
   migrations: MIGRATIONS,
   files: FILES,
-  commandLine: { help: 'alone or joined: S silent, M monochrome, C colour.', read: readWords },
-  spells: true,
-  suggest: plausibleWord,
+  typing: {
+    commandLine: { help: 'alone or joined: S silent, M monochrome, C colour.', read: readWords },
+    spells: true,
+    suggest: plausibleWord,
+  },
 });
 
 export type JottoGame = typeof jottomania;

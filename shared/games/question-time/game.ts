@@ -36,7 +36,7 @@ export const questionTime = defineGame({
   meanings: { 'bonus.won': 'answer.right', 'arrow.leapt': 'answer.wrong' },
   soundtrack: SOUNDTRACK,
   words: say.catalogue,
-  colors: { set: '#0080d6', neon: '#12d6dc' },
+  art: { colors: { set: '#0080d6', neon: '#12d6dc' } },
   options: { schema: optionsSchema },
   migrations: MIGRATIONS,
   files: FILES,

@@ -26,7 +26,7 @@ export const tikTakKno = defineGame({
   ...TIMING,
   soundtrack: SOUNDTRACK,
   words: say.catalogue,
-  colors: { set: '#00a89c', neon: '#19e6c3', pop: '#9a3cf0' },
+  art: { colors: { set: '#00a89c', neon: '#19e6c3', pop: '#9a3cf0' } },
   options: { schema: optionsSchema },
   migrations: MIGRATIONS,
   files: FILES,

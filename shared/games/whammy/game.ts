@@ -53,16 +53,18 @@ const defineShow = (show: ShowId) =>
     settles,
     ...TIMING,
     soundtrack: soundtrackFor(show),
-    look: (state) => LOOKS[eraOf(state)],
     words: say.catalogue,
-    pictures: {
-      'whammy-1': 'Whammy 1',
-      'whammy-2': 'Whammy 2',
-      'whammy-3': 'Whammy 3',
-      'double-whammy': 'Double Whammy',
-      'whammy-marker': 'Podium marker',
+    art: {
+      look: (state) => LOOKS[eraOf(state)],
+      pictures: {
+        'whammy-1': 'Whammy 1',
+        'whammy-2': 'Whammy 2',
+        'whammy-3': 'Whammy 3',
+        'double-whammy': 'Double Whammy',
+        'whammy-marker': 'Podium marker',
+      },
+      clips: { title: "the gremlin's routines", event: 'whammy', cue: 'routine' },
     },
-    clips: { title: "the gremlin's routines", event: 'whammy', cue: 'routine' },
     prizes: PRIZES,
     options: {
       schema: OPTIONS_OF[show].strict(),

@@ -302,7 +302,7 @@ describe('surveys', () => {
 
   test('one with no points is named by its row', () => {
     const reading = read(
-      'Question,Answer 1,#1,Answer 2,#2\nName a pet.,Dog,60,Cat,30\nName a fish.,Cod,,Eel,',
+      'Question,Answer 1,#1,Answer 2,#2,Answer 3,#3\nName a pet.,Dog,60,Cat,30,Rat,5\nName a fish.,Cod,,Eel,,Ray,',
     );
     expect(reading.problems).toMatchObject([
       { line: 3, message: expect.stringMatching(/"Cod" needs its points/) },

@@ -10,8 +10,9 @@ import shared from '../../../console/panels/panels.module.css';
 import { DraftInput } from '../../../console/people/DraftInput';
 import { store } from '../../../link/store';
 import { desk, quiz, run } from '../view';
-import { Marks } from './Desk';
+import { Marks } from '../../../console/crowd/Desk';
 import styles from './Quiz.module.css';
+import onDesk from '../../../console/crowd/Desk.module.css';
 
 function Button({
   onClick,
@@ -180,7 +181,7 @@ const Scores = observer(function Scores() {
   const { teams } = desk();
   if (teams.length === 0) return null;
   return (
-    <section className={styles.scroller}>
+    <section className={onDesk.scroller}>
       <table aria-label="The scores so far" className={styles.scores}>
         <tbody>
           {teams.map(({ id, place, name, points, hasPhone, joker }) => (

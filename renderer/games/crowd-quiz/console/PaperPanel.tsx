@@ -9,6 +9,7 @@ import { DraftInput } from '../../../console/people/DraftInput';
 import { store } from '../../../link/store';
 import { desk, run } from '../view';
 import styles from './Quiz.module.css';
+import onDesk from '../../../console/crowd/Desk.module.css';
 
 type Team = QuizHostView['teams'][number];
 type Round = QuizHostView['rounds'][number];
@@ -195,7 +196,7 @@ export const PaperPanel = observer(function PaperPanel() {
     ({ name }) => name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(6, '0')),
   ]);
   return (
-    <div className={styles.page}>
+    <div className={onDesk.page}>
       <div className={shared.row}>
         <AddTeam />
         <label className={shared.row}>
@@ -219,7 +220,7 @@ export const PaperPanel = observer(function PaperPanel() {
           : 'Type 1 for right, 0 for wrong, and H for half. For a nearest question, type their number.'}{' '}
         What you enter takes the place of a phone's answers. Clear a cell to go back to those.
       </span>
-      <div className={styles.scroller}>
+      <div className={onDesk.scroller}>
         {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it only hears the keys of its cells */}
         <table
           className={styles.paper}

@@ -4,7 +4,9 @@ import type { Options } from '@shared/games/crowd-quiz/state';
 import type { FieldsProps, GameConsole } from '../../../console/game-console';
 import { NumberField, RuleList, TickField } from '../../../console/panels/fields';
 import { DraftInput } from '../../../console/people/DraftInput';
-import { MarkingDesk } from './Desk';
+import { MarkingDesk } from '../../../console/crowd/Desk';
+import { observer } from 'mobx-react-lite';
+import { desk } from '../view';
 import { Details } from './Details';
 import { PaperPanel } from './PaperPanel';
 
@@ -64,11 +66,15 @@ function Fields({ options, change }: FieldsProps<Options>) {
   );
 }
 
+const Marking = observer(function Marking() {
+  return <MarkingDesk questions={desk().desk} />;
+});
+
 export const CONSOLE: GameConsole<CrowdQuizGame, Options> = {
   tools: ['marking', 'paper', 'crowd', 'crowd.teams'],
   Details,
   panels: {
-    marking: { title: 'Marking', Body: MarkingDesk, leavesKeysLive: true },
+    marking: { title: 'Marking', Body: Marking, leavesKeysLive: true },
     paper: { title: 'Paper and scores', Body: PaperPanel },
   },
   hasSecrets: true,

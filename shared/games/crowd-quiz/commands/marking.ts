@@ -1,14 +1,17 @@
 import { z } from 'zod';
 import type { Mark } from '../../../kit/marking';
 import { quote } from '../../../formats/problems';
+import { at } from '../../../lists';
 import { refuse } from '../../../refusal';
 import type { QuizContext } from '../rules/asking';
-import { type DeskRow, rowsAt, unruledIn } from '../rules/marks';
-import { markSchema, type QuizState } from '../state';
+import { type DeskRow, MARK_NAMES, withRuling } from '../../../kit/desk';
+import { markSchema } from '../../../kit/schemas';
+import { rowsAt, unruledIn } from '../rules/marks';
+import type { QuizState } from '../state';
 import { command } from './row';
 
 const group = 'Marking';
-const NAMES: Record<Mark, string> = { 1: 'right', 0.5: 'half', 0: 'wrong' };
+
 const row = { place: z.int().min(0), gist: z.string().max(400) };
 
 function rowOf(state: QuizState, place: number, gist: string, { room }: QuizContext): DeskRow {
@@ -20,11 +23,9 @@ function rowOf(state: QuizState, place: number, gist: string, { room }: QuizCont
 }
 
 function rule(state: QuizState, { place, gist, text }: DeskRow, mark: Mark, context: QuizContext): void {
-  const { rulings = [] } = state.asked[place] ?? {};
-  const known = rulings.find((each) => each.gist === gist);
-  if (known) known.mark = mark;
-  else rulings.push({ gist, mark });
-  context.describe(`Mark ${quote(text)} ${NAMES[mark]}`);
+  const card = at(state.asked, place);
+  card.rulings = withRuling(card, gist, mark);
+  context.describe(`Mark ${quote(text)} ${MARK_NAMES[mark]}`);
 }
 
 const ruleNext = (mark: Mark) => (state: QuizState, _args: unknown, context: QuizContext) =>

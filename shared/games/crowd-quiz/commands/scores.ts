@@ -6,7 +6,8 @@ import { LIMITS } from '../../../limits';
 import { refuse } from '../../../refusal';
 import type { QuizContext } from '../rules/asking';
 import { isDouble, jokerRound, mostIn, placesIn, roundCount } from '../rules/rounds';
-import { markSchema, type PaperRound, type QuizState } from '../state';
+import { markSchema } from '../../../kit/schemas';
+import { type PaperRound, type QuizState } from '../state';
 import { command } from './row';
 
 const unlisted = { group: 'Marking', unlisted: true };

@@ -14,7 +14,7 @@ import {
 import { Memo } from '../../../memo';
 import type { AskedCard, QuizState } from '../state';
 import { solutionOf } from './cards';
-import { markerFor } from './marks';
+import { markerFor } from '../../../kit/desk';
 import { isByRound, isDouble, placesIn, worthAt } from './rounds';
 import { current, isDraft } from 'immer';
 

@@ -18,6 +18,8 @@ const GAME_IDS = [
   'dont-go-to-jail',
   'tik-tak-kno',
   'crowd-quiz',
+  'clue-grid',
+  'top-answers',
 ];
 
 const isOurs = (key: string): boolean => KEYS.includes(key.toUpperCase());

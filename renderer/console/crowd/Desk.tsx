@@ -1,15 +1,14 @@
 import { sortBy } from 'es-toolkit';
 import { observer } from 'mobx-react-lite';
 import { useEffect, useRef, useState } from 'react';
-import type { CrowdQuizGame } from '@shared/games/crowd-quiz/game';
-import type { DeskQuestion } from '@shared/games/crowd-quiz/host-view';
+import type { DeskQuestion } from '@shared/kit/desk';
 import { type Mark, urgencyOf } from '@shared/kit/marking';
 import { plural } from '@shared/kit/money';
-import { keepFocus } from '../../../console/actions';
-import { ActionButton } from '../../../console/ActionButton';
-import shared from '../../../console/panels/panels.module.css';
-import { desk, run } from '../view';
-import styles from './Quiz.module.css';
+import { store } from '../../link/store';
+import { keepFocus } from '../actions';
+import { ListedButton } from '../ActionButton';
+import shared from '../panels/panels.module.css';
+import styles from './Desk.module.css';
 
 type Row = DeskQuestion['rows'][number] & { question: DeskQuestion };
 
@@ -58,22 +57,28 @@ const MarkRow = observer(function MarkRow({
             aria-pressed={(ruling ?? mark) === each}
             data-suggested={!isSettled && mark === each ? '' : undefined}
             onMouseDown={keepFocus}
-            onClick={() => void run('mark.set', { place, gist, mark: each })}
+            onClick={() =>
+              void store.send({ type: 'command', id: 'mark.set', args: { place, gist, mark: each } })
+            }
           >
             {label}
             {!isSettled && mark === each && '?'}
           </button>
         ))}
-        <button
-          type="button"
-          tabIndex={-1}
-          title="Show this answer on air, once the right one is"
-          aria-pressed={quoted === text}
-          onMouseDown={keepFocus}
-          onClick={({ detail }) => detail < 2 && void run('answer.quote', { place, gist })}
-        >
-          On air
-        </button>
+        {quoted !== undefined && (
+          <button
+            type="button"
+            tabIndex={-1}
+            title="Show this answer on air, once the right one is"
+            aria-pressed={quoted === text}
+            onMouseDown={keepFocus}
+            onClick={({ detail }) =>
+              detail < 2 && void store.send({ type: 'command', id: 'answer.quote', args: { place, gist } })
+            }
+          >
+            On air
+          </button>
+        )}
       </td>
     </tr>
   );
@@ -96,9 +101,9 @@ export const Marks = observer(function Marks({ questions }: { questions: readonl
     <div className={styles.desk} data-desk>
       {left.length > 0 && (
         <div className={shared.row}>
-          <ActionButton<CrowdQuizGame> id="mark.right" look="inline" />
-          <ActionButton<CrowdQuizGame> id="mark.half" look="inline" />
-          <ActionButton<CrowdQuizGame> id="mark.wrong" look="inline" />
+          <ListedButton id="mark.right" look="inline" />
+          <ListedButton id="mark.half" look="inline" />
+          <ListedButton id="mark.wrong" look="inline" />
           <span className={shared.soft}>
             These mark the lit row. {plural(left.length, 'suggestion')} left,{' '}
             {left.filter(({ isNear }) => isNear).length} of them near misses.
@@ -137,8 +142,11 @@ export const Marks = observer(function Marks({ questions }: { questions: readonl
 });
 
 /** Any question that has closed, for a ruling at any time. A helper's tablet shows this alone. */
-export const MarkingDesk = observer(function MarkingDesk() {
-  const questions = desk().desk;
+export const MarkingDesk = observer(function MarkingDesk({
+  questions,
+}: {
+  questions: readonly DeskQuestion[];
+}) {
   const [chosen, setChosen] = useState('');
   const waiting = questions.filter(({ isRead }) => !isRead);
   const one = questions.filter(({ place }) => String(place) === chosen);

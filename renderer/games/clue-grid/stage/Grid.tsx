@@ -1,0 +1,70 @@
+import { observer } from 'mobx-react-lite';
+import { formatMoney } from '@shared/kit/money';
+import { at } from '@shared/lists';
+import { classes, vars } from '../../../stage/classes';
+import { FitText } from '../../../stage/FitText';
+import { useEntrance } from '../../../stage/hooks';
+import { game } from '../view';
+import { GAP, gridShape } from './geometry';
+import styles from './Wall.module.css';
+
+const Column = observer(function Column({ index, isFilling }: { index: number; isFilling: boolean }) {
+  const { categories, namedCategory } = game();
+  const { title, clues } = at(categories, index);
+  const { width, head, height } = gridShape();
+  const isNamed = namedCategory === index + 1;
+  return (
+    <section
+      className={classes(styles.column, isNamed && styles.named)}
+      style={{ width, gap: GAP }}
+      data-category={index + 1}
+      aria-current={isNamed || undefined}
+    >
+      <h2 className={classes(clues.every(({ played }) => played) && styles.spent)} style={{ height: head }}>
+        <FitText
+          text={title.toUpperCase()}
+          width={width - 36}
+          height={head - 32}
+          largest={58}
+          mostLines={3}
+          ink={isNamed ? 'dark' : 'light'}
+        />
+      </h2>
+      {clues.map(({ value, played }, row) => (
+        <div
+          key={row}
+          className={classes(styles.screen, played && styles.played)}
+          style={{ height }}
+          data-played={played || undefined}
+        >
+          {!played && (
+            // They light in a scattered order.
+            <span
+              className={classes(isFilling && styles.filling)}
+              style={vars({ order: (index * 7 + row * 11) % 15 })}
+            >
+              <FitText
+                text={formatMoney(value)}
+                width={width - 48}
+                height={height * 0.76}
+                largest={170}
+                ink="gold"
+              />
+            </span>
+          )}
+        </div>
+      ))}
+    </section>
+  );
+});
+
+export const Grid = observer(function Grid() {
+  const isFilling = useEntrance();
+  return (
+    <div className={styles.grid} style={{ gap: GAP }}>
+      {game().categories.map((_, index) => (
+        <Column key={index} index={index} isFilling={isFilling} />
+      ))}
+    </div>
+  );
+});

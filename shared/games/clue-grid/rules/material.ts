@@ -1,0 +1,106 @@
+import { chunk, sortBy, uniq } from 'es-toolkit';
+import type { Question } from '../../../kit/quiz';
+import { groupsOf } from '../../../lists';
+import { BOARDS_IN_GAME, MOST_BOARDS, MOST_CATEGORIES, MOST_CLUES } from './numbers';
+
+export interface Column {
+  title: string;
+  questions: Question[];
+}
+
+/** A file's questions, by the part that they can play in a game. */
+export interface Material {
+  /** For each board, the categories that it is made from. */
+  boards: Column[][];
+  finals: Question[];
+  ties: Question[];
+  /** Otherwise the clues are worth the usual amounts. */
+  hasValues: boolean;
+  /** Every clue has a square, so the file is played as it stands. A larger one is drawn from. */
+  isWhole: boolean;
+}
+
+const FINAL = /^(the |la |das )?(final|endrunde)/i;
+const TIE = /^(tie|d[ée]partage|stich|desempate)/i;
+
+/** Points that are the same for every question are a quiz's, and no values for a board. */
+function areValued(questions: readonly Question[]): boolean {
+  const values = questions.flatMap(({ points }) => points || []);
+  const isFlat =
+    uniq(values).length === 1 && uniq(questions.map(({ category }) => category)).length < values.length;
+  return values.length * 2 > questions.length && !isFlat;
+}
+
+/** People who lay out a board name a category on its first row alone. */
+function columnsOf(questions: readonly Question[], hasValues: boolean): Column[] {
+  let last = '';
+  const titled = questions.map((question) => {
+    last = question.category || (hasValues ? last : '');
+    return { title: last, question };
+  });
+  return groupsOf(titled, ({ title }) => title.toLowerCase()).map(([, all]) => ({
+    title: all[0]?.title ?? '',
+    questions: all.map(({ question }) => question),
+  }));
+}
+
+/** In the order of their numbers, or else of the file. */
+function roundsOf(questions: readonly Question[]): Question[][] {
+  const rounds = groupsOf(questions, ({ round = '' }) => round);
+  return sortBy(rounds, [([name]) => Number(/\d+/.exec(name)?.[0] ?? Infinity)]).map(([, all]) => all);
+}
+
+function sorted(all: readonly Question[]): Material {
+  const isTie = ({ type, round = '' }: Question): boolean => type === 'tie-break' || TIE.test(round);
+  const isFinal = ({ round, category, points }: Question): boolean =>
+    round === undefined ? points === undefined && /^(the )?finale?$/i.test(category) : FINAL.test(round);
+  const usable = all.filter(({ type }) => type !== 'order');
+  const usual = usable.filter((each) => !isTie(each) && !isFinal(each));
+  // A quiz whose rounds are its subjects has those for its categories.
+  const hasCategories = usual.some(({ category }) => category !== '');
+  const rounds = hasCategories ? roundsOf(usual) : [usual];
+  const finals = usable.filter((each) => !isTie(each) && isFinal(each));
+  if (finals.length === 0 && rounds.length > 1 && rounds.at(-1)?.length === 1)
+    finals.push(...(rounds.pop() ?? []));
+
+  const hasValues = areValued(rounds.flat());
+  const byRound = rounds.map((questions) =>
+    hasCategories
+      ? columnsOf(questions, hasValues)
+      : groupsOf(questions, ({ round = '' }) => round).map(([title, own]) => ({ title, questions: own })),
+  );
+  const [only = []] = byRound;
+  const isOneList =
+    byRound.length === 1 ||
+    byRound.length > MOST_BOARDS ||
+    (!hasValues && byRound.every(({ length }) => length === 1));
+  const columns = byRound.length === 1 ? only : byRound.flat();
+  const count = Math.ceil(columns.length / MOST_CATEGORIES);
+  const fits = columns.every(({ questions }) => questions.length <= MOST_CLUES);
+  const parts = { finals, ties: usable.filter(isTie), hasValues };
+
+  if (!isOneList)
+    return {
+      ...parts,
+      boards: byRound,
+      isWhole: fits && byRound.every(({ length }) => length <= MOST_CATEGORIES),
+    };
+  if (fits && count <= BOARDS_IN_GAME)
+    return {
+      ...parts,
+      boards: chunk(columns, Math.max(1, Math.ceil(columns.length / Math.max(1, count)))),
+      isWhole: true,
+    };
+  const hasEnough =
+    columns.length >= BOARDS_IN_GAME * MOST_CATEGORIES ||
+    columns.every(({ questions }) => questions.length >= BOARDS_IN_GAME * MOST_CLUES);
+  return { ...parts, boards: hasEnough ? [columns, columns] : [columns], isWhole: false };
+}
+
+const known = new WeakMap<readonly Question[], Material>();
+
+export function materialIn(questions: readonly Question[]): Material {
+  const material = known.get(questions) ?? sorted(questions);
+  known.set(questions, material);
+  return material;
+}

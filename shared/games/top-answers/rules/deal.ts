@@ -1,0 +1,40 @@
+import { type Question, idOf } from '../../../kit/quiz';
+import type { Survey } from '../../../kit/survey';
+import { shuffled } from '../../../random';
+import type { SurveyContext } from '../events';
+import type { SurveyState } from '../state';
+
+export const SHIPPED_SURVEYS = { id: 'surveys', name: 'SURVEYS.CSV', count: 0, kind: 'surveys' };
+
+/** Surveys are kept as a bank of questions, so that they are stored, and known to have been asked, as those are. */
+export function asBankEntries(surveys: readonly Survey[]): Question[] {
+  return surveys.map(({ text, answers }) => ({
+    text,
+    category: '',
+    answer: answers[0]?.text ?? '',
+    choices: answers.map((answer) => answer.text),
+    shares: answers.map(({ points }) => points),
+  }));
+}
+
+/** Up to so many that this show has not had, the unasked first. Ours come at random, and the host's in their file's order. */
+export function drawSurveys(
+  state: SurveyState,
+  count: number,
+  { questions, random }: SurveyContext,
+): Survey[] {
+  const all = questions.allIn(state.bank);
+  const left = all.filter((each) => !state.drawn.includes(idOf(each)));
+  const inOrder = state.bank.id === SHIPPED_SURVEYS.id ? shuffled(random, left) : left;
+  const unasked = inOrder.filter((each) => !questions.wasAsked(each));
+  // A file that is one game's worth is played as it stands, however much of it was rehearsed.
+  const startsAgain = unasked.length < count;
+  if (startsAgain && count <= left.length) questions.markUnasked(left.map(idOf));
+
+  return (startsAgain ? inOrder : unasked).slice(0, count).map((entry) => {
+    const { text, choices, shares = [] } = entry;
+    questions.markAsked(entry);
+    state.drawn.push(idOf(entry));
+    return { text, answers: choices.map((choice, index) => ({ text: choice, points: shares[index] ?? 0 })) };
+  });
+}
