@@ -73,7 +73,7 @@ export const CLUE_GRID_SCENE: Scene = {
     await snap('won');
 
     const operator = await app.page('console');
-    await remote.run('settings.change', { theme: 'clean', language: 'de', currency: 'EUR' });
+    await remote.run('settings.change', { theme: 'bright', language: 'de', currency: 'EUR' });
     await remote.keys('Enter Enter');
     await snap('german', [], 1800);
     await remote.run('editor');

@@ -35,8 +35,13 @@ test('in a pseudo-language no English is left on any screen or phone, and everyt
       ...Array.from({ length: 40 }, (_, index) => `Тема,Вопрос ${index}?,Да,Нет,Может`),
     ].join('\n'),
     'prizes.csv': 'Prize,Value\nКружка,10\nВелосипед,300',
+    'surveys.csv': [
+      'Question,Answer 1,#1,Answer 2,#2,Answer 3,#3',
+      ...Array.from({ length: 6 }, (_, index) => `Опрос ${index}?,Кот,50,Пёс,30,Ёж,20`),
+    ].join('\n'),
   });
   const app = await serve({
+    dataDir: folder,
     args: [
       '--seed',
       '7',
@@ -50,6 +55,8 @@ test('in a pseudo-language no English is left on any screen or phone, and everyt
       `${folder}/quiz.csv`,
     ],
   });
+  await app.remote.run('show.new', { game: 'top-answers' });
+  await app.remote.run('file.load', { path: 'surveys.csv' });
   await app.remote.run('settings.change', { title: 'ШОУ' });
   for (const [key, english] of Object.entries(catalogueOf(GAMES)))
     await app.remote.run('words.set', { key, text: pseudo(english) });

@@ -5,10 +5,10 @@ import { fillRoom } from '../../scripts/phones';
 import { expect, press, test } from './support/fixtures';
 
 const button = (page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-const isSettled = async (target) => (
-  await expect(target).not.toHaveAttribute('aria-disabled', 'true'),
-  target
-);
+async function isSettled(target) {
+  await expect(target).not.toHaveAttribute('aria-disabled', 'true');
+  return target;
+}
 const scoresOn = (board) => board.locator('[data-score]');
 
 async function phonesAt(remote, seats: number[]) {
@@ -56,6 +56,7 @@ test('Clue Grid is made in the editor and played on phones to its end, through a
   expect((await new AxeBuilder({ page: operator }).setLegacyMode().analyze()).violations).toEqual([]);
   await button(operator, 'Save and use in the show…').click();
   await operator.getByRole('button', { name: /^Load it/ }).click();
+  await button(operator, 'Live').click();
   await expect(operator.getByText('This game has one board and a final.')).toBeVisible();
 
   const {
