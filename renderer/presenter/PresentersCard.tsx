@@ -49,7 +49,7 @@ const HoldingNotice = observer(function HoldingNotice() {
 const Next = observer(function Next() {
   const { countdown } = store.audience;
   const { choices, columns } = store.host.step;
-  const next = columns === undefined && choices.find(({ role }) => role === 'obvious');
+  const next = columns === undefined && choices.find(({ role, aside }) => role === 'obvious' && !aside);
   return (
     <div className={styles.next}>
       {countdown ? (

@@ -74,6 +74,7 @@ export const CLUE_GRID_SCENE: Scene = {
 
     const operator = await app.page('console');
     await remote.run('settings.change', { theme: 'bright', language: 'de', currency: 'EUR' });
+    await remote.run('plan.air');
     await remote.keys('Enter Enter');
     await snap('german', [], 1800);
     await remote.run('editor');

@@ -70,6 +70,7 @@ export const TOP_ANSWERS_SCENE: Scene = {
     await remote.keys('Enter');
     await snap('over');
     await remote.run('settings.change', { theme: 'bright', language: 'de' });
+    await remote.run('plan.air');
     await remote.keys('Enter Enter ArrowLeft 2 1');
     await snap('german', [], 1500);
   },

@@ -175,7 +175,7 @@ export class Dispatcher {
     const command = this.table.byId(id);
     if (!command) return this.report(invalid(`There is no command called "${id}".`));
     if (!command.unlisted) this.line.endSearch();
-    const press = this.#pressOf(command, byHand);
+    const press = this.#pressOf(command, args, byHand);
     if (this.#isTooSoon(command, args, press))
       return this.report(refused(`That came just as the step changed. Now: ${this.#step.headline}`));
     const { stepId } = this.show;
@@ -314,21 +314,22 @@ export class Dispatcher {
     if (step !== undefined) this.#catchUp();
     if (step !== undefined && step !== this.show.stepId) return refused(STALE);
     const { stepId } = this.show;
-    // A host waits for an answer, but may be reaching to spin, to stop or to give up on a buzz.
-    const { choices, buttons = [] } = this.show.step;
-    const wasHostsToo =
-      choices.some(({ role }) => role === 'obvious' || role === 'stop') ||
-      buttons.some(({ kind }) => kind === 'buzz');
+    // A host waits for an answer, but may be reaching to spin or stop too.
+    const wasHostsToo = this.show.step.choices.some(({ role }) => role === 'obvious' || role === 'stop');
     const outcome = this.table.byId(id)?.execute(args) ?? invalid(`There is no command called "${id}".`);
-    if (wasHostsToo && this.show.stepId !== stepId) this.#guard.noteTaken(this.show.now);
+    const nowGivesUp = choiceOfGo(this.show.step)?.role === 'gives-up';
+    if ((wasHostsToo || nowGivesUp) && this.show.stepId !== stepId) this.#guard.noteTaken(this.show.now);
     return outcome;
   }
 
   /** Undefined for a command that doesn't take whichever step is awaited. In manual mode, Enter is a key like any other. */
-  #pressOf({ id, actions }: BoundCommand, byHand: boolean): Press | undefined {
-    const { game, state } = this.show;
+  #pressOf({ id, actions }: BoundCommand, args: Args, byHand: boolean): Press | undefined {
+    const { game, state, step } = this.show;
+    const isGuarded = step.choices.some(({ guarded, call }) => guarded && isSameCall(call, { id, args }));
     const isEnter = actions.some(({ go }) => go) && !game.modes[state.mode]?.isManual;
-    return id === 'go' || isEnter || ITEM_CHANGES.has(id) ? { byHand, isGo: id === 'go' } : undefined;
+    return id === 'go' || isEnter || isGuarded || ITEM_CHANGES.has(id)
+      ? { byHand, isGo: id === 'go' }
+      : undefined;
   }
 
   /** A rule can have a surprising step wait for longer, and the running order never cuts a winner's moment short. */

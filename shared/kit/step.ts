@@ -28,10 +28,14 @@ export interface Choice<C extends Call = Call> {
   taken?: boolean;
   /** Set on each answer to a question. Only the host is told which is true. */
   right?: boolean;
+  /** Its key would take the next step too, so a doubled press of it waits as Enter does. */
+  guarded?: boolean;
   /** The audience has not seen its label. */
   secret?: boolean;
   /** The host rules on an answer that was spoken. */
   verdict?: boolean;
+  /** Colours the host's button for a ruling. */
+  tone?: 'right' | 'wrong';
 }
 
 /** A seat's one big button. A `buzz` is ranked against the others, and an `act` is done at once. */

@@ -41,7 +41,6 @@ test('in a pseudo-language no English is left on any screen or phone, and everyt
     ].join('\n'),
   });
   const app = await serve({
-    dataDir: folder,
     args: [
       '--seed',
       '7',
@@ -53,10 +52,11 @@ test('in a pseudo-language no English is left on any screen or phone, and everyt
       `${folder}/prizes.csv`,
       '--load',
       `${folder}/quiz.csv`,
+      '--load',
+      `${folder}/surveys.csv`,
     ],
   });
-  await app.remote.run('show.new', { game: 'top-answers' });
-  await app.remote.run('file.load', { path: 'surveys.csv' });
+
   await app.remote.run('settings.change', { title: 'ШОУ' });
   for (const [key, english] of Object.entries(catalogueOf(GAMES)))
     await app.remote.run('words.set', { key, text: pseudo(english) });

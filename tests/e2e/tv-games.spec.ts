@@ -70,7 +70,8 @@ test('Clue Grid is made in the editor and played on phones to its end, through a
   await press(operator, 'Space');
   await button(bob, 'BUZZ').tap();
   await expect(operator.locator('[data-headline]')).toHaveText('Bob answers');
-  await press(operator, 'Y Enter');
+  await press(operator, 'Y');
+  await remote.run('next');
   await isSettled(operator.locator('[data-choice]'));
   await button(operator, 'Rivers for $400').click();
   await expect(board.getByText('WAGER!')).toBeVisible();
@@ -143,12 +144,13 @@ test('Top Answers asks the room, and is played on its answers with phones @slow'
   await press(operator, '3 Space P I Enter');
   await (await isSettled(button(foxes, 'Play'))).tap();
   await expect(operator.locator('[data-headline]')).toHaveText('Foxes to answer');
-  await press(operator, 'X X X');
+  await isSettled(operator.locator('[data-tone]'));
+  await press(operator, 'Enter Enter Enter');
   await expect(board.locator('[data-strike="3"]')).toBeVisible();
   await press(operator, '2');
   await expect(board.locator('[data-answer]')).toHaveText(['PIZZA 40', 'CURRY 30', 'CHIPS 20']);
   await expect(scoresOn(board)).toHaveText(['120', '0']);
-  await press(operator, 'Enter ArrowRight 1 Y X X X X G');
+  await remote.keys('Enter ArrowRight 1 Y X X X X G');
   await expect(board.locator('[data-victory]')).toContainText('Owls 120');
   await browser.close();
 });

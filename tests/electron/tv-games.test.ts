@@ -5,6 +5,7 @@ import { topAnswers } from '@shared/games/top-answers/game';
 import { crowdOn } from '../support/crowd';
 import { folderWith } from '../support/playthrough';
 import { winningsOf } from '@shared/evening/tables/winnings';
+import { BY_HAND } from '../support/order';
 
 const type = (app, token: string, text: string, poll?: number) =>
   app.phones.ask(token, { type: 'answer', text, poll });
@@ -100,14 +101,19 @@ describe("Top Answers' survey of the room", () => {
 
   test('is asked during the break that comes before its item', async () => {
     const app = await crowdOn();
-    app.run('order.add', { item: { kind: 'break' } });
+    app.plan([BY_HAND, { kind: 'break' }]);
     app.run('order.add', {
       item: { kind: 'game', game: 'top-answers', mode: 'teams', options: { askRoom: true } },
     });
     app.run('order.next');
+    app.run('order.next');
     const [guest] = await app.joinAll('Kim');
     expect(app.audience().presentation.onAir.kind).toBe('item');
     expect(await type(app, guest, 'pizza')).toMatchObject({ status: 200 });
+    expect(() => app.run('score.set', { player: 1, amount: 4000 })).toThrow(/To correct an earlier game/);
+    app.run('undo');
+    app.run('order.next');
+    expect(keypad(app, guest).poll).toMatchObject({ given: 'pizza' });
     app.run('order.next');
     expect([app.audience().phase, app.host().game.canvass[0].asked]).toEqual(['asking', 1]);
   });

@@ -10,11 +10,17 @@ import styles from './Choices.module.css';
 import { keysOf, takes } from './take';
 
 const ChoiceButton = observer(function ChoiceButton({ choice }: { choice: ChoiceView }) {
-  const { label, tag, role, taken, right, call } = choice;
+  const { label, tag, role, taken, right, tone, call } = choice;
   // Giving up is what Enter does, but it should not look like the thing to do.
   const look = taken ? styles.taken : role === 'obvious' ? styles.leading : role === 'stop' && styles.stop;
   return (
-    <button type="button" className={classes(styles.choice, look)} data-choice={call.id} {...takes(choice)}>
+    <button
+      type="button"
+      className={classes(styles.choice, look)}
+      data-choice={call.id}
+      data-tone={tone}
+      {...takes(choice)}
+    >
       <span>
         {tag && `${tag}: `}
         {label} {right && !answersAreHidden() && <i>✓ right</i>}

@@ -5,7 +5,7 @@ import { modeOf } from '../../engine/new-game';
 import { findGame, gameCalled } from '../../games';
 import { standIn } from '../../kit/seats';
 import type { GameItem, Item } from '../../protocol/order';
-import { refuse } from '../../refusal';
+import { attempt, refuse } from '../../refusal';
 import { held, lifted, THE_GAME } from '../play/on-air';
 import { returningTo } from '../tables/league';
 import type { Tonight } from '../tonight';
@@ -128,19 +128,27 @@ export class OrderRunner {
     this.#beginRun();
     if (item.kind === 'game' && !played) return this.#startGame(item);
     if (played) tonight.reopen(played.name);
-    if (item.kind === 'break' || item.kind === 'slide') this.#askAhead(item);
+    const problems = item.kind === 'break' || item.kind === 'slide' ? this.#askAhead(item) : [];
     this.#arrive(item);
+    if (problems.length > 0) this.#desk.tell('note', problems.join(' '));
   }
 
   /** Starts the game that comes next behind this item, if it has something to ask the crowd while they wait. */
-  #askAhead(item: Item): void {
-    const { evening } = this.#tonight;
-    const next = evening.items.slice(evening.items.indexOf(item) + 1).find(({ skipped }) => !skipped);
-    if (next?.kind !== 'game' || playsOf(evening, next).length > 0) return;
-    const call = findGame(next.game)?.crowd?.ahead?.(next.options ?? {});
-    if (!call) return;
-    this.#startShow(next);
-    this.#desk.run(call);
+  #askAhead(item: Item): string[] {
+    const tonight = this.#tonight;
+    const { items } = tonight.evening;
+    const next = items.slice(items.indexOf(item) + 1).find(({ skipped }) => !skipped);
+    const call = next?.kind === 'game' && findGame(next.game)?.crowd?.ahead?.(next.options ?? {});
+    if (!call) return [];
+    const problems: string[] = [];
+    // A game that can't start must not keep the break from the screens.
+    const outcome = attempt(() => {
+      const waiting = playsOf(tonight.evening, next).at(-1);
+      if (waiting) return tonight.reopen(waiting.name);
+      problems.push(...this.#startShow(next));
+      this.#desk.run(call);
+    });
+    return outcome.ok ? problems : [outcome.error];
   }
 
   #beginRun(): void {

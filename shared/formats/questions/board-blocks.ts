@@ -12,7 +12,8 @@ export const NAMES_ANSWERS = /answer|response|solution|r[ée]ponse|antwort|l[öo
 
 const MOST_IN_BLOCK = 10;
 const LEAST_VALUE = 10;
-const CORNER = /^(\p{Sc}|values?|points?|pts|valeur|wert|punkte|valor|puntos|questions?|clues?|answers?)?$/iu;
+const CORNER =
+  /^(\p{Sc}|values?|points?|pts|valeur|wert|punkte|valor|puntos|questions?|clues?|answers?|categor(y|ies)|(round|board|manche|runde|ronda) ?\d*)?$/iu;
 
 export interface Block {
   /** The line above it, or its sheet's name. */
@@ -50,7 +51,7 @@ function blocksIn(rows: readonly TableRow[]): Block[] {
   const isHeader = (row: TableRow, index: number): boolean =>
     namesIn(row).length > 1 &&
     valueOf(row) === undefined &&
-    namesIn(row).every((name) => name !== '') &&
+    namesIn(row).every((name) => name !== '' && !name.endsWith('?')) &&
     (counts.get(keyOf(row)) === 2 || (firstColumnOf(row) > 0 && valueOf(rows[index + 1]) !== undefined));
 
   const blocks: Block[] = [];
@@ -82,7 +83,7 @@ export function boardsIn(rows: readonly TableRow[]): Block[][] {
 
 /** A board with no answers counts too, so that the host is told what it lacks. */
 export function holdsBoard(rows: readonly TableRow[]): boolean {
-  if (rows.length > MOST_BOARD_ROWS || findHeader(rows.slice(0, 3))) return false;
+  if (rows.length > MOST_BOARD_ROWS || findHeader(rows)) return false;
   const boards = boardsIn(rows);
   const above = takeWhile(rows, (row) => row !== boards[0]?.[0]?.header);
   const rises = ({ rows: own }: Block): boolean =>

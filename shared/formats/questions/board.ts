@@ -42,6 +42,19 @@ function faultsIn(clues: Block, answers: Block): Problem[] {
     const { line } = clues.rows[unmatched] ?? at(answers.rows, unmatched);
     return [error(line, 'The clues and the answers must have the same rows, and this one is not in both.')];
   }
+  const [corner] = clues.header.cells;
+  if (
+    !hasValues(clues) &&
+    clues.rows.every(
+      (row, index) => valueOf(row) !== undefined && valueOf(row) === valueOf(answers.rows[index]),
+    )
+  )
+    return [
+      error(
+        clues.header.line,
+        `The column under ${quote(corner ?? '')} holds values. Leave its heading empty, or call it Value.`,
+      ),
+    ];
   return [clues, answers].flatMap(({ header, rows }) =>
     rows
       .filter(({ cells }) => cells.length > header.cells.length)
@@ -103,7 +116,7 @@ const rowsIn = (sheets: readonly Worksheet[]): TableRow[] =>
 export const BOARD_SHEETS: StructuredFormat<Question> = {
   ...QUESTIONS,
   suits: ({ sheets = [] }) =>
-    sheets.every(({ rows }) => rows.length <= MOST_BOARD_ROWS && !findHeader(rows.slice(0, 3))) &&
+    sheets.every(({ rows }) => rows.length <= MOST_BOARD_ROWS && !findHeader(rows)) &&
     holdsBoard(rowsIn(sheets)),
   readContent: ({ sheets = [] }) => readBoards(rowsIn(sheets), sheets.flatMap(hiddenIn)),
 };

@@ -50,7 +50,7 @@ export const clueGrid = defineGame({
   ...TIMING,
   soundtrack: SOUNDTRACK,
   words: say.catalogue,
-  art: { colors: { set: '#1238d8', neon: '#3fd4ff' } },
+  art: { colors: { set: '#3b2aa8', pop: '#e8590c', neon: '#ffb454' } },
   options: { schema: optionsSchema },
   files: FILES,
   typing: {

@@ -15,6 +15,7 @@ import { comingIn, isBoardOver, nextSquare } from './rules/play';
 import { stakesFor, usualStake } from './rules/stakes';
 import { clueIn, finalistIn, type GridState, nameOf, type Phase } from './state';
 import { say } from './words';
+import { looksRight } from './rules/final';
 
 type GridStep = Step<CallsOf<typeof COMMANDS>>;
 type GridChoice = GridStep['choices'][number];
@@ -34,8 +35,8 @@ const next = (label: string, role: GridChoice['role'] = 'obvious'): GridChoice =
   call: { id: 'next' },
   role,
 });
-const RIGHT: GridChoice = { label: 'Right', call: { id: 'clue.right' }, verdict: true };
-const WRONG: GridChoice = { label: 'Wrong', call: { id: 'clue.wrong' }, verdict: true };
+const RIGHT: GridChoice = { label: 'Right', call: { id: 'clue.right' }, verdict: true, tone: 'right' };
+const WRONG: GridChoice = { label: 'Wrong', call: { id: 'clue.wrong' }, verdict: true, tone: 'wrong' };
 const STAKE: GridChoice = { label: 'Enter a stake…', call: { id: 'clue.stake' } };
 
 function stakeEntry(players: number[]): GridStep['entry'] {
@@ -80,7 +81,7 @@ function pickingTerms(state: GridState): Terms {
     ...headlined(say.both('picks', { name: nameOf(state, control) })),
     help:
       live.category === null
-        ? 'Click a square, or type its category and then its row.'
+        ? 'Choose a square, or its category and then its value.'
         : `${title}, for how much?`,
     choices: [
       ...(live.category === null
@@ -169,8 +170,15 @@ function showingTerms(state: GridState): Terms {
         ...terms,
         news,
         help: 'The stake is shown with your ruling.',
-        choices: [RIGHT, { ...WRONG, role: 'gives-up' }],
+        choices: looksRight(state)
+          ? [{ ...RIGHT, role: 'obvious' }, WRONG]
+          : [RIGHT, { ...WRONG, role: 'gives-up' }],
       };
+}
+
+function awaitedIn({ finalists }: GridState): string | undefined {
+  const { length } = finalists.filter(({ stake }) => stake === null);
+  return length > 0 ? `${length} still to stake` : undefined;
 }
 
 const TERMS: Record<Phase, (state: GridState) => Terms> = {
@@ -218,7 +226,8 @@ const TERMS: Record<Phase, (state: GridState) => Terms> = {
   stakes: (state) => ({
     player: null,
     ...headlined(say.both('makeStakes')),
-    help: 'Stakes come from the phones. One on a card can be entered now, or when its answer is shown.',
+    help: `The category is ${clueIn(state).category}. A stake on a card can be entered when its answer is shown.`,
+    news: awaitedIn(state),
     entry: stakeEntry(state.finalists.map(({ player }) => player)),
     choices: [STAKE, next(state.finalists.length > 0 ? 'Show the clue' : 'Go on')],
   }),

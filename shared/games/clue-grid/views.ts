@@ -1,5 +1,6 @@
 import { type Clock, countdownOf, isClockRunning } from '../../kit/clock';
 
+import { onPhone } from '../../kit/common-words';
 import { formatMoney } from '../../kit/money';
 import type { Room } from '../../kit/room';
 import type { Seat } from '../../kit/seats';
@@ -126,6 +127,7 @@ export function seatsOf(state: GridState, step: Step): Partial<Seat>[] {
       active: step.player === player || (phase === 'judged' && !finalist && player === control),
       note: finalist && hasDone(state, finalist) ? say('isIn') : '',
       ...(status !== undefined && { status }),
+      ...(player === state.answerer && { waiting: onPhone('yourTurn') }),
     };
   });
 }

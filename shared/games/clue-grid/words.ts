@@ -33,7 +33,7 @@ export const say = defineWords('clue-grid', {
 
   // How to play
   helpPick: 'The player in control picks a category and a value.',
-  helpBuzz: 'Wait for the lights, and then buzz. A right answer wins the value, and control.',
+  helpBuzz: 'Wait for the white frame, and then buzz. A right answer wins the value, and control.',
   helpTurns: 'You take turns, and answer the clue that you pick. A right answer wins the value.',
   helpWrong: 'A wrong answer loses the value.',
   helpWager: 'A wager hides behind some clues. Its finder plays it alone, for a stake.',

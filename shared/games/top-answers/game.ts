@@ -35,6 +35,7 @@ export const topAnswers = defineGame({
     strikes: 0,
     pot: 0,
     taker: null,
+    isStolen: false,
     fast: null,
     clockMs: 0,
     live: { ...atRest(), instructions: false },
@@ -56,7 +57,7 @@ export const topAnswers = defineGame({
   meanings: { 'answer.found': 'answer.right', 'answer.missed': 'answer.wrong' },
   soundtrack: SOUNDTRACK,
   words: say.catalogue,
-  art: { colors: { set: '#0b5fd0', pop: '#ff8400', neon: '#4fe0ff' } },
+  art: { colors: { set: '#a3127f', pop: '#00b5a5', neon: '#5ff2dc' } },
   prizes: {
     heldBy: (state, team) =>
       state.options.prize && team === state.fast?.team && hasWonPrize(state)

@@ -99,6 +99,7 @@ export const stateSchema = z.object({
   pot: z.int(),
   /** Who took this round's pot. */
   taker: z.int().nullable(),
+  isStolen: z.boolean(),
   fast: fastSchema.nullable(),
 
   clockMs: z.number(),

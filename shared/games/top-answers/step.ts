@@ -31,7 +31,13 @@ const next = (label: string, role: SurveyChoice['role'] = 'obvious'): SurveyChoi
   call: { id: 'next' },
   role,
 });
-const missing = (label: string): SurveyChoice => ({ label, call: { id: 'answer.miss' }, role: 'gives-up' });
+const missing = (label: string): SurveyChoice => ({
+  label,
+  call: { id: 'answer.miss' },
+  role: 'gives-up',
+  tone: 'wrong',
+  guarded: true,
+});
 const TYPE: SurveyChoice = { label: 'Type it…', call: { id: 'answer.type' }, aside: true };
 
 function answersOf({ answers }: DealtSurvey, isTaken: (place: number) => boolean): SurveyChoice[] {
@@ -58,7 +64,7 @@ function answering(
     ...headlined(say.both(words, { name: nameOf(state, player) })),
     help,
     columns: 3,
-    choices: [...boardOf(state), ...others, TYPE],
+    choices: [...others, ...boardOf(state), TYPE],
   };
 }
 
@@ -104,15 +110,18 @@ function wonTerms(state: SurveyState): Terms {
     player: null,
     ...headlined(
       taker
-        ? say.both('takes', { name: nameOf(state, taker), points: formatNumber(pot) })
+        ? say.both(state.isStolen ? 'stole' : 'takes', {
+            name: nameOf(state, taker),
+            points: formatNumber(pot),
+          })
         : say.both('nobody'),
     ),
     help: lowest ? 'Turn over the rest. They score nothing.' : '',
     ...(lowest && { columns: 3 }),
     choices: lowest
       ? [
-          ...boardOf(state),
           next(`Turn over ${lowest}`),
+          ...boardOf(state),
           { label: onward, call: { id: 'round.next' }, aside: true },
         ]
       : [next(onward)],
@@ -140,10 +149,10 @@ function fastTerms(state: SurveyState): Terms {
     news: before ? `The first player said: ${before}` : undefined,
     columns: 3,
     choices: [
-      ...answersOf(at(surveys, index), () => false),
       ...last,
+      { label: 'Pass', call: { id: 'fast.pass' } },
+      ...answersOf(at(surveys, index), () => false).map((choice) => ({ ...choice, guarded: true })),
       TYPE,
-      { label: 'Pass', call: { id: 'fast.pass' }, aside: true },
     ],
   };
 }

@@ -1,4 +1,5 @@
 import { countdownOf, isClockRunning } from '../../kit/clock';
+import { onPhone } from '../../kit/common-words';
 import type { Room } from '../../kit/room';
 import type { Seat } from '../../kit/seats';
 import { FEWEST_ANSWERS } from '../../kit/survey';
@@ -6,6 +7,7 @@ import { hasWonPrize, limitMsOf, totalOf } from './rules/fast';
 import { tallyOf, topOf } from './rules/room';
 import { type Fast, IN_ROUND, surveyIn, type SurveyState, timesIn } from './state';
 import { stepOf, surveyOnAir } from './step';
+import { say } from './words';
 
 /** The rest were each given by few. */
 const MOST_HEAPS = 150;
@@ -92,11 +94,13 @@ export function hostView(state: SurveyState, room: Room) {
 }
 
 export function seatsOf({ phase, turn, taker, strikes }: SurveyState): Partial<Seat>[] {
-  return [1, 2].map((team) => ({
-    active: team === turn || (phase === 'won' && team === taker),
-    note:
-      (phase === 'playing' && team === turn) || (phase === 'stealing' && team !== turn)
-        ? '✗ '.repeat(strikes).trim()
-        : '',
-  }));
+  return [1, 2].map((team) => {
+    const hasStrikes =
+      strikes > 0 && (phase === 'playing' ? team === turn : phase === 'stealing' && team !== turn);
+    return {
+      active: team === turn || (phase === 'won' && team === taker),
+      note: hasStrikes ? say('strikes', { count: strikes }) : '',
+      ...(team === turn && { waiting: onPhone('yourTurn') }),
+    };
+  });
 }

@@ -18,6 +18,8 @@ export const say = defineWords('top-answers', {
   chooses: '{name}: play or pass?',
   steals: '{name} can steal',
   takes: '{points} to {name}',
+  stole: '{name}: a steal, for {points}!',
+  strikes: '{count, plural, one {# STRIKE} other {# STRIKES}}',
   nobody: 'Nobody scores',
   fastRound: 'THE FAST ROUND',
   firstPlayer: 'The first player',

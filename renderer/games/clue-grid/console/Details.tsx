@@ -3,11 +3,12 @@ import { Fragment } from 'react';
 import { formatMoney } from '@shared/kit/money';
 import { at } from '@shared/lists';
 import { keepFocus } from '../../../console/actions';
-import { answersAreHidden } from '../../../console/answers';
+import { answersAreHidden, ON_CARD } from '../../../console/answers';
 import { aim } from '../../../console/step/take';
 import { store } from '../../../link/store';
 import { game, host } from '../view';
 import styles from './Grid.module.css';
+import { StepClock } from '../../../console/step/StepClock';
 
 const Squares = observer(function Squares() {
   const { categories, namedCategory } = game();
@@ -48,7 +49,8 @@ const Squares = observer(function Squares() {
 });
 
 const Finalists = observer(function Finalists() {
-  const isHidden = answersAreHidden();
+  // The presenter reads this aloud, so the amounts wait for their moment.
+  const isHidden = answersAreHidden() || (ON_CARD && game().phase !== 'showing');
   return (
     <table className={styles.finalists} aria-label="The final">
       <tbody>
@@ -67,7 +69,7 @@ const Finalists = observer(function Finalists() {
 });
 
 export const Details = observer(function Details() {
-  const { phase } = game();
+  const { phase, clock } = game();
   const { boards, hasFinal } = host();
   if (phase === 'ready')
     return (
@@ -77,6 +79,7 @@ export const Details = observer(function Details() {
         </p>
       )
     );
+  if (phase === 'armed') return clock && <StepClock clock={clock} />;
   if (phase === 'picking') return store.host.step.player !== null && <Squares />;
   return ['stakes', 'writing', 'showing'].includes(phase) && <Finalists />;
 });

@@ -9,14 +9,14 @@ import { FitText } from '../../../stage/FitText';
 import { useEntrance } from '../../../stage/hooks';
 import { type Answer, QuestionBody } from '../../../stage/question/QuestionBody';
 import { game } from '../view';
-import { intoSquare } from './geometry';
+import { colorOf, intoSquare } from './geometry';
 import { Splash } from './Splash';
 import styles from './Wall.module.css';
 
 type InPlay = NonNullable<GridView['clue']>;
 type Question = NonNullable<GridView['question']>;
 
-const BODY = { width: 1660, height: 664 };
+const BODY = { width: 1720, height: 650 };
 
 function answersOf({ choices, answer }: Question): Answer[] {
   if (choices.length === 0) return answer === null ? [] : [{ text: answer, tag: '', mark: 'right' }];
@@ -34,14 +34,14 @@ function worthOf({ kind, value, stake }: InPlay): string {
 
 /** One finalist's answer, and then their stake. */
 const Finalist = observer(function Finalist({ text }: { text: string }) {
-  const { finalists, caption } = game();
+  const { finalists, players } = game();
   const { player = 1, written, isRight = null, stake = null } = finalists.find(({ isUp }) => isUp) ?? {};
   return (
     <div className={styles.finalist} style={vars({ seat: `var(--seat-${player})` })}>
       <FitText text={text} width={BODY.width} height={150} largest={60} mostLines={4} />
       <div key={`${player} ${written}`} className={styles.slate} data-right={isRight ?? undefined}>
         <h3>
-          <FitText text={caption.toUpperCase()} width={1300} height={64} />
+          <FitText text={players[player - 1]?.name ?? ''} width={1300} height={64} />
         </h3>
         <FitText
           text={[isRight === null ? !written && '?' : isRight ? '✓' : '✗', written].filter(Boolean).join(' ')}
@@ -73,7 +73,10 @@ export const Clue = observer(function Clue({ clue }: { clue: InPlay }) {
   return (
     <article
       className={classes(styles.clue, isGrowing && styles.growing)}
-      style={vars({ from: from ?? 'none' })}
+      style={vars({
+        from: from ?? 'none',
+        own: clue.square ? colorOf(clue.square.category) : 'var(--set-5)',
+      })}
       data-clue
     >
       {question ? (
@@ -89,13 +92,7 @@ export const Clue = observer(function Clue({ clue }: { clue: InPlay }) {
               <FitText text={caption.toUpperCase()} width={BODY.width} height={56} ink="gold" />
             </QuestionBody>
           )}
-          {['left', 'right'].map((side) => (
-            <i
-              key={side}
-              className={classes(styles.lights, phase === 'armed' && styles.armed)}
-              style={{ [side]: 22 }}
-            />
-          ))}
+          {phase === 'armed' && <i className={styles.armed} />}
         </>
       ) : (
         <Splash

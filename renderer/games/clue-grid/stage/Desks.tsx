@@ -14,8 +14,9 @@ const WIDEST = 500;
 
 const Desk = observer(function Desk({ player, width }: { player: number; width: number }) {
   const { name, score, active, note } = at(store.audience.podiums, player - 1);
-  const { ruling, phase, contenders } = game();
-  const isOut = (phase === 'armed' || phase === 'reading') && !contenders.includes(player);
+  const { ruling, contenders, finalists, clue } = game();
+  const playing = clue?.kind === 'final' ? finalists.map((each) => each.player) : contenders;
+  const isOut = playing.length > 0 && !playing.includes(player);
   const ruled = ruling?.player === player ? ruling : undefined;
   const change =
     ruled && ruled.change !== 0 ? ` ${ruled.change > 0 ? '+' : ''}${formatMoney(ruled.change)}` : '';

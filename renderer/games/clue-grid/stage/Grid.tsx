@@ -5,7 +5,7 @@ import { classes, vars } from '../../../stage/classes';
 import { FitText } from '../../../stage/FitText';
 import { useEntrance } from '../../../stage/hooks';
 import { game } from '../view';
-import { GAP, gridShape } from './geometry';
+import { colorOf, GAP, gridShape } from './geometry';
 import styles from './Wall.module.css';
 
 const Column = observer(function Column({ index, isFilling }: { index: number; isFilling: boolean }) {
@@ -16,7 +16,7 @@ const Column = observer(function Column({ index, isFilling }: { index: number; i
   return (
     <section
       className={classes(styles.column, isNamed && styles.named)}
-      style={{ width, gap: GAP }}
+      style={{ width, gap: GAP, ...vars({ own: colorOf(index) }) }}
       data-category={index + 1}
       aria-current={isNamed || undefined}
     >
@@ -43,13 +43,7 @@ const Column = observer(function Column({ index, isFilling }: { index: number; i
               className={classes(isFilling && styles.filling)}
               style={vars({ order: (index * 7 + row * 11) % 15 })}
             >
-              <FitText
-                text={formatMoney(value)}
-                width={width - 48}
-                height={height * 0.76}
-                largest={170}
-                ink="gold"
-              />
+              <FitText text={formatMoney(value)} width={width - 48} height={height * 0.76} largest={170} />
             </span>
           )}
         </div>

@@ -24,3 +24,8 @@ export function intoSquare({ category, row }: { category: number; row: number })
   const [x, y] = [category * (width + GAP), head + GAP + row * (height + GAP)];
   return `translate(${x}px, ${y}px) scale(${width / WALL.width}, ${height / WALL.height})`;
 }
+
+/** Each category has a colour of its own, which its clues keep. It counts from 0. */
+export function colorOf(category: number): string {
+  return `var(--answer-${category + 1})`;
+}

@@ -5,6 +5,10 @@ import { LIMITS } from '@shared/limits';
 import type { FieldsProps, GameConsole } from '../../../console/game-console';
 import { NumberField, RuleList, TickField } from '../../../console/panels/fields';
 import { Counts, RoomPanel } from './Room';
+import { observer } from 'mobx-react-lite';
+import { ON_CARD } from '../../../console/answers';
+import { StepClock } from '../../../console/step/StepClock';
+import { game } from '../view';
 
 const SWITCHES = [
   ['askRoom', "Ask the room: the guests' answers make the boards"],
@@ -61,10 +65,15 @@ function Fields({ options, change }: FieldsProps<Options>) {
   );
 }
 
+const Details = observer(function Details() {
+  const clock = game().fast?.clock;
+  return clock && !ON_CARD ? <StepClock clock={clock} /> : <Counts />;
+});
+
 export const CONSOLE: GameConsole<TopAnswersGame, Options> = {
   tools: ['instructions', 'room.answers', 'game.end'],
   hasSecrets: true,
-  Details: Counts,
+  Details,
   rules: { Fields },
   panels: { marking: { title: "The room's answers", Body: RoomPanel } },
 };

@@ -16,31 +16,6 @@ import styles from './Stage.module.css';
 import { Team } from './Team';
 
 const HELP = ['helpFaceOff', 'helpPot', 'helpStrike', 'helpSteal', 'helpWin'] as const;
-const FRAME = { x: 22, y: 22, width: 1340, height: 650, rx: 56, fill: 'none' };
-
-/** The rail of bulbs round the answers. */
-function Marquee() {
-  return (
-    <svg className={styles.marquee} width={1384} height={694} aria-hidden>
-      <rect {...FRAME} fill="var(--set-1)" stroke="var(--trim-3)" strokeWidth={44} />
-      <rect {...FRAME} stroke="var(--pop-6)" strokeWidth={36} />
-      {[
-        ['var(--trim-8)', 24],
-        ['#fff', 15],
-      ].map(([stroke, width]) => (
-        <rect
-          key={stroke}
-          {...FRAME}
-          stroke={String(stroke)}
-          strokeWidth={width}
-          strokeLinecap="round"
-          pathLength={88}
-          strokeDasharray="0 1"
-        />
-      ))}
-    </svg>
-  );
-}
 
 const Strike = observer(function Strike() {
   const missed = useEvent('answer.missed');
@@ -48,7 +23,7 @@ const Strike = observer(function Strike() {
     missed && (
       <div key={`${missed.crosses} ${game().turn}`} className={styles.strike} data-strike={missed.crosses}>
         {range(missed.crosses).map((cross) => (
-          <Cross key={cross} size={[860, 780, 610][missed.crosses - 1] ?? 610} />
+          <Cross key={cross} size={[1000, 900, 620][missed.crosses - 1] ?? 610} />
         ))}
       </div>
     )
@@ -87,7 +62,7 @@ export const Board = observer(function Board() {
   return (
     <div data-screen="board">
       <Backdrop className={styles.set} />
-      <Marquee />
+      <div className={styles.panel} />
       <Middle />
       <Team team={1} />
       <Team team={2} />

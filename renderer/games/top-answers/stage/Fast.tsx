@@ -30,7 +30,7 @@ export const Fast = observer(function Fast({ fast }: { fast: NonNullable<SurveyV
             <Slat
               key={`${column} ${row}`}
               {...SLAT}
-              tag={isGiven ? '✓' : ''}
+              tag={isGiven ? '?' : ''}
               answer={shown}
               isLeft={shown?.points === 0}
               isCurrent={column + 1 === player && row === at}

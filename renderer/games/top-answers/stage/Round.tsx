@@ -9,7 +9,7 @@ import { Slat } from './Slat';
 import styles from './Stage.module.css';
 
 export const PANEL = { width: 1270, height: 580, gap: 12 };
-const MOST_IN_COLUMN = 4;
+const MOST_IN_COLUMN = 5;
 
 export function roundTitle(): string {
   const { fast, isTieBreak, times, round } = game();

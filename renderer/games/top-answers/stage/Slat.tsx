@@ -1,5 +1,5 @@
 import { formatNumber } from '@shared/kit/money';
-import { classes } from '../../../stage/classes';
+import { classes, vars } from '../../../stage/classes';
 import { FitText } from '../../../stage/FitText';
 import { useEntrance } from '../../../stage/hooks';
 import styles from './Stage.module.css';
@@ -18,7 +18,11 @@ interface SlatProps {
 function Face({ width, height, answer, isLeft }: SlatProps & { answer: NonNullable<SlatProps['answer']> }) {
   const box = Math.min(150, height * 1.05);
   return (
-    <div className={classes(styles.face, isLeft && styles.left, useEntrance() && styles.turning)} data-answer>
+    <div
+      className={classes(styles.face, isLeft && styles.left, useEntrance() && styles.turning)}
+      style={vars({ share: `${Math.min(100, answer.points * 1.5)}%` })}
+      data-answer
+    >
       <FitText
         text={answer.text.toUpperCase() || '—'}
         width={width - box - 48}
@@ -49,8 +53,8 @@ export function Slat(props: SlatProps) {
       ) : (
         <div className={styles.back}>
           {tag && (
-            <span style={{ width: height * 1.1, height: height * 0.74 }}>
-              <FitText text={tag} width={height * 0.7} height={height * 0.6} ink="gold" />
+            <span style={{ width: height * 1.1 + 22 }}>
+              <FitText text={tag} width={height * 0.7} height={height * 0.7} />
             </span>
           )}
         </div>

@@ -12,6 +12,7 @@ import { ASK_PLAYER } from '../../../engine/common-commands';
 import type { GridContext } from '../events';
 import { arm, buzz, mayPass, passClue, pickClue, ruleOnClue, stakeWager } from '../rules/clues';
 import {
+  looksRight,
   nextFinalist,
   putPensDown,
   ruleOnFinalist,
@@ -61,7 +62,7 @@ function goOnInFinal(state: GridState, context: GridContext): void {
   if (isRight !== null) nextFinalist(state, context);
   else if (written !== '' && !isShown) showWritten(state, context);
   else if (staked === null) stakeFinal(state, seat, 0, context);
-  else ruleOnFinalist(state, false, context);
+  else ruleOnFinalist(state, looksRight(state), context);
 }
 
 const NEXT: Record<Phase, (state: GridState, context: GridContext) => void> = {
@@ -116,6 +117,7 @@ export const PLAY_COMMANDS = [
     args: z.strictObject({ number: z.int().min(1).max(MOST_CATEGORIES) }),
     variants: numbered('number', MOST_CATEGORIES, String),
     run(state, { number }, context) {
+      if (context.now < state.live.keysWaitUntil) refuse('That came just as the time ran out.');
       backToBoard(state, context);
       if (state.live.category !== null) return pickClue(state, state.live.category, number, context);
       const { title, clues } =

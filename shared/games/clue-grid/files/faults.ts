@@ -45,7 +45,7 @@ function gapsIn({ boards }: Material, lineOf: LineOf): Problem[] {
 /** What keeps these questions from making boards, or would surprise the host in them. */
 export function faultsIn(questions: readonly Question[], lineOf: LineOf): Problem[] {
   const material = materialIn(questions);
-  const { boards, hasValues, isWhole, finals } = material;
+  const { boards, hasValues, isWhole, finals, ties } = material;
   const columns = [...new Set(boards.flat())];
   if (columns.length === 0)
     return [error(lineOf(questions[0]), 'The file has no clues for a board, but only for a final or a tie.')];
@@ -69,10 +69,13 @@ export function faultsIn(questions: readonly Question[], lineOf: LineOf): Proble
       ),
     ),
     ...gapsIn(material, lineOf),
-    ...finals
-      .slice(2)
+    ...[...ties, ...finals.slice(1)]
+      .slice(1)
       .map((question) =>
-        warning(lineOf(question), `A game has one final, so ${quote(question.text)} is not used.`),
+        warning(
+          lineOf(question),
+          `A game has one final and one tie-break, so ${quote(question.text)} is not used.`,
+        ),
       ),
   ];
 }

@@ -1,11 +1,12 @@
 import { sortBy } from 'es-toolkit';
 import { resetClock, startClock } from '../../../kit/clock';
 import { isClip } from '../../../kit/exhibit';
+import { suggestionFor } from '../../../kit/marking';
 import { refuse } from '../../../refusal';
 import type { GridContext } from '../events';
 import { type Clue, clueIn, type Finalist, finalistIn, type GridState, nameOf, scoreOf } from '../state';
 import { putInPlay, reveal, seatsIn } from './clues';
-import { checkStake, pay } from './stakes';
+import { checkStake, pay, stakesFor } from './stakes';
 
 export function qualifiersIn(state: GridState): number[] {
   return seatsIn(state).filter((player) => scoreOf(state, player) > 0);
@@ -84,8 +85,11 @@ export function ruleOnFinalist(state: GridState, isRight: boolean, context: Grid
   const name = nameOf(state, finalist.player);
   if (finalist.isRight !== null) refuse(`${name}'s answer has been ruled on.`);
   const stake = finalist.stake ?? refuse(`Enter ${name}'s stake first.`);
+  // A score that was corrected since may no longer cover it.
+  finalist.stake = Math.min(stake, stakesFor(state, finalist.player).most);
+  if (finalist.stake < stake) context.note(`${name}'s stake is cut to their corrected score.`);
   finalist.isRight = isRight;
-  pay(state, finalist.player, isRight, stake, context);
+  pay(state, finalist.player, isRight, finalist.stake, context);
 }
 
 export function nextFinalist(state: GridState, context: GridContext): void {
@@ -94,4 +98,10 @@ export function nextFinalist(state: GridState, context: GridContext): void {
   if (isLast) reveal(state);
   else state.showing++;
   context.describe(isLast ? 'Show the right answer' : 'The next answer');
+}
+
+/** What GO rules, once a typed answer has been shown. */
+export function looksRight(state: GridState): boolean {
+  const [{ written }, { answers, language }] = [finalistIn(state), clueIn(state)];
+  return written !== '' && suggestionFor(written, answers, language).mark === 1;
 }

@@ -1,4 +1,4 @@
-import { chunk, sortBy, uniq } from 'es-toolkit';
+import { sortBy, uniq } from 'es-toolkit';
 import type { Question } from '../../../kit/quiz';
 import { groupsOf } from '../../../lists';
 import { BOARDS_IN_GAME, MOST_BOARDS, MOST_CATEGORIES, MOST_CLUES } from './numbers';
@@ -20,8 +20,8 @@ export interface Material {
   isWhole: boolean;
 }
 
-const FINAL = /^(the |la |das )?(final|endrunde)/i;
-const TIE = /^(tie|d[ée]partage|stich|desempate)/i;
+const FINAL = /^((the|la|das) )?(finale?( (round|clue|question|jeopardy))?|endrunde)\W*$/i;
+const TIE = /^(tie([ -]?break(er)?)?|d[ée]partage|stechen|stichfrage|desempate)\W*$/i;
 
 /** Points that are the same for every question are a quiz's, and no values for a board. */
 function areValued(questions: readonly Question[]): boolean {
@@ -50,6 +50,16 @@ function roundsOf(questions: readonly Question[]): Question[][] {
   return sortBy(rounds, [([name]) => Number(/\d+/.exec(name)?.[0] ?? Infinity)]).map(([, all]) => all);
 }
 
+/** Where the values change, or else evenly. */
+function splitInTwo(columns: Column[]): Column[][] {
+  if (columns.length <= MOST_CATEGORIES) return [columns];
+  const lowest = columns.map(({ questions }) => Math.min(...questions.map(({ points = 0 }) => points)));
+  const change = lowest.findIndex((value) => value !== lowest[0]);
+  const fits = change > 0 && Math.max(change, columns.length - change) <= MOST_CATEGORIES;
+  const place = fits ? change : Math.ceil(columns.length / 2);
+  return [columns.slice(0, place), columns.slice(place)];
+}
+
 function sorted(all: readonly Question[]): Material {
   const isTie = ({ type, round = '' }: Question): boolean => type === 'tie-break' || TIE.test(round);
   const isFinal = ({ round, category, points }: Question): boolean =>
@@ -75,7 +85,7 @@ function sorted(all: readonly Question[]): Material {
     byRound.length > MOST_BOARDS ||
     (!hasValues && byRound.every(({ length }) => length === 1));
   const columns = byRound.length === 1 ? only : byRound.flat();
-  const count = Math.ceil(columns.length / MOST_CATEGORIES);
+
   const fits = columns.every(({ questions }) => questions.length <= MOST_CLUES);
   const parts = { finals, ties: usable.filter(isTie), hasValues };
 
@@ -85,10 +95,10 @@ function sorted(all: readonly Question[]): Material {
       boards: byRound,
       isWhole: fits && byRound.every(({ length }) => length <= MOST_CATEGORIES),
     };
-  if (fits && count <= BOARDS_IN_GAME)
+  if (fits && columns.length <= BOARDS_IN_GAME * MOST_CATEGORIES)
     return {
       ...parts,
-      boards: chunk(columns, Math.max(1, Math.ceil(columns.length / Math.max(1, count)))),
+      boards: splitInTwo(columns),
       isWhole: true,
     };
   const hasEnough =

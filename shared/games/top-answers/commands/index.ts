@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { commonCommands, optionsCommand } from '../../../engine/common-commands';
 import { bankRefSchema } from '../../../kit/quiz';
+import { at } from '../../../lists';
+import { refuse } from '../../../refusal';
 import type { SurveyContext } from '../events';
 import { MODES, optionsSchema, type SurveyState } from '../state';
 import { PLAY_COMMANDS } from './play';
@@ -19,7 +21,17 @@ export const COMMANDS = [
     isOn: ({ live }) => live.instructions,
     run: ({ live }) => void (live.instructions = !live.instructions),
   }),
-  ...commonCommands<SurveyState, SurveyContext>({ modes: MODES }),
+  ...commonCommands<SurveyState, SurveyContext>({
+    modes: MODES,
+    setScore({ phase, players }, team, score) {
+      // In a break, the host means the game before it.
+      if (phase === 'asking')
+        refuse(
+          'Top Answers has not begun, and is asking the room. To correct an earlier game, open it under Earlier shows.',
+        );
+      at(players, team - 1).score = score;
+    },
+  }),
   optionsCommand(optionsSchema, { when: during('Before the game', ['ready'], 'the game has begun.') }),
   command({
     id: 'files.apply',

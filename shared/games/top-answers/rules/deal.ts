@@ -27,11 +27,11 @@ export function drawSurveys(
   const left = all.filter((each) => !state.drawn.includes(idOf(each)));
   const inOrder = state.bank.id === SHIPPED_SURVEYS.id ? shuffled(random, left) : left;
   const unasked = inOrder.filter((each) => !questions.wasAsked(each));
-  // A file that is one game's worth is played as it stands, however much of it was rehearsed.
-  const startsAgain = unasked.length < count;
-  if (startsAgain && count <= left.length) questions.markUnasked(left.map(idOf));
+  const asked = inOrder.filter((each) => questions.wasAsked(each));
+  if (unasked.length < count) questions.markUnasked(asked.map(idOf));
 
-  return (startsAgain ? inOrder : unasked).slice(0, count).map((entry) => {
+  // A file that is one game's worth is always played as it stands.
+  return (left.length <= count ? inOrder : [...unasked, ...asked]).slice(0, count).map((entry) => {
     const { text, choices, shares = [] } = entry;
     questions.markAsked(entry);
     state.drawn.push(idOf(entry));

@@ -45,6 +45,7 @@ export function isHopeless({ phase, faceOff: { answers } }: SurveyState): boolea
 
 /** With no team, nobody scores. */
 export function award(state: SurveyState, team: number | null, context: SurveyContext): void {
+  state.isStolen = state.phase === 'stealing' && team === state.turn;
   [state.phase, state.taker, state.turn] = ['won', team, null];
   if (team === null) return;
   const seated = at(state.players, team - 1);

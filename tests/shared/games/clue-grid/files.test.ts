@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { clueGrid } from '@shared/games/clue-grid/game';
 import { folderWith, library, newShow, Playthrough } from '../../../support/playthrough';
 import { workbook } from '../../../support/workbook';
+import { readAs } from '../../../support/read';
 
 const fileOf = (content: string[] | Uint8Array) =>
   Array.isArray(content)
@@ -70,6 +71,7 @@ test.each([
   ],
   ['answers with no header of their own', [...CLUES, 'ANSWERS', ...ANSWERS.slice(1)]],
   ['two blocks with no values', [...bare(CLUES), '', ...bare(ANSWERS)]],
+  ['a named corner', [...CLUES, ...ANSWERS].map((line) => line.replace(/^,/, 'Round 1,'))],
   ['two sheets', workbook({ Clues: cells(CLUES), Answers: cells(ANSWERS) })],
   ['two sheets, the answers first', workbook({ Answers: cells(ANSWERS), Clues: cells(CLUES) })],
 ])('%s makes the same board', (_shape, content) => {
@@ -128,6 +130,10 @@ test.each([
     ['Category,Value,Clue,Answer', ...range(1, 7).map((row) => `A,${row}00,Clue ${row},x`)],
     /^warning 7: "A" has more than 5 clues/,
   ],
+  [
+    [...CLUES, ...ANSWERS].map((line) => line.replace(/^,/, 'Friday,')),
+    /^error 1: The column under "Friday" holds values/,
+  ],
   [CLUES, /^error 1: A board needs two blocks/],
   [[...CLUES, ...ANSWERS.slice(0, 2)], /^error 3: The clues and the answers must have the same rows/],
   [
@@ -136,4 +142,34 @@ test.each([
   ],
 ])('%j names its row and its fault', (lines, message) => {
   expect(problemsIn(lines)[0]).toMatch(message);
+});
+
+test('a quiz that repeats its header for each round is no board', () => {
+  const round = (number, rows) => [`Round ${number}`, 'No,Question,Answer', ...rows];
+  const lines = [
+    'Pub quiz',
+    'Friday',
+    ...round(1, ['1,Capital of Peru?,Lima']),
+    ...round(2, ['1,Largest planet?,Jupiter']),
+  ];
+  expect(readAs(lines.join('\n')).items.map(({ answer }) => answer)).toEqual(['Lima', 'Jupiter']);
+});
+
+test('a round is the final or a tie-break only by its whole name', () => {
+  const lines = [
+    'Round,Question,Answer',
+    'Tiere,a?,x',
+    'Tiere,b?,y',
+    'Final Fantasy,c?,x',
+    'Final Fantasy,d?,y',
+  ];
+  expect(dealt(lines).boards[0].map(({ title }) => title)).toEqual(['Tiere', 'Final Fantasy']);
+});
+
+test('two boards with no rounds part where their values do', () => {
+  const lines = [
+    'Category,Value,Clue,Answer',
+    ...range(10).map((topic) => `Topic ${topic},${topic < 6 ? 200 : 400},Clue ${topic},x`),
+  ];
+  expect(dealt(lines).boards.map(({ length }) => length)).toEqual([6, 4]);
 });

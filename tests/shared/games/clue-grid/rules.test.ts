@@ -142,6 +142,15 @@ describe('the boards', () => {
 });
 
 describe('a wager', () => {
+  test("is not lost to an Enter that crosses with the phone's stake", () => {
+    const play = secondBoard(5000, 5000, 600).keys('1 2').wait(3000);
+    play.dispatcher.contestants.enter(3, '400');
+    expect([play.dispatcher.run({ id: 'next' }, undefined, true).ok, play.step.kind]).toEqual([
+      false,
+      'answering',
+    ]);
+  });
+
   test.each([
     [600, '$2,000'],
     [3000, '$3,000'],
@@ -191,6 +200,11 @@ describe('the final', () => {
     const play = final(800, 0, 0).keys('Enter Enter');
     expect(play.refusal('Y')).toBe("Enter Ann's stake first.");
     expect(scores(play.keys('S').enter('300').keys('Y'))).toEqual([1100, 0, 0]);
+  });
+
+  test('a stake never passes a score that was corrected after it', () => {
+    const play = final(1000, 0, 0).run('clue.stake', { player: 1, amount: 1000 }).keys('Enter Enter');
+    expect(scores(withScores(play, 200).keys('N'))).toEqual([0, 0, 0]);
   });
 
   test('a corrected score lets a player in, and takes back a stake that is now too high', () => {

@@ -80,6 +80,12 @@ describe('the pot', () => {
     expect(scores(play.keys('Enter'))).toEqual([110, 0]);
   });
 
+  test("a doubled strike does not take the other team's answer too", () => {
+    const play = game().keys('ArrowLeft 1 Y X X').wait(3000);
+    const byHand = () => play.wait(60).dispatcher.run({ id: 'answer.miss' }, undefined, true).ok;
+    expect([byHand(), byHand(), play.step.kind]).toEqual([true, false, 'stealing']);
+  });
+
   test('a key that is pressed twice finds an answer once', () => {
     expect(game().keys('ArrowLeft 1 Y 2').refusal('2')).toBe('Cat is on the board already.');
   });
@@ -168,4 +174,16 @@ test('a survey with no points is named by its row', () => {
   expect(problems('Question,Answer 1,Answer 2,Answer 3\nA fruit?,Apple,Pear,Plum')).toContainEqual(
     expect.objectContaining({ line: 2, message: expect.stringMatching(/"Apple" needs its points/) }),
   );
+});
+
+test('the next game goes on where the last stopped, and then round again', () => {
+  const play = game({}, 7);
+  const next = new Playthrough(newShow(topAnswers, { previous: play.state }));
+  next.world.questions = play.world.questions;
+  expect(
+    next
+      .keys('Enter')
+      .state.surveys.map(({ text }) => text)
+      .join(''),
+  ).toBe('Survey 5?Survey 6?Survey 7?Survey 1?');
 });
