@@ -7,7 +7,7 @@ import { folderWith } from './playthrough';
 export async function pubQuiz(lines: string[] | { data: string }, options = {}, rules = {}) {
   let skipped = 0;
   const now = performance.now.bind(performance);
-  if (!('skip' in performance.now)) {
+  if (!vi.isMockFunction(Reflect.get(performance, 'now'))) {
     const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + skipped);
     onTestFinished(() => clock.mockRestore());
     Object.assign(clock, { skip: (ms) => (skipped += ms) });

@@ -2,7 +2,6 @@ import { observer } from 'mobx-react-lite';
 import { FINAL_MS } from '@shared/games/clue-grid/rules/numbers';
 import { say } from '@shared/games/clue-grid/words';
 import { common } from '@shared/kit/common-words';
-import { classes } from '../../../stage/classes';
 import { FitText } from '../../../stage/FitText';
 import { Instructions } from '../../../stage/Instructions';
 import { ClockBar } from '../../../stage/question/ClockBar';
@@ -34,9 +33,7 @@ const Wall = observer(function Wall() {
   if (phase === 'ready') return <Splash title={say('title')} caption={caption} />;
   return (
     <>
-      <div className={classes(clue && styles.covered)}>
-        <Grid key={round} />
-      </div>
+      <Grid key={round} />
       {clue && (
         <Clue key={`${round} ${clue.kind} ${clue.square?.category} ${clue.square?.row}`} clue={clue} />
       )}

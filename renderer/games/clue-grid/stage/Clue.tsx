@@ -18,6 +18,9 @@ type Question = NonNullable<GridView['question']>;
 
 const BODY = { width: 1720, height: 650 };
 
+/** The four sides of the frame that lights. */
+const FRAME = ['108px 0 698px', '798px 0 0', '108px 1802px 0 0', '108px 0 0 1802px'];
+
 function answersOf({ choices, answer }: Question): Answer[] {
   if (choices.length === 0) return answer === null ? [] : [{ text: answer, tag: '', mark: 'right' }];
   return choices.map((text, index) => ({
@@ -71,36 +74,38 @@ export const Clue = observer(function Clue({ clue }: { clue: InPlay }) {
   const [from] = useState(clue.square && intoSquare(clue.square));
   const isGrowing = useEntrance() && from !== null;
   return (
-    <article
-      className={classes(styles.clue, isGrowing && styles.growing)}
+    <div
       style={vars({
         from: from ?? 'none',
-        own: clue.square ? colorOf(clue.square.category) : 'var(--set-5)',
+        own: clue.square ? colorOf(clue.square.category) : 'var(--set-4)',
       })}
-      data-clue
     >
-      {question ? (
-        <>
-          <header>
-            <FitText text={clue.category.toUpperCase()} width={1050} height={76} mostLines={2} />
-            <FitText text={worthOf(clue)} width={540} height={84} ink="gold" />
-          </header>
-          {phase === 'showing' ? (
-            <Finalist text={question.text} />
-          ) : (
-            <QuestionBody {...BODY} text={question.text} answers={answersOf(question)} clock={clock}>
-              <FitText text={caption.toUpperCase()} width={BODY.width} height={56} ink="gold" />
-            </QuestionBody>
-          )}
-          {phase === 'armed' && <i className={styles.armed} />}
-        </>
-      ) : (
-        <Splash
-          title={say(clue.kind === 'final' ? 'final' : 'wager')}
-          subject={clue.category}
-          caption={caption}
-        />
-      )}
-    </article>
+      {isGrowing && <i className={styles.growth} />}
+      <article className={classes(styles.clue, isGrowing && styles.growing)} data-clue>
+        {question ? (
+          <>
+            <header>
+              <FitText text={clue.category.toUpperCase()} width={1050} height={76} mostLines={2} />
+              <FitText text={worthOf(clue)} width={540} height={84} ink="gold" />
+            </header>
+            {phase === 'showing' ? (
+              <Finalist text={question.text} />
+            ) : (
+              <QuestionBody {...BODY} text={question.text} answers={answersOf(question)} clock={clock}>
+                <FitText text={caption.toUpperCase()} width={BODY.width} height={56} ink="gold" />
+              </QuestionBody>
+            )}
+            {phase === 'armed' &&
+              FRAME.map((inset) => <i key={inset} className={styles.armed} style={{ inset }} />)}
+          </>
+        ) : (
+          <Splash
+            title={say(clue.kind === 'final' ? 'final' : 'wager')}
+            subject={clue.category}
+            caption={caption}
+          />
+        )}
+      </article>
+    </div>
   );
 });

@@ -8,7 +8,7 @@ import { game } from '../view';
 import { colorOf, GAP, gridShape } from './geometry';
 import styles from './Wall.module.css';
 
-const Column = observer(function Column({ index, isFilling }: { index: number; isFilling: boolean }) {
+const Column = observer(function Column({ index }: { index: number }) {
   const { categories, namedCategory } = game();
   const { title, clues } = at(categories, index);
   const { width, head, height } = gridShape();
@@ -38,13 +38,7 @@ const Column = observer(function Column({ index, isFilling }: { index: number; i
           data-played={played || undefined}
         >
           {!played && (
-            // They light in a scattered order.
-            <span
-              className={classes(isFilling && styles.filling)}
-              style={vars({ order: (index * 7 + row * 11) % 15 })}
-            >
-              <FitText text={formatMoney(value)} width={width - 48} height={height * 0.76} largest={170} />
-            </span>
+            <FitText text={formatMoney(value)} width={width - 48} height={height * 0.76} largest={170} />
           )}
         </div>
       ))}
@@ -53,12 +47,15 @@ const Column = observer(function Column({ index, isFilling }: { index: number; i
 });
 
 export const Grid = observer(function Grid() {
-  const isFilling = useEntrance();
+  const { categories, clue } = game();
   return (
-    <div className={styles.grid} style={{ gap: GAP }}>
-      {game().categories.map((_, index) => (
-        <Column key={index} index={index} isFilling={isFilling} />
-      ))}
-    </div>
+    <>
+      <div className={styles.grid} style={{ gap: GAP }} aria-hidden={clue !== null}>
+        {categories.map((_, index) => (
+          <Column key={index} index={index} />
+        ))}
+      </div>
+      {useEntrance() && <i className={styles.shutter} style={vars({ columns: categories.length })} />}
+    </>
   );
 });
