@@ -59,6 +59,8 @@ export default defineConfig({
   preload: { resolve, build: commonJs({ preload: from('electron/preload.ts') }) },
   renderer: {
     root: from('renderer'),
+    // From the top, since a lectern's page is one folder down.
+    experimental: { renderBuiltUrl: (file) => `/${file}` },
     resolve,
     plugins: [react(), noValidator, fontLicences],
     server: { host: '127.0.0.1' },

@@ -7,7 +7,9 @@ import { IN_WINDOW } from './link/served';
 import { store } from './link/store';
 import { loadStageFonts } from './stage/fonts';
 import { wearLook } from './stage/look';
-import { OutputScreen } from './stage/OutputScreen';
+import type { ReactNode } from 'react';
+import { AudienceScreen } from './stage/AudienceScreen';
+import { Fitted } from './stage/Fitted';
 import { watchOwnMedia } from './stage/own-media';
 import './stage/theme.css';
 
@@ -41,8 +43,22 @@ if (page === 'console' || page === 'host' || page === 'marker') {
   document.documentElement.toggleAttribute('data-transparent', page === 'strip' || asked.has('transparent'));
   // A click on an audience window must not kill the keyboard.
   if (IN_WINDOW) forwardKeys();
-  void connect().then(async () => {
-    root.render(<OutputScreen output={page} withStrip={asked.has('strip')} />);
-    if (asked.has('sound')) (await import('./stage/sound')).startSound();
-  });
+  const fitted = (screen: ReactNode): ReactNode => (
+    <Fitted label={PAGE_LABELS[page]} margin={Number(asked.get('margin'))} isMirrored={asked.has('mirror')}>
+      {screen}
+    </Fitted>
+  );
+  if (page === 'prompter' || page === 'crew')
+    void Promise.all([import('./presenter/Backstage'), connect()]).then(([{ Backstage }]) =>
+      root.render(fitted(<Backstage page={page} />)),
+    );
+  else
+    void connect().then(async () => {
+      root.render(
+        fitted(
+          <AudienceScreen page={page} seats={Number(asked.get('seats'))} withStrip={asked.has('strip')} />,
+        ),
+      );
+      if (asked.has('sound')) (await import('./stage/sound')).startSound();
+    });
 }

@@ -127,7 +127,7 @@ export class App {
   /** A window's page, once it has drawn. */
   async page(screen: ScreenName): Promise<Page> {
     const page = await until(`the ${screen} window`, () =>
-      this.electron.windows().find((each) => each.url().endsWith(`/${screen}`)),
+      this.electron.windows().find((each) => each.url().split('?')[0]?.endsWith(`/${screen}`)),
     );
     await page.locator('[data-screen]').first().waitFor({ state: 'attached' });
     return page;

@@ -1,12 +1,14 @@
 import jsonPatch, { type Operation } from 'fast-json-patch';
 import type { Emitted } from '@shared/engine/events';
 import type { News, ToScreen } from '@shared/protocol/messages';
-import type { AudienceView, HostView } from '@shared/protocol/views';
+import type { Role } from '@shared/protocol/roles';
+import type { AudienceView, HostView, ScreenView } from '@shared/protocol/views';
+import { viewFor } from '../views/role-views';
 
 const HOST_DELAY_MS = 34;
 
 export interface Viewer {
-  role: 'audience' | 'host';
+  role: 'audience' | 'host' | Role;
   send(message: ToScreen): void;
 }
 
@@ -38,6 +40,8 @@ export class Broadcast {
   /** What the audience has been sent and hosts haven't yet. */
   #owed: { changes: Operation[]; events: Emitted[] } = { changes: [], events: [] };
   #hostTimer: NodeJS.Timeout | undefined;
+  /** What each role that is connected was last sent. */
+  readonly #ofRoles = new Map<Role, ScreenView>();
 
   start(source: ViewSource): void {
     this.#started = viewsFrom(source);
@@ -63,6 +67,7 @@ export class Broadcast {
   /** For a change of show: everyone gets a new snapshot. */
   startAfresh(): void {
     this.#owed = { changes: [], events: [] };
+    this.#ofRoles.clear();
     this.start(this.#views.source);
     for (const viewer of this.#viewers) this.join(viewer);
   }
@@ -70,12 +75,7 @@ export class Broadcast {
   join(viewer: Viewer): void {
     this.#updateHosts();
     this.#viewers.add(viewer);
-    const { source, stage, audience, host } = this.#views;
-    viewer.send({
-      type: 'snapshot',
-      now: source.now(),
-      view: viewer.role === 'host' ? { audience: stage, host } : { audience },
-    });
+    viewer.send({ type: 'snapshot', now: this.#views.source.now(), view: this.#viewOf(viewer.role) });
   }
 
   leave(viewer: Viewer): void {
@@ -107,6 +107,27 @@ export class Broadcast {
     else this.#hostTimer ??= setTimeout(() => this.#updateHosts(), HOST_DELAY_MS);
   }
 
+  #viewOf(role: Viewer['role']): ScreenView {
+    const { stage, audience, host } = this.#views;
+    if (role === 'host' || role === 'audience')
+      return role === 'host' ? { audience: stage, host } : { audience };
+    const view = viewFor(role, this.#views);
+    this.#ofRoles.set(role, view);
+    return view;
+  }
+
+  #updateRoles(still: boolean): void {
+    for (const [role, before] of this.#ofRoles)
+      if ([...this.#viewers].some((viewer) => viewer.role === role))
+        this.#send(role, {
+          changes: jsonPatch.compare(before, this.#viewOf(role)),
+          events: [],
+          cues: [],
+          still,
+        });
+      else this.#ofRoles.delete(role);
+  }
+
   #updateHosts(still = false): void {
     const { changes, events } = this.#owed;
     clearTimeout(this.#hostTimer);
@@ -117,6 +138,7 @@ export class Broadcast {
     const hostChanges = jsonPatch.compare({ host: this.#views.host }, { host });
     this.#views.host = host;
     this.#send('host', { changes: [...changes, ...hostChanges], events, cues: [], still });
+    this.#updateRoles(still);
   }
 
   #send(role: Viewer['role'], update: News & { changes: Operation[] }): void {

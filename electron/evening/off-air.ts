@@ -4,14 +4,15 @@ import { currentIn } from '@shared/evening/order/progress';
 import { differencesOf, type Dressing, dressingIn } from '@shared/evening/plan/dressing';
 import type { Tonight } from '@shared/evening/tonight';
 import type { DisplaysView } from '@shared/protocol/displays';
-import { SCREEN_PAGES } from '@shared/protocol/outputs';
+import { isBackstage, SCREEN_PAGES, screenOf } from '@shared/protocol/outputs';
 import type { ServerView } from '@shared/protocol/views';
 
 /** An output has a display of its own, or a browser is showing one. */
 export function audienceHasScreens({ outputs }: DisplaysView, { screens }: ServerView): boolean {
   return (
-    Object.values(outputs).some(({ open, displayId }) => open && displayId !== null) ||
-    screens.some(({ page }) => SCREEN_PAGES.some((each) => each === page))
+    Object.values(outputs).some(
+      ({ name, open, displayId }) => open && displayId !== null && !isBackstage(screenOf(name)),
+    ) || screens.some(({ page }) => SCREEN_PAGES.some((each) => each === page))
   );
 }
 

@@ -93,13 +93,6 @@ export function cookieFor(token: string): string {
   return `big-board-${digest(`name ${token}`).toString('hex').slice(0, 8)}=${digest(`value ${token}`).toString('hex')}`;
 }
 
-export function isSignedIn(
-  authorization: string | undefined,
-  cookies: string | undefined,
-  token: string,
-): boolean {
-  return (
-    sameSecret(bearerOf(authorization), token) ||
-    (cookies ?? '').split(/; */).some((each) => sameSecret(each, cookieFor(token)))
-  );
+export function hasCookieFor(token: string, cookies = ''): boolean {
+  return cookies.split(/; */).some((each) => sameSecret(each, cookieFor(token)));
 }

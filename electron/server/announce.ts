@@ -21,7 +21,7 @@ export function announcement(
     'Big Board is running with no windows. Open these in a browser:',
     line('console', signIn),
     line('host', signIn),
-    ...PUBLIC_PAGES.map((page) => line(page)),
+    ...PUBLIC_PAGES.filter((page) => !/^lectern\/[2-9]/.test(page)).map((page) => line(page)),
     ...elsewhere,
     ...(signIn ? [] : [`The console asks for the host's token, which is in ${where}.`]),
   ].join('\n');

@@ -6,18 +6,21 @@ import { parseKey } from '@shared/input/chords';
 import { LIMITS } from '@shared/limits';
 import { callSchema } from '@shared/protocol/call-schema';
 import { RateLimit, TOO_FAST } from '@shared/protocol/rate-limit';
+import { ROLES } from '@shared/protocol/roles';
 import { invalid, type Outcome } from '@shared/refusal';
 import type { ShowLoop } from '../evening/show-loop';
+import { type Holder, holderOf, type Tokens } from '../network/holders';
 import type { EventStream } from './event-stream';
-import { bearerOf, sameSecret } from '../network/access';
+import { bearerOf } from '../network/access';
 import { limitedBody, withBody } from './bodies';
 import { createCrowdRoutes, type CrowdNeeds } from './crowd-routes';
 import { describeCommands, everyCommand, statusOf } from './descriptions';
 import { createEveningRoutes } from './evening-routes';
+import { pick } from 'es-toolkit';
 
 export interface ApiNeeds extends CrowdNeeds {
   loop: ShowLoop;
-  token(): string;
+  tokens(): Tokens;
   events: Pick<EventStream, 'admit'>;
 }
 
@@ -37,16 +40,28 @@ function post<T>(
   });
 }
 
+const holderIn = (context: Context, needs: ApiNeeds): Holder | undefined =>
+  holderOf(bearerOf(context.req.header('Authorization')), needs.tokens());
+
+export function isRoles(context: Context, needs: ApiNeeds): boolean {
+  return (holderIn(context, needs) ?? 'host') !== 'host';
+}
+
+export function notTheirs(context: Context): Response {
+  return context.json({ error: "This is the host's. A role's token opens only its own page." }, 403);
+}
+
 export function createApi(needs: ApiNeeds): Hono<{ Bindings: HttpBindings }> {
-  const isHost = (context: Context): boolean =>
-    sameSecret(bearerOf(context.req.header('Authorization')), needs.token());
+  const isHost = (context: Context): boolean => holderIn(context, needs) === 'host';
   const hostOnly: MiddlewareHandler = async (context, next) =>
     isHost(context)
       ? next()
-      : context.json(
-          { error: 'Send the host token, shown in the console, as "Authorization: Bearer TOKEN".' },
-          401,
-        );
+      : isRoles(context, needs)
+        ? notTheirs(context)
+        : context.json(
+            { error: 'Send the host token, shown in the console, as "Authorization: Bearer TOKEN".' },
+            401,
+          );
 
   const rates = new Map<string, RateLimit>();
 
@@ -74,6 +89,7 @@ export function createApi(needs: ApiNeeds): Hono<{ Bindings: HttpBindings }> {
         ? RESPONSE_ALREADY_SENT
         : context.json({ error: `At most ${LIMITS.listeners} can listen to the events.` }, 429),
     )
+    .get('/roles', hostOnly, (context) => context.json(pick(needs.tokens(), ROLES)))
     .get('/status', hostOnly, (context) => context.json(statusOf(needs.loop.broadcast)))
     .get('/commands', hostOnly, (context) =>
       context.json(

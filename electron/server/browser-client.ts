@@ -1,10 +1,13 @@
+import { playAs } from '@shared/desk/play-only';
 import { LIMITS } from '@shared/limits';
 import { type FromBrowser, fromBrowserSchema } from '@shared/protocol/messages';
-import { HOST_PAGES, type PageName } from '@shared/protocol/outputs';
+import { HOST_PAGES, isBackstage, type PageName } from '@shared/protocol/outputs';
 import { RateLimit, TOO_FAST, TOO_LARGE } from '@shared/protocol/rate-limit';
+import { roleWithPage } from '@shared/protocol/roles';
 import { describeIssues, DONE, invalid, type Outcome } from '@shared/refusal';
 import type { Viewer } from '../evening/broadcast';
 import type { ShowLoop } from '../evening/show-loop';
+import { type Holder, mayOpen, type Tokens } from '../network/holders';
 import type { Connection } from './connection';
 
 const CLOSE = { notAllowed: 1008, tooLarge: 1009 };
@@ -13,14 +16,15 @@ const MOST_REFUSED_A_SECOND = 200;
 
 export interface ClientNeeds {
   loop: ShowLoop;
-  token(): string;
+  tokens(): Tokens;
 
   browsersChanged(): void;
 }
 
 export interface Visitor {
   address: string;
-  signedIn: boolean;
+  /** Whom it is signed in as. */
+  holders: readonly Holder[];
   /** It came through the tunnel or proxy. */
   isRemote: boolean;
 }
@@ -35,17 +39,21 @@ export class BrowserClient {
   readonly #needs: ClientNeeds;
   readonly #limit = new RateLimit();
   readonly #patience = new RateLimit(MOST_REFUSED_A_SECOND);
-  /** The host token that it signed in with. */
-  #token: string | undefined;
+  /** The tokens that it signed in with, until its hello says which it is using. */
+  #signedIn: { holder: Holder; token: string }[];
   #acting = false;
   #viewer: Viewer | undefined;
 
-  constructor(connection: Connection, needs: ClientNeeds, { address, signedIn, isRemote }: Visitor) {
+  constructor(connection: Connection, needs: ClientNeeds, { address, holders, isRemote }: Visitor) {
     this.isRemote = isRemote;
     this.#connection = connection;
     this.#needs = needs;
     this.address = address;
-    this.#token = signedIn ? needs.token() : undefined;
+    this.#signedIn = holders.map((holder) => ({ holder, token: needs.tokens()[holder] }));
+  }
+
+  get role(): Holder | undefined {
+    return this.#signedIn[0]?.holder;
   }
 
   receive(data: Buffer): void {
@@ -81,38 +89,49 @@ export class BrowserClient {
 
   #handle(message: FromBrowser): Outcome | Promise<Outcome> {
     if (message.type === 'hello') return this.#greet(message.page);
-    if (this.#viewer?.role !== 'host' || !this.#isHost()) return invalid('Only the host can send that.');
-
+    const role = this.#viewer?.role ?? 'audience';
+    if (role === 'audience' || !this.#isSignedIn()) return invalid('Only the host can send that.');
+    if (isBackstage(this.page ?? '')) return invalid('This page has no controls.');
+    if (role !== 'host')
+      return message.type === 'command'
+        ? this.#needs.loop.act((dispatcher) => playAs(role, dispatcher, message))
+        : invalid('Only the host can send that.');
     // The console that renews the token stays signed in.
     this.#acting = true;
     const outcome = this.#needs.loop.answer(message, true);
     this.#acting = false;
-    this.#token = this.#needs.token();
+    this.#signedIn = [{ holder: 'host', token: this.#needs.tokens().host }];
     return outcome;
   }
 
   #greet(page: PageName): Outcome {
     const connection = this.#connection;
-    const { loop } = this.#needs;
-    const forHost = HOST_PAGES.some((each) => each === page);
+    const hostsPage = HOST_PAGES.find((each) => each === page);
     if (this.page) return invalid('This socket has said hello already.');
-    if (forHost && !this.#isHost()) return invalid("This page needs the host's token.");
+    const signedIn =
+      hostsPage &&
+      this.#signedIn.find(
+        ({ holder, token }) => mayOpen(holder, hostsPage) && token === this.#needs.tokens()[holder],
+      );
+    if (hostsPage && !signedIn) return invalid("This page needs the host's token.");
+
     this.page = page;
-    this.#viewer = forHost
+    this.#signedIn = signedIn ? [signedIn] : [];
+    this.#viewer = signedIn
       ? {
-          role: 'host',
+          role: (isBackstage(page) && roleWithPage(page)) || signedIn.holder,
           send: (message) =>
-            this.#isHost()
+            this.#isSignedIn()
               ? connection.send(message)
               : connection.close(CLOSE.notAllowed, 'The token has been renewed.'),
         }
       : { role: 'audience', send: (message) => connection.sendSoon(message) };
-    loop.broadcast.join(this.#viewer);
+    this.#needs.loop.broadcast.join(this.#viewer);
     this.#needs.browsersChanged();
     return DONE;
   }
 
-  #isHost(): boolean {
-    return this.#acting || this.#token === this.#needs.token();
+  #isSignedIn(): boolean {
+    return this.#acting || this.#signedIn.some(({ holder, token }) => token === this.#needs.tokens()[holder]);
   }
 }

@@ -1,9 +1,10 @@
 import type { HttpBindings } from '@hono/node-server';
-import { HOST_PAGES, PUBLIC_PAGES } from '@shared/protocol/outputs';
+import { HOST_PAGES, type HostPage, PUBLIC_PAGES } from '@shared/protocol/outputs';
 import { Hono, type Context } from 'hono';
 import type { IncomingMessage } from 'node:http';
-import { cookieFor, isSignedIn, sameSecret } from '../network/access';
-import { createApi, type ApiNeeds } from './api';
+import { cookieFor } from '../network/access';
+import { holdersIn, mayOpen } from '../network/holders';
+import { type ApiNeeds, createApi, isRoles, notTheirs } from './api';
 
 export interface RoutesNeeds extends ApiNeeds {
   whyForeign(request: IncomingMessage): string | undefined;
@@ -18,27 +19,30 @@ const FOR_REMOTE = new RegExp(
 const MONTH_S = 30 * 24 * 3600;
 const SIGN_IN = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Big Board</title>
 <body style="background:#0f1117;color:#e9ecf4;font:18px system-ui;max-width:30em;margin:15vh auto;padding:0 1em">
-<h1>Big Board</h1><p>This page is the host's. The console shows the token under Connect, and it is in settings.json in your folder.</p>
+<h1>Big Board</h1><p>This page needs a token. The console shows the host's, and the crew's links, under Connect. They are also in settings.json in your folder.</p>
 <form><label>Token <input name="token" type="password" autofocus style="font:inherit"></label> <button style="font:inherit">Sign in</button></form>`;
 
-function askToSignIn(context: Context): Response {
+function askToSignIn(context: Context, status: 401 | 403): Response {
   if (!context.req.header('Accept')?.includes('text/html'))
-    return context.json({ error: "This page needs the host's token." }, 401);
+    return context.json(
+      { error: "This page needs the host's token, or that of the role whose page it is." },
+      status,
+    );
   const policy = "default-src 'none'; style-src 'unsafe-inline'; form-action 'self'; frame-ancestors 'none'";
-  return context.html(SIGN_IN, 401, { 'Content-Security-Policy': policy });
+  return context.html(SIGN_IN, status, { 'Content-Security-Policy': policy });
 }
 
 export function createRoutes(needs: RoutesNeeds): Hono<{ Bindings: HttpBindings }> {
-  const hostsPage = async (context: Context): Promise<Response> => {
+  const hostsPage = async (context: Context<{ Bindings: HttpBindings }>): Promise<Response> => {
     const { req } = context;
-    const known =
-      isSignedIn(req.header('Authorization'), req.header('Cookie'), needs.token()) ||
-      sameSecret(req.query('token')?.trim() ?? '', needs.token());
-    if (!known) return askToSignIn(context);
+    const tokens = needs.tokens();
+    const holders = holdersIn(context.env.incoming.headers, tokens, req.query('token'));
+    const holder = holders.find((each) => mayOpen(each, req.path.slice(1) as HostPage));
+    if (!holder) return holders.length > 0 ? askToSignIn(context, 403) : askToSignIn(context, 401);
     const page = await needs.answer(req.raw);
     page.headers.set(
       'Set-Cookie',
-      `${cookieFor(needs.token())}; Path=/; HttpOnly; SameSite=Strict; Max-Age=${MONTH_S}`,
+      `${cookieFor(tokens[holder])}; Path=/; HttpOnly; SameSite=Strict; Max-Age=${MONTH_S}`,
     );
     page.headers.set('Cache-Control', 'no-store');
     return page;
@@ -67,7 +71,9 @@ export function createRoutes(needs: RoutesNeeds): Hono<{ Bindings: HttpBindings 
         HOST_PAGES.map((page) => `/${page}`),
         hostsPage,
       )
-      .all('/files/*', (context) => needs.answer(context.req.raw))
+      .all('/files/*', (context) =>
+        isRoles(context, needs) ? notTheirs(context) : needs.answer(context.req.raw),
+      )
       .get('/', (context) => context.redirect('/program'))
       .get('/favicon.ico', (context) => context.body(null, 204))
       .get('*', async (context) => {

@@ -4,12 +4,14 @@ import type { ServerPort } from '@shared/desk/services';
 import type { Computer } from '@shared/desk/settings';
 import type { Tonight } from '@shared/evening/tonight';
 import { groupsOf } from '@shared/lists';
+import type { Role } from '@shared/protocol/roles';
 import type { ServerView } from '@shared/protocol/views';
 import { refuse } from '@shared/refusal';
 import type { Phones } from '../crowd/phones';
 import type { ShowLoop } from '../evening/show-loop';
 import type { Flags } from '../flags';
-import { hostToken } from '../storage/open';
+import type { Tokens } from '../network/holders';
+import { hostToken, roleTokens } from '../storage/open';
 import { newToken } from '../storage/outside';
 import { bearerOf, cameThroughProxy, isLoopback, sameSecret, whyForeign } from '../network/access';
 import type { ApiNeeds } from './api';
@@ -57,7 +59,7 @@ export class ShowServer implements ServerPort {
     this.#lanByFlag = lan;
     const access = {
       loop: needs.loop,
-      token: () => this.token,
+      tokens: () => this.#tokens,
       tonight: needs.tonight,
       phones: needs.phones,
       events: needs.events,
@@ -86,6 +88,10 @@ export class ShowServer implements ServerPort {
 
   get token(): string {
     return hostToken(this.#needs.settings);
+  }
+
+  get #tokens(): Tokens {
+    return { host: this.token, ...roleTokens(this.#needs.settings) };
   }
 
   get #publicUrl(): string | null {
@@ -122,6 +128,7 @@ export class ShowServer implements ServerPort {
     return {
       address: this.address,
       token: this.token,
+      roleTokens: roleTokens(this.#needs.settings),
       problem: this.#problem,
       lan: this.lan,
       network: this.#network,
@@ -170,7 +177,12 @@ export class ShowServer implements ServerPort {
     this.#needs.settings.update({ publicUrl });
   }
 
-  renewToken(): void {
+  renewToken(role?: Role): void {
+    const { settings } = this.#needs;
+    if (role) {
+      settings.update({ roleTokens: { ...settings.value.roleTokens, [role]: newToken() } });
+      return this.#sockets.drop(({ role: own }) => own === role);
+    }
     if (process.env.BIG_BOARD_TOKEN) refuse('BIG_BOARD_TOKEN sets the token. Change it there.');
     this.#needs.settings.update({ token: newToken() });
   }

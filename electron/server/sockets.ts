@@ -3,14 +3,15 @@ import { BEAT_MS, CROWD_SOCKET_PATH, SOCKET_PATH } from '@shared/protocol/link';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { isSignedIn, turnAway } from '../network/access';
+import { turnAway } from '../network/access';
+import { type Holder, holdersIn } from '../network/holders';
 import { BrowserClient, type ClientNeeds, type Visitor } from './browser-client';
 import { Connection } from './connection';
 import { relayToCrowd, type CrowdNeeds } from './crowd-routes';
 
 /** A browser that doesn't answer one ping, or hasn't said hello by then, is dropped at the next. */
 const PING_MS = 4000;
-/** Places beyond the limit, for the host and for each seat. */
+/** Places beyond the limit, for the host, each role and each seat. */
 const RESERVED = 4;
 
 export interface SocketsNeeds extends ClientNeeds, CrowdNeeds {
@@ -21,7 +22,7 @@ interface Admitted {
   browser: BrowserClient;
   connection: Connection;
   alive: boolean;
-  /** Whose reserved place it has: the host's, or a seat's by its code. */
+  /** Whose reserved place it has: the host's, a role's, or a seat's by its code. */
   holder: string | undefined;
 }
 
@@ -54,7 +55,7 @@ export class Sockets {
   }
 
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-    const { authorization, cookie, 'sec-websocket-protocol': code = '' } = request.headers;
+    const { 'sec-websocket-protocol': code = '' } = request.headers;
     socket.on('error', () => socket.destroy());
     const foreign = this.#needs.whyForeign(request);
     const pathname = request.url?.split('?')[0];
@@ -70,9 +71,9 @@ export class Sockets {
     if (pathname !== SOCKET_PATH) return turnAway(socket, 404, 'There is no such route.');
 
     const isRemote = this.#needs.isRemote(request);
-    const signedIn = !isRemote && isSignedIn(authorization, cookie, this.#needs.token());
+    const holders = isRemote ? [] : holdersIn(request.headers, this.#needs.tokens());
     // A page can set no header on its socket, so a remote player's copy of the show gives their code as the protocol.
-    const holder = !this.#needs.phones.reception.seatOf(code) ? (signedIn ? 'host' : undefined) : code;
+    const holder = !this.#needs.phones.reception.seatOf(code) ? holders[0] : code;
     if (this.#open.size >= LIMITS.browsers) {
       if (holder === undefined)
         return turnAway(socket, 429, `At most ${LIMITS.browsers} browsers can be connected.`);
@@ -81,13 +82,13 @@ export class Sockets {
     }
     const visitor = {
       address: isRemote ? 'the public address' : (request.socket.remoteAddress ?? ''),
-      signedIn,
+      holders,
       isRemote,
     };
     this.#server.handleUpgrade(request, socket, head, (opened) => this.#admit(opened, visitor, holder));
   }
 
-  drop(isUnwelcome: (visitor: Pick<Visitor, 'address' | 'isRemote'>) => boolean): void {
+  drop(isUnwelcome: (visitor: Pick<Visitor, 'address' | 'isRemote'> & { role?: Holder }) => boolean): void {
     for (const [socket, visitor] of this.#relayed) if (isUnwelcome(visitor)) socket.destroy();
     for (const [socket, { browser }] of this.#open) if (isUnwelcome(browser)) socket.terminate();
   }

@@ -141,6 +141,7 @@ export class StageViews {
       records: this.#recordTables(),
       scene: latestVisit(evening)?.at ?? 0,
       rehearsal: tonight.isRehearsal,
+      showsTestCard: this.#parts.loop.dispatcher.showsTestCard,
       crowd:
         open || phones.onAir.count > 0 || isCrowds(show)
           ? { ...phones.onAir, open, address: server.isReachable ? `${server.forGuests}/join` : null }

@@ -1,6 +1,8 @@
 import { ipcMain, type IpcMainEvent, type WebContents } from 'electron';
 import { ANSWER_CHANNEL, LINK_CHANNEL } from '@shared/protocol/link';
 import { fromScreenSchema } from '@shared/protocol/messages';
+import { screenOf } from '@shared/protocol/outputs';
+import { roleWithPage } from '@shared/protocol/roles';
 import { attempt, describeIssues, DONE, invalid, type Outcome } from '@shared/refusal';
 import type { Viewer } from '../evening/broadcast';
 import type { ShowLoop } from '../evening/show-loop';
@@ -32,7 +34,9 @@ export function openGateway(loop: ShowLoop, windows: WindowSet, onDrop: (file: s
     if (error) return invalid(describeIssues(error));
 
     if (message.type === 'hello') {
-      loop.broadcast.join(viewerOf(sender, screen === 'console' ? 'host' : 'audience'));
+      loop.broadcast.join(
+        viewerOf(sender, screen === 'console' ? 'host' : (roleWithPage(screenOf(screen)) ?? 'audience')),
+      );
       return DONE;
     }
     if (message.type === 'drawn') {

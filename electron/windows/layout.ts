@@ -1,5 +1,6 @@
 import type { Assignments, DisplayFacts, Rectangle } from '@shared/protocol/displays';
-import { OUTPUTS, type Output } from '@shared/protocol/outputs';
+import { uniq } from 'es-toolkit';
+import { isWindowName, screenOf, SCREENS, type WindowName } from '@shared/protocol/outputs';
 
 export interface Placement {
   bounds: Rectangle;
@@ -10,7 +11,7 @@ const CONSOLE_WIDTH = 1366;
 const SMALLEST_OUTPUT_WIDTH = 400;
 /** Room for the title bar that the desktop adds. */
 const TITLE_BAR = 32;
-const BY_IMPORTANCE: readonly Output[] = ['board', 'scoreboard', 'monitor'];
+const BY_IMPORTANCE: readonly WindowName[] = ['board', 'scoreboard', 'monitor'];
 
 function columnWidth(area: Rectangle): number {
   const tallest = Math.floor(area.height / BY_IMPORTANCE.length) - TITLE_BAR;
@@ -31,12 +32,21 @@ export function placeConsole(area: Rectangle, besideOutputs: boolean): Placement
 }
 
 /** An ordinary 16:9 window, in a column down the right-hand side of the console's display. */
-export function placeInColumn(output: Output, area: Rectangle): Placement {
+export function placeInColumn(output: WindowName, area: Rectangle): Placement {
   const width = columnWidth(area);
   const height = Math.round((width * 9) / 16);
   const row = BY_IMPORTANCE.indexOf(output);
   const y = row < 0 ? area.height - height : TITLE_BAR + row * (height + TITLE_BAR);
   return { style: 'window', bounds: { x: area.x + area.width - width, y: area.y + y, width, height } };
+}
+
+/** Without any that come twice, in the order of the list of screens. */
+export function inOrder(names: readonly string[]): WindowName[] {
+  const rankOf = (name: WindowName): number =>
+    100 * SCREENS.indexOf(screenOf(name)) + Number(name.split('#')[1] ?? 1);
+  return uniq(names)
+    .filter(isWindowName)
+    .toSorted((a, b) => rankOf(a) - rankOf(b));
 }
 
 export function leftToRight<T extends DisplayFacts>(displays: readonly T[]): T[] {
@@ -63,11 +73,11 @@ export function matchDisplays(
   assignments: Assignments,
   displays: readonly DisplayFacts[],
   consoleId: number,
-): Map<Output, DisplayFacts> {
-  const matches = new Map<Output, DisplayFacts>();
+): Map<WindowName, DisplayFacts> {
+  const matches = new Map<WindowName, DisplayFacts>();
   const owners = new Map<number, number>();
   TESTS.forEach((test, rank) => {
-    for (const output of OUTPUTS) {
+    for (const output of inOrder(Object.keys(assignments))) {
       const wanted = assignments[output]?.display;
       if (!wanted || matches.has(output)) continue;
       const wasConsoles = wanted.bounds.x === 0 && wanted.bounds.y === 0;

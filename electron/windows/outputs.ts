@@ -1,12 +1,20 @@
 import { type Display, screen } from 'electron';
 import type { OutputsPort } from '@shared/desk/services';
 import type { Computer } from '@shared/desk/settings';
-import type { DisplayFacts, DisplaysView, Rectangle, Size } from '@shared/protocol/displays';
-import { type Output, OUTPUTS, SCREEN_LABELS, type ScreenName } from '@shared/protocol/outputs';
+import {
+  type DisplayFacts,
+  type DisplaysView,
+  type Fitting,
+  fittingSchema,
+  type Rectangle,
+  type Size,
+} from '@shared/protocol/displays';
+import { labelOf, OUTPUTS, type Screen, type ScreenName, type WindowName } from '@shared/protocol/outputs';
 import { refuse } from '@shared/refusal';
 import { identifyDisplays } from './identify';
 import {
   assignSpare,
+  inOrder,
   inPoints,
   leftToRight,
   matchDisplays,
@@ -15,9 +23,12 @@ import {
   type Placement,
 } from './layout';
 import { isOnADisplay, setFullScreen, type WindowSet } from './window-set';
+import { omit, range } from 'es-toolkit';
 
 /** One cable sets off a burst of events. */
 const SETTLE_MS = 250;
+const MOST_COPIES = 99;
+const UNFITTED = fittingSchema.parse({});
 
 const NO_WINDOWS =
   'Big Board is running with no windows. Presenter and OBS has the addresses of the screens.';
@@ -30,7 +41,7 @@ export class Outputs implements OutputsPort {
   readonly #settings: Computer;
   #displays: DisplayFacts[] = [];
   #home: Display = screen.getPrimaryDisplay();
-  #matches = new Map<Output, DisplayFacts>();
+  #matches = new Map<WindowName, DisplayFacts>();
   #settling: NodeJS.Timeout | undefined;
 
   constructor(windows: WindowSet, settings: Computer) {
@@ -54,9 +65,11 @@ export class Outputs implements OutputsPort {
 
   get view(): DisplaysView {
     const { assignments } = this.#settings.value;
-    const outputs = OUTPUTS.map((output) => [
+    const outputs = this.#names.map((output) => [
       output,
       {
+        name: output,
+        fitting: this.#fittingOf(output),
         open: this.isOpen(output),
         assigned: Boolean(assignments[output]),
         displayId: this.#matches.get(output)?.id ?? null,
@@ -70,19 +83,22 @@ export class Outputs implements OutputsPort {
   }
 
   get warnings(): string[] {
-    return OUTPUTS.filter(
-      (output) =>
-        this.isOpen(output) && this.#settings.value.assignments[output] && !this.#matches.has(output),
-    ).map(
-      (output) =>
-        `The display for ${SCREEN_LABELS[output]} is not connected. It waits in a window, and returns when the display does.`,
-    );
+    return this.#names
+      .filter(
+        (output) =>
+          this.isOpen(output) && this.#settings.value.assignments[output] && !this.#matches.has(output),
+      )
+      .map(
+        (output) =>
+          `The display for ${labelOf(output)} is not connected. It waits in a window, and returns when the display does.`,
+      );
   }
 
   /** The room is looking at the board, so it starts without the others competing for the processor. */
   async openAll(): Promise<void> {
     const { openOutputs } = this.#settings.value;
-    if (openOutputs.includes('board')) await this.windows.placeAndWait('board', this.#placementOf('board'));
+    if (openOutputs.includes('board'))
+      await this.windows.placeAndWait('board', this.#placementOf('board'), this.#fittingOf('board'));
     this.windows.place(
       'console',
       this.#remembered('console') ??
@@ -91,7 +107,7 @@ export class Outputs implements OutputsPort {
           openOutputs.some((output) => !this.#matches.has(output)),
         ),
     );
-    for (const output of openOutputs) this.windows.place(output, this.#placementOf(output));
+    for (const output of openOutputs) this.#place(output);
     this.windows.raiseConsole();
     if (this.#settings.value.oneScreen) this.fitConsole();
     this.windows.emit('change');
@@ -104,7 +120,7 @@ export class Outputs implements OutputsPort {
   }
 
   /** In the screen's own pixels, as a capture sees it. */
-  boundsOf(output: Output): Rectangle | undefined {
+  boundsOf(output: WindowName): Rectangle | undefined {
     const bounds = this.windows.get(output)?.getContentBounds();
     const scaled = (points: number): number => Math.round(points * screen.getPrimaryDisplay().scaleFactor);
     return (
@@ -117,21 +133,21 @@ export class Outputs implements OutputsPort {
     );
   }
 
-  isOpen(output: Output): boolean {
+  isOpen(output: WindowName): boolean {
     return this.windows.get(output) !== undefined;
   }
 
-  setOpen(output: Output, open: boolean): void {
+  setOpen(output: WindowName, open: boolean): void {
     if (this.windows.headless) refuse(NO_WINDOWS);
     const others = this.#settings.value.openOutputs.filter((each) => each !== output);
     this.#settings.update({ openOutputs: open ? [...others, output] : others });
     this.#survey();
-    if (open) this.windows.place(output, this.#placementOf(output));
+    if (open) this.#place(output);
     else this.windows.close(output);
     if (this.#matches.has(output)) this.windows.raiseConsole();
   }
 
-  assign(output: Output, displayId: number | null, size: Size | null): void {
+  assign(output: WindowName, displayId: number | null, size: Size | null): void {
     if (this.windows.headless) refuse(NO_WINDOWS);
     const display =
       displayId === null
@@ -143,9 +159,48 @@ export class Outputs implements OutputsPort {
     this.setOpen(output, true);
   }
 
+  fit(output: WindowName, changes: Partial<Fitting>): void {
+    this.#settings.update({
+      fittings: { ...this.#settings.value.fittings, [output]: { ...this.#fittingOf(output), ...changes } },
+    });
+    if (this.isOpen(output)) this.#place(output);
+  }
+
+  add(screen: Screen): void {
+    const copies = range(2, MOST_COPIES + 1).map((copy): WindowName => `${screen}#${copy}`);
+    const name = [screen, ...copies].find(
+      (each) => !this.isOpen(each) && !this.#settings.value.assignments[each],
+    );
+    this.assign(name ?? refuse(`A screen can be in at most ${MOST_COPIES} windows.`), null, null);
+  }
+
+  remove(output: WindowName): void {
+    this.setOpen(output, false);
+    const { assignments, fittings, windowBounds } = this.#settings.value;
+    this.#settings.update({
+      assignments: omit(assignments, [output]),
+      fittings: omit(fittings, [output]),
+      windowBounds: omit(windowBounds, [output]),
+    });
+    this.#survey();
+  }
+
   identify(): void {
     if (this.windows.headless) refuse(NO_WINDOWS);
     identifyDisplays(this.#displays);
+  }
+
+  get #names(): WindowName[] {
+    const { assignments, openOutputs } = this.#settings.value;
+    return inOrder([...OUTPUTS, ...openOutputs, ...Object.keys(assignments)]);
+  }
+
+  #fittingOf(output: WindowName): Fitting {
+    return this.#settings.value.fittings[output] ?? UNFITTED;
+  }
+
+  #place(output: WindowName): void {
+    this.windows.place(output, this.#placementOf(output), this.#fittingOf(output));
   }
 
   #survey(): void {
@@ -155,7 +210,7 @@ export class Outputs implements OutputsPort {
     this.#matches = matchDisplays(this.#settings.value.assignments, this.#displays, this.#home.id);
   }
 
-  #placementOf(output: Output): Placement {
+  #placementOf(output: WindowName): Placement {
     const display = this.#matches.get(output);
     const size = this.#settings.value.assignments[output]?.size;
     if (!display) return this.#remembered(output) ?? placeInColumn(output, this.#home.workArea);
@@ -177,8 +232,7 @@ export class Outputs implements OutputsPort {
 
   #rearrange(): void {
     this.#survey();
-    for (const output of OUTPUTS)
-      if (this.isOpen(output)) this.windows.place(output, this.#placementOf(output));
+    for (const output of this.#names) if (this.isOpen(output)) this.#place(output);
     if (this.windows.get('console')) this.windows.place('console', placeConsole(this.#home.workArea, false));
     this.windows.raiseConsole();
     this.windows.emit('change');

@@ -1,22 +1,36 @@
 import { app, Menu, protocol, session } from 'electron';
 import { availableParallelism } from 'node:os';
-import type { ScreenName } from '@shared/protocol/outputs';
+import type { Fitting } from '@shared/protocol/displays';
+import { isBackstage, type Screen, type ScreenName, screenOf } from '@shared/protocol/outputs';
 import { featuresToDisable, menuOn } from '../systems';
 
 const SCHEME = 'big-board';
 const DEVELOPING = !app.isPackaged && process.env.ELECTRON_RENDERER_URL;
 const site = (name: string): string => DEVELOPING || `${SCHEME}://${name}`;
 /** Each site has one process. Sharing saves memory, but more than two pages take over a second to come back from a crash. */
-const ORIGINS: Record<ScreenName, string> = {
+const ORIGINS = {
   console: site('app'),
-  board: site('stage'),
-  program: site('stage'),
-  scoreboard: site('wings'),
-  monitor: site('wings'),
+  stage: site('stage'),
+  wings: site('wings'),
+  lecterns: site('lecterns'),
+  backstage: site('backstage'),
 };
 
-export function pageAddress(screen: ScreenName): string {
-  return `${ORIGINS[screen]}/${screen}`;
+function originOf(screen: Screen | 'console'): string {
+  if (screen === 'console') return ORIGINS.console;
+  if (screen === 'board' || screen === 'program') return ORIGINS.stage;
+  if (screen === 'scoreboard' || screen === 'monitor') return ORIGINS.wings;
+  return isBackstage(screen) ? ORIGINS.backstage : ORIGINS.lecterns;
+}
+
+export function pageAddress(
+  name: ScreenName,
+  { margin = 0, mirror = false, seats = 0 }: Partial<Fitting> = {},
+): string {
+  const query = [margin > 0 && `margin=${margin}`, mirror && 'mirror', seats > 0 && `seats=${seats}`]
+    .filter(Boolean)
+    .join('&');
+  return `${originOf(screenOf(name))}/${screenOf(name)}${query && `?${query}`}`;
 }
 
 export function isOurPage(address: string | undefined): boolean {

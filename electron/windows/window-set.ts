@@ -1,4 +1,4 @@
-import type { Rectangle } from '@shared/protocol/displays';
+import type { Fitting, Rectangle } from '@shared/protocol/displays';
 import { windowTitle, type ScreenName } from '@shared/protocol/outputs';
 import { app, BrowserWindow, screen, type WebContents } from 'electron';
 import { EventEmitter, once } from 'node:events';
@@ -22,18 +22,23 @@ export function isOnADisplay({ x, y, width, height }: Rectangle): boolean {
   return screen.getAllDisplays().some(({ bounds }) => overlap(bounds, middle));
 }
 
+/** A load is cut short when the window is replaced, which is no fault. */
+function load(window: BrowserWindow, address: string): void {
+  window.loadURL(address).catch(() => {});
+}
+
 export function setFullScreen(window: BrowserWindow, on: boolean): void {
   if (process.platform === 'darwin') window.setSimpleFullScreen(on);
   else window.setFullScreen(on);
 }
 
-/** The app's windows, at most one for each screen. */
+/** The app's windows, by their names. */
 export class WindowSet extends EventEmitter<{ change: []; drawn: []; moved: [ScreenName, Rectangle] }> {
   /** Asked when the user closes the console. */
   mayClose: () => boolean = () => true;
   /** No window ever opens. */
   readonly headless: boolean;
-  readonly #windows = new Map<ScreenName, { window: BrowserWindow; placement: Placement }>();
+  readonly #windows = new Map<ScreenName, { window: BrowserWindow; placement: Placement; address: string }>();
   readonly #preload: string;
   #quitting = false;
 
@@ -65,9 +70,11 @@ export class WindowSet extends EventEmitter<{ change: []; drawn: []; moved: [Scr
   }
 
   /** Opens a window, or moves it. An ordinary window stays where the user put it, while that is on a display. */
-  place(name: ScreenName, placement: Placement): void {
+  place(name: ScreenName, placement: Placement, fitting?: Fitting): void {
     if (this.#quitting || this.headless) return;
     const old = this.#windows.get(name);
+    const address = pageAddress(name, fitting);
+    if (old && old.address !== address) load(old.window, (old.address = address));
     if (old?.placement.style === 'window' && placement.style === 'window') {
       if (!isOnADisplay(old.window.getBounds())) old.window.setBounds(placement.bounds);
       return;
@@ -75,12 +82,12 @@ export class WindowSet extends EventEmitter<{ change: []; drawn: []; moved: [Scr
     const isThere = old && overlap(old.window.getBounds(), placement.bounds);
     if (isThere && JSON.stringify(old.placement) === JSON.stringify(placement)) return;
     // Made afresh, since a frame can't be changed and leaving full screen takes an unknown time.
-    this.#create(name, placement);
+    this.#create(name, placement, address);
     old?.window.destroy();
   }
 
-  async placeAndWait(name: ScreenName, placement: Placement): Promise<void> {
-    this.place(name, placement);
+  async placeAndWait(name: ScreenName, placement: Placement, fitting: Fitting): Promise<void> {
+    this.place(name, placement, fitting);
     await Promise.race([once(this, 'drawn'), pause(LONGEST_WAIT_MS)]);
   }
 
@@ -119,7 +126,7 @@ export class WindowSet extends EventEmitter<{ change: []; drawn: []; moved: [Scr
     window.on('move', moved).on('resize', moved);
   }
 
-  #create(name: ScreenName, placement: Placement): void {
+  #create(name: ScreenName, placement: Placement, address: string): void {
     const { bounds, style } = placement;
     const window = new BrowserWindow({
       ...bounds,
@@ -139,7 +146,7 @@ export class WindowSet extends EventEmitter<{ change: []; drawn: []; moved: [Scr
         spellcheck: false,
       },
     });
-    this.#windows.set(name, { window, placement });
+    this.#windows.set(name, { window, placement, address });
     window.on('page-title-updated', (event) => event.preventDefault());
     window.on(
       'close',
@@ -164,7 +171,6 @@ export class WindowSet extends EventEmitter<{ change: []; drawn: []; moved: [Scr
       name === 'console' ? bounds : (this.get('console')?.getBounds() ?? screen.getPrimaryDisplay().bounds);
     if (standsAboveMenuBar(process.platform, style, overlap(bounds, consoleBounds)))
       window.setAlwaysOnTop(true, 'screen-saver');
-    // A load is cut short when the window is replaced, which is no fault.
-    window.loadURL(pageAddress(name)).catch(() => {});
+    load(window, address);
   }
 }

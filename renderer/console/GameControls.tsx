@@ -2,6 +2,8 @@ import { range } from 'es-toolkit';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
 import { at } from '@shared/lists';
+import { screenOf } from '@shared/protocol/outputs';
+import { roleWithPage } from '@shared/protocol/roles';
 import { store } from '../link/store';
 import { vars } from '../stage/classes';
 import { scoreFormat, seatColor } from '../stage/podiums';
@@ -39,6 +41,14 @@ const PlayerCard = observer(function PlayerCard({
   );
 });
 
+function hasPresenter(): boolean {
+  const { server, displays } = store.host;
+  const windows = Object.values(displays.outputs).flatMap(({ name, open }) => (open ? screenOf(name) : []));
+  return [...server.screens.map(({ page }) => page), ...windows].some(
+    (page) => roleWithPage(page) === 'presenter',
+  );
+}
+
 interface GameControlsProps {
   game: Pick<GameConsole, 'hasSecrets' | 'Details' | 'SeatControls'> & { tools?: readonly string[] };
 
@@ -49,7 +59,7 @@ interface GameControlsProps {
 /** A game's side of the console: the players, the step, and the game's tools. */
 export const GameControls = observer(function GameControls({ game, children }: GameControlsProps) {
   const { tools = [], hasSecrets, Details, SeatControls } = game;
-  const offered = [...tools, ...COMMON_TOOLS];
+  const offered = [...tools, ...COMMON_TOOLS, ...(hasPresenter() ? ['presenter.tell'] : [])];
   return (
     <div className={styles.controls}>
       <div className={styles.players}>

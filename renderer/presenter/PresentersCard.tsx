@@ -83,6 +83,11 @@ export const PresentersCard = observer(function PresentersCard() {
     <main className={styles.card} data-screen="host">
       <Offline />
       <HoldingNotice />
+      {store.host.toPresenter && (
+        <p className={styles.holding} role="status">
+          {store.host.toPresenter}
+        </p>
+      )}
       {(prompt ?? notice?.kind === 'refusal') && <Message />}
       <Players />
       <BuzzOrder />

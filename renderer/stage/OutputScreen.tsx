@@ -21,6 +21,7 @@ import { PodiumScreen, PrizesScreen } from './ceremony/PrizeGivingScreens';
 import { CrowdBug } from './crowd/CrowdBug';
 import { JoinCorner, JoinScreen } from './crowd/CrowdScreens';
 import { ownPicture } from './own-media';
+import { Surround } from './Surround';
 
 const Table = observer(function Table({ table }: { table: TableOnAir }) {
   const { crowd } = store.audience.presentation;
@@ -108,7 +109,16 @@ export const OutputScreen = observer(function OutputScreen({ output, withStrip =
   // Words and amounts are written everywhere, so a change of them draws the whole screen afresh.
   const wording = JSON.stringify(spoken);
   return (
-    <Stage key={wording} calm={reducedFlashing} picture={ownPicture('backdrop')}>
+    <Stage
+      key={wording}
+      calm={reducedFlashing}
+      picture={ownPicture('backdrop')}
+      beside={
+        output === 'strip'
+          ? undefined
+          : (room) => <Surround room={room} hasScores={output !== 'scoreboard'} />
+      }
+    >
       {withStrip && output !== 'strip' && showsGame(onAir) ? (
         <>
           <div className={stage.aboveStrip}>

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { type BoxSize, useBoxSize } from './box-size';
 import { classes, vars } from './classes';
 import styles from './Stage.module.css';
 
@@ -15,20 +16,18 @@ export function Backdrop({ className, children }: { className: string | undefine
   );
 }
 
-/** Lets a screen be designed at 1920×1080 and fit any box. The backdrop fills what is left over. */
-export function Stage({ calm, picture, children }: { calm: boolean; picture?: string; children: ReactNode }) {
-  const frame = useRef<HTMLDivElement>(null);
-  const [zoom, setZoom] = useState(0);
+interface StageProps {
+  calm: boolean;
+  picture?: string;
+  /** Fills what is left over on each side, or above and below. It is given that room, in the stage's pixels. */
+  beside?: (room: BoxSize) => ReactNode;
+  children: ReactNode;
+}
 
-  useLayoutEffect(() => {
-    const element = frame.current as HTMLDivElement;
-    const measure = (): void =>
-      setZoom(Math.min(element.clientWidth / STAGE_WIDTH, element.clientHeight / STAGE_HEIGHT));
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, []);
+/** Lets a screen be designed at 1920×1080 and fit any box. The backdrop fills what is left over. */
+export function Stage({ calm, picture, beside, children }: StageProps) {
+  const [frame, { width, height }] = useBoxSize();
+  const zoom = Math.min(width / STAGE_WIDTH, height / STAGE_HEIGHT);
 
   // Zoom, not a transform: layers are then drawn at the size that they are seen, sharp and no larger.
   return (
@@ -45,6 +44,7 @@ export function Stage({ calm, picture, children }: { calm: boolean; picture?: st
           style={{ width: STAGE_WIDTH, height: STAGE_HEIGHT, ...(IS_IOS ? { scale: zoom } : { zoom }) }}
         >
           {children}
+          {beside?.({ width: (width / zoom - STAGE_WIDTH) / 2, height: (height / zoom - STAGE_HEIGHT) / 2 })}
         </div>
       )}
     </div>

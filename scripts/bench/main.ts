@@ -8,7 +8,7 @@ import { benchFiles } from './files';
 import { benchGrowth } from './growth';
 import { benchHeavyFiles } from './heavy-files';
 import { benchLongDay } from './long-day';
-import { benchClues, benchDice, benchSurveys, benchWheel } from './other-games';
+import { benchClues, benchDice, benchLecterns, benchSurveys, benchWheel } from './other-games';
 import { benchReconnect } from './reconnect';
 import { benchFrames, benchKeys, benchLaunch } from './show';
 import { benchTypedQuiz } from './typed-quiz';
@@ -22,6 +22,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   dice: benchDice,
   clues: benchClues,
   surveys: benchSurveys,
+  lecterns: benchLecterns,
   day: benchLongDay,
   growth: benchGrowth,
   viewers: benchViewers,

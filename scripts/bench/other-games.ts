@@ -5,6 +5,7 @@ import { SPIN_MS } from '../../shared/games/jottomania/rules/constants';
 import { frameGaps } from './probes';
 import { withRig } from './rig';
 import { lateRow, SETTLE_MS } from './show';
+import { LECTERNS } from '../../shared/protocol/outputs';
 
 const SPINS = 4;
 const ROLLS = 20;
@@ -63,5 +64,20 @@ export async function benchSurveys(): Promise<void> {
         await remote.keys(key).then(() => pause(key === 'X' ? 2 * STEP_MS : STEP_MS));
     });
     lateRow('Late frames on the board, two rounds of Top Answers', gaps);
+  });
+}
+
+export async function benchLecterns(): Promise<void> {
+  await withRig({ args: ['--game', 'whammy', '--mode', 'manual'] }, async ({ app, board }) => {
+    const remote = await app.remote();
+    await remote.run('show.new', { setup: { seats: LECTERNS.length } });
+    for (const screen of LECTERNS) await remote.run('output.add', { screen });
+    for (const screen of LECTERNS) await app.resize(screen, 800, 480);
+    await pause(2 * SETTLE_MS);
+    await remote.run('go');
+    lateRow(
+      'Late frames on the board, spinning, with six lecterns as well',
+      await frameGaps(board, () => pause(20_000)),
+    );
   });
 }

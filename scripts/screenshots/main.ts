@@ -18,6 +18,7 @@ import { TIK_TAK_KNO_SCENE } from './tik-tak-kno';
 import { WHAMMY_SCENES } from './whammy';
 import { CLUE_GRID_SCENE } from './clue-grid';
 import { TOP_ANSWERS_SCENE } from './top-answers';
+import { CREW_SCENE } from './crew';
 
 const SCENES: Record<string, Scene> = {
   ...WHAMMY_SCENES,
@@ -31,6 +32,7 @@ const SCENES: Record<string, Scene> = {
   'pub-quiz': PUB_QUIZ_SCENE,
   jottomania: JOTTOMANIA_SCENE,
   browsers: BROWSERS_SCENE,
+  crew: CREW_SCENE,
   editors: EDITORS_SCENE,
   media: MEDIA_SCENE,
   themes: THEMES_SCENE,

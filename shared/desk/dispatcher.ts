@@ -64,6 +64,8 @@ export class Dispatcher {
   restoredBy: News['restoredBy'];
   /** While OSC plays, a game's request to leave it is not passed on. */
   isPlayOnly = false;
+  /** The operator's line on the presenter's card and monitor. */
+  toPresenter = '';
   /** The game that the set-up page is for, if that is not the running one. */
   chosenGame: Game | undefined;
   readonly #needs: DispatcherNeeds;
@@ -73,6 +75,7 @@ export class Dispatcher {
 
   #forShow: ForShow;
   #logPage = 0;
+  #wantsTestCard = false;
   #isSeatShifted = false;
 
   #notice: Notice | null = null;
@@ -103,6 +106,8 @@ export class Dispatcher {
       go: () => orRefuse(this.#go()),
       openSearch: () => this.line.search(this.table.actions),
       close: () => this.#close(),
+      toggleTestCard: () => ([this.#wantsTestCard, this.panel] = [!this.showsTestCard, 'displays']),
+      tellPresenter: (text) => (this.toPresenter = text),
       tell: (note) => this.tell('note', note),
       run: (call) => orRefuse(this.run(call)),
     };
@@ -129,6 +134,11 @@ export class Dispatcher {
     return this.#forShow.contestants;
   }
 
+  /** The game's, or the running order's. */
+  get step(): Step {
+    return stepLedBy(this.show.step, this.lead);
+  }
+
   /** Set while GO is the running order's. */
   get lead(): Lead | undefined {
     return this.#needs.progress.lead;
@@ -147,6 +157,11 @@ export class Dispatcher {
   /** The latest change only put a picture back, as an undo does. */
   get isStill(): boolean {
     return this.#still;
+  }
+
+  /** It comes down with its page, so that it can't be left on air. */
+  get showsTestCard(): boolean {
+    return (this.#wantsTestCard &&= this.panel === 'displays');
   }
 
   /** What typed keys go to: a line, a console page, or the game. */
@@ -177,7 +192,7 @@ export class Dispatcher {
     if (!command.unlisted) this.line.endSearch();
     const press = this.#pressOf(command, args, byHand);
     if (this.#isTooSoon(command, args, press))
-      return this.report(refused(`That came just as the step changed. Now: ${this.#step.headline}`));
+      return this.report(refused(`That came just as the step changed. Now: ${this.step.headline}`));
     const { stepId } = this.show;
     const outcome = this.#execute(command, args);
     if (outcome.ok && press && (press.isGo || this.show.stepId !== stepId))
@@ -231,23 +246,20 @@ export class Dispatcher {
       undoLabel: this.#needs.progress.undoLabel ?? this.show.undoLabel ?? null,
       redoLabel: this.show.history.redoLabel ?? null,
       ...logViewOf(this.show, this.panel === 'log' ? this.#logPage : undefined),
-      step: stepViewOf(this.show, this.#step, this.table),
+      step: stepViewOf(this.show, this.step, this.table),
       toggles: this.table.toggles(),
       situation: this.show.situation,
       contestants: this.contestants.view(),
       ...this.line.view(),
       panel: this.panel,
       notice: this.#notice,
+      toPresenter: this.toPresenter,
     };
   }
 
-  get #step(): Step {
-    return stepLedBy(this.show.step, this.lead);
-  }
-
   #go(): Outcome {
-    const choice = choiceOfGo(this.#step);
-    return choice ? this.run(choice.call) : refused(`GO has nothing to take. ${this.#step.headline}`);
+    const choice = choiceOfGo(this.step);
+    return choice ? this.run(choice.call) : refused(`GO has nothing to take. ${this.step.headline}`);
   }
 
   /** The item that keeps this command from the game, if any. */

@@ -1,10 +1,13 @@
-import type { Call } from '../call';
+import { type Call, isSameCall } from '../call';
 import { parseKey } from '../input/chords';
+import type { Role } from '../protocol/roles';
 import { DONE, invalid, type Outcome, refused } from '../refusal';
 import type { Dispatcher } from './dispatcher';
 import { meaningOf } from './key-meaning';
 
-// OSC carries no password, so it reaches only what plays the game: no setting, file, page or prompt.
+// OSC carries no password, and the presenter has one job, so both reach only what plays the game: no setting, file, page or prompt.
+
+type Aimed = Call & { step?: number; byHand?: boolean };
 
 const OF_THE_APP = new Set([
   'go',
@@ -25,6 +28,31 @@ const OF_THE_APP = new Set([
   'crowd.teams',
 ]);
 
+function runToPlay(dispatcher: Dispatcher, { step, byHand, ...call }: Aimed): Outcome {
+  dispatcher.skipStartPage();
+  dispatcher.isPlayOnly = true;
+  try {
+    return dispatcher.run(call, step, byHand);
+  } finally {
+    dispatcher.isPlayOnly = false;
+  }
+}
+
+/** A call from one of the crew's pages. */
+export function playAs(role: Role, dispatcher: Dispatcher, call: Aimed): Outcome {
+  const command = dispatcher.table.byId(call.id);
+  if (!command) return invalid(`There is no command called "${call.id}".`);
+  const isOffered = dispatcher.step.choices.some((choice) =>
+    isSameCall(choice.call, { id: call.id, args: call.args ?? {} }),
+  );
+  const plays =
+    role === 'presenter' && (isOffered || dispatcher.playsGame(command) || OF_THE_APP.has(call.id));
+  const needsTyping = command.hasPrompt && Object.keys(call.args ?? {}).length === 0;
+  return (plays || command.roles?.includes(role)) && !needsTyping
+    ? runToPlay(dispatcher, call)
+    : refused(`The ${role}'s link can't do this: ${command.title}.`);
+}
+
 function play(dispatcher: Dispatcher, call: Call): Outcome {
   const command = dispatcher.table.byId(call.id);
   if (!command) return invalid(`There is no command called "${call.id}".`);
@@ -32,13 +60,7 @@ function play(dispatcher: Dispatcher, call: Call): Outcome {
     return refused(`OSC only plays the game, so it can't do this: ${command.title}.`);
   if (command.hasPrompt && Object.keys(call.args ?? {}).length === 0)
     return refused(`${command.title} needs typing, which OSC can't do.`);
-  dispatcher.skipStartPage();
-  dispatcher.isPlayOnly = true;
-  try {
-    return dispatcher.run(call);
-  } finally {
-    dispatcher.isPlayOnly = false;
-  }
+  return runToPlay(dispatcher, call);
 }
 
 /** It goes straight to its command, so it never types into a prompt or confirms one. */

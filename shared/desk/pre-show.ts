@@ -3,7 +3,7 @@ import type { Podium } from '../kit/seats';
 import { isStandIn } from '../kit/seats';
 import { CONNECTION_OFF, type ConnectionState } from '../protocol/connection-state';
 import type { OrderView } from '../protocol/order';
-import { HOST_PAGES, OUTPUTS, SCREEN_LABELS } from '../protocol/outputs';
+import { HOST_PAGES, isBackstage, labelOf, screenOf } from '../protocol/outputs';
 import type { AudienceView, HostView } from '../protocol/views';
 import { connectionsOf } from '../production/states';
 
@@ -32,20 +32,18 @@ function displayFindings({
   const watched =
     production.obs.connection.state === 'up' ||
     server.screens.some(({ page, isRemote }) => !isRemote && !HOST_PAGES.some((each) => each === page));
-  if (headless || OUTPUTS.every((output) => !outputs[output].open))
+  const open = Object.values(outputs).filter((output) => output.open);
+  if (headless || open.every(({ name }) => isBackstage(screenOf(name))))
     return [!watched && 'No window or browser is showing the game.'];
-  const used = OUTPUTS.map((output) => (outputs[output].open ? outputs[output].displayId : null));
+  const used = open.map(({ displayId }) => displayId);
   const idle = connected.flatMap(({ id, hasConsole }, index) =>
     hasConsole || used.includes(id) ? [] : index + 1,
   );
   return [
     ...idle.map((number) => `Display ${number} has no output assigned.`),
-    ...OUTPUTS.map(
-      (output) =>
-        outputs[output].assigned &&
-        outputs[output].open &&
-        outputs[output].displayId === null &&
-        `The display for ${SCREEN_LABELS[output]} is not connected.`,
+    ...open.map(
+      ({ name, assigned, displayId }) =>
+        assigned && displayId === null && `The display for ${labelOf(name)} is not connected.`,
     ),
     connected.length === 1 &&
       !watched &&

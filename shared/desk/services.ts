@@ -6,9 +6,10 @@ import type { Cells } from '../formats/sheet';
 import type { Layout } from '../input/chords';
 import type { Paper } from '../kit/papers';
 import type { Dealing } from '../kit/question-pool';
-import type { Size } from '../protocol/displays';
-import type { Output } from '../protocol/outputs';
+import type { Fitting, Size } from '../protocol/displays';
+import type { Screen, WindowName } from '../protocol/outputs';
 import type { Automation, Equipment } from '../protocol/production';
+import type { Role } from '../protocol/roles';
 import type { Computer } from './settings';
 import { type LibraryNotes } from './settings';
 
@@ -69,10 +70,14 @@ export interface MediaPort {
 }
 
 export interface OutputsPort {
-  isOpen(output: Output): boolean;
-  setOpen(output: Output, open: boolean): void;
+  isOpen(output: WindowName): boolean;
+  setOpen(output: WindowName, open: boolean): void;
   /** To a display by its id, or with null to an ordinary window. */
-  assign(output: Output, display: number | null, size: Size | null): void;
+  assign(output: WindowName, display: number | null, size: Size | null): void;
+  fit(output: WindowName, changes: Partial<Fitting>): void;
+  /** Opens one more window with this screen. */
+  add(screen: Screen): void;
+  remove(output: WindowName): void;
   identify(): void;
   /** Has the console fill its display or not, as the settings say. */
   fitConsole(): void;
@@ -104,7 +109,8 @@ export interface ServerPort {
   /** Which of the network's addresses is handed out. */
   choose(address: string): void;
   setPublicUrl(url: string | null): void;
-  renewToken(): void;
+  /** The host's, or a role's. */
+  renewToken(role?: Role): void;
 }
 
 /** What commands may ask of the program round the game. A method may throw a Refusal. */

@@ -3,17 +3,25 @@ import { Book, type Edit, type Patch, type StateOf } from '../evening/book';
 import { ENCODING_LABELS } from '../formats/encodings';
 import { mappingSchema } from '../formats/questions/columns';
 import { keymapSchema } from '../input/keymap';
-import { assignmentsSchema, rectangleSchema } from '../protocol/displays';
-import { OUTPUTS } from '../protocol/outputs';
+import {
+  assignmentsSchema,
+  byWindow,
+  fittingSchema,
+  rectangleSchema,
+  windowNameSchema,
+} from '../protocol/displays';
 import { computerPreferencesSchema, presetSchema } from '../protocol/preferences';
 import { equipmentSchema } from '../protocol/production';
 import { readPublicUrl } from '../protocol/public-url';
+import { ROLES } from '../protocol/roles';
 
 /** What belongs to this computer. None of it goes into a pack. */
 export const SETTINGS = {
   fields: computerPreferencesSchema.extend({
     /** The host's. A missing one is made at the start. */
     token: z.string().min(16).or(z.literal('')).default(''),
+    /** The crew's, which are made likewise. */
+    roleTokens: z.partialRecord(z.enum(ROLES), z.string().min(16)).default({}),
     /** The id of the evening that is open. */
     evening: z.string().nullable().default(null),
     lan: z.boolean().default(false),
@@ -29,9 +37,10 @@ export const SETTINGS = {
     soundOn: z.boolean().default(true),
     keys: keymapSchema.default({}),
     assignments: assignmentsSchema.default({}),
-    openOutputs: z.array(z.enum(OUTPUTS)).default(['board', 'scoreboard', 'monitor']),
+    openOutputs: z.array(windowNameSchema).default(['board', 'scoreboard', 'monitor']),
     /** Where the user last put each ordinary window. */
-    windowBounds: z.partialRecord(z.enum(['console', ...OUTPUTS]), rectangleSchema).default({}),
+    windowBounds: byWindow(rectangleSchema).default({}),
+    fittings: byWindow(fittingSchema).default({}),
     /** The console's window shows the Program, and no secret. */
     oneScreen: z.boolean().default(false),
     ...equipmentSchema.shape,

@@ -7,7 +7,7 @@ import { Prompt } from './prompt';
 /** A command tied to what it acts on, so that a game's and the shell's can be handled alike. */
 export interface BoundCommand extends Pick<
   Command<never, never>,
-  'id' | 'title' | 'when' | 'panel' | 'unlisted'
+  'id' | 'title' | 'when' | 'panel' | 'unlisted' | 'roles'
 > {
   actions: Action[];
   hasPrompt: boolean;
@@ -22,7 +22,7 @@ export function bind<Subject, Context>(
   subject: () => Subject,
   perform: (title: string, rule: (subject: Subject, context: Context) => void) => void,
 ): BoundCommand {
-  const { id, title, when, panel, unlisted, prompt, run, isOn } = command;
+  const { id, title, when, panel, unlisted, roles, prompt, run, isOn } = command;
   const actions = actionsOf([command]);
   const titleFor = (args: Args): string =>
     actions.find((action) => Object.entries(action.args).every(([name, value]) => args[name] === value))
@@ -34,6 +34,7 @@ export function bind<Subject, Context>(
     when,
     panel,
     unlisted,
+    roles,
     actions,
     execute(args) {
       const parsed = command.args.safeParse(args);

@@ -44,6 +44,7 @@ export interface DispatcherView {
   search: SearchView | null;
   panel: string | null;
   notice: Notice | null;
+  toPresenter: string;
   conflicts: Conflict[];
   rebound: string[];
   undoLabel: string | null;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { OUTPUTS, type Output } from './outputs';
+import { isWindowName, LECTERNS, MOST_MARGIN, SCREENS, type ScreenName, type WindowName } from './outputs';
 
 export const rectangleSchema = z.object({
   x: z.number(),
@@ -16,9 +16,35 @@ const displaySchema = z.object({ id: z.number(), label: z.string(), bounds: rect
 /** Full screen on a display, or a borderless window of a set size there. */
 const assignmentSchema = z.object({ display: displaySchema, size: sizeSchema.nullable() });
 
-/** Null is an ordinary window. An output that is missing has not been decided on yet. */
-export const assignmentsSchema = z.partialRecord(z.enum(OUTPUTS), assignmentSchema.nullable());
+export const windowNameSchema = z.custom<WindowName>(
+  isWindowName,
+  `A window is one of ${SCREENS.join(', ')}, or a second such as board#2.`,
+);
 
+/** A record with a value for some of the windows. */
+export function byWindow<Value extends z.ZodType>(
+  value: Value,
+): z.ZodType<Partial<Record<ScreenName, z.infer<Value>>>> {
+  return z.record(
+    z.string().refine((name) => name === 'console' || isWindowName(name)),
+    value,
+  );
+}
+
+/** Null is an ordinary window. An output that is missing has not been decided on yet. */
+export const assignmentsSchema = byWindow(assignmentSchema.nullable());
+
+/** How a window's picture is fitted to its display. A browser is told the same by its address. */
+export const fittingSchema = z.object({
+  /** On each side, in per cent, for a projector that crops. */
+  margin: z.number().min(0).max(MOST_MARGIN).default(0),
+  /** For a prompter's glass. */
+  mirror: z.boolean().default(false),
+  /** How many lecterns stand in the row. 0 is as many as the game has seats. */
+  seats: z.int().min(0).max(LECTERNS.length).default(0),
+});
+
+export type Fitting = z.infer<typeof fittingSchema>;
 export type Rectangle = z.infer<typeof rectangleSchema>;
 export type Size = z.infer<typeof sizeSchema>;
 export type DisplayFacts = z.infer<typeof displaySchema>;
@@ -27,5 +53,15 @@ export type Assignments = z.infer<typeof assignmentsSchema>;
 export interface DisplaysView {
   /** Left to right. Their numbers on the map count from 1. */
   connected: (DisplayFacts & { hasConsole: boolean })[];
-  outputs: Record<Output, { open: boolean; assigned: boolean; displayId: number | null; size: Size | null }>;
+  /** The four outputs, and any other window that the host has added. */
+  outputs: Record<string, WindowView>;
+}
+
+export interface WindowView {
+  name: WindowName;
+  open: boolean;
+  assigned: boolean;
+  displayId: number | null;
+  size: Size | null;
+  fitting: Fitting;
 }

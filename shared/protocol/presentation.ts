@@ -56,6 +56,7 @@ export interface Presentation extends Look {
   chances: number[] | null;
   /** Another with each change of item, which screens mark with a transition. */
   scene: number;
+  showsTestCard: boolean;
   /** Null unless there is a crowd, or it may come in. `address` is that of its page, or null while no phone could reach that. */
   crowd: (CrowdOnAir & { open: boolean; address: string | null }) | null;
   rehearsal: boolean;

@@ -16,6 +16,7 @@ import type { Preferences, Preset } from './preferences';
 import type { Presentation } from './presentation';
 import type { PreviewView } from './preview';
 import type { ProductionView } from './production';
+import type { Role } from './roles';
 import type { StockedPrize, TablesView, Winning } from './tables';
 
 /** What anyone may see. With the fields of the game's own view, it is the body of `GET /api/state`. */
@@ -32,6 +33,7 @@ export interface AudienceView {
 export interface ServerView {
   address: string | null;
   token: string;
+  roleTokens: Record<Role, string>;
   problem: string | null;
   lan: boolean;
   network: { adapter: string; address: string }[];

@@ -145,7 +145,7 @@ test('a browser console sends a logo and a sheet with its picture, and gets a pa
     await expect(page.getByRole('button', { name: 'Browse for a file…' })).toBeVisible();
     await choose('Browse for a file…', ['red.png', 'quiz.csv']);
     await click(page, 'Load it');
-    await expect(page.getByRole('row', { name: 'quiz.csv' })).toContainText('from a browserin use');
+    await expect(page.getByRole('row', { name: /^quiz\.csv/ })).toContainText('from a browserin use');
     const { entries } = await openPack(await (await download('Make a show pack…')).path());
     expect(entries.map(({ name }) => name)).toEqual(
       expect.arrayContaining(['order/1/red.png', 'pictures/logo.png']),

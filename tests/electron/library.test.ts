@@ -62,6 +62,7 @@ describe('the library', () => {
       'Question Time',
       'Tik-Tak-Kno',
       'Crowd Quiz',
+      'Clue Grid',
     ]);
 
     rmSync(first);

@@ -1,14 +1,15 @@
-import { OUTPUTS, PAGE_LABELS } from '@shared/protocol/outputs';
+import { LECTERNS, PAGE_LABELS, SCREEN_PAGES } from '@shared/protocol/outputs';
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
 import { IN_WINDOW } from '../../link/served';
 import { store } from '../../link/store';
-import { QrCode } from '../../stage/QrCode';
+
 import { Obs } from './Obs';
 import { Copy } from '../panels/Copy';
 import { Network } from '../crowd/Network';
 import styles from '../panels/panels.module.css';
 import { prefer } from '../panels/preferences';
+import { CrewLinks } from './CrewLinks';
 
 const EXTRAS = { transparent: 'No backdrop', strip: 'Scores underneath', sound: 'Sound on Program' };
 
@@ -45,7 +46,7 @@ const Screens = observer(function Screens() {
       </div>
       <table className={styles.table}>
         <tbody>
-          {[...OUTPUTS, 'strip' as const].map((page) => (
+          {SCREEN_PAGES.filter((page) => !LECTERNS.slice(1).some((later) => later === page)).map((page) => (
             <tr key={page}>
               <th scope="row">{PAGE_LABELS[page]}</th>
               <td>
@@ -96,7 +97,7 @@ const HostAccess = observer(function HostAccess() {
   return (
     <section className={styles.list}>
       <h3>Remote control</h3>
-      <span className={styles.soft}>Whoever has the token or these links can run the show.</span>
+      <span className={styles.soft}>Whoever has the token or the console's link can run the show.</span>
       <div className={styles.row}>
         Token <code data-token>{shown ? token : '••••••••••••'}</code>
         <button type="button" onClick={() => setShown(!shown)}>
@@ -111,27 +112,7 @@ const HostAccess = observer(function HostAccess() {
         <Copy what="the console's link" text={linkTo('console')}>
           Copy the console's link
         </Copy>
-        <Copy what="the presenter's link" text={linkTo('host')}>
-          Copy the presenter's link
-        </Copy>
-        <Copy what="the marking desk's link" text={linkTo('marker')}>
-          Copy the marking desk's link
-        </Copy>
       </div>
-      {shown ? (
-        <div className={styles.row}>
-          <figure>
-            <QrCode text={linkTo('host')} size={150} label="The presenter's card" />
-            <figcaption>The presenter's card</figcaption>
-          </figure>
-          <figure>
-            <QrCode text={linkTo('marker')} size={150} label="The marking desk" />
-            <figcaption>The marking desk</figcaption>
-          </figure>
-        </div>
-      ) : (
-        <span className={styles.soft}>Show also gives a code for the presenter's tablet.</span>
-      )}
     </section>
   );
 });
@@ -146,7 +127,10 @@ export function RemotePanel() {
           <Screens />
           <Connected />
         </div>
-        <HostAccess />
+        <div className={styles.stack}>
+          <HostAccess />
+          <CrewLinks />
+        </div>
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
-import type { Size } from '@shared/protocol/displays';
-import { OUTPUTS, SCREEN_LABELS, type Output } from '@shared/protocol/outputs';
+import { labelOf, PAGE_LABELS, type Screen, SCREENS } from '@shared/protocol/outputs';
+import { OutputRow } from './OutputRow';
 import { observer } from 'mobx-react-lite';
 import { store } from '../../link/store';
 import { ActionButton } from '../ActionButton';
@@ -8,7 +8,6 @@ import styles from '../panels/panels.module.css';
 import { prefer } from '../panels/preferences';
 
 const MAP = { width: 860, height: 170 };
-const FIRST_SIZE: Size = { width: 1280, height: 720 };
 
 const DisplayMap = observer(function DisplayMap() {
   const { connected, outputs } = store.host.displays;
@@ -25,9 +24,9 @@ const DisplayMap = observer(function DisplayMap() {
       aria-label="Connected displays"
     >
       {connected.map(({ id, label, bounds, hasConsole }, index) => {
-        const shown = OUTPUTS.filter(
-          (output) => outputs[output].open && outputs[output].displayId === id,
-        ).map((output) => SCREEN_LABELS[output]);
+        const shown = Object.values(outputs).flatMap(({ name, open, displayId }) =>
+          open && displayId === id ? labelOf(name) : [],
+        );
         return (
           <li
             key={id}
@@ -49,92 +48,33 @@ const DisplayMap = observer(function DisplayMap() {
   );
 });
 
-function SizeForm({ name, size, apply }: { name: string; size: Size; apply: (size: Size) => void }) {
-  const submit = (form: FormData): void =>
-    apply({ width: Number(form.get('width')), height: Number(form.get('height')) });
-  return (
-    <form className={map.size} action={submit}>
-      <input type="number" name="width" aria-label={`Width of ${name}`} defaultValue={size.width} /> ×
-      <input type="number" name="height" aria-label={`Height of ${name}`} defaultValue={size.height} />
-      <button type="submit">Set size</button>
-    </form>
-  );
-}
-
-const OutputRow = observer(function OutputRow({ output }: { output: Output }) {
-  const { connected, outputs } = store.host.displays;
-  const { open, assigned, displayId, size } = outputs[output];
-  const name = SCREEN_LABELS[output];
-  const assign = (display: number | null, newSize: Size | null): void =>
-    void store.run('output.assign', { output, display, size: newSize && { ...newSize } });
-
-  return (
-    <tr>
-      <th scope="row">{name}</th>
-      <td>
-        <ActionButton id={`output.toggle:${output}`} look="inline">
-          {open ? 'Showing' : 'Closed'}
-        </ActionButton>
-      </td>
-      <td>
-        <select
-          aria-label={`Display for ${name}`}
-          value={displayId ?? (assigned ? 'missing' : 'window')}
-          onChange={({ target }) => assign(target.value === 'window' ? null : Number(target.value), size)}
-        >
-          <option value="window">An ordinary window</option>
-          {connected.map(({ id, label }, index) => (
-            <option key={id} value={id}>
-              {`Display ${index + 1} ${label}`.trim()}
-            </option>
-          ))}
-          {assigned && displayId === null && (
-            <option value="missing" disabled>
-              A display that is not connected
-            </option>
-          )}
-        </select>
-      </td>
-      <td>
-        {displayId !== null && (
-          <select
-            aria-label={`Style of ${name}`}
-            value={size ? 'borderless' : 'full'}
-            onChange={({ target }) => assign(displayId, target.value === 'full' ? null : FIRST_SIZE)}
-          >
-            <option value="full">Full screen</option>
-            <option value="borderless">Borderless window</option>
-          </select>
-        )}
-      </td>
-      <td>
-        {displayId !== null && size && (
-          <SizeForm
-            key={`${size.width} ${size.height}`}
-            name={name}
-            size={size}
-            apply={(newSize) => assign(displayId, newSize)}
-          />
-        )}
-      </td>
-    </tr>
-  );
-});
-
 export const DisplaysPanel = observer(function DisplaysPanel() {
   return (
     <>
       <DisplayMap />
       <div className={styles.row}>
         <ActionButton id="displays.identify" look="inline" />
+        <ActionButton id="displays.test" look="inline" pressed={store.audience.presentation.showsTestCard} />
+        <select
+          aria-label="Add a window"
+          value=""
+          onChange={({ target }) => void store.run('output.add', { screen: target.value as Screen })}
+        >
+          <option value="">Add a window…</option>
+          {SCREENS.map((screen) => (
+            <option key={screen} value={screen}>
+              {PAGE_LABELS[screen]}
+            </option>
+          ))}
+        </select>
         <span className={styles.soft}>
           Choices are remembered. Program follows the camera keys, for a hall with one screen.
         </span>
       </div>
       <table className={styles.table}>
         <tbody>
-          {OUTPUTS.map((output) => (
-            <OutputRow key={output} output={output} />
+          {Object.values(store.host.displays.outputs).map((view) => (
+            <OutputRow key={view.name} view={view} />
           ))}
         </tbody>
       </table>

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { group } from '../../evening/row';
-import { sizeSchema } from '../../protocol/displays';
-import { OUTPUTS, SCREEN_LABELS } from '../../protocol/outputs';
+import { changesTo } from '../../kit/schemas';
+import { fittingSchema, sizeSchema, windowNameSchema } from '../../protocol/displays';
+import { OUTPUTS, PAGE_LABELS, SCREENS } from '../../protocol/outputs';
 import { refuse } from '../../refusal';
 import { command } from './row';
 
@@ -61,10 +62,10 @@ export const OUTPUT_COMMANDS = [
     id: 'output.toggle',
     title: 'Open or close a window',
     group,
-    args: z.strictObject({ output: z.enum(OUTPUTS) }),
+    args: z.strictObject({ output: windowNameSchema }),
     variants: OUTPUTS.map((output) => ({
       name: output,
-      title: SCREEN_LABELS[output],
+      title: PAGE_LABELS[output],
       args: { output },
       keys: [],
     })),
@@ -77,10 +78,41 @@ export const OUTPUT_COMMANDS = [
     group,
     unlisted: true,
     args: z.strictObject({
-      output: z.enum(OUTPUTS),
+      output: windowNameSchema,
       display: z.number().nullable(),
       size: sizeSchema.nullable().default(null),
     }),
     run: ({ outputs }, { output, display, size }) => outputs.assign(output, display, size),
+  }),
+  command({
+    id: 'output.fit',
+    title: "Fit an output's picture to its display",
+    group,
+    unlisted: true,
+    args: z.strictObject({ output: windowNameSchema, fitting: changesTo(fittingSchema) }),
+    run: ({ outputs }, { output, fitting }) => outputs.fit(output, fitting),
+  }),
+  command({
+    id: 'output.add',
+    title: 'Open another window',
+    group,
+    unlisted: true,
+    args: z.strictObject({ screen: z.enum(SCREENS) }),
+    run: ({ outputs }, { screen }) => outputs.add(screen),
+  }),
+  command({
+    id: 'output.remove',
+    title: 'Close a window, and forget it',
+    group,
+    unlisted: true,
+    args: z.strictObject({ output: windowNameSchema }),
+    run: ({ outputs }, { output }) => outputs.remove(output),
+  }),
+  command({
+    id: 'displays.test',
+    title: 'A test card on every screen, while Screens is open',
+    label: 'Test card',
+    group,
+    run: (_services, _args, dispatcher) => dispatcher.toggleTestCard(),
   }),
 ];

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { edit } from '../../evening/edits';
 import { group, unlisted } from '../../evening/row';
 import { MOST_SEATS } from '../../kit/seats';
+import { LIMITS } from '../../limits';
 import { PUBLIC_URL_FORM, readPublicUrl } from '../../protocol/public-url';
+import { ROLES } from '../../protocol/roles';
 import { refuse } from '../../refusal';
 import { command } from './row';
 
@@ -38,8 +40,24 @@ export const REMOTE_COMMANDS = [
   command({
     ...unlisted,
     id: 'token.renew',
-    title: "Renew the host's token",
-    run: ({ server }) => server.renewToken(),
+    title: "Renew the host's token, or a role's",
+    args: z.strictObject({ role: z.enum(ROLES).optional() }),
+    run: ({ server }, { role }) => server.renewToken(role),
+  }),
+  command({
+    id: 'presenter.tell',
+    title: 'Send the presenter a line of text',
+    label: 'Tell the presenter…',
+    group,
+    args: z.strictObject({ text: z.string().trim().max(LIMITS.itemText) }),
+    prompt: [
+      {
+        label: () => 'To the presenter',
+        hint: () => 'Enter alone takes the last line down',
+        read: (text) => ({ text }),
+      },
+    ],
+    run: (_services, { text }, dispatcher) => dispatcher.tellPresenter(text),
   }),
   command({
     ...unlisted,

@@ -19,6 +19,8 @@ export interface DispatcherControls extends Controls {
   /** The next key is for seats 4 to 6. */
   shiftSeats: () => void;
   openSearch(): void;
+  toggleTestCard(): void;
+  tellPresenter(text: string): void;
   close: () => void;
 }
 

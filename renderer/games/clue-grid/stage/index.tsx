@@ -2,10 +2,13 @@ import { range } from 'es-toolkit';
 import { observer } from 'mobx-react-lite';
 import { say } from '@shared/games/clue-grid/words';
 import { common } from '@shared/kit/common-words';
-import type { GameScreens } from '../../../stage/game-screens';
+import { formatMoney } from '@shared/kit/money';
+import type { GameScreens, LecternBand } from '../../../stage/game-screens';
 import { Scores } from '../../../stage/Scores';
 import { game } from '../view';
 import { Board } from './Board';
+import { Note } from '../../../stage/lectern/Lectern';
+import { store } from '../../../link/store';
 
 const Scoreboard = observer(function Scoreboard() {
   const { clue, round } = game();
@@ -14,6 +17,15 @@ const Scoreboard = observer(function Scoreboard() {
       ? say(clue.kind === 'final' ? 'final' : 'tieBreak')
       : common('round', { round });
   return <Scores title={say('title')} caption={caption} />;
+});
+
+/** A finalist's answer and stake, once the room has seen them. */
+const Lectern = observer(function Lectern({ player, ...box }: LecternBand) {
+  const { written, stake = null } = game().finalists.find((each) => each.player === player) ?? {};
+  const shown = [written, stake !== null && say('staked', { amount: formatMoney(stake) })]
+    .filter(Boolean)
+    .join(' · ');
+  return <Note text={shown || (store.audience.podiums[player - 1]?.note ?? '')} {...box} />;
 });
 
 function Mascot() {
@@ -36,4 +48,4 @@ function Mascot() {
   );
 }
 
-export const SCREENS: GameScreens = { board: Board, scoreboard: Scoreboard, Mascot };
+export const SCREENS: GameScreens = { board: Board, scoreboard: Scoreboard, Lectern, Mascot };

@@ -8,6 +8,7 @@ import { RoutineStage } from './RoutineStage';
 import { Scoreboard } from './scoreboard/Scoreboard';
 import { Strip } from './Strip';
 import { WhammyMarker } from './Whammy';
+import { Lectern } from './Lectern';
 
 /** Whichever camera is up, the Program output's viewers see the whammy's routine. */
 const Program = observer(function Program() {
@@ -27,5 +28,6 @@ export const SCREENS: GameScreens = {
   monitor: BigBank,
   program: Program,
   strip: Strip,
+  Lectern,
   Mascot: WhammyMarker,
 };

@@ -45,6 +45,7 @@ export const COMMANDS = [
   command({
     id: 'mark.set',
     title: 'Mark an answer',
+    roles: ['presenter', 'marker'],
     group,
     unlisted: true,
     args: z.strictObject({ place: z.int().min(0), gist: z.string().max(400), mark: markSchema }),

@@ -138,6 +138,7 @@ export const PLAY_COMMANDS = [
   command({
     id: 'clue.pick',
     title: 'Pick a clue',
+    roles: ['presenter'],
     group,
     unlisted: true,
     when: PICKING,

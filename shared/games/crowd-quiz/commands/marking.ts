@@ -72,6 +72,7 @@ export const MARKING_COMMANDS = [
   command({
     id: 'mark.set',
     title: 'Mark an answer',
+    roles: ['presenter', 'marker'],
     group,
     unlisted: true,
     args: z.strictObject({ ...row, mark: markSchema }),
@@ -81,6 +82,7 @@ export const MARKING_COMMANDS = [
   command({
     id: 'answer.quote',
     title: "Put a guest's answer on air with the right one, or take it off",
+    roles: ['presenter', 'marker'],
     group,
     unlisted: true,
     args: z.strictObject(row),

@@ -76,6 +76,7 @@ export const SCORE_COMMANDS = [
     ...unlisted,
     id: 'paper.guess',
     title: "Enter a paper team's number for a nearest question, by its place in the quiz from 0",
+    roles: ['presenter'],
     args: z.strictObject({ team, place: z.int().min(0), text: z.string().trim().max(LIMITS.answerLength) }),
     run(state, { team: id, place, text }, context) {
       const card = state.asked[place];
@@ -92,6 +93,7 @@ export const SCORE_COMMANDS = [
     ...unlisted,
     id: 'joker.play',
     title: "Play a team's joker on the round that is about to begin",
+    roles: ['presenter'],
     args: z.strictObject({ team }),
     run(state, { team: id }, context) {
       const name = nameOf(id, context);
@@ -112,6 +114,7 @@ export const SCORE_COMMANDS = [
     ...unlisted,
     id: 'joker.set',
     title: "Correct which round a team's joker is on. Null gives it back",
+    roles: ['presenter'],
     args: z.strictObject({ team, round: round.nullable() }),
     run(state, { team: id, round: number }, context) {
       const others = state.jokers.filter(
@@ -127,6 +130,7 @@ export const SCORE_COMMANDS = [
     ...unlisted,
     id: 'round.double',
     title: 'Make a round worth double, or single again',
+    roles: ['presenter'],
     args: z.strictObject({ round, on: z.boolean() }),
     run(state, { round: number, on }, context) {
       if (isDouble(state, indexOf(state, number)) === on) return;

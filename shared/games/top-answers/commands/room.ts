@@ -31,6 +31,7 @@ export const ROOM_COMMANDS = [
   command({
     id: 'room.edit',
     title: "Merge, rename or drop one of the room's answers",
+    roles: ['marker'],
     group,
     unlisted: true,
     when: EDITING,

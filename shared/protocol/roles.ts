@@ -1,0 +1,15 @@
+import type { HostPage } from './outputs';
+
+/** Each has a token of its own, which opens only its pages. */
+export const ROLES = ['presenter', 'crew', 'marker'] as const;
+export type Role = (typeof ROLES)[number];
+
+export const ROLE_PAGES: Record<Role, readonly HostPage[]> = {
+  presenter: ['prompter', 'host'],
+  crew: ['crew'],
+  marker: ['marker'],
+};
+
+export function roleWithPage(page: string): Role | undefined {
+  return ROLES.find((role) => ROLE_PAGES[role].some((each) => each === page));
+}
