@@ -81,6 +81,7 @@ test('phones play a spin and a question, through a reload and a restart of the a
   const answer = await second.operator.locator('[data-secret]').innerText();
   await red.getByRole('button', { name: answer, exact: true }).tap();
   await expect(second.operator.getByRole('heading', { name: 'Which does Player 3 choose?' })).toBeVisible();
+  await expect(second.operator.locator('[data-choice]').first()).toHaveAttribute('aria-disabled', 'false');
   await press(second.operator, 'Enter Enter');
   await expect(red.getByRole('status')).toContainText('1 earned');
   await expect(board.locator('[data-answer]')).toContainText(answer);

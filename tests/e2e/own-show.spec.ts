@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { catalogueOf } from '@shared/evening/plan/wording';
 import { GAMES } from '@shared/games';
@@ -52,11 +52,13 @@ test('in a pseudo-language no English is left on any screen or phone, and everyt
       `${folder}/prizes.csv`,
       '--load',
       `${folder}/quiz.csv`,
-      '--load',
-      `${folder}/surveys.csv`,
+      
     ],
   });
 
+  cpSync(`${folder}/surveys.csv`, `${app.dataDir}/polls.csv`);
+  await app.remote.run('show.new', { game: 'top-answers' });
+  await app.remote.run('file.load', { path: 'polls.csv' });
   await app.remote.run('settings.change', { title: 'ШОУ' });
   for (const [key, english] of Object.entries(catalogueOf(GAMES)))
     await app.remote.run('words.set', { key, text: pseudo(english) });

@@ -220,9 +220,11 @@ export function standingIn(draft: QuizState, room: Room, isShown = false): Stand
   const memos = standings.get(room) ?? { all: new Memo<Standing>(), shown: new Memo<Standing>() };
   standings.set(room, memos);
   const roundCount = isShown && isByRound(state) ? state.tabled : Infinity;
-  const { asked, options, jokers, paper } = state;
+  const { asked, options, jokers, paper, script, total } = state;
+  // A question that is still open changes no score, so asking one must not cost a pass over the whole room.
+  const settled = room.settled.map(({ place }) => asked[place]);
   return memos[roundCount === Infinity ? 'all' : 'shown'].of(
-    [room.settled, asked, options, jokers, paper, roundCount],
+    [room.settled, options, jokers, paper, script, total, roundCount, ...settled],
     () => standingAfter(state, room, roundCount),
   );
 }
