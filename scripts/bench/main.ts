@@ -11,7 +11,7 @@ import { benchLongDay } from './long-day';
 import { benchClues, benchDice, benchLecterns, benchSurveys, benchWheel } from './other-games';
 import { benchReconnect } from './reconnect';
 import { benchFrames, benchKeys, benchLaunch } from './show';
-import { benchTypedQuiz } from './typed-quiz';
+import { benchTypedKeys, benchTypedQuiz } from './typed-quiz';
 import { benchViewers } from './viewers';
 
 const PARTS: Record<string, () => Promise<void>> = {
@@ -28,6 +28,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   viewers: benchViewers,
   crowd: benchCrowd,
   typed: benchTypedQuiz,
+  'typed-keys': benchTypedKeys,
   buzzers: benchBuzzers,
   reconnect: benchReconnect,
   crash: benchCrash,

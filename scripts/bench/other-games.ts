@@ -75,6 +75,8 @@ export async function benchLecterns(): Promise<void> {
     for (const screen of LECTERNS) await app.resize(screen, 800, 480);
     await pause(2 * SETTLE_MS);
     await remote.run('go');
+    if (!(await remote.state<{ spinning: boolean }>()).spinning)
+      throw new Error('The board is not spinning.');
     lateRow(
       'Late frames on the board, spinning, with six lecterns as well',
       await frameGaps(board, () => pause(20_000)),

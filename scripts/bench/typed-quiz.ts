@@ -58,7 +58,7 @@ function play(count: number, typing: 'alike' | 'differ') {
 }
 
 /** Undo and redo turn between two questions, while each new one has the room typing. */
-function benchKeys(): Promise<void> {
+export function benchTypedKeys(): Promise<void> {
   return withRig(QUIZ, async (rig) => {
     const remote = await loadQuiz(rig, { pace: 'rounds' });
     const measure = async (): Promise<number[]> => {
@@ -119,5 +119,4 @@ export async function benchTypedQuiz(): Promise<void> {
     'ms',
     10,
   );
-  await benchKeys();
 }

@@ -52,7 +52,6 @@ test('in a pseudo-language no English is left on any screen or phone, and everyt
       `${folder}/prizes.csv`,
       '--load',
       `${folder}/quiz.csv`,
-      
     ],
   });
 

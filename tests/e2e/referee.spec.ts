@@ -79,7 +79,7 @@ test('the new-show page starts a varied game, and presets and questions outlast 
   folderWith,
 }) => {
   const dataDir = folderWith({
-    'mine.csv': 'Question,Answer,Wrong,Wrong\nIs <b>this</b> bold?,No,Yes,Maybe',
+    'mine.csv': 'Question,Answer,Wrong,Wrong\nIs <b>this</b> a bold tag?,No,Yes,Maybe',
   });
   const first = await launch({
     outputs: ['board'],
@@ -99,7 +99,7 @@ test('the new-show page starts a varied game, and presets and questions outlast 
 
   const { operator, board } = await launch({ dataDir });
   await press(operator, 'S S S Enter Enter');
-  await expect(board.locator('[data-question]')).toContainText('Is <b>this</b> bold?');
+  await expect(board.locator('[data-question]')).toContainText('Is <b>this</b> a bold tag?');
   await press(operator, 'Ctrl+G');
   await operator.getByRole('button', { name: 'Standard rules' }).click();
   await expect(operator.getByLabel('Each player has one double-play spin')).not.toBeChecked();

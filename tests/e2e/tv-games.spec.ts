@@ -78,7 +78,7 @@ test('Clue Grid is made in the editor and played on phones to its end, through a
   await type(bob, 'Stake', '300', 'Bob answers');
   await press(operator, 'Y');
   await remote.run('score.set', { player: 1, amount: 400 });
-  await press(operator, 'Enter');
+  await remote.run('next');
   await type(ann, 'Stake', '400', 'Your stake is $400.');
   await type(bob, 'Stake', '301', 'Your stake is $301.');
   await press(operator, 'Enter');
