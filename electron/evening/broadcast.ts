@@ -3,7 +3,7 @@ import type { Emitted } from '@shared/engine/events';
 import type { News, ToScreen } from '@shared/protocol/messages';
 import type { Role } from '@shared/protocol/roles';
 import type { AudienceView, HostView, ScreenView } from '@shared/protocol/views';
-import { viewFor } from '../views/role-views';
+import { viewFor } from './role-views';
 
 const HOST_DELAY_MS = 34;
 

@@ -166,9 +166,9 @@ export class Outputs implements OutputsPort {
     if (this.isOpen(output)) this.#place(output);
   }
 
-  add(screen: Screen): void {
-    const copies = range(2, MOST_COPIES + 1).map((copy): WindowName => `${screen}#${copy}`);
-    const name = [screen, ...copies].find(
+  add(shown: Screen): void {
+    const copies = range(2, MOST_COPIES + 1).map((copy): WindowName => `${shown}#${copy}`);
+    const name = [shown, ...copies].find(
       (each) => !this.isOpen(each) && !this.#settings.value.assignments[each],
     );
     this.assign(name ?? refuse(`A screen can be in at most ${MOST_COPIES} windows.`), null, null);

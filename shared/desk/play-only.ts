@@ -48,7 +48,7 @@ export function playAs(role: Role, dispatcher: Dispatcher, call: Aimed): Outcome
   const plays =
     role === 'presenter' && (isOffered || dispatcher.playsGame(command) || OF_THE_APP.has(call.id));
   const needsTyping = command.hasPrompt && Object.keys(call.args ?? {}).length === 0;
-  return (plays || command.roles?.includes(role)) && !needsTyping
+  return (plays || command.roles?.some((each) => each === role)) && !needsTyping
     ? runToPlay(dispatcher, call)
     : refused(`The ${role}'s link can't do this: ${command.title}.`);
 }

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Args } from '../call';
-import type { Role } from '../protocol/roles';
 
 /** When a command applies, in terms of the situations that its game can be in. */
 export interface Condition {
@@ -47,7 +46,7 @@ interface Row<Subject, Context, A> {
   /** Sent by a console page with its own controls, so it has no button or key. */
   unlisted?: boolean;
   /** Those of the crew whose pages send it, though it is unlisted. */
-  roles?: readonly Role[];
+  roles?: readonly ('presenter' | 'marker')[];
   /** Its keys work while a console page is open, outside text fields. */
   overPages?: boolean;
   /** It takes the obvious choice of whichever step is awaited. */
