@@ -49,6 +49,10 @@ export const CLUE_GRID_SCENE: Scene = {
     await snapBrowsers('answering');
     await remote.keys('Y');
     await snap('judged');
+    await remote.run('screen.one');
+    await remote.keys('Enter');
+    await shoot.snap('clue-grid-one-screen', ['console']);
+    await remote.run('screen.one');
 
     await remote.run('show.new', { setup: { names: NAMES, options: { boardMinutes: 5 } } });
     await shoot.load('board.csv', SMALL_BOARD);

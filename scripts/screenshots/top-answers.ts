@@ -61,6 +61,9 @@ export const TOP_ANSWERS_SCENE: Scene = {
     await snap('won', [], 1600);
     await remote.keys('G ArrowLeft 1 Y 2 4');
     await snap('double');
+    await remote.run('screen.one');
+    await shoot.snap('top-answers-one-screen', ['console']);
+    await remote.run('screen.one');
     await remote.keys('X X X X G Enter 1 1 X');
     await snap('fast', ['console'], 1600);
     await remote.keys(

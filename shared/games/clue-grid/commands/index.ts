@@ -9,7 +9,7 @@ import { refuse } from '../../../refusal';
 import { rowsAt } from '../crowd';
 import type { GridContext } from '../events';
 import { deal } from '../rules/deal';
-import { seatFinalists } from '../rules/final';
+import { admitLate, seatFinalists } from '../rules/final';
 import { type GridState, MODES, optionsSchema } from '../state';
 import { PLAY_COMMANDS } from './play';
 import { command, during } from './row';
@@ -64,6 +64,7 @@ export const COMMANDS = [
     setScore(state, player, score) {
       at(state.players, player - 1).score = score;
       if (state.phase === 'stakes') seatFinalists(state);
+      else if (state.phase === 'writing' || state.phase === 'showing') admitLate(state);
     },
   }),
   optionsCommand<GridState, GridState['options'], unknown>(optionsSchema, {

@@ -105,3 +105,10 @@ export function looksRight(state: GridState): boolean {
   const [{ written }, { answers, language }] = [finalistIn(state), clueIn(state)];
   return written !== '' && suggestionFor(written, answers, language).mark === 1;
 }
+
+/** Once the clue is out, a correction can still let someone in. Their answer is taken last. */
+export function admitLate(state: GridState): void {
+  for (const player of qualifiersIn(state))
+    if (!state.finalists.some((each) => each.player === player))
+      state.finalists.push({ player, stake: null, written: '', isShown: false, isRight: null });
+}

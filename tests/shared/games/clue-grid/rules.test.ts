@@ -202,6 +202,15 @@ describe('the final', () => {
     expect(scores(play.keys('S').enter('300').keys('Y'))).toEqual([1100, 0, 0]);
   });
 
+  test('a score that is corrected after the clue is shown still lets its player in', () => {
+    const play = final(1000, 0, 0).run('clue.stake', { player: 1, amount: 0 }).keys('Enter');
+    withScores(play, 1000, 900).keys('Enter Y Enter S').enter('200').keys('Y Enter Enter');
+    expect([scores(play), places(play)]).toEqual([
+      [1000, 1100, 0],
+      [2, 1, 3],
+    ]);
+  });
+
   test('a stake never passes a score that was corrected after it', () => {
     const play = final(1000, 0, 0).run('clue.stake', { player: 1, amount: 1000 }).keys('Enter Enter');
     expect(scores(withScores(play, 200).keys('N'))).toEqual([0, 0, 0]);
