@@ -6,6 +6,7 @@ import { OrderRunner } from '@shared/evening/order/runner';
 import { Tonight } from '@shared/evening/tonight';
 import type { CrowdThread } from './crowd/messages';
 import { Phones } from './crowd/phones';
+import type { ViewSource } from './evening/broadcast';
 import { firstEvening } from './evening/first-evening';
 import { Forecaster, type ForecasterNeeds } from './evening/forecaster';
 import { audienceHasScreens, OffAir } from './evening/off-air';
@@ -25,6 +26,10 @@ import { Production } from './production/production';
 import { EventStream } from './server/event-stream';
 import { servePage } from './server/pages';
 import { ShowServer } from './server/server';
+import { finishAdopting } from './standby/adopt';
+import { fetchMedia } from './standby/calls';
+import { doorOf } from './standby/door';
+import { Standby } from './standby/standby';
 import { diskLibrary } from './storage/disk';
 import { DiskArchive } from './storage/disk-archive';
 import type { Storage } from './storage/open';
@@ -40,6 +45,7 @@ export interface Platform extends Pick<LibraryNeeds, 'desktop'> {
   forecast: ForecasterNeeds['work'];
   startCrowd: () => CrowdThread;
   quit(): void;
+  version: string;
 }
 
 export type App = ReturnType<typeof createApp>;
@@ -48,6 +54,7 @@ export type App = ReturnType<typeof createApp>;
 export function createApp(flags: Flags, storage: Storage, platform: Platform) {
   const { folders, saver, settings } = storage;
   const { outputs } = platform;
+  finishAdopting(storage);
   const disk = diskLibrary(folders.shippedData);
   const questions = new QuestionStore(saver, disk);
   const run = jobRunner(folders, platform.perform);
@@ -87,6 +94,7 @@ export function createApp(flags: Flags, storage: Storage, platform: Platform) {
   const phones = new Phones({
     tonight,
     loop,
+    settings,
     sequence: saver.sequence,
     startThread: platform.startCrowd,
     pictureAt: (file) => library.pictures.addressOf(file),
@@ -96,12 +104,24 @@ export function createApp(flags: Flags, storage: Storage, platform: Platform) {
   /** A page's request, from a window or a browser. */
   const answer = async (request: Request): Promise<Response> => {
     const { pathname } = new URL(request.url);
+    if (standby.followed && (pathname.startsWith(TICKET_PATH) || pathname.startsWith('/media/')))
+      return fetchMedia(standby.followed, request);
     if (pathname.startsWith(TICKET_PATH)) return library.tickets.serve(request);
     return pathname.startsWith('/files/')
       ? library.routes.fetch(request)
       : servePage(request, folders, library.media);
   };
   const server = new ShowServer({ loop, settings, tonight, phones, events, answer }, flags);
+  const standby = new Standby({
+    ...storage,
+    tonight,
+    archive,
+    loop,
+    server,
+    media: library.media,
+    version: platform.version,
+  });
+  server.door = doorOf(standby, storage);
   const boundsOf: Staging['boundsOf'] = (output) => outputs.boundsOf(output);
   const production = new Production(
     { folder: folders.data, settings, tonight, loop, events, server, boundsOf },
@@ -121,9 +141,11 @@ export function createApp(flags: Flags, storage: Storage, platform: Platform) {
     outputs,
     simulations,
     server,
+    standby,
     production,
   });
   const loaded = obeyFlags(flags, library.context);
+  standby.prepare(flags.standby);
   offAir.hasScreens = () => audienceHasScreens(outputs.view, server.view);
 
   const parts = {
@@ -137,6 +159,7 @@ export function createApp(flags: Flags, storage: Storage, platform: Platform) {
     simulations,
     phones,
     server,
+    standby,
     production,
     outputs,
     offAir,
@@ -147,12 +170,14 @@ export function createApp(flags: Flags, storage: Storage, platform: Platform) {
   loop.follow('The crowd', () => phones.follow(server.lan));
   loop.follow('The other programs', (news) => production.follow(news));
   loop.follow('The chances of winning', () => forecaster.follow());
-  loop.start({
+  loop.follow('The standby', () => standby.feed?.follow());
+  const own: ViewSource = {
     now: () => loop.now(),
     stageView: () => stage.stage(),
     audienceView: (whole) => stage.audience(whole),
     hostView: () => host.view(),
-  });
+  };
+  loop.start(standby.pictures.insteadOf(own, () => !settings.leads));
 
   /** Begins to watch the disk and to listen, once the files that flags name are in. */
   const start = async (): Promise<void> => {
@@ -160,6 +185,7 @@ export function createApp(flags: Flags, storage: Storage, platform: Platform) {
     if (flags.mute) settings.mute();
     loop.act();
     await Promise.all([library.disk.start(), server.start()]);
+    await standby.start();
   };
   return { ...parts, events, loaded, answer, start };
 }

@@ -10,6 +10,7 @@ import { lengthOf, LIMITS } from '@shared/limits';
 import { at } from '@shared/lists';
 import type { Preferences } from '@shared/protocol/preferences';
 import { PUBLIC_URL_FORM, readPublicUrl } from '@shared/protocol/public-url';
+import { PARTNER_ADDRESS_FORM, readPartnerAddress } from '@shared/protocol/standby';
 
 export class UsageError extends Error {}
 
@@ -34,6 +35,8 @@ export interface Flags {
   lan: boolean;
   publicUrl?: string;
   oscPort?: number;
+  /** The computer to follow. */
+  standby?: { address: string; token: string | undefined };
   headless: boolean;
   rehearsal: boolean;
   /** Nothing says what to play, and there is a window to ask in. */
@@ -63,6 +66,7 @@ Options:
   --lan            Let other devices on the network connect
   --public-url URL Where your tunnel or proxy shows this app to remote players
   --osc-port N     Listen for OSC: on this computer, or with --lan on the network
+  --standby URL    Follow the app at that address, with BIG_BOARD_STANDBY_TOKEN, ready to take over
   --headless       No windows: serve the console and the screens to browsers
   --help, --version
 
@@ -87,6 +91,7 @@ const OPTIONS = {
   lan: { type: 'boolean' },
   'osc-port': { type: 'string' },
   'public-url': { type: 'string' },
+  standby: { type: 'string' },
   headless: { type: 'boolean' },
   rehearsal: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
@@ -175,6 +180,17 @@ function publicUrlOf(text: string | undefined): string | undefined {
   return url;
 }
 
+function standbyOf(text: string | undefined): Flags['standby'] {
+  if (text === undefined) return undefined;
+  const [address, token] = [readPartnerAddress(text), process.env.BIG_BOARD_STANDBY_TOKEN || undefined];
+  if (!address) throw new UsageError(`--standby takes ${PARTNER_ADDRESS_FORM}, not "${text}".`);
+  if (token !== undefined && !/^[\w-]{16,}$/.test(token))
+    throw new UsageError(
+      'BIG_BOARD_STANDBY_TOKEN is not a standby token. The main computer gives it at /api/roles.',
+    );
+  return { address, token };
+}
+
 function titleOf(text: string | undefined): string | undefined {
   const title = text?.trim();
   if (title === '' || (title && title.length > LIMITS.titleLength))
@@ -217,9 +233,10 @@ export function parseFlags(args: string[]): Flags {
     lan: values.lan ?? false,
     oscPort: wholeNumber('osc-port', values['osc-port'], 65_535),
     publicUrl: publicUrlOf(values['public-url']),
+    standby: standbyOf(values.standby),
     headless,
     rehearsal,
-    isBare: !newShow && !values.evening && !values.load && !rehearsal && !headless,
+    isBare: !newShow && !values.standby && !values.evening && !values.load && !rehearsal && !headless,
     help: values.help ?? false,
     version: values.version ?? false,
   };

@@ -39,6 +39,7 @@ async function start(flags: Flags, folders: Folders): Promise<void> {
   const bigBoard = createApp(flags, storage, {
     outputs,
     desktop: desktopOf(windows),
+    version,
     perform: inWorker,
     forecast: forecastInWorker,
     startCrowd: () => new Worker(path.join(__dirname, 'crowd-worker.cjs')),

@@ -12,6 +12,7 @@ const LAYERS = {
     'library',
     'crowd',
     'server',
+    'standby',
     'production',
     'views',
     'windows',

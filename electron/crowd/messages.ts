@@ -1,6 +1,7 @@
 import type { ChatLine } from '@shared/evening/crowd/chat';
 import type { CrowdRules } from '@shared/protocol/crowd';
 import type { ConnectionState } from '@shared/protocol/connection-state';
+import type { Lookout } from '@shared/protocol/lookout';
 import type { FromPhone, PhoneView } from '@shared/protocol/phone';
 import type { Look } from '@shared/protocol/presentation';
 import type { Outcome } from '@shared/refusal';
@@ -16,6 +17,7 @@ export type Heard = { at: number } & (
 export interface Setting {
   look: Look;
   lan: boolean;
+  lookout: Lookout | undefined;
   chat: Pick<CrowdRules, 'chatAddress' | 'channel'>;
 }
 

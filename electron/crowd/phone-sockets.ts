@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { LIMITS } from '@shared/limits';
 import { BEAT_MS } from '@shared/protocol/link';
+import { type Lookout } from '@shared/protocol/lookout';
 import type { ToSocket } from '@shared/protocol/messages';
 import { type FromPhone, fromPhoneSchema, type PhoneView, type ToPhone } from '@shared/protocol/phone';
 import type { Look } from '@shared/protocol/presentation';
@@ -67,6 +68,8 @@ export class PhoneSockets {
   #isServing = false;
   #lan: boolean | undefined;
   #look = '';
+  /** The beat for phones in the room, which also says where the standby is. */
+  #roomsBeat = BEAT;
   #arrivals = 0;
   #ticks = 0;
 
@@ -108,6 +111,10 @@ export class PhoneSockets {
       );
       this.#needs.listening((this.#http.address() as AddressInfo).port);
     });
+  }
+
+  pointTo(lookout: Lookout | undefined): void {
+    this.#roomsBeat = JSON.stringify({ type: 'beat', lookout } satisfies ToSocket);
   }
 
   wear(look: Look): void {
@@ -213,6 +220,7 @@ export class PhoneSockets {
     this.#byToken.set(token, own);
     for (const old of own.phones.slice(0, -MOST_FOR_ONE)) this.#drop(old);
     this.#refresh(phone);
+    if (!phone.isRemote && this.#roomsBeat !== BEAT) send(phone, this.#roomsBeat);
     return DONE;
   }
 
@@ -249,7 +257,7 @@ export class PhoneSockets {
     for (const phone of this.#all) {
       if (phone.slice !== tick % BEAT_SLICES) continue;
       if (pings && !phone.isAlive) this.#drop(phone);
-      else send(phone, BEAT);
+      else send(phone, phone.isRemote ? BEAT : this.#roomsBeat);
       if (!pings) continue;
       phone.isAlive = false;
       phone.socket.ping();

@@ -1,4 +1,5 @@
 import { isEqual, pick, take, uniq } from 'es-toolkit';
+import { Computer } from '@shared/desk/settings';
 import { isCrowds } from '@shared/engine/seats';
 import type { PictureAt } from '@shared/evening/crowd/answering';
 import { CrowdViews } from '@shared/evening/crowd/views';
@@ -17,6 +18,7 @@ import { GUEST_TOO_FAST, RateLimit } from '@shared/protocol/rate-limit';
 import type { PhonesView } from '@shared/protocol/views';
 import { DONE, invalid, type Outcome, refused } from '@shared/refusal';
 import type { ShowLoop } from '../evening/show-loop';
+import { lookoutFor } from '../network/lookout';
 import type { Sequence } from '../storage/sequence';
 import { ThreadKeeper } from './crowd-thread';
 import { BATCH_MS, type CrowdThread, type Heard, type Trip } from './messages';
@@ -47,6 +49,7 @@ function phonesLook({ dress, fonts, locale }: Look): Look {
 export interface PhonesNeeds {
   tonight: Tonight;
   loop: ShowLoop;
+  settings: Computer;
   sequence: Pick<Sequence, 'isBehind'>;
   startThread(): CrowdThread;
   pictureAt: PictureAt;
@@ -62,6 +65,7 @@ export class Phones {
   readonly thread: ThreadKeeper;
   readonly #tonight: Tonight;
   readonly #loop: ShowLoop;
+  readonly #settings: Computer;
   readonly #pictureAt: PictureAt;
   /** The tokens that have a socket. */
   readonly #connected = new Set<string>();
@@ -82,8 +86,9 @@ export class Phones {
     const { tonight } = needs;
     this.#tonight = tonight;
     this.#loop = needs.loop;
+    this.#settings = needs.settings;
     this.#pictureAt = needs.pictureAt;
-    this.reception = new Reception(tonight, needs.sequence);
+    this.reception = new Reception(tonight, needs.sequence, needs.settings);
     this.views = new CrowdViews(tonight, this.reception.crowd);
     this.thread = new ThreadKeeper({
       start: () => needs.startThread(),
@@ -127,17 +132,26 @@ export class Phones {
 
     const { presentation } = this.#loop.broadcast.stageView;
     const { chatAddress, channel } = evening.plan.value.crowd;
+    const settings = this.#settings.value;
     this.#memos.setting.of(
       [
         lan,
+        settings.standby,
         chatAddress,
         channel,
         presentation.locale,
         presentation.fonts,
         JSON.stringify(presentation.dress),
       ],
-      () => this.thread.set({ lan, look: phonesLook(presentation), chat: { chatAddress, channel } }),
+      () =>
+        this.thread.set({
+          lan,
+          look: phonesLook(presentation),
+          chat: { chatAddress, channel },
+          lookout: lookoutFor('phone', settings),
+        }),
     );
+    if (!this.#settings.leads) return;
     this.#showSeats();
     this.#memos.guests.of([...this.views.revision, this.#seats, this.reception.isStored], () => {
       this.#refresh(this.#connected);
@@ -226,7 +240,7 @@ export class Phones {
 
   #play(token: string, message: Extract<FromPhone, { type: 'press' | 'choose' | 'enter' }>): Outcome {
     const seat = this.reception.seatOf(token);
-    if (!seat) return invalid('This phone has no seat in this game.');
+    if (!seat || !this.#settings.leads) return invalid('This phone has no seat in this game.');
     return this.#loop.act(({ contestants }) => {
       if (message.type === 'press') return contestants.press(seat, message.at, message.step);
       return message.type === 'enter'
@@ -266,7 +280,7 @@ export class Phones {
     const { contestants } = this.#loop.dispatcher;
     const seats = this.#seats;
     contestants.slowestMs = Math.max(0, ...this.#trips.map(({ mostCorrection }) => mostCorrection));
-    if (seats.length > 0)
+    if (seats.length > 0 && this.#settings.leads)
       this.thread.post({
         type: 'views',
         views: seats.map(([token, seat]) => [token, this.#finalOf(token) ?? contestants.phoneView(seat)]),
@@ -279,7 +293,8 @@ export class Phones {
 
   #refresh(tokens: Iterable<string>): void {
     for (const token of tokens) if (this.#connected.has(token)) this.#stale.add(token);
-    if (this.#stale.size > 0) this.#later('views', REFRESH_MS, () => this.#showGuests());
+    if (this.#stale.size > 0 && this.#settings.leads)
+      this.#later('views', REFRESH_MS, () => this.#showGuests());
   }
 
   #showGuests(): void {

@@ -1,3 +1,4 @@
+import { Computer } from '@shared/desk/settings';
 import type { ChatLine } from '@shared/evening/crowd/chat';
 import { Crowd, Misfit } from '@shared/evening/crowd/crowd';
 import { ban, join, welcome } from '@shared/evening/crowd/door';
@@ -31,9 +32,11 @@ export class Reception {
   readonly crowd: Crowd;
   readonly #tonight: Tonight;
   readonly #sequence: Pick<Sequence, 'isBehind'>;
+  readonly #settings: Pick<Computer, 'leads'>;
   readonly #joins = new RateLimit(LIMITS.crowdJoinsPerSecond);
 
-  constructor(tonight: Tonight, sequence: Pick<Sequence, 'isBehind'>) {
+  constructor(tonight: Tonight, sequence: Pick<Sequence, 'isBehind'>, settings: Pick<Computer, 'leads'>) {
+    this.#settings = settings;
     this.#tonight = tonight;
     this.#sequence = sequence;
     this.crowd = new Crowd(tonight);
@@ -52,6 +55,7 @@ export class Reception {
 
   /** Runs each of these, and says how it went. */
   batch(requests: readonly (() => void)[]): CrowdReply[] {
+    if (!this.#settings.leads) return requests.map(() => ({ status: 409, error: inCrowd('nothingOpen') }));
     const refusals = this.crowd.batch(() =>
       requests.map((request): CrowdReply | undefined => {
         try {

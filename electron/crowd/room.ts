@@ -53,7 +53,8 @@ export class Room {
   #receive(message: ToCrowd): void {
     if (message.type === 'views') return this.#sockets.show(message.views);
     if (message.type === 'setting') {
-      const { look, lan, chat } = message.setting;
+      const { look, lan, chat, lookout } = message.setting;
+      this.#sockets.pointTo(lookout);
       this.#sockets.wear(look);
       this.#sockets.listen(lan);
       return this.#chat.tuneTo(chat.chatAddress, chat.channel);

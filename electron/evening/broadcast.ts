@@ -19,6 +19,8 @@ export interface ViewSource {
   /** What of that the audience can see. It is the same object unless something covers the game. */
   audienceView(stage: AudienceView): AudienceView;
   hostView(): HostView;
+  /** On a standby, what the main computer sends that role. */
+  roleView?(role: Role): ScreenView | undefined;
 }
 
 interface Views {
@@ -111,7 +113,7 @@ export class Broadcast {
     const { stage, audience, host } = this.#views;
     if (role === 'host' || role === 'audience')
       return role === 'host' ? { audience: stage, host } : { audience };
-    const view = viewFor(role, this.#views);
+    const view = this.#views.source.roleView?.(role) ?? viewFor(role, this.#views);
     this.#ofRoles.set(role, view);
     return view;
   }

@@ -1,15 +1,15 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { HostPage } from '@shared/protocol/outputs';
-import { type Role, ROLE_PAGES, ROLES } from '@shared/protocol/roles';
+import { ROLE_PAGES, TOKEN_HOLDERS, type TokenHolder } from '@shared/protocol/roles';
 import { bearerOf, hasCookieFor, sameSecret } from './access';
 
-export type Holder = 'host' | Role;
+export type Holder = 'host' | TokenHolder;
 export type Tokens = Record<Holder, string>;
 
-const HOLDERS: readonly Holder[] = ['host', ...ROLES];
+const HOLDERS: readonly Holder[] = ['host', ...TOKEN_HOLDERS];
 
 export function mayOpen(holder: Holder, page: HostPage): boolean {
-  return holder === 'host' || ROLE_PAGES[holder].includes(page);
+  return holder === 'host' || (holder !== 'standby' && ROLE_PAGES[holder].includes(page));
 }
 
 export function holderOf(token: string, tokens: Tokens): Holder | undefined {

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { LIMITS } from '@shared/limits';
+import { USUAL_PORT } from '@shared/protocol/standby';
 
-const USUAL_PORT = 7373;
 const PORTS_TO_TRY = 50;
 export const LOOPBACK = '127.0.0.1';
 

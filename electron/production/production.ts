@@ -45,7 +45,7 @@ export interface ProductionNeeds {
 /** The rest of the production: who listens to the show, and who else may play it. */
 export class Production implements ProductionPort {
   learning: string | null = null;
-  readonly #publicEvents = new PublicEvents();
+  #publicEvents = new PublicEvents();
   readonly #needs: ProductionNeeds;
 
   readonly #obs: ObsConnection;
@@ -70,7 +70,7 @@ export class Production implements ProductionPort {
     this.#obs = new ObsConnection({ changed, connected: (call) => this.#buildIfOwed(call) });
     this.#automations = new Automations({
       changed,
-      all: () => needs.tonight.evening.plan.value.automations,
+      all: () => (needs.settings.leads ? needs.tonight.evening.plan.value.automations : []),
       obs: this.#obs,
     });
     this.#osc = new OscIn({
@@ -139,11 +139,17 @@ export class Production implements ProductionPort {
   /** Called after each change, once the screens have been told. */
   follow(news: News): void {
     const { dispatcher, broadcast } = this.#needs.loop;
+    const { leads } = this.#needs.settings;
     const [show, view] = [this.#needs.tonight.showName, broadcast.stageView];
     // The screens drop what they were holding back, too.
-    if (news.still || show !== this.#seen?.show) {
+    if (news.still || show !== this.#seen?.show || !leads) {
       for (const timer of this.#held) clearTimeout(timer);
       this.#held.clear();
+    }
+    // The computer that leads tells the other programs. After a take-over, only what changes next is news.
+    if (!leads) {
+      [this.#publicEvents, this.#seen] = [new PublicEvents(), undefined];
+      return this.#keepConnected();
     }
     for (const { after = 0, ...event } of this.#publicEvents.follow(show, dispatcher.show.game, view, news)) {
       const timer = setTimeout(() => {

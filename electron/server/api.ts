@@ -6,10 +6,11 @@ import { parseKey } from '@shared/input/chords';
 import { LIMITS } from '@shared/limits';
 import { callSchema } from '@shared/protocol/call-schema';
 import { RateLimit, TOO_FAST } from '@shared/protocol/rate-limit';
-import { ROLES } from '@shared/protocol/roles';
+import { TOKEN_HOLDERS } from '@shared/protocol/roles';
 import { invalid, type Outcome } from '@shared/refusal';
 import type { ShowLoop } from '../evening/show-loop';
 import { type Holder, holderOf, type Tokens } from '../network/holders';
+import type { Door } from './door';
 import type { EventStream } from './event-stream';
 import { bearerOf } from '../network/access';
 import { limitedBody, withBody } from './bodies';
@@ -21,6 +22,7 @@ import { pick } from 'es-toolkit';
 export interface ApiNeeds extends CrowdNeeds {
   loop: ShowLoop;
   tokens(): Tokens;
+  door(): Door | undefined;
   events: Pick<EventStream, 'admit'>;
 }
 
@@ -89,8 +91,10 @@ export function createApi(needs: ApiNeeds): Hono<{ Bindings: HttpBindings }> {
         ? RESPONSE_ALREADY_SENT
         : context.json({ error: `At most ${LIMITS.listeners} can listen to the events.` }, 429),
     )
-    .get('/roles', hostOnly, (context) => context.json(pick(needs.tokens(), ROLES)))
-    .get('/status', hostOnly, (context) => context.json(statusOf(needs.loop.broadcast)))
+    .get('/roles', hostOnly, (context) => context.json(pick(needs.tokens(), TOKEN_HOLDERS)))
+    .get('/status', hostOnly, (context) =>
+      context.json({ ...statusOf(needs.loop.broadcast), standby: needs.door()?.status() }),
+    )
     .get('/commands', hostOnly, (context) =>
       context.json(
         context.req.query('all') === undefined

@@ -1,5 +1,6 @@
 import { playAs } from '@shared/desk/play-only';
 import { LIMITS } from '@shared/limits';
+import type { Lookout } from '@shared/protocol/lookout';
 import { type FromBrowser, fromBrowserSchema } from '@shared/protocol/messages';
 import { HOST_PAGES, isBackstage, type PageName } from '@shared/protocol/outputs';
 import { RateLimit, TOO_FAST, TOO_LARGE } from '@shared/protocol/rate-limit';
@@ -19,6 +20,7 @@ export interface ClientNeeds {
   tokens(): Tokens;
 
   browsersChanged(): void;
+  lookout(): Lookout | undefined;
 }
 
 export interface Visitor {
@@ -79,6 +81,14 @@ export class BrowserClient {
     else void outcome.then((done) => this.#answer(parsed.serial, done));
   }
 
+  /** Each beat also says where the standby is. The host's own pages stay, since the standby has another token. */
+  beat(): void {
+    const [signedIn] = this.#signedIn;
+    const lookout =
+      this.page && !this.isRemote && signedIn?.holder !== 'host' ? this.#needs.lookout() : undefined;
+    this.#connection.send({ type: 'beat', lookout: lookout && { ...lookout, token: signedIn?.token } });
+  }
+
   end(): void {
     if (this.#viewer) this.#needs.loop.broadcast.leave(this.#viewer);
   }
@@ -119,7 +129,8 @@ export class BrowserClient {
     this.#signedIn = signedIn ? [signedIn] : [];
     this.#viewer = signedIn
       ? {
-          role: (isBackstage(page) && roleWithPage(page)) || signedIn.holder,
+          role:
+            signedIn.holder === 'host' && !isBackstage(page) ? 'host' : (roleWithPage(page) ?? 'audience'),
           send: (message) =>
             this.#isSignedIn()
               ? connection.send(message)
@@ -128,6 +139,7 @@ export class BrowserClient {
       : { role: 'audience', send: (message) => connection.sendSoon(message) };
     this.#needs.loop.broadcast.join(this.#viewer);
     this.#needs.browsersChanged();
+    if (this.#needs.lookout()) this.beat();
     return DONE;
   }
 

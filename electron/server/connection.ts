@@ -6,39 +6,41 @@ const MOST_BUFFERED = 1024 * 1024;
 export const HOLD_MS = 25;
 
 /** One message goes to many, and is encoded once. */
-const encoded = new WeakMap<ToBrowser, Buffer>();
+const encoded = new WeakMap<object, Buffer>();
 
-function encode(message: ToBrowser): Buffer {
+function encode(message: object): Buffer {
   const bytes = encoded.get(message) ?? Buffer.from(JSON.stringify(message));
   encoded.set(message, bytes);
   return bytes;
 }
 
-const held: { connection: Connection; message: ToBrowser }[] = [];
+const held: (() => void)[] = [];
 
 function sendHeld(): void {
-  for (const { connection, message } of held.splice(0)) connection.send(message);
+  for (const send of held.splice(0)) send();
 }
 
-/** The sending side of one browser's socket. */
-export class Connection {
+/** The sending side of the socket of one browser, or of the standby. */
+export class Connection<Message extends object = ToBrowser> {
   readonly #socket: WebSocket;
+  readonly #mostBuffered: number;
 
-  constructor(socket: WebSocket) {
+  constructor(socket: WebSocket, mostBuffered = MOST_BUFFERED) {
     this.#socket = socket;
+    this.#mostBuffered = mostBuffered;
   }
 
-  send(message: ToBrowser): void {
+  send(message: Message): void {
     const socket = this.#socket;
     if (socket.readyState !== socket.OPEN) return;
-    if (socket.bufferedAmount > MOST_BUFFERED) socket.terminate();
+    if (socket.bufferedAmount > this.#mostBuffered) socket.terminate();
     else socket.send(encode(message), { binary: false });
   }
 
   /** After the room's own windows have drawn, so that a crowd of viewers can't slow them. */
-  sendSoon(message: ToBrowser): void {
+  sendSoon(message: Message): void {
     if (held.length === 0) setTimeout(sendHeld, HOLD_MS);
-    held.push({ connection: this, message });
+    held.push(() => this.send(message));
   }
 
   close(code: number, reason: string): void {

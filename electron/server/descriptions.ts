@@ -1,4 +1,5 @@
 import { APP_COMMANDS } from '@shared/desk/commands';
+import { findGame } from '@shared/games';
 import { GAMES } from '@shared/games/index';
 import { actionsOf, type Action } from '@shared/input/actions';
 import type { BoundCommand } from '@shared/input/bound-command';
@@ -39,15 +40,18 @@ export function everyCommand(): object[] {
 
 export function statusOf({ stageView, hostView }: Pick<Broadcast, 'stageView' | 'hostView'>): object {
   const { game, podiums, scoresAreMoney, presentation } = stageView;
-  const { step, undoLabel, gameTitle } = hostView;
+  const { step, undoLabel, gameTitle, standby } = hostView;
+  const leads = standby.role === 'leads';
   const go = choiceOfGo(step);
   return {
     game,
-    title: gameTitle,
+    title: findGame(game)?.title ?? gameTitle,
     players: podiums.map(({ name, score }) => ({ name, score, text: formatScore(score, scoresAreMoney) })),
     turn: podiums.findIndex(({ active }) => active) + 1 || null,
-    step: { kind: step.kind, headline: step.headline, go: go?.label ?? null },
-    undo: undoLabel,
+    step: leads
+      ? { kind: step.kind, headline: step.headline, go: go?.label ?? null }
+      : { kind: 'standby', headline: standby.connection.says, go: null },
+    undo: leads ? undoLabel : null,
     holding: presentation.onAir.kind === 'holding',
   };
 }

@@ -13,12 +13,13 @@ const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-act
 const CONTENT_POLICY = `${POLICY}; frame-ancestors 'none'`;
 /** OBS adds its Custom CSS to the page, and that may name a font or a picture from elsewhere. No secret is on these pages. A remote phone frames one. */
 const ON_AIR_POLICY = `${POLICY}; frame-ancestors 'self'; style-src 'self' 'unsafe-inline' data: https:; font-src 'self' data: https:; img-src 'self' data: https:`;
-/** The crowd's sockets go to another port, and old Safari doesn't count even our own as 'self'. */
-const PHONE_POLICY = `${CONTENT_POLICY}; connect-src 'self' ws: wss:`;
-const POLICIES = new Map<string, string>([
-  ...SCREEN_PAGES.map((page) => [`/${page}`, ON_AIR_POLICY] as const),
-  ...PHONE_PAGES.map((page) => [`/${page}`, PHONE_POLICY] as const),
-]);
+/** In a browser, sockets also go to the crowd's port and to the standby, and old Safari doesn't count even our own as 'self'. */
+const SOCKETS = "; connect-src 'self' ws: wss:";
+function policyFor({ pathname, protocol }: URL): string {
+  const policy = SCREEN_PAGES.some((page) => pathname === `/${page}`) ? ON_AIR_POLICY : CONTENT_POLICY;
+  return protocol === 'http:' && pathname !== '/console' ? policy + SOCKETS : policy;
+}
+
 /** Their names change with their contents. */
 const BUILT = /^\/assets\/.*-[\w-]{8}\.\w+$/;
 const PLAYED = /^\/(media|sounds)\//;
@@ -78,7 +79,7 @@ export async function servePage(request: Request, folders: Folders, media: Media
   if (!file) return notFound();
   const headers = {
     'Content-Type': getMimeType(file.toLowerCase()) ?? 'application/octet-stream',
-    'Content-Security-Policy': POLICIES.get(pathname) ?? CONTENT_POLICY,
+    'Content-Security-Policy': policyFor(url),
     ...(isShared && { 'Cache-Control': 'max-age=31536000, immutable', Vary: 'Accept-Encoding' }),
     ...(zips && { 'Content-Encoding': 'gzip' }),
     'Referrer-Policy': 'no-referrer',

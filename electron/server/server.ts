@@ -4,19 +4,23 @@ import type { ServerPort } from '@shared/desk/services';
 import type { Computer } from '@shared/desk/settings';
 import type { Tonight } from '@shared/evening/tonight';
 import { groupsOf } from '@shared/lists';
-import type { Role } from '@shared/protocol/roles';
+import { LOOKOUT_PATH } from '@shared/protocol/lookout';
+import { type Role, ROLES } from '@shared/protocol/roles';
 import type { ServerView } from '@shared/protocol/views';
+import { pick } from 'es-toolkit';
 import { refuse } from '@shared/refusal';
 import type { Phones } from '../crowd/phones';
 import type { ShowLoop } from '../evening/show-loop';
 import type { Flags } from '../flags';
 import type { Tokens } from '../network/holders';
+import { lookoutFor } from '../network/lookout';
 import { hostToken, roleTokens } from '../storage/open';
 import { newToken } from '../storage/outside';
 import { bearerOf, cameThroughProxy, isLoopback, sameSecret, whyForeign } from '../network/access';
 import type { ApiNeeds } from './api';
 import { networkAddresses, routedAddress } from '../network/addresses';
 import { listen, LOOPBACK } from '../network/listen';
+import type { Door } from './door';
 import { createRoutes } from './routes';
 import { Sockets } from './sockets';
 
@@ -36,6 +40,9 @@ export interface ServerNeeds {
 
 /** The one server for browser screens, phones and remote control. */
 export class ShowServer implements ServerPort {
+  /** Set by the standby, which is built on this server. */
+  door: Door | undefined;
+
   readonly #needs: ServerNeeds;
   readonly #sockets: Sockets;
   /** A large upload over Wi-Fi can take longer than Node's five minutes. */
@@ -63,14 +70,19 @@ export class ShowServer implements ServerPort {
       tonight: needs.tonight,
       phones: needs.phones,
       events: needs.events,
-      isRemote: ({ headers }: IncomingMessage) => cameThroughProxy(headers, this.#publicUrl),
-      whyForeign: ({ headers }: IncomingMessage) =>
+      door: () => this.door,
+      lookout: () => lookoutFor('screen', needs.settings.value),
+      isRemote: ({ headers }: IncomingMessage) => cameThroughProxy(headers, this.publicUrl),
+      whyForeign: ({ headers, url }: IncomingMessage) =>
         // No other site can know the token, so one that sends it is the host's, whatever its origin.
+        // A lookout comes from the other computer's pages, and learns only that this one has taken over.
         whyForeign(
           headers.host,
-          sameSecret(bearerOf(headers.authorization), this.token) ? undefined : headers.origin,
+          sameSecret(bearerOf(headers.authorization), this.token) || url?.startsWith(`${LOOKOUT_PATH}?`)
+            ? undefined
+            : headers.origin,
           this.lan,
-          this.#publicUrl,
+          this.publicUrl,
         ),
     };
     this.#sockets = new Sockets({
@@ -94,11 +106,12 @@ export class ShowServer implements ServerPort {
     return { host: this.token, ...roleTokens(this.#needs.settings) };
   }
 
-  get #publicUrl(): string | null {
+  get publicUrl(): string | null {
     return this.#publicUrlByFlag ?? this.#needs.settings.value.publicUrl;
   }
 
-  get #shared(): string {
+  /** The address that is handed out in the room. */
+  get shared(): string {
     const chosen =
       this.#network.find(({ adapter }) => adapter === this.#needs.settings.value.adapter) ?? this.#network[0];
     return chosen?.address ?? this.address ?? '';
@@ -109,11 +122,11 @@ export class ShowServer implements ServerPort {
   }
 
   get forGuests(): string {
-    return this.#publicUrl ?? this.#shared;
+    return this.publicUrl ?? this.shared;
   }
 
   get isReachable(): boolean {
-    return this.#publicUrl !== null || this.#network.length > 0;
+    return this.publicUrl !== null || this.#network.length > 0;
   }
 
   get lan(): boolean {
@@ -128,19 +141,25 @@ export class ShowServer implements ServerPort {
     return {
       address: this.address,
       token: this.token,
-      roleTokens: roleTokens(this.#needs.settings),
+      roleTokens: pick(roleTokens(this.#needs.settings), ROLES),
       problem: this.#problem,
       lan: this.lan,
       network: this.#network,
       reached: this.#reached,
-      shared: this.#shared,
-      publicUrl: this.#publicUrl,
+      shared: this.shared,
+      publicUrl: this.publicUrl,
       forGuests: this.forGuests,
 
       screens: groupsOf(screens, ({ page, address, isRemote }) => `${page} ${address} ${isRemote}`).flatMap(
         ([, [first, ...more]]) => (first ? { ...first, count: 1 + more.length } : []),
       ),
     };
+  }
+
+  isAt(address: string): boolean {
+    return [this.address, ...this.#network.map((each) => each.address)].includes(
+      address.replace('localhost', LOOPBACK),
+    );
   }
 
   async start(): Promise<void> {
@@ -172,7 +191,7 @@ export class ShowServer implements ServerPort {
   }
 
   setPublicUrl(publicUrl: string | null): void {
-    if (publicUrl !== this.#publicUrl) this.#sockets.drop(({ isRemote }) => isRemote);
+    if (publicUrl !== this.publicUrl) this.#sockets.drop(({ isRemote }) => isRemote);
     this.#publicUrlByFlag = undefined;
     this.#needs.settings.update({ publicUrl });
   }

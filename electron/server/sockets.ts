@@ -8,6 +8,7 @@ import { type Holder, holdersIn } from '../network/holders';
 import { BrowserClient, type ClientNeeds, type Visitor } from './browser-client';
 import { Connection } from './connection';
 import { relayToCrowd, type CrowdNeeds } from './crowd-routes';
+import { type Door, DOOR_PATH } from './door';
 
 /** A browser that doesn't answer one ping, or hasn't said hello by then, is dropped at the next. */
 const PING_MS = 4000;
@@ -16,11 +17,12 @@ const RESERVED = 4;
 
 export interface SocketsNeeds extends ClientNeeds, CrowdNeeds {
   whyForeign(request: IncomingMessage): string | undefined;
+  door(): Door | undefined;
 }
 
 interface Admitted {
   browser: BrowserClient;
-  connection: Connection;
+
   alive: boolean;
   /** Whose reserved place it has: the host's, a role's, or a seat's by its code. */
   holder: string | undefined;
@@ -46,7 +48,7 @@ export class Sockets {
   start(): void {
     setInterval(() => this.#ping(), PING_MS).unref();
     setInterval(() => {
-      for (const { connection } of this.#open.values()) connection.send({ type: 'beat' });
+      for (const { browser } of this.#open.values()) browser.beat();
     }, BEAT_MS).unref();
   }
 
@@ -68,6 +70,8 @@ export class Sockets {
       socket.on('close', () => this.#relayed.delete(socket));
       return void relayToCrowd(this.#needs, request, socket, head);
     }
+    if (pathname?.startsWith(DOOR_PATH) && !this.#needs.isRemote(request))
+      return this.#needs.door()?.upgrade(request, socket, head);
     if (pathname !== SOCKET_PATH) return turnAway(socket, 404, 'There is no such route.');
 
     const isRemote = this.#needs.isRemote(request);
@@ -94,9 +98,8 @@ export class Sockets {
   }
 
   #admit(socket: WebSocket, visitor: Visitor, holder: string | undefined): void {
-    const connection = new Connection(socket);
-    const browser = new BrowserClient(connection, this.#needs, visitor);
-    const entry = { browser, connection, alive: true, holder };
+    const browser = new BrowserClient(new Connection(socket), this.#needs, visitor);
+    const entry = { browser, alive: true, holder };
     this.#open.set(socket, entry);
     socket.on('message', (data: Buffer) => socket.readyState === socket.OPEN && browser.receive(data));
     socket.on('pong', () => (entry.alive = browser.page !== undefined));

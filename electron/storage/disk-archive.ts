@@ -31,7 +31,7 @@ export class DiskArchive implements Archive {
   readonly #notes: Storage['libraryNotes'];
   readonly #library: Library;
   readonly #outside: Outside;
-  readonly #ids: string[];
+  #ids: string[] = [];
   readonly #seasons = new Map<string, Season>();
   readonly #open = new Map<string, { evening: Evening; file: BookFile }>();
   readonly #summaries = new Map<string, EveningSummary | undefined>();
@@ -47,10 +47,17 @@ export class DiskArchive implements Archive {
     this.#notes = libraryNotes;
     this.#library = library;
     this.#outside = outside;
+    this.readAfresh();
+  }
+
+  /** Forgets all that is in memory, and goes by what is on the disk now. */
+  readAfresh(): void {
+    for (const known of [this.#seasons, this.#open, this.#summaries]) known.clear();
+    this.#closings++;
     // A kill as an evening is made can leave its folder without a journal, and nobody was told of that evening.
     const hasBegun = (id: string): boolean =>
       existsSync(this.#journalFile(id)) || this.#newShelf(id).names().length > 0;
-    this.#ids = namesIn(path.join(saver.folder, 'evenings')).filter(
+    this.#ids = namesIn(path.join(this.#saver.folder, 'evenings')).filter(
       (id) => EVENING_ID.test(id) && hasBegun(id),
     );
   }

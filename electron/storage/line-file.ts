@@ -2,7 +2,7 @@ import { appendFileSync, statSync, truncateSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { noteLength } from './lengths';
 import { frame } from './line-frame';
-import type { Saving, Stored } from './stored';
+import type { Journal, Saving } from './stored';
 import { PRIVATE, writeWhole } from './write-whole';
 
 const sizeOf = (file: string): number => {
@@ -23,7 +23,7 @@ export interface Lines {
 }
 
 /** A file that grows by a line for each change. */
-export class LineFile implements Stored {
+export class LineFile implements Journal {
   readonly file: string;
   readonly title: string;
   readonly #source: Lines;
@@ -54,6 +54,15 @@ export class LineFile implements Stored {
   save(): void {
     this.#saver.sequence.add(this, this.#source.lines.length);
     this.#saver.save(this);
+    this.#saver.onLines?.(this);
+  }
+
+  get length(): number {
+    return this.#source.lines.length;
+  }
+
+  linesAfter(count: number): string {
+    return this.#source.lines.slice(count).map(frame).join('');
   }
 
   content(count = Infinity): string {

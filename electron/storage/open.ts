@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { Computer, LIBRARY_NOTES, type LibraryNotes, type Settings, SETTINGS } from '@shared/desk/settings';
 import { Book, type Layout, type Patch } from '@shared/evening/book';
-import { type Role, ROLES } from '@shared/protocol/roles';
+import { TOKEN_HOLDERS, type TokenHolder } from '@shared/protocol/roles';
 import type { Folders } from './folders';
 import { newToken } from './outside';
 import { Saver } from './saver';
@@ -35,10 +35,10 @@ export function openStorage(folders: Folders): Storage {
   const saver = new Saver(folders.data);
   const settings = new Computer(bookIn<Settings>(saver, SETTINGS_FILE, SETTINGS));
   const { token, roleTokens: known } = settings.value;
-  if (token === '' || ROLES.some((role) => !known[role]))
+  if (token === '' || TOKEN_HOLDERS.some((role) => !known[role]))
     settings.update({
       token: token || newToken(),
-      roleTokens: Object.fromEntries(ROLES.map((role) => [role, known[role] ?? newToken()])),
+      roleTokens: Object.fromEntries(TOKEN_HOLDERS.map((role) => [role, known[role] ?? newToken()])),
     });
   return { folders, saver, settings, libraryNotes: bookIn<LibraryNotes>(saver, LIBRARY_FILE, LIBRARY_NOTES) };
 }
@@ -48,6 +48,6 @@ export function hostToken(settings: Computer): string {
 }
 
 /** Each was made when the folder was opened. */
-export function roleTokens({ value }: Computer): Record<Role, string> {
-  return value.roleTokens as Record<Role, string>;
+export function roleTokens({ value }: Computer): Record<TokenHolder, string> {
+  return value.roleTokens as Record<TokenHolder, string>;
 }

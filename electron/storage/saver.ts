@@ -3,10 +3,11 @@ import path from 'node:path';
 import { z } from 'zod';
 import { refuse } from '@shared/refusal';
 import { causeOf } from './failures';
+import { LineFile } from './line-file';
 import { Sequence } from './sequence';
 import { unusedName } from './set-aside';
 import { SpareCopies } from './spare-copies';
-import type { Saving, Stored } from './stored';
+import type { Journal, Saving, Stored } from './stored';
 import { StoredJson } from './stored-json';
 import { PRIVATE, writeWhole } from './write-whole';
 
@@ -24,7 +25,10 @@ const MOST_NAMED = 5;
 /** Everything that is stored goes through here. It knows what is unsaved, tries again, and raises the one alarm. */
 export class Saver implements Saving {
   readonly folder: string;
-  readonly spares: SpareCopies;
+  spares: SpareCopies;
+  onLines: Saving['onLines'];
+  /** Told when a job has saved one of the host's files. */
+  onFile: (() => void) | undefined;
   readonly sequence = new Sequence();
   /** About files that are left alone for this run. */
 
@@ -75,6 +79,17 @@ export class Saver implements Saving {
     return `Not saved yet: ${this.unsaved}, as ${cause}. The show goes on, and saving resumes by itself. ${advice}`;
   }
 
+  /** Those that are open, or whole only in memory. */
+  get journals(): Journal[] {
+    return [...this.#kept.values(), ...this.#unsaved.keys()].filter((stored) => stored instanceof LineFile);
+  }
+
+  /** For when other files are about to take their place, which must not then be mended from memory. */
+  forgetJournals(): void {
+    for (const { file } of this.journals) this.#kept.delete(file);
+    this.spares = new SpareCopies(this.folder);
+  }
+
   /** Brings the copies of the host's other files up to date. */
   refreshSpares(): Promise<void> {
     return this.spares.refresh((file) => this.#kept.has(file));
@@ -82,6 +97,7 @@ export class Saver implements Saving {
 
   /** Call it before saying that a job has saved a file. It refuses one that went, with the folder, before it had a copy. */
   async confirm(file: string): Promise<void> {
+    this.onFile?.();
     await this.refreshSpares();
     if (!this.spares.holds(file) && !existsSync(file))
       refuse('The file was not saved: its folder went missing just then. Save it again.');

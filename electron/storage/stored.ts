@@ -12,10 +12,20 @@ export interface Stored {
   isIntact?(): boolean;
 }
 
+/** A file that grows by lines. */
+export interface Journal extends Stored {
+  /** How many lines follow the first. */
+  readonly length: number;
+  content(): string;
+  linesAfter(count: number): string;
+}
+
 /** What a stored file needs of the saver. */
 export interface Saving {
   readonly folder: string;
   readonly sequence: Sequence;
+  /** Told of each journal that has grown, whether or not the disk has taken the lines. */
+  readonly onLines: ((journal: Journal) => void) | undefined;
   /** Looks after a file that is already as it should be. */
   keep(stored: Stored): void;
   /** Writes it now if the disk will have it, and otherwise as soon as it will. */

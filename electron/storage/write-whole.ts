@@ -60,13 +60,17 @@ export function writeWhole(file: string, content: string | Uint8Array, mode?: nu
   }
 }
 
-/** The same for a file too large for memory: `fill` writes it under a passing name. */
-export async function writeLarge(file: string, fill: (to: Writable) => Promise<void>): Promise<void> {
+/** The same for a file too large for memory: `fill` writes it under a passing name. It is dropped if no longer wanted by then. */
+export async function writeLarge(
+  file: string,
+  fill: (to: Writable) => Promise<void>,
+  isWanted = (): boolean => true,
+): Promise<void> {
   const passing = passingNameOf(file);
   makeFolder(path.dirname(file));
   try {
     await fill(createWriteStream(passing, { flush: true }));
-    moveFile(passing, file);
+    if (isWanted()) moveFile(passing, file);
   } finally {
     await rm(passing, { force: true });
   }

@@ -197,6 +197,7 @@ export class HostViews {
       alarm: parts.saver.alarm,
       warnings: warningsOf(parts, server),
       server,
+      standby: parts.standby.view,
       displays: parts.outputs.view,
       eveningId: evening.id,
       hasPlay:

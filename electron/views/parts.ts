@@ -11,6 +11,7 @@ import type { Wording } from '../evening/wording';
 import type { LibraryParts } from '../library/wiring';
 import type { Production } from '../production/production';
 import type { ShowServer } from '../server/server';
+import { Standby } from '../standby/standby';
 import type { Storage } from '../storage/open';
 
 /** The parts that screens are told about. */
@@ -24,6 +25,7 @@ export interface Parts extends Storage {
   forecaster: Forecaster;
   simulations: Simulations;
   phones: Phones;
+  standby: Standby;
   server: ShowServer;
   production: Production;
   outputs: { view: DisplaysView; warnings: string[] };

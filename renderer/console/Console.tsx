@@ -2,11 +2,10 @@ import { observer } from 'mobx-react-lite';
 import { consoleOf } from '../games/consoles';
 import { IN_WINDOW } from '../link/served';
 import { store } from '../link/store';
-import { InPreview } from '../stage/hooks';
-import { OutputScreen } from '../stage/OutputScreen';
 import { BuzzOrder } from './BuzzOrder';
 import { CommandSearch } from './CommandSearch';
 import styles from './Console.module.css';
+import { Preview } from './Preview';
 import { CrowdLine } from './crowd/CrowdLine';
 import { FootBar } from './FootBar';
 import { GameControls } from './GameControls';
@@ -21,6 +20,9 @@ import { openPanel } from './panels/registry';
 import { StartPage } from './setup/StartPage';
 import { TopBar } from './TopBar';
 import { Offline, Warnings } from './Warnings';
+import { lazy, Suspense } from 'react';
+
+const StandbyDesk = lazy(() => import('./standby/StandbyDesk'));
 
 /** What is on air, and how the evening stands. No page ever covers it. */
 const Monitor = observer(function Monitor() {
@@ -29,16 +31,7 @@ const Monitor = observer(function Monitor() {
   const item = store.host.order.covering;
   return (
     <div className={styles.live}>
-      <figure className={styles.preview} data-rehearsal={rehearsal || undefined}>
-        <figcaption>{rehearsal ? 'REHEARSAL' : 'ON AIR'}</figcaption>
-        <div inert>
-          <Guarded part="The preview">
-            <InPreview value>
-              <OutputScreen output="program" />
-            </InPreview>
-          </Guarded>
-        </div>
-      </figure>
+      <Preview caption={rehearsal ? 'REHEARSAL' : 'ON AIR'} tally={rehearsal ? 'rehearsal' : 'on-air'} />
       <Guarded part="The readouts">{Live && !item && <Live />}</Guarded>
       <Message advice={item ? undefined : advice} />
       <BuzzOrder />
@@ -81,10 +74,14 @@ const Workspace = observer(function Desk() {
 });
 
 export const Console = observer(function Console() {
-  const { oneScreen, headless, panel, server } = store.host;
+  const { oneScreen, headless, panel, server, standby } = store.host;
   return (
     <div className={styles.window} data-address={server.address} data-page={panel}>
-      {panel === 'start' ? (
+      {standby.role !== 'leads' ? (
+        <Suspense>
+          <StandbyDesk />
+        </Suspense>
+      ) : panel === 'start' ? (
         <StartPage />
       ) : oneScreen && (IN_WINDOW || headless) ? (
         <OneScreen />

@@ -28,7 +28,7 @@ function lampOf(
 }
 
 function lamps(): Lamp[] {
-  const { displays, server, soundOn } = store.host;
+  const { displays, server, soundOn, standby } = store.host;
   const obs = store.host.production.obs.connection;
   const open = Object.values(displays.outputs).filter((output) => output.open);
   const sources = sum(
@@ -60,6 +60,17 @@ function lamps(): Lamp[] {
       sources > 0 ? `${plural(sources, 'browser source')} connected` : obs.state === 'up' && obs.says,
       'No browser source is connected.',
     ),
+    ...(standby.partner
+      ? [
+          lampOf(
+            'Standby',
+            'standby',
+            standby.connection.state === 'down' && standby.connection.says,
+            standby.connection.says,
+            '',
+          ),
+        ]
+      : []),
   ];
 }
 

@@ -38,6 +38,7 @@ export const CONNECT: Workspace = {
     tab('Presenter and OBS', 'remote'),
     tab('Lights and buttons', 'links'),
     tab('Keys', 'keymap', 'keys.edit'),
+    tab('Standby', 'standby'),
     tab('Pre-show check', 'pre-show'),
   ],
 };

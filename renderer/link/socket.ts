@@ -1,9 +1,11 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import { LIMITS } from '@shared/limits';
 import { SILENCE_MS, SOCKET_PATH } from '@shared/protocol/link';
+import { type Lookout } from '@shared/protocol/lookout';
 import type { FromBrowser, ToBrowser, ToSocket } from '@shared/protocol/messages';
 import { RateLimit, TOO_LARGE } from '@shared/protocol/rate-limit';
 import { type Outcome, refused } from '@shared/refusal';
+import { moveTo, StandbyWatch } from './lookout';
 import { PolledSocket } from './polled-socket';
 
 const RETRY = { connectionTimeout: 3000, maxEnqueuedMessages: 0 };
@@ -27,6 +29,8 @@ interface SocketOptions {
   /** The shortest and the longest wait before another attempt. */
   retryMs?: [number, number];
   onTurnedAway?: () => void;
+  /** The standby has taken over. */
+  onMoved?: (lookout: Lookout) => void;
 }
 
 /** A browser's line to the show. It comes back by itself, and nothing sent while it is down is kept for later. */
@@ -44,25 +48,38 @@ export class Socket<Sent = FromBrowser, Heard extends { type: string } = Exclude
 
   constructor(
     hello: Sent,
-    { address, code = '', retryMs: [least, most] = [200, 400], onTurnedAway = () => {} }: SocketOptions = {},
+    {
+      address,
+      code = '',
+      retryMs: [least, most] = [200, 400],
+      onTurnedAway = () => {},
+      onMoved = moveTo,
+    }: SocketOptions = {},
   ) {
+    const standby = new StandbyWatch(onMoved);
+    let wasOpen = false;
     this.#socket = new ReconnectingWebSocket(
       address ?? socketAt(SOCKET_PATH),
       /^[\w-]+$/.test(code) ? [code] : [],
       { ...RETRY, WebSocket: AnySocket, minReconnectionDelay: least, maxReconnectionDelay: most },
     );
     this.#socket.addEventListener('open', () => {
+      wasOpen = true;
       this.#listenForSilence();
       void this.send(hello).then((outcome) => {
         this.onConnected(outcome.ok);
         if (!outcome.ok && outcome !== OFFLINE) onTurnedAway();
       });
     });
-    this.#socket.addEventListener('close', () => this.#lose());
+    this.#socket.addEventListener('close', () => {
+      if (wasOpen) standby.renew();
+      wasOpen = false;
+      this.#lose();
+    });
     this.#socket.addEventListener('message', ({ data }) => {
       const message = JSON.parse(String(data)) as ToSocket;
       this.#listenForSilence();
-      if (message.type === 'beat') return;
+      if (message.type === 'beat') return standby.watch(message.lookout);
       if (message.type !== 'answer') return this.onMessage(message as Heard);
       this.#waiting.get(message.serial ?? 0)?.(message.outcome);
       this.#waiting.delete(message.serial ?? 0);

@@ -2,6 +2,7 @@ import { Suspense } from 'react';
 import { PAGE_LABELS } from '@shared/protocol/outputs';
 import { createLastingRoot } from '../link/reload';
 import { Phone } from './Phone';
+import { unpack } from './moving';
 import { PhoneStore } from './phone';
 
 import '../stage/theme.css';
@@ -17,8 +18,9 @@ addEventListener('hashchange', () => location.reload());
 stayAwake();
 
 const page = location.pathname === '/join' ? 'join' : 'play';
+const luggage = unpack();
 // A code from the host is after the #, which a reload keeps and a browser never sends.
-const phone = new PhoneStore(location.hash.slice(1, 100));
+const phone = new PhoneStore(location.hash.slice(1, 100), luggage);
 document.title = `Big Board - ${PAGE_LABELS[page]}`;
 createLastingRoot().render(
   <Suspense>

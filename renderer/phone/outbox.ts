@@ -48,6 +48,10 @@ export class Outbox {
     );
   }
 
+  take(drafts: readonly [number, Draft][]): void {
+    for (const [poll, draft] of drafts) this.#keep(poll, draft);
+  }
+
   sendAgain(): void {
     for (const [poll, { answer, state }] of this.drafts)
       if (state === 'waiting') void this.send(poll, answer);

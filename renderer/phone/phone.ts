@@ -3,9 +3,11 @@ import { BEAT_MS, CROWD_SOCKET_PATH } from '@shared/protocol/link';
 import type { FromPhone, KeypadView, PhoneView, SeatView, ToPhone } from '@shared/protocol/phone';
 import type { Outcome } from '@shared/refusal';
 import { Aim, type Touched } from '../link/aim';
+import { moveTo } from '../link/lookout';
 import { setMainTime } from '../link/main-time';
 import { Socket, socketAt } from '../link/socket';
 import { wearLook } from '../stage/look';
+import { type Luggage, moveGuest } from './moving';
 import { Outbox } from './outbox';
 import { vibrate } from './vibrate';
 
@@ -17,10 +19,10 @@ const TOKEN_KEY = 'big-board-guest';
 const HAMMERING_MS = 600;
 
 /** It outlasts a reload, and scanning the code again. */
-function ownToken(): string {
-  const fresh = crypto.getRandomValues(new Uint32Array(5)).join('-');
+function ownToken(brought: string | undefined): string {
+  const fresh = brought ?? crypto.getRandomValues(new Uint32Array(5)).join('-');
   try {
-    const token = localStorage.getItem(TOKEN_KEY) ?? fresh;
+    const token = brought ?? localStorage.getItem(TOKEN_KEY) ?? fresh;
     localStorage.setItem(TOKEN_KEY, token);
     return token;
   } catch {
@@ -64,16 +66,24 @@ export class PhoneStore {
   #pressed = { at: -Infinity, step: NaN };
   #unlock: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(code: string) {
+  constructor(code: string, luggage?: Luggage) {
+    this.outbox.take(luggage?.drafts ?? []);
     this.hasCode = code !== '';
     // A mistyped code is nobody's, and must still be long enough to be told so.
-    this.token = this.hasCode ? code.padEnd(16, '-') : ownToken();
+    this.token = this.hasCode ? code.padEnd(16, '-') : ownToken(luggage?.token);
     makeAutoObservable(this);
     // A whole hall comes back at once after a restart, so each guest waits a time of their own.
     const wait = this.hasCode ? 200 : 300 + Math.random() * 1200;
     this.#socket = new Socket(
       { type: 'hello', token: this.token },
-      { address: () => this.#address(), retryMs: [wait, wait * 1.5] },
+      {
+        address: () => this.#address(),
+        retryMs: [wait, wait * 1.5],
+        onMoved: (lookout) =>
+          this.hasCode
+            ? moveTo(lookout)
+            : moveGuest(lookout, () => ({ token: this.token, drafts: [...this.outbox.drafts] })),
+      },
     );
     this.#socket.onMessage = (message) => this.receive(message);
     this.#socket.onConnected = (connected) => {

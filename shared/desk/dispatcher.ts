@@ -26,6 +26,7 @@ import { meaningOf } from './key-meaning';
 import type { AppServices } from './services';
 import type { Computer } from './settings';
 import { logViewOf, stepLedBy, stepViewOf } from './show-views';
+import { whyStandingBy } from './standing-by';
 import { type Press, StepGuard } from './step-guard';
 import { Understudies } from './understudies';
 
@@ -146,6 +147,7 @@ export class Dispatcher {
 
   /** A buzz that is being ranked holds the show's clock back, or time could run out on a press that was made in time. */
   get nextDue(): number | undefined {
+    if (!this.#needs.settings.leads) return undefined;
     const due = Math.min(
       this.show.nextDue ?? Infinity,
       this.#forShow.understudies?.nextDue ?? Infinity,
@@ -173,18 +175,23 @@ export class Dispatcher {
     if (key.chord === 'Escape' && (this.line.isOpen || this.panel)) return this.run({ id: 'close' });
     this.skipStartPage();
     const isTyped = this.line.isOpen && (key.text !== undefined || key.chord === 'Enter');
-    if (!isTyped && this.contestants.hear(key.chord)) return DONE;
+    if (!isTyped && this.#needs.settings.leads && this.contestants.hear(key.chord)) return DONE;
     if (this.line.isOpen) return this.line.type(key);
     this.#catchUp();
     const meaning = meaningOf(key, this.show, this.table, this.lead);
     const isShifted = this.#isSeatShifted;
     this.#isSeatShifted = false;
     if (meaning) return this.run(isShifted ? forLaterSeat(meaning) : meaning, undefined, key.byHand);
-    return this.report(invalid(`${labelChord(key.chord)} is not a key of this game.`));
+    const standingBy = whyStandingBy(this.#needs.settings.value.standby);
+    return this.report(
+      standingBy ? refused(standingBy) : invalid(`${labelChord(key.chord)} is not a key of this game.`),
+    );
   }
 
   /** A click names the `step` that it was aimed at, and does nothing once that has passed. */
   run({ id, args = {} }: Call, step?: number, byHand = false): Outcome {
+    const standingBy = whyStandingBy(this.#needs.settings.value.standby, id);
+    if (standingBy) return this.report(refused(standingBy));
     this.#catchUp();
     if (step !== undefined && step !== this.show.stepId) return refused(STALE);
     const command = this.table.byId(id);

@@ -171,6 +171,17 @@ export function preShowChecks(
           },
         ]
       : []),
+    ...(host.standby.partner
+      ? [
+          {
+            subject: 'The standby',
+            fine: host.standby.connection.says,
+            findings: at('standby', [
+              host.standby.connection.state === 'down' && host.standby.connection.says,
+            ]),
+          },
+        ]
+      : []),
     {
       subject: 'The show itself',
       fine: 'It is being saved, and no two commands share a key.',

@@ -113,6 +113,17 @@ export interface ServerPort {
   renewToken(role?: Role): void;
 }
 
+/** A second computer that can take the show over. */
+export interface StandbyPort {
+  invite(): void;
+  /** It goes on after it has returned. */
+  pair(address: string, code: string): void;
+  takeOver(): void;
+  /** For a computer that has been replaced. */
+  follow(): void;
+  unpair(): void;
+}
+
 /** What commands may ask of the program round the game. A method may throw a Refusal. */
 export interface AppServices extends EveningServices {
   readonly settings: Computer;
@@ -126,6 +137,7 @@ export interface AppServices extends EveningServices {
   readonly simulations: SimulationsPort;
   readonly saver: SaverPort;
   readonly server: ServerPort;
+  readonly standby: StandbyPort;
   readonly production: ProductionPort;
   quit(): void;
 }

@@ -13,17 +13,19 @@ import {
 import { computerPreferencesSchema, presetSchema } from '../protocol/preferences';
 import { equipmentSchema } from '../protocol/production';
 import { readPublicUrl } from '../protocol/public-url';
-import { ROLES } from '../protocol/roles';
+import { TOKEN_HOLDERS } from '../protocol/roles';
+import { pairingSchema } from '../protocol/standby';
 
 /** What belongs to this computer. None of it goes into a pack. */
 export const SETTINGS = {
   fields: computerPreferencesSchema.extend({
     /** The host's. A missing one is made at the start. */
     token: z.string().min(16).or(z.literal('')).default(''),
-    /** The crew's, which are made likewise. */
-    roleTokens: z.partialRecord(z.enum(ROLES), z.string().min(16)).default({}),
+    /** The crew's and the standby's, which are made likewise. */
+    roleTokens: z.partialRecord(z.enum(TOKEN_HOLDERS), z.string().min(16)).default({}),
     /** The id of the evening that is open. */
     evening: z.string().nullable().default(null),
+    standby: pairingSchema.prefault({}),
     lan: z.boolean().default(false),
     /** The network adapter whose address the host has chosen for the codes. */
     adapter: z.string().nullable().default(null),
@@ -89,6 +91,11 @@ export class Computer {
 
   get value(): Settings {
     return this.book.value;
+  }
+
+  /** False while another computer runs the show. */
+  get leads(): boolean {
+    return this.value.standby.role === 'leads';
   }
 
   get soundOn(): boolean {

@@ -245,6 +245,12 @@ export class Tonight {
     this.#begin(evening.play.value.running ? undefined : first);
   }
 
+  /** For a take-over. The open evening is dropped as a kill would drop it, since its files may no longer be its own. */
+  replaceWith(evening: Evening): void {
+    [this.#evening, this.#running, this.#real] = [evening, undefined, undefined];
+    this.#begin();
+  }
+
   /** In a rehearsal, this starts it afresh. */
   rehearse(wanted: NewShow = {}): void {
     if (this.isRehearsal) this.endRehearsal();

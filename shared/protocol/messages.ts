@@ -4,6 +4,7 @@ import type { Emitted } from '../engine/events';
 import type { Cue } from '../engine/sounds';
 import type { Outcome } from '../refusal';
 import { callSchema } from './call-schema';
+import type { Lookout } from './lookout';
 import { HOST_PAGES, SCREEN_PAGES } from './outputs';
 import type { ScreenView } from './views';
 
@@ -57,6 +58,7 @@ export const fromBrowserSchema = z.object({
 export type FromBrowser = z.infer<typeof fromBrowserSchema>['message'];
 
 /** What every socket is sent, whatever its page. */
-export type ToSocket = { type: 'answer'; serial: number | undefined; outcome: Outcome } | { type: 'beat' };
+export type ToSocket =
+  { type: 'answer'; serial: number | undefined; outcome: Outcome } | { type: 'beat'; lookout?: Lookout };
 
 export type ToBrowser = ToScreen | ToSocket;

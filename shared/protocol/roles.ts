@@ -2,6 +2,10 @@ import type { HostPage } from './outputs';
 
 /** Each has a token of its own, which opens only its pages. */
 export const ROLES = ['presenter', 'crew', 'marker'] as const;
+/** The standby has a token too, which opens no page. */
+export const TOKEN_HOLDERS = [...ROLES, 'standby'] as const;
+
+export type TokenHolder = (typeof TOKEN_HOLDERS)[number];
 export type Role = (typeof ROLES)[number];
 
 export const ROLE_PAGES: Record<Role, readonly HostPage[]> = {

@@ -17,6 +17,7 @@ import type { Presentation } from './presentation';
 import type { PreviewView } from './preview';
 import type { ProductionView } from './production';
 import type { Role } from './roles';
+import type { StandbyView } from './standby';
 import type { StockedPrize, TablesView, Winning } from './tables';
 
 /** What anyone may see. With the fields of the game's own view, it is the body of `GET /api/state`. */
@@ -115,6 +116,7 @@ export interface MessageView {
 
 /** The state of the program round the game. */
 export interface AppView {
+  standby: StandbyView;
   soundOn: boolean;
   preferences: Preferences;
   /** While the show `isWatched`, changes to the look and the words are `waiting` until the host puts them on air. */

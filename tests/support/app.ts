@@ -19,6 +19,7 @@ import { folderWith } from './playthrough';
 export function appOn(data = folderWith(), flags = {}) {
   const folders = foldersOf(ROOT, data);
   const platform = {
+    version: flags.release ?? '1.0.0',
     outputs: { isOpen: () => false, view: { connected: [], outputs: {} }, warnings: [] },
 
     // Cloned, as if it had crossed to a worker.
@@ -39,6 +40,7 @@ export function appOn(data = folderWith(), flags = {}) {
   const accept = (outcome) => {
     if (!outcome.ok) throw new Error(outcome.error);
   };
+  onTestFinished(() => app.standby.stop());
   // Behind the holding screen no timer is left to outlive the test.
   onTestFinished(() => void loop.act(({ show }) => show.setHolding(true)));
 

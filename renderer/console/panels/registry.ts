@@ -37,6 +37,7 @@ const SHELL_PANELS: Record<string, Panel> = {
   words: { title: 'Language and money', Body: lazy(() => import('../own-show/WordsPanel')) },
   crowd: { title: 'The crowd', Body: lazy(() => import('../crowd/CrowdPanel')) },
   links: { title: 'Lights and buttons', Body: lazy(() => import('../production/ProductionPanel')) },
+  standby: { title: 'A standby computer', Body: lazy(() => import('../standby/StandbyPanel')) },
   season: { title: 'Standings', Body: lazy(() => import('../tables/TablesPanel')) },
   winnings: { title: 'Prizes and winnings', Body: lazy(() => import('../tables/WinningsPanel')) },
 };

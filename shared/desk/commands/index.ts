@@ -13,6 +13,7 @@ import { PRODUCTION_COMMANDS } from './production';
 import { QUESTION_COMMANDS } from './questions';
 import { REMOTE_COMMANDS } from './remote';
 import { SHOW_COMMANDS } from './show';
+import { STANDBY_COMMANDS } from './standby';
 
 /** The commands that every game has. */
 export const APP_COMMANDS = [
@@ -26,6 +27,7 @@ export const APP_COMMANDS = [
   ...KEY_COMMANDS,
   ...OUTPUT_COMMANDS,
   ...REMOTE_COMMANDS,
+  ...STANDBY_COMMANDS,
   ...PRODUCTION_COMMANDS,
   ...FILE_COMMANDS,
   ...PLAN_COMMANDS,

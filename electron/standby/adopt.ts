@@ -1,0 +1,86 @@
+import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { unionBy, uniq } from 'es-toolkit';
+import type { LibraryNotes } from '@shared/desk/settings';
+import { plural } from '@shared/kit/money';
+import { namesIn } from '../storage/disk';
+import { noteOf } from '../storage/lengths';
+import { makeFolder } from '../storage/make-folder';
+import type { Storage } from '../storage/open';
+import { placeInReplaced, REPLACED } from '../storage/set-aside';
+import { moveFile } from '../storage/write-whole';
+import { factsIn, filesIn, MIRROR } from './mirror';
+import { keepOwnVersion, OWN_VERSION } from './own-version';
+
+/** The mirror has this name from the moment that a take-over can no longer be called off. */
+const ADOPTING = '.adopting';
+/** Larger files are not compared, but kept. */
+const MOST_COMPARED = 8 * 1024 * 1024;
+
+function isSame(a: string, b: string): boolean {
+  const { size } = statSync(a);
+  return size === statSync(b).size && size <= MOST_COMPARED && readFileSync(a).equals(readFileSync(b));
+}
+
+function joined(own: LibraryNotes, theirs: LibraryNotes): LibraryNotes {
+  return {
+    binned: { ...own.binned, ...theirs.binned },
+    presets: unionBy(theirs.presets, own.presets, ({ game, name }) => `${game} ${name}`),
+    removed: uniq([...own.removed, ...theirs.removed]),
+    mended: { ...own.mended, ...theirs.mended },
+    loaders: { ...own.loaders, ...theirs.loaders },
+    readings: unionBy(theirs.readings, own.readings, ({ file }) => file),
+  };
+}
+
+/** Makes the mirror's evening this computer's own, and the open one. Nothing of its own is lost. */
+export function adoptMirror(storage: Storage): void {
+  const { saver, folders } = storage;
+  const mirror = path.join(folders.data, MIRROR);
+  saver.forgetJournals();
+  if (!existsSync(path.join(folders.data, ADOPTING))) {
+    const seasons = namesIn(path.join(mirror, 'seasons')).flatMap(
+      (name) => /^(\w+)\.jsonl$/.exec(name)?.[1] ?? [],
+    );
+    if (seasons.filter((season) => keepOwnVersion(folders.data, mirror, season)).length > 0)
+      saver.reportDamage(
+        `What this computer did alone is not in this show. It is under Your evenings, in the season "${OWN_VERSION}".`,
+      );
+    moveFile(mirror, path.join(folders.data, ADOPTING));
+  }
+  finishAdopting(storage);
+}
+
+/** Also called at the start, in case a kill came in the middle of a take-over. */
+export function finishAdopting({ saver, folders, settings, libraryNotes }: Storage): void {
+  const adopting = path.join(folders.data, ADOPTING);
+  const facts = factsIn(adopting);
+  const displaced: string[] = [];
+  for (const name of filesIn(adopting)) {
+    const [from, to] = [path.join(adopting, name), path.join(folders.data, name)];
+    if (/^(seasons|evenings)\//.test(name)) rmSync(noteOf(to), { force: true });
+    else if (!path.basename(name).startsWith('.') && existsSync(to) && !isSame(from, to)) {
+      moveFile(to, placeInReplaced(to));
+      displaced.push(name);
+    }
+    makeFolder(path.dirname(to));
+    moveFile(from, to);
+  }
+  if (displaced.length > 0)
+    saver.reportDamage(
+      `This computer had its own version of ${plural(displaced.length, 'file')}, such as ${displaced[0]}. Each is now in a folder called ${REPLACED}, beside the show's.`,
+    );
+
+  if (facts) {
+    const { standby, roleTokens, publicUrl } = settings.value;
+    libraryNotes.change(joined(libraryNotes.value, facts.notes));
+    settings.update({
+      ...facts.preferences,
+      evening: facts.evening,
+      publicUrl: facts.publicUrl ?? publicUrl,
+      roleTokens: { ...roleTokens, ...facts.roleTokens },
+      standby: { ...standby, role: 'leads', term: Math.max(standby.term, facts.term) + 1 },
+    });
+  }
+  rmSync(adopting, { recursive: true, force: true });
+}

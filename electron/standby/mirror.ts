@@ -1,0 +1,143 @@
+import {
+  appendFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  utimesSync,
+} from 'node:fs';
+import path from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { setAside } from '../storage/set-aside';
+import { PRIVATE, writeLarge, writeWhole } from '../storage/write-whole';
+import { isCopied, isJournal, slashed } from './listing';
+import type { Batch, Facts, Listed, Listing } from './messages';
+
+export const MIRROR = 'standby';
+const FACTS = '.facts';
+/** A batch that changes several files is written here first, so that a kill can't leave half of it. */
+const UNFINISHED = '.batch';
+const AHEAD = 'ahead';
+
+export function factsIn(folder: string): Facts | undefined {
+  const file = path.join(folder, FACTS);
+  return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Facts) : undefined;
+}
+
+/** The copied files in a folder. */
+export function filesIn(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => slashed(path.relative(folder, path.join(parentPath, name))))
+    .filter(isCopied);
+}
+
+export function startsWith(whole: Buffer, start: Buffer): boolean {
+  return whole.subarray(0, start.length).equals(start);
+}
+
+function matches(file: string, { size, mtimeMs }: Listed): boolean {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  return stats?.size === size && Math.abs(stats.mtimeMs - mtimeMs) < 1;
+}
+
+/** The standby's copy of the other computer's evening. It has a folder of its own, so following overwrites nothing. */
+export class Mirror {
+  readonly folder: string;
+  /** Undefined until there is a whole evening. */
+  facts: Facts | undefined;
+  /** The listed files that have yet to be fetched. */
+  wanted: Listed[] = [];
+
+  readonly #data: string;
+  readonly #warn: (text: string) => void;
+  /** Batches write these, so a fetch must not. */
+  #open = new Set<string>();
+  /** A batch has written these since their fetch began, so that would put an older copy back. */
+  readonly #overtaken = new Set<string>();
+  /** For a disk that keeps only rough times. */
+  readonly #fetched = new Set<string>();
+
+  constructor(data: string, warn: (text: string) => void) {
+    [this.#data, this.#warn, this.folder] = [data, warn, path.join(data, MIRROR)];
+    const unfinished = path.join(this.folder, UNFINISHED);
+    if (existsSync(unfinished)) this.take(JSON.parse(readFileSync(unfinished, 'utf8')) as Batch);
+    this.facts = factsIn(this.folder);
+  }
+
+  /** When a journal was last written. */
+  get changedAt(): number {
+    const journals = filesIn(this.folder).filter(isJournal);
+    return Math.max(0, ...journals.map((file) => statSync(this.#pathOf(file)).mtimeMs));
+  }
+
+  /** Returns once the batch is on the disk itself. */
+  take(batch: Batch): void {
+    const { lines, facts, listing } = batch;
+    const unfinished = path.join(this.folder, UNFINISHED);
+    if (lines.length + Number(facts !== undefined) > 1)
+      writeWhole(unfinished, JSON.stringify({ ...batch, listing: undefined }), PRIVATE);
+    for (const each of lines) this.#write(each);
+    if (facts) writeWhole(path.join(this.folder, FACTS), JSON.stringify(facts), PRIVATE);
+    rmSync(unfinished, { force: true });
+    this.facts = facts ?? this.facts;
+    if (listing) this.#compareWith(listing);
+  }
+
+  /** Stores a wanted file as it arrives. */
+  async store(listed: Listed, body: AsyncIterable<Uint8Array>): Promise<void> {
+    const file = this.#pathOf(listed.file);
+    this.#overtaken.delete(listed.file);
+    const isStillWanted = (): boolean => !this.#open.has(listed.file) && !this.#overtaken.has(listed.file);
+    await writeLarge(file, (to) => pipeline(body, to), isStillWanted);
+    // Or it would seem to have been edited since a show loaded it.
+    if (isStillWanted()) utimesSync(file, new Date(), listed.mtimeMs / 1000);
+    this.#fetched.add(JSON.stringify(listed));
+    this.drop(listed);
+  }
+
+  drop(listed: Listed): void {
+    this.wanted = this.wanted.filter((each) => each.file !== listed.file || each.mtimeMs !== listed.mtimeMs);
+  }
+
+  #write({ file: name, from, text }: Batch['lines'][number]): void {
+    const file = this.#pathOf(name);
+    this.#open.add(name);
+    this.#overtaken.add(name);
+    if (from > 0) {
+      if (statSync(file).size < from) throw new Error(`${name} has lost its end`);
+      truncateSync(file, from);
+      return appendFileSync(file, text, { flush: true });
+    }
+    // A power cut can take lines from the other computer that had already reached this one.
+    const held = existsSync(file) ? readFileSync(file) : Buffer.alloc(0);
+    if (!startsWith(Buffer.from(text), held))
+      this.#warn(
+        `The main computer has come back without some changes that this one had. This one's copy is kept as ${setAside(file, AHEAD)}.`,
+      );
+    writeWhole(file, text, PRIVATE);
+  }
+
+  #compareWith({ files, open }: Listing): void {
+    this.#open = new Set(open);
+    const listed = new Set([...open, ...files.map(({ file }) => file)]);
+    for (const file of filesIn(this.folder))
+      if (!listed.has(file) && !file.includes(`.jsonl.${AHEAD}-`)) rmSync(this.#pathOf(file));
+    this.wanted = files.filter((each) => !this.#has(each));
+  }
+
+  /** A clip that is already among this computer's own files needn't cross the network. */
+  #has(listed: Listed): boolean {
+    const file = this.#pathOf(listed.file);
+    if (existsSync(file)) return matches(file, listed) || this.#fetched.has(JSON.stringify(listed));
+    return !/^(seasons|evenings)\//.test(listed.file) && matches(path.join(this.#data, listed.file), listed);
+  }
+
+  #pathOf(file: string): string {
+    if (!isCopied(file)) throw new Error(`${file} is not a file that a standby copies`);
+    return path.join(this.folder, file);
+  }
+}

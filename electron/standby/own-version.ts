@@ -1,0 +1,66 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { namesIn } from '../storage/disk';
+import { frame, unframe } from '../storage/line-frame';
+import { PRIVATE, writeWhole } from '../storage/write-whole';
+import { slashed } from './listing';
+import { startsWith } from './mirror';
+
+export const OWN_VERSION = 'As this computer had it';
+
+const SHOWS_MILLISECONDS = /(?<= \d\d\.\d\d\.\d\d\.)\d{3}(?= [a-z-]+\.jsonl)/g;
+
+function journalsOf(data: string, evening: string): string[] {
+  const folder = path.join('evenings', evening);
+  const shows = namesIn(path.join(data, folder, 'shows')).map((name) => path.join(folder, 'shows', name));
+  return [path.join(folder, 'evening.jsonl'), ...shows]
+    .filter((file) => /^[^.].*\.jsonl$/.test(path.basename(file)) && existsSync(path.join(data, file)))
+    .map(slashed);
+}
+
+/**
+ * Gives the season another id, and its shows other names, since a show is found by its name alone.
+ * An evening's id ends with its season's, so this moves the evenings and every reference too.
+ */
+function renamer(season: string, fork: string): (text: string) => string {
+  const later = (ms: string): string =>
+    String((Number(ms) + 1 + (parseInt(fork, 16) % 999)) % 1000).padStart(3, '0');
+  return (text) => text.replaceAll(season, fork).replaceAll(SHOWS_MILLISECONDS, later);
+}
+
+function copyInto(data: string, file: string, rename: (text: string) => string, ...more: object[]): void {
+  const records = readFileSync(path.join(data, file), 'utf8')
+    .split('\n')
+    .flatMap((line) => unframe(line) ?? []);
+  const lines = [...records.map(rename), ...more.map((each) => JSON.stringify(each))];
+  writeWhole(path.join(data, rename(file)), lines.map(frame).join(''), PRIVATE);
+}
+
+/**
+ * Before a take-over replaces a season, moves whatever only this computer has of it into a season of its own.
+ * The host can then open it, and it counts in no table of the real one. Returns whether there was any.
+ */
+export function keepOwnVersion(data: string, mirror: string, season: string): boolean {
+  const seasonFile = `seasons/${season}.jsonl`;
+  if (!existsSync(path.join(data, seasonFile))) return false;
+  const differs = (file: string): boolean =>
+    !existsSync(path.join(mirror, file)) ||
+    !startsWith(readFileSync(path.join(mirror, file)), readFileSync(path.join(data, file)));
+  const evenings = namesIn(path.join(data, 'evenings')).filter((id) => id.endsWith(`-${season}`));
+  const apart = evenings.filter((id) => journalsOf(data, id).some(differs));
+  if (apart.length === 0 && !differs(seasonFile)) return false;
+
+  // The same after a kill, so that trying again makes no second copy.
+  const seed = [seasonFile, ...evenings.slice(-1).flatMap((id) => journalsOf(data, id))].reduce(
+    (hash, file) => hash.update(readFileSync(path.join(data, file))),
+    createHash('sha256'),
+  );
+  const rename = renamer(season, seed.digest('hex').slice(0, 10));
+  copyInto(data, seasonFile, rename, { book: 'season', patch: { name: OWN_VERSION } });
+  // A season is listed by its evenings, so it needs one even if only its people differ.
+  for (const id of apart.length > 0 ? apart : evenings.slice(-1))
+    for (const file of journalsOf(data, id).toReversed()) copyInto(data, file, rename);
+  for (const id of apart) rmSync(path.join(data, 'evenings', id), { recursive: true });
+  return true;
+}
