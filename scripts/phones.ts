@@ -9,6 +9,7 @@ import { CROWD_SOCKET_PATH } from '../shared/protocol/link';
 import type { ToSocket } from '../shared/protocol/messages';
 import { orRefuse, type Outcome, refused } from '../shared/refusal';
 import { until } from './driver';
+import type { Lookout } from '../shared/protocol/lookout';
 
 /** A phone, as a bare socket. */
 export class PhoneClient {
@@ -16,6 +17,8 @@ export class PhoneClient {
   readonly socket: WebSocket;
   view: PhoneView | undefined;
   onView: (view: PhoneView) => void = () => {};
+  /** Where the standby is, once a beat has said so. */
+  lookout: Lookout | undefined;
   /** A phone's clock has nothing to do with the app's. */
   skewMs = 0;
   readonly #waiting = new Map<number | undefined, (outcome: Outcome) => void>();
@@ -29,6 +32,7 @@ export class PhoneClient {
     this.socket.on('message', (data: Buffer) => {
       const message = JSON.parse(data.toString()) as ToPhone | ToSocket;
       if (message.type === 'view') this.onView((this.view = message.view));
+      if (message.type === 'beat') this.lookout = message.lookout;
       if (message.type === 'ping') void this.ask({ type: 'pong', ping: message.ping, at: this.now() });
       if (message.type !== 'answer') return;
       this.#waiting.get(message.serial)?.(message.outcome);
@@ -69,7 +73,7 @@ export class PhoneClient {
 
 export async function crowdsAddress(address: string): Promise<string> {
   const { port } = (await (await fetch(`${address}/api/crowd/port`)).json()) as { port: number };
-  return `http://127.0.0.1:${port}`;
+  return `http://${new URL(address).hostname}:${port}`;
 }
 
 /** Joins as fast as the limit allows. */

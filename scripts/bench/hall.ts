@@ -5,17 +5,19 @@ import type { Rig } from './rig';
 
 export const ANSWER_MS = 2000;
 
-/** `accepted` gives how long each yes has taken, since it was last asked. */
+/** `accepted` gives how long each yes has taken, since it was last asked. For `moving` phones it also gives the time of day at which each was back after a take-over. */
 export async function startPhones(
   address: string,
   count: number | 'flood',
   typing: '' | 'alike' | 'differ' = '',
+  moving: '' | 'moving' = '',
 ) {
   const phones = fork(path.join(import.meta.dirname, 'phones.ts'), [
     address,
     String(count),
     String(ANSWER_MS),
     typing,
+    moving,
   ]);
   const heard = async (): Promise<number[]> => (await once(phones, 'message'))[0] as number[];
   await heard();

@@ -13,6 +13,8 @@ import { benchReconnect } from './reconnect';
 import { benchFrames, benchKeys, benchLaunch } from './show';
 import { benchTypedKeys, benchTypedQuiz } from './typed-quiz';
 import { benchViewers } from './viewers';
+import path from 'node:path';
+import { runAsRouter } from '../laptops';
 
 const PARTS: Record<string, () => Promise<void>> = {
   launch: benchLaunch,
@@ -32,6 +34,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   buzzers: benchBuzzers,
   reconnect: benchReconnect,
   crash: benchCrash,
+  standby: async () => runAsRouter(path.join(import.meta.dirname, 'standby.ts')),
   chances: benchChances,
   files: benchFiles,
   heavy: benchHeavyFiles,

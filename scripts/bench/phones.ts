@@ -2,11 +2,16 @@ import { range } from 'es-toolkit';
 import { constants, setPriority } from 'node:os';
 import { pick, seededRandom } from '../../shared/random';
 import { crowdsAddress, fillRoom, PhoneClient } from '../phones';
+import { once } from 'node:events';
+import { setTimeout as pause } from 'node:timers/promises';
+import { WebSocket } from 'ws';
+import { guestsWaitMs } from '../../shared/protocol/lookout';
+import { until } from '../driver';
 
 // A hall's phones, in a process of their own. Real ones don't take the host's processor, so these give way to the app.
 setPriority(constants.priority.PRIORITY_LOW);
 
-const [address = '', count = '', withinMs = '', typing = ''] = process.argv.slice(2);
+const [address = '', count = '', withinMs = '', typing = '', moving = ''] = process.argv.slice(2);
 const random = seededRandom(1);
 /** How long each yes took. */
 const accepted: number[] = [];
@@ -36,6 +41,17 @@ function keepAnswering(guest: PhoneClient): void {
   if (guest.view) guest.onView(guest.view);
 }
 
+/** Moves as the phone's page does, and notes the time of day at which it has its name again. */
+async function followTakeOver(guest: PhoneClient): Promise<void> {
+  const { address: standby, path } = await until('a lookout', () => guest.lookout);
+  await once(new WebSocket(standby.replace('http', 'ws') + path), 'message');
+  await pause(guestsWaitMs(random(1000) / 1000));
+  await (await fetch(`${standby}/join`)).text();
+  const moved = await PhoneClient.open(await crowdsAddress(standby), guest.token);
+  await until('its name', () => moved.keypad?.name === guest.keypad?.name);
+  accepted.push(Date.now());
+}
+
 /** It comes straight back each time that it is thrown out. */
 async function flood(): Promise<never> {
   const direct = await crowdsAddress(address);
@@ -51,7 +67,9 @@ else {
     name: `Guest ${index + 1}`,
     team: typing ? undefined : `Table ${index % 40}`,
   }));
-  (await fillRoom(address, names)).forEach(keepAnswering);
+  const guests = await fillRoom(address, names);
+  guests.forEach(keepAnswering);
+  if (moving) for (const guest of guests) void followTakeOver(guest);
 }
 process.on('message', () => process.send?.(accepted.splice(0)));
 process.on('disconnect', () => process.exit());

@@ -13,8 +13,8 @@ import { saveBank } from './banks';
 import { deleteWhileInUse, failingDisk, type FailingDisk } from './disk';
 import { filesIn } from './found';
 import { Ledger } from './ledger';
-import { faultsAfterRestart } from './recovery';
-import { type Progress, Turns } from './turns';
+import { faultsAfterRestart, LACKS_BANK } from './recovery';
+import { ended, type Progress, Turns } from './turns';
 import { OLD_FOLDERS, upgradeRound } from './upgrade';
 
 const LONGEST_WAIT_MS = 700;
@@ -40,9 +40,6 @@ export interface Tally {
   /** Those that left half a write on the disk. */
   torn: number;
 }
-
-/** A request that is made just as the app dies may never be answered, nor fail. */
-const ended = (playing: Promise<unknown>): Promise<unknown> => Promise.race([playing, pause(2000)]);
 
 const isAimed = (fault: Fault): fault is Write => fault in WRITES;
 
@@ -98,9 +95,10 @@ class Drill {
       await remote.keys(',');
     }
     progress.longShow ||= (await hostViewOf(remote)).currentShow ?? '';
-    const wasDiskFull = last === 'a kill on a full disk';
+    // A full disk can take a journal's line and refuse the bank that it names. The alarm was up, and the host is told.
+    const fairWarnings = last === 'a kill on a full disk' ? [LACKS_BANK] : [];
     const dataDir = this.#dataDir;
-    const faults = await faultsAfterRestart({ remote, dataDir, ledger, progress, wasDiskFull, isThorough });
+    const faults = await faultsAfterRestart({ remote, dataDir, ledger, progress, fairWarnings, isThorough });
     if (progress.spins < this.#shown)
       faults.push(`The audience had seen ${this.#shown} spins, but ${progress.spins} came back.`);
     const cause = last instanceof Trap ? `a kill in ${last.write}, ${JSON.stringify(last.aim)}` : last;
@@ -117,7 +115,7 @@ class Drill {
       isArmed = true;
       await trap.arm(app);
     };
-    const turns = new Turns({ remote, ledger, progress, mayDiskFail: false, onStep });
+    const turns = new Turns({ remote, ledger, progress, isSafe: async () => true, onStep });
     const last = progress.begun + 10;
     const playing = turns.play().catch((failure: unknown) => failure);
     let stopped: unknown;
@@ -131,9 +129,10 @@ class Drill {
   async #playThrough(app: App, remote: Remote, fault: Unaimed): Promise<boolean> {
     const { ledger, progress } = this;
     const { pid = 0 } = app.electron.process();
-    const mayDiskFail = fault !== 'a kill at any moment';
+    const isSafe = async (): Promise<boolean> =>
+      fault === 'a kill at any moment' || (await hostViewOf(remote)).alarm === null;
     let stopped: unknown;
-    const playing = new Turns({ remote, ledger, progress, mayDiskFail, onStep: async () => {} })
+    const playing = new Turns({ remote, ledger, progress, isSafe, onStep: async () => {} })
       .play()
       .catch((failure: unknown) => (stopped = failure));
     const someTurn = async (): Promise<void> => {

@@ -13,9 +13,13 @@ export async function read<T>(remote: Remote, route: string): Promise<T> {
   return (await (await remote.get(`/api/${route}`)).json()) as T;
 }
 
-/** Oldest first. An evening's number is its place here. */
+const seasonOf = (evening = ''): string => evening.slice(evening.lastIndexOf('-') + 1);
+
+/** Those of the open season, oldest first. An evening's number is its place here. */
 export async function eveningsIn(remote: Remote): Promise<{ id: string; isOpen: boolean }[]> {
-  return (await read<{ id: string; isOpen: boolean }[]>(remote, 'evenings')).toReversed();
+  const all = await read<{ id: string; isOpen: boolean }[]>(remote, 'evenings');
+  const season = seasonOf(all.find(({ isOpen }) => isOpen)?.id);
+  return all.filter(({ id }) => seasonOf(id) === season).toReversed();
 }
 
 /** The app's own files, without Chromium's, the hidden notes and those that are half written. */
@@ -32,10 +36,10 @@ export function filesIn(folder: string): string[] {
     .filter((file) => /\.(jsonl?|csv)$/.test(file));
 }
 
-function questionsIn(folder: string): [string, unknown][] {
+function questionsIn(folder: string, season: string): [string, unknown][] {
   const texts = (name: string): [string, string][] =>
     namesIn(path.join(folder, name))
-      .filter((file) => /\.(jsonl?|csv)$/.test(file))
+      .filter((file) => /\.(jsonl?|csv)$/.test(file) && (name !== 'seasons' || file.startsWith(season)))
       .map((file) => [file, readFileSync(path.join(folder, name, file), 'utf8')]);
   const matches = (name: string, pattern: RegExp): string[] =>
     texts(name).flatMap(([, text]) => [...text.matchAll(pattern)].map(([, match = '']) => match));
@@ -62,7 +66,7 @@ export async function foundInFolder(remote: Remote, folder: string): Promise<Fou
       [`${name} has points in the league`, points > 0],
       [`${name}'s winnings in the league`, total],
     ]),
-    ...questionsIn(folder),
+    ...questionsIn(folder, seasonOf(evenings[0]?.id)),
   ]);
 }
 

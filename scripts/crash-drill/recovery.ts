@@ -9,12 +9,15 @@ import { eveningsIn, foundInEvening, foundInFolder, read } from './found';
 import type { Ledger } from './ledger';
 import { LONG_SHOWS_SCORE, LONG_SHOWS_SPINS, type Progress, winnersFacts } from './turns';
 
+export const LACKS_BANK = "The show's copy of Bank";
+
 export interface RecoveryNeeds {
   remote: Remote;
   dataDir: string;
   ledger: Ledger;
   progress: Progress;
-  wasDiskFull: boolean;
+  /** How each warning begins that this fault may rightly leave. */
+  fairWarnings: string[];
   /** Every evening is opened and checked, and not only those that the last round changed. */
   isThorough: boolean;
 }
@@ -25,7 +28,7 @@ function namesOnlyRefusedFiles(warning: string): boolean {
   return names?.every((name) => refusedFiles.has(path.basename(name))) ?? false;
 }
 
-async function warningsIn({ remote, wasDiskFull }: RecoveryNeeds): Promise<string[]> {
+async function warningsIn({ remote, fairWarnings }: RecoveryNeeds): Promise<string[]> {
   // An open door with no network is a warning of its own.
   await remote.run('crowd.change', { open: false });
   const { warnings, alarm } = await hostViewOf(remote);
@@ -34,8 +37,7 @@ async function warningsIn({ remote, wasDiskFull }: RecoveryNeeds): Promise<strin
     // The drill changes the title in the middle of a game.
     text.startsWith('Changes that you have prepared are waiting off air') ||
     namesOnlyRefusedFiles(text) ||
-    // A full disk can take a journal's line and refuse the bank that it names. The alarm was up, and the host is told.
-    (wasDiskFull && text.startsWith("The show's copy of Bank"));
+    fairWarnings.some((start) => text.startsWith(start));
   return [...warnings.filter((text) => !isFair(text)), ...(alarm === null ? [] : [alarm])];
 }
 

@@ -8,6 +8,7 @@ import type { Write } from './aims';
 import { idOfQuestion, saveBank } from './banks';
 import { eveningsIn } from './found';
 import type { Ledger, Scope } from './ledger';
+import { setTimeout as pause } from 'node:timers/promises';
 
 /** The drill never redoes anything. */
 const IDLE_AUTOMATION = { on: 'redo', deed: { kind: 'scene', scene: 'None' } };
@@ -33,8 +34,8 @@ export interface TurnsNeeds {
   remote: Remote;
   ledger: Ledger;
   progress: Progress;
-  /** If so, a change is owed only once the alarm has been seen to be off. */
-  mayDiskFail: boolean;
+  /** Asked after each change. If so, that change and all before it are owed from now on. */
+  isSafe(): Promise<boolean>;
   /** Awaited as a step that a kill can be aimed at begins, and with nothing as it ends. */
   onStep(step?: Write): Promise<void>;
 }
@@ -71,11 +72,11 @@ export class Turns {
   }
 
   async #change(facts: Fact[], send: () => Promise<unknown>): Promise<void> {
-    const { ledger, mayDiskFail } = this.#needs;
+    const { ledger } = this.#needs;
     for (const fact of facts) ledger.sending(...fact);
     await send();
     for (const fact of facts) ledger.accepted(...fact);
-    if (!mayDiskFail || (await hostViewOf(this.#remote)).alarm === null) ledger.saved();
+    if (await this.#needs.isSafe()) ledger.saved();
   }
 
   #run(fact: Fact, id: string, args: Args): Promise<void> {
@@ -180,3 +181,6 @@ export class Turns {
     await this.#change([[null, LONG_SHOWS_SPINS, ++progress.spins]], () => this.#remote.keys(','));
   }
 }
+
+/** A request that is made just as the app dies may never be answered, nor fail. */
+export const ended = (playing: Promise<unknown>): Promise<unknown> => Promise.race([playing, pause(2000)]);

@@ -19,6 +19,7 @@ import { WHAMMY_SCENES } from './whammy';
 import { CLUE_GRID_SCENE } from './clue-grid';
 import { TOP_ANSWERS_SCENE } from './top-answers';
 import { CREW_SCENE } from './crew';
+import { STANDBY_SCENE } from './standby';
 
 const SCENES: Record<string, Scene> = {
   ...WHAMMY_SCENES,
@@ -33,6 +34,7 @@ const SCENES: Record<string, Scene> = {
   jottomania: JOTTOMANIA_SCENE,
   browsers: BROWSERS_SCENE,
   crew: CREW_SCENE,
+  standby: STANDBY_SCENE,
   editors: EDITORS_SCENE,
   media: MEDIA_SCENE,
   themes: THEMES_SCENE,
