@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'react';
 import { clockTime } from '../console/clock-time';
 import { mainTime } from '../link/main-time';
 import { store } from '../link/store';
+import { vars } from '../stage/classes';
 import { useBeats } from '../stage/hooks';
 import styles from './Backstage.module.css';
 import { StatusBar } from './StatusBar';
@@ -26,7 +27,7 @@ const Order = observer(function Order() {
 
   const starts = startsOf(rows, timing, mainTime());
   return (
-    <table aria-label="The running order">
+    <table aria-label="The running order" style={vars({ rows: rows.length })}>
       <tbody>
         {rows.map(({ id, title, kind, minutes, state, skipped, players }) => {
           const start = starts.get(id);

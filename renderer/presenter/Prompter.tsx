@@ -62,7 +62,7 @@ export const Prompter = observer(function Prompter() {
         </p>
       )}
       <h1>{headline}</h1>
-      <Large text={toRead()} className={styles.reading} most={0.3} />
+      {toRead() && <Large text={toRead()} className={styles.reading} most={0.3} />}
       {answerOf() && <Large text={answerOf()} className={styles.answer} most={0.7} />}
       {question?.notes && <p className={styles.notes}>{question.notes}</p>}
       {countdown && (
@@ -70,7 +70,11 @@ export const Prompter = observer(function Prompter() {
           <ClockBar {...countdown} />
         </div>
       )}
-      <ol className={styles.players}>
+      <ol
+        className={styles.players}
+        data-alone={toRead() ? undefined : ''}
+        style={vars({ seats: podiums.length })}
+      >
         {podiums.map(({ name, score, active, wins }, index) => (
           <li key={index} style={vars({ seat: seatColor(index + 1) })} aria-current={active || wins}>
             <span>

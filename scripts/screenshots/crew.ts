@@ -32,7 +32,7 @@ export const CREW_SCENE: Scene = {
     for (const item of [
       { kind: 'game', game: 'clue-grid', mode: 'standard', options: { wagers: false, buzzSeconds: 0 } },
       { kind: 'break' },
-      { kind: 'game', game: 'whammy', mode: 'manual' },
+      { kind: 'game', game: 'whammy', mode: 'manual', minutes: 20 },
       { kind: 'standings' },
     ])
       await remote.run('order.add', { item });
