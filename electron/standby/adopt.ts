@@ -9,8 +9,10 @@ import { makeFolder } from '../storage/make-folder';
 import type { Storage } from '../storage/open';
 import { placeInReplaced, REPLACED } from '../storage/set-aside';
 import { moveFile } from '../storage/write-whole';
-import { factsIn, filesIn, MIRROR } from './mirror';
+import { factsIn, filesIn, mediaListedIn, MIRROR, seasonsIn } from './mirror';
 import { keepOwnVersion, OWN_VERSION } from './own-version';
+import { MEDIA_KINDS } from '@shared/formats/media';
+import { isCopied } from './listing';
 
 /** The mirror has this name from the moment that a take-over can no longer be called off. */
 const ADOPTING = '.adopting';
@@ -39,10 +41,7 @@ export function adoptMirror(storage: Storage): void {
   const mirror = path.join(folders.data, MIRROR);
   saver.forgetJournals();
   if (!existsSync(path.join(folders.data, ADOPTING))) {
-    const seasons = namesIn(path.join(mirror, 'seasons')).flatMap(
-      (name) => /^(\w+)\.jsonl$/.exec(name)?.[1] ?? [],
-    );
-    if (seasons.filter((season) => keepOwnVersion(folders.data, mirror, season)).length > 0)
+    if (seasonsIn(mirror).filter((season) => keepOwnVersion(folders.data, mirror, season)).length > 0)
       saver.reportDamage(
         `What this computer did alone is not in this show. It is under Your evenings, in the season "${OWN_VERSION}".`,
       );
@@ -55,7 +54,16 @@ export function adoptMirror(storage: Storage): void {
 export function finishAdopting({ saver, folders, settings, libraryNotes }: Storage): void {
   const adopting = path.join(folders.data, ADOPTING);
   const facts = factsIn(adopting);
-  const displaced: string[] = [];
+  // These go on air by their names alone, so one that the show didn't have would change its look.
+  const theirs = mediaListedIn(adopting);
+  const displaced = MEDIA_KINDS.flatMap((kind) =>
+    namesIn(path.join(folders.data, kind)).map((name) => `${kind}/${name}`),
+  ).filter(
+    (name) =>
+      isCopied(name) && theirs?.includes(name) === false && statSync(path.join(folders.data, name)).isFile(),
+  );
+  for (const name of displaced)
+    moveFile(path.join(folders.data, name), placeInReplaced(path.join(folders.data, name)));
   for (const name of filesIn(adopting)) {
     const [from, to] = [path.join(adopting, name), path.join(folders.data, name)];
     if (/^(seasons|evenings)\//.test(name)) rmSync(noteOf(to), { force: true });
@@ -68,7 +76,7 @@ export function finishAdopting({ saver, folders, settings, libraryNotes }: Stora
   }
   if (displaced.length > 0)
     saver.reportDamage(
-      `This computer had its own version of ${plural(displaced.length, 'file')}, such as ${displaced[0]}. Each is now in a folder called ${REPLACED}, beside the show's.`,
+      `This computer had ${plural(displaced.length, 'file')} of its own, such as ${displaced[0]}, that would have changed the show. Each has moved into a folder called ${REPLACED}, where it was.`,
     );
 
   if (facts) {

@@ -57,7 +57,7 @@ export function doorOf(standby: Standby, { settings, folders }: Storage): Door {
 
   function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     const { pathname, searchParams } = new URL(request.url ?? '', 'http://here');
-    const { pair, term, version = '', address = '' } = Object.fromEntries(searchParams);
+    const { pair, term, version = '', address = '', seasons = '' } = Object.fromEntries(searchParams);
     if (pathname === LOOKOUT_PATH && pair === pairOf(settings.value))
       return sockets.handleUpgrade(request, socket, head, (opened) =>
         standby.lookouts.add(opened, Number(term), settings.value.standby),
@@ -66,7 +66,7 @@ export function doorOf(standby: Standby, { settings, folders }: Storage): Door {
     if (!isPartner(request.headers.authorization)) return turnAway(socket, 403, NOT_PAIRED);
     const unfit = standby.whyUnfit(version, address);
     if (unfit) return turnAway(socket, 409, unfit);
-    sockets.handleUpgrade(request, socket, head, (opened) => standby.feedTo(opened));
+    sockets.handleUpgrade(request, socket, head, (opened) => standby.feedTo(opened, seasons.split(',')));
   }
 
   function status(): object {

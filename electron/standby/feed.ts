@@ -27,6 +27,8 @@ export interface FeedNeeds {
   tonight: Tonight;
   archive: Archive;
   broadcast: Broadcast;
+  /** Those that the standby has some of already. */
+  seasons: string[];
   facts(): Facts;
   /** The standby has answered. */
   heard(from: Partner): void;
@@ -48,6 +50,8 @@ export class Feed {
   readonly #sent = new WeakMap<Journal, { lines: number; bytes: number }>();
   /** These may have been closed since they grew. */
   readonly #grown = new Set<Journal>();
+  /** Once the standby has a season it keeps it, or its last evening would go as soon as a new season began. */
+  readonly #seasons: Set<string>;
   readonly #looks = new Memo<void>();
   readonly #pulse: NodeJS.Timeout;
   #isGathering = false;
@@ -62,6 +66,7 @@ export class Feed {
   constructor(socket: WebSocket, needs: FeedNeeds) {
     this.#needs = needs;
     this.#socket = socket;
+    this.#seasons = new Set(needs.seasons);
     this.#connection = new Connection(socket, MOST_BUFFERED);
     this.#viewers = (['audience', ...ROLES] as const).map((role) => ({
       role,
@@ -142,10 +147,9 @@ export class Feed {
     if (look.isRunning) return;
     look.isRunning = true;
     const { owed } = look;
-    const seasons = uniq([
-      tonight.realEvening.season.id,
-      ...(tonight.isRehearsal ? [] : [tonight.home.season.id]),
-    ]);
+    this.#seasons.add(tonight.realEvening.season.id);
+    if (!tonight.isRehearsal) this.#seasons.add(tonight.home.season.id);
+    const seasons = [...this.#seasons];
     const evenings = seasons.flatMap((season) => archive.ids(season));
     this.#listed = await listFiles(saver.folder, seasons, evenings);
     Object.assign(look, { isRunning: false, owed: look.owed - owed, isNews: true });

@@ -62,8 +62,12 @@ export class Follower {
   }
 
   #connect(): void {
-    const { address, token, version, self } = this.#needs;
-    const query = new URLSearchParams({ version, address: self().address }).toString();
+    const { address, token, version, self, mirror } = this.#needs;
+    const query = new URLSearchParams({
+      version,
+      address: self().address,
+      seasons: mirror.seasons.join(),
+    }).toString();
     const socket = new WebSocket(`${address.replace('http', 'ws')}${FEED_PATH}?${query}`, {
       headers: { Authorization: `Bearer ${token}` },
       handshakeTimeout: CONNECT_MS,

@@ -13,6 +13,9 @@ const PASSING = /(^|\/)\.(?!(source|copied|summary)$)/;
 export const slashed = (file: string): string => file.replaceAll(path.sep, '/');
 export const isJournal = (file: string): boolean => /^(seasons|evenings)\/.*\.jsonl$/.test(file);
 
+export const isMedia = (file: string): boolean =>
+  MEDIA_KINDS.some((kind) => path.posix.dirname(file) === kind);
+
 /** Whether a path from the other computer stays inside the folders that a standby copies. */
 export function isCopied(file: string): boolean {
   const [top = '', ...rest] = file.split('/');

@@ -12,13 +12,17 @@ import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setAside } from '../storage/set-aside';
 import { PRIVATE, writeLarge, writeWhole } from '../storage/write-whole';
-import { isCopied, isJournal, slashed } from './listing';
+import { isCopied, isJournal, isMedia, slashed } from './listing';
 import type { Batch, Facts, Listed, Listing } from './messages';
+import { isEqual, union } from 'es-toolkit';
+import { namesIn } from '../storage/disk';
+import { unframe } from '../storage/line-frame';
 
 export const MIRROR = 'standby';
 const FACTS = '.facts';
 /** A batch that changes several files is written here first, so that a kill can't leave half of it. */
 const UNFINISHED = '.batch';
+const MEDIA = '.media';
 const AHEAD = 'ahead';
 
 export function factsIn(folder: string): Facts | undefined {
@@ -35,8 +39,25 @@ export function filesIn(folder: string): string[] {
     .filter(isCopied);
 }
 
-export function startsWith(whole: Buffer, start: Buffer): boolean {
-  return whole.subarray(0, start.length).equals(start);
+/** Whether a journal has all of an earlier one's records. A record that was read back may list its fields in another order. */
+export function continues(journal: string, earlier: string): boolean {
+  const lines = journal.split('\n');
+  const recordOf = (line = ''): unknown => JSON.parse(unframe(line) ?? 'null');
+  // The last piece is empty, or is half a line that a kill left.
+  return earlier
+    .split('\n')
+    .slice(0, -1)
+    .every((line, index) => line === lines[index] || isEqual(recordOf(line), recordOf(lines[index])));
+}
+
+/** The names of the main computer's pictures, sounds, fonts and clips. */
+export function mediaListedIn(folder: string): string[] | undefined {
+  const file = path.join(folder, MEDIA);
+  return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as string[]) : undefined;
+}
+
+export function seasonsIn(folder: string): string[] {
+  return namesIn(path.join(folder, 'seasons')).flatMap((name) => /^(\w+)\.jsonl$/.exec(name)?.[1] ?? []);
 }
 
 function matches(file: string, { size, mtimeMs }: Listed): boolean {
@@ -66,6 +87,11 @@ export class Mirror {
     const unfinished = path.join(this.folder, UNFINISHED);
     if (existsSync(unfinished)) this.take(JSON.parse(readFileSync(unfinished, 'utf8')) as Batch);
     this.facts = factsIn(this.folder);
+  }
+
+  /** Those that this computer has in any form. A copy of one must stay whole, even once the main computer has left it. */
+  get seasons(): string[] {
+    return union(seasonsIn(this.folder), seasonsIn(this.#data));
   }
 
   /** When a journal was last written. */
@@ -113,8 +139,7 @@ export class Mirror {
       return appendFileSync(file, text, { flush: true });
     }
     // A power cut can take lines from the other computer that had already reached this one.
-    const held = existsSync(file) ? readFileSync(file) : Buffer.alloc(0);
-    if (!startsWith(Buffer.from(text), held))
+    if (existsSync(file) && !continues(text, readFileSync(file, 'utf8')))
       this.#warn(
         `The main computer has come back without some changes that this one had. This one's copy is kept as ${setAside(file, AHEAD)}.`,
       );
@@ -127,6 +152,9 @@ export class Mirror {
     for (const file of filesIn(this.folder))
       if (!listed.has(file) && !file.includes(`.jsonl.${AHEAD}-`)) rmSync(this.#pathOf(file));
     this.wanted = files.filter((each) => !this.#has(each));
+    const media = [...listed].filter(isMedia);
+    if (!isEqual(media, mediaListedIn(this.folder)))
+      writeWhole(path.join(this.folder, MEDIA), JSON.stringify(media));
   }
 
   /** A clip that is already among this computer's own files needn't cross the network. */

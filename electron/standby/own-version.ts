@@ -5,7 +5,7 @@ import { namesIn } from '../storage/disk';
 import { frame, unframe } from '../storage/line-frame';
 import { PRIVATE, writeWhole } from '../storage/write-whole';
 import { slashed } from './listing';
-import { startsWith } from './mirror';
+import { continues } from './mirror';
 
 export const OWN_VERSION = 'As this computer had it';
 
@@ -46,7 +46,7 @@ export function keepOwnVersion(data: string, mirror: string, season: string): bo
   if (!existsSync(path.join(data, seasonFile))) return false;
   const differs = (file: string): boolean =>
     !existsSync(path.join(mirror, file)) ||
-    !startsWith(readFileSync(path.join(mirror, file)), readFileSync(path.join(data, file)));
+    !continues(readFileSync(path.join(mirror, file), 'utf8'), readFileSync(path.join(data, file), 'utf8'));
   const evenings = namesIn(path.join(data, 'evenings')).filter((id) => id.endsWith(`-${season}`));
   const apart = evenings.filter((id) => journalsOf(data, id).some(differs));
   if (apart.length === 0 && !differs(seasonFile)) return false;

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { isEqual, pick } from 'es-toolkit';
 import type { WebSocket } from 'ws';
 import type { StandbyPort } from '@shared/desk/services';
+import { held } from '@shared/evening/play/on-air';
 import type { Tonight } from '@shared/evening/tonight';
 import { ROLES } from '@shared/protocol/roles';
 import type { Pairing, Partner, StandbyView } from '@shared/protocol/standby';
@@ -168,9 +169,12 @@ export class Standby implements StandbyPort {
   /** The new token means that neither computer can find the other again. */
   unpair(): void {
     const { settings, tonight, loop } = this.#needs;
+    const wasLeading = settings.leads;
     this.#disconnect();
     settings.update({ roleTokens: { ...settings.value.roleTokens, standby: newToken() } });
     this.#change({ role: 'leads', partner: null });
+    // Its screens may be in the same room as the real show's.
+    if (!wasLeading && tonight.onAir.kind !== 'holding') tonight.putOnAir(held(tonight.onAir));
     tonight.followOnAir();
     loop.broadcast.startAfresh();
   }
@@ -186,11 +190,12 @@ export class Standby implements StandbyPort {
       : undefined;
   }
 
-  feedTo(socket: WebSocket): void {
+  feedTo(socket: WebSocket, seasons: string[]): void {
     const { loop } = this.#needs;
     this.#feed?.end();
     this.#feed = new Feed(socket, {
       ...this.#needs,
+      seasons,
       broadcast: loop.broadcast,
       facts: () => this.#facts(),
       heard: (partner) => this.#change({ partner }),

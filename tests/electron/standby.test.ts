@@ -211,6 +211,60 @@ describe('a take-over', () => {
     expect(main.tonight.showName).not.toBe(showName);
   });
 
+  test('finds nothing amiss when the show only goes there and back, across a restart', async () => {
+    const { main, spare } = await pair();
+    main.cutOff();
+    spare.cutOff();
+    const again = await computer(main.data);
+    const follower = await standbyOf(again, spare.data);
+    await again.confirmed();
+    follower.run('standby.take-over');
+    await again.says('has taken over');
+    again.run('standby.follow');
+    await follower.confirmed();
+    again.run('standby.take-over');
+    expect([again.saver.damage, follower.saver.damage]).toEqual([[], []]);
+    expect(await again.api('evenings')).toHaveLength(1);
+  });
+
+  test('keeps the results of a season that has ended, on both computers', async () => {
+    const { main, spare } = await pair();
+    const { id } = main.tonight.evening;
+    spare.run('standby.take-over');
+    await main.says('has taken over');
+    spare.run('score.set', { player: 2, amount: 700 });
+    spare.run('season.new', { confirm: true });
+    main.run('standby.follow');
+    await spare.confirmed();
+    const ended = spare.tonight.evening.id;
+    spare.run('score.set', { player: 3, amount: 30 });
+    spare.run('season.new', { confirm: true });
+    await spare.confirmed();
+    main.run('standby.take-over');
+    await main.ask('evening.open', { id });
+    expect([main.scores(), main.saver.damage]).toEqual([[100, 700, 0], []]);
+    await main.ask('evening.open', { id: ended });
+    expect(main.scores()[2]).toBe(30);
+  });
+
+  test("puts none of the standby's own pictures on air", async () => {
+    const { main, spare } = await pair(folderWith({ 'pictures/logo.png': 'mine' }));
+    const picturesOn = (app) => app.loop.broadcast.stageView.presentation.pictures;
+    spare.run('standby.take-over');
+    expect(picturesOn(spare)).toEqual(picturesOn(main));
+    expect(readFileSync(path.join(spare.data, 'pictures/replaced/logo.png'), 'utf8')).toBe('mine');
+  });
+
+  test('leaves Holding up on a replaced computer that goes on alone', async () => {
+    const { main, spare } = await pair();
+    spare.run('standby.take-over');
+    await main.says('has taken over');
+    main.run('standby.unpair');
+    expect(main.screen('audience').view.audience.presentation.onAir.kind).toBe('holding');
+    main.keys('Ctrl+O');
+    expect(main.screen('audience').view.audience.presentation.onAir.kind).toBe('game');
+  });
+
   test('is finished at the next start if a kill comes in the middle', async () => {
     const { spare } = await pair();
     const killed = folderWith();
