@@ -52,7 +52,9 @@ export function doorOf(standby: Standby, { settings, folders }: Storage): Door {
       const blob =
         standby.feed.offers(file) &&
         (await openAsBlob(path.join(folders.data, file)).catch(() => false as const));
-      return blob ? new Response(blob.stream()) : context.json({ error: 'There is no such file.' }, 404);
+      if (!blob) return context.json({ error: 'There is no such file.' }, 404);
+      // By its length the standby knows a file that was cut short, as one that changes meanwhile is.
+      return new Response(blob.stream(), { headers: { 'Content-Length': String(blob.size) } });
     });
 
   function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {

@@ -3,12 +3,13 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { namesIn } from '../storage/disk';
 import { frame, unframe } from '../storage/line-frame';
-import { PRIVATE, writeWhole } from '../storage/write-whole';
+import { moveFile, PRIVATE, writeWhole } from '../storage/write-whole';
 import { slashed } from './listing';
 import { continues } from './mirror';
 
 export const OWN_VERSION = 'As this computer had it';
 
+const PASSING = '.keeping';
 const SHOWS_MILLISECONDS = /(?<= \d\d\.\d\d\.\d\d\.)\d{3}(?= [a-z-]+\.jsonl)/g;
 
 function journalsOf(data: string, evening: string): string[] {
@@ -29,12 +30,18 @@ function renamer(season: string, fork: string): (text: string) => string {
   return (text) => text.replaceAll(season, fork).replaceAll(SHOWS_MILLISECONDS, later);
 }
 
-function copyInto(data: string, file: string, rename: (text: string) => string, ...more: object[]): void {
+function copyInto(
+  to: string,
+  data: string,
+  file: string,
+  rename: (text: string) => string,
+  ...more: object[]
+): void {
   const records = readFileSync(path.join(data, file), 'utf8')
     .split('\n')
     .flatMap((line) => unframe(line) ?? []);
   const lines = [...records.map(rename), ...more.map((each) => JSON.stringify(each))];
-  writeWhole(path.join(data, rename(file)), lines.map(frame).join(''), PRIVATE);
+  writeWhole(path.join(to, rename(file)), lines.map(frame).join(''), PRIVATE);
 }
 
 /**
@@ -47,7 +54,9 @@ export function keepOwnVersion(data: string, mirror: string, season: string): bo
   const differs = (file: string): boolean =>
     !existsSync(path.join(mirror, file)) ||
     !continues(readFileSync(path.join(mirror, file), 'utf8'), readFileSync(path.join(data, file), 'utf8'));
-  const evenings = namesIn(path.join(data, 'evenings')).filter((id) => id.endsWith(`-${season}`));
+  const evenings = namesIn(path.join(data, 'evenings')).filter(
+    (id) => id.endsWith(`-${season}`) && journalsOf(data, id).length > 0,
+  );
   const apart = evenings.filter((id) => journalsOf(data, id).some(differs));
   if (apart.length === 0 && !differs(seasonFile)) return false;
 
@@ -57,10 +66,17 @@ export function keepOwnVersion(data: string, mirror: string, season: string): bo
     createHash('sha256'),
   );
   const rename = renamer(season, seed.digest('hex').slice(0, 10));
-  copyInto(data, seasonFile, rename, { book: 'season', patch: { name: OWN_VERSION } });
+  copyInto(data, data, seasonFile, rename, { book: 'season', patch: { name: OWN_VERSION } });
   // A season is listed by its evenings, so it needs one even if only its people differ.
-  for (const id of apart.length > 0 ? apart : evenings.slice(-1))
-    for (const file of journalsOf(data, id).toReversed()) copyInto(data, file, rename);
-  for (const id of apart) rmSync(path.join(data, 'evenings', id), { recursive: true });
+  // Each evening comes and goes by a rename, so that a kill leaves no half of one.
+  const passing = path.join(data, PASSING);
+  rmSync(passing, { recursive: true, force: true });
+  for (const id of apart.length > 0 ? apart : evenings.slice(-1)) {
+    const copy = path.join('evenings', rename(id));
+    for (const file of journalsOf(data, id)) copyInto(passing, data, file, rename);
+    if (!existsSync(path.join(data, copy))) moveFile(path.join(passing, copy), path.join(data, copy));
+  }
+  for (const id of apart) moveFile(path.join(data, 'evenings', id), path.join(passing, id));
+  rmSync(passing, { recursive: true, force: true });
   return true;
 }
