@@ -23,7 +23,7 @@ export function pick<T>(random: Random, choices: readonly T[]): T {
 
 export function shuffled<T>(random: Random, items: readonly T[]): T[] {
   const left = [...items];
-  return items.flatMap(() => left.splice(random(left.length), 1));
+  return items.map(() => left.splice(random(left.length), 1)[0] as T);
 }
 
 export function chance(random: Random, percent: number): boolean {

@@ -2,7 +2,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import type { Sample } from '@shared/engine/simulation';
 import { findGame } from '@shared/games';
 import { passingPool } from '@shared/kit/question-pool';
-import { seededRandom } from '@shared/random';
+import { roughRandom } from '@shared/random';
 import type { Batch, Job } from './simulator';
 
 const { game, state, questions } = workerData as Job;
@@ -10,7 +10,7 @@ const simulation = findGame(game)?.simulation;
 
 // Answers each batch with its games. It is short of them if one never ended.
 parentPort?.on('message', ({ games, seed }: Batch) => {
-  const random = seededRandom(seed);
+  const random = roughRandom(seed);
   const pool = passingPool(() => questions);
   const samples: Sample[] = [];
   while (samples.length < games) {

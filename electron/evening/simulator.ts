@@ -10,6 +10,8 @@ import { seededRandom } from '@shared/random';
 const BATCH_GAMES = 250;
 /** Which questions are asked changes nothing, and each worker gets its own copy. */
 const QUESTIONS_NEEDED = 500;
+/** A game leaves nothing behind, so a larger nursery is simply collected less often. */
+const resourceLimits = { maxYoungGenerationSizeMb: 96 };
 const ENDLESS = 'A game on this board may never end, so the simulation stopped.';
 
 export interface Job {
@@ -42,7 +44,7 @@ export async function simulate(job: Job, run: Run): Promise<SimulationView> {
 
   const work = async (): Promise<void> => {
     const workerData = { ...job, questions: job.questions.slice(0, QUESTIONS_NEEDED) };
-    const worker = new Worker(path.join(__dirname, 'simulation-worker.cjs'), { workerData });
+    const worker = new Worker(path.join(__dirname, 'simulation-worker.cjs'), { workerData, resourceLimits });
     try {
       for (let batch = batches.shift(); batch && problem === null; batch = batches.shift()) {
         worker.postMessage(batch);

@@ -77,11 +77,12 @@ export async function benchFiles(): Promise<void> {
   });
 
   const began = performance.now();
-  execFileSync(process.execPath, [
+  const report = execFileSync(process.execPath, [
     path.join(root, 'cli/big-board.mjs'),
     'odds',
     path.join(root, 'data/WHAMMY2-1.DAT'),
   ]);
+  if (!report.includes('In 10,000 games')) throw new Error(`The games were not played: ${report.toString()}`);
   const seconds = (performance.now() - began) / 1000;
   row('10,000 games by `big-board odds`', `${seconds.toFixed(1)} s`, '', 'within 15 s', seconds <= 15);
   rmSync(dataDir, { recursive: true, force: true });

@@ -100,11 +100,11 @@ function exhibitKey({ exhibit }: Question): string {
 
 /** The same question has the same id in any bank. */
 export function idOf(question: Question): string {
-  const id =
-    ids.get(question) ??
-    fingerprint(
-      `${question.text.replace(/\n */g, ' ')}\n${question.answer}${exhibitKey(question)}`.toLowerCase(),
-    );
+  const known = ids.get(question);
+  if (known !== undefined) return known;
+  const id = fingerprint(
+    `${question.text.replace(/\n */g, ' ')}\n${question.answer}${exhibitKey(question)}`.toLowerCase(),
+  );
   ids.set(question, id);
   return id;
 }

@@ -20,7 +20,7 @@ import { shippedKit, stateWith } from './rules/create';
 import { applyMaterial } from './rules/material';
 import { formatChance, oddsOf } from './rules/odds';
 import { stopAndResolve, takeNext } from './rules/referee/flow';
-import { refereeStep } from './rules/referee/next-step';
+import { awaitedStep, refereeStep } from './rules/referee/next-step';
 import { OPTIONS_OF } from './rules/referee/options';
 import { SLIDES_PER_SQUARE, SQUARE_COUNT } from './rules/ring';
 import { type BoardKey, HIGH_BOARD, LOW_BOARD, roundOn } from './rules/rounds';
@@ -38,7 +38,7 @@ const ignore = (): void => {};
 
 interface Watch {
   afterEach?: () => void;
-  /** Takes the place of the light's jumps, and must stop the board. */
+  /** Takes the place of the light's jumps, and must stop the board. The computers then take no time to think, either. */
   spin?: (context: WhammyContext) => void;
   emit?: (event: GameEvent) => void;
   /** Takes a step in place of the computer or the host, and says whether it did. */
@@ -70,17 +70,18 @@ export function playOut(
   };
   let awaited: string | undefined;
   for (let events = 0; events < MOST_EVENTS; events++) {
-    const step = whichStep(state, refereeStep(state));
-    if (step.kind === 'over') return true;
-    const identity = identityOf(step);
-    if (identity !== awaited) beginStep(TIMING, state, context);
+    const step = state.live.spin ? undefined : refereeStep(state);
+    if (step?.kind === 'over') return true;
+    // With no spin to time, only a race for the buzzer depends on the clock.
+    const isTimed = !spin || step?.kind === 'buzz';
+    const identity = isTimed ? identityOf(whichStep(state, step ?? awaitedStep(state))) : undefined;
+    if (isTimed && identity !== awaited) beginStep(TIMING, state, context);
     awaited = identity;
-
-    const due = nextDue(TIMING, state);
+    const due = isTimed ? nextDue(TIMING, state) : undefined;
     context.now = due ?? context.now;
     if (intervene?.(context)) continue;
     if (spin && state.live.spin) spin(context);
-    else if (due === undefined) takeNext(state, context);
+    else if (due === undefined) takeNext(state, context, step);
     else runDue(TIMING, state, context);
     afterEach();
   }

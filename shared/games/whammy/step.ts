@@ -11,7 +11,7 @@ import { adviceFor } from './rules/advice';
 import { describeSlide, litSlide } from './rules/board';
 import { pollsIn } from './rules/polls';
 import { isComputers } from './rules/referee/flow';
-import { refereeStep } from './rules/referee/next-step';
+import { type AwaitedStep, refereeStep } from './rules/referee/next-step';
 import { bankPlayer } from './rules/referee/quiz';
 import { obviousOf, type RefereeStep } from './rules/referee/step';
 import { LONGEST_WRITTEN, readingOfWritten, writersIn } from './rules/referee/written-steps';
@@ -162,7 +162,7 @@ function refereedStep(state: WhammyState, step: RefereeStep): Offered {
 }
 
 /** Which step it is. A simulated game needs no more, and the rest is slow to word. */
-export function whichStep(state: WhammyState, step: RefereeStep | undefined): StepIdentity {
+export function whichStep(state: WhammyState, step: AwaitedStep | undefined): StepIdentity {
   if (state.live.spin)
     return {
       kind: 'spinning',

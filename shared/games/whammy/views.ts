@@ -149,54 +149,32 @@ function topValueOn({ squares }: WhammyState): number {
 }
 
 export function audienceView(state: WhammyState): WhammyView {
-  return viewAt(state, state.mode === 'referee' ? refereeStep(state) : undefined);
-}
-
-/** The audience's view, for a caller that has the referee's step already. */
-export function viewAt(state: WhammyState, step: RefereeStep | undefined): WhammyView {
-  const { display, bank, live, options, bonusGame } = state;
+  const step = state.mode === 'referee' ? refereeStep(state) : undefined;
+  const { display, live, options } = state;
   const spinning = live.spin !== null;
-  const referee = step ? refereeView(state, step) : null;
+  const sight = sightOf(state, step);
   return {
-    show: state.show,
+    ...sight,
+
     era: eraOf(state),
     mode: state.mode,
     round: state.round,
-    roundKind: kindOf(state),
-    isLastRound: isLastRound(state),
     phase: phaseOf(state),
-    whammiesOut: whammyLimit(state),
     hasKey: options.key !== 'none',
     topValue: topValueOn(state),
-    bonusGame: bonusGame && {
-      player: bonusGame.player,
-      stage: bonusGame.stage,
-      kept: bonusGame.kept?.score ?? null,
-      jackpot: options.jackpot,
-    },
     spinning,
-    pointer: litPlace(state).square,
     landed: state.landed && !spinning,
     currentValue: state.currentValue,
     camera: cameraOf(state),
     buzzMode: state.buzzMode,
-    squares: state.squares.map(({ slides }, index) => ({
-      showing: shownIn(state, index + 1).slot,
-      slides: options.wrappedPrizes ? slides.map((slide) => asSeen(state, slide)) : slides,
-    })),
-    players: state.players.map(playerView),
-    bigBank: options.bank
-      ? { value: bank.value, keyTop: bank.keyTop, keyBottom: bank.keyBottom, prizes: bank.prizes }
-      : null,
     turn: step?.player ?? null,
-    referee,
     odds: display.odds ? oddsToShow(state) : null,
     carValue: state.settings.car,
     centre: centreOf(state, step),
     clock: live.clock && { endsAt: live.clock.zeroAt + buzzMs(state), ms: buzzMs(state) },
     winners: state.winners,
     celebrating: state.winners.length > 0 && !spinning && !state.landed,
-    asking: !spinning && referee?.question?.forBank === false,
+    asking: !spinning && sight.referee?.question?.forBank === false,
     standings: display.standings ? standingsOf(state.tournament) : null,
     largeType: display.largeType,
     // A spinning board always shows what it really holds.
@@ -205,5 +183,47 @@ export function viewAt(state: WhammyState, step: RefereeStep | undefined): Whamm
     spinColumns: display.spinColumns || state.players.some(({ earned, passed }) => earned + passed > 0),
     bankLogo: display.bankLogo,
     music: spinning ? spinMusicOf(eraOf(state)) : null,
+  };
+}
+
+/** The audience's view, for a caller that has the referee's step already. */
+/** The part of the view that a computer decides by. It sees nothing that the audience doesn't. */
+export type Sight = Pick<
+  WhammyView,
+  | 'show'
+  | 'roundKind'
+  | 'isLastRound'
+  | 'whammiesOut'
+  | 'bonusGame'
+  | 'pointer'
+  | 'squares'
+  | 'players'
+  | 'bigBank'
+  | 'referee'
+>;
+
+export function sightOf(state: WhammyState, step: RefereeStep | undefined): Sight {
+  const { bank, options, bonusGame } = state;
+  return {
+    show: state.show,
+    roundKind: kindOf(state),
+    isLastRound: isLastRound(state),
+    whammiesOut: whammyLimit(state),
+    bonusGame: bonusGame && {
+      player: bonusGame.player,
+      stage: bonusGame.stage,
+      kept: bonusGame.kept?.score ?? null,
+      jackpot: options.jackpot,
+    },
+    pointer: litPlace(state).square,
+    squares: state.squares.map(({ slides }, index) => ({
+      showing: shownIn(state, index + 1).slot,
+      slides: options.wrappedPrizes ? slides.map((slide) => asSeen(state, slide)) : slides,
+    })),
+    players: state.players.map(playerView),
+    bigBank: options.bank
+      ? { value: bank.value, keyTop: bank.keyTop, keyBottom: bank.keyBottom, prizes: bank.prizes }
+      : null,
+    referee: step ? refereeView(state, step) : null,
   };
 }

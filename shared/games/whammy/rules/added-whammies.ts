@@ -38,7 +38,7 @@ export function plantWhammy(state: WhammyState, place: Place, context: WhammyCon
 
 /** The operator's whammies can be taken out again, unlike the referee's. */
 export function addWhammy(state: WhammyState, place: Place, context: WhammyContext): void {
-  state.replaced.push({ ...place, slide: slideAt(state, place) });
+  state.replaced.push({ slide: slideAt(state, place), ...place });
   plantWhammy(state, place, context);
 }
 

@@ -45,6 +45,7 @@ export function litSlide(state: WhammyState): BoardSlide {
 
 export function describeSlide(slide: BoardSlide): string {
   if (slide.prize) return prizeName(slide.prize) + (slide.value > 0 ? ` (${formatMoney(slide.value)})` : '');
+  if (slide.kind === 'cash' && slide.caption === dollarCaption(slide.value)) return formatMoney(slide.value);
   if (slide.kind === 'cash')
     return slide.caption.toUpperCase().replace(/^[^+/]*[^+/ ]/, () => amountOn(slide));
   // The number in WHAMMY-1 is only a pose, and would be read as "lose one".
@@ -86,6 +87,9 @@ export function lowestCash(state: WhammyState): Slide {
 }
 
 /** While every prize is gone, the slide is cash. */
+/** Not a spread, whose copies all differ to the engine, so that every loop over the board is slow. */
+export const copyOfSlide = (slide: BoardSlide): BoardSlide => Object.assign({}, slide);
+
 export function dealPrize(state: WhammyState, place: Place): void {
   const prize = drawPrize(state);
   if (prize) Object.assign(slideAt(state, place), { prize, value: prize.value });
@@ -105,7 +109,7 @@ export function restock(state: WhammyState): void {
 
 /** Puts a copy of a slide on the board, and deals it a prize if it needs one. */
 export function putSlide(state: WhammyState, place: Place, slide: BoardSlide): void {
-  at(state.squares, place.square - 1).slides[place.slot] = { ...slide };
+  at(state.squares, place.square - 1).slides[place.slot] = copyOfSlide(slide);
   if (slide.kind === 'prize' && !slide.prize) dealPrize(state, place);
 }
 
@@ -135,9 +139,7 @@ export function loadBoard(state: WhammyState): void {
     : state.boards[boardOf(roundOf(state))].items;
   state.squares = range(SQUARE_COUNT).map((index) => ({
     showing: 0,
-    slides: items
-      .slice(index * SLIDES_PER_SQUARE, (index + 1) * SLIDES_PER_SQUARE)
-      .map((slide) => ({ ...slide })),
+    slides: items.slice(index * SLIDES_PER_SQUARE, (index + 1) * SLIDES_PER_SQUARE).map(copyOfSlide),
   }));
   state.replaced = [];
   state.landed = false;

@@ -135,7 +135,7 @@ export function stateWith(
       odds: false,
       chances: false,
     },
-    live: { ...atRest(), spin: null, dwell: null, buzzedAt: null },
+    live: { spin: null, dwell: null, buzzedAt: null, ...atRest() },
   };
   enterFirstRound(state);
   if (mode === 'referee') openGame(state);

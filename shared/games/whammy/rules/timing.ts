@@ -6,7 +6,7 @@ import type { WhammyContext } from '../events';
 import { nameOf, type WhammyState } from '../state';
 import { buzzMs, lightUp } from './podiums';
 import { isComputers, officiate, stopAndResolve, takeNext } from './referee/flow';
-import { refereeStep } from './referee/next-step';
+import { awaitedStep, refereeStep } from './referee/next-step';
 import { DWELL_MS } from './referee/outcome';
 import { nobodyBuzzed } from './referee/question-steps';
 import { stillIn } from './referee/turns';
@@ -32,7 +32,7 @@ function eagerComputers(state: WhammyState): number[] {
 function delayMs(state: WhammyState, { random, now }: RuleContext): number | undefined {
   if (state.mode !== 'referee') return undefined;
   const { spin, dwell, timers } = state.live;
-  const step = refereeStep(state);
+  const step = awaitedStep(state);
   if (spin)
     return step.kind === 'turn' && isComputers(state, step)
       ? SPIN_MS.least + random(SPIN_MS.spread)

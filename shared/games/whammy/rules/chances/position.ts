@@ -88,7 +88,7 @@ function legOf(state: WhammyState, round: Round, slides: readonly BoardSlide[]):
     };
   });
   return {
-    ...sizeUp(slides, options.bank ? bank.value : 0),
+    ...sizeUp([{ slides }], options.bank ? bank.value : 0),
     kind: round.kind,
     questions: questionsOf(round, options),
     bySpins: round.bySpins ?? false,

@@ -2,13 +2,13 @@ import { isClockRunning, keepKeysWaiting } from '../../../../kit/clock';
 import { refuse } from '../../../../refusal';
 import type { WhammyContext } from '../../events';
 import { nameOf, playerAt, playersIn, type WhammyState } from '../../state';
-import { viewAt } from '../../views';
+import { sightOf } from '../../views';
 import { expertChoice } from '../chances/forecast';
 import { whammyLimit } from '../podiums';
 import { BEATABLE, stopSpin } from '../spin';
 import { payJackpot } from './bonus-game';
 import { eliminate } from './holdings';
-import { refereeStep } from './next-step';
+import { type AwaitedStep, awaitedStep, refereeStep } from './next-step';
 import { playOutStop } from './outcome';
 import { replyAsComputer } from './question-steps';
 import { declareWinners, namesOf, resultIsByScores } from './result';
@@ -32,7 +32,7 @@ const COMPUTER_STEPS: readonly RefereeStep['kind'][] = [
   'judge',
 ];
 
-export function isComputers(state: WhammyState, { kind, player }: RefereeStep): boolean {
+export function isComputers(state: WhammyState, { kind, player }: AwaitedStep): boolean {
   return player !== null && COMPUTER_STEPS.includes(kind) && state.options.computers[player - 1] === true;
 }
 
@@ -41,7 +41,7 @@ function settle(state: WhammyState, context: WhammyContext): void {
   const { live } = state;
   if (!live.spin) closePass(state, context);
   payJackpot(state, context);
-  const step = live.spin || state.referee.asking ? refereeStep(state) : undefined;
+  const step = live.spin || state.referee.asking?.phase === 'open' ? awaitedStep(state) : undefined;
   if (live.spin && step?.kind === 'turn') live.spin.player = step.player;
   if (step?.kind !== 'answer') live.buzzedAt = null;
   else live.buzzedAt ??= context.now;
@@ -113,13 +113,13 @@ export function stopAndResolve(state: WhammyState, plain: WhammyContext): void {
   const context: WhammyContext = state.options.patterns
     ? { ...plain, describe: (label) => plain.describe(`${label} (${BEATABLE})`) }
     : plain;
-  const step = state.mode === 'referee' ? refereeStep(state) : undefined;
+  const step = state.mode === 'referee' ? awaitedStep(state) : undefined;
   const { double = false, cut = false } = state.live.spin ?? {};
   if (cut) state.display.camera = 'board';
   if (step?.kind !== 'turn' || step.player === null)
     return override(state, context, () => stopSpin(state, context));
-
   const { player } = step;
+
   officiate(state, context, () => {
     stopSpin(state, context);
     playOutStop(state, player, double, context);
@@ -128,9 +128,10 @@ export function stopAndResolve(state: WhammyState, plain: WhammyContext): void {
 
 function playComputer(state: WhammyState, step: RefereeStep, player: number, context: WhammyContext): void {
   if (state.referee.asking) return replyAsComputer(state, step, player, context);
+  if (step.choices.length === 1) return step.choices[0]?.take(context);
   const { name, number } =
     (state.options.skill === 'expert' && expertChoice(state, step, context.random)) ||
-    computerChoice(viewAt(state, step), offerOf(step), player, context.random);
+    computerChoice(sightOf(state, step), offerOf(step), player, context.random);
   step.choices.find((choice) => choice.name === name && choice.number === number)?.take(context);
 }
 

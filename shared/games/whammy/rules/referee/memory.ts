@@ -91,12 +91,13 @@ export function roundMemory(): Omit<
 export function newMemory(seats: number): Memory {
   const none = (): number[] => range(seats).map(() => 0);
   return {
-    ...roundMemory(),
     order: range(seats).map((index) => index + 1),
     drawn: [],
     rightBuzzes: none(),
     roundTwoSpins: none(),
     doublesPlayed: [],
     feats: { whammies: none(), runs: none(), runner: 0, run: 0 },
+    // Last, since an object that begins with a spread is slow to read, and this one is read at every step.
+    ...roundMemory(),
   };
 }

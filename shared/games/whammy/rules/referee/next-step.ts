@@ -92,9 +92,25 @@ function closingStep(state: WhammyState): RefereeStep {
   );
 }
 
+export type AwaitedStep = Pick<RefereeStep, 'kind' | 'player'>;
+
+const isOver = ({ winners, referee }: WhammyState): boolean => winners.length > 0 || referee.nobodyWon;
+
+/** Whose turn it is, unless a question or a slide is waiting. */
+function playerToSpin(state: WhammyState): number | undefined {
+  const { asking, play } = state.referee;
+  return isOver(state) || asking || play ? undefined : (state.live.spin?.player ?? playerInControl(state));
+}
+
+/** Which step is awaited, and from whom. Most steps are turns, whose choices are slow to word. */
+export function awaitedStep(state: WhammyState): AwaitedStep {
+  const player = playerToSpin(state);
+  return player === undefined ? refereeStep(state) : { kind: 'turn', player };
+}
+
 export function refereeStep(state: WhammyState): RefereeStep {
-  const { asking, play, nobodyWon } = state.referee;
-  if (state.winners.length > 0 || nobodyWon)
+  const { asking, play } = state.referee;
+  if (isOver(state))
     return {
       kind: 'over',
       player: null,
@@ -105,7 +121,7 @@ export function refereeStep(state: WhammyState): RefereeStep {
   if (asking) return questionStep(state, asking);
   if (play) return decisionStep(state, play);
 
-  const player = state.live.spin?.player ?? playerInControl(state);
+  const player = playerToSpin(state);
   if (player !== undefined) return turnStep(state, player);
   if (state.bonusGame) return afterBonusSpins(state, state.bonusGame);
   if (stillIn(state).length === 0) return closingStep(state);

@@ -4,17 +4,18 @@ import type { WhammyContext } from '../../events';
 import { nameOf, playerAt, type WhammyState } from '../../state';
 import {
   ALL_PLACES,
+  copyOfSlide,
   dealPrize,
   describeSlide,
   litPlace,
   litSlide,
+  type Place,
   pointAt,
   putSlide,
   restock,
   shownIn,
   slideAt,
   SQUARE_NUMBERS,
-  type Place,
 } from '../board';
 import { capped, scoreByLitSlide } from '../money';
 import { villainOf } from '../shows';
@@ -40,7 +41,7 @@ import { endTurn, fixOrder, playsForSpins } from './turns';
 export const DWELL_MS = 2800;
 
 function dwellOn(state: WhammyState, context: WhammyContext): void {
-  state.live.dwell = { ...litSlide(state) };
+  state.live.dwell = copyOfSlide(litSlide(state));
   setTimer(state, 'dwell', DWELL_MS, context);
 }
 

@@ -180,6 +180,7 @@ function decisionIn(state: WhammyState, play: SpinInPlay): Decision {
 }
 
 export function decisionStep(state: WhammyState, play: SpinInPlay): RefereeStep {
-  const { asks, ...decision } = decisionIn(state, play);
-  return { ...decision, player: play.player, headline: `${nameOf(state, play.player)}: ${asks}` };
+  const decision = decisionIn(state, play);
+  const { player } = play;
+  return Object.assign(decision, { player, headline: `${nameOf(state, player)}: ${decision.asks}` });
 }

@@ -67,5 +67,5 @@ export function obviousOf({ obvious, choices }: RefereeStep): RefereeChoice | un
 /** Tells the host and the log what has happened. One action can have several things to tell. */
 export function announce({ referee }: WhammyState, news: string, context: WhammyContext): void {
   referee.news = `${referee.news} ${news}`.trim();
-  context.describe(referee.news.replace(/\.$/, ''));
+  context.describe(referee.news.endsWith('.') ? referee.news.slice(0, -1) : referee.news);
 }

@@ -1,6 +1,6 @@
 import { at } from '../../../../lists';
 import { pick, type Random } from '../../../../random';
-import type { PlayerView, WhammyView } from '../../views';
+import type { PlayerView, Sight } from '../../views';
 import { topOfStage } from '../bonus-board';
 import { extraOn, isWhammy, type BoardSlide, type CashExtra } from '../slides';
 import type { Offer, OfferedChoice } from './views';
@@ -32,13 +32,14 @@ export interface Situation extends Outlook {
   whammiesOut: number;
 }
 
-export function sizeUp(slides: readonly BoardSlide[], bank: number): Outlook {
+export function sizeUp(squares: readonly { slides: readonly BoardSlide[] }[], bank: number): Outlook {
   let [count, whammies, worth] = [0, 0, 0];
-  for (const slide of slides) {
-    if (slide.kind !== 'move') count++;
-    if (isWhammy(slide)) whammies++;
-    else worth += worthOf(slide, bank);
-  }
+  for (const { slides } of squares)
+    for (const slide of slides) {
+      if (slide.kind !== 'move') count++;
+      if (isWhammy(slide)) whammies++;
+      else worth += worthOf(slide, bank);
+    }
   return { risk: whammies / (count || 1), gain: worth / (count || 1) };
 }
 
@@ -82,7 +83,7 @@ export function declinesMoney(
 }
 
 export function computerChoice(
-  view: WhammyView,
+  view: Sight,
   { kind, choices }: Offer,
   player: number,
   random: Random,
@@ -93,12 +94,7 @@ export function computerChoice(
   const lit = at(slides, showing);
   const me = at(view.players, player - 1);
   const bank = view.bigBank?.value ?? 0;
-  // Not flatMap, which took a tenth of a simulated game's time.
-  const outlook = sizeUp(
-    new Array<BoardSlide>().concat(...view.squares.map((square) => square.slides)),
-    bank,
-  );
-
+  const outlook = sizeUp(view.squares, bank);
   if (kind === 'prize') return pick(random, choices);
   if (kind === 'side') {
     const best = betterSide(
@@ -134,7 +130,8 @@ export function computerChoice(
     isRace: Boolean(referee?.target),
     isLastRound,
     whammiesOut,
-    ...outlook,
+    risk: outlook.risk,
+    gain: outlook.gain,
   };
   if (waysOut.length > 0 && wantsOut(view.players, me, situation, random)) return pick(random, waysOut);
   return (isLastRound && choices.find(({ name }) => name === 'double')) || first;

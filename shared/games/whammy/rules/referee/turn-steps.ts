@@ -127,6 +127,6 @@ export function turnStep(state: WhammyState, player: number): RefereeStep {
     headline: `${nameOf(state, player)}: ${asks}`,
     help,
     dilemma,
-    choices: [spinChoice(state, player)].concat(others, mayDouble ? spinChoice(state, player, true) : []),
+    choices: [spinChoice(state, player), ...others, ...(mayDouble ? [spinChoice(state, player, true)] : [])],
   };
 }

@@ -68,8 +68,8 @@ export interface ReadOut {
 const choiceView = ({ name, number, label, said = label, square }: RefereeChoice): OfferedChoice => ({
   name,
   label: said,
-  ...(number !== undefined && { number }),
-  ...(square !== undefined && { square }),
+  number,
+  square,
 });
 
 export function offerOf({ kind, choices }: RefereeStep): Offer {
