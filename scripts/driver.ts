@@ -113,7 +113,17 @@ export class App {
     }
     const electron = await _electron.launch({
       executablePath: ensureRuntime(),
-      args: [...electronSwitches(), entry, '--data-dir', dataDir, '--port', '0', ...args],
+      args: [
+        '-r',
+        path.join(root, 'scripts/hold-start.cjs'),
+        ...electronSwitches(),
+        entry,
+        '--data-dir',
+        dataDir,
+        '--port',
+        '0',
+        ...args,
+      ],
       env: {
         ...(process.env as Record<string, string>),
         BIG_BOARD_TOKEN: TOKEN,
@@ -121,6 +131,7 @@ export class App {
         ...env,
       },
     });
+    await electron.evaluate(() => (Reflect.get(globalThis, 'driverIsAttached') as () => void)());
     return new App(electron, dataDir);
   }
 

@@ -5,7 +5,9 @@ import { scratchFolder } from '../driver';
 import { keyLatency, memory, percentile } from './probes';
 import { ratioRow } from './report';
 import { SCOREBOARD_KEYS, withRig, type Rig } from './rig';
-import { KEYS, LAUNCHES, SETTLE_MS } from './show';
+import { KEYS, SETTLE_MS } from './show';
+import path from 'node:path';
+import { LAUNCHES, launchMs } from './launch';
 
 declare const bigBoardLink: Link;
 
@@ -52,8 +54,8 @@ export async function benchLongDay(): Promise<void> {
 
   const [reopened, first]: [number[], number[]] = [[], []];
   for (let run = 0; run < LAUNCHES; run++) {
-    reopened.push(await withRig({ dataDir }, async ({ launchMs }) => launchMs));
-    first.push(await withRig({}, async ({ launchMs }) => launchMs));
+    reopened.push(await launchMs({ dataDir }));
+    first.push(await launchMs({ dataDir: path.join(dataDir, `fresh-${first.length}`) }));
   }
   ratioRow(
     'Reopening that show, against a first start',

@@ -10,11 +10,12 @@ import { benchHeavyFiles } from './heavy-files';
 import { benchLongDay } from './long-day';
 import { benchClues, benchDice, benchLecterns, benchSurveys, benchWheel } from './other-games';
 import { benchReconnect } from './reconnect';
-import { benchFrames, benchKeys, benchLaunch } from './show';
+import { benchFrames, benchKeys } from './show';
 import { benchTypedKeys, benchTypedQuiz } from './typed-quiz';
 import { benchViewers } from './viewers';
 import path from 'node:path';
 import { runAsRouter } from '../laptops';
+import { benchLaunch } from './launch';
 
 const PARTS: Record<string, () => Promise<void>> = {
   launch: benchLaunch,

@@ -14,6 +14,9 @@ interface Marks {
   frames: number[];
 }
 
+/** What changes within this long of a key's message is its answer. A spin's next jump comes later. */
+const ANSWER_MS = 100;
+
 declare const marks: Marks;
 declare const bigBoardLink: Link;
 
@@ -24,10 +27,6 @@ export function percentile(values: readonly number[], share: number): number {
   );
 }
 
-/**
- * Each update that answers a key also changes a speck of text. Element Timing tells when that speck reached the
- * screen, which is when the whole frame did, rastering and compositing included.
- */
 export async function instrument(page: Page): Promise<void> {
   await page.evaluate(() => {
     // tsx wraps named functions in this helper, also those that are sent to a page.
@@ -50,45 +49,57 @@ export async function instrument(page: Page): Promise<void> {
   });
 }
 
+/**
+ * Each change to the page that answers a key also adds a speck of text. Element Timing tells when that speck reached
+ * the screen, which is when the whole frame did. It goes on top of what has changed, so that no more is repainted.
+ */
 async function watchPaints(page: Page): Promise<void> {
-  await page.evaluate(() => {
-    if (document.getElementById('speck')) return;
-    const holder = document.body.appendChild(document.createElement('div'));
-    holder.id = 'speck';
-    Object.assign(holder.style, {
-      position: 'fixed',
-      top: '200px',
-      left: '200px',
-      font: '8px serif',
-      willChange: 'opacity',
-    });
+  await page.evaluate((answerMs) => {
+    if (document.getElementById('specks')) return;
+    const holder = document.documentElement.appendChild(document.createElement('div'));
+    holder.id = 'specks';
+    let answersUntil = 0;
     new PerformanceObserver((list) => {
       for (const entry of list.getEntries()) marks.paints.push(performance.timeOrigin + entry.startTime);
     }).observe({ type: 'element' });
     bigBoardLink.listen((message) => {
       const isJump =
-        message.type === 'update' &&
-        message.cues.length === 0 &&
-        message.changes.every(({ path }) => /(pointer|showing)$|\/presentation\/crowd\//.test(path));
+        'isJump' in message ||
+        (message.type === 'update' &&
+          message.cues.length === 0 &&
+          message.changes.every(({ path }) => /(pointer|showing)$|\/presentation\/crowd\//.test(path)));
       if (isJump || !holder.hasAttribute('data-armed')) return;
-      const speck = document.createElement('div');
+      answersUntil = performance.now() + answerMs;
+      setTimeout(() => holder.replaceChildren(), 3 * answerMs);
+    });
+    new MutationObserver((changes) => {
+      if (performance.now() > answersUntil) return;
+      const [box] = changes
+        .flatMap(
+          ({ target }) =>
+            (target instanceof Element ? target : target.parentElement)?.getBoundingClientRect() ?? [],
+        )
+        .filter(({ width, height }) => width * height > 0)
+        .toSorted((a, b) => a.width * a.height - b.width * b.height);
+      if (!box) return;
+      const speck = holder.appendChild(document.createElement('div'));
       speck.setAttribute('elementtiming', 'speck');
       speck.textContent = '.';
-      holder.replaceChildren(speck);
-    });
-  });
+      speck.style.cssText = `position: fixed; z-index: 99; font: 8px serif; will-change: opacity; left: ${box.x + box.width / 2}px; top: ${box.y + box.height / 2}px`;
+    }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+  }, ANSWER_MS);
 }
 
 const arm = (page: Page, armed: boolean): Promise<void> =>
-  page.evaluate((on) => void document.getElementById('speck')?.toggleAttribute('data-armed', on), armed);
+  page.evaluate((on) => void document.getElementById('specks')?.toggleAttribute('data-armed', on), armed);
 
-/** Presses keys in the console, one every 0.75 s, and gives the time from each to its frame and its cue. */
+/** Presses keys in the console, one every 0.75 s, and gives the time from each to its first frame, its last and its cue. */
 export async function keyLatency(
   operator: Page,
   target: Page,
   keys: readonly string[],
   count: number,
-): Promise<{ paints: number[]; cues: number[] }> {
+): Promise<{ paints: number[]; wholes: number[]; cues: number[] }> {
   await watchPaints(target);
   await arm(target, true);
   const random = seededRandom(1);
@@ -104,12 +115,14 @@ export async function keyLatency(
   if (pressed.keys.length !== count) throw new Error(`${pressed.keys.length} of ${count} keys arrived.`);
 
   // A key with no frame before the next key counts as never answered, and so can't flatter the result.
-  const paints = pressed.keys.map((key, index) => {
-    const painted = seen.paints.find((time) => time > key) ?? Infinity;
-    return painted < (pressed.keys[index + 1] ?? Infinity) ? painted - key : Infinity;
-  });
+  const answers = pressed.keys.map((key, index) =>
+    seen.paints
+      .filter((time) => time > key && time < (pressed.keys[index + 1] ?? Infinity))
+      .map((time) => time - key),
+  );
   return {
-    paints,
+    paints: answers.map((times) => times[0] ?? Infinity),
+    wholes: answers.map((times) => times.at(-1) ?? Infinity),
     cues: pressed.cues.map((started) => started - (pressed.keys.findLast((key) => key <= started) ?? NaN)),
   };
 }
@@ -131,15 +144,6 @@ export async function frameGaps(page: Page, during: () => Promise<void>): Promis
     return gathered;
   });
   return frames.slice(1).map((time, index) => time - at(frames, index));
-}
-
-/** When the board first showed anything. Its page is blank until the whole board is drawn. */
-export async function firstBoardFrame(app: App): Promise<number> {
-  const board = await app.page('board');
-  const painted = await board.waitForFunction(
-    () => performance.getEntriesByName('first-contentful-paint')[0]?.startTime,
-  );
-  return (await board.evaluate(() => performance.timeOrigin)) + Number(await painted.jsonValue());
 }
 
 /** The proportional set size of all the app's processes, in MB, which counts shared pages once. */

@@ -4,12 +4,12 @@ import type { WhammyView } from '../../shared/games/whammy/views';
 import { THEME_NAMES, THEMES } from '../../shared/kit/themes';
 import { frameGaps, keyLatency, memory, percentile } from './probes';
 import { row, spreadRow } from './report';
-import { BASELINE, BOARD_KEYS, SCOREBOARD_KEYS, withRig, type Rig } from './rig';
+import { BOARD_KEYS, SCOREBOARD_KEYS, withRig, type Rig } from './rig';
+import { floorOptions } from './floor/pages';
 
-export const LAUNCHES = 9;
-/** In each block. */
 export const KEYS = 60;
-const BLOCKS = 5;
+const KEYS_IN_BLOCK = 36;
+const BLOCKS = 4;
 
 const SPIN_MS = 10_000;
 const LATE_MS = 25;
@@ -17,31 +17,25 @@ const FRAME_MS = 1000 / 60;
 /** For start-up work, such as decoding sounds, to end. */
 export const SETTLE_MS = 3000;
 
-export async function benchLaunch(): Promise<void> {
-  const [ours, bare]: [number[], number[]] = [[], []];
-  for (let run = 0; run < LAUNCHES; run++) {
-    bare.push(await withRig(BASELINE, async ({ launchMs }) => launchMs));
-    ours.push(await withRig({}, async ({ launchMs }) => launchMs));
-  }
-  spreadRow(
-    'Launch to first board frame',
-    ours.map((ms) => [ms]),
-    bare.map((ms) => [ms]),
-    { share: 0.5, unit: 'ms', most: 1.25 },
-  );
-}
-
 async function playKeys({ app, operator, board, scoreboard }: Rig, isOurs = false) {
   await pause(SETTLE_MS);
-  const onBoard = await keyLatency(operator, board, BOARD_KEYS, KEYS);
+  // The first use of each key compiles its code, and the first spin that is earned lays out the podiums afresh.
+  await keyLatency(
+    operator,
+    scoreboard,
+    [...SCOREBOARD_KEYS, ...BOARD_KEYS],
+    SCOREBOARD_KEYS.length + BOARD_KEYS.length,
+  );
+  const onBoard = await keyLatency(operator, board, BOARD_KEYS, KEYS_IN_BLOCK);
   // The last spin may have stopped on a slide with no value, and then half of these keys would change nothing.
   while (isOurs && (await (await app.remote()).state<WhammyView>()).currentValue === 0)
     await (await app.remote()).keys('Y');
-  const onScoreboard = await keyLatency(operator, scoreboard, SCOREBOARD_KEYS, KEYS);
+  const onScoreboard = await keyLatency(operator, scoreboard, SCOREBOARD_KEYS, KEYS_IN_BLOCK);
   await pause(SETTLE_MS);
   return {
     board: onBoard.paints,
     scoreboard: onScoreboard.paints,
+    wholes: onBoard.wholes,
     cues: onBoard.cues,
     megabytes: await memory(app),
   };
@@ -52,7 +46,7 @@ export async function benchKeys(): Promise<void> {
   const [ours, bare]: [Block[], Block[]] = [[], []];
   // In turns, so that whatever else the machine is doing falls on both.
   for (let block = 0; block < BLOCKS; block++) {
-    bare.push(await withRig(BASELINE, playKeys));
+    bare.push(await withRig(await floorOptions(), playKeys));
     ours.push(await withRig({}, (rig) => playKeys(rig, true)));
   }
   const both = (pick: (block: Block) => number[]): [number[][], number[][]] => [
@@ -61,17 +55,28 @@ export async function benchKeys(): Promise<void> {
   ];
   for (const screen of ['board', 'scoreboard'] as const) {
     const paints = both((block) => block[screen]);
-    spreadRow(`Key to painted frame, ${screen}, 95th percentile`, ...paints, {
-      share: 0.95,
-      unit: 'ms',
-      most: 1.25,
-    });
-    spreadRow(`The same, median`, ...paints, { share: 0.5, unit: 'ms' });
+    spreadRow(`Key to painted frame, ${screen}, median`, ...paints, { share: 0.5, unit: 'ms', most: 1.2 });
+    spreadRow('The same, 95th percentile', ...paints, { share: 0.95, unit: 'ms', most: 1.3 });
   }
-  const unanswered = ours
-    .flatMap(({ board, scoreboard }) => [...board, ...scoreboard])
-    .filter((ms) => ms === Infinity).length;
-  row('Keys that got no frame', `${unanswered} of ${2 * BLOCKS * KEYS}`, '', 'none', unanswered === 0);
+  for (const [title, share] of [
+    ['Key to the frame in which the whole change is drawn, board, median', 0.5],
+    ['The same, 95th percentile', 0.95],
+  ] as const) {
+    const [whole = NaN, floor = NaN] = both(({ wholes }) => wholes).map((blocks) =>
+      percentile(blocks.flat(), share),
+    );
+    const more = whole - floor;
+    row(
+      title,
+      `${whole.toFixed(1)} ms`,
+      `${floor.toFixed(1)} ms`,
+      `${more.toFixed(1)} ms more (at most 16.7)`,
+      more <= FRAME_MS,
+    );
+  }
+  const answers = ours.flatMap(({ board, scoreboard }) => [...board, ...scoreboard]);
+  const unanswered = answers.filter((ms) => ms === Infinity).length;
+  row('Keys that got no frame', `${unanswered} of ${answers.length}`, '', 'none', unanswered === 0);
   const cue = percentile(
     ours.flatMap(({ cues }) => cues),
     0.95,
@@ -80,14 +85,14 @@ export async function benchKeys(): Promise<void> {
   spreadRow('Memory of all processes', ...both(({ megabytes }) => [megabytes]), {
     share: 0.5,
     unit: 'MB',
-    most: 1.4,
+    most: 1.3,
   });
 }
 
 export function lateRow(measure: string, gaps: number[]): void {
   const late = gaps.filter((gap) => gap > LATE_MS).length;
   const share = (100 * late) / gaps.length;
-  row(measure, `${late} of ${gaps.length}`, '', `${share.toFixed(2)}% (at most 1%)`, share <= 1);
+  row(measure, `${late} of ${gaps.length}`, '', `${share.toFixed(2)}% (under 0.5%)`, share < 0.5);
 }
 
 export function benchFrames(): Promise<void> {
