@@ -34,8 +34,8 @@ async function start(flags: Flags, folders: Folders): Promise<void> {
   const { saver, settings } = storage;
   const windows = new WindowSet(folders.preload, flags.headless);
   const outputs = new Outputs(windows, settings);
-  // The first window's process starts up while the show is being read.
-  void outputs.openAll();
+  // The windows' processes start up while the show is being read.
+  outputs.openAll();
   const bigBoard = createApp(flags, storage, {
     outputs,
     desktop: desktopOf(windows),

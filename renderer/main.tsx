@@ -29,11 +29,6 @@ async function connect(): Promise<void> {
   watchOwnMedia();
 }
 
-new PerformanceObserver((list) => {
-  if (IN_WINDOW && list.getEntriesByName('first-contentful-paint').length > 0)
-    void store.send({ type: 'drawn' });
-}).observe({ type: 'paint' });
-
 // Each kind of page is loaded apart, so that audience windows never carry the console.
 if (page === 'console' || page === 'host' || page === 'marker') {
   void Promise.all([import('./console/start'), connect()]).then(([start]) =>

@@ -4,8 +4,7 @@ import type { News, ToScreen } from '@shared/protocol/messages';
 import type { Role } from '@shared/protocol/roles';
 import type { AudienceView, HostView, ScreenView } from '@shared/protocol/views';
 import { viewFor } from './role-views';
-
-const HOST_DELAY_MS = 34;
+import { afterStage } from './stage-first';
 
 export interface Viewer {
   role: 'audience' | 'host' | Role;
@@ -41,7 +40,7 @@ export class Broadcast {
   #started: Views | undefined;
   /** What the audience has been sent and hosts haven't yet. */
   #owed: { changes: Operation[]; events: Emitted[] } = { changes: [], events: [] };
-  #hostTimer: NodeJS.Timeout | undefined;
+  readonly #payHosts = (): void => this.#updateHosts();
   /** What each role that is connected was last sent. */
   readonly #ofRoles = new Map<Role, ScreenView>();
 
@@ -84,7 +83,7 @@ export class Broadcast {
     this.#viewers.delete(viewer);
   }
 
-  /** The audience's screens and the sound come first. Consoles, with their previews, are redrawn two frames later. */
+  /** The audience's screens and the sound come first. Consoles, with their previews, are redrawn after them. */
   publish({ events, cues, still }: News, hostsAtOnce: boolean): void {
     const before = this.#views;
     const stage = before.source.stageView();
@@ -106,7 +105,7 @@ export class Broadcast {
     this.#owed.changes.push(...changes.filter((change) => !isMusic(change)));
     this.#owed.events.push(...events);
     if (still || hostsAtOnce || changes.length === 0) this.#updateHosts(still);
-    else this.#hostTimer ??= setTimeout(() => this.#updateHosts(), HOST_DELAY_MS);
+    else afterStage(this.#payHosts);
   }
 
   #viewOf(role: Viewer['role']): ScreenView {
@@ -132,8 +131,7 @@ export class Broadcast {
 
   #updateHosts(still = false): void {
     const { changes, events } = this.#owed;
-    clearTimeout(this.#hostTimer);
-    this.#hostTimer = undefined;
+
     this.#owed = { changes: [], events: [] };
 
     const host = this.#views.source.hostView();

@@ -44,7 +44,7 @@ export class ShowLoop {
     this.broadcast.start(views);
   }
 
-  handle(message: Exclude<FromScreen, { type: 'hello' | 'drawn' | 'drop' }>): Outcome {
+  handle(message: Exclude<FromScreen, { type: 'hello' | 'drop' }>): Outcome {
     return this.act((dispatcher) => {
       if (message.type === 'key') return dispatcher.press(message);
       if (message.type === 'command') return dispatcher.run(message, message.step, message.byHand);

@@ -12,7 +12,7 @@ import { PLACEHOLDERS } from '@shared/protocol/public-events';
 import type { AudienceView } from '@shared/protocol/views';
 import { refuse } from '@shared/refusal';
 import type { ShowLoop } from '../evening/show-loop';
-import { HOLD_MS } from '../server/connection';
+import { STAGE_FIRST_MS } from '../evening/stage-first';
 import type { ShowServer } from '../server/server';
 import { Automations } from './automations';
 import type { EventStream } from '../server/event-stream';
@@ -22,7 +22,7 @@ import { buildScenes, SCENES, type Staging } from './obs-scenes';
 import { OscIn } from './osc-in';
 
 /** Browsers get a change a moment after the windows, and listeners after both. */
-const AFTER_SCREENS_MS = HOLD_MS + 5;
+const AFTER_SCREENS_MS = STAGE_FIRST_MS + 5;
 /** A burst of news is one change for the console. */
 const SETTLE_MS = 100;
 

@@ -1,9 +1,9 @@
 import type { ToBrowser } from '@shared/protocol/messages';
 import type { WebSocket } from 'ws';
+import { afterStage } from '../evening/stage-first';
 
 /** About twenty snapshots. A client that is this far behind has stalled. */
 const MOST_BUFFERED = 1024 * 1024;
-export const HOLD_MS = 25;
 
 /** One message goes to many, and is encoded once. */
 const encoded = new WeakMap<object, Buffer>();
@@ -12,12 +12,6 @@ function encode(message: object): Buffer {
   const bytes = encoded.get(message) ?? Buffer.from(JSON.stringify(message));
   encoded.set(message, bytes);
   return bytes;
-}
-
-const held: (() => void)[] = [];
-
-function sendHeld(): void {
-  for (const send of held.splice(0)) send();
 }
 
 /** The sending side of the socket of one browser, or of the standby. */
@@ -39,8 +33,7 @@ export class Connection<Message extends object = ToBrowser> {
 
   /** After the room's own windows have drawn, so that a crowd of viewers can't slow them. */
   sendSoon(message: Message): void {
-    if (held.length === 0) setTimeout(sendHeld, HOLD_MS);
-    held.push(() => this.send(message));
+    afterStage(() => this.send(message));
   }
 
   close(code: number, reason: string): void {

@@ -23,6 +23,7 @@ function policyFor({ pathname, protocol }: URL): string {
 /** Their names change with their contents. */
 const BUILT = /^\/assets\/.*-[\w-]{8}\.\w+$/;
 const PLAYED = /^\/(media|sounds)\//;
+const MOST_READ_WHOLE = 4 * 1024 * 1024;
 const COMPRESSIBLE = /\.(js|css|svg)$/;
 
 /** A hall's phones all fetch the same few files, through one access point. */
@@ -58,7 +59,8 @@ async function inRange(file: string, wanted: string, others: Record<string, stri
     return new Response(null, { status: 416, headers: { 'Content-Range': `bytes */${whole.size}` } });
   const range = ranges !== -2 && ranges.length === 1 ? ranges[0] : undefined;
   const part = range ? whole.slice(range.start, range.end + 1) : whole;
-  return new Response(part.stream(), {
+  // A stream costs the main thread a turn for each small piece, and a launch fetches every sound.
+  return new Response(!range && whole.size <= MOST_READ_WHOLE ? await readFile(file) : part.stream(), {
     status: range ? 206 : 200,
     headers: {
       ...headers,

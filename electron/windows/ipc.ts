@@ -39,10 +39,7 @@ export function openGateway(loop: ShowLoop, windows: WindowSet, onDrop: (file: s
       );
       return DONE;
     }
-    if (message.type === 'drawn') {
-      windows.emit('drawn');
-      return DONE;
-    }
+
     if (screen !== 'console') {
       if (message.type !== 'key') return invalid('An audience window can send only keys.');
       const outcome = loop.handle(message);

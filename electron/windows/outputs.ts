@@ -94,11 +94,8 @@ export class Outputs implements OutputsPort {
       );
   }
 
-  /** The room is looking at the board, so it starts without the others competing for the processor. */
-  async openAll(): Promise<void> {
+  openAll(): void {
     const { openOutputs } = this.#settings.value;
-    if (openOutputs.includes('board'))
-      await this.windows.placeAndWait('board', this.#placementOf('board'), this.#fittingOf('board'));
     this.windows.place(
       'console',
       this.#remembered('console') ??

@@ -58,6 +58,8 @@ export function prepareWindows(): void {
   // Our pages use no network, so its service needs no process of its own.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   app.commandLine.appendSwitch('process-per-site');
+  // A page's code runs in short bursts. Optimising it in the background takes a core just as a key is being drawn.
+  app.commandLine.appendSwitch('js-flags', '--no-maglev --no-turbofan');
   // Chromium would raster on one of two cores, and the outputs would wait in line.
   if (availableParallelism() < 4) app.commandLine.appendSwitch('num-raster-threads', '2');
 

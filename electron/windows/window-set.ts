@@ -1,15 +1,13 @@
 import type { Fitting, Rectangle } from '@shared/protocol/displays';
 import { windowTitle, type ScreenName } from '@shared/protocol/outputs';
 import { app, BrowserWindow, screen, type WebContents } from 'electron';
-import { EventEmitter, once } from 'node:events';
-import { setTimeout as pause } from 'node:timers/promises';
+import { EventEmitter } from 'node:events';
 import { asksBeforeQuitting, standsAboveMenuBar } from '../systems';
 import icon from './icon.png?asset';
 import { isElsewhere, type Placement } from './layout';
 import { pageAddress } from './security';
 import { keepAlive } from './watchdog';
 
-const LONGEST_WAIT_MS = 1500;
 /** A drag sends an event for each step. */
 const DRAG_SETTLES_MS = 400;
 
@@ -33,7 +31,7 @@ export function setFullScreen(window: BrowserWindow, on: boolean): void {
 }
 
 /** The app's windows, by their names. */
-export class WindowSet extends EventEmitter<{ change: []; drawn: []; moved: [ScreenName, Rectangle] }> {
+export class WindowSet extends EventEmitter<{ change: []; moved: [ScreenName, Rectangle] }> {
   /** Asked when the user closes the console. */
   mayClose: () => boolean = () => true;
   /** No window ever opens. */
@@ -84,11 +82,6 @@ export class WindowSet extends EventEmitter<{ change: []; drawn: []; moved: [Scr
     // Made afresh, since a frame can't be changed and leaving full screen takes an unknown time.
     this.#create(name, placement, address);
     old?.window.destroy();
-  }
-
-  async placeAndWait(name: ScreenName, placement: Placement, fitting: Fitting): Promise<void> {
-    this.place(name, placement, fitting);
-    await Promise.race([once(this, 'drawn'), pause(LONGEST_WAIT_MS)]);
   }
 
   close(name: ScreenName): void {

@@ -27,7 +27,7 @@ export function browserLink(
   socket.onConnected = onConnected;
   return {
     send: (message) =>
-      message.type === 'hello' || message.type === 'drawn' || message.type === 'drop'
+      message.type === 'hello' || message.type === 'drop'
         ? Promise.resolve(DONE)
         : socket.send(message).then(takeDownload),
     listen(listener) {

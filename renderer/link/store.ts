@@ -25,6 +25,10 @@ export type Run<Calls extends Call> = <Id extends Calls['id']>(
 /** How long each game animates each of its events. Others are not kept. */
 export const ANIMATED = new Map<string, Partial<Record<string, number>>>();
 
+export type Update = Extract<ToScreen, { type: 'update' }>;
+
+/** Long enough for the page to hand a frame to the compositor. */
+const LEAD_MS = 5;
 const LONGEST_CLIP_MS = 30_000;
 
 /** This screen's mirror of the show. It holds what main sent and decides nothing. */
@@ -37,6 +41,10 @@ class Store {
   onSound: ((cue: Cue) => void) | undefined = undefined;
   /** False while a browser has lost the show, and keeps its last picture. */
   connected = true;
+  /** Each may draw part of an update straight onto the page, and says whether it did. The rest of the update then waits a moment. */
+  readonly leaders = new Set<(update: Update) => boolean>();
+
+  #held: Update | undefined;
   #link: Link | undefined;
 
   #serial = 0;
@@ -44,7 +52,13 @@ class Store {
   #pictures = 0;
 
   constructor() {
-    makeAutoObservable(this, { playing: observableShallow, lively: false, onSound: false, run: false });
+    makeAutoObservable(this, {
+      playing: observableShallow,
+      lively: false,
+      onSound: false,
+      leaders: false,
+      run: false,
+    });
   }
 
   get audience(): AudienceView {
@@ -62,7 +76,7 @@ class Store {
     this.#link = link;
     return new Promise((resolve) => {
       link.listen((message) => {
-        this.receive(message);
+        this.#hear(message);
         if (this.view) resolve();
       });
       void this.send({ type: 'hello' });
@@ -83,8 +97,22 @@ class Store {
 
   readonly run: Run<ShellCall> = (id, args) => this.send({ type: 'command', id, args });
 
-  receive(message: ToScreen): void {
+  #hear(message: ToScreen): void {
     setMainTime(message.now);
+    this.#receiveHeld();
+    if (message.type !== 'update' || ![...this.leaders].some((lead) => lead(message)))
+      return this.receive(message);
+    this.#held = message;
+    setTimeout(() => this.#receiveHeld(), LEAD_MS);
+  }
+
+  #receiveHeld(): void {
+    const held = this.#held;
+    this.#held = undefined;
+    if (held) this.receive(held);
+  }
+
+  receive(message: ToScreen): void {
     this.lively = message.type === 'update' && !message.still;
     if (!this.lively) this.playing = [];
     if (!this.lively) this.#pictures++;

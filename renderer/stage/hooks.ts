@@ -1,6 +1,4 @@
-import { compareStructural, reaction, untracked } from 'mobx';
-import { createContext, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import { showsGame } from '@shared/protocol/presentation';
+import { createContext, useEffect, useState } from 'react';
 import { store } from '../link/store';
 
 /** Whether this element came in by an action, and so may make an entrance, or was only restored. */
@@ -32,8 +30,6 @@ export function useBeats(ms: number | undefined): number {
 }
 
 const PAGE_MS = 4000;
-/** About what the compositor takes over a frame without a graphics card. */
-const TRAIL_MS = 8;
 
 /** One page of a long list at a time, turning by itself. */
 export function usePaging<T>(
@@ -43,34 +39,6 @@ export function usePaging<T>(
   const pages = Math.max(1, Math.ceil(items.length / perPage));
   const page = useBeats(pages > 1 ? PAGE_MS : undefined) % pages;
   return { shown: items.slice(page * perPage, (page + 1) * perPage), page, pages };
-}
-
-/** A game's value, one frame late: for what is slow to draw and can wait while the answer to a key is drawn. */
-export function useTrailing<T>(read: () => T): T {
-  const [value, setValue] = useState(() => untracked(read));
-  const reader = useRef(read);
-  useLayoutEffect(() => {
-    const { game } = store.audience;
-    let frame = 0;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const stop = reaction(
-      () =>
-        store.audience.game === game && (store.view?.host ?? showsGame(store.audience.presentation.onAir))
-          ? { latest: reader.current() }
-          : undefined,
-      (changed) => {
-        if (changed) timer = setTimeout(() => setValue(changed.latest), TRAIL_MS);
-      },
-      // By the next frame, whatever showed a seat that has gone has itself gone.
-      { equals: compareStructural, scheduler: (run) => (frame = requestAnimationFrame(run)) },
-    );
-    return () => {
-      stop();
-      cancelAnimationFrame(frame);
-      clearTimeout(timer);
-    };
-  }, []);
-  return value;
 }
 
 /** True in the console's small preview, which leaves the processor to the audience's screens. */

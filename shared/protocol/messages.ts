@@ -38,7 +38,6 @@ const hostMessages = [
 
 export const fromScreenSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('hello') }),
-  z.object({ type: z.literal('drawn') }),
   z.object({ type: z.literal('drop'), path: z.string().max(4096) }),
   ...hostMessages,
 ]);

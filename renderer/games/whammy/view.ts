@@ -11,7 +11,6 @@ export { seatColor } from '../../stage/podiums';
 export const { audience: whammy, host: whammyHost, run } = linkTo<WhammyGame>();
 
 export const { playing, useEvent } = animationsOf<WhammyEvent | CommonEvent>(...SHOW_IDS)({
-  'slide.hit': 680,
   'whammy.planted': 1500,
   'prize.won': 3200,
   'routine.skipped': 100,

@@ -19,7 +19,7 @@ import { Centre } from './Centre';
 import { AllLights, Light, PlantedWhammies } from './Light';
 import { PrizeReveal } from './PrizeReveal';
 import { openQuestion, QuestionCard } from './QuestionCard';
-import { Bezel, Squares } from './Square';
+import { Bezel, Square } from './Square';
 import { Wings } from './Wings';
 import { shape, shapeVariables } from './geometry';
 
@@ -94,7 +94,9 @@ export function Board() {
         ))}
         <Centre />
         <Wings />
-        <Squares />
+        {SQUARES.map((square) => (
+          <Square key={square} square={square} />
+        ))}
         <div className={styles.middle}>
           <Clock className={styles.clock} />
           <PrizeReveal />

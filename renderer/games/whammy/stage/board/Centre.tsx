@@ -4,13 +4,11 @@ import { say } from '@shared/games/whammy/words';
 import { common } from '@shared/kit/common-words';
 import { formatMoney } from '@shared/kit/money';
 import { at } from '@shared/lists';
-import { toJS } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { BulbRing } from '../../../../stage/Bulbs';
 import { vars } from '../../../../stage/classes';
 import { Counter } from '../../../../stage/Counter';
 import { FitText } from '../../../../stage/FitText';
-import { useTrailing } from '../../../../stage/hooks';
 import { Logo } from '../../../../stage/Logo';
 import { seatColor, whammy } from '../../view';
 import { WhammyMarker } from '../Whammy';
@@ -88,7 +86,7 @@ function backdropOf(centre: CentreView): string {
 }
 
 const Disc = observer(function Disc() {
-  const centre = useTrailing(() => toJS(whammy().centre));
+  const { centre } = whammy();
   return (
     <div className={styles.disc} style={vars({ color: backdropOf(centre) })} data-centre={centre.kind}>
       <Content centre={centre} />

@@ -6,6 +6,9 @@ import { WhammyMarker } from '../Whammy';
 import styles from './Light.module.css';
 import { placeAt } from './Square';
 import { cornerOf, shape } from './geometry';
+import { use } from 'react';
+import { store, type Update } from '../../../../link/store';
+import { InPreview } from '../../../../stage/hooks';
 
 const BULB_PITCH = 26.3;
 
@@ -23,20 +26,39 @@ function Frame() {
   );
 }
 
+function placeOf(square: number): string {
+  const { x, y } = cornerOf(square);
+  return `translate(${x}px, ${y}px)`;
+}
+
+/** Moves the light and starts its flash straight from an update, since React would take longer than the frame does. */
+function lead(light: HTMLElement, { changes, events }: Update): boolean {
+  const move = changes.findLast(({ path }) => path === '/audience/pointer');
+  const isHit = events.some(({ type }) => type === 'slide.hit');
+  if (!move && !isHit) return false;
+  if (move && 'value' in move) light.style.transform = placeOf(move.value as number);
+  light.querySelector(`.${styles.hit}`)?.remove();
+  if (isHit) light.append(Object.assign(document.createElement('div'), { className: styles.hit }));
+  return true;
+}
+
+function takeLead(light: HTMLDivElement): () => void {
+  const leader = (update: Update): boolean => lead(light, update);
+  store.leaders.add(leader);
+  return () => void store.leaders.delete(leader);
+}
+
 /** The one light: a single ready-made layer that is moved, never redrawn. */
 export const Light = observer(function Light() {
   const { pointer } = whammy();
-  const hit = useEvent('slide.hit');
-  const { x, y } = cornerOf(pointer);
   return (
     <div
+      ref={use(InPreview) ? undefined : takeLead}
       className={styles.light}
-      style={{ transform: `translate(${x}px, ${y}px)` }}
-
+      style={{ transform: placeOf(pointer) }}
       data-light={pointer}
     >
       <Frame />
-      {hit?.square === pointer && !whammy().spinning && <div key={hit.serial} className={styles.hit} />}
     </div>
   );
 });

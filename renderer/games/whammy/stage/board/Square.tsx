@@ -1,13 +1,13 @@
 import { range } from 'es-toolkit';
-import { computed } from 'mobx';
+import { compareStructural, computed } from 'mobx';
 import { observer } from 'mobx-react-lite';
 import { use, useDeferredValue, useMemo } from 'react';
-import { SLIDES_PER_SQUARE, SQUARE_COUNT } from '@shared/games/whammy/rules/ring';
+import { SLIDES_PER_SQUARE } from '@shared/games/whammy/rules/ring';
 import { type BoardSlide, isWhammy, isWonOnce, makeSlide } from '@shared/games/whammy/rules/slides';
 import { at } from '@shared/lists';
 import { inkOn } from '../../../../stage/FitText';
 import { classes, vars } from '../../../../stage/classes';
-import { InPreview, useTrailing } from '../../../../stage/hooks';
+import { InPreview } from '../../../../stage/hooks';
 import { playing, whammy } from '../../view';
 import { colorOf, SlideFace, type SlideFaceProps } from './SlideFace';
 import styles from './Square.module.css';
@@ -66,34 +66,36 @@ const ReelSlide = observer(function ReelSlide({ square, slot }: { square: number
   return <Screen slide={slide} square={square} animated={animated} />;
 });
 
-/** How a square looks while the light is elsewhere. */
 interface Look {
-  showing: number;
+  slot: number;
   shade: 'none' | 'dimmed' | 'dark';
   offered: boolean;
 }
 
 function lookOf(square: number): Look {
-  const { squares, prizesLit, allWhammies, spinning, landed, referee } = whammy();
+  const { squares, prizesLit, allWhammies, spinning, landed, referee, pointer } = whammy();
   const { slides, showing } = at(squares, square - 1);
   const isPrize = prizesLit && !allWhammies && at(slides, showing).kind === 'prize';
   const offered = isPrize || (referee?.choices.some((choice) => choice.square === square) ?? false);
   const isDark = prizesLit || spinning || landed;
-  return { showing, offered, shade: offered || allWhammies ? 'none' : isDark ? 'dark' : 'dimmed' };
+  const isBright = offered || allWhammies || pointer === square;
+  return { slot: showing, offered, shade: isBright ? 'none' : isDark ? 'dark' : 'dimmed' };
 }
 
 /** All three slides are drawn once, on a strip behind the window. A change only moves or fades the strip. */
-const Square = observer(function Square({ square, showing, shade, offered }: Look & { square: number }) {
+export const Square = observer(function Square({ square }: { square: number }) {
   // The board's first frame needs only the slides that face the room.
   const isWhole = useDeferredValue(true, false);
-  const isLit = useMemo(() => computed(() => whammy().pointer === square), [square]).get();
-  // What the light has stopped on must never be a frame behind.
-  const slot = isLit ? at(whammy().squares, square - 1).showing : showing;
+  // Computed, so that a jump of the light redraws only the squares that it changes.
+  const { slot, shade, offered } = useMemo(
+    () => computed(() => lookOf(square), { equals: compareStructural }),
+    [square],
+  ).get();
   return (
     <div className={styles.square} style={placeAt(square)}>
       <div className={styles.window}>
         <div
-          className={classes(styles.reel, !isLit && styles[shade])}
+          className={classes(styles.reel, styles[shade])}
           style={{ transform: `translateY(${(-100 * slot) / SLIDES_PER_SQUARE}%)` }}
         >
           {range(SLIDES_PER_SQUARE).map((each) => (
@@ -107,12 +109,6 @@ const Square = observer(function Square({ square, showing, shade, offered }: Loo
     </div>
   );
 });
-
-/** The light answers a key at once, and the other seventeen squares follow a frame later. */
-export function Squares() {
-  const looks = useTrailing(() => range(SQUARE_COUNT).map((index) => lookOf(index + 1)));
-  return looks.map((look, index) => <Square key={index} square={index + 1} {...look} />);
-}
 
 /** Drawn apart from the screens, so that all the bezels are part of the still backdrop. */
 export function Bezel({ square }: { square: number }) {

@@ -14,7 +14,6 @@ import { FitText } from '../../../../stage/FitText';
 import { chanceOf } from '../../../../stage/SeatTag';
 import { classes, vars } from '../../../../stage/classes';
 import { shortened } from '../../../../stage/fit';
-import { useTrailing } from '../../../../stage/hooks';
 import { seatColor, whammy } from '../../view';
 import { WhammyMarker } from '../Whammy';
 import styles from './Wings.module.css';
@@ -100,12 +99,8 @@ const BonusWings = observer(function BonusWings({ game }: { game: NonNullable<Wh
 });
 
 const Contestant = observer(function Contestant({ player, isSmall }: { player: number; isSmall: boolean }) {
-  // The scoreboard is what answers a key that changes these.
-  const { name, score, active, hidden, out } = useTrailing(() => ({
-    ...at(store.audience.podiums, player - 1),
-    note: '',
-    out: at(whammy().players, player - 1).out,
-  }));
+  const { name, score, active, hidden } = at(store.audience.podiums, player - 1);
+  const { out } = at(whammy().players, player - 1);
   const chance = chanceOf(player);
   return (
     <div

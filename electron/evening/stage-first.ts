@@ -1,0 +1,25 @@
+/** By then the room's own windows have drawn their answer to a key. */
+export const STAGE_FIRST_MS = 30;
+
+const waiting = new Set<() => void>();
+
+function runWaiting(): void {
+  // A job that is added meanwhile is run too.
+  for (const job of waiting) {
+    try {
+      job();
+    } catch (fault) {
+      console.error(fault);
+    }
+  }
+  waiting.clear();
+}
+
+/**
+ * Puts a job off until the stage has had the processor to itself. Consoles, browsers and the standby are all told this
+ * way, in order. A job that is already waiting is not added twice.
+ */
+export function afterStage(job: () => void): void {
+  if (waiting.size === 0) setTimeout(runWaiting, STAGE_FIRST_MS);
+  waiting.add(job);
+}
