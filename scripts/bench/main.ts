@@ -8,7 +8,7 @@ import { benchFiles } from './files';
 import { benchGrowth } from './growth';
 import { benchHeavyFiles } from './heavy-files';
 import { benchLongDay } from './long-day';
-import { benchClues, benchDice, benchLecterns, benchSurveys, benchWheel } from './other-games';
+import { benchDice, benchLecterns, benchTours, benchWheel } from './other-games';
 import { benchReconnect } from './reconnect';
 import { benchFrames, benchKeys } from './show';
 import { benchTypedKeys, benchTypedQuiz } from './typed-quiz';
@@ -23,8 +23,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   frames: benchFrames,
   wheel: benchWheel,
   dice: benchDice,
-  clues: benchClues,
-  surveys: benchSurveys,
+  tours: benchTours,
   lecterns: benchLecterns,
   day: benchLongDay,
   growth: benchGrowth,

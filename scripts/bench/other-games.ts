@@ -6,11 +6,14 @@ import { frameGaps } from './probes';
 import { withRig } from './rig';
 import { lateRow, SETTLE_MS } from './show';
 import { LECTERNS } from '../../shared/protocol/outputs';
+import { THEME_NAMES } from '../../shared/kit/themes';
+import { makeMove, type Move, toursOf } from '../tours';
 
 const SPINS = 4;
 const ROLLS = 20;
 /** As fast as a host ever plays. */
 const STEP_MS = 1000;
+const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
 
 export async function benchWheel(): Promise<void> {
   await withRig({ args: ['--game', 'jottomania', '--mode', 'tournament'] }, async ({ app, board }) => {
@@ -39,32 +42,23 @@ export async function benchDice(): Promise<void> {
   });
 }
 
-export async function benchClues(): Promise<void> {
-  await withRig({ args: ['--game', 'clue-grid'] }, async ({ app, board }) => {
-    const remote = await app.remote();
-    await remote.run('options.set', { options: { wagers: false } });
-    await pause(SETTLE_MS);
-    const gaps = await frameGaps(board, async () => {
-      await remote.keys('Enter').then(() => pause(2000));
-      for (const category of range(1, 7))
-        for (const keys of [`${category} 1`, 'Space', '2', 'Y', 'Enter'])
-          await remote.keys(keys).then(() => pause(STEP_MS));
+/** Each key of each game's tour, in every theme. The frames in which a new show is set up are left out. */
+export async function benchTours(): Promise<void> {
+  const gaps = new Map<string, number[]>();
+  for (const theme of THEME_NAMES)
+    await withRig({ args: ['--seed', '7'] }, async ({ app, board }) => {
+      const remote = await app.remote();
+      await remote.run('settings.change', { theme });
+      for (const { title, moves } of toursOf(NAMES))
+        for (const move of moves.flatMap((each): Move[] =>
+          typeof each === 'string' ? each.split(' ') : [each],
+        )) {
+          const play = (): Promise<void> => makeMove(remote, move).then(() => pause(STEP_MS));
+          if (move[0] === 'show.new') await play();
+          else gaps.set(title, [...(gaps.get(title) ?? []), ...(await frameGaps(board, play))]);
+        }
     });
-    lateRow('Late frames on the board, six clues of Clue Grid', gaps);
-  });
-}
-
-export async function benchSurveys(): Promise<void> {
-  await withRig({ args: ['--game', 'top-answers'] }, async ({ app, board }) => {
-    const remote = await app.remote();
-    await remote.state();
-    await pause(SETTLE_MS);
-    const gaps = await frameGaps(board, async () => {
-      for (const key of 'Enter ArrowLeft 1 Y 2 X 3 X X 4 G ArrowRight 2 1 Y X X X 3'.split(' '))
-        await remote.keys(key).then(() => pause(key === 'X' ? 2 * STEP_MS : STEP_MS));
-    });
-    lateRow('Late frames on the board, two rounds of Top Answers', gaps);
-  });
+  for (const [title, ofGame] of gaps) lateRow(`Late frames on the board, ${title}, in all themes`, ofGame);
 }
 
 export async function benchLecterns(): Promise<void> {
