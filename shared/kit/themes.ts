@@ -19,7 +19,7 @@ interface Theme {
   title: string;
   /** Without them, each game has its own. */
   colors?: Colors;
-  /** CSS variables, which docs/your-show.md lists. */
+  /** CSS variables, which docs/developers/themes.md lists. */
   variables: Record<string, string>;
 }
 

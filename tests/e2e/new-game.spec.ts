@@ -30,7 +30,7 @@ export const argument = run('answer', { chioce: 1 });
 export const button = <ActionButton<SumsGame> id="spin.start" />;
 `;
 
-/** Follows docs/adding-a-game.md, in a copy of the project. */
+/** Follows docs/developers/adding-a-game.md, in a copy of the project. */
 test('a game of under 200 lines is added with no edit to the shell, is type-checked to its screens, and plays @slow', async ({
   launch,
   folderWith,

@@ -8,7 +8,7 @@ export function eraOf({ show, options, bonusGame }: WhammyState): Era {
   return ({ whammy: 2002, 'press-your-luck': 1983, 'second-chance': 1977 } as const)[show];
 }
 
-/** Theme variables, as docs/your-show.md lists them. */
+/** Theme variables, as docs/developers/themes.md lists them. */
 export const LOOKS: Record<Era, Record<string, string>> = {
   1977: {
     set: '#8a4210',
