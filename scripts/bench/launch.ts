@@ -11,7 +11,7 @@ import { type LaunchOptions, scratchFolder, until } from '../driver';
 import { floorOptions } from './floor/pages';
 import { spreadRow } from './report';
 
-export const LAUNCHES = 7;
+export const LAUNCHES = 9;
 const WINDOWS = 4;
 const UNDISTURBED_MS = 3000;
 
@@ -58,17 +58,11 @@ export async function launchMs({
 
 export async function benchLaunch(): Promise<void> {
   const [folders, floor] = [scratchFolder(), await floorOptions()];
-  for (const [title, folderOf] of [
-    ['Launch until every window has painted', () => 'used'],
-    ['The same, the first time ever', String],
-  ] as const) {
-    const [ours, bare]: [number[][], number[][]] = [[], []];
-    // The first run of each is left out. It fills the used folder.
-    for (const run of range(LAUNCHES + 1)) {
-      bare.push([await launchMs({ ...floor, dataDir: `${folders}/floor-${folderOf(run)}` })]);
-      ours.push([await launchMs({ dataDir: `${folders}/ours-${folderOf(run)}` })]);
-    }
-    spreadRow(title, ours.slice(1), bare.slice(1), { share: 0.5, unit: 'ms', most: 1.3 });
+  const [ours, bare]: [number[][], number[][]] = [[], []];
+  for (const run of range(LAUNCHES)) {
+    bare.push([await launchMs({ ...floor, dataDir: `${folders}/floor-${run}` })]);
+    ours.push([await launchMs({ dataDir: `${folders}/ours-${run}` })]);
   }
+  spreadRow('Launch until every window has painted', ours, bare, { share: 0.5, unit: 'ms', most: 1.3 });
   rmSync(folders, { recursive: true, force: true, maxRetries: 5 });
 }

@@ -20,7 +20,7 @@ export async function benchWheel(): Promise<void> {
     const remote = await app.remote();
     const gaps: number[] = [];
     for (const _spin of range(SPINS)) {
-      await remote.run('show.new', {});
+      await remote.run('show.new', { game: 'jottomania', mode: 'tournament' });
       await remote.keys('Enter');
       await pause(SETTLE_MS);
       gaps.push(...(await frameGaps(board, () => remote.run('wheel.spin').then(() => pause(SPIN_MS)))));
