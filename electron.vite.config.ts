@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Plugin } from 'vite';
 import { devDependencies } from './package.json';
+import { manualPages } from './scripts/manual-pages';
 
 const from = (file: string): string => path.resolve(import.meta.dirname, file);
 const resolve = { alias: { '@shared': from('shared') } };
@@ -62,7 +63,7 @@ export default defineConfig({
     // From the top, since a lectern's page is one folder down.
     experimental: { renderBuiltUrl: (file) => `/${file}` },
     resolve,
-    plugins: [react(), noValidator, fontLicences],
+    plugins: [react(), noValidator, fontLicences, manualPages],
     server: { host: '127.0.0.1' },
     // The content policy allows no data: addresses for fonts, so nothing is inlined.
     build: {

@@ -69,6 +69,15 @@ export const TopBar = observer(function TopBar() {
       <ActionButton id="screen.one" look="inline" />
       <ActionButton id="key-sheet" look="inline" />
       <ActionButton id="search" look="inline" />
+      <button
+        type="button"
+        tabIndex={-1}
+        data-action="manual"
+        onMouseDown={keepFocus}
+        onClick={() => openPage('manual')}
+      >
+        Help
+      </button>
       <Time />
     </header>
   );

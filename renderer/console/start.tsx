@@ -15,6 +15,7 @@ import { listenToMidi } from './production/midi';
 import { watchSteps } from './step/take';
 import { acceptDrops, acceptPastes } from './transfer';
 import { watchClicks } from './YesOrNo';
+import { watchPanels } from './manual/last-seen';
 
 function listenToGamepads(): void {
   let stop: (() => void) | undefined;
@@ -37,6 +38,7 @@ export function startConsole(root: Root, soundAsked: boolean): void {
   forwardKeys(claimedByConsole);
   watchLayout();
   watchClicks();
+  watchPanels();
   watchSteps();
   acceptDrops();
   acceptPastes();

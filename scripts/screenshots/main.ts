@@ -45,8 +45,8 @@ const SCENES: Record<string, Scene> = {
   'top-answers': TOP_ANSWERS_SCENE,
 };
 
-// `npm run screenshots -- SCENE…` takes only those scenes.
-const wanted = process.argv.slice(2);
+// `npm run screenshots -- SCENE…` takes only those scenes. `--manual` also renews the manual's pictures.
+const wanted = process.argv.slice(2).filter((word) => word !== '--manual');
 const unknown = wanted.find((name) => !(name in SCENES));
 if (unknown)
   throw new Error(`There is no scene called ${unknown}. Choose from: ${Object.keys(SCENES).join(', ')}.`);

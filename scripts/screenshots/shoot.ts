@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { root } from '../../cli/setup/run.mjs';
@@ -9,6 +9,15 @@ import { App, type Remote } from '../driver';
 export const FOLDER = path.join(root, 'screenshots');
 /** Long enough for counters to roll and a hit to stop flashing. */
 export const SETTLED_MS = 1700;
+
+const DOCS = path.join(root, 'docs');
+
+function isInManual(picture: string): boolean {
+  return readdirSync(DOCS, { recursive: true, encoding: 'utf8' }).some(
+    (name) =>
+      name.endsWith('.md') && readFileSync(path.join(DOCS, name), 'utf8').includes(`pictures/${picture}.jpg`),
+  );
+}
 
 export interface Scene {
   /** Flags besides the seed. */
@@ -50,6 +59,20 @@ export class Shoot {
   async save(name: string, page: Page): Promise<void> {
     await page.screenshot({ path: path.join(FOLDER, `${name}.png`) });
     console.log(`screenshots/${name}.png`);
+    if (process.argv.includes('--manual') && isInManual(name)) await this.#putInManual(name);
+  }
+
+  async #putInManual(name: string): Promise<void> {
+    const jpeg = await this.app.electron.evaluate(
+      ({ nativeImage }, { file, mostWidth }) => {
+        const picture = nativeImage.createFromPath(file);
+        const width =
+          picture.getSize().width > mostWidth ? picture.getSize().width / 2 : picture.getSize().width;
+        return picture.resize({ width, quality: 'best' }).toJPEG(75).toString('base64');
+      },
+      { file: path.join(FOLDER, `${name}.png`), mostWidth: 1400 },
+    );
+    writeFileSync(path.join(DOCS, 'pictures', `${name}.jpg`), jpeg, 'base64');
   }
 
   /** Loads a file made for the scene. */

@@ -1,7 +1,8 @@
 import type { Pairing } from '../protocol/standby';
 
 /** What concerns only this computer's own screens and connections. */
-const STILL_ALLOWED = /^(standby|displays|output|network)(\.|$)|^(close|quit|media\.scan|warning\.dismiss)$/;
+const STILL_ALLOWED =
+  /^(standby|displays|output|network)(\.|$)|^(close|quit|manual|media\.scan|warning\.dismiss)$/;
 
 /** Why this computer takes no such command, while another one runs the show. */
 export function whyStandingBy({ role }: Pairing, id = ''): string | undefined {

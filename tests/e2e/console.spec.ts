@@ -185,3 +185,25 @@ test('the tournament board takes scores by drag, key and typing, and saves and l
   await operator.getByRole('button', { name: 'Exit' }).click();
   await expect(operator.getByRole('dialog')).toBeHidden();
 });
+
+test('Help opens the manual at the page for what is on screen, and Back returns there', async ({
+  launch,
+}) => {
+  const { operator, remote } = await launch({ outputs: [] });
+  const article = operator.getByRole('article');
+  await operator.getByRole('button', { name: 'Help' }).click();
+  await expect(article.getByRole('heading', { level: 1 })).toHaveText('WHAMMY! by hand');
+  await openPage(operator, 'Screens');
+  await operator.getByRole('button', { name: 'Help' }).click();
+  await expect(article.getByRole('heading', { level: 1 })).toHaveText('Screens and the crew');
+  await expect(article.getByRole('img').first()).not.toHaveJSProperty('naturalWidth', 0);
+  await operator.getByRole('button', { name: 'Contents' }).click();
+  await article.getByRole('link', { name: 'A quiz night' }).click();
+  await article.getByRole('link', { name: 'draw', exact: true }).click();
+  await expect(article.getByRole('heading', { name: 'A draw' })).toBeInViewport();
+  await press(operator, 'PageDown');
+  expect((await remote.state()).spinning).toBe(false);
+  for (let page = 0; page < 4; page++)
+    await operator.getByRole('button', { name: 'Back', exact: true }).click();
+  await expect(operator.getByRole('dialog', { name: 'Screens' })).toBeVisible();
+});

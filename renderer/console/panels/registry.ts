@@ -18,6 +18,7 @@ import { ShowsPanel } from '../log/ShowsPanel';
 const SHELL_PANELS: Record<string, Panel> = {
   keys: { title: 'Key sheet', Body: KeySheet, leavesKeysLive: true },
   keymap: { title: 'Change or test the keys', Body: KeymapPanel },
+  manual: { title: 'The manual', Body: lazy(() => import('../manual/ManualPanel')) },
   log: { title: 'Show log', Body: LogPanel, leavesKeysLive: true },
   shows: { title: 'Shows', Body: ShowsPanel },
   displays: { title: 'Screens', Body: DisplaysPanel },

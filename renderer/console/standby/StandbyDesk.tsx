@@ -8,12 +8,19 @@ import { Message } from '../Message';
 import { closePanel } from '../panels/PanelFrame';
 import panel from '../panels/panels.module.css';
 import { Preview } from '../Preview';
-import { DisplaysPanel } from '../screens/DisplaysPanel';
+import { openPanel } from '../panels/registry';
+import { Suspense } from 'react';
 import { Offline, Warnings } from '../Warnings';
 import { openPage } from '../workspaces';
 import { AskFirst } from './AskFirst';
 import styles from './Standby.module.css';
 import { StandbyState } from './StandbyState';
+
+const TABS = [
+  ['Standby', null],
+  ['Screens', 'displays'],
+  ['Help', 'manual'],
+] as const;
 
 const Following = observer(function Following() {
   const { copy, connection } = store.host.standby;
@@ -69,7 +76,8 @@ function Replaced() {
 export default observer(function StandbyDesk() {
   const { standby, panel: open, prompt, notice } = store.host;
   const follows = standby.role === 'follows';
-  const showsScreens = open === 'displays';
+  const shown = TABS.find(([, page]) => page === open)?.[1] ?? null;
+  const Page = shown && openPanel()?.Body;
   return (
     <div className={layout.console} data-screen="console">
       <header className={styles.bar}>
@@ -87,22 +95,24 @@ export default observer(function StandbyDesk() {
           <section className={panel.panel}>
             <header>
               <nav aria-label="Pages">
-                <button type="button" aria-current={!showsScreens && 'page'} onClick={closePanel}>
-                  Standby
-                </button>
-                <button
-                  type="button"
-                  aria-current={showsScreens && 'page'}
-                  onClick={() => openPage('displays')}
-                >
-                  Screens
-                </button>
+                {TABS.map(([label, page]) => (
+                  <button
+                    key={label}
+                    type="button"
+                    aria-current={page === shown && 'page'}
+                    onClick={() => (page ? openPage(page) : closePanel())}
+                  >
+                    {label}
+                  </button>
+                ))}
               </nav>
             </header>
             <div className={panel.body}>
-              {showsScreens ? (
-                <Guarded part="The screens">
-                  <DisplaysPanel />
+              {Page ? (
+                <Guarded part="The page">
+                  <Suspense>
+                    <Page />
+                  </Suspense>
                 </Guarded>
               ) : (
                 <div className={styles.page}>

@@ -29,6 +29,15 @@ export const KEY_COMMANDS = [
     panel: 'keys',
   }),
   command({
+    id: 'manual',
+    title: 'Help: the manual',
+    label: 'Help',
+    group,
+    keys: ['Ctrl+Shift+H'],
+    overPages: true,
+    panel: 'manual',
+  }),
+  command({
     id: 'seats.shift',
     title: 'The next key of player 1, 2 or 3 is for player 4, 5 or 6',
     group,
