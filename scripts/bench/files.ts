@@ -84,6 +84,6 @@ export async function benchFiles(): Promise<void> {
   ]);
   if (!report.includes('In 10,000 games')) throw new Error(`The games were not played: ${report.toString()}`);
   const seconds = (performance.now() - began) / 1000;
-  row('10,000 games by `big-board odds`', `${seconds.toFixed(1)} s`, '', 'within 15 s', seconds <= 15);
+  row('10,000 games by `big-board odds`', `${seconds.toFixed(1)} s`, '', 'within 7 s', seconds <= 7);
   rmSync(dataDir, { recursive: true, force: true });
 }
