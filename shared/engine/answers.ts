@@ -4,14 +4,14 @@ import { fingerprint } from '../kit/quiz';
 import type { Step } from '../kit/step';
 
 export const askedSchema = z.object({
-  /** From `Answers.keyOf`. */
+  /** The poll's key, from `Answers.keyOf`. */
   key: z.string(),
   kind: z.enum(POLL_KINDS),
   text: z.string(),
   choices: z.array(z.object({ label: z.string(), tag: z.string(), worth: z.int() })),
   form: z.enum(POLL_FORMS).optional(),
   openedAt: z.number(),
-  /** Over how long the bonus for speed runs down. 0 for none. */
+  /** How long the bonus for speed takes to run down, or 0 if there is no bonus. */
   bonusMs: z.number(),
 });
 
@@ -30,13 +30,13 @@ export interface Verdict {
 
 export const kindIn = (key: string): PollKind => key.slice(0, key.indexOf(' ')) as PollKind;
 export const placeIn = (key: string): number => Number(key.split(' ')[1]);
-/** The same question can come back with its choices in another order. */
+/** Drops the choices from a poll's key, since a question can come back with them in another order. */
 const withoutChoices = (key: string): string => key.slice(0, key.lastIndexOf(' '));
 
 /** What the crowd was asked in one show, what it answered, and which verdicts stand. */
 export class Answers {
   readonly polls = new Map<string, Asked & { replies: Map<string, Reply>; revision: number }>();
-  /** Those whose actions have not been undone, oldest first. */
+  /** The verdicts whose actions have not been undone, oldest first. */
   readonly verdicts = new Map<string, Verdict>();
   /** Goes up whenever somebody's points may have changed. */
   revision = 0;
@@ -44,8 +44,8 @@ export class Answers {
   readonly #everSettled = new Set<string>();
 
   /**
-   * A poll is named by how many of its kind stand settled before it. So after any undo or restart, the calls on the
-   * third spin are still those of the third spin.
+   * A poll's key counts the settled polls of its kind before it. So after an undo or a restart, the crowd's
+   * guesses at the third spin still belong to the third spin.
    */
   keyOf({
     kind,
@@ -74,7 +74,7 @@ export class Answers {
     if (this.verdicts.has(key)) this.revision++;
   }
 
-  /** Has these verdicts stand, or takes them back. */
+  /** Puts these verdicts into effect, or takes them back if `stand` is false. */
   judge(verdicts: readonly Verdict[], stand: boolean): void {
     for (const verdict of verdicts) {
       const kind = kindIn(verdict.key);

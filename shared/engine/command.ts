@@ -5,9 +5,9 @@ import type { Args } from '../call';
 export interface Condition {
   label: string;
   situations: readonly string[];
-  /** The reason given at any other time. */
+  /** The reason for refusing the command in any other situation. */
   otherwise: string;
-  /** Its keys work even while a console page has the keyboard. */
+  /** The command's keys work even while a console page has the keyboard. */
   urgent?: boolean;
 }
 
@@ -29,7 +29,7 @@ export interface PromptStep<Subject> {
 }
 
 interface Row<Subject, Context, A> {
-  /** Public: scripts post it, and rebound keys are stored under it. */
+  /** The id is public: scripts post it, and rebound keys are stored under it. */
   id: string;
   title: string;
   /** The button's text, where the title is too long. */
@@ -45,11 +45,11 @@ interface Row<Subject, Context, A> {
   panel?: string;
   /** Sent by a console page with its own controls, so it has no button or key. */
   unlisted?: boolean;
-  /** Those of the crew whose pages send it, though it is unlisted. */
+  /** The crew roles whose pages may send this command although it is unlisted. */
   roles?: readonly ('presenter' | 'marker')[];
   /** Its keys work while a console page is open, outside text fields. */
   overPages?: boolean;
-  /** It takes the obvious choice of whichever step is awaited. */
+  /** The command takes the obvious choice of the current step. */
   go?: boolean;
   /** For toggles: lights the button. */
   isOn?: (subject: Subject, args: A) => boolean;
@@ -67,12 +67,12 @@ export interface Command<Subject, Context, Id extends string = string, Input = u
 
 const NO_ARGS = z.strictObject({});
 
-/** Makes the row builder of one table, which checks each `run` against its own argument schema. */
+/** Returns a function that defines a command, and type-checks its `run` against its argument schema. */
 export function commandsOf<Subject, Context>() {
   return <Id extends string, A extends Args = Record<string, never>, Input = A>(
     row: Row<Subject, Context, A> & { id: Id; args?: z.ZodType<A, Input> },
   ): Command<Subject, Context, NoInfer<Id>, NoInfer<Input>> =>
-    // Safe to forget A: arguments reach `run` only through `row.args`.
+    // The cast is safe, because arguments reach `run` only through `row.args`.
     ({ args: NO_ARGS, ...row }) as unknown as Command<Subject, Context, Id, Input>;
 }
 

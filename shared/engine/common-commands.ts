@@ -11,13 +11,13 @@ import { mostSeatsIn, peopleIn } from './new-game';
 
 export interface CommonRules<State, Context> {
   modes: Record<string, Mode>;
-  /** Where the rows stand on the key sheet. */
+  /** The heading under which the key sheet lists these commands. */
   group?: string;
   /** For a game in which a correction does more than change the number. */
   setScore?: (state: State, player: number, score: number, context: Context) => void;
   /** A score can be below 0. */
   canOwe?: boolean;
-  /** Someone else has taken the seat. */
+  /** Called when someone else has taken the seat. */
   onNewName?: (state: State, player: number) => void;
   /** A word that the host may type in place of a total, and the amount that it adds. */
   extra?: { word: string; amount(state: State): number };
@@ -48,7 +48,7 @@ const newNames = z.strictObject({
   name6: newName,
 });
 
-/** The rows that every game with seats has. */
+/** The commands that every game with seats has. */
 export function commonCommands<State extends GameState, Context extends RuleContext = RuleContext>({
   modes,
   group = 'Host',
@@ -124,7 +124,7 @@ export function commonCommands<State extends GameState, Context extends RuleCont
   ];
 }
 
-/** A game with no seats takes this row alone. */
+/** This is the only common command that a game with no seats needs. */
 export function filesCommand<State, Context>(group = 'Host') {
   return commandsOf<State, Context>()({
     id: 'files.choose',
@@ -136,7 +136,7 @@ export function filesCommand<State, Context>(group = 'Host') {
   });
 }
 
-/** The row of a game that has options, by which a script sets them. */
+/** The command by which a script sets a game's options. */
 export function optionsCommand<State extends GameState, Options extends object, Input>(
   schema: z.ZodType<Options, Input>,
   {

@@ -21,12 +21,12 @@ export interface RuleContext<Event extends GameEvent = never> {
   emit: (event: Event | CommonEvent, afterMs?: number) => void;
   /** Names the action for the log, in place of the command's title. */
   describe(label: string): void;
-  /** Tells the operator something that is no refusal. */
+  /** Shows the operator a message without refusing the command. */
   note(text: string): void;
   markForced(): void;
   /** Makes this part of the action before it, to be undone with it. */
   joinLastAction(): void;
-  /** Has one of the app's commands run afterwards. */
+  /** Asks for one of the app's commands to be run after this rule. */
   request(call: AppRequest): void;
 }
 

@@ -3,7 +3,7 @@ export interface GameEvent {
   type: string;
 }
 
-/** Those that any game may emit. */
+/** The events that any game may emit. */
 export type CommonEvent =
   | { type: 'round.started'; round: number }
   | { type: 'buzz'; player: number }
@@ -20,6 +20,6 @@ export type CommonEvent =
 /** `after` holds an event back from the audience for so many milliseconds. */
 export type Emitted<Event extends GameEvent = GameEvent> = Event & {
   after?: number;
-  /** The slot of the host's clip that stands in for its animation. */
+  /** The slot of the host's clip that plays in place of the event's animation. */
   clip?: string;
 };

@@ -38,9 +38,9 @@ export interface NewGame<State extends GameState> {
   options: NonNullable<State['options']>;
   /** All that the set-up sent, unchecked, for a game that takes more than names and options. */
   setup: unknown;
-  /** The last show of this game, for what outlasts one game. */
+  /** The state of this game's last show, for anything that carries over. */
   previous: State | undefined;
-  /** The same show, if this one is to have its files. Otherwise it begins with those that come with the program. */
+  /** The state to take files from. Without it, the show begins with the files that come with the program. */
   filesFrom: State | undefined;
   library: Library;
 }
@@ -49,40 +49,40 @@ export interface NewGame<State extends GameState> {
 export interface Timing<State> {
   clock?: {
     limitMs(state: State): number;
-    /** So many last seconds are ticked off aloud. */
+    /** How many of the clock's last seconds tick aloud. */
     warnSeconds: number;
     timeUp: Rule<State>;
   };
-  /** By name, in the order in which they run when they fall due together. */
+  /** The rule for each timer, by name. Timers that fall due together run in this order. */
   timers?: Record<string, Rule<State>>;
-  /** For steps that take themselves: a computer's, or one with nothing to decide. */
+  /** Takes a step automatically, such as a computer's turn or a step with nothing to decide. */
   auto?: {
-    /** Asked once, as a step begins. Undefined leaves it to the host. */
+    /** Called once as a step begins. Returning undefined leaves the step to the host. */
     delayMs(state: State, context: RuleContext): number | undefined;
     take: Rule<State>;
-    /** After an undo or a restart has halted it, any command sets it going again, and not only the next step. */
+    /** If true, any command restarts automatic play after an undo or a restart. Otherwise only the next step does. */
     resumes?: boolean;
   };
 }
 
 export interface FileInUse {
   name: string;
-  /** What it serves, where that isn't the whole game. */
+  /** The part of the game that the file is for, if it isn't for the whole game. */
   serves?: string;
-  /** How to load it so that it serves that again. */
+  /** The options that load the file for that same part again. */
   options?: LoadOptions;
 }
 
 /** What the library needs of a game that asks questions. */
 export interface GameQuestions<State> {
   banks(state: State): BankRef[];
-  /** Draws again what was drawn ahead, once the host has changed how a bank is asked. */
+  /** The call that replaces questions drawn in advance, after the host changes how a bank is asked. */
   redraw?: Call;
 }
 
 export interface GameFiles<State> {
   formats: readonly FileFormat[];
-  /** Loaded into each new show, if the user's folder has it. */
+  /** The name of a file that is loaded into each new show, if the user's folder has it. */
   defaults?: string;
   /** Banks of its own that come with the program, by id. */
   shippedBanks?: Record<string, (library: Library) => Question[]>;
@@ -90,7 +90,7 @@ export interface GameFiles<State> {
   /** The text of a file of one of its kinds, made from the running show. */
   save?(state: State, kind: string): { name: string; text: string };
 
-  /** Those that the show has loaded. */
+  /** The files that the show has loaded. */
   inUse(state: State): FileInUse[];
   questions?: GameQuestions<State>;
   /** The names of things in its files that a picture of the same name illustrates. */
@@ -101,11 +101,11 @@ export interface GameFiles<State> {
 
 /** What the evening needs of a game that gives real things away. */
 export interface GamePrizes<State> {
-  /** One that `isPlay` belongs to the rules, and is in no list. */
+  /** The prizes that a player holds. A prize marked `isPlay` is part of the rules, and is in no prize list. */
   heldBy(state: State, player: number): { name: string; value: number; isPlay?: true }[];
-  /** `left` is undefined for one that has no quantity. */
+  /** `left` is undefined for a prize that has no quantity. */
   stock?(state: State): { name: string; value: number; quantity?: number; left?: number }[];
-  /** Notes how many of each, by name, the evening's other shows have given out. */
+  /** Records how many of each prize, by name, the evening's other shows have given out. */
   adopt?(state: State, givenOut: ReadonlyMap<string, number>): void;
 }
 
@@ -119,17 +119,20 @@ export interface ForGuest {
 
 /** For a game that reads the crowd's answers. Without `scores` and `phones`, the crowd plays along as in any game. */
 export interface CrowdPlay<State> {
-  /** The same object until a point changes. What a table is about to reveal is left out, unless the game `isCovered`. */
+  /**
+   * Returns the same object until a point changes. Points that a table has yet to reveal are left out, unless
+   * `isCovered` is true.
+   */
   scores?(state: State, room: Room, isCovered: boolean): { earnings: Earnings[]; tieWinners: string[] };
   /** `resultAt` is the place of the question whose result the phones show. */
   phones?(state: State, room: Room): { heading: string; resultAt?: number; of(person: string): ForGuest };
-  /** Empty where its questions are not known in advance. */
+  /** The rounds to print. The list is empty if the questions are not known in advance. */
   papers?(state: State): PrintedRound[];
   /** With these options, the call that asks the crowd something before the game. A break or a slide just before it makes that call. */
   ahead?(options: object): Call | undefined;
 }
 
-/** How a game is dressed, and which parts of that a host can replace. */
+/** A game's look, and the parts of it that a host can replace. */
 export interface GameArt<State> {
   /** The colours in which its stage differs from the usual. */
   colors?: Partial<Colors>;
@@ -147,7 +150,7 @@ export interface GameTyping<State> {
   commandLine?: { help: string; read(words: readonly string[]): { setup: unknown; mute: boolean } };
   /** A letter key is the letter that it types, wherever it is on the keyboard. */
   spells?: boolean;
-  /** What this player might type at a step's entry. It stands in for them in a rehearsal. */
+  /** Makes up what this player might type, so that a rehearsal can play their seat. */
   suggest(state: State, questions: QuestionPool, random: Random, player: number): string;
 }
 
@@ -187,14 +190,14 @@ export interface Game<
   audienceView(state: State, room: Room): Audience & ReadByShell;
   hostView?(state: State, room: Room): Host;
   crowd?: CrowdPlay<State>;
-  /** Whatever differs from a person with a name and a score, whose turn the step says it is. */
+  /** Overrides for each seat. By default a seat has its player's name and score, and is active on their turn. */
   seats?(state: State, step: Step): Partial<Seat>[];
   /** How these events settle a call or a vote of the crowd's. A question is settled by its step. */
   settles?(events: readonly GameEvent[], state: State): Settlement;
-  /** The common events that some of its own stand for, to outside listeners. */
+  /** Maps some of the game's own events to the common events that outside programs hear. */
   meanings?: Record<string, string>;
   soundtrack?: Soundtrack;
-  /** Its part of the catalogue of what the audience reads: the English, by key. */
+  /** The English text that this game shows the audience, by message key. */
   words?: Record<string, string>;
   art?: GameArt<State>;
   prizes?: GamePrizes<State>;
@@ -203,14 +206,14 @@ export interface Game<
     schema: z.ZodType<object>;
     /** Rule sets that come with it. */
     presets?: readonly { name: string; options: object }[];
-    /** Those of the next game, where they are not this one's. */
+    /** The options for the next game, if they differ from this game's. */
     upcoming?(state: State): object;
-    /** With the game's own computer players in these seats. */
+    /** Returns the options with the game's computer players in the empty seats. */
     withComputers?(options: object, empty: readonly boolean[]): object;
   };
-  /** A list of slots in the state that belongs to the host, and not to one show. Every show gets the latest. */
+  /** Names a list in the state that outlasts a show, such as a tournament board. Every show gets the latest copy. */
   hostKeeps?: { field: string; title: string };
-  /** One for each version of the stored state after the first. */
+  /** One migration for each version of the stored state after the first. */
   migrations?: readonly Migration[];
   files?: GameFiles<State>;
   simulation?: Simulation<State>;

@@ -14,7 +14,10 @@ export const recordSchema = z.object({
   label: z.string(),
   forced: z.boolean().optional(),
   changes: z.array(changeSchema),
-  /** The right choices of the polls that it settled, by key. They are on its own line, so that a kill can't part them. */
+  /**
+   * The right choices of the polls that this record settled, by key. They share its line in the journal, so
+   * that a crash can't save one without the other.
+   */
   settles: z.record(z.string(), z.array(z.int())).optional(),
   asked: z.array(askedSchema).optional(),
   /** By the key of their poll. */

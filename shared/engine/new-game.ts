@@ -18,7 +18,7 @@ import type { Game, GameState } from './game';
 import { type Directory, withPeople } from './people';
 
 export interface GameRequest {
-  /** Without it, the last show's, or else the game's first. */
+  /** Defaults to the last show's mode, or else the game's first mode. */
   mode?: string;
   /** `{ names, people, seats, options }`, as the set-up page or a script sends it. An id in `people` overrules that seat's name. */
   setup?: unknown;
@@ -26,7 +26,7 @@ export interface GameRequest {
   roster?: readonly Sitter[];
   people?: Directory;
   previous?: GameState;
-  /** False if the files of the previous show are not this one's. */
+  /** False if the new show must not inherit the previous show's files. */
   keepsFiles?: boolean;
   returning?: Returning;
   /** Computers take the seats that nobody is named for, in a game that has them. */
@@ -50,7 +50,7 @@ export function peopleIn(modes: Record<string, Mode>, { mode, players }: GameSta
   return players.slice(0, modes[mode]?.seats[1]).map(({ person, name }) => ({ person, name }));
 }
 
-/** Those that the next game gets, unless its set-up has others. */
+/** The options that the next game gets, unless its set-up gives others. */
 export function optionsAfter({ options }: Game, state: GameState | undefined): object {
   return (state && (options?.upcoming?.(state) ?? state.options)) ?? options?.schema.parse({}) ?? {};
 }

@@ -9,11 +9,11 @@ import { seatsIn } from './seats';
 export interface Directory {
   /** As the audience reads it. Undefined for an id that is not known. */
   nameOf(person: string): string | undefined;
-  /** False for someone who is not known here, or whom the host has removed. */
+  /** False for an unknown participant, or one whom the host has removed. */
   canSit(person: string): boolean;
   /** Who the host means by a name, other than those who are `seated` already. Undefined for a stranger. */
   find(name: string, seated: readonly string[]): string | undefined;
-  /** The same, but a stranger becomes a participant. */
+  /** Like `find`, but an unknown name becomes a new participant. */
   findOrAdd(name: string, seated: readonly string[]): string;
 }
 
@@ -70,7 +70,7 @@ export function withPeople(
         if (isHandedOn && resultBefore !== undefined) player.playedBy = played;
         else delete player.playedBy;
       }
-      // A corrected result is of the people whom the screens name.
+      // A corrected result belongs to the people who are now named in the seats.
       if (result !== resultBefore) delete player.playedBy;
     }
   });

@@ -5,7 +5,7 @@ import { History } from './history';
 /** All that is stored of a show. */
 export interface ShowData {
   game: Game;
-  /** Before the first record. */
+  /** The state before the first record. */
   first: GameState;
   state: GameState;
   history: History;

@@ -26,10 +26,10 @@ export interface World {
   date(): number;
   random: Random;
   questions: QuestionPool;
-  /** Without it, seats have only names. */
+  /** Without a directory, seats have names but no participants. */
   people?: Directory;
   crowdLagMs?(): number;
-  /** Without it, there is no crowd. */
+  /** Gives a show its crowd. If this is missing, there is no crowd. */
   roomOf?(show: Show): Room;
 }
 
@@ -43,7 +43,7 @@ export interface Result {
 interface Run {
   /** How many actions had been done when it began. */
   depth: number;
-  /** The command that began it, if that did nothing else and so is no action of its own. */
+  /** The label of the command that began the run, if it changed nothing else and so recorded no action. */
   label: string | undefined;
   /** Actions undone while it ran, which can be redone without stopping it. */
   undone: number;
@@ -60,9 +60,9 @@ export class Show implements ShowData {
   #step: Step;
   #stepId: number;
   #run: Run | undefined;
-  /** What the start of a spin has settled. That is no action, so this waits for the record of the stop. */
+  /** Polls settled by the start of a spin. Starting a spin records no action, so they are stored with the stop. */
   #settling: Record<string, number[]> = {};
-  /** While the holding screen is up: until when the timers have been put off. */
+  /** While the holding screen is up, this is the time up to which the timers have been postponed. */
   #heldUpTo: number | undefined;
 
   constructor({ game, first, state, history }: ShowData, world: World) {
@@ -83,7 +83,7 @@ export class Show implements ShowData {
     return this.#step;
   }
 
-  /** Another for each step, also across shows and restarts, since it follows the time. */
+  /** Each step has a different id, even across shows and restarts, because the id comes from the time. */
   get stepId(): number {
     return this.#stepId;
   }
@@ -119,7 +119,7 @@ export class Show implements ShowData {
     return this.#world.random;
   }
 
-  /** Behind the holding screen, or an item of the running order. */
+  /** Whether the holding screen or an item of the running order covers the show. */
   get isHeld(): boolean {
     return this.#heldUpTo !== undefined;
   }
@@ -128,7 +128,7 @@ export class Show implements ShowData {
     return this.#world.now();
   }
 
-  /** Whether a spin or the clock is. */
+  /** Whether a spin or the clock is running. */
   get isRunning(): boolean {
     return isClockRunning(this.#state) || this.#step.moving === true;
   }
@@ -214,7 +214,7 @@ export class Show implements ShowData {
       this.#keepTime(readClock);
       return result;
     } catch (fault) {
-      // It would fall due again at once, for ever.
+      // Stop everything in motion, or the failing rule would fall due again at once, for ever.
       this.#rest();
       throw fault;
     }
@@ -232,7 +232,10 @@ export class Show implements ShowData {
     if (!this.isRunning) this.#run = undefined;
   }
 
-  /** Takes the latest of what the host keeps. It is logged, but is no action, so that undo can't take later scores away. */
+  /**
+   * Updates the game's `hostKeeps` list. The change is logged but can't be undone, so that undo can't remove
+   * scores from later shows.
+   */
   adopt(slots: readonly unknown[]): void {
     const { hostKeeps, schema } = this.game;
     if (!hostKeeps) return;
@@ -259,12 +262,12 @@ export class Show implements ShowData {
     this.#record({ type: 'crowd', label: '', changes: [], ...crowd });
   }
 
-  /** For when something else has come on air: what was aimed at the step until now is stale. */
+  /** Gives the step a new id when something else comes on air, so that clicks aimed at the old id are refused. */
   renewStep(): void {
     this.#stepId = Math.max(this.#stepId + 1, this.now);
   }
 
-  /** For when the language, the money or somebody's name has changed. */
+  /** Call this when the language, the currency or somebody's name has changed. */
   reword(): void {
     this.#become(this.#state);
   }
@@ -308,7 +311,7 @@ export class Show implements ShowData {
     this.#step = step;
   }
 
-  /** The clock's reading is stored, so that a restart gives no time back, but is no action. */
+  /** Stores the clock's reading, so that a restart gives no time back. This is not an action to undo. */
   #keepTime(change: (state: GameState, context: { now: number }) => void): void {
     const before = this.#state;
     const after = produce(before, (draft) => change(draft, { now: this.now }));
@@ -333,7 +336,7 @@ export class Show implements ShowData {
         // A slot that another show has changed since is left as that show left it.
         if (change.path.startsWith(kept) && !startsFrom(draft, change)) continue;
         changes.push(change);
-        // On a copy, since the record's own values must not be changed by the changes after them.
+        // Apply a copy, so that later changes can't alter the values in the record.
         applyChanges(draft, [copyOf(change)]);
       }
     });

@@ -10,16 +10,16 @@ export type Sample = Record<string, number>;
 
 /** What a board that is about to be simulated is known to do, exactly. */
 export interface ExactOdds {
-  /** For scripts, and for people. */
+  /** `fields` is for scripts, and `lines` is for people to read. */
   fields: object;
   lines: string[];
 }
 
 /** For working out what a board would do in play. */
 export interface Simulation<State> {
-  /** With an editor's rows in play. */
+  /** Returns the state with the editor's rows loaded. */
   withRows(state: State, rows: readonly Cells[]): State;
-  /** With these files in play, the board last. There is no state if any has an error. */
+  /** Loads these files, with the board last. No state is returned if any file has an error. */
   withFiles(
     paths: readonly string[],
     library: Library,
@@ -28,7 +28,7 @@ export interface Simulation<State> {
   play(state: State, random: Random, questions: QuestionPool): Sample | undefined;
   /** The figures of a sample that get a chart. */
   charts: Record<string, { title: string; label: (value: number) => string }>;
-  /** Those that are 0 or 1, and so are reported as a share of the games. */
+  /** The figures that are 0 or 1, and so are reported as a share of the games. */
   shares: readonly string[];
   summary(games: number, means: Sample): string[];
 }
@@ -36,7 +36,7 @@ export interface Simulation<State> {
 export interface Spread {
   mean: number;
   median: number;
-  /** Only one game in twenty is above it. */
+  /** Only one game in twenty is above this value. */
   high: number;
   most: number;
   /** The last bar also holds the few games beyond it. */
@@ -46,9 +46,9 @@ export interface Spread {
 export interface SimulationView {
   done: number;
   games: number;
-  /** Why it stopped short. */
+  /** Why the simulation stopped early, if it did. */
   problem: string | null;
-  /** Once it has ended. */
+  /** Null until the simulation has ended. */
   spreads: Record<string, Spread> | null;
 }
 

@@ -3,7 +3,7 @@ import type { CommonEvent, Emitted, GameEvent } from './events';
 export interface Sound {
   title: string;
   channel: 'music' | 'effects';
-  /** It is played once and can be long, so it is not held in memory. */
+  /** The sound is played once and can be long, so it is not held in memory. */
   streamed?: boolean;
 }
 
@@ -57,7 +57,7 @@ export function soundtrackOf<Event extends GameEvent = never>() {
     own: Record<Own, Sound>,
     on: Subscriptions<Event | CommonEvent, NoInfer<Own> | keyof typeof COMMON_SOUNDS>,
   ): Soundtrack => {
-    // Safe to forget the types: each subscription is called only with the event of its name.
+    // The cast is safe, because each subscription is called only with the event of its name.
     const all = { ...COMMON_SUBSCRIPTIONS, ...on } as Subscriptions<GameEvent, string>;
     const cuesOf = (event: Emitted): Cue[] => {
       const subscription = all[event.type] ?? [];

@@ -44,7 +44,7 @@ function runClock<State extends GameState>(
   return false;
 }
 
-/** Does whatever has fallen due. A step that takes itself goes first: a computer stops on what is lit. */
+/** Runs whatever has fallen due. An automatic step goes first, so that a computer stops on what is lit. */
 export function runDue<State extends GameState>(
   game: Timing<State>,
   state: State,
