@@ -5,7 +5,10 @@ import { gistOf } from './marking';
 import { readNumber } from './numbers';
 import type { Poll } from './poll';
 
-/** What a phone gives. It has one of these. Choices count from 1, and for an order they stand in that order. */
+/**
+ * A phone's answer, which has one of these fields. Choices count from 1, and an ordering question lists them
+ * in the order given.
+ */
 export interface Answer {
   choice?: number;
   choices?: number[];
@@ -14,7 +17,7 @@ export interface Answer {
 
 type Form = Pick<Poll, 'form'> & { choices: readonly { label: string }[] };
 
-/** An answer as it is stored, which is always a text: `2`, `1,3` or what was typed. Otherwise, what is wrong with it. */
+/** Returns an answer as the text that is stored (`2`, `1,3` or what was typed), or else what is wrong with it. */
 export function givenFor({ form, choices: { length } }: Form, answer: Answer): string | { fault: string } {
   if (form === 'typed' || form === 'nearest') {
     const text = (answer.text ?? '').replace(/[\s\p{Cc}]+/gu, ' ').trim();
@@ -40,7 +43,7 @@ export function choicesIn({ form }: Pick<Poll, 'form'>, given: string): number[]
   return form === 'typed' || form === 'nearest' ? [] : given.split(',').map(Number);
 }
 
-/** Equal for answers that say the same. */
+/** Returns the same text for answers that mean the same. */
 export function meaningOf({ form }: Pick<Poll, 'form'>, given: string): string {
   if (form === 'nearest') return String(readNumber(given)?.value);
   return form === 'typed' ? gistOf(given) : given;
@@ -60,7 +63,7 @@ export function isRightChoice(
   return form ? given === right.join() : right.includes(Number(given));
 }
 
-/** Those of the answers that none is nearer than. */
+/** The answers that are nearest to the target. Several can tie. */
 export function nearestAmong(answers: Iterable<string>, target: string, language: string): Set<string> {
   const valueOf = (text: string): number => readNumber(text, language)?.value ?? NaN;
   const wanted = valueOf(target);

@@ -2,9 +2,12 @@
 
 /** What is in motion. An undo or a restart brings it to rest. */
 export interface Motion {
-  /** While it runs: when it would have started had it never been stopped, and its whole seconds. */
+  /**
+   * Set while the clock runs. `zeroAt` is when it would have started had it never been stopped, and `seconds`
+   * is its whole seconds.
+   */
   clock: { zeroAt: number; seconds: number } | null;
-  /** When each falls due, by name. */
+  /** When each timer falls due, by name. */
   timers: Partial<Record<string, number>>;
   keysWaitUntil: number;
 }
@@ -21,7 +24,7 @@ export interface Countdown {
   msLeft: number;
 }
 
-/** With what it started from, so that it can be drawn as a bar. */
+/** A countdown with its full length, so that it can be drawn as a bar. */
 export interface Clock extends Countdown {
   ms: number;
 }
@@ -46,12 +49,12 @@ export function countdownOf({ live, clockMs = 0 }: Timed, limitMs: number): Coun
   return { endsAt: live.clock && live.clock.zeroAt + limitMs, msLeft: Math.max(0, limitMs - clockMs) };
 }
 
-/** Goes on from the time that was used. */
+/** Starts the clock from the time already used. */
 export function startClock(state: Timed, { now }: Now): void {
   state.live.clock ??= { zeroAt: now - (state.clockMs ?? 0), seconds: secondsUsed(state) };
 }
 
-/** Stops it at zero. */
+/** Stops the clock, and sets it back to zero. */
 export function resetClock(state: Timed): void {
   state.live.clock = null;
   if (state.clockMs !== undefined) state.clockMs = 0;
@@ -88,10 +91,10 @@ export function isPending({ live }: Timed, name: string): boolean {
   return live.timers[name] !== undefined;
 }
 
-/** The timer of a step that takes itself, as a computer's does. The show sets it. */
+/** The timer of an automatic step, such as a computer's turn. The show sets it. */
 export const AUTO = 'auto';
 
-/** For a step that takes the host by surprise: a key that is on its way was meant for the one before. */
+/** Holds off keys after a step that surprises the host, since a press just then was meant for the step before. */
 export function keepKeysWaiting({ live }: Timed, ms: number, { now }: Now): void {
   live.keysWaitUntil = now + ms;
 }

@@ -5,7 +5,7 @@ import type { Answered } from './room';
 
 /** What a game keeps of a question that the crowd types answers to. */
 export interface Marked {
-  /** All that are right. */
+  /** Every answer that counts as right. */
   answers: readonly string[];
   language: string;
   rulings: readonly { gist: string; mark: Mark }[];
@@ -30,17 +30,17 @@ export interface DeskQuestion {
   /** The guest's answer that is on air, in a game that can show one. */
   quoted?: string | null;
   rows: Pick<DeskRow, 'gist' | 'text' | 'count' | 'mark' | 'ruling' | 'isExact' | 'isNear'>[];
-  /** How many rows there are besides. */
+  /** How many further rows were left out. */
   more: number;
 }
 
 export const MARK_NAMES: Record<Mark, string> = { 1: 'right', 0.5: 'half', 0: 'wrong' };
 
-/** The rest of a question's answers are far from right, and each was given by few. */
+/** Rows beyond this limit are left out, since they are far from right and few people gave them. */
 const MOST_ROWS = 200;
 const MOST_ROWS_ONCE_READ = 60;
 
-/** By a question's answers, which stay the same object until another comes. */
+/** Caches the groups by a question's map of answers, which stays the same object until a new answer comes. */
 const known = new WeakMap<Answered['people'], Memo<Suggested[]>>();
 
 /** The answers to a typed question, in groups: the near misses, closest first, and then the rest, largest first. */
@@ -80,7 +80,7 @@ export function withRuling({ rulings }: Marked, gist: string, mark: Mark): { gis
 
 const desks = new WeakMap<Marked, Memo<DeskQuestion>>();
 
-/** The same object until the card or its answers change. */
+/** Returns the same object until the card or its answers change. */
 export function deskOf(
   card: Marked,
   answered: Answered,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 /** A question's picture, sound or video. */
 export const exhibitSchema = z.object({
-  /** As its sheet names it. */
+  /** The file's name, as the question sheet gives it. */
   name: z.string(),
   kind: z.enum(['picture', 'sound', 'video']),
   /** Where it was found, and once loaded where it is kept in the user's folder. */

@@ -4,18 +4,18 @@ export interface Locale {
   language: string;
   /** An ISO 4217 code, or `points`. */
   currency: string;
-  /** Whatever is not said as in the catalogue's English, by key. */
+  /** The messages that differ from the catalogue's English, by key. */
   words: Readonly<Record<string, string>>;
 }
 
-/** Besides English, which is the catalogue's own. Each is a file in data/languages. */
+/** The languages other than English. Each has a file in data/languages. */
 export const TRANSLATED = ['fr', 'de', 'es'];
 
 export const POINTS = 'points';
 
 export const USUAL_LOCALE: Locale = { language: 'en', currency: 'USD', words: {} };
 
-// A process has one audience, and every view and screen writes money, so this is not handed to each.
+// The locale is global, because a process has one audience and nearly every view and screen needs it.
 let current = USUAL_LOCALE;
 
 export function locale(): Locale {

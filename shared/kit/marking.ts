@@ -35,7 +35,7 @@ export function gistOf(text: string, language = locale().language): string {
 
 export interface Suggestion {
   mark: Mark;
-  /** It is right with no ruling. */
+  /** The answer matches a right one, so it needs no ruling. */
   isExact: boolean;
   /** It is close enough to a right answer for the host to look at it first. */
   isNear: boolean;
@@ -43,7 +43,7 @@ export interface Suggestion {
   off: number;
 }
 
-/** Two letters that have changed places are one slip. */
+/** Counts typing mistakes. Two swapped letters count as one. */
 function slipsBetween(one: string, other: string): number {
   const slips = distance(one, other);
   const at =
@@ -107,7 +107,7 @@ export function urgencyOf({ isExact, isNear, mark }: Omit<Suggestion, 'off'>): n
 /** Typed answers that say the same. */
 export interface Group {
   gist: string;
-  /** As most of them spelt it. */
+  /** The spelling that most of the group used. */
   text: string;
   count: number;
 }

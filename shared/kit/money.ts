@@ -70,9 +70,9 @@ export function dollarCaption(value: number): string {
   return write(value, formatOf('en', 'USD'));
 }
 
-/** A sign, perhaps with its country's letters, or a currency's code or short name. Cents are no whole amount. */
+/** Matches a currency sign, perhaps with its country's letters, or a code or short name. The cent sign is excluded. */
 const CURRENCY = String.raw`[a-z]{0,3}(?![¢￠])\p{Sc}|r(?=\s*\d)|usd|eur|gbp|chf|cad|aud|nzd|jpy|cny|inr|sek|nok|dkk|pln|czk|huf|zar|brl|mxn|euros?|dollars?|pounds?|kr\.?|fr\.?|rs\.?|zł|kč`;
-/** In threes by one mark throughout, or as in India. */
+/** Matches digits, which may be grouped in threes by one separator throughout, or in the Indian way. */
 const DIGITS = String.raw`\d+|[1-9]\d{0,2}(?<mark>[,.'’ \u00a0\u202f])\d{3}(?:\k<mark>\d{3})*|\d{1,3}(?:,\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3}`;
 const NO_CENTS = String.raw`\.00?|,00|[.,][-–]`;
 const AMOUNT = new RegExp(
@@ -110,7 +110,7 @@ export function formatPercent(share: number, digits = 1): string {
   });
 }
 
-/** In whole points. Only what is certain reads as 0 or 100. */
+/** Rounds to a whole percentage. Only a certainty reads as 0 or 100. */
 export function formatLikelihood(chance: number): string {
   if (chance > 0 && chance < 0.01) return `<${formatPercent(0.01, 0)}`;
   return chance > 0.99 && chance < 1 ? `>${formatPercent(0.99, 0)}` : formatPercent(chance, 0);

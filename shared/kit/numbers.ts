@@ -1,7 +1,7 @@
 import { locale } from './locale';
 
 const WRITTEN = /^(?<before>[^\d]*?)(?<sign>-?) ?(?<digits>[.,]?\d(?:[\d.,' ]*\d)?)(?<after>\D*)$/;
-/** These change how much a number is, so they can't be passed over as a unit can. */
+/** Words such as "thousand" change a number's size, so they can't be ignored as a unit can. */
 const MAGNITUDE = /^(k\b|bn|hundred|thousand|[mb]ill|trill|mil\b|mio|mrd|tausend|hundert|cent\b|and\b)/i;
 
 const decimalMarks = new Map<string, string>();

@@ -1,7 +1,7 @@
 /** What the crowd is asked. A `question` has a right answer, a `call` is a guess at what chance will do, and a `vote` earns nothing. */
 export interface Poll {
   kind: PollKind;
-  /** Tells it from another of its kind. */
+  /** Distinguishes this poll from others of its kind. */
   about: string;
   text: string;
   choices: PollChoice[];
@@ -13,7 +13,7 @@ export interface Poll {
   form?: PollForm;
   /** A quiz numbers its questions, from 0, since it can have several open at once. */
   place?: number;
-  /** What the room knows it by, such as 3 for a round's third. */
+  /** The number that the audience sees, such as 3 for a round's third question. */
   number?: number;
   /** Where its picture is kept. */
   picture?: string;
@@ -25,7 +25,7 @@ export interface Poll {
   only?: string[];
   /** The participants or teams who are not even shown it. */
   except?: string[];
-  /** It is asked before its game, so it stays open behind Holding or a break. */
+  /** The poll is asked before its game starts, so it stays open behind Holding or a break. */
   isAhead?: boolean;
 }
 

@@ -7,7 +7,7 @@ import { type BankRef, idOf, type Question, withOneRightChoice } from './quiz';
 /** How the host wants a bank to be asked. */
 export const dealingSchema = z.object({
   inOrder: z.boolean(),
-  /** None means all. */
+  /** An empty list means every category. */
   categories: z.array(z.string()),
 });
 
@@ -28,17 +28,17 @@ export interface AskedQuestions {
 
 export interface Wanted {
   bank: BankRef;
-  /** Others are drawn only when these have all been asked. */
+  /** Questions that fail this test are drawn only when all that pass it have been asked. */
   suits: (question: Question) => boolean;
-  /** Likewise, unless the host has asked for the file's order. */
+  /** Questions that pass this test are drawn first, unless the host has asked for the file's order. */
   prefers?: (question: Question) => boolean;
-  /** The ids of those that this show has drawn, asked or not. */
+  /** The ids of the questions that this show has already drawn, whether or not it asked them. */
   except: readonly string[];
 }
 
 interface Drawn {
   question: Question;
-  /** With every right choice, for a game that can take several. */
+  /** The question with all of its right choices, for a game that can take several. */
   whole: Question;
   ranOut: boolean;
 }
@@ -77,7 +77,7 @@ export class QuestionPool {
     return this.#storage.questionsIn(bank);
   }
 
-  /** Those of the host's categories, or all if the bank has none of them. */
+  /** The bank's questions in the host's chosen categories, or all of them if none matches. */
   offeredIn(bank: BankRef): readonly Question[] {
     const [all, dealing] = [this.allIn(bank), this.#storage.dealingOf(bank)];
     if (dealing.categories.length === 0) return all;
@@ -103,7 +103,7 @@ export class QuestionPool {
       isUnasked(question) &&
       isNew(question);
 
-    // Nearly always enough, and quick however large the bank is.
+    // A few random picks nearly always find a question, and are quick however large the bank is.
     for (const _probe of range(inOrder ? 0 : PROBES)) {
       const question = pick(random, all);
       if (isBest(question)) return { question, ranOut: false };

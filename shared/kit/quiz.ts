@@ -6,7 +6,7 @@ export const QUESTION_TYPES = ['nearest', 'order', 'tie-break'] as const;
 
 export const questionSchema = z.object({
   text: z.string(),
-  /** The answer is among them. An open question has none. */
+  /** The choices include the answer. An open question has none. */
   choices: z.array(z.string()),
   answer: z.string(),
   category: z.string(),
@@ -20,13 +20,13 @@ export const questionSchema = z.object({
   round: z.string().optional(),
   points: z.int().optional(),
   type: z.enum(QUESTION_TYPES).optional(),
-  /** On a board, it hides a wager. */
+  /** On a board, this question hides a wager. */
   isWager: z.boolean().optional(),
   /** In a bank of surveys: the points of each of its choices. */
   shares: z.array(z.int()).optional(),
   /** What an order question asks to be put in order, in the right order. */
   items: z.array(z.string()).optional(),
-  /** Its file said in which order the choices stand. It is set on loading. */
+  /** True if the file fixed the order of the choices. It is set on loading. */
   ordered: z.boolean().optional(),
 });
 
@@ -70,7 +70,7 @@ export function withOneRightChoice(question: Question): Question {
   return { ...question, choices: offered.length > 1 ? offered : [] };
 }
 
-/** For the host, beside the answer. */
+/** The notes that the host sees beside the answer. */
 export function notesOn({
   answer,
   answers = [],
@@ -92,7 +92,7 @@ export function fingerprint(text: string): string {
 
 const ids = new WeakMap<Question, string>();
 
-/** A pack moves each file into `media`, which makes it no other question. */
+/** Ignores a leading `media/`, so that a question keeps its id when a pack moves its file there. */
 function exhibitKey({ exhibit }: Question): string {
   if (!exhibit) return '';
   return `\n${exhibit.name.replace(/^media[\\/]/i, '')}\n${exhibit.start ?? ''}\n${exhibit.end ?? ''}`;

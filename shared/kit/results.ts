@@ -23,7 +23,7 @@ export interface GameResult {
   feats?: Record<string, number[]>;
 }
 
-/** `fresh` is one that the running show has just set. */
+/** `fresh` marks a record that the running show has just set. */
 export type RecordTables = Record<string, { name: string; text: string; fresh: boolean }[]>;
 
 /**
@@ -68,6 +68,6 @@ export function leadersOf(players: readonly { score: number }[]): number[] {
 export interface Forecast {
   /** By seat. */
   chances: number[];
-  /** What each choice would make of the chance of the player who has it. */
+  /** The deciding player's chance of winning after each of their choices. */
   choices: { player: number; label: string; chance: number }[];
 }

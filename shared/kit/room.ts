@@ -22,25 +22,25 @@ export interface Settled extends Answered {
   form?: PollForm;
   choices: readonly { label: string; worth: number }[];
   right: readonly number[];
-  /** Over how long the bonus for speed runs down. 0 for none. */
+  /** How long the bonus for speed takes to run down, or 0 if there is no bonus. */
   bonusMs: number;
 }
 
 /** The crowd and its answers, as a game's rules and views may read them. It is replaced whenever its people change. */
 export interface Room {
-  /** Those who are here by phone or in chat. */
+  /** The ids of the people who are here by phone or in chat. */
   crowd: readonly string[];
   /** The teams that are here, with or without a phone. */
   teams: readonly string[];
   /** Oldest first. */
   readonly settled: readonly Settled[];
-  /** The same object until another answer comes. */
+  /** Returns the same object until another answer comes. */
   answersTo(poll: Poll): Answered;
-  /** A team's is itself. */
+  /** Given a team's id, this returns that same id. */
   teamOf(person: string): string | undefined;
   /** Undefined for someone who is unknown, or whom the host has removed. */
   nameOf(person: string): string | undefined;
-  /** The present id of someone who has since been joined to another. */
+  /** Returns the current id of a participant who may have been merged into another. */
   resolve(person: string): string;
 }
 

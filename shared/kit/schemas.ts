@@ -45,8 +45,8 @@ export const markSchema = z.literal([0, 0.5, 1]);
 
 /** A game extends it for a question that the crowd may type answers to. */
 export const markedSchema = z.object({
-  /** The show's, as it was asked. It says how its numbers are written. */
+  /** The show's language when the question was asked, which decides how numbers are read. */
   language: z.string(),
-  /** The host's, for typed answers. Any other answer gets the mark that is suggested for it. */
+  /** The host's marks for typed answers. Any other answer gets its suggested mark. */
   rulings: z.array(z.object({ gist: z.string(), mark: markSchema })),
 });

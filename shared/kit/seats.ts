@@ -10,14 +10,14 @@ export interface Mode {
   label: string;
   /** The fewest and the most people. */
   seats: readonly [number, number];
-  /** How many, when nothing says. Without it, the most. */
+  /** The default number of people. If it is missing, the default is the most. */
   usual?: number;
 
   /** Scores are money, and not points. */
   money?: boolean;
-  /** The program keeps the rules, where in the game's other modes the host does. */
+  /** The program enforces the rules in this mode. In the game's other modes, the host does. */
   refereed?: boolean;
-  /** Each key does one thing, at once, as in the program that it comes from. */
+  /** Each key does one thing at once, as in the original program. */
   isManual?: boolean;
 }
 
@@ -25,7 +25,10 @@ export function hasReferee(modes: Record<string, Mode>): boolean {
   return Object.values(modes).some(({ refereed }) => refereed);
 }
 
-/** The first of the wanted kind that seats so many. Without a number, the one that seats the most. */
+/**
+ * Returns the first mode of the wanted kind that seats `count` people, or with no count the one that seats
+ * the most.
+ */
 export function modeFor(modes: Record<string, Mode>, isRefereed: boolean, count?: number): string {
   const wanted = isRefereed && hasReferee(modes);
   const ofKind = Object.entries(modes).filter(([, { refereed = false }]) => refereed === wanted);
@@ -62,10 +65,10 @@ export interface Podium extends Player {
   hidden: boolean;
 }
 
-/** With what their phone says. */
+/** A podium, plus what the player's phone shows. */
 export interface Seat extends Podium {
   status: string;
-  /** On the big button, while it does nothing. */
+  /** The text on the phone's big button while it does nothing. */
   waiting: string;
   /** What they need to look back at, oldest first. */
   history: { text: string; mark: string }[];
@@ -75,7 +78,7 @@ export function standIn(player: number): string {
   return common('player', { number: player });
 }
 
-/** In any language that a show may have been begun in. */
+/** Whether a name is a placeholder such as "Player 1", in any language that a show may have begun in. */
 export function isStandIn(name: string): boolean {
   return /^(Player|Joueur|Spieler|Jugador) \d$/.test(name) || name === standIn(Number(/\d/.exec(name)?.[0]));
 }
@@ -106,13 +109,13 @@ export interface Returning {
 }
 
 export interface Seating {
-  /** As the set-up gave them. A gap leaves its seat to the others. */
+  /** The players whom the set-up named, by seat. A gap is filled from the other lists. */
   asked?: readonly (Sitter | undefined)[];
   /** How many seats the set-up wants. */
   count?: number;
   /** The evening's players, in order. */
   roster: readonly Sitter[];
-  /** Those of the last show of this game. */
+  /** The players of this game's last show. */
   last: readonly Sitter[];
   returning?: Returning;
 }

@@ -28,7 +28,7 @@ export interface Choice<C extends Call = Call> {
   taken?: boolean;
   /** Set on each answer to a question. Only the host is told which is true. */
   right?: boolean;
-  /** Its key would take the next step too, so a doubled press of it waits as Enter does. */
+  /** The choice's key would take the next step too, so it is guarded against a double press, as Enter is. */
   guarded?: boolean;
   /** The audience has not seen its label. */
   secret?: boolean;
@@ -50,9 +50,9 @@ export interface SeatButton<C extends Call = Call> {
 export interface Step<C extends Call = Call> {
   /** `over` once nothing is left to play. */
   kind: string;
-  /** Whose it is, from 1. */
+  /** Whose turn it is, counting from 1. */
   player: number | null;
-  /** Tells it from the step before, where that has the same kind and player. */
+  /** Distinguishes this step from the previous one when both have the same kind and player. */
   about?: readonly unknown[];
   /** What the conditions of commands test, where that is not its kind. */
   situation?: string;
@@ -74,7 +74,7 @@ export interface Step<C extends Call = Call> {
   };
   /** The question that the audience can see. */
   onAir?: OnAir;
-  /** What the crowd can be asked. It gets the first whose kind the host allows. */
+  /** The polls on offer. The crowd is asked the first whose kind the host allows. */
   polls?: Poll[];
   /** The questions of the round so far, which a phone lists with its own answers. */
   sheet?: Poll[];
@@ -87,9 +87,9 @@ export interface Step<C extends Call = Call> {
     label: string;
     length: number;
     command: C['id'];
-    /** Any text up to that length, and not a word of exactly that many letters. */
+    /** The player may type any text up to `length`, and not only a word of exactly that length. */
     isFree?: boolean;
-    /** The phone offers its figures. */
+    /** The phone shows a number keypad. */
     isNumber?: boolean;
     /** All these may type at once, and the command also gets the argument `player`. */
     players?: number[];
@@ -100,7 +100,7 @@ export interface Step<C extends Call = Call> {
 
 export type StepIdentity = Pick<Step, 'kind' | 'player' | 'about'>;
 
-/** Equal for as long as the game waits for the same thing. */
+/** Returns a value that stays equal for as long as the game waits for the same thing. */
 export function identityOf({ kind, player, about }: StepIdentity): string {
   return `${kind} ${player} ${about?.join() ?? ''}`;
 }
@@ -113,7 +113,7 @@ export function obviousIn<C extends Choice>({ choices }: { choices: readonly C[]
   return choices.find(({ role }) => role === 'obvious' || role === 'gives-up');
 }
 
-/** What GO takes. */
+/** The choice that the GO button takes. */
 export function choiceOfGo<C extends Choice>(step: { choices: readonly C[] }): C | undefined {
   return obviousIn(step) ?? step.choices.find(({ role, aside }) => role === 'stop' && !aside);
 }

@@ -7,7 +7,7 @@ export function hiddenAfter(rows: readonly { place: number }[], hidden: number):
   return Math.max(0, next - 1);
 }
 
-/** A row that is hidden keeps its room, and says nothing of itself. */
+/** Replaces each row that is still hidden with null, so that it keeps its space but gives nothing away. */
 export function revealed<Row extends { place: number }>(
   rows: readonly Row[],
   hidden: number,

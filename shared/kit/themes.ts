@@ -17,7 +17,7 @@ export interface Brand {
 
 interface Theme {
   title: string;
-  /** Without them, each game has its own. */
+  /** If a theme has no colours, each game uses its own. */
   colors?: Colors;
   /** CSS variables, which docs/developers/themes.md lists. */
   variables: Record<string, string>;
@@ -25,7 +25,7 @@ interface Theme {
 
 const flat = (color: string): string => `linear-gradient(in srgb, ${color} 0 0)`;
 
-/** For lettering with little or no outline, which the usual colours are too bright for. */
+/** Darker colours for lettering with little or no outline, for which the usual ones are too bright. */
 const DEEPER = {
   'seat-1': '#cf1560',
   'seat-2': '#1467d2',

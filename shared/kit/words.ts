@@ -25,9 +25,9 @@ type Speak<Messages extends Record<string, string>, Result> = <Key extends keyof
 
 /** Gives a message in the audience's language. A wrong key, or a missing value, fails the type check. */
 export type Words<Messages extends Record<string, string>> = Speak<Messages, string> & {
-  /** For what both see: the console's `label` is always English. */
+  /** Returns a message twice: `label` in English for the console, and `said` in the audience's language. */
   both: Speak<Messages, { label: string; said: string }>;
-  /** The English of each, by its whole key. */
+  /** The English text of each message, by its full key. */
   catalogue: Record<string, string>;
 };
 
