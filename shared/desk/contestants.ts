@@ -90,7 +90,7 @@ export class Contestants {
       : refused('It is not your turn to type.');
   }
 
-  /** A key or a gamepad's button. Says whether it is a buzzer's, and so has been dealt with. */
+  /** Handles a key or a gamepad button, and returns true if it is a buzzer's. */
   hear(input: string): boolean {
     const { settings } = this.#needs;
     const { buzzers } = settings.value;
@@ -179,7 +179,10 @@ export class Contestants {
     return this.#needs.show.step.buttons?.find(({ player }) => player === seat);
   }
 
-  /** No press plays during a break or a test. A test doesn't take the buzzers from a game that is using them. */
+  /**
+   * Presses don't reach the game during a break or a buzzer test. A test doesn't take the buzzers from a game
+   * that is using them.
+   */
   get #timeOut(): TimeOut | undefined {
     const { show } = this.#needs;
     const holding = show.isHeld;

@@ -63,7 +63,7 @@ export class Dispatcher {
   panel: string | null = null;
   /** Set by an undo or a redo, until it has been published. */
   restoredBy: News['restoredBy'];
-  /** While OSC plays, a game's request to leave it is not passed on. */
+  /** Set while OSC is playing the game, so that a rule's request to leave the game is ignored. */
   isPlayOnly = false;
   /** The operator's line on the presenter's card and monitor. */
   toPresenter = '';
@@ -135,12 +135,12 @@ export class Dispatcher {
     return this.#forShow.contestants;
   }
 
-  /** The game's, or the running order's. */
+  /** The game's step, or the running order's if that has the GO button. */
   get step(): Step {
     return stepLedBy(this.show.step, this.lead);
   }
 
-  /** Set while GO is the running order's. */
+  /** Set while the GO button drives the running order. */
   get lead(): Lead | undefined {
     return this.#needs.progress.lead;
   }
@@ -156,12 +156,12 @@ export class Dispatcher {
     return this.contestants.nextDue ?? (due === Infinity ? undefined : due);
   }
 
-  /** The latest change only put a picture back, as an undo does. */
+  /** Whether the latest change only restored an earlier state, as an undo does. */
   get isStill(): boolean {
     return this.#still;
   }
 
-  /** It comes down with its page, so that it can't be left on air. */
+  /** The test card shows only while its page is open, so that it can't be left on air. */
   get showsTestCard(): boolean {
     return (this.#wantsTestCard &&= this.panel === 'displays');
   }
@@ -214,12 +214,12 @@ export class Dispatcher {
     this.#order?.tick();
   }
 
-  /** A key or a script that goes straight to the game has no use for it. */
+  /** Closes the start page, for when a key or a script goes straight to the game. */
   skipStartPage(): void {
     if (this.panel === 'start') this.panel = null;
   }
 
-  /** It is the game's own, and neither opens a page nor serves one. */
+  /** Whether this is one of the game's own commands, and neither opens a console page nor is sent by one. */
   playsGame({ id, unlisted, panel }: BoundCommand): boolean {
     return !unlisted && !panel && this.show.game.commands.some((each) => each.id === id);
   }
@@ -328,12 +328,15 @@ export class Dispatcher {
     if (this.contestants.nextDue === undefined && this.show.isOutOfTime) this.#collect(this.show.tick());
   }
 
-  /** Leaves the operator's prompt and messages alone. A ranked buzz names no step, and was made in time. */
+  /**
+   * Runs a contestant's call without touching the operator's prompt and messages. A ranked buzz names no
+   * step, because it is known to have been made in time.
+   */
   #takeForSeat({ id, args = {} }: Call, step: number | undefined): Outcome {
     if (step !== undefined) this.#catchUp();
     if (step !== undefined && step !== this.show.stepId) return refused(STALE);
     const { stepId } = this.show;
-    // A host waits for an answer, but may be reaching to spin or stop too.
+    // The host may be about to spin or stop as the player does. Their late press must not take the next step.
     const wasHostsToo = this.show.step.choices.some(({ role }) => role === 'obvious' || role === 'stop');
     const outcome = this.table.byId(id)?.execute(args) ?? invalid(`There is no command called "${id}".`);
     const nowGivesUp = choiceOfGo(this.show.step)?.role === 'gives-up';
@@ -341,7 +344,10 @@ export class Dispatcher {
     return outcome;
   }
 
-  /** Undefined for a command that doesn't take whichever step is awaited. In manual mode, Enter is a key like any other. */
+  /**
+   * Describes a press for the step guard, or returns undefined if the command isn't guarded. Enter is not
+   * guarded in manual mode.
+   */
   #pressOf({ id, actions }: BoundCommand, args: Args, byHand: boolean): Press | undefined {
     const { game, state, step } = this.show;
     const isGuarded = step.choices.some(({ guarded, call }) => guarded && isSameCall(call, { id, args }));

@@ -31,7 +31,7 @@ function patchIn<State extends object>(
   return Object.assign({}, ...edits.map((each) => each[direction])) as Patch<State>;
 }
 
-/** Refuses one that would pull the floor from under what has gone on air since. */
+/** Refuses an undo or a redo that would remove something that has since gone on air. */
 function checkSafe({ tonight, settings, libraryNotes }: Owners, direction: Direction, next: Edit): void {
   const { evening, realEvening } = tonight;
   const { items = {} } = patchIn(evening.plan, direction, next);

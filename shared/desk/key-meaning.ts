@@ -15,7 +15,7 @@ export function meaningOf(
   const letter = show.game.typing?.spells ? text?.match(/^[a-z]$/i)?.[0].toUpperCase() : undefined;
   const action = table.byChord(letter ?? chord, show.situation);
 
-  // The game's own Enter follows GO into the running order.
+  // While GO drives the running order, the game's own Enter key does too.
   const isEnter = table.actions.some(({ go, keys }) => go && keys.includes(chord));
   if (lead && isEnter) return { id: 'go' };
 

@@ -9,7 +9,7 @@ import { connectionsOf } from '../production/states';
 
 export interface Finding {
   text: string;
-  /** The command that opens the page where it is mended. */
+  /** The command that opens the page where the problem can be fixed. */
   mendAt?: string;
 }
 

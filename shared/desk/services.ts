@@ -13,7 +13,7 @@ import type { Role } from '../protocol/roles';
 import type { Computer } from './settings';
 import { type LibraryNotes } from './settings';
 
-/** Slow work goes on after a method has returned, and whoever asked hears when it is done. */
+/** These methods return before their slow work ends. The caller is told when it is done. */
 export interface FilesPort {
   list(): void;
 
@@ -33,9 +33,9 @@ export interface FilesPort {
 }
 
 export interface PackWanted {
-  /** All that has happened goes too, so that the evening can go on elsewhere. */
+  /** Whether the pack includes the evening's play, so that the evening can continue on another computer. */
   play: boolean;
-  /** The ids of the automations whose addresses may travel. */
+  /** The ids of the automations whose addresses may go into the pack. */
   addresses: number[];
 }
 
@@ -54,7 +54,7 @@ export interface ExportsPort extends Readonly<EveningServices['exports']> {
 /** A bank is named as the library shows it. */
 export interface BanksPort {
   deal(name: string, dealing: Dealing): void;
-  /** One question by its id, or all of them. */
+  /** Marks the question with this id as not yet asked, or the whole bank if there is no id. */
   markUnasked(name: string, id?: string): void;
 }
 
@@ -65,14 +65,14 @@ export interface ExhibitsPort {
 
 export interface MediaPort {
   scan(): void;
-  /** In any game. */
+  /** Whether any game has a sound of this name. */
   hasSound(name: string): boolean;
 }
 
 export interface OutputsPort {
   isOpen(output: WindowName): boolean;
   setOpen(output: WindowName, open: boolean): void;
-  /** To a display by its id, or with null to an ordinary window. */
+  /** Moves an output to the display with this id, or to an ordinary window if the id is null. */
   assign(output: WindowName, display: number | null, size: Size | null): void;
   fit(output: WindowName, changes: Partial<Fitting>): void;
   /** Opens one more window with this screen. */
@@ -84,7 +84,7 @@ export interface OutputsPort {
 }
 
 export interface SaverPort {
-  /** In words. Undefined while everything is saved. */
+  /** Describes what is unsaved. Undefined while everything is saved. */
   readonly unsaved: string | undefined;
   dismiss(warning: string): void;
 }
@@ -99,7 +99,7 @@ export interface ProductionPort {
   /** The id of the action that the next MIDI pad will be given. */
   learning: string | null;
   changeOsc(changes: Partial<Equipment['osc']>): void;
-  /** These two go on after they have returned. */
+  /** These two methods return before their work is done. */
   connectObs(): void;
   test(automation: Automation): void;
 }
@@ -109,17 +109,17 @@ export interface ServerPort {
   /** Which of the network's addresses is handed out. */
   choose(address: string): void;
   setPublicUrl(url: string | null): void;
-  /** The host's, or a role's. */
+  /** Replaces a role's token, or the host's if no role is given. */
   renewToken(role?: Role): void;
 }
 
 /** A second computer that can take the show over. */
 export interface StandbyPort {
   invite(): void;
-  /** It goes on after it has returned. */
+  /** Returns before the pairing is done. */
   pair(address: string, code: string): void;
   takeOver(): void;
-  /** For a computer that has been replaced. */
+  /** Makes this computer follow the one that has taken over from it. */
   follow(): void;
   unpair(): void;
 }

@@ -19,9 +19,9 @@ import { pairingSchema } from '../protocol/standby';
 /** What belongs to this computer. None of it goes into a pack. */
 export const SETTINGS = {
   fields: computerPreferencesSchema.extend({
-    /** The host's. A missing one is made at the start. */
+    /** The host's token. If it is missing, one is made at launch. */
     token: z.string().min(16).or(z.literal('')).default(''),
-    /** The crew's and the standby's, which are made likewise. */
+    /** The tokens of the crew and the standby. Missing ones are made at launch. */
     roleTokens: z.partialRecord(z.enum(TOKEN_HOLDERS), z.string().min(16)).default({}),
     /** The id of the evening that is open. */
     evening: z.string().nullable().default(null),
@@ -60,7 +60,10 @@ export const LIBRARY_NOTES = {
     removed: z.array(z.string()).default([]),
     /** For a file that the editor can't write, such as a workbook: the copy that it saved instead. */
     mended: z.record(z.string(), z.object({ copy: z.string(), checksum: z.number() })).default({}),
-    /** For each copy of a file from elsewhere, the evenings that have loaded it. Null for one that follows its original, or else the earlier copy that it has kept. */
+    /**
+     * For each file copied into the library, the evenings that have loaded it. An evening's value is null if
+     * it follows the original, or else the earlier copy that it keeps.
+     */
     loaders: z.record(z.string(), z.record(z.string(), z.string().nullable())).default({}),
     /** How the host said that a file is to be read, and what its heading was then. The file is as `storedPath` writes it. */
     readings: z
@@ -102,7 +105,7 @@ export class Computer {
     return this.value.soundOn && !this.#isMuted;
   }
 
-  /** For this run only. */
+  /** Mutes the sound until the program is next started. */
   mute(): void {
     this.#isMuted = true;
   }

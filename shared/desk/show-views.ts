@@ -54,7 +54,7 @@ export function setupViewOf(game: Game, tonight: Tonight): SetupView {
   };
 }
 
-/** The game's step, unless GO is the running order's. */
+/** Returns the game's step, unless the GO button is driving the running order. */
 export function stepLedBy(step: Step, lead: Lead | undefined): Step {
   if (!lead) return step;
   if (lead.label === undefined)
@@ -80,7 +80,7 @@ export function stepLedBy(step: Step, lead: Lead | undefined): Step {
   return { ...step, choices: [onward, ...step.choices.map(({ role: _role, ...choice }) => choice)] };
 }
 
-/** The game's own Enter follows GO into the running order. */
+/** While GO drives the running order, the game's own Enter key does too. */
 const keysOfGo = ({ actions }: CommandTable): string[] => actions.flatMap(({ id, go }) => (go ? id : []));
 
 export function stepViewOf({ stepId, situation }: Show, step: Step, table: CommandTable): StepView {

@@ -1,6 +1,6 @@
 import type { Pairing } from '../protocol/standby';
 
-/** What concerns only this computer's own screens and connections. */
+/** The commands that affect only this computer's own screens and connections. */
 const STILL_ALLOWED =
   /^(standby|displays|output|network)(\.|$)|^(close|quit|manual|media\.scan|warning\.dismiss)$/;
 

@@ -17,7 +17,7 @@ export class StepGuard {
   #takenAt = -Infinity;
   #goneAt = -Infinity;
 
-  /** With no press, it was a player who took the step, while the host's finger may have been on its way. */
+  /** `press` is missing when a player took the step. That counts too, since the host may have been about to press. */
   noteTaken(now: number, press?: Press): void {
     if (!press || press.byHand || press.isGo) this.#takenAt = now;
     if (press?.isGo) this.#goneAt = now;

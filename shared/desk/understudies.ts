@@ -6,14 +6,14 @@ import { pick } from '../random';
 import type { Contestants } from './contestants';
 
 const THINK_MS = 2000;
-/** Out of ten. */
+/** How many times in ten an understudy takes the obvious choice. */
 const TAKES_OBVIOUS = 7;
 
 /** In a rehearsal, plays each seat that nobody is named for, as a phone would. A game's own computers play for themselves. */
 export class Understudies {
   readonly #show: Show;
   readonly #contestants: Contestants;
-  /** By seat: the latest step at which it buzzed or wrote beside the others, which it does once. */
+  /** For each seat, the latest step at which it buzzed or typed alongside the others. It acts once in such a step. */
   readonly #actedIn = new Map<number, number>();
   #actedAt = 0;
 
@@ -47,7 +47,7 @@ export class Understudies {
     else this.#contestants.choose(seat, `${stepId}.${(obvious || pick(random, open)).index}`);
   }
 
-  /** The empty seats that have a move. Someone who rehearses a game for one is its player. */
+  /** The empty seats that have a move. In a one-player game there are none, since the person rehearsing plays. */
   get #seats(): number[] {
     const { game, step, stepId, seats, state, isHeld } = this.#show;
     const { player, entry, choices, buttons = [] } = step;

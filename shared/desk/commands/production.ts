@@ -25,7 +25,7 @@ function automationIn({ evening }: Tonight, wanted: number): Automation {
   );
 }
 
-/** Replaces the one with this id, or with no id adds it. */
+/** Replaces the automation that has this id, or adds a new one if there is no id. */
 function putAutomation(
   { evening: { plan } }: Tonight,
   automation: Omit<Automation, 'id'> & { id?: number },

@@ -4,7 +4,7 @@ import { PARTNER_ADDRESS_FORM, readPartnerAddress } from '../../protocol/standby
 import { command } from './row';
 import { group, unlisted } from '../../evening/row';
 
-/** These have no key and can't be searched for, so that none is run by a slip. Their page asks first. */
+/** These commands have no key and can't be searched for, so that none is run by accident. Their page asks first. */
 const deliberate = { ...unlisted, args: z.strictObject({ confirm: z.literal(true).optional() }) } as const;
 
 export const STANDBY_COMMANDS = [
