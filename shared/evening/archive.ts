@@ -20,7 +20,7 @@ export interface EveningSummary {
   items: number;
   /** Oldest first. A summary that was stored leaves out the crowd's points. */
   readonly shows: readonly Played[];
-  /** Each id that had been joined to someone in its standings, with that one's. */
+  /** Pairs each id that was merged into someone in the standings with that participant's id. */
   readonly joined: readonly (readonly [string, string])[];
   /** The rows of its standings that have a result. */
   readonly standings: readonly { id: string; points: number; place: number }[];
@@ -28,16 +28,16 @@ export interface EveningSummary {
 
 /** Every evening on this computer. An evening that is opened stays the same object until it is closed. */
 export interface Archive {
-  /** Changes whenever a closed evening may have, or one has gone into the bin or come out. */
+  /** Changes whenever a closed evening may have changed, or an evening has gone into the bin or come out. */
   readonly revision: number;
   /** Oldest first: all, or one season's. */
   ids(season?: string): string[];
-  /** Those that have been deleted. They stay on the disk, and count for nothing until they are brought back. */
+  /** The ids of deleted evenings. They stay on the disk, and count for nothing until they are restored. */
   binned(): string[];
   setBinned(id: string, isBinned: boolean, by?: Edit): void;
-  /** Refuses one that can't be opened. */
+  /** Refuses an evening that can't be opened. */
   open(id: string): Evening;
-  /** In a season that is there, or in a new one that begins with these people and questions. */
+  /** Creates an evening in an existing season, or in a new season that begins with these people and questions. */
   create(
     season: Season | { book: Patch<SeasonState>; asked: Patch<AskedState> },
     plan: Patch<PlanState>,
@@ -45,7 +45,7 @@ export interface Archive {
   ): Evening;
   close(evening: Evening): void;
   shelfOf(id: string): ShowShelf;
-  /** Without opening the evening, unless it has changed since it was last summed up. Undefined if it can't be read. */
+  /** Opens the evening only if it has changed since its summary was stored. Returns undefined if it can't be read. */
   summaryOf(id: string): EveningSummary | undefined;
 }
 
@@ -81,7 +81,7 @@ export function summaryOf(
   };
 }
 
-/** Whether the host has joined or parted any of its people since a stored summary was made. */
+/** Whether the host has merged or separated any of an evening's people since its summary was stored. */
 export function isOutOfDate({ joined, standings }: EveningSummary, season: Season): boolean {
   return (
     joined.some(([id, person]) => season.resolve(id) !== person) ||

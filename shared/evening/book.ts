@@ -3,7 +3,10 @@ import { z } from 'zod';
 import { salvaged } from '../salvage';
 
 const EDITS_KEPT = 100;
-/** A table's older rows have only their lines' checksums, so that opening ten years doesn't cost a check of them all. */
+/**
+ * Only this many of a table's newest rows are validated, so that years of rows open quickly. Older rows rely
+ * on their lines' checksums.
+ */
 const ROWS_CHECKED = 500;
 /** Typing in one box is one edit, unless it pauses for this long. */
 const SAME_EDIT_MS = 3000;
@@ -49,7 +52,7 @@ export interface Undoable<State> extends Edit {
 
 let revisions = 0;
 
-/** What a value becomes when an edit that left it as `from` is taken to `to`. Its parts that have changed since stay as they are. */
+/** Moves a value from `from` to `to` for an undo or a redo. Any part that no longer equals `from` is left as it is. */
 function stepped(now: unknown, from: unknown, to: unknown): unknown {
   if (isEqual(now, from)) return to;
   if (!isPlainObject(now) || !isPlainObject(from) || !isPlainObject(to)) return now;
@@ -63,7 +66,7 @@ export class Book<State extends object> {
   /** Told of each change, once it has been made. */
   readonly listeners: ((line: BookLine<State>) => void)[] = [];
   readonly done: Undoable<State>[] = [];
-  /** The `at` of each is when it was undone. */
+  /** The edits that can be redone. Here `at` is the time at which each was undone. */
   readonly undone: Undoable<State>[] = [];
   /** When the host last made an edit. */
   editedAt = 0;
@@ -85,7 +88,10 @@ export class Book<State extends object> {
     return this.#value as State;
   }
 
-  /** A table changes in place, so this is how to tell that it has. No two books give the same number. */
+  /**
+   * Returns a number that changes with the table, which is itself changed in place. No two books give the
+   * same number.
+   */
   revisionOf(table: keyof State & string): number {
     return this.#revisions.get(table) ?? this.#created;
   }
@@ -122,7 +128,7 @@ export class Book<State extends object> {
     this.#write({ is, at, patch });
   }
 
-  /** The whole of it, as the patch that would make it from nothing. */
+  /** Returns the whole book as the patch that would build it from nothing. */
   asPatch(): Patch<State> {
     return mapValues(this.#value, (field) =>
       field instanceof Map ? Object.fromEntries(field) : field,

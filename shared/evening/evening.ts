@@ -36,12 +36,12 @@ export interface KeptShow {
   close(show: ShowData): void;
 }
 
-/** Where one evening's shows are kept. Each of these refuses a show that can't be opened. */
+/** Where one evening's shows are kept. Each method refuses a show that can't be opened. */
 export interface ShowShelf {
-  /** Without a name, it gets one that no show has. */
+  /** If no name is given, the show gets an unused one. */
   begin(data: ShowData, name?: string): KeptShow;
   resume(name: string): KeptShow;
-  /** Only to look at. */
+  /** Reads a show without resuming it. */
   read(name: string): ShowData;
 }
 
@@ -102,7 +102,7 @@ export class Evening {
     };
   }
 
-  /** As the audience sees it. */
+  /** The evening's look as the audience now sees it. */
   get dressing(): Dressing {
     return this.play.value.aired ?? this.plan.value;
   }
@@ -115,7 +115,7 @@ export class Evening {
     );
   }
 
-  /** Every show but a running one, oldest first. It stays the same while a show is played. */
+  /** Every show except the running one, oldest first. The array stays the same object while a show is played. */
   get left(): readonly Played[] {
     return this.#left.of([this.play.revisionOf('shows'), this.#live], () =>
       [...this.play.value.shows].flatMap(([name, row]) =>
@@ -144,7 +144,7 @@ export class Evening {
     return this.#scores.of([scored, room], () => scoresOf(scored, room));
   }
 
-  /** The result of the running show, likewise. */
+  /** The result of the running show, if that is one of this evening's. */
   get liveResult(): ShowResult | undefined {
     const scores = this.liveScores;
     if (!this.#live || !scores) return undefined;
@@ -160,7 +160,7 @@ export class Evening {
     return new ShowRoom(history.answers, this.people, teamsIn(result, this.people), countFrom);
   }
 
-  /** The same list, but with this as the running show's result. */
+  /** Returns `played`, but with this as the running show's result. */
   playedWith(result: ShowResult | undefined): Played[] {
     if (!this.#live || !result) return [...this.left];
     const { name, show } = this.#live;
@@ -186,13 +186,13 @@ export class Evening {
     this.play.change({ shows: { [name]: { ...this.rowOf(name), ...changes } } }, by);
   }
 
-  /** Makes one of this evening's shows the running one. Until it is left, its journal alone says how it stands. */
+  /** Makes one of this evening's shows the running one. Until it is left, only its journal has its current result. */
   enter(name: string, show: Show): void {
     this.#live = { name, show };
     this.changeShow(name, { isOpen: true });
   }
 
-  /** Keeps a summary of the running show. Whoever has played in it has been here. */
+  /** Stores a summary of the running show, and marks its players as present. */
   leave(): void {
     const live = this.#live;
     if (!live) return;
@@ -238,7 +238,7 @@ export class Evening {
     });
   }
 
-  /** With the points that a table had yet to reveal. */
+  /** The show's result, including any points that a table had yet to reveal. */
   #finalResultOf(show: Show, room: ShowRoom): ShowResult {
     return resultOf(show, scoresOf(scoredIn(show, room), room), room.teamOf);
   }
@@ -250,13 +250,13 @@ export class Evening {
   }
 }
 
-/** By the row, which any change replaces. A long evening then makes only the show that has changed. */
+/** A cache keyed by row. A change replaces the row, so only the show that changed is built again. */
 const playedByRow = new WeakMap<ShowRow, Played>();
 
 function playedOf(name: string, row: ShowRow): Played | undefined {
   const known = playedByRow.get(row);
   if (known?.name === name || !row.result) return known;
-  // Not by spreading, which is slow enough for thousands of rows to be felt at launch.
+  // Spreading is slow enough to delay the launch when there are thousands of rows.
   const played: Played = Object.assign({ name }, row, row.result, {
     countFrom: row.countFrom,
     result: undefined,

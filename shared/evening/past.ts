@@ -70,7 +70,7 @@ export class Past {
   }
 }
 
-/** A show that can't be opened only costs its options. */
+/** If the show can't be opened, the next one simply starts without its options. */
 function readLast(shelf: ShowShelf, { name, material }: Played): LastShow | undefined {
   let last: LastShow | undefined;
   attempt(() => void (last = { state: shelf.read(name).state, material }));

@@ -34,7 +34,7 @@ export function rehearsalOf({ parts, play }: Evening): Evening {
   });
 }
 
-/** The door and the guests who have come through it, who are the same in a rehearsal and out of it. */
+/** Whether guests may join, and the guests who have joined. A rehearsal shares both with the real evening. */
 export function roomOf({ value: { isDoorOpen, came } }: Book<PlayState>): Patch<PlayState> {
   return { isDoorOpen, came: Object.fromEntries([...came].filter(([, how]) => how !== 'named')) };
 }

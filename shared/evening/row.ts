@@ -23,12 +23,12 @@ export interface EveningServices {
   readonly wording: { messages(dressing: Dressing): MessageView[] };
 }
 
-/** What they may ask of the desk that runs them. */
+/** What the evening's commands may ask of the dispatcher that runs them. */
 export interface Controls {
   tell: (note: string) => void;
-  /** Has another command run, and passes on its refusal. */
+  /** Runs another command, and passes on its refusal. */
   run(call: Call): void;
-  /** Takes what the GO button names. */
+  /** Does what the GO button offers. */
   go(): void;
 }
 
@@ -38,7 +38,7 @@ export const unlisted = { group, unlisted: true };
 
 const confirmed = z.strictObject({ confirm: z.literal(true) });
 
-/** Spreads into a row that must ask first. */
+/** Returns the fields to spread into a command that must ask for confirmation. */
 export function asking<Services>(
   question: string,
   hint: string | ((services: Services) => string),
@@ -77,7 +77,7 @@ export function tableCommand<Id extends string>(id: Id, table: TableName, { whyN
       const isUp = tableIn(tonight.onAir) === table;
       const reason = !isUp && whyNot?.(tonight);
       if (reason) refuse(reason);
-      // A code is of no use at a locked door.
+      // Showing the join code also lets guests join, or the code would be useless.
       if (!isUp && table === 'code') tonight.evening.play.change({ isDoorOpen: true });
       tonight.putOnAir(withTable(tonight.onAir, isUp ? undefined : table));
     },

@@ -75,7 +75,7 @@ export class Season {
     book.listeners.push(({ patch }) => Object.keys(patch.people ?? {}).forEach((each) => this.#index(each)));
   }
 
-  /** Follows an id through the host's joining of two participants. */
+  /** Returns a participant's current id, following any merges that the host has made. */
   resolve(person: string): string {
     const sameAs = this.book.value.people.get(person)?.sameAs;
     return sameAs ? this.resolve(sameAs) : person;
@@ -85,7 +85,7 @@ export class Season {
     return this.book.value.people.get(this.resolve(person));
   }
 
-  /** As the audience reads it. */
+  /** The participant's name as the audience reads it. */
   nameOf(person: string): string | undefined {
     const [seat, participant] = [unnamedSeatOf(person), this.get(person)];
     return seat === undefined ? (participant?.alias ?? participant?.name) : standIn(seat);

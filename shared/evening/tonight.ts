@@ -23,12 +23,15 @@ import { rehearsalOf, roomOf } from './rehearsal';
 import { returningTo } from './tables/league';
 import { spokenFor } from './tables/winnings';
 
-/** Opening an evening of many years must not cost them all, and only the latest can have been left stale by a kill. */
+/**
+ * Only this many recent shows are checked, so that a long evening opens quickly. A crash can leave only
+ * recent ones stale.
+ */
 const SHOWS_CHECKED = 100;
 
 export interface NewShow extends Pick<GameRequest, 'mode' | 'setup' | 'computers'> {
   game?: string;
-  /** The item that it is played in. Without one, it is the item on air, if that is of the same game. */
+  /** The item that the show is played in. It defaults to the item on air, if that is of the same game. */
   item?: GameItem;
 }
 
@@ -64,7 +67,7 @@ export class Tonight {
   readonly #needs: TonightNeeds;
   #evening: Evening;
   #running: Running | undefined;
-  /** What waits behind a rehearsal. */
+  /** The real evening and its show, which wait during a rehearsal. */
   #real: { evening: Evening; running: Running } | undefined;
   readonly #stock = new Memo<void>();
   readonly #phoneHolders = new Memo<string[]>();
@@ -100,7 +103,7 @@ export class Tonight {
     return this.#now.show;
   }
 
-  /** That of the running show's journal. */
+  /** The name of the running show's journal. */
   get showName(): string {
     return this.#now.name;
   }
@@ -149,8 +152,8 @@ export class Tonight {
   }
 
   /**
-   * Whose phones play each seat. The unnamed seat's stand in for someone whom this season doesn't know, and in a
-   * rehearsal for anyone who has none, so that a rehearsal takes no phone away from its seat.
+   * Whose phones play each seat. The unnamed seat's phones stand in for someone whom this season doesn't
+   * know. In a rehearsal they also stand in for anyone with no phone, so that no phone loses its seat.
    */
   get phoneHolders(): string[] {
     const { season } = this.#evening;
@@ -245,13 +248,16 @@ export class Tonight {
     this.#begin(evening.play.value.running ? undefined : first);
   }
 
-  /** For a take-over. The open evening is dropped as a kill would drop it, since its files may no longer be its own. */
+  /**
+   * Used when a standby takes over. The open evening is dropped as if by a crash, since its files may have
+   * been replaced.
+   */
   replaceWith(evening: Evening): void {
     [this.#evening, this.#running, this.#real] = [evening, undefined, undefined];
     this.#begin();
   }
 
-  /** In a rehearsal, this starts it afresh. */
+  /** Starts a rehearsal, or restarts the one that is under way. */
   rehearse(wanted: NewShow = {}): void {
     if (this.isRehearsal) this.endRehearsal();
     this.show.setHolding(true);
@@ -312,7 +318,7 @@ export class Tonight {
     const { running, shows } = evening.play.value;
     const resumed =
       running && !wanted ? attempt(() => this.#resume(running.evening, running.show, true)) : undefined;
-    // A kill leaves the show that was running without a summary.
+    // A crash leaves the show that was running without a summary.
     for (const [name, { isOpen }] of shows)
       if (isOpen && !(resumed?.ok && name === this.showName)) evening.summarise(name);
     evening.refresh(SHOWS_CHECKED);

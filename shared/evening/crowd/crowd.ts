@@ -9,14 +9,14 @@ import { Refusal, refuse } from '../../refusal';
 import type { Tonight } from '../tonight';
 import { viewer } from './door';
 
-/** For a question with no clock. */
+/** How long the bonus for speed lasts in a question that has no clock. */
 const USUAL_BONUS_MS = 15_000;
 const WINDOWS_KEPT = 50;
 const STRAGGLERS_MS = 2000;
 const AWAY_KEPT = 20;
 
 export interface OpenPoll extends Asked, Pick<Poll, 'isRevisable' | 'only' | 'except' | 'number'> {
-  /** What a phone calls it. It is the same after a restart. */
+  /** The id by which phones name this poll. It is the same after a restart. */
   id: number;
   /** Its answer has been shown, and then taken back. */
   isClosed: boolean;
@@ -37,12 +37,12 @@ export class Misfit extends Refusal {}
 export class Crowd {
   /** The step's poll, unless something covers the game. */
   poll: OpenPoll | undefined;
-  /** That, and the others of its round that can still be changed. */
+  /** The step's poll, and any others in its round whose answers can still be changed. */
   open: OpenPoll[] = [];
   /** Whose phones have lately left the page during a question, with that question's number. */
   away: { person: string; number: number | undefined }[] = [];
   readonly #tonight: Tonight;
-  /** An answer is judged by when it was made, which can be a while ago. */
+  /** Past windows are kept because an answer is judged by when it was made, which can be a while ago. */
   #windows: Window[] = [];
   #show: Show | undefined;
   #keys = '';
@@ -114,7 +114,7 @@ export class Crowd {
     return this.#isAmong(except, person);
   }
 
-  /** Within a batch. A phone names the poll that it showed. */
+  /** Call this within a batch. `id` names the poll that the phone was showing. */
   answer(person: string, answer: Answer, at: number, id?: number): void {
     const window = this.#windowAt(at);
     const poll = id === undefined ? window?.poll : window?.polls.find((each) => each.id === id);
@@ -124,13 +124,16 @@ export class Crowd {
     this.#reply(poll, person, given, at);
   }
 
-  /** Within a batch. A viewer answers what was on the stage a delay ago. Their stream may be quicker than was set, so nothing counts once the stage has given the answer. */
+  /**
+   * Call this within a batch. A viewer answers what was on the stage one stream delay ago, but nothing counts
+   * once the stage has revealed the answer, in case their stream is quicker.
+   */
   answerFromChat(from: { id: string; name: string }, answer: Answer, at: number): void {
     const { evening, show } = this.#tonight;
     const { answers } = show.history;
     const seenAt = at - evening.plan.value.crowd.chatDelay * 1000;
     const seen = this.#windows.findLast((window) => window.from <= seenAt);
-    // Just after a close, chat is still answering that one.
+    // Just after a poll closes, answers from chat are still meant for that poll.
     const poll = this.#windowAt(seen && seenAt < seen.to + STRAGGLERS_MS ? seenAt : at)?.poll;
     const given = poll && isForChat(poll) && givenFor(poll, answer);
     if (!poll || typeof given !== 'string') return;
@@ -161,7 +164,7 @@ export class Crowd {
       : this.#windowsOf(key)
           .at(-1)
           ?.polls.find((each) => each.key === key);
-    // An answer that can be changed has no speed.
+    // An answer that can be changed earns no bonus for speed.
     const hasBonus = evening.plan.value.crowd.speedBonus && kind === 'question' && !isRevisable;
     return Object.assign(
       known ?? {

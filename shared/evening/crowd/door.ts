@@ -71,7 +71,7 @@ function teamFor(evening: Evening, wanted: Wanted): () => string | null {
   return () => known ?? addGuest(evening, name, { kind: 'team' });
 }
 
-/** Counts someone in whose phone or chat account is known. Nobody who was sent home or removed comes back this way. */
+/** Marks someone as present whose phone or chat account is known, unless they were sent home or removed. */
 export function welcome(evening: Evening, person: string, how: 'phone' | 'chat'): boolean {
   const { people } = evening;
   if (people.came(person) === 'home' || people.isRemoved(person)) return false;
@@ -88,8 +88,9 @@ function enter(evening: Evening, person: string, how: 'phone' | 'chat'): void {
 }
 
 /**
- * Lets a phone in, and returns whose it now is. A name is no credential: one that is known makes a newcomer, and the
- * host is asked whether they are the same. `admits` is asked last, so that a refusal uses up none of the room's rate.
+ * Lets a phone in, and returns its participant. A known name still makes a new participant, and the host is
+ * asked whether the two are the same. `admits` is called last, so that a refused join doesn't count against
+ * the rate limit.
  */
 export function join(evening: Evening, token: string, wanted: Wanted, admits: () => void = () => {}): string {
   const { season, people, plan } = evening;

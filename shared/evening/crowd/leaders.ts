@@ -7,7 +7,7 @@ import type { Played } from '../play/play';
 import { crowdIn, type ContestEntry, isQuiz, sinceZero } from '../tables/contests';
 
 export interface Leaderboard {
-  /** The running quiz, or else playing along. */
+  /** True if the points are the running quiz's, and false if they are from playing along. */
   isQuiz: boolean;
   /** Those who are here, best first. */
   people: (Leader & { person: string })[];
@@ -42,14 +42,14 @@ export function leaderboardOf({ people }: Evening, shows: readonly Played[]): Om
   return { people: lines(entries, [...crowd, ...onPaper]), teams: lines(teams, [...theirTeams, ...onPaper]) };
 }
 
-/** What the screens and the phones show. */
+/** The leaderboard that the screens and the phones show. */
 export function leadersIn(evening: Evening): Leaderboard {
   const quiz = runningQuiz(evening.played);
   const shows = quiz ? [quiz] : sinceZero(evening, evening.played).filter((show) => !isQuiz(show));
   return { isQuiz: quiz !== undefined, ...leaderboardOf(evening, shows) };
 }
 
-/** By the running quiz, or else by all that the crowd has answered tonight. */
+/** Ranks the crowd by the running quiz, or else by all that it has answered tonight. */
 export function bestIn(evening: Evening, played = evening.played): Omit<Leaderboard, 'isQuiz'> {
   const quiz = runningQuiz(played);
   return leaderboardOf(evening, quiz ? [quiz] : sinceZero(evening, played));

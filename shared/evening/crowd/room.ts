@@ -75,7 +75,7 @@ export class ShowRoom implements Room {
     );
   }
 
-  /** Each id that answered and is now another participant's, with that one's. */
+  /** Pairs each id that answered and has since been merged into another participant with that participant's id. */
   get joined(): [string, string][] {
     const joined = new Map<string, string>();
     for (const { key, at } of this.#answers.verdicts.values())

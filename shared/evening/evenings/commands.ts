@@ -8,7 +8,7 @@ import { asking, command, type EveningServices, group, unlisted } from '../row';
 import { createEvening, createNext, nextSeason } from './making';
 import { noteMade, openEvening, openNew } from './opening';
 
-/** In a rehearsal it is only the rehearsal's play that starts again. */
+/** Opens the next evening. During a rehearsal, it only restarts the rehearsal. */
 function beginNext(
   services: EveningServices,
   seasonOf: (old: Evening) => Parameters<Archive['create']>[0],

@@ -26,7 +26,7 @@ function seasonKnowing(from: Evening, ids: readonly string[]): Patch<SeasonState
   return { people: Object.fromEntries(ids.flatMap(withKin)) };
 }
 
-/** Those whom the plan names, on the list or in an item. */
+/** A new season's data, holding only the people whom the plan names on its list or in an item. */
 export function peopleOfPlan(from: Evening): Patch<SeasonState> {
   const inItems = from.items.flatMap((item) =>
     item.kind === 'game' ? [...item.players.people, ...item.players.byes] : [],
@@ -34,7 +34,7 @@ export function peopleOfPlan(from: Evening): Patch<SeasonState> {
   return seasonKnowing(from, [...from.plan.value.expected, ...inItems]);
 }
 
-/** The same rules and people, but for guests who are not here. So a season that is full has room again. */
+/** Copies the rules and the people, except guests who are not here, so that a full season has room again. */
 export function nextSeason(from: Evening): { book: Patch<SeasonState>; asked: Patch<AskedState> } {
   const { book, asked } = from.season;
   const known = [...book.value.people].flatMap(([id, { isGuest }]) => (isGuest ? [] : id));

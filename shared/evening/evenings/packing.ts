@@ -19,11 +19,14 @@ export interface PackedBooks {
   play?: { book: Patch<PlayState>; asked: string[] };
 }
 
-/** Chat's address is no host's choice, and a pack must not make the program connect somewhere else. */
+/** Drops the chat server's address, so that a pack can't make the program connect somewhere else. */
 const crowdRulesOf = (rules: Patch<PlanState>['crowd']): CrowdRules =>
   crowdRulesSchema.parse({ ...rules, chatAddress: undefined });
 
-/** Only automations that are on travel, and without what signs them in. `addresses` are the ids of those that the host has ticked. */
+/**
+ * Packs only the automations that are on, without their credentials. `addresses` has the ids of those whose
+ * addresses the host has agreed to include.
+ */
 export function booksToPack(evening: Evening, withPlay: boolean, addresses: readonly number[]): PackedBooks {
   const { plan, play, season } = evening;
   const automations = plan.value.automations
@@ -86,7 +89,7 @@ export function booksIn({ plan, season, play }: Manifest, lost: string[]): Packe
   return books;
 }
 
-/** Two people who are each the same as the other could never be resolved. */
+/** Refuses people who are merged into each other in a circle, since their ids could never be resolved. */
 function checkJoins({ people = {} }: Patch<SeasonState>): void {
   const resolved = new Set<string>();
   for (const first of Object.keys(people)) {
@@ -106,7 +109,7 @@ export interface PathChanges {
   ofSlot(path: string, slot: string): string;
 }
 
-/** The plan with every file that it names somewhere else. */
+/** Returns the plan with the path of every file changed. */
 export function withPaths(plan: Patch<PlanState>, change: PathChanges): Patch<PlanState> {
   const ofItem = (item: Item): Item => {
     if (item.kind === 'game')

@@ -10,7 +10,7 @@ import { standingsOf } from '../tables/standings';
 import { playsOf, titleOf } from './progress';
 
 export interface Cast {
-  /** Ids. Undefined leaves the seats to the evening's list. */
+  /** The players' ids. If this is undefined, the seats are filled from the host's list. */
   people: string[] | undefined;
   /** Heats that have no winner yet. */
   awaited: GameItem[];

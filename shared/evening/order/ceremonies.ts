@@ -14,7 +14,7 @@ interface Owner extends Stocked {
 
 const memos = new WeakMap<Owner, Memo<ItemSteps>>();
 
-/** Those of the item that is on air, if it has steps of its own. They are worked out once for each change. */
+/** The steps of the item on air, if it has steps of its own. They are worked out once for each change. */
 export function stepsOnAir(tonight: Owner): ItemSteps | undefined {
   const item = coveringIn(tonight.evening);
   if (item?.kind !== 'draw' && item?.kind !== 'winnings') return undefined;

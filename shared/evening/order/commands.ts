@@ -152,7 +152,7 @@ export const ORDER_COMMANDS = [
     title: 'Stop the running order, and cue its first item',
     run({ tonight }) {
       const by = edit('The running order went back to its start');
-      // Or the game behind a slide would be uncovered.
+      // Put Holding up, or stopping the order would uncover the game behind a slide.
       if (coveringIn(tonight.evening)) tonight.putOnAir(held(THE_GAME), by);
       stopOrder(tonight.evening, by);
       cue(tonight.evening);

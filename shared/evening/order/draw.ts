@@ -37,9 +37,9 @@ function entrantsOf({ people }: Evening, { among, names, tickets }: DrawItem): E
 export class PrizeDraw implements ItemSteps {
   readonly #evening: Evening;
   readonly #item: DrawItem;
-  /** This item's, oldest first, without those whose winner was not there. */
+  /** This item's draws, oldest first, except those whose winner was not there. */
   readonly #drawn: Drawn[];
-  /** Results that the host has undone. They hold nothing, and come up again if their winner can still win. */
+  /** Draws that the host has undone. They reserve no prize, and come up again if their winner can still win. */
   readonly #undone: Drawn[];
   /** Those who can win the next draw, or the one that is rolling. */
   readonly #entrants: Entrant[];
@@ -111,7 +111,7 @@ export class PrizeDraw implements ItemSteps {
   get ceremony(): Ceremony {
     const current = this.#isReady ? undefined : this.#latest;
     const entrants = this.#entrants;
-    // Spread evenly through them all, so that the reel says nothing of who has won.
+    // The reel's names are spread evenly through the entrants, so that they don't hint at the winner.
     const nameAt = (index: number): string =>
       entrants[Math.floor(((index * 0.618 + this.#drawn.length * 0.37) % 1) * entrants.length)]?.name ?? '';
     return {
@@ -199,7 +199,7 @@ export class PrizeDraw implements ItemSteps {
     return this.#drawn.filter(({ state }) => state === 'shown');
   }
 
-  /** Empty in a draw for no prize. Undefined once they have all gone. */
+  /** The next prize's name. It is empty if the draw has no prizes, and undefined once they have all gone. */
   get #nextPrize(): string | undefined {
     return this.#item.prizes.length === 0 ? '' : this.#toCome[0];
   }

@@ -16,7 +16,7 @@ export interface Stocked {
 export interface ItemSteps {
   readonly ceremony: Ceremony | null;
   readonly announcements: Announcement[];
-  /** GO takes the obvious one. With none that is, GO goes on to the next item. */
+  /** GO takes the obvious choice. If there is none, GO moves on to the next item. */
   readonly choices: Choice[];
   /** It is in the middle of something, and GO must wait. */
   readonly isBusy: boolean;

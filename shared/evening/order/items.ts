@@ -35,7 +35,7 @@ export function settled(item: Item, { people }: Evening): Item {
   };
 }
 
-/** Has GO start the order from the show that is running. */
+/** Makes the GO button start the running order while the current show is running. */
 export function cue({ play }: Evening): void {
   play.change({ cuedIn: play.value.running?.show ?? null });
 }
@@ -48,7 +48,7 @@ export function setItems(tonight: Tonight, items: readonly Item[], by: Edit): vo
   const before = progress.lead?.label;
   const next = checked(itemsSchema, items).map((item) => settled(item, evening));
 
-  // Outside the edit, so that undoing it never frees an id.
+  // This change is outside the edit, so that an undo never frees an id for reuse.
   plan.change({ nextItem: Math.max(plan.value.nextItem, ...next.map(({ id }) => Number(id.slice(1)) + 1)) });
   const rows = Object.fromEntries([
     ...evening.items.map(({ id }) => [id, null]),

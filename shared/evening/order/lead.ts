@@ -35,7 +35,7 @@ export class Progress {
     return coveringIn(this.#tonight.evening);
   }
 
-  /** Set while GO is the order's, and not the game's. */
+  /** Set while the GO button drives the running order, and not the game. */
   get lead(): Lead | undefined {
     const { evening, show, showName } = this.#tonight;
     const { covering } = this;

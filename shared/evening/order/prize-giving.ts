@@ -44,7 +44,7 @@ export class PrizeGiving implements ItemSteps {
       realPrizesOf(evening, supplier).map((each) => pick(each, ['prize', 'winner'])),
       PRIZES_AT_ONCE,
     );
-    // A correction can have shortened it.
+    // A correction can have shortened the list since the steps were taken.
     this.#taken = Math.min(taken, this.#places.length + this.#prizes.length);
   }
 

@@ -35,7 +35,7 @@ export class OrderRunner {
     this.#desk = desk;
   }
 
-  /** To the next item, or after the last to the holding screen. */
+  /** Moves to the next item, or to the holding screen after the last. */
   goOn(): void {
     const { evening } = this.#tonight;
     const [next] = upcomingIn(evening);
@@ -163,7 +163,7 @@ export class OrderRunner {
     if (problems.length > 0) this.#desk.tell('note', problems.join(' '));
   }
 
-  /** Gives what went wrong in finding its players. */
+  /** Starts the item's game, and returns any problems in finding its players. */
   #startShow(item: GameItem): string[] {
     const tonight = this.#tonight;
     const { evening } = tonight;
@@ -201,7 +201,7 @@ export class OrderRunner {
     };
   }
 
-  /** No item is the end, which puts the holding screen up. */
+  /** Puts an item on air. With no item, the order has ended and the holding screen goes up. */
   #arrive(item: Item | undefined): void {
     const { evening, show, showName } = this.#tonight;
     const { visits, run } = evening.play.value;

@@ -23,7 +23,7 @@ const names = z
   .array(z.string())
   .max(LIMITS.people, `The list holds at most ${formatNumber(LIMITS.people)} people.`);
 
-/** One name that can't be used costs only itself. */
+/** Skips any name that can't be used, and keeps the rest. */
 function usable(typed: readonly string[], { tell }: Pick<Controls, 'tell'>): string[] {
   const all = typed.map(tidyName).filter(Boolean);
   const long = all.filter((name) => lengthOf(name) > LIMITS.nameLength);

@@ -86,7 +86,7 @@ export function setTeams(evening: Evening, names: readonly string[], by: Edit): 
   );
 }
 
-/** Makes two participants one. The one who stays has both their phones and both their results. */
+/** Merges two participants. The one who remains gets the phones and the results of both. */
 export function joinInto(evening: Evening, person: string, other: string, seated: readonly string[]): void {
   const { season, people, play } = evening;
   if (person === other) refuse('That is the same person already.');

@@ -3,7 +3,10 @@ import { lengthOf, LIMITS } from '../../limits';
 import { at } from '../../lists';
 import { refuse } from '../../refusal';
 
-/** Without what can't be seen, or could turn or overrun the text round it. Joiners stay, for emoji and for Persian. */
+/**
+ * Removes characters that are invisible, or that could reverse or overrun nearby text. Joiners stay, for
+ * emoji and Persian.
+ */
 export function tidyName(text: string): string {
   const name = text
     .normalize('NFC')
@@ -15,13 +18,13 @@ export function tidyName(text: string): string {
   return /[\p{L}\p{N}\p{S}\p{P}]/u.test(name) ? name : '';
 }
 
-/** Refuses one that can't go on a screen. */
+/** Refuses a name that can't go on a screen. */
 export function checkName(name: string): void {
   if (name === '') refuse(inCrowd('noName'));
   if (lengthOf(name) > LIMITS.nameLength) refuse(inCrowd('longName', { count: LIMITS.nameLength }));
 }
 
-/** Each number gives another. */
+/** Each number gives a different name. */
 export function madeUpName(number: number): string {
   const animals = inCrowd('animals').split(',');
   return `${at(animals, number % animals.length)

@@ -121,7 +121,7 @@ export class People implements Directory {
     return this.#needs.play.value.came.get(person);
   }
 
-  /** The team that someone's results count for. A team's count for itself. */
+  /** The team that someone's results count for. A team's own results count for that team. */
   teamOf(person: string): string | undefined {
     const team = this.isTeam(person) ? person : this.season.get(person)?.team;
     return team ? this.season.resolve(team) : undefined;

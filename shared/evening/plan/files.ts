@@ -54,7 +54,7 @@ export function giveFile(
       { items: { [item.id]: { ...item, files: withFile(item.files, file, LIMITS.itemFiles) } } },
       by,
     );
-  // Loading one of ours is how a host takes one game back to them.
+  // A built-in file applies only to this game, so that a host can take one game back to its built-in files.
   const isShared = SHARED_KINDS.includes(file.kind) && !file.path.startsWith(SHIPPED);
   plan.change(
     { files: withFile(plan.value.files, isShared ? file : { ...file, game }, LIMITS.eveningFiles) },
@@ -72,7 +72,7 @@ export function dropFiles({ plan, items }: Evening, paths: readonly string[], by
   plan.change({ files: without(plan.value.files), items: Object.fromEntries(rows) }, by);
 }
 
-/** Gives a slot one of the host's files, or with null ours. */
+/** Puts one of the host's files in a slot. Null restores the built-in file. */
 export function setMedia({ plan }: Evening, kind: MediaKind, slot: string, file: string | null): void {
   const label = file === null ? `Ours is used for ${slot}` : `${nameOfFile({ path: file })} was chosen`;
   plan.change({ media: { ...plan.value.media, [`${kind}/${slotOf(slot)}`]: file } }, edit(label));

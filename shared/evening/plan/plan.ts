@@ -30,7 +30,7 @@ export const PLAN = {
     packStamp: z.string().nullable().default(null),
     /** For each place in a game. */
     points: placePointsSchema.default([3, 2, 1]),
-    /** Whose standings go on air. Null for the teams', once a team has a result through its members. */
+    /** Which standings go on air. Null means the teams', once a team has a result through its members. */
     standingsOf: z.enum(['people', 'teams']).nullable().default(null),
   }),
   tables: {

@@ -13,7 +13,7 @@ import type { Material } from '../play/play';
 export interface Supply {
   /** The last show of its game has the very same files, so it takes them from that one. */
   keepsFiles: boolean;
-  /** Otherwise these load them. */
+  /** The calls that load the files, if `keepsFiles` is false. */
   calls: Call[];
   material: Material;
   /** Why one of the item's own files can't be loaded. */
@@ -24,7 +24,7 @@ export interface WantedSupply {
   game: Game;
   evening: Evening;
   item: GameItem | undefined;
-  /** That of the game's last show. */
+  /** The files that the game's last show used. */
   last: Material | undefined;
   /** Somebody has been named for a seat, so a file of defaults names nobody. */
   isNamed: boolean;

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { type TableName, TABLES } from '../../protocol/tables';
 
 const game = z.object({ kind: z.literal('game') });
-/** An item of the running order that is no game. It has every output. */
+/** An item of the running order other than a game. It takes over every output. */
 const item = z.object({ kind: z.literal('item'), id: z.string() });
-/** A table has the scoreboard and the Program, and what is behind it keeps the other outputs. */
+/** A table takes over the scoreboard and the Program. The other outputs go on showing what is behind it. */
 const table = z.object({ kind: z.literal('table'), table: z.enum(TABLES), behind: z.union([game, item]) });
 const holding = z.object({ kind: z.literal('holding'), behind: z.union([game, item, table]) });
 

@@ -46,7 +46,7 @@ export const loadedFileSchema = z.object({
   kept: z.string().optional(),
   /** When it had last been changed, as it was loaded. */
   modified: z.number().default(0),
-  /** Of its bytes. Copying a folder can change a file's time, and nothing else. */
+  /** The checksum of the file's bytes. It is needed because copying a folder can change a file's time. */
   checksum: z.number().optional(),
   /** What was said of it, for the pre-show check. */
   warning: z.string().optional(),
@@ -54,7 +54,7 @@ export const loadedFileSchema = z.object({
 
 /** Where a show's boards, questions and so on came from. */
 const materialSchema = z.object({
-  /** The key of the files that it began with. Empty once the host has loaded another into it. */
+  /** Identifies the files that the show began with. It is empty once the host has loaded another file into the show. */
   key: z.string(),
   loaded: z.array(loadedFileSchema).optional(),
   /** Why it plays without some of its files. */
@@ -66,7 +66,7 @@ const showSchema = z.object({
   startedAt: z.number(),
   /** When it last stopped being the running show. */
   leftAt: z.number().default(0),
-  /** The item that it was played in, for good. */
+  /** The item that the show was played in. This never changes. */
   item: id.nullable().default(null),
   /** That item's title at the time, or the game's. */
   title: z.string(),
@@ -81,13 +81,13 @@ const showSchema = z.object({
   inLeague: z.boolean().default(true),
   /** The crowd's points for what was settled before this time were set to zero. */
   countFrom: z.number().default(0),
-  /** As it stood when it was last left. */
+  /** The show's result when it was last left. */
   result: resultSchema.nullable().default(null),
-  /** It has been run since then, so only its journal knows its result. */
+  /** The show has run since `result` was stored, so only its journal has its current result. */
   isOpen: z.boolean().default(true),
 });
 
-/** One time that an item went on air. No item is the end of the evening. */
+/** One occasion on which an item went on air. A null item marks the end of the evening. */
 const visitSchema = z.object({
   item: id.nullable(),
   at: z.number(),
@@ -127,7 +127,7 @@ export const PLAY = {
     isDoorOpen: z.boolean().default(false),
     /** Playing along counts in the shows that have begun since this time, and in the one that was running then. */
     alongFrom: z.number().default(0),
-    /** The show that was running when the order was last worked on. In any other, GO is the game's. */
+    /** The show that was running when the order was last worked on. In any other show, GO drives the game. */
     cuedIn: z.string().nullable().default(null),
     /** The order's present run: when it began, the show that was running before, and the end as it was planned then. */
     run: z
@@ -140,7 +140,10 @@ export const PLAY = {
     loadedAtStart: z.array(z.string()).default([]),
   }),
   tables: {
-    /** Those who are here by phone or chat, were named in a game, were sent home, or were removed. */
+    /**
+     * How each participant came (by phone, in chat or by being named in a game), or that they were sent home
+     * or removed.
+     */
     came: z.enum(['phone', 'chat', 'named', 'home', 'removed']),
     /** By the name of each one's journal, oldest first. */
     shows: showSchema,

@@ -39,7 +39,8 @@ export function teamsIn(last: Pick<ShowResult, 'crowd' | 'seats'> | null, people
     ...(last?.crowd ?? []).map(([person, , team]) => [person, team] as const),
     ...(last?.seats ?? []).flatMap(({ person, team }) => (person ? [[person, team] as const] : [])),
   ];
-  // Someone who has since been joined to another passes their team on, unless it is to a team itself.
+  // Someone who has been merged into another participant passes on their team, unless that participant is a
+  // team.
   const passedOn = before.flatMap(([person, team]) =>
     team ? [[people.season.resolve(person), team] as const] : [],
   );
@@ -65,7 +66,7 @@ export function resultOf(show: Show, scores: CrowdScores, teamOf: TeamOf): ShowR
   };
 }
 
-/** Whether the host has joined or parted people, or moved the start of the crowd's points, since the result was worked out. */
+/** Whether the host has merged or separated people, or reset the crowd's points, since the result was worked out. */
 export function isStale({ result, countFrom }: ShowRow, season: Season): boolean {
   if (!result) return false;
   return (

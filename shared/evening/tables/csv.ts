@@ -14,10 +14,13 @@ import { appearancesOf, featTitles, leagueOf, seasonRecords } from './league';
 import { headlineOf } from './standings';
 
 const BYTE_ORDER_MARK = '\ufeff';
-/** A spreadsheet would run what follows. One that splits at another separator starts a cell in the middle of a text. */
+/**
+ * Matches where a spreadsheet would see a formula begin. That can be in mid-text, if it splits cells at
+ * another separator.
+ */
 const BEFORE_FORMULA = /(?<=^|[,;\t\r\n])(?=[\s"]*[=+\-@])|^(?=[\t\r])/g;
 const MONTH = 'jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec';
-/** It would read these as a number, a date, a time or a truth, and show them otherwise than they were typed. */
+/** Matches text that a spreadsheet would read as a number, a date, a time or a boolean, and so would reformat. */
 const NOT_TEXT = new RegExp(
   `^(?!(0|[1-9]\\d{0,14})$)((?=.*\\d)([^\\p{L}]|e|[ap]m|t|(${MONTH})\\p{L}*)+|true|false)$`,
   'iu',
@@ -28,7 +31,7 @@ function asText(cell: string): string {
   return !text.startsWith("'") && NOT_TEXT.test(text.trim()) ? `'${text}` : text;
 }
 
-/** The mark at the start makes Excel read it as UTF-8. An apostrophe keeps a text from being taken for anything else. */
+/** The byte order mark makes Excel read the file as UTF-8. A leading apostrophe makes it treat a cell as text. */
 export function asCsv(rows: (string | number | Date)[][], delimiter = ','): string {
   const cells = rows.map((row) =>
     row.map((cell) =>

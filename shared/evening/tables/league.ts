@@ -73,7 +73,7 @@ export function championsOf(
   return champions;
 }
 
-/** Who gets a seat in the next show of a game without being asked for, and who gives theirs up. */
+/** The champions who are seated automatically in a game's next show, and those who must give up their seats. */
 export function returningTo(game: Game, { season, people }: Evening, past: Past): Returning {
   const all = winnerReturns(season, game) ? championsOf(past.ofSeason(), season, game.id) : [];
   const [retired, champions] = partition(

@@ -108,7 +108,7 @@ function tableOf(
   of: Standings['of'],
 ): Standings {
   const rows = new Map<string, Omit<StandingsRow, 'place'>>();
-  // If the season's file has lost someone, their podium still says who they were.
+  // If a participant is missing from the season's file, their name is taken from their podium.
   const onPodiums = once(
     () => new Map(played.flatMap(({ seats }) => seats.map(({ person, name }) => [person, name]))),
   );

@@ -16,14 +16,14 @@ import { withoutReplayed } from './contests';
 
 type Keepers = Preferences['keepers'];
 
-/** The seats whose people keep what they have. Until a game is over, that is all of them. */
+/** The seats whose players keep their winnings. Until a game is over, that is all of them. */
 function keepersIn({ seats, isStruck }: Played, keepers: Keepers): Entrant[] {
   return seats.filter(
     ({ person, place = 1 }) => !isStruck && person !== null && (keepers === 'everyone' || place === 1),
   );
 }
 
-/** One that has been undone holds nothing, nor does a roll whose item has been removed. */
+/** Whether a draw uses up a prize. An undone draw doesn't, nor does a rolling one whose item has been removed. */
 export function holdsPrize({ plan }: Evening, { state, item }: Draw): boolean {
   return state === 'shown' || (state === 'rolling' && plan.value.items.has(item));
 }
