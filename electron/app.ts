@@ -38,7 +38,7 @@ import { HostViews } from './views/host-view';
 import type { Parts } from './views/parts';
 import { StageViews } from './views/stage-view';
 
-/** All that takes Electron. The rest runs on Node alone. */
+/** The services that need Electron. Everything else runs on Node alone. */
 export interface Platform extends Pick<LibraryNeeds, 'desktop'> {
   perform: (order: JobOrder) => Promise<JobResult>;
   outputs: OutputsPort & Parts['outputs'] & Pick<Staging, 'boundsOf'>;

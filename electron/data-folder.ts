@@ -7,7 +7,7 @@ import { UsageError } from './flags';
 import { causeOf } from './storage/failures';
 import { makeFolder } from './storage/make-folder';
 
-/** A full disk may be mended during the show, and raises the alarm until then. */
+/** These errors don't stop the launch. A full disk may be cleared during the show, and raises the alarm until then. */
 const PASSING = ['ENOSPC', 'EDQUOT'];
 
 /** Throws, with the cause, if nothing could ever be saved there. */

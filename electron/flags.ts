@@ -24,7 +24,7 @@ export interface Flags {
   /** Settings that the flags change. They stay so, as if set in the app. */
   ownShow: Partial<Pick<Preferences, 'currency' | 'language'>>;
   load: string[];
-  /** For each of those that is followed by `--reading`: its number. */
+  /** The number given by `--reading`, for each `--load` file that has one. */
   readings: Record<string, number | undefined>;
   /** A pack that the desktop has asked us to open. */
   open?: string;
@@ -39,7 +39,7 @@ export interface Flags {
   standby?: { address: string; token: string | undefined };
   headless: boolean;
   rehearsal: boolean;
-  /** Nothing says what to play, and there is a window to ask in. */
+  /** True if no flag says what to play, and there is a window in which to ask the host. */
   isBare: boolean;
   help: boolean;
   version: boolean;

@@ -5,7 +5,7 @@ const RESTART_MS = 1000;
 export interface ThreadNeeds {
   start(): CrowdThread;
   receive(message: Exclude<FromCrowd, { type: 'port' }>): void;
-  /** It has failed, and its sockets have gone with it. */
+  /** Called when the thread has failed, which also closes its sockets. */
   lost(): void;
 }
 

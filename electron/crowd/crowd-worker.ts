@@ -7,7 +7,7 @@ if (process.platform === 'linux') {
   try {
     setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
   } catch {
-    // The whole program runs lower than that already.
+    // Ignore the failure: the whole program already runs at a lower priority.
   }
 }
 

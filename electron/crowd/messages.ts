@@ -21,7 +21,7 @@ export interface Setting {
   chat: Pick<CrowdRules, 'chatAddress' | 'channel'>;
 }
 
-/** How far away a seated phone is. */
+/** The network delay of a seated phone. */
 export interface Trip {
   token: string;
   roundTrip: number;
@@ -47,5 +47,5 @@ export interface CrowdThread {
 
 /** Answers that come within this time share one write to the disk. */
 export const BATCH_MS = 60;
-/** On a socket that the main server has passed on from the public address. */
+/** This header marks a socket that the main server has passed on from the public address. */
 export const REMOTE_HEADER = 'x-big-board-remote';

@@ -41,13 +41,13 @@ interface Phone {
   socket: WebSocket;
   isRemote: boolean;
   token?: string;
-  /** What it was sent last. */
+  /** The last view that this phone was sent. */
   shown?: string;
   look?: string;
-  /** Only while it has a seat. */
+  /** Only a phone that has a seat has a pinger. */
   pinger?: Pinger;
   isAlive: boolean;
-  /** Its turn among the beats. */
+  /** Decides on which beat this phone is served. */
   slice: number;
 }
 
@@ -103,7 +103,7 @@ export class PhoneSockets {
     this.#lan = lan;
     this.#listening = this.#listening.then(async () => {
       if (this.#http.listening) this.#http.close();
-      // Those who may still come, come back.
+      // Drop every phone when the network is closed. Those that are still allowed will reconnect.
       if (!lan) for (const { socket } of this.#all) socket.terminate();
       await once(
         this.#http.listen({ port: 0, host: lan ? '0.0.0.0' : LOOPBACK, backlog: LIMITS.people }),
@@ -188,7 +188,7 @@ export class PhoneSockets {
     socket.on('close', () => this.#forget(phone));
     socket.on('message', (data: Buffer) => {
       if (!this.#all.has(phone)) return;
-      // Someone with a seat hammers their button, and answers pings.
+      // A seated player has a rate limit of their own, since they hammer their button and answer pings.
       const isAllowed = (phone.pinger ? buzzer : keypad).allows(performance.now());
       if (!isAllowed && !patience.allows(performance.now())) return this.#drop(phone);
       const { serial, message } = parseAs(fromPhoneSchema, data.toString()) ?? {};
@@ -224,7 +224,10 @@ export class PhoneSockets {
     return DONE;
   }
 
-  /** Whoever has stood longest at the door gives way, so that one who has joined always gets back in. */
+  /**
+   * Drops the oldest socket that hasn't joined or has been replaced, so that a phone that has joined can
+   * always reconnect.
+   */
   #makeRoom(): void {
     const isSpare = (phone: Phone): boolean =>
       (this.#viewOf(phone)?.kind ?? 'door') === 'door' ||

@@ -41,7 +41,7 @@ const PHONES_WORDS = [
   'common.wrong',
 ];
 
-/** With only the words that a phone says by itself. */
+/** Trims the look to the messages that a phone's page uses itself. */
 function phonesLook({ dress, fonts, locale }: Look): Look {
   return { dress, fonts, locale: { ...locale, words: pick(locale.words, PHONES_WORDS) } };
 }
@@ -57,7 +57,7 @@ export interface PhonesNeeds {
 
 /** Decides what each phone shows and what its messages do. A phone is a buzzer while its holder has a seat, and otherwise a keypad. */
 export class Phones {
-  /** As the screens were last told. */
+  /** The crowd's view as it was last sent to the screens. */
   onAir: CrowdOnAir;
   chat = CONNECTION_OFF;
   readonly reception: Reception;
@@ -317,7 +317,10 @@ export class Phones {
     return this.views.onAir();
   }
 
-  /** `anyway` is for a change that only the console shows. */
+  /**
+   * Tells the screens if the crowd's view has changed. `anyway` forces an update, for a change that only the
+   * console shows.
+   */
   #tellNews(anyway = false): void {
     const onAir = this.views.onAir();
     const isNews = !isEqual(onAir, this.onAir);

@@ -27,7 +27,10 @@ class Refused extends Refusal {
   }
 }
 
-/** Takes joins and answers, from sockets, HTTP and chat alike. Each batch is one write to the disk, and nobody hears yes before it. */
+/**
+ * Takes joins and answers from sockets, HTTP and chat. Each batch is one write to the disk, and nobody is
+ * told of success before that write.
+ */
 export class Reception {
   readonly crowd: Crowd;
   readonly #tonight: Tonight;

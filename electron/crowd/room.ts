@@ -17,7 +17,7 @@ export class Room {
   #serial = 0;
   #status = '';
 
-  /** It serves for as long as the port is open. */
+  /** Runs the room for as long as the port is open. */
   static serve(port: MessagePort): Room {
     return new Room(port);
   }

@@ -15,7 +15,7 @@ export interface ViewSource {
   now(): number;
   /** The whole stage. Hosts get all of it, since they can work behind Holding. */
   stageView(): AudienceView;
-  /** What of that the audience can see. It is the same object unless something covers the game. */
+  /** The part of the stage that the audience can see. It is the same object unless something covers the game. */
   audienceView(stage: AudienceView): AudienceView;
   hostView(): HostView;
   /** On a standby, what the main computer sends that role. */

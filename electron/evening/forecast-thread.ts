@@ -6,7 +6,7 @@ import type { ForecastJob } from './forecaster';
 
 let worker: Worker | undefined;
 
-/** One job at a time. The thread starts with the first, and afresh after a fault. */
+/** Runs one job at a time. The thread starts with the first job, and restarts after a fault. */
 export async function forecastInWorker(job: ForecastJob): Promise<Forecast> {
   worker ??= new Worker(path.join(__dirname, 'forecast-worker.cjs'));
   worker.postMessage(job);

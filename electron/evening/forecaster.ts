@@ -9,9 +9,9 @@ export interface ForecastJob {
 
 export interface ForecasterNeeds {
   show(): Show;
-  /** Off the main thread. */
+  /** Works out a forecast off the main thread. */
   work(job: ForecastJob): Promise<Forecast>;
-  /** Has the screens brought up to date. */
+  /** Brings the screens up to date. */
   publish(): void;
 }
 
@@ -27,7 +27,7 @@ export class Forecaster {
     this.#needs = needs;
   }
 
-  /** Chances that are a moment old stay up. What the choices would do is only ever for the present ones. */
+  /** While a new forecast is being worked out, the last chances stay up, but without the figures for each choice. */
   get view(): Forecast | null {
     const latest = this.#latest;
     if (!this.#wanted || latest?.show !== this.#needs.show()) return null;

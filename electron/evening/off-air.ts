@@ -27,14 +27,17 @@ export class OffAir {
     this.#last = { evening: tonight.evening, plan: tonight.evening.plan.value };
   }
 
-  /** Nobody can be asked, so it goes by whether anything is under way, and whether the show has screens of its own. */
+  /**
+   * Guesses whether an audience is watching, from whether anything is under way, a crowd has joined or the
+   * show has its own screens.
+   */
   get isWatched(): boolean {
     const { evening, isRehearsal, isUnplayed, onAir } = this.#tonight;
     const isUnderWay = !isUnplayed || onAir.kind !== 'game' || currentIn(evening) !== undefined;
     return !isRehearsal && (isUnderWay || evening.people.crowd.length > 0 || this.hasScreens());
   }
 
-  /** What is waiting, in words. */
+  /** Describes the changes that are waiting to go on air. */
   get waiting(): string[] {
     const { plan, play } = this.#tonight.evening;
     return play.value.aired ? differencesOf(play.value.aired, plan.value) : [];

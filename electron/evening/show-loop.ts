@@ -12,7 +12,7 @@ export class ShowLoop {
   readonly broadcast = new Broadcast();
   readonly guard = new ViewGuard();
   readonly tasks = new Tasks(this);
-  /** Puts the host's clips to the events that they stand in for. */
+  /** Attaches the host's clips to the events whose animations they replace. */
   withClips = (news: News): News => news;
   readonly #before = new Map<string, () => void>();
   readonly #after = new Map<string, (news: News) => void>();
@@ -78,7 +78,7 @@ export class ShowLoop {
     const news = dispatcher.takeNews();
     guard.run('The screens', () => {
       if (isAnotherShow) this.broadcast.startAfresh();
-      // The console must know at once whose the next key is.
+      // If the keyboard has a new owner, tell the console at once, before the next key arrives.
       this.broadcast.publish(this.withClips(news), dispatcher.keyboardOwner !== keyboardWas);
     });
     for (const [name, update] of this.#after) guard.run(name, () => update(news));

@@ -8,7 +8,7 @@ import type { Batch, Job } from './simulator';
 const { game, state, questions } = workerData as Job;
 const simulation = findGame(game)?.simulation;
 
-// Answers each batch with its games. It is short of them if one never ended.
+// Replies to each batch with a sample for each game. The list is short if a game never ended.
 parentPort?.on('message', ({ games, seed }: Batch) => {
   const random = roughRandom(seed);
   const pool = passingPool(() => questions);

@@ -8,9 +8,9 @@ import type { Question } from '@shared/kit/quiz';
 import { seededRandom } from '@shared/random';
 
 const BATCH_GAMES = 250;
-/** Which questions are asked changes nothing, and each worker gets its own copy. */
+/** Each worker gets a copy of only this many questions, since the choice of questions doesn't affect the result. */
 const QUESTIONS_NEEDED = 500;
-/** A game leaves nothing behind, so a larger nursery is simply collected less often. */
+/** A simulated game leaves only garbage, so a larger young generation just means fewer collections. */
 const resourceLimits = { maxYoungGenerationSizeMb: 96 };
 const ENDLESS = 'A game on this board may never end, so the simulation stopped.';
 

@@ -1,4 +1,4 @@
-/** By then the room's own windows have drawn their answer to a key. */
+/** After this long, the audience's windows have drawn their response to a key. */
 export const STAGE_FIRST_MS = 30;
 
 const waiting = new Set<() => void>();

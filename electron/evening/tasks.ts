@@ -32,7 +32,7 @@ export class Tasks {
     return (outcome.ok && this.#latest) || Promise.resolve(outcome);
   }
 
-  /** The operator sees the `label` meanwhile, and any refusal after. */
+  /** Starts a task. The operator sees `label` while it runs, and any refusal when it ends. */
   begin(label: string | null, work: () => Promise<Outcome | void>): void {
     const task = label === null ? undefined : { label };
     if (task) this.#running.add(task);
@@ -55,7 +55,7 @@ export class Tasks {
     this.begin(label, () => turn);
   }
 
-  /** Nobody waits for a dialog. `use` is called unless it is cancelled. */
+  /** Returns without waiting for the dialog. `use` is called unless the dialog is cancelled. */
   afterDialog(answer: Promise<string | undefined>, use: (path: string) => void): void {
     void answer.then((chosen) => {
       if (chosen !== undefined)

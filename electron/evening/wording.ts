@@ -23,7 +23,7 @@ export class Wording {
     this.follow(plan);
   }
 
-  /** Says whether anything has changed. */
+  /** Takes up the plan's language, currency and words, and returns whether any of them changed. */
   follow(plan: Dressing): boolean {
     const { language, currency, rewordings } = plan;
     const from = [language, currency, rewordings];

@@ -11,7 +11,7 @@ import type { Materials } from './materials';
 import type { MediaLibrary } from './media-library';
 import type { QuestionStore } from './question-store';
 
-/** What moving a file into or out of the show takes. */
+/** What is needed to move a file into or out of the show. */
 export interface FileContext {
   readonly tonight: Tonight;
   readonly dispatcher: Dispatcher;

@@ -2,7 +2,7 @@ import type { Picture } from './tickets';
 
 /** The computer's own dialogs, file manager and printer. A `page` is HTML. */
 export interface Desktop {
-  /** False with no window to ask in. */
+  /** False if there is no window to show a dialog in. */
   canAsk(): boolean;
   chooseToOpen(folder: string): Promise<string | undefined>;
   chooseToSave(suggested: string): Promise<string | undefined>;

@@ -67,7 +67,7 @@ export class ExhibitsInUse {
   }
 }
 
-/** No screen may have a file before it is shown, so it is the system's cache that holds them ready. */
+/** Warms the system's file cache, since no screen may be sent a file before it is shown. */
 async function readAhead(exhibits: readonly Located[]): Promise<void> {
   for (const file of uniq(exhibits.map((each) => each.file)).slice(0, MOST_READ_AHEAD))
     // The pre-show check reports one that can't be read.

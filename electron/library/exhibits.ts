@@ -35,7 +35,7 @@ function ofItem(evening: Evening): OnAir | undefined {
 }
 
 interface Shown {
-  /** Tells it from the next. */
+  /** Distinguishes this picture or clip from the next. */
   key: string;
   start: number;
   /** What the game and the holding screen last allowed. The host can overrule it. */

@@ -105,7 +105,7 @@ export class Exports implements ExportsPort {
   }
 
   answers(): void {
-    // One class's answers must not be offered the name of another's.
+    // Suggest an unused name, so that one class's answers don't overwrite another's.
     const name = path.basename(unusedName(path.join(this.#context.folders.data, REPORTS.crowd)));
     this.#saveContent(name, () => answersAsCsv(this.#context.tonight));
   }

@@ -25,7 +25,7 @@ export function keySheetPage(title: string, actions: readonly Action[], layout: 
       ${lines}
     </section>`;
   });
-  // Nothing in it is a promise, so it is text at once.
+  // The template contains no promise, so its result is not a promise either.
   return html`<title>Key sheet</title
     ><style>
       ${raw(STYLE)}

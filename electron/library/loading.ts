@@ -30,7 +30,10 @@ export interface Use {
   now: boolean;
 }
 
-/** The running show, and its item while that is on air. In a break, the file is for the games to come, and so for the evening. */
+/**
+ * By default a file goes to the running show, and to its item if that is on air. Otherwise, as in a break, it
+ * goes to the whole evening.
+ */
 export function usualUse({ tonight: { item, evening } }: FileContext): Use & { item: string | null } {
   return { item: item && item === currentIn(evening) ? item.id : null, now: true };
 }
@@ -62,7 +65,7 @@ function loadIntoShow(
   });
 }
 
-/** Returns who has it now, in words. */
+/** Adds the file to the plan, and returns a description of what it was added to. */
 function addToPlan(
   { tonight: { evening }, folders, materials }: FileContext,
   plan: Plan,

@@ -27,7 +27,7 @@ interface Source {
   wanted: Wanted;
 }
 
-/** What a game's files come to. */
+/** The result of reading a game's files. */
 export interface Reading {
   /** Those that can be loaded, in their order. */
   plans: Plan[];
@@ -129,7 +129,7 @@ export class Materials implements Supplier {
     for (const [key, each] of wanted) {
       if (this.#known(each)) continue;
       const plan = await run('planFile', each);
-      // A full disk must not keep it out of the show.
+      // A full disk must not keep the file out of the show.
       if (plan.load) await run('keepCopies', plan.file, filesOf(plan)).catch(() => {});
       this.#plans.set(key, plan);
     }
@@ -173,7 +173,7 @@ export class Materials implements Supplier {
     try {
       if (plan.load) keepCopies(folders, plan.file, filesOf(plan));
     } catch {
-      // A full disk must not keep it out of the show.
+      // A full disk must not keep the file out of the show.
     }
     this.#plans.set(keyOf(wanted), plan);
     return plan;

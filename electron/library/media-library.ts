@@ -68,7 +68,10 @@ export class MediaLibrary {
     return this.planned.paths.get(pathname + search) ?? onAir?.[1];
   }
 
-  /** Files that replace nothing, each with the likely reason. Unless the slots are `all` there are, only slips count. */
+  /**
+   * Lists the files that fill no slot, each with the likely reason. If `all` is false, `slots` is incomplete,
+   * so an unknown name counts only if it looks like a typo.
+   */
   unused(kind: MediaKind, slots: readonly string[], all: boolean): string[] {
     const { media, usesFolders } = this.#tonight.evening.plan.value;
     const names = ((usesFolders && this.#names[kind]) || []).filter((name) =>

@@ -32,7 +32,7 @@ export function mendedCopyOf({ folders, libraryNotes }: Shelves, listed: string)
   if (!mended) return undefined;
   const [copy, original] = [fullPath(folders, mended.copy), newestOf(folders, listed)];
   const savedAt = modifiedAt(copy);
-  // Copying a folder can make either the newer.
+  // Compare the checksum too, since copying a folder can make either file the newer.
   return savedAt !== undefined &&
     (savedAt >= (modifiedAt(original) ?? 0) || checksumAt(original) === mended.checksum)
     ? copy
@@ -61,7 +61,7 @@ export function locate(
   if (!listed && !stored.includes('/')) attempt(() => void (listed = findListed(folders, stored)));
   listed ??= fullPath(folders, stored);
   const mended = mendedCopyOf(shelves, listed);
-  // The editor writes its own columns, in UTF-8.
+  // The editor saves its own columns in UTF-8, so its copy needs no mapping or encoding.
   return mended
     ? { file: mended, options: omit(options, ['mapping', 'encoding']) }
     : { file: newestOf(folders, listed), options };

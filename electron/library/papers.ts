@@ -108,7 +108,7 @@ function handoutOf({ questions }: PrintedRound, pictureOf: PictureOf): Html {
   return html`<div class="pictures">${figures}</div>`;
 }
 
-/** A team that plays on one phone gets its own code. Any other card leads to the door. */
+/** A team that shares one phone gets a card with its own code. Any other card links to the page for joining. */
 function cardsOf(evening: Evening, address: string): Html {
   const { people, season, plan, parts } = evening;
   const { joinAs } = plan.value.crowd;

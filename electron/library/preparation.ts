@@ -17,7 +17,7 @@ import { followUndoOfLoad } from './load-undo';
 import type { Playing } from './materials';
 import { trialOf } from './trial';
 
-/** About the least that a game asks. */
+/** Roughly the fewest questions that a game asks. */
 const QUESTIONS_A_GAME = 10;
 const PAGES_THAT_CHECK = new Set(['order', 'pre-show']);
 

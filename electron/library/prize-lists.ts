@@ -48,7 +48,7 @@ export class PrizeLists {
     );
   }
 
-  /** Those that a game would have, with this file or with none. */
+  /** The prizes that a game would have with this file, or with no file. */
   #listedIn(game: Game, wanted?: Pick<Wanted, 'file' | 'options'>): StockedPrize[] {
     const { folders } = this.#shelves;
     const plan = wanted && planFile(folders, { ...wanted, game: game.id, readings: [] });

@@ -134,7 +134,7 @@ export function recapOf(tonight: Tonight): string {
   const prizes = realPrizesOf(evening, supplier);
   const { language } = locale();
   const { set = '#4a19c8' } = variablesOf({ theme, brand, colors: {} });
-  // Nothing in it is a promise, so it is text at once.
+  // The template contains no promise, so its result is not a promise either.
   return html`<!doctype html>
     <html lang="${language}" style="--set: ${set}">
       <meta charset="utf-8" />

@@ -12,7 +12,7 @@ export const REPORTS = {
 
 const FIRST_HEADINGS = /^\ufeff(Time,Action|Place,Player|Player,Game|Place[,;]Name)[,;]/;
 
-/** A host's own bank or prize list may have such a name too, but not its headings. */
+/** Whether the app exported this file. The headings are checked too, since a host's own file may have the same name. */
 export function isReport(file: string): boolean {
   const name = path.basename(file).replace(/ \(\d+\)/, '');
   return Object.values(REPORTS).includes(name) && FIRST_HEADINGS.test(readFileSync(file, 'utf8'));

@@ -26,7 +26,7 @@ export class SmallPictures {
     return this.#entryFor(stored).picture;
   }
 
-  /** The same for as long as the picture is, so that a phone fetches it once. */
+  /** The address stays the same while the picture does, so that a phone fetches it once. */
   addressOf(stored: string): string {
     const entry = this.#entryFor(stored);
     return (entry.url ??= this.#tickets.issuePicture(entry.picture));

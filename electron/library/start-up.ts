@@ -17,7 +17,7 @@ const digestOf = ({ load }: Plan): string =>
     .update(JSON.stringify([load?.call]))
     .digest('hex');
 
-/** On this thread, so that the show is never seen without it. */
+/** Loads the file on this thread, so that the show is never seen without it. */
 function loadAtOnce(context: FileContext, file: string, options: LoadOptions = {}): void {
   const { tonight, folders } = context;
   const { play } = tonight.evening;
@@ -41,7 +41,7 @@ function loadAtOnce(context: FileContext, file: string, options: LoadOptions = {
   play.change({ loadedAtStart: [...play.value.loadedAtStart, digestOf(plan)] });
 }
 
-/** A host who looks round first, and then puts the defaults in or mends them, has not yet begun. */
+/** Returns the user's defaults file if it is new or changed, and nothing has been played in the show yet. */
 function defaultsDue(context: FileContext): string[] {
   const { tonight, folders } = context;
   const defaults = defaultsOf(context, tonight.show.game, tonight.evening.plan.value);

@@ -55,7 +55,7 @@ export function createLibrary(needs: LibraryNeeds) {
   loop.prepare('The check of media', () => exhibitsInUse.follow());
   loop.follow("The next item's files", () => preparation.follow());
 
-  // A photograph takes a moment to shrink, which must be over by the time that it is asked.
+  // Shrink the pictures in advance, so that each is ready when its question is asked.
   loop.follow("The phones' pictures", () => {
     const { game, state } = tonight.show;
     picturesAhead.of([JSON.stringify(game.crowd && game.files?.questions?.banks(state))], () => {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { JobOrder, JobResult } from './jobs';
 
-/** Long enough for a preview and its load to share one. Ending it gives all its memory back. */
+/** How long an idle worker is kept: long enough for a preview and its load to share it. Ending it frees its memory. */
 const IDLE_MS = 5000;
 
 let idle: { worker: Worker; timer: NodeJS.Timeout } | undefined;

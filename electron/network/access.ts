@@ -19,7 +19,7 @@ function namesThisComputer(name: string, lan: boolean): boolean {
   const own = hostname()
     .toLowerCase()
     .replace(/\.local$/, '');
-  // A number can't be pointed elsewhere, as a stranger's name can be pointed here.
+  // IP addresses are safe from DNS rebinding, by which a stranger's domain can be pointed at this computer.
   return LOOPBACK_NAME.test(name) || (lan && (isIP(name) !== 0 || name === own || name === `${own}.local`));
 }
 

@@ -3,7 +3,7 @@ import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os';
 
-/** Set aside for examples, so that no network has a route of its own to it. */
+/** This address is reserved for documentation, so it is reached only by the default route. */
 const FAR_AWAY = '203.0.113.1';
 const VPN = /^(tun|tap|utun|ppp|ipsec|wg|zt)|vpn|wireguard|tailscale|zerotier|nordlynx|hamachi|warp/i;
 const VIRTUAL = /^(docker|br-|bridge|veth|virbr)|vmnet|vmware|vboxnet|virtualbox|parallels/i;

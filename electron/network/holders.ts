@@ -16,7 +16,10 @@ export function holderOf(token: string, tokens: Tokens): Holder | undefined {
   return HOLDERS.find((holder) => sameSecret(token, tokens[holder]));
 }
 
-/** Whom a request is signed in as, the host first. A token that it sends speaks alone, and otherwise its cookies do. */
+/**
+ * Whom a request is signed in as, the host first. A valid token in the request decides alone, and otherwise
+ * its cookies do.
+ */
 export function holdersIn(
   { authorization, cookie }: IncomingHttpHeaders,
   tokens: Tokens,

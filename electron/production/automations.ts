@@ -10,7 +10,7 @@ import { toBuffer } from 'osc-min';
 import type { ObsConnection } from './obs-connection';
 
 const TIMEOUT_MS = 3000;
-/** So that one which sets off its own event can't run away. */
+/** This limit stops an automation that triggers its own event from running away. */
 const MOST_A_SECOND = 10;
 
 export interface AutomationsNeeds {
@@ -50,10 +50,10 @@ function inWords(failure: unknown): string {
   return cause instanceof Error ? cause.message : message;
 }
 
-/** Does what the host has hung on each event. The show never waits for any of it. */
+/** Runs the host's automations for each event. The show never waits for them. */
 export class Automations {
   readonly #needs: AutomationsNeeds;
-  /** By deed, so that a changed automation starts afresh. */
+  /** The last result of each automation. The key includes what it does, so an edited automation starts afresh. */
   readonly #last = new Map<string, ConnectionState>();
   readonly #rates = new Map<number, RateLimit>();
 

@@ -46,7 +46,7 @@ export class ObsConnection {
     return this.#wanted !== undefined;
   }
 
-  /** Starts afresh, or with nothing stops. Settles once the first attempt has ended. */
+  /** Reconnects, or disconnects if `wanted` is undefined. Resolves once the first attempt has ended. */
   async connect(wanted: { port: number; password: string } | undefined): Promise<void> {
     this.#wanted = wanted && { ...wanted };
     this.#hangUp();
@@ -59,7 +59,7 @@ export class ObsConnection {
       (obs) => obs.call('SetCurrentProgramScene', { sceneName: scene }),
       `OBS has no scene called ${scene}.`,
     );
-    // OBS tells of it only when its fade has ended.
+    // Record the scene now, since OBS reports the change only when its fade has ended.
     this.current = scene;
   }
 

@@ -6,7 +6,7 @@ import { type Output, PAGE_LABELS } from '@shared/protocol/outputs';
 type ObsCall = OBSWebSocket['call'];
 type Settings = Record<string, string | number | boolean>;
 
-/** Ours, by the page that each shows. Nothing with another name is ever touched. */
+/** The scenes that the app makes, by the page that each shows. No scene with another name is ever touched. */
 export const SCENES = {
   board: 'Big Board: Board',
   scoreboard: 'Big Board: Scoreboard',

@@ -70,7 +70,7 @@ export class OscIn {
     this.state = state;
   }
 
-  /** Gives what became of it, since OSC has no way to answer. */
+  /** Handles a packet, and returns a description of the result, since OSC has no way to reply. */
   #hear(bytes: Buffer, sender: string): string {
     if (!isLoopback(sender) && !this.#needs.senders().includes(sender))
       return `Ignored ${sender}, which is not among the senders.`;

@@ -159,7 +159,7 @@ export class Production implements ProductionPort {
       }, after + AFTER_SCREENS_MS);
       if (after > 0) this.#held.add(timer);
     }
-    // So that OBS catches up when it comes back.
+    // The camera is undefined while OBS is down, so that it counts as a change when OBS comes back.
     const camera = this.#obs.state.state === 'up' ? screenOnProgram(view) : undefined;
     this.#cutScenes(news.events, camera !== this.#seen?.camera ? camera : undefined);
     this.#seen = { show, camera };

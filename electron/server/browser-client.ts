@@ -81,7 +81,10 @@ export class BrowserClient {
     else void outcome.then((done) => this.#answer(parsed.serial, done));
   }
 
-  /** Each beat also says where the standby is. The host's own pages stay, since the standby has another token. */
+  /**
+   * Sends a heartbeat with the standby's address. The host's own pages don't get the address, since the
+   * standby has another token.
+   */
   beat(): void {
     const [signedIn] = this.#signedIn;
     const lookout =

@@ -27,7 +27,7 @@ export function describeCommands({
   });
 }
 
-/** Those of every game, with their default keys, so that a button can be made for a game that isn't running. */
+/** The commands of every game, with their default keys, so that a button can be made for a game that isn't running. */
 export function everyCommand(): object[] {
   const ofGames = GAMES.flatMap(({ commands }) => commands);
   const once = <T extends { id: string }>(list: T[]): T[] =>

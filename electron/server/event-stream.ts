@@ -9,7 +9,7 @@ const KEEP_ALIVE_MS = 15_000;
 
 /** Server-sent events. Nothing ever waits for a listener. */
 export class EventStream {
-  /** Whether each came through the proxy. */
+  /** Maps each listener to whether it came through the proxy. */
   readonly #listeners = new Map<ServerResponse, boolean>();
 
   get count(): number {

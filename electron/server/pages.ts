@@ -20,7 +20,7 @@ function policyFor({ pathname, protocol }: URL): string {
   return protocol === 'http:' && pathname !== '/console' ? policy + SOCKETS : policy;
 }
 
-/** Their names change with their contents. */
+/** Matches built assets, whose names change with their contents. */
 const BUILT = /^\/assets\/.*-[\w-]{8}\.\w+$/;
 const PLAYED = /^\/(media|sounds)\//;
 const MOST_READ_WHOLE = 4 * 1024 * 1024;

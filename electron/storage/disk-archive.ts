@@ -100,7 +100,7 @@ export class DiskArchive implements Archive {
 
   close(evening: Evening): void {
     const { file } = this.#open.get(evening.id) ?? {};
-    // One that the disk is refusing is whole only in memory.
+    // Keep the evening open while the disk is refusing writes, since only memory has all of it.
     if (!file || this.#saver.sequence.isBehind) return;
     for (const [name, { isOpen }] of evening.play.value.shows) if (isOpen) evening.summarise(name);
     evening.refresh();
@@ -113,7 +113,7 @@ export class DiskArchive implements Archive {
         frame(JSON.stringify({ version: SUMMARY_VERSION, bytes: file.bytes, summary })),
       );
     } catch {
-      // It is made again when it is next wanted.
+      // The summary is made again when it is next needed.
     }
     this.#closings++;
     file.close();

@@ -89,7 +89,7 @@ export function diskLibrary(shippedFolder: string): Library {
   return {
     shipped: (name) => path.join(shippedFolder, name),
     ...DISK,
-    // Ours are known to be UTF-8, so that a launch needn't load what tells encodings apart.
+    // Built-in files are known to be UTF-8, so a launch needn't load the library that detects encodings.
     decode: (file, encoding, mostBytes) =>
       isInside(shippedFolder, file) && !encoding
         ? { text: read(file, mostBytes).toString() }

@@ -50,7 +50,10 @@ export function foldersOf(appRoot: string, data: string, shipped = appRoot): Fol
   };
 }
 
-/** A dialog still opens if it isn't, elsewhere, which is how a host saves from a failing disk. */
+/**
+ * Ignores a failure to make the folder. The dialog then opens elsewhere, so a host can still save from a
+ * failing disk.
+ */
 export function madeIfPossible(folder: string): string {
   try {
     makeFolder(folder);

@@ -8,16 +8,16 @@ export const noteOf = (journal: string): string =>
 
 export function noteLength(journal: string, records: number): void {
   try {
-    // Over the old one, so that it is never empty for a moment, and needs no room on a full disk.
+    // Overwrite the note in place, so that it is never empty and needs no more room on a full disk.
     writeFileSync(noteOf(journal), String(records).padEnd(12), {
       flag: existsSync(noteOf(journal)) ? 'r+' : 'w',
     });
   } catch {
-    // Nothing of the host's is in it.
+    // The note holds none of the host's data, so a failure is ignored.
   }
 }
 
-/** 0 where that isn't known. */
+/** Returns 0 if the length isn't known. */
 export function notedLength(journal: string): number {
   try {
     return Number(readFileSync(noteOf(journal), 'utf8')) || 0;

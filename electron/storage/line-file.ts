@@ -18,7 +18,7 @@ export interface Lines {
   title: string;
   /** The first line, which has the format's version. */
   header: string;
-  /** Those after the first. Whoever owns them adds to them, and then calls `save`. */
+  /** The lines after the header. Their owner adds to them, and then calls `save`. */
   lines: readonly string[];
 }
 

@@ -14,7 +14,7 @@ import { PRIVATE, writeWhole } from './write-whole';
 /** Another folder, which stands in for the data folder under the alarm. */
 interface Refuge {
   folder: string;
-  /** What is there, and hasn't changed since. */
+  /** The files that have been copied there, and haven't changed since. */
   copied: WeakSet<Stored>;
   failure?: string;
 }
@@ -30,7 +30,7 @@ export class Saver implements Saving {
   /** Told when a job has saved one of the host's files. */
   onFile: (() => void) | undefined;
   readonly sequence = new Sequence();
-  /** About files that are left alone for this run. */
+  /** Warnings about files that are left alone for this run. */
 
   readonly warnings: string[] = [];
   readonly #kept = new Map<string, Stored>();
@@ -79,12 +79,12 @@ export class Saver implements Saving {
     return `Not saved yet: ${this.unsaved}, as ${cause}. The show goes on, and saving resumes by itself. ${advice}`;
   }
 
-  /** Those that are open, or whole only in memory. */
+  /** The journals that are open, or complete only in memory. */
   get journals(): Journal[] {
     return [...this.#kept.values(), ...this.#unsaved.keys()].filter((stored) => stored instanceof LineFile);
   }
 
-  /** For when other files are about to take their place, which must not then be mended from memory. */
+  /** Call this before other files replace the journals, so that the old ones aren't restored from memory. */
   forgetJournals(): void {
     for (const { file } of this.journals) this.#kept.delete(file);
     this.spares = new SpareCopies(this.folder);
@@ -182,7 +182,7 @@ export class Saver implements Saving {
     refuse(`Nothing could be saved there: ${refuge.failure}.`);
   }
 
-  /** A missing file of the host's was deleted on purpose. With one of ours gone, the folder itself went. */
+  /** Starts a rescue if one of the app's own files is missing, since that means that the whole folder has gone. */
   #noticeIfGone(stored: Stored): void {
     if (!this.#unsaved.has(stored) && !existsSync(stored.file)) this.spares.beginRescue();
   }
@@ -201,7 +201,7 @@ export class Saver implements Saving {
     const refuge = this.#refuge;
     if (!refuge) return;
     try {
-      // The later of two for one file is the one that is up to date.
+      // If a file is listed twice, the later entry is the up-to-date one.
       const all = new Map(
         [...this.spares.all(), ...this.#unsaved.keys(), ...this.#kept.values()].map((stored) => [
           stored.file,

@@ -11,12 +11,15 @@ import type { Stored } from './stored';
 import { writeWhole } from './write-whole';
 
 const MOST_BYTES = 48 * 1024 * 1024;
-/** One at a time, each would wait its turn behind a busy show. Many at once leave the process larger for good. */
+/**
+ * How many files are read at once. One at a time is slow during a busy show, and many at once grow the
+ * process for good.
+ */
 const BATCH = 4;
 const LISTED_AT_ONCE = 64;
 /** Deleting a folder takes a while, and what is put back meanwhile is deleted again. */
 const RESCUE_LOOKS = 5;
-/** In the order in which they get the memory. */
+/** The folders to copy, in order of priority for the limited memory. */
 const FOLDERS = [
   'boards',
   'banks',
@@ -42,7 +45,7 @@ const SCRATCH_BYTES = 256 * 1024;
 
 interface Copy extends Stored {
   stamp: string;
-  /** Compressed. Undefined for one that there was no room for. */
+  /** The compressed contents, or undefined if there was no room for them. */
   bytes: Buffer | undefined;
   /** It was not there at the last look. */
   missed?: boolean;
@@ -81,7 +84,7 @@ export class SpareCopies {
     this.#rescueLooks = RESCUE_LOOKS;
   }
 
-  /** Those to put back: none, unless a rescue is under way. */
+  /** The files to put back. There are none unless a rescue is under way. */
   missing(): Stored[] {
     if (this.#rescueLooks === 0) return [];
     const missing = [...this.#copies.values()].filter(({ file, bytes }) => bytes && !existsSync(file));
@@ -148,7 +151,7 @@ export class SpareCopies {
     }));
   }
 
-  /** Gives the memory that its copy takes. */
+  /** Reads a file into its spare copy, and returns how many bytes the copy takes. */
   async #read(file: string, stats: Stats, fits: boolean, scratch: Buffer): Promise<number> {
     const known = this.#copies.get(file);
     if (fits && known?.bytes && known.stamp === stampOf(stats)) return known.bytes.length;
@@ -226,7 +229,7 @@ function spareOf(file: string, stats: Stats | undefined, bytes: Buffer | undefin
     title: 'your files',
     write() {
       writeWhole(file, content());
-      // Or it would seem to have been edited since a show loaded it.
+      // Restore the file's time, or it would seem to have been edited since a show loaded it.
       if (stats) utimesSync(file, new Date(), stats.mtimeMs / 1000);
     },
   };

@@ -54,13 +54,16 @@ export function writeWhole(file: string, content: string | Uint8Array, mode?: nu
   try {
     fsyncSync(handle);
   } catch {
-    // Nor have some network and FUSE disks, and the file itself is safe.
+    // Some network and FUSE disks can't flush a folder. The file itself is already safe.
   } finally {
     closeSync(handle);
   }
 }
 
-/** The same for a file too large for memory: `fill` writes it under a passing name. It is dropped if no longer wanted by then. */
+/**
+ * Like `writeWhole`, for a file too large for memory. `fill` writes a temporary file, which is dropped if it
+ * is no longer wanted.
+ */
 export async function writeLarge(
   file: string,
   fill: (to: Writable) => Promise<void>,
@@ -92,7 +95,7 @@ export function copyWhole(from: string, to: string): void {
   }
 }
 
-/** Hidden, so that no list shows it. */
+/** A temporary name that is hidden, so that no list shows it. */
 function passingNameOf(file: string): string {
   return path.join(path.dirname(file), `.${path.basename(file).slice(0, 40)}.${randomUUID().slice(0, 8)}`);
 }

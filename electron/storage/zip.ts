@@ -13,7 +13,7 @@ export interface Zip {
   chunksOf: (entry: Entry) => AsyncGenerator<Buffer>;
 }
 
-/** The library holds an entry to its stated size, and this to its checksum. */
+/** The zip library checks an entry's size, and this function checks its checksum. */
 async function* chunksOf(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
   let checksum = 0;
   for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {

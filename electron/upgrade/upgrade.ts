@@ -31,7 +31,7 @@ import { OLD_NAMES, readOldFiles } from './old-files';
 import { ownPathFrom } from './paths';
 import { OldPeople } from './people';
 
-/** The new files are made in the first, which is renamed to the second once they are whole. */
+/** The new files are written to `.upgrading`, which is renamed to `.upgraded` once they are complete. */
 const [UNFINISHED, FINISHED] = ['.upgrading', '.upgraded'];
 const KEPT = 'before-upgrade';
 

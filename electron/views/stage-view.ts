@@ -167,7 +167,7 @@ export class StageViews {
     const { show, showName, home, evening, past } = this.#parts.tonight;
     const { season, left } = home;
     if (!winnerReturns(season, show.game)) return [];
-    // Once the latest game is won, its own day is counted too.
+    // Once the latest game is over, it counts toward the champion's days too.
     const liveResult = show.step.kind === 'over' && home.liveResult;
     const isCounted = liveResult && home === evening && home.played.at(-1)?.name === showName;
     const champions = this.#champions.of(

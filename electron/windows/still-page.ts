@@ -3,7 +3,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 
-/** Chromium's limit, which a page of pictures passes. */
+/** Chromium's limit on the length of an address, which a page of pictures can exceed. */
 const LONGEST_ADDRESS = 2_000_000;
 
 async function loadThroughFile(window: BrowserWindow, html: string): Promise<void> {

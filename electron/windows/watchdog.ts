@@ -7,7 +7,7 @@ const QUICK_RELOADS = 5;
 const CALM_MS = 30_000;
 const SLOW_RELOAD_MS = 5000;
 
-/** The outputs crash together, and the window that had the keyboard is the one from before the first came back. */
+/** Outputs can crash together, so the focused window is noted only before the first of them reloads. */
 const reloading = new Set<BrowserWindow>();
 let hadKeyboard: BrowserWindow | null = null;
 

@@ -53,7 +53,7 @@ export class WindowSet extends EventEmitter<{ change: []; moved: [ScreenName, Re
     app.on('window-all-closed', () => {});
   }
 
-  /** With no question asked. */
+  /** Quits without asking for confirmation. */
   quit(): void {
     this.#quitting = true;
     app.quit();

@@ -44,7 +44,7 @@ export const sheetOf = (kind: string | null): Sheet<unknown> | undefined =>
 const gameWithDefaults = (name: string): Game | undefined =>
   GAMES.find(({ files }) => files?.defaults?.toLowerCase() === name.toLowerCase());
 
-/** That of the file which it was opened from, if that is the user's. */
+/** The folder of the file that was opened, if that is the user's own, or else the boards folder. */
 export function folderToSaveIn(folders: Folders, beside: string | undefined): string {
   const isOwn = beside !== undefined && existsSync(beside) && !isInside(folders.shippedData, beside);
   return isOwn ? path.dirname(findListed(folders, beside)) : folders.boards;
@@ -122,7 +122,7 @@ export function openDocument(folders: Folders, wanted: string, readings: Reading
     refuse(
       [`${describeProblem(fileName(file), failure)} Mend that in a text editor first.`, ...notes].join(' '),
     );
-  // The editor shows only the first in full.
+  // The notes are joined into one, because the editor shows only the first problem in full.
   const notice = [...notes, ...columnsLostOnSaving(reading)].join(' ');
   const problems = [
     ...(notice ? [notice] : []),
@@ -137,7 +137,8 @@ export function openDocument(folders: Folders, wanted: string, readings: Reading
     reading,
     textAtLineOf(() => contentOf(file, DISK.read(file), DISK)),
   );
-  // With their values, our defaults would put back our board, prizes and names over the host's.
+  // Blank the values of the built-in defaults, or saving them would override the host's board, prizes and
+  // names.
   const rows = isOurs && isDefaults ? read.map(([key = '']) => [key, '']) : read;
   const name = nameToSave(kind, `${isOurs && !isDefaults ? 'My ' : ''}${fileName(file)}`);
   return {
@@ -201,7 +202,10 @@ export function saveDocument(folders: Folders, json: string): Saved {
   };
 }
 
-/** One of a pair that is saved under a new name would serve both rounds, so the other goes with it. */
+/**
+ * When one file of a pair is saved under a new name, copies its partner too. Alone, it would be used for both
+ * rounds.
+ */
 function keepPartner(folders: Folders, kind: string, source: string, saved: string): void {
   const partner =
     (kind === 'prizes' || isRoundOfPair(source)) && partnerOf(source, diskLibrary(folders.shippedData));

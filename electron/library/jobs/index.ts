@@ -11,7 +11,7 @@ import { planAndShow, planAny } from './preview';
 import { keepMedia, saveFile } from './saving';
 import { findListed, keepCopies, listFiles } from './shelves';
 
-/** All that is too slow for the main thread. Each takes the folders and plain data, and gives plain data. */
+/** The jobs that are too slow for the main thread. Each takes the folders and plain data, and returns plain data. */
 const JOBS = {
   listFiles,
   findListed,

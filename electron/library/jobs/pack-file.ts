@@ -32,7 +32,7 @@ export interface Pack {
   stamp: string;
 }
 
-/** One that was loaded before is known by the manifest in its folder. */
+/** A pack that was loaded before is recognised by the manifest in its folder. */
 export function isUnpacked(file: string): boolean {
   return path.basename(file) === MANIFEST;
 }
@@ -42,12 +42,12 @@ export function isPack(file: string, as?: string): boolean {
   try {
     return DISK.sizeOf(file) > 0 && startsLikePack(DISK.read(file, 4096));
   } catch {
-    // Reading it as any other file gives the cause.
+    // The file is then read as an ordinary one, which reports the error.
     return false;
   }
 }
 
-/** Throws UnreadableFile before `work` is called, if the list of what it holds won't do. */
+/** Throws UnreadableFile before `work` is called if the pack's list of files is invalid. */
 async function withPack<T>(file: string, work: (zip: Zip) => Promise<T>): Promise<T> {
   if (DISK.sizeOf(file) > LIMITS.packBytes)
     throw new UnreadableFile(`The file is larger than the limit of ${formatMegabytes(LIMITS.packBytes)}.`);

@@ -29,7 +29,7 @@ import { saveLarge } from './saving';
 import { isZippedIn } from './shelves';
 
 export interface ToPack extends Pick<Manifest, 'show' | 'reducedFlashing'> {
-  /** The paths in the plan are full ones, unless they are of ours. */
+  /** The paths in the plan are absolute, except those of built-in files. */
   books: PackedBooks;
   readings: Readings;
   /** The text of each show's journal, by its name. */
@@ -51,7 +51,7 @@ class Contents {
     return name;
   }
 
-  /** Gives a file a folder of its own, where all that it names lie round it as they do now. */
+  /** Packs a file in a folder of its own, with the files that it names at the same relative paths. */
   addWith(file: string, along: readonly string[] = []): string {
     const shelf = this.#shelves.get(file) ?? `${ORDER_FILES}/${this.#shelves.size + 1}`;
     this.#shelves.set(file, shelf);
@@ -74,7 +74,7 @@ function packPlan(folders: Folders, { books, readings }: ToPack, contents: Conte
     ofItem: (file) => contents.addWith(file),
     ofSlot: (file, slot) => contents.add(slot + path.extname(file).toLowerCase(), file),
     ofGame(ref, game) {
-      // Every copy of the program has ours.
+      // Built-in files aren't packed, since every copy of the program has them.
       if (isInside(folders.shippedData, ref.path)) return { ...ref, path: storedPath(folders, ref.path) };
       const reader = game ?? GAMES.find((each) => filesFor(each, [ref]).length > 0)?.id ?? GAMES[0].id;
       const plan = read(JSON.stringify({ file: ref.path, game: reader, options: ref.options }));
@@ -91,7 +91,10 @@ function packPlan(folders: Folders, { books, readings }: ToPack, contents: Conte
   });
 }
 
-/** Adds the shows, the banks that they ask from, and those banks' pictures and clips. Returns the names that the last have got. */
+/**
+ * Adds the shows, their banks, and those banks' pictures and clips. Returns the names of the pictures and
+ * clips in the pack.
+ */
 function packPlay(
   folders: Folders,
   journals: ToPack['journals'],
@@ -137,7 +140,7 @@ export async function makePack(folders: Folders, file: string, wanted: ToPack): 
       bytes: Buffer.byteLength(text),
     })),
   ];
-  // One that could not be loaded is not made.
+  // Refuse to make a pack that could not be loaded.
   if (entries.length > LIMITS.packFiles)
     refuse(`A pack holds at most ${formatNumber(LIMITS.packFiles)} files.`);
   checkEntries(entries);

@@ -28,7 +28,7 @@ export interface Unpacked extends PackedBooks {
 
 const MOST_LOST_NAMED = 5;
 
-/** Throws UnreadableFile for one that this version can't play. */
+/** Throws UnreadableFile for a pack that this version can't play. */
 function checkGames({ show }: Manifest, { plan }: PackedBooks): void {
   const plays = [
     show,
@@ -67,7 +67,7 @@ export async function planPack(wanted: Wanted): Promise<Plan> {
   }
 }
 
-/** A new one each time, so that mending one evening's file changes no other's. */
+/** Each load gets a new folder, so that editing one evening's file changes no other evening's. */
 function folderFor({ packs }: Folders, file: string): string {
   const name = path.parse(file).name.replace(/[^\p{L}\p{N} _-]/gu, '_');
   return unusedName(path.join(packs, name), (folder) => !existsSync(folder));

@@ -15,8 +15,8 @@ import { isPack, openPack } from './pack-file';
 export type Readings = LibraryNotes['readings'];
 
 /**
- * Prints of what shows a table's layout: its header, or with none each of its first rows but for the question.
- * Once none is left the columns may have been changed, after which a mapping would misread it.
+ * Fingerprints a table's layout by its header, or else by each of its first rows without the question. If no
+ * fingerprint matches later, the columns may have moved, and a saved mapping would misread them.
  */
 function headingOf(file: string, { mapping, encoding }: LoadOptions): string[] {
   const table = mapping && readFile(file, DISK, ALL_FORMATS, { as: 'questions', mapping, encoding }).table;

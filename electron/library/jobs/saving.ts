@@ -20,7 +20,7 @@ function realPath(file: string): string {
     : path.join(realpathSync(path.dirname(file)), path.basename(file));
 }
 
-/** Never over what came with the program. */
+/** Refuses to write over a file that came with the program. */
 function prepare({ shippedData, shippedSounds }: Folders, file: string): void {
   makeFolder(path.dirname(file));
   const inFolder = path.dirname(realPath(file));
@@ -61,7 +61,10 @@ export async function saveLarge(
   }
 }
 
-/** Keeps a picture, sound, font or clip under what it holds, so that no other takes its place. Returns how a plan names it. */
+/**
+ * Copies a picture, sound, font or clip into a folder named by its hash, so that no other file can replace
+ * it. Returns the path that a plan stores.
+ */
 export function keepMedia(folders: Folders, kind: MediaKind, source: string): string {
   const name = path.basename(source);
   if (!isOfKind(source, kind)) refuse(`${name} is not one of: ${MEDIA_EXTENSIONS[kind].join(', ')}.`);

@@ -43,7 +43,10 @@ function copiedTo(shelf: string): Record<string, string> {
   return parseAs(copiedSchema, textIn(path.join(shelf, COPIED)) ?? '{}') ?? {};
 }
 
-/** The folder of the library that stands for one elsewhere. A browser doesn't say where files lay, so those go by what they hold. */
+/**
+ * The library folder that holds the copies from an outside folder. A browser doesn't say where files came
+ * from, so uploads go by their contents.
+ */
 export function shelfFor({ library, incoming }: Folders, folder: string): string {
   if (isInside(incoming, folder)) {
     const uploads = (textIn(path.join(incoming, RECEIPT)) ?? '').split('\n');

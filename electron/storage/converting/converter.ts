@@ -27,7 +27,7 @@ function start(): NonNullable<typeof thread> {
     transferList: [port2],
     execArgv: [],
   });
-  // One that dies never answers, which the caller reports.
+  // A worker that dies never answers, and the caller reports that.
   worker.on('error', console.error).unref();
   return { worker, port: port1, isDone, timer: setTimeout(stop, IDLE_MS).unref() };
 }
