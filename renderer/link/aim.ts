@@ -34,7 +34,10 @@ export class Aim {
     this.settling = false;
   }
 
-  /** Undefined for one that came too soon. A keyboard or a screen reader clicks with no pointer. */
+  /**
+   * The step that a click was aimed at, or undefined if it came too soon. A keyboard or a screen reader
+   * clicks with no pointer.
+   */
   stepOf({ detail, timeStamp }: Touched): number | undefined {
     return this.#touch && detail > 0 ? this.#touch.step : this.#watch.aimedAt(timeStamp);
   }

@@ -9,7 +9,10 @@ function takeDownload(outcome: Outcome): Outcome {
   return outcome;
 }
 
-/** What the preload script is to a window. The socket says its own hello, each time that it connects. */
+/**
+ * Connects a browser to the show, as the preload script does a window. The socket says hello each time that
+ * it connects.
+ */
 export function browserLink(
   page: Extract<FromBrowser, { type: 'hello' }>['page'],
   onConnected: (connected: boolean) => void,

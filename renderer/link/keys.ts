@@ -18,7 +18,7 @@ export function pressOf(event: KeyboardEvent): KeyPress | undefined {
 
 const unanswered = new Set<KeyPress>();
 
-/** The view may not yet show what these did, such as closing a prompt or a page. */
+/** The keys that main hasn't answered yet. The view may not show their effects, such as closing a prompt. */
 export function keysOnTheirWay(): KeyPress[] {
   return [...unanswered];
 }

@@ -22,7 +22,10 @@ export class StandbyWatch {
     this.#watched = { lookout, socket };
   }
 
-  /** For when the show's own line is lost. This one may have died unnoticed, as when a phone sleeps. */
+  /**
+   * Reconnects when the show's own socket is lost, since this one may have died unnoticed too, as when a
+   * phone sleeps.
+   */
   renew(): void {
     this.#watched?.socket.reconnect();
   }

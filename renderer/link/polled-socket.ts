@@ -1,4 +1,7 @@
-/** As much of a WebSocket as the reconnecting one needs, over plain requests, for a phone whose browser refuses the real thing. */
+/**
+ * Imitates a WebSocket over plain requests, for a phone whose browser refuses WebSockets. It has only what
+ * the reconnecting socket needs.
+ */
 export class PolledSocket extends EventTarget {
   readyState: number = WebSocket.CONNECTING;
   readonly #address: string;

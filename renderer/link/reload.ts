@@ -1,6 +1,6 @@
 import { createRoot, type Root } from 'react-dom/client';
 
-/** Not while the app is away, or a browser would be left on its own error page. */
+/** Reloads once the app answers. Reloading sooner would leave a browser on its own error page. */
 function reloadSoon(): void {
   setTimeout(
     () =>
@@ -14,7 +14,7 @@ function reloadSoon(): void {
 
 /** The page's root, which comes back by itself from a fault. */
 export function createLastingRoot(): Root {
-  // The app can go just as a page is fetching its parts.
+  // The app can stop just as a page is fetching its scripts.
   addEventListener('vite:preloadError', reloadSoon, { once: true });
   return createRoot(document.getElementById('root') as HTMLElement, {
     // A fault in drawing would leave the window blank for the rest of the show.

@@ -24,7 +24,7 @@ function AnySocket(address: string, protocols?: string[]): WebSocket | PolledSoc
 interface SocketOptions {
   /** Asked before each attempt. */
   address?: () => Promise<string>;
-  /** A seat's code, which gets it in when the house is full. */
+  /** A seat's code, which gets the socket in even when the server is full. */
   code?: string;
   /** The shortest and the longest wait before another attempt. */
   retryMs?: [number, number];
@@ -39,7 +39,7 @@ export class Socket<Sent = FromBrowser, Heard extends { type: string } = Exclude
   onConnected: (connected: boolean) => void = () => {};
   readonly #socket: ReconnectingWebSocket;
   readonly #waiting = new Map<number, (outcome: Outcome) => void>();
-  /** A dragged slider would pass the server's limit, and lose its last value. */
+  /** Paces messages, or a dragged slider would exceed the server's limit and lose its last value. */
   readonly #pace = new RateLimit(LIMITS.messagesPerSecond * 0.8);
   readonly #outbox: string[] = [];
   #serial = 0;

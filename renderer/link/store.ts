@@ -22,7 +22,7 @@ export type Run<Calls extends Call> = <Id extends Calls['id']>(
   args?: Extract<Calls, { id: Id }>['args'],
 ) => Promise<Outcome>;
 
-/** How long each game animates each of its events. Others are not kept. */
+/** How long each game animates each of its events. Events that aren't listed are not kept. */
 export const ANIMATED = new Map<string, Partial<Record<string, number>>>();
 
 export type Update = Extract<ToScreen, { type: 'update' }>;
@@ -36,7 +36,7 @@ class Store {
   view: ScreenView | undefined = undefined;
   /** The events that are being animated. A screen that connects later never sees them. */
   playing: Playing[] = [];
-  /** False when the latest change only restored a picture, which should appear without animation. */
+  /** False when the latest change only restored an earlier state, which should appear without animation. */
   lively = false;
   onSound: ((cue: Cue) => void) | undefined = undefined;
   /** False while a browser has lost the show, and keeps its last picture. */
@@ -48,7 +48,7 @@ class Store {
   #link: Link | undefined;
 
   #serial = 0;
-  /** Counts restored pictures. What was held back is dropped if one came meanwhile. */
+  /** Counts restored states. A delayed event is dropped if this changes while it waits. */
   #pictures = 0;
 
   constructor() {
