@@ -8,7 +8,7 @@ interface BulbRingProps {
 /** Marquee bulbs round a circle. */
 export function BulbRing({ size, count, bulb, className }: BulbRingProps) {
   const radius = size / 2 - bulb * 2;
-  // Round dashes of no length: three shapes, however many bulbs.
+  // Each bulb is a round dash of zero length, so the ring takes three shapes however many bulbs it has.
   const ring = { r: radius, pathLength: count, strokeDasharray: '0 1' };
   return (
     <svg

@@ -6,7 +6,7 @@ import styles from './Ranking.module.css';
 import { classes } from './classes';
 import { usePaging } from './hooks';
 
-/** So few are drawn larger, or most of the screen would be empty. */
+/** A table with no more rows than this is drawn larger, or most of the screen would be empty. */
 const FEW = 4;
 
 export interface Ranked {
@@ -15,7 +15,7 @@ export interface Ranked {
   text: string | string[];
   /** The person's own. */
   color?: string | null;
-  /** Where no entry says whether it is marked, first place is. */
+  /** If no entry sets this, first place is marked. */
   marked?: boolean;
   movement?: RankedLine['movement'];
 }

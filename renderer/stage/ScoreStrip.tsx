@@ -13,7 +13,7 @@ import { scoreFormat, seatColor } from './podiums';
 
 const WIDEST = 560;
 const BESIDE_WIDTH = 200;
-/** What is beside a score is still 24 px at this. */
+/** At this zoom, the text beside a score is still 24 px. */
 const NARROW_ZOOM = 0.67;
 
 interface ScoreStripProps {
@@ -22,7 +22,7 @@ interface ScoreStripProps {
   Above?: ComponentType<{ player: number }>;
   /** What the players are racing to. */
   aim?: string;
-  /** In place of the seats' own. */
+  /** Podiums to show in place of the game's own. */
   podiums?: Omit<Podium, 'note' | 'human'>[];
 }
 

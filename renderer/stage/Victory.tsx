@@ -13,11 +13,11 @@ import { seatColor, scoreFormat } from './podiums';
 import { Backdrop } from './Stage';
 
 interface VictoryProps {
-  /** Without it, WINNER or WINNERS. */
+  /** Defaults to WINNER or WINNERS. */
   heading?: string;
-  /** Who is shown, counting from 1. Without it, those who win. */
+  /** The players to show, counting from 1. Defaults to the winners. */
   players?: number[];
-  /** Without it, their score. */
+  /** Defaults to their score. */
   total?: number;
   /** Under the total. */
   children?: ReactNode;

@@ -44,7 +44,7 @@ export async function loadStageFonts(): Promise<void> {
 
 const worn = new Map<Face, { url: string; font: FontFace }>();
 
-/** By their addresses. */
+/** The addresses of the fonts that failed to load. */
 export const brokenFonts = observable.set<string>();
 
 /** The host's own fonts stand first in each list, and so one that fails leaves the theme's. */

@@ -12,10 +12,10 @@ export interface GameScreens {
   games?: readonly string[];
   board: ComponentType;
   scoreboard: ComponentType;
-  /** Without them, the board. */
+  /** `monitor` and `program` default to the board. */
   monitor?: ComponentType;
   program?: ComponentType;
-  /** Without it, the plain `ScoreStrip`. */
+  /** Defaults to the plain `ScoreStrip`. */
   strip?: ComponentType;
   /** What a player's lectern has under the score. Without it, their note. */
   Lectern?: ComponentType<LecternBand>;

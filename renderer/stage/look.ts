@@ -5,7 +5,10 @@ import { wearFonts } from './fonts';
 
 let rule: CSSStyleRule | undefined;
 
-/** A rule of no weight, after ours: so it sets the theme, and a style sheet of the user's still has the last word. */
+/**
+ * The CSS rule that holds the theme. It follows the app's own rules but has no specificity, so a user's style
+ * sheet still wins.
+ */
 function themeRule(): CSSStyleRule {
   const sheet = document.styleSheets[document.styleSheets.length - 1] as CSSStyleSheet;
   return (rule ??= sheet.cssRules[

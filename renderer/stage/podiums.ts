@@ -5,7 +5,7 @@ export function seatColor(player: number): string {
   return `var(--seat-${player})`;
 }
 
-/** As the running game writes them: money, or points. */
+/** Returns the running game's formatter for scores, as money or as points. */
 export function scoreFormat(): (score: number) => string {
   return store.audience.scoresAreMoney ? formatMoney : formatNumber;
 }

@@ -18,7 +18,7 @@ import styles from './ceremony.module.css';
 type Podium = Extract<Ceremony, { kind: 'podium' }>;
 
 const MOST_NAMED = 5;
-/** From left to right, the first stands in the middle. */
+/** The places from left to right, with the winner in the middle. */
 const ORDER = [2, 1, 3];
 
 /** A lower step has more room above it for those who are level. */

@@ -8,7 +8,10 @@ import { formatShare, shareOf } from './shares';
 
 const TALLY_MS = 5000;
 
-/** Only a newer one than any before, so that an undo or a reload doesn't bring one back. */
+/**
+ * True for a short while after an id higher than any before, so that an undo or a reload doesn't bring an old
+ * tally back.
+ */
 function useFresh(id: number): boolean {
   const [over, setOver] = useState(id);
   useEffect(() => {
@@ -22,7 +25,7 @@ function useFresh(id: number): boolean {
 export const CrowdBug = observer(function CrowdBug() {
   const { crowd } = store.audience.presentation;
   const { count = 0, asking, forChat, tally } = crowd ?? {};
-  // A count that ran through each spin would cost the board its frames.
+  // No count is shown during a spin, since redrawing it would make the board drop frames.
   const answered = asking !== 'call' && crowd?.answered;
   const isFresh = useFresh(tally?.id ?? 0);
   const text =

@@ -11,10 +11,10 @@ import styles from './Crowd.module.css';
 
 type Crowd = NonNullable<Presentation['crowd']>;
 
-/** Browsers put the start back themselves. */
+/** Drops `http://`, which browsers add by themselves. */
 export const toType = (address: string): string => address.replace(/^http:\/\//, '');
 
-/** The code, and who has come in by it. */
+/** Shows the code for joining, and who has joined. */
 export const JoinScreen = observer(function JoinScreen({
   crowd: { address, count, newest, open },
   title = inCrowd('playAlong'),

@@ -47,12 +47,12 @@ function AnswerCard({
   longest,
   share,
 }: {
-  /** Of the crowd, once the answer is known. */
+  /** The share of the crowd that chose this answer, once the right one is known. */
   share: number | undefined;
   answer: Answer;
   index: number;
   box: Rectangle;
-  /** Of all the answers, in letters. They share a face, and a short one doesn't shout. */
+  /** The length of the longest answer. All are styled by it, so that a short one isn't drawn much larger. */
   longest: number;
 }) {
   const tagSize = Math.min(110, box.height * 0.72, box.width * 0.22);

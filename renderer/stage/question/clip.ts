@@ -2,7 +2,7 @@ import type { ExhibitView } from '@shared/protocol/presentation';
 import { observable, runInAction } from 'mobx';
 import { mainTime } from '../../link/main-time';
 
-/** Less than this is not worth the jump that it would take. */
+/** A smaller drift than this is not corrected, since the jump would be more noticeable. */
 const MOST_DRIFT_S = 0.4;
 
 /** Why a question's picture or clip failed in this page, by its address. */
@@ -16,7 +16,10 @@ function positionOf({ at, since, end }: ExhibitView): number {
   return Math.min(end ?? Infinity, at + (since === null ? 0 : (mainTime() - since) / 1000));
 }
 
-/** Keeps a player where main says that the clip is, so that every screen agrees. Gives the way to stop. */
+/**
+ * Keeps a player at main's position in the clip, so that every screen agrees. Returns a function that stops
+ * following.
+ */
 export function followClip(player: HTMLMediaElement, clip: ExhibitView): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const follow = (): void => {
@@ -26,7 +29,7 @@ export function followClip(player: HTMLMediaElement, clip: ExhibitView): () => v
     const isAtStart = player.currentTime === 0 && clip.at > 0;
     if (isAtStart || Math.abs(player.currentTime - position) > MOST_DRIFT_S) player.currentTime = position;
     if (!runs) return player.pause();
-    // A browser refuses until it has been touched.
+    // A browser refuses to play until the user has touched the page.
     player.play().catch(() => {});
     if (clip.end !== null)
       timer = setTimeout(
@@ -45,7 +48,7 @@ export function followClip(player: HTMLMediaElement, clip: ExhibitView): () => v
   };
 }
 
-/** A player that is only dropped goes on fetching. */
+/** Releases a media player, which would go on downloading if it were only dropped. */
 export function release(player: HTMLMediaElement): void {
   player.removeAttribute('src');
   player.load();

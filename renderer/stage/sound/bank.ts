@@ -23,7 +23,7 @@ export class SoundBank {
   readonly #context: BaseAudioContext;
   readonly #bags = new Map<string, ShuffleBag<string>>();
   readonly #wanted = new Map<string, string>();
-  /** One at a time: the memory of many at once is not given back. */
+  /** Sounds are decoded one at a time, since the memory for decoding many at once is never given back. */
   #decoding: Promise<unknown> = Promise.resolve();
 
   constructor(context: BaseAudioContext) {

@@ -14,7 +14,7 @@ const running = observable.box<{ bank: SoundBank; router: DeviceRouter | undefin
 
 /** Plays the show's cues in this page. Only the app's own console can choose a device. */
 export function startSound(device?: () => Preferences['audioDevice']): void {
-  // The pack's own rate, so that the spin loop is never resampled across its join.
+  // Use the built-in sounds' sample rate, so that the spin loop is never resampled across its join.
   const context = new AudioContext({ latencyHint: 'interactive', sampleRate: 44_100 });
   const mixer = new Mixer(context);
   const bank = new SoundBank(context);

@@ -51,7 +51,7 @@ export class Mixer {
       );
   }
 
-  /** Starts a cue, and gives the way to stop it. */
+  /** Starts a cue, and returns a function that stops it. */
   play(name: string, channel: Channel, sound: Playable, loop: boolean): () => void {
     const envelope = new GainNode(this.#context);
     envelope.connect(this.#faders[channel]);
