@@ -63,7 +63,7 @@ export class Dispatcher {
   panel: string | null = null;
   /** Set by an undo or a redo, until it has been published. */
   restoredBy: News['restoredBy'];
-  /** Set while OSC is playing the game, so that a rule's request to leave the game is ignored. */
+  /** Set during a call from OSC or a crew page, so that a rule's request to leave the game is ignored. */
   isPlayOnly = false;
   /** The operator's line on the presenter's card and monitor. */
   toPresenter = '';
