@@ -28,7 +28,7 @@ import { servePage } from './server/pages';
 import { ShowServer } from './server/server';
 import { finishAdopting } from './standby/adopt';
 import { fetchMedia } from './standby/calls';
-import { doorOf } from './standby/door';
+import { routesOf } from './standby/routes';
 import { Standby } from './standby/standby';
 import { diskLibrary } from './storage/disk';
 import { DiskArchive } from './storage/disk-archive';
@@ -121,7 +121,7 @@ export function createApp(flags: Flags, storage: Storage, platform: Platform) {
     media: library.media,
     version: platform.version,
   });
-  server.door = doorOf(standby, storage);
+  server.standbyRoutes = routesOf(standby, storage);
   const boundsOf: Staging['boundsOf'] = (output) => outputs.boundsOf(output);
   const production = new Production(
     { folder: folders.data, settings, tonight, loop, events, server, boundsOf },

@@ -2,17 +2,19 @@
 export const STAGE_FIRST_MS = 30;
 
 const waiting = new Set<() => void>();
+let timer: NodeJS.Timeout | undefined;
 
 function runWaiting(): void {
   // A job that is added meanwhile is run too.
   for (const job of waiting) {
+    waiting.delete(job);
     try {
       job();
     } catch (fault) {
       console.error(fault);
     }
   }
-  waiting.clear();
+  timer = undefined;
 }
 
 /**
@@ -20,6 +22,6 @@ function runWaiting(): void {
  * way, in order. A job that is already waiting is not added twice.
  */
 export function afterStage(job: () => void): void {
-  if (waiting.size === 0) setTimeout(runWaiting, STAGE_FIRST_MS);
+  if (!timer) timer = setTimeout(runWaiting, STAGE_FIRST_MS);
   waiting.add(job);
 }

@@ -5,7 +5,7 @@ import type { Edit } from '@shared/evening/book';
 import { openNew } from '@shared/evening/evenings/opening';
 import { booksIn, booksToPack, withPaths } from '@shared/evening/evenings/packing';
 import { settled } from '@shared/evening/order/items';
-import type { Library } from '@shared/formats/files';
+import type { FileSource } from '@shared/formats/files';
 import { MEDIA_KINDS } from '@shared/formats/media';
 import type { Manifest } from '@shared/formats/pack';
 import { gameCalled, GAMES } from '@shared/games';
@@ -94,7 +94,7 @@ export async function loadPack(context: FileContext, plan: Plan, title?: string)
   });
 }
 
-function showIn(name: string, text: string | undefined, library: Library): ShowData {
+function showIn(name: string, text: string | undefined, library: FileSource): ShowData {
   const game = gameOf(name);
   if (!game || text === undefined) refuse(`The pack lacks its show ${name}, so nothing was loaded.`);
   if (isLaterVersion(text, game)) refuse('A later version of Big Board played the shows in this pack.');

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import type { Library } from '@shared/formats/files';
+import type { FileSource } from '@shared/formats/files';
 import { shippedQuestions } from '@shared/formats/questions';
 import { SHIPPED_BANKS } from '@shared/games';
 import { type BankRef, type Question, type QuestionBank, questionSchema } from '@shared/kit/quiz';
@@ -13,14 +13,14 @@ export const bankSchema = z.object({ questions: z.array(questionSchema).default(
 /** Keeps a copy of each bank that a show has loaded. */
 export class QuestionStore {
   readonly #saver: Saving;
-  readonly #library: Library;
+  readonly #library: FileSource;
 
   readonly #banks = new Map<string | undefined, readonly Question[]>();
   /** The ids of those that have been stored in this run. */
   readonly #added = new Set<string>();
   #bankProblem: string | undefined;
 
-  constructor(saver: Saving, library: Library) {
+  constructor(saver: Saving, library: FileSource) {
     this.#saver = saver;
     this.#library = library;
   }

@@ -10,7 +10,7 @@ import { TOKEN_HOLDERS } from '@shared/protocol/roles';
 import { invalid, type Outcome } from '@shared/refusal';
 import type { ShowLoop } from '../evening/show-loop';
 import { type Holder, holderOf, type Tokens } from '../network/holders';
-import type { Door } from './door';
+import type { StandbyRoutes } from './standby-routes';
 import type { EventStream } from './event-stream';
 import { bearerOf } from '../network/access';
 import { limitedBody, withBody } from './bodies';
@@ -22,7 +22,7 @@ import { pick } from 'es-toolkit';
 export interface ApiNeeds extends CrowdNeeds {
   loop: ShowLoop;
   tokens(): Tokens;
-  door(): Door | undefined;
+  standbyRoutes(): StandbyRoutes | undefined;
   events: Pick<EventStream, 'admit'>;
 }
 
@@ -93,7 +93,7 @@ export function createApi(needs: ApiNeeds): Hono<{ Bindings: HttpBindings }> {
     )
     .get('/roles', hostOnly, (context) => context.json(pick(needs.tokens(), TOKEN_HOLDERS)))
     .get('/status', hostOnly, (context) =>
-      context.json({ ...statusOf(needs.loop.broadcast), standby: needs.door()?.status() }),
+      context.json({ ...statusOf(needs.loop.broadcast), standby: needs.standbyRoutes()?.status() }),
     )
     .get('/commands', hostOnly, (context) =>
       context.json(

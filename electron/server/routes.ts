@@ -5,7 +5,7 @@ import type { IncomingMessage } from 'node:http';
 import { cookieFor } from '../network/access';
 import { holdersIn, mayOpen } from '../network/holders';
 import { type ApiNeeds, createApi, isRoles, notTheirs } from './api';
-import { DOOR_PATH } from './door';
+import { STANDBY_PATH } from './standby-routes';
 
 export interface RoutesNeeds extends ApiNeeds {
   whyForeign(request: IncomingMessage): string | undefined;
@@ -67,7 +67,10 @@ export function createRoutes(needs: RoutesNeeds): Hono<{ Bindings: HttpBindings 
         return error === undefined ? next() : context.json({ error }, 403);
       })
       .route('/api', createApi(needs))
-      .all(`${DOOR_PATH}*`, (context) => needs.door()?.answer(context.req.raw) ?? context.notFound())
+      .all(
+        `${STANDBY_PATH}*`,
+        (context) => needs.standbyRoutes()?.answer(context.req.raw) ?? context.notFound(),
+      )
       .on(
         'GET',
         HOST_PAGES.map((page) => `/${page}`),

@@ -20,7 +20,7 @@ import { bearerOf, cameThroughProxy, isLoopback, sameSecret, whyForeign } from '
 import type { ApiNeeds } from './api';
 import { networkAddresses, routedAddress } from '../network/addresses';
 import { listen, LOOPBACK } from '../network/listen';
-import type { Door } from './door';
+import type { StandbyRoutes } from './standby-routes';
 import { createRoutes } from './routes';
 import { Sockets } from './sockets';
 
@@ -41,7 +41,7 @@ export interface ServerNeeds {
 /** The one server for browser screens, phones and remote control. */
 export class ShowServer implements ServerPort {
   /** Set by the standby, which is built on this server. */
-  door: Door | undefined;
+  standbyRoutes: StandbyRoutes | undefined;
 
   readonly #needs: ServerNeeds;
   readonly #sockets: Sockets;
@@ -70,7 +70,7 @@ export class ShowServer implements ServerPort {
       tonight: needs.tonight,
       phones: needs.phones,
       events: needs.events,
-      door: () => this.door,
+      standbyRoutes: () => this.standbyRoutes,
       lookout: () => lookoutFor('screen', needs.settings.value),
       isRemote: ({ headers }: IncomingMessage) => cameThroughProxy(headers, this.publicUrl),
       whyForeign: ({ headers, url }: IncomingMessage) =>

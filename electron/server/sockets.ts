@@ -8,7 +8,7 @@ import { type Holder, holdersIn } from '../network/holders';
 import { BrowserClient, type ClientNeeds, type Visitor } from './browser-client';
 import { Connection } from './connection';
 import { relayToCrowd, type CrowdNeeds } from './crowd-routes';
-import { type Door, DOOR_PATH } from './door';
+import { type StandbyRoutes, STANDBY_PATH } from './standby-routes';
 
 /** A browser that doesn't answer one ping, or hasn't said hello by then, is dropped at the next. */
 const PING_MS = 4000;
@@ -17,7 +17,7 @@ const RESERVED = 4;
 
 export interface SocketsNeeds extends ClientNeeds, CrowdNeeds {
   whyForeign(request: IncomingMessage): string | undefined;
-  door(): Door | undefined;
+  standbyRoutes(): StandbyRoutes | undefined;
 }
 
 interface Admitted {
@@ -70,8 +70,8 @@ export class Sockets {
       socket.on('close', () => this.#relayed.delete(socket));
       return void relayToCrowd(this.#needs, request, socket, head);
     }
-    if (pathname?.startsWith(DOOR_PATH) && !this.#needs.isRemote(request))
-      return this.#needs.door()?.upgrade(request, socket, head);
+    if (pathname?.startsWith(STANDBY_PATH) && !this.#needs.isRemote(request))
+      return this.#needs.standbyRoutes()?.upgrade(request, socket, head);
     if (pathname !== SOCKET_PATH) return turnAway(socket, 404, 'There is no such route.');
 
     const isRemote = this.#needs.isRemote(request);

@@ -8,7 +8,7 @@ import { Evening, type Outside, type ShowShelf } from '@shared/evening/evening';
 import { PLAN, type PlanState } from '@shared/evening/plan/plan';
 import { newShowRow, PLAY, type PlayState } from '@shared/evening/play/play';
 import { ASKED, type AskedState, Season, SEASON, type SeasonState } from '@shared/evening/season';
-import type { Library } from '@shared/formats/files';
+import type { FileSource } from '@shared/formats/files';
 import { attempt, refuse } from '@shared/refusal';
 import { BookFile } from './book-file';
 import { namesIn } from './disk';
@@ -29,7 +29,7 @@ const createdAtOf = (id: string): number => Date.parse(id.replace(EVENING_ID, '$
 export class DiskArchive implements Archive {
   readonly #saver: Saving;
   readonly #notes: Storage['libraryNotes'];
-  readonly #library: Library;
+  readonly #library: FileSource;
   readonly #outside: Outside;
   #ids: string[] = [];
   readonly #seasons = new Map<string, Season>();
@@ -40,7 +40,7 @@ export class DiskArchive implements Archive {
 
   constructor(
     { saver, libraryNotes }: Pick<Storage, 'saver' | 'libraryNotes'>,
-    library: Library,
+    library: FileSource,
     outside: Outside,
   ) {
     this.#saver = saver;

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { crc32 } from 'node:zlib';
-import type { Disk, Library } from '@shared/formats/files';
+import type { Disk, FileSource } from '@shared/formats/files';
 import { UnreadableFile } from '@shared/formats/problems';
 import { formatMegabytes, LIMITS } from '@shared/limits';
 import { convert } from './converting/converter';
@@ -85,7 +85,7 @@ export function findInAnyCase(folder: string, relative: string): string | undefi
   return found;
 }
 
-export function diskLibrary(shippedFolder: string): Library {
+export function diskLibrary(shippedFolder: string): FileSource {
   return {
     shipped: (name) => path.join(shippedFolder, name),
     ...DISK,

@@ -5,7 +5,7 @@ import { newGame } from '@shared/engine/new-game';
 import { atRestOf, type ShowData } from '@shared/engine/show-data';
 import type { KeptShow, ShowShelf } from '@shared/evening/evening';
 import { localTime } from '@shared/evening/tables/csv';
-import type { Library } from '@shared/formats/files';
+import type { FileSource } from '@shared/formats/files';
 import { findGame } from '@shared/games';
 import { plural } from '@shared/kit/money';
 import { refuse } from '@shared/refusal';
@@ -43,7 +43,7 @@ function describeDamage({ damaged, undoKept, show }: Recovered): string {
 /** Reads a show's file, and says what is wrong with it, if anything. It refuses one that can't be opened. */
 export function readShow(
   file: string,
-  library: Library,
+  library: FileSource,
   linesOwed = notedLength(file),
 ): Recovered & { bytes: number; damage?: string } {
   const name = path.basename(file);
@@ -71,12 +71,12 @@ let latestStart = 0;
 /** One evening's folder of shows, with a journal for each. Nothing in it is ever deleted. */
 export class DiskShelf implements ShowShelf {
   readonly #folder: string;
-  readonly #library: Library;
+  readonly #library: FileSource;
   readonly #saver: Saving;
   /** Shows that were left while the disk was refusing them, and so are whole only here. */
   readonly #unsaved = new Map<string, { data: ShowData; journal: LineFile }>();
 
-  constructor(saver: Saving, folder: string, library: Library) {
+  constructor(saver: Saving, folder: string, library: FileSource) {
     this.#saver = saver;
     this.#folder = folder;
     this.#library = library;

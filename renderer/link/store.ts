@@ -28,7 +28,7 @@ export const ANIMATED = new Map<string, Partial<Record<string, number>>>();
 export type Update = Extract<ToScreen, { type: 'update' }>;
 
 /** Long enough for the page to hand a frame to the compositor. */
-const LEAD_MS = 5;
+const EARLY_MS = 5;
 const LONGEST_CLIP_MS = 30_000;
 
 /** This screen's mirror of the show. It holds what main sent and decides nothing. */
@@ -42,7 +42,7 @@ class Store {
   /** False while a browser has lost the show, and keeps its last picture. */
   connected = true;
   /** Each may draw part of an update straight onto the page, and says whether it did. The rest of the update then waits a moment. */
-  readonly leaders = new Set<(update: Update) => boolean>();
+  readonly earlyDrawers = new Set<(update: Update) => boolean>();
 
   #held: Update | undefined;
   #link: Link | undefined;
@@ -56,7 +56,7 @@ class Store {
       playing: observableShallow,
       lively: false,
       onSound: false,
-      leaders: false,
+      earlyDrawers: false,
       run: false,
     });
   }
@@ -100,10 +100,10 @@ class Store {
   #hear(message: ToScreen): void {
     setMainTime(message.now);
     this.#receiveHeld();
-    if (message.type !== 'update' || ![...this.leaders].some((lead) => lead(message)))
+    if (message.type !== 'update' || ![...this.earlyDrawers].some((draw) => draw(message)))
       return this.receive(message);
     this.#held = message;
-    setTimeout(() => this.#receiveHeld(), LEAD_MS);
+    setTimeout(() => this.#receiveHeld(), EARLY_MS);
   }
 
   #receiveHeld(): void {

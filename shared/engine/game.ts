@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Call } from '../call';
 import type { FileLoad } from '../formats/file-load';
-import type { FileFormat, Library, LoadOptions } from '../formats/files';
+import type { FileFormat, FileSource, LoadOptions } from '../formats/files';
 import type { Timed } from '../kit/clock';
 import type { PrintedRound } from '../kit/papers';
 import type { Settlement } from '../kit/poll';
@@ -42,7 +42,7 @@ export interface NewGame<State extends GameState> {
   previous: State | undefined;
   /** The state to take files from. Without it, the show begins with the files that come with the program. */
   filesFrom: State | undefined;
-  library: Library;
+  library: FileSource;
 }
 
 /** What happens in a game with nobody's input. */
@@ -85,8 +85,8 @@ export interface GameFiles<State> {
   /** The name of a file that is loaded into each new show, if the user's folder has it. */
   defaults?: string;
   /** Banks of its own that come with the program, by id. */
-  shippedBanks?: Record<string, (library: Library) => Question[]>;
-  load(path: string, library: Library, options: LoadOptions): FileLoad;
+  shippedBanks?: Record<string, (library: FileSource) => Question[]>;
+  load(path: string, library: FileSource, options: LoadOptions): FileLoad;
   /** The text of a file of one of its kinds, made from the running show. */
   save?(state: State, kind: string): { name: string; text: string };
 

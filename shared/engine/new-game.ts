@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import { z } from 'zod';
-import type { Library } from '../formats/files';
+import type { FileSource } from '../formats/files';
 import { nameSchema } from '../kit/schemas';
 import {
   isStandIn,
@@ -31,7 +31,7 @@ export interface GameRequest {
   returning?: Returning;
   /** Computers take the seats that nobody is named for, in a game that has them. */
   computers?: boolean;
-  library: Library;
+  library: FileSource;
 }
 
 export function modeOf({ title, modes }: Pick<Game, 'title' | 'modes'>, name: string): Mode {

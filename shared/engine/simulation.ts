@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit';
-import type { FileReport, Library } from '../formats/files';
+import type { FileReport, FileSource } from '../formats/files';
 import type { Cells } from '../formats/sheet';
 import type { QuestionPool } from '../kit/question-pool';
 import { at, mean } from '../lists';
@@ -22,7 +22,7 @@ export interface Simulation<State> {
   /** Loads these files, with the board last. No state is returned if any file has an error. */
   withFiles(
     paths: readonly string[],
-    library: Library,
+    library: FileSource,
   ): { reports: FileReport[]; state?: State; odds?: ExactOdds };
   /** Plays one whole game. Undefined if it never ends. */
   play(state: State, random: Random, questions: QuestionPool): Sample | undefined;

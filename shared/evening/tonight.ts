@@ -2,7 +2,7 @@ import type { Game } from '../engine/game';
 import { type GameRequest, newGame } from '../engine/new-game';
 import { Show } from '../engine/show';
 import { newShowData } from '../engine/show-data';
-import type { Library } from '../formats/files';
+import type { FileSource } from '../formats/files';
 import { gameCalled, GAMES } from '../games';
 import { locale } from '../kit/locale';
 import { unnamed } from '../kit/seats';
@@ -46,7 +46,7 @@ interface Running {
 
 export interface TonightNeeds {
   archive: Archive;
-  library: Library;
+  library: FileSource;
   supplier: Supplier;
   /** Tells the host of something that has been lost. */
   reportDamage(text: string): void;

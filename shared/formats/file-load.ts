@@ -6,7 +6,7 @@ import {
   reportOn,
   type FileFormat,
   type FileReport,
-  type Library,
+  type FileSource,
   type LoadOptions,
 } from './files';
 import { hasErrors } from './problems';
@@ -36,7 +36,7 @@ export interface Loaded {
 /** A game's `files.load`, for a file that brings no other with it. */
 export function loadSingleFile(
   path: string,
-  library: Library,
+  library: FileSource,
   formats: readonly FileFormat[],
   options: LoadOptions,
   toCall: (loaded: Loaded) => { call: Call } & Pick<FileLoad, 'banks'>,

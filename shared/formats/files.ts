@@ -78,7 +78,7 @@ export interface StructuredFormat<Item = unknown> extends Format<Item> {
 export type FileFormat<Item = unknown> = TextFormat<Item> | StructuredFormat<Item>;
 
 /** The disk, as a game sees it. */
-export interface Library extends Converter {
+export interface FileSource extends Converter {
   /** The path of a file that comes with the program. */
   shipped(name: string): string;
   /** Finds a path given relative to another file, in any letter case. */
@@ -120,7 +120,7 @@ export interface FileReading extends FormatReading<unknown> {
   goodItems?: unknown[];
 }
 
-export type Disk = Omit<Library, 'shipped'>;
+export type Disk = Omit<FileSource, 'shipped'>;
 
 export function fileName(path: string): string {
   return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
@@ -277,7 +277,7 @@ export function reportOn(path: string, { kind, items, problems, ordered }: FileR
 }
 
 /** The other of a pair of files whose names end in 1 and 2. */
-export function partnerOf(path: string, library: Library): { path: string; isFirst: boolean } | undefined {
+export function partnerOf(path: string, library: FileSource): { path: string; isFirst: boolean } | undefined {
   const [, stem, digit, extension = ''] = /^(.*)([12])(\.[^.]*)?$/.exec(fileName(path)) ?? [];
   const found = digit && library.beside(path, `${stem}${digit === '1' ? 2 : 1}${extension}`);
   return found ? { path: found, isFirst: digit === '2' } : undefined;

@@ -44,8 +44,6 @@ export const bankRefSchema = z
 export type Question = z.infer<typeof questionSchema>;
 export type BankRef = z.infer<typeof bankRefSchema>;
 
-export type QuestionsIn = (bank: BankRef) => readonly Question[];
-
 export interface QuestionBank {
   id: string;
   questions: Question[];

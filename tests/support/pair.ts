@@ -7,7 +7,7 @@ const WAIT = { timeout: 10_000, interval: 10 };
 /** A main process that listens on loopback. */
 export async function computer(data = folderWith(), flags = {}) {
   const app = appOn(data, { port: 0, ...flags });
-  const { door } = app.server;
+  const { standbyRoutes } = app.server;
   await app.start();
   return {
     ...app,
@@ -16,11 +16,11 @@ export async function computer(data = folderWith(), flags = {}) {
     confirmed: () => vi.waitUntil(() => app.standby.feed?.isConfirmed, WAIT),
     /** The other computer can no longer reach this one, nor this one it. */
     cutOff() {
-      app.server.door = undefined;
+      app.server.standbyRoutes = undefined;
       app.standby.stop();
     },
     async reconnect() {
-      app.server.door = door;
+      app.server.standbyRoutes = standbyRoutes;
       await app.standby.start();
     },
   };

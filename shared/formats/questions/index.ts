@@ -1,7 +1,7 @@
 import { plural } from '../../kit/money';
 import type { BankRef, Question } from '../../kit/quiz';
 import { refuse } from '../../refusal';
-import { type FileFormat, type FileReport, type Library, readFile } from '../files';
+import { type FileFormat, type FileReport, type FileSource, readFile } from '../files';
 import { describeProblem, error, warning } from '../problems';
 import { AIKEN } from './aiken';
 import { GIFT } from './gift';
@@ -52,7 +52,7 @@ export function withoutOrders(
   return others;
 }
 
-export function shippedQuestions(library: Library): Question[] {
+export function shippedQuestions(library: FileSource): Question[] {
   const { items, problems } = readFile(library.shipped(SHIPPED_QUESTIONS), library, QUESTION_FORMATS);
   if (items.length === 0)
     refuse(problems.map((problem) => describeProblem(SHIPPED_QUESTIONS, problem)).join(' '));

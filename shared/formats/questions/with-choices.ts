@@ -1,13 +1,13 @@
 import { plural } from '../../kit/money';
 import { hasChoices, type Question } from '../../kit/quiz';
-import { readFile, reportOn, type FileReport, type Library, type LoadOptions } from '../files';
+import { readFile, reportOn, type FileReport, type FileSource, type LoadOptions } from '../files';
 import { error, warning } from '../problems';
 import { QUESTION_FORMATS } from './index';
 
 /** Reads a bank for a `game` that can't ask an open question. `ordered` says that the file gave the choices an order. */
 export function readWithChoices(
   path: string,
-  library: Library,
+  library: FileSource,
   options: LoadOptions,
   game: string,
 ): { questions: Question[]; report: FileReport; ordered: boolean } {

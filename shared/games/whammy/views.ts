@@ -186,7 +186,6 @@ export function audienceView(state: WhammyState): WhammyView {
   };
 }
 
-/** The audience's view, for a caller that has the referee's step already. */
 /** The part of the view that a computer decides by. It sees nothing that the audience doesn't. */
 export type Sight = Pick<
   WhammyView,

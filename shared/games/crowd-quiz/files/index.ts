@@ -1,6 +1,6 @@
 import type { GameFiles } from '../../../engine/game';
 import type { FileLoad } from '../../../formats/file-load';
-import { fileName, type Library, type LoadOptions, readFile, reportOn } from '../../../formats/files';
+import { fileName, type FileSource, type LoadOptions, readFile, reportOn } from '../../../formats/files';
 import { error, hasErrors, quote } from '../../../formats/problems';
 import { QUESTION_FORMATS, SHIPPED_QUESTIONS } from '../../../formats/questions/index';
 import { plural } from '../../../kit/money';
@@ -20,7 +20,7 @@ function faultIn(questions: readonly Question[]): string | undefined {
   return long && `The round ${quote(long[0])} has more than the limit of ${MOST_IN_ROUND} questions.`;
 }
 
-function load(path: string, library: Library, options: LoadOptions): FileLoad {
+function load(path: string, library: FileSource, options: LoadOptions): FileLoad {
   const reading = readFile(path, library, QUESTION_FORMATS, options);
   const [questions, report] = [reading.items as Question[], reportOn(path, reading)];
   const fault = questions.length > 0 ? faultIn(questions) : undefined;

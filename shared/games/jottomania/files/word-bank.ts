@@ -1,4 +1,4 @@
-import { readFile, type Library } from '../../../formats/files';
+import { readFile, type FileSource } from '../../../formats/files';
 import { describeProblem } from '../../../formats/problems';
 import { WORDS_FORMAT } from '../../../formats/words';
 import type { BankRef, Question } from '../../../kit/quiz';
@@ -21,7 +21,7 @@ export function wordsOf(entries: readonly Question[]): readonly string[] {
   return entries[0]?.choices ?? [];
 }
 
-export function shippedWords(library: Library): Question[] {
+export function shippedWords(library: FileSource): Question[] {
   const { items, problems } = readFile(library.shipped(SHIPPED_WORDS.name), library, [WORDS_FORMAT]);
   if (items.length === 0) refuse(problems.map((each) => describeProblem(SHIPPED_WORDS.name, each)).join(' '));
   return asBankEntries(items as string[]);

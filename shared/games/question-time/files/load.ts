@@ -3,7 +3,7 @@ import {
   fileName,
   type FileReport,
   isRoundOfPair,
-  type Library,
+  type FileSource,
   type LoadOptions,
   partnerOf,
   sniff,
@@ -31,7 +31,7 @@ interface QuestionFile extends Material {
 
 const fitsTheCard = ({ choices }: Question): boolean => choices.length <= MOST_CHOICES;
 
-function readQuestions(path: string, library: Library, options: LoadOptions = {}): QuestionFile {
+function readQuestions(path: string, library: FileSource, options: LoadOptions = {}): QuestionFile {
   const { questions, report, ordered } = readWithChoices(path, library, options, 'Question Time');
   const isRoundFile = sniff(path, library, QUESTION_FORMATS, options.as) === ROUND_FILE;
   return {
@@ -43,7 +43,7 @@ function readQuestions(path: string, library: Library, options: LoadOptions = {}
   };
 }
 
-export function shippedSources(library: Library): [ShippedSource, ShippedSource] {
+export function shippedSources(library: FileSource): [ShippedSource, ShippedSource] {
   const read = (name: string): ShippedSource => {
     const { questions, report, ordered } = readQuestions(library.shipped(name), library);
     if (questions.length === 0) refuse(report.problems.map((each) => describeProblem(name, each)).join(' '));
@@ -85,7 +85,7 @@ function applying(materials: Material[]): Omit<FileLoad, 'reports'> {
   };
 }
 
-export function loadQuestions(path: string, library: Library, options: LoadOptions): FileLoad {
+export function loadQuestions(path: string, library: FileSource, options: LoadOptions): FileLoad {
   const chosen = readQuestions(path, library, options);
   const isOfPair = chosen.isRoundFile || isRoundOfPair(path);
   const partner = isOfPair ? partnerOf(path, library) : undefined;

@@ -1,6 +1,6 @@
 import type { Call } from '../../../call';
 import { type FileLoad, loadSingleFile } from '../../../formats/file-load';
-import { type FileFormat, type Library, type LoadOptions, readFile } from '../../../formats/files';
+import { type FileFormat, type FileSource, type LoadOptions, readFile } from '../../../formats/files';
 import { looksLikeIni, type Setting } from '../../../formats/ini';
 import { QUESTION_FORMATS, withoutOrders } from '../../../formats/questions';
 import { bankOf, type Question, type QuestionBank } from '../../../kit/quiz';
@@ -25,7 +25,7 @@ function takeQuestions(name: string, questions: Question[]): { call: Call; banks
   };
 }
 
-export function loadFile(path: string, library: Library, options: LoadOptions): FileLoad {
+export function loadFile(path: string, library: FileSource, options: LoadOptions): FileLoad {
   return loadSingleFile(path, library, LOADABLE, options, ({ kind, name, items, report }) => {
     if (kind === 'settings') return applying(name, { settings: settingsOf(items as Setting[]) });
     if (kind === 'taunts') return applying(name, { script: { name, items } });
@@ -33,7 +33,7 @@ export function loadFile(path: string, library: Library, options: LoadOptions): 
   });
 }
 
-export function shippedFiles(library: Library): Pick<TikTakKnoState, 'settings' | 'script'> {
+export function shippedFiles(library: FileSource): Pick<TikTakKnoState, 'settings' | 'script'> {
   const itemsOf = (name: string, as: string): unknown[] =>
     readFile(library.shipped(name), library, FORMATS, { as }).items;
   return {

@@ -4,7 +4,7 @@ import {
   fileName,
   type FileReport,
   isRoundOfPair,
-  type Library,
+  type FileSource,
   type LoadOptions,
   partnerOf,
   readFile,
@@ -38,9 +38,9 @@ export class MaterialReader {
   readonly reports: FileReport[] = [];
   readonly banks: QuestionBank[] = [];
   sound: boolean | undefined;
-  readonly #library: Library;
+  readonly #library: FileSource;
 
-  constructor(library: Library) {
+  constructor(library: FileSource) {
     this.#library = library;
   }
 

@@ -73,13 +73,6 @@ export function defaultsOf(entries: readonly { key: string; value: string }[]): 
   return Object.fromEntries(pairs) as Partial<Defaults>;
 }
 
-export function entriesOf(defaults: Partial<Defaults>): { key: string; value: string }[] {
-  return Object.entries(defaults).map(([field, value]) => ({
-    key: keyOf(field),
-    value: typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value),
-  }));
-}
-
 function isUsable({ key, value }: IniEntry): boolean {
   const field = fieldOf(key);
   return !field || value === '' || TYPES[field].read(value) !== undefined;

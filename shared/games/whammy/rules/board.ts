@@ -86,10 +86,10 @@ export function lowestCash(state: WhammyState): Slide {
   return makeSlide(dollarCaption(value), value);
 }
 
-/** While every prize is gone, the slide is cash. */
 /** Not a spread, whose copies all differ to the engine, so that every loop over the board is slow. */
 export const copyOfSlide = (slide: BoardSlide): BoardSlide => Object.assign({}, slide);
 
+/** While every prize is gone, the slide is cash. */
 export function dealPrize(state: WhammyState, place: Place): void {
   const prize = drawPrize(state);
   if (prize) Object.assign(slideAt(state, place), { prize, value: prize.value });

@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import type { NewGame } from '../../../engine/game';
-import type { Library } from '../../../formats/files';
+import type { FileSource } from '../../../formats/files';
 import { describeProblem } from '../../../formats/problems';
 import { atRest } from '../../../kit/clock';
 import { MaterialReader } from '../files/load';
@@ -35,7 +35,7 @@ function newPlayer(name: string): WhammyPlayer {
 
 type Kit = Pick<WhammyState, 'settings' | 'boards' | 'prizeFiles' | 'tournament' | 'questionBank'>;
 
-export function shippedKit(show: ShowId, library: Library): Kit {
+export function shippedKit(show: ShowId, library: FileSource): Kit {
   const reader = new MaterialReader(library);
   const { boards, prizes, settings } = reader.read(library.shipped(SHOWS[show].defaults));
   const spinBoard = reader.read(library.shipped('SPINBOARD.DAT')).boards?.[2];
@@ -56,7 +56,7 @@ export function shippedKit(show: ShowId, library: Library): Kit {
 }
 
 /** Going to the revival or back changes the boards that come with the program, and never the host's own. */
-function inEdition(kit: Kit, wasRevival: boolean, { revival }: Options, library: Library): Kit {
+function inEdition(kit: Kit, wasRevival: boolean, { revival }: Options, library: FileSource): Kit {
   const [from, to] = revival ? [EDITIONS.original, EDITIONS.revival] : [EDITIONS.revival, EDITIONS.original];
   if (
     wasRevival === revival ||

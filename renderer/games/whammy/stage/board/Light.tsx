@@ -32,7 +32,7 @@ function placeOf(square: number): string {
 }
 
 /** Moves the light and starts its flash straight from an update, since React would take longer than the frame does. */
-function lead(light: HTMLElement, { changes, events }: Update): boolean {
+function drawEarly(light: HTMLElement, { changes, events }: Update): boolean {
   const move = changes.findLast(({ path }) => path === '/audience/pointer');
   const isHit = events.some(({ type }) => type === 'slide.hit');
   if (!move && !isHit) return false;
@@ -42,10 +42,10 @@ function lead(light: HTMLElement, { changes, events }: Update): boolean {
   return true;
 }
 
-function takeLead(light: HTMLDivElement): () => void {
-  const leader = (update: Update): boolean => lead(light, update);
-  store.leaders.add(leader);
-  return () => void store.leaders.delete(leader);
+function drawEarlyOn(light: HTMLDivElement): () => void {
+  const drawer = (update: Update): boolean => drawEarly(light, update);
+  store.earlyDrawers.add(drawer);
+  return () => void store.earlyDrawers.delete(drawer);
 }
 
 /** The one light: a single ready-made layer that is moved, never redrawn. */
@@ -53,7 +53,7 @@ export const Light = observer(function Light() {
   const { pointer } = whammy();
   return (
     <div
-      ref={use(InPreview) ? undefined : takeLead}
+      ref={use(InPreview) ? undefined : drawEarlyOn}
       className={styles.light}
       style={{ transform: placeOf(pointer) }}
       data-light={pointer}

@@ -10,7 +10,7 @@ import { LOOKOUT_PATH } from '@shared/protocol/lookout';
 import { bearerOf, sameSecret, turnAway } from '../network/access';
 import { pairOf } from '../network/lookout';
 import { limitedBody, withBody } from '../server/bodies';
-import { type Door, DOOR_PATH } from '../server/door';
+import { type StandbyRoutes, STANDBY_PATH } from '../server/standby-routes';
 import type { Storage } from '../storage/open';
 import { claimSchema, FEED_PATH } from './messages';
 import type { Standby } from './standby';
@@ -19,7 +19,7 @@ const NOT_PAIRED = 'The main computer does not know this token. End the pairing 
 const pairSchema = z.object({ code: z.string().max(20), version: z.string().max(40) });
 
 /** All that the other computer of a pair, and its pages, can ask of this one. */
-export function doorOf(standby: Standby, { settings, folders }: Storage): Door {
+export function routesOf(standby: Standby, { settings, folders }: Storage): StandbyRoutes {
   const sockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
@@ -33,7 +33,7 @@ export function doorOf(standby: Standby, { settings, folders }: Storage): Door {
   };
 
   const routes = new Hono()
-    .basePath(DOOR_PATH)
+    .basePath(STANDBY_PATH)
     .post('/pair', limitedBody, (context) =>
       withBody(context, pairSchema, async ({ code, version }) => {
         const error = standby.whyUnfit(version) ?? standby.invitation.whyRefused(code);
