@@ -9,7 +9,7 @@ import { makeFolder } from '../storage/make-folder';
 import type { Storage } from '../storage/open';
 import { placeInReplaced, REPLACED } from '../storage/set-aside';
 import { moveFile } from '../storage/write-whole';
-import { factsIn, filesIn, mediaListedIn, MIRROR, seasonsIn } from './mirror';
+import { factsIn, filesIn, listedIn, MIRROR, seasonsIn } from './mirror';
 import { keepOwnVersion, OWN_VERSION } from './own-version';
 import { MEDIA_KINDS } from '@shared/formats/media';
 import { isCopied } from './listing';
@@ -55,7 +55,7 @@ export function finishAdopting({ saver, folders, settings, libraryNotes }: Stora
   const adopting = path.join(folders.data, ADOPTING);
   const facts = factsIn(adopting);
   // These go on air by their names alone, so one that the show didn't have would change its look.
-  const theirs = mediaListedIn(adopting);
+  const theirs = listedIn(adopting);
   const displaced = MEDIA_KINDS.flatMap((kind) =>
     namesIn(path.join(folders.data, kind)).map((name) => `${kind}/${name}`),
   ).filter(

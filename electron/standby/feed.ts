@@ -11,7 +11,7 @@ import { Connection } from '../server/connection';
 import { parseAs } from '../storage/json';
 import type { Journal } from '../storage/stored';
 import type { Saver } from '../storage/saver';
-import { listFiles, slashed } from './listing';
+import { listFiles, seasonOfJournal, slashed } from './listing';
 import { type Batch, type Facts, type Listed, PULSE_MS, receiptSchema, type ToStandby } from './messages';
 
 /** The stage has drawn by then, and a burst of changes is one batch. */
@@ -136,20 +136,25 @@ export class Feed {
     this.#socket.terminate();
   }
 
+  #seasonsNow(): string[] {
+    const { tonight } = this.#needs;
+    this.#seasons.add(tonight.realEvening.season.id);
+    if (!tonight.isRehearsal) this.#seasons.add(tonight.home.season.id);
+    return [...this.#seasons];
+  }
+
   #noteNewFiles(): void {
     this.#look.owed++;
     void this.#lookAtFiles();
   }
 
   async #lookAtFiles(): Promise<void> {
-    const { tonight, archive, saver } = this.#needs;
+    const { archive, saver } = this.#needs;
     const look = this.#look;
     if (look.isRunning) return;
     look.isRunning = true;
     const { owed } = look;
-    this.#seasons.add(tonight.realEvening.season.id);
-    if (!tonight.isRehearsal) this.#seasons.add(tonight.home.season.id);
-    const seasons = [...this.#seasons];
+    const seasons = this.#seasonsNow();
     const evenings = seasons.flatMap((season) => archive.ids(season));
     this.#listed = await listFiles(saver.folder, seasons, evenings);
     Object.assign(look, { isRunning: false, owed: look.owed - owed, isNews: true });
@@ -171,8 +176,12 @@ export class Feed {
 
   #nextBatch(): Batch {
     const { saver } = this.#needs;
-    const journals = uniq([...this.#grown, ...saver.journals]);
     const nameOf = ({ file }: Journal): string => slashed(path.relative(saver.folder, file));
+    // Other seasons may be in memory too. The standby must get a season whole, or not at all.
+    const seasons = this.#seasonsNow();
+    const journals = uniq([...this.#grown, ...saver.journals]).filter((journal) =>
+      seasons.includes(seasonOfJournal(nameOf(journal))),
+    );
     this.#grown.clear();
     const lines = journals.flatMap((journal) => {
       const sent = this.#sent.get(journal);

@@ -13,8 +13,9 @@ const PASSING = /(^|\/)\.(?!(source|copied|summary)$)/;
 export const slashed = (file: string): string => file.replaceAll(path.sep, '/');
 export const isJournal = (file: string): boolean => /^(seasons|evenings)\/.*\.jsonl$/.test(file);
 
-export const isMedia = (file: string): boolean =>
-  MEDIA_KINDS.some((kind) => path.posix.dirname(file) === kind);
+/** A season's file is named after its id, and each of its evenings' folders ends with that id. */
+export const seasonOfJournal = (file: string): string =>
+  /(\w+)(\.jsonl)?$/.exec(file.split('/')[1] ?? '')?.[1] ?? '';
 
 /** Whether a path from the other computer stays inside the folders that a standby copies. */
 export function isCopied(file: string): boolean {

@@ -12,7 +12,7 @@ import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setAside } from '../storage/set-aside';
 import { PRIVATE, writeLarge, writeWhole } from '../storage/write-whole';
-import { isCopied, isJournal, isMedia, slashed } from './listing';
+import { isCopied, isJournal, slashed } from './listing';
 import type { Batch, Facts, Listed, Listing } from './messages';
 import { isEqual, union } from 'es-toolkit';
 import { namesIn } from '../storage/disk';
@@ -22,7 +22,7 @@ export const MIRROR = 'standby';
 const FACTS = '.facts';
 /** A batch that changes several files is written here first, so that a kill can't leave half of it. */
 const UNFINISHED = '.batch';
-const MEDIA = '.media';
+const LISTED = '.listed';
 const AHEAD = 'ahead';
 
 export function factsIn(folder: string): Facts | undefined {
@@ -50,9 +50,9 @@ export function continues(journal: string, earlier: string): boolean {
     .every((line, index) => line === lines[index] || isEqual(recordOf(line), recordOf(lines[index])));
 }
 
-/** The names of the main computer's pictures, sounds, fonts and clips. */
-export function mediaListedIn(folder: string): string[] | undefined {
-  const file = path.join(folder, MEDIA);
+/** The names of the main computer's files, whether or not they have arrived. */
+export function listedIn(folder: string): string[] | undefined {
+  const file = path.join(folder, LISTED);
   return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as string[]) : undefined;
 }
 
@@ -152,9 +152,9 @@ export class Mirror {
     for (const file of filesIn(this.folder))
       if (!listed.has(file) && !file.includes(`.jsonl.${AHEAD}-`)) rmSync(this.#pathOf(file));
     this.wanted = files.filter((each) => !this.#has(each));
-    const media = [...listed].filter(isMedia);
-    if (!isEqual(media, mediaListedIn(this.folder)))
-      writeWhole(path.join(this.folder, MEDIA), JSON.stringify(media));
+    const names = [...listed].toSorted();
+    if (!isEqual(names, listedIn(this.folder)))
+      writeWhole(path.join(this.folder, LISTED), JSON.stringify(names));
   }
 
   /** A clip that is already among this computer's own files needn't cross the network. */

@@ -5,7 +5,7 @@ import { namesIn } from '../storage/disk';
 import { frame, unframe } from '../storage/line-frame';
 import { moveFile, PRIVATE, writeWhole } from '../storage/write-whole';
 import { slashed } from './listing';
-import { continues } from './mirror';
+import { continues, listedIn } from './mirror';
 
 export const OWN_VERSION = 'As this computer had it';
 
@@ -51,9 +51,12 @@ function copyInto(
 export function keepOwnVersion(data: string, mirror: string, season: string): boolean {
   const seasonFile = `seasons/${season}.jsonl`;
   if (!existsSync(path.join(data, seasonFile))) return false;
+  const listed = listedIn(mirror);
+  // A file that has yet to arrive says nothing against this computer's own.
   const differs = (file: string): boolean =>
-    !existsSync(path.join(mirror, file)) ||
-    !continues(readFileSync(path.join(mirror, file), 'utf8'), readFileSync(path.join(data, file), 'utf8'));
+    existsSync(path.join(mirror, file))
+      ? !continues(readFileSync(path.join(mirror, file), 'utf8'), readFileSync(path.join(data, file), 'utf8'))
+      : listed?.includes(file) === false;
   const evenings = namesIn(path.join(data, 'evenings')).filter(
     (id) => id.endsWith(`-${season}`) && journalsOf(data, id).length > 0,
   );

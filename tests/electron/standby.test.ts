@@ -247,6 +247,24 @@ describe('a take-over', () => {
     expect(main.scores()[2]).toBe(30);
   });
 
+  test("leaves each computer's other seasons alone, when the show goes there and back", async () => {
+    const main = await computer();
+    main.run('score.set', { player: 1, amount: 11 });
+    main.run('evening.create', { title: 'The gala' });
+    const before = await main.api('evenings');
+    const spare = await standbyOf(main);
+    await main.confirmed();
+    spare.run('standby.take-over');
+    await main.says('has taken over');
+    main.run('standby.follow');
+    await spare.confirmed();
+    main.run('standby.take-over');
+    expect([await main.api('evenings'), main.saver.damage]).toEqual([before, []]);
+    expect(
+      readdirSync(path.join(main.data, 'seasons')).filter((name) => name.endsWith('.jsonl')),
+    ).toHaveLength(2);
+  });
+
   test("puts none of the standby's own pictures on air", async () => {
     const { main, spare } = await pair(folderWith({ 'pictures/logo.png': 'mine' }));
     const picturesOn = (app) => app.loop.broadcast.stageView.presentation.pictures;

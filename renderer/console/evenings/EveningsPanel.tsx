@@ -9,6 +9,7 @@ import shared from '../panels/panels.module.css';
 import { openPage } from '../workspaces';
 import { aboutEvening, EveningCard, once } from './EveningCard';
 import styles from './evenings.module.css';
+import { partition } from 'es-toolkit';
 
 const SHOWN_AT_FIRST = 6;
 
@@ -93,16 +94,17 @@ export default observer(function EveningsPanel() {
   if (!store.host.evenings) return null;
   const { open, seasons, binned } = store.host.evenings;
   // A one-off needn't see the word "season".
-  const oneOffs = seasons.flatMap(({ evenings }) => (evenings.length === 1 ? evenings : []));
+  const [named, others] = partition(seasons, ({ name, evenings }) => name !== '' || evenings.length > 1);
+  const oneOffs = others.flatMap(({ evenings }) => evenings);
   return (
     <div className={styles.page}>
       <NewEvening />
-      {seasons.map(
-        (season) => season.evenings.length > 1 && <Season key={season.id} season={season} open={open} />,
-      )}
+      {named.map((season) => (
+        <Season key={season.id} season={season} open={open} />
+      ))}
       {oneOffs.length > 0 && (
         <section>
-          {oneOffs.length < seasons.length && <h3>Other evenings</h3>}
+          {named.length > 0 && <h3>Other evenings</h3>}
           <Cards evenings={oneOffs} open={open} />
         </section>
       )}
