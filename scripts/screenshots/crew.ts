@@ -52,6 +52,9 @@ export const CREW_SCENE: Scene = {
     for (const screen of ['lectern/1', 'prompter']) await remote.run('output.add', { screen });
     await remote.run('displays');
     await shoot.snap('crew-screens', ['console']);
+    await remote.run('manual');
+    await shoot.snap('help', ['console'], 800);
+    await remote.run('displays');
     await remote.run('displays.test');
     await shoot.snap('test-card', ['board'], 400);
     await remote.run('remote');

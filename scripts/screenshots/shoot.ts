@@ -52,7 +52,8 @@ export class Shoot {
 
   /** Saves some screens as they are so many milliseconds from now. */
   async snap(name: string, screens: ScreenName[], afterMs = SETTLED_MS): Promise<void> {
-    await pause(afterMs);
+    const isKept = screens.some((screen) => isInManual(`${screen}-${name}`));
+    await pause(isKept ? Math.max(afterMs, SETTLED_MS) : afterMs);
     for (const screen of screens) await this.save(`${screen}-${name}`, await this.app.page(screen));
   }
 

@@ -199,7 +199,7 @@ test('Help opens the manual at the page for what is on screen, and Back returns 
   await expect(article.getByRole('img').first()).not.toHaveJSProperty('naturalWidth', 0);
   await operator.getByRole('button', { name: 'Contents' }).click();
   await article.getByRole('link', { name: 'A quiz night' }).click();
-  await article.getByRole('link', { name: 'draw', exact: true }).click();
+  await article.getByRole('link', { name: 'Draw', exact: true }).click();
   await expect(article.getByRole('heading', { name: 'A draw' })).toBeInViewport();
   await press(operator, 'PageDown');
   expect((await remote.state()).spinning).toBe(false);

@@ -112,10 +112,7 @@ export const StartPage = observer(function StartPage() {
         <footer>
           <button type="submit">Start</button>
           <button type="button" onClick={() => openPage('order')}>
-            Plan a whole evening{' '}
-          </button>
-          <button type="button" onClick={() => openPage('manual')}>
-            Help
+            Plan a whole evening
           </button>
           <button type="button" onClick={closePanel}>
             Skip to the console <kbd>Esc</kbd>
