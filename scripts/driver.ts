@@ -131,7 +131,12 @@ export class App {
         ...env,
       },
     });
-    await electron.evaluate(() => (Reflect.get(globalThis, 'driverIsAttached') as () => void)());
+    // The app opens its folder as soon as it is ready, and callers read that.
+    await electron.evaluate(async ({ app }) => {
+      (Reflect.get(globalThis, 'driverIsAttached') as () => void)();
+      await app.whenReady();
+      await new Promise(setImmediate);
+    });
     return new App(electron, dataDir);
   }
 
