@@ -84,6 +84,8 @@ async function playThrough(fault: Fault): Promise<void> {
 }
 
 async function takeOver(fault: Fault): Promise<void> {
+  // Our connection to it has lain idle, and the server may be closing that just now.
+  await until('the standby to answer', () => standbyStatusOf(spare.remote).catch(() => undefined));
   if (fault.endsWith('as it takes over')) {
     spare.remote.run('standby.take-over').catch(() => {});
     await pause(random(TAKE_OVER_MS));
