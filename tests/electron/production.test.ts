@@ -11,6 +11,7 @@ import { openPack } from '../../electron/library/jobs/pack-file';
 import { WebSocketServer } from 'ws';
 import { ObsConnection } from '../../electron/production/obs-connection';
 import { appOn } from '../support/app';
+import { pair } from '../support/pair';
 
 /** Keeps all that goes to listeners. */
 function listening(data?: string) {
@@ -132,6 +133,26 @@ describe('an automation', () => {
     save('game.won', 0, '/confetti');
     await vi.waitFor(() => expect(requests).toContain('/last'), 5000);
     expect(requests).not.toContain('/confetti');
+  });
+
+  test('is not fired by a standby, until that has taken over', async () => {
+    const { requests, url } = await lights();
+    const save = (app, route: string) =>
+      app.run('automation.save', {
+        on: 'score.changed',
+        deed: { kind: 'http', url: `${url}/${route}/{score}` },
+      });
+    const own = appOn();
+    save(own, 'own');
+    const { main, spare } = await pair(own.data);
+    save(main, 'show');
+    main.run('score.set', { player: 2, amount: 250 });
+    await main.confirmed();
+    await vi.waitFor(() => expect([spare.scores()[1], requests.length > 0]).toEqual([250, true]));
+    spare.run('standby.take-over');
+    spare.run('score.set', { player: 2, amount: 300 });
+    await vi.waitFor(() => expect(requests).toContain('/show/300'));
+    expect(requests).toEqual(['/show/250', '/show/300']);
   });
 
   test('fires once, and not again for an undo, a redo or a restart', async () => {
