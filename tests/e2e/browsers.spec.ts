@@ -70,6 +70,7 @@ test('phones play a spin and a question, through a reload and a restart of the a
   await expect.poll(first.state).toMatchObject({ turn: 2 });
   await first.remote.keys('7');
   await expect(red.getByRole('button')).toHaveCount(3);
+  await expect(board.locator('[data-question] ol li')).toHaveCount(3);
 
   await first.app.kill();
   await expect(red.getByText('Reconnecting…')).toBeVisible();
