@@ -121,7 +121,7 @@ export function createApp(flags: Flags, storage: Storage, platform: Platform) {
     media: library.media,
     version: platform.version,
   });
-  server.standbyRoutes = routesOf(standby, storage);
+
   const boundsOf: Staging['boundsOf'] = (output) => outputs.boundsOf(output);
   const production = new Production(
     { folder: folders.data, settings, tonight, loop, events, server, boundsOf },
@@ -130,7 +130,7 @@ export function createApp(flags: Flags, storage: Storage, platform: Platform) {
 
   dispatcher.serve({
     ...storage,
-    ...pick(library, ['files', 'exports', 'exhibits', 'media']),
+    ...pick(library, ['files', 'exports', 'player', 'media']),
     banks: library.files.banks,
     order: new OrderRunner(tonight, dispatcher),
     rememberOpen: (id, by) => settings.update({ evening: id }, by),
@@ -184,7 +184,7 @@ export function createApp(flags: Flags, storage: Storage, platform: Platform) {
     await loaded;
     if (flags.mute) settings.mute();
     loop.act();
-    await Promise.all([library.disk.start(), server.start()]);
+    await Promise.all([library.disk.start(), server.start(routesOf(standby, storage))]);
     await standby.start();
   };
   return { ...parts, events, loaded, answer, start };

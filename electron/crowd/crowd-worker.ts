@@ -1,6 +1,6 @@
 import { constants, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
-import { Room } from './room';
+import { Hub } from './hub';
 
 // The stage comes first. Only on Linux does this set one thread's priority, and not the whole program's.
 if (process.platform === 'linux') {
@@ -11,4 +11,4 @@ if (process.platform === 'linux') {
   }
 }
 
-if (parentPort) Room.serve(parentPort);
+if (parentPort) Hub.serve(parentPort);

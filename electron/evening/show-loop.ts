@@ -75,7 +75,7 @@ export class ShowLoop {
     const isAnotherShow = dispatcher.show !== this.#shown;
     this.#shown = dispatcher.show;
     if (isAnotherShow) guard.forget();
-    const news = dispatcher.takeNews();
+    const news = dispatcher.outbox.take(dispatcher.show.game);
     guard.run('The screens', () => {
       if (isAnotherShow) this.broadcast.startAfresh();
       // If the keyboard has a new owner, tell the console at once, before the next key arrives.

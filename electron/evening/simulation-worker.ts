@@ -3,13 +3,13 @@ import type { Sample } from '@shared/engine/simulation';
 import { findGame } from '@shared/games';
 import { passingPool } from '@shared/kit/question-pool';
 import { roughRandom } from '@shared/random';
-import type { Batch, Job } from './simulator';
+import type { GameBatch, Job } from './simulator';
 
 const { game, state, questions } = workerData as Job;
 const simulation = findGame(game)?.simulation;
 
 // Replies to each batch with a sample for each game. The list is short if a game never ended.
-parentPort?.on('message', ({ games, seed }: Batch) => {
+parentPort?.on('message', ({ games, seed }: GameBatch) => {
   const random = roughRandom(seed);
   const pool = passingPool(() => questions);
   const samples: Sample[] = [];

@@ -20,19 +20,19 @@ export interface Job {
   questions: readonly Question[];
 }
 
-export interface Batch {
+export interface GameBatch {
   games: number;
   seed: number;
 }
 
-export interface Run extends Batch {
+export interface SimulationRun extends GameBatch {
   threads: number;
   onProgress(view: SimulationView): void;
   signal?: AbortSignal;
 }
 
 /** Plays games on other threads. Each batch has its own seed, so the result doesn't depend on how many threads there are. */
-export async function simulate(job: Job, run: Run): Promise<SimulationView> {
+export async function simulate(job: Job, run: SimulationRun): Promise<SimulationView> {
   const { games, threads, signal } = run;
   const seeds = seededRandom(run.seed);
   const batches = range(Math.ceil(games / BATCH_GAMES)).map((index) => ({

@@ -15,7 +15,7 @@ import { causeOf } from '../storage/failures';
 import { storedPath } from '../storage/folders';
 import type { FileContext } from './context';
 import { latestOfEach } from './in-use';
-import { filesOf, loadedBy, type Plan, problemsIn, type Wanted } from './jobs/plan';
+import { filesOf, loadedBy, type Plan, problemsIn, type FileToRead } from './jobs/plan';
 import { keptPathOf } from './jobs/shelves';
 import { noteLoad } from './load-undo';
 import { defaultsOf, keepForOtherEvenings, readingsIn } from './notes';
@@ -38,7 +38,7 @@ export function usualUse({ tonight: { item, evening } }: FileContext): Use & { i
   return { item: item && item === currentIn(evening) ? item.id : null, now: true };
 }
 
-export function wantedBy(context: FileContext, file: string, options: LoadOptions): Wanted {
+export function wantedBy(context: FileContext, file: string, options: LoadOptions): FileToRead {
   return { file, options, game: context.tonight.show.game.id, readings: readingsIn(context) };
 }
 

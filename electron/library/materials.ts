@@ -12,7 +12,7 @@ import { isSameTime, modifiedAt } from '../storage/disk';
 import { storedPath } from '../storage/folders';
 import { hasChanged, latestOfEach } from './in-use';
 import type { RunJob } from './jobs';
-import { filesOf, loadedBy, type Plan, planFile, problemsIn, type Wanted } from './jobs/plan';
+import { filesOf, loadedBy, type Plan, planFile, problemsIn, type FileToRead } from './jobs/plan';
 import { keepCopies } from './jobs/shelves';
 import { defaultsOf, locate, readingsIn, type Shelves } from './notes';
 import { PrizeLists } from './prize-lists';
@@ -24,7 +24,7 @@ export type Playing = Pick<WantedSupply, 'game' | 'evening' | 'item'>;
 interface Source {
   ref: FileRef;
   from: 'defaults' | 'evening' | 'item';
-  wanted: Wanted;
+  wanted: FileToRead;
 }
 
 /** The result of reading a game's files. */
@@ -43,7 +43,7 @@ export interface MaterialsNeeds extends Shelves {
   run: RunJob;
 }
 
-const keyOf = ({ game, file, options }: Wanted): string => JSON.stringify([game, file, options]);
+const keyOf = ({ game, file, options }: FileToRead): string => JSON.stringify([game, file, options]);
 
 /** Reads the files that a plan names: the user's defaults, then the evening's, then an item's own. */
 export class Materials implements Supplier {
@@ -145,7 +145,7 @@ export class Materials implements Supplier {
     return readingOf(playing, sources, (wanted) => this.#known(wanted) ?? this.#readNow(wanted));
   }
 
-  #wanted(game: string, ref: FileRef): Wanted {
+  #wanted(game: string, ref: FileRef): FileToRead {
     const { file, options } = locate(this.#needs, ref);
     return { game, file, options: { ...options, keepsNames: true }, readings: readingsIn(this.#needs) };
   }
@@ -160,14 +160,14 @@ export class Materials implements Supplier {
     ];
   }
 
-  #known(wanted: Wanted): Plan | undefined {
+  #known(wanted: FileToRead): Plan | undefined {
     const plan = this.#plans.get(keyOf(wanted));
     const isStale = ({ file, kept = file, modified }: LoadedFile): boolean =>
       !isSameTime(modified, modifiedAt(file) ?? modified) || (modifiedAt(kept) ?? 0) > modified + 1;
     return plan?.sources.some(isStale) ? undefined : plan;
   }
 
-  #readNow(wanted: Wanted): Plan {
+  #readNow(wanted: FileToRead): Plan {
     const { folders } = this.#needs;
     const plan = planFile(folders, wanted);
     try {
@@ -181,7 +181,11 @@ export class Materials implements Supplier {
 }
 
 /** An item's own questions or prizes take the place of the evening's, which are then not even read. */
-function readingOf({ game }: Playing, sources: readonly Source[], planOf: (wanted: Wanted) => Plan): Reading {
+function readingOf(
+  { game }: Playing,
+  sources: readonly Source[],
+  planOf: (wanted: FileToRead) => Plan,
+): Reading {
   const own = sources.flatMap(({ from, wanted }) => (from === 'item' ? planOf(wanted).reports : []));
   const isNeedless = ({ from, ref: { kind } }: Source): boolean =>
     from === 'evening' && SHARED_KINDS.includes(kind) && own.some((report) => report.kind === kind);

@@ -3,9 +3,9 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Evening } from '@shared/evening/evening';
 import { latestVisit, upcomingIn } from '@shared/evening/order/progress';
-import { exhibitKindOf } from '@shared/formats/questions/exhibits';
+import { mediaKindOf } from '@shared/formats/questions/question-media';
 import { findGame } from '@shared/games';
-import type { Exhibit } from '@shared/kit/exhibit';
+import type { QuestionMedia } from '@shared/kit/question-media';
 import { plural } from '@shared/kit/money';
 import type { BankRef } from '@shared/kit/quiz';
 import { groupsOf } from '@shared/lists';
@@ -27,13 +27,13 @@ interface Checked {
   problems: string[];
   /** What the host should know before the show. */
   warnings: string[];
-  exhibits: Exhibit[];
+  mediaFiles: QuestionMedia[];
   banks: NonNullable<BankRef>[];
   /** The names of the things in its files that a picture can illustrate. */
   pictured: string[];
 }
 
-const FINE: Checked = { problems: [], warnings: [], exhibits: [], banks: [], pictured: [] };
+const FINE: Checked = { problems: [], warnings: [], mediaFiles: [], banks: [], pictured: [] };
 
 /** Checks the running order's items off air: the next one, or all that are to come while a page reports on them. */
 export class Preparation {
@@ -50,8 +50,8 @@ export class Preparation {
     return [...this.#checked.values()].filter((checked) => !checked).length;
   }
 
-  get exhibits(): Exhibit[] {
-    return [...this.#checked.values()].flatMap((checked) => checked?.exhibits ?? []);
+  get mediaFiles(): QuestionMedia[] {
+    return [...this.#checked.values()].flatMap((checked) => checked?.mediaFiles ?? []);
   }
 
   get pictured(): string[] {
@@ -141,7 +141,7 @@ export class Preparation {
         ...plans.flatMap((plan) => loadedBy(folders, plan).flatMap(({ warning }) => warning ?? [])),
         ...(game.files?.shortages(state, questions) ?? []),
       ],
-      exhibits: banks.flatMap((bank) => questions.allIn(bank).flatMap(({ exhibit }) => exhibit ?? [])),
+      mediaFiles: banks.flatMap((bank) => questions.allIn(bank).flatMap(({ exhibit }) => exhibit ?? [])),
       pictured: game.files?.pictured?.(state) ?? [],
     };
   }
@@ -150,9 +150,9 @@ export class Preparation {
     if (item.kind !== 'slide' && item.kind !== 'video') return FINE;
     if (item.media === null)
       return { ...FINE, problems: item.kind === 'video' ? ['It has no video yet.'] : [] };
-    const [name, kind] = [path.basename(item.media), exhibitKindOf(item.media)];
+    const [name, kind] = [path.basename(item.media), mediaKindOf(item.media)];
     return kind && existsSync(path.join(this.#context.folders.data, item.media))
-      ? { ...FINE, exhibits: [{ name, kind, file: item.media }] }
+      ? { ...FINE, mediaFiles: [{ name, kind, file: item.media }] }
       : { ...FINE, problems: [`${name} is missing.`] };
   }
 }

@@ -3,7 +3,7 @@ import { fileName, type LoadOptions } from '@shared/formats/files';
 import type { FileRead, PreviewView } from '@shared/protocol/preview';
 import { refuse } from '@shared/refusal';
 import type { FileContext } from './context';
-import type { Plan, Wanted } from './jobs/plan';
+import type { Plan, FileToRead } from './jobs/plan';
 import { usualUse, wantedBy } from './loading';
 import { consequencesOf, loadAny } from './pack-loading';
 
@@ -97,7 +97,7 @@ export class Previews {
     return !pack && game === tonight.show.game.id && (item === null || item === tonight.item?.id);
   }
 
-  async #read(open: Open, wanted: Wanted, id = open.item): Promise<void> {
+  async #read(open: Open, wanted: FileToRead, id = open.item): Promise<void> {
     const item = id === null ? undefined : itemIn(this.#context.tonight.evening, id);
     if (item && item.kind !== 'game') refuse('Only a game has files.');
     const read = await this.#context.run(

@@ -7,7 +7,7 @@ import { groupsOf } from '@shared/lists';
 import { Memo } from '@shared/memo';
 import type { StockedPrize } from '@shared/protocol/tables';
 import { modifiedAt } from '../storage/disk';
-import { planFile, type Wanted } from './jobs/plan';
+import { planFile, type FileToRead } from './jobs/plan';
 import { locate, type Shelves } from './notes';
 import { trialOf } from './trial';
 
@@ -49,7 +49,7 @@ export class PrizeLists {
   }
 
   /** The prizes that a game would have with this file, or with no file. */
-  #listedIn(game: Game, wanted?: Pick<Wanted, 'file' | 'options'>): StockedPrize[] {
+  #listedIn(game: Game, wanted?: Pick<FileToRead, 'file' | 'options'>): StockedPrize[] {
     const { folders } = this.#shelves;
     const plan = wanted && planFile(folders, { ...wanted, game: game.id, readings: [] });
     if (!game.prizes?.stock || (plan && !plan.load)) return [];

@@ -96,10 +96,10 @@ export function createFileRoutes(fileContext: FileContext, needs: FileRoutesNeed
         tasks.change(() => needs.files.previewPicked(file, {}, item === '' ? null : item));
       return context.json({});
     })
-    .post('/exhibit', async (context) =>
+    .post('/question-media', async (context) =>
       context.json({
         name: await run(
-          'attachExhibit',
+          'attachMedia',
           await receive(fileContext, context, LIMITS.videoBytes),
           context.req.query('beside'),
         ),
@@ -108,7 +108,7 @@ export function createFileRoutes(fileContext: FileContext, needs: FileRoutesNeed
     .post('/item', async (context) => {
       const { folders } = fileContext;
       const name = await run(
-        'attachExhibit',
+        'attachMedia',
         await receive(fileContext, context, LIMITS.videoBytes),
         undefined,
       );

@@ -8,8 +8,8 @@ import type { Storage } from '../storage/open';
 import { ClipDealer } from './clip-dealer';
 import type { FileContext } from './context';
 import type { Desktop } from './desktop';
-import { Exhibits } from './exhibits';
-import { ExhibitsInUse } from './exhibits-in-use';
+import { MediaPlayer } from './media-player';
+import { MediaInUse } from './media-in-use';
 import { Exports } from './exports';
 import { FileService } from './file-service';
 import { hasChanged, loadedInUse } from './in-use';
@@ -44,15 +44,15 @@ export function createLibrary(needs: LibraryNeeds) {
   const tickets = new Tickets();
   const files = new FileService(context, desktop);
   const preparation = new Preparation(context);
-  const exhibits = new Exhibits({ folders, tickets, dispatcher, tonight });
-  const exhibitsInUse = new ExhibitsInUse(context, tickets, preparation);
+  const player = new MediaPlayer({ folders, tickets, dispatcher, tonight });
+  const mediaInUse = new MediaInUse(context, tickets, preparation);
   const clips = new ClipDealer();
   const pictures = new SmallPictures(folders, tickets, desktop);
   const picturesAhead = new Memo<void>();
 
   loop.withClips = (news) => clips.deal(news, tonight.show.game, media.onAir.files.clips);
-  loop.prepare("The question's media", () => exhibits.follow());
-  loop.prepare('The check of media', () => exhibitsInUse.follow());
+  loop.prepare("The question's media", () => player.follow());
+  loop.prepare('The check of media', () => mediaInUse.follow());
   loop.follow("The next item's files", () => preparation.follow());
 
   // Shrink the pictures in advance, so that each is ready when its question is asked.
@@ -71,8 +71,8 @@ export function createLibrary(needs: LibraryNeeds) {
     tickets,
     files,
     preparation,
-    exhibits,
-    exhibitsInUse,
+    player,
+    mediaInUse,
     questions,
     exports: new Exports(context, { desktop, tickets, pictures, saver, views: loop.broadcast }),
     routes: createFileRoutes(context, { files, tickets, saver }),

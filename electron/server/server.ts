@@ -41,7 +41,7 @@ export interface ServerNeeds {
 /** The one server for browser screens, phones and remote control. */
 export class ShowServer implements ServerPort {
   /** Set by the standby, which is built on this server. */
-  standbyRoutes: StandbyRoutes | undefined;
+  #standbyRoutes: StandbyRoutes | undefined;
 
   readonly #needs: ServerNeeds;
   readonly #sockets: Sockets;
@@ -70,7 +70,7 @@ export class ShowServer implements ServerPort {
       tonight: needs.tonight,
       phones: needs.phones,
       events: needs.events,
-      standbyRoutes: () => this.standbyRoutes,
+      standbyRoutes: () => this.#standbyRoutes,
       lookout: () => lookoutFor('screen', needs.settings.value),
       isRemote: ({ headers }: IncomingMessage) => cameThroughProxy(headers, this.publicUrl),
       whyForeign: ({ headers, url }: IncomingMessage) =>
@@ -162,7 +162,8 @@ export class ShowServer implements ServerPort {
     );
   }
 
-  async start(): Promise<void> {
+  async start(standbyRoutes: StandbyRoutes): Promise<void> {
+    this.#standbyRoutes = standbyRoutes;
     this.#sockets.start();
     setInterval(() => void this.#recheck(), RECHECK_MS);
     await this.#listenAgain();

@@ -57,7 +57,7 @@ export class Pictures {
             ...presentation,
             onAir: { kind: 'holding', isOver: false },
             crowd: null,
-            exhibit: null,
+            media: null,
           },
         };
         return silenced(relayed('audience')?.audience ?? holding, presentation.showsTestCard);

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { exhibitKindOf } from '@shared/formats/questions/exhibits';
+import { mediaKindOf } from '@shared/formats/questions/question-media';
 import { SHIPPED } from '@shared/protocol/file-refs';
 import { isInside } from './disk';
 import { makeFolder } from './make-folder';
@@ -78,7 +78,7 @@ export function fullPath({ data, shippedData }: Folders, stored: string): string
 
 /** Where a question's or an item's picture or clip lies. A pack can name any path, so only ours and those in the user's folder count. */
 export function mediaPath(folders: Folders, stored: string | undefined): string | undefined {
-  if (!stored || path.isAbsolute(stored) || !exhibitKindOf(stored)) return undefined;
+  if (!stored || path.isAbsolute(stored) || !mediaKindOf(stored)) return undefined;
   const file = fullPath(folders, stored);
   return isInside(folders.data, file) || isInside(folders.shippedData, file) ? file : undefined;
 }

@@ -80,7 +80,7 @@ export class StageViews {
     }
     if (showsGame(presentation.onAir)) return stage;
 
-    const { crowd, exhibit, onAir } = presentation;
+    const { crowd, media, onAir } = presentation;
     return {
       // Overlays and scripts go on reading the game's fields.
       ...this.#seen.stage,
@@ -92,7 +92,7 @@ export class StageViews {
         champions: [],
         chances: null,
         explanation: null,
-        exhibit: onAir.kind === 'holding' ? null : exhibit,
+        media: onAir.kind === 'holding' ? null : media,
         crowd: crowd && { ...crowd, tally: null, leaders: [], teams: [] },
       },
     };
@@ -136,7 +136,7 @@ export class StageViews {
       channels: mapValues(sounds, ({ channel }) => channel),
       streamed: Object.keys(sounds).filter((name) => sounds[name]?.streamed),
       ...library.media.onAir.files,
-      exhibit: library.exhibits.view,
+      media: library.player.view,
       explanation: (explainOnAir && !coveringIn(evening) && step.onAir?.explanation) || null,
       records: this.#recordTables(),
       scene: latestVisit(evening)?.at ?? 0,

@@ -34,11 +34,11 @@ function unusedMedia({ library: { media, preparation }, tonight }: Parts): strin
 
 /** What only main can tell the pre-show check. */
 export function unreadyOf(parts: Parts): AppView['unready'] {
-  const { disk, questions, media, exhibitsInUse, preparation } = parts.library;
+  const { disk, questions, media, mediaInUse, preparation } = parts.library;
   const { tonight, loop } = parts;
   const { show, evening, home, showName } = tonight;
   if (loop.dispatcher.panel !== 'pre-show')
-    return { files: [], media: [], exhibits: [], needsPhones: false, unreadItems: 0 };
+    return { files: [], media: [], toTry: [], needsPhones: false, unreadItems: 0 };
   const upcoming = upcomingIn(evening);
   // The show behind an order that has yet to begin will never be played.
   const ofShow =
@@ -53,7 +53,7 @@ export function unreadyOf(parts: Parts): AppView['unready'] {
   return {
     files: [...ofShow, ...preparation.sharedBanks, ...questions.problems],
     media: [...media.planned.problems, ...unusedMedia(parts)],
-    exhibits: exhibitsInUse.toTry,
+    toTry: mediaInUse.toTry,
     unreadItems: preparation.unread,
     needsPhones:
       isCrowds(show) ||

@@ -1,5 +1,5 @@
 import type { MediaKind } from '@shared/formats/media';
-import { exhibitKindOf } from '@shared/formats/questions/exhibits';
+import { mediaKindOf } from '@shared/formats/questions/question-media';
 import { formatMegabytes, LIMITS } from '@shared/limits';
 import { at } from '@shared/lists';
 import { observable, runInAction } from 'mobx';
@@ -43,11 +43,11 @@ export async function reporting(what: string, work: () => Promise<unknown>): Pro
 
 /** Has main preview a file from this computer: where it lies if main can see that, and else with the `others` that it names. */
 function offer(files: readonly File[], item?: string | null): Promise<void> {
-  const file = files.find(({ name }) => !exhibitKindOf(name)) ?? at(files, 0);
+  const file = files.find(({ name }) => !mediaKindOf(name)) ?? at(files, 0);
   const others = files.filter((each) => each !== file);
   const path = store.pathOf(file);
   return reporting(file.name, async () => {
-    if (exhibitKindOf(file.name))
+    if (mediaKindOf(file.name))
       throw new Error('Drop it on a question in the editor, or choose it under Media and sound.');
     if (path) return store.send({ type: 'drop', path });
     if (files.some(({ size }) => size > LIMITS.packBytes))
@@ -71,7 +71,7 @@ export function acceptDrops(): void {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0 || event.defaultPrevented) return;
     event.preventDefault();
-    const [first, second] = files.filter(({ name }) => !exhibitKindOf(name));
+    const [first, second] = files.filter(({ name }) => !mediaKindOf(name));
     void offer(files).then(
       () =>
         second &&

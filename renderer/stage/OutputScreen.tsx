@@ -67,7 +67,7 @@ const Content = observer(function Content({ output }: { output: Output | 'strip'
     return (
       <div data-screen="item">
         <ItemScreen item={item} mascot={mascot} />
-        {(item.kind === 'break' || (item.kind === 'slide' && !presentation.exhibit)) && <JoinCorner />}
+        {(item.kind === 'break' || (item.kind === 'slide' && !presentation.media)) && <JoinCorner />}
       </div>
     );
   }

@@ -1,9 +1,8 @@
-import { type Args, type Call, isSameCall } from '../call';
+import { type Args, type Call } from '../call';
 import type { Command } from '../engine/command';
 import type { CommonEvent, Emitted } from '../engine/events';
 import type { Game } from '../engine/game';
 import type { Result, Show } from '../engine/show';
-import { soundtrackIn } from '../engine/sounds';
 import type { Lead, Progress } from '../evening/order/lead';
 import { titleOf } from '../evening/order/progress';
 import type { Tonight } from '../evening/tonight';
@@ -11,11 +10,9 @@ import { applies } from '../input/actions';
 import { bind, type BoundCommand } from '../input/bound-command';
 import { type KeyPress, labelChord } from '../input/chords';
 import { forLaterSeat, forSeats } from '../input/seat-keys';
-import { STEADY_MS } from '../input/step-watch';
 import { CommandTable } from '../input/table';
-import { type Choice, choiceOfGo, type Step } from '../kit/step';
+import { choiceOfGo, type Step } from '../kit/step';
 import type { DispatcherView, Notice } from '../protocol/dispatcher-view';
-import type { News } from '../protocol/messages';
 import type { Item } from '../protocol/order';
 import { DONE, invalid, orRefuse, type Outcome, refused } from '../refusal';
 import { CommandLine } from './command-line';
@@ -27,13 +24,13 @@ import type { AppServices } from './services';
 import type { Computer } from './settings';
 import { logViewOf, stepLedBy, stepViewOf } from './show-views';
 import { whyStandingBy } from './standing-by';
-import { type Press, StepGuard } from './step-guard';
+import { isStepTooNew, pressOf, StepGuard } from './step-guard';
 import { Understudies } from './understudies';
+import { Outbox } from './outbox';
 
 const STALE = 'That was meant for the step before.';
 /** What may be done to a game while an item covers it. */
 const CORRECTIONS = new Set(['score.set', 'players.name']);
-const ITEM_CHANGES = new Set(['order.next', 'order.previous']);
 
 /** What the dispatcher needs to know of the evening. */
 export interface DispatcherNeeds {
@@ -61,8 +58,7 @@ export class Dispatcher {
   });
   /** The console page that is open. */
   panel: string | null = null;
-  /** Set by an undo or a redo, until it has been published. */
-  restoredBy: News['restoredBy'];
+  readonly outbox = new Outbox();
   /** Set during a call from OSC or a crew page, so that a rule's request to leave the game is ignored. */
   isPlayOnly = false;
   /** The operator's line on the presenter's card and monitor. */
@@ -78,11 +74,6 @@ export class Dispatcher {
   #logPage = 0;
   #wantsTestCard = false;
   #isSeatShifted = false;
-
-  #notice: Notice | null = null;
-  #serial = 0;
-  #events: Emitted[] = [];
-  #still = false;
 
   constructor(needs: DispatcherNeeds) {
     this.#needs = needs;
@@ -156,11 +147,6 @@ export class Dispatcher {
     return this.contestants.nextDue ?? (due === Infinity ? undefined : due);
   }
 
-  /** Whether the latest change only restored an earlier state, as an undo does. */
-  get isStill(): boolean {
-    return this.#still;
-  }
-
   /** The test card shows only while its page is open, so that it can't be left on air. */
   get showsTestCard(): boolean {
     return (this.#wantsTestCard &&= this.panel === 'displays');
@@ -197,8 +183,8 @@ export class Dispatcher {
     const command = this.table.byId(id);
     if (!command) return this.report(invalid(`There is no command called "${id}".`));
     if (!command.unlisted) this.line.endSearch();
-    const press = this.#pressOf(command, args, byHand);
-    if (this.#isTooSoon(command, args, press))
+    const press = pressOf(this.show, command, args, byHand);
+    if (this.#guard.stops(this.show.now, press) || isStepTooNew(this.show, command, args, this.lead))
       return this.report(refused(`That came just as the step changed. Now: ${this.step.headline}`));
     const { stepId } = this.show;
     const outcome = this.#execute(command, args);
@@ -225,23 +211,16 @@ export class Dispatcher {
   }
 
   emit(event: Emitted<CommonEvent>): void {
-    this.#events.push(event);
+    this.outbox.emit(event);
   }
 
   tell(kind: Notice['kind'], text: string): void {
-    this.#notice = { serial: ++this.#serial, kind, text };
+    this.outbox.tell(kind, text);
   }
 
   report(outcome: Outcome): Outcome {
     if (!outcome.ok) this.tell('refusal', outcome.error);
     return outcome;
-  }
-
-  /** The events since the last call, with the sounds that they play. */
-  takeNews(): News {
-    const [events, still, restoredBy] = [this.#events.splice(0), this.#still, this.restoredBy];
-    [this.#still, this.restoredBy] = [false, undefined];
-    return { events, cues: soundtrackIn(this.show.game).cuesFor(events), still, restoredBy };
   }
 
   view(): DispatcherView {
@@ -259,7 +238,7 @@ export class Dispatcher {
       contestants: this.contestants.view(),
       ...this.line.view(),
       panel: this.panel,
-      notice: this.#notice,
+      notice: this.outbox.notice,
       toPresenter: this.toPresenter,
     };
   }
@@ -283,7 +262,8 @@ export class Dispatcher {
       settings,
     } = this.#needs;
     this.line.close();
-    [this.panel, this.#notice, this.#logPage, this.#events] = [null, null, 0, []];
+    this.outbox.clear();
+    [this.panel, this.#logPage] = [null, 0];
     const contestants = new Contestants({
       show,
       settings,
@@ -313,8 +293,7 @@ export class Dispatcher {
 
   #restore(by: 'undo' | 'redo'): void {
     this.tell('note', by === 'undo' ? `Undone: ${this.show.undo()}` : `Redone: ${this.show.redo()}`);
-    this.restoredBy = by;
-    this.#still = true;
+    [this.outbox.restoredBy, this.outbox.isStill] = [by, true];
     this.contestants.watch();
   }
 
@@ -344,32 +323,8 @@ export class Dispatcher {
     return outcome;
   }
 
-  /**
-   * Describes a press for the step guard, or returns undefined if the command isn't guarded. Enter is not
-   * guarded in manual mode.
-   */
-  #pressOf({ id, actions }: BoundCommand, args: Args, byHand: boolean): Press | undefined {
-    const { game, state, step } = this.show;
-    const isGuarded = step.choices.some(({ guarded, call }) => guarded && isSameCall(call, { id, args }));
-    const isEnter = actions.some(({ go }) => go) && !game.modes[state.mode]?.isManual;
-    return id === 'go' || isEnter || isGuarded || ITEM_CHANGES.has(id)
-      ? { byHand, isGo: id === 'go' }
-      : undefined;
-  }
-
-  /** A rule can have a surprising step wait for longer, and the running order never cuts a winner's moment short. */
-  #isTooSoon({ id, actions }: BoundCommand, args: Args, press: Press | undefined): boolean {
-    const { state, step, now, stepBeganAt } = this.show;
-    const takes = ({ call, aside }: Choice): boolean => !aside && isSameCall(call, { id, args });
-    return (
-      (press !== undefined && this.#guard.stops(now, press)) ||
-      (id === 'go' && this.lead !== undefined && now - stepBeganAt < STEADY_MS) ||
-      (now < state.live.keysWaitUntil && (actions.some(({ go }) => go) || step.choices.some(takes)))
-    );
-  }
-
   #execute(command: BoundCommand, args: Args): Outcome {
-    if (!command.unlisted) this.#notice = null;
+    if (!command.unlisted) this.outbox.notice = null;
     const { when, title, panel } = command;
     const cover = this.#coverOver(command);
     if (cover) return refused(`${titleOf(cover)} is on air, so the game waits.`);
@@ -385,7 +340,7 @@ export class Dispatcher {
   }
 
   #collect({ events, notes, requests }: Result): void {
-    this.#events.push(...events);
+    this.outbox.emit(...events);
     this.contestants.watch();
     if (notes.length > 0) this.tell('note', notes.join(' '));
     for (const call of requests) if (!this.isPlayOnly || call.id === 'show.new') this.run(call);

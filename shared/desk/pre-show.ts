@@ -101,7 +101,7 @@ export function preShowChecks(
   midi: ConnectionState = CONNECTION_OFF,
 ): Check[] {
   const {
-    exhibits: { length: exhibits },
+    toTry: { length: toTry },
     unreadItems,
   } = host.unready;
   const { music, effects } = presentation.volumes;
@@ -129,11 +129,11 @@ export function preShowChecks(
       fine: 'The loaded files have no warnings, and there are enough questions.',
       findings: at('files.choose', host.unready.files),
     },
-    ...(exhibits > 0
+    ...(toTry > 0
       ? [
           {
             subject: "The questions' and the slides' pictures and clips",
-            fine: `Tried ${plural(exhibits, 'file')}, and each one works.`,
+            fine: `Tried ${plural(toTry, 'file')}, and each one works.`,
             findings: [
               ...at('files.choose', trials.problems),
               ...(trials.left > 0 ? [{ text: `Still trying ${plural(trials.left, 'file')}…` }] : []),

@@ -58,7 +58,7 @@ export interface BanksPort {
   markUnasked(name: string, id?: string): void;
 }
 
-export interface ExhibitsPort {
+export interface MediaPlayerPort {
   replay(): void;
   pauseOrResume(): void;
 }
@@ -131,7 +131,7 @@ export interface AppServices extends EveningServices {
   readonly files: FilesPort;
   readonly exports: ExportsPort;
   readonly banks: BanksPort;
-  readonly exhibits: ExhibitsPort;
+  readonly player: MediaPlayerPort;
   readonly media: MediaPort;
   readonly outputs: OutputsPort;
   readonly simulations: SimulationsPort;

@@ -1,4 +1,11 @@
+import { type Args, isSameCall } from '../call';
+import type { Show } from '../engine/show';
+import type { Lead } from '../evening/order/lead';
+import type { BoundCommand } from '../input/bound-command';
 import { STEADY_MS } from '../input/step-watch';
+import type { Choice } from '../kit/step';
+
+const ITEM_CHANGES = new Set(['order.next', 'order.previous']);
 
 /** A press that would take the step. */
 export interface Press {
@@ -23,7 +30,37 @@ export class StepGuard {
     if (press?.isGo) this.#goneAt = now;
   }
 
-  stops(now: number, { byHand, isGo }: Press): boolean {
+  stops(now: number, press: Press | undefined): boolean {
+    if (!press) return false;
+    const { byHand, isGo } = press;
     return (byHand && now - this.#takenAt < STEADY_MS) || (isGo && now - this.#goneAt < STEADY_MS);
   }
+}
+
+/** Describes a press for the guard, or returns undefined if the command isn't guarded. Enter is not guarded in manual mode. */
+export function pressOf(
+  { game, state, step }: Show,
+  { id, actions }: BoundCommand,
+  args: Args,
+  byHand: boolean,
+): Press | undefined {
+  const isGuarded = step.choices.some(({ guarded, call }) => guarded && isSameCall(call, { id, args }));
+  const isEnter = actions.some(({ go }) => go) && !game.modes[state.mode]?.isManual;
+  return id === 'go' || isEnter || isGuarded || ITEM_CHANGES.has(id)
+    ? { byHand, isGo: id === 'go' }
+    : undefined;
+}
+
+/** A rule can make a surprising step wait for longer, and the running order never cuts a winner's moment short. */
+export function isStepTooNew(
+  { state, step, now, stepBeganAt }: Show,
+  { id, actions }: BoundCommand,
+  args: Args,
+  lead: Lead | undefined,
+): boolean {
+  const takes = ({ call, aside }: Choice): boolean => !aside && isSameCall(call, { id, args });
+  return (
+    (id === 'go' && lead !== undefined && now - stepBeganAt < STEADY_MS) ||
+    (now < state.live.keysWaitUntil && (actions.some(({ go }) => go) || step.choices.some(takes)))
+  );
 }

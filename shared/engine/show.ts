@@ -40,7 +40,7 @@ export interface Result {
 }
 
 /** A spin or a clock that is running. */
-interface Run {
+interface TimedRun {
   /** How many actions had been done when it began. */
   depth: number;
   /** The label of the command that began the run, if it changed nothing else and so recorded no action. */
@@ -59,7 +59,7 @@ export class Show implements ShowData {
   #state: GameState;
   #step: Step;
   #stepId: number;
-  #run: Run | undefined;
+  #run: TimedRun | undefined;
   /** Polls settled by the start of a spin. Starting a spin records no action, so they are stored with the stop. */
   #settling: Record<string, number[]> = {};
   /** While the holding screen is up, this is the time up to which the timers have been postponed. */

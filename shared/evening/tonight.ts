@@ -1,5 +1,4 @@
 import type { Game } from '../engine/game';
-import { type GameRequest, newGame } from '../engine/new-game';
 import { Show } from '../engine/show';
 import { newShowData } from '../engine/show-data';
 import type { FileSource } from '../formats/files';
@@ -13,27 +12,21 @@ import { attempt, refuse } from '../refusal';
 import type { Archive } from './archive';
 import type { Edit } from './book';
 import type { Evening, KeptShow } from './evening';
-import { currentIn, latestVisit, titleOf } from './order/progress';
+import { latestVisit } from './order/progress';
 import { fromAnotherSeason, type LastShow, Past } from './past';
-import { holdersOf, rosterFor } from './people/seating';
-import { type Supplier, withFiles } from './plan/supplier';
+import { holdersOf } from './people/seating';
+import { type Supplier } from './plan/supplier';
 import { coversGame, THE_GAME, type WhatIsOn, withTable } from './play/on-air';
 import { newShowRow } from './play/play';
 import { rehearsalOf, roomOf } from './rehearsal';
-import { returningTo } from './tables/league';
 import { spokenFor } from './tables/winnings';
+import { type NewShow, prepareShow } from './new-show';
 
 /**
  * Only this many recent shows are checked, so that a long evening opens quickly. A crash can leave only
  * recent ones stale.
  */
 const SHOWS_CHECKED = 100;
-
-export interface NewShow extends Pick<GameRequest, 'mode' | 'setup' | 'computers'> {
-  game?: string;
-  /** The item that the show is played in. It defaults to the item on air, if that is of the same game. */
-  item?: GameItem;
-}
 
 /** The show on the screens. Its `home` is the evening that it belongs to, which is tonight's unless the host has reopened an old show. */
 interface Running {
@@ -184,47 +177,20 @@ export class Tonight {
   }
 
   /** Whatever isn't given is as in the running show. */
-  startNew({ game: id, item, computers, ...wanted }: NewShow): void {
+  startNew(wanted: NewShow): void {
     const evening = this.#evening;
-    const game = id === undefined ? (this.#running?.show.game ?? GAMES[0]) : gameCalled(id);
-    const current = item ?? currentIn(evening);
-    const playedIn = current?.kind === 'game' && current.game === game.id ? current : undefined;
-    const last = this.lastShowOf(game);
-    const isNamed = isNamedIn(wanted.setup) || evening.people.contenders.length > 0;
-    const { keepsFiles, calls, material, fault } = this.supplier.supply({
-      game,
+    const game = wanted.game === undefined ? (this.#running?.show.game ?? GAMES[0]) : gameCalled(wanted.game);
+    const { state, row } = prepareShow(game, wanted, {
+      ...this.#needs,
       evening,
-      item: playedIn,
-      last: last?.material,
-      isNamed,
+      past: this.past,
+      last: this.lastShowOf(game),
+      running: this.#running?.show,
+      isRehearsal: this.isRehearsal,
     });
-    if (item && fault) refuse(`${titleOf(item)} can't start. ${fault}`);
-    const first = newGame(game, {
-      ...wanted,
-      previous: last?.state,
-      keepsFiles,
-      library: this.#needs.library,
-      people: evening.people,
-      roster: rosterFor(game, evening, this.#running?.show),
-      returning: returningTo(game, evening, this.past),
-      computers: computers === true || this.isRehearsal,
-    });
-    const state = withFiles(game, first, calls, evening.world);
-
     this.#leave();
     const kept = evening.parts.shelf.begin(newShowData(game, state));
-    const startedAt = evening.nextStart;
-    evening.play.change({
-      shows: {
-        [kept.name]: newShowRow({
-          game: game.id,
-          startedAt,
-          item: playedIn?.id,
-          title: playedIn?.title || game.title,
-          material,
-        }),
-      },
-    });
+    evening.play.change({ shows: { [kept.name]: newShowRow({ ...row, startedAt: evening.nextStart }) } });
     this.#run(kept, evening, { kind: 'new' });
   }
 
@@ -380,9 +346,4 @@ export class Tonight {
     this.followStock();
     for (const listener of this.listeners) listener(change);
   }
-}
-
-function isNamedIn(setup: unknown): boolean {
-  const { names = [], people = [] } = (setup ?? {}) as { names?: string[]; people?: (string | null)[] };
-  return [...names, ...people].some(Boolean);
 }

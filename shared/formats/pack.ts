@@ -6,13 +6,13 @@ import { isOfKind, MEDIA_KINDS } from './media';
 import { isPlainName } from './names';
 import { upgradedManifest } from './pack-versions';
 import { quote, UnreadableFile } from './problems';
-import { exhibitKindOf, mostBytesOf } from './questions/exhibits';
+import { mediaKindOf, mostBytesOf } from './questions/question-media';
 import type { Sheet } from './sheet';
 
 export const PACK_EXTENSION = '.bigboard';
 export const MANIFEST = 'pack.json';
 /** The folder of the questions' pictures and clips. */
-export const EXHIBITS = 'media';
+export const MEDIA_FOLDER = 'media';
 /** The folder of the games' and the items' files, with one in it for each. */
 export const ORDER_FILES = 'order';
 /** The folder of the shows that have been played, with their banks and those banks' media. */
@@ -73,8 +73,8 @@ export function isLitter(name: string): boolean {
 function limitInOrder(parts: string[]): number | undefined {
   const file = parts.at(-1) ?? '';
   if (parts.length < 2 || parts.length > DEEPEST_IN_ORDER || !parts.every(isPlainName)) return undefined;
-  const exhibit = exhibitKindOf(file);
-  if (exhibit) return mostBytesOf(exhibit);
+  const media = mediaKindOf(file);
+  if (media) return mostBytesOf(media);
   if (/\.(xlsx|ods|docx|siq)$/i.test(file)) return LIMITS.documentBytes;
   return /^[^.]*$|\.(dat|txt|csv|tsv|ini|json|jsonl|gift|xml|md|markdown|html?)$/i.test(file)
     ? LIMITS.bankBytes
@@ -83,8 +83,8 @@ function limitInOrder(parts: string[]): number | undefined {
 
 function limitInPlay(parts: string[]): number | undefined {
   if (parts.length !== 2 || !parts.every(isPlainName)) return undefined;
-  const exhibit = parts[0] === EXHIBITS && exhibitKindOf(parts[1] ?? '');
-  if (exhibit) return mostBytesOf(exhibit);
+  const media = parts[0] === MEDIA_FOLDER && mediaKindOf(parts[1] ?? '');
+  if (media) return mostBytesOf(media);
   return /^(shows\/.*\.jsonl|banks\/[\da-z]+\.json)$/.test(parts.join('/'))
     ? LIMITS.packTextBytes
     : undefined;
@@ -96,8 +96,8 @@ export function limitOf(name: string): number | undefined {
   if (folder === PLAY_FILES && file !== undefined) return limitInPlay([file, ...deeper]);
   if (!isPlainName(file ?? folder) || deeper.length > 0) return undefined;
   if (file === undefined) return /\.(dat|txt|csv|ini|json)$/i.test(name) ? LIMITS.bankBytes : undefined;
-  const exhibit = folder === EXHIBITS && exhibitKindOf(file);
-  if (exhibit) return mostBytesOf(exhibit);
+  const media = folder === MEDIA_FOLDER && mediaKindOf(file);
+  if (media) return mostBytesOf(media);
   return MEDIA_KINDS.some((kind) => kind === folder && isOfKind(file, kind))
     ? LIMITS.mediaFileBytes
     : undefined;
@@ -105,7 +105,7 @@ export function limitOf(name: string): number | undefined {
 
 /** Sounds, pictures and clips are streamed. Only the rest is read into memory. */
 export function isText(name: string): boolean {
-  return !name.includes('/') || (name.startsWith(`${PLAY_FILES}/`) && !exhibitKindOf(name));
+  return !name.includes('/') || (name.startsWith(`${PLAY_FILES}/`) && !mediaKindOf(name));
 }
 
 /** Throws UnreadableFile for what a pack may not hold, going by its list alone. */

@@ -1,4 +1,4 @@
-import type { Exhibit } from './exhibit';
+import type { QuestionMedia } from './question-media';
 import type { PollForm } from './poll';
 
 /** What can be printed for a quiz. */
@@ -19,7 +19,7 @@ export interface PrintedQuestion {
   answer: string;
   notes: string;
   points: number;
-  exhibit?: Exhibit;
+  exhibit?: QuestionMedia;
 }
 
 export interface PrintedRound {

@@ -26,7 +26,7 @@ export interface AskedQuestions {
   mark(ids: readonly string[], isAsked: boolean): void;
 }
 
-export interface Wanted {
+export interface QuestionWanted {
   bank: BankRef;
   /** Questions that fail this test are drawn only when all that pass it have been asked. */
   suits: (question: Question) => boolean;
@@ -56,7 +56,7 @@ export class QuestionPool {
     this.#storage = storage;
   }
 
-  draw(wanted: Wanted, random: Random): Drawn {
+  draw(wanted: QuestionWanted, random: Random): Drawn {
     const { question, ranOut } = this.#find(wanted, random);
     return { question: withOneRightChoice(question), whole: question, ranOut };
   }
@@ -92,7 +92,7 @@ export class QuestionPool {
     return this.offeredIn(bank).filter((each) => !this.wasAsked(each)).length;
   }
 
-  #find({ bank, suits, prefers = () => true, except }: Wanted, random: Random): Omit<Drawn, 'whole'> {
+  #find({ bank, suits, prefers = () => true, except }: QuestionWanted, random: Random): Omit<Drawn, 'whole'> {
     const all = this.offeredIn(bank);
     const { inOrder } = this.#storage.dealingOf(bank);
     const isNew = (question: Question): boolean => !except.includes(idOf(question));

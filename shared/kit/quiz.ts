@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { exhibitSchema } from './exhibit';
+import { questionMediaSchema } from './question-media';
 
 /** The kinds of question that can't be told by their answers. A tie-break is a nearest question that is kept for a tie. */
 export const QUESTION_TYPES = ['nearest', 'order', 'tie-break'] as const;
@@ -16,7 +16,8 @@ export const questionSchema = z.object({
   explanation: z.string().optional(),
   /** The time limit that its file gave. */
   seconds: z.int().optional(),
-  exhibit: exhibitSchema.optional(),
+  /** The question's picture, sound or video. Banks and shows are stored with this name for it. */
+  exhibit: questionMediaSchema.optional(),
   round: z.string().optional(),
   points: z.int().optional(),
   type: z.enum(QUESTION_TYPES).optional(),
@@ -91,7 +92,7 @@ export function fingerprint(text: string): string {
 const ids = new WeakMap<Question, string>();
 
 /** Ignores a leading `media/`, so that a question keeps its id when a pack moves its file there. */
-function exhibitKey({ exhibit }: Question): string {
+function mediaKey({ exhibit }: Question): string {
   if (!exhibit) return '';
   return `\n${exhibit.name.replace(/^media[\\/]/i, '')}\n${exhibit.start ?? ''}\n${exhibit.end ?? ''}`;
 }
@@ -101,7 +102,7 @@ export function idOf(question: Question): string {
   const known = ids.get(question);
   if (known !== undefined) return known;
   const id = fingerprint(
-    `${question.text.replace(/\n */g, ' ')}\n${question.answer}${exhibitKey(question)}`.toLowerCase(),
+    `${question.text.replace(/\n */g, ' ')}\n${question.answer}${mediaKey(question)}`.toLowerCase(),
   );
   ids.set(question, id);
   return id;

@@ -1,5 +1,5 @@
 import type { Call } from '../call';
-import type { OnAir } from './exhibit';
+import type { OnAir } from './question-media';
 import type { Poll } from './poll';
 
 /** Kinds of action, each with its own picture and colour on a phone. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ENCODING_LABELS } from '../formats/encodings';
 import { mappingSchema } from '../formats/questions/columns';
-import { exhibitKindOf } from '../formats/questions/exhibits';
+import { mediaKindOf } from '../formats/questions/question-media';
 import { nameSchema } from '../kit/schemas';
 import { MOST_SEATS } from '../kit/seats';
 import { LIMITS } from '../limits';
@@ -43,7 +43,7 @@ export const fileRefSchema = z.object({
 export type FileRef = z.infer<typeof fileRefSchema>;
 
 const media = ownPath
-  .refine((file) => exhibitKindOf(file) !== undefined, 'That is not a picture or a video.')
+  .refine((file) => mediaKindOf(file) !== undefined, 'That is not a picture or a video.')
   .nullable()
   .default(null);
 

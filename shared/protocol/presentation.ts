@@ -1,6 +1,6 @@
 import type { Sound } from '../engine/sounds';
 import type { MediaFiles } from '../formats/media';
-import type { Exhibit } from '../kit/exhibit';
+import type { QuestionMedia } from '../kit/question-media';
 import type { Locale } from '../kit/locale';
 import type { RecordTables } from '../kit/results';
 import type { Dress } from '../kit/themes';
@@ -9,8 +9,8 @@ import type { ItemOnAir } from './order';
 import type { TableName, TableOnAir } from './tables';
 
 /** A question's picture or clip, while it is shown. */
-export interface ExhibitView {
-  kind: Exhibit['kind'];
+export interface MediaView {
+  kind: QuestionMedia['kind'];
   /** It says nothing of the file, and works only for as long as this is shown. */
   url: string;
   /** In seconds from the start of the file, as is `at`. */
@@ -60,7 +60,7 @@ export interface Presentation extends Look {
   /** Null unless there is a crowd, or it may come in. `address` is that of its page, or null while no phone could reach that. */
   crowd: (CrowdOnAir & { open: boolean; address: string | null }) | null;
   rehearsal: boolean;
-  exhibit: ExhibitView | null;
+  media: MediaView | null;
   /** Of the answer that has just been given, if the host wants those on air. */
   explanation: string | null;
   pictures: MediaFiles;

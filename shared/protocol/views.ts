@@ -2,7 +2,7 @@ import type { SimulationView } from '../engine/simulation';
 import type { MediaFiles, MediaKind } from '../formats/media';
 import type { Editing } from '../formats/sheet';
 import type { Clock } from '../kit/clock';
-import type { Exhibit } from '../kit/exhibit';
+import type { QuestionMedia } from '../kit/question-media';
 import type { Forecast } from '../kit/results';
 import type { Mode, Podium, Returning, Sitter } from '../kit/seats';
 import type { CrowdView } from './crowd';
@@ -102,7 +102,7 @@ export interface PeopleView {
 }
 
 /** A question's picture or clip, at an address that only the host knows. */
-export interface ExhibitToTry extends Omit<Exhibit, 'file'> {
+export interface MediaToTry extends Omit<QuestionMedia, 'file'> {
   url: string;
 }
 
@@ -175,7 +175,7 @@ export interface AppView {
   unready: {
     files: string[];
     media: string[];
-    exhibits: ExhibitToTry[];
+    toTry: MediaToTry[];
     needsPhones: boolean;
     unreadItems: number;
   };

@@ -44,11 +44,11 @@ test('a picture and a clip play in a window and a browser source, and the pre-sh
     await remote.run('questions.deal', { bank: 'quiz.csv', inOrder: true, categories: [] });
     await remote.keys('Enter');
     for (const page of [board, source])
-      await expect(page.locator('[data-exhibit] img')).toHaveJSProperty('naturalWidth', 160);
+      await expect(page.locator('[data-media] img')).toHaveJSProperty('naturalWidth', 160);
     await remote.keys('1');
     await expect(async () => {
       await remote.post('/api/key', { key: 'Enter' });
-      expect((await remote.state()).presentation.exhibit?.kind).toBe('video');
+      expect((await remote.state()).presentation.media?.kind).toBe('video');
     }).toPass();
     for (const page of [board, source]) await expect.poll(() => playing(page)).toEqual([5, true]);
     await click(operator, 'Replay');

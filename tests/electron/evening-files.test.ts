@@ -157,7 +157,7 @@ test('the pre-show check covers every item', async () => {
   ]);
   app.run('pre-show');
   await vi.waitFor(() =>
-    expect(app.host().unready.exhibits.map(({ name }) => name)).toEqual(['broken.png', 'slide.png']),
+    expect(app.host().unready.mediaFiles.map(({ name }) => name)).toEqual(['broken.png', 'slide.png']),
   );
   const [{ findings }] = preShowChecks(app.host(), app.audience(), [], { left: 0, problems: [] });
   expect(findings.map(({ text }) => text)).toEqual([
@@ -295,7 +295,7 @@ describe('a pack is the whole evening', () => {
     await first.drop(file);
     const hall = orderOn(first.data);
     expect(where(hall)).toEqual(before);
-    const picture = await hall.fetch(hall.audience().presentation.exhibit.url);
+    const picture = await hall.fetch(hall.audience().presentation.media.url);
     expect([Buffer.from(await picture.arrayBuffer()), hall.saver.damage]).toEqual([PICTURE, []]);
   });
 });

@@ -227,7 +227,7 @@ describe('the editor', () => {
     await app.drop(path.join(folderWith(MEDIA_QUIZ), 'quiz.csv'));
     const opened = await open(app, 'quiz.csv');
     const { name } = await app.transfer(
-      `exhibit?${new URLSearchParams({ name: 'ruby.png', beside: opened.savedAt })}`,
+      `question-media?${new URLSearchParams({ name: 'ruby.png', beside: opened.savedAt })}`,
       PICTURE,
     );
     const saved = await save(

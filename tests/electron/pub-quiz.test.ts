@@ -309,6 +309,6 @@ test('our pub quiz has five rounds and every kind of question, and its pictures 
   expect(new Set(script.map(({ form }) => form))).toEqual(
     new Set([undefined, 'several', 'typed', 'nearest', 'order']),
   );
-  app.until(() => app.view().presentation.exhibit !== null);
-  expect(await (await app.fetch(app.view().presentation.exhibit.url)).text()).toContain('<svg');
+  app.until(() => app.view().presentation.media !== null);
+  expect(await (await app.fetch(app.view().presentation.media.url)).text()).toContain('<svg');
 });

@@ -195,12 +195,12 @@ test('an order travels in a pack with its files, and the same command line resum
   const app = orderOn(folderWith(), flags);
   await app.loaded;
   const bytesOnAir = async () =>
-    Buffer.from(await (await app.fetch(app.audience().presentation.exhibit.url)).arrayBuffer());
+    Buffer.from(await (await app.fetch(app.audience().presentation.media.url)).arrayBuffer());
   app.run('order.next');
   expect(await bytesOnAir()).toEqual(PICTURE);
   app.run('order.next');
   expect(await bytesOnAir()).toEqual(VIDEO);
-  expect(app.audience().presentation.exhibit.since).not.toBeNull();
+  expect(app.audience().presentation.media.since).not.toBeNull();
   await app.ask('order.next');
   app.keys('Enter');
   expect(app.host().step.question.text).toContain('Which colour');

@@ -9,7 +9,7 @@ test.each([
   ['cli/main.ts', 'scripts/driver'],
   ['electron/app.ts', 'renderer/link/store'],
   ['electron/storage/saver.ts', 'electron/evening/show-loop'],
-  ['electron/crowd/room.ts', 'electron/server/server'],
+  ['electron/crowd/hub.ts', 'electron/server/server'],
   ['shared/kit/step.ts', 'shared/engine/game'],
   ['shared/engine/show.ts', 'shared/games'],
   ['shared/games/whammy/game.ts', 'shared/desk/dispatcher'],

@@ -4,7 +4,7 @@ import { MessageChannel } from 'node:worker_threads';
 import { onTestFinished } from 'vitest';
 import { parseKey } from '@shared/input/chords';
 import { createApp } from '../../electron/app';
-import { Room } from '../../electron/crowd/room';
+import { Hub } from '../../electron/crowd/hub';
 import { forecastFor } from '../../electron/evening/forecast-job';
 import { parseFlags } from '../../electron/flags';
 import { doJob } from '../../electron/library/jobs';
@@ -27,7 +27,7 @@ export function appOn(data = folderWith(), flags = {}) {
     forecast: async (job) => forecastFor(job),
     startCrowd() {
       const { port1, port2 } = new MessageChannel();
-      Room.serve(port2);
+      Hub.serve(port2);
       onTestFinished(() => port1.close());
       return port1;
     },

@@ -153,11 +153,11 @@ export class Playthrough {
   /** Lets time pass, doing whatever falls due. */
   wait(ms: number, afterTick = () => {}) {
     const end = this.time + ms;
-    const all = [this.dispatcher.takeNews()];
+    const all = [this.dispatcher.outbox.take(this.dispatcher.show.game)];
     for (let due = this.dispatcher.nextDue; due !== undefined && due <= end; due = this.dispatcher.nextDue) {
       this.time = Math.max(this.time, due);
       this.dispatcher.tick();
-      all.push(this.dispatcher.takeNews());
+      all.push(this.dispatcher.outbox.take(this.dispatcher.show.game));
       afterTick();
     }
     this.time = end;
@@ -168,7 +168,7 @@ export class Playthrough {
 
   #accept(what: string, outcome: Outcome) {
     if (!outcome.ok) throw new Error(`${what} was refused: ${outcome.error}`);
-    ({ events: this.events, cues: this.cues } = this.dispatcher.takeNews());
+    ({ events: this.events, cues: this.cues } = this.dispatcher.outbox.take(this.dispatcher.show.game));
     return this;
   }
 }

@@ -14,9 +14,9 @@ import {
   sniff,
 } from '@shared/formats/files';
 import { isPlainName } from '@shared/formats/names';
-import { EXHIBITS } from '@shared/formats/pack';
+import { MEDIA_FOLDER } from '@shared/formats/pack';
 import { describeProblem, quote } from '@shared/formats/problems';
-import { exhibitKindOf, mostBytesOf } from '@shared/formats/questions/exhibits';
+import { mediaKindOf, mostBytesOf } from '@shared/formats/questions/question-media';
 import { QUESTION_TABLE } from '@shared/formats/questions/table';
 import { type Sheet, widthOf, writeItems } from '@shared/formats/sheet';
 import { ALL_FORMATS, gameCalled, GAMES } from '@shared/games';
@@ -190,7 +190,7 @@ export function saveDocument(folders: Folders, json: string): Saved {
   if (source) keepPartner(folders, kind, source, file);
   // The pictures and clips inside a document go where the saved sheet will find them.
   if (source && isZip(DISK.read(source, 4)))
-    convert('extract', source, rows.flat(), path.join(folder, EXHIBITS));
+    convert('extract', source, rows.flat(), path.join(folder, MEDIA_FOLDER));
   const isInItsPlace =
     source && path.dirname(source) === folder && nameToSave(kind, fileName(source)) === name;
   return {
@@ -218,15 +218,15 @@ function keepPartner(folders: Folders, kind: string, source: string, saved: stri
 }
 
 /** Puts a picture or a clip where a sheet will find it, and gives its name for that sheet. */
-export function attachExhibit(folders: Folders, upload: string, beside: string | undefined): string {
+export function attachMedia(folders: Folders, upload: string, beside: string | undefined): string {
   const name = path.basename(upload);
-  const kind = exhibitKindOf(name) ?? refuse(`${name} is not a picture, a sound or a video.`);
+  const kind = mediaKindOf(name) ?? refuse(`${name} is not a picture, a sound or a video.`);
   if (DISK.sizeOf(upload) > mostBytesOf(kind))
     refuse(`${name} is larger than the limit of ${formatMegabytes(mostBytesOf(kind))}.`);
-  const file = unusedName(path.join(folderToSaveIn(folders, beside), EXHIBITS, name));
+  const file = unusedName(path.join(folderToSaveIn(folders, beside), MEDIA_FOLDER, name));
   makeFolder(path.dirname(file));
   moveFile(upload, file);
-  return `${EXHIBITS}/${path.basename(file)}`;
+  return `${MEDIA_FOLDER}/${path.basename(file)}`;
 }
 
 /** Undefined for text with no header, or with just the editor's own, which needs no reading. */

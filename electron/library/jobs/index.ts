@@ -2,7 +2,7 @@ import { UnreadableFile } from '@shared/formats/problems';
 import { Refusal, refuse } from '@shared/refusal';
 import { causeOf } from '../../storage/failures';
 import type { Folders } from '../../storage/folders';
-import { attachExhibit, openDocument, readPasted, saveDocument } from './documents';
+import { attachMedia, openDocument, readPasted, saveDocument } from './documents';
 import { formatOf } from './media-format';
 import { makePack } from './pack-making';
 import { unpackEvening } from './packs';
@@ -25,7 +25,7 @@ const JOBS = {
   openDocument,
   saveDocument,
   saveFile,
-  attachExhibit,
+  attachMedia,
   readPasted,
   formatOf,
 };

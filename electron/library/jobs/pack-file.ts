@@ -17,7 +17,7 @@ import {
   writeManifest,
 } from '@shared/formats/pack';
 import { UnreadableFile } from '@shared/formats/problems';
-import { exhibitKindOf } from '@shared/formats/questions/exhibits';
+import { mediaKindOf } from '@shared/formats/questions/question-media';
 import { fingerprint } from '@shared/kit/quiz';
 import { formatMegabytes, LIMITS } from '@shared/limits';
 import { DISK, readLimited } from '../../storage/disk';
@@ -121,7 +121,7 @@ export function writePack(
   for (const [name, text] of Object.entries({ [MANIFEST]: writeManifest(manifest), ...texts }))
     zip.addBuffer(Buffer.from(text), name);
   // Sounds and pictures hardly shrink.
-  for (const [name, file] of media) zip.addFile(file, name, { compress: !exhibitKindOf(name) });
+  for (const [name, file] of media) zip.addFile(file, name, { compress: !mediaKindOf(name) });
   zip.end();
   return pipeline(zip.outputStream, to);
 }

@@ -5,7 +5,7 @@ import { type PackedBooks, withPaths } from '@shared/evening/evenings/packing';
 import { filesFor } from '@shared/evening/plan/files';
 import {
   checkEntries,
-  EXHIBITS,
+  MEDIA_FOLDER,
   limitOf,
   type Manifest,
   MANIFEST,
@@ -23,7 +23,7 @@ import { type Folders, mediaPath, storedPath } from '../../storage/folders';
 import { parseAs } from '../../storage/json';
 import { bankSchema } from '../question-store';
 import { writePack } from './pack-file';
-import { filesOf, planFile, type Wanted } from './plan';
+import { filesOf, planFile, type FileToRead } from './plan';
 import type { Readings } from './readings';
 import { saveLarge } from './saving';
 import { isZippedIn } from './shelves';
@@ -68,7 +68,7 @@ class Contents {
 function packPlan(folders: Folders, { books, readings }: ToPack, contents: Contents): PackedBooks['plan'] {
   // Heats share their files, which are read once.
   const read = memoize((key: string) =>
-    planFile(folders, { ...(JSON.parse(key) as Omit<Wanted, 'readings'>), readings }),
+    planFile(folders, { ...(JSON.parse(key) as Omit<FileToRead, 'readings'>), readings }),
   );
   return withPaths(books.plan, {
     ofItem: (file) => contents.addWith(file),
@@ -117,7 +117,7 @@ function packPlay(
       const file = mediaPath(folders, exhibit?.file);
       if (file && exhibit?.file)
         media[exhibit.file] ??= contents.add(
-          `${PLAY_FILES}/${EXHIBITS}/${contents.files.size + contents.missing.size}${path.extname(file)}`,
+          `${PLAY_FILES}/${MEDIA_FOLDER}/${contents.files.size + contents.missing.size}${path.extname(file)}`,
           file,
         );
     }

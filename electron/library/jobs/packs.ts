@@ -16,7 +16,7 @@ import { frame, unframe } from '../../storage/line-frame';
 import { unusedName } from '../../storage/set-aside';
 import { writeWhole } from '../../storage/write-whole';
 import { isUnpacked, openPack, unpack } from './pack-file';
-import { type Plan, refusedPlan, type Wanted } from './plan';
+import { type Plan, refusedPlan, type FileToRead } from './plan';
 import { SOURCE } from './shelves';
 
 /** A pack's evening, with its files in the user's folder. */
@@ -45,7 +45,7 @@ function checkGames({ show }: Manifest, { plan }: PackedBooks): void {
   }
 }
 
-export async function planPack(wanted: Wanted): Promise<Plan> {
+export async function planPack(wanted: FileToRead): Promise<Plan> {
   const { file } = wanted;
   try {
     const { manifest, entries, stamp } = await openPack(file);

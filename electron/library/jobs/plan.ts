@@ -12,7 +12,7 @@ import { type Folders, storedPath } from '../../storage/folders';
 import { asLastRead, readingOf, type Readings } from './readings';
 import { keptPathOf } from './shelves';
 
-export interface Wanted {
+export interface FileToRead {
   file: string;
   /** The id of the game that is to read it. */
   game: string;
@@ -32,7 +32,7 @@ export interface Plan {
   /** One for each report. */
   sources: LoadedFile[];
   /** The paths of the questions' pictures and clips. */
-  exhibits: string[];
+  mediaFiles: string[];
   /** The names of those that were not found. */
   absent: string[];
   /** What to remember of how it was read. */
@@ -40,13 +40,13 @@ export interface Plan {
   pack?: { manifest: Manifest; stamp: string };
 }
 
-export function refusedPlan({ file, game, options }: Wanted, kind: string | null, why: string): Plan {
+export function refusedPlan({ file, game, options }: FileToRead, kind: string | null, why: string): Plan {
   const reports = [reportOn(file, { kind, items: [], problems: [error(1, why)] })];
-  return { file, game, options, reports, sources: [], exhibits: [], absent: [], readings: [] };
+  return { file, game, options, reports, sources: [], mediaFiles: [], absent: [], readings: [] };
 }
 
 /** Points each question at the library's copy of its file, by a path that holds if the user's folder moves. */
-function withKeptExhibits(
+function withKeptMedia(
   folders: Folders,
   { id, questions }: QuestionBank,
   keptPath: (file: string) => string,
@@ -63,7 +63,7 @@ function withKeptExhibits(
 }
 
 /** For any file but a pack. */
-export function planFile(folders: Folders, wanted: Wanted): Plan {
+export function planFile(folders: Folders, wanted: FileToRead): Plan {
   const { file, game } = wanted;
   const { title, files } = gameCalled(game);
   if (!files) return refusedPlan(wanted, null, `${title} has no files to load.`);
@@ -72,13 +72,13 @@ export function planFile(folders: Folders, wanted: Wanted): Plan {
   const modified = modifiedAt(file);
   const load = files.load(file, diskLibrary(folders.shippedData), options);
   const { reports, call } = load;
-  const exhibits = new Set<string>();
+  const mediaFiles = new Set<string>();
   const isOrdered = reports.every(({ ordered }) => ordered);
   const banks = (load.banks ?? []).map((bank) => {
-    const { id, questions } = withKeptExhibits(
+    const { id, questions } = withKeptMedia(
       folders,
       bank,
-      (exhibit) => (exhibits.add(exhibit), keptPath(exhibit)),
+      (exhibit) => (mediaFiles.add(exhibit), keptPath(exhibit)),
     );
     return { id, questions: isOrdered ? questions.map((each) => ({ ...each, ordered: true })) : questions };
   });
@@ -94,7 +94,7 @@ export function planFile(folders: Folders, wanted: Wanted): Plan {
       checksum: checksumOf(each),
       modified: (each === file ? modified : modifiedAt(each)) ?? 0,
     })),
-    exhibits: [...exhibits],
+    mediaFiles: [...mediaFiles],
     absent: banks.flatMap(({ questions }) =>
       questions.flatMap(({ exhibit }) => (exhibit && !exhibit.file ? exhibit.name : [])),
     ),
@@ -102,8 +102,8 @@ export function planFile(folders: Folders, wanted: Wanted): Plan {
   };
 }
 
-export function filesOf({ sources, exhibits }: Plan): string[] {
-  return [...sources.map(({ file }) => file), ...exhibits];
+export function filesOf({ sources, mediaFiles }: Plan): string[] {
+  return [...sources.map(({ file }) => file), ...mediaFiles];
 }
 
 export function problemsIn(reports: readonly FileReport[], severity: 'error' | 'warning'): string[] {

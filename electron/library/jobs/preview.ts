@@ -12,17 +12,17 @@ import type { Folders } from '../../storage/folders';
 import { sheetOf } from './documents';
 import { isPack } from './pack-file';
 import { planPack } from './packs';
-import { type Plan, planFile, type Wanted } from './plan';
+import { type Plan, planFile, type FileToRead } from './plan';
 import { readAnyFile } from './readings';
 
 const ROWS_SHOWN = 120;
 
-export function planAny(folders: Folders, wanted: Wanted): Plan | Promise<Plan> {
+export function planAny(folders: Folders, wanted: FileToRead): Plan | Promise<Plan> {
   return isPack(wanted.file, wanted.options.as) ? planPack(wanted) : planFile(folders, wanted);
 }
 
 /** A host who is preparing the evening can choose a kind of file that the running game doesn't read. */
-async function planForSomeGame(folders: Folders, wanted: Wanted, mayBeOthers: boolean): Promise<Plan> {
+async function planForSomeGame(folders: Folders, wanted: FileToRead, mayBeOthers: boolean): Promise<Plan> {
   const plan = await planAny(folders, wanted);
   if (!mayBeOthers || plan.load || plan.reports[0]?.kind === 'pack') return plan;
   const { kind } = sniff(wanted.file, DISK, ALL_FORMATS, wanted.options.as) ?? {};
@@ -36,7 +36,7 @@ async function planForSomeGame(folders: Folders, wanted: Wanted, mayBeOthers: bo
 /** A plan, with the start of what was read for the host to look at. */
 export async function planAndShow(
   folders: Folders,
-  wanted: Wanted,
+  wanted: FileToRead,
   mayBeOthers: boolean,
 ): Promise<{ plan: Plan; view: FileRead }> {
   const plan = await planForSomeGame(folders, wanted, mayBeOthers);

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { isOfKind } from '@shared/formats/media';
 import { MANIFEST, PLAY_FILES } from '@shared/formats/pack';
-import { exhibitKindOf } from '@shared/formats/questions/exhibits';
+import { mediaKindOf } from '@shared/formats/questions/question-media';
 import { fingerprint } from '@shared/kit/quiz';
 import type { ListedFile } from '@shared/protocol/library';
 import { refuse } from '@shared/refusal';
@@ -108,7 +108,7 @@ export function keepCopies(folders: Folders, chosen: string, all: readonly strin
   return files.flatMap((file) => {
     const kept = keptPathOf(folders, file, chosen);
     if (kept === file || isSameTime(modifiedAt(file), modifiedAt(kept))) return [];
-    if (!exhibitKindOf(file)) return keepEditable(folders, file, kept);
+    if (!mediaKindOf(file)) return keepEditable(folders, file, kept);
     copyWhole(file, kept);
     return [];
   });
@@ -137,7 +137,7 @@ function filesUnder(folder: string, depth: number): string[] {
   return namesIn(folder)
     .filter(
       (name) =>
-        !/^(\.|~\$)/.test(name) && name !== REPLACED && !exhibitKindOf(name) && !isOfKind(name, 'fonts'),
+        !/^(\.|~\$)/.test(name) && name !== REPLACED && !mediaKindOf(name) && !isOfKind(name, 'fonts'),
     )
     .flatMap((name) => {
       const file = path.join(folder, name);

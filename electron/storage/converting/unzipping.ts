@@ -11,13 +11,13 @@ import { readPage } from '@shared/formats/converters/page';
 import { readSiGame } from '@shared/formats/converters/sigame';
 import { readWorkbook, WORKBOOK_PARTS } from '@shared/formats/converters/xlsx';
 import { checkCount, UnreadableFile } from '@shared/formats/problems';
-import { exhibitKindOf, mostBytesOf } from '@shared/formats/questions/exhibits';
+import { mediaKindOf, mostBytesOf } from '@shared/formats/questions/question-media';
 import { formatMegabytes, LIMITS } from '@shared/limits';
 import { writeLarge } from '../write-whole';
 import { withZip, type Zip } from '../zip';
 
 const isWithinLimit = (name: string, { uncompressedSize }: Entry): boolean => {
-  const kind = exhibitKindOf(name);
+  const kind = mediaKindOf(name);
   return kind !== undefined && uncompressedSize <= mostBytesOf(kind);
 };
 

@@ -96,7 +96,7 @@ class Workbench {
     await this.#trying(async () => {
       const cells = draft.rows[row];
       const { name } = await upload<{ name: string }>(
-        'exhibit',
+        'question-media',
         file,
         draft.beside ? { beside: draft.beside } : {},
       );

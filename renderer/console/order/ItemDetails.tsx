@@ -28,7 +28,7 @@ const Announcements = observer(function Announcements() {
 
 /** In the step's panel, while an item that is no game is on air. */
 export const ItemDetails = observer(function ItemDetails() {
-  const { exhibit } = store.audience.presentation;
+  const { media } = store.audience.presentation;
   const item = store.host.order.covering;
   const next = store.host.order.rows.find(({ state }) => state === 'next');
   const { problems = [] } = store.host.order.rows.find(({ state }) => state === 'now') ?? {};
@@ -42,7 +42,7 @@ export const ItemDetails = observer(function ItemDetails() {
         </p>
       )}
       <Announcements />
-      {exhibit && <Media name="Its file" />}
+      {media && <Media name="Its file" />}
       {[...problems, ...(next?.problems ?? [])].map((problem) => (
         <p key={problem} className={styles.problem}>
           {problem}

@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { useState } from 'react';
-import { exhibitKindOf } from '@shared/formats/questions/exhibits';
+import { mediaKindOf } from '@shared/formats/questions/question-media';
 import { LIMITS } from '@shared/limits';
 import type { Item, ItemRow } from '@shared/protocol/order';
 import type { Outcome } from '@shared/refusal';
@@ -28,7 +28,7 @@ function MediaField({
   const [status, setStatus] = useState('');
   const use = async (file: File | undefined): Promise<void> => {
     if (!file) return;
-    if (exhibitKindOf(file.name) !== kind) return setStatus(`${file.name} is not a ${kind}.`);
+    if (mediaKindOf(file.name) !== kind) return setStatus(`${file.name} is not a ${kind}.`);
     setStatus(`Copying ${file.name}…`);
     await upload<{ ownPath: string }>('item', file).then(
       ({ ownPath }) => change({ media: ownPath }).then(() => setStatus('')),

@@ -8,12 +8,12 @@ import { ownMediaProblems } from '../../stage/own-media';
 import { soundProblems } from '../../stage/sound';
 import { ActionButton } from '../ActionButton';
 import { midiConnection } from '../production/midi';
-import { useExhibitTrials } from './exhibit-trials';
+import { useMediaTrials } from './media-trials';
 import styles from '../panels/panels.module.css';
 
 export const PreShowPanel = observer(function PreShowPanel() {
   useEffect(() => void store.run('media.scan'), []);
-  const trials = useExhibitTrials(store.host.unready.exhibits);
+  const trials = useMediaTrials(store.host.unready.toTry);
   const checks = preShowChecks(
     store.host,
     store.audience,

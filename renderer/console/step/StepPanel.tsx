@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { store } from '../../link/store';
 import { vars } from '../../stage/classes';
 import { seatColor } from '../../stage/podiums';
-import { failedExhibits } from '../../stage/question/clip';
+import { failedMedia } from '../../stage/question/clip';
 import { ActionButton } from '../ActionButton';
 import { answersAreHidden } from '../answers';
 import { Secret } from '../Secret';
@@ -11,18 +11,18 @@ import { Choices } from './Choices';
 import styles from './StepPanel.module.css';
 
 export const Media = observer(function Media({ name }: { name: string }) {
-  const { exhibit } = store.audience.presentation;
-  const hasFailed = !exhibit || failedExhibits.has(exhibit.url);
+  const { media } = store.audience.presentation;
+  const hasFailed = !media || failedMedia.has(media.url);
   if (hasFailed)
     return (
       <div role="alert">{name} is missing or can't be played here, so the audience has only the words.</div>
     );
   return (
-    exhibit.kind !== 'picture' && (
+    media.kind !== 'picture' && (
       <div data-clip>
         <ActionButton id="clip.replay" look="inline" />
         <ActionButton id="clip.pause" look="inline">
-          {exhibit.since === null ? 'Play' : 'Pause'}
+          {media.since === null ? 'Play' : 'Pause'}
         </ActionButton>
       </div>
     )

@@ -6,7 +6,7 @@ import { served } from '../../link/served';
 import { FitText } from '../FitText';
 import { LogoCard, Medal, Rays } from '../LogoCard';
 import { noteFailure } from '../question/clip';
-import { Exhibit, shownExhibit } from '../question/Exhibit';
+import { MediaBox, shownMedia } from '../question/MediaBox';
 import styles from './ItemScreen.module.css';
 import { TimeLeft } from './TimeLeft';
 
@@ -37,7 +37,7 @@ export const ItemScreen = observer(function ItemScreen({
   item: ItemOnAir;
   mascot: ReactNode;
 }) {
-  const exhibit = shownExhibit();
+  const media = shownMedia();
   const line = text && (
     <FitText
       text={text}
@@ -81,7 +81,7 @@ export const ItemScreen = observer(function ItemScreen({
     );
   if (kind === 'slide' && (title || text))
     return (
-      <Card picture={exhibit?.url} mascot={mascot}>
+      <Card picture={media?.url} mascot={mascot}>
         {title && (
           <FitText
             text={title}
@@ -95,9 +95,9 @@ export const ItemScreen = observer(function ItemScreen({
         {line}
       </Card>
     );
-  return exhibit ? (
+  return media ? (
     <div className={styles.whole}>
-      <Exhibit exhibit={exhibit} box={WHOLE} />
+      <MediaBox media={media} box={WHOLE} />
     </div>
   ) : (
     <LogoCard mascot={mascot} />

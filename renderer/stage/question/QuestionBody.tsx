@@ -10,7 +10,7 @@ import { FitText } from '../FitText';
 import { useEntrance } from '../hooks';
 import { answerColor, AnswerTag } from './AnswerTag';
 import { ClockBar } from './ClockBar';
-import { Exhibit, shownExhibit } from './Exhibit';
+import { MediaBox, shownMedia } from './MediaBox';
 import { layOut, type Rectangle } from './layout';
 import styles from './QuestionBody.module.css';
 
@@ -110,7 +110,7 @@ export const QuestionBody = observer(function QuestionBody({
   children,
   special,
 }: QuestionBodyProps) {
-  const exhibit = shownExhibit();
+  const media = shownMedia();
   const { explanation, crowd } = store.audience.presentation;
   // The crowd hears of an undo a moment after the screens do.
   const tally =
@@ -119,7 +119,7 @@ export const QuestionBody = observer(function QuestionBody({
     width,
     height,
     answers.map((each) => each.text),
-    exhibit?.kind,
+    media?.kind,
   );
   const inside = { width: layout.text.width - 84, height: layout.text.height - 56 };
   const words = { ...inside, mostLines: 14, lineHeight: 1.08 };
@@ -129,7 +129,7 @@ export const QuestionBody = observer(function QuestionBody({
       style={{ width, height }}
       data-question
     >
-      {exhibit && layout.exhibit && <Exhibit exhibit={exhibit} box={layout.exhibit} />}
+      {media && layout.media && <MediaBox media={media} box={layout.media} />}
       <div className={classes(styles.text, special && styles.special)} style={layout.text}>
         <FitText
           text={text}

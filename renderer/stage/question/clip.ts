@@ -1,4 +1,4 @@
-import type { ExhibitView } from '@shared/protocol/presentation';
+import type { MediaView } from '@shared/protocol/presentation';
 import { observable, runInAction } from 'mobx';
 import { mainTime } from '../../link/main-time';
 
@@ -6,13 +6,13 @@ import { mainTime } from '../../link/main-time';
 const MOST_DRIFT_S = 0.4;
 
 /** Why a question's picture or clip failed in this page, by its address. */
-export const failedExhibits = observable.set<string>();
+export const failedMedia = observable.set<string>();
 
 export function noteFailure(url: string): void {
-  runInAction(() => failedExhibits.add(url));
+  runInAction(() => failedMedia.add(url));
 }
 
-function positionOf({ at, since, end }: ExhibitView): number {
+function positionOf({ at, since, end }: MediaView): number {
   return Math.min(end ?? Infinity, at + (since === null ? 0 : (mainTime() - since) / 1000));
 }
 
@@ -20,7 +20,7 @@ function positionOf({ at, since, end }: ExhibitView): number {
  * Keeps a player at main's position in the clip, so that every screen agrees. Returns a function that stops
  * following.
  */
-export function followClip(player: HTMLMediaElement, clip: ExhibitView): () => void {
+export function followClip(player: HTMLMediaElement, clip: MediaView): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const follow = (): void => {
     const end = Math.min(clip.end ?? Infinity, player.duration);

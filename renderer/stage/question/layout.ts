@@ -1,6 +1,6 @@
 import { sum } from 'es-toolkit';
 import { at } from '@shared/lists';
-import type { ExhibitView } from '@shared/protocol/presentation';
+import type { MediaView } from '@shared/protocol/presentation';
 
 export interface Rectangle {
   left: number;
@@ -10,7 +10,7 @@ export interface Rectangle {
 }
 
 export interface QuestionLayout {
-  exhibit: Rectangle | undefined;
+  media: Rectangle | undefined;
   text: Rectangle;
   clock: Rectangle;
   answers: Rectangle[];
@@ -37,9 +37,9 @@ export function layOut(
   width: number,
   height: number,
   answers: readonly string[],
-  exhibit: ExhibitView['kind'] | undefined,
+  media: MediaView['kind'] | undefined,
 ): QuestionLayout {
-  const hasPicture = exhibit !== undefined && exhibit !== 'sound';
+  const hasPicture = media !== undefined && media !== 'sound';
   const columns = columnsFor(answers, width, hasPicture);
   const rows = Math.ceil(answers.length / columns);
   const isLong = answers.some(({ length }) => length > (width / columns) * LETTERS_A_PIXEL * 2);
@@ -67,12 +67,12 @@ export function layOut(
     { ...whole, width: part },
     { ...whole, left: part + GAP, width: width - part - GAP },
   ];
-  const [picture, text] = exhibit
+  const [picture, text] = media
     ? beside(hasPicture ? Math.min(width * 0.6, (above * 16) / 9) : width * 0.3)
     : [undefined, whole];
   return {
     text,
-    exhibit: picture,
+    media: picture,
     clock: { left: 0, top: above + GAP, width, height: CLOCK_HEIGHT },
     answers: answers.map((_, index) => {
       const inRow = Math.min(columns, answers.length - index + (index % columns));

@@ -13,8 +13,8 @@ export function playClips(mixer: Mixer): void {
   let loaded: string | undefined;
   player.addEventListener('error', () => loaded && noteFailure(loaded));
   autorun(() => {
-    const { exhibit } = store.audience.presentation;
-    const clip = exhibit && exhibit.kind !== 'picture' ? { ...exhibit } : undefined;
+    const { media } = store.audience.presentation;
+    const clip = media && media.kind !== 'picture' ? { ...media } : undefined;
     stop?.();
     if (clip?.url !== loaded) {
       loaded = clip?.url;

@@ -12,7 +12,7 @@ export const QUESTION_COMMANDS = [
     label: 'Replay',
     group,
     keys: ['Alt+C'],
-    run: ({ exhibits }) => exhibits.replay(),
+    run: ({ player }) => player.replay(),
   }),
   command({
     id: 'clip.pause',
@@ -20,7 +20,7 @@ export const QUESTION_COMMANDS = [
     label: 'Pause',
     group,
     keys: ['Alt+P'],
-    run: ({ exhibits }) => exhibits.pauseOrResume(),
+    run: ({ player }) => player.pauseOrResume(),
   }),
   command({
     id: 'questions.deal',

@@ -8,7 +8,7 @@ import { checkName, madeUpName, tidyName } from '../people/names';
 import type { Participant } from '../season';
 import { isFoul } from '../../kit/foul';
 
-export interface Wanted {
+export interface Joiner {
   name: string;
   team?: string | null;
 }
@@ -45,7 +45,7 @@ export function listedTeams({ people }: Evening): string[] {
 }
 
 /** With no teams on the list, a guest may name any. Returns a function that finds or makes it, once the guest is sure to get in. */
-function teamFor(evening: Evening, wanted: Wanted): () => string | null {
+function teamFor(evening: Evening, wanted: Joiner): () => string | null {
   const { season, people, plan } = evening;
   const { joinAs, teamSize } = plan.value.crowd;
   if (joinAs === 'alone' || joinAs === 'teams') return () => null;
@@ -92,7 +92,7 @@ function enter(evening: Evening, person: string, how: 'phone' | 'chat'): void {
  * asked whether the two are the same. `admits` is called last, so that a refused join doesn't count against
  * the rate limit.
  */
-export function join(evening: Evening, token: string, wanted: Wanted, admits: () => void = () => {}): string {
+export function join(evening: Evening, token: string, wanted: Joiner, admits: () => void = () => {}): string {
   const { season, people, plan } = evening;
   const holder = season.holderOf(token);
   if (holder && (unnamedSeatOf(holder) || welcome(evening, holder, 'phone'))) return holder;

@@ -5,7 +5,7 @@ import type { Evening } from '../evening';
 import { cue } from '../order/items';
 import { coversGame, held } from '../play/on-air';
 import type { EveningServices } from '../row';
-import type { NewShow } from '../tonight';
+import type { NewShow } from '../new-show';
 
 export type Opener = Pick<EveningServices, 'tonight' | 'archive' | 'rememberOpen'>;
 

@@ -19,7 +19,7 @@ import { currentIn, latestVisit, lengthInMs, playsOf, titleOf, upcomingIn, visit
 /** What the order tells the operator's desk. */
 export interface Desk {
   panel: string | null;
-  restoredBy: 'undo' | 'redo' | undefined;
+  readonly outbox: { restoredBy: 'undo' | 'redo' | undefined };
   tell(kind: 'note' | 'refusal', text: string): void;
   emit(event: Emitted<CommonEvent>): void;
   run(call: Call): unknown;
@@ -93,7 +93,7 @@ export class OrderRunner {
     else steps.undo();
     this.#tonight.show.renewStep();
     this.#desk.tell('note', `Undone: ${label}`);
-    this.#desk.restoredBy = 'undo';
+    this.#desk.outbox.restoredBy = 'undo';
   }
 
   #play(step: () => Emitted<CommonEvent>[]): void {

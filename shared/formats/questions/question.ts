@@ -3,7 +3,7 @@ import { type Question, QUESTION_TYPES } from '../../kit/quiz';
 import type { FormatReading, Unread } from '../files';
 import { noneUsable, type Problem, quote, warning } from '../problems';
 import { type Draft, TRUE_AND_FALSE, typeIn } from './draft';
-import { exhibitOf } from './exhibits';
+import { mediaOf } from './question-media';
 import { asks } from './guess-columns';
 import { leftOut } from './left-out';
 import { asItsType } from './types';
@@ -148,7 +148,7 @@ export function finish(drafts: readonly Draft[], problems: Problem[]): FormatRea
       const seconds = secondsIn(draft, problems);
       const points = pointsIn(draft, problems);
       const type = QUESTION_TYPES.find((each) => each === typeIn(draft));
-      const exhibit = exhibitOf(draft, problems);
+      const exhibit = mediaOf(draft, problems);
       const cells = problems.length > known && unreadIn(draft, { level, seconds, points, exhibit });
       if (cells) unread.push({ item: lines.length, cells, message: problems[known]?.message ?? '' });
       lines.push(line);

@@ -4,7 +4,7 @@ import { LIMITS } from '../../limits';
 import { writeRow } from '../rows';
 import { type Sheet, widthOf } from '../sheet';
 import type { Draft } from './draft';
-import { locateExhibit } from './exhibits';
+import { locateMedia } from './question-media';
 
 export const FIXED = ['Category', 'Level', 'Question', 'Answer'];
 export const USUAL_WRONG = 3;
@@ -111,5 +111,5 @@ export const QUESTIONS = {
   },
   mostBytes: LIMITS.bankBytes,
   sheet: SHEET,
-  locate: locateExhibit,
+  locate: locateMedia,
 };

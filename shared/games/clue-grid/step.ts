@@ -1,7 +1,7 @@
 import type { CallsOf } from '../../engine/command';
 import { isClockRunning, isPending } from '../../kit/clock';
 import { common, onPhone } from '../../kit/common-words';
-import { onAirOf, type OnAir } from '../../kit/exhibit';
+import { onAirOf, type OnAir } from '../../kit/question-media';
 import { formatMoney } from '../../kit/money';
 import { notesOn } from '../../kit/quiz';
 import type { Step } from '../../kit/step';

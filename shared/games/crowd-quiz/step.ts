@@ -1,6 +1,6 @@
 import type { CallsOf } from '../../engine/command';
 import { isClockRunning, isPending } from '../../kit/clock';
-import { onAirOf } from '../../kit/exhibit';
+import { onAirOf } from '../../kit/question-media';
 import type { Poll } from '../../kit/poll';
 import type { Step } from '../../kit/step';
 import { at } from '../../lists';

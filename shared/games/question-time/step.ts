@@ -1,6 +1,6 @@
 import type { CallsOf } from '../../engine/command';
 import { AUTO, isClockRunning, isPending } from '../../kit/clock';
-import { onAirOf } from '../../kit/exhibit';
+import { onAirOf } from '../../kit/question-media';
 import { formatNumber } from '../../kit/money';
 import { pollsOn, type Poll } from '../../kit/poll';
 import type { Step } from '../../kit/step';

@@ -1,7 +1,7 @@
 import type { CallsOf } from '../../engine/command';
 import { isClockRunning } from '../../kit/clock';
 import { common } from '../../kit/common-words';
-import { onAirOf } from '../../kit/exhibit';
+import { onAirOf } from '../../kit/question-media';
 import { pollsOn, type Poll } from '../../kit/poll';
 import { notesOn } from '../../kit/quiz';
 import type { Step } from '../../kit/step';

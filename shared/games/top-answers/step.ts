@@ -1,7 +1,7 @@
 import type { CallsOf } from '../../engine/command';
 import { isClockRunning } from '../../kit/clock';
 import { common, onPhone } from '../../kit/common-words';
-import { onAirOf } from '../../kit/exhibit';
+import { onAirOf } from '../../kit/question-media';
 import { formatNumber, plural } from '../../kit/money';
 import type { Step } from '../../kit/step';
 import { headlined } from '../../kit/words';

@@ -2,7 +2,7 @@ import type { CallsOf } from '../../engine/command';
 import type { AppRequest } from '../../engine/context';
 import { AUTO, isClockRunning, isPending } from '../../kit/clock';
 import { onPhone } from '../../kit/common-words';
-import { type OnAir, onAirOf } from '../../kit/exhibit';
+import { type OnAir, onAirOf } from '../../kit/question-media';
 import { LETTERS } from '../../kit/poll';
 import { notesOn } from '../../kit/quiz';
 import type { Step, StepIdentity } from '../../kit/step';

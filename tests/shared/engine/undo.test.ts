@@ -43,7 +43,11 @@ test('undo and redo play no sound or animation', () => {
   const game = new WhammyPlay().keys('[ Enter Ctrl+W F1 M');
   for (const id of ['undo', 'undo', 'undo', 'redo', 'redo', 'redo']) {
     game.dispatcher.run({ id });
-    expect(game.dispatcher.takeNews()).toMatchObject({ events: [], cues: [], still: true });
+    expect(game.dispatcher.outbox.take(game.dispatcher.show.game)).toMatchObject({
+      events: [],
+      cues: [],
+      still: true,
+    });
   }
 });
 

@@ -1,6 +1,6 @@
 import { omit, range } from 'es-toolkit';
 import { cancelTimer, setTimer, startClock } from '../../../kit/clock';
-import { isClip } from '../../../kit/exhibit';
+import { isClip } from '../../../kit/question-media';
 import { locale } from '../../../kit/locale';
 import { formatMoney } from '../../../kit/money';
 import { idOf } from '../../../kit/quiz';

@@ -1,6 +1,6 @@
 import { sortBy } from 'es-toolkit';
 import { resetClock, startClock } from '../../../kit/clock';
-import { isClip } from '../../../kit/exhibit';
+import { isClip } from '../../../kit/question-media';
 import { suggestionFor } from '../../../kit/marking';
 import { refuse } from '../../../refusal';
 import type { GridContext } from '../events';

@@ -8,7 +8,7 @@ import {
   startClock,
   stopClock,
 } from '../../../kit/clock';
-import { isClip } from '../../../kit/exhibit';
+import { isClip } from '../../../kit/question-media';
 import { locale } from '../../../kit/locale';
 import { idOf } from '../../../kit/quiz';
 import { at } from '../../../lists';

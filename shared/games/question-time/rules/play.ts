@@ -10,7 +10,7 @@ import {
   startClock,
   stopClock,
 } from '../../../kit/clock';
-import { isClip } from '../../../kit/exhibit';
+import { isClip } from '../../../kit/question-media';
 import { LIMITS } from '../../../limits';
 import { refuse } from '../../../refusal';
 import type { QuestionTimeContext, QuestionTimeEvent } from '../events';

@@ -1,6 +1,6 @@
 import type { Timing } from '../../../engine/game';
 import { resetClock, startClock } from '../../../kit/clock';
-import { isClip } from '../../../kit/exhibit';
+import { isClip } from '../../../kit/question-media';
 import { at } from '../../../lists';
 import { refuse } from '../../../refusal';
 import type { TikTakKnoContext } from '../events';

@@ -7,7 +7,7 @@ import { TwitchChat } from './twitch';
 const STATUS_MS = 400;
 
 /** The crowd's thread. It holds the phones' sockets and chat, and passes on what they say in batches. */
-export class Room {
+export class Hub {
   readonly #port: MessagePort;
   readonly #sockets: PhoneSockets;
   readonly #chat = new TwitchChat((chat) => this.#hear({ chat, at: Date.now() }, false));
@@ -18,8 +18,8 @@ export class Room {
   #status = '';
 
   /** Runs the room for as long as the port is open. */
-  static serve(port: MessagePort): Room {
-    return new Room(port);
+  static serve(port: MessagePort): Hub {
+    return new Hub(port);
   }
 
   private constructor(port: MessagePort) {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /** A question's picture, sound or video. */
-export const exhibitSchema = z.object({
+export const questionMediaSchema = z.object({
   /** The file's name, as the question sheet gives it. */
   name: z.string(),
   kind: z.enum(['picture', 'sound', 'video']),
@@ -12,13 +12,13 @@ export const exhibitSchema = z.object({
   end: z.number().optional(),
 });
 
-export type Exhibit = z.infer<typeof exhibitSchema>;
+export type QuestionMedia = z.infer<typeof questionMediaSchema>;
 
 /** What the audience gets with a question, besides its words. The shell plays it, alike in every game. */
 export interface OnAir {
   /** Tells one question from the next. */
   text: string;
-  exhibit?: Exhibit;
+  exhibit?: QuestionMedia;
   /** A clip stops once someone has buzzed or answered. */
   plays: boolean;
   /** Only once the answer is known. */
@@ -26,7 +26,7 @@ export interface OnAir {
 }
 
 export function onAirOf(
-  { text, exhibit, explanation }: { text: string; exhibit?: Exhibit; explanation?: string },
+  { text, exhibit, explanation }: { text: string; exhibit?: QuestionMedia; explanation?: string },
   stage: 'open' | 'claimed' | 'judged',
 ): OnAir {
   return {
@@ -38,6 +38,6 @@ export function onAirOf(
 }
 
 /** A clip has to be heard out, so the clock waits for the host. */
-export function isClip(exhibit: Exhibit | undefined): boolean {
+export function isClip(exhibit: QuestionMedia | undefined): boolean {
   return exhibit !== undefined && exhibit.kind !== 'picture';
 }

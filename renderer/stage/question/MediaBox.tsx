@@ -1,18 +1,18 @@
 import { observer } from 'mobx-react-lite';
 import { useEffect, useRef, useState } from 'react';
-import type { ExhibitView } from '@shared/protocol/presentation';
+import type { MediaView } from '@shared/protocol/presentation';
 import { served } from '../../link/served';
 import { store } from '../../link/store';
 import { useBeats } from '../hooks';
-import { failedExhibits, followClip, noteFailure, release } from './clip';
-import styles from './Exhibit.module.css';
+import { failedMedia, followClip, noteFailure, release } from './clip';
+import styles from './MediaBox.module.css';
 import type { Rectangle } from './layout';
 import { mainTime } from '../../link/main-time';
 
 const BARS = [0.35, 0.6, 0.9, 0.5, 1, 0.7, 0.4, 0.8, 0.55, 0.95, 0.45];
 const BEAT_MS = 180;
 
-function Video({ kind, url, at, since, end }: ExhibitView) {
+function Video({ kind, url, at, since, end }: MediaView) {
   const player = useRef<HTMLVideoElement>(null);
   useEffect(() => {
     const video = player.current as HTMLVideoElement;
@@ -37,7 +37,7 @@ function Video({ kind, url, at, since, end }: ExhibitView) {
 }
 
 /** Dances for as long as the sound plays. */
-const Sound = observer(function Sound({ url, at, since, end }: ExhibitView) {
+const Sound = observer(function Sound({ url, at, since, end }: MediaView) {
   const [length, setLength] = useState(Infinity);
   useEffect(() => {
     const probe = Object.assign(new Audio(), { preload: 'metadata', src: served(url) });
@@ -62,18 +62,18 @@ const Sound = observer(function Sound({ url, at, since, end }: ExhibitView) {
 });
 
 /** The open question's picture or clip, unless this page can't show it. */
-export function shownExhibit(): ExhibitView | null {
-  const { exhibit } = store.audience.presentation;
-  return exhibit && !failedExhibits.has(exhibit.url) ? exhibit : null;
+export function shownMedia(): MediaView | null {
+  const { media } = store.audience.presentation;
+  return media && !failedMedia.has(media.url) ? media : null;
 }
 
-export const Exhibit = observer(function Exhibit({ exhibit, box }: { exhibit: ExhibitView; box: Rectangle }) {
-  const { kind, url } = exhibit;
+export const MediaBox = observer(function MediaBox({ media, box }: { media: MediaView; box: Rectangle }) {
+  const { kind, url } = media;
   return (
-    <div key={url} className={styles.exhibit} style={box} data-exhibit={kind}>
+    <div key={url} className={styles.media} style={box} data-media={kind}>
       {kind === 'picture' && <img src={served(url)} alt="" onError={() => noteFailure(url)} />}
-      {kind === 'video' && <Video {...exhibit} />}
-      {kind === 'sound' && <Sound {...exhibit} />}
+      {kind === 'video' && <Video {...media} />}
+      {kind === 'sound' && <Sound {...media} />}
     </div>
   );
 });

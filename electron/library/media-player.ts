@@ -1,20 +1,20 @@
 import path from 'node:path';
 import type { Dispatcher } from '@shared/desk/dispatcher';
-import type { ExhibitsPort } from '@shared/desk/services';
+import type { MediaPlayerPort } from '@shared/desk/services';
 import type { Show } from '@shared/engine/show';
 import type { Evening } from '@shared/evening/evening';
 import { coveringIn, latestVisit } from '@shared/evening/order/progress';
 import type { Tonight } from '@shared/evening/tonight';
-import { exhibitKindOf } from '@shared/formats/questions/exhibits';
-import type { OnAir } from '@shared/kit/exhibit';
-import type { ExhibitView } from '@shared/protocol/presentation';
+import { mediaKindOf } from '@shared/formats/questions/question-media';
+import type { OnAir } from '@shared/kit/question-media';
+import type { MediaView } from '@shared/protocol/presentation';
 import { refuse } from '@shared/refusal';
 import { type Folders, mediaPath } from '../storage/folders';
 import type { Tickets } from './tickets';
 
 const NO_CLIP = 'No clip is on air.';
 
-export interface ExhibitsNeeds {
+export interface MediaPlayerNeeds {
   folders: Folders;
   tickets: Tickets;
   dispatcher: Dispatcher;
@@ -26,7 +26,7 @@ function ofItem(evening: Evening): OnAir | undefined {
   const item = coveringIn(evening);
   if (!item) return undefined;
   const file = ('media' in item && item.media) || undefined;
-  const kind = file && exhibitKindOf(file);
+  const kind = file && mediaKindOf(file);
   return {
     text: `${item.id} ${latestVisit(evening)?.at}`,
     plays: true,
@@ -42,31 +42,31 @@ interface Shown {
   mayPlay: boolean;
   /** It was stopped by a buzz or by holding, and goes on after that. */
   isHeld: boolean;
-  view: ExhibitView;
+  view: MediaView;
 }
 
 /** Puts the picture or clip of the open question on air, for any game, and keeps its time. */
-export class Exhibits implements ExhibitsPort {
-  readonly #needs: ExhibitsNeeds;
+export class MediaPlayer implements MediaPlayerPort {
+  readonly #needs: MediaPlayerNeeds;
   #shown: Shown | undefined;
   #show: Show | undefined;
 
-  constructor(needs: ExhibitsNeeds) {
+  constructor(needs: MediaPlayerNeeds) {
     this.#needs = needs;
   }
 
-  get view(): ExhibitView | null {
+  get view(): MediaView | null {
     return this.#shown?.view ?? null;
   }
 
   /** Called after each change. What an undo or a restart brings back stands still. */
   follow(): void {
     const { tickets, folders } = this.#needs;
-    const { show, isStill } = this.#needs.dispatcher;
+    const { show, outbox } = this.#needs.dispatcher;
     const { text, exhibit, plays = false } = ofItem(this.#needs.tonight.evening) ?? show.step.onAir ?? {};
     const key = exhibit?.file && `${exhibit.file}\n${text}`;
     const mayPlay = plays && !this.#isHolding;
-    const isRestored = isStill || show !== this.#show;
+    const isRestored = outbox.isStill || show !== this.#show;
     this.#show = show;
     if (this.#shown && this.#shown.key !== key) {
       tickets.revoke(this.#shown.view.url);

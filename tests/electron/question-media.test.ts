@@ -26,7 +26,7 @@ const onAir = (app) => app.loop.broadcast.audienceView.presentation;
 async function playTo(app, kind: string) {
   await vi.waitUntil(
     () => {
-      if (onAir(app).exhibit?.kind === kind) return true;
+      if (onAir(app).media?.kind === kind) return true;
       const { choices } = app.loop.dispatcher.show.step;
       const { call } =
         choices.find(({ right }) => right) ??
@@ -38,7 +38,7 @@ async function playTo(app, kind: string) {
     },
     { interval: 1, timeout: 15_000 },
   );
-  return onAir(app).exhibit;
+  return onAir(app).media;
 }
 
 test.each([['question-time'], ['tik-tak-kno', 'two-player'], ['whammy', 'referee']])(
@@ -46,7 +46,7 @@ test.each([['question-time'], ['tik-tak-kno', 'two-player'], ['whammy', 'referee
   async (game, mode) => {
     const app = await quizIn(game, mode);
     const audience = app.screen('audience');
-    expect(onAir(app).exhibit).toBeNull();
+    expect(onAir(app).media).toBeNull();
     const picture = await playTo(app, 'picture');
     expect(Buffer.from(await (await app.fetch(picture.url)).arrayBuffer())).toEqual(PICTURE);
 
@@ -63,14 +63,14 @@ test('a clip stops behind the holding screen, can be replayed, and stands still 
   const app = await quizIn('question-time');
   expect((await playTo(app, 'video')).since).not.toBeNull();
   app.run('holding');
-  expect([onAir(app).exhibit, app.loop.broadcast.stageView.presentation.exhibit.since]).toEqual([null, null]);
+  expect([onAir(app).media, app.loop.broadcast.stageView.presentation.media.since]).toEqual([null, null]);
   app.run('holding');
-  expect(onAir(app).exhibit.since).not.toBeNull();
+  expect(onAir(app).media.since).not.toBeNull();
   app.run('clip.pause');
-  expect(onAir(app).exhibit.since).toBeNull();
+  expect(onAir(app).media.since).toBeNull();
   app.run('clip.replay');
-  expect(onAir(app).exhibit).toMatchObject({ at: 2, since: expect.any(Number) });
-  expect(onAir(eveningOn(app.data)).exhibit).toMatchObject({ kind: 'video', at: 2, since: null });
+  expect(onAir(app).media).toMatchObject({ at: 2, since: expect.any(Number) });
+  expect(onAir(eveningOn(app.data)).media).toMatchObject({ kind: 'video', at: 2, since: null });
 });
 
 test('an explanation goes on air with the answer, if the host wants that', async () => {
@@ -88,7 +88,7 @@ test('the addresses for the pre-show check end with it', async () => {
   const statuses = (
     (all) => () =>
       Promise.all(all.map(async ({ url }) => (await app.fetch(url)).status))
-  )(app.host().unready.exhibits);
+  )(app.host().unready.mediaFiles);
   expect(await statuses()).toEqual([200, 200]);
   app.run('close');
   expect(await statuses()).toEqual([404, 404]);

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { ExhibitToTry } from '@shared/protocol/views';
+import type { MediaToTry } from '@shared/protocol/views';
 import { served } from '../../link/served';
 import { release } from '../../stage/question/clip';
 import { transfer } from '../transfer';
@@ -7,7 +7,7 @@ import { transfer } from '../transfer';
 const USUAL = { picture: 'JPEG or PNG', sound: 'MP3', video: 'MP4 (H.264) or WebM' };
 
 /** Gives the clip's length. Throws if this runtime can't show it. */
-async function lengthOf({ kind, url }: ExhibitToTry): Promise<number> {
+async function lengthOf({ kind, url }: MediaToTry): Promise<number> {
   if (kind === 'picture')
     return Object.assign(new Image(), { src: served(url) })
       .decode()
@@ -29,10 +29,10 @@ async function lengthOf({ kind, url }: ExhibitToTry): Promise<number> {
   }
 }
 
-async function problemWith(exhibit: ExhibitToTry): Promise<string | undefined> {
-  const { name, kind, url, start = 0 } = exhibit;
+async function problemWith(media: MediaToTry): Promise<string | undefined> {
+  const { name, kind, url, start = 0 } = media;
   try {
-    const length = await lengthOf(exhibit);
+    const length = await lengthOf(media);
     return start < length
       ? undefined
       : `${name} is to start at ${start} seconds, and is only ${Math.round(length)} long.`;
@@ -47,13 +47,13 @@ async function problemWith(exhibit: ExhibitToTry): Promise<string | undefined> {
 }
 
 /** Tries each question's picture or clip in this page, one at a time. */
-export function useExhibitTrials(exhibits: readonly ExhibitToTry[]): { left: number; problems: string[] } {
+export function useMediaTrials(mediaFiles: readonly MediaToTry[]): { left: number; problems: string[] } {
   const [tried, setTried] = useState(new Map<string, string | undefined>());
-  const untried = exhibits.filter(({ url }) => !tried.has(url));
+  const untried = mediaFiles.filter(({ url }) => !tried.has(url));
   const [next] = untried;
   useEffect(() => {
     if (next)
       void problemWith(next).then((problem) => setTried((before) => new Map(before).set(next.url, problem)));
   }, [next]);
-  return { left: untried.length, problems: exhibits.flatMap(({ url }) => tried.get(url) ?? []) };
+  return { left: untried.length, problems: mediaFiles.flatMap(({ url }) => tried.get(url) ?? []) };
 }

@@ -1,9 +1,9 @@
 import { uniq } from 'es-toolkit';
 import { createReadStream } from 'node:fs';
 import { finished } from 'node:stream/promises';
-import type { Exhibit } from '@shared/kit/exhibit';
+import type { QuestionMedia } from '@shared/kit/question-media';
 import { Memo } from '@shared/memo';
-import type { ExhibitToTry } from '@shared/protocol/views';
+import type { MediaToTry } from '@shared/protocol/views';
 import { mediaPath } from '../storage/folders';
 import { banksInUse } from './banks';
 import type { FileContext } from './context';
@@ -14,16 +14,16 @@ import type { Tickets } from './tickets';
 const READ_AHEAD_BYTES = 4 * 1024 * 1024;
 const MOST_READ_AHEAD = 100;
 
-type Located = Exhibit & { file: string };
+type Located = QuestionMedia & { file: string };
 
 /** The pictures and clips that the running show may ask about, and those of the items to come, before any is shown. */
-export class ExhibitsInUse {
+export class MediaInUse {
   readonly #context: FileContext;
   readonly #tickets: Tickets;
   readonly #preparation: Preparation;
   readonly #ofShow = new Memo<Located[]>();
   /** By the file and where its clip starts. */
-  readonly #offered = new Map<string, ExhibitToTry>();
+  readonly #offered = new Map<string, MediaToTry>();
 
   constructor(context: FileContext, tickets: Tickets, preparation: Preparation) {
     this.#context = context;
@@ -32,7 +32,7 @@ export class ExhibitsInUse {
   }
 
   /** Their addresses work only while the pre-show check is open. */
-  get toTry(): ExhibitToTry[] {
+  get toTry(): MediaToTry[] {
     return [...this.#offered.values()];
   }
 
@@ -51,7 +51,7 @@ export class ExhibitsInUse {
       },
     );
     const all =
-      dispatcher.panel === 'pre-show' ? [...ofShow, ...this.#located(this.#preparation.exhibits)] : [];
+      dispatcher.panel === 'pre-show' ? [...ofShow, ...this.#located(this.#preparation.mediaFiles)] : [];
     const wanted = new Map(all.map((each) => [`${each.file} ${each.start}`, each]));
     for (const [key, { url }] of this.#offered)
       if (!wanted.has(key) && this.#offered.delete(key)) this.#tickets.revoke(url);
@@ -59,8 +59,8 @@ export class ExhibitsInUse {
       if (!this.#offered.has(key)) this.#offered.set(key, { ...exhibit, url: this.#tickets.issue(file) });
   }
 
-  #located(exhibits: readonly Exhibit[]): Located[] {
-    return exhibits.flatMap((exhibit) => {
+  #located(mediaFiles: readonly QuestionMedia[]): Located[] {
+    return mediaFiles.flatMap((exhibit) => {
       const file = mediaPath(this.#context.folders, exhibit.file);
       return file ? { ...exhibit, file } : [];
     });
@@ -68,8 +68,8 @@ export class ExhibitsInUse {
 }
 
 /** Warms the system's file cache, since no screen may be sent a file before it is shown. */
-async function readAhead(exhibits: readonly Located[]): Promise<void> {
-  for (const file of uniq(exhibits.map((each) => each.file)).slice(0, MOST_READ_AHEAD))
+async function readAhead(mediaFiles: readonly Located[]): Promise<void> {
+  for (const file of uniq(mediaFiles.map((each) => each.file)).slice(0, MOST_READ_AHEAD))
     // The pre-show check reports one that can't be read.
     await finished(createReadStream(file, { end: READ_AHEAD_BYTES }).resume()).catch(() => {});
 }

@@ -1,25 +1,25 @@
-import type { Exhibit } from '../../kit/exhibit';
+import type { QuestionMedia } from '../../kit/question-media';
 import type { Question } from '../../kit/quiz';
 import { formatMegabytes, LIMITS } from '../../limits';
 import type { Surroundings } from '../files';
 import { type Problem, quote, UnreadableFile, warning } from '../problems';
 import type { Draft } from './draft';
 
-const EXTENSIONS: Record<Exhibit['kind'], string> = {
+const EXTENSIONS: Record<QuestionMedia['kind'], string> = {
   picture: 'png jpg jpeg jfif gif webp avif bmp svg heic heif tif tiff',
   sound: 'mp3 wav ogg oga opus m4a aac flac weba wma aif aiff mid midi',
   video: 'mp4 m4v mov webm mkv ogv avi wmv mpg mpeg flv 3gp mts',
 };
 
 /** By its name alone. Whether it plays is for the runtime to say, in the pre-show check. */
-export function exhibitKindOf(name: string): Exhibit['kind'] | undefined {
+export function mediaKindOf(name: string): QuestionMedia['kind'] | undefined {
   const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
   return (['picture', 'sound', 'video'] as const).find((kind) =>
     EXTENSIONS[kind].split(' ').includes(extension),
   );
 }
 
-export function mostBytesOf(kind: Exhibit['kind']): number {
+export function mostBytesOf(kind: QuestionMedia['kind']): number {
   return kind === 'picture' ? LIMITS.mediaFileBytes : LIMITS.videoBytes;
 }
 
@@ -33,7 +33,7 @@ function secondsOf(text: string): number | undefined {
   return isTime ? parts.reduce((total, part) => total * 60 + Number(part), 0) : undefined;
 }
 
-function clipOf(draft: Draft, problems: Problem[]): Pick<Exhibit, 'start' | 'end'> {
+function clipOf(draft: Draft, problems: Problem[]): Pick<QuestionMedia, 'start' | 'end'> {
   const [start, end] = [draft.start, draft.end].map((text = '') => {
     const seconds = secondsOf(text);
     if (text !== '' && seconds === undefined)
@@ -54,10 +54,10 @@ function clipOf(draft: Draft, problems: Problem[]): Pick<Exhibit, 'start' | 'end
   return { ...(start && { start }), ...(end && !isBackwards && { end }) };
 }
 
-export function exhibitOf(draft: Draft, problems: Problem[]): Exhibit | undefined {
+export function mediaOf(draft: Draft, problems: Problem[]): QuestionMedia | undefined {
   const [name, other] = (draft.media ?? []).filter(Boolean);
   if (name === undefined) return undefined;
-  const kind = exhibitKindOf(name);
+  const kind = mediaKindOf(name);
   const without = (why: string): undefined =>
     void problems.push(warning(draft.line, `${quote(name)} ${why} The question is asked without it.`));
 
@@ -78,10 +78,7 @@ function placesFor(name: string): string[] {
 }
 
 /** Finds the file of a question that was read from `path`. */
-export function locateExhibit(
-  question: Question,
-  { path, library, inside, complain }: Surroundings,
-): Question {
+export function locateMedia(question: Question, { path, library, inside, complain }: Surroundings): Question {
   const { exhibit } = question;
   if (!exhibit) return question;
   if (inside.has(exhibit.name))
