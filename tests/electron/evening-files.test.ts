@@ -157,7 +157,7 @@ test('the pre-show check covers every item', async () => {
   ]);
   app.run('pre-show');
   await vi.waitFor(() =>
-    expect(app.host().unready.mediaFiles.map(({ name }) => name)).toEqual(['broken.png', 'slide.png']),
+    expect(app.host().unready.toTry.map(({ name }) => name)).toEqual(['broken.png', 'slide.png']),
   );
   const [{ findings }] = preShowChecks(app.host(), app.audience(), [], { left: 0, problems: [] });
   expect(findings.map(({ text }) => text)).toEqual([

@@ -88,7 +88,7 @@ test('the addresses for the pre-show check end with it', async () => {
   const statuses = (
     (all) => () =>
       Promise.all(all.map(async ({ url }) => (await app.fetch(url)).status))
-  )(app.host().unready.mediaFiles);
+  )(app.host().unready.toTry);
   expect(await statuses()).toEqual([200, 200]);
   app.run('close');
   expect(await statuses()).toEqual([404, 404]);
