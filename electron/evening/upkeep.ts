@@ -6,6 +6,7 @@ import { Memo } from '@shared/memo';
 import type { OffAir } from './off-air';
 import type { ShowLoop } from './show-loop';
 import type { Wording } from './wording';
+import { coveringIn, isForTheCrowd, latestVisit, upcomingIn } from '@shared/evening/order/progress';
 
 /** Has the loop keep the running show in step with its evening. Each job runs only when its own input has changed. */
 export function keepInStep(loop: ShowLoop, tonight: Tonight, wording: Wording, offAir: OffAir): void {
@@ -37,4 +38,15 @@ export function keepInStep(loop: ShowLoop, tonight: Tonight, wording: Wording, o
   };
   tonight.listeners.push(openDoorForQuiz);
   openDoorForQuiz(tonight.change);
+
+  // Guests join during the welcome, before their quiz begins. A restart leaves the door as the host had it.
+  let seen = latestVisit(tonight.evening)?.at;
+  let seenIn = tonight.evening;
+  loop.prepare('The door', () => {
+    const { evening } = tonight;
+    const visit = latestVisit(evening)?.at;
+    if (evening === seenIn && visit !== seen && coveringIn(evening) && isForTheCrowd(upcomingIn(evening)[0]))
+      evening.play.change({ isDoorOpen: true });
+    [seen, seenIn] = [visit, evening];
+  });
 }

@@ -11,7 +11,7 @@ import { dataUrlOf } from './tickets';
 
 const STYLE = `
   @page { margin: 14mm }
-  body { margin: 0; font: 11pt/1.35 sans-serif }
+  body { margin: 0 0.5mm; font: 11pt/1.35 sans-serif }
   section { break-after: page }
   section:last-child { break-after: auto }
   header { display: flex; justify-content: space-between; align-items: baseline; gap: 8mm; border-bottom: 0.6mm solid; margin-bottom: 4mm }

@@ -29,6 +29,8 @@ export interface Visitor {
   holders: readonly Holder[];
   /** It came through the tunnel or proxy. */
   isRemote: boolean;
+  /** It is one of OBS's browser sources. */
+  isObs: boolean;
 }
 
 /** One browser on its socket. Its hello fixes its role, and its role what it may send and see. */
@@ -37,6 +39,7 @@ export class BrowserClient {
 
   readonly address: string;
   readonly isRemote: boolean;
+  readonly isObs: boolean;
   readonly #connection: Connection;
   readonly #needs: ClientNeeds;
   readonly #limit = new RateLimit();
@@ -46,7 +49,8 @@ export class BrowserClient {
   #acting = false;
   #viewer: Viewer | undefined;
 
-  constructor(connection: Connection, needs: ClientNeeds, { address, holders, isRemote }: Visitor) {
+  constructor(connection: Connection, needs: ClientNeeds, { address, holders, isRemote, isObs }: Visitor) {
+    this.isObs = isObs;
     this.isRemote = isRemote;
     this.#connection = connection;
     this.#needs = needs;

@@ -149,6 +149,7 @@ export class ShowServer implements ServerPort {
       shared: this.shared,
       publicUrl: this.publicUrl,
       forGuests: this.forGuests,
+      obsSources: browsers.filter(({ page, isObs }) => page && isObs).length,
 
       screens: groupsOf(screens, ({ page, address, isRemote }) => `${page} ${address} ${isRemote}`).flatMap(
         ([, [first, ...more]]) => (first ? { ...first, count: 1 + more.length } : []),

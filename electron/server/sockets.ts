@@ -88,6 +88,7 @@ export class Sockets {
       address: isRemote ? 'the public address' : (request.socket.remoteAddress ?? ''),
       holders,
       isRemote,
+      isObs: request.headers['user-agent']?.includes(' OBS/') ?? false,
     };
     this.#server.handleUpgrade(request, socket, head, (opened) => this.#admit(opened, visitor, holder));
   }

@@ -1,8 +1,8 @@
 import { isCrowds } from '@shared/engine/seats';
-import { currentIn, upcomingIn } from '@shared/evening/order/progress';
+import { currentIn, isForTheCrowd, upcomingIn } from '@shared/evening/order/progress';
 import { stockIn } from '@shared/evening/tables/winnings';
 import { slotOf, takesOf } from '@shared/formats/media';
-import { ALL_SOUNDS, findGame, GAMES } from '@shared/games';
+import { ALL_SOUNDS, GAMES } from '@shared/games';
 import type { AppView } from '@shared/protocol/views';
 import { loadedInUse } from '../library/in-use';
 import type { Parts } from './parts';
@@ -55,8 +55,6 @@ export function unreadyOf(parts: Parts): AppView['unready'] {
     media: [...media.planned.problems, ...unusedMedia(parts)],
     toTry: mediaInUse.toTry,
     unreadItems: preparation.unread,
-    needsPhones:
-      isCrowds(show) ||
-      upcoming.some((item) => item.kind === 'game' && findGame(item.game)?.modes[item.mode]?.seats[1] === 0),
+    needsPhones: isCrowds(show) || upcoming.some(isForTheCrowd),
   };
 }

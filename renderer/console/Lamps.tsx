@@ -31,19 +31,23 @@ function lamps(): Lamp[] {
   const { displays, server, soundOn, standby } = store.host;
   const obs = store.host.production.obs.connection;
   const open = Object.values(displays.outputs).filter((output) => output.open);
-  const sources = sum(
+  const browsers = sum(
     server.screens.flatMap(({ page, isRemote, count }) =>
       isRemote || HOST_PAGES.some((each) => each === page) ? [] : count,
     ),
   );
   const { phones } = store.host.crowd;
+  const showing = [
+    open.length > 0 && plural(open.length, 'window'),
+    browsers > 0 && plural(browsers, 'browser'),
+  ].filter(Boolean);
   return [
     lampOf(
       'Screens',
       'displays',
       open.some(({ assigned, displayId }) => assigned && displayId === null) && 'A display is not connected.',
-      open.length > 0 && `${plural(open.length, 'window')} open`,
-      'No window is open.',
+      showing.length > 0 && `The show is on ${showing.join(' and ')}.`,
+      'No window or browser has the show.',
     ),
     lampOf('Sound', 'settings', soundProblems()[0], soundOn && 'The sound is on.', 'The sound is off.'),
     lampOf(
@@ -57,8 +61,10 @@ function lamps(): Lamp[] {
       'OBS',
       'remote',
       server.problem ?? (obs.state === 'down' && obs.says),
-      sources > 0 ? `${plural(sources, 'browser source')} connected` : obs.state === 'up' && obs.says,
-      'No browser source is connected.',
+      server.obsSources > 0
+        ? `${plural(server.obsSources, 'browser source')} connected`
+        : obs.state === 'up' && obs.says,
+      'OBS is not connected.',
     ),
     ...(standby.partner
       ? [

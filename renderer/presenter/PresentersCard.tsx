@@ -89,7 +89,7 @@ export const PresentersCard = observer(function PresentersCard() {
         </p>
       )}
       {(prompt ?? notice?.kind === 'refusal') && <Message />}
-      <Players />
+      {store.host.order.announcements.length === 0 && <Players />}
       <BuzzOrder />
       <Guarded part="The card">
         <StepPanel>{Details && <Details />}</StepPanel>

@@ -43,7 +43,8 @@ function toRead(): string {
   } = store.host;
   const due = announcements.find(({ isDue }) => isDue);
   const item = covering && [due && `${due.what}: ${due.who}`, notes].filter(Boolean).join('\n');
-  return question?.text ?? (item || [news, notes].filter(Boolean).join('\n'));
+  if (question) return [question.text, question.choices?.join('   ')].filter(Boolean).join('\n');
+  return item || [news, notes].filter(Boolean).join('\n');
 }
 
 /** For reading from four metres. */

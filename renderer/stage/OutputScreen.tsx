@@ -19,7 +19,7 @@ import { ItemScreen } from './between/ItemScreen';
 import { DrawScreen } from './ceremony/DrawScreen';
 import { PodiumScreen, PrizesScreen } from './ceremony/PrizeGivingScreens';
 import { CrowdBug } from './crowd/CrowdBug';
-import { JoinCorner, JoinScreen } from './crowd/CrowdScreens';
+import { JoinCorner, JoinScreen, SurveyCall } from './crowd/CrowdScreens';
 import { ownPicture } from './own-media';
 import { Surround } from './Surround';
 
@@ -50,6 +50,7 @@ const Content = observer(function Content({ output }: { output: Output | 'strip'
       <>
         <Holding mascot={mascot} isOver={onAir.isOver} />
         {!onAir.isOver && <JoinCorner />}
+        <SurveyCall />
       </>
     );
   if (
@@ -68,6 +69,7 @@ const Content = observer(function Content({ output }: { output: Output | 'strip'
       <div data-screen="item">
         <ItemScreen item={item} mascot={mascot} />
         {(item.kind === 'break' || (item.kind === 'slide' && !presentation.media)) && <JoinCorner />}
+        <SurveyCall />
       </div>
     );
   }

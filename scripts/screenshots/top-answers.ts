@@ -45,6 +45,9 @@ export const TOP_ANSWERS_SCENE: Scene = {
     await phone.getByLabel('Your name').fill('Kim');
     await phone.getByRole('button').tap();
     await snap('asking', ['console']);
+    await remote.run('holding');
+    await snap('holding');
+    await remote.run('holding');
     await shoot.save('top-answers-phone', phone);
     const card = await browser.newPage({ viewport: { width: 1024, height: 768 } });
     await card.goto(`${remote.address}/host?token=${TOKEN}`);

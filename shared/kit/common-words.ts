@@ -99,6 +99,7 @@ export const inRecap = defineWords('recap', {
 /** What the crowd reads, on its phones and about itself on the screens. */
 export const inCrowd = defineWords('crowd', {
   playAlong: 'PLAY ALONG!',
+  survey: 'ANSWER OUR SURVEY ON YOUR PHONE',
   scan: 'Scan the code, or go to',
   playing: '{count, plural, one {# player} other {# players}}',
   answered: '{answered} OF {count} HAVE ANSWERED',
@@ -106,8 +107,8 @@ export const inCrowd = defineWords('crowd', {
   inChat: 'TYPE IN CHAT  {choices}',
   letterInChat: 'TYPE THE LETTER IN CHAT. THE SAME AGAIN? ADD A !',
   notYet: 'Joining opens in a moment.',
-  leaders: 'THIS QUIZ: THE LEADERS',
-  teams: 'THIS QUIZ: THE TEAMS',
+  leaders: 'QUIZ LEADERS',
+  teams: 'TOP QUIZ TEAMS',
   leadersAlong: 'PLAYING ALONG: THE LEADERS',
   teamsAlong: 'PLAYING ALONG: THE TEAMS',
 

@@ -66,6 +66,8 @@ export interface Step<C extends Call = Call> {
   /** For the host alone. */
   question?: {
     text: string;
+    /** The choices to read out, in a game whose buttons don't show them. */
+    choices?: string[];
     answer: string;
     detail: string;
     notes?: string;

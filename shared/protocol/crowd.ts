@@ -49,8 +49,10 @@ export interface CrowdOnAir {
   count: number;
   /** How many have answered the open poll. Null while there is none. */
   answered: number | null;
-  /** The open poll's. */
+  /** The kind of the open poll. */
   asking: PollKind | null;
+  /** The phones have questions for a game that is still to come, such as a survey's. */
+  isAskedAhead: boolean;
   /** What chat must type for the open poll. */
   forChat: string;
   tally: Tally | null;

@@ -47,6 +47,8 @@ export interface ServerView {
   /** The address in players' and guests' codes. */
   forGuests: string;
   screens: { page: PageName; address: string; isRemote: boolean; count: number }[];
+  /** How many of the screens are OBS's browser sources. */
+  obsSources: number;
 }
 
 export interface PhonesView {

@@ -171,3 +171,15 @@ test('a USB buzzer that types a key is assigned by pressing it', async ({ launch
   await expect(seat.locator('[data-presses]')).toHaveText('Pressed 1×');
   await expect.poll(async () => (await state()).players[2]!.light).toBe(true);
 });
+
+test('any browser lights the Screens lamp, and only OBS lights its own', async ({ serve }) => {
+  const { address } = await serve();
+  const operator = await open(`${address}/console?token=${TOKEN}`);
+  const lamp = (name) => operator.getByRole('button', { name: new RegExp(`^${name}: `) });
+  await expect(lamp('Screens')).toHaveAttribute('data-state', 'off');
+  await open(`${address}/program`);
+  await expect(lamp('Screens')).toHaveAttribute('data-state', 'on');
+  await expect(lamp('OBS')).toHaveAttribute('data-state', 'off');
+  await open(`${address}/board`, { userAgent: 'Mozilla/5.0 Chrome/127.0.6533.120 OBS/31.0.0 Safari/537.36' });
+  await expect(lamp('OBS')).toHaveAccessibleName('OBS: 1 browser source connected');
+});

@@ -70,7 +70,7 @@ test("the host's title, pictures and holding screen show, and a broken picture f
   await expect(operator.getByLabel('Warnings')).toContainText('whammy-3.png is missing or is not a picture');
   await expect(board.locator('[data-square="2"] svg').first()).toBeVisible();
 
-  await openPage(operator, 'Media and sound');
+  await openPage(operator, 'Look');
   await operator.getByLabel('Show title').fill('Quiz <i>Night</i>');
   await expect(scoreboard.locator('header')).toContainText('Quiz <i>Night</i>');
   await operator.getByRole('button', { name: 'Holding' }).click();

@@ -18,7 +18,7 @@ test("a gala is untouched by a pub night with its ending, and next week's is two
   };
 
   await make('Gala');
-  await openPage(operator, 'Media and sound');
+  await openPage(operator, 'Look');
   await operator.getByLabel('Holding screen text').fill('PLEASE GIVE');
   await openPage(operator, 'People');
   await operator.getByLabel('Names to add').fill('Lady A\nLord B');

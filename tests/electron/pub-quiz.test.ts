@@ -3,6 +3,7 @@ import path from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { seededRandom } from '@shared/random';
 import { crowdOn } from '../support/crowd';
+import { eveningOn } from '../support/evening';
 import { folderWith } from '../support/playthrough';
 import { pubQuiz } from '../support/pub-quiz';
 
@@ -311,4 +312,30 @@ test('our pub quiz has five rounds and every kind of question, and its pictures 
   );
   app.until(() => app.view().presentation.media !== null);
   expect(await (await app.fetch(app.view().presentation.media.url)).text()).toContain('<svg');
+});
+
+test('the door opens on the slide before a quiz, and stays locked if the host locks it', async () => {
+  const app = eveningOn();
+  const isOpen = (each) => each.tonight.evening.play.value.isDoorOpen;
+  for (const item of [
+    { kind: 'break' },
+    { kind: 'slide' },
+    { kind: 'game', game: 'crowd-quiz', mode: 'crowd' },
+  ])
+    app.run('order.add', { item });
+  app.run('order.next');
+  expect(isOpen(app)).toBe(false);
+  app.run('order.next');
+  expect(isOpen(app)).toBe(true);
+  app.run('crowd.close');
+  expect([isOpen(app), isOpen(eveningOn(app.data))]).toEqual([false, false]);
+});
+
+test("the presenter's card has a question's choices to read out", async () => {
+  const app = await pubQuiz([HEADER, 'Round 1,Which is a dog?,Pug,Emu,Cod']);
+  app.until('title');
+  app.next();
+  const { choices, answer } = app.host().step.question;
+  expect(choices.map((each) => each.slice(3)).toSorted()).toEqual(['Cod', 'Emu', 'Pug']);
+  expect(choices).toContain(answer);
 });

@@ -108,7 +108,10 @@ describe("Top Answers' survey of the room", () => {
     app.run('order.next');
     app.run('order.next');
     const [guest] = await app.joinAll('Kim');
-    expect(app.audience().presentation.onAir.kind).toBe('item');
+    expect(app.audience().presentation).toMatchObject({
+      onAir: { kind: 'item' },
+      crowd: { isAskedAhead: true },
+    });
     expect(await type(app, guest, 'pizza')).toMatchObject({ status: 200 });
     expect(() => app.run('score.set', { player: 1, amount: 4000 })).toThrow(/To correct an earlier game/);
     app.run('undo');

@@ -170,7 +170,7 @@ export const GameFields = observer(function GameFields({
           This game has begun, and keeps the players, files and rules that it began with.
         </span>
       )}
-      <div className={shared.fields}>
+      <div className={styles.fields}>
         <label>
           Game
           <select value={game} onChange={({ target }) => change(firstPlayOf(target.value))}>

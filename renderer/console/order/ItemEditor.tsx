@@ -62,78 +62,94 @@ export const ItemEditor = observer(function ItemEditor({ item, row }: { item: It
   const isShownTitle = item.kind === 'slide' || item.kind === 'break' || item.kind === 'draw';
   return (
     <section className={styles.editor} aria-label={`The item ${row.title}`}>
-      <div className={shared.fields}>
-        <label htmlFor="item-title">
-          {isShownTitle ? 'Title on air' : 'Title'}
-          <DraftInput
-            id="item-title"
-            value={item.title}
-            placeholder={row.title}
-            maxLength={LIMITS.titleLength}
-            save={(title) => change({ title })}
-          />
-        </label>
-        {'text' in item && (
-          <label htmlFor="item-text">
-            Line under it
+      <div className={styles.form}>
+        <div className={styles.fields}>
+          <label htmlFor="item-title">
+            {isShownTitle ? 'Title on air' : 'Title'}
             <DraftInput
-              id="item-text"
-              value={item.text}
-              maxLength={LIMITS.itemText}
-              save={(text) => change({ text })}
+              id="item-title"
+              value={item.title}
+              placeholder={row.title}
+              maxLength={LIMITS.titleLength}
+              save={(title) => change({ title })}
             />
           </label>
-        )}
-        <label htmlFor="item-minutes">
-          Minutes
-          <DraftInput
-            id="item-minutes"
-            type="number"
-            min={0}
-            max={LIMITS.itemMinutes}
-            step="any"
-            className={styles.short}
-            value={String(item.minutes)}
-            save={(text) => text !== '' && change({ minutes: Number(text) })}
-          />
-        </label>
-        {'media' in item && (
-          <MediaField kind={item.kind === 'video' ? 'video' : 'picture'} media={item.media} change={change} />
-        )}
-        {item.kind === 'draw' && <DrawFields item={item} change={change} />}
-        {item.kind === 'break' && (
-          <TickField label="Theme music" value={item.music} set={(music) => void change({ music })} />
-        )}
-        {(store.host.production.obs.isOn || item.scene) && (
-          <label htmlFor="item-scene">
-            OBS cuts to
+          {'text' in item && (
+            <label htmlFor="item-text">
+              Line under it
+              <DraftInput
+                id="item-text"
+                value={item.text}
+                maxLength={LIMITS.itemText}
+                save={(text) => change({ text })}
+              />
+            </label>
+          )}
+          <label htmlFor="item-minutes">
+            Minutes
             <DraftInput
-              id="item-scene"
-              list="obs-scenes"
-              value={item.scene ?? ''}
-              placeholder="No other scene"
-              maxLength={200}
-              save={(scene) => change({ scene })}
+              id="item-minutes"
+              type="number"
+              min={0}
+              max={LIMITS.itemMinutes}
+              step="any"
+              className={styles.short}
+              value={String(item.minutes)}
+              save={(text) => text !== '' && change({ minutes: Number(text) })}
             />
-            <SceneList />
           </label>
-        )}
-        <label>
-          Presenter's notes
-          <textarea
-            rows={2}
-            maxLength={LIMITS.itemNotes}
-            defaultValue={item.notes}
-            onChange={({ target }) => void change({ notes: target.value })}
+          {'media' in item && (
+            <MediaField
+              kind={item.kind === 'video' ? 'video' : 'picture'}
+              media={item.media}
+              change={change}
+            />
+          )}
+          {item.kind === 'draw' && <DrawFields item={item} change={change} />}
+          {item.kind === 'break' && (
+            <TickField label="Theme music" value={item.music} set={(music) => void change({ music })} />
+          )}
+          {(store.host.production.obs.isOn || item.scene) && (
+            <label htmlFor="item-scene">
+              OBS cuts to
+              <DraftInput
+                id="item-scene"
+                list="obs-scenes"
+                value={item.scene ?? ''}
+                placeholder="No other scene"
+                maxLength={200}
+                save={(scene) => change({ scene })}
+              />
+              <SceneList />
+            </label>
+          )}
+        </div>
+        {item.kind === 'game' && (
+          <GameFields
+            key={item.game}
+            item={item}
+            hasBegun={row.state === 'now' || row.state === 'done'}
+            change={change}
           />
-        </label>
+        )}
+        <div className={styles.fields}>
+          <label>
+            Presenter's notes
+            <textarea
+              rows={2}
+              maxLength={LIMITS.itemNotes}
+              defaultValue={item.notes}
+              onChange={({ target }) => void change({ notes: target.value })}
+            />
+          </label>
+        </div>
       </div>
-      {row.problems.map((problem) => (
-        <p key={problem} className={styles.problem}>
-          {problem}
-        </p>
-      ))}
-      <div className={shared.row}>
+      <footer className={shared.row}>
+        {row.problems.map((problem) => (
+          <p key={problem} className={styles.problem}>
+            {problem}
+          </p>
+        ))}
         <button
           type="button"
           disabled={row.state === 'now'}
@@ -144,18 +160,11 @@ export const ItemEditor = observer(function ItemEditor({ item, row }: { item: It
         <button type="button" onClick={() => void change({ skipped: !item.skipped })}>
           {item.skipped ? "Don't skip it" : 'Skip it'}
         </button>
+        <span className={shared.spacer} />
         <button type="button" onClick={({ detail }) => detail < 2 && void store.run('order.remove', { id })}>
           Remove
         </button>
-      </div>
-      {item.kind === 'game' && (
-        <GameFields
-          key={item.game}
-          item={item}
-          hasBegun={row.state === 'now' || row.state === 'done'}
-          change={change}
-        />
-      )}
+      </footer>
     </section>
   );
 });

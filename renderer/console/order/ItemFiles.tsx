@@ -68,8 +68,8 @@ export const ItemFiles = observer(function ItemFiles({
           {besides.length > 0
             ? `It has the evening's ${besides.map(nameOfFile).join(', ')}, and otherwise ours.`
             : files.length > 0
-              ? 'The rest are ours.'
-              : 'It uses ours.'}
+              ? 'Its other files are the ones that come with the program.'
+              : 'It uses the files that come with the program.'}
         </span>
       </div>
     </>

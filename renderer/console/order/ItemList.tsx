@@ -77,7 +77,7 @@ export const ItemList = observer(function ItemList({
                   dataTransfer.types.includes(DRAGGED) && void move(dataTransfer.getData(DRAGGED), index)
                 }
               >
-                <time>{asHoursAndMinutes(at(starts, index))}</time> <Icon size={15} />
+                <time>{asHoursAndMinutes(at(starts, index))}</time> <Icon size={15} data-kind={kind} />
                 <span>
                   <b>{title}</b> <small>{players.join(', ')}</small>
                 </span>

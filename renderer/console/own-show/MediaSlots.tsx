@@ -25,7 +25,7 @@ export const MediaSlots = observer(function MediaSlots({ kind, slots, own, extra
               {kind === 'pictures' && own[slot] && (
                 <img className={styles.thumbnail} src={served(own[slot].url)} alt="" />
               )}
-              {own[slot]?.name ?? slot}
+              {own[slot]?.name ?? (kind === 'sounds' && slot)}
             </td>
             <td className={styles.buttons}>
               {own[slot] && (

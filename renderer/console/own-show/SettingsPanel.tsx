@@ -1,6 +1,7 @@
 import { observer } from 'mobx-react-lite';
 import { store } from '../../link/store';
-import { LookSettings } from './LookSettings';
+import { consoleOf } from '../../games/consoles';
+import { MediaSlots } from './MediaSlots';
 import styles from '../panels/panels.module.css';
 import { SoundSettings } from './SoundSettings';
 
@@ -18,11 +19,22 @@ export const OwnFolder = observer(function OwnFolder() {
   );
 });
 
+const Pictures = observer(function Pictures() {
+  const { picturesNote } = consoleOf();
+  return (
+    <section>
+      <h3>Pictures</h3>
+      {picturesNote && <p className={styles.soft}>{picturesNote}</p>}
+      <MediaSlots kind="pictures" slots={store.host.pictureSlots} own={store.host.media.pictures} />
+    </section>
+  );
+});
+
 export function SettingsPanel() {
   return (
     <div className={styles.columns}>
       <div className={styles.stack}>
-        <LookSettings />
+        <Pictures />
         <OwnFolder />
       </div>
       <SoundSettings />

@@ -55,10 +55,19 @@ const Question = observer(function Question() {
         <div>You will see the question when everyone does.</div>
       </div>
     );
-  const { text, answer, detail, notes, media, revealed } = question;
+  const { text, choices = [], answer, detail, notes, media, revealed } = question;
   return (
     <div className={styles.question} data-host-question>
       <p>{text}</p>
+      {choices.length > 0 && (
+        <ul>
+          {choices.map((choice) => (
+            <li key={choice} dir="auto">
+              {choice}
+            </li>
+          ))}
+        </ul>
+      )}
       <div>
         {answer && (
           <span>

@@ -7,6 +7,9 @@ import { ActionButton } from '../ActionButton';
 import shared from '../panels/panels.module.css';
 import { DraftInput } from '../people/DraftInput';
 import { readPoints } from './points';
+import { classes } from '../../stage/classes';
+import { Place } from './Place';
+import styles from './tables.module.css';
 
 type Page = TablesView['season'];
 
@@ -14,6 +17,7 @@ const Rules = observer(function Rules({ page }: { page: Page }) {
   const { name, mostDays, mostTotal, games, leagueBy, leaguePoints, bestEvenings } = page;
   return (
     <section className={shared.list}>
+      <h3>The league</h3>
       <div className={shared.row}>
         Name on air
         <DraftInput
@@ -24,7 +28,6 @@ const Rules = observer(function Rules({ page }: { page: Page }) {
           save={(text) => store.run('season.change', { name: text.trim() })}
         />
       </div>
-      <h3>The league</h3>
       <div className={shared.row}>
         Each evening gives
         <select
@@ -105,56 +108,77 @@ const Rules = observer(function Rules({ page }: { page: Page }) {
         />
       </div>
       <div className={shared.row}>
-        <button type="button" onClick={() => void store.run('season.export')}>
-          Export as CSV…
-        </button>
         <ActionButton id="season.new" look="inline" />
       </div>
     </section>
   );
 });
 
-export const SeasonTables = observer(function SeasonTables({ page }: { page: Page }) {
+const League = observer(function League({ page: { evenings, league } }: { page: Page }) {
   return (
-    <div className={shared.columns}>
-      <Rules page={page} />
-      <section className={shared.list}>
-        <div className={shared.row}>
-          <b>Records</b> <ActionButton id="season.records" look="inline" />
-        </div>
-        <table className={shared.table} data-season-records>
-          <tbody>
-            {page.records.map(({ title, name, figure, isMoney }) => (
-              <tr key={title}>
-                <th scope="row">{title}</th>
-                <td>{name}</td>
-                <td>{isMoney ? formatMoney(figure) : figure}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-        <div className={shared.row}>
-          <b>The table, after {plural(page.evenings, 'evening')}</b>{' '}
-          <ActionButton id="season.table" look="inline" />
-        </div>
-        {page.league.length === 0 && <p className={shared.soft}>Each evening's standings count here.</p>}
-        <table className={shared.table} data-season-table>
-          <tbody>
-            {page.league.map(({ id, place, name, points, played, wins, total, movement, isNew }) => (
-              <tr key={id}>
-                <td>{place}</td>
-                <td className={shared.soft}>
-                  {isNew ? 'new' : movement ? `${movement > 0 ? '▲' : '▼'} ${Math.abs(movement)}` : ''}
-                </td>
-                <th scope="row">{name}</th>
-                <td>{plural(points, 'point')}</td>
-                <td>{played > 0 && `${plural(wins, 'win')} in ${plural(played, 'game')}`}</td>
-                <td>{total > 0 && formatMoney(total)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </section>
-    </div>
+    <section className={shared.list}>
+      <h3>The table, after {plural(evenings, 'evening')}</h3>
+      <div className={shared.row}>
+        <ActionButton id="season.table" look="inline" />
+        <button type="button" onClick={() => void store.run('season.export')}>
+          Export as CSV…
+        </button>
+      </div>
+      {league.length === 0 && <p className={shared.soft}>Each evening's standings count here.</p>}
+      <table className={classes(shared.table, styles.standings)} data-season-table>
+        <tbody>
+          {league.map(({ id, place, name, points, played, wins, total, movement, isNew }) => (
+            <tr key={id}>
+              <Place place={place} points={points} />
+              <td className={shared.soft}>
+                {isNew ? 'new' : movement ? `${movement > 0 ? '▲' : '▼'} ${Math.abs(movement)}` : ''}
+              </td>
+              <th scope="row">{name}</th>
+              <td>
+                <b>{plural(points, 'point')}</b>
+              </td>
+              <td className={shared.soft}>
+                {played > 0 && `${plural(wins, 'win')} in ${plural(played, 'game')}`}
+              </td>
+              <td className={shared.soft}>{total > 0 && formatMoney(total)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
   );
 });
+
+const Records = observer(function Records({ page: { records } }: { page: Page }) {
+  return (
+    <section className={shared.list}>
+      <h3>Records</h3>
+      <table className={shared.table} data-season-records>
+        <tbody>
+          {records.map(({ title, name, figure, isMoney }) => (
+            <tr key={title}>
+              <th scope="row">{title}</th>
+              <td>{name}</td>
+              <td>{isMoney ? formatMoney(figure) : figure}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div className={shared.row}>
+        <ActionButton id="season.records" look="inline" />
+      </div>
+    </section>
+  );
+});
+
+export function SeasonTables({ page }: { page: Page }) {
+  return (
+    <div className={shared.columns}>
+      <League page={page} />
+      <div className={shared.stack}>
+        <Rules page={page} />
+        <Records page={page} />
+      </div>
+    </div>
+  );
+}

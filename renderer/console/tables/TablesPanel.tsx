@@ -11,6 +11,7 @@ import { SeasonTables } from './SeasonTables';
 import { readPoints } from './points';
 import { saveResultsCard } from './results-card';
 import styles from './tables.module.css';
+import { Place } from './Place';
 
 const ROWS_SHOWN = 200;
 const COUNTS: Record<Counting, string> = {
@@ -27,7 +28,7 @@ const Heading = observer(function Heading({
   const latest = shows.at(-1);
   return (
     <div className={styles.column}>
-      {title}
+      <b>{title}</b>
       {(kind === 'game' || kind === 'along') && (
         <select
           aria-label={`How ${title} counts`}
@@ -82,21 +83,9 @@ const Tonight = observer(function Tonight({ tables }: { tables: TablesView }) {
           value={points.join(', ')}
           save={(text) => store.run('evening.points', { points: readPoints(text) })}
         />
-        <ActionButton id="evening.new" look="inline" />{' '}
+        <span className={shared.spacer} />
+        <ActionButton id="evening.new" look="inline" />
       </div>
-      {rows.some(({ hasResult }) => hasResult) && (
-        <div className={shared.row}>
-          <button type="button" onClick={({ detail }) => detail < 2 && void saveResultsCard(tables)}>
-            Results card…
-          </button>
-          <button type="button" onClick={({ detail }) => detail < 2 && void store.run('evening.recap')}>
-            Recap as a web page…
-          </button>
-          <button type="button" onClick={() => void store.run('evening.export')}>
-            Export…
-          </button>
-        </div>
-      )}
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it */}
       <div className={styles.scroller} tabIndex={0}>
         <table className={classes(shared.table, styles.standings)} data-standings>
@@ -116,7 +105,7 @@ const Tonight = observer(function Tonight({ tables }: { tables: TablesView }) {
           <tbody>
             {rows.slice(0, ROWS_SHOWN).map(({ id, name, place, points: total, cells }) => (
               <tr key={id}>
-                <td>{place}</td>
+                <Place place={place} points={total} />
                 <th scope="row">{name}</th>
                 <td>
                   <b>{formatNumber(total)}</b>
@@ -150,24 +139,46 @@ const Tonight = observer(function Tonight({ tables }: { tables: TablesView }) {
   );
 });
 
+function Keepsakes({ tables }: { tables: TablesView }) {
+  return (
+    <>
+      <button type="button" onClick={({ detail }) => detail < 2 && void saveResultsCard(tables)}>
+        Results card…
+      </button>
+      <button type="button" onClick={({ detail }) => detail < 2 && void store.run('evening.recap')}>
+        Recap as a web page…
+      </button>
+      <button type="button" onClick={() => void store.run('evening.export')}>
+        Export…
+      </button>
+    </>
+  );
+}
+
 export default observer(function TablesPanel() {
   const [isSeason, setIsSeason] = useState(false);
   const { tables } = store.host;
   if (!tables) return null;
   return (
     <div className={shared.list}>
-      <div className={shared.row} role="group" aria-label="Which table">
-        {['Tonight', 'The season'].map((label, index) => (
-          <label key={label}>
-            <input
-              type="radio"
-              name="table"
-              checked={isSeason === (index === 1)}
-              onChange={() => setIsSeason(index === 1)}
-            />{' '}
-            {label}
-          </label>
-        ))}
+      <div className={shared.row}>
+        <div className={shared.segments} role="group" aria-label="Which table">
+          {['Tonight', 'The season'].map((label, index) => (
+            <label key={label}>
+              <input
+                type="radio"
+                name="table"
+                checked={isSeason === (index === 1)}
+                onChange={() => setIsSeason(index === 1)}
+              />{' '}
+              {label}
+            </label>
+          ))}
+        </div>
+        <span className={shared.spacer} />
+        {!isSeason && tables.standings.rows.some(({ hasResult }) => hasResult) && (
+          <Keepsakes tables={tables} />
+        )}
       </div>
       {isSeason ? <SeasonTables page={tables.season} /> : <Tonight tables={tables} />}
     </div>

@@ -83,7 +83,7 @@ export default observer(function WinningsPanel() {
               <tr key={index}>
                 <th scope="row">{name}</th>
                 <td className={shared.soft}>{game}</td>
-                <td>{!draw && (cash === undefined ? 'so far' : formatMoney(cash))}</td>{' '}
+                <td>{!draw && (cash === undefined ? 'so far' : formatMoney(cash))}</td>
                 <td>{prizes.join(', ')}</td>
                 <td className={shared.buttons}>
                   {draw && (

@@ -1,4 +1,3 @@
-import { Gift } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { common, inOrder } from '@shared/kit/common-words';
 import { formatNumber } from '@shared/kit/money';
@@ -14,6 +13,7 @@ import { classes } from '../classes';
 import { useEntrance } from '../hooks';
 import { ownPicture } from '../own-media';
 import styles from './ceremony.module.css';
+import { Gift, Trophy } from '../prize-art';
 
 type Podium = Extract<Ceremony, { kind: 'podium' }>;
 
@@ -38,7 +38,7 @@ function Winners({
     <div className={classes(styles.winners, useEntrance() && styles.lands)} data-shown>
       <FitText
         text={lines.length === 1 ? at(lines, 0) : lines}
-        width={520}
+        width={place === 1 ? 480 : 520}
         height={236 + (lines.length > 2 ? (place - 1) * ROOM_A_PLACE : 0)}
         largest={140}
         mostLines={lines.length === 1 ? 3 : MOST_NAMED}
@@ -60,7 +60,12 @@ export const PodiumScreen = observer(function PodiumScreen({
       <FitText text={title} width={1700} height={130} ink="title" />
       <ol className={styles.podium}>
         {places.map(({ place, winners }) => (
-          <li key={place} data-place={place} style={{ order: ORDER.indexOf(place) }}>
+          <li
+            key={place}
+            data-place={place}
+            data-lit={winners ? '' : undefined}
+            style={{ order: ORDER.indexOf(place) }}
+          >
             {winners ? (
               <Winners {...winners} place={place} />
             ) : (
@@ -68,7 +73,10 @@ export const PodiumScreen = observer(function PodiumScreen({
                 <FitText text="?" width={300} height={260} ink="gold" />
               </div>
             )}
-            <b className={styles.block}>{place}</b>
+            <div className={styles.block}>
+              {place === 1 && <Trophy size={220} />}
+              <b>{place}</b>
+            </div>
           </li>
         ))}
       </ol>
@@ -91,14 +99,12 @@ export const PrizesScreen = observer(function PrizesScreen({ prizes }: { prizes:
               className={classes(styles.plate, store.lively && styles.lands)}
               style={{ width: width + 64 }}
             >
-              {picture ? (
-                <Picture url={picture} width={width} height={340} />
-              ) : (
-                <Gift size={260} strokeWidth={1.4} aria-hidden />
-              )}
+              {picture ? <Picture url={picture} width={width} height={340} /> : <Gift size={300} />}
               <FitText text={prize} width={width} height={170} largest={110} mostLines={3} ink="gold" />
               <FitText text={inOrder('goesTo')} width={width} height={40} face="text" />
-              <FitText text={winner} width={width} height={160} largest={120} mostLines={2} />
+              <div className={styles.recipient}>
+                <FitText text={winner} width={width - 40} height={140} largest={120} mostLines={2} />
+              </div>
             </li>
           );
         })}

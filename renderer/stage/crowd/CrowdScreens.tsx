@@ -50,7 +50,7 @@ export const JoinScreen = observer(function JoinScreen({
         <ul>
           {newest.toReversed().map((name) => (
             <li key={name}>
-              <FitText text={name} width={250} height={44} />
+              <FitText text={name} width={264} height={60} largest={44} mostLines={2} />
             </li>
           ))}
         </ul>
@@ -69,6 +69,17 @@ export const JoinCorner = observer(function JoinCorner() {
         <FitText text={inCrowd('playAlong')} width={280} height={46} ink="gold" />
         <QrCode text={crowd.address} size={280} label={crowd.address} />
         <FitText text={toType(crowd.address)} width={280} height={28} face="text" ink="plain" />
+      </aside>
+    )
+  );
+});
+
+/** Tells a room that is waiting that there are questions on its phones. */
+export const SurveyCall = observer(function SurveyCall() {
+  return (
+    store.audience.presentation.crowd?.isAskedAhead && (
+      <aside className={styles.bug} data-survey-call>
+        <FitText text={inCrowd('survey')} width={1100} height={56} ink="gold" />
       </aside>
     )
   );

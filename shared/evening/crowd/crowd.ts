@@ -15,7 +15,8 @@ const WINDOWS_KEPT = 50;
 const STRAGGLERS_MS = 2000;
 const AWAY_KEPT = 20;
 
-export interface OpenPoll extends Asked, Pick<Poll, 'isRevisable' | 'only' | 'except' | 'number'> {
+export interface OpenPoll
+  extends Asked, Pick<Poll, 'isRevisable' | 'isAhead' | 'only' | 'except' | 'number'> {
   /** The id by which phones name this poll. It is the same after a restart. */
   id: number;
   /** Its answer has been shown, and then taken back. */
@@ -158,7 +159,18 @@ export class Crowd {
   #opened(offered: Poll, key: string, now: number): OpenPoll {
     const { show, evening } = this.#tonight;
     const { answers } = show.history;
-    const { kind, text, choices, form, isRevisable, only, except, number, ms = USUAL_BONUS_MS } = offered;
+    const {
+      kind,
+      text,
+      choices,
+      form,
+      isRevisable,
+      isAhead,
+      only,
+      except,
+      number,
+      ms = USUAL_BONUS_MS,
+    } = offered;
     const known = answers.wasRevealed(key)
       ? undefined
       : this.#windowsOf(key)
@@ -178,7 +190,7 @@ export class Crowd {
         id: this.idOf(key),
         isClosed: kind === 'question' && answers.wasRevealed(key),
       },
-      { isRevisable, only, except, number },
+      { isRevisable, isAhead, only, except, number },
     );
   }
 

@@ -88,6 +88,7 @@ export class CrowdViews {
       count: crowd.length,
       answered: poll ? this.#answersGiven(this.#repliesTo(poll.key)).length : null,
       asking: poll?.kind ?? null,
+      isAskedAhead: this.#crowd.open.some(({ isAhead }) => isAhead),
       forChat: poll && plan.value.crowd.channel && isForChat(poll) ? wordsForChat(poll) : '',
       tally: this.#tally(),
       leaders: crowd.length > 0 ? first(this.leaders.people) : [],

@@ -4,6 +4,7 @@ import { refuse } from '../../refusal';
 import type { Evening } from '../evening';
 import { sceneIn } from '../play/on-air';
 import type { Played, Visit } from '../play/play';
+import { findGame } from '../../games';
 
 const MINUTE_MS = 60_000;
 
@@ -89,4 +90,9 @@ export function timingOf(evening: Evening): OrderView['timing'] {
     restMs: lengthInMs(upcomingIn(evening)),
     plannedEnd,
   };
+}
+
+/** Whether the item is a game with no seats, which everyone plays on their own phone. */
+export function isForTheCrowd(item: Item | undefined): boolean {
+  return item?.kind === 'game' && findGame(item.game)?.modes[item.mode]?.seats[1] === 0;
 }

@@ -5,7 +5,7 @@ import type { Poll } from '../../kit/poll';
 import type { Step } from '../../kit/step';
 import { at } from '../../lists';
 import type { COMMANDS } from './commands';
-import { pollOf, solutionOf } from './rules/cards';
+import { letterOf, pollOf, solutionOf } from './rules/cards';
 import { type Move, moveOf, nextRound, placeBefore } from './rules/play';
 import { hasRounds, isByRound, numberAt, placesIn, roundCount, titleOf } from './rules/rounds';
 import { type AskedCard, limitMsOf, type QuizState } from './state';
@@ -134,11 +134,12 @@ export function stepOf(state: QuizState): QuizStep {
   };
   const card = cardOnAir(state);
   if (!card) return step;
-  const { text, category, notes, exhibit, stage } = card;
+  const { text, choices, category, notes, exhibit, stage } = card;
   return {
     ...step,
     question: {
       text,
+      choices: choices.map((choice, index) => `${letterOf(index)}. ${choice}`),
       answer: solutionOf(card, true),
       detail: category,
       notes,

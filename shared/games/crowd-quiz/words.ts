@@ -2,7 +2,7 @@ import { defineWords } from '../../kit/words';
 
 export const say = defineWords('crowd-quiz', {
   title: 'CROWD QUIZ',
-  winners: 'THIS QUIZ: THE WINNERS',
+  winners: 'QUIZ WINNERS',
   question: 'QUESTION {number} OF {total}',
   round: 'ROUND {number}',
   questions: '{count, plural, one {# QUESTION} other {# QUESTIONS}}',

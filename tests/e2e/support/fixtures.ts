@@ -122,7 +122,7 @@ export const test = base.extend<Fixtures, { display: void }>({
 });
 
 const WORKSPACES = {
-  Prepare: ['Running order', 'People', 'Standings', 'Files', 'Media and sound'],
+  Prepare: ['Running order', 'People', 'Standings', 'Files', 'Look', 'Media and sound'],
   Connect: ['Screens', 'Phones and buzzers', 'Presenter and OBS'],
 };
 

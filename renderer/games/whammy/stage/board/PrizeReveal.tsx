@@ -1,6 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { say } from '@shared/games/whammy/words';
-import { Gift } from './art';
+import { Gift } from '../../../../stage/prize-art';
 import { seatColor, useEvent, whammy } from '../../view';
 import styles from './PrizeReveal.module.css';
 import { prizeName } from '@shared/games/whammy/rules/slides';

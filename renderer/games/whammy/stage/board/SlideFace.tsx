@@ -14,7 +14,8 @@ import { Picture } from '../../../../stage/Picture';
 import { whammy } from '../../view';
 import { KeyHalf } from '../KeyHalf';
 import { WhammyFigure } from '../Whammy';
-import { Arrow, Gift, MoneyBag } from './art';
+import { Gift } from '../../../../stage/prize-art';
+import { Arrow, MoneyBag } from './art';
 import { headingBetween, shape } from './geometry';
 import styles from './SlideFace.module.css';
 

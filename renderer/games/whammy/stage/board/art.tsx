@@ -1,4 +1,4 @@
-const OUTLINE = { stroke: '#12082e', strokeWidth: 7, strokeLinejoin: 'round', paintOrder: 'stroke' } as const;
+import { OUTLINE } from '../../../../stage/prize-art';
 
 export function Arrow({ heading, size }: { heading: number; size: number }) {
   return (
@@ -10,23 +10,6 @@ export function Arrow({ heading, size }: { heading: number; size: number }) {
         {...OUTLINE}
         strokeWidth={11}
       />
-    </svg>
-  );
-}
-
-export function Gift({ size }: { size: number }) {
-  return (
-    <svg width={size} height={size} viewBox="0 0 100 100" aria-hidden>
-      <g {...OUTLINE}>
-        <path
-          d="M50 32C36 2 10 10 22 26c4 5 16 6 28 6Zm0 0C64 2 90 10 78 26c-4 5-16 6-28 6Z"
-          fill="#ffd23f"
-        />
-        <path d="M16 50h68v43H16Z" fill="#e8236f" />
-        <path d="M9 33h82v19H9Z" fill="#ff4f93" />
-      </g>
-      <path d="M42 33h16v60H42Z" fill="#ffd23f" />
-      <path d="M16 52h68v5H16Z" fill="#12082e" opacity={0.35} />
     </svg>
   );
 }

@@ -1,8 +1,6 @@
 import { observer } from 'mobx-react-lite';
 import { LIMITS } from '@shared/limits';
-import { consoleOf } from '../../games/consoles';
 import { store } from '../../link/store';
-import { MediaSlots } from './MediaSlots';
 import styles from '../panels/panels.module.css';
 import { prefer } from '../panels/preferences';
 
@@ -10,12 +8,11 @@ const TEXTS = { title: 'Show title', holdingText: 'Holding screen text' } as con
 
 const SWITCHES = { reducedFlashing: 'Reduced flashing', explainOnAir: 'Explanations on air' } as const;
 
-export const LookSettings = observer(function LookSettings() {
-  const { preferences, pictureSlots } = store.host;
-  const { picturesNote } = consoleOf();
+export const OnAirSettings = observer(function OnAirSettings() {
+  const { preferences } = store.host;
   return (
     <section>
-      <h3>Look</h3>
+      <h3>On the screens</h3>
       <div className={styles.fields}>
         {(['title', 'holdingText'] as const).map((field) => (
           <label key={field}>
@@ -38,8 +35,6 @@ export const LookSettings = observer(function LookSettings() {
           </label>
         ))}
       </div>
-      {picturesNote && <p className={styles.soft}>{picturesNote}</p>}
-      <MediaSlots kind="pictures" slots={pictureSlots} own={store.host.media.pictures} />
     </section>
   );
 });
