@@ -12,9 +12,9 @@ import { tikTakKno } from './tik-tak-kno/game';
 import { topAnswers } from './top-answers/game';
 import { pressYourLuck, secondChance, whammy } from './whammy/game';
 
-/** The first is what a first run opens. */
+/** The app opens the first of these games on its first run. */
 export const GAMES: readonly [Game, ...Game[]] = [
-  // In the menu's order.
+  // The menu lists the games in this order.
   anyGame(whammy),
   anyGame(pressYourLuck),
   anyGame(secondChance),
@@ -33,7 +33,7 @@ export const ALL_FORMATS: readonly FileFormat[] = [
   ...new Set([...FORMATS.filter(({ byKeyword }) => byKeyword), ...SURVEY_FORMATS, ...FORMATS]),
 ];
 
-/** A pack is no format, since it is not read from memory. */
+/** A pack is listed separately because it has no FileFormat: it is not read into memory. */
 export const ALL_KINDS = ['pack', ...kindsOf(ALL_FORMATS)];
 
 export const SHIPPED_BANKS = new Map(GAMES.flatMap(({ files }) => Object.entries(files?.shippedBanks ?? {})));

@@ -22,7 +22,7 @@ function pollOf({ text, choices, value }: Asked, place: number): Poll {
   };
 }
 
-/** A clue is open to the crowd from when it is shown until its answer is. */
+/** The crowd can answer a clue from when it is shown until its answer is revealed. */
 export function pollsIn({ options, phase, asked }: GridState): Poll[] {
   const clue = asked.at(-1);
   if (!options.crowdTypes || !clue || ['picking', 'staking', 'stakes', 'over'].includes(phase)) return [];

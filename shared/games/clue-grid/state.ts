@@ -12,16 +12,16 @@ export const MODES = {
 const limited = ({ min, max }: { min: number; max: number }): z.ZodInt => z.int().min(min).max(max);
 
 export const optionsSchema = z.object({
-  /** Otherwise the players take turns, and whoever picks a clue answers it. */
+  /** If false, the players take turns, and whoever picks a clue answers it. */
   buzzers: z.boolean().default(true),
-  /** 0 leaves it to the host. */
+  /** The time allowed for buzzing. With 0, the host decides when time is up. */
   buzzSeconds: limited(OPTION_LIMITS.buzzSeconds).default(10),
   belowZero: z.boolean().default(true),
   wagers: z.boolean().default(true),
   /** 0 is no limit. */
   boardMinutes: limited(OPTION_LIMITS.boardMinutes).default(0),
   final: z.boolean().default(true),
-  /** A question of the host's that has choices is shown with them. */
+  /** Shows the choices of any question in the host's own bank that has them. */
   choices: z.boolean().default(true),
   crowdTypes: z.boolean().default(false),
 });
@@ -29,9 +29,9 @@ export const optionsSchema = z.object({
 const clueSchema = questionSchema
   .pick({ text: true, choices: true, category: true, exhibit: true, explanation: true })
   .extend({
-    /** That of the bank's question. */
+    /** The id of the question in the bank. */
     id: z.string(),
-    /** The first is the one that is shown. */
+    /** The accepted answers. The first is shown on screen. */
     answers: z.array(z.string()).min(1),
     value: z.int(),
     isWager: z.boolean(),
@@ -44,7 +44,7 @@ const boardSchema = z.array(
 const askedSchema = clueSchema.extend({
   ...markedSchema.shape,
   kind: z.enum(['square', 'final', 'tie']),
-  /** Where it was, from 0. The final and a tie come after the last board, and have no square. */
+  /** The clue's board and square, from 0. The final and a tie-break come after the last board, and have no square. */
   board: z.int(),
   square: z.object({ category: z.int(), row: z.int() }).nullable(),
   isRevealed: z.boolean(),
@@ -65,7 +65,7 @@ export const stateSchema = z.object({
   players: z.array(playerSchema),
   options: optionsSchema,
   questionBank: bankRefSchema,
-  /** Empty until they are dealt. */
+  /** Empty until the boards are dealt. */
   boards: z.array(boardSchema),
   finalClue: clueSchema.nullable(),
   tieClue: clueSchema.nullable(),
@@ -83,7 +83,7 @@ export const stateSchema = z.object({
     'showing',
     'over',
   ]),
-  /** From 0. */
+  /** The index of the current board, from 0. */
   board: z.int(),
   isTimeUp: z.boolean(),
   control: z.int(),
@@ -93,17 +93,17 @@ export const stateSchema = z.object({
   /** Those who may still buzz for this clue. */
   contenders: z.array(z.int()),
   stake: z.int().nullable(),
-  /** The latest, with what it did to the score. */
+  /** The latest ruling, and how it changed the score. */
   ruling: z.object({ player: z.int(), isRight: z.boolean(), change: z.int() }).nullable(),
-  /** Lowest score first, and the place among them of the one whose answer is being shown. */
+  /** The finalists, lowest score first. `showing` is the index of the one whose answer is being shown. */
   finalists: z.array(finalistSchema),
   showing: z.int(),
   tieWinner: z.int().nullable(),
 
-  /** The board's time, and then the final's. */
+  /** The time on the board's clock, which is reused for the final. */
   clockMs: z.number(),
   live: motionSchema.extend({
-    /** The category that has been named, from 1, while its value is awaited. */
+    /** The category that a player has named, from 1, until they name a value. */
     category: z.int().nullable(),
     instructions: z.boolean(),
   }),

@@ -48,7 +48,7 @@ export function audienceView(state: GridState) {
       clues: clues.map(({ value, played }) => ({ value, played })),
     })),
     namedCategory: live.category,
-    /** What is in play, as far as it is known before its words are. */
+    /** The clue in play, without its text. */
     clue: clue
       ? {
           kind: clue.kind,
@@ -99,7 +99,7 @@ export function hostView(state: GridState, room: Room) {
   };
 }
 
-/** Only its own phone is told a finalist's stake and answer. */
+/** A finalist's stake and answer are sent only to their own phone. */
 function finalStatusOf(state: GridState, { player, stake, written }: Finalist): string | undefined {
   if (state.phase === 'writing') return written === '' ? undefined : say('yourAnswer', { answer: written });
   if (state.phase !== 'stakes') return undefined;

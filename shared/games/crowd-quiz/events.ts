@@ -8,5 +8,5 @@ export type QuizEvent =
         | 'joker.played'
         | 'table.shown';
     }
-  /** Its winners have no seats, so the list is empty. */
+  /** The quiz's winners have no seats, so `players` is always empty. */
   | { type: 'quiz.ended'; players: [] };

@@ -31,7 +31,7 @@ function deskAt(card: AskedCard, place: number, state: QuizState, room: Room): D
   });
 }
 
-/** Those with a phone who have yet to answer the question on air, or at the last call any of the round's. */
+/** Who has a phone but hasn't answered the question on air, or, at the last call, some question in the round. */
 function awaitedIn(state: QuizState, room: Room, { side }: Standing): { names: string[]; count: number } {
   const open = state.asked.flatMap((card, place) =>
     card.stage === 'open' && (state.phase === 'collect' || place === state.at)
@@ -73,7 +73,7 @@ function teamsIn(state: QuizState, room: Room, { lines }: Standing) {
     guesses: state.asked.flatMap(({ guesses = [] }, place) =>
       own(guesses, id).map(({ text }) => ({ place, text })),
     ),
-    /** It plays the question on air. */
+    /** False if the question on air is a tie-break that this team isn't in. */
     isAsked: tie?.some((team) => room.resolve(team) === id) ?? true,
   }));
 }
@@ -101,7 +101,7 @@ export function hostView(state: QuizState, room: Room) {
       isDouble: isDouble(state, round),
       most: mostIn(state, round),
       worths: placesIn(state, round).map((place) => worthAt(state, place)),
-      /** The places of its nearest questions that have been asked, by their numbers from 0. */
+      /** For each of the round's questions: its index in the quiz if it is an asked nearest question, or else null. */
       nearest: placesIn(state, round).map((place) => (state.asked[place]?.form === 'nearest' ? place : null)),
       isIn: placesIn(state, round).every((place) => (state.asked[place]?.stage ?? 'open') !== 'open'),
     })),

@@ -7,7 +7,7 @@ interface Version1 extends StoredState {
   card: ({ answer: number } & Record<string, unknown>) | null;
 }
 
-/** Version 1 kept only the question on air. The others' points come from the crowd's answers, so they need no words. */
+/** Version 1 stored only the question on air. Earlier ones are added as blanks, since points come from the stored answers. */
 const KEEP_EVERY_QUESTION: Migration<Version1> = {
   upgrade({ drawn, card, options, ...state }) {
     const { answer = 0, ...onAir } = card ?? {};

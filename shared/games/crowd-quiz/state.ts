@@ -16,12 +16,12 @@ export const optionsSchema = z.object({
   /** The leaders are shown after each answer, and not only at the end. */
   leaders: z.boolean().default(true),
   pace: z.enum(['questions', 'rounds']).default('questions'),
-  /** For a question whose file gives none. */
+  /** The points for a question that has none in its file. */
   points: z.int().min(OPTION_LIMITS.points.min).max(OPTION_LIMITS.points.max).default(QUESTION_WORTH),
   jokers: z.boolean().default(false),
   /** The rounds that are worth double, from 1. */
   doubles: z.array(z.int().min(1)).max(MOST_IN_SCRIPT).default([]),
-  /** Question by question, it needs no key after the first. */
+  /** Runs the quiz by itself after the first key. It applies only when the pace is question by question. */
   auto: z.boolean().default(false),
 });
 
@@ -37,14 +37,14 @@ const cardSchema = questionSchema
     points: true,
   })
   .extend({
-    /** That of the bank's question. */
+    /** The id of the question in the bank. */
     id: z.string(),
-    /** From 0. A bank with no rounds is all one round. */
+    /** The round's index, from 0. A bank with no rounds is all one round. */
     round: z.int(),
     form: z.enum(POLL_FORMS).optional(),
     /** The right choices, from 1. For an order, all of them in that order. */
     right: z.array(z.int()),
-    /** For a typed or a nearest question. The first is the one that is read out. */
+    /** The accepted answers to a typed or a nearest question. The first is read out. */
     answers: z.array(z.string()),
     notes: z.string(),
   });
@@ -60,7 +60,7 @@ const askedSchema = cardSchema.extend({
   guesses: z.array(z.object({ team: z.string(), text: z.string() })).optional(),
 });
 
-/** What the host has entered for one team's round. A total stands for the whole round, and a tick for its own question. */
+/** The paper marks for one team's round: either a total for the whole round, or a tick for each question. */
 const paperSchema = z.object({
   team: z.string(),
   round: z.int(),
@@ -78,14 +78,14 @@ export const stateSchema = z.object({
   script: z.array(cardSchema),
   tieBreaks: z.array(cardSchema),
   phase: z.enum(['lobby', 'title', 'asking', 'collect', 'marking', 'judged', 'leaders', 'table', 'over']),
-  /** The questions so far, and the place among them of the one on air. */
+  /** The questions asked so far. `at` is the index of the one on air. */
   asked: z.array(askedSchema),
   at: z.int(),
-  /** How many a bank will give. A small one gives fewer than the options ask for. */
+  /** How many questions will be drawn from the bank. A small bank gives fewer than the options ask for. */
   total: z.int(),
   /** The round that is on air, from 0. */
   round: z.int(),
-  /** How many rounds have been on a table that was revealed to its top, and how many top places this table still hides. */
+  /** `tabled` counts the rounds whose table has been fully revealed. `hidden` counts the top places still to be revealed. */
   tabled: z.int(),
   hidden: z.int(),
   jokers: z.array(z.object({ team: z.string(), round: z.int() })),

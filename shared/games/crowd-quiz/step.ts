@@ -102,7 +102,7 @@ function pollAt(state: QuizState, place: number): Poll {
   };
 }
 
-/** Question by question, a phone lists its answers only where it would otherwise have nothing to show. */
+/** The answer sheet for phones. When the pace is question by question, it appears only during marking and the table. */
 function sheetOf(state: QuizState): Poll[] | undefined {
   const { phase, asked, round } = state;
   if (asked[state.at]?.tie || phase === 'over') return undefined;
@@ -111,7 +111,7 @@ function sheetOf(state: QuizState): Poll[] | undefined {
   return places.filter((place) => place < asked.length).map((place) => pollAt(state, place));
 }
 
-/** While a round is marked, no one question is on air. */
+/** The question on air. There is none while a whole round is being marked. */
 export function cardOnAir(state: QuizState): AskedCard | undefined {
   const { phase, asked } = state;
   return phase === 'asking' || phase === 'judged' || (phase === 'marking' && !isByRound(state))

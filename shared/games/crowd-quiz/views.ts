@@ -20,7 +20,7 @@ function listed(names: readonly string[]): string {
     : shown;
 }
 
-/** Each with their number as we write it, so that nothing that a guest typed goes on air. */
+/** Lists the nearest guessers. Their numbers are reformatted, so that nothing a guest typed goes on air. */
 function nearestTo(card: AskedCard, state: QuizState, room: Room): string {
   const { side } = standingIn(state, room);
   const answers = withGuesses(card, room.answersTo(pollOf(card, state.at))[side], room);
@@ -37,7 +37,7 @@ function nearestTo(card: AskedCard, state: QuizState, room: Room): string {
 
 function formatGuess(given: string, { language, answers: [answer = ''] }: AskedCard): string {
   const value = readNumber(given, language)?.value ?? 0;
-  // A year has no mark between its thousands.
+  // A year is written without a thousands separator.
   return /^\d{4}$/.test(answer) ? String(value) : formatNumber(value);
 }
 

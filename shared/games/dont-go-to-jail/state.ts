@@ -16,7 +16,7 @@ export const optionsSchema = z.object({
   dice: z
     .array(z.array(z.enum(FACES)).length(SIDES))
     .length(DIE_KEYS.length)
-    // So that two utilities are always one of each.
+    // This ensures that a pair of utilities is always one WW and one ELEC.
     .refine(
       (dice) =>
         (['WW', 'ELEC'] as const).every((face) => dice.filter((die) => die.includes(face)).length < 2),
@@ -28,20 +28,20 @@ export const optionsSchema = z.object({
 export const stateSchema = z.object({
   mode: z.enum(['solitaire', 'versus']),
   options: optionsSchema,
-  /** Options that came during a game, and wait for the next. */
+  /** Options that were changed during a game. They take effect in the next game. */
   nextOptions: optionsSchema.nullable(),
   players: z.array(playerSchema).min(1).max(2),
   /** The round and the player (from 1) whose dice are on the table. They move on with the next roll. */
   round: z.int().min(1),
   player: z.int().min(1).max(2),
   phase: z.enum(['ready', 'holding', 'banked', 'jailed']),
-  /** In this turn. */
+  /** The number of rolls in this turn. */
   rolls: z.int(),
   dice: z
     .array(z.object({ face: z.enum(FACES), held: z.boolean(), as: z.enum(PROPERTIES).nullable() }))
     .length(DIE_KEYS.length),
   words: z.array(z.enum(WORDS)),
-  /** Those that were up before the last roll. */
+  /** The words that were showing before the last roll. */
   oldWords: z.array(z.enum(WORDS)),
   live: motionSchema.extend({
     /** What covers the stage: the instructions, or a record table by its index. */

@@ -15,7 +15,7 @@ import { say } from './words';
 type JailStep = Step<CallsOf<typeof COMMANDS>>;
 type JailChoice = JailStep['choices'][number];
 
-/** As the stage has them. */
+/** The same names that the stage shows on the dice. */
 const WORDS_ON_DICE: Record<string, string> = { WW: 'WATER', ELEC: 'POWER', RR: 'RAIL' };
 
 const roll = (): JailChoice => ({
@@ -50,7 +50,7 @@ function keypadChoice({ dice, inHand }: JailView, key: number): JailChoice {
   };
 }
 
-/** The keypad keeps its place, and gives nothing of the roll away. */
+/** While the dice tumble, the keypad stays in place but is disabled, and doesn't reveal the roll. */
 function tumblingChoice(view: JailView, key: number): JailChoice {
   const { label, call } = keypadChoice(view, key);
   return { label, call, taken: true };

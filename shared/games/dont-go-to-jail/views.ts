@@ -8,7 +8,7 @@ import { isOver, nextPlayer, phaseOf, turnHasEnded } from './rules/progress';
 import { heldOf, PROPERTIES, scoreOf, SETS, usefulFaces } from './rules/scoring';
 import { isTumbling, type JailState } from './state';
 
-/** It has nothing of a roll until the dice have settled. */
+/** The view hides a roll's result until the dice have settled. */
 export function audienceView(state: JailState) {
   const { mode, options, players, dice, live } = state;
   const tumbling = isTumbling(state);

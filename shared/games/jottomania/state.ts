@@ -43,9 +43,9 @@ export const stateSchema = z.object({
   mode: z.enum(['solo', 'tournament']),
   options: optionsSchema,
   list: wordListSchema,
-  /** The latest secrets, of this game and those before it. */
+  /** The most recent secret words, from this game and earlier ones. */
   used: z.array(z.string()),
-  /** `pot` is the round's money. */
+  /** `pot` is the money that the player has earned in this round. */
   players: z.array(playerSchema.extend({ score: money, pot: money, extraSpins: z.int() })).min(1),
   phase: z.enum(['ready', 'choice', 'spin', 'guess', 'solve', 'swap', 'round-over', 'bonus-ready', 'over']),
   round: z.int(),
@@ -60,7 +60,7 @@ export const stateSchema = z.object({
     alphabet: z.record(z.string(), z.enum(STANDINGS)),
     repeats: z.record(z.string(), z.int()),
   }),
-  /** Where the wheel stands, and where a spin is taking it. */
+  /** `wedge` is where the wheel stands, and `target` is where the current spin will stop. */
   wedge: wedgeIndex,
   target: wedgeIndex,
   /** What a letter in common pays. */
@@ -69,7 +69,7 @@ export const stateSchema = z.object({
   clockMs: z.number(),
   /** The host's correction to a solo score that is still counting down. */
   correction: z.int(),
-  /** What has just happened, for everyone. */
+  /** A line that tells everyone what has just happened. */
   news: z.string(),
   display: z.object({ instructions: z.boolean(), mono: z.boolean(), border: z.enum(BORDERS) }),
   live: motionSchema.extend({ typed: z.string() }),
@@ -91,7 +91,7 @@ export function isTimed({ mode, bonus }: JottoState): boolean {
   return mode === 'solo' || bonus;
 }
 
-/** A clock or a spin that a pause, an undo or a restart has stopped. */
+/** True if a pause, an undo or a restart has stopped the clock or a spin. */
 export function isHalted(state: JottoState): boolean {
   const { phase, live } = state;
   return phase === 'spin' ? !isPending(state, 'wheel') : phase === 'guess' && isTimed(state) && !live.clock;

@@ -66,7 +66,7 @@ export function audienceView(state: JottoState) {
     solved: state.solved,
     value: state.value,
     wheel: isTimed(state) ? null : wheelOf(state),
-    /** Solo counts up, and the bonus round down. */
+    /** The clock counts up in a solo game, and down in the bonus round. */
     clock: isTimed(state)
       ? {
           seconds: state.bonus ? Math.max(0, options.bonusSeconds - seconds) : seconds,

@@ -23,7 +23,7 @@ export const say = defineWords('jottomania', {
   loseATurn: 'Lose a Turn',
   extraSpin: 'Extra Spin',
 
-  // What is awaited
+  // Prompts
   find: 'Find the five-letter word',
   yourGuess: '{name} — your guess',
   oneGuess: '{name} — one guess',
@@ -42,7 +42,7 @@ export const say = defineWords('jottomania', {
   wellPlayed: 'Well played, {name}',
   wordWas: 'The word was {word}',
 
-  // What has happened
+  // Results
   count: '{word}: {count, plural, =0 {nothing} other {#}} in common',
   countPaid: '{word}: {count} in common for {amount}',
   countUnpaid: '{word}: {count} in common, but no new letters',

@@ -22,11 +22,11 @@ export const loadedSchema = z.object({
   bank: bankRefSchema.unwrap(),
   /** Whether the choices keep the file's order. Most banks have the answer first, so theirs are shuffled. */
   ordered: z.boolean(),
-  /** Stands for the questions in the code. */
+  /** A fingerprint of the questions, from which the code is made. */
   print: z.string(),
 });
 
-/** The shipped files are small and are no stored bank, so they are held here with what has been asked of them. */
+/** The shipped files are small and aren't stored as banks, so their questions and the asked ids are kept in the state. */
 const shippedSchema = loadedSchema.extend({
   bank: z.null(),
   questions: z.array(questionSchema).min(1),
@@ -35,23 +35,23 @@ const shippedSchema = loadedSchema.extend({
 
 const sourceSchema = z.union([loadedSchema, shippedSchema]);
 
-/** Where a round stands. */
+/** The progress of a round. */
 const tallySchema = z.object({ answered: z.int(), stars: z.int(), arrow: z.int(), bars: z.int() });
 
 const cardSchema = z.object({
   text: z.string(),
   choices: z.array(z.string()),
-  /** From 1, as the keys are. */
+  /** The right choice, from 1, matching the keys. */
   answer: z.int(),
   bonus: z.boolean(),
-  /** For the host. */
+  /** Notes that only the host sees. */
   notes: z.string().optional(),
   ...questionSchema.pick({ exhibit: true, explanation: true, seconds: true }).shape,
 });
 
 /** The latest answer, with what is needed to rule on it again. */
 const rulingSchema = z.object({
-  /** The host has reversed it, once or more. */
+  /** True if the host has reversed the ruling at least once. */
   disputed: z.boolean().optional(),
   card: cardSchema,
   /** Null if time ran out. */

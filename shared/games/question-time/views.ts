@@ -18,16 +18,16 @@ export interface QuestionTimeView {
   arrow: number;
   bars: number;
   bonus: boolean;
-  /** Of the question that is showing, in its round. */
+  /** The number of the question that is showing, within its round. */
   number: number;
   question: { text: string; choices: string[] } | null;
   clock: Countdown | null;
-  /** What the clock starts from. */
+  /** The clock's starting time, in seconds. */
   seconds: number;
   verdict: VerdictView | null;
   players: [{ name: string; score: number }];
   won: boolean;
-  /** Only once it has been earned. */
+  /** The code for round 2. It is null until the player has earned it. */
   code: string | null;
   overlay: QuestionTimeState['overlay'];
   options: Options;

@@ -1,6 +1,6 @@
 import { RESTING_IN_2, type Migration } from '../../engine/migration';
 
-/** The time used moves from the question to the clock. */
+/** Version 2 keeps the time used on the clock instead of on the question. */
 const toVersion2: Migration<{ asked?: { usedMs: number } | null }> = {
   upgrade({ asked, ...state }) {
     const { usedMs = 0, ...question } = asked ?? {};

@@ -1,7 +1,7 @@
 import { soundtrackOf } from '../../engine/sounds';
 import type { TikTakKnoEvent } from './events';
 
-/** The sound of the ruling or the line is heard out first. */
+/** A pause that lets the sound of the ruling or the line finish first. */
 const PAUSE_MS = 900;
 
 export const SOUNDTRACK = soundtrackOf<TikTakKnoEvent>()(

@@ -35,7 +35,7 @@ export const scriptSchema = z.object({
 
 const askedSchema = z.object({
   square: squareSchema,
-  /** Its choices are in the order that they are offered. */
+  /** The question, with its choices in the order that they are offered. */
   question: questionSchema,
 
   /** The number of the choice that was given. */
@@ -60,7 +60,7 @@ export const stateSchema = z.object({
   asked: askedSchema.nullable(),
   drawn: z.array(z.string()),
   taunt: tauntSchema.nullable(),
-  /** The taunts so far, so that he doesn't repeat himself. */
+  /** The taunts used so far, so that the Master doesn't repeat himself. */
   said: z.array(z.string()),
   clockMs: z.number(),
   live: motionSchema.extend({ instructions: z.boolean() }),
@@ -84,6 +84,6 @@ export function kindOf(state: TikTakKnoState): Situation {
 
 export const secondsFor = ({ asked }: TikTakKnoState): number => asked?.question.seconds ?? SECONDS;
 
-/** As a share of the usual clock, so that a question with a limit of its own is worth the same. */
+/** Scales the time used to the usual clock, so that a question with its own time limit is worth the same. */
 export const scoredMs = (state: TikTakKnoState, usedMs: number): number =>
   (usedMs * SECONDS) / secondsFor(state);

@@ -29,7 +29,7 @@ function overturn({ asked }: TikTakKnoState): GridChoice {
   return { ...ruling(!wasRight, `Overturn: ${wasRight ? 'Wrong' : 'Right'}`), aside: true };
 }
 
-/** Taken squares stay, so that the choices are the grid. */
+/** Taken squares stay in the list, so that the choices keep the grid's layout. */
 function squareChoices({ squares, highlight }: TikTakKnoState): GridChoice[] {
   return squares.map(({ category, owner }, index) => ({
     label: owner ?? (category === WILD ? '???' : category),

@@ -43,7 +43,7 @@ export interface TikTakKnoView {
   /** The category of the open or last question. */
   category: string;
   clock: Countdown | null;
-  /** What the clock starts from. */
+  /** The clock's starting time, in seconds. */
   seconds: number;
   secondsUsed: number;
   secondsLeft: number;
@@ -56,7 +56,7 @@ export interface TikTakKnoView {
   instructions: boolean;
   options: Options;
   recordTable: string;
-  /** What is happening, in a line. */
+  /** One line that says what is happening. */
   caption: string;
 }
 

@@ -9,9 +9,9 @@ import { MOST_ROUNDS, MOST_TIMES } from './rules/numbers';
 export const MODES = { teams: { label: 'Two teams', seats: [2, 2] } } satisfies Record<string, Mode>;
 
 export const optionsSchema = z.object({
-  /** By how much each round's points are multiplied. */
+  /** The multiplier for each round's points. */
   rounds: z.array(z.int().min(1).max(MOST_TIMES)).min(1).max(MOST_ROUNDS).default([1, 1, 2, 3]),
-  /** The answer that steals the pot goes into it. */
+  /** The points of the answer that steals the pot are added to the pot. */
   stealAdds: z.boolean().default(false),
   fastRound: z.boolean().default(false),
   /** What the fast round is played for. */
@@ -24,16 +24,16 @@ const answerSchema = z.object({ text: z.string(), points: z.int() });
 
 const surveySchema = z.object({
   text: z.string(),
-  /** The most given first. */
+  /** The answers, most popular first. */
   answers: z.array(answerSchema),
   /** How many in the room answered it. A prepared survey has no such number. */
   asked: z.int().optional(),
 });
 
-/** One question that goes to the guests, and what the host has done with their answers, by the gist of each group. */
+/** A question that is put to the guests, with the host's edits to their answers. Each edit names a group by its gist. */
 const canvassSchema = z.object({
   text: z.string(),
-  /** It is played if the room gives too few answers. */
+  /** The prepared survey, which is played instead if the room gives too few answers. */
   prepared: surveySchema,
   language: z.string(),
   edits: z.array(
@@ -68,7 +68,7 @@ export const stateSchema = z.object({
   /** The ids of the surveys that this show has drawn. */
   drawn: z.array(z.string()),
   canvass: z.array(canvassSchema),
-  /** One for each round. They are dealt when the game begins, or the room is asked. */
+  /** One survey for each round. They are dealt when the game begins, or when the room is asked. */
   surveys: z.array(surveySchema),
 
   phase: z.enum([
@@ -86,10 +86,10 @@ export const stateSchema = z.object({
     'fast-reveal',
     'over',
   ]),
-  /** From 0. */
+  /** The round's index, from 0. */
   round: z.int(),
   isTieBreak: z.boolean(),
-  /** Places, from 1: those that a team has found, and those that the host has turned over since. */
+  /** The places, from 1, of the answers that a team has `found`, and of those that the host has `turnedOver` afterwards. */
   found: z.array(z.int()),
   turnedOver: z.array(z.int()),
   /** The team that buzzed, and each answer since: its place, or null for a miss. */

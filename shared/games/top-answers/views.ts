@@ -9,7 +9,7 @@ import { type Fast, IN_ROUND, surveyIn, type SurveyState, timesIn } from './stat
 import { stepOf, surveyOnAir } from './step';
 import { say } from './words';
 
-/** The rest were each given by few. */
+/** The host is sent at most this many groups of answers. The rest were each given by few people. */
 const MOST_HEAPS = 150;
 
 /** The first player's answers are covered again while the second is asked. */
@@ -56,7 +56,7 @@ export function audienceView(state: SurveyState) {
     strikes: state.strikes,
     taker: state.taker,
     question: asked ? { text: asked.text, kind: 'survey' } : null,
-    /** How many in the room answered, if the board is theirs. */
+    /** How many in the room answered, if the board was made from their answers. */
     asked: survey?.asked ?? null,
     answers: (survey?.answers ?? []).map(({ text, points }, index) =>
       found.includes(index + 1) || turnedOver.includes(index + 1) ? { text, points } : null,

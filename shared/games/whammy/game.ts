@@ -30,7 +30,7 @@ const defineShow = (show: ShowId) =>
     family: 'whammy',
     title: SHOWS[show].title,
     blurb: SHOWS[show].blurb,
-    // WHAMMY! opens as the program that it replaces does.
+    // WHAMMY! opens in manual mode, like the program that it replaces.
     modes: show === 'whammy' ? MODES : { referee, manual },
     schema: stateSchema,
     create: (game: NewGame<WhammyState>) => createState(show, game),

@@ -1,6 +1,6 @@
 import { RESTING_IN_2, type Migration } from '../../engine/migration';
 
-/** The referee's part of a show that was begun without one. */
+/** The referee's state, for old shows that were saved without it. */
 const REFEREE_IN_1 = {
   options: {
     computers: [false, false, false],

@@ -31,23 +31,23 @@ import { TIMING } from './rules/timing';
 import { playerAt, type WhammyState } from './state';
 import { whichStep } from './step';
 
-/** A game that is not over by then never will be, as on a board of nothing but moves. */
+/** A game that isn't over after this many events never will be, as on a board with nothing but moves. */
 const MOST_EVENTS = 20_000;
 
 const ignore = (): void => {};
 
 interface Watch {
   afterEach?: () => void;
-  /** Takes the place of the light's jumps, and must stop the board. The computers then take no time to think, either. */
+  /** Replaces the light's jumps, and must stop the board. With this set, the computers also take no time to think. */
   spin?: (context: WhammyContext) => void;
   emit?: (event: GameEvent) => void;
-  /** Takes a step in place of the computer or the host, and says whether it did. */
+  /** Takes a step in place of the computer or the host, and returns whether it did. */
   intervene?: (context: WhammyContext) => boolean;
 }
 
 /**
  * Plays a game between computers to its end, on the real rules and a fake clock, with a host who only presses Enter.
- * It changes the state that it is given, and says whether the game ended.
+ * It mutates `state`, and returns whether the game ended.
  */
 export function playOut(
   state: WhammyState,

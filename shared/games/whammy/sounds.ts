@@ -28,7 +28,7 @@ const SPIN_MUSIC: Record<ShowId, Record<string, string>> = {
   'second-chance': { 'spin-1977': 'Spin music' },
 };
 
-/** WHAMMY!'s is just `spin`, and the others are named for their years. */
+/** The spin music's cue: `spin` for WHAMMY!, and `spin-YEAR` for the other eras. */
 export function spinMusicOf(era: Era): string {
   return era === 2002 ? 'spin' : `spin-${era}`;
 }

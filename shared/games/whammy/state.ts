@@ -76,7 +76,7 @@ const spinSchema = z.object({
 
   /** Which six squares change next, when they change six at a time. */
   group: count,
-  /** Whose it is under the referee, whatever is corrected meanwhile. */
+  /** Whose spin this is under the referee. It stays fixed even if the host makes a correction during the spin. */
   player: playerNumberSchema.nullable(),
   /** It is a double-play spin. */
   double: z.boolean(),
@@ -91,7 +91,7 @@ const bonusGameSchema = z.object({
   finalists: z.array(playerNumberSchema),
   player: playerNumberSchema,
   stage: z.int().min(1).max(BONUS_STAGES.length),
-  /** What the player had in the main game, until they get it back. Meanwhile their podium has the bonus game's. */
+  /** The player's score and whammies from the main game, set aside while their podium shows the bonus game. */
   kept: z.object({ score: scoreSchema, whammies: count }).nullable(),
 });
 
@@ -106,7 +106,7 @@ export const stateSchema = z.object({
   boards: z.object({ 1: boardFileSchema, 2: boardFileSchema, 3: boardFileSchema }),
   prizeFiles: z.object({ 1: prizeFileSchema, 3: prizeFileSchema }),
 
-  /** From 1. The bonus game is the one after the last. */
+  /** The round's number, from 1. The bonus game counts as the round after the last. */
   round: z
     .int()
     .min(1)
@@ -118,19 +118,19 @@ export const stateSchema = z.object({
   /** The slides that added whammies took the place of. */
   replaced: z.array(z.object({ square: squareNumber, slot, slide: boardSlide })),
   nextPrize: count,
-  /** How many of each prize the evening's other shows have given out, by its name in small letters. */
+  /** How many of each prize the evening's other shows have given out, keyed by the prize's lower-case name. */
   givenOut: z.array(z.tuple([z.string(), count])).optional(),
   pointer: squareNumber,
-  /** The pointer was stopped or put where it is, since this board was loaded. */
+  /** True if the pointer has been stopped or placed since this board was loaded. */
   landed: z.boolean(),
   currentValue: scoreSchema,
   changeAllAtOnce: z.boolean(),
   buzzMode: z.boolean(),
 
   players: z.array(podiumSchema).min(2).max(MOST_SEATS),
-  /** `carsOf` are the players whose cars' money is in it. */
+  /** `carsOf` lists the players whose lost car's value is in the Bank. */
   bank: z.object({ value: scoreSchema, ...holdings, carsOf: z.array(playerNumberSchema).optional() }),
-  /** What zeroing took: at most one for each player, the latest last. */
+  /** What players lost when their scores were zeroed: at most one entry per player, with the latest last. */
   losses: z.array(
     z.object({
       player: playerNumberSchema,
@@ -158,11 +158,11 @@ export const stateSchema = z.object({
 
   live: motionSchema.extend({
     spin: spinSchema.nullable(),
-    /** The slide that the referee's screens dwell on after a stop. */
+    /** The slide that stays on screen for a moment after a stop, under the referee. */
     dwell: boardSlide.nullable(),
-    /** When the buzz came that is now being answered. */
+    /** The time of the buzz that is now being answered. */
     buzzedAt: z.number().nullable(),
-    /** By hand: whom the lit whammy has struck already. */
+    /** In manual mode, the player whom the lit whammy has already struck. */
     struck: playerNumberSchema.optional(),
   }),
 });

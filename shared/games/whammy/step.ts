@@ -161,7 +161,7 @@ function refereedStep(state: WhammyState, step: RefereeStep): Offered {
   };
 }
 
-/** Which step it is. A simulated game needs no more, and the rest is slow to word. */
+/** Identifies the step without building its text and choices, which is slow. A simulated game needs only this. */
 export function whichStep(state: WhammyState, step: AwaitedStep | undefined): StepIdentity {
   if (state.live.spin)
     return {

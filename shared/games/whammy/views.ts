@@ -77,9 +77,9 @@ export interface WhammyView {
   centre: CentreView;
   clock: { endsAt: number; ms: number } | null;
   winners: number[];
-  /** The board is given over to the winner, until it is spun again. */
+  /** The board shows the winner, until it is spun again. */
   celebrating: boolean;
-  /** The board is given over to a question that earns spins. */
+  /** The board shows a question that earns spins. */
   asking: boolean;
   standings: TournamentStanding[] | null;
   largeType: boolean;

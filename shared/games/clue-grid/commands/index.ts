@@ -17,7 +17,7 @@ import { resetClock } from '../../../kit/clock';
 
 const group = 'Host';
 
-/** Boards that are in play stay as they are. */
+/** Deals new boards, unless the game has already begun. */
 function dealAgain(state: GridState, context: GridContext): void {
   if (state.phase === 'ready') deal(state, context);
   else context.note('This game keeps its boards. The change is for the next one.');
@@ -90,7 +90,7 @@ export const COMMANDS = [
     run(state, { questionBank }, context) {
       context.describe(`Load ${questionBank.name}`);
       state.questionBank = questionBank;
-      // A host who begins and then sees that it is the wrong file has lost nothing yet.
+      // If no clue has been asked yet, go back to the start, so that the host can still replace a wrong file.
       if (state.asked.length === 0) [state.phase, state.board, state.live.category] = ['ready', 0, null];
       if (state.phase === 'ready') resetClock(state);
       dealAgain(state, context);

@@ -41,7 +41,7 @@ function numbered(field: string, count: number, titleOf: (number: number) => str
   }));
 }
 
-/** A quick player picks before the host has gone back to the board. */
+/** Returns to the board if necessary, since a quick player may pick before the host has done so. */
 function backToBoard(state: GridState, context: GridContext): void {
   if (state.phase === 'ready') begin(state, context);
   if (state.phase === 'judged' ? comingIn(state) !== 'picking' : isBoardOver(state))

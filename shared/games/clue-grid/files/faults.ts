@@ -6,7 +6,7 @@ import { MOST_CATEGORIES, MOST_CLUES } from '../rules/numbers';
 
 type LineOf = (question: Question | undefined) => number;
 
-/** A bank is drawn from, but a file that is only a little too large was meant as its boards. */
+/** Warns if the file is slightly too large to play whole. Its author probably meant it as boards, not as a bank. */
 function surplusIn({ boards }: Material, lineOf: LineOf): Problem[] {
   const long = boards.flat().find(({ questions }) => questions.length > MOST_CLUES);
   const extra = boards.map((columns) => columns[MOST_CATEGORIES]).find(Boolean);
@@ -42,7 +42,7 @@ function gapsIn({ boards }: Material, lineOf: LineOf): Problem[] {
   });
 }
 
-/** What keeps these questions from making boards, or would surprise the host in them. */
+/** Finds problems that stop these questions making boards, or that would surprise the host. */
 export function faultsIn(questions: readonly Question[], lineOf: LineOf): Problem[] {
   const material = materialIn(questions);
   const { boards, hasValues, isWhole, finals, ties } = material;

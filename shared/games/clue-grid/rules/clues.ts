@@ -14,7 +14,7 @@ export const BUZZ_TIMER = 'buzz';
 
 export const seatsIn = ({ players }: GridState): number[] => range(1, players.length + 1);
 
-/** Holding, an undo and a restart stop the board's clock, and whatever is played next starts it. */
+/** Restarts the board's clock on the next move, since holding, an undo or a restart will have stopped it. */
 export function runBoardClock(state: GridState, context: GridContext): void {
   if (state.options.boardMinutes > 0 && !state.isTimeUp && state.asked.at(-1)?.square !== null)
     startClock(state, context);
@@ -73,7 +73,7 @@ export function stakeWager(state: GridState, player: number, amount: number, con
 export function arm(state: GridState, context: GridContext): void {
   const { buzzSeconds } = state.options;
   [state.phase, state.answerer] = ['armed', null];
-  // A clip has to be heard out.
+  // A clue with a clip has no buzzer timer, so that the clip can play to its end.
   if (buzzSeconds > 0 && !isClip(clueIn(state).exhibit))
     setTimer(state, BUZZ_TIMER, buzzSeconds * 1000, context);
   runBoardClock(state, context);
@@ -116,7 +116,7 @@ export function passClue(state: GridState, context: GridContext): void {
   context.emit({ type: 'time.up' });
 }
 
-/** Someone who has neither buzzed nor staked loses nothing by keeping quiet. */
+/** True if the player can decline to answer without a penalty, because they have neither buzzed nor staked. */
 export function mayPass({ stake, contenders }: GridState): boolean {
   return stake === null && contenders.length === 0;
 }

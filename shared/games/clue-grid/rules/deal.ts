@@ -10,7 +10,7 @@ import { type Column, type Material, materialIn } from './material';
 import { MOST_CATEGORIES, MOST_CLUES, USUAL_VALUE } from './numbers';
 import type { RuleContext } from '../../../engine/context';
 
-/** Draws from a bank what this game has not used, and by preference what no game has asked. */
+/** Draws questions that this game has not used, preferring those that no game has asked. */
 class Dealer {
   readonly #context: RuleContext;
   readonly #used = new Set<Question>();
@@ -20,7 +20,7 @@ class Dealer {
     this.#context = context;
   }
 
-  /** Full columns before short ones, and new categories before those of an earlier board. */
+  /** Picks a board's columns, preferring full ones, and categories that no earlier board has used. */
   board(columns: readonly Column[], hasValues: boolean): Column[] {
     const offered = columns.map(({ title, questions }) => {
       const left = questions.filter((each) => !this.#used.has(each));
@@ -57,7 +57,7 @@ class Dealer {
     return question;
   }
 
-  /** One from each value or level in turn, so that a column rises. */
+  /** Takes one question from each value or level in turn, so that a column gets harder as it goes down. */
   #spread(questions: readonly Question[], hasValues: boolean): Set<Question> {
     const rankOf = ({ points = 0, level = 1 }: Question): number => (hasValues ? points : level);
     const ranks = groupsOf(sortBy(questions, [rankOf]), (each) => String(rankOf(each))).map(([, all]) => [
@@ -80,7 +80,7 @@ function choicesOf(whole: Question, random: Random): string[] {
   return withPlacesKept(question, shuffled(random, [answer, ...wrong]));
 }
 
-/** The first board hides one, and each later board two: in different categories, and never in the top row. */
+/** The first board hides one wager and each later board two, in different categories and never in the top row. */
 function hideWagers(board: Board, index: number, random: Random): void {
   const deep = shuffled(
     random,
@@ -104,7 +104,7 @@ export function deal(state: GridState, context: RuleContext): void {
   const { isWhole, hasValues } = material;
   const dealer = new Dealer(context);
 
-  // Our own questions are all written to be asked without their choices.
+  // The built-in questions are written to be asked without choices, so only the host's own bank shows them.
   const clueOf = (question: Question, category: string, value: number): Clue => ({
     id: idOf(question),
     text: question.text,

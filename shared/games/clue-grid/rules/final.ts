@@ -12,7 +12,7 @@ export function qualifiersIn(state: GridState): number[] {
   return seatsIn(state).filter((player) => scoreOf(state, player) > 0);
 }
 
-/** Also after a score has been corrected, which can let someone in, put them out, or spoil their stake. */
+/** Decides who plays the final. It runs again after a score is corrected, which can change who qualifies or void a stake. */
 export function seatFinalists(state: GridState): void {
   const seated = qualifiersIn(state).map((player) => {
     const stake = state.finalists.find((each) => each.player === player)?.stake ?? null;
@@ -43,7 +43,7 @@ function finalistOf(state: GridState, player: number): Finalist {
   );
 }
 
-/** A stake that is on a card can be entered as late as its answer is shown. The log doesn't give it away. */
+/** A stake written on a card can be entered at any time until its answer is ruled on. The log omits the amount. */
 export function stakeFinal(state: GridState, player: number, amount: number, context: GridContext): void {
   const finalist = finalistOf(state, player);
   if (finalist.isRight !== null) refuse(`${nameOf(state, player)}'s answer has been ruled on.`);
@@ -85,7 +85,7 @@ export function ruleOnFinalist(state: GridState, isRight: boolean, context: Grid
   const name = nameOf(state, finalist.player);
   if (finalist.isRight !== null) refuse(`${name}'s answer has been ruled on.`);
   const stake = finalist.stake ?? refuse(`Enter ${name}'s stake first.`);
-  // A score that was corrected since may no longer cover it.
+  // The score may have been corrected since the stake was made, and may no longer cover it.
   finalist.stake = Math.min(stake, stakesFor(state, finalist.player).most);
   if (finalist.stake < stake) context.note(`${name}'s stake is cut to their corrected score.`);
   finalist.isRight = isRight;
@@ -100,13 +100,13 @@ export function nextFinalist(state: GridState, context: GridContext): void {
   context.describe(isLast ? 'Show the right answer' : 'The next answer');
 }
 
-/** What GO rules, once a typed answer has been shown. */
+/** Whether a finalist's typed answer matches. GO uses this as its ruling once the answer has been shown. */
 export function looksRight(state: GridState): boolean {
   const [{ written }, { answers, language }] = [finalistIn(state), clueIn(state)];
   return written !== '' && suggestionFor(written, answers, language).mark === 1;
 }
 
-/** Once the clue is out, a correction can still let someone in. Their answer is taken last. */
+/** Adds players who qualify through a corrected score after the final clue is shown. Their answers are taken last. */
 export function admitLate(state: GridState): void {
   for (const player of qualifiersIn(state))
     if (!state.finalists.some((each) => each.player === player))

@@ -14,16 +14,16 @@ export interface Material {
   boards: Column[][];
   finals: Question[];
   ties: Question[];
-  /** Otherwise the clues are worth the usual amounts. */
+  /** True if the file gives the clues' values. Otherwise they are worth the usual amounts. */
   hasValues: boolean;
-  /** Every clue has a square, so the file is played as it stands. A larger one is drawn from. */
+  /** True if every clue fits on a board, so the file is played as written. Otherwise clues are drawn from it. */
   isWhole: boolean;
 }
 
 const FINAL = /^((the|la|das) )?(finale?( (round|clue|question|jeopardy))?|endrunde)\W*$/i;
 const TIE = /^(tie([ -]?break(er)?)?|d[ée]partage|stechen|stichfrage|desempate)\W*$/i;
 
-/** Points that are the same for every question are a quiz's, and no values for a board. */
+/** True if most questions have points to use as values. Points that are all equal are a quiz's marks, and don't count. */
 function areValued(questions: readonly Question[]): boolean {
   const values = questions.flatMap(({ points }) => points || []);
   const isFlat =
@@ -31,7 +31,7 @@ function areValued(questions: readonly Question[]): boolean {
   return values.length * 2 > questions.length && !isFlat;
 }
 
-/** People who lay out a board name a category on its first row alone. */
+/** Groups the questions by category. People who lay out a board often name a category only on its first row. */
 function columnsOf(questions: readonly Question[], hasValues: boolean): Column[] {
   let last = '';
   const titled = questions.map((question) => {
@@ -44,13 +44,13 @@ function columnsOf(questions: readonly Question[], hasValues: boolean): Column[]
   }));
 }
 
-/** In the order of their numbers, or else of the file. */
+/** Groups the questions into rounds, ordered by round number or else as in the file. */
 function roundsOf(questions: readonly Question[]): Question[][] {
   const rounds = groupsOf(questions, ({ round = '' }) => round);
   return sortBy(rounds, [([name]) => Number(/\d+/.exec(name)?.[0] ?? Infinity)]).map(([, all]) => all);
 }
 
-/** Where the values change, or else evenly. */
+/** Splits too many columns into two boards: where their lowest value changes, or else in half. */
 function splitInTwo(columns: Column[]): Column[][] {
   if (columns.length <= MOST_CATEGORIES) return [columns];
   const lowest = columns.map(({ questions }) => Math.min(...questions.map(({ points = 0 }) => points)));
@@ -66,7 +66,7 @@ function sorted(all: readonly Question[]): Material {
     round === undefined ? points === undefined && /^(the )?finale?$/i.test(category) : FINAL.test(round);
   const usable = all.filter(({ type }) => type !== 'order');
   const usual = usable.filter((each) => !isTie(each) && !isFinal(each));
-  // A quiz whose rounds are its subjects has those for its categories.
+  // If the file has no categories, its rounds are used as the categories.
   const hasCategories = usual.some(({ category }) => category !== '');
   const rounds = hasCategories ? roundsOf(usual) : [usual];
   const finals = usable.filter((each) => !isTie(each) && isFinal(each));

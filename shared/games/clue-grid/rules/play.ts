@@ -10,10 +10,10 @@ import { deal } from './deal';
 import { beginFinal, putPensDown, qualifiersIn } from './final';
 import { FINAL_MS } from './numbers';
 
-/** After a clock has run out, Enter is taken for one that was meant for the step before. */
+/** Enter is ignored for this long after a clock runs out, because it was probably meant for the previous step. */
 const SETTLING_MS = 700;
 
-/** The first square that is left, down each category in turn. Both count from 1. */
+/** The first unplayed square, going down each category in turn. The category and the row count from 1. */
 export function nextSquare({
   boards,
   board,
@@ -28,7 +28,7 @@ export function isBoardOver(state: GridState): boolean {
   return state.isTimeUp || nextSquare(state) === undefined;
 }
 
-/** The file's own, or else one that a time limit has left on a board. */
+/** A clue for a tie-break: the file's tie clue, or else an unused final, or else a clue left on a board. */
 function spareClue({ tieClue, finalClue, boards, asked }: GridState): Clue | undefined {
   const unplayed = boards.flat().flatMap(({ clues }) => clues.find(({ played }) => !played) ?? []);
   const final = asked.some(({ kind }) => kind === 'final') ? null : finalClue;
@@ -70,7 +70,7 @@ export function begin(state: GridState, context: GridContext): void {
 
 export function outcomeOf(state: GridState): GameResult | null {
   if (state.phase !== 'over') return null;
-  // The tie-break counts only while its winner is level.
+  // The extra half point lets the tie-break's winner lead only while the scores are level.
   const players = state.players.map((player, index) => ({
     ...player,
     edge: index + 1 === state.tieWinner ? 0.5 : 0,
@@ -118,7 +118,7 @@ export const TIMING: Timing<GridState> = {
       if (state.phase === 'writing' || state.phase === 'picking')
         keepKeysWaiting(state, SETTLING_MS, context);
       if (state.phase === 'writing') return putPensDown(state, context);
-      // A clue that is open is played out.
+      // If a clue is in play when time runs out, it is still finished.
       [state.isTimeUp, state.live.category] = [true, null];
       context.describe("The board's time is up");
       context.emit({ type: 'time.up' });

@@ -15,7 +15,7 @@ export function topValueOf({ boards, board }: GridState): number {
   return Math.max(0, ...(boards[board] ?? []).flatMap(({ clues }) => clues.map(({ value }) => value)));
 }
 
-/** For a wager, or else for the final. */
+/** The least and the most that a player may stake on the current wager, or else on the final. */
 export function stakesFor(state: GridState, player: number): Range {
   if (state.phase !== 'staking') return { least: 0, most: Math.max(0, scoreOf(state, player)) };
   const most = Math.max(scoreOf(state, player), topValueOf(state));

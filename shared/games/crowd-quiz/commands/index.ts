@@ -91,7 +91,7 @@ export const COMMANDS = [
     args: z.strictObject({ questionBank: bankRefSchema }),
     run(state, { questionBank }, { questions }) {
       const file = scriptOf(questions.allIn(questionBank));
-      // A file that has been mended can come in at any time, but another quiz can't take over half-way.
+      // A corrected file with the same rounds can be loaded at any time, but a different quiz can't be loaded half-way.
       const shapeOf = ({ script }: typeof file): string => script.map(({ round }) => round).join();
       if (state.phase !== 'lobby' && shapeOf(file) !== shapeOf(state))
         refuse('This quiz has begun, and that file has other rounds. Start a new show for it.');

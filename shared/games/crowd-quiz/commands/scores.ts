@@ -12,7 +12,7 @@ import { command } from './row';
 
 const unlisted = { group: 'Marking', unlisted: true };
 const team = z.string().max(100);
-/** From 1, as the host counts. */
+/** A round's number, from 1. */
 const round = z.int().min(1);
 
 const nameOf = (id: string, { room }: QuizContext): string =>

@@ -20,7 +20,7 @@ import { hasRounds, isByRound, numberAt } from './rounds';
 
 export type QuizContext = RuleContext<QuizEvent>;
 
-/** For so long, Enter is taken for a doubled or a late one. An answer that has been seen can't be undone. */
+/** Enter is ignored for this long, in case it was doubled or late. A revealed answer can't be made secret again. */
 export const SETTLING_MS = 700;
 
 function drawn(state: QuizState, context: QuizContext): Card {
@@ -56,7 +56,7 @@ export function ask(state: QuizState, context: QuizContext, tieBreak?: Card & Pi
   show(state, state.asked.length - 1, context);
 }
 
-/** Chat sees the question late, so it gets that much longer. A second call doesn't wait for it. */
+/** Chat sees the question late, so closing waits for that lag. Calling this again closes the question at once. */
 export function closeQuestion(state: QuizState, context: QuizContext): void {
   if (context.crowdLagMs === 0 || isPending(state, 'reveal')) return close(state, context);
   stopClock(state, context);
@@ -64,13 +64,13 @@ export function closeQuestion(state: QuizState, context: QuizContext): void {
   context.describe('Wait for chat');
 }
 
-/** For a close that the host has not asked for just now. */
+/** Closes the question automatically, and briefly ignores keys in case the host was about to close it too. */
 export function closeByItself(state: QuizState, context: QuizContext): void {
   close(state, context);
   keepKeysWaiting(state, SETTLING_MS, context);
 }
 
-/** Typed answers that need a ruling come before the reveal. */
+/** Closes the question and reveals the answer, unless typed answers need the host's ruling first. */
 function close(state: QuizState, context: QuizContext): void {
   cancelTimer(state, 'reveal');
   at(state.asked, state.at).stage = 'closed';

@@ -11,7 +11,7 @@ function choicesOf(question: Question, random: Random): string[] {
   const { choices, ordered, items } = question;
   if (items) {
     const dealt = shuffled(random, items);
-    // As they stand, they must not be the answer.
+    // The shuffled items must not happen to be in the right order.
     return dealt.every((item, index) => item === items[index]) ? dealt.toReversed() : dealt;
   }
   if (choices.length === 0 || (ordered && choices.length <= LETTERS.length)) return [...choices];
@@ -45,12 +45,12 @@ export function cardOf(question: Question, round: number, random: Random): Card 
   };
 }
 
-/** A file's choices fall the same way each time, so that a script which was printed at home still fits. */
+/** Choices are shuffled the same way every time, so that a script printed in advance still matches. */
 export function scriptOf(questions: readonly Question[]): Pick<QuizState, 'rounds' | 'script' | 'tieBreaks'> {
   const dealt = (question: Question, round: number): Card =>
     cardOf(question, round, seededRandom(parseInt(idOf(question).slice(0, 5), 36)));
   const usual = questions.filter(({ type }) => type !== 'tie-break');
-  // A bank may give a round's questions in several places.
+  // A round's questions may be scattered through the bank.
   const rounds = usual.some(({ round }) => round) ? [...new Set(usual.map(({ round = '' }) => round))] : [];
   return {
     rounds,
@@ -69,7 +69,7 @@ export function solutionOf({ form, choices, right, answers }: Card, withLetters 
   return answers[0] ?? labels.join(form === 'order' ? ', ' : ' / ');
 }
 
-/** What tells one question's answers from another's. */
+/** The poll for a question. It identifies which question the crowd's answers belong to. */
 export function pollOf({ text, choices, form }: AskedCard, place: number): Poll {
   return {
     kind: 'question',

@@ -11,7 +11,7 @@ export function rowsAt(card: AskedCard, place: number, room: Room): DeskRow[] {
     : rowsOf(card, place, room.answersTo(pollOf(card, place)));
 }
 
-/** What the host has yet to rule on before the answers are read out: every question's near misses, and then the rest. */
+/** The typed answers that the host must rule on before the reveal, with near misses first. */
 export function unruledIn({ asked }: QuizState, room: Room): DeskRow[] {
   const rows = asked.flatMap((card, place) => (card.stage === 'closed' ? rowsAt(card, place, room) : []));
   return sortBy(

@@ -4,7 +4,7 @@ export const OPTION_LIMITS = {
   points: { min: 1, max: 1_000_000 },
 };
 
-/** A file with rounds is held in the show whole. */
+/** A file with rounds is copied whole into the show's state, so its size is limited. */
 export const MOST_IN_SCRIPT = 500;
-/** A phone is sent every question of a round. */
+/** Each phone is sent every question of a round, so a round's size is limited. */
 export const MOST_IN_ROUND = 100;

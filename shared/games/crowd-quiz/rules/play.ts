@@ -7,7 +7,7 @@ import { ask, closeQuestion, type QuizContext, reveal, SETTLING_MS, show } from 
 import { hasRounds, isByRound, placesIn, roundCount } from './rounds';
 import { standingIn } from './scoring';
 
-/** What GO does next. `end` is a tie-break or the winners, which only the scores can tell. */
+/** What GO does next. `end` leads to a tie-break or to the winners, depending on the scores. */
 export type Move =
   | 'begin'
   | 'ask'
@@ -91,7 +91,7 @@ function showTable(state: QuizState, hidden: number, context: QuizContext): void
   context.emit({ type: 'table.shown' });
 }
 
-/** First place is played for as long as it is shared and there is a tie-break left. Nobody wins with 0. */
+/** Asks a tie-break if first place is shared and one is left, or else ends the quiz. Nobody wins with 0 points. */
 function end(state: QuizState, context: QuizContext): void {
   const first = standingIn(state, context.room).lines.filter(
     ({ place, points }) => place === 1 && points > 0,
@@ -134,7 +134,7 @@ export function goOn(state: QuizState, context: QuizContext): void {
   MOVES[moveOf(state)](state, context);
 }
 
-/** The question before the one on air, while its round can still be changed. */
+/** The index of the previous question, if its round is still open for answers. */
 export function placeBefore(state: QuizState): number | undefined {
   const place = state.phase === 'collect' ? state.at : state.at - 1;
   return isByRound(state) &&

@@ -6,7 +6,7 @@ export const isByRound = ({ options }: QuizState): boolean => options.pace === '
 export const hasRounds = ({ rounds }: QuizState): boolean => rounds.length > 0;
 export const roundCount = ({ rounds }: QuizState): number => Math.max(1, rounds.length);
 
-/** The places of a round's questions among all, asked or not. */
+/** The indexes in the whole quiz of a round's questions, asked or not. */
 export function placesIn(state: QuizState, round: number): number[] {
   const { script, total, options } = state;
   if (!hasRounds(state)) return range(round === 0 ? total || options.questions : 0);
@@ -19,7 +19,7 @@ export function worthAt({ asked, script, options }: QuizState, place: number): n
   return card?.points ?? options.points;
 }
 
-/** Before any doubling. */
+/** The most points that a round can give, before any doubling. */
 export function mostIn(state: QuizState, round: number): number {
   return sum(placesIn(state, round).map((place) => worthAt(state, place)));
 }
@@ -28,12 +28,12 @@ export function isDouble({ options }: QuizState, round: number): boolean {
   return options.doubles.includes(round + 1);
 }
 
-/** From 1, within its round. */
+/** A question's number within its round, from 1. */
 export function numberAt(state: QuizState, place: number): number {
   return placesIn(state, state.asked[place]?.round ?? state.script[place]?.round ?? 0).indexOf(place) + 1;
 }
 
-/** Without the "Round 1" that a file's heading may begin with, since the screens say that themselves. */
+/** A round's title without any leading "Round 1", since the screens add that themselves. */
 export function titleOf({ rounds }: QuizState, round: number): string {
   return (rounds[round] ?? '').replace(
     /^((round|manche|runde|ronda) (\d+|one|two|three|four|five|six|seven|eight|nine|ten)\b|\d+$)[\s:.–—-]*/i,
@@ -45,7 +45,7 @@ export function headingOf(state: QuizState, round: number): string {
   return [say('round', { number: round + 1 }), titleOf(state, round)].filter(Boolean).join(' · ');
 }
 
-/** The round whose first question is still to come, while a joker can be played on it. */
+/** The round on which a joker can be played now, which is only while its title card is up. */
 export function jokerRound(state: QuizState): number | undefined {
   return state.options.jokers && state.phase === 'title' ? state.round : undefined;
 }

@@ -18,12 +18,12 @@ import { markerFor } from '../../../kit/desk';
 import { isByRound, isDouble, placesIn, worthAt } from './rounds';
 import { current, isDraft } from 'immer';
 
-/** Paper earns no bonus for speed. */
+/** Paper answers are given this long answer time, so that they earn no bonus for speed. */
 const PAPER_MS = 3_600_000;
 
 export type QuizEarnings = Earnings & { round: number };
 
-/** A side's answers, with the numbers that were handed in on paper in place of those teams' own. */
+/** Adds the numbers handed in on paper to the answers. Each replaces that team's answer by phone. */
 export function withGuesses(
   { guesses = [] }: AskedCard,
   answers: Settled['people'],
@@ -36,7 +36,7 @@ export function withGuesses(
   ]);
 }
 
-/** Those of these who are nearest, with their answers. Someone whom the host has removed can't be. */
+/** Returns whoever in `among` guessed nearest, with their answers. Anyone whom the host has removed is skipped. */
 export function nearestOf(
   card: AskedCard,
   answers: Settled['people'],
@@ -55,7 +55,7 @@ export function nearestOf(
   return new Map(guesses.filter(([, given]) => nearest.has(given)));
 }
 
-/** Returns a function that says how right one of these answers is. */
+/** Returns a function that gives the credit for an answer, from 0 to 1. */
 function creditsFor(
   card: AskedCard,
   settled: Settled,
@@ -78,7 +78,7 @@ function multiplierIn(state: QuizState, round: number, room: Room): (person: str
     (jokers.has(room.teamOf(person) ?? person) || jokers.has(person) ? 2 : 1);
 }
 
-/** What the host has entered takes the place of the phones' answers. A total comes in with its round's last question. */
+/** Paper marks that the host has entered replace the phones' answers. A round's total is added at its last question. */
 function addPaper(
   earnings: Earnings,
   state: QuizState,
@@ -141,7 +141,7 @@ export interface Line {
   name: string;
   place: number;
   points: number;
-  /** In each round. */
+  /** The points scored in each round. */
   rounds: number[];
 }
 
@@ -149,12 +149,12 @@ export interface Standing {
   /** Whether the teams are playing, or everyone for themselves. */
   side: Side;
   earnings: QuizEarnings[];
-  /** Best first. */
+  /** The table's lines, best first. */
   lines: Line[];
   tieWinners: string[];
 }
 
-/** A tie-break counts only while those who share first place are ones who played it. */
+/** A tie-break counts only if everyone who now shares first place played in it. */
 function tieWinnersIn({ asked }: QuizState, room: Room, side: Side, first: readonly string[]): string[] {
   let tied = [...first];
   for (const settled of room.settled) {
@@ -213,9 +213,9 @@ function standingAfter(state: QuizState, room: Room, roundCount: number): Standi
 
 const standings = new WeakMap<Room, { all: Memo<Standing>; shown: Memo<Standing> }>();
 
-/** With every answer that has been read out. `isShown` leaves out the rounds whose table the audience has yet to see whole. */
+/** The standings from every revealed answer. `isShown` leaves out rounds whose table hasn't been fully shown yet. */
 export function standingIn(draft: QuizState, room: Room, isShown = false): Standing {
-  // What is remembered must not hold on to a rule's draft.
+  // The memo must not keep a reference to a rule's draft, so take a snapshot.
   const state = isDraft(draft) ? current(draft) : draft;
   const memos = standings.get(room) ?? { all: new Memo<Standing>(), shown: new Memo<Standing>() };
   standings.set(room, memos);

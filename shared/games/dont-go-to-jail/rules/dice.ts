@@ -20,7 +20,7 @@ export const WORDS = ['GO', 'TO', 'JAIL'] as const;
 export type Word = (typeof WORDS)[number];
 
 export const SIDES = 6;
-/** How many sides of a word's die show it. */
+/** How many sides of a GO, TO or JAIL die show the word. */
 export const WORD_SIDES = 2;
 export const TUMBLE_MS = 700;
 
@@ -38,10 +38,10 @@ export const STANDARD_DICE: Face[][] = [
 export const DIE_KEYS = [1, 4, 7, 8, 9, 6, 3];
 export const ROLL_KEY = 5;
 export const BANK_KEY = 2;
-/** Row by row, from the top. */
+/** The number pad's keys, row by row from the top. */
 export const KEYPAD = [7, 8, 9, 4, 5, 6, 1, 2, 3];
 
-/** The chance, from 0 to 1, that so many more rolls bring up every missing word. */
+/** The chance, from 0 to 1, that every missing word comes up within `rolls` more rolls. */
 export function jailChance(wordsShowing: number, rolls = 1): number {
   return (1 - (1 - WORD_SIDES / SIDES) ** rolls) ** (WORDS.length - wordsShowing);
 }

@@ -10,7 +10,7 @@ export function turnHasEnded({ phase }: JailState): boolean {
   return phase === 'banked' || phase === 'jailed';
 }
 
-/** Worked out and not stored, so that a corrected score can end a race or reopen it. */
+/** This is derived rather than stored, so that a corrected score can end a race or reopen it. */
 export function isOver(state: JailState): boolean {
   const { mode, options, players, player, round } = state;
   if (!turnHasEnded(state) || player < players.length) return false;
@@ -52,7 +52,7 @@ function recordsOf(state: JailState): GameRecord[] {
     .map(({ player, score }) => ({
       table,
       player,
-      // No score outweighs a round.
+      // Fewer rounds always rank higher, and the score only breaks ties.
       merit: score - round * 1e10,
       text: say('record', { points: formatNumber(score), count: round }),
     }));

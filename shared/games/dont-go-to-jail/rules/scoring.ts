@@ -4,7 +4,7 @@ import type { Face } from './dice';
 export const PROPERTIES = ['50', 'UTIL', '100', '150', '200', '250', 'RR', '300', '400', '500'] as const;
 export type Property = (typeof PROPERTIES)[number];
 
-/** `each` is what a die scores outside a full set, and `key` makes a wild into one. */
+/** `each` is what a die scores outside a full set. `key` is the key that assigns a wild to this set. */
 export const SETS: Record<
   Property,
   { label: string; needed: number; points: number; each: number; key: string }
@@ -28,7 +28,7 @@ export interface Die {
   as: Property | null;
 }
 
-/** Null for a wild that is yet to be chosen. */
+/** Returns null for a wild whose property has not been chosen yet. */
 export function propertyOf({ face, as }: Pick<Die, 'face' | 'as'>): Property | null {
   if (face === 'WILD') return as;
   return face === 'WW' || face === 'ELEC' ? 'UTIL' : face;

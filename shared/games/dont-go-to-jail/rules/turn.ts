@@ -19,10 +19,10 @@ function beginTurn(state: JailState): void {
   state.dice = state.dice.map(({ face }) => ({ face, held: false, as: null }));
 }
 
-/** The result is stored at once, so nothing can lose it. Only its telling waits for `settle`. */
+/** The result is stored at once, so that it can't be lost. It is announced when the `settle` timer fires. */
 export function roll(state: JailState, context: JailContext): void {
   if (state.phase === 'jailed' && isTumbling(state)) {
-    // This roll cuts the last one short, so its verdict would never be told.
+    // This roll interrupts the previous one, so announce that result now or it would never be heard.
     context.emit({ type: 'player.jailed', player: state.player });
     context.note(`${roller(state).name} went to jail, and this roll begins the next turn.`);
   }

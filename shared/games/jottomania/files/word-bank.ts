@@ -4,7 +4,7 @@ import { WORDS_FORMAT } from '../../../formats/words';
 import type { BankRef, Question } from '../../../kit/quiz';
 import { refuse } from '../../../refusal';
 
-/** Its count is not known until it is read. */
+/** The count is 0 because it isn't known until the file is read. */
 export const SHIPPED_WORDS = {
   id: 'words',
   name: 'JOTTO.DAT',

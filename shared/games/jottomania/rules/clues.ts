@@ -11,7 +11,7 @@ export type LetterStanding = (typeof STANDINGS)[number];
 
 export interface Deduction {
   alphabet: Record<string, LetterStanding>;
-  /** How often, at least, each letter that is known to repeat is in the word. */
+  /** The least number of times that each letter known to repeat occurs in the word. */
   repeats: Record<string, number>;
 }
 

@@ -37,7 +37,7 @@ export function captionOf(wedge: Wedge): string {
   return typeof wedge === 'number' ? dollarCaption(wedge) : wedge;
 }
 
-/** Undefined for text that names no wedge which the wheel could have. */
+/** Returns undefined if the text is not a valid wedge. */
 export function readWedge(text: string): Wedge | undefined {
   const amount = parseAmount(text);
   if (amount !== undefined)
@@ -64,7 +64,7 @@ export type Options = typeof DEFAULT_OPTIONS;
 
 const WEDGE_WORDS = { Bankrupt: 'bankrupt', 'Lose a Turn': 'loseATurn', 'Extra Spin': 'extraSpin' } as const;
 
-/** As the audience reads it. */
+/** A wedge's label, as the audience reads it. */
 export function wedgeInWords(wedge: Wedge): string {
   return typeof wedge === 'number' ? formatMoney(wedge) : say(WEDGE_WORDS[wedge]);
 }

@@ -8,7 +8,7 @@ import { nothingKnown } from './clues';
 
 const setupSchema = z.object({ mono: z.boolean().optional() });
 
-/** The start-up letters. Of M and C, the last one counts. */
+/** Reads the command-line letters S, M and C. If both M and C are given, the last one counts. */
 export function readWords(words: readonly string[]): { setup: unknown; mute: boolean } {
   const letters = words.join('').toUpperCase();
   if (/[^SMC]/.test(letters))

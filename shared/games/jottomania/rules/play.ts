@@ -72,7 +72,7 @@ export function backOut(state: JottoState, context: JottoContext): void {
   context.describe(phase === 'choice' ? 'Ask to swap the word' : 'Back to spin or solve');
 }
 
-/** For a word that was said right, but typed wrong or late. */
+/** Awards the word to the last player who tried, when they said it right but it was typed wrong or late. */
 export function overrule(state: JottoState, context: JottoContext): void {
   if (state.lastToTry === null || state.solved || state.phase === 'spin')
     refuse('There is no wrong try to overrule just now.');

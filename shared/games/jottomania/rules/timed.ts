@@ -7,7 +7,7 @@ import { say } from '../words';
 import { GUESS_COST, SOLO_START } from './constants';
 import { answer, dealWord } from './word';
 
-/** A solo score, before the clock has taken its part. */
+/** The solo score before the seconds used are subtracted. */
 function soloBudget({ correction, guesses }: JottoState): number {
   return SOLO_START + correction - GUESS_COST * guesses.length;
 }

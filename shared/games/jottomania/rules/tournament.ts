@@ -54,7 +54,7 @@ export function leaveRound(state: JottoState, context: JottoContext): void {
   context.describe('On to the bonus round');
 }
 
-/** Until the bonus round begins, a corrected score decides afresh who plays it. */
+/** Until the bonus round begins, correcting a score can change who plays it. */
 export function followScores(state: JottoState): void {
   if (state.phase !== 'bonus-ready') return;
   const champion = championOf(state);
@@ -95,7 +95,7 @@ export function turnWheel(state: JottoState, context: JottoContext): void {
   context.describe(`${current(state).name} spins`);
 }
 
-/** Legs end at fixed times in the spin, however late this runs. */
+/** Schedules the wheel's next leg. Legs end at fixed times in the spin, however late this runs. */
 export function nextLeg({ live: { timers } }: JottoState, { now }: JottoContext): void {
   const left = (timers.wheel ?? now) - now;
   if (timers.wheel !== undefined && left > LEG_MS)

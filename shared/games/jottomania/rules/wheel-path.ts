@@ -1,14 +1,14 @@
 import { SPIN_MS, WEDGE_COUNT, WEDGE_DEGREES } from './constants';
 
-// Screens are told of a spin one short leg at a time, so that none knows where it ends before it gets there.
+// Screens are sent a spin in short legs of this length, so that none learns the result early.
 
 export const LEG_MS = 200;
-/** For so long every spin is the same. */
+/** Every spin turns at the same speed for this long, before it slows. */
 export const CRUISE_MS = 1200;
 const DEGREES_A_MS = 0.38;
 const CRUISE_DEGREES = CRUISE_MS * DEGREES_A_MS;
 
-/** How far a wheel that goes from one wedge to another has turned after so long. It never speeds up. */
+/** How far the wheel has turned after `ms`, on its way from one wedge to another. It never speeds up. */
 export function degreesAfter(ms: number, from: number, to: number): number {
   if (ms <= CRUISE_MS) return ms * DEGREES_A_MS;
   const toTarget = ((from - to + WEDGE_COUNT) % WEDGE_COUNT) * WEDGE_DEGREES;

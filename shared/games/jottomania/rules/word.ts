@@ -37,7 +37,7 @@ export function dealWord(state: JottoState, context: JottoContext): void {
   state.display.instructions = false;
 }
 
-/** Puts a guess on the board, and gives its count. */
+/** Puts a guess on the board, and returns how many letters it shares with the secret word. */
 export function answer(state: JottoState, word: string): number {
   const count = inCommon(word, state.secret);
   state.guesses.push({ word, count });
@@ -46,7 +46,7 @@ export function answer(state: JottoState, word: string): number {
   return count;
 }
 
-/** One that fits every count so far. */
+/** Picks a word that fits every guess's count so far. */
 export function plausibleWord(
   { list, guesses }: JottoState,
   questions: QuestionPool,

@@ -52,7 +52,10 @@ export function shippedSources(library: FileSource): [ShippedSource, ShippedSour
   return [read('round1.dat'), read('round2.dat')];
 }
 
-/** A question with no level serves both rounds, and so does a file that would leave one of them empty. */
+/**
+ * Splits a file into two rounds by level. Questions with no level go in both.
+ * If a round would be empty, both use the whole file.
+ */
 function byLevel(file: Material): Material[] {
   const rounds = [1, 2].map((round) => ({
     ...file,

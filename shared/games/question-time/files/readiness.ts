@@ -8,7 +8,7 @@ export function filesInUse({ sources }: QuestionTimeState): FileInUse[] {
   return [...new Set(sources.map(({ name }) => name))].map((name) => ({ name }));
 }
 
-/** A question for each star is a fair guess at a round: BONUS questions save some, and wrong answers add some. */
+/** Assumes that a round needs about one question per star: BONUS questions save some, and wrong answers add some. */
 export function shortagesIn({ sources }: QuestionTimeState, pool: QuestionPool): string[] {
   const isShared = oneBankServesBoth(sources);
   const needed = STARS_TO_WIN * (isShared ? 2 : 1);

@@ -7,7 +7,7 @@ import { CODE_LENGTH } from './numbers';
 /** No vowels, so that a code never spells a word. */
 const LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
 
-/** The same for the same questions, in any order or format. */
+/** A fingerprint of a set of questions, which doesn't depend on their order or their file's format. */
 export function printOf(questions: readonly Question[]): string {
   return fingerprint(questions.map(idOf).toSorted().join());
 }

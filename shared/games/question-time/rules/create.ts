@@ -7,7 +7,7 @@ import { shippedSources } from '../files/load';
 import { FRESH_TALLY, optionsSchema, type QuestionTimeState } from '../state';
 import { checkCode } from './code';
 
-/** The set-up page has the code among its options, but it is for one game only. */
+/** The set-up page sends the code with the options, but the code applies to this game only. */
 const setupSchema = z.object({ options: z.looseObject({ code: z.string().optional() }).default({}) });
 
 export function createState({

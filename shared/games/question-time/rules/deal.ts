@@ -16,10 +16,10 @@ function fromShipped(source: ShippedSource, drawn: string[], context: QuestionTi
   }
   const asked = new Set(source.asked);
   const unasked = source.questions.filter((each) => !asked.has(idOf(each)));
-  // When the file comes round again in the middle of a game, that game's own questions wait.
+  // If the file runs out and restarts mid-game, avoid the questions that this game has already drawn.
   const newToGame = unasked.filter((each) => !drawn.includes(idOf(each)));
   const fresh = new Map((newToGame.length > 0 ? newToGame : unasked).map((each) => [idOf(each), each]));
-  // These are in the general bank too, which knows the ones that another game has asked.
+  // These questions are also in the general bank, so draw from there to avoid any that another game has asked.
   const unheard = context.questions.draw(
     { bank: null, suits: (each) => fresh.has(idOf(each)), except: [] },
     context.random,

@@ -2,7 +2,7 @@ export const STARS_TO_WIN = 30;
 export const MOST_BARS = 3;
 export const MOST_CHOICES = 3;
 export const CODE_LENGTH = 5;
-/** The last seconds of the clock, which tick. */
+/** The clock ticks during this many final seconds. */
 export const HURRY_SECONDS = 5;
 export const RECORD_TABLE = 'Best scores';
 

@@ -19,7 +19,7 @@ import { dealCard } from './deal';
 import { HURRY_SECONDS, MOST_BARS } from './numbers';
 import { hasAllStars, phaseAfterVerdict, tallyAfter } from './tally';
 
-/** An Enter this soon after the show went on by itself was meant for the verdict. */
+/** Enter is ignored for this long after the show moves on by itself, because it was probably meant for the verdict. */
 const SETTLING_MS = 600;
 
 /** Stops the clock, or keeps a verdict up, until Enter. */
@@ -43,7 +43,7 @@ function eventOf({ right, card, picked, before }: Ruling): QuestionTimeEvent | C
   return before.bars === MOST_BARS ? { type: 'arrow.leapt' } : { type: 'answer.wrong' };
 }
 
-/** `ruling.points` are those that it has already given, and takes back. */
+/** Applies a ruling. `ruling.points` is what an earlier ruling on this answer gave, and is taken back. */
 function rule(state: QuestionTimeState, ruling: Ruling, context: QuestionTimeContext): void {
   const { before, right, card } = ruling;
   state.tally = tallyAfter(before, right, card.bonus, state.options.arrowTop);
@@ -58,7 +58,7 @@ function rule(state: QuestionTimeState, ruling: Ruling, context: QuestionTimeCon
   context.emit(eventOf(ruling));
 }
 
-/** Null is no answer in time. */
+/** `picked` is null if time ran out. */
 export function answer(state: QuestionTimeState, picked: number | null, context: QuestionTimeContext): void {
   const card = state.card ?? refuse('No question is open.');
 
@@ -74,7 +74,7 @@ export function answer(state: QuestionTimeState, picked: number | null, context:
   );
 }
 
-/** A question that has come up since is put aside, since the dispute has used its time. */
+/** Reverses the last ruling. Any question that has come up since is dropped, because the dispute has used up its time. */
 export function reverseRuling(state: QuestionTimeState, context: QuestionTimeContext): void {
   const ruling = state.ruling ?? refuse('There is no answer to rule on yet.');
   rule(state, { ...ruling, right: !ruling.right, disputed: true }, context);

@@ -1,9 +1,9 @@
 import type { QuestionTimeState } from '../state';
 
 interface Round {
-  /** Which of the two files it asks from. */
+  /** The index of the file that the round's questions come from. */
   source: 0 | 1;
-  /** Its stars win the game, and the code opens it. */
+  /** True for the last round. Earning all its stars wins the game, and the code lets a player start there. */
   isFinal: boolean;
 }
 

@@ -2,7 +2,7 @@ import type { QuestionTimeState, Tally } from '../state';
 import { MOST_BARS, STARS_TO_WIN } from './numbers';
 import { roundOf } from './rounds';
 
-/** Stars stop at thirty, or a slip that brought a BONUS last would outscore a perfect round. */
+/** Stars are capped at thirty. Otherwise a mistake that led to a final BONUS would outscore a perfect round. */
 export function tallyAfter(before: Tally, right: boolean, bonus: boolean, arrowTop: number): Tally {
   const { stars, arrow, bars } = before;
   const answered = before.answered + 1;

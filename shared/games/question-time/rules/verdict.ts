@@ -5,7 +5,7 @@ import { common } from '../../../kit/common-words';
 export interface VerdictView {
   text: string;
   choices: string[];
-  /** From 1. */
+  /** The right choice, from 1. */
   answer: number;
   picked: number | null;
   right: boolean;

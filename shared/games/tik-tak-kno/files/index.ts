@@ -8,7 +8,7 @@ import { FORMATS, loadFile } from './load';
 import { DEFAULTS_FILE } from './settings';
 
 const OUTER_SQUARES = 8;
-/** Against the Master every question takes a square. Two players can miss. */
+/** Against the Master, every question fills a square. With two players a miss fills none, so more are needed. */
 const QUESTIONS_NEEDED = { master: 9, 'two-player': 18 };
 
 function shortages({ mode, questionBank }: TikTakKnoState, questions: QuestionPool): string[] {

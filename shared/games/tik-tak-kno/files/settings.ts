@@ -8,7 +8,7 @@ export const FASTEST = 100;
 
 const KEYS = ['SPEED', 'CHAIN', 'INPUT'];
 const INPUTS = ['BASIC', 'INFLD', 'ALPHA'];
-/** The public names of `--game`. */
+/** The game ids that `--game` accepts. */
 const GAME_IDS = [
   'whammy',
   'press-your-luck',
@@ -29,13 +29,13 @@ function speedOf(text: string): number | undefined {
   return speed >= SLOWEST && speed <= FASTEST ? speed : undefined;
 }
 
-/** The game that CHAIN names, by its id or its title. Anything else, such as a program, names none. */
+/** The id of the game that CHAIN names, by id or title. Undefined for anything else, such as a program's name. */
 export function chainedGame(chain: string): string | undefined {
   const letters = (text: string): string => text.toLowerCase().replace(/[^a-z]/g, '');
   return GAME_IDS.find((id) => letters(id) === letters(chain));
 }
 
-/** Only what the file sets. */
+/** Returns only the settings that the file sets. */
 export function settingsOf(entries: readonly Setting[]): { speed?: number; chain?: string } {
   const valueOf = (wanted: string): string | undefined =>
     entries.findLast(({ key }) => key === wanted)?.value;
@@ -72,7 +72,7 @@ export const TRIVIA_SETTINGS: TextFormat<Setting> = {
     const entries = items.map(({ line, key, value }) => ({
       line,
       key: isOurs(key) ? key.toUpperCase() : key,
-      // Here a comment needs no space before it.
+      // In this file, a semicolon starts a comment even with no space before it.
       value: value.replace(/;.*/, '').trim(),
     }));
     const seen = new Set<string>();

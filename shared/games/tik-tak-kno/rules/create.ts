@@ -5,7 +5,7 @@ import type { TikTakKnoState } from '../state';
 import { CENTRE, otherThan, SQUARES, WILD } from './grid';
 import { say } from '../words';
 
-/** A show that was set up and never begun doesn't use up a start. */
+/** The players take turns to start, but a show that was never begun doesn't count as a turn. */
 function starterAfter(previous: TikTakKnoState | undefined): number {
   if (previous?.mode !== 'two-player') return 1;
   return previous.phase === 'ready' ? previous.starter : otherThan(previous.starter);

@@ -6,7 +6,7 @@ import { nameOf, type TikTakKnoState } from '../state';
 import { say } from '../words';
 import { completesLine, freeIn, LINES, type Owners } from './grid';
 
-/** A win outweighs any danger, and a danger outweighs any prospects. */
+/** Scores a square for the Master. A win outweighs any danger, and a danger outweighs any prospects. */
 function worthOf(owners: Owners, square: number): number {
   const prospects = LINES.filter((line) => line.includes(square))
     .map((line) => line.map((each) => owners[each - 1]))
@@ -34,12 +34,12 @@ export function mastersName(state: TikTakKnoState, random: Random): string {
   return names.length > 0 && isUnderstood(state) ? pick(random, names) : say('master');
 }
 
-/** Our file of names and taunts is English. The host's own is in whatever language they wrote it. */
+/** Whether the taunts suit the audience's language. The shipped file is English, and the host's own is assumed to suit. */
 export function isUnderstood({ script }: TikTakKnoState): boolean {
   return tongueOf(locale().language) === 'en' || script.name !== SHIPPED_TAUNTS;
 }
 
-/** With nothing to say he still pulls the face. */
+/** If there is no taunt for the occasion, the text is empty and the Master only pulls a face. */
 export function taunt(state: TikTakKnoState, when: Occasion, random: Random): void {
   if (state.mode !== 'master') return;
   const all = textsFor(state, when).map((text) => text.replaceAll('{player}', () => nameOf(state, 1)));

@@ -1,7 +1,7 @@
 export interface Options {
   /** No choices are offered, and the host judges. */
   openQuestions: boolean;
-  /** Otherwise a full board with no line is a draw. */
+  /** If false, a full board with no line is a draw. */
   scoreBreaksTie: boolean;
   taunts: boolean;
 }

@@ -10,7 +10,7 @@ export interface GridResult {
   lines: number[][];
 }
 
-/** Worked out afresh, so that it follows a corrected score or ruling. */
+/** The result is derived rather than stored, so that it follows a corrected score or ruling. */
 export function resultOf(state: TikTakKnoState): GridResult | null {
   const owners = ownersOf(state);
   for (const player of [1, 2]) {

@@ -61,7 +61,7 @@ export function answer(state: TikTakKnoState, choice: number, context: TikTakKno
   rule(state, choices[choice - 1] === right ? 'right' : 'wrong', context);
 }
 
-/** The host's word, on an open question or against an earlier ruling. */
+/** Applies the host's ruling on an open question, or overturns an earlier ruling. */
 export function judge(state: TikTakKnoState, right: boolean, context: TikTakKnoContext): void {
   const asked = askedIn(state);
   if (asked.ruling && (asked.ruling === 'right') === right) refuse('That is the ruling already.');

@@ -24,7 +24,7 @@ export function begin(state: TikTakKnoState, context: TikTakKnoContext): void {
   context.describe('Begin the game');
 }
 
-/** Puts a question for a square, and starts the clock. */
+/** Asks a question for a square, and starts the clock. */
 export function ask(state: TikTakKnoState, square: number, context: TikTakKnoContext): void {
   const question = drawQuestion(state, square, context);
   at(state.squares, square - 1).category = question.category;
@@ -48,13 +48,13 @@ export function masterPicks(state: TikTakKnoState, context: TikTakKnoContext): v
   pickSquare(state, mastersPick(ownersOf(state), context.random), context);
 }
 
-/** Says who has won, which a corrected score can change. */
+/** Has the Master react to the result, which a corrected score can change. */
 export function reactToResult(state: TikTakKnoState, { random }: TikTakKnoContext): void {
   const winner = resultOf(state)?.winner;
   taunt(state, winner === 2 ? 'win' : winner === 1 ? 'lose' : 'draw', random);
 }
 
-/** From a ruling, back to the grid. */
+/** Moves on from a ruling: back to the grid, or to the end of the game. */
 export function goOn(state: TikTakKnoState, context: TikTakKnoContext): void {
   const result = resultOf(state);
   state.live.instructions = false;

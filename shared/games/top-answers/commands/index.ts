@@ -24,7 +24,7 @@ export const COMMANDS = [
   ...commonCommands<SurveyState, SurveyContext>({
     modes: MODES,
     setScore({ phase, players }, team, score) {
-      // In a break, the host means the game before it.
+      // While the room is being asked, a correction was probably meant for the previous game.
       if (phase === 'asking')
         refuse(
           'Top Answers has not begun, and is asking the room. To correct an earlier game, open it under Earlier shows.',
@@ -43,7 +43,7 @@ export const COMMANDS = [
       const { phase, round, faceOff, canvass } = state;
       context.describe(`Load ${bank.name}`);
       state.bank = bank;
-      // A host who begins and then sees that it is the wrong file has lost nothing yet.
+      // If nobody has answered yet, go back to the start, so that the host can still replace a wrong file.
       if (phase === 'face-off' && round === 0 && faceOff.answers.length === 0 && canvass.length === 0)
         Object.assign(state, { phase: 'ready', surveys: [], drawn: [] });
       if (state.phase !== 'ready')

@@ -38,7 +38,7 @@ function give(state: SurveyState, place: number, context: SurveyContext): void {
   (state.phase === 'fast' ? giveFast : find)(state, place, context);
 }
 
-/** The one answer that the letters fit. They never cost a strike, which is the host's to give. */
+/** Finds the one answer that the typed letters match. A failed match is never a strike, which only the host can give. */
 function placeFor(state: SurveyState, text: string): number | undefined {
   const survey = state.phase === 'fast' ? at(fastIn(state).surveys, fastIn(state).at) : surveyIn(state);
   const all = placesMatching(survey, text);

@@ -38,7 +38,7 @@ export const ROOM_COMMANDS = [
     args: z.strictObject({
       place,
       gist,
-      /** Null parts it again. */
+      /** The group to merge into. Null undoes the merge. */
       into: gist.nullable().optional(),
       name: z.string().trim().min(1, 'Type a name for it.').max(LIMITS.answerLength).optional(),
       isDropped: z.boolean().optional(),

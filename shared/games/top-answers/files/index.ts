@@ -19,7 +19,7 @@ export const FILES: GameFiles<SurveyState> = {
         readFile(library.shipped(SHIPPED_SURVEYS.name), library, SURVEY_FORMATS).items as Survey[],
       ),
   },
-  // Read as surveys whatever it looks like, so that one with no points is told so, by its row.
+  // Always read the file as surveys, so that missing points are reported row by row.
   load: (path, library, options) =>
     loadSingleFile(
       path,

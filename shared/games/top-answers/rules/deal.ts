@@ -6,7 +6,7 @@ import type { SurveyState } from '../state';
 
 export const SHIPPED_SURVEYS = { id: 'surveys', name: 'SURVEYS.CSV', count: 0, kind: 'surveys' };
 
-/** Surveys are kept as a bank of questions, so that they are stored, and known to have been asked, as those are. */
+/** Converts surveys to a bank of questions, so that they are stored and marked as asked in the same way. */
 export function asBankEntries(surveys: readonly Survey[]): Question[] {
   return surveys.map(({ text, answers }) => ({
     text,
@@ -17,7 +17,10 @@ export function asBankEntries(surveys: readonly Survey[]): Question[] {
   }));
 }
 
-/** Up to so many that this show has not had, the unasked first. Ours come at random, and the host's in their file's order. */
+/**
+ * Draws up to `count` surveys new to this show, unasked ones first.
+ * Shipped surveys are shuffled; the host's keep their order.
+ */
 export function drawSurveys(
   state: SurveyState,
   count: number,
@@ -30,7 +33,7 @@ export function drawSurveys(
   const asked = inOrder.filter((each) => questions.wasAsked(each));
   if (unasked.length < count) questions.markUnasked(asked.map(idOf));
 
-  // A file that is one game's worth is always played as it stands.
+  // If the file has no more than are needed, play it in order, even if some have been asked.
   return (left.length <= count ? inOrder : [...unasked, ...asked]).slice(0, count).map((entry) => {
     const { text, choices, shares = [] } = entry;
     questions.markAsked(entry);

@@ -60,7 +60,7 @@ export function stopAsking(state: SurveyState, context: SurveyContext): void {
   context.describe('The answers are in');
 }
 
-/** On to the next survey that has no answer, and round again to any that was passed. */
+/** Moves to the next unanswered survey, wrapping round to any that were passed. */
 export function askNext(state: SurveyState, context: SurveyContext): void {
   const fast = fastIn(state);
   const given = at(fast.given, fast.player);
@@ -71,7 +71,10 @@ export function askNext(state: SurveyState, context: SurveyContext): void {
   else fast.at = next;
 }
 
-/** An answer by its place, or else in the player's own words, which score nothing. One that began as time ran out still counts. */
+/**
+ * Records an answer: a place on the board, or the player's own words, which score nothing.
+ * It counts even if time has just run out.
+ */
 export function giveFast(state: SurveyState, answer: number | string, context: SurveyContext): void {
   const fast = fastIn(state);
   const given =

@@ -3,7 +3,7 @@ import { locale } from '../../../kit/locale';
 import { gistOf, suggestionFor } from '../../../kit/marking';
 import type { Survey } from '../../../kit/survey';
 
-/** The places, from 1, of the answers that these few letters fit best: whole, as the start of a word, or misspelt. */
+/** The places, from 1, of the answers that best match the typed text: exactly, as the start of a word, or misspelt. */
 export function placesMatching({ answers }: Survey, typed: string): number[] {
   const gist = gistOf(typed);
   const namesOf = (text: string): string[] => [text, ...text.split('/')];

@@ -1,5 +1,5 @@
 export const STRIKES = 3;
-/** After so many pairs have both missed, GO gives the survey up. */
+/** After this many pairs have both missed in a face-off, GO abandons the survey. */
 export const PAIRS_TRIED = 3;
 export const MOST_ROUNDS = 12;
 export const MOST_TIMES = 10;
@@ -8,5 +8,5 @@ export const FAST_SURVEYS = 5;
 export const FAST_SECONDS = [20, 25];
 export const FAST_TARGET = 200;
 
-/** An answer from the room needs so many people to reach the board. */
+/** An answer from the room reaches the board only if at least this many people gave it. */
 export const FEWEST_GIVERS = 2;

@@ -25,7 +25,7 @@ export interface Heap {
 /** What the room has said to one question. */
 export interface Tally {
   asked: number;
-  /** The largest first. */
+  /** The groups of matching answers, largest first. */
   heaps: Heap[];
 }
 
@@ -67,7 +67,7 @@ function counted({ edits, language }: Canvass, texts: readonly string[]): Tally 
 
 const tallies = new WeakMap<Answered, Memo<Tally>>();
 
-/** Leaves out the two teams, also where someone has joined one since answering. */
+/** Counts the room's answers. Members of the two playing teams are left out, even if they joined after answering. */
 export function tallyOf(state: SurveyState, canvass: Canvass, place: number, room: Room): Tally {
   const answered = room.answersTo(pollOf(state, canvass, place));
   const teams = teamsIn(state).map((team) => room.resolve(team));
@@ -85,7 +85,7 @@ export function tallyOf(state: SurveyState, canvass: Canvass, place: number, roo
   });
 }
 
-/** The heaps that make the board, with their points out of a hundred answers. There may be too few. */
+/** The groups of answers that reach the board, with points scaled to a hundred answers. There may be too few for a round. */
 export function topOf({ asked, heaps }: Tally): (Heap & { points: number })[] {
   return heaps
     .filter(({ count, isDropped }) => !isDropped && count >= FEWEST_GIVERS)
@@ -122,7 +122,7 @@ export function closeRoom(state: SurveyState, context: SurveyContext): void {
   context.describe('Close the survey');
 }
 
-/** Changes what has been done with one group. A merge takes along whatever was merged into that group. */
+/** Merges, renames or drops a group. A merge also moves any groups that were already merged into it. */
 export function editGroup(
   state: SurveyState,
   place: number,

@@ -31,7 +31,7 @@ export function beginRound(state: SurveyState, round: number, context: SurveyCon
   context.emit({ type: 'round.started', round: round + 1 });
 }
 
-/** Until one of a pair has answered, the host can say that it was the other who was first. */
+/** The host can correct who buzzed first, until one of the pair has answered. */
 export function buzz(state: SurveyState, team: number, context: SurveyContext): void {
   if (state.faceOff.answers.length % 2 > 0) refuse('One of the two has answered already.');
   [state.phase, state.turn, state.faceOff.first] = ['facing', team, team];
@@ -43,7 +43,7 @@ export function isHopeless({ phase, faceOff: { answers } }: SurveyState): boolea
   return phase === 'facing' && answers.length >= 2 * PAIRS_TRIED && answers.length % 2 === 0;
 }
 
-/** With no team, nobody scores. */
+/** Awards the pot. If `team` is null, nobody scores. */
 export function award(state: SurveyState, team: number | null, context: SurveyContext): void {
   state.isStolen = state.phase === 'stealing' && team === state.turn;
   [state.phase, state.taker, state.turn] = ['won', team, null];
@@ -53,7 +53,7 @@ export function award(state: SurveyState, team: number | null, context: SurveyCo
   context.emit({ type: 'pot.won' });
 }
 
-/** Of two answers that are level in points, the first wins. */
+/** Takes an answer in the face-off. If two answers have equal points, the first wins. */
 function face(state: SurveyState, place: number | null, context: SurveyContext): void {
   const { first, answers } = state.faceOff;
   answers.push(place);

@@ -11,7 +11,7 @@ import { pointerCommands, SPIN_COMMANDS } from './spin';
 import { SPIN_COUNT_COMMANDS } from './spins';
 import { TOURNAMENT_COMMANDS } from './tournament';
 
-/** Where two rows that apply share a key, the earlier wins: Ctrl+W forces a stop before it shows a list. */
+/** If two commands that both apply share a key, the earlier wins: Ctrl+W forces a stop rather than showing a list. */
 export const commandsFor = (show: ShowId) => [
   ...REFEREE_COMMANDS,
   ...SPIN_COMMANDS,

@@ -14,7 +14,7 @@ interface Toggle<Id> {
   group: string;
   keys: string;
   flag: 'frozen' | 'blackedOut' | 'out' | 'keyTop' | 'keyBottom' | 'listShown';
-  /** Emitted when it is turned on. */
+  /** The event to emit when the flag is turned on. */
   event?: 'key.given' | 'player.frozen';
 }
 
@@ -104,7 +104,7 @@ export const PODIUM_COMMANDS = [
     title: 'Indicator light on',
     label: 'Light on',
     group: 'Podiums',
-    // Desktops take F11, so each light has a second chord.
+    // Some desktops intercept F11, so each light has a second chord.
     ...perPlayer(LIGHT_KEYS, held('Ctrl', '7 8 9')),
     isOn: (state, { player }) => playerAt(state, player).light,
     run: (state, { player }, context) => lightUp(state, player, context),

@@ -26,7 +26,7 @@ import { nameOf, playersIn, type WhammyState } from '../state';
 import { command, perPlayer, REFEREEING } from './row';
 
 const group = 'Referee';
-/** One for each square, since all of them may show a prize. */
+/** There is a key for each square, since every square could show a prize. */
 const PICK_KEYS = Object.entries({
   '': '7890',
   'Shift+': '7890',
@@ -194,7 +194,7 @@ export const REFEREE_COMMANDS = [
     run(state, _args, context) {
       override(state, context, () => {
         const on = state.mode === 'manual';
-        // A board that has been spun by hand has had its questions.
+        // If the board has already been spun by hand, treat the round's questions as finished.
         if (on && kindOf(state) === 'both' && phaseOf(state) === 'board')
           state.referee.questionsDone += questionsLeft(state);
         state.mode = on ? 'referee' : 'manual';

@@ -65,7 +65,7 @@ function goOn(state: WhammyState, context: WhammyContext): void {
   );
 }
 
-/** New rules take up the game where it is, as far as they have such a round. */
+/** Applies new options and stays in the same round, or in the last one if there are now fewer. */
 function changeRules(state: WhammyState, options: Options): void {
   const before = { ...roundOf(state) };
   state.options = options;
@@ -75,7 +75,7 @@ function changeRules(state: WhammyState, options: Options): void {
     enterRound(state, Math.min(state.round, options.rounds.length));
 }
 
-/** The ids are WHAMMY!'s, whose high stakes come in round 3. */
+/** The command ids follow WHAMMY!'s rounds, where the high stakes come in round 3. */
 export function roundCommands(show: ShowId) {
   const high = roundOn(OPTIONS_OF[show].parse({}), HIGH_BOARD);
   return [

@@ -14,7 +14,7 @@ import type { WhammyState } from '../state';
 
 export const command = commandsOf<WhammyState, WhammyContext>();
 
-/** Makes a manual command an override, after which the referee goes on from what it left. */
+/** Wraps a manual command as an override, so that the referee continues from the state that it leaves. */
 export function asOverride<Row extends Command<WhammyState, WhammyContext>>(row: Row): Row {
   const { run } = row;
   const overriding: typeof run = (state, args, context) =>
@@ -41,7 +41,10 @@ export const SPINNING: Condition = {
 
 export const playerArgs = z.strictObject({ player: playerNumberSchema });
 
-/** Spreads into a per-player row. Each set is three chords, for players 1 to 3: `'F1 F2 F3'`. The shell's seat shift reaches the rest. */
+/**
+ * Returns the fields of a per-player command. Each key set is three chords for players 1 to 3, such as `'F1 F2 F3'`.
+ * The shell's seat shift reaches the other players.
+ */
 export function perPlayer(...keySets: string[]): { args: typeof playerArgs; variants: Variant[] } {
   const keysOf = (player: number): Chord[] => keySets.flatMap((set) => set.split(' ')[player - 1] ?? []);
   return {
@@ -57,7 +60,7 @@ export function perPlayer(...keySets: string[]): { args: typeof playerArgs; vari
   };
 }
 
-/** The same three keys, with modifiers. */
+/** Adds modifiers to each chord in a key set. */
 export function held(modifiers: string, keys: string): string {
   return keys.replace(/\S+/g, (key) => `${modifiers}+${key}`);
 }

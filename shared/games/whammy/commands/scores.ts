@@ -52,7 +52,7 @@ const zeroing = <Id extends string>(
     run(state, { player }, context) {
       const { score, name, blackedOut } = playerAt(state, player);
       const lit = litSlide(state);
-      // The first press has taken everything, and played the routine.
+      // On a repeated press, the first has already taken everything and played the routine.
       const isRepeat =
         score === 0 && playerAt(state, player).prizes.length === 0 && state.live.struck === player;
       zeroScore(state, player);
@@ -131,7 +131,7 @@ export const SCORE_COMMANDS = [
       context.describe(`Restore ${nameOf(state, player)}'s ${formatMoney(playerAt(state, player).score)}`);
     },
   }),
-  // Desktops take Ctrl and Alt with F1 to F3, so each has a second chord.
+  // Some desktops intercept Ctrl or Alt with F1 to F3, so each has a second chord.
   zeroing(
     'score.fade',
     'Score to 0, fading out',
@@ -210,7 +210,7 @@ export const SCORE_COMMANDS = [
     modes: MODES,
     group: 'Players',
     extra: { word: 'car', amount: ({ settings }) => settings.car },
-    // Under the referee the host can see that it is a computer that they are naming.
+    // In manual mode, a renamed seat stops being a computer. Under the referee the host can see that it is one, so it stays.
     onNewName({ mode, options }, player) {
       if (mode === 'manual' && options.computers[player - 1]) options.computers[player - 1] = false;
     },

@@ -19,7 +19,7 @@ function spinsHit(state: WhammyState): number {
   return (landed ? spinsOf(hit) : undefined) ?? 1;
 }
 
-/** Where spins are earned, the two rows of keys award them. */
+/** In a round where spins are earned, the Earned and Passed keys award spins for answers. */
 function meaningOf(state: WhammyState, keys: Column): { column: Column; count: number } {
   const kind = kindOf(state);
   if (state.buzzMode && earnsSpins(kind))

@@ -4,7 +4,7 @@ import { isMoney, parseAmount } from '../../../kit/money';
 
 const HEADER_WORDS =
   /\b(value|price|amount|worth|cost|score|total|winnings|valeur|montant|wert|betrag|kosten|punkte|valor|precio|importe)s?\b/i;
-/** Beside a surer word, these are how many there are, or what they all come to. */
+/** These words can also mean a quantity or a total, so a column with a clearer name is preferred. */
 const VAGUE_HEADER = /\b(amount|total|montant|betrag|importe)s?\b/i;
 const TEXT_HEADER =
   /^(prize|caption|name|item|player|contestant|description|lot|cadeau|nom|joueur|preis|gewinn|artikel|spieler|premio|nombre|jugador|prix)s?\b(?!.*(value|price|no|#))/i;
@@ -17,7 +17,7 @@ const MOST_HEADING_ROWS = 4;
 export interface AmountRow extends Row {
   quantity?: string;
   lacksAmount?: boolean;
-  /** It has more cells than its header, and which of them belong together can't be told. */
+  /** The row has more cells than the header, and it isn't clear which cells belong together. */
   isTooWide?: boolean;
 }
 
@@ -30,7 +30,7 @@ export interface TextAndAmount {
 
 /** Reads `text,amount` from the right, so that commas in the text or the amount need no quotes. */
 export function readTextAndAmount({ cells, rawCells, separator }: Row): TextAndAmount | undefined {
-  // Semicolons are how a spreadsheet saves where the comma is the decimal mark, and so a point groups.
+  // Spreadsheets use semicolons where the comma is the decimal mark, so there a point separates thousands.
   const amountIn = (text: string): number | undefined =>
     parseAmount(text) ?? (separator === ';' ? parseAmount(`${text.trim()},00`) : undefined);
   const last = cells.findLastIndex((cell) => amountIn(cell) !== undefined);
@@ -55,7 +55,7 @@ function isHeader({ cells }: Row): boolean {
   );
 }
 
-/** Where a header puts each thing, or -1. */
+/** The index of each column, or -1 if the header doesn't have it. */
 interface Columns {
   text: number;
   amount: number;
@@ -73,7 +73,7 @@ function columnsOf({ line, cells }: Row, below: readonly Row[], problems: Proble
   const values = cells.filter((cell) => HEADER_WORDS.test(cell));
   const value = values.find((cell) => !VAGUE_HEADER.test(cell)) ?? values[0];
   const amount = value === undefined ? find(PRICE_TOO, named) : cells.indexOf(value);
-  // Among several columns, a name that we don't know is the first of texts.
+  // If no header names the text column and there are several columns, use the first that holds text.
   const isText = (cell: string, index: number): boolean =>
     cell !== '' &&
     ![amount, color, quantity].includes(index) &&
@@ -88,7 +88,7 @@ function columnsOf({ line, cells }: Row, below: readonly Row[], problems: Proble
   return { text, amount, color, quantity, width: cells.length };
 }
 
-/** Puts together the amount or the text that unquoted commas have cut up. */
+/** Rejoins an amount or a text that unquoted commas have split into several cells. */
 function mended({ rawCells, separator }: Row, { text, amount, width }: Columns): string[] | undefined {
   const extra = rawCells.length - width;
   if (extra <= 0 || separator !== ',') return rawCells;
@@ -100,12 +100,12 @@ function mended({ rawCells, separator }: Row, { text, amount, width }: Columns):
     .find((cells) => isAmount(cells[amount]));
 }
 
-/** Puts the text, the amount and the colour first, wherever a spreadsheet had them. An amount that is left empty is 0. */
+/** Reorders a row's cells to text, amount and colour. An empty amount is 0. */
 function withColumns(row: Row, columns: Columns, problems: Problem[]): AmountRow {
   const isUsual =
     columns.amount === columns.text + 1 &&
     columns.width === (columns.color === columns.amount + 1 ? columns.color : columns.amount) + 1;
-  // With nothing else in it, a row that is wider than its header can be read from the right.
+  // If there are only the usual columns, a row that is wider than its header can be read from the right.
   if (isUsual && row.cells.length > columns.width)
     return rowOf(row.line, row.rawCells.slice(columns.text), row.separator);
   const cells = mended(row, columns);
@@ -134,7 +134,7 @@ function withoutMargin(rows: readonly Row[]): Row[] {
   return rows.map((row) => rowOf(row.line, row.rawCells.slice(margin), row.separator));
 }
 
-/** The rows below a title and a header, if there are any. A title is reported, as it could be a broken record. */
+/** Returns the rows below any title and header. A title is reported, because it could be a broken record. */
 export function readAmountRows(
   rows: readonly Row[],
   problems: Problem[],

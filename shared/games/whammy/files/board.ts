@@ -88,7 +88,7 @@ function readRecords(lines: readonly Line[], start: number): Reading<Slide> {
       return { items, problems: [...problems, error(caption.number, cause)] };
     }
     if (!valueLine || value === undefined) {
-      // Whatever follows would be read out of step, so one clear error is all that helps.
+      // Later lines would be read out of step, so stop with one clear error.
       const found = valueLine ? `but found ${quote(valueLine.text)}` : 'but the file ends';
       const cause = `Expected the value of ${quote(caption.text)}, a whole number, ${found}.`;
       return { items, problems: [...problems, error((valueLine ?? caption).number, cause)] };

@@ -15,7 +15,7 @@ export const FILES: GameFiles<WhammyState> = {
     const material = reader.read(path, options);
     const { reports, sound, banks } = reader;
     if (reader.failed) return { reports };
-    // A board file can be for some of the rounds, and then leaves the others their own.
+    // A board file may cover only some rounds. The other rounds keep their boards.
     const part = reports[0]?.kind === 'board' ? Object.keys(material.boards ?? {}).join() : undefined;
     return {
       reports,

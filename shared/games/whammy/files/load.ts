@@ -23,7 +23,7 @@ import { PRIZES_FORMAT } from './prizes';
 import { defaultsOf, lineOf, SETTINGS_FORMAT } from './settings';
 import { TOURNAMENT_FORMAT } from './tournament';
 
-/** In the order that they are tried: a board is a column of numbers too, and a tournament can look like prizes. */
+/** The formats in the order that they are tried. The order matters because boards, tournaments and prizes can look alike. */
 export const FORMATS: readonly FileFormat[] = [
   ...QUESTION_FORMATS,
   SETTINGS_FORMAT,
@@ -33,7 +33,7 @@ export const FORMATS: readonly FileFormat[] = [
   WORDS_FORMAT,
 ];
 
-/** Reads a chosen file and those that it brings with it, keeping a report on each. */
+/** Reads a chosen file and any files that it names or pairs with, and keeps a report on each. */
 export class MaterialReader {
   readonly reports: FileReport[] = [];
   readonly banks: QuestionBank[] = [];
@@ -86,7 +86,7 @@ export class MaterialReader {
     return partner.isFirst ? { 1: other, 3: chosen } : { 1: chosen, 3: other };
   }
 
-  /** A neighbour of another kind is no partner. */
+  /** Finds the other file of a numbered pair. It is ignored if it is a different kind of file. */
   #partnerOf(path: string, kind: string): { name: string; items: unknown[]; isFirst: boolean } | undefined {
     const partner = partnerOf(path, this.#library);
     const partnerKind = partner && readFile(partner.path, this.#library, FORMATS).kind;

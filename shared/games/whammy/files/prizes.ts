@@ -27,7 +27,7 @@ function colorProblem(caption: string, written: string | undefined): string | un
   return marked ? undefined : `${quote(caption)} has a colour but no @. The colour is used.`;
 }
 
-/** For the editor, with nothing lost. */
+/** Splits a faulty row into the editor's cells without losing any of its text. */
 function cellsToMend({ cells, separator, isTooWide }: AmountRow): string[] {
   const valueAt = isTooWide
     ? cells.length
@@ -35,7 +35,10 @@ function cellsToMend({ cells, separator, isTooWide }: AmountRow): string[] {
   return [cells.slice(0, valueAt).join(separator), ...cells.slice(valueAt)];
 }
 
-/** A caption may hold unquoted commas, but a number between them is more likely a column. That of $1,000 parts nothing. */
+/**
+ * A caption may contain unquoted commas, but a number between them is probably a column.
+ * The comma in $1,000 doesn't count.
+ */
 function holdsNumber(caption: string): boolean {
   const parts = caption.split(/(?<!\d),|,(?!\d{3}\b)/);
   return parts.length > 1 && parts.some((part) => parseAmount(part) !== undefined);
@@ -90,7 +93,7 @@ function readPrize(row: AmountRow, problems: Problem[]): Prize[] {
   ];
 }
 
-/** A line break in a cell is one in the caption. */
+/** A line break in a cell becomes a line break in the caption. */
 function rowsIn(lines: readonly Line[]): Row[] {
   return readRows(lines).map(({ line, rawCells, separator }) =>
     rowOf(

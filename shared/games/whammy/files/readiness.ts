@@ -6,7 +6,7 @@ import type { QuestionPool } from '../../../kit/question-pool';
 import { type BoardKey, HIGH_BOARD, LOW_BOARD, questionsOf, roundOn } from '../rules/rounds';
 import type { WhammyState } from '../state';
 
-/** For the Big Bank, and for swaps. */
+/** Extra questions for the Big Bank, and for questions that the host swaps. */
 const SPARE_QUESTIONS = 5;
 
 export function filesInUse({ boards, prizeFiles, questionBank, options }: WhammyState): FileInUse[] {

@@ -64,7 +64,7 @@ function fieldOf(key: string): keyof Defaults | undefined {
   return FIELDS.find((field) => field.toLowerCase() === key.toLowerCase());
 }
 
-/** The values of checked entries. An empty one sets nothing. */
+/** Converts validated entries to defaults. An empty value sets nothing. */
 export function defaultsOf(entries: readonly { key: string; value: string }[]): Partial<Defaults> {
   const pairs = entries.flatMap(({ key, value }) => {
     const field = fieldOf(key);

@@ -18,7 +18,7 @@ export const BOARD_SHEET: Sheet<Slide> = {
   write: (rows) => ({
     records: rows.map((row) => {
       const [caption = '', value = '', color = ''] = row;
-      // A caption's own @ would be taken for the mark of a colour.
+      // A leading @ marks a coloured slide, so a caption that starts with @ must be written as coloured.
       const colored = color !== '' || caption.startsWith('@');
       const line = colored ? `@${caption}` : caption;
       const quoted = soleCell(line) === line ? line : writeRow([line], [true]);
@@ -59,6 +59,6 @@ export const PRIZES_SHEET: Sheet<Prize> = {
   write: (rows) =>
     rows.some(([, , , quantity]) => quantity)
       ? { head: [PRIZE_COLUMNS.join()], records: rows.map((row) => [countedPrizeLine(row)]) }
-      : // The original knows no quantities, and needs the first prize again at the end.
+      : // The original program's format has no quantities, and needs the first prize again at the end.
         { records: rows.map((row) => [prizeLine(row)]), tail: rows.slice(0, 1).map(prizeLine) },
 };

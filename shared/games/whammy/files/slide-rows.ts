@@ -12,7 +12,7 @@ export function rowOfSlide({ caption, kind, value, color }: Slide): string[] {
   return [caption, String(value), color === presetColor(kind, value) ? '' : writeColor(color)];
 }
 
-/** The value follows a caption that states one. */
+/** Changes a row's caption, and updates its value if the caption states one. */
 export function withCaption([, value = '', color = '']: Cells, caption: string): Cells {
   const meaning = readCaption(caption);
   if (meaning.kind === 'cash') return [caption, String(meaning.amount), color];

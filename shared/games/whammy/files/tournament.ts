@@ -13,7 +13,7 @@ function loneScore(text: string): number | undefined {
   return parseAmount(soleCell(text));
 }
 
-/** A slot, or why the line isn't one. */
+/** Parses a line as a slot, or returns an error message. */
 function slotOf(text: string, row: Row): Slot | string {
   if (row.cells.length === 0) return null;
   const score = loneScore(text);
@@ -25,7 +25,7 @@ function slotOf(text: string, row: Row): Slot | string {
   return { name: record.text, score: record.amount };
 }
 
-/** One slot as the operator types it, or why it can't be read. */
+/** Parses a slot as the operator types it, or returns an error message. */
 export function readSlot(text: string): Slot | string {
   return slotOf(text, at(readRows([{ number: 1, text }], [], [',']), 0));
 }
@@ -39,7 +39,7 @@ export function writeSlot(slot: Slot): string {
 
 export function writeTournament(slots: readonly Slot[]): string {
   const used = slots.slice(0, slots.findLastIndex(Boolean) + 1);
-  // With a name on every line it would look like a list of prizes.
+  // If every line has a name, the file needs a header or it would look like a list of prizes.
   const header = used.some((slot) => slot?.name === '') ? [] : ['Player,Score'];
   return [...header, ...used.map(writeSlot)].map((line) => `${line}\r\n`).join('');
 }

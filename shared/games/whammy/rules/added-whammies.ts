@@ -6,7 +6,10 @@ import type { WhammyState } from '../state';
 import { ALL_PLACES, litPlace, type Place, placesIn, putSlide, slideAt } from './board';
 import { isWhammy, makeSlide, type SlideKind } from './slides';
 
-/** What Smart Whammy takes, first to last. Prizes, key halves and whammies are never taken. */
+/**
+ * The kinds of slide that Smart Whammy replaces, in order of preference.
+ * It never replaces prizes, key halves or whammies.
+ */
 const SMART_ORDER: readonly SlideKind[] = ['cash', 'move', 'custom', 'spins', 'big-bank'];
 const POSES = ['WHAMMY-1', 'WHAMMY-2', 'WHAMMY-3'];
 
@@ -19,7 +22,7 @@ export function smartChoice(state: WhammyState, places: readonly Place[]): Place
   return undefined;
 }
 
-/** Where the operator's whammy key strikes. */
+/** The slide that the operator's whammy key replaces. */
 export function placeForWhammy(state: WhammyState): Place {
   const lit = litPlace(state);
   const { smartWhammy, smartWholeBoard } = state.settings;

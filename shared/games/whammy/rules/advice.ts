@@ -32,7 +32,7 @@ function adviceOn(state: WhammyState, slide: BoardSlide): string {
   }
 }
 
-/** What an operator usually does next, by the buttons' names. Nothing enforces it. */
+/** Suggests the operator's usual next move, naming the buttons. Nothing enforces it. */
 export function adviceFor(state: WhammyState): string {
   if (state.live.spin) return 'Stop the board when the player calls it.';
 

@@ -10,7 +10,7 @@ import { amountOn } from './slide-words';
 import { type BoardSlide, makeSlide, type Prize, prizeName, type Slide, spinsOf } from './slides';
 import { leftOf, listedPrizes } from './stock';
 
-/** Where a slide is: a square from 1, and which of its three from 0. */
+/** A slide's position: its square, from 1, and its slot among that square's three slides, from 0. */
 export interface Place {
   square: number;
   slot: number;
@@ -86,17 +86,17 @@ export function lowestCash(state: WhammyState): Slide {
   return makeSlide(dollarCaption(value), value);
 }
 
-/** Not a spread, whose copies all differ to the engine, so that every loop over the board is slow. */
+/** Avoids a spread, whose copies each get a different hidden class in V8 and so slow down every loop over the board. */
 export const copyOfSlide = (slide: BoardSlide): BoardSlide => Object.assign({}, slide);
 
-/** While every prize is gone, the slide is cash. */
+/** Deals a prize to a slide. If every prize has run out, the slide becomes cash. */
 export function dealPrize(state: WhammyState, place: Place): void {
   const prize = drawPrize(state);
   if (prize) Object.assign(slideAt(state, place), { prize, value: prize.value });
   else putSlide(state, place, { ...lowestCash(state), soldOut: true });
 }
 
-/** Takes what has run out off the board, and brings prizes back once there are some again. */
+/** Takes sold-out prizes off the board, and restores prize slides once there is stock again. */
 export function restock(state: WhammyState): void {
   if (listedPrizes(state).every(({ quantity }) => quantity === undefined)) return;
   for (const place of ALL_PLACES) {
@@ -123,7 +123,7 @@ export function dealAllPrizes(state: WhammyState): void {
   for (const place of places) dealPrize(state, place);
 }
 
-/** Ends the displays that belong to one resting board. */
+/** Clears the displays that apply only while the board is at rest. */
 export function clearBoardDisplays({ display, mode }: WhammyState): void {
   display.allWhammies = false;
   display.prizesLit = false;
@@ -156,7 +156,7 @@ export function pointAt(state: WhammyState, square: number): void {
 
 const WRAPPED = makeSlide('PRIZE', 0);
 
-/** A slide as the players and the audience have it. */
+/** A slide as the players and the audience see it, with its prize hidden if prizes are wrapped. */
 export function asSeen({ options }: WhammyState, slide: BoardSlide): BoardSlide {
   return options.wrappedPrizes && slide.kind === 'prize' ? WRAPPED : slide;
 }

@@ -49,7 +49,7 @@ export function bonusBoard(top: number, ring: Ring): Slide[] {
     at(SQUARES, stepRound(index + 1, 1 - ring.top) - 1).map((slide) => {
       if (typeof slide === 'string') return makeSlide(slide, 0);
       const value = Math.round((top * slide) / 100);
-      // By its share, since the usual colours would be the same for all these round amounts.
+      // Colour by percentage, since the usual rule would give all these round amounts the same colour.
       return makeSlide(dollarCaption(value), value, presetColor('cash', slide * 10));
     }),
   );

@@ -3,7 +3,7 @@ import { plural } from '../../../kit/money';
 export interface Keys {
   keyTop: boolean;
   keyBottom: boolean;
-  /** A zeroed score took the car's money with it, though the halves are still held. */
+  /** True if zeroing the score took the car's value, although the player still holds both halves. */
   carLost?: boolean;
 }
 

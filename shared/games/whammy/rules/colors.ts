@@ -22,7 +22,7 @@ export function parseColor(text: string): string | undefined {
   return /^#[\da-f]{6}$/i.test(text) ? text.toLowerCase() : BY_NAME.get(text.toUpperCase());
 }
 
-/** As a file has it: by its name, if it has one. */
+/** Formats a colour for a file, using its name if it has one. */
 export function writeColor(color: string): string {
   return Object.entries(COLORS).find(([, hex]) => hex === color)?.[0] ?? color.toUpperCase();
 }

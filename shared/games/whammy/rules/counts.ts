@@ -1,5 +1,5 @@
-// Apart from the schemas, so that screens can have these without loading the validator.
-/** As on the show. The original's keys and files know only these. */
+// These constants are kept apart from the schemas, so that screens can import them without loading the validator.
+/** Three players, as on the television show. The original program's keys and files support only these. */
 export const USUAL_PLAYERS = [1, 2, 3];
 export const TOURNAMENT_SLOTS = 60;
 export const MOST_INCREMENT = 9;

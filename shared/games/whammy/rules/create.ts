@@ -55,7 +55,7 @@ export function shippedKit(show: ShowId, library: FileSource): Kit {
   };
 }
 
-/** Going to the revival or back changes the boards that come with the program, and never the host's own. */
+/** Swaps the shipped boards when the revival is turned on or off. The host's own boards are never swapped. */
 function inEdition(kit: Kit, wasRevival: boolean, { revival }: Options, library: FileSource): Kit {
   const [from, to] = revival ? [EDITIONS.original, EDITIONS.revival] : [EDITIONS.revival, EDITIONS.original];
   if (
@@ -72,12 +72,12 @@ function inEdition(kit: Kit, wasRevival: boolean, { revival }: Options, library:
   };
 }
 
-/** The tournament outlasts one game, whatever its files are. */
+/** The tournament carries over from the previous game, whichever files are used. */
 export function createState(
   show: ShowId,
   { previous, filesFrom, library, setup, ...game }: NewGame<WhammyState>,
 ): WhammyState {
-  // A computer keeps a seat only under its own name, unless the set-up of a refereed show says otherwise.
+  // A seat stays a computer only if its name is unchanged, unless the set-up of a refereed show says otherwise.
   const isAsked =
     game.mode === 'referee' && typeof setup === 'object' && setup !== null && 'options' in setup;
   const computers = game.names.map(

@@ -15,7 +15,7 @@ export interface WhammyHostView {
   settings: Settings;
   options: Options;
   readOut: ReadOut[];
-  /** Null where the next spin has none to speak of. */
+  /** Null if odds don't apply to the next spin. */
   odds: Odds | null;
   prizeFiles: Record<1 | 3, string>;
   /** The mean of each round's prize file. */
@@ -27,9 +27,9 @@ export interface WhammyHostView {
   unplayed: boolean;
   addedWhammies: number;
   unbankedLoss: { name: string; score: number } | null;
-  /** The commands that these rules have no use for, and so no button. */
+  /** The ids of commands that the current rules don't use, so their buttons are hidden. */
   idle: string[];
-  /** `text` is a slot as it is typed. */
+  /** `text` is the slot in the form that the host types. */
   tournament: { slot: Slot; text: string }[];
 }
 
@@ -37,7 +37,7 @@ const meanValue = (prizes: { value: number }[]): number => Math.round(mean(prize
 
 function idleCommands(state: WhammyState): string[] {
   const { options } = state;
-  // Where each round has a board of its own, that board's button begins it.
+  // If each round has its own board, the board buttons start the rounds, and `round.next` isn't needed.
   const hasButtonForEach =
     options.bonus !== 'game' && new Set(options.rounds.map(boardOf)).size === options.rounds.length;
   return [

@@ -1,6 +1,6 @@
 import type { WhammyState } from '../state';
 
-/** Whose colours, type and music a show has just now. */
+/** The year whose colours, typefaces and music a show is using. */
 export type Era = 1977 | 1983 | 2002 | 2019;
 
 export function eraOf({ show, options, bonusGame }: WhammyState): Era {

@@ -11,13 +11,13 @@ import { MESS_AFTER_MS, MESSES, type RoutineName, ROUTINES } from './routines';
 import { prizeName, scoreAfter } from './slides';
 import { keyOfPrize, leftOf } from './stock';
 
-/** Holds an amount at $0, and refuses one that is too large to keep. */
+/** Raises a negative amount to $0, and refuses one that is over the limit. */
 export function withinLimits(amount: number): number {
   if (amount > LIMITS.money) refuse(`That would pass the limit of ${formatMoney(LIMITS.money)}.`);
   return Math.max(0, amount);
 }
 
-/** For the referee, who can't refuse a stop. */
+/** Caps the amount instead of refusing it, because the referee can't refuse a stop. */
 export function capped(amount: number): number {
   return Math.min(amount, LIMITS.money);
 }
@@ -51,7 +51,7 @@ export function restoreScore(state: WhammyState, player: number, context: Whammy
   delete podium.carLost;
   const gained = podium.prizes.splice(0);
   for (const prize of loss.prizes) {
-    // There is only so much of a counted prize, so it comes back out of the Bank, and not from whoever has won it since.
+    // A prize with limited stock is taken back from the Bank, but not from a player who has won it since.
     const banked =
       prize.quantity === undefined
         ? -1
@@ -84,7 +84,10 @@ export function bankLastLoss(state: WhammyState, context: WhammyContext, limit =
   context.emit({ type: 'bank.deposited', amount });
 }
 
-/** Gives a player the Bank's money and prizes. The Bank keeps them until it is reset, all but those that have a quantity. */
+/**
+ * Gives a player the Bank's money and prizes.
+ * The Bank keeps them too until it is reset, except prizes with limited stock.
+ */
 export function payBank(
   state: WhammyState,
   player: number,
@@ -118,7 +121,7 @@ export function playRoutine(
   if (mess && player) context.emit({ type: 'podium.messed', player, mess }, MESS_AFTER_MS);
 }
 
-/** The player's score once the lit slide has worked on it, if it is one that does. */
+/** The player's new score if the lit slide changes scores directly, as Double does. Otherwise undefined. */
 export function scoreByLitSlide(state: WhammyState, player: number): number | undefined {
   const [richest] = richestOpponents(state, player);
   return scoreAfter(

@@ -1,7 +1,7 @@
 import { acrossFrom, cornersOf, stepRound, type Ring } from './ring';
 import { readCaption, type Slide } from './slides';
 
-/** From here on, going clockwise is going left or up. */
+/** From this square on, moving clockwise goes left or up. */
 const BOTTOM_RIGHT_SQUARE = 10;
 
 /** Where a slide sends the light: nowhere, one square, or a choice. MOVE 1 has the left or upper neighbour first. */

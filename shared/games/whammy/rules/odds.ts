@@ -74,7 +74,10 @@ export function oddsOf(slides: readonly Slide[], prizeValue: number, ring: Ring)
 
 let latest: { signature: string; odds: Odds } | undefined;
 
-/** The odds of a board in play, whose prizes count the mean of those dealt. Views ask at every jump of the light. */
+/**
+ * The odds of the board in play, valuing prizes at their mean.
+ * It is cached, because views ask at every jump of the light.
+ */
 function oddsInPlay({ squares, show }: WhammyState): Odds {
   const slides = squares.flatMap((square) => square.slides);
   const signature = show + slides.map(({ caption, value }) => `${caption}\n${value}`).join('\n');
@@ -89,7 +92,7 @@ export function formatChance(chance: number): string {
   return `${(chance * 100).toFixed(1)}%`;
 }
 
-/** The spin board holds no money, and a light that follows patterns is no matter of chance. */
+/** Returns null for the spin board, which holds no money, and for a light that follows patterns, which isn't random. */
 export function oddsToShow(state: WhammyState): Odds | null {
   return kindOf(state) === 'questions' || state.options.patterns ? null : oddsInPlay(state);
 }

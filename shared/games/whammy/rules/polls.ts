@@ -7,7 +7,7 @@ import type { RefereeStep } from './referee/step';
 import { villainOf } from './shows';
 import { isWhammy } from './slides';
 
-/** A villain comes about one spin in six, so both calls are worth about the same in the long run. */
+/** A whammy or a devil comes up about one spin in six, so these points make both calls worth about the same. */
 const CALL_WORTH = [100, 20];
 
 const OTHER_WAY = { spinOrPass: 'pass', spinOrFreeze: 'freeze', spinOrStop: 'stopHere' } as const;
@@ -35,7 +35,7 @@ function voteOn(state: WhammyState, { player, dilemma }: RefereeStep): Poll[] {
   ];
 }
 
-/** `step` is the referee's. By hand nothing says that a spin is next, so it can be called at any time. */
+/** `step` is the referee's step. Manual mode has none, so the crowd can call the next spin at any time. */
 export function pollsIn(state: WhammyState, step: RefereeStep | undefined): Poll[] {
   const { asking } = state.referee;
   if (!step) return state.buzzMode || state.winners.length > 0 ? [] : [callOn(state)];
@@ -47,7 +47,7 @@ export function pollsIn(state: WhammyState, step: RefereeStep | undefined): Poll
   return pollsOn(question.text, offered, { tags: 'letters', ...(phase === 'judged' && { right }) });
 }
 
-/** The referee follows a move to where it ends. By hand a call is settled where the light stops. */
+/** Under the referee, a call is settled where a move ends. In manual mode, it is settled where the light stops. */
 export function settles(events: readonly WhammyEvent[], { mode }: WhammyState): Settlement {
   const has = (...types: WhammyEvent['type'][]): boolean => events.some(({ type }) => types.includes(type));
   const hit = events.findLast((event) => event.type === 'slide.hit');

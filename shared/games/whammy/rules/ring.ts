@@ -2,16 +2,16 @@ export const SQUARE_COUNT = 18;
 export const SLIDES_PER_SQUARE = 3;
 export const SLIDE_COUNT = SQUARE_COUNT * SLIDES_PER_SQUARE;
 
-/** The square so many steps clockwise. Squares count from 1. */
+/** The square that is `steps` clockwise from `square`. Squares count from 1. */
 export function stepRound(square: number, steps: number): number {
   return ((((square - 1 + steps) % SQUARE_COUNT) + SQUARE_COUNT) % SQUARE_COUNT) + 1;
 }
 
-/** The shape in which the squares stand, numbered clockwise from the top left. */
+/** The layout of the board's squares, which are numbered clockwise from the top left. */
 export interface Ring {
   columns: number;
   rows: number;
-  /** The square of the top values. */
+  /** The square that holds the top values. */
   top: number;
 }
 
@@ -28,11 +28,11 @@ export function cornersOf({ columns }: Ring): number[] {
   return [1, columns, 1 + SQUARE_COUNT / 2, columns + SQUARE_COUNT / 2];
 }
 
-/** The square at the other end of its row or column. A corner's is the far corner. */
+/** The square at the other end of the same row or column. For a corner, it is the opposite corner. */
 export function acrossFrom(ring: Ring, square: number): number {
   if (cornersOf(ring).includes(square)) return stepRound(square, SQUARE_COUNT / 2);
   const [column] = cellOf(ring, square);
   const isUpright = column === 0 || column === ring.columns - 1;
-  // A reflection swaps two corners, and any square and its image add up to what they do.
+  // A square's number and its mirror image's have a constant sum round the ring, the same as that of two mirrored corners.
   return stepRound(1 + (isUpright ? ring.columns : ring.columns + SQUARE_COUNT / 2), -square);
 }

@@ -1,16 +1,16 @@
 /**
- * `turns`: each spins or freezes in turn. `questions`: spins are earned. `spins`: those held are played or passed.
- * `both`: questions, and then their spins.
+ * In `turns`, each player spins or freezes in turn. In `questions`, players earn spins.
+ * In `spins`, they play or pass the spins that they hold. `both` is questions followed by spins.
  */
 export const ROUND_KINDS = ['turns', 'questions', 'spins', 'both'] as const;
 
 export interface Round {
   kind: (typeof ROUND_KINDS)[number];
-  /** Which half of the board file, and which prize list. A round of questions has the spin board. */
+  /** Selects the half of the board file and the prize list. A round of questions uses the spin board instead. */
   stakes: 'low' | 'high';
-  /** Without it, as many as the options say. */
+  /** The number of questions. It defaults to the number in the options. */
   questions?: number;
-  /** Who has fewest spins starts, whatever the scores. */
+  /** The player with the fewest spins starts, whatever the scores. */
   bySpins?: boolean;
 }
 

@@ -11,7 +11,7 @@ export type BoardKey = typeof LOW_BOARD | typeof SPIN_BOARD | typeof HIGH_BOARD;
 
 type Progress = Pick<WhammyState, 'round' | 'options' | 'bonusGame'>;
 
-/** In the bonus game, the round that led to it. */
+/** The current round. During the bonus game, this is the last round. */
 export function roundOf({ round, options: { rounds } }: Progress): Round {
   return at(rounds, Math.min(round, rounds.length) - 1);
 }
@@ -62,13 +62,13 @@ export function targetOf(state: Progress): number | null {
   return kindOf(state) === 'spins' ? state.options.target : null;
 }
 
-/** A race has no use for spins, so the round that earns them is left out, unless a bonus multiplies by them. */
+/** The next round's number. A race doesn't use spins, so the round that earns them is skipped unless a bonus needs them. */
 export function roundAfter(round: number, { rounds, target, bonus }: Options): number {
   const isIdle = rounds[round]?.kind === 'questions' && rounds[round + 1]?.kind === 'spins';
   return round + (isIdle && target !== null && (bonus === 'none' || bonus === 'game') ? 2 : 1);
 }
 
-/** By hand, a round's questions last until its board is spun, and whenever the buzzers are on. */
+/** In manual mode, a round is in its questions until the board is spun, and whenever the buzzers are on. */
 export function phaseOf(state: WhammyState): 'questions' | 'board' | 'over' {
   const { mode, referee, live, winners } = state;
   if (winners.length > 0 || referee.nobodyWon) return 'over';

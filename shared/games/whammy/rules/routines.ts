@@ -9,5 +9,5 @@ export type RoutineName = (typeof ROUTINES)[number] | Mess;
 
 export const ROUTINE_MS = 3600;
 export const MESS_MS = 7000;
-/** The mess falls as the gremlins leave: the room can't watch two screens, and a small computer can't draw both. */
+/** The mess is delayed until the gremlins leave: the room can't watch two screens, and a small computer can't draw both. */
 export const MESS_AFTER_MS = 3000;

@@ -40,7 +40,7 @@ export const settingsSchema = z.object({
   fairPlay: z.boolean(),
 });
 
-/** All that one choice of file brings into a show. */
+/** Everything that loading one file can bring into a show. */
 export const materialSchema = z.strictObject({
   boards: z.object({ 1: boardFileSchema, 2: boardFileSchema, 3: boardFileSchema }).partial().optional(),
   prizes: z.object({ 1: prizeFileSchema, 3: prizeFileSchema }).optional(),

@@ -3,7 +3,7 @@ import type { Ring } from './ring';
 export const SHOW_IDS = ['whammy', 'press-your-luck', 'second-chance'] as const;
 export type ShowId = (typeof SHOW_IDS)[number];
 
-/** What a show keeps whatever rules the host picks. The rest is in its options. */
+/** The traits of a show that the host's options can't change. */
 export interface ShowTraits {
   title: string;
   blurb: string;

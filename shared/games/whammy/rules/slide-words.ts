@@ -21,7 +21,10 @@ export function effectInWords(kind: keyof typeof ON_SCORE): string {
   return say(ON_SCORE[kind]);
 }
 
-/** Until the host chooses a currency, a caption in another keeps its own spelling, if it gives the slide's value. */
+/**
+ * A slide's amount as text.
+ * Until the host chooses a currency, a caption in another currency is kept if it matches the value.
+ */
 export function amountOn({ caption, value }: BoardSlide): string {
   const written = at(caption.split(/[+/]/), 0).trim();
   return locale().currency === USUAL_LOCALE.currency &&

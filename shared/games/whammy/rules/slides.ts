@@ -34,17 +34,17 @@ export interface Slide {
 
 export interface Prize {
   lines: string[];
-  /** 0 is one with no value to show. */
+  /** 0 means that the prize has no value to show. */
   value: number;
   color: string;
-  /** How many there are for the whole evening. Without it, any number. */
+  /** The stock for the whole evening. If it is missing, the stock is unlimited. */
   quantity?: number;
 }
 
 /** A slide on the board. A prize slide holds the prize dealt to it, and is worth that prize's value. */
 export interface BoardSlide extends Slide {
   prize?: Prize;
-  /** It is cash only because every prize has run out. */
+  /** True if this prize slide became cash because every prize has run out. */
   soldOut?: boolean;
 }
 
@@ -112,7 +112,7 @@ function readCounted(words: string): Meaning | undefined {
 const MOST_REMEMBERED = 1000;
 const meanings = new Map<string, Meaning>();
 
-/** Remembered, since simulated games read the same few captions millions of times. */
+/** The result is cached, since simulated games read the same few captions millions of times. */
 export function readCaption(caption: string): Meaning {
   const known = meanings.get(caption);
   if (known) return known;
@@ -173,7 +173,7 @@ export function isWhammy({ kind }: Pick<Slide, 'kind'>): boolean {
   return kind === 'whammy' || kind === 'double-whammy';
 }
 
-/** The spins that a spin-board slide pays. As everywhere, its value line wins. */
+/** The spins that a spin-board slide pays. If the slide's value and its caption disagree, the value wins. */
 export function spinsOf(slide: Slide): number | undefined {
   const meaning = readCaption(slide.caption);
   return meaning.kind === 'spins' ? slide.value || meaning.spins : undefined;
@@ -183,14 +183,14 @@ export function prizeName({ lines }: Prize): string {
   return lines.join(' ');
 }
 
-/** What a slide that works on the score makes of it, or undefined for any other slide. `best` is the richest opponent's. */
+/** The new score after a slide such as Double, or undefined for other slides. `best` is the richest opponent's score. */
 export function scoreAfter(kind: SlideKind, score: number, best: number): number | undefined {
   if (kind === 'add-a-one') return Number(`1${score}`);
   if (kind === 'double') return score * 2;
   return kind === 'take-the-lead' ? Math.max(score, best + 1) : undefined;
 }
 
-/** A prize takes its place once it is won. */
+/** These slides are replaced by a prize once they have been won. */
 export function isWonOnce(kind: SlideKind): boolean {
   return kind === 'add-a-one' || kind === 'double';
 }

@@ -15,7 +15,7 @@ const JUMP_MS = [640, 500, 400, 315, 250, 200, 160, 125, 100];
 const CHANGE_MS = 1020;
 const GROUPS = 3;
 
-/** Each visits every square once, and none begins where one ends. */
+/** Each pattern visits every square once, and no pattern begins on a square where one ends. */
 export const PATTERNS = [
   [2, 12, 1, 9, 4, 15, 7, 17, 11, 5, 14, 8, 3, 16, 10, 18, 6, 13],
   [5, 16, 9, 2, 14, 6, 11, 1, 8, 18, 4, 13, 7, 15, 3, 12, 17, 10],
@@ -40,7 +40,7 @@ function followPattern(spin: Spin, random: Random): void {
   spin.pattern = squares.slice(1);
 }
 
-/** Each jump is drawn only when it happens, so there is nothing to learn or leak, unless the host wants patterns. */
+/** Each jump is chosen only when it happens, so there is nothing to learn or leak, unless the host wants patterns. */
 export function jump(state: WhammyState, context: WhammyContext): void {
   const spin = spinOf(state);
   if (state.options.patterns) followPattern(spin, context.random);
@@ -72,7 +72,7 @@ export function changeSlides(state: WhammyState, context: WhammyContext): void {
   setTimer(state, 'change', changeInterval(state), context);
 }
 
-/** Slides that stand still turn once, as the spin starts, and only in a square that has different ones. */
+/** With still slides, each square changes once as the spin starts, and only if its slides differ. */
 function turnOnce(state: WhammyState, random: Random): void {
   spinOf(state).showing = state.squares.map(({ slides, showing }) =>
     new Set(slides.map(({ caption, value, prize }) => (prize ? caption : caption + value))).size > 1
@@ -94,7 +94,7 @@ export function startSpin(state: WhammyState, context: WhammyContext, double = f
     double,
     cut: state.mode === 'referee',
   };
-  // Both at once, so that a quick stop can't count on what the resting board showed.
+  // Move the light and change the slides at once, so that a quick stop can't rely on what the resting board showed.
   jump(state, context);
   if (state.options.stillSlides) turnOnce(state, context.random);
   else changeSlides(state, context);
@@ -106,7 +106,7 @@ export function announceHit(state: WhammyState, context: WhammyContext): void {
   context.emit({ type: 'slide.hit', square: state.pointer, kind, value });
 }
 
-/** Freezes the light and the slides as they stand. It draws nothing: what is lit is what is hit. */
+/** Freezes the light and the slides where they are. No chance is involved: the lit slide is the one that is hit. */
 export function stopSpin(state: WhammyState, context: WhammyContext): void {
   const { pointer, showing } = spinOf(state);
   state.squares.forEach((square, index) => (square.showing = at(showing, index)));
@@ -120,7 +120,7 @@ export function stopSpin(state: WhammyState, context: WhammyContext): void {
   context.describe(`Stop on ${describeSlide(litSlide(state))}`);
 }
 
-/** Puts the light on a slide of one kind, turning a square to it if none shows. A stop must follow. */
+/** Puts the light on a slide of this kind, turning a square to one if none is showing. The caller must then stop the spin. */
 export function steerOnto(state: WhammyState, kind: SlideKind, name: string, context: WhammyContext): void {
   if (state.settings.fairPlay) refuse('Fair play is on, so a stop cannot be forced.');
   const spin = spinOf(state);
@@ -133,7 +133,7 @@ export function steerOnto(state: WhammyState, kind: SlideKind, name: string, con
   context.markForced();
 }
 
-/** A spin takes the Program to the board, unless the host cuts away. */
+/** A spin switches the Program output to the board, unless the host cuts away. */
 export function cameraOf({ live, display }: WhammyState): WhammyState['display']['camera'] {
   return live.spin?.cut ? 'board' : display.camera;
 }

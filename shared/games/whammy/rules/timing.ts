@@ -28,7 +28,7 @@ function eagerComputers(state: WhammyState): number[] {
   );
 }
 
-/** A stop's time is drawn before the light is seen. */
+/** The delay before the game next acts by itself. A computer's stop is timed without looking at the light. */
 function delayMs(state: WhammyState, { random, now }: RuleContext): number | undefined {
   if (state.mode !== 'referee') return undefined;
   const { spin, dwell, timers } = state.live;
@@ -49,7 +49,7 @@ function delayMs(state: WhammyState, { random, now }: RuleContext): number | und
 }
 
 function buzzAsComputer(state: WhammyState, context: WhammyContext): void {
-  // The host may have taken over its seat meanwhile.
+  // The host may have taken over the computer's seat in the meantime.
   if (eagerComputers(state).length === 0) return;
   const player = pick(context.random, eagerComputers(state));
   officiate(state, context, () => {

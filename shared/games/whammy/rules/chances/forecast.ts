@@ -9,11 +9,14 @@ import { phaseOf } from '../rounds';
 import { moveOf, positionOf, type Move, type Position } from './position';
 import { Rollout } from './rollout';
 
-/** In spins played, so that an answer takes about as long early in a game as late, when it is finer. */
+/**
+ * The budget for a forecast, in simulated spins.
+ * It takes the same time throughout a game, and is more precise near the end.
+ */
 const WORK = 300_000;
-/** A computer decides on the show's thread, so it makes do with little. */
+/** A computer player decides on the show's thread, so it gets a much smaller budget. */
 const EXPERTS_WORK = 10_000;
-/** It goes by the chances only where they differ by so many standard errors. */
+/** An expert follows the forecast only if the choices differ by at least this many standard errors. */
 const CLEAR = 1;
 
 function estimate(
@@ -67,7 +70,7 @@ export const FORECASTING: Forecasting<WhammyState> = {
     const { mode, options, referee, display, bonusGame } = state;
     if (options.patterns || bonusGame || referee.bonus || phaseOf(state) === 'over') return null;
     if (mode === 'manual') return display.chances ? positionOf(state, undefined) : null;
-    // Until a spin's outcome is whole, the scores don't yet say where the game stands.
+    // While a spin is unresolved, the scores don't yet show where the game stands.
     return referee.play || state.live.spin ? undefined : positionOf(state, refereeStep(state));
   },
   of: (position, random) => forecastOf(position as Position, random),

@@ -21,7 +21,7 @@ import {
   type SlideKind,
 } from '../slides';
 
-// A game in a few numbers, so that it can be played on many thousands of times. Seats count from 0 here.
+// A game reduced to a few numbers, so that it can be played out thousands of times. Seats count from 0 in this file.
 
 export interface Face {
   kind: SlideKind;
@@ -29,7 +29,7 @@ export interface Face {
   extra: CashExtra | undefined;
   /** The first slide of each square that it can move to. */
   moves: number[];
-  /** To a player who can choose it. */
+  /** What the slide is worth to a player who can choose it. */
   worth: number;
   half: KeyHalf | undefined;
 }
@@ -41,21 +41,21 @@ export interface Leg extends Outlook {
   bySpins: boolean;
   target: number | null;
   faces: Face[];
-  /** The mean of its prizes. */
+  /** The mean value of the round's prizes. */
   prize: number;
 }
 
-/** Who has a half of the key: a seat, or one of these. */
+/** The holder of a half of the key is a seat's index, or one of these constants. */
 export const ON_BOARD = -1;
 export const IN_BANK = -2;
 
-/** Spins, freezes, or passes to a seat. */
+/** A player's move: spin, freeze, or pass to the seat with this index. */
 export type Move = 'spin' | 'freeze' | number;
 
 export interface Position {
   players: Contender[];
   legs: Leg[];
-  /** For the first leg. Empty if it has still to be fixed. */
+  /** The order of play in the first leg. Empty if it hasn't been fixed yet. */
   order: number[];
   seat: number;
   passes: number;
@@ -107,7 +107,7 @@ function legsOf(state: WhammyState): Leg[] {
     roundOf(state),
     state.squares.flatMap(({ slides }) => slides),
   );
-  // By hand nobody counts the questions, so the spins are taken as they stand once there are any.
+  // Manual mode doesn't count questions, so assume that they are over once spins have been earned or the board has been spun.
   const legs = [{ ...now, questions: isByHand && (hasEarned || state.landed) ? 0 : questionsLeft(state) }];
   for (
     let number = roundAfter(state.round, options);

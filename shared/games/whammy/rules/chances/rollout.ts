@@ -7,17 +7,17 @@ import { SLIDE_COUNT, SLIDES_PER_SQUARE } from '../ring';
 import { isWonOnce, type KeyHalf, scoreAfter } from '../slides';
 import { type Face, IN_BANK, type Leg, type Move, ON_BOARD, type Position } from './position';
 
-/** For a board on which a game never ends. */
+/** A limit for boards on which a game would never end. */
 const MOST_SPINS = 400;
 const MOST_MOVES = 12;
 const NOBODY = -3;
 
-/** The usual `at` sees every kind of list in the program, which makes it too slow for here. */
+/** A local copy of `at`. The shared one is called with every kind of array, so V8 can't optimise it for this hot loop. */
 const at = <T>(list: readonly T[], index: number): T => list[index] as T;
 
 /**
- * One way in which a game could go on, with everyone playing as the computer does. It is the referee's rules in
- * outline, some fifty times faster. The calibration test holds the two together.
+ * One simulated ending of a game, with everyone playing as the computer does. It follows a simplified copy of the
+ * referee's rules, which is some fifty times faster. The calibration test checks that the two agree.
  */
 export class Rollout {
   readonly #position: Position;
@@ -26,10 +26,10 @@ export class Rollout {
   readonly #keys: Position['keys'];
   #bank: number;
   #spins = 0;
-  /** Of this leg: the slides that can be won once and have been, and the whammies that were added. */
+  /** The one-off slides that have been won in this leg, and the number of whammies added in it. */
   #won: Face[] = [];
   #planted = 0;
-  /** What the player who is deciding does, in place of what the computer would. */
+  /** A forced move for the player who is deciding, which replaces the computer's choice. */
   #move: Move | undefined;
 
   constructor(position: Position, random: Random, move?: Move) {
@@ -41,7 +41,7 @@ export class Rollout {
     this.#move = move;
   }
 
-  /** Plays to the end, and adds each winner's share to their seat's count. Gives a measure of the work that it took. */
+  /** Plays to the end, and adds each winner's share to `wins`. Returns a measure of the work done. */
   addTo(wins: number[]): number {
     const { legs, order, seat, passes } = this.#position;
     for (const [index, leg] of legs.entries()) {
@@ -92,7 +92,7 @@ export class Rollout {
     return range(this.#players.length).toSorted((a, b) => money(a) - money(b) || spins(a) - spins(b));
   }
 
-  /** Everyone knows as much as a computer does. */
+  /** Simulates a question, assuming that every player knows as much as a computer does. */
   #ask(): void {
     const { skill, written } = this.#position.options;
     const playing = this.#players.filter(({ out }) => !out);
@@ -180,7 +180,7 @@ export class Rollout {
     return face;
   }
 
-  /** Says whether it brought another spin. */
+  /** Simulates a spin, and returns whether it earned another. */
   #spin(seat: number, leg: Leg): boolean {
     const me = at(this.#players, seat);
     const face = this.#land(leg);

@@ -11,7 +11,7 @@ import { spinsHeld } from '../podiums';
 import { roundMemory } from './memory';
 import { announce, type RefereeStep } from './step';
 
-/** The spins of a stage, on its board. */
+/** Starts a stage of the bonus game: loads its board, and gives the player its spins. */
 export function enterStage(state: WhammyState, game: BonusGame, stage: number, context: WhammyContext): void {
   const { spins } = at(BONUS_STAGES, stage - 1);
   game.stage = stage;
@@ -79,7 +79,7 @@ export function nextFinalist({ finalists, player }: BonusGame): number | undefin
   return finalists[finalists.indexOf(player) + 1];
 }
 
-/** A player who leaves with the money is frozen. */
+/** A player who chose to leave with the money is marked as frozen. */
 export function isBonusOver(state: WhammyState): boolean {
   const { bonusGame, options } = state;
   if (!bonusGame?.kept) return true;

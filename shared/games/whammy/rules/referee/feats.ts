@@ -12,7 +12,7 @@ export function noteSpin(state: WhammyState, player: number): void {
   feats.runner = player;
 }
 
-/** The spin that hit it is no part of the run. */
+/** Records a whammy. The spin that hit it doesn't count towards the player's run. */
 export function noteWhammy(state: WhammyState, player: number): void {
   if (!counts(state)) return;
   const { feats } = state.referee;
@@ -24,7 +24,7 @@ export function noteWhammy(state: WhammyState, player: number): void {
   );
 }
 
-/** By seat. A game that is run by hand has only its markers to go by. */
+/** Each seat's whammies and longest run. In manual mode, only the whammy markers are available. */
 export function featsOf({ players, referee: { feats } }: WhammyState): { whammies: number[]; run: number[] } {
   return {
     whammies: players.map(({ whammies }, index) => Math.max(whammies, feats.whammies[index] ?? 0)),

@@ -47,7 +47,7 @@ function settle(state: WhammyState, context: WhammyContext): void {
   else live.buzzedAt ??= context.now;
 }
 
-/** Does one of the referee's own actions. What follows a stop is undone with it, up to a ruling. */
+/** Runs one of the referee's own actions. Actions that follow a stop are undone together with it, up to a ruling. */
 export function officiate(state: WhammyState, context: WhammyContext, action: () => void): void {
   const { referee, display, live } = state;
   const { news, play, unbroken, asking } = referee;
@@ -85,7 +85,7 @@ function followScores(state: WhammyState, context: WhammyContext): void {
     );
   for (const player of state.winners) playerAt(state, player).listShown = false;
   state.referee.news = '';
-  // The log keeps the correction's own name.
+  // Keep the correction's own label in the log.
   declareWinners(state, { ...context, describe: () => {} });
 }
 
@@ -152,7 +152,7 @@ export function takeNext(
   officiate(state, context, () => choice.take(context));
 }
 
-/** Nobody decides for a computer by a slip: a key meant for the step before would do just that. */
+/** Refuses a choice on a computer's turn, so that a key meant for the previous step can't decide for it. */
 export function refuseForComputer(state: WhammyState, step: RefereeStep): void {
   if (step.player === null || !isComputers(state, step)) return;
   const name = nameOf(state, step.player);

@@ -20,12 +20,12 @@ import { villainOf } from '../shows';
 import { readCaption, type KeyHalf, type Slide } from '../slides';
 import { announce } from './step';
 
-/** The whammy's own sting is heard out first. */
+/** A delay that lets the whammy's sting finish before the routine starts. */
 const ROUTINE_DELAY_MS = 1000;
 
 const FLAGS = { top: 'keyTop', bottom: 'keyBottom' } as const;
 
-/** Gives the value to add: the car's if this brings the halves together. Once together they never part. */
+/** Moves key halves to another holder. Returns the car's value if this unites the halves, or else 0. */
 function moveKeys(state: WhammyState, from: Keys, to: Keys): number {
   delete from.carLost;
   const wasWhole = hasCar(from) || hasCar(to);
@@ -48,7 +48,7 @@ export function isSpent(state: WhammyState, slide: Slide): boolean {
   return half ? isTaken(state, half) : slide.kind === 'big-bank' && !hasBank(state);
 }
 
-/** A half that has left the board has no slide on it, and nor has a Bank that the game lacks. */
+/** Replaces slides that no longer apply with cash: key halves that are taken, and the Big Bank in a game without one. */
 export function retireSpentSlides(state: WhammyState): void {
   for (const place of ALL_PLACES) {
     if (isSpent(state, slideAt(state, place))) putSlide(state, place, lowestCash(state));
@@ -94,7 +94,10 @@ export function playWhammy(double: boolean, amount: number, player: number, cont
   playRoutine(randomRoutine(double, context), amount, player, delayed(context, ROUTINE_DELAY_MS));
 }
 
-/** With no Bank to go to, lost key halves are gone, and so is a car. Gives what they add to the Bank. */
+/**
+ * Takes what a player holds. With no Bank, key halves and the car are lost for good.
+ * Returns what the halves add to the Bank.
+ */
 function loseHoldings(state: WhammyState, player: number, context: WhammyContext): number {
   const { bank } = state;
   const podium = playerAt(state, player);

@@ -9,10 +9,10 @@ const count = z.int().min(0);
 const players = z.array(playerNumberSchema);
 const perPlayer = <T extends z.ZodType>(item: T) => z.array(item).max(MOST_SEATS);
 
-/** A spin whose outcome is not yet whole. */
+/** A spin whose outcome is still being resolved. */
 const playSchema = z.object({
   player: playerNumberSchema,
-  /** What its money is multiplied by. */
+  /** The multiplier for the spin's money. */
   times: count,
   awaits: z.enum(['move', 'offer', 'prize', 'bank', 'free-spin', 'keep']),
   /** The squares that moves have led through, the lit one last. */
@@ -21,33 +21,36 @@ const playSchema = z.object({
   won: scoreSchema,
 });
 
-/** `stayed` is a written answer that was kept. */
+/** `stayed` is true if the player kept their written answer. */
 const replySchema = z.object({ text: z.string(), right: z.boolean(), stayed: z.boolean().optional() });
 
 const askingSchema = z.object({
   question: questionSchema,
-  /** `held` is the host's alone. `open` awaits a buzz or the Bank's answer, and `ruling` the host's word on what was written. */
+  /**
+   * In `held`, only the host sees the question. `open` waits for a buzz or the answer for the Bank.
+   * `ruling` waits for the host to judge the written answers.
+   */
   phase: z.enum(['held', 'open', 'writing', 'ruling', 'choices', 'judged']),
-  /** Where answers are written: each one's first, with the host's ruling once there is one. */
+  /** If answers are written: each player's first answer, and the host's ruling once there is one. */
   written: perPlayer(z.object({ text: z.string(), right: z.boolean().nullable() })).optional(),
   buzzer: playerNumberSchema.nullable(),
   offered: z.array(z.string()),
   replies: perPlayer(replySchema.nullable()),
-  /** The seats whose computer happens to know this one. */
+  /** The computer seats that know the answer to this question. */
   knowers: players,
-  /** Those that will buzz: the knowers, and now and then a guesser. */
+  /** The computer seats that will buzz: those that know the answer, and sometimes one that guesses. */
   eager: players,
 });
 
-/** Only what the podiums and the board can't tell. The rest is read from them, so that any override holds. */
+/** The referee stores only what it can't read from the podiums and the board, so that the host's overrides take effect. */
 export const memorySchema = z.object({
   /** Where turns alternate: the first seat that has not had its turn in this pass. */
   seat: z.int().min(1),
   passes: count,
-  /** Who plays their spins first. Empty until a round with questions of its own has its first spin or pass. */
+  /** The order of play. In a round with its own questions, it is empty until the first spin or pass. */
   order: players,
   play: playSchema.nullable(),
-  /** Nothing else has been done since the stop, so its decisions are undone with it. */
+  /** True if nothing else has been done since the stop, so the decisions that follow are undone with it. */
   unbroken: z.boolean(),
   asking: askingSchema.nullable(),
   questionsDone: count,
@@ -55,7 +58,7 @@ export const memorySchema = z.object({
   rightBuzzes: perPlayer(count),
   roundTwoSpins: perPlayer(count),
   doublesPlayed: players,
-  /** For the season's records: the whammies that each has hit, their longest run of spins without one, and the run that is going on. */
+  /** For the season's records: each player's whammies and longest run of spins without one, and the current run. */
   feats: z
     .object({ whammies: perPlayer(count), runs: perPlayer(count), runner: count, run: count })
     .default({ whammies: [], runs: [], runner: 0, run: 0 }),
@@ -70,7 +73,7 @@ export type SpinInPlay = z.infer<typeof playSchema>;
 export type Asking = z.infer<typeof askingSchema>;
 export type Reply = z.infer<typeof replySchema>;
 
-/** The part that each round starts afresh. */
+/** The part of the memory that is reset for each round. */
 export function roundMemory(): Omit<
   Memory,
   'order' | 'drawn' | 'rightBuzzes' | 'roundTwoSpins' | 'doublesPlayed' | 'feats'
@@ -97,7 +100,7 @@ export function newMemory(seats: number): Memory {
     roundTwoSpins: none(),
     doublesPlayed: [],
     feats: { whammies: none(), runs: none(), runner: 0, run: 0 },
-    // Last, since an object that begins with a spread is slow to read, and this one is read at every step.
+    // The spread goes last, because an object that begins with one is slow to read, and this is read at every step.
     ...roundMemory(),
   };
 }

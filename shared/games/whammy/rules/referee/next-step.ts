@@ -102,7 +102,7 @@ function playerToSpin(state: WhammyState): number | undefined {
   return isOver(state) || asking || play ? undefined : (state.live.spin?.player ?? playerInControl(state));
 }
 
-/** Which step is awaited, and from whom. Most steps are turns, whose choices are slow to word. */
+/** The awaited step's kind and player. It is cheaper than `refereeStep`, because it skips building a turn's choices. */
 export function awaitedStep(state: WhammyState): AwaitedStep {
   const player = playerToSpin(state);
   return player === undefined ? refereeStep(state) : { kind: 'turn', player };

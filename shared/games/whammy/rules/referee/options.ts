@@ -34,9 +34,9 @@ const roundsSchema = z
 
 /** The rules that a host can vary. Each has a default, so a preset from an earlier release stays whole. */
 export const optionsSchema = z.object({
-  /** By seat. One that is missing is a person's. */
+  /** Whether each seat is a computer. A missing entry means a person. */
   computers: z.array(z.boolean()).max(MOST_SEATS).default([false, false, false]),
-  /** An expert knows what a sharp one does, and plays by the chance of winning. */
+  /** An expert knows as much as a sharp player, and also decides by its chance of winning. */
   skill: z.enum(['easy', 'fair', 'sharp', 'expert']).default('fair'),
   rounds: roundsSchema.default([
     { kind: 'turns', stakes: 'low' },
@@ -52,12 +52,12 @@ export const optionsSchema = z.object({
   wrappedPrizes: z.boolean().default(false),
   /** The light follows patterns that can be learnt. */
   patterns: z.boolean().default(false),
-  /** Press Your Luck has the boards and the look of 2019. */
+  /** Gives Press Your Luck the boards and the look of 2019. */
   revival: z.boolean().default(false),
   buzzSeconds: z.int().min(1).max(MOST_BUZZ_SECONDS).default(3),
-  /** Where a prize goes that a whammy takes. */
+  /** Where a prize goes when a whammy takes it. */
   lostPrizes: z.enum(['bank', 'stock']).default('bank'),
-  /** 0 is any. */
+  /** The level of the questions. 0 means any level. */
   level: z.int().min(0).max(2).default(0),
   roundOneCounts: z.boolean().default(false),
 
@@ -67,7 +67,7 @@ export const optionsSchema = z.object({
   cleanStart: z.boolean().default(false),
   addedWhammies: z.int().min(0).max(MOST_ADDED).default(4),
   addingPasses: z.int().min(0).max(MOST_ADDED).default(4),
-  /** A round of spins is a race to this amount, with no spins. */
+  /** If set, a round of spins becomes a race to this amount, and spins aren't counted. */
   target: z.int().min(1).max(LIMITS.money).nullable().default(null),
   doublePlay: z.boolean().default(false),
   roundOneDoubles: z.boolean().default(false),

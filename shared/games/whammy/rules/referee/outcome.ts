@@ -37,7 +37,7 @@ import { drawQuestion } from './quiz';
 import { announce } from './step';
 import { endTurn, fixOrder, playsForSpins } from './turns';
 
-/** How long the centre circle dwells on a slide that was hit. */
+/** How long the centre circle shows a slide that was hit. */
 export const DWELL_MS = 2800;
 
 function dwellOn(state: WhammyState, context: WhammyContext): void {
@@ -188,7 +188,7 @@ function hitBank(state: WhammyState, play: SpinInPlay, context: WhammyContext): 
 /** Does what the lit slide says, or waits for the decision that it asks for. */
 function resolve(state: WhammyState, play: SpinInPlay, context: WhammyContext): void {
   const { player } = play;
-  // A half that the host handed out by hand is no longer the board's to give.
+  // A key half that the host gave out by hand can no longer be won from the board.
   if (isSpent(state, litSlide(state))) retireSpentSlides(state);
   const slide = litSlide(state);
   const half = halfOn(slide);
@@ -232,13 +232,13 @@ export function followMove(
   resolve(state, { ...play, path: [...play.path, square] }, context);
 }
 
-/** Takes the lit slide as this player's. */
+/** Applies the lit slide to this player. */
 export function resolveLit(state: WhammyState, player: number, times: number, context: WhammyContext): void {
   state.display.prizesLit = false;
   resolve(state, { player, times, awaits: 'move', path: [state.pointer], won: 0 }, context);
 }
 
-/** Pays for the spin that has just stopped, and gives the player its outcome. */
+/** Uses up the spin that has just stopped, and applies its outcome to the player. */
 export function playOutStop(
   state: WhammyState,
   player: number,
@@ -256,7 +256,7 @@ export function playOutStop(
   resolveLit(state, player, free?.times ?? (double ? 2 : bonusMultiplier(state, player)), context);
 }
 
-/** 1 outside a bonus round. */
+/** The multiplier for a player's bonus spin. It is 1 outside a bonus round. */
 export function bonusMultiplier({ referee: { bonus, roundTwoSpins } }: WhammyState, player: number): number {
   return bonus ? Math.max(1, (roundTwoSpins[player - 1] ?? 0) - bonus.givenBack) : 1;
 }

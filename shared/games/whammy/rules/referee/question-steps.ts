@@ -103,7 +103,7 @@ function chooseStep(state: WhammyState, asking: Asking, player: number): Referee
     const own = at(asking.written, player - 1);
     const stay = (context: WhammyContext): void =>
       takeReply(state, player, { text: own.text, right: own.right === true, stayed: true }, context);
-    // A switch to what they wrote themselves is no switch, however they spelt it.
+    // Switching to the answer that they wrote counts as staying, however they spelt it.
     const isOwn = (given: Reply): boolean =>
       (own.right === true && given.right) ||
       (own.text !== '' && given.text === replyOf(asking, own.text).text);

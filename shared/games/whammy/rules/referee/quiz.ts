@@ -16,7 +16,7 @@ import { endTurn, stillIn } from './turns';
 export const BUZZ_IN_SPINS = 3;
 const OFFERED = 3;
 export const NO_ANSWER: Reply = { text: '', right: false };
-/** How often a computer knows an answer, in per cent, at level 1. */
+/** The percentage of level 1 questions that a computer knows, by skill. */
 export const KNOWLEDGE = { easy: 35, fair: 55, sharp: 80, expert: 80 };
 const HARDER_BY = 15;
 export const RASHNESS = 25;
@@ -68,7 +68,7 @@ export function drawQuestion(state: WhammyState, context: WhammyContext): void {
   holdQuestion(state, question, context);
 }
 
-/** After a change of bank, a question that was drawn and not yet shown gives way to one of the new bank's. */
+/** After the bank changes, replaces a question that was drawn but not yet shown with one from the new bank. */
 export function redrawHeld(state: WhammyState, context: WhammyContext): void {
   const { asking, drawn } = state.referee;
   if (asking?.phase !== 'held' || drawn.at(-1) !== idOf(asking.question)) return;
@@ -76,7 +76,7 @@ export function redrawHeld(state: WhammyState, context: WhammyContext): void {
   drawQuestion(state, context);
 }
 
-/** The answer if it knows it, and else one of the guesses. */
+/** Returns the right answer if this computer knows it, or else one of the `guesses`. */
 export function computersAnswer(
   asking: Asking,
   player: number,
@@ -87,7 +87,7 @@ export function computersAnswer(
   return asking.knowers.includes(player) ? { text: asking.question.answer, right: true } : guess;
 }
 
-/** Computers write at once, and need no ruling. Nor do those who are out. */
+/** Computers write at once. Neither they nor players who are out need a ruling. */
 function startWriting(state: WhammyState, asking: Asking, random: Random): void {
   const { answer, choices } = asking.question;
   const wrong = choices.filter((choice) => choice !== answer);
@@ -115,12 +115,12 @@ export function showQuestion(state: WhammyState, context: WhammyContext): void {
 
 export function replyOf({ question }: Asking, text: string): Reply {
   const listed = [...answersTo(question), ...question.choices];
-  // An exact match comes first, since two choices may differ only in what a gist leaves out.
+  // Try an exact match first, since two choices can have the same gist.
   const meant = listed.find((each) => each === text) ?? listed.find((each) => gistOf(each) === gistOf(text));
   return { text: meant ?? text, right: meant !== undefined && answersTo(question).includes(meant) };
 }
 
-/** The right answer, the buzzer's if there is one, and wrong ones to make three. The order gives nothing away. */
+/** Offers three shuffled choices: the right answer, the buzzer's answer if any, and wrong answers to fill the rest. */
 export function offerChoices(state: WhammyState, given: string, { random }: WhammyContext): void {
   const asking = askingOf(state);
   const { answer, choices } = asking.question;
@@ -134,7 +134,7 @@ export function offerChoices(state: WhammyState, given: string, { random }: Wham
   resetClock(state);
 }
 
-/** A buzzer with no reply sits the question out. */
+/** If `reply` is null, the player who buzzed sits the question out. */
 export function takeBuzzersReply(
   state: WhammyState,
   player: number,

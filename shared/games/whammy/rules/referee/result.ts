@@ -21,7 +21,7 @@ export function leaders(state: WhammyState): number[] {
   return finalists && richest.every((player) => finalists.includes(player)) ? [...finalists] : richest;
 }
 
-/** Whether the game is over, and was won on the scores and not by the host's word. */
+/** True if the game is over and its winners follow from the scores, rather than being declared by the host. */
 export function resultIsByScores(state: WhammyState): boolean {
   const { winners, referee } = state;
   return (winners.length > 0 || referee.nobodyWon) && winners.join() === leaders(state).join();

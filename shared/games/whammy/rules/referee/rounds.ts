@@ -8,7 +8,7 @@ import { halfOn, isTaken, retireSpentSlides } from './holdings';
 import { roundMemory } from './memory';
 import { fixOrder, playsForSpins } from './turns';
 
-/** The top half goes back to the board, which then needs a slide for it. A car that was won stays won. */
+/** Returns the key's top half to the board, adding a slide for it if needed. A player who has won the car keeps it. */
 function returnTopHalf(state: WhammyState, entering: boolean): void {
   for (const holder of entering ? [state.bank, ...state.players] : []) holder.keyTop &&= holder.keyBottom;
   const hasSlide = ALL_PLACES.some((place) => halfOn(slideAt(state, place)) === 'top');
@@ -16,7 +16,7 @@ function returnTopHalf(state: WhammyState, entering: boolean): void {
   if (place) putSlide(state, place, makeSlide('KEY-T', 0));
 }
 
-/** Makes a board that has just been loaded fit the variations. */
+/** Adjusts a newly loaded board for the rule variations in the options. */
 export function dressBoard(state: WhammyState, entering = false): void {
   const { mode, options } = state;
   if (mode !== 'referee') return;
@@ -36,7 +36,7 @@ export function dressBoard(state: WhammyState, entering = false): void {
 export function enterRound(state: WhammyState, round: number): void {
   const { referee, display } = state;
   const entering = round !== state.round;
-  // The last player in may have stopped with some in hand.
+  // Leftover spins expire. The last player still in may have stopped without using them all.
   const spinsLapse = entering && playsForSpins(state) && round > state.round;
   leaveBonusGame(state);
   state.round = round;
@@ -71,7 +71,7 @@ export function liftFreezes({ players }: WhammyState): void {
   for (const player of players) Object.assign(player, { frozen: false, blackedOut: false });
 }
 
-/** Before anyone has played, the referee sets the table. */
+/** Gives everyone the starting money and prepares the board, before anyone has played. */
 export function openGame(state: WhammyState): void {
   for (const player of state.players) player.score = state.settings.startingMoney;
   dressBoard(state);

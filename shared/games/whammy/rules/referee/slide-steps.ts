@@ -19,7 +19,7 @@ import { betterSide } from './worth';
 
 type Decision = Pick<RefereeStep, 'kind' | 'help' | 'choices' | 'obvious'> & { asks: string };
 
-/** The audience can't see what a prize is worth. */
+/** Labels a slide without its prize's value, which the audience mustn't see. */
 function unpriced(state: WhammyState, place: Place): { label: string; said: string } {
   const slide = asSeen(state, slideAt(state, place));
   return { label: slide.prize ? prizeName(slide.prize) : describeSlide(slide), said: slideInWords(slide) };
@@ -147,7 +147,7 @@ function keepDecision(state: WhammyState, play: SpinInPlay): Decision {
   };
 }
 
-/** Whether the lit slide still asks what was asked. The host may have moved the pointer or changed the slide. */
+/** Whether the pending decision still applies to the lit slide. The host may have moved the pointer or changed the slide. */
 function stillAsks(state: WhammyState, { awaits, path }: SpinInPlay): boolean {
   const slide = litSlide(state);
   if (state.pointer !== path.at(-1)) return false;

@@ -13,13 +13,13 @@ export interface RefereeChoice {
   label: string;
   said?: string;
   deed?: Deed;
-  /** The square that it is about. */
+  /** The square that the choice refers to. */
   square?: number;
   /** Who gets the spins. */
   receiver?: number;
-  /** A player may see it and take it. Other choices are the host's. */
+  /** True if a player may see and take this choice. Otherwise only the host can. */
   open?: boolean;
-  /** Nobody acted, and the game moves on. */
+  /** True if the choice means that nobody acted, and the game moves on. */
   givesUp?: boolean;
   take(context: WhammyContext): void;
 }
@@ -56,7 +56,7 @@ export interface RefereeStep {
   /** What the board asks of a player whose turn it is. */
   dilemma?: 'spinOrFreeze' | 'spinOrStop' | 'spinOrPass';
   choices: RefereeChoice[];
-  /** What Enter takes. Without it, the choice called `next`. */
+  /** The choice that Enter takes. It defaults to the choice called `next`. */
   obvious?: RefereeChoice;
 }
 

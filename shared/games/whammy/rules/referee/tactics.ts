@@ -6,7 +6,7 @@ import { extraOn, isWhammy, type BoardSlide, type CashExtra } from '../slides';
 import type { Offer, OfferedChoice } from './views';
 import { betterSide, worthOf } from './worth';
 
-// How a computer contestant decides. All here takes the audience's view, so it can't see what a human can't.
+// How a computer contestant decides. Everything here uses the audience's view, so it can't see what a human can't.
 
 /** On a board with no whammies, nothing else would end a round of turns. */
 const MOST_PASSES = 10;
@@ -16,7 +16,7 @@ const SAFE_LEAD = 0.6;
 /** A bonus player leaves with this many times the next stage's top value. */
 const ENOUGH = 1.4;
 
-/** The chance of a whammy, and what a spin brings. */
+/** `risk` is the chance of a whammy, and `gain` is what an average spin wins. */
 export interface Outlook {
   risk: number;
   gain: number;
@@ -25,7 +25,7 @@ export interface Outlook {
 export type Contender = Pick<PlayerView, 'score' | 'earned' | 'passed' | 'whammies' | 'out' | 'frozen'>;
 
 export interface Situation extends Outlook {
-  /** How often everyone has had a turn, in a round of turns. */
+  /** In a round of turns, how many turns everyone has had. */
   passes: number | undefined;
   isRace: boolean;
   isLastRound: boolean;
@@ -65,7 +65,7 @@ export function wantsOut(
   if (best < 0 || !situation.isLastRound) return tooMuchAtStake || me.whammies >= situation.whammiesOut - 1;
   const lead = me.score - best;
   if (situation.isRace) return lead > 0 && allFrozen;
-  // Out of reach of the leader, the only hope is that they whammy.
+  // When the leader is out of reach, pass, since the only hope is that they hit a whammy.
   if (lead <= 0) return -lead > me.earned * gain * 2 * nerve;
   return lead > (me.earned + mostSpins) * gain * SAFE_LEAD * nerve;
 }

@@ -17,7 +17,7 @@ export function stillIn(state: WhammyState): number[] {
   return playersIn(state).filter((player) => !playerAt(state, player).out);
 }
 
-/** Spins are held and used up, as against turns that alternate. */
+/** True if players hold spins and use them up, rather than taking alternate turns. */
 export function playsForSpins(state: WhammyState): boolean {
   const kind = kindOf(state);
   return kind !== 'turns' && kind !== 'questions' && targetOf(state) === null && !state.referee.bonus;
@@ -26,7 +26,7 @@ export function playsForSpins(state: WhammyState): boolean {
 function takesTurns(state: WhammyState, player: number): boolean {
   const { out, frozen, blackedOut } = playerAt(state, player);
   const kind = kindOf(state);
-  // In a round of turns a blackout is the mark of a whammy, as it is by hand.
+  // In a round of turns, a blacked-out podium means that the player has hit a whammy, as in manual mode.
   return !out && (kind === 'questions' || (!frozen && !(kind === 'turns' && blackedOut)));
 }
 
@@ -37,7 +37,7 @@ function hasEnded(state: WhammyState): boolean {
   return target !== null && stillIn(state).some((player) => playerAt(state, player).score >= target);
 }
 
-/** Who spins next, if the round has come to its board and goes on. */
+/** Who spins next. Undefined if the round hasn't reached its board, or is over. */
 export function playerInControl(state: WhammyState): number | undefined {
   const {
     bonusGame,
@@ -53,7 +53,10 @@ export function playerInControl(state: WhammyState): number | undefined {
   return playing.find((player) => player >= seat) ?? playing[0];
 }
 
-/** Least money first, then fewer spins, then left to right. In a round of spins alone, fewer right buzz-ins come before that. */
+/**
+ * Orders players by least money, then fewest spins, then seat.
+ * A round of spins alone compares right buzz-ins before seats.
+ */
 export function orderOfPlay(state: WhammyState): number[] {
   const { order, rightBuzzes } = state.referee;
   if (order.length > 0) return order;
@@ -65,7 +68,7 @@ export function orderOfPlay(state: WhammyState): number[] {
   );
 }
 
-/** From here on, scores and spins no longer change who plays first. */
+/** Fixes the order of play, so that later changes to scores and spins don't affect it. */
 export function fixOrder(state: WhammyState): void {
   if (state.referee.order.length > 0) return;
   state.referee.order = orderOfPlay(state);
@@ -79,7 +82,7 @@ export function endTurn(state: WhammyState, player: number): void {
   else if (!playsForSpins(state)) referee.seat = player + 1;
 }
 
-/** The slide that a square would give up, sparing the Big Bank. */
+/** The slide in a square that an added whammy would replace. The Big Bank is never replaced. */
 function victimIn(state: WhammyState, square: number): Place | undefined {
   return smartChoice(
     state,

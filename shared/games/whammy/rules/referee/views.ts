@@ -15,7 +15,7 @@ export type OfferedChoice = Pick<RefereeChoice, 'name' | 'number' | 'label' | 's
 
 export interface Offer {
   kind: RefereeStep['kind'];
-  /** Only those that are the player's to see. */
+  /** Only the choices that the player may see. */
   choices: OfferedChoice[];
 }
 

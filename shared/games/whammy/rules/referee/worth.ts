@@ -10,7 +10,7 @@ export interface Seen {
   squares: readonly { showing: number; slides: readonly BoardSlide[] }[];
 }
 
-/** What a contestant guesses at things with no amount on them. */
+/** A contestant's estimate of what slides with no amount are worth. */
 const GUESS = { prize: 2000, key: 3000, spin: 1000 };
 
 export const WHAMMY_WORTH = -1e9;

@@ -11,7 +11,7 @@ import { stillIn } from './turns';
 
 export const LONGEST_WRITTEN = 40;
 
-/** Those who may still type. */
+/** The players who may still type an answer. */
 export function writersIn(state: WhammyState): number[] {
   const { asking } = state.referee;
   return asking?.phase === 'writing'
@@ -27,7 +27,7 @@ export function writeAnswer(state: WhammyState, player: number, text: string, co
   context.emit({ type: 'reply.given', player });
 }
 
-/** Whether anyone wrote the right answer, once the host has said so. */
+/** Whether anyone wrote the right answer. Null until the host has ruled on every answer. */
 export function anyRight({ phase, written }: Asking): boolean | null {
   if (!written || phase === 'writing' || written.some(({ right }) => right === null)) return null;
   return written.some(({ right }) => right);
@@ -74,7 +74,7 @@ function rulingStep(state: WhammyState, asking: Asking, player: number): Referee
   return {
     ...step,
     help: `They typed "${own.text}". It goes on air once you have ruled. Don't say your ruling yet.`,
-    // The first doesn't say which it is, since the host may be playing.
+    // The first choice doesn't reveal whether the answer is right, since the host may be playing.
     choices: [
       rule('next', 'As the program reads it', replyOf(asking, own.text).right),
       right,
@@ -84,7 +84,7 @@ function rulingStep(state: WhammyState, asking: Asking, player: number): Referee
   };
 }
 
-/** What the program makes of the typed answer that the host is ruling on. */
+/** Says whether the program thinks that the typed answer being ruled on is right. */
 export function readingOfWritten(asking: Asking): string | undefined {
   const { text } = (asking.phase === 'ruling' && asking.written?.find(({ right }) => right === null)) || {};
   return text
@@ -92,7 +92,7 @@ export function readingOfWritten(asking: Asking): string | undefined {
     : undefined;
 }
 
-/** From the writing to the three choices. */
+/** The steps of a written question, from writing the answers to showing the three choices. */
 export function writtenStep(state: WhammyState, asking: Asking): RefereeStep {
   if (asking.phase === 'writing') return writingStep(state, asking);
   const unruled = asking.written?.findIndex(({ right }) => right === null) ?? -1;
