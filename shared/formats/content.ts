@@ -6,12 +6,12 @@ import { type Problem, UnreadableFile } from './problems';
 import type { Draft } from './questions/draft';
 import type { Worksheet } from './table';
 
-/** What a file holds, once it no longer matters how it was saved. */
+/** A file's content, in one shape whatever format it was saved in. */
 export interface Content {
   lines?: Line[];
   /** A workbook's sheets, or a document's tables. */
   sheets?: Worksheet[];
-  /** From a format that says what each part of a question is. */
+  /** The questions, where the format itself labels each part of a question. */
   drafts?: Draft[];
   problems: Problem[];
   /** The names of the pictures and clips that are inside the file. */
@@ -20,10 +20,10 @@ export interface Content {
 
 export type Markup = 'markdown' | 'html' | 'moodle';
 
-/** The work that needs large libraries, which are loaded when a file first needs them. Each throws UnreadableFile. */
+/** Conversions that need large libraries, which are loaded on first use. Each method can throw UnreadableFile. */
 export interface Converter {
   decode(path: string, encoding?: Encoding, mostBytes?: number): Decoded;
-  /** A workbook, a Word document or a SIGame pack. */
+  /** Reads a workbook, a Word document or a SIGame pack. */
   unzip(path: string): Content;
   unmark(text: string, markup: Markup): Content;
 }
@@ -38,7 +38,7 @@ function markupOf(lines: readonly Line[], path: string): Markup | undefined {
   const start = joined(lines.slice(0, 100)).slice(0, 10_000);
   if (/^\s*</.test(start) && /<quiz[\s>]/.test(start)) return 'moodle';
   if (/^\s*(<\?xml[^>]*>\s*)?<(!doctype html|html)\b/i.test(start) || /\.html?$/i.test(path)) return 'html';
-  // A chat program's text is Markdown too, whatever it is saved as.
+  // Text copied from a chat program is Markdown, whatever the file's extension.
   const hasBold = /^(\d+\. |> |answer: )?\*\*\S.*\*\*/im.test(start) && !/\.[ct]sv$/i.test(path);
   return hasBold || /\.(md|markdown)$/i.test(path) ? 'markdown' : undefined;
 }
@@ -51,7 +51,7 @@ export function contentOfText({ text, guess }: Decoded): Content & { lines: Line
   return { lines, problems: [...guessProblems(lines, guess), ...encodingProblems(lines)] };
 }
 
-/** `start` is the file's first few bytes. With `mostBytes`, only so much of a text is read. */
+/** `start` is the file's first few bytes. `mostBytes` limits how much of a text file is read. */
 export function contentOf(
   path: string,
   start: Uint8Array,
@@ -67,7 +67,7 @@ export function contentOf(
   const text = contentOfText(converter.decode(path, encoding, mostBytes));
   const markup = markupOf(text.lines, path);
   if (!markup) return text;
-  // The start of an XML file is no XML, but it says all that a glance needs.
+  // A truncated XML file can't be parsed, and the caller only needs to know which format it is.
   if (markup === 'moodle' && mostBytes) return { drafts: [], problems: [] };
   const content = converter.unmark(joined(text.lines), markup);
   return { ...content, problems: [...text.problems, ...content.problems] };

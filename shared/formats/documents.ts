@@ -6,7 +6,7 @@ import { type Cells, type RowProblem, type Sheet, textOf } from './sheet';
 import { withLinesTidied } from './table';
 
 export interface Checked {
-  /** Missing if the rows would not all read back. */
+  /** The text to save. It is missing if any row would fail to load again. */
   text?: string;
   items: unknown[];
   problems: RowProblem[];
@@ -51,21 +51,21 @@ export function writeChecked(
   return { ...(whole && { text }), items, problems: located };
 }
 
-/** The problems that no row shows in the editor. */
+/** The problems that don't belong to any row in the editor. */
 export function problemsBesideRows({ problems, leftOut = [] }: FileReading): Problem[] {
   return problems.filter(
     ({ line, message }) => !leftOut.some((each) => each.line === line && each.message === message),
   );
 }
 
-/** An error that no row accounts for, after which the rows would be only a part of the file. */
+/** Finds an error that belongs to no row. After such an error, the editor's rows would be only part of the file. */
 export function errorBesideRows(reading: FileReading): Problem | undefined {
   return problemsBesideRows(reading).find(
     ({ severity, message }) => severity === 'error' && !(reading.leftOut && message.endsWith(NONE_USABLE)),
   );
 }
 
-/** A file's rows for an editor. Those that reading left out are in their places, each with its problem. */
+/** Returns a file's rows for the editor. Rows that failed to load are included in place, each with its problem. */
 export function rowsToEdit(
   sheet: Sheet<unknown>,
   { items, goodItems = items, lines = [], leftOut = [], unread = [], ordered }: FileReading,
@@ -93,7 +93,7 @@ export function rowsToEdit(
       cells: cells.length > 0 ? cells : [...range(main).map(() => ''), textAt(line)],
     })),
   ];
-  // A workbook's sheets each count from 1, and must not be shuffled together.
+  // Line numbers restart on each sheet of a workbook, so sorting by them would mix the sheets together.
   const isOneRun = lines.every((line, index) => line >= (lines[index - 1] ?? 0));
   const rows = isOneRun ? all.toSorted((a, b) => a.line - b.line) : all;
   return {

@@ -1,7 +1,7 @@
 import type { Line } from './lines';
 import { type Problem, quote, warning } from './problems';
 
-/** What the host can say that a file was saved in, by the labels of the Encoding Standard. */
+/** The encodings that the host can choose for a file, keyed by their labels in the Encoding Standard. */
 export const ENCODINGS = {
   'utf-8': 'Unicode (UTF-8)',
   'windows-1252': 'Western (Windows)',
@@ -27,13 +27,13 @@ export const ENCODING_LABELS = Object.keys(ENCODINGS) as [Encoding, ...Encoding[
 /** A text file's characters. */
 export interface Decoded {
   text: string;
-  /** The encoding that it was taken to have, where that was a guess. Unicode never is. */
+  /** The encoding that was assumed, if it had to be guessed. Never set for Unicode. */
   guess?: Encoding;
 }
 
 const ACCENTED_LINES_SHOWN = 4;
 
-/** Names a guessed encoding, with lines by which the host can tell whether it is right. */
+/** Warns that the encoding was guessed, and quotes accented lines so that the host can check the guess. */
 export function guessProblems(lines: readonly Line[], guess: Encoding | undefined): Problem[] {
   if (!guess) return [];
   const accented = lines.filter(({ text }) => /\P{ASCII}/u.test(text)).slice(0, ACCENTED_LINES_SHOWN);
@@ -60,7 +60,7 @@ export function encodingProblems(lines: readonly Line[]): Problem[] {
     );
 }
 
-/** Without making a text of each. */
+/** Counts the lines without allocating a string for each. */
 export function countLines(text: string): number {
   let [feeds, returns] = [0, 0];
   for (let index = 0; index < text.length; index++) {

@@ -15,12 +15,12 @@ import { hasErrors } from './problems';
 export interface FileLoad {
   /** Every file that was read: one choice can bring in several. */
   reports: FileReport[];
-  /** Applies them all at once. Missing if any had an error. */
+  /** The call that applies all the files at once. Missing if any of them had an error. */
   call?: Call;
   sound?: boolean;
-  /** What it serves, where a game has several files of its kind at once. */
+  /** Which role the file fills, where a game uses several files of the same kind at once. */
   part?: string;
-  /** To be stored before the call, which refers to them. */
+  /** These banks must be stored before the call is made, because it refers to them. */
   banks?: QuestionBank[];
 }
 
@@ -33,7 +33,7 @@ export interface Loaded {
   report: FileReport;
 }
 
-/** A game's `files.load`, for a file that brings no other with it. */
+/** Implements a game's `files.load` for a file that needs no other files. */
 export function loadSingleFile(
   path: string,
   library: FileSource,

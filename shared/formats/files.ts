@@ -7,9 +7,9 @@ import { error, hasErrors, listed, type Problem, type Reading, UnreadableFile, w
 import type { MappedTable, Mapping } from './questions/columns';
 import type { Editing, Sheet } from './sheet';
 
-/** Cells that an item was read without. The editor shows them as they were written. */
+/** Cells that could not be understood, so the item loaded without them. The editor shows them as written. */
 export interface Unread {
-  /** Its index. */
+  /** The item's index. */
   item: number;
   cells: Record<string, string | undefined>;
   message: string;
@@ -21,50 +21,50 @@ export const MOST_PROPOSED = 4;
 export interface Proposal<Item> {
   title: string;
   mapping: Mapping;
-  /** Its first few items, read that way. */
+  /** The first few items that this mapping gives. */
   first: Item[];
 }
 
 export interface FormatReading<Item> extends Reading<Item> {
-  /** The likeliest first. A file that has these doesn't load until the host has chosen. */
+  /** Possible readings, likeliest first. The file doesn't load until the host has chosen one. */
   proposals?: Proposal<Item>[];
   /** For a table whose columns the host can map by hand. */
   table?: MappedTable;
   /** The line of each item, where the format knows it. */
   lines?: number[];
-  /** The file says in which order each question's choices stand. */
+  /** True if the file fixes the order of each question's choices. */
   ordered?: boolean;
   unread?: Unread[];
-  /** Under a header: the names of the columns that the editor has no place for. */
+  /** The header's names for any columns that the editor can't show. */
   otherColumns?: string[];
 }
 
-/** Where a file lies, for an item that names another file. */
+/** A file's location, which is needed when one of its items names another file. */
 export interface Surroundings {
   path: string;
   library: Disk;
-  /** The names of the pictures and clips that are inside it. */
+  /** The names of the pictures and clips embedded in the file. */
   inside: ReadonlySet<string>;
   complain: (message: string) => void;
 }
 
 interface Format<Item> {
   kind: string;
-  /** Where it is not the limit of an ordinary data file. */
+  /** The size limit, if it differs from that of an ordinary data file. */
   mostBytes?: number;
   sheet: Sheet<Item>;
-  /** For a kind that the editor lists. */
+  /** Present if this kind of file is offered in the editor. */
   editing?: Editing;
-  /** It knows its files by their keywords, so it is tried before those that go by shape. */
+  /** The format recognises its files by keywords, so it is tried before formats that go by shape. */
   byKeyword?: boolean;
-  /** Gives an item the place of the file that it names. */
+  /** Returns the item with the path of the file that it names filled in. */
   locate?(item: Item, surroundings: Surroundings): Item;
 }
 
 export interface TextFormat<Item = unknown> extends Format<Item> {
-  /** Many other files look like it too, so it is tried after every other format. */
+  /** The format would match many other files too, so it is tried last. */
   isLastResort?: boolean;
-  /** `name` is the file's, which only ever settles a tie. */
+  /** `name` is the file's name, which is used only to settle a tie. */
   looksLike(lines: readonly Line[], name?: string): boolean;
   read(lines: readonly Line[], options?: LoadOptions): FormatReading<Item>;
 }
@@ -83,7 +83,7 @@ export interface FileSource extends Converter {
   shipped(name: string): string;
   /** Finds a path given relative to another file, in any letter case. */
   beside(path: string, relative: string): string | undefined;
-  /** This and `read` throw UnreadableFile. */
+  /** `sizeOf` and `read` can throw UnreadableFile. */
   sizeOf(path: string): number;
   /** The whole file, or only its start. */
   read(path: string, mostBytes?: number): Uint8Array;
@@ -107,16 +107,16 @@ export interface FileReport {
   name: string;
   kind: string | null;
   count: number;
-  /** As its reading says. */
+  /** True if the file fixes the order of each question's choices. */
   ordered?: true;
   problems: Problem[];
 }
 
 export interface FileReading extends FormatReading<unknown> {
   kind: string | null;
-  /** Every problem that cost an item, however many there are. */
+  /** Every problem that caused an item to be left out. Unlike `problems`, this list is never cut short. */
   leftOut?: Problem[];
-  /** For the editor: the other items, where an error in a row keeps the file from loading. */
+  /** The valid items, for the editor to show when an error in another row stops the file loading. */
   goodItems?: unknown[];
 }
 
@@ -141,7 +141,7 @@ function whyUnknown(lines: readonly Line[], allowed: readonly FileFormat[]): str
     : `This is none of the kinds of file that can be read: ${kinds.join(', ')}.`;
 }
 
-/** The first format that it looks like. Asked for a kind, and like none of its formats, a text gets the last for text. */
+/** Picks the first format that matches. If a kind was requested and none matches, uses that kind's last text format. */
 function recognise(
   content: Content,
   formats: readonly FileFormat[],
@@ -222,7 +222,7 @@ function readContent(
   );
 }
 
-/** For what an editor has written, or has had pasted into it. */
+/** Reads text that the editor has written, or that was pasted into it. */
 export function readText(
   text: string,
   formats: readonly FileFormat[],
@@ -232,7 +232,7 @@ export function readText(
   return readContent(() => ({ content: contentOfText({ text }), size }), formats, options);
 }
 
-/** What a file's start looks like, if anything. */
+/** Guesses a file's format from its start. Returns undefined if no format matches. */
 export function sniff(
   path: string,
   disk: Disk,
@@ -256,7 +256,7 @@ export function readFile(
 ): FileReading {
   const get = (): { content: Content; size: number } => {
     const [whole, start] = [disk.sizeOf(path), disk.read(path, MARK_BYTES)];
-    // A zip file is held to its limits as it is unpacked.
+    // A zip file's size limits are checked while it is unpacked.
     const size = isZip(start) ? 0 : whole;
     // The limit depends on the kind, so the start of a large file is looked at before the rest is read.
     if (size > LIMITS.dataFileBytes) checkSize(size, sniff(path, disk, formats, options.as));
@@ -276,14 +276,14 @@ export function reportOn(path: string, { kind, items, problems, ordered }: FileR
   };
 }
 
-/** The other of a pair of files whose names end in 1 and 2. */
+/** Finds the other file of a pair whose names end in 1 and 2. */
 export function partnerOf(path: string, library: FileSource): { path: string; isFirst: boolean } | undefined {
   const [, stem, digit, extension = ''] = /^(.*)([12])(\.[^.]*)?$/.exec(fileName(path)) ?? [];
   const found = digit && library.beside(path, `${stem}${digit === '1' ? 2 : 1}${extension}`);
   return found ? { path: found, isFirst: digit === '2' } : undefined;
 }
 
-/** Question Time's two files of questions, also as the editor saves them. Other numbered banks are no pair. */
+/** True for Question Time's round1 and round2 files, or the editor's copies. Other numbered banks are not pairs. */
 export function isRoundOfPair(path: string): boolean {
   return /^(my )?round[12]\./i.test(fileName(path));
 }

@@ -43,7 +43,7 @@ function valueOf(text: string): string {
   return /^"([^"]*)"\s*(;.*)?$/.exec(text)?.[1] ?? text.replace(/(^|\s)(;|# ).*$/, '').trim();
 }
 
-/** `key=value` lines. Sections mean nothing, and `;` starts a comment. */
+/** Reads `key=value` lines. Sections are ignored, and `;` starts a comment. */
 export function readIni(lines: readonly Line[]): Reading<IniEntry> {
   const items: IniEntry[] = [];
   const problems: Problem[] = [];

@@ -7,7 +7,7 @@ export type JsonObject = Record<string, unknown>;
 export interface JsonEntry {
   line: number;
   value: JsonObject;
-  /** The name of its list, where the file has several. */
+  /** The name of the list that holds the entry, if the file has several lists. */
   group?: string;
 }
 
@@ -31,7 +31,7 @@ function lineOfFault(lines: readonly Line[], text: string, { message }: Error): 
   return text.slice(0, Number(position)).split('\n').length;
 }
 
-/** One value, or an object on each line. */
+/** Parses either a single JSON value, or one object per line. */
 export function parseJson(lines: readonly Line[]): { value: unknown } | { problem: Problem } {
   const filled = lines.filter(({ text }) => text.trim() !== '');
   const isByLine = filled.length > 1 && filled.every(({ text }) => /^\{.*\}\s*$/.test(text));
@@ -45,7 +45,7 @@ export function parseJson(lines: readonly Line[]): { value: unknown } | { proble
   }
 }
 
-/** `isEntry` tells one of the things that are listed from something that only holds a list. */
+/** `isEntry` distinguishes an entry from an object that merely wraps a list of entries. */
 function listed(
   value: unknown,
   isEntry: (value: JsonObject) => boolean,
@@ -72,7 +72,7 @@ function listed(
   return lists.flatMap(([key, each]) => listed(each, isEntry, depth + 1, named(key)));
 }
 
-/** The objects of a file's lists, wherever those lie in it. Each has the line of its first key, as far as that can be told. */
+/** Finds the objects in a file's lists, even nested lists. Each gets the line of its first key, where that can be found. */
 export function entriesIn(
   value: unknown,
   lines: readonly Line[],

@@ -2,15 +2,15 @@ export interface Line {
   /** Counts from 1, as editors do. In a document, it counts paragraphs. */
   number: number;
   text: string;
-  /** In a document: all of it is in bold. */
+  /** True if the whole paragraph of a document is bold. */
   isBold?: boolean;
-  /** In a document: the name of a picture that stands in it. */
+  /** The name of a picture in this paragraph of a document. */
   picture?: string;
 }
 
 export const DOS_END_OF_FILE = '\u001a';
 
-/** Undefined if it is not text. Old programs pad a file's end with zeros. */
+/** Returns undefined if the file is not text. Trailing zeros are ignored, because old programs pad files with them. */
 export function linesOf(whole: string): Line[] | undefined {
   let end = whole.length;
   while (whole[end - 1] === '\0') end--;

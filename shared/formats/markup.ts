@@ -12,7 +12,7 @@ const KNOWN_TAG =
   /^(a|b|i|u|s|em|strong|span|font|sub|sup|small|big|mark|code|cite|q|ul|ol|img|table|t[bdh]\w*)$/;
 const ENTITY = /&(#\d+|#x[\da-f]+|[a-z]{2,8}\d?);/i;
 
-/** Raised or lowered text stays so, since 10² is not 102. An ending such as "th" needs no raising. */
+/** Keeps superscripts and subscripts, since 10² is not 102. Ordinal endings such as "th" are left plain. */
 export function scripted(text: string, tag: string | undefined): string {
   const script = SCRIPTS[tag ?? ''];
   if (!script || /^(st|nd|rd|th|e|er|ème)?$/.test(text.trim())) return text;
@@ -20,7 +20,7 @@ export function scripted(text: string, tag: string | undefined): string {
   return letters.every(Boolean) ? letters.join('') : script.mark + text;
 }
 
-/** What a browser would show of it, with a line for each paragraph. A tag that no editor writes was typed, and stays. */
+/** Returns the text that a browser would show, one line per paragraph. Unknown tags are kept, as the author typed them. */
 export function textOfHtml(html: string): string {
   const open: string[] = [];
   let text = '';
@@ -43,7 +43,7 @@ export function textOfHtml(html: string): string {
   return withLinesTidied(text.replace(/\n +/g, '\n'));
 }
 
-/** It came from a web page: it has words inside a pair of tags, a break between words, or an entity among words. */
+/** True if the text looks like HTML: it has words inside a pair of tags, a `<br>` after a word, or an entity among words. */
 export function hasMarkup(text: string): boolean {
   if (!/[<&]/.test(text)) return false;
   return (

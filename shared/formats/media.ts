@@ -37,7 +37,7 @@ export function takesOf(cue: string, sounds: MediaFiles): string[] {
   return Object.keys(sounds).filter((slot) => slot === cue || slot.replace(/-\d+$/, '') === cue);
 }
 
-/** The next of `name-2`, `name-3` and so on that is empty. */
+/** Returns the first unused slot out of `name-2`, `name-3` and so on. */
 export function freeSlot(name: string, files: MediaFiles): string {
   let number = 2;
   while (`${name}-${number}` in files) number++;

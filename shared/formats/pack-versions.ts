@@ -11,7 +11,7 @@ const oldItem = z.looseObject({
   players: z.looseObject({ of: z.array(z.string()).optional() }).optional(),
 });
 
-/** Versions 1 and 2 held the running game, with the files to `load` into it. Version 1 had none of the optional fields. */
+/** Packs of versions 1 and 2 held one game and the files to `load` into it. Version 1 had none of the optional fields. */
 const oldSchema = z.object({
   game: z.string(),
   mode: z.string().optional(),
@@ -27,10 +27,10 @@ const oldSchema = z.object({
 });
 
 const QUESTIONS = /^(PACK-QUESTIONS\.CSV|quiz\.csv|round1\.csv)$/;
-/** The pack's own defaults name it. */
+/** The prize file of an old pack. It isn't listed in `load`, because the pack's file of defaults names it. */
 const PRIZES = 'PACK-PRIZES1.DAT';
 
-/** The manifest of an earlier release's pack, as an evening. Undefined if it is damaged. `names` are those of the pack's files. */
+/** Converts an old pack's manifest to an evening, or returns undefined if it is damaged. `names` lists the pack's files. */
 export function upgradedManifest(json: unknown, names: readonly string[]): object | undefined {
   const { data: old } = oldSchema.safeParse(json);
   if (!old) return undefined;
@@ -44,7 +44,7 @@ export function upgradedManifest(json: unknown, names: readonly string[]): objec
   ];
   const items = order.map((item) => ({
     ...item,
-    // A name alone was that of a file that comes with the program.
+    // In old packs, a name with no folder meant a file that comes with the program.
     files: item.files?.map((file) =>
       file.path.includes('/') ? file : { ...file, path: `shipped:${file.path}` },
     ),

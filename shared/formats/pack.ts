@@ -13,18 +13,18 @@ export const PACK_EXTENSION = '.bigboard';
 export const MANIFEST = 'pack.json';
 /** The folder of the questions' pictures and clips. */
 export const MEDIA_FOLDER = 'media';
-/** The folder of the games' and the items' files, with one in it for each. */
+/** The folder for the files that games and items use. Each game or item has its own subfolder. */
 export const ORDER_FILES = 'order';
 /** The folder of the shows that have been played, with their banks and those banks' media. */
 export const PLAY_FILES = 'play';
 const PACK_VERSION = 3;
 const DEEPEST_IN_ORDER = 8;
 
-/** The app checks these as it checks its own stored files. */
+/** The app validates these later, in the same way as its own stored files. */
 const book = z.record(z.string(), z.unknown());
 
 const manifestSchema = z.object({
-  /** The game that the evening opens with, unless it has a play to go on with. */
+  /** The game that the evening opens with, unless the pack includes play to resume. */
   show: z.object({
     game: z.string(),
     mode: z.string().optional(),
@@ -32,14 +32,14 @@ const manifestSchema = z.object({
     options: book,
   }),
   reducedFlashing: z.boolean().default(false),
-  /** Its paths are those of the pack's own files. */
+  /** Paths in the plan refer to files inside the pack. */
   plan: book,
   season: book.default({}),
   play: z
     .object({
       book,
       asked: z.array(z.string()),
-      /** The name in the pack of each picture or clip, by the path that the shows and the banks have for it. */
+      /** Maps each picture's or clip's path, as the shows and banks know it, to its name in the pack. */
       media: z.record(z.string(), z.string()),
     })
     .optional(),
@@ -56,7 +56,7 @@ export const PACK_SHEET: Sheet<PackEntry> = {
   toRow: ({ name, bytes }) => [name, String(Math.ceil(bytes / 1024))],
 };
 
-/** A zip file's first entries can be seen in its first bytes. Those of an office document or a SIGame pack are known. */
+/** Tells a pack from an office document or a SIGame pack by the entry names in the zip file's first bytes. */
 export function startsLikePack(bytes: Uint8Array): boolean {
   const head = String.fromCharCode(...bytes.subarray(0, 4096));
   const isDocument =
@@ -69,7 +69,7 @@ export function isLitter(name: string): boolean {
   return /^__MACOSX\/|(^|\/)\.DS_Store$|\/$/.test(name);
 }
 
-/** These are packed as the host keeps them, each with the files that it names. */
+/** The size limit for a game's or an item's file, or undefined if it isn't allowed. These are packed in their own formats. */
 function limitInOrder(parts: string[]): number | undefined {
   const file = parts.at(-1) ?? '';
   if (parts.length < 2 || parts.length > DEEPEST_IN_ORDER || !parts.every(isPlainName)) return undefined;
@@ -108,7 +108,7 @@ export function isText(name: string): boolean {
   return !name.includes('/') || (name.startsWith(`${PLAY_FILES}/`) && !mediaKindOf(name));
 }
 
-/** Throws UnreadableFile for what a pack may not hold, going by its list alone. */
+/** Throws UnreadableFile if the pack's list of entries has a name or a size that isn't allowed. */
 export function checkEntries(entries: readonly PackEntry[]): void {
   const tooLarge = (what: string, limit: number): never => {
     throw new UnreadableFile(`Unpacked, ${what} larger than the limit of ${formatMegabytes(limit)}.`);
@@ -130,7 +130,7 @@ export function readManifest(bytes: Uint8Array, entries: readonly PackEntry[]): 
   try {
     json = JSON.parse(new TextDecoder().decode(bytes));
   } catch {
-    // Reported below, as any other damage.
+    // Invalid JSON is reported below, like any other damage.
   }
   const version = z.object({ version: z.number() }).safeParse(json).data?.version ?? 1;
   if (version > PACK_VERSION) throw new UnreadableFile('A later version of Big Board made this pack.');

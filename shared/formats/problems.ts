@@ -6,7 +6,7 @@ export interface Problem {
   /** A file with an error doesn't load. */
   severity: 'warning' | 'error';
   message: string;
-  /** It cost the file an item: what could be read of it, or nothing if only its line says. */
+  /** Set if an item was left out. It holds the cells that could be read, or is empty if only the line is known. */
   leftOut?: readonly string[];
 }
 
@@ -42,10 +42,10 @@ export function quote(text: string): string {
   return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
 }
 
-/** A file that can't be had at all. The message names the cause. */
+/** A file that can't be read at all. The message names the cause. */
 export class UnreadableFile extends Error {}
 
-/** The first hundred by line, and a count of the rest. Errors are kept first, so that the cut never hides why a file didn't load. */
+/** Keeps a hundred problems and counts the rest. Errors take priority, so the cut never hides why a file didn't load. */
 export function listed(problems: readonly Problem[]): Problem[] {
   const byLine = (a: Problem, b: Problem): number => a.line - b.line;
   const isError = ({ severity }: Problem): boolean => severity === 'error';
@@ -63,7 +63,7 @@ export function listed(problems: readonly Problem[]): Problem[] {
     : [...kept, warning(kept.at(-1)?.line ?? 1, `And ${plural(rest, 'more problem')}.`)];
 }
 
-/** Refuses a text in which a pattern comes more often than the limit. */
+/** Throws UnreadableFile if the pattern occurs more than `limit` times. */
 export function checkCount(text: string, pattern: RegExp, limit: number, what: string): void {
   let count = 0;
   for (const _match of text.matchAll(pattern))

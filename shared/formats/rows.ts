@@ -7,12 +7,12 @@ export interface Row {
   line: number;
   /** Trimmed, with no empty cells at the end. */
   cells: string[];
-  /** The same cells before trimming, for putting back together a text that held the separator. */
+  /** The cells before trimming, which are used to rejoin a text that contained the separator. */
   rawCells: string[];
   separator: string;
 }
 
-/** In the order in which they win a tie. Commas come late, as amounts and sentences hold them too. */
+/** Earlier separators win a tie. The comma is last, because amounts and sentences contain commas too. */
 export const SEPARATORS = ['\t', ';', ','];
 
 /** The separator found on most lines. */
@@ -32,7 +32,7 @@ export function parseCsv(text: string, separator: string, quoteChar = '"'): stri
   return errors.some(({ code }) => code === 'InvalidQuotes') ? 'stray' : 'open';
 }
 
-/** The same for one row, as people type it. */
+/** Parses one row, allowing for the spaces that people type round quoted cells. */
 function parseRow(text: string, separator: string): string[] | QuoteFault {
   if (!text.includes('"')) return text.split(separator);
   // The parser allows no spaces round a quoted cell. Matching cell by cell keeps the spaces inside one.
@@ -51,7 +51,7 @@ export function rowOf(line: number, all: readonly string[], separator: string): 
 const LONGEST_ROW = 20;
 const SAMPLE_LINES = 50;
 
-/** All in one pass, which is far quicker. Undefined if any quote is doubtful. */
+/** Parses the whole file in one pass, which is far quicker. Returns undefined if any quote is doubtful. */
 function readWellFormed(lines: readonly Line[], separator: string): Row[] | undefined {
   const data = parseCsv(joined(lines), separator);
   if (typeof data === 'string' || data.length === 0) return undefined;

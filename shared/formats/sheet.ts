@@ -12,17 +12,17 @@ export interface Written {
 export interface Sheet<Item> {
   /** `width` is that of the widest row. */
   columns(width: number): string[];
-  /** `ordered` is as the reading of its file said. */
+  /** `ordered` is true if the item's file fixed the order of its choices. */
   toRow(item: Item, ordered?: boolean): string[];
-  /** For a fault that would put the lines after it out of step. */
+  /** Reports a fault in a row that would misalign the lines written after it. */
   faultIn?(row: Cells): string | undefined;
   write?(rows: readonly Cells[]): Written;
 }
 
-/** How the editor speaks of a kind of file. */
+/** The editor's labels for a kind of file. */
 export interface Editing {
   title: string;
-  /** The button that makes an empty one, if there is any use in that. */
+  /** The label of the button that creates an empty file, for kinds where an empty file is useful. */
   fresh?: string;
   hint?: string;
 }
@@ -30,7 +30,7 @@ export interface Editing {
 /** A file in an editor. */
 export interface Document {
   kind: string;
-  /** Whose settings these are. They are edited in that game's way, whichever is running. */
+  /** For a settings file, the game that it belongs to. That game's editor is used, whichever game is running. */
   game?: string;
   name: string;
   /** The file that it was opened from. It is saved in that folder, where its pictures and clips are. */
@@ -40,7 +40,7 @@ export interface Document {
 }
 
 export interface RowProblem {
-  /** From 0. Null is the file as a whole. */
+  /** The row's index from 0, or null for a problem with the whole file. */
   row: number | null;
   message: string;
   /** The row can be saved as it is. */
@@ -51,7 +51,7 @@ export function widthOf(rows: readonly Cells[]): number {
   return rows.reduce((widest, { length }) => Math.max(widest, length), 0);
 }
 
-/** With DOS line ends, as the original programs had. The mark tells Notepad and Excel that accents are UTF-8. */
+/** Uses DOS line ends, like the original programs. A byte order mark tells Notepad and Excel that accents are UTF-8. */
 export function textOf({ head = [], records, tail = [] }: Written): string {
   const text = [...head, ...records.flat(), ...tail].map((line) => `${line}\r\n`).join('');
   return /[\u0080-\uffff]/.test(text) ? `\ufeff${text}` : text;

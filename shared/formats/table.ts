@@ -11,15 +11,15 @@ export interface TableRow {
   cells: string[];
   /** In a workbook: the columns whose cells hold an error, such as #REF!. */
   errors?: number[];
-  /** Where a cell runs over several lines: the cells with their line breaks. */
+  /** The cells with their line breaks kept. Present only if a cell runs over several lines. */
   asTyped?: readonly string[];
 }
 
 export interface Worksheet {
   name: string;
-  /** Without the hidden ones. */
+  /** The visible rows. */
   rows: TableRow[];
-  /** The lines of those that hold something. */
+  /** The line numbers of hidden rows that aren't empty. */
   hiddenRows: number[];
   isHidden: boolean;
 }
@@ -45,7 +45,7 @@ export function linesInCell({ asTyped }: TableRow, column: number): string[] {
   return (asTyped?.[column] ?? '').split('\n').map(tidy).filter(Boolean);
 }
 
-/** With its line breaks, and the indents that a verse or a piece of code needs. */
+/** Returns a cell's text with its line breaks and indents, which a verse or a piece of code needs. */
 export function typedInCell({ asTyped, cells }: TableRow, column: number): string {
   const typed = asTyped?.[column] ?? '';
   return typed.includes('\n') ? withLinesTidied(typed) : (cells[column] ?? '');
@@ -60,7 +60,7 @@ export function withLinesTidied(text: string): string {
     .join('\n');
 }
 
-/** A row that is too wide may have a text in single quotes, as web pages and databases write it. */
+/** Parses a row again with single quotes if it has too many cells. Web pages and databases quote text that way. */
 function cellsOf({ rawCells, separator }: Row, width: number): string[] {
   if (rawCells.length <= width || !rawCells.some((cell) => cell.startsWith("'"))) return rawCells;
   const [cells] = parseCsv(rawCells.join(separator), separator, "'");

@@ -33,7 +33,7 @@ export const WORDS_FORMAT: TextFormat<string> = {
     const filled = meaningful(lines.slice(0, SAMPLE_LINES));
     const end = filled.findIndex(({ text }) => text === END_MARK);
     const body = end < 0 ? filled : filled.slice(1, end);
-    // A dictionary has words of every length.
+    // A dictionary has words of every length, so only some need to have five letters.
     const single = body.filter(({ text }) => /^\p{L}+$/u.test(text));
     return single.some(({ text }) => WORD.test(text)) && single.length * 3 >= (body.length - 1) * 2;
   },

@@ -6,7 +6,7 @@ export function checkSheetCount(count: number): void {
     throw new UnreadableFile(`The workbook has more than the limit of ${LIMITS.sheets} sheets.`);
 }
 
-/** Returns a function that passes on each text of a workbook, until they add up to more than the limit. */
+/** Returns a function that passes each text through, and throws once their total length exceeds the limit. */
 export function textCounter(): (text: string) => string {
   let characters = 0;
   return (text) => {

@@ -12,7 +12,7 @@ export function readMarkdown(text: string): Content {
   const tokens = markdown.parse(text, {});
   for (const token of tokens) {
     if (token.map) token.attrSet('data-line', String(token.map[0] + 1));
-    // Answers at the end go by the numbers that were typed, and not by those that a browser would show.
+    // An answer list at the end refers to the numbers as typed, which may differ from those a browser would show.
     if (token.type === 'list_item_open' && token.info) token.attrSet('value', token.info);
   }
   const page = readPage(markdown.renderer.render(tokens, markdown.options, {}));

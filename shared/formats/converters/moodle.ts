@@ -12,7 +12,7 @@ const UNASKABLE: Record<string, string> = {
   description: 'is a description, and no question.',
 };
 
-/** A text is HTML unless its element names another format. An answer that is typed in is always plain. */
+/** Text is HTML unless its element names another format. An answer that players type is always plain text. */
 function textIn(element: Element | undefined, isPlain = false): string {
   const text = (element && below(element, 'text')[0]?.text) ?? '';
   const format = element?.attributes.format ?? 'html';
@@ -39,7 +39,7 @@ function draftOf(question: Element, category: string, problems: Problem[]): Draf
   const choices = options.map((option) => option.text);
   if (type === 'ordering') return [{ ...common, type: 'order', answer: '', choices }];
 
-  // Part marks are right answers only where no answer gets full marks.
+  // An answer with partial marks counts as right only if no answer has full marks.
   const least = options.some(({ weight }) => weight === 100) ? 100 : Number.MIN_VALUE;
   const [right, ...others] = options.filter(({ weight }) => weight >= least);
   if (!right) return fail('has no answer that earns marks.');

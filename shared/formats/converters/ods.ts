@@ -7,7 +7,7 @@ const MOST_SPACES = 100;
 const countIn = (written: string | undefined): number => Math.max(1, Math.trunc(Number(written)) || 1);
 const isCell = (tag: string): boolean => tag === 'table-cell' || tag === 'covered-table-cell';
 
-/** LibreOffice's sheets. It stores each cell as it is shown, and a run of equal cells or rows only once. */
+/** Reads a LibreOffice spreadsheet. The format stores cells as displayed, and a run of equal cells or rows only once. */
 export function readOpenSheets(xml: string): Worksheet[] {
   const sheets: Worksheet[] = [];
   const hiddenStyles = new Set<string | undefined>();

@@ -12,7 +12,7 @@ const DEEPEST = 200;
 
 interface List {
   isOrdered: boolean;
-  /** It lists a question's choices, and not questions. */
+  /** True if the list holds a question's choices rather than questions. */
   isInner: boolean;
   count: number;
 }
@@ -24,7 +24,7 @@ class Page {
   readonly #open: string[] = [];
   readonly #lists: List[] = [];
   #number = 1;
-  /** Word starts a new list after each paragraph, though its numbers go on. */
+  /** Word starts a new list after each paragraph but continues the numbering, so the count is kept across lists. */
   #numbered = 0;
   #isAfterTypedNumber = false;
   #heading = '';
@@ -94,7 +94,7 @@ class Page {
   #endRow(): void {
     const [row, rows] = [tableRow(this.#number++, this.#row ?? []), this.sheets.at(-1)?.rows ?? []];
     if (row.cells.length > 0) checkRowCount(rows.push(row));
-    // A table may be there only for the layout.
+    // A table may be used only for layout, so its text is also kept as ordinary lines.
     for (const text of (this.#row ?? []).flatMap((cell) => cell.split('\n')))
       this.lines.push({ number: row.line, text });
     [this.#row, this.#isBold] = [undefined, true];

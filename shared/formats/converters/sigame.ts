@@ -10,7 +10,7 @@ const parameter = (question: Element, name: string): Element[] =>
 const textOf = (elements: readonly Element[]): string =>
   withLinesTidied(elements.map(({ text }) => text.trim()).join('\n'));
 
-/** What is shown as it is asked. Version 4 has atoms, of which those after a marker show the answer. Version 5 has items. */
+/** The parts shown while a question is asked: in version 4 the atoms before the answer marker, in version 5 the items. */
 function partsOf(question: Element): Element[] {
   const atoms = below(question, 'scenario', 'atom');
   const marker = atoms.findIndex(({ attributes }) => attributes.type === 'marker');
@@ -20,7 +20,7 @@ function partsOf(question: Element): Element[] {
   ];
 }
 
-/** `nameOf` gives the name by which a question knows a file of the pack, if that is there. */
+/** `nameOf` returns the media name for an entry in the pack, or undefined if the pack has no such entry. */
 export function readSiGame(xml: string, nameOf: (entry: string) => string | undefined): Content {
   const drafts: Draft[] = [];
   eachElement(xml, 'question', (question, ancestors) => {
@@ -42,9 +42,9 @@ export function readSiGame(xml: string, nameOf: (entry: string) => string | unde
       (each) => chosen(textOf([each])) || textOf([each]),
     );
     drafts.push({
-      // The whole file is one line, so this counts its questions.
+      // The whole file is one line, so the question's number stands in for a line number.
       line: drafts.length + 1,
-      // A picture or a tune alone is asked under its theme.
+      // A question that is only a picture or a tune uses its theme as its text.
       text: text || (media.length > 0 ? named('theme') : ''),
       answer,
       also,

@@ -4,12 +4,12 @@ import { checkRowCount, MOST_COLUMNS, tableRow, type TableRow, type Worksheet } 
 import { checkSheetCount, textCounter } from './limits';
 import { type Attributes, walk } from './xml';
 
-// The libraries for this don't give a cell as the spreadsheet shows it, except SheetJS, which no longer publishes to npm.
+// We parse workbooks ourselves. Only SheetJS returns cells as displayed, and it no longer publishes to npm.
 
 export const WORKBOOK_PARTS =
   /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|styles\.xml|worksheets\/[^/]+\.xml)$/;
 
-/** The number formats that Excel doesn't write out. Its short date follows the computer's, so ours is unambiguous. */
+/** Excel's built-in number formats, which files omit. The short date depends on the locale, so we use an unambiguous one. */
 const BUILT_IN: Attributes = {
   1: '0',
   2: '0.00',
@@ -38,7 +38,7 @@ const BUILT_IN: Attributes = {
 };
 const DAYS_FROM_1900_TO_1904 = 1462;
 
-/** As a spreadsheet counts them, from an ISO date, time or both. */
+/** Converts an ISO date, time or both to a spreadsheet's count of days. */
 function daysTo(written: string): number {
   const moment = /^\d{4}-/.test(written) ? written : `1899-12-30T${written.replace(/^T/, '')}`;
   const [day, time = '0'] = moment.replace(/Z$/, '').split('T');
@@ -135,7 +135,7 @@ function rowsIn(
   return { rows, hiddenRows };
 }
 
-/** Every sheet, with its cells as the spreadsheet shows them: 50% and not 0.5. */
+/** Reads every sheet, with its cells as the spreadsheet displays them: 50% rather than 0.5. */
 export function readWorkbook(parts: ReadonlyMap<string, string>): Worksheet[] {
   const strings = sharedStrings(parts.get('xl/sharedStrings.xml'));
   const formats = numberFormats(parts.get('xl/styles.xml'));
@@ -165,10 +165,10 @@ export function readWorkbook(parts: ReadonlyMap<string, string>): Worksheet[] {
     if (type === 'b') return value === '1' ? 'True' : 'False';
     if (type !== 'n' && type !== 'd') return unescaped(type === 's' ? (strings[Number(value)] ?? '') : value);
     const code = formats[Number(style)] ?? 'General';
-    // A strict workbook writes a date or a time out, and not as a count of days.
+    // A strict workbook stores a date or a time as ISO text rather than as a count of days.
     if (type === 'd')
       return format(isDateFormat(code) ? code : 'yyyy-mm-dd', daysTo(value), { throws: false });
-    // General would shorten a long number to fit a column.
+    // The General format would shorten a long number to fit a column.
     if (/^(general|@)$/i.test(code)) return String(Number(Number(value).toPrecision(15)));
     return format(
       code,
@@ -179,10 +179,10 @@ export function readWorkbook(parts: ReadonlyMap<string, string>): Worksheet[] {
       },
     );
   };
-  // A shared string is stored once and can be used a million times.
+  // A shared string is stored once but can be used a million times, so every use counts towards the limit.
   const counted = textCounter();
   const shown = (cell: Attributes, value: string): string => counted(textOf(cell, value));
-  // One part that is listed as many sheets is read once.
+  // If several sheets point to the same part, it is read only once.
   return listed
     .filter(({ part }, index) => listed.findIndex((other) => other.part === part) === index)
     .map(({ name, part, isHidden }) => ({ name, isHidden, ...rowsIn(parts.get(part), shown) }))

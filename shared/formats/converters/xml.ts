@@ -3,7 +3,7 @@ import { UnreadableFile } from '../problems';
 
 export type Attributes = Record<string, string | undefined>;
 
-/** Tags come without their prefixes. */
+/** Tag names are passed without their namespace prefixes. */
 interface Listener {
   open?(tag: string, attributes: Attributes, line: number): void;
   text?(text: string): void;
@@ -39,12 +39,12 @@ export interface Element {
   tag: string;
   attributes: Attributes;
   line: number;
-  /** Its own, without its children's. */
+  /** The element's own text, without that of its children. */
   text: string;
   children: Element[];
 }
 
-/** Hands over each element of one name as it ends, so that the whole tree is never in memory. */
+/** Calls `take` as each element called `name` ends, so that the whole tree is never in memory. */
 export function eachElement(
   xml: string,
   name: string,

@@ -8,7 +8,7 @@ import { finish } from './question';
 import { recordsOf, type TextRecord, withoutNumbering } from './records';
 import { QUESTIONS } from './sheet';
 
-/** A star marks a right one. */
+/** A leading star marks a right choice. */
 const CHOICE = /^(?:\* ?)?\(?([a-h])[.)] (.*)$/i;
 const ANSWER = /^(?:correct |bonne |richtige )?(?:answer|ans|réponse|antwort|lösung|respuesta) ?: ?(.+)$/i;
 const LETTERS = /^[a-h](?: ?, ?[a-h])*[.)]?$/i;
@@ -35,7 +35,7 @@ function draftOf({ line, texts }: TextRecord, problems: Problem[]): Draft[] {
   return [{ ...draft, answer, also }];
 }
 
-/** A question begins after an answer line, or after choices that never got one. */
+/** A question begins after an answer line, or after choices whose answer line is missing. */
 function begins(text: string, soFar: TextRecord | undefined): string | undefined {
   const last = soFar?.texts.at(-1) ?? '';
   const lostAnswer =

@@ -15,7 +15,7 @@ const placeOf = (mark: string): number =>
   /\d/.test(mark) ? Number(mark) - 1 : LETTERS.indexOf(mark.toLowerCase() || '?');
 const isSame = (one: string, other = ''): boolean => one.toLowerCase() === other.toLowerCase();
 
-/** Keys that mean one thing however the rest of the column is written: "Option B", "B) Lima", and T beside True. */
+/** Resolves answer keys that are unambiguous on their own: "Option B", "B) Lima", or T when a choice is True. */
 function choiceSpeltOut(key: string, choices: readonly string[]): string | undefined {
   const worded = WORD_AND_MARK.exec(key)?.[1];
   if (worded) return choices[placeOf(worded)] || undefined;
@@ -38,14 +38,14 @@ function choiceCalled(key: string, choices: readonly string[], style: AnswerStyl
   return byPlace || (byText === undefined ? choiceSpeltOut(key, choices) : undefined);
 }
 
-/** "AC" is two letters, unless the choices are such abbreviations too. */
+/** Splits an answer into keys. "AC" means A and C, unless the choices are abbreviations like that themselves. */
 function keysIn({ answer, choices }: Draft): string[] {
   const letters = answer.replaceAll(' ', '');
   const areLetters = /^A?B?C?D?E?F?G?H?$/.test(letters) && !choices.some((each) => /^[A-Z]{2,3}$/.test(each));
   return areLetters ? letters.split('') : answer.split(BETWEEN_KEYS);
 }
 
-/** The choices that the answer names: one, or several as in "1,3" or "A and C". Undefined unless it names only choices. */
+/** The choices that the answer names, as in "B", "1,3" or "A and C". Undefined if any part of it names no choice. */
 export function choicesNamed(draft: Draft, style: AnswerStyle): string[] | undefined {
   const { answer, choices } = draft;
   const whole = choiceCalled(answer, choices, style);
@@ -54,7 +54,7 @@ export function choicesNamed(draft: Draft, style: AnswerStyle): string[] | undef
   return named.every((choice) => choice !== undefined) ? named : undefined;
 }
 
-/** Choices lose their letters, as in "B. Lima", where the answer is written without. */
+/** Strips the letters from choices such as "B. Lima" when the answer is written without a letter. */
 function withoutLetters(draft: Draft): Draft {
   const bare = draft.choices.map((choice, index) => {
     const [, mark = '', text] = MARK_AND_TEXT.exec(choice) ?? [];
@@ -73,8 +73,8 @@ export interface StyleInDoubt {
 }
 
 /**
- * Replaces each answer with the choice that it names. The column as a whole says whether "2" is a text or a place.
- * `lookFull` is whether the columns are laid out as if the right answer were among them.
+ * Replaces each answer with the choice that it names. The whole column decides whether "2" is text or a position.
+ * `lookFull` is true if the layout suggests that the choices include the right answer.
  */
 export function resolveAnswers(
   written: Draft[],
@@ -113,7 +113,7 @@ export function resolveAnswers(
       styles: ['index', 'number'],
     };
 
-  // Where no answer is among the choices, they are the wrong ones.
+  // If no answer is among its choices, the choices are taken to be the wrong answers.
   const [first] = withChoices;
   if (first && fits(best) === 0 && !asked) {
     if (lookFull || withChoices.every(({ answer }) => /^\p{L}+ [a-h1-8]$|^\(?[a-h][.)] /iu.test(answer)))
@@ -145,14 +145,14 @@ export function resolveAnswers(
   });
 }
 
-/** Between commas with no spaces, "1,000,2,000" is two choices and "100,200,300" three. */
+/** Splits at commas that have no spaces. "1,000,2,000" is two choices, and "100,200,300" is three. */
 function betweenCommas(cell: string, answer: string): string[] {
   const [grouped, plain] = [cell.split(/,(?!\d{3})/), cell.split(',')];
   const cutsAnswer = /^\d{3}/.test(answer) && plain.includes(answer) && !grouped.includes(answer);
   return cutsAnswer || (grouped.length === 1 && !/,0\d/.test(cell)) ? plain : grouped;
 }
 
-/** Choices in one cell: between bars, semicolons or commas, on its `lines`, or each after its letter. */
+/** Splits a cell into choices: at bars, semicolons or commas, by its `lines`, or at letters such as "a)". */
 export function choicesInCell(cell: string, answer: string, lines: readonly string[] = []): string[] {
   const lettered = cell.split(/(?:^|[\s|;,]+)\(?([a-h])[.):] /i).slice(1);
   const letters = lettered

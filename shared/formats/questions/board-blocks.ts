@@ -6,7 +6,7 @@ import { findHeader } from './columns';
 
 // Finds the blocks of a sheet that is laid out as a board: categories across the top, and the answers in a second block.
 
-/** No file of boards is longer. */
+/** A file with more rows than this is not treated as boards. */
 export const MOST_BOARD_ROWS = 120;
 export const NAMES_ANSWERS = /answer|response|solution|r[ée]ponse|antwort|l[öo]sung|respuesta/i;
 
@@ -16,7 +16,7 @@ const CORNER =
   /^(\p{Sc}|values?|points?|pts|valeur|wert|punkte|valor|puntos|questions?|clues?|answers?|categor(y|ies)|(round|board|manche|runde|ronda) ?\d*)?$/iu;
 
 export interface Block {
-  /** The line above it, or its sheet's name. */
+  /** The line above the block, or else the name of its sheet. */
   title: string;
   header: TableRow;
   rows: TableRow[];
@@ -25,7 +25,7 @@ export interface Block {
 export const valueOf = (row: TableRow | undefined): number | undefined => parseAmount(row?.cells[0] ?? '');
 export const isFinal = ({ cells }: TableRow): boolean =>
   /^finale?$/i.test(cells[0] ?? '') && cells.length === 4;
-/** Under a corner cell stand the values, and the categories begin beside it. */
+/** The first column of categories: 1 if the row starts with a corner cell above the values, otherwise 0. */
 export const firstColumnOf = ({ cells }: TableRow): number => Number(CORNER.test(cells[0] ?? ''));
 export const textOf = ({ rows }: Block): string => rows.flatMap(({ cells }) => cells).join();
 
@@ -45,7 +45,7 @@ function isTitle(row: TableRow): boolean {
   );
 }
 
-/** A header is known by coming twice, or by the values that run down under its corner. */
+/** A row is a header if it appears twice, or if values run down below its corner cell. */
 function blocksIn(rows: readonly TableRow[]): Block[] {
   const counts = new Map(groupsOf(rows, keyOf).map(([key, { length }]) => [key, length]));
   const isHeader = (row: TableRow, index: number): boolean =>
@@ -58,7 +58,7 @@ function blocksIn(rows: readonly TableRow[]): Block[] {
   let title = '';
   for (const [index, row] of rows.entries()) {
     const [last, next] = [blocks.at(-1), rows[index + 1]];
-    // The values begin again where the answers have no header of their own.
+    // If the answers have no header, their block starts where the values repeat.
     const beginsAgain = (each: TableRow): boolean =>
       last !== undefined &&
       last.rows.length > 0 &&
@@ -76,7 +76,7 @@ function blocksIn(rows: readonly TableRow[]): Block[] {
   return blocks;
 }
 
-/** For each board, the blocks that stand under its categories. */
+/** Groups the blocks into boards. Blocks with the same categories belong to the same board. */
 export function boardsIn(rows: readonly TableRow[]): Block[][] {
   return groupsOf(blocksIn(rows), ({ header }) => keyOf(header)).map(([, blocks]) => blocks);
 }

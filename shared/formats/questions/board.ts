@@ -30,7 +30,7 @@ function inOrder(first: Block, second: Block): [clues: Block, answers: Block] {
   return isSwapped ? [second, first] : [first, second];
 }
 
-/** What would put an answer beside the wrong clue. */
+/** Finds mismatches that would pair an answer with the wrong clue. */
 function faultsIn(clues: Block, answers: Block): Problem[] {
   const unmatched = range(Math.max(clues.rows.length, answers.rows.length)).find(
     (index) =>

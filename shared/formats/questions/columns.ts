@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { parseAmount } from '../../kit/money';
 import type { TableRow } from '../table';
 
-/** `choice` is one of several that the answer points to, and `choices` is all of them in one cell. `wrong` is never the answer. */
+/** A `choice` column holds one choice, which may be right. `choices` holds them all in one cell. `wrong` is never right. */
 export const COLUMN_ROLES = [
   'question',
   'answer',
@@ -32,9 +32,9 @@ export const mappingSchema = z.strictObject({
   roles: z.array(z.enum(COLUMN_ROLES)).max(100),
   /** Rows before this line are a title or a header. */
   firstLine: z.int().min(1),
-  /** How the answer column names the right choice. Without it, that is worked out. */
+  /** How the answer column names the right choice. If this is missing, it is inferred. */
   answerBy: z.enum(ANSWER_STYLES).optional(),
-  /** What looks like a web page's markup was typed, and stays. */
+  /** Keeps text that looks like HTML as it is, instead of converting it. */
   keepsMarkup: z.boolean().optional(),
 });
 
@@ -46,13 +46,13 @@ export type Mapping = z.infer<typeof mappingSchema>;
 export interface MappedTable {
   rows: TableRow[];
   mapping: Mapping;
-  /** No header said so. */
+  /** True if the mapping was guessed rather than read from a header. */
   isGuess: boolean;
 }
 
 const MOST_HEADING_ROWS = 10;
 
-/** Tried in order, on a name in lower case with single spaces and no accents. In English, French, German and Spanish. */
+/** Header patterns in English, French, German and Spanish, tried in order. Names are lower-cased and unaccented first. */
 const NAMES: [RegExp, ColumnRole][] = [
   [/^(questions?|q|frage|pregunta) (no|nr|num|number|numero|nummer|id)$/, 'unused'],
   [/^((question|frage|pregunta) ?)?(type|typ|tipo|kind)$/, 'type'],
@@ -120,10 +120,10 @@ function rolesIn({ cells }: TableRow): ColumnRole[] {
   const first = names.indexOf('1');
   for (let at = first; first >= 0 && names[first + 1] === '2' && names[at] === String(at - first + 1); at++)
     roles[at] = 'choice';
-  // Several columns of one plural name are a choice each.
+  // If several columns have a plural name such as "Options", each holds one choice.
   if (roles.filter((role) => role === 'choices').length > 1)
     roles.forEach((role, index) => role === 'choices' && (roles[index] = 'choice'));
-  // Beside Q, a lone A is the answer.
+  // A lone choice column, such as A next to Q, is really the answer.
   const lone = roles.filter((role) => role === 'choice').length === 1 && !roles.includes('answer');
   if (lone) roles[roles.indexOf('choice')] = 'answer';
   // Where two columns could be the question or the answer, the fuller name wins: "Question" over "Q", "Correct" over "Answer".
@@ -151,7 +151,7 @@ export function findHeader(rows: readonly TableRow[]): { header: TableRow; mappi
 
 const OF_OTHER_TABLES = /^(prize|caption|player|score|lot|cadeau|prix|preis|gewinn|premio)s?\b/i;
 
-/** A header that speaks of answers belongs to questions, even if it names no column for them. */
+/** True if the header names a column of answers. Such a table holds questions even if no question column is named. */
 export function namesAnswers(rows: readonly TableRow[]): boolean {
   const header = rows.slice(0, MOST_HEADING_ROWS).find(({ cells }) => cells.filter(Boolean).length > 1);
   const isName = (cell: string): boolean =>
@@ -165,7 +165,7 @@ export function namesAnswers(rows: readonly TableRow[]): boolean {
 const ABOUT_MONEY =
   /valu|price|amount|worth|cost|total|winnings|montant|wert|betrag|punkte|precio|importe|quantity|qty/i;
 
-/** Three or more columns under names that we don't know, which are no list of prizes or scores either. */
+/** True for a header of three or more unknown names that doesn't look like a list of prizes or scores. */
 export function hasUnknownHeader([header, ...body]: readonly TableRow[]): boolean {
   const isName = (cell: string): boolean =>
     /^\D{1,30}$/.test(cell) && !/\?/.test(cell) && !OF_OTHER_TABLES.test(cell) && !ABOUT_MONEY.test(cell);

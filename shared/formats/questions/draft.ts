@@ -5,28 +5,28 @@ export interface Draft {
   line: number;
   text: string;
   answer: string;
-  /** In the file's order, with or without the answer. */
+  /** The choices in the file's order. They may or may not include the answer. */
   choices: string[];
   category?: string;
   level?: string;
   round?: string;
   points?: string;
   wager?: string;
-  /** As the file words it. */
+  /** The question's type, in the file's own words. */
   type?: string;
-  /** Of an order question, once they are known. */
+  /** The items of an order question, once they have been worked out. */
   items?: string[];
   /** Other right answers. */
   also?: string[];
   explanation?: string;
   seconds?: string;
-  /** The cells of its columns for a picture, a sound or a video. */
+  /** The cells from the columns for a picture, a sound or a video. */
   media?: string[];
   start?: string;
   end?: string;
 }
 
-/** In our words, and in those of quiz sites' templates. */
+/** The names of question types, both ours and those in quiz sites' templates. */
 const TYPES: [RegExp, NonNullable<Question['type']> | 'typed' | 'several' | 'usual'][] = [
   [/^(tie|d[ée]partage|stich|desempate)/i, 'tie-break'],
   [/^(nearest|closest|estimat|guess|sch[äa]tz|(le )?plus proche|aproxima)/i, 'nearest'],

@@ -29,7 +29,7 @@ function plainIn(inHtml: boolean, text: string): string {
   return (isHtml ? textOfHtml(bare) : bare).replace(/\s+/g, ' ').trim();
 }
 
-/** Questions stand between empty lines, though one may also follow straight on a closing brace. */
+/** Questions are separated by empty lines, but one may also start straight after a closing brace. */
 function blocksIn(lines: readonly Line[]): Block[] {
   const blocks: Block[] = [];
   let [category, isOpen, inBraces] = ['', false, false];
@@ -84,7 +84,7 @@ function draftOf({ line, text: block, category }: Block, problems: Problem[]): D
       };
     },
   );
-  // Part marks are right answers only where no answer gets full marks.
+  // An answer with partial marks counts as right only if no answer has full marks.
   const least = options.some(({ weight }) => weight === 100) ? 100 : Number.MIN_VALUE;
   const [right, ...others] = options.filter(({ weight }) => weight >= least);
   if (!right) return fail('has no answer marked with =.');

@@ -6,14 +6,14 @@ import type { TableRow } from '../table';
 import type { ColumnRole, Mapping } from './columns';
 
 const SAMPLE_ROWS = 50;
-/** A sentence, where no question mark says so. */
+/** A cell with this many words counts as a question even without a question mark. */
 const LONG_WORDS = 5;
-/** Such as a category, a level and an explanation. */
+/** How many columns may follow the answer key, such as a category, a level and an explanation. */
 const MOST_AFTER_KEY = 3;
 /** The share of a column's keys that may name no choice. Those rows are reported when they are read. */
 const MOST_MISTYPED = 0.25;
 
-/** It has a question mark in any script, or a gap to fill. */
+/** True if the text has a question mark in any script, or a gap to fill. */
 export const asks = (text: string): boolean => /[?¿？؟]|_{3}/.test(text);
 
 const wordsIn = (text: string): number => text.split(' ').length;
@@ -32,7 +32,7 @@ function arePrizes(questions: readonly string[], others: readonly string[][]): b
   return shareOf(questions, isSentence) <= 0.5;
 }
 
-/** Whether a cell names one of the choices. A small number among numbers, or a repeat in another case, only might. */
+/** Whether a cell names one of the choices. It only 'might' if the choices are numbers too, or match only in another case. */
 function pointing(cell: string, choices: readonly string[]): 'does' | 'might' | 'not' {
   if ((isLetter(cell) && !choices.every(isLetter)) || choices.includes(cell)) return 'does';
   if (/^[1-8]$/.test(cell) && Number(cell) <= choices.length)
@@ -40,7 +40,7 @@ function pointing(cell: string, choices: readonly string[]): 'does' | 'might' | 
   return choices.some((choice) => choice.toLowerCase() === cell.toLowerCase()) ? 'might' : 'not';
 }
 
-/** The column that points to one of the others, by a letter, a number or a repeat. It is first, or follows them. */
+/** Finds the answer key: a column that names another by letter, number or text. It comes before or after the choices. */
 function pointerAmong(columns: readonly string[][]): number | undefined {
   if (columns.length < 3) return undefined;
   const rows = range(at(columns, 0).length)
@@ -55,7 +55,7 @@ function pointerAmong(columns: readonly string[][]): number | undefined {
       (pointer === 0 ? cells.slice(1) : cells.slice(0, pointer)).filter(Boolean);
     const verdicts = rows.map((cells) => pointing(at(cells, pointer), choicesIn(cells)));
     const share = (verdict: string): number => shareOf(verdicts, (each) => each === verdict);
-    // A 2 after 41, 42 and 43 is no fourth choice.
+    // A small number after much larger ones, such as 2 after 41, 42 and 43, is a key rather than a fourth choice.
     const standsOut =
       pointer === last &&
       rows.length > 1 &&
@@ -63,7 +63,7 @@ function pointerAmong(columns: readonly string[][]): number | undefined {
       rows.some((cells) => choicesIn(cells).every((choice) => Number(choice) > columns.length));
     return share('not') <= MOST_MISTYPED && (share('does') > 0 || standsOut);
   });
-  // A level after a letter looks like a place too.
+  // A column of levels can look like a numeric key, so a column of letters is preferred.
   return pointers.find((pointer) => at(columns, pointer).every(isLetter)) ?? pointers[0];
 }
 
@@ -75,7 +75,7 @@ function roleBeside(cells: readonly string[]): ColumnRole {
     : 'category';
 }
 
-/** For a table with no header that we know: the column of long texts and question marks is the question. */
+/** Guesses the columns of a table with no known header. The column with long texts and question marks is the question. */
 export function guessMapping(all: readonly TableRow[]): Mapping | undefined {
   const sample = all.slice(0, SAMPLE_ROWS);
   const filled = sample.filter(({ cells }) => cells.filter(Boolean).length > 1);
@@ -89,7 +89,7 @@ export function guessMapping(all: readonly TableRow[]): Mapping | undefined {
   );
   const place = merits.indexOf(Math.max(...merits));
   const isQuestion = (cell = ''): boolean => asks(cell) || wordsIn(cell) >= LONG_WORDS;
-  // A first row of a word or two is a header in a language that we don't know.
+  // A first row of short cells is taken to be a header in a language that we don't know.
   const hasHeader =
     filled.length > 1 &&
     !isQuestion(at(filled, 0).cells[place]) &&
@@ -101,7 +101,7 @@ export function guessMapping(all: readonly TableRow[]): Mapping | undefined {
   if (after.length === 0 ? shareOf(questions, asks) < 0.5 : arePrizes(questions, after)) return undefined;
 
   const before = columns.slice(0, place).map(roleBeside);
-  // With nothing after the question, the answer stands before it.
+  // If the question is the last column, the answer is the column before it.
   if (after.length === 0)
     return { roles: [...before.slice(0, -1), 'answer', 'question'], firstLine: at(rows, 0).line };
   const pointer = pointerAmong(after);

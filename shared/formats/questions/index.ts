@@ -40,7 +40,7 @@ export const QUESTION_FORMATS: readonly FileFormat[] = [
   HEADLESS_TABLE,
 ];
 
-/** For a game with no way to put things in order. `report` is told of those that are left out. */
+/** Removes order questions, for games that can't ask them, and adds a problem to `report` that says how many. */
 export function withoutOrders(
   questions: readonly Question[],
   report: Pick<FileReport, 'problems'>,

@@ -14,13 +14,13 @@ const RIGHT_ONES = /^(correct|right)/i;
 const textOf = (value: unknown): string =>
   typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean' ? String(value) : '';
 
-/** It has a text, and something beside it that is no list of further such entries. */
+/** An object is an entry if it has a key such as "question", or has several keys and no nested list of objects. */
 const isEntry = (value: JsonObject): boolean =>
   Object.keys(value).some((key) => /^(q$|question(?!s)|text$|prompt|clue|frage|pregunta)/i.test(key)) ||
   (Object.keys(value).length > 1 &&
     Object.values(value).every((each) => !Array.isArray(each) || !each.some(isObject)));
 
-/** Choices that each say whether they are right. */
+/** Reads choices that are objects, each with a flag that says whether it is right. */
 function markedChoices(list: readonly JsonObject[]): [string, string[]][] {
   const texts = list.map((each) =>
     textOf(Object.entries(each).find(([key, value]) => typeof value === 'string' && !/^id$/i.test(key))?.[1]),
@@ -36,7 +36,7 @@ function markedChoices(list: readonly JsonObject[]): [string, string[]][] {
   ];
 }
 
-/** An entry's cells, by the names of their columns. A list has a column for each of its items. */
+/** An entry's cells, keyed by column name. A list takes one column per item. */
 function cellsOf({ value: entry, group }: JsonEntry): Map<string, string[]> {
   const hasKey = Object.keys(entry).some(
     (key) => RIGHT_ONES.test(key) || /^(answer|solution)(_?index)?$/i.test(key),
@@ -56,7 +56,7 @@ function cellsOf({ value: entry, group }: JsonEntry): Map<string, string[]> {
   return new Map([...cells, ...(group ? [['Category', [group]] as [string, string[]]] : [])]);
 }
 
-/** A table with the keys as its header, which stands before the first line. */
+/** Builds a table whose header is the entries' keys. The header is numbered as if it came before the first line. */
 function tableOf(entries: readonly JsonEntry[]): TableRow[] {
   const all = entries.map(cellsOf);
   const widths = new Map<string, number>();
@@ -97,7 +97,7 @@ export const JSON_QUESTIONS: TextFormat<Question> = {
     const reading = readQuestionRows(rows, [], mapping);
     const problems = reading.problems.map((problem) => ({ ...problem, line: Math.max(1, problem.line) }));
 
-    // Programs count from 0 as often as from 1, so numbers that fit both ways are in doubt.
+    // Some programs count choices from 0 and others from 1, so numbers that fit both ways are ambiguous.
     const { roles = [] } = findHeader(rows)?.mapping ?? {};
     const keyed = rows
       .slice(1)

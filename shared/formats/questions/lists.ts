@@ -19,7 +19,7 @@ function separatorOf(lines: readonly Line[], separators: readonly string[]): str
   return separators.find((separator) => sample.length > 1 && cutsInTwo(separator) >= sample.length * 0.75);
 }
 
-/** A trivia bot's list, or flash cards: two sides to a line. A bot takes any further part as another right answer. */
+/** A trivia bot's list or flash cards, with a question and answer on each line. Further parts are other right answers. */
 function listOf(separators: readonly string[]): TextFormat<Question> {
   return {
     ...QUESTIONS,

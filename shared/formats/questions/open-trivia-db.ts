@@ -27,7 +27,7 @@ const fileSchema = z.union([
 /** "multiple" and "boolean", as the service sends them when asked for Base64. */
 const BASE64_TYPES = ['bXVsdGlwbGU=', 'Ym9vbGVhbg=='];
 
-/** The service escapes its texts in one of three ways, as it was asked. */
+/** The service escapes its text in one of three ways, depending on the request. */
 function decoderFor({ type, question }: z.infer<typeof resultSchema>): (text: string) => string {
   if (BASE64_TYPES.includes(type))
     return (text) => new TextDecoder().decode(Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)));

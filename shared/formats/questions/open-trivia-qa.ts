@@ -14,7 +14,7 @@ function draftOf({ line, texts }: TextRecord, problems: Problem[]): Draft[] {
     problems.push(leftOut(line, why));
     return [];
   };
-  // The last one, since a question that runs over lines can have one that starts the same way.
+  // Use the last ^ line, because a question that runs over several lines may also have one that starts with ^.
   const answerAt = texts.findLastIndex((text, index) => index > 0 && /^\^( |$)/.test(text));
   if (answerAt < 0) return fail('There is no answer line, which starts with ^.');
 

@@ -21,7 +21,7 @@ interface Entry extends Line {
 
 const isNumbered = (text: string): boolean => withoutNumbering(text) !== text;
 
-/** Tells questions from answers by their marks, and else by the lines round them. */
+/** Tells questions from answers by question marks and prefixes, or else by the neighbouring lines. */
 function entriesIn(lines: readonly Line[]): Entry[] {
   const entries: Entry[] = [];
   for (const [index, line] of lines.entries()) {
@@ -60,7 +60,7 @@ export const PAIRS: TextFormat<Question> = {
     const problems: Problem[] = [];
     const filled = entriesIn(filledIn(lines));
     const drafts: Draft[] = [];
-    // From each question to the next, so that a missing answer puts no other pair out of step.
+    // Pairs restart at each question, so that a missing answer doesn't put the later pairs out of step.
     const starts = filled.flatMap((line, index) => (index === 0 || line.isAsked ? index : []));
     for (const [place, start] of starts.entries()) {
       const run = filled.slice(start, starts[place + 1]);

@@ -12,7 +12,7 @@ import {
 } from './columns';
 import { asks, guessMapping } from './guess-columns';
 
-/** What a table's columns may hold. With no `doubt`, there is one mapping, and the file itself has said so. */
+/** The possible mappings of a table's columns. If there is no `doubt`, the file is unambiguous and has one mapping. */
 export interface Candidates {
   mappings: Mapping[];
   doubt?: string;
@@ -24,7 +24,7 @@ const ABOUT_ANSWERS =
   /answer|option|choice|correct|solution|r[ée]ponse|choix|antwort|l[öo]sung|respuesta|opci[óo]n/i;
 const NOT_AN_ANSWER = /feedback|message|comment|explanation|type|time|points?|count|image|media/i;
 
-/** It is asked, even with no question mark. */
+/** True if the text reads as a question, even without a question mark. */
 export const soundsAsked = (text: string): boolean =>
   asks(text) || /^(what|which|who|whose|when|where|why|how|name)\b/i.test(text);
 
@@ -33,7 +33,7 @@ function withRole(mapping: Mapping, columns: readonly number[], role: ColumnRole
   return { ...mapping, roles: others.map((each, index) => (columns.includes(index) ? role : each)) };
 }
 
-/** A column that we have no name for is in doubt if its name speaks of answers, or if it lists each row's answer. */
+/** An unrecognised column raises a doubt if its name mentions answers, or if its cells contain each row's answer. */
 function underHeader(rows: readonly TableRow[], header: TableRow, mapping: Mapping): Candidates {
   const { roles, firstLine } = mapping;
   const body = rows.filter(({ line }) => line >= firstLine).slice(0, SAMPLE_ROWS);
@@ -60,7 +60,7 @@ function underHeader(rows: readonly TableRow[], header: TableRow, mapping: Mappi
   };
 }
 
-/** Any two of the first columns, as the question and the answer. */
+/** Returns a mapping for every way to pick a question and an answer from the first few columns. */
 function pairsIn(rows: readonly TableRow[]): Mapping[] {
   const width = Math.min(100, widthOf(rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells)));
   const columns = range(Math.min(COLUMNS_PAIRED, width));
@@ -136,7 +136,7 @@ const STYLES: Record<AnswerStyle, string> = {
   index: "a choice's place, counted from 0",
 };
 
-/** Such as "From line 1: the question, the answer, wrong answers". */
+/** Describes a mapping, as in "From line 1: the question, the answer, wrong answers". */
 export function describeMapping({ roles, firstLine, answerBy }: Mapping): string {
   if (answerBy) return `The answer is ${STYLES[answerBy]}`;
   const order = roles

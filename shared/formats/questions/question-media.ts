@@ -11,7 +11,7 @@ const EXTENSIONS: Record<QuestionMedia['kind'], string> = {
   video: 'mp4 m4v mov webm mkv ogv avi wmv mpg mpeg flv 3gp mts',
 };
 
-/** By its name alone. Whether it plays is for the runtime to say, in the pre-show check. */
+/** Judges by the file's extension alone. The pre-show check finds out whether the file really plays. */
 export function mediaKindOf(name: string): QuestionMedia['kind'] | undefined {
   const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
   return (['picture', 'sound', 'video'] as const).find((kind) =>
@@ -69,7 +69,7 @@ export function mediaOf(draft: Draft, problems: Problem[]): QuestionMedia | unde
   return { name, kind, ...(kind !== 'picture' && clipOf(draft, problems)) };
 }
 
-/** A sheet reaches only its own folder and those in it. Any other path is taken by its last part. */
+/** Where to look for a media file. A path that leaves the sheet's folder is reduced to its file name. */
 function placesFor(name: string): string[] {
   const parts = name.split(/[\\/]/);
   const last = parts.at(-1) ?? '';
@@ -77,7 +77,7 @@ function placesFor(name: string): string[] {
   return [...(isInside ? [name] : []), last, `media/${last}`];
 }
 
-/** Finds the file of a question that was read from `path`. */
+/** Finds the media file of a question that was read from `path`. */
 export function locateMedia(question: Question, { path, library, inside, complain }: Surroundings): Question {
   const { exhibit } = question;
   if (!exhibit) return question;

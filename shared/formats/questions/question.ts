@@ -12,7 +12,7 @@ export const LONGEST_QUESTION = 1000;
 const LONGEST_ANSWER = 300;
 const LONGEST_CATEGORY = 80;
 const MOST_POINTS = 1_000_000;
-/** A number from here up is points, and not a level. */
+/** A number this large or larger is taken as points rather than a level. */
 const LEAST_POINTS = 10;
 
 const NO_WAGER = /^(\p{Sc}?0|[-–]|n|no|non|nein|none|false|faux|falsch|falso)?$/iu;
@@ -33,7 +33,7 @@ function faultIn({ text, answer, choices, also = [] }: Draft): string | undefine
     : undefined;
 }
 
-/** Reads one file's levels. Where they are points, the cheaper half of the amounts is level 1. */
+/** Returns a function that reads a level. If the file gives points instead, the cheaper half of the amounts is level 1. */
 function levelReader(drafts: readonly Draft[]): (written: string) => number | undefined {
   const amounts = [...new Set(drafts.map(({ level }) => level ?? ''))]
     .flatMap((level) => parseAmount(level) ?? [])
@@ -49,7 +49,7 @@ function levelReader(drafts: readonly Draft[]): (written: string) => number | un
   };
 }
 
-/** F is also fluorine, so it is False only after a statement or "True or false", or where every answer is such. */
+/** Expands T and F to True and False. F could be fluorine, so this depends on the question and the file's other answers. */
 function withTruthsSpelt(drafts: readonly Draft[]): readonly Draft[] {
   const isOpen = ({ choices }: Draft): boolean => !choices.some(Boolean);
   const truths = drafts.filter((draft) => isOpen(draft) && /^(t|f|true|false)$/i.test(draft.answer));
@@ -63,7 +63,7 @@ function withTruthsSpelt(drafts: readonly Draft[]): readonly Draft[] {
   });
 }
 
-/** An answer of True or False with no choices is one of those two. */
+/** Adds the choices True and False to a question that has one of them as its answer and has no choices. */
 function asTrueOrFalse(draft: Draft): Draft {
   if (draft.choices.some(Boolean)) return draft;
   const isAnswer = (word: string): boolean => word.toLowerCase() === draft.answer.toLowerCase();
@@ -86,7 +86,7 @@ function pointsIn({ line, points = '' }: Draft, problems: Problem[]): number | u
   return read;
 }
 
-/** Leaves out those that can't be asked as their type says. */
+/** Reshapes each draft for its type, and leaves out any that don't fit their type. */
 function asTheirTypes(drafts: readonly Draft[], problems: Problem[]): Draft[] {
   const unknown = drafts.find((draft) => !typeIn(draft));
   if (unknown)
@@ -103,7 +103,7 @@ function asTheirTypes(drafts: readonly Draft[], problems: Problem[]): Draft[] {
   });
 }
 
-/** By the editor's names for the columns. */
+/** The cells that could not be used, keyed by the editor's column names. */
 function unreadIn(draft: Draft, { level, seconds, points, exhibit }: Partial<Question>): Unread['cells'] {
   return {
     Category: draft.category,

@@ -3,7 +3,7 @@ import { quote, warning, type Problem } from '../problems';
 
 export interface TextRecord {
   line: number;
-  /** Trimmed, and without the empty ones. The first has lost its mark. */
+  /** The record's non-empty lines, trimmed. The opening mark is removed from the first. */
   texts: string[];
 }
 
@@ -25,7 +25,7 @@ export function recordsOf(
   return records;
 }
 
-/** "3. Who wrote Emma?" is asked without its number. */
+/** Removes a leading number, so that "3. Who wrote Emma?" becomes "Who wrote Emma?". */
 export function withoutNumbering(text: string): string {
   return text.replace(/^((q|question|frage|pregunta) ?\d{0,4}([.)]| ?:)|[fp] ?:|\d{1,4}[.)]) /i, '');
 }

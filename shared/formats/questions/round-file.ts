@@ -10,7 +10,7 @@ import { QUESTIONS } from './sheet';
 const LETTER = /^[abc]$/i;
 const ORIGINAL_WIDTHS = { question: 38, answer: 34 };
 
-/** An answer can start with # too, as in "#1". A digit after it begins a question only where one is due. */
+/** An answer such as "#1" also starts with #, so # and a digit begins a question only if the previous one is complete. */
 function begins(text: string, soFar: TextRecord | undefined): string | undefined {
   const isDue = !soFar || (soFar.texts.length >= 5 && LETTER.test(soFar.texts.at(-1) ?? ''));
   return text.startsWith('#') && (isDue || !/^#(\d|$)/.test(text)) ? text.slice(1).trim() : undefined;

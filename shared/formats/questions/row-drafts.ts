@@ -22,7 +22,7 @@ const SPARE_ROLES: ColumnRole[] = [
 ];
 const ABOUT_MARKUP = /\b(html|xml|tags?|entity|markup)\b/i;
 
-/** A row that gives no place gets one by its text, since always first would give the answer away. */
+/** Inserts the answer among the choices. With no place given, a hash of the text picks one, so it isn't always first. */
 function placed(draft: Draft, written: string): Draft {
   const wrong = draft.choices.filter((choice) => choice !== '' && choice !== draft.answer);
   const place = Number(written) || ' abcdefgh'.indexOf(written.toLowerCase() || '?');
@@ -71,7 +71,7 @@ function draftOf(row: TableRow, columns: ReadonlyMap<ColumnRole, number[]>): Dra
   const listed = all('choices').flatMap((cell, index) =>
     choicesInCell(cell, answer, linesInCell(row, columns.get('choices')?.[index] ?? -1)),
   );
-  // An order can run on from the answer's column through those for wrong answers.
+  // An order question's items can start in the answer column and continue in the columns for wrong answers.
   const isAcross = typeIn({ type }) === 'order' && all('wrong').some(Boolean);
   return {
     line,
@@ -93,7 +93,7 @@ function draftOf(row: TableRow, columns: ReadonlyMap<ColumnRole, number[]>): Dra
   };
 }
 
-/** A table's questions, once it is known what its columns hold. `hasPlaces` is whether it says where its answers stand. */
+/** Reads a table's questions with a known mapping. `hasPlaces` is true if the table gives its answers' positions. */
 export function draftsIn(
   rows: readonly TableRow[],
   { roles, firstLine, keepsMarkup }: Mapping,
@@ -107,14 +107,14 @@ export function draftsIn(
   const body = rows.filter(({ line, cells }) => line >= firstLine && cells.join() !== header);
   const place = roles.indexOf('place');
   const hasPlaces = body.some(({ cells }) => cells[place]);
-  // What our editor has saved is text already.
+  // A file saved by our editor is already plain text, so its markup is not converted.
   const isText = keepsMarkup ?? header?.startsWith(FIXED.join());
   let round: string | undefined;
 
   const drafts = (isText ? body : withoutMarkup(body, roles.indexOf('question'), problems)).flatMap((row) => {
     const { line, cells, errors = [] } = row;
     const read = draftOf(row, columns);
-    // People name a round on its first row alone.
+    // People often name a round only on its first row.
     const draft = { ...read, round: (round = read.round || round) };
     // A template's spare rows have only their number, and perhaps a time limit.
     if (cells.every((cell, index) => cell === '' || SPARE_ROLES.includes(roles[index] ?? 'question')))

@@ -9,7 +9,7 @@ import { locateMedia } from './question-media';
 export const FIXED = ['Category', 'Level', 'Question', 'Answer'];
 export const USUAL_WRONG = 3;
 
-/** After the usual wrong answers, so that a bank with none of these has none of their columns. */
+/** These columns follow the usual wrong answers, so a bank that doesn't use them can leave them off. */
 const EXTRAS = [
   'Media',
   'Start',
@@ -23,7 +23,7 @@ const EXTRAS = [
   'Type',
   'Wager',
 ];
-/** Between several answers in one cell. */
+/** Separates several answers in one cell. */
 export const BETWEEN_ANSWERS = ' | ';
 
 function columns(width: number): string[] {
@@ -58,7 +58,7 @@ export function rowOfDraft(draft: Omit<Draft, 'line'>, place?: number): string[]
   return row.slice(0, row.findLastIndex(Boolean) + 1);
 }
 
-/** The answer is written first, so choices that are `ordered` need its place. */
+/** The answer has its own column, so its position must be written too if the choices are `ordered`. */
 function toRow(question: Question, ordered = question.ordered): string[] {
   const { level, seconds, exhibit, choices, answer, points, items } = question;
   return rowOfDraft(

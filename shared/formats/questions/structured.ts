@@ -13,7 +13,7 @@ import { finish } from './question';
 import { QUESTIONS } from './sheet';
 import { readQuestionRows } from './table';
 
-/** The host chooses for the first sheet. A later one that is in doubt follows that, if it has the same shape. */
+/** The host maps only the first sheet. An ambiguous later sheet reuses that mapping if it has the same shape. */
 function readLaterSheet(
   rows: readonly TableRow[],
   first: readonly TableRow[],
@@ -37,7 +37,7 @@ function readLaterSheet(
 const holdsQuestions = ({ rows }: Worksheet): boolean =>
   (findHeader(rows) ?? guessMapping(rows)) !== undefined;
 
-/** Several sheets of questions are a round each, unless a column names the rounds or they have the names that a spreadsheet gave them. */
+/** Each of several sheets becomes a round, unless a column names the rounds or the sheets have default names like Sheet1. */
 function asRound(items: Question[], { name }: Worksheet, used: readonly Worksheet[]): Question[] {
   const isNamed =
     used.length > 1 && used.some((sheet) => !/^((sheet|feuil(le)?|tabelle|hoja) ?\d*)?$/i.test(sheet.name));

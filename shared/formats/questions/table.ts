@@ -21,7 +21,7 @@ const BY_HAND = 'Name the columns in a header row, or map them by hand in the pr
 const CHOOSE = 'Choose how to read it in the preview, or with --reading.';
 const SHOWN_OF_EACH = 2;
 
-/** The mappings that give different questions, those that lose fewer rows first. */
+/** Proposes each mapping that gives a different result, starting with those that cause the fewest problems. */
 function proposalsFrom(rows: readonly TableRow[], mappings: readonly Mapping[]): Proposal<Question>[] {
   const tried = mappings.flatMap((mapping) => {
     const { items, problems } = readQuestionRows(rows.slice(0, SAMPLE_LINES), [], mapping);
@@ -39,7 +39,7 @@ function proposalsFrom(rows: readonly TableRow[], mappings: readonly Mapping[]):
     }));
 }
 
-/** The one way in which the table can be read, or else the ways among which the host must choose. */
+/** Returns the table's mapping if only one works, or else proposals for the host to choose from. */
 function usualMapping(
   rows: readonly TableRow[],
   problems: Problem[],
@@ -66,7 +66,7 @@ function usualMapping(
   return { mapping: mapping ?? found?.mapping };
 }
 
-/** The host chooses how the answers name their choices. */
+/** Returns proposals that ask the host how the answers name their choices. */
 export function askingForStyle(
   rows: readonly TableRow[],
   table: MappedTable,
@@ -115,7 +115,7 @@ export function readQuestionRows(
   const { roles, answerBy } = mapping;
   const { drafts, hasPlaces } = draftsIn(rows, mapping, byHand !== undefined, problems);
   const isListed = roles.includes('choice') || roles.includes('choices');
-  // Only a few options that follow the answer are commonly the wrong ones alone.
+  // A few choices after the answer column are often just the wrong ones. Other layouts usually include the answer.
   const lookFull =
     roles.includes('choices') ||
     roles.indexOf('choice') < roles.indexOf('answer') ||
@@ -141,7 +141,7 @@ export const QUESTION_TABLE: TextFormat<Question> = {
   },
 };
 
-/** Known only by its content, so it is tried after the formats that have marks of their own. */
+/** A table with no known header is recognised only by its content, so it is tried after the more distinctive formats. */
 export const HEADLESS_TABLE: TextFormat<Question> = {
   ...QUESTION_TABLE,
   looksLike(lines) {

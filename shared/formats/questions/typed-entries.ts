@@ -24,7 +24,7 @@ export interface Entry {
   picture?: string;
 }
 
-/** A short line that comes before a question 1 names a round, unless it is the only answer to the question above it. */
+/** A short line before a question 1 is a round's title, unless it is the only answer to the question above it. */
 function isTitle(line: Line, next: Line | undefined, open: Entry | undefined, hasKeys: boolean): boolean {
   const { text, isBold } = line;
   const isPlain =
@@ -67,7 +67,8 @@ export function entriesIn(all: readonly Line[], problems: Problem[]): { asked: E
 
     if (ANSWERS.test(title ?? text)) [list, open] = [keys, undefined];
     else if (title !== undefined) {
-      // A heading that comes again is that round's answers. A new one is more questions, unless it is the same round's in other words.
+      // A repeated heading starts that round's answers, and a new one starts more questions.
+      // Only the "Round N" part is compared.
       const round = /^(round|manche|runde|ronda) \w+/i.exec(title)?.[0].toLowerCase() ?? title.toLowerCase();
       if (!headings.has(round)) list = asked;
       headings.add(round);

@@ -36,11 +36,11 @@ function choicesAmong(lines: readonly Line[]): Line[] {
   const bulleted = lines.filter(({ text }) => BULLET.test(text));
   if (bulleted.length > 1) return bulleted;
   const stars = lines.filter(({ text }) => STARRED.test(text)).length;
-  // With no letters, a second star is more likely to belong to a question that was not seen as one.
+  // Without letters, a second star probably belongs to another question that wasn't recognised.
   return stars === 1 && lines.length > 1 ? [...lines] : [];
 }
 
-/** What the host has noted in brackets, or in the round's title. */
+/** Extracts the points and the type from notes in brackets, or from the round's title. */
 function notesIn({ heading, text }: Entry): Pick<Draft, 'text' | 'points' | 'type' | 'round'> {
   const isTieBreak = typeIn({ type: heading }) === 'tie-break';
   return {
@@ -64,7 +64,7 @@ function draftOf(entry: Entry, key: string | undefined, problems: Problem[]): Dr
   const choices = options.map(({ text }) => text);
 
   const given = [key ?? [], beside ?? [], marked].flat();
-  // With no other answer, a single line under the question is it. Otherwise such lines go on with the question.
+  // If no other answer is given, a single line under the question is the answer. Otherwise such lines continue the question.
   const isBelow =
     given.length + choices.length === 0 &&
     plain.length === 1 &&
@@ -95,7 +95,7 @@ function draftOf(entry: Entry, key: string | undefined, problems: Problem[]): Dr
     : fail('has a star on one choice, and names another as its answer.');
 }
 
-/** The numbers, in runs that each start again from a lower one. */
+/** Splits the entries' numbers into rising runs. A new run begins wherever the numbering restarts. */
 function runsOf(entries: readonly Entry[]): number[][] {
   const runs: number[][] = [];
   for (const number of entries.map((entry) => Number(entry.number)))
@@ -122,7 +122,7 @@ function pairedOff(
     const places = placesIn(questions);
     return new Map(asked.map((entry, index) => [entry, byPlace.get(places[index] ?? '')]));
   }
-  // One side may be numbered straight through, and the other round by round.
+  // The questions may be numbered straight through and the answers round by round, or the reverse.
   const isWhole = [...questions, ...answers].every((run) =>
     run.every((number, index) => number === index + 1),
   );
@@ -162,7 +162,7 @@ export const TYPED_QUIZ: TextFormat<Question> = {
       return { items: [], problems: [error(keys[0]?.line ?? 1, why)] };
     }
 
-    // A tie-break that has no number may have its answer among the others, or be asked there.
+    // An unnumbered tie-break may have its answer in the answer list, or may appear there whole.
     const unnumbered = asked.filter((entry) => !isNumbered(entry));
     const spare = keys.filter((key) => !isNumbered(key));
     const drafts = [...asked, ...spare.filter(({ text }) => text.includes('?'))].flatMap((entry) => {

@@ -7,7 +7,7 @@ import { type Draft, typeIn } from './draft';
 
 const MOST_ITEMS = 8;
 
-/** An order is its choices as they stand, or as the answer lists them; or with no choices, the answer's parts. */
+/** An order question's items: its choices as written or as the answer orders them, or else the parts of the answer. */
 function itemsOf(draft: Draft): string[] | undefined {
   const { answer } = draft;
   const choices = draft.choices.filter(Boolean);
@@ -29,7 +29,7 @@ function itemsOf(draft: Draft): string[] | undefined {
 export function asItsType(draft: Draft): Draft | string {
   const type = typeIn(draft);
   const given = draft.choices.filter(Boolean);
-  // A template lists what a blank accepts in the columns for choices.
+  // Quiz templates put a typed question's accepted answers in the columns for choices.
   if (type === 'typed' && draft.answer === '')
     return {
       ...draft,

@@ -8,7 +8,7 @@ import type { Survey } from '../../kit/survey';
 
 const SAMPLE_LINES = 60;
 const POINTS_KEY = /^(points?|pts|pnt|score|count|votes|value)$/i;
-/** A list of answers whose first has points, or is a text beside a number. */
+/** Matches a JSON list of answers whose first entry has points, or is a pair of a text and a number. */
 const ANSWERS_WITH_POINTS =
   /"(answers|responses)"\s*:\s*\[\s*(\{[^{}]*"(points?|pts|pnt|score|count|votes|value)"\s*:\s*"?\d|\[\s*"[^"]*"\s*,\s*"?\d)/i;
 

@@ -22,7 +22,7 @@ interface Layout {
   above: readonly TableRow[];
 }
 
-/** A header with answers and no points is a quiz's, unless the file `isKnown` to hold surveys. */
+/** A header with answers but no points belongs to a quiz, unless the file `isKnown` to hold surveys. */
 function layoutOf(rows: readonly TableRow[], isKnown = false): Layout {
   for (const [index, header] of rows.slice(0, MOST_HEADING_ROWS).entries()) {
     const named = (name: RegExp): number[] =>
@@ -30,7 +30,7 @@ function layoutOf(rows: readonly TableRow[], isKnown = false): Layout {
     const [[question], answers, points] = [named(QUESTION), named(ANSWER), named(POINTS)];
     if (question === undefined || answers.length === 0) continue;
     if (answers.length !== points.length && !(isKnown && points.length === 0)) continue;
-    // The numbers in their names pair them, in whatever order the columns stand.
+    // Answers and points are paired by the numbers in their column names, whatever the columns' order.
     const inOrder = (columns: number[]): number[] =>
       sortBy(
         columns.map((column) => ({
@@ -57,7 +57,7 @@ function layoutOf(rows: readonly TableRow[], isKnown = false): Layout {
   return { question: 0, pairs, body: rows.slice(first), above: rows.slice(0, first) };
 }
 
-/** A row with the last row's question, or with none, goes on with that survey. */
+/** A row that repeats the previous question, or has none, continues the previous survey. */
 function draftsOf({ question, pairs, body }: Layout): SurveyDraft[] {
   const drafts: SurveyDraft[] = [];
   for (const { line, cells } of body) {
@@ -72,7 +72,7 @@ function draftsOf({ question, pairs, body }: Layout): SurveyDraft[] {
   return drafts;
 }
 
-/** Unless a header names several pairs, the points must look like shares of a hundred people, the most given first. */
+/** True if the header names several pairs of answer and points, or the points look like shares of 100 in falling order. */
 export function holdsSurveys(rows: readonly TableRow[]): boolean {
   const layout = layoutOf(rows.slice(0, SAMPLE_ROWS));
   if (layout.header && layout.pairs.length > 1) return true;
