@@ -10,7 +10,7 @@ export interface Action {
   command: string;
   args: Args;
   title: string;
-  /** The title without the variant's part. */
+  /** The command's title, without the variant's name. */
   commandTitle: string;
   label: string;
   group: string;
@@ -57,7 +57,7 @@ export function applies(when: Condition | undefined, situation: string): boolean
   return when?.situations.includes(situation) ?? true;
 }
 
-/** Actions whose title, group or keys hold every word of the query, those that start with it first. */
+/** Finds actions whose title, group or keys contain every word of the query. Exact keys and title prefixes rank first. */
 export function searchActions(actions: readonly Action[], query: string): Action[] {
   const phrase = query.trim().toLowerCase();
   const words = phrase.split(/\s+/);

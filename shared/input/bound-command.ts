@@ -4,7 +4,7 @@ import { attempt, describeIssues, invalid, type Outcome } from '../refusal';
 import { type Action, actionsOf } from './actions';
 import { Prompt } from './prompt';
 
-/** A command tied to what it acts on, so that a game's and the shell's can be handled alike. */
+/** A command bound to its subject, so that a game's commands and the shell's can be handled alike. */
 export interface BoundCommand extends Pick<
   Command<never, never>,
   'id' | 'title' | 'when' | 'panel' | 'unlisted' | 'roles'

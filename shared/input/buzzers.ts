@@ -1,17 +1,17 @@
-/** The most by which a press is ever dated back, whatever a phone claims. It covers a round trip of 400 ms, with jitter. */
+/** The most that a press is ever backdated, whatever a phone claims. It covers a round trip of 400 ms, with jitter. */
 export const MOST_CORRECTION_MS = 250;
-/** Covers timers and the polling of gamepads. */
+/** Extra waiting time, to allow for late timers and the polling of gamepads. */
 const SLACK_MS = 15;
 /** Presses are listed for this long after the first. */
 const LISTED_MS = 2000;
 
 export interface BuzzRank {
   seat: number;
-  /** After the first press, or why it was not ranked. */
+  /** Milliseconds after the first press, or the reason that this press was not ranked. */
   marginMs: number | 'early' | 'late';
 }
 
-/** Ranks presses by when they were made. It waits after the first for as long as another could still be on its way. */
+/** Ranks presses by when they were made. After the first arrives, it waits in case an earlier one is still on its way. */
 export class Buzzers {
   #armedAt: number | undefined;
   #presses: { seat: number; madeAt: number }[] = [];
@@ -37,7 +37,7 @@ export class Buzzers {
     ];
   }
 
-  /** The order is of no more use once play has moved on. */
+  /** Clears the ranking once play has moved on. */
   forget(): void {
     this.#presses = [];
     this.#early = [];
@@ -45,7 +45,7 @@ export class Buzzers {
     this.#closedAt = -Infinity;
   }
 
-  /** Until when a seat is told that it was too late. */
+  /** The time until which a seat is shown that it pressed too late. */
   lateUntil(seat: number): number {
     return this.#late.includes(seat) ? this.#closedAt + LISTED_MS : 0;
   }
@@ -84,7 +84,7 @@ export class Buzzers {
     }
     if (this.#presses.some((each) => each.seat === seat)) return 'counted';
     if (this.#armedAt === undefined) {
-      // It was decided without this one, which can't now come first.
+      // The winner is already decided, so this press can't rank first.
       this.#presses.push({ seat, madeAt: Math.max(madeAt, first) });
     } else {
       this.#presses.push({ seat, madeAt });

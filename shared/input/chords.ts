@@ -10,7 +10,7 @@ export interface KeyPress {
   chord: Chord;
   /** What the key types on the user's layout, if anything. */
   text?: string;
-  /** It came from a keyboard or a clicker, and not from a script. */
+  /** True if the key came from a keyboard or a clicker rather than a script. */
   byHand?: boolean;
 }
 
@@ -91,8 +91,8 @@ export function chordOfEvent(event: KeyEventFacts): Chord | undefined {
 }
 
 /**
- * Where a layout has AltGr, Windows reports the left Ctrl and Alt as that too, and as neither of themselves.
- * With the left Alt down it is our chord. Otherwise the host is typing a sign.
+ * On layouts with AltGr, Windows reports left Ctrl+Alt as AltGr, without the Ctrl and Alt flags.
+ * If the left Alt is down, it is one of our chords. Otherwise the host is typing a symbol.
  */
 export function chordWithAltGr(event: KeyEventFacts, isLeftAltDown: boolean): Chord | undefined {
   return isLeftAltDown
@@ -108,7 +108,7 @@ function textOf(name: string, key: string, shift: boolean): string | undefined {
   return name.length === 1 ? name : key.toLowerCase();
 }
 
-/** Reads a key as scripts write it: `Ctrl+M`, `shift+f1`, `+`, `é`. A letter's case is no Shift. */
+/** Parses a key as scripts write it: `Ctrl+M`, `shift+f1`, `+`, `é`. A capital letter doesn't imply Shift. */
 export function parseKey(written: string): KeyPress | undefined {
   const [, modifiers = '', name = ''] = /^((?:(?:ctrl|control|alt|shift)\+)*)(.+)$/isu.exec(written) ?? [];
   const shiftedFrom = name.length === 1 ? UNSHIFTED[SHIFTED.indexOf(name)] : undefined;
@@ -143,7 +143,7 @@ export function isSystemChord(chord: Chord): boolean {
   return ['Alt+F4', 'Alt+Tab', 'Alt+Shift+Tab', 'Alt+Space'].includes(chord);
 }
 
-/** Escape always cancels, so it can't be given away. */
+/** Escape always cancels, so it can't be bound to a command. */
 export function isBindable(chord: Chord): boolean {
   return (
     CODE_BY_KEY.has(chord.slice(chord.lastIndexOf('+') + 1)) &&

@@ -7,7 +7,7 @@ export interface SheetRow {
   command: string;
   title: string;
   when: string | undefined;
-  /** The keys of each variant: for a per-player command, of players 1, 2 and 3, and of any later one who has been given some. */
+  /** The keys of each variant. A per-player command lists players 1 to 3, and any later player who has keys. */
   keys: (readonly Chord[])[];
 }
 
@@ -33,7 +33,7 @@ export function keySheet(actions: readonly Action[]): [group: string, rows: Shee
   ]);
 }
 
-/** The same, without the commands that have no key. */
+/** Like `keySheet`, but without the commands that have no key. */
 export function keyedRows(actions: readonly Action[]): [group: string, rows: SheetRow[]][] {
   return keySheet(actions)
     .map(([group, rows]): [string, SheetRow[]] => [group, rows.filter(({ keys }) => keys.flat().length > 0)])

@@ -10,7 +10,7 @@ export type Keymap = z.infer<typeof keymapSchema>;
 
 export interface Conflict {
   chord: Chord;
-  /** Action ids. The first is the one that the key works. */
+  /** The ids of the two actions. The key triggers the first. */
   actions: [string, string];
 }
 
@@ -18,7 +18,7 @@ function canCoincide(a: Action, b: Action): boolean {
   return !a.when || !b.when || a.when.situations.some((situation) => b.when?.situations.includes(situation));
 }
 
-/** Keys with two meanings at the same moment. The defaults share some on purpose, so those don't count. */
+/** Finds keys that have two meanings in the same situation. Keys that the defaults share on purpose don't count. */
 export function conflictsIn(
   actions: readonly Action[],
   isDefault: (action: Action, chord: Chord) => boolean,

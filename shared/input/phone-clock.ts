@@ -3,11 +3,11 @@ import { MOST_CORRECTION_MS } from './buzzers';
 
 const SAMPLES_KEPT = 15;
 
-/** Works out when, on our clock, a phone's press was made. Only we time the round trips. */
+/** Works out when a phone's press was made, on our clock. Round trips are timed here, not by the phone. */
 export class PhoneClock {
   #samples: { roundTrip: number; offset: number }[] = [];
 
-  /** The median. 0 until one has been measured. */
+  /** The median round trip, or 0 until one has been measured. */
   get roundTrip(): number {
     const sorted = this.#samples.map(({ roundTrip }) => roundTrip).toSorted((a, b) => a - b);
     return sorted[Math.floor(sorted.length / 2)] ?? 0;
@@ -24,7 +24,7 @@ export class PhoneClock {
   }
 
   madeAt(phoneTime: number, arrivedAt: number): number {
-    // The quickest trip had the least room to be lopsided.
+    // The quickest round trip gives the most accurate offset, since its two legs can differ the least.
     const best = minBy(this.#samples, ({ roundTrip }) => roundTrip);
     const claimed = best ? phoneTime - best.offset : arrivedAt;
     return Math.min(arrivedAt, Math.max(claimed, arrivedAt - this.mostCorrection));

@@ -27,7 +27,7 @@ export class Prompt<Subject = unknown> {
     this.#subject = subject;
   }
 
-  /** Takes the line, or refuses it. After the last one it gives the command's arguments. */
+  /** Submits the typed line, or refuses it. After the last question it returns the command's arguments. */
   submit(): Args | undefined {
     const read = at(this.#steps, this.#index).read(this.text.trim(), this.#subject(), this.#answers);
     const answers = { ...this.#answers, ...read };

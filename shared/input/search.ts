@@ -4,12 +4,12 @@ const MOST_RESULTS = 12;
 
 export interface SearchView {
   text: string;
-  /** Action ids. */
+  /** The ids of the matching actions. */
   results: string[];
   selected: number;
 }
 
-/** Command search: a typed line, and a place in what it finds. */
+/** The state of the command search: the typed text, and which result is selected. */
 export class Search {
   readonly #actions: readonly Action[];
   #text = '';

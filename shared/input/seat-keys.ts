@@ -1,10 +1,10 @@
 import type { Args, Call } from '../call';
 import type { Command } from '../engine/command';
 
-/** So many seats have keys of their own. */
+/** The number of seats that have their own keys. */
 export const KEYED_SEATS = 3;
 
-/** A per-player command, for only the seats that this show has. */
+/** Limits a per-player command to the seats that this show has. */
 export function forSeats<Subject, Context>(
   command: Command<Subject, Context>,
   seats: number,
@@ -18,7 +18,7 @@ export function forSeats<Subject, Context>(
   };
 }
 
-/** A call for one of the keyed seats, moved on to the next three. Any other stays as it is. */
+/** Shifts a call for seats 1 to 3 to seats 4 to 6. Any other call is returned unchanged. */
 export function forLaterSeat(call: Call): Call {
   const player = call.args?.player;
   return typeof player === 'number' && player <= KEYED_SEATS

@@ -3,8 +3,9 @@ import type { Chord } from './chords';
 const NUMBER_ROW = '1234567890-=';
 
 /**
- * Adds a chord for a key that some hosts can't press: a Mac's function keys need Fn, and a browser keeps Ctrl+W, Ctrl+T and Ctrl+N.
- * A digit that `picks` a choice also gets the keypad's. One that changes a score doesn't, since the keypad is also a set of arrows.
+ * Adds a second chord for keys that some hosts can't press: a Mac's function keys need Fn, and a browser keeps Ctrl+W,
+ * Ctrl+T and Ctrl+N. A digit that `picks` a choice also gets its keypad key. A digit that changes a score doesn't,
+ * since the keypad doubles as arrow keys.
  */
 export function withSecondChords(keys: readonly Chord[], picks: boolean): readonly Chord[] {
   const [only = '', ...others] = keys;

@@ -1,4 +1,4 @@
-/** A touch that begins sooner than this after the step changed was aimed at the one before. */
+/** A touch that begins within this time of a step change was probably aimed at the previous step. */
 export const STEADY_MS = 400;
 
 /** Knows which step one screen is showing, and since when, so that a click or a tap can name what it saw. */
@@ -8,7 +8,7 @@ export class StepWatch {
   #touchedAt = -Infinity;
   #isHammering = false;
 
-  /** Says whether this is a change. The first step that a screen draws changes under no finger. */
+  /** Records the step on show, and returns whether it changed. A screen's first step doesn't count as a change. */
   show(id: number, now: number): boolean {
     const changed = this.#id !== undefined && this.#id !== id;
     if (changed) this.#since = now;
@@ -16,7 +16,7 @@ export class StepWatch {
     return changed;
   }
 
-  /** Says whether this touch goes on, with no pause, from one that was made at an earlier step. */
+  /** Records a touch. Returns true if it continues a rapid series of touches that began at an earlier step. */
   touch(time: number): boolean {
     this.#isHammering =
       time - this.#touchedAt < STEADY_MS && (this.#isHammering || this.#touchedAt <= this.#since);

@@ -10,11 +10,11 @@ interface Keyed {
   keymap: Keymap;
   actions: Action[];
   conflicts: Conflict[];
-  /** Action ids. */
+  /** The ids of the actions whose keys the host has changed. */
   rebound: string[];
 }
 
-/** The commands of one game and of the app, by id and by the host's own keys. */
+/** Looks up the commands of one game and of the app, by id or by key, using the host's keymap. */
 export class CommandTable {
   readonly commands: readonly BoundCommand[];
   readonly #keymap: () => Keymap;
@@ -34,7 +34,7 @@ export class CommandTable {
     );
   }
 
-  /** Worked out again only when the keymap has changed. */
+  /** The actions with the keymap applied. This is recomputed only when the keymap changes. */
   get keyed(): Omit<Keyed, 'keymap'> {
     const keymap = this.#keymap();
     if (this.#keyed?.keymap !== keymap) {
@@ -55,13 +55,16 @@ export class CommandTable {
     return this.commands.find((command) => command.id === id);
   }
 
-  /** A key can mean different things in different situations. If none applies, the first explains why. */
+  /**
+   * A key can mean different things in different situations.
+   * If none applies, the first is returned to explain the refusal.
+   */
   byChord(chord: Chord, situation: string): Action | undefined {
     const bound = this.actions.filter((action) => action.keys.includes(chord));
     return bound.find((action) => applies(action.when, situation)) ?? bound[0];
   }
 
-  /** The actions whose keys take a choice: its own, and the game's GO if it is the obvious one. */
+  /** The ids of the actions that take a choice: those that make its call, plus GO if it is the obvious choice. */
   actionsFor({ call, role }: Choice, situation: string): string[] {
     const isObvious = role === 'obvious' || role === 'gives-up';
     const own = this.actions.filter(
@@ -89,7 +92,7 @@ export class CommandTable {
     return keys.join(' ') === action.keys.join(' ') ? others : { ...others, [name]: keys };
   }
 
-  /** Other games' keys are left as they are. */
+  /** Returns the keymap with this table's keys reset. Other games' keys are kept. */
   keymapReset(): Keymap {
     return Object.fromEntries(Object.entries(this.#keymap()).filter(([name]) => !this.#defaults.has(name)));
   }

@@ -11,21 +11,21 @@ type Seen = Pick<AudienceView, 'game' | 'podiums'> &
     presentation: Pick<Presentation, 'onAir'>;
   };
 
-/** The fields of a game's event that may leave. */
+/** The fields of a game's event that may be sent to outside programs. */
 const PUBLIC_FIELDS = ['title', 'square', 'player', 'players', 'camera'];
 
-/** Turns what has happened into events for outside listeners. It reads only the audience's view, so none can hold a secret. */
+/** Turns what has happened into events for outside listeners. It reads only the audience's view, so no secret can leak. */
 export class PublicEvents {
-  /** As last told. A score that is hidden or covered waits. */
+  /** What listeners were last told. A hidden or covered score isn't updated until it is shown again. */
   #told: { show: string; round: number | undefined; scores: (number | undefined)[] } | undefined;
   #wasHolding: boolean | undefined;
   #newShow: string | undefined;
-  /** An undo or a redo has changed what is covered, so the catching up is no new play. */
+  /** True if an undo or a redo happened while the game was covered, so the later catch-up isn't reported as new play. */
   #isRestoredUnseen = false;
   /** Where the latest spin stopped. */
   #square: number | undefined;
 
-  /** A show that is only reopened or resumed has not started. */
+  /** Call this only for a new show. Reopening or resuming a show doesn't count as a start. */
   noteNewShow(name: string): void {
     this.#newShow = name;
   }
@@ -35,7 +35,7 @@ export class PublicEvents {
     const [holding, isCovered] = [onAir.kind === 'holding', !showsGame(onAir)];
     const played = events.flatMap((event): Emitted<PublicEvent>[] => {
       const type = game.meanings?.[event.type] ?? event.type;
-      // A round is told from the view, since by hand no rule announces it.
+      // Round changes are detected from the view instead, since no rule announces them in manual mode.
       if (
         !Object.hasOwn(PUBLIC_EVENTS, type) ||
         type === 'round.started' ||
@@ -60,7 +60,7 @@ export class PublicEvents {
           ...[...curtain, ...played, ...changes].map((each) => ({ ...each, restored: true as const })),
         ]
       : [...curtain, ...played, ...changes];
-    // Each says all that is known, so that an automation gets the same values as in its test.
+    // Add every known field to each event, so that an automation gets the same fields as in its test.
     return all.map((each: Emitted<PublicEvent>) => {
       const players = each.players ?? (each.player ? [each.player] : []);
       const podiums = players.flatMap((player) => view.podiums[player - 1] ?? []);

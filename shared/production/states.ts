@@ -3,7 +3,7 @@ import { PUBLIC_EVENTS } from '../protocol/public-events';
 import { CONNECTION_OFF, type ConnectionState } from '../protocol/connection-state';
 import type { HostView } from '../protocol/views';
 
-/** Every connection to another program, with the console page that mends it. */
+/** Every connection to another program, with the console page where the host can fix it. */
 export function connectionsOf({
   production,
   crowd,

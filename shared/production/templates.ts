@@ -2,7 +2,7 @@ import type { AutomationDeed } from '../protocol/production';
 import { PLACEHOLDERS } from '../protocol/public-events';
 import { refuse } from '../refusal';
 
-// A name is the user's text. Wherever it is put, it must not become part of the syntax round it.
+// Placeholders are filled with users' text, such as names, so each value must be escaped for where it goes.
 
 const PLACEHOLDER = new RegExp(`\\{(${Object.keys(PLACEHOLDERS).join('|')})\\}`, 'g');
 
@@ -12,13 +12,13 @@ type OscValue = { type: 'string'; value: string } | { type: 'integer' | 'float';
 
 function fill(template: string, values: Values, escape: (text: string) => string): string {
   return template.replace(PLACEHOLDER, (_whole, name: keyof Values) => {
-    // A number that the event lacks must still be one.
+    // A missing number becomes 0, so that the result is still a number.
     const value = values[name] ?? (typeof PLACEHOLDERS[name] === 'number' ? 0 : '');
     return escape(String(value).replace(/\p{Cs}|\0/gu, ''));
   });
 }
 
-/** In a path, one or two dots would climb it, however they are encoded. */
+/** A path segment of one or two dots would change the path, even when encoded, so it is replaced. */
 const inUrl = (text: string): string => (/^\.+$/.test(text) ? '_' : encodeURIComponent(text));
 
 const BODIES = {
@@ -57,7 +57,7 @@ export function oscOf(
   return { address: fill(address, values, (text) => text.replace(/[^\w.-]/g, '_')), args };
 }
 
-/** Refuses a JSON body that isn't one, as when a name stands outside quotes. */
+/** Refuses a JSON body that isn't valid, such as one with `{name}` outside quotes. */
 export function checkDeed(deed: AutomationDeed): void {
   const { body } = deed.kind === 'http' && deed.format === 'json' ? requestOf(deed, PLACEHOLDERS) : {};
   try {

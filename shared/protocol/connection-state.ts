@@ -1,4 +1,4 @@
-/** How a connection to another program stands. */
+/** The status of a connection to another program. */
 export interface ConnectionState {
   state: 'off' | 'up' | 'down';
   says: string;

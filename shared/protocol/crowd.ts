@@ -7,7 +7,10 @@ export const crowdRulesSchema = z.object({
   /** A newcomer plays at once, but goes by a made-up name until the host has seen the name. */
   approval: z.boolean().default(false),
   madeUp: z.boolean().default(false),
-  /** Whose a phone is. With `any`, a guest picks a team if the host has listed some. With `teams`, each phone is a whole team's. */
+  /**
+   * Who a phone plays for. With `any`, a guest picks a team if the host has listed some.
+   * With `teams`, each phone is a team.
+   */
   joinAs: z.enum(['any', 'alone', 'teams', 'members']).default('any'),
   /** The most members that a team can have. 0 for any number. */
   teamSize: z.int().min(0).max(2000).default(0),
@@ -37,7 +40,7 @@ export interface Leader {
 
 /** How the room answered. It exists only once the poll is settled. */
 export interface Tally {
-  /** Greater for each later poll. */
+  /** The id increases with each poll. */
   id: number;
   kind: PollKind;
   text: string;
@@ -49,19 +52,19 @@ export interface CrowdOnAir {
   count: number;
   /** How many have answered the open poll. Null while there is none. */
   answered: number | null;
-  /** The open poll's. */
+  /** The kind of poll that is open, if any. */
   asking: PollKind | null;
   /** What chat must type for the open poll. */
   forChat: string;
   tally: Tally | null;
-  /** The first few of the running quiz, or else of those who are playing along. */
+  /** The leaders of the running quiz, or else of those who are playing along. */
   leaders: Leader[];
   teams: Leader[];
-  /** The names of the latest to join. */
+  /** The names of the people who joined most recently. */
   newest: string[];
 }
 
-/** For the host. */
+/** What the host sees of the crowd. */
 export interface CrowdView {
   rules: CrowdRules;
   isDoorOpen: boolean;
@@ -70,6 +73,6 @@ export interface CrowdView {
   /** How many phones of participants are connected. */
   phones: number;
   chat: ConnectionState;
-  /** Whose phones have lately left the page, and during which question. */
+  /** People whose phones recently left the page, and the number of the question at the time. */
   away: { name: string; number: number | undefined }[];
 }

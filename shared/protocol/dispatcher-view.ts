@@ -7,13 +7,13 @@ import type { SearchView } from '../input/search';
 import type { Choice, Step } from '../kit/step';
 
 export interface Notice {
-  /** Differs each time, so that the same refusal twice is seen twice. */
+  /** Changes with every notice, so that a repeated refusal is shown again. */
   serial: number;
   kind: 'refusal' | 'note';
   text: string;
 }
 
-/** `actions` are those whose keys take it. */
+/** `actions` lists the actions whose keys take this choice. */
 export type ChoiceView = Choice & { actions: string[]; asksToType: boolean };
 
 /** The step, as the console and the presenter's card draw it. */

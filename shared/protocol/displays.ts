@@ -10,7 +10,7 @@ export const rectangleSchema = z.object({
 
 export const sizeSchema = z.object({ width: z.int().min(320).max(7680), height: z.int().min(180).max(4320) });
 
-/** Enough to know a display again: its id can change between runs. */
+/** Enough to recognise a display again, since its id can change between runs. */
 const displaySchema = z.object({ id: z.number(), label: z.string(), bounds: rectangleSchema });
 
 /** Full screen on a display, or a borderless window of a set size there. */
@@ -31,14 +31,14 @@ export function byWindow<Value extends z.ZodType>(
   );
 }
 
-/** Null is an ordinary window. An output that is missing has not been decided on yet. */
+/** Null means an ordinary window. An output with no entry has not been assigned yet. */
 export const assignmentsSchema = byWindow(assignmentSchema.nullable());
 
-/** How a window's picture is fitted to its display. A browser is told the same by its address. */
+/** How a window's picture is fitted to its display. A browser gets the same settings from its URL. */
 export const fittingSchema = z.object({
-  /** On each side, in per cent, for a projector that crops. */
+  /** The margin on each side, in per cent, for a projector that crops. */
   margin: z.number().min(0).max(MOST_MARGIN).default(0),
-  /** For a prompter's glass. */
+  /** Mirrors the picture, for a prompter's glass. */
   mirror: z.boolean().default(false),
   /** How many lecterns stand in the row. 0 is as many as the game has seats. */
   seats: z.int().min(0).max(LECTERNS.length).default(0),
@@ -51,7 +51,7 @@ export type DisplayFacts = z.infer<typeof displaySchema>;
 export type Assignments = z.infer<typeof assignmentsSchema>;
 
 export interface DisplaysView {
-  /** Left to right. Their numbers on the map count from 1. */
+  /** The displays from left to right. The map numbers them from 1. */
   connected: (DisplayFacts & { hasConsole: boolean })[];
   /** The four outputs, and any other window that the host has added. */
   outputs: Record<string, WindowView>;

@@ -2,7 +2,7 @@ import { range, sumBy } from 'es-toolkit';
 import { LIMITS } from '../limits';
 
 export const ROLL_MS = 5200;
-/** So many names pass the window, each more slowly than the one before. */
+/** The number of names that roll past in a draw, each more slowly than the last. */
 export const REEL_NAMES = 26;
 
 /** When each name reaches the window, in milliseconds. The screens and the ticking both go by this. */
@@ -12,9 +12,9 @@ export const REEL_TIMES = range(1, REEL_NAMES).map((index) =>
 
 export const TICKETS_FORM = `Type ticket numbers such as 1-200, 301-350, with a space after each comma, and no comma inside a number. There can be ${LIMITS.tickets.toLocaleString('en')} of them.`;
 
-/** Each ticket once, with the zeros that its number was typed with. Undefined if the text is not such a list. */
+/** Parses ticket ranges into distinct numbers, keeping leading zeros. Returns undefined if the text is invalid. */
 export function readTickets(text: string): string[] | undefined {
-  // Whether 1-20,300 ends at 20 or at 20,300 can't be told.
+  // "1-20,300" is ambiguous: the range could end at 20 or at 20,300.
   if (/\d,\d{3}(?!\d|\s*(-|–|to))/.test(text)) return undefined;
   const parts = text.split(/[,;]/).filter((part) => part.trim() !== '');
   const runs = parts.map((part) => {

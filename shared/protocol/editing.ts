@@ -3,9 +3,12 @@ import type { Cells, Document, RowProblem } from '../formats/sheet';
 
 export interface Opened {
   document: Document;
-  /** Null unless the file is in the user's folder, in the form that saving gives. */
+  /**
+   * The path that Save would overwrite.
+   * Null unless the file is in the user's folder, in the format that the editor writes.
+   */
   savedAt: string | null;
-  /** What reading it found. */
+  /** The problems found when the file was read. */
   problems: string[];
   /** The rows that would be left out. */
   faults: RowProblem[];
@@ -17,7 +20,7 @@ export const toSaveSchema = z.object({
   kind: z.string(),
   name: z.string().max(200),
   rows: rowsSchema,
-  /** As its document has it. */
+  /** Copied from `Document.beside`. */
   beside: z.string().optional(),
   /** The file that the host means to write over, if any. */
   replacing: z.string().nullable(),
@@ -26,10 +29,10 @@ export const toSaveSchema = z.object({
 export type ToSave = z.infer<typeof toSaveSchema>;
 
 export type Saved =
-  /** It `mends` a file that the editor can't write, and takes that one's place. */
+  /** `mends` is the original file, if the editor can't write its format and the saved file takes its place. */
   | { result: 'saved'; path: string; name: string; problems: RowProblem[]; mends?: string }
   | { result: 'faulty'; problems: RowProblem[] }
   | { result: 'exists'; path: string };
 
-/** Null for text with no header, which goes into the cells as it is. */
+/** `rows` is null for text with no header, which is pasted into the cells unchanged. */
 export type Pasted = { rows: Cells[] | null; columns?: string[]; faults: RowProblem[] };

@@ -6,9 +6,9 @@ export interface EveningCard {
   /** When its first game began, or else when it was made. */
   date: number;
   look: Pick<Preferences, 'theme' | 'brand'>;
-  /** How many its running order has. */
+  /** The number of items in its running order. */
   items: number;
-  /** Those in which anything was done. */
+  /** The number of games in which anything was played. */
   games: number;
 }
 

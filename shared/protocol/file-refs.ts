@@ -1,7 +1,7 @@
-/** How a path begins if its file comes with the program. */
+/** The prefix for the path of a file that comes with the program. */
 export const SHIPPED = 'shipped:';
 
-/** An evening has one file of each of these kinds, for all its games. Any other kind suits only the game that read it. */
+/** An evening has one file of each of these kinds, shared by all its games. Other kinds belong to the game that read them. */
 export const SHARED_KINDS: readonly (string | null | undefined)[] = ['questions', 'surveys', 'prizes'];
 
 export function nameOfFile({ path }: { path: string }): string {

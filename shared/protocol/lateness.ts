@@ -1,6 +1,6 @@
 import type { OrderView } from './order';
 
-/** By how many whole minutes the evening will overrun its plan, or if negative end early. */
+/** The whole minutes by which the evening will overrun its plan. Negative if it will end early. */
 export function minutesBehind(
   { itemEndsAt, restMs, plannedEnd }: NonNullable<OrderView['timing']>,
   now: number,
@@ -8,7 +8,7 @@ export function minutesBehind(
   return Math.round((Math.max(now, itemEndsAt) + restMs - plannedEnd) / 60_000) + 0;
 }
 
-/** When each item to come would begin, by its id, if the one on air ends on time or now. */
+/** The expected start time of each remaining item, by id. An item that is overrunning is assumed to end now. */
 export function startsOf(
   rows: OrderView['rows'],
   timing: OrderView['timing'],

@@ -5,7 +5,7 @@ export interface ListedFile {
   name: string;
   path: string;
   kind: string;
-  /** Zero for one that doesn't load. */
+  /** The number of items in the file, or zero if it doesn't load. */
   count: number;
   /** Where it is from, in words. */
   shelf: string;
@@ -15,9 +15,9 @@ export interface ListedFile {
 export interface FileView extends ListedFile {
   /** The titles of the games that can use it. */
   games: string[];
-  /** How a plan names it. */
+  /** The path by which a plan refers to the file. */
   ownPath: string;
-  /** What it serves in the running show, if anything. */
+  /** What the running show uses the file for, if anything. */
   inUse: string | null;
   isRemoved: boolean;
 }
@@ -29,11 +29,11 @@ export interface BankView {
   unasked: number;
   dealing: Dealing;
   categories: { name: string; count: number }[];
-  /** The latest to be asked. */
+  /** The most recently asked questions. */
   asked: { id: string; text: string }[];
 }
 
-/** Empty unless a page shows it. */
+/** The library's view is empty unless an open page needs it. */
 export interface LibraryView {
   files: FileView[];
   banks: BankView[];

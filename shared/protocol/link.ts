@@ -1,11 +1,11 @@
 import type { Outcome } from '../refusal';
 import type { FromScreen, ToScreen } from './messages';
 
-/** All that a screen has of the outside: in a window the preload script supplies it. */
+/** A screen's only connection to the main process. In a window, the preload script supplies it. */
 export interface Link {
   /** The answer comes after every update that main sent before it. */
   send(message: FromScreen): Promise<Outcome>;
-  /** Where a dropped file is. Empty if it is not on the disk, and missing in a browser. */
+  /** Returns a dropped file's path, or an empty string if it isn't on the disk. Browsers don't have this method. */
   pathOf?(file: Blob): string;
   listen(listener: (message: ToScreen) => void): void;
 }
@@ -16,7 +16,7 @@ export const LINK_GLOBAL = 'bigBoardLink';
 export const SOCKET_PATH = '/socket';
 export const CROWD_SOCKET_PATH = '/crowd-socket';
 
-/** A hall's Wi-Fi drops connections without closing them. So every socket hears something this often, */
+/** A hall's Wi-Fi drops connections without closing them, so every socket is sent a heartbeat this often. */
 export const BEAT_MS = 2000;
-/** and a page that hears nothing for this long connects afresh. */
+/** A page that receives nothing for this long reconnects. */
 export const SILENCE_MS = 4500;

@@ -2,11 +2,11 @@
 export interface Lookout {
   address: string;
   path: string;
-  /** For one of the crew's pages. */
+  /** The token to use there, if this is one of the crew's pages. */
   token?: string;
 }
 
 export const LOOKOUT_PATH = '/standby/lookout';
 
-/** How long a guest's phone waits before it moves. The screens go first, and a whole hall must not ask for the page at once. */
+/** How long a guest's phone waits before moving to the standby. This lets the screens go first, and spreads the load. */
 export const guestsWaitMs = (share: number): number => 700 + share * 3000;

@@ -8,12 +8,12 @@ import type { Lookout } from './lookout';
 import { HOST_PAGES, SCREEN_PAGES } from './outputs';
 import type { ScreenView } from './views';
 
-/** What screens should make of the latest changes. A `still` one, as after an undo, is shown with no animation. */
+/** The events and sounds that go with an update. A `still` update, as after an undo, is shown with no animation. */
 export interface News {
   events: Emitted[];
   cues: Cue[];
   still: boolean;
-  /** It was an undo or a redo, which outside listeners must not take for play. */
+  /** Set if the update came from an undo or a redo, which outside listeners must not mistake for play. */
   restoredBy?: 'undo' | 'redo';
 }
 
@@ -44,9 +44,9 @@ export const fromScreenSchema = z.discriminatedUnion('type', [
 
 export type FromScreen = z.infer<typeof fromScreenSchema>;
 
-/** What a browser sends: what a window does, and a hello that says which page it is. */
+/** What a browser sends: the same messages as a window, plus a hello that says which page it is. */
 export const fromBrowserSchema = z.object({
-  /** Comes back with the answer. */
+  /** The answer repeats this number, so that the browser can match it to the message. */
   serial: z.int().optional(),
   message: z.discriminatedUnion('type', [
     z.object({ type: z.literal('hello'), page: z.enum([...SCREEN_PAGES, ...HOST_PAGES]) }),

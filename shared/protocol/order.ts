@@ -15,7 +15,7 @@ export const loadOptionsSchema = z.strictObject({
   encoding: z.enum(ENCODING_LABELS).optional(),
 });
 
-/** From the user's folder, so that it holds if the folder moves, and can't lead out of it. */
+/** A path relative to the user's folder, so that it survives a move of the folder. It can't lead outside the folder. */
 export const ownPath = z
   .string()
   .max(1000)
@@ -28,14 +28,14 @@ export const ownPath = z
     'A file of an item must be in your folder.',
   );
 
-/** A file that games are to load: one of an item's, or one of the whole evening's. */
+/** A file for games to load. It belongs either to one item or to the whole evening. */
 export const fileRefSchema = z.object({
   path: ownPath,
   options: loadOptionsSchema.default({}),
-  /** What it holds, and for which part of the game. A later file for the same takes its place. */
+  /** What the file holds, and for which part of the game. A later file of the same kind and part replaces it. */
   kind: z.string().optional(),
   part: z.string().optional(),
-  /** Among the evening's files: the one game that it is for. Without it, it is for every game that reads its kind. */
+  /** For an evening's file: the one game that uses it. If this is missing, every game that reads its kind uses it. */
   game: z.string().optional(),
   /** The evening in which the host loaded it. */
   loadedIn: z.string().optional(),
@@ -51,7 +51,10 @@ const ids = z.array(z.string()).max(MOST_SEATS).default([]);
 
 /** Who plays a game. Each way of choosing keeps its fields while another is in use, so that going back to it loses nothing. */
 const castingSchema = z.object({
-  /** `list` is the first on the evening's list, or else whoever played last. `top` is the best of the standings. */
+  /**
+   * `list` takes the first people on the evening's list, or else the last players.
+   * `top` takes the leaders of the standings.
+   */
   from: z.enum(['list', 'names', 'top', 'crowd', 'winners']).default('list'),
   /** For `names`: the participants. */
   people: ids,
@@ -59,18 +62,18 @@ const castingSchema = z.object({
   champion: z.boolean().default(true),
   /** For `top` and `crowd`. */
   count: z.int().min(1).max(MOST_SEATS).default(3),
-  /** For `winners`: the ids of its heats. Without them, the games so far. */
+  /** For `winners`: the ids of the heats. If empty, all the games so far count. */
   of: ids,
   /** For `winners`: the participants who go through without a heat. */
   byes: ids,
-  /** How a script or a pack gives `people` or `byes`. It is turned into those as the item enters a plan. */
+  /** Scripts and packs give names instead of ids. They become `people` or `byes` when the item is added to a plan. */
   names: z.array(nameSchema.trim()).max(MOST_SEATS).optional(),
 });
 
 export const playSchema = z.object({
   game: z.string(),
   mode: z.string(),
-  /** Whatever is missing is as in the standard rules. */
+  /** Any missing option takes its standard value. */
   options: z.record(z.string(), z.unknown()).default({}),
   files: z.array(fileRefSchema).max(LIMITS.itemFiles).default([]),
 });
@@ -81,7 +84,7 @@ const planned = z.object({
   id: z.string().max(20),
   title: z.string().trim().max(LIMITS.titleLength).default(''),
   minutes: z.number().min(0).max(LIMITS.itemMinutes).default(1),
-  /** For the presenter. */
+  /** Notes for the presenter. */
   notes: z.string().max(LIMITS.itemNotes).default(''),
   skipped: z.boolean().default(false),
   /** The scene that OBS cuts to. */
@@ -109,7 +112,7 @@ export const itemSchema = z.discriminatedUnion('kind', [
       .max(200)
       .refine((text) => readTickets(text) !== undefined, TICKETS_FORM)
       .default('1-100'),
-    /** In the order in which they are drawn for. With none, it draws for as long as the host likes. */
+    /** The prizes, in the order in which they are drawn. With none, the host can draw as often as they like. */
     prizes: z.array(z.string().trim().min(1).max(LIMITS.itemText)).max(LIMITS.drawPrizes).default([]),
     /** Someone who has won a draw tonight can win again. */
     repeats: z.boolean().default(false),
@@ -137,28 +140,28 @@ export interface ItemRow extends Pick<Item, 'id' | 'kind' | 'title' | 'minutes' 
 
 export interface OrderView {
   rows: ItemRow[];
-  /** Sent only while their page is open. */
+  /** The items in full, sent only while their page is open. */
   items: readonly Item[];
-  /** Those of the item that is on air. */
+  /** The notes of the item that is on air. */
   notes: string;
-  /** While it is under way. Times are on main's clock, and `restMs` is for the items to come. */
+  /** Null unless the order is under way. Times are on main's clock, and `restMs` is the length of the remaining items. */
   timing: { itemEndsAt: number; restMs: number; plannedEnd: number } | null;
   hasBegun: boolean;
-  /** The item that covers the game, even while Holding covers that. */
+  /** The item that is covering the game. It stays set while the holding screen covers the item. */
   covering: ItemOnAir | null;
-  /** What the presenter is to announce in that item, with what the audience has yet to see. */
+  /** What the presenter announces during that item, including results that the audience hasn't seen yet. */
   announcements: Announcement[];
   templates: { id: string; title: string; blurb: string }[];
 }
 
-/** An item that is no game, and so has every output to itself. */
+/** An item other than a game, which takes over every output. */
 export interface ItemOnAir {
   kind: Exclude<Item['kind'], 'game'>;
   title: string;
   text: string;
   /** When a break is over, on main's clock. */
   endsAt: number | null;
-  /** Null unless it is a table, and there is something in that. */
+  /** Null unless the item is a table that isn't empty. */
   table: TableOnAir | null;
   /** Null unless it is a draw or a prize-giving that has something to show. */
   ceremony: Ceremony | null;
@@ -181,11 +184,11 @@ export interface PrizeWon {
 export type Ceremony =
   | {
       kind: 'draw';
-      /** Another for each roll. */
+      /** A new id for each roll. */
       id: string;
       /** Empty in a draw for no prize. */
       prize: string;
-      /** How many it is among, and some of their names to roll through. */
+      /** `count` is the number of entrants, and `reel` is a sample of their names to roll through. */
       count: number;
       reel: string[];
       /** While it rolls: when it will stop, on main's clock. */

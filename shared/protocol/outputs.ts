@@ -10,14 +10,17 @@ export const LECTERNS = [
   'lectern/5',
   'lectern/6',
 ] as const;
-/** These show what the audience must not see, and have no controls. */
+/** These pages show what the audience must not see, and have no controls. */
 export const BACKSTAGE = ['prompter', 'crew'] as const;
 
-/** The pages that anyone may open in a browser. The strip is scores to lay over a camera, and `lecterns` is all of them in a row. */
+/**
+ * The pages that anyone may open in a browser.
+ * `strip` is scores to lay over a camera, and `lecterns` is a row of every lectern.
+ */
 export const SCREEN_PAGES = [...OUTPUTS, 'strip', ...LECTERNS, 'lecterns'] as const;
 export const PHONE_PAGES = ['play', 'join'] as const;
 export const PUBLIC_PAGES = [...SCREEN_PAGES, ...PHONE_PAGES] as const;
-/** These need the host's token, or that of the role whose page it is. */
+/** These pages need the host's token, or the token of the role that the page belongs to. */
 export const HOST_PAGES = ['console', 'host', 'marker', ...BACKSTAGE] as const;
 export type ScreenPage = (typeof SCREEN_PAGES)[number];
 export type HostPage = (typeof HOST_PAGES)[number];
@@ -26,7 +29,7 @@ export type PageName = (typeof PUBLIC_PAGES)[number] | HostPage;
 /** What a window can show. */
 export const SCREENS = [...OUTPUTS, ...LECTERNS, 'lecterns', ...BACKSTAGE] as const;
 export type Screen = (typeof SCREENS)[number];
-/** A screen's first window has its name, and any others a number after that. */
+/** A screen's first window is named after the screen. Further windows add a number, as in `board#2`. */
 export type WindowName = Screen | `${Screen}#${number}`;
 export type ScreenName = 'console' | WindowName;
 

@@ -20,7 +20,7 @@ const phoneTime = z.number();
 /** The id of the step that a tap was aimed at. */
 const step = z.number().optional();
 
-/** What a phone sends. A guest's makes its own token, so that a join whose answer is lost still counts. */
+/** What a phone sends. A guest's phone makes its own token, so that a join still counts if the reply is lost. */
 export const fromPhoneSchema = z.object({
   serial: z.int().optional(),
   message: z.discriminatedUnion('type', [
@@ -38,7 +38,7 @@ export const fromPhoneSchema = z.object({
 
 export type FromPhone = z.infer<typeof fromPhoneSchema>['message'];
 
-/** For a token that is nobody's, or whose holder has been sent away. */
+/** The join screen, for a phone whose token is unknown or whose holder has been removed. */
 export interface DoorView {
   kind: 'door';
   title: string;
@@ -52,11 +52,11 @@ export interface DoorView {
 export interface PhonePoll extends Pick<Poll, 'kind' | 'form' | 'number' | 'text' | 'isRevisable'> {
   id: number;
   choices: { label: string; tag: string }[];
-  /** The address of its picture, made small. */
+  /** The URL of a small copy of the question's picture. */
   picture?: string;
   /** It takes no more answers. */
   isClosed: boolean;
-  /** It is a tie-break between others. */
+  /** True for a tie-break that this phone isn't part of. */
   isForOthers?: boolean;
   clock: Clock | null;
   /** This phone's answer, once it is in. */
@@ -83,26 +83,26 @@ export interface KeypadView {
   points: number;
   place: number;
   teamPlace: number | null;
-  /** The one on the stage. */
+  /** The poll that is on the stage. */
   poll: PhonePoll | null;
   /** The questions of a quiz's round so far. */
   sheet: (PhonePoll & { result: PhoneResult | null })[];
-  /** Where a quiz has got to. */
+  /** A heading that says where the quiz has got to. */
   heading: string;
-  /** A quiz's joker. */
+  /** The offer to play a quiz's joker. */
   offer: { label: string; isOpen: boolean } | null;
   /** The quiz has ended. */
   isOver: boolean;
-  /** The host is told when it leaves the page during a question. */
+  /** True if the host is told when this phone leaves the page during a question. */
   isWatched: boolean;
-  /** False while the disk is refusing their answer, which counts all the same. */
+  /** False while their answer can't be written to the disk. The answer still counts. */
   isStored: boolean;
-  /** Of the poll that was settled last. */
+  /** The result of the most recently settled poll. */
   result: PhoneResult | null;
 }
 
 export interface PhoneChoice extends Pick<Choice, 'label' | 'tag' | 'taken' | 'deed' | 'color' | 'note'> {
-  /** It names its step too. */
+  /** The id identifies both the choice and its step. */
   id: string;
   /** Which of a question's answers it is, from 0, for its colour and shape. */
   answer?: number;
@@ -111,21 +111,21 @@ export interface PhoneChoice extends Pick<Choice, 'label' | 'tag' | 'taken' | 'd
 /** For a participant who has a seat. */
 export interface SeatView {
   kind: 'seat';
-  /** 0 for an unnamed seat that this game doesn't have. */
+  /** The seat's number, or 0 if the phone is for an unnamed seat that this game doesn't have. */
   seat: number;
   name: string;
   score: string;
   status: string;
   /** The question that is on air, for a player who can't see the room's screens. */
   question: string;
-  /** The id of the step, which a press or an entry names. */
+  /** The id of the step, which the phone sends back with a press or an entry. */
   step: number;
-  /** Pressing on `wait` is too early. */
+  /** A press on a `wait` button counts as too early. */
   button: { kind: SeatButton['kind'] | 'wait'; label: string } | null;
   choices: PhoneChoice[];
   columns: number;
   clock: Clock | null;
-  /** Once the game is over for them. */
+  /** Null until the game is over for this player. */
   ending: 'won' | 'over' | null;
   history: Seat['history'];
   entry: { label: string; length: number; isFree?: boolean; isNumber?: boolean } | null;
@@ -138,7 +138,7 @@ export interface FinalView {
   kind: 'final';
   title: string;
   name: string;
-  /** Their own, and their team's. Null where there is no result. */
+  /** This person's result, and their team's. Each is null if there is no result. */
   own: FinalPlace | null;
   team: (FinalPlace & { name: string }) | null;
   prizes: string[];
@@ -148,7 +148,7 @@ export interface FinalPlace {
   place: number;
   of: number;
   points: number;
-  /** It is a place among those who played along, who are not in the standings. */
+  /** True if the place is among those who only played along, who are not in the standings. */
   isAlong?: boolean;
 }
 

@@ -7,7 +7,7 @@ import { LIMITS } from '../limits';
 const volume = z.number().min(0).max(1);
 const color = z.string().regex(/^#[\da-f]{6}$/i);
 
-/** What makes the show the host's own, and travels in a pack. */
+/** The host's own branding and rules for the show. These are included in a pack. */
 export const ownShowSchema = z.object({
   language: z
     .string()
@@ -19,7 +19,7 @@ export const ownShowSchema = z.object({
     .default(USUAL_LOCALE.currency),
   theme: z.enum(THEME_NAMES).default('studio'),
   brand: z.object({ main: color, accent: color }).nullable().default(null),
-  /** Who takes home what they have when a game ends. */
+  /** Who keeps their winnings when a game ends. */
   keepers: z.enum(['winners', 'everyone']).default('winners'),
 });
 
@@ -33,17 +33,17 @@ export const eveningPreferencesSchema = ownShowSchema.extend({
 /** The preferences that belong to this computer. */
 export const computerPreferencesSchema = z.object({
   reducedFlashing: z.boolean().default(false),
-  /** For a host who plays too. */
+  /** Hides the answers, for a host who plays too. */
   hideAnswers: z.boolean().default(false),
   /** Manual mode shows every button, and not only the usual ones. */
   allActions: z.boolean().default(false),
   /** A presenter's clicker works while another program has the keyboard. */
   globalClicker: z.boolean().default(false),
-  /** What a buzz that comes too early costs. */
+  /** How long a player is locked out after buzzing too early. */
   lockoutMs: z.int().min(0).max(10_000).default(500),
   musicVolume: volume.default(0.8),
   effectsVolume: volume.default(1),
-  /** Off, the app's own speakers are silent and browser sources still play. */
+  /** If false, this computer's speakers are silent, but browser sources still play. */
   soundHere: z.boolean().default(true),
   /** The label finds the device again when its id has changed. Null is the system's default. */
   audioDevice: z.object({ id: z.string(), label: z.string() }).nullable().default(null),
@@ -62,7 +62,7 @@ export const presetSchema = z.object({
 export type Preferences = z.infer<typeof preferencesSchema>;
 export type Preset = z.infer<typeof presetSchema>;
 
-/** Those of a value's fields that a schema names. */
+/** Returns only those fields of `value` that the schema names. */
 export function fieldsIn<Schema extends z.ZodObject, Value extends object>(schema: Schema, value: Value) {
   return pickBy(value, (_field, name) => name in schema.shape) as Pick<
     Value,

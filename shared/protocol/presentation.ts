@@ -11,22 +11,22 @@ import type { TableName, TableOnAir } from './tables';
 /** A question's picture or clip, while it is shown. */
 export interface MediaView {
   kind: QuestionMedia['kind'];
-  /** It says nothing of the file, and works only for as long as this is shown. */
+  /** The URL reveals nothing about the file, and works only while the media is shown. */
   url: string;
-  /** In seconds from the start of the file, as is `at`. */
+  /** `end` and `at` are in seconds from the start of the file. */
   end: number | null;
   at: number;
-  /** When it was at `at`, on main's clock. Null while it stands still. */
+  /** The time on main's clock when playback was at `at`. Null while it is paused. */
   since: number | null;
 }
 
 type Scene = { kind: 'game' } | { kind: 'item'; item: ItemOnAir };
 
-/** What the audience sees. A table has only the scoreboard and the Program, unless it is in front of an item. */
+/** What the audience sees. A table appears only on the scoreboard and the Program, unless an item is behind it. */
 export type Shown =
   | Scene
   | { kind: 'table'; name: TableName; table: TableOnAir; behind: Scene }
-  /** Once the running order `isOver`, the holding screen promises no more. */
+  /** Once the running order `isOver`, the holding screen no longer says that more is coming. */
   | { kind: 'holding'; isOver: boolean };
 
 /** Whether any output shows the game. */
@@ -34,41 +34,41 @@ export function showsGame(shown: Shown): boolean {
   return (shown.kind === 'table' ? shown.behind : shown).kind === 'game';
 }
 
-/** What every page wears, phones too. */
+/** The theme, fonts and language of every page, including phones. */
 export interface Look {
   dress: Dress;
   fonts: MediaFiles;
   locale: Locale;
 }
 
-/** How every game's screens are dressed. */
+/** The presentation that all games' screens share. */
 export interface Presentation extends Look {
   title: string;
   onAir: Shown;
   holdingText: string;
   reducedFlashing: boolean;
 
-  /** The running game's. */
+  /** The running game's record tables. */
   records: RecordTables;
-  /** The champions who have seats. This game counts once it is won. */
+  /** The champions who have seats. Their figures include this game once it is won. */
   champions: { player: number; days: number; total: number }[];
   /** Each seat's chance of winning, while the host shows them. */
   chances: number[] | null;
-  /** Another with each change of item, which screens mark with a transition. */
+  /** Changes with each item, so that screens know to play a transition. */
   scene: number;
   showsTestCard: boolean;
-  /** Null unless there is a crowd, or it may come in. `address` is that of its page, or null while no phone could reach that. */
+  /** Null unless a crowd has joined or may join. `address` is the join page's URL, or null while no phone could reach it. */
   crowd: (CrowdOnAir & { open: boolean; address: string | null }) | null;
   rehearsal: boolean;
   media: MediaView | null;
-  /** Of the answer that has just been given, if the host wants those on air. */
+  /** The explanation of the answer that was just revealed, if the host wants explanations on air. */
   explanation: string | null;
   pictures: MediaFiles;
   sounds: MediaFiles;
   clips: MediaFiles;
   /** The running game's sounds, each with its channel. */
   channels: Record<string, Sound['channel']>;
-  /** Those of them that are not held in memory. */
+  /** The sounds that are streamed rather than held in memory. */
   streamed: string[];
   /** From 0 to 1. Both are 0 while the sound is off. */
   volumes: { music: number; effects: number };

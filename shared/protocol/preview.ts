@@ -8,9 +8,9 @@ export interface FileRead {
   kind: string | null;
   count: number;
   columns: string[];
-  /** The first of them. */
+  /** The first few rows. */
   rows: string[][];
-  /** This file's, and those of the files that it brings with it. */
+  /** The reports on this file and on any files that it brings with it. */
   reports: FileReport[];
 
   canLoad: boolean;
@@ -25,8 +25,8 @@ export interface FileRead {
 export interface PreviewView extends FileRead {
   /** What else loading it will do. */
   consequences: string[];
-  /** The id of the item that it is for. Null for the whole evening. */
+  /** The id of the item that the file is for, or null if it is for the whole evening. */
   item: string | null;
-  /** It can go into the running show at once. */
+  /** True if the file can be loaded into the running show at once. */
   fitsShow: boolean;
 }

@@ -30,21 +30,21 @@ export const deedSchema = z.discriminatedUnion('kind', [
       ),
     format: z.enum(['json', 'form', 'text']).default('json'),
     body: text.default(''),
-    /** The header's value. It is left out of a pack. */
+    /** The value of the Authorization header. It is left out of packs. */
     authorization: text.regex(/^[ -~]*$/, 'A header has only plain letters, digits and signs.').default(''),
   }),
   z.object({ kind: z.literal('scene'), scene: name }),
   z.object({ kind: z.literal('source'), scene: name, source: name, visible: z.boolean() }),
 ]);
 
-/** When this happens, do that. */
+/** An automation: when the event `on` happens, do `deed`. */
 export const automationSchema = z.object({
   on: z.enum(Object.keys(PUBLIC_EVENTS) as PublicEventType[]),
   delayMs: z.int().min(0).max(600_000).default(0),
   deed: deedSchema,
 });
 
-/** One that came in a pack is `unseen` until the host allows it. */
+/** An automation that came in a pack is `unseen` until the host allows it. */
 export const automationsSchema = z
   .array(automationSchema.extend({ id: z.int(), state: z.enum(['on', 'off', 'unseen']).default('off') }))
   .max(LIMITS.automations, `There can be at most ${LIMITS.automations} automations.`);
@@ -56,7 +56,7 @@ export const equipmentSchema = z.object({
       isOn: z.boolean().default(false),
       port: portSchema.default(4455),
       password: z.string().default(''),
-      /** Our scenes have been asked for, and are not yet built. */
+      /** True if the host has asked for our scenes, and they haven't been built in OBS yet. */
       owesScenes: z.boolean().default(false),
       followsCamera: z.boolean().default(true),
     })
@@ -84,8 +84,8 @@ export interface ProductionView {
   osc: Equipment['osc'] & { connection: ConnectionState };
   automations: (Automation & { last: ConnectionState })[];
   midi: Equipment['midi'];
-  /** The action that the next pad will be given. */
+  /** The action that will be bound to the next MIDI pad that is pressed. */
   learning: string | null;
-  /** How many read the stream of events. */
+  /** The number of clients that are reading the event stream. */
   listeners: number;
 }

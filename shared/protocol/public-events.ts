@@ -1,4 +1,4 @@
-/** The events that leave the program, with what each is called on the console. */
+/** The events that are sent to outside programs, each with its label on the console. */
 export const PUBLIC_EVENTS = {
   'game.started': 'A game starts',
   'round.started': 'A round starts',
@@ -31,11 +31,11 @@ export interface PublicEvent {
   square?: number;
   player?: number;
   players?: number[];
-  /** Of the player, or the players. */
+  /** The name of the player, or the names of the players. */
   name?: string;
   score?: number;
   camera?: string;
-  /** An undo or a redo has put it so. */
+  /** True if an undo or a redo caused the event. */
   restored?: true;
 }
 

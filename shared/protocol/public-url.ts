@@ -1,7 +1,7 @@
 export const PUBLIC_URL_FORM =
   'an address such as https://quiz.example.org, with nothing after the name and port';
 
-/** The origin that is meant. Pages ask for their parts from the top of the site, so it can have no path. */
+/** Parses a public URL into its origin. It can't have a path, because pages load their files from the root of the site. */
 export function readPublicUrl(text: string): string | undefined {
   const [, scheme = 'https', host, port] =
     /^(?:(https?):\/\/)?([a-z\d](?:[a-z\d.-]*[a-z\d])?)(?::(\d{1,5}))?\/?$/.exec(text.trim().toLowerCase()) ??

@@ -4,7 +4,7 @@ export const TOO_FAST = `One client may send at most ${LIMITS.messagesPerSecond}
 export const GUEST_TOO_FAST = `One person may send at most ${LIMITS.crowdMessagesPerSecond} messages a second.`;
 export const TOO_LARGE = `A request or a message has at most ${LIMITS.messageBytes / 1024} KB.`;
 
-/** A token bucket: a second's worth at once, and that rate from then on. */
+/** A token bucket. It allows a burst of one second's messages, and then `perSecond` messages a second. */
 export class RateLimit {
   readonly #perSecond: number;
   #tokens: number;

@@ -1,6 +1,6 @@
 import type { HostPage } from './outputs';
 
-/** Each has a token of its own, which opens only its pages. */
+/** Each role has its own token, which opens only that role's pages. */
 export const ROLES = ['presenter', 'crew', 'marker'] as const;
 /** The standby has a token too, which opens no page. */
 export const TOKEN_HOLDERS = [...ROLES, 'standby'] as const;

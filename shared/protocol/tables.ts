@@ -16,7 +16,7 @@ export const COUNTINGS = ['place', 'points', 'none'] as const;
 export type Counting = (typeof COUNTINGS)[number];
 
 export interface StandingsColumn {
-  /** What the host's choice of how it counts is stored under. */
+  /** The key under which the host's choice of `counts` is stored. */
   key: string;
   kind: 'game' | 'along' | 'earlier' | 'hand';
   title: string;
@@ -49,11 +49,11 @@ export interface LeagueRow {
   name: string;
   place: number;
   points: number;
-  /** How many places the latest evening has taken them up, or if negative down. Null for a newcomer, and after the first evening. */
+  /** Places gained in the latest evening, or lost if negative. Null for a newcomer, and until there is a second evening. */
   movement: number | null;
-  /** They had no place before the latest evening, and others had. */
+  /** True if they first got a place in the latest evening, when the league already had others. */
   isNew: boolean;
-  /** These three are of the games that the season keeps records of. `total` is from the games that they won. */
+  /** These three count only games that the season keeps records of. `total` adds up the scores of the games that they won. */
   played: number;
   wins: number;
   total: number;
@@ -101,7 +101,7 @@ export interface RankedLine {
   color?: string;
   /** Places gained, or if negative lost. */
   movement?: number | 'new';
-  /** They are first, and have something to show for it. */
+  /** True if the line is in first place with more than 0 points. */
   marked: boolean;
 }
 
@@ -115,14 +115,14 @@ export type TableOnAir =
 
 /** The host's page of tables. */
 export interface TablesView {
-  /** The evening's. */
+  /** The evening's date. */
   date: number;
   standings: Standings;
-  /** Any team has a result, so there is a table of teams to choose. */
+  /** True if any team has a result, so the host can choose a table of teams. */
   hasTeams: boolean;
-  /** For each place in a game. */
+  /** The points for each place in a game. */
   points: number[];
-  /** Those that the host has struck out, and can bring back. */
+  /** The shows that the host has struck out, and can bring back. */
   struck: { name: string; title: string }[];
   season: {
     name: string;

@@ -42,9 +42,9 @@ export interface ServerView {
   reached: boolean;
   /** Where other devices on the network find us. */
   shared: string;
-  /** Where a tunnel or proxy shows us. */
+  /** The address at which a tunnel or a proxy serves the app. */
   publicUrl: string | null;
-  /** The address in players' and guests' codes. */
+  /** The address in the QR codes for players and guests. */
   forGuests: string;
   screens: { page: PageName; address: string; isRemote: boolean; count: number }[];
 }
@@ -54,7 +54,7 @@ export interface PhonesView {
   codes: string[];
   /** The phones that are connected and have a seat. */
   seated: { seat: number; roundTrip: number }[];
-  /** The ids of the people whose phones are connected, while their page is open. */
+  /** The ids of the people whose phones are connected. It is sent only while a page shows it. */
   joined: string[];
 }
 
@@ -76,9 +76,9 @@ export interface PersonView {
   isChat: boolean;
   /** Their name is kept off the screens until the host approves it. */
   isHeld: boolean;
-  /** What their phone holds. */
+  /** The code that their phone uses. */
   code: string | null;
-  /** Their standing tonight, and how much of it the host gave by hand. */
+  /** Their points tonight. `byHand` is the part that the host gave by hand. */
   points: number;
   byHand: number;
   games: number;
@@ -87,17 +87,17 @@ export interface PersonView {
 export interface PeopleView {
   /** Everyone who is present. Like `roster`, it is sent only while a page shows it. */
   present: readonly PersonView[];
-  /** Whom a new game seats, unless it is told. */
+  /** The people whom a new game seats by default. */
   roster: Sitter[];
-  /** The best of the crowd who have phones. */
+  /** The highest-scoring members of the crowd who have phones. */
   bestOfCrowd: Sitter[];
-  /** The names of those whom the running order names. */
+  /** The names of the participants in the running order, by id. */
   inOrder: Record<string, string>;
   /** The id of whoever holds each seat. */
   seated: readonly string[];
   /** How many names wait for approval. */
   held: number;
-  /** Newcomers who typed a name that is known, oldest first. */
+  /** Newcomers who typed the name of a known person, oldest first. */
   claims: { id: string; name: string; known: string; isHere: boolean }[];
 }
 
@@ -106,7 +106,7 @@ export interface MediaToTry extends Omit<QuestionMedia, 'file'> {
   url: string;
 }
 
-/** One message of the catalogue. `ours` is in the show's language, if we ship that. */
+/** One translatable message. `ours` is our translation into the show's language, if we ship one. */
 export interface MessageView {
   key: string;
   english: string;
@@ -114,21 +114,21 @@ export interface MessageView {
   own?: string;
 }
 
-/** The state of the program round the game. */
+/** The state of the app outside the game. */
 export interface AppView {
   standby: StandbyView;
   soundOn: boolean;
   preferences: Preferences;
   /** While the show `isWatched`, changes to the look and the words are `waiting` until the host puts them on air. */
   offAir: { isWatched: boolean; waiting: string[] };
-  /** The host's own files, with any that are waiting. */
+  /** The host's own media files, including any that are waiting to go on air. */
   media: Record<MediaKind, MediaFiles>;
   presets: Preset[];
   headless: boolean;
   games: GameView[];
   order: OrderView;
   oneScreen: boolean;
-  /** Only while its page is open. */
+  /** Null unless the set-up page is open. */
   setup: SetupView | null;
   people: PeopleView;
   phones: PhonesView;
@@ -136,7 +136,7 @@ export interface AppView {
   messages: MessageView[];
   winnings: Winning[];
   stock: (StockedPrize & { left?: number; isOurs: boolean })[];
-  /** The names of those that the draws are for. */
+  /** The names of the prizes that the draws will give away. */
   drawPrizes: string[];
   /** What the host can undo and redo, outside the game. */
   edits: { undo: string | null; redo: string | null };
@@ -145,11 +145,11 @@ export interface AppView {
   /** The pictures and sounds that can be replaced, with their titles. */
   pictureSlots: Record<string, string>;
   soundSlots: Record<string, string>;
-  /** What the host's clips stand in for in the running game. */
+  /** The title of whatever the host's clips replace in the running game. */
   clipsTitle: string | null;
   /** What is wrong but doesn't stop the show. */
   warnings: string[];
-  /** Saving has failed. It can't be waved away. */
+  /** Set when saving has failed. The host can't dismiss it. */
   alarm: string | null;
   displays: DisplaysView;
   shows: StoredShow[];
@@ -162,12 +162,12 @@ export interface AppView {
   server: ServerView;
   dataFolder: string;
   library: LibraryView;
-  /** What is being done with files just now, in words. */
+  /** A description of the file job that is running, if any. */
   busy: string | null;
   preview: PreviewView | null;
   simulation: SimulationView | null;
   forecast: Forecast | null;
-  /** Only while their page is open. */
+  /** Null unless the page of tables is open. */
   tables: TablesView | null;
   production: ProductionView;
   crowd: CrowdView;
@@ -189,7 +189,7 @@ export interface GameView {
   /** The kinds of file that it reads. */
   kinds: string[];
   standardOptions: object;
-  /** Those that come with the game. */
+  /** The presets that come with the game. */
   presets: readonly { name: string; options: object }[];
 }
 
@@ -198,14 +198,14 @@ export interface SetupView {
   game: string;
   mode: string;
   players: Sitter[];
-  /** Those whom the season brings back. */
+  /** The season's returning champions, and those who have retired. */
   returning: Returning;
   options: object;
 }
 
 /** What only the operator sees. */
 export interface HostView extends DispatcherView, AppView {
-  /** The game's own view, which its console reads with its types. */
+  /** The game's own host view. Each game's console knows its type. */
   game: unknown;
   gameTitle: string;
 }
