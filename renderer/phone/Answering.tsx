@@ -18,7 +18,7 @@ interface AnsweringProps {
   inWords: string;
 }
 
-/** An answer that can be changed goes by itself, so that none is left unsent when the round is called in. */
+/** An answer that can be changed is sent after this pause, so that none is left unsent when the round is collected. */
 const PAUSE_MS = 700;
 
 const isTyped = ({ form }: PhonePoll): boolean => form === 'typed' || form === 'nearest';
@@ -174,7 +174,7 @@ function LockedIn({
   );
 }
 
-/** The way to answer one poll, of whichever form. */
+/** The controls for answering one poll, whatever its form. */
 export const Answering = observer(function Answering(props: AnsweringProps) {
   const { phone, poll, inWords } = props;
   const draft = phone.outbox.drafts.get(poll.id);

@@ -35,11 +35,11 @@ const DEEDS: Record<Deed, [icon: LucideIcon, color: string]> = {
   right: [ArrowRight, 'var(--answer-2)'],
 };
 
-/** Where taps build an answer, `picked` is the sign of one that is in it, and empty for one that is not. */
+/** When an answer is built from several taps, `picked` is the mark on a selected choice, and is empty on the others. */
 type ShownChoice = PhoneChoice & { picked?: string };
 type Take = (id: string, touch: Touched) => void;
 
-/** The widest word decides the size of a label, so that none is broken. */
+/** The longest word decides a label's font size, so that no word is broken across lines. */
 const longestWordIn = (label: string): number =>
   Math.max(3, ...label.split(/\s/).map(({ length }) => length));
 

@@ -28,7 +28,7 @@ function Place({
   );
 }
 
-/** Where its holder has finished. A member's team comes first, since that is what the screens have shown. */
+/** Shows where this person finished. Their team's result comes first, since that is what the screens showed. */
 export function Final({ view: { title, name, own: result, team, prizes } }: { view: FinalView }) {
   return (
     <>

@@ -19,7 +19,7 @@ function Door({
   view: DoorView;
 }) {
   const [name, setName] = useState('');
-  // A table's card names its team.
+  // The QR code on a table's card includes the team's name in the URL.
   const [team, setTeam] = useState(new URLSearchParams(location.search).get('team') ?? '');
   const [error, setError] = useState('');
   const join = async (): Promise<void> => {
@@ -93,7 +93,7 @@ function Door({
   );
 }
 
-// Loaded apart, so that a hall's many guests fetch only what they use.
+// Loaded lazily, so that the many guests without seats don't download it.
 const SeatPhone = lazy(() => import('./SeatPhone'));
 
 export const Phone = observer(function Phone({ phone }: { phone: PhoneStore }) {

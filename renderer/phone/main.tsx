@@ -7,7 +7,7 @@ import { PhoneStore } from './phone';
 
 import '../stage/theme.css';
 
-/** A lock ends whenever the page is hidden. Browsers offer one only to a secure address, such as this computer's own. */
+/** A wake lock ends whenever the page is hidden. Browsers offer it only on secure origins, such as localhost. */
 function stayAwake(): void {
   if ('wakeLock' in navigator && !document.hidden) navigator.wakeLock.request().catch(() => {});
 }
@@ -19,7 +19,7 @@ stayAwake();
 
 const page = location.pathname === '/join' ? 'join' : 'play';
 const luggage = unpack();
-// A code from the host is after the #, which a reload keeps and a browser never sends.
+// A code from the host is in the URL's fragment, which survives a reload and is never sent to a server.
 const phone = new PhoneStore(location.hash.slice(1, 100), luggage);
 document.title = `Big Board - ${PAGE_LABELS[page]}`;
 createLastingRoot().render(

@@ -4,7 +4,7 @@ import type { Draft } from './outbox';
 
 const PREFIX = '#moved=';
 
-/** What a guest's phone takes to the standby. A browser keeps nothing for a page at another address. */
+/** What a guest's phone carries to the standby in the URL, since browser storage isn't shared between addresses. */
 export interface Luggage {
   token: string;
   drafts: [number, Draft][];
@@ -17,7 +17,7 @@ export function moveGuest(lookout: Lookout, luggage: () => Luggage): void {
   );
 }
 
-/** Takes it out of the address, where a guest might share it by accident. */
+/** Reads the luggage and removes it from the URL, where a guest might share it by accident. */
 export function unpack(): Luggage | undefined {
   const { hash, pathname, search } = location;
   if (!hash.startsWith(PREFIX)) return undefined;

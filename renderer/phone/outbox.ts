@@ -9,7 +9,7 @@ const MOST_KEPT = 100;
 /** What has been typed or tapped for one poll. */
 export interface Draft {
   answer: Answer;
-  /** `waiting` is on its way, or goes when the line is back. */
+  /** A `waiting` answer is being sent, or will be sent when the connection returns. */
   state: 'editing' | 'waiting' | 'sent';
   error?: string;
 }
@@ -23,7 +23,7 @@ function kept(): [number, Draft][] {
   }
 }
 
-/** A phone's answers, by the id of their poll. They outlast a dropped line, Holding and a reload. */
+/** A phone's answers, by poll id. They survive a lost connection, the holding screen and a reload. */
 export class Outbox {
   readonly drafts = new Map(kept());
   readonly #deliver: (poll: number, answer: Answer) => Promise<Outcome>;
@@ -62,7 +62,7 @@ export class Outbox {
     try {
       sessionStorage.setItem(KEPT_AS, JSON.stringify([...this.drafts].slice(-MOST_KEPT)));
     } catch {
-      // As above.
+      // With cookies blocked, storage throws, and the drafts are kept only in memory.
     }
   }
 }

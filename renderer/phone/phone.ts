@@ -11,14 +11,14 @@ import { type Luggage, moveGuest } from './moving';
 import { Outbox } from './outbox';
 import { vibrate } from './vibrate';
 
-/** The ways to the crowd's thread, which are tried in turn. */
+/** The ways to connect to the crowd's thread, which are tried in turn. */
 const WAYS = ['direct', 'relayed', 'polled'] as const;
 const POLLED = '/api/crowd';
 
 const TOKEN_KEY = 'big-board-guest';
 const HAMMERING_MS = 600;
 
-/** It outlasts a reload, and scanning the code again. */
+/** Returns the guest's token, which is stored so that it survives a reload or scanning the code again. */
 function ownToken(brought: string | undefined): string {
   const fresh = brought ?? crypto.getRandomValues(new Uint32Array(5)).join('-');
   try {
@@ -26,7 +26,7 @@ function ownToken(brought: string | undefined): string {
     localStorage.setItem(TOKEN_KEY, token);
     return token;
   } catch {
-    // With cookies blocked, only the page's own place in the history keeps anything.
+    // With cookies blocked, the page's history entry is the only storage left.
     history.replaceState(history.state ?? fresh, '');
     return String(history.state);
   }
@@ -35,7 +35,7 @@ function ownToken(brought: string | undefined): string {
 const pollIn = (view: PhoneView | undefined): KeypadView['poll'] =>
   view?.kind === 'keypad' ? view.poll : null;
 
-/** Whether it has something for its holder to do. */
+/** Whether the phone has something for its holder to do. */
 const isCalled = (view: PhoneView | undefined): boolean =>
   view?.kind === 'seat' &&
   ((view.button?.kind ?? 'wait') !== 'wait' || view.choices.length > 0 || view.entry !== null);
@@ -45,21 +45,21 @@ export class PhoneStore {
   /** Undefined until the show has answered. */
   view: PhoneView | undefined = undefined;
   connected = false;
-  /** Changes when the theme or the words do. A page that reads it is drawn again, and keeps what is typed in it. */
+  /** Changes with the theme or the words, so that components that read it redraw without losing typed text. */
   look = 0;
-  /** It can't see the room's screens. */
+  /** True if the phone's holder can't see the room's screens. */
   isRemote = false;
   readonly outbox = new Outbox((poll, answer) => this.#socket.send({ type: 'answer', poll, ...answer }));
   /** Why the last press did not count, for as long as that is shown. */
   missed: string | null = null;
-  /** What is in the seat's box, and the question that it was typed for. It outlasts Holding. */
+  /** The text in the seat's entry box, and the question that it was typed for. It survives the holding screen. */
   typed = { for: '', text: '' };
   readonly aim = new Aim();
   readonly token: string;
-  /** Its token is a code that the host gave out, and not one that it made itself. */
+  /** True if the token is a code from the host, rather than one that the phone made itself. */
   readonly hasCode: boolean;
   readonly #socket: Socket<FromPhone, ToPhone>;
-  /** Attempts since the last that got through. */
+  /** The number of connection attempts since the last success. */
   #attempts = 0;
   /** Polling costs the host's computer more, so it is only for a phone on which no socket has ever opened. */
   #hasHadSocket = false;
@@ -69,10 +69,10 @@ export class PhoneStore {
   constructor(code: string, luggage?: Luggage) {
     this.outbox.take(luggage?.drafts ?? []);
     this.hasCode = code !== '';
-    // A mistyped code is nobody's, and must still be long enough to be told so.
+    // Pad the code, so that even a short, mistyped one passes validation and the phone is told that it has no seat.
     this.token = this.hasCode ? code.padEnd(16, '-') : ownToken(luggage?.token);
     makeAutoObservable(this);
-    // A whole hall comes back at once after a restart, so each guest waits a time of their own.
+    // A whole hall reconnects at once after a restart, so each guest waits a random time.
     const wait = this.hasCode ? 200 : 300 + Math.random() * 1200;
     this.#socket = new Socket(
       { type: 'hello', token: this.token },
@@ -134,7 +134,7 @@ export class PhoneStore {
     return this.#socket.send({ type: 'join', name, team });
   }
 
-  /** The touch's own time is sent, which is earlier than this code runs. A buzz is never too soon to count. */
+  /** Sends the touch's own timestamp, which is earlier than now. A buzz is sent even if the step has only just changed. */
   press(touch: Touched): void {
     const step = this.#seat?.button?.kind === 'buzz' ? this.#seat.step : this.aim.stepOf(touch);
     if (step === undefined) return;
@@ -170,7 +170,10 @@ export class PhoneStore {
     return this.view?.kind === 'seat' ? this.view : undefined;
   }
 
-  /** The crowd's own port spares the show's thread. A firewall may shut it, so every other attempt goes the long way. */
+  /**
+   * Connecting to the crowd's own port spares the show's thread.
+   * A firewall may block it, so other attempts use the main port.
+   */
   async #address(): Promise<string> {
     const way = WAYS[this.#attempts++ % WAYS.length];
     if (way === 'polled' && !this.#hasHadSocket) return POLLED;

@@ -14,7 +14,7 @@ import { DraftInput } from '../../../console/people/DraftInput';
 import styles from './Grid.module.css';
 
 const FINAL = 'Final';
-/** A larger file is a bank that boards are drawn from. */
+/** A file with more rows than this is a bank to draw boards from, so it is edited as a table. */
 const MOST_ROWS = MOST_BOARDS * MOST_CATEGORIES * MOST_CLUES + 2;
 
 const cellOf = ({ rows, columns }: Draft, row: number, name: string): string =>
@@ -93,7 +93,7 @@ const Boards = observer(function Boards({ draft }: { draft: Draft }) {
   const usualValue = (row: number, board: number): string => String(USUAL_VALUE * (board + 1) * (row + 1));
 
   const add = (to: string, clues: Record<string, string>[]): void => {
-    // Once there is a second round, the first needs its name.
+    // When a second round is added, the rows of the first need a round name too.
     const named =
       to === round
         ? draft.rows
@@ -197,7 +197,7 @@ const Boards = observer(function Boards({ draft }: { draft: Draft }) {
   );
 });
 
-/** A file of questions as the boards that it makes, or as a table. */
+/** Edits a file of questions, either as boards or as a table. */
 export const BoardEditor = observer(function BoardEditor({ draft }: { draft: Draft }) {
   const [asTable, setAsTable] = useState(false);
   if (draft.rows.length > MOST_ROWS) return <TableEditor draft={draft} />;

@@ -49,7 +49,7 @@ const Squares = observer(function Squares() {
 });
 
 const Finalists = observer(function Finalists() {
-  // The presenter reads this aloud, so the amounts wait for their moment.
+  // The presenter reads this card aloud, so the amounts are hidden until they are being shown.
   const isHidden = answersAreHidden() || (ON_CARD && game().phase !== 'showing');
   return (
     <table className={styles.finalists} aria-label="The final">

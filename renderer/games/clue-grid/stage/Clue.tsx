@@ -18,7 +18,7 @@ type Question = NonNullable<GridView['question']>;
 
 const BODY = { width: 1720, height: 650 };
 
-/** The four sides of the frame that lights. */
+/** The four sides of the frame that lights up. */
 const FRAME = ['108px 0 698px', '798px 0 0', '108px 1802px 0 0', '108px 0 0 1802px'];
 
 function answersOf({ choices, answer }: Question): Answer[] {
@@ -68,7 +68,7 @@ const Finalist = observer(function Finalist({ text }: { text: string }) {
   );
 });
 
-/** Whatever is in play. It grows out of its square, and fills the wall. */
+/** The clue in play. It grows out of its square, and fills the wall. */
 export const Clue = observer(function Clue({ clue }: { clue: InPlay }) {
   const { phase, question, clock, caption } = game();
   const [from] = useState(clue.square && intoSquare(clue.square));

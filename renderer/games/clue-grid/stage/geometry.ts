@@ -18,14 +18,14 @@ export function gridShape(): { width: number; head: number; height: number } {
   };
 }
 
-/** The transform that shrinks the wall into one square. Both count from 0. */
+/** The transform that shrinks the wall into one square. `category` and `row` count from 0. */
 export function intoSquare({ category, row }: { category: number; row: number }): string {
   const { width, head, height } = gridShape();
   const [x, y] = [category * (width + GAP), head + GAP + row * (height + GAP)];
   return `translate(${x}px, ${y}px) scale(${width / WALL.width}, ${height / WALL.height})`;
 }
 
-/** Each category has a colour of its own, which its clues keep. It counts from 0. */
+/** The colour of a category and its clues. `category` counts from 0. */
 export function colorOf(category: number): string {
   return `var(--answer-${category + 1})`;
 }

@@ -113,7 +113,7 @@ const Next = observer(function Next() {
   const { upcoming, awaited, teams, at, options } = desk();
   const { question } = quiz();
   const { away } = store.host.crowd;
-  // Round by round, the numbers are on the sheets that come in.
+  // When the quiz goes round by round, paper teams' numbers are entered from their sheets instead.
   const takesNumbers =
     question?.kind === 'nearest' && (options.pace === 'questions' || question.tieBetween !== null);
   const guessers = teams.filter(({ isAsked, hasPhone }) => takesNumbers && isAsked && !hasPhone);
@@ -155,7 +155,7 @@ const Next = observer(function Next() {
   );
 });
 
-/** A table that leaves a paper team out would name the wrong leader. */
+/** Warns about missing paper scores, since a table without them could name the wrong leader. */
 const MissingPaper = observer(function MissingPaper() {
   const { teams, rounds } = desk();
   const lacks = ({ paper }: (typeof teams)[number], round: number): boolean =>
@@ -209,7 +209,7 @@ export const Details = observer(function Details() {
   const { phase } = quiz();
   const { desk: questions, options } = desk();
   const waiting = questions.filter(({ isRead }) => !isRead);
-  // One who is playing must not learn the top of the table first.
+  // A host who is playing must not see the top of the table before the room does.
   const showsScores = !answersAreHidden() && (!ON_CARD || phase === 'table' || phase === 'over');
   return (
     <>

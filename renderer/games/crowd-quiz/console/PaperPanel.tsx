@@ -49,7 +49,7 @@ function moveByKey(event: KeyboardEvent): void {
   if (step && move(event.target, ...step)) event.preventDefault();
 }
 
-/** Where every question is worth the same, the host counts right answers. Otherwise they add up points. */
+/** The points per mark entered. If all questions are worth the same, the host enters right answers; otherwise, points. */
 const unitOf = ({ worths }: Round): number => (new Set(worths).size === 1 && worths[0]) || 1;
 
 const TotalCell = observer(function TotalCell({
@@ -186,11 +186,11 @@ function AddTeam() {
   );
 }
 
-/** A grid of teams and rounds, or of teams and one round's questions. What is entered takes the place of a phone's answers. */
+/** The grid for entering paper scores, by round or by question. These scores replace a phone's answers. */
 export const PaperPanel = observer(function PaperPanel() {
   const { teams, rounds, options } = desk();
   const [ticked, setTicked] = useState<number>();
-  // Not by score, or a row would move as it is typed in.
+  // Don't sort by score, or a row would move while the host types in it.
   const sorted = sortBy(teams, [
     ({ hasPhone }) => Number(hasPhone),
     ({ name }) => name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(6, '0')),

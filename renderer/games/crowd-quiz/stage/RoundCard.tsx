@@ -9,7 +9,7 @@ import styles from './Quiz.module.css';
 
 const WIDTH = 960;
 
-/** Before a round, at its last call, and while it is marked. */
+/** The card that is shown before a round, at its last call, and while it is marked. */
 export const RoundCard = observer(function RoundCard() {
   const { phase, round, roundTitle, total, isDouble, takesJokers, jokers } = quiz();
   const number = round ? say('round', { number: round }) : say('title');

@@ -35,7 +35,7 @@ const Table = observer(function Table({ table: { round, rows } }: { table: NonNu
   );
 });
 
-/** A podium has nobody on it for a score of nothing. */
+/** Nobody with a score of 0 appears on the podium. */
 function Winners({ table }: { table: NonNullable<QuizView['table']> }) {
   const entries = table.rows.flatMap((row) => {
     if (!row || row.place > 3 || row.points <= 0) return [];
@@ -58,7 +58,7 @@ function Winners({ table }: { table: NonNullable<QuizView['table']> }) {
   );
 }
 
-/** Where there are teams, the board has the people and the scoreboard the teams, until the board names the winning teams. */
+/** With teams, the board ranks people and the scoreboard ranks teams, until the board shows the winning teams. */
 const Screen = observer(function Screen({ name }: { name: 'board' | 'scoreboard' }) {
   const { phase, question, table, pace } = quiz();
   const { crowd } = store.audience.presentation;

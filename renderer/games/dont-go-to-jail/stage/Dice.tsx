@@ -43,12 +43,15 @@ interface TumblerProps {
   children: ReactNode;
 }
 
-/** A tumbling die shows two passing sides, and gets its own only as it lands. Those two are always drawn, so a roll only moves layers. */
+/**
+ * A die shows two dummy sides as it tumbles, and its real face on landing.
+ * Both are always drawn, so a roll only moves layers.
+ */
 const Tumbler = observer(function Tumbler({ size, order, tumbling, passing, children }: TumblerProps) {
   const { round, player, rolls } = jail();
   const die = useRef<HTMLDivElement>(null);
   const hasTumbled = useLate(tumbling, tumbling ? 0 : LANDING_MS);
-  // A roll made in mid-tumble starts afresh.
+  // Restart the animation if the dice are rolled again while they tumble.
   useEffect(() => {
     for (const animation of die.current?.getAnimations({ subtree: true }) ?? []) {
       if (Number(animation.currentTime) > 0) animation.currentTime = 0;

@@ -8,7 +8,7 @@ import { classes, vars } from '../../../stage/classes';
 import { jail } from '../view';
 import styles from './Sets.module.css';
 
-/** Each group as held out of needed, and what its full set pays. */
+/** Shows each set's dice held and needed, and what the full set pays. */
 export const Sets = observer(function Sets({
   scale,
   className,

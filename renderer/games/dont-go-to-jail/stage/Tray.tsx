@@ -67,7 +67,7 @@ const Foot = observer(function Foot() {
   );
 });
 
-/** Always there, so that they are drawn before they are needed. */
+/** The jail bars are always rendered, so that they are drawn before they are needed. */
 const Bars = observer(function Bars() {
   return (
     <div
@@ -112,7 +112,7 @@ const Result = observer(function Result() {
   );
 });
 
-/** The dice, lying as their keys lie on a keypad. */
+/** The dice, laid out like their keys on a number pad. */
 export const Tray = observer(function Tray() {
   return (
     <section className={styles.tray}>

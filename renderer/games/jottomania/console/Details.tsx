@@ -62,7 +62,7 @@ const Keyboard = observer(function Keyboard() {
   );
 });
 
-/** Each legend names the mode that its key will enter. */
+/** Each button's label names the mode that it switches to. */
 const Toggles = observer(function Toggles() {
   const { instructions, mono, border } = jotto();
   return (

@@ -13,7 +13,7 @@ import { LIMITS } from '@shared/limits';
 import type { FieldsProps } from '../../../console/game-console';
 import { NumberField, RuleList, TickField } from '../../../console/panels/fields';
 
-/** Text that is no wedge is replaced by the last good one when its field is left. */
+/** When a field loses focus, invalid text is replaced by the last valid wedge. */
 function WheelFields({ wheel, set }: { wheel: Wedge[]; set: (wheel: Wedge[]) => void }) {
   return (
     <div style={{ display: 'grid', gridTemplateColumns: 'repeat(6, minmax(0, 1fr))', gap: 4, maxWidth: 680 }}>

@@ -19,7 +19,7 @@ import { Players } from './Players';
 import { Studio } from './Studio';
 import { Word } from './Word';
 
-/** How long the wheel keeps the frame after it stops, and the solved word before the winner is shown. */
+/** How long the wheel stays up after it stops, and how long the solved word stays up before the winner is shown. */
 const LINGER_MS = 1500;
 
 const Banner = observer(function Banner() {

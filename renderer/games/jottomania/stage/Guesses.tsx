@@ -7,7 +7,7 @@ import styles from './Guesses.module.css';
 import studio from './Studio.module.css';
 import { Tile } from './Tile';
 
-/** The fewer the earlier guesses, the larger their letters: the most that each size holds, and the size. */
+/** Pairs of [most earlier guesses, font size]. Fewer guesses get larger letters. */
 const SIZES = [
   [3, 76],
   [8, 58],

@@ -54,7 +54,7 @@ const PlayerPodium = observer(function Desk({ seat, width }: { seat: number; wid
   );
 });
 
-/** The row of desks. Whoever plays alone has it to themselves. */
+/** The row of desks. Someone who plays alone gets the whole row. */
 export const Players = observer(function Players() {
   const { players, wheel, turn } = jotto();
   const width = (ROW_WIDTH + GAP) / players.length - GAP;

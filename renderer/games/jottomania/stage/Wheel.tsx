@@ -10,10 +10,10 @@ import { emWidth } from '../../../stage/fonts';
 import styles from './Centre.module.css';
 import { drawWheel } from './wheel-face';
 
-/** With reduced flashing the wheel only drifts. */
+/** With reduced flashing, the wheel only drifts at this speed. */
 const CALM_DEGREES_A_MS = 0.03;
 
-/** One ready-drawn layer, turned by the compositor. A screen that connects during a spin joins it part way. */
+/** The wheel is drawn once, and the compositor turns it. A screen that connects during a spin joins it part way. */
 export const Wheel = observer(function Wheel({ wheel }: { wheel: NonNullable<JottoView['wheel']> }) {
   const layer = useRef<HTMLCanvasElement>(null);
   const { angle, spin } = wheel;
@@ -38,7 +38,7 @@ export const Wheel = observer(function Wheel({ wheel }: { wheel: NonNullable<Jot
 
   useLayoutEffect(() => {
     if (startedAt === undefined || !layer.current) return undefined;
-    // It runs on past the leg's end, in case the next one is late, but never past the spin's.
+    // The animation runs past the end of this leg in case the next is late, but never past the end of the spin.
     const [start, speed] = calm
       ? [fromMs * CALM_DEGREES_A_MS, CALM_DEGREES_A_MS]
       : [fromDegrees, (toDegrees - fromDegrees) / (toMs - fromMs)];

@@ -19,7 +19,7 @@ function paintOf(wedge: Wedge, index: number): [fill: string, ink: string] {
   return wedge >= 1000 ? ['trim-8', 'ink'] : [at(COLORS, index % COLORS.length), 'lettering'];
 }
 
-/** A sign of more than one letter would leave the figures too small. */
+/** The characters on a cash wedge. A currency sign longer than one character is dropped, to keep the figures large. */
 function figuresOf(amount: number): string[] {
   const written = formatMoney(amount).replace(/[\s,.'’]/g, '');
   return (written.length > String(amount).length + 1 ? String(amount) : written).split('');

@@ -64,7 +64,7 @@ const RoundWon = observer(function RoundWon() {
 export const Ending = observer(function Ending() {
   const { won, code } = quiz();
   const all = recordsIn(RECORD_TABLE);
-  // A new entry is shown however far down it is.
+  // A new entry is always shown, even if it is below the top few.
   const own = all.slice(SCORES_SHOWN).find(({ marked }) => marked);
   const rows = own ? [...all.slice(0, SCORES_SHOWN - 1), own] : all.slice(0, SCORES_SHOWN);
   return (

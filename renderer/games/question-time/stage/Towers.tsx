@@ -11,7 +11,7 @@ import { Star } from './Emblem';
 import styles from './Towers.module.css';
 
 const SHAFT_HEIGHT = 640;
-/** A lower step has no room for a number that can be read. */
+/** Steps that are shorter than this have no room for a legible number. */
 const NUMBERED_STEP = 32;
 
 function WonStar() {

@@ -3,7 +3,7 @@ import { observer } from 'mobx-react-lite';
 import { HURRY_SECONDS, SECONDS } from '@shared/games/tik-tak-kno/rules/scoring';
 import { game } from '../view';
 
-/** At the usual limit, a lamp for each second that is left. */
+/** A ring of lamps. At the usual time limit, one is lit for each second that is left. */
 export const Clock = observer(function Clock({ size }: { size: number }) {
   const { secondsLeft: left, seconds } = game();
   const lamp = left <= HURRY_SECONDS ? 'var(--wrong-6)' : 'var(--trim-8)';

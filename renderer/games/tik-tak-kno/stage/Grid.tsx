@@ -17,7 +17,7 @@ const middleOf = (square: number): [number, number] => [
   rowOf(square) * (HEIGHT + GAP) + HEIGHT / 2,
 ];
 
-/** Turns over whenever its key changes. */
+/** Plays a turning animation whenever its React key changes. */
 function Face({ children }: { children: ReactNode }) {
   return <div className={classes(useEntrance() && styles.turning)}>{children}</div>;
 }
@@ -126,7 +126,7 @@ export const Grid = observer(function Grid() {
   );
 });
 
-/** Only who holds what, and the square in play. */
+/** A small grid that shows only who holds each square, and which square is in play. */
 export const SmallGrid = observer(function SmallGrid({ cell }: { cell: number }) {
   const { squares, highlight, question, situation } = game();
   const inPlay = question || situation === 'picking' ? highlight : 0;

@@ -78,7 +78,7 @@ function Eye({ x, expression: { gaze, lids } }: { x: number; expression: Express
   );
 }
 
-/** A domed, mint-green don, with a nought for a monocle. */
+/** The Master: a bald, mint-green professor with a nought for a monocle. */
 export function MasterFace({ mood, size }: { mood: Mood; size: number }) {
   const expression: Expression = EXPRESSIONS[mood];
   const halves = ['', 'matrix(-1 0 0 1 200 0)'];

@@ -11,7 +11,7 @@ import styles from './Room.module.css';
 
 type Asked = ReturnType<typeof host>['canvass'][number];
 
-/** An answer is merged into one of the largest. */
+/** An answer can be merged only into one of this many largest groups. */
 const MOST_TARGETS = 20;
 
 const Heap = observer(function Heap({
@@ -77,7 +77,7 @@ const Heap = observer(function Heap({
   );
 });
 
-/** What the guests have typed, to tidy off air. */
+/** Lets the host tidy the guests' typed answers off air. */
 export const RoomPanel = observer(function RoomPanel() {
   const { canvass, canSave } = host();
   const [place, setPlace] = useState(0);
@@ -133,7 +133,7 @@ export const RoomPanel = observer(function RoomPanel() {
   );
 });
 
-/** How each board stands, while the room answers. */
+/** Shows the progress of each board while the room answers. */
 export const Counts = observer(function Counts() {
   const { canvass } = host();
   return (

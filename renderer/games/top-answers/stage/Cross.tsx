@@ -1,4 +1,4 @@
-/** A strike. One that is not lit is an empty socket. */
+/** A strike's cross. When it isn't lit, it is drawn as an empty socket. */
 export function Cross({ size, isLit = true }: { size: number; isLit?: boolean }) {
   const arms = 'M37 37 63 63M63 37 37 63';
   return (

@@ -10,7 +10,7 @@ interface SlatProps {
   /** What it shows while it is face down. */
   tag: string;
   answer: { text: string; points: number } | null;
-  /** Nobody found it. */
+  /** True if nobody found this answer. */
   isLeft?: boolean;
   isCurrent?: boolean;
 }

@@ -30,7 +30,7 @@ const GROUPS = [
   'Display',
 ];
 
-/** What a whole game by hand takes, besides each player's own. */
+/** The buttons that a whole game in manual mode needs, apart from the per-player ones. */
 const USUAL = new Set([
   'round.one',
   'round.spin-board',

@@ -17,7 +17,7 @@ const ARROWS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -
 const focusSlot = (slot: number): void =>
   document.querySelector<HTMLElement>(`[data-slot="${slot}"]`)?.focus();
 
-/** The first that is empty after this one, going round. */
+/** The first empty slot after this one, wrapping round. */
 function freeAfter(slot: number): number | undefined {
   const { tournament } = whammyHost();
   return range(tournament.length)
@@ -27,11 +27,11 @@ function freeAfter(slot: number): number | undefined {
 
 function storeScore(slot: number, player: number): void {
   void run('tournament.store', { slot, player });
-  // At once, so that a quick 1, 2, 3 fills three slots.
+  // Move the focus without waiting for the reply, so that a quick 1, 2, 3 fills three slots.
   focusSlot(freeAfter(slot) ?? slot);
 }
 
-/** Stores the text that is being typed, if any. False if that is refused, which leaves its field open. */
+/** Stores the text that is being typed, if any. Returns false if it is refused, and the field then stays open. */
 async function storeTyped(): Promise<boolean> {
   const field = document.querySelector<HTMLInputElement>('[data-typing]');
   if (!field || field.value === field.defaultValue) return true;

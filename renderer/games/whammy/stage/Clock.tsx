@@ -7,7 +7,7 @@ import { classes } from '../../../stage/classes';
 import { FitText } from '../../../stage/FitText';
 import { ClockBar } from '../../../stage/question/ClockBar';
 
-/** The buzz-in clock while it runs, then "time's up" for a moment. It lies over the box that its class gives it. */
+/** Shows the buzz-in clock while it runs, then "time's up" for a moment. `className` sets its position and size. */
 export const Clock = observer(function Clock({ className }: { className: string | undefined }) {
   const { countdown } = store.audience;
   const timesUp = useEvent('time.up');

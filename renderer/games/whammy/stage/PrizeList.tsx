@@ -16,7 +16,7 @@ interface PrizeListProps {
   width: number;
   rows: number;
   rowHeight: number;
-  /** A list of one page takes only the height that it needs. */
+  /** If true, a list that fits on one page takes only the height that it needs. */
   shrinks?: boolean;
 }
 

@@ -14,7 +14,7 @@ import styles from './RoutineStage.module.css';
 import { WhammyMarker } from './Whammy';
 import { Routine } from './gremlin';
 
-/** Flat shapes, since it is drawn in the frame that answers the whammy. */
+/** The scenery uses flat shapes, because it must be drawn within the first frame after a whammy. */
 function Scenery() {
   return (
     <svg className={styles.scenery} viewBox="0 0 1100 668" fill="none" aria-hidden>
@@ -36,7 +36,7 @@ function Scenery() {
   );
 }
 
-/** The host's picture has no joints, so it bounces in beside what was lost. */
+/** The host's own picture can't be animated like the gremlin, so it bounces in beside the amount lost. */
 function StandIn({ picture, amount }: { picture: string; amount: string }) {
   return (
     <div className={styles.standIn}>
@@ -60,7 +60,7 @@ const Performance = observer(function Performance({
     return () => clearTimeout(timer);
   }, [plays, cue]);
 
-  // No theatre, so that a clip with transparency plays over the board.
+  // Leave out the scenery, so that a clip with transparency plays over the board.
   if (clip)
     return (
       <div className={styles.clip} data-routine={cue.clip}>
@@ -89,7 +89,7 @@ const Performance = observer(function Performance({
   );
 });
 
-/** The whammy's turn inside the ring, until it ends, is skipped or the game goes on. */
+/** Plays the whammy's routine inside the ring, until it ends, is skipped or the game goes on. */
 export const RoutineStage = observer(function RoutineStage() {
   const cue = useEvent('whammy');
   const skipped = useEvent('routine.skipped');
@@ -97,7 +97,7 @@ export const RoutineStage = observer(function RoutineStage() {
     cue !== undefined &&
     (whammy().spinning || Boolean(whammy().referee?.question) || (skipped?.serial ?? 0) > cue.serial);
   useEffect(() => {
-    // Also any that this one took over from.
+    // Also end any earlier routines that this one replaced.
     for (const { serial } of playing('whammy'))
       if (isOver || serial !== cue?.serial) store.endAnimation(serial);
   }, [isOver, cue]);

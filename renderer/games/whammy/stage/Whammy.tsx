@@ -22,7 +22,7 @@ export const WhammyFigure = observer(function WhammyFigure({
   );
 });
 
-/** Likewise as a marker, filling its parent. */
+/** The whammy as a marker that fills its parent: the host's picture if there is one, or else our gremlin's head. */
 export const WhammyMarker = observer(function WhammyMarker() {
   const picture = ownPicture('whammy-marker', 'whammy-1', 'whammy-2', 'whammy-3');
   return picture ? <Picture url={picture} width="100%" height="100%" /> : <GremlinHead />;

@@ -10,7 +10,7 @@ import { Strip } from './Strip';
 import { WhammyMarker } from './Whammy';
 import { Lectern } from './Lectern';
 
-/** Whichever camera is up, the Program output's viewers see the whammy's routine. */
+/** The Program output shows the whammy's routine, whichever camera is selected. */
 const Program = observer(function Program() {
   if (whammy().camera === 'board') return <Board />;
   return (

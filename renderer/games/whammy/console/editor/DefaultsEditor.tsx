@@ -31,7 +31,7 @@ const GROUPS: Record<string, Field[]> = {
   ],
 };
 
-/** As WHAMMY.INI names them: a shipped file by its name, and the user's from the top of their folder. */
+/** File names as WHAMMY.INI writes them: a shipped file's name, or a path relative to the user's folder. */
 function namesOf(kind: string): string[] {
   const { library, dataFolder } = store.host;
   return library.files
@@ -62,7 +62,7 @@ const Input = observer(function Input({ draft, field: { key, type } }: { draft: 
   );
 });
 
-/** All that WHAMMY.INI holds. Keys that we don't know are kept as they are. */
+/** Edits everything in WHAMMY.INI. Unknown keys are kept unchanged. */
 export default function DefaultsEditor({ draft }: { draft: Draft }) {
   return (
     <>

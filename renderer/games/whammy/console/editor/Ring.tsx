@@ -10,7 +10,7 @@ import styles from './BoardEditor.module.css';
 const DRAGGED = 'application/x-big-board-slide';
 
 interface RingProps {
-  /** One round's. */
+  /** The slides of one round. */
   slides: Slide[];
   selected: number[];
   /** Where a test spin's light is. */

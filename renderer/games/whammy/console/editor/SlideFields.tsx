@@ -5,7 +5,7 @@ import { readCaption } from '@shared/games/whammy/rules/slides';
 import { dollarCaption, parseAmount } from '@shared/kit/money';
 import styles from '../../../../console/panels/panels.module.css';
 
-/** A kind is a form of caption. `$` stands for the slide's amount. */
+/** The caption template for each kind of slide. `$` stands for the slide's amount. */
 const KINDS = {
   Cash: '$',
   'Cash and a spin': '$+SPIN',
@@ -69,11 +69,11 @@ const withColor = ([caption = '', value = '']: Cells, color: string): Cells => [
 
 interface SlideFieldsProps {
   row: Cells;
-  /** Given what to do to each selected slide, and which field is being typed in. */
+  /** Applies a change to each selected slide. `field` names the field that is being typed in. */
   change: (change: (row: Cells) => Cells, field?: string) => void;
 }
 
-/** The fields of one slide, as a row of a board file. Each changes only what it names. */
+/** The fields for editing one slide. Each field changes only its own part of the row. */
 export function SlideFields({ row, change }: SlideFieldsProps) {
   const [caption = '', value = '', color = ''] = row;
   const slide = slideOfRow(row);

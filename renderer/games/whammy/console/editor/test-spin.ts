@@ -3,7 +3,7 @@ import { SLIDE_COUNT } from '@shared/games/whammy/rules/ring';
 
 const JUMP_MS = 250;
 
-/** A light that jumps over an editor's slides. It is only for a feel of the board, and no part of the show. */
+/** A light that jumps over the editor's slides, to give a feel for the board. It doesn't affect the show. */
 export function useTestSpin(): { lit: number | undefined; spinning: boolean; toggle(): void; clear(): void } {
   const [lit, setLit] = useState<number>();
   const [spinning, setSpinning] = useState(false);

@@ -4,7 +4,7 @@ import { MOST_SEATS } from '@shared/kit/seats';
 import styles from '../../../../console/panels/panels.module.css';
 import type { Props } from './fields';
 
-/** A tick that came from the last show goes with that show's name, unless the host has touched it here. */
+/** A Computer tick carried over from the last show is cleared if the name changes, unless the host has set it here. */
 export function ComputerField({
   player,
   name,

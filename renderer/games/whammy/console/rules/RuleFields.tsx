@@ -42,7 +42,7 @@ function Race({ options: { target }, change }: Props) {
 
 const BUZZ_SECONDS = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 45, MOST_BUZZ_SECONDS];
 
-/** What holds by hand too. */
+/** The rules that also apply in manual mode. */
 function HouseRules(props: Props & { game: string }) {
   const seconds = [...new Set([...BUZZ_SECONDS, props.options.buzzSeconds])].toSorted((a, b) => a - b);
   return (

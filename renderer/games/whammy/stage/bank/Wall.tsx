@@ -2,7 +2,7 @@ import { useId } from 'react';
 import { Backdrop } from '../../../../stage/Stage';
 import styles from './BigBank.module.css';
 
-/** Deposit boxes, as one flat pattern: layers of tiled gradients are slow to raster. */
+/** Deposit boxes, drawn as one flat pattern because layers of tiled gradients are slow to rasterise. */
 export function Wall() {
   const box = useId();
   return (

@@ -25,7 +25,7 @@ import { shape, shapeVariables } from './geometry';
 
 const SQUARES = range(SQUARE_COUNT).map((index) => index + 1);
 
-/** The right answer that won the Bank is seen first. */
+/** How long the right answer stays up before the Bank win is shown. */
 const ANSWER_MS = 1300;
 
 const Winners = observer(function Winners() {
@@ -49,7 +49,10 @@ const Winners = observer(function Winners() {
   );
 });
 
-/** The ring, unless a win or a question takes the whole frame. It is hidden and not removed, so that it comes back at once. */
+/**
+ * Shows the ring, unless a win or a question fills the frame.
+ * The ring is hidden, not removed, so that it returns at once.
+ */
 const Scene = observer(function Scene({ children }: { children: ReactNode }) {
   const { celebrating, spinning } = whammy();
   const question = openQuestion();

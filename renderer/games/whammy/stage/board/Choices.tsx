@@ -12,7 +12,7 @@ const TITLES: Partial<Record<RefereeView['kind'], 'moveOne' | 'yourChoice' | 'ke
   keep: 'keepIt',
 };
 
-/** The title of a decision whose choices are too many to list, and are lit on the board. */
+/** Returns the title of a decision whose choices are lit on the board, because there are too many to list. */
 export function pickedOnBoard({ kind, choices }: RefereeView): 'pickAPrize' | 'pickACorner' | undefined {
   return kind === 'prize' ? 'pickAPrize' : choices.length > 2 ? 'pickACorner' : undefined;
 }

@@ -31,7 +31,7 @@ function placeOf(square: number): string {
   return `translate(${x}px, ${y}px)`;
 }
 
-/** Moves the light and starts its flash straight from an update, since React would take longer than the frame does. */
+/** Moves the light and starts its flash directly from an update, because a React render would miss the frame. */
 function drawEarly(light: HTMLElement, { changes, events }: Update): boolean {
   const move = changes.findLast(({ path }) => path === '/audience/pointer');
   const isHit = events.some(({ type }) => type === 'slide.hit');
@@ -48,7 +48,7 @@ function drawEarlyOn(light: HTMLDivElement): () => void {
   return () => void store.earlyDrawers.delete(drawer);
 }
 
-/** The one light: a single ready-made layer that is moved, never redrawn. */
+/** The light is a single pre-drawn layer that is moved but never redrawn. */
 export const Light = observer(function Light() {
   const { pointer } = whammy();
   return (
@@ -77,7 +77,7 @@ export const AllLights = observer(function AllLights() {
   );
 });
 
-/** Shows where whammies went, also when the slides that they took are facing away. */
+/** Shows where whammies were added, even if the slides that they replaced aren't showing. */
 export const PlantedWhammies = observer(function PlantedWhammies() {
   return playing('whammy.planted').map((planted) => (
     <div key={planted.serial} className={styles.planted} style={placeAt(planted.square)}>

@@ -11,7 +11,7 @@ import { FitText } from '../../../../stage/FitText';
 import { Picture } from '../../../../stage/Picture';
 import { ownPicture } from '../../../../stage/own-media';
 
-/** A prize that has just been won, with its value and its winner. The next spin takes it away. */
+/** Shows a prize that has just been won, with its value and its winner, until the next spin. */
 export const PrizeReveal = observer(function PrizeReveal() {
   const won = useEvent('prize.won');
   if (!won || whammy().spinning) return null;

@@ -18,7 +18,7 @@ import { Arrow, Gift, MoneyBag } from './art';
 import { headingBetween, shape } from './geometry';
 import styles from './SlideFace.module.css';
 
-/** The room for what is printed on a slide. */
+/** The space available for a slide's text and picture. */
 function room(): { width: number; height: number } {
   const { width, height } = shape();
   return { width: width - 48, height: height - 40 };
@@ -60,7 +60,7 @@ function Badge({ extra }: { extra: CashExtra }) {
   );
 }
 
-/** A prize with a colour of its own brings it to the slide. */
+/** A prize's own colour, if it has one, overrides the slide's. */
 export function colorOf({ prize, color }: BoardSlide): string {
   return prize && prize.color !== PRIZE_COLOR ? prize.color : color;
 }
@@ -77,7 +77,7 @@ const Cash = observer(function Cash({ text, extra, ink }: { text: string; extra?
 
 function Move({ slide, text, square, ink }: { slide: BoardSlide; text: string; square: number; ink: Ink }) {
   const meaning = readCaption(slide.caption);
-  // Steps go round the ring, and other moves straight to their squares.
+  // Arrows for steps point along the ring. Arrows for other moves point straight at their squares.
   const squares =
     'steps' in meaning
       ? [stepRound(square, Math.sign(meaning.steps))]
@@ -110,7 +110,7 @@ function Move({ slide, text, square, ink }: { slide: BoardSlide; text: string; s
 
 export interface SlideFaceProps {
   slide: BoardSlide;
-  /** Where it stands, so that its arrows point the right way. */
+  /** The slide's square, so that its arrows point the right way. */
   square: number;
   animated: boolean;
 }

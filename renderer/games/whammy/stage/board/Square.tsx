@@ -61,7 +61,7 @@ const ReelSlide = observer(function ReelSlide({ square, slot }: { square: number
       ),
     [square, slot],
   );
-  // It holds still for a routine, which has the processor and the room's eyes.
+  // The whammy holds still during a routine, which needs the processor and the audience's attention.
   const animated = isWhammy(slide) && !use(InPreview) && isHit.get();
   return <Screen slide={slide} square={square} animated={animated} />;
 });
@@ -110,12 +110,12 @@ export const Square = observer(function Square({ square }: { square: number }) {
   );
 });
 
-/** Drawn apart from the screens, so that all the bezels are part of the still backdrop. */
+/** Bezels are drawn separately from the screens, so that they are all part of the static backdrop. */
 export function Bezel({ square }: { square: number }) {
   return <div className={styles.bezel} style={placeAt(square)} />;
 }
 
-/** One screen off the board, for editors. */
+/** A single slide outside the board, for editors. */
 export function SlidePreview({ slide, square }: { slide: BoardSlide; square: number }) {
   return (
     <div className={styles.bezel} style={{ position: 'relative', ...shapeVariables() }}>

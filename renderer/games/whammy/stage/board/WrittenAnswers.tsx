@@ -11,7 +11,7 @@ import styles from './WrittenAnswers.module.css';
 export const WRITTEN_HEIGHT = 220;
 const ROW = { width: 1840, gap: 20, widest: 600 };
 
-/** What the host has said of the written answers, in the clock's place. */
+/** Shows the host's verdict on the written answers, in place of the clock. */
 export const Hint = observer(function Hint({
   question: { written, answer, choices },
 }: {
@@ -25,7 +25,7 @@ export const Hint = observer(function Hint({
   return <FitText text={text} width={ROW.width} height={60} ink="title" />;
 });
 
-/** A card for each player: what they wrote, and what they did about it. */
+/** A card for each player, with what they wrote and whether they stayed or switched. */
 export const WrittenAnswers = observer(function WrittenAnswers({
   question: { written, replies },
 }: {

@@ -10,7 +10,7 @@ export interface Shape {
   ring: Ring;
   width: number;
   height: number;
-  /** Its squares are nearer square, so a slide's picture stands over its words. */
+  /** True if the squares are nearly as tall as they are wide, so a slide's picture goes above its words. */
   isBoxy: boolean;
   pitch: { x: number; y: number };
 }
@@ -18,13 +18,13 @@ export interface Shape {
 const WIDE = { width: 360, height: 164, isBoxy: false, pitch: { x: 376, y: 176 } };
 const BOXY = { width: 300, height: 198, isBoxy: true, pitch: { x: 314, y: 212 } };
 
-/** Of the running show's board. */
+/** The shape of the running show's board. */
 export function shape(): Shape {
   const ring = ringOf(whammy());
   return { ring, ...(ring.columns > ring.rows ? BOXY : WIDE) };
 }
 
-/** For the style sheets of whatever holds squares or slides. */
+/** CSS variables for any element that holds squares or slides. */
 export function shapeVariables(): React.CSSProperties {
   const { width, height } = shape();
   return vars({

@@ -27,7 +27,7 @@ const GAGS: Record<RoutineName, ComponentType<RoutineProps>> = {
 /** The gremlin takes the money on a 1100×600 stage: played once from mount, and empty by `ROUTINE_MS`. */
 export function Routine({ name, amount }: { name: RoutineName; amount: string }): ReactNode {
   const Gag = GAGS[name];
-  // Built in slices after the curtain is up, or its hundreds of shapes would make that frame late.
+  // Render the routine just after the curtain, because its hundreds of shapes would delay that frame.
   const isReady = useDeferredValue(true, false);
   return (
     <div className={styles.stage} aria-hidden>

@@ -5,12 +5,12 @@ const TALL = { width: 560, pitch: 620 };
 const WIDE = { width: 1090, height: 460, gap: 60 };
 const MOST_TALL = 3;
 
-/** More than three podiums lie on their sides, two to a row. */
+/** With more than three seats, podiums use a wide layout, two to a row. */
 export function areWide(seats: number): boolean {
   return seats > MOST_TALL;
 }
 
-/** Where a podium stands, in its own pixels. */
+/** A podium's position, in pixels before its zoom is applied. */
 export function placeOf(player: number, seats: number): CSSProperties {
   if (!areWide(seats))
     return { left: (FRAME.width - TALL.width) / 2 + (player - (seats + 1) / 2) * TALL.pitch };

@@ -3,10 +3,10 @@ import { type Coat, INK, WHITE } from '../palette';
 import { Mouth, type MouthShape } from './Mouth';
 
 interface EyeShape {
-  /** Where the lid meets the eye's inner and outer rim, in degrees down from its top; or no eye at all. */
+  /** Where the lid meets the eye's inner and outer rim, in degrees from the top, or else a wide or a shut eye. */
   lid: readonly [inner: number, outer: number] | 'wide' | 'shut';
   browLift: number;
-  /** Degrees; more is crosser. */
+  /** In degrees. A larger slant looks angrier. */
   browSlant: number;
 }
 

@@ -11,14 +11,14 @@ import { Portrait } from './Portrait';
 interface ArmPose {
   /** Degrees down from pointing straight out to its own side. */
   turn: Channel;
-  /** Closes the hand on this, which hangs from the middle of the fist. `true` is an empty fist. */
+  /** A prop for the hand to hold, which hangs from the middle of the fist. `true` draws an empty fist. */
   holds?: ReactNode;
 }
 
 /** Left and right are the viewer's. */
 interface GremlinProps {
   coat?: Coat;
-  /** One expression, or each by the second at which it begins. */
+  /** One expression, or several keyed by the second at which each begins. */
   face: Expression | Readonly<Record<number, Expression>>;
   headTurn?: Channel;
   headScale?: Channel;
@@ -34,12 +34,12 @@ interface GremlinProps {
   onBelly?: ReactNode;
 }
 
-/** Seconds for which one face outstays the next, so that rounding never leaves a frame with neither. */
+/** Seconds for which consecutive faces overlap, so that rounding never leaves a frame with no face. */
 const FACE_OVERLAP = 0.003;
 
 const HANGING: ArmPose = { turn: 42 };
 
-/** A leg's curve for a run between two times. Given to both legs, it scissors them. */
+/** A leg's curve for a run between two times. Using it for both legs gives a scissoring motion. */
 export function scurry(from: number, to: number): Curve {
   return { ...wobble(from, to, 12, -30, 0.09), [from - 0.06]: 0, [to + 0.08]: 0 };
 }

@@ -57,7 +57,7 @@ export function FeatherMess(): ReactNode {
       </Dropped>
       <Poof x={PODIUM_MIDDLE} y={BURST_Y} at={HITS_AT} scale={1.2} />
       {DRIFTERS.map(([x, y, sink], index) => (
-        // Each hangs below its pivot, so one turn gives the pendulum fall of a feather.
+        // Each feather hangs below its pivot, so that rotating it makes it swing as it falls.
         <Joint
           key={index}
           x={{ [HITS_AT]: PODIUM_MIDDLE, 2: [x, 'out'] }}

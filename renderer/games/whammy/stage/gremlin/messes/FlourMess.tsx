@@ -64,7 +64,7 @@ function Heap(): ReactNode {
   );
 }
 
-// What lingers is drawn at its final angle and size: a layer that is turned or scaled costs three times as much.
+// Lingering patches are drawn at their final angle and size, since a rotated or scaled layer costs three times as much.
 export function FlourMess(): ReactNode {
   return (
     <>

@@ -9,7 +9,7 @@ import { Droplet, Splat } from '../props/effects';
 import { GooPuddle, GooStream } from '../props/goo';
 import { CLEAR_AT, HITS_AT, PODIUM_MIDDLE, lingering } from './timing';
 
-/** The long runs keep to the sides, clear of the score. */
+/** The long drips stay at the sides, clear of the score. */
 const RUNS = [
   { x: 58, length: 1.25, width: 0.62, seconds: 2.2 },
   { x: 150, length: 0.28, width: 0.5, seconds: 3.4 },

@@ -22,7 +22,7 @@ interface BurstProps {
   children: ReactNode;
 }
 
-/** Evenly scattered in 0 to 1, and the same at every showing. */
+/** Spreads values evenly between 0 and 1, in the same way every time. */
 const scatter = (index: number): number => (index * 0.618 + 0.8) % 1;
 
 /** Flings copies of one drawing out from a point. */

@@ -2,12 +2,12 @@ import { type CSSProperties, type ReactNode, createContext, use } from 'react';
 import { type Channel, firstValue, timingOf } from './curve';
 import styles from './motion.module.css';
 
-/** How the joints inside play their curves. A still holds each curve's first value and needs no layers. */
+/** How the joints inside play their curves. `still` holds each curve's first value, and needs no layers. */
 export const Playback = createContext<'once' | 'loop' | 'still'>('once');
 
 export type StyleWithVariables = CSSProperties & Record<`--${string}`, string>;
 
-/** Outermost first. */
+/** The channels in nesting order, outermost first. */
 const CHANNELS = ['x', 'y', 'turn', 'scale', 'stretch', 'squash', 'opacity'] as const;
 type ChannelName = (typeof CHANNELS)[number];
 

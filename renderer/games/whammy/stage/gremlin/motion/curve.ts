@@ -6,10 +6,10 @@ const EASES = {
 };
 const SAMPLES_PER_MOVE = 6;
 
-/** A value, and how it is reached from the one before: smoothly unless stated, or at once by a cut. */
+/** A keyframe: a value, and optionally the easing that leads to it. The default is smooth, and `cut` jumps at once. */
 type Key = number | readonly [value: number, ease: keyof typeof EASES | 'cut'];
 
-/** An animator's curve: values by the second at which they are reached. */
+/** An animation curve: values keyed by the second at which they are reached. */
 export type Curve = Readonly<Record<number, Key>>;
 
 /** A value that either holds still or follows a curve. */

@@ -6,7 +6,7 @@ import { currencySign } from '@shared/kit/money';
 const LABEL_WIDTH = 264;
 const LARGEST_LETTERING = 92;
 
-/** In the display face, as a share of the font size. */
+/** Character widths in the display font, as a share of the font size. */
 const DIGIT_WIDTH = 0.6;
 const COMMA_WIDTH = 0.25;
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Art, Cel } from '../drawing';
 import { LIME } from '../palette';
 
-/** Pours 440 down from its origin. */
+/** A stream of goo that pours 440 pixels down from its origin. */
 export function GooStream(): ReactNode {
   return (
     <Art>

@@ -11,7 +11,7 @@ import { FLOOR, POP_IN, type RoutineProps } from './staging';
 
 const BAG_X = 740;
 
-/** Tied at its origin. */
+/** A balloon, with its knot at the origin. */
 function Rubber({ paint }: { paint: Paint }): ReactNode {
   return (
     <>
@@ -55,11 +55,11 @@ function Crook(): ReactNode {
   );
 }
 
-/** The two drift off together, so the bag and the gremlin share these. */
+/** The bag and the gremlin drift off together, so they share these curves. */
 const DRIFT_X: Curve = { 1.8: 0, 2.7: 40, 3.38: [260, 'in'] };
 const DRIFT_Y: Curve = { 1.75: 0, 2.1: -70, 2.4: -45, 2.65: -70, 3.38: [-680, 'in'] };
 
-/** Floats down, hooks the bag, and heaves until one more balloon lifts them both. */
+/** The gremlin floats down, hooks the bag, and heaves until one more balloon lifts them both. */
 export function Balloon({ amount }: RoutineProps): ReactNode {
   const dangle = wobble(0, 3.4, 14, -26, 0.22);
   return (

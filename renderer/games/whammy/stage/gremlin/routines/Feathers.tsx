@@ -51,7 +51,7 @@ function PillowThenWing(): ReactNode {
   );
 }
 
-/** Fights from the left of the middle; `lag` keeps the two out of step, except for the blow. */
+/** One pillow fighter, left of the middle. `lag` keeps the two fighters out of step, except for the blow. */
 function Fighter({ coat, lag }: { coat: Coat; lag: number }): ReactNode {
   const run = scurry(0.06 + lag, 0.66 + lag);
   const flap = wobble(2.4 + lag, 3.4, 45, -35, 0.09);

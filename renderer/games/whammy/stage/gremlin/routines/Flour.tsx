@@ -53,7 +53,7 @@ const FLOURED_BELLY = (
 
 const CARRY_IN: Curve = { 0: -440, 0.7: [SACK_X, 'out'] };
 
-/** Stands to the left of the sack, heaves it up, and bolts when the dust has cleared. */
+/** A gremlin who stands to the left of the sack, heaves it up, and bolts when the dust has cleared. */
 function Heaver({ coat, bolts }: { coat: Coat; bolts: number }): ReactNode {
   const run = { ...scurry(0.06, 0.66), ...scurry(2.95, 3.3) };
   return (
@@ -85,7 +85,7 @@ function Heaver({ coat, bolts }: { coat: Coat; bolts: number }): ReactNode {
   );
 }
 
-/** They toss a sack on to a seesaw, which fires the money out of sight and dusts them both. */
+/** Two gremlins toss a sack on to a seesaw, which fires the money out of sight and dusts them both. */
 export function Flour({ amount }: RoutineProps): ReactNode {
   return (
     <>

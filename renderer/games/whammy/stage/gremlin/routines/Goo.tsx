@@ -48,7 +48,7 @@ function BellPull(): ReactNode {
   );
 }
 
-/** One pulls the cord, the money melts, and the other catches the splash. */
+/** One gremlin pulls the cord, the money melts, and the other gremlin catches the splash. */
 export function Goo({ amount }: RoutineProps): ReactNode {
   const run = { ...scurry(0.06, 0.66), ...scurry(2.8, 3.3) };
   return (

@@ -9,7 +9,7 @@ import { Puff } from '../props/effects';
 import { MoneyBag } from '../props/MoneyBag';
 import { FLOOR, POP_IN, type RoutineProps, landing } from './staging';
 
-/** How far up the bag the nose goes in. */
+/** The height at which the rocket's nose spears the bag. */
 const SPEARED_AT = 180;
 
 function Flame(): ReactNode {
@@ -68,7 +68,7 @@ function Goggles(): ReactNode {
   );
 }
 
-/** Skids to a stop, spears the bag on its nose, rears up and blasts off. */
+/** The rocket skids to a stop, spears the bag on its nose, rears up and blasts off. */
 export function Rocket({ amount }: RoutineProps): ReactNode {
   const kick = scurry(2.1, 2.7);
   return (
