@@ -26,7 +26,7 @@ const asPublished = ({ exhibit, items, ...question }: Question): object => ({
   end: exhibit?.end,
 });
 
-/** `big-board check`: reads a file with the app's own code, and gives the exit code. */
+/** `big-board check`: reads a file with the app's own code, and returns the exit code. */
 export async function check(args: string[]): Promise<number> {
   const { values, positionals } = parseOrComplain(() =>
     parseArgs({ args, options: OPTIONS, allowPositionals: true }),

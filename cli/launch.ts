@@ -8,7 +8,7 @@ Electron could not start its sandbox, as happens on Ubuntu 24.04. Give its helpe
 /** Chromium's own log lines, about D-Bus and graphics drivers, would only alarm a host. */
 const CHROMIUM_CHATTER = /^(\[\d+:[\d/.]+:(ERROR|WARNING):|\(electron:\d+\): |$).*\n?/gm;
 
-/** Runs Electron until it ends, and gives its exit code. */
+/** Runs Electron until it ends, and returns its exit code. */
 export async function launch(runtime: string, args: string[]): Promise<number> {
   // Editors built on Electron leave this set in their terminals, and it would turn the app into plain Node.
   const { ELECTRON_RUN_AS_NODE: _unwanted, ...env } = process.env;

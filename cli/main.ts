@@ -6,7 +6,7 @@ import { odds } from './odds';
 
 export interface Runtime {
   executable: string;
-  /** What goes before the user's flags. */
+  /** The arguments that go before the user's flags. */
   args: string[];
 }
 

@@ -56,7 +56,7 @@ function inWords(
   ].join('\n');
 }
 
-/** `big-board odds`: what a board will do and cost. Gives the exit code. */
+/** `big-board odds`: reports a board's odds and what it will cost. Returns the exit code. */
 export async function odds(args: string[]): Promise<number> {
   const { values, positionals } = parseOrComplain(() =>
     parseArgs({ args, options: OPTIONS, allowPositionals: true }),

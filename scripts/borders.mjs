@@ -31,7 +31,7 @@ const MAY_IMPORT = {
 const gameOf = (file) => /^(?:shared|renderer)\/games\/([^/]+)\//.exec(file)?.[1];
 
 /**
- * A game's rules stand on the engine and its keys. The list of games stands on them, and the rest of the shell on it.
+ * A file's layer. Games rank just above `input`, the list of games above them, and the rest of the shell above that.
  * @param {string} file
  */
 function layerOf(file) {

@@ -73,7 +73,7 @@ export async function hostViewOf({ address }: Pick<Remote, 'address'>): Promise<
   return host;
 }
 
-/** What the console's Buzzers page has in a seat's code. */
+/** The code for a seat, as the console's Buzzers page shows it. */
 export async function seatCode(remote: Pick<Remote, 'address'>, seat: number): Promise<string> {
   return at((await hostViewOf(remote)).phones.codes, seat - 1);
 }

@@ -131,7 +131,7 @@ export class App {
         ...env,
       },
     });
-    // The app opens its folder as soon as it is ready, and callers read that.
+    // Wait until the app has opened its data folder, because callers read that folder.
     await electron.evaluate(async ({ app }) => {
       (Reflect.get(globalThis, 'driverIsAttached') as () => void)();
       await app.whenReady();
@@ -175,7 +175,7 @@ export class App {
     });
   }
 
-  /** As a power cut would. */
+  /** Kills the app without warning, as a power cut would. */
   async kill(): Promise<void> {
     const gone = this.electron.waitForEvent('close');
     this.electron.process().kill('SIGKILL');

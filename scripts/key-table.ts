@@ -38,7 +38,7 @@ function section(title: string, actions: Action[]): string {
   return [`## ${title}`, ...tables].join('\n\n');
 }
 
-/** The keys page with its tables made afresh. */
+/** Returns the keys page with its tables regenerated. */
 export function withKeyTables(page: string): string {
   const sections = [
     section('Every game', actionsOf(APP_COMMANDS)),

@@ -22,7 +22,7 @@ export function runAsRouter(script: string, ...args: string[]): void {
   if (status !== 0) throw error ?? new Error('The run with a standby failed.');
 }
 
-/** While they are apart, whatever one laptop sends to another is dropped in silence. The router still reaches each. */
+/** Links or separates the laptops. While they are apart, packets between them are dropped. The router still reaches each. */
 export function linkLaptops(areLinked: boolean): void {
   writeFileSync('/proc/sys/net/ipv4/ip_forward', String(Number(areLinked)));
 }
@@ -48,7 +48,7 @@ export class Laptop {
   /** The router's address on this cable. */
   readonly router: string;
 
-  /** It keeps the namespace alive between runs of the app, and ends when this script does. */
+  /** This process keeps the namespace alive between runs of the app, and ends when this script does. */
   readonly #holder = spawn('unshare', ['--net', 'cat']);
   #app: ChildProcess | undefined;
 

@@ -40,7 +40,7 @@ export class PhoneClient {
     });
   }
 
-  /** `address` is the crowd's own, or the app's for the way through its relay. */
+  /** `address` is the crowd's own port, or the app's address to go through its relay. */
   static async open(address: string, token: string = randomUUID(), skewMs = 0): Promise<PhoneClient> {
     const phone = Object.assign(new PhoneClient(address, token), { skewMs });
     await once(phone.socket, 'open');

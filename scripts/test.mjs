@@ -28,7 +28,7 @@ await runScript(async () => {
   if (chosen !== 'unit') ensureReady({ forTests: true });
   const unitPassed = await unit;
 
-  // Playwright matches a name against the whole path, which the checkout's own folder could satisfy.
+  // Playwright matches a filter against the whole path, so add a prefix to stop the checkout's own folder matching.
   const wanted = filters.map((each) => (/^\w[\w.-]*$/.test(each) ? `e2e.${each}` : each));
   // The tests that take longest are left to CI, so that a whole run stays short.
   if (chosen === undefined) wanted.push('--grep-invert=@slow');

@@ -5,7 +5,7 @@
  */
 
 /**
- * A command with several buttons offers them in a list. Any other takes its arguments typed, if it has some.
+ * A command with several variants gets a dropdown. Any other command gets a text field for its arguments.
  * @param {Command} command
  * @param {Post} post
  * @returns {Action}

@@ -68,7 +68,7 @@ class BigBoard extends InstanceBase {
     return answer;
   }
 
-  /** The commands are read afresh each time that the app is back, since it may be another version. */
+  /** The commands are fetched again whenever the app reconnects, since it may be a different version. */
   async #poll() {
     let [state, problem] = [InstanceStatus.Ok, ''];
     try {

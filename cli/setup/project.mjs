@@ -19,7 +19,7 @@ const BUILD_INPUTS = [
 export function ensureDependencies() {
   whenChanged('node_modules/.big-board-stamp', ['package-lock.json'], () => {
     say('Installing dependencies. This takes a minute, once.');
-    // No dependency needs its install script, and our own `prepare` would come back here.
+    // No dependency needs its install script, and our own `prepare` script would run this set-up again.
     run('npm', ['ci', '--include=dev', '--ignore-scripts'], { shell: process.platform === 'win32' });
   });
 }

@@ -15,7 +15,7 @@ const EXECUTABLE =
   { win32: 'electron.exe', darwin: 'Electron.app/Contents/MacOS/Electron' }[String(process.platform)] ??
   'electron';
 
-/** The `electron` package's folder, which is beside ours once npm has installed us. */
+/** The `electron` package's folder. In an npm installation it is beside this package rather than inside it. */
 export function electronPackage() {
   try {
     return path.dirname(createRequire(import.meta.url).resolve('electron/package.json'));
@@ -51,7 +51,7 @@ function installFallback() {
     cpSync(source, copy, { recursive: true, dereference: true, filter: (file) => existsSync(file) });
     rmSync(path.join(copy, 'resources/app'), { recursive: true });
     renameSync(path.join(copy, 'pgadmin4'), path.join(copy, 'electron'));
-    // Moved into place last, so that an interrupted set-up leaves no half runtime.
+    // Move it into place last, so that an interrupted set-up doesn't leave a partial runtime.
     rmSync(fallbackFolder, { recursive: true, force: true });
     renameSync(copy, fallbackFolder);
   } finally {

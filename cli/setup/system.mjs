@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { findOnPath, run, say, SetupError } from './run.mjs';
 
-// Each need is tested by what it provides, since package names differ between distributions.
+// Packages are detected by the files that they provide, since their names differ between distributions.
 const LIBRARIES = {
   'libgtk-3-0': 'libgtk-3.so.0',
   libnss3: 'libnss3.so',

@@ -14,9 +14,9 @@ import { keepOwnVersion, OWN_VERSION } from './own-version';
 import { MEDIA_KINDS } from '@shared/formats/media';
 import { isCopied } from './listing';
 
-/** The mirror has this name from the moment that a take-over can no longer be called off. */
+/** The mirror's folder is renamed to this once a take-over can no longer be cancelled. */
 const ADOPTING = '.adopting';
-/** Larger files are not compared, but kept. */
+/** Files larger than this aren't compared. They are assumed to differ, so both versions are kept. */
 const MOST_COMPARED = 8 * 1024 * 1024;
 
 function isSame(a: string, b: string): boolean {
@@ -35,7 +35,7 @@ function joined(own: LibraryNotes, theirs: LibraryNotes): LibraryNotes {
   };
 }
 
-/** Makes the mirror's evening this computer's own, and the open one. Nothing of its own is lost. */
+/** Adopts the mirrored evening and makes it the open one. None of this computer's own data is lost. */
 export function adoptMirror(storage: Storage): void {
   const { saver, folders } = storage;
   const mirror = path.join(folders.data, MIRROR);
@@ -50,11 +50,12 @@ export function adoptMirror(storage: Storage): void {
   finishAdopting(storage);
 }
 
-/** Also called at the start, in case a kill came in the middle of a take-over. */
+/** This is also called at start-up, in case the app was killed during a take-over. */
 export function finishAdopting({ saver, folders, settings, libraryNotes }: Storage): void {
   const adopting = path.join(folders.data, ADOPTING);
   const facts = factsIn(adopting);
-  // These go on air by their names alone, so one that the show didn't have would change its look.
+  // Media files go on air by name alone, so move aside any that the main computer didn't have, or the show's look
+  // would change.
   const theirs = listedIn(adopting);
   const displaced = MEDIA_KINDS.flatMap((kind) =>
     namesIn(path.join(folders.data, kind)).map((name) => `${kind}/${name}`),

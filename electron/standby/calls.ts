@@ -32,7 +32,7 @@ export async function askForToken(address: string, code: string, version: string
   );
 }
 
-/** Says that this computer leads, and returns what the other says of itself. Undefined if it doesn't answer. */
+/** Tells the other computer that this one leads, and returns its claim. Returns undefined if it doesn't answer. */
 export async function exchangeClaims(
   address: string,
   token: string,

@@ -14,12 +14,12 @@ import type { Saver } from '../storage/saver';
 import { listFiles, seasonOfJournal, slashed } from './listing';
 import { type Batch, type Facts, type Listed, PULSE_MS, receiptSchema, type ToStandby } from './messages';
 
-/** The stage has drawn by then, and a burst of changes is one batch. */
+/** Changes are gathered for this long, so that the stage draws first and a burst of changes becomes one batch. */
 const GATHER_MS = 50;
-/** For files that the host changes behind the show's back. */
+/** The files are rescanned after this many pulses, in case the host has changed them outside the app. */
 const PULSES_BETWEEN_LOOKS = 5;
 const GIVE_UP_MS = 60_000;
-/** Pictures wait behind a first batch, which holds the whole evening. */
+/** The limit is large because pictures queue behind the first batch, which holds the whole evening. */
 const MOST_BUFFERED = 256 * 1024 * 1024;
 
 export interface FeedNeeds {
@@ -27,16 +27,16 @@ export interface FeedNeeds {
   tonight: Tonight;
   archive: Archive;
   broadcast: Broadcast;
-  /** Those that the standby has some of already. */
+  /** The seasons that the standby already holds, in whole or in part. */
   seasons: string[];
   facts(): Facts;
-  /** The standby has answered. */
+  /** Called whenever the standby answers. */
   heard(from: Partner): void;
 }
 
 /**
- * Keeps one standby up to date, for as long as its socket lasts. Only one batch is on its way at a time, so a slow
- * standby gets fewer and larger ones, and nothing piles up here.
+ * Keeps one standby up to date for as long as its socket lasts.
+ * Only one batch is in flight at a time, so a slow standby gets fewer, larger batches, and nothing piles up here.
  */
 export class Feed {
   /** How many of the listed files the standby has yet to fetch. */
@@ -48,9 +48,9 @@ export class Feed {
   readonly #viewers: Viewer[];
   /** How much of each journal has been sent. */
   readonly #sent = new WeakMap<Journal, { lines: number; bytes: number }>();
-  /** These may have been closed since they grew. */
+  /** The journals that have grown since the last batch. They are held here because they may have been closed since. */
   readonly #grown = new Set<Journal>();
-  /** Once the standby has a season it keeps it, or its last evening would go as soon as a new season began. */
+  /** The seasons to send. None is ever removed, or the standby would lose its last evening as soon as a new season began. */
   readonly #seasons: Set<string>;
   readonly #looks = new Memo<void>();
   readonly #pulse: NodeJS.Timeout;
@@ -60,7 +60,10 @@ export class Feed {
   #hasHadReceipt = false;
   #listed: Listed[] | undefined;
   #told = { facts: '', listing: '' };
-  /** `owed` counts the changes to the plan since the last look at the files. `isNews` until that look has been sent. */
+  /**
+   * `owed` counts the changes to the plan since the files were last scanned.
+   * `isNews` is true until that scan has been sent.
+   */
   #look = { isRunning: false, owed: 0, isNews: false };
 
   constructor(socket: WebSocket, needs: FeedNeeds) {
@@ -210,7 +213,7 @@ export class Feed {
     const receipt = parseAs(receiptSchema, text);
     if (!receipt) return this.end();
     [this.#awaited, this.#hasHadReceipt, this.missingFiles] = [undefined, true, receipt.missingFiles];
-    // While files are on their way, each receipt says how many are left.
+    // While the standby is fetching files, keep sending batches, so that each receipt reports how many are left.
     if (this.#grown.size > 0 || this.#look.isNews || this.missingFiles > 0) this.#sendSoon();
     this.#needs.heard(receipt.from);
   }

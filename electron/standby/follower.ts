@@ -10,12 +10,12 @@ import type { Mirror } from './mirror';
 
 const RETRY_MS = 500;
 const CONNECT_MS = 2000;
-/** A cable can be pulled without the socket closing. */
+/** The socket is dropped after this much silence, because pulling a cable doesn't close it. */
 const SILENCE_MS = 3 * PULSE_MS;
 
 export const refusalSchema = z.object({ error: z.string() });
 
-/** Puts the other computer's refusal into words for this one's host. */
+/** Turns the other computer's refusal into a message for the host. */
 export function refusalOf(status: number | undefined, body: string): string {
   if (status === 404) return 'The program at that address is no Big Board, or a version that has no standby.';
   return parseAs(refusalSchema, body)?.error ?? `That address answered ${status}.`;
@@ -43,7 +43,7 @@ export class Follower {
   #socket: WebSocket | undefined;
   #hasListing = false;
   #isFetching = false;
-  /** Stops the fetch of a file when its socket is lost. */
+  /** Aborts the current file download when the socket is lost. */
   #line = new AbortController();
 
   constructor(needs: FollowerNeeds) {
@@ -76,7 +76,7 @@ export class Follower {
     [this.#socket, this.#hasListing, this.#line] = [socket, false, new AbortController()];
     const silence = setTimeout(() => socket.terminate(), SILENCE_MS).unref();
 
-    // By its bytes and not its messages, since the first batch can take long to arrive.
+    // Any incoming bytes reset the silence timer, since the first batch can take a long time to arrive whole.
     socket.on('upgrade', (response) =>
       socket.once('open', () => response.socket.on('data', () => silence.refresh())),
     );
@@ -111,13 +111,16 @@ export class Follower {
       socket.send(JSON.stringify({ from: self(), missingFiles: mirror.wanted.length } satisfies Receipt));
       void this.#fetchFiles();
     } catch (failure) {
-      // A new socket begins with everything afresh.
+      // Drop the socket. The next connection starts again from a full copy.
       this.problem = `The copy could not be kept: ${causeOf(failure)}.`;
       socket.terminate();
     }
   }
 
-  /** One at a time, so that the journal and the phones keep most of the network. The next batch tries again after a failure. */
+  /**
+   * Fetches files one at a time, to leave bandwidth for the journal and the phones.
+   * A failure is retried at the next batch.
+   */
   async #fetchFiles(): Promise<void> {
     const { mirror, address, token } = this.#needs;
     const { signal } = this.#line;

@@ -4,7 +4,7 @@ import { sameSecret } from '../network/access';
 const DIGITS = 6;
 const MOST_TRIES = 5;
 
-/** The host's consent to a pairing: a short code, which works once and can be guessed at only a few times. */
+/** The host's consent to a pairing: a short code that works once, and expires after a few wrong guesses. */
 export class Invitation {
   code: string | null = null;
   #tries = 0;
@@ -17,7 +17,7 @@ export class Invitation {
     this.code = null;
   }
 
-  /** Why this code doesn't pair, if it doesn't. */
+  /** Returns why the code is refused, or undefined if it is right. */
   whyRefused(given: string): string | undefined {
     if (this.code === null)
       return 'The main computer is showing no code. Choose Show a code on its Standby page.';

@@ -5,9 +5,9 @@ import { MEDIA_KINDS } from '@shared/formats/media';
 import type { Listed } from './messages';
 
 const AT_ONCE = 64;
-/** In the order in which a standby fetches them: what the scores and the questions need, and then the media. */
+/** The folders in the order that a standby fetches them: what the scores and the questions need first, then the media. */
 const FOLDERS = ['banks', 'library', 'boards', 'packs', 'chosen', 'unzipped', ...MEDIA_KINDS];
-/** Other hidden files are half written, or belong to one disk. */
+/** Matches the hidden files that aren't copied, because they are half written or belong to one disk. */
 const PASSING = /(^|\/)\.(?!(source|copied|summary)$)/;
 
 export const slashed = (file: string): string => file.replaceAll(path.sep, '/');

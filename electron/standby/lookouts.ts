@@ -6,13 +6,13 @@ const MOST = 2 * (LIMITS.people + LIMITS.browsers);
 
 /** The pages of the other computer that are waiting to hear that this one has taken over. */
 export class Lookouts {
-  /** With the term in which each page was served. */
+  /** Each waiting socket, with the term in which its page was served. */
   readonly #waiting = new Map<WebSocket, number>();
 
   add(socket: WebSocket, term: number, pairing: Pairing): void {
     socket.on('error', () => {}).on('close', () => this.#waiting.delete(socket));
     this.#waiting.set(socket, term);
-    // These sockets are silent, so one whose phone has left may never close. The oldest makes room.
+    // These sockets are silent, so one whose phone has left may never close. Drop the oldest when there are too many.
     const [oldest] = this.#waiting.keys();
     if (this.#waiting.size > MOST) oldest?.terminate();
     call(socket, term, pairing);

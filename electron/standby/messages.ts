@@ -10,7 +10,7 @@ export const FEED_PATH = '/standby/feed';
 /** A batch is sent at least this often, even if it is empty. */
 export const PULSE_MS = 1000;
 
-/** This computer's preferences that the audience would notice, and which therefore go with the show. */
+/** The computer's preferences that the audience would notice, which are therefore copied to the standby. */
 export const SHOWS_PREFERENCES = [
   'reducedFlashing',
   'hideAnswers',
@@ -40,13 +40,13 @@ export interface Listed {
 }
 
 export interface Listing {
-  /** The standby fetches those that it lacks. */
+  /** The standby fetches any of these files that it lacks. */
   files: Listed[];
-  /** The journals that are being written. They come in batches instead. */
+  /** The journals that are being written. These arrive in batches instead of being fetched. */
   open: string[];
 }
 
-/** All that has changed since the last batch. It is cut between two actions, so each one leaves a whole evening. */
+/** Everything that has changed since the last batch. Batches end between actions, so each leaves a valid evening. */
 export interface Batch {
   type: 'batch';
   /** Each `text` goes at byte `from` of its journal. */
@@ -62,6 +62,6 @@ export type ToStandby = Batch | { type: 'picture'; role: PictureRole; message: T
 export const receiptSchema = z.object({ from: partnerSchema, missingFiles: z.int().min(0) });
 export type Receipt = z.infer<typeof receiptSchema>;
 
-/** What a computer that leads tells a partner that is not following it. The answer has the same shape. */
+/** A leading computer's claim to lead, sent to a partner that isn't following it. The reply has the same shape. */
 export const claimSchema = pairingSchema.pick({ role: true, term: true }).extend({ from: partnerSchema });
 export type Claim = z.infer<typeof claimSchema>;

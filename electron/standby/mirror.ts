@@ -39,7 +39,7 @@ export function filesIn(folder: string): string[] {
     .filter(isCopied);
 }
 
-/** Whether a journal has all of an earlier one's records. A record that was read back may list its fields in another order. */
+/** Whether `journal` starts with all of `earlier`'s records. They are compared by value, since field order can differ. */
 export function continues(journal: string, earlier: string): boolean {
   const lines = journal.split('\n');
   const recordOf = (line = ''): unknown => JSON.parse(unframe(line) ?? 'null');
@@ -65,7 +65,7 @@ function matches(file: string, { size, mtimeMs }: Listed): boolean {
   return stats?.size === size && Math.abs(stats.mtimeMs - mtimeMs) < 1;
 }
 
-/** The standby's copy of the other computer's evening. It has a folder of its own, so following overwrites nothing. */
+/** The standby's copy of the other computer's evening. It has its own folder, so following overwrites nothing. */
 export class Mirror {
   readonly folder: string;
   /** Undefined until there is a whole evening. */
@@ -75,11 +75,11 @@ export class Mirror {
 
   readonly #data: string;
   readonly #warn: (text: string) => void;
-  /** Batches write these, so a fetch must not. */
+  /** The open journals. Batches write these, so a fetch must not. */
   #open = new Set<string>();
-  /** A batch has written these since their fetch began, so that would put an older copy back. */
+  /** Files that a batch has written since their fetch began. Finishing that fetch would restore an older copy. */
   readonly #overtaken = new Set<string>();
-  /** For a disk that keeps only rough times. */
+  /** The file versions already fetched, for disks whose modification times are too coarse to compare. */
   readonly #fetched = new Set<string>();
 
   constructor(data: string, warn: (text: string) => void) {
@@ -89,7 +89,7 @@ export class Mirror {
     this.facts = factsIn(this.folder);
   }
 
-  /** Those that this computer has in any form. A copy of one must stay whole, even once the main computer has left it. */
+  /** The seasons in the mirror or the data folder. They must stay complete even after the main computer moves to another. */
   get seasons(): string[] {
     return union(seasonsIn(this.folder), seasonsIn(this.#data));
   }
@@ -100,7 +100,7 @@ export class Mirror {
     return Math.max(0, ...journals.map((file) => statSync(this.#pathOf(file)).mtimeMs));
   }
 
-  /** Returns once the batch is on the disk itself. */
+  /** Writes a batch, and returns only once it has been flushed to the disk. */
   take(batch: Batch): void {
     const { lines, facts, listing } = batch;
     const unfinished = path.join(this.folder, UNFINISHED);
@@ -119,7 +119,7 @@ export class Mirror {
     this.#overtaken.delete(listed.file);
     const isStillWanted = (): boolean => !this.#open.has(listed.file) && !this.#overtaken.has(listed.file);
     await writeLarge(file, (to) => pipeline(body, to), isStillWanted);
-    // Or it would seem to have been edited since a show loaded it.
+    // Keep the original modification time, or the file would seem to have been edited since a show loaded it.
     if (isStillWanted()) utimesSync(file, new Date(), listed.mtimeMs / 1000);
     this.#fetched.add(JSON.stringify(listed));
     this.drop(listed);

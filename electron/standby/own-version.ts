@@ -21,8 +21,8 @@ function journalsOf(data: string, evening: string): string[] {
 }
 
 /**
- * Gives the season another id, and its shows other names, since a show is found by its name alone.
- * An evening's id ends with its season's, so this moves the evenings and every reference too.
+ * Returns a function that rewrites a season's id and its shows' names, since a show is found by its name alone.
+ * An evening's id ends with its season's, so this also renames the evenings and every reference to them.
  */
 function renamer(season: string, fork: string): (text: string) => string {
   const later = (ms: string): string =>
@@ -45,14 +45,14 @@ function copyInto(
 }
 
 /**
- * Before a take-over replaces a season, moves whatever only this computer has of it into a season of its own.
- * The host can then open it, and it counts in no table of the real one. Returns whether there was any.
+ * Before a take-over replaces a season, moves anything that only this computer has into a separate season.
+ * The host can open it there, and it doesn't affect the real season's tables. Returns whether there was anything to move.
  */
 export function keepOwnVersion(data: string, mirror: string, season: string): boolean {
   const seasonFile = `seasons/${season}.jsonl`;
   if (!existsSync(path.join(data, seasonFile))) return false;
   const listed = listedIn(mirror);
-  // A file that has yet to arrive says nothing against this computer's own.
+  // A file that is listed but hasn't arrived yet doesn't count as different.
   const differs = (file: string): boolean =>
     existsSync(path.join(mirror, file))
       ? !continues(readFileSync(path.join(mirror, file), 'utf8'), readFileSync(path.join(data, file), 'utf8'))
@@ -63,7 +63,7 @@ export function keepOwnVersion(data: string, mirror: string, season: string): bo
   const apart = evenings.filter((id) => journalsOf(data, id).some(differs));
   if (apart.length === 0 && !differs(seasonFile)) return false;
 
-  // The same after a kill, so that trying again makes no second copy.
+  // The new id comes from the content, so that retrying after a kill doesn't make a second copy.
   const seed = [seasonFile, ...evenings.slice(-1).flatMap((id) => journalsOf(data, id))].reduce(
     (hash, file) => hash.update(readFileSync(path.join(data, file))),
     createHash('sha256'),
@@ -71,7 +71,7 @@ export function keepOwnVersion(data: string, mirror: string, season: string): bo
   const rename = renamer(season, seed.digest('hex').slice(0, 10));
   copyInto(data, data, seasonFile, rename, { book: 'season', patch: { name: OWN_VERSION } });
   // A season is listed by its evenings, so it needs one even if only its people differ.
-  // Each evening comes and goes by a rename, so that a kill leaves no half of one.
+  // Each evening is added and removed by a rename, so that a kill can't leave half of one.
   const passing = path.join(data, PASSING);
   rmSync(passing, { recursive: true, force: true });
   for (const id of apart.length > 0 ? apart : evenings.slice(-1)) {

@@ -12,11 +12,11 @@ function silenced(view: AudienceView, showsTestCard: boolean): AudienceView {
   };
 }
 
-/** What this computer's screens show while another one runs the show: that one's pictures, with no sound. */
+/** While another computer runs the show, this computer's screens show that computer's views, with no sound. */
 export class Pictures {
   readonly #broadcast: Broadcast;
   readonly #views = new Map<PictureRole, ScreenView>();
-  /** How far the other computer's clock, which all deadlines are on, is ahead of this one's. */
+  /** How far the other computer's clock is ahead of this one's. All deadlines are on the other computer's clock. */
   #offset = 0;
 
   constructor(broadcast: Broadcast) {
@@ -30,7 +30,7 @@ export class Pictures {
       this.#views.set(role, message.view);
       return this.#broadcast.startAfresh();
     }
-    // A new object, since the screens are sent the difference from the last.
+    // Patch a copy, since the screens are sent the difference from the previous view.
     if (before)
       this.#views.set(role, jsonPatch.applyPatch(before, message.changes, false, false).newDocument);
     this.#broadcast.publish({ events: message.events, cues: [], still: message.still }, role !== 'audience');
@@ -40,7 +40,7 @@ export class Pictures {
     this.#views.clear();
   }
 
-  /** Stands in for this computer's `own` views. Until a picture comes it shows Holding, and never a score of its own. */
+  /** Replaces this computer's `own` views while it stands by. Until a view arrives it shows Holding, never its own scores. */
   insteadOf(own: ViewSource, isStandingBy: () => boolean): ViewSource {
     const relayed = (role: PictureRole): ScreenView | undefined =>
       isStandingBy() ? this.#views.get(role) : undefined;

@@ -18,7 +18,7 @@ import type { Standby } from './standby';
 const NOT_PAIRED = 'The main computer does not know this token. End the pairing here, and pair them again.';
 const pairSchema = z.object({ code: z.string().max(20), version: z.string().max(40) });
 
-/** All that the other computer of a pair, and its pages, can ask of this one. */
+/** The routes that the other computer of a pair, and its pages, can call. */
 export function routesOf(standby: Standby, { settings, folders }: Storage): StandbyRoutes {
   const sockets = new WebSocketServer({
     noServer: true,
@@ -53,7 +53,7 @@ export function routesOf(standby: Standby, { settings, folders }: Storage): Stan
         standby.feed.offers(file) &&
         (await openAsBlob(path.join(folders.data, file)).catch(() => false as const));
       if (!blob) return context.json({ error: 'There is no such file.' }, 404);
-      // By its length the standby knows a file that was cut short, as one that changes meanwhile is.
+      // The length lets the standby detect a truncated file, as happens if the file changes while it is being sent.
       return new Response(blob.stream(), { headers: { 'Content-Length': String(blob.size) } });
     });
 

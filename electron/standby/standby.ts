@@ -37,7 +37,7 @@ export interface StandbyNeeds extends Storage {
   version: string;
 }
 
-/** This computer's part in a pair. It leads and feeds its standby, or follows, or has been replaced. */
+/** This computer's role in a pair. It leads and feeds its standby, or follows, or has been replaced. */
 export class Standby implements StandbyPort {
   readonly invitation = new Invitation();
   readonly lookouts = new Lookouts();
@@ -47,7 +47,7 @@ export class Standby implements StandbyPort {
   #feed: Feed | undefined;
   #following: { follower: Follower; mirror: Mirror; since: number } | undefined;
   #isClaiming = false;
-  /** It was started with `--standby`, so it needn't be asked once it learns that it was replaced. */
+  /** True if started with `--standby`, so it follows without asking once it learns that it was replaced. */
   #wantsToFollow = false;
   #looking: NodeJS.Timeout | undefined;
 
@@ -56,7 +56,7 @@ export class Standby implements StandbyPort {
     this.pictures = new Pictures(needs.loop.broadcast);
   }
 
-  /** Both computers of a pair have the same one. */
+  /** Both computers of a pair have the same token. */
   get token(): string {
     return roleTokens(this.#needs.settings).standby;
   }
@@ -85,7 +85,7 @@ export class Standby implements StandbyPort {
         : follower
           ? statusOfFollowing(partner, follower, missingFiles)
           : statusOfReplaced(partner);
-    // The time matters only once it has stopped moving.
+    // The time of the last update matters only while the connection is down.
     const at = connection.state === 'up' ? 0 : (follower?.heardAt ?? since);
     const copy = mirror?.facts ? { title: mirror.facts.title, at, missingFiles } : null;
     return { role, partner, connection, code: this.invitation.code, copy };
@@ -99,7 +99,7 @@ export class Standby implements StandbyPort {
       throw new UsageError(
         '--standby needs BIG_BOARD_STANDBY_TOKEN, which the main computer gives at /api/roles.',
       );
-    // The same command line after a crash must not make the computer that took over give the show up.
+    // Restarting with the same command line after a crash must not make a computer that took over give up the show.
     this.#wantsToFollow =
       wanted !== undefined && role === 'leads' && partner !== null && token === this.token;
     if (wanted && !this.#wantsToFollow) this.#becomeStandbyOf(wanted.address, token);
@@ -166,14 +166,14 @@ export class Standby implements StandbyPort {
     void this.#askPartner();
   }
 
-  /** The new token means that neither computer can find the other again. */
+  /** Replaces the token, so that neither computer can reconnect to the other. */
   unpair(): void {
     const { settings, tonight, loop } = this.#needs;
     const wasLeading = settings.leads;
     this.#disconnect();
     settings.update({ roleTokens: { ...settings.value.roleTokens, standby: newToken() } });
     this.#change({ role: 'leads', partner: null });
-    // Its screens may be in the same room as the real show's.
+    // Show the holding screen, since this computer's screens may be in the same room as the real show's.
     if (!wasLeading && tonight.onAir.kind !== 'holding') tonight.putOnAir(held(tonight.onAir));
     tonight.followOnAir();
     loop.broadcast.startAfresh();
@@ -247,7 +247,7 @@ export class Standby implements StandbyPort {
       return;
     this.#isClaiming = true;
     const answer = await exchangeClaims(partner.address, this.token, this.claim);
-    // A standby that is away for weeks must cost nothing.
+    // Wait before asking again, so that a standby that is away for weeks costs almost nothing.
     setTimeout(() => (this.#isClaiming = false), 2 * LOOK_MS).unref();
     if (answer) this.hear(answer);
   }

@@ -5,7 +5,7 @@ import type { Feed } from './feed';
 import type { Follower } from './follower';
 import { PULSE_MS } from './messages';
 
-// How a pair stands, in words. A moment's delay is no news, or the lamp would flicker with every key.
+// A standby counts as behind only after this long, or the status lamp would flicker with every key.
 
 export const LATE_MS = 1000;
 

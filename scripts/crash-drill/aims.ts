@@ -11,7 +11,10 @@ const SHOW = String.raw`shows/[^.][^/]*\.jsonl`;
 /** Chromium's own files are in the data folder too, but Node doesn't write them. */
 const ANY_FILE = String.raw`\.jsonl|\.json|\.summary`;
 
-/** Each kind of write, and among how many of its kind the kill falls. One that is a `step` is aimed at only as that step begins. */
+/**
+ * The kinds of write to aim at. The kill hits one of the next `among` such writes.
+ * A `step` write is aimed at only when its step begins.
+ */
 export const WRITES = {
   "a show's line": { file: SHOW, text: '^(?!.*"type":"crowd")', among: 20 },
   "the crowd's batch": { file: String.raw`\.jsonl$`, text: '"isGuest":true|:"phone"|"replies"', among: 3 },

@@ -6,7 +6,7 @@ import type { Remote } from '../driver';
 const BANK_SIZE = 12;
 
 let banks = 0;
-/** The editor's files whose saving was refused. */
+/** The files that the app refused to save from the editor. */
 export const refusedFiles = new Set<string>();
 
 export const LAST_QUESTION = `Is this ${BANK_SIZE - 1} of`;
@@ -14,7 +14,7 @@ export const LAST_QUESTION = `Is this ${BANK_SIZE - 1} of`;
 export const idOfQuestion = (text: string): string =>
   idOf({ text, answer: 'Yes', choices: [], category: '' });
 
-/** Saves a bank that is like no other, as the editor does, and returns its name unless the disk refused. Every answer is Yes. */
+/** Saves a unique bank as the editor does, and returns its name unless the save was refused. Every answer is Yes. */
 export async function saveBank(remote: Remote): Promise<string | undefined> {
   const name = `Bank ${++banks}.csv`;
   const rows = range(BANK_SIZE).map((index) => [

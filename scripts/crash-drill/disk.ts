@@ -8,7 +8,7 @@ export interface FailingDisk {
   remove(): void;
 }
 
-/** Mounts a small disk that can be filled. Where that isn't allowed, the kernel lets the app's files grow no further. */
+/** Mounts a small disk that can be filled. Where mounting isn't allowed, a limit on file size imitates a full disk. */
 export function failingDisk(folder: string, size: string): FailingDisk {
   const mounted = spawnSync('mount', ['-t', 'tmpfs', '-o', `size=${size}`, 'tmpfs', folder]).status === 0;
   const filler = path.join(folder, 'filler');
@@ -24,7 +24,7 @@ export function failingDisk(folder: string, size: string): FailingDisk {
   };
 }
 
-/** Deletes a folder that a running app may be writing to again already, in which case it starts over. */
+/** Deletes a folder, and tries again if the running app has written into it meanwhile. */
 export function deleteWhileInUse(folder: string): void {
   try {
     rmSync(folder, { recursive: true, force: true });

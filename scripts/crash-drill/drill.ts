@@ -18,7 +18,7 @@ import { ended, type Progress, Turns } from './turns';
 import { OLD_FOLDERS, upgradeRound } from './upgrade';
 
 const LONGEST_WAIT_MS = 700;
-/** Enough for the turns that are played while no more can be saved. */
+/** Enough banks for the turns that are played while no new bank can be saved. */
 const SPARE_BANKS = 6;
 const UNAIMED = [
   'a kill at any moment',
@@ -30,20 +30,20 @@ const UNAIMED = [
 type Unaimed = (typeof UNAIMED)[number];
 export type Fault = Unaimed | Write;
 
-/** In the order in which they take turns. */
+/** The faults, in the order that the drill cycles through them. */
 export const FAULTS: readonly Fault[] = [...UNAIMED, ...(Object.keys(WRITES) as Write[])];
 
 export interface Tally {
   rounds: number;
   /** The rounds in which the fault was seen to land where it was aimed. */
   hits: number;
-  /** Those that left half a write on the disk. */
+  /** The rounds that left half a write on the disk. */
   torn: number;
 }
 
 const isAimed = (fault: Fault): fault is Write => fault in WRITES;
 
-/** One season, played on through every fault and restart, with books of its own on what must be there. */
+/** Plays one season through every fault and restart, and keeps its own ledger of what must survive. */
 class Drill {
   readonly ledger = new Ledger();
   readonly progress: Progress = { begun: 0, finished: 0, longShow: '', spins: 0, banks: [] };
@@ -60,14 +60,14 @@ class Drill {
     this.#random = random;
   }
 
-  /** Starts the app and checks it, and unless this is the end, plays until a fault and a kill. Returns whether the fault landed. */
+  /** Starts and checks the app, then plays until the fault and a kill, if there is a `fault`. Returns whether it landed. */
   async round(fault: Unaimed | Trap | undefined): Promise<boolean> {
     const app = await App.launch({
       dataDir: this.#dataDir,
       outputs: this.progress.longShow ? undefined : ['scoreboard'],
     });
     const { pid = 0, stdout } = app.electron.process();
-    // It prints its addresses once it has read its folder into memory.
+    // The app prints its addresses once it has read its folder into memory.
     const hasRead = stdout && Promise.race([once(stdout, 'data'), pause(10_000, undefined, { ref: false })]);
     try {
       const remote = await app.remote();
@@ -91,11 +91,11 @@ class Drill {
     const last = this.#last;
     if (!last) {
       await remote.run('season.change', { leagueBy: 'points' });
-      // A show in which nothing has happened would make way for the next.
+      // Make a move, since a show in which nothing has happened would be replaced by the next one.
       await remote.keys(',');
     }
     progress.longShow ||= (await hostViewOf(remote)).currentShow ?? '';
-    // A full disk can take a journal's line and refuse the bank that it names. The alarm was up, and the host is told.
+    // A full disk can accept a journal's line but refuse the bank that it names. A warning about that is expected.
     const fairWarnings = last === 'a kill on a full disk' ? [LACKS_BANK] : [];
     const dataDir = this.#dataDir;
     const faults = await faultsAfterRestart({ remote, dataDir, ledger, progress, fairWarnings, isThorough });
@@ -160,7 +160,7 @@ class Drill {
   }
 
   async #deleteFolder(): Promise<void> {
-    // A bank that is being saved just now may rightly be refused. The ledger holds the app to those that were not.
+    // Skip banks here, since one that is being saved may rightly be refused. The ledger checks those that were accepted.
     const before = filesIn(this.#dataDir).filter((file) => !/^(boards|banks)/.test(file));
     deleteWhileInUse(this.#dataDir);
     const missing = (): string[] => before.filter((file) => !existsSync(path.join(this.#dataDir, file)));

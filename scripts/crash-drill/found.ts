@@ -7,7 +7,7 @@ import type { Remote } from '../driver';
 import { LAST_QUESTION } from './banks';
 import type { Found } from './ledger';
 
-// Reads back what the drill's turns have stored. All but the questions is asked of the app, so that it is the recovery that is checked.
+// Reads back what the drill's turns stored. Everything but the questions is read through the app, to check its recovery.
 
 export async function read<T>(remote: Remote, route: string): Promise<T> {
   return (await (await remote.get(`/api/${route}`)).json()) as T;
@@ -15,7 +15,7 @@ export async function read<T>(remote: Remote, route: string): Promise<T> {
 
 const seasonOf = (evening = ''): string => evening.slice(evening.lastIndexOf('-') + 1);
 
-/** Those of the open season, oldest first. An evening's number is its place here. */
+/** The open season's evenings, oldest first. An evening's number is its index in this list. */
 export async function eveningsIn(remote: Remote): Promise<{ id: string; isOpen: boolean }[]> {
   const all = await read<{ id: string; isOpen: boolean }[]>(remote, 'evenings');
   const season = seasonOf(all.find(({ isOpen }) => isOpen)?.id);
@@ -50,7 +50,7 @@ function questionsIn(folder: string, season: string): [string, unknown][] {
   ].map((fact) => [fact, true]);
 }
 
-/** What can be seen whichever evening is open. */
+/** The facts that can be read whichever evening is open. */
 export async function foundInFolder(remote: Remote, folder: string): Promise<Found> {
   const evenings = await eveningsIn(remote);
   const { rows } = await read<{ rows: LeagueRow[] }>(remote, 'league');

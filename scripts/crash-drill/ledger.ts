@@ -4,7 +4,7 @@ export type Found = Map<string, unknown>;
 /** The evening that a fact can be seen in, by its number. Null for a fact that can always be seen. */
 export type Scope = number | null;
 
-/** The drill's own books. For each fact they hold the last value that was acknowledged, and any that were sent since. */
+/** The drill's own record. For each fact it holds the last acknowledged value, and any values sent since. */
 export class Ledger {
   /** How many changes have been acknowledged as saved. */
   acknowledged = 0;
@@ -32,7 +32,7 @@ export class Ledger {
     this.#unconfirmed.push([scope, fact, value]);
   }
 
-  /** All that has been accepted is now owed. */
+  /** Marks every accepted change as saved, so that it must survive a kill. */
   saved(): void {
     for (const [scope, fact, value] of this.#unconfirmed.splice(0)) {
       this.#allowed.set(scope, (this.#allowed.get(scope) ?? new Map<string, unknown[]>()).set(fact, [value]));
@@ -40,12 +40,12 @@ export class Ledger {
     }
   }
 
-  /** What was accepted under an alarm, and never saved, is not owed after a kill. */
+  /** Forgets the changes that were accepted but never saved, since they needn't survive a kill. */
   restart(): void {
     this.#unconfirmed = [];
   }
 
-  /** Says what is wrong, in words. Whatever has come back is owed from now on. */
+  /** Returns a description of each wrong fact. Whatever was recovered must survive from now on. */
   check(scope: Scope, found: Found): string[] {
     if (scope !== null) this.#touched.delete(scope);
     const facts = this.#allowed.get(scope) ?? new Map<string, unknown[]>();

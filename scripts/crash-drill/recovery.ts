@@ -16,20 +16,20 @@ export interface RecoveryNeeds {
   dataDir: string;
   ledger: Ledger;
   progress: Progress;
-  /** How each warning begins that this fault may rightly leave. */
+  /** The start of each warning that this fault is allowed to cause. */
   fairWarnings: string[];
   /** Every evening is opened and checked, and not only those that the last round changed. */
   isThorough: boolean;
 }
 
-/** A file that goes with the folder as it is being saved is refused, and may be named as lost too. */
+/** A file that is being saved when the folder vanishes is refused, and may also be reported as lost. */
 function namesOnlyRefusedFiles(warning: string): boolean {
   const names = /not held in memory: (.*)\.$/.exec(warning)?.[1]?.split(', ');
   return names?.every((name) => refusedFiles.has(path.basename(name))) ?? false;
 }
 
 async function warningsIn({ remote, fairWarnings }: RecoveryNeeds): Promise<string[]> {
-  // An open door with no network is a warning of its own.
+  // Close joining first, since leaving it open with no network raises its own warning.
   await remote.run('crowd.change', { open: false });
   const { warnings, alarm } = await hostViewOf(remote);
   const isFair = (text: string): boolean =>
@@ -41,7 +41,10 @@ async function warningsIn({ remote, fairWarnings }: RecoveryNeeds): Promise<stri
   return [...warnings.filter((text) => !isFair(text)), ...(alarm === null ? [] : [alarm])];
 }
 
-/** Judges an answer that was waiting. A game that has come back finished is owed in the tables, even if its end was never acknowledged. */
+/**
+ * Judges any waiting answer.
+ * A game that was recovered as finished must be in the tables, even if its end was never acknowledged.
+ */
 async function settleRunningShow({ remote, ledger }: RecoveryNeeds, evening: number): Promise<void> {
   if ((await read<{ answered: number }>(remote, 'crowd')).answered > 0) await remote.run('reveal');
   const { game, players, winners } = await remote.state<WhammyView & { game: string }>();
@@ -55,7 +58,7 @@ async function settleRunningShow({ remote, ledger }: RecoveryNeeds, evening: num
   ledger.saved();
 }
 
-/** Says what a restarted app lacks, in words. It leaves the long show running. */
+/** Describes what a restarted app is missing. It leaves the long show running. */
 export async function faultsAfterRestart(needs: RecoveryNeeds): Promise<string[]> {
   const { remote, dataDir, ledger, progress } = needs;
   const faults = await warningsIn(needs);
@@ -63,7 +66,7 @@ export async function faultsAfterRestart(needs: RecoveryNeeds): Promise<string[]
   const open = evenings.findIndex(({ isOpen }) => isOpen);
   ledger.restart();
   await settleRunningShow(needs, open);
-  // Before any evening is opened, which would make its summary afresh.
+  // Read this before opening any evening, because opening one rebuilds its summary.
   const found = await foundInFolder(remote, dataDir);
 
   for (const number of new Set([open, ...(needs.isThorough ? ledger.evenings : ledger.touched)])) {

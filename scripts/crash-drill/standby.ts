@@ -12,7 +12,7 @@ import { Ledger } from './ledger';
 import { faultsAfterRestart, LACKS_BANK } from './recovery';
 import { ended, type Progress, Turns } from './turns';
 
-// Two laptops take the show from each other, round after round. A change is owed once the standby has confirmed it.
+// Two laptops take the show over from each other in turn. A change must survive once the standby has confirmed it.
 
 const FAULTS = [
   'the main computer is killed',
@@ -43,7 +43,7 @@ async function begin(): Promise<void> {
   linkLaptops(true);
   await main.start();
   await main.remote.run('season.change', { leagueBy: 'points' });
-  // A show in which nothing has happened would make way for the next.
+  // Make a move, since a show in which nothing has happened would be replaced by the next one.
   await main.remote.keys(',');
   progress.spins = 1;
   progress.longShow = (await hostViewOf(main.remote)).currentShow ?? '';
@@ -84,7 +84,7 @@ async function playThrough(fault: Fault): Promise<void> {
 }
 
 async function takeOver(fault: Fault): Promise<void> {
-  // Our connection to it has lain idle, and the server may be closing that just now.
+  // Our connection to the standby has been idle and may be closing, so retry until it answers.
   await until('the standby to answer', () => standbyStatusOf(spare.remote).catch(() => undefined));
   if (fault.endsWith('as it takes over')) {
     spare.remote.run('standby.take-over').catch(() => {});

@@ -34,7 +34,7 @@ function arm({ file, text, skip, moment, note }) {
       const isTorn = moment === 'during' && part !== undefined && !path.endsWith('.length');
       if (isTorn) part(bytes.subarray(0, bytes.length / 2));
       if (moment === 'after') whole();
-      // Under another name first, since the drill is watching for it.
+      // Write the note under another name and then rename it, since the drill is watching for it.
       writeFileSync(`${note}.part`, JSON.stringify({ path, isTorn }));
       renameSync(`${note}.part`, note);
       return process.kill(process.pid, 'SIGKILL');
@@ -70,7 +70,7 @@ function arm({ file, text, skip, moment, note }) {
   Object.assign(fs, watched);
 }
 
-// The upgrade is over before anything could call `arm`.
+// The upgrade finishes before the drill could call `arm`, so it is aimed through the environment.
 if (process.env.BIG_BOARD_AIM) arm(JSON.parse(process.env.BIG_BOARD_AIM));
 
 module.exports = { arm };

@@ -10,7 +10,7 @@ import { eveningsIn } from './found';
 import type { Ledger, Scope } from './ledger';
 import { setTimeout as pause } from 'node:timers/promises';
 
-/** The drill never redoes anything. */
+/** This automation never fires, because the drill never redoes anything. */
 const IDLE_AUTOMATION = { on: 'redo', deed: { kind: 'scene', scene: 'None' } };
 
 export const LONG_SHOWS_SCORE = "the long show's score";
@@ -24,7 +24,7 @@ export interface Progress {
   begun: number;
   finished: number;
   longShow: string;
-  /** Player 1's, in the long show. */
+  /** Player 1's spins in the long show. */
   spins: number;
   /** Banks that have been saved, and not yet played. */
   banks: string[];
@@ -34,9 +34,9 @@ export interface TurnsNeeds {
   remote: Remote;
   ledger: Ledger;
   progress: Progress;
-  /** Asked after each change. If so, that change and all before it are owed from now on. */
+  /** Called after each change. If it returns true, that change and all before it must survive from now on. */
   isSafe(): Promise<boolean>;
-  /** Awaited as a step that a kill can be aimed at begins, and with nothing as it ends. */
+  /** Awaited with the step when one that a kill can aim at begins, and with no argument when it ends. */
   onStep(step?: Write): Promise<void>;
 }
 
@@ -57,7 +57,7 @@ export class Turns {
     this.#remote = needs.remote;
   }
 
-  /** Only a kill or a refusal ends it. */
+  /** Plays until the app is killed or refuses a command. */
   async play(): Promise<never> {
     const { progress } = this.#needs;
     for (;;) {
@@ -83,7 +83,7 @@ export class Turns {
     return this.#change([fact], () => this.#remote.run(id, args));
   }
 
-  /** For what is rightly refused while a file is away or unsaved. */
+  /** Retries a command that may rightly be refused while a file is missing or unsaved. */
   async #insist(id: string, args: Args): Promise<void> {
     await until(
       `${id} to be accepted`,
@@ -144,7 +144,8 @@ export class Turns {
         assert.equal(phone.socket.readyState, phone.socket.OPEN, 'The socket closed.');
         return phone.keypad?.poll;
       });
-      // An answer is owed from the phone's yes, before it is judged. After a kill the drill has it judged.
+      // An answer must survive once the phone's reply confirms it, even if it isn't judged yet.
+      // After a kill, the drill judges it.
       await this.#change(
         [
           [null, `the asked question ${idOfQuestion(poll.text)}`, true],
@@ -159,7 +160,7 @@ export class Turns {
     }
   }
 
-  /** The game is left too, since that is when its result goes into the evening's journal. */
+  /** Plays a game and then leaves it, since leaving is when its result goes into the evening's journal. */
   async #playGame(number: number): Promise<void> {
     const remote = this.#remote;
     const names = [`Winner ${number}`, `Loser ${number}`];
@@ -182,5 +183,5 @@ export class Turns {
   }
 }
 
-/** A request that is made just as the app dies may never be answered, nor fail. */
+/** Waits at most two seconds, since a request made just as the app dies may neither be answered nor fail. */
 export const ended = (playing: Promise<unknown>): Promise<unknown> => Promise.race([playing, pause(2000)]);

@@ -80,7 +80,7 @@ export async function upgradeRound([name, record]: (typeof OLD_FOLDERS)[number],
     settings: { title: string };
     order: unknown[];
   };
-  // The old release had no standings for quizzes, so those are held to an upgrade that nothing interrupts.
+  // The old release had no standings for quizzes, so compare those with an uninterrupted upgrade.
   const { standings } = held.standings.length > 0 ? held : await shownOf(original);
   assert.deepEqual(await shownOf(original, trap), {
     standings,

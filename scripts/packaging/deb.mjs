@@ -83,7 +83,7 @@ export function buildDeb(out) {
         .join(''),
     );
     run('chmod', ['-R', 'u+w,go=rX', stage]);
-    // Ubuntu lets no other kind of sandbox start.
+    // On Ubuntu, only the setuid sandbox is allowed to start.
     chmodSync(place('opt/big-board/chrome-sandbox'), 0o4755);
     run('dpkg-deb', [
       '--root-owner-group',

@@ -13,7 +13,7 @@ const SYSTEMS = {
   linux: { flag: '--linux', installers: ['AppImage', 'deb'] },
 };
 
-/** Where the official runtime was out of reach, electron-builder couldn't download it either. */
+/** If we are using a fallback runtime, electron-builder can't download the official one either, so point it at ours. */
 function ownRuntime() {
   const folder = runtimeFolder();
   return folder === path.join(electronPackage() ?? '', 'dist') ? [] : [`-c.electronDist=${folder}`];

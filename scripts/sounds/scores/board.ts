@@ -10,7 +10,7 @@ import type { Score } from '../mixer';
 import { beat, chord, phrase, pitch } from '../notation';
 import { finale } from './finale';
 
-/** Sounds with every result, so it is brief, low and has no third to clash with major or minor. */
+/** This plays with every result, so it is brief and low, and has no third that could clash with major or minor. */
 export function stop(): Score {
   return {
     seconds: 0.5,
