@@ -139,6 +139,7 @@ export class Standby implements StandbyPort {
       loop.tasks.change(() => {
         this.#becomeStandbyOf(address, token);
         this.#beginFollowing();
+        loop.dispatcher.tell('note', 'This computer is now the standby.');
       });
     });
   }

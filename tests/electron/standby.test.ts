@@ -25,6 +25,7 @@ describe('pairing', () => {
     invite(main);
     const { code } = main.standby.view;
     await pairWith(spare, main);
+    expect(spare.loop.dispatcher.outbox.notice.kind).toBe('note');
     await Promise.all([main.says('is up to date'), spare.says('Up to date with')]);
     spare.cutOff();
     await main.says('is not connected');

@@ -84,7 +84,7 @@ export const TEMPLATES: readonly Template[] = [
         minutes: 75,
       },
       { kind: 'winnings', minutes: 3 },
-      { kind: 'league', minutes: 2 },
+
       { kind: 'slide', title: inOrder('thanks') },
     ],
   },

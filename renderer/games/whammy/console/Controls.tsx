@@ -130,7 +130,7 @@ const Details = observer(function Details() {
 
 /** What WHAMMY! adds to the shared controls, on the console and on the card. */
 export const ADDITIONS = {
-  tools: ['display.odds', 'display.chances', 'routine.skip'],
+  tools: ['display.odds', 'display.chances', 'routine.skip', 'game.end'],
   hasSecrets: true,
   Details,
   SeatControls: ({ player }) => <Button id={`seat.computer:${player}`} look="inline" />,

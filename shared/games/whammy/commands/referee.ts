@@ -10,6 +10,7 @@ import { moveOn } from '../rules/referee/question-steps';
 import {
   askingOf,
   bankPlayer,
+  closeQuestion,
   drawQuestion,
   holdQuestion,
   replyOf,
@@ -24,6 +25,7 @@ import { kindOf, phaseOf, questionsLeft } from '../rules/rounds';
 import { playerNumberSchema } from '../rules/schemas';
 import { nameOf, playersIn, type WhammyState } from '../state';
 import { command, perPlayer, REFEREEING } from './row';
+import { declareWinners } from '../rules/referee/result';
 
 const group = 'Referee';
 /** There is a key for each square, since every square could show a prize. */
@@ -182,6 +184,25 @@ export const REFEREE_COMMANDS = [
       if (wrong.length > 0 && answer === '') refuse('Choices need a right answer among them.');
       const choices = wrong.length > 0 ? [...new Set([answer, ...wrong])] : [];
       officiate(state, context, () => holdQuestion(state, { text, answer, choices, category: '' }, context));
+    },
+  }),
+  command({
+    id: 'game.end',
+    title: 'End the game on these scores',
+    label: 'End the game',
+    group,
+    when: REFEREEING,
+    run(state, _args, context) {
+      const { asking, play, bonus } = state.referee;
+      if (refereeStep(state).kind === 'over') refuse('The game is over.');
+      if (state.bonusGame ?? bonus) refuse('Finish the bonus round first.');
+      if (state.live.spin ?? play) refuse('Finish this spin first.');
+      if (asking && asking.phase !== 'held' && asking.phase !== 'judged')
+        refuse('Finish or skip this question first.');
+      officiate(state, context, () => {
+        closeQuestion(state);
+        declareWinners(state, context);
+      });
     },
   }),
   command({

@@ -128,3 +128,22 @@ test("Backspace takes out F5's whammies, and leaves the referee's", () => {
   expect(whammiesOn(game.hit('WHAMMY').keys('A F5'))).toBe(shipped + 5);
   expect(whammiesOn(game.keys('Backspace'))).toBe(shipped + 4);
 });
+
+test('End the game gives it to the leader, follows a correction, and can be undone', () => {
+  const game = new Refereed().hit('$500');
+  const before = lasting(game);
+  game.run('game.end');
+  expect([game.step.kind, game.view.winners]).toEqual(['over', [1]]);
+  expect(lasting(game.keys('Ctrl+Backspace'))).toEqual(before);
+  game.run('game.end');
+  game.run('score.set', { player: 3, amount: 9000 });
+  expect(game.view.winners).toEqual([3]);
+});
+
+test('End the game waits for a spin to be played out', () => {
+  const game = new Refereed().hit('MOVE 1');
+  expect(game.dispatcher.run({ id: 'game.end' })).toEqual(
+    expect.objectContaining({ error: 'Finish this spin first.' }),
+  );
+  expect(game.step.kind).toBe('side');
+});
