@@ -12,14 +12,14 @@ import { keyLabel } from './layout';
 interface ActionButtonProps<Id> {
   id: Id;
   look?: 'tile' | 'main' | 'inline';
-  /** In place of the command's own on and off. */
+  /** Whether the button looks pressed. By default, it shows whether the command's toggle is on. */
   pressed?: boolean;
-  /** A background that it shares with its kin. */
+  /** A background colour, which related buttons share. */
   tint?: string;
   children?: ReactNode;
 }
 
-/** For an action that the host view lists. One that doesn't apply can still be clicked, and then says why. */
+/** A button for an action in the host's view. If the action doesn't apply just now, a click shows the reason. */
 export const ListedButton = observer(function ListedButton({
   id,
   look = 'tile',

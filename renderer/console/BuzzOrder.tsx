@@ -2,7 +2,7 @@ import { observer } from 'mobx-react-lite';
 import { store } from '../link/store';
 import styles from './Console.module.css';
 
-/** Who pressed when, at the latest buzz. */
+/** Lists the players in the order in which they pressed at the latest buzz. */
 export const BuzzOrder = observer(function BuzzOrder() {
   const { ranks, seats } = store.host.contestants;
   if (ranks.length === 0) return null;

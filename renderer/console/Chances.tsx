@@ -2,7 +2,7 @@ import { formatLikelihood } from '@shared/kit/money';
 import { observer } from 'mobx-react-lite';
 import { store } from '../link/store';
 
-/** A player's chance of winning, in a game that can tell. */
+/** A player's chance of winning, if the game can work it out. */
 export const Chance = observer(function Chance({ player, lead }: { player: number; lead?: string }) {
   const chance = store.host.forecast?.chances[player - 1];
   return (
@@ -15,7 +15,7 @@ export const Chance = observer(function Chance({ player, lead }: { player: numbe
   );
 });
 
-/** What each of a player's choices would make of their chance. */
+/** The chance of winning that a player would have after each of their choices. */
 export const ChoiceChances = observer(function ChoiceChances() {
   const choices = store.host.forecast?.choices ?? [];
   return (

@@ -3,7 +3,7 @@ import { store } from '../link/store';
 import { ListedButton } from './ActionButton';
 import styles from './CommandGroups.module.css';
 
-/** A column of buttons for each of these groups, without the per-player commands . */
+/** Draws a column of buttons for each group, leaving out the commands that are for one player. */
 export const CommandGroups = observer(function CommandGroups({
   groups,
   shows,

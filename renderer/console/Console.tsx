@@ -24,7 +24,7 @@ import { lazy, Suspense } from 'react';
 
 const StandbyDesk = lazy(() => import('./standby/StandbyDesk'));
 
-/** What is on air, and how the evening stands. No page ever covers it. */
+/** Shows what is on air and the state of the evening. No page ever covers it. */
 const Monitor = observer(function Monitor() {
   const { Live, advice } = consoleOf();
   const { rehearsal } = store.audience.presentation;

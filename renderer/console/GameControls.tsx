@@ -52,7 +52,7 @@ function hasPresenter(): boolean {
 interface GameControlsProps {
   game: Pick<GameConsole, 'hasSecrets' | 'Details' | 'SeatControls'> & { tools?: readonly string[] };
 
-  /** More for the foot. */
+  /** Extra controls for the footer. */
   children?: ReactNode;
 }
 

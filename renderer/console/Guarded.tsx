@@ -4,7 +4,7 @@ import { ErrorBoundary } from 'react-error-boundary';
 import { store } from '../link/store';
 import styles from './Message.module.css';
 
-/** A part that can't be drawn says so, and leaves the rest of the console working. It is tried again after each action. */
+/** If a part fails to draw, shows an error in its place so the rest keeps working. It tries again after each action. */
 export const Guarded = observer(function Guarded({ part, children }: { part: string; children: ReactNode }) {
   const { step, undoLabel } = store.host;
   return (

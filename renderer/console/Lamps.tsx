@@ -80,7 +80,7 @@ function lamps(): Lamp[] {
   ];
 }
 
-/** How each link stands. A click leads to its page. */
+/** Shows a lamp for the state of each connection. Clicking a lamp opens the page for that connection. */
 export const Lamps = observer(function Lamps() {
   return lamps().map(({ label, page, state, says }) => (
     <button

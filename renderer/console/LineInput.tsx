@@ -5,14 +5,14 @@ interface LineInputProps extends React.ComponentProps<'input'> {
   text: string;
 }
 
-/** Shows the line that main holds. Pasting and editing in the middle happen here, and are sent whole. */
+/** A field whose text is held by the main process. After a paste or an edit in the middle, it sends the whole text. */
 export function LineInput({ text, ...rest }: LineInputProps) {
   const field = useRef<HTMLInputElement>(null);
   const unanswered = useRef(0);
 
   useEffect(() => field.current?.focus(), []);
   useEffect(() => {
-    // An echo of an older edit would move the caret, or break a composition.
+    // Wait until every edit is answered, since older text would move the caret or break an input method's composition.
     if (field.current && unanswered.current === 0 && field.current.value !== text) field.current.value = text;
   });
 

@@ -11,7 +11,7 @@ import { keysWait } from './panels/registry';
 import { goKeysOf } from './step/take';
 import { YesOrNo } from './YesOrNo';
 
-/** Names the keys as they are bound, and what they will do just now. */
+/** Returns a tip that names the keys now bound to GO, and says what they will do. */
 function tipOnGo(): string {
   const choice = choiceOfGo(store.host.step);
   if (keysWait()) return "The game's keys wait while this page is open. Esc goes back to Live.";
@@ -46,7 +46,7 @@ export const PromptLine = observer(function PromptLine({ prompt }: { prompt: Pro
   );
 });
 
-/** The one place where the console talks: a prompt, else why a key was refused, else what to do next. */
+/** The console's message box. It shows a prompt, or else a notice such as why a key was refused, or else advice. */
 export const Message = observer(function Message({ advice }: { advice?: () => string }) {
   const { prompt, busy } = store.host;
   const notice = busy ? ({ kind: 'note', text: busy, serial: 0 } as const) : store.host.notice;

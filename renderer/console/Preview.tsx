@@ -3,7 +3,7 @@ import { InPreview } from '../stage/hooks';
 import styles from './Console.module.css';
 import { Guarded } from './Guarded';
 
-/** The Program, small. Its frame is red only when this is what the audience sees. */
+/** A small copy of the Program screen. Its frame is red only when the audience sees the same picture. */
 export function Preview({ caption, tally }: { caption: string; tally: 'on-air' | 'rehearsal' | 'standby' }) {
   return (
     <figure className={styles.preview} data-tally={tally}>

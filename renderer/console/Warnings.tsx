@@ -10,7 +10,7 @@ import styles from './Warnings.module.css';
 
 const MOST_SHOWN = 2;
 
-/** What is wrong but doesn't stop the show. Each stays until it is mended or waved away. */
+/** Lists the problems that don't stop the show. Each stays until it is fixed or dismissed. */
 export const Warnings = observer(function Warnings() {
   const [dismissed, setDismissed] = useState<string[]>([]);
   const { alarm, warnings, conflicts } = store.host;

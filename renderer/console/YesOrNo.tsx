@@ -23,7 +23,10 @@ export function watchClicks(): void {
   );
 }
 
-/** Never over the button, where the second half of a double click would answer. A question from a key stays in the message box. */
+/**
+ * Places a question beside the button that was clicked, so that a double click can't answer it. Returns undefined
+ * after a key press, which leaves the question in the message box.
+ */
 function besideLastClick(): CSSProperties | undefined {
   if (!lastClick || performance.now() - lastClick.at > ANSWER_MS) return undefined;
   const { left, top, bottom } = lastClick.box;

@@ -23,11 +23,11 @@ export function describeConflict({ chord, actions }: Conflict): string {
 }
 
 export function runAction({ command, args }: Action): void {
-  // Copied, since an observable can't cross to the main process.
+  // The arguments are copied, since an observable can't be sent to the main process.
   void store.send({ type: 'command', id: command, args: { ...args }, byHand: true });
 }
 
-/** For `onMouseDown`: a live control never takes the focus, so no later key can press it. */
+/** Use as `onMouseDown` to stop a button from taking the focus, so that a later key can't press it. */
 export function keepFocus(event: React.MouseEvent): void {
   event.preventDefault();
 }

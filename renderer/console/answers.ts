@@ -2,13 +2,13 @@ import { observable, runInAction } from 'mobx';
 import { store } from '../link/store';
 import { prefer } from './panels/preferences';
 
-/** The presenter's card shares the console's parts, but has no keyboard and opens no pages. */
+/** True on the presenter's card, which shares the console's components but has no keyboard and opens no pages. */
 export const ON_CARD = location.pathname === '/host';
 
 const KEY = 'hide-answers';
 const hiddenOnCard = observable.box(ON_CARD && localStorage.getItem(KEY) !== null);
 
-/** The card has its own switch: an operator who plays must not take the answer from the presenter. */
+/** The card has its own setting, so an operator who hides the answers doesn't hide them from the presenter too. */
 export function answersAreHidden(): boolean {
   return ON_CARD ? hiddenOnCard.get() : store.host.preferences.hideAnswers;
 }

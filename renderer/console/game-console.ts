@@ -14,30 +14,30 @@ export interface FieldsProps<Options> {
 
 /** What a game adds to the console, which already draws its players and its step. */
 export interface GameConsole<Game extends GameTypes = never, Options extends object = object> {
-  /** Small buttons for the foot: corrections and toggles. */
+  /** The actions that get small buttons in the footer, such as corrections and toggles. */
   tools?: readonly ActionIn<Game>[];
-  /** It shows the host answers, which they may want covered. */
+  /** True if the game shows answers to the host, who then gets a button to hide them. */
   hasSecrets?: boolean;
-  /** Between the step's words and its choices. */
+  /** Drawn between the step's text and its choices. */
   Details?: ComponentType;
-  /** On each player's card. */
+  /** Drawn on each player's card. */
   SeatControls?: ComponentType<{ player: number }>;
-  /** Under the preview, where no page covers it. */
+  /** Drawn under the preview, where no page covers it. */
   Live?: ComponentType;
-  /** In place of `GameControls`, on the console. The presenter's card keeps them. */
+  /** Replaces `GameControls` on the console. It has no effect on the presenter's card. */
   Controls?: ComponentType;
-  /** In place of the tip on GO, when the console has nothing else to say. */
+  /** Replaces the tip about GO, which the message box shows when it has no prompt or notice. */
   advice?: () => string;
-  /** On the set-up page.  */
+  /** The game's fields on the set-up page. */
   rules?: {
     Fields: ComponentType<FieldsProps<Options> & { game: string }>;
     SeatFields?: ComponentType<FieldsProps<Options> & { player: number; name: string }>;
   };
-  /** By kind of file. Other kinds are edited as tables. */
+  /** An editor for each kind of file that needs its own. Other kinds are edited as tables. */
   editors?: Record<string, ComponentType<{ draft: Draft }>>;
   /** What the game asks about a file before loading it. */
   PreviewOptions?: ComponentType<{ preview: PreviewView; reread: (changes: LoadOptions) => void }>;
-  /** Above the list of pictures, in the settings. */
+  /** A note shown above the list of pictures, in the settings. */
   picturesNote?: string;
   panels?: Record<string, Panel>;
 }

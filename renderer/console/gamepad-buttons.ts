@@ -1,4 +1,4 @@
-/** The names of the buttons that are down. The number tells two of the same make apart. */
+/** Returns the names of the buttons that are down. Each name has the pad's number, to tell identical pads apart. */
 export function buttonsDown(pads: readonly (Pick<Gamepad, 'id' | 'index' | 'buttons'> | null)[]): string[] {
   return pads.flatMap((pad) =>
     (pad?.buttons ?? []).flatMap(({ pressed }, button) => {

@@ -1,10 +1,10 @@
 import { store } from '../link/store';
 import { buttonsDown } from './gamepad-buttons';
 
-/** Browsers have no event for a button, and read the hardware about this often. */
+/** Buttons must be polled, since browsers have no event for them. Browsers read the hardware about this often. */
 const POLL_MS = 4;
 
-/** Tells main of each press. Listening starts a service, so it is done only while a gamepad is wanted. */
+/** Sends each press to the main process. Polling starts a browser service, so call this only while a gamepad is needed. */
 export function watchGamepads(): () => void {
   let down: string[] = [];
   const timer = setInterval(() => {
@@ -15,7 +15,7 @@ export function watchGamepads(): () => void {
   return () => clearInterval(timer);
 }
 
-/** Chromium has places for four, and passes over any others in silence. */
+/** Chromium supports four gamepads, and silently ignores any more. */
 export function hasMostGamepads(): boolean {
   return (navigator.getGamepads?.() ?? []).filter(Boolean).length >= 4;
 }

@@ -3,13 +3,13 @@ import { labelChord, type Chord, type Layout } from '@shared/input/chords';
 
 const layout = observable.box<Layout | undefined>(undefined, { deep: false });
 
-/** Learns what is printed on the user's keys, again whenever the console comes to the front. */
+/** Reads the labels of the user's keyboard layout, now and whenever the console gets the focus. */
 export function watchLayout(): void {
   const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Layout> } };
   const read = (): void =>
     void keyboard?.getLayoutMap().then(
       (map) => runInAction(() => layout.set(map)),
-      // Without it, keys keep their US names.
+      // If the layout can't be read, keys keep their US names.
       () => {},
     );
   addEventListener('focus', read);

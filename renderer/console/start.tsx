@@ -44,10 +44,10 @@ export function startConsole(root: Root, soundAsked: boolean): void {
   acceptPastes();
   listenToGamepads();
   void listenToMidi();
-  // Coming back from a file manager is when new files are likely.
+  // Look for new media when the window regains the focus, since the host may have been in a file manager.
   addEventListener('focus', () => void store.run('media.scan'));
   root.render(<Console />);
-  // Only the app's own console plays sound, or each cue would be heard once for every screen.
+  // A browser's console is silent unless it asks for sound or the app is headless, so that no cue is heard twice.
   if (IN_WINDOW) startSound(() => store.host.preferences.audioDevice);
   else if (soundAsked || store.host.headless) startSound();
 }

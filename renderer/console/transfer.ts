@@ -6,10 +6,10 @@ import { observable, runInAction } from 'mobx';
 import { IN_WINDOW, served } from '../link/served';
 import { store } from '../link/store';
 
-/** Why the latest file didn't get to main, which therefore can't say so itself. */
+/** Why the latest file failed to reach the main process. It is kept here because the main process can't report it. */
 export const transferProblem = observable.box<string | undefined>(undefined);
 
-/** Calls one of main's routes for whole files. Throws an error whose message is for the host. */
+/** Calls one of the main process's routes for whole files. Throws an error whose message is for the host. */
 export async function transfer<Answer>(route: string, body?: BodyInit): Promise<Answer> {
   const headers = { Authorization: `Bearer ${store.host.server.token}` };
   const response = await fetch(
@@ -41,7 +41,7 @@ export async function reporting(what: string, work: () => Promise<unknown>): Pro
   runInAction(() => transferProblem.set(problem));
 }
 
-/** Has main preview a file from this computer: where it lies if main can see that, and else with the `others` that it names. */
+/** Asks the main process to preview a file. Sends its path if that is known, or else uploads it with the other files. */
 function offer(files: readonly File[], item?: string | null): Promise<void> {
   const file = files.find(({ name }) => !mediaKindOf(name)) ?? at(files, 0);
   const others = files.filter((each) => each !== file);
@@ -95,14 +95,14 @@ export function acceptPastes(): void {
 
 export function pickInBrowser(multiple: boolean, use: (files: File[]) => Promise<unknown>): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', multiple, hidden: true });
-  // One that nothing holds can be collected while its dialog is open.
+  // An input that isn't in the document can be garbage-collected while its dialog is open.
   document.body.append(input);
   for (const end of ['change', 'cancel']) input.addEventListener(end, () => input.remove());
   input.addEventListener('change', () => input.files?.length && void use([...input.files]));
   input.click();
 }
 
-/** The system's dialog in a window, and the browser's own elsewhere. */
+/** Opens the system's file dialog in the app's window, or the browser's file picker in a browser. */
 export function browse(options: { as?: string; item?: string | null } = {}): void {
   if (IN_WINDOW) void store.run('file.preview', options);
   else

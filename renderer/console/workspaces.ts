@@ -43,7 +43,7 @@ export const CONNECT: Workspace = {
   ],
 };
 
-/** Its pages open over the game's controls. */
+/** The Live workspace's pages open over the game's controls. */
 export const LIVE: Workspace = {
   title: 'Live',
   tabs: [
@@ -54,13 +54,13 @@ export const LIVE: Workspace = {
   ],
 };
 
-/** Main knows only which page is open, and the workspace follows from that. */
+/** The main process knows only which page is open, so the workspace is worked out from that. */
 export function currentWorkspace(): Workspace {
   const open = store.host.panel === 'preview' ? 'files' : store.host.panel;
   return [PREPARE, CONNECT].find(({ tabs }) => tabs.some(({ panel }) => panel === open)) ?? LIVE;
 }
 
-/** Unlike its key, this never closes it. */
+/** Opens a page. Unlike the page's key, this doesn't close it if it is already open. */
 export function openPage(panel: string): void {
   const { command = panel } =
     [PREPARE, CONNECT, LIVE].flatMap(({ tabs }) => tabs).find((each) => each.panel === panel) ?? {};

@@ -58,7 +58,7 @@ const Order = observer(function Order() {
   );
 });
 
-/** For a stage manager. It has no answers. */
+/** The stage manager's screen. It shows no answers. */
 export const CueSheet = observer(function CueSheet() {
   const { step, warnings, alarm, order } = store.host;
   const wanted = order.rows.find(

@@ -5,7 +5,7 @@ import { consoleOf } from '../games/consoles';
 import { store } from '../link/store';
 import styles from './MarkersPage.module.css';
 
-/** For a helper who marks on a tablet while the host talks. */
+/** The page for a helper who marks answers on a tablet while the host talks. */
 export const MarkersPage = observer(function MarkersPage() {
   const Desk = consoleOf().panels?.marking?.Body;
   return (

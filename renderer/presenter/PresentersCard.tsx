@@ -45,7 +45,7 @@ const HoldingNotice = observer(function HoldingNotice() {
   );
 });
 
-/** The clock while it runs, and otherwise what comes next. */
+/** Shows the clock while it runs, and otherwise what comes next. */
 const Next = observer(function Next() {
   const { countdown } = store.audience;
   const { choices, columns } = store.host.step;
@@ -73,7 +73,7 @@ const Answered = observer(function Answered() {
   );
 });
 
-/** For reading aloud at arm's length. */
+/** The page that the presenter reads aloud from, at arm's length. */
 export const PresentersCard = observer(function PresentersCard() {
   const { prompt, notice } = store.host;
   const { Details, hasSecrets } = store.host.order.covering

@@ -8,7 +8,7 @@ import { ClockBar } from '../stage/question/ClockBar';
 import styles from './Backstage.module.css';
 import { StatusBar } from './StatusBar';
 
-/** As large as its part of the screen allows. */
+/** Draws text as large as its part of the screen allows. */
 function Large({ text, className, most }: { text: string; className: string | undefined; most: number }) {
   const [box, { width, height }] = useBoxSize();
   return (
@@ -29,7 +29,7 @@ function Large({ text, className, most }: { text: string; className: string | un
   );
 }
 
-/** A question's answer, or a survey's hidden ones. */
+/** Returns the question's answer, or the answers of a survey that are still hidden. */
 function answerOf(): string {
   const { question, choices } = store.host.step;
   const hidden = choices.flatMap(({ secret, taken, label }) => (secret && !taken ? label : []));
@@ -47,7 +47,7 @@ function toRead(): string {
   return item || [news, notes].filter(Boolean).join('\n');
 }
 
-/** For reading from four metres. */
+/** The presenter's monitor, which is laid out to be read from four metres away. */
 export const Prompter = observer(function Prompter() {
   const { podiums, countdown } = store.audience;
   const {

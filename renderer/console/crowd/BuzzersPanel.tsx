@@ -38,7 +38,7 @@ const Move = observer(function Move({ seat }: { seat: number }) {
 const PhoneSeat = observer(function PhoneSeat({ seat }: { seat: number }) {
   const { server } = store.host;
   const phones = store.host.phones.seated.filter((phone) => phone.seat === seat);
-  // Only when asked for, so that no phone or stream catches the wrong one.
+  // The QR code is hidden until asked for, so that it isn't scanned by the wrong phone or seen on a stream.
   const [shown, setShown] = useState(false);
   const link = `${store.host.server.forGuests}/play#${store.host.phones.codes[seat - 1]}`;
   return (

@@ -5,7 +5,7 @@ import { keepFocus } from '../actions';
 import shared from '../panels/panels.module.css';
 import { Claims } from '../people/Claims';
 
-/** How the crowd stands, under the preview. It says how many have answered, and never what. */
+/** The crowd's status, under the preview. It shows how many have answered, but never their answers. */
 export const CrowdLine = observer(function CrowdLine() {
   const { crowd } = store.audience.presentation;
   const { held } = store.host.people;

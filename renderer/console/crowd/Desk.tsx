@@ -84,7 +84,7 @@ const MarkRow = observer(function MarkRow({
   );
 });
 
-/** These questions' answers in one list: the near misses first, in the order in which the keys take them. */
+/** Lists the answers to these questions. Near misses come first, in the order in which the keys mark them. */
 export const Marks = observer(function Marks({ questions }: { questions: readonly DeskQuestion[] }) {
   const all = questions.flatMap((question) => question.rows.map((row) => ({ ...row, question })));
   const rows = sortBy(all, [urgencyOf]);
@@ -141,7 +141,7 @@ export const Marks = observer(function Marks({ questions }: { questions: readonl
   );
 });
 
-/** Any question that has closed, for a ruling at any time. A helper's tablet shows this alone. */
+/** Lets the host mark any question that has closed, at any time. A helper's tablet shows only this. */
 export const MarkingDesk = observer(function MarkingDesk({
   questions,
 }: {

@@ -18,7 +18,7 @@ export const WhoPlays = observer(function WhoPlays() {
         value={store.host.crowd.rules.joinAs}
         onChange={({ target }) => {
           void store.run('crowd.change', { joinAs: target.value as CrowdRules['joinAs'] });
-          // The keys are the game's again.
+          // Give up the focus, so that keys go to the game again.
           if (store.host.panel === null) target.blur();
         }}
       >

@@ -26,7 +26,7 @@ const WIDTHS: Record<string, string> = {
 
 type CellProps = React.InputHTMLAttributes<HTMLInputElement & HTMLTextAreaElement> & { isOfLines: boolean };
 
-/** An input would drop a question's line breaks. */
+/** A cell that can hold several lines is a textarea, because an input would drop the line breaks. */
 function Cell({ isOfLines, ...props }: CellProps) {
   return isOfLines ? (
     <textarea wrap="off" data-has-lines={String(props.value).includes('\n') || undefined} {...props} />
@@ -35,11 +35,11 @@ function Cell({ isOfLines, ...props }: CellProps) {
   );
 }
 
-/** Only the rows in sight are drawn. The last row is always empty, and typing in it adds one. */
+/** Only the visible rows are drawn. The last row is always empty, and typing in it adds a row. */
 export const TableEditor = observer(function TableEditor({ draft }: { draft: Draft }) {
   const { rows, columns } = draft;
   const scroller = useRef<HTMLDivElement>(null);
-  // Found when the query or the number of rows changes, so that a row doesn't vanish while it is typed in.
+  // The search reruns only when the query or the row count changes, so a row doesn't vanish while it is edited.
   const [found, setFound] = useState<{ query: string; among: number; rows: number[] }>();
   const find = (query: string): void =>
     setFound(query === '' ? undefined : { query, among: rows.length, rows: search(rows, query) });

@@ -17,7 +17,7 @@ export function withBlock(rows: Rows, row: number, column: number, block: Rows):
   return changed;
 }
 
-/** What a spreadsheet puts on the clipboard. */
+/** Parses the tab-separated text that a spreadsheet puts on the clipboard. */
 export function blockOf(text: string): string[][] {
   const bare = text.replace(/\r\n?/g, '\n').replace(/\n+$/, '');
   const rows = parseCsv(bare, '\t');
@@ -26,14 +26,14 @@ export function blockOf(text: string): string[][] {
   );
 }
 
-/** A block whose first row names our columns, as whole rows with each cell in its column. */
+/** If a block's first row names the editor's columns, returns the other rows with each cell moved to its column. */
 export function rowsByHeader([header = [], ...rest]: Rows, columns: readonly string[]): Cells[] | undefined {
   const [given, ours] = [header, columns].map((names) => names.map((name) => name.toLowerCase()));
   if (rest.length === 0 || !given?.every((name) => ours?.includes(name))) return undefined;
   return rest.map((cells) => (ours ?? []).map((name) => cells[given.indexOf(name)] ?? ''));
 }
 
-/** The rows that hold every word, by their index. */
+/** Returns the indexes of the rows that contain every word of the query. */
 export function search(rows: Rows, query: string): number[] {
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
   return range(rows.length).filter((index) => {

@@ -3,7 +3,7 @@ import type { Cells, Document, RowProblem } from '@shared/formats/sheet';
 
 type Rows = readonly Cells[];
 
-/** Each step holds a pointer to every row, so this bounds the memory of a large bank. */
+/** Each undo step holds a pointer to every row, so this limit bounds the memory that a large bank uses. */
 const MOST_STEPS = 200;
 
 /** A problem stays with its row, wherever that moves, until the row is changed. */
@@ -15,7 +15,7 @@ function problemsAfter(problems: RowProblem[], before: Rows, after: Rows): RowPr
   });
 }
 
-/** A file being edited. Rows are never changed in place, so that undo is only a list of earlier ones. */
+/** A file being edited. Rows are never changed in place, so the undo history is just a list of earlier versions. */
 export class Draft {
   readonly kind: string;
   readonly game: string | undefined;
@@ -23,9 +23,9 @@ export class Draft {
   name: string;
   columns: string[];
   rows: Rows;
-  /** Where it was last saved. */
+  /** The path at which the file was last saved. */
   savedAt: string | null;
-  /** What reading it, or the latest save, found. */
+  /** The problems found when the file was read or last saved. */
   problems: RowProblem[] = [];
   savedRows: Rows | undefined;
   past: Rows[] = [];
@@ -71,7 +71,7 @@ export class Draft {
     };
   }
 
-  /** Rows that reading left out, and that are still as they were. A mistyped answer would be saved as the right one. */
+  /** Returns the rows that failed to load and haven't been edited since. Saving them could make a mistyped answer right. */
   unmended(): RowProblem[] {
     return this.rows.flatMap((cells, row) => {
       const message = this.#faults.get(cells);
@@ -79,7 +79,7 @@ export class Draft {
     });
   }
 
-  /** Adds what reading a file or pasted text found. */
+  /** Records the problems found in a file or in pasted text. */
   mark(problems: RowProblem[]): void {
     for (const { row, message, isWarning } of problems) {
       const cells = this.rows[row ?? -1];
@@ -88,7 +88,7 @@ export class Draft {
     this.problems = [...this.problems, ...problems];
   }
 
-  /** Changes that name the same `typingIn`, one after another, are one step. */
+  /** Consecutive changes with the same `typingIn` are undone as one step. */
   change(rows: Rows, typingIn?: string): void {
     if (typingIn === undefined || typingIn !== this.#typingIn)
       this.past = [...this.past.slice(-MOST_STEPS), this.rows];

@@ -6,7 +6,7 @@ import { blockOf, rowsByHeader, withBlock } from './cells';
 import type { Draft } from './draft';
 import { workbench } from './workbench';
 
-/** With a header, the rows are read as a file's are, and go in above `row`. Without one, the cells are written over. */
+/** Text with a header is read like a file, and inserted above `row`. Text without a header overwrites the cells. */
 export async function paste(
   draft: Draft,
   text: string,

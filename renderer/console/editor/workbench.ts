@@ -23,7 +23,7 @@ export interface Confirmation {
   proceed(): void;
 }
 
-/** The editor's one open file. Unsaved work outlasts a closed page, a crash and a restart, until the host lets it go. */
+/** The editor's one open file. Unsaved work survives a closed page, a crash or a restart, until the host discards it. */
 class Workbench {
   draft: Draft | undefined = undefined;
   message: { text: string; bad?: boolean } | undefined = undefined;
@@ -84,14 +84,14 @@ class Workbench {
     void this.#lettingGo(() => this.show({ draft: undefined }));
   }
 
-  /** One at a time, so that a second click knows where the first one saved. */
+  /** Saves run one at a time, so that a second click knows where the first one saved the file. */
   save(thenUse: boolean, replacing?: string): Promise<void> {
     return (this.#saving = this.#saving.then(() =>
       this.#save(thenUse, replacing ?? this.draft?.savedAt ?? null),
     ));
   }
 
-  /** Puts a picture, a sound or a video beside the file, and its name in a row. */
+  /** Copies a picture, a sound or a video beside the open file, and writes its name in a row. */
   async attach(draft: Draft, row: number, file: File): Promise<void> {
     await this.#trying(async () => {
       const cells = draft.rows[row];
@@ -100,7 +100,7 @@ class Workbench {
         file,
         draft.beside ? { beside: draft.beside } : {},
       );
-      // Rows may have come or gone during a long copy.
+      // Rows may have been added or removed during a long copy.
       const place =
         cells && draft.rows.includes(cells) ? draft.rows.indexOf(cells) : Math.min(row, draft.rows.length);
       draft.change(withBlock(draft.rows, place, draft.columns.indexOf(MEDIA_COLUMN), [[name]]));

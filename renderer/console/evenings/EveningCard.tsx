@@ -18,7 +18,7 @@ const DATE = new Intl.DateTimeFormat('en-GB', {
   hour: 'numeric',
   minute: 'numeric',
 });
-/** For the theme that leaves each game its own colours. */
+/** The card's colours for the Studio theme, which has no colours of its own. */
 const STUDIO = { set: '#3a1fb8', trim: '#ffd23f' };
 
 export function aboutEvening({ date, items, games }: Card): string {
@@ -31,7 +31,7 @@ export function aboutEvening({ date, items, games }: Card): string {
   return `${DATE.format(date)} · ${state}`;
 }
 
-/** The cards move as soon as a click lands, so the second half of a double click would hit another evening. */
+/** Ignores the second half of a double click. The cards move after the first, so it would hit another evening. */
 export const once = (work: () => unknown) => (event: MouseEvent) => event.detail < 2 && void work();
 
 export const EveningCard = observer(function EveningCard({

@@ -93,7 +93,7 @@ const Cards = observer(function Cards({
 export default observer(function EveningsPanel() {
   if (!store.host.evenings) return null;
   const { open, seasons, binned } = store.host.evenings;
-  // A one-off needn't see the word "season".
+  // An unnamed season of one evening is shown as just an evening.
   const [named, others] = partition(seasons, ({ name, evenings }) => name !== '' || evenings.length > 1);
   const oneOffs = others.flatMap(({ evenings }) => evenings);
   return (

@@ -12,7 +12,7 @@ function describe(event: KeyboardEvent): string {
   return `${keyLabel(chord)} arrived (${arrived}): ${does.join(', or ') || 'it has no command'}.`;
 }
 
-/** Shows what reaches the program, without acting on it. A chord that shows nothing was taken by the desktop. */
+/** Shows which keys reach the program, without acting on them. If a chord shows nothing, the desktop took it. */
 export const KeyTester = observer(function KeyTester() {
   const [seen, setSeen] = useState('');
   return (

@@ -10,7 +10,7 @@ const TEXT_FIELD = `select, ${TYPED_IN}`;
 const PASTE = 'Ctrl+V';
 const MOVES_CARET = /(Arrow\w+|Home|End|Delete)$/;
 
-/** Plain typing at the end of the line goes through main like any key, so that none is lost or reordered. */
+/** Whether the field handles this key itself. Typing at the end goes through the main process, to keep keys in order. */
 function editsLineInPlace({ chord, text }: KeyPress, { target, repeat }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLInputElement) || !target.matches('[data-line]')) return false;
   if (['Enter', 'Escape', 'Tab', 'Shift+Tab', 'ArrowUp', 'ArrowDown'].includes(chord)) return false;
@@ -25,7 +25,7 @@ function closesPanel({ chord }: KeyPress): boolean {
   return chord === 'Escape' || (isOwn && chord.startsWith('Ctrl+'));
 }
 
-/** In a page's fields and controls, keys are text and Tab moves the focus. */
+/** Whether the page handles this key itself, as text in a field or to work one of its controls. */
 function usesPanel(press: KeyPress, { target }: KeyboardEvent): boolean {
   const { actions, situation } = store.host;
   const element = target instanceof Element ? target : undefined;
@@ -38,7 +38,7 @@ function usesPanel(press: KeyPress, { target }: KeyboardEvent): boolean {
   );
 }
 
-/** Noted as each is pressed, since the key that opens a page also closes it. */
+/** The presses that close a page. Each is noted when it happens, since the same key also opens the page. */
 const closingKeys = new WeakSet<KeyPress>();
 
 export function claimedByConsole(press: KeyPress, event: KeyboardEvent): boolean {
@@ -48,9 +48,9 @@ export function claimedByConsole(press: KeyPress, event: KeyboardEvent): boolean
   if (closesPanel(press)) closingKeys.add(press);
   if (press.chord === PASTE && !store.host.actions.some(({ keys }) => keys.includes(PASTE))) return true;
   if (store.host.panel === 'start') return press.chord !== 'Escape';
-  // On any page these scroll.
+  // These keys scroll whichever page is open.
   if (openPanel() && ['PageDown', 'PageUp'].includes(press.chord)) return true;
-  // A page that leaves the keys live still has boxes to type in, and so can a step.
+  // The host may be typing in a step's field, or on a page where the game's keys still work.
   const isTyping =
     event.target instanceof Element &&
     event.target.matches(openPanel() ? TYPED_IN : `[data-step] :is(${TYPED_IN})`);

@@ -5,7 +5,7 @@ import type { BankView } from '@shared/protocol/library';
 import { store } from '../../link/store';
 import styles from '../panels/panels.module.css';
 
-/** How a bank that the show uses is asked: its order, its categories, and what has been asked already. */
+/** The settings for a bank that the show uses: its order, its categories, and which questions have been asked. */
 export const BankSettings = observer(function BankSettings({ bank }: { bank: BankView }) {
   const { name, offered, unasked, dealing, categories, asked } = bank;
   const chosen = dealing.categories.filter((each) => categories.some((category) => category.name === each));

@@ -35,7 +35,7 @@ const STYLES: Record<AnswerStyle, string> = {
 
 const REPEATED: ColumnRole[] = ['wrong', 'choice', 'choices', 'also', 'media'];
 
-/** Most roles belong to one column, so the column that had it gives it up. */
+/** Gives a column a role. Most roles allow only one column, so any column that had the role becomes unused. */
 function withRole(roles: readonly ColumnRole[], column: number, role: ColumnRole): ColumnRole[] {
   return roles
     .map((each) => (each === role && !REPEATED.includes(role) ? 'unused' : each))

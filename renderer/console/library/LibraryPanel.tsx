@@ -125,7 +125,7 @@ const Removed = observer(function Removed() {
   );
 });
 
-/** Everything that the host has, by kind. What the running game can use comes first. */
+/** Lists the host's files by kind. The kinds that the running game can use come first. */
 export default observer(function LibraryPanel() {
   useEffect(() => void store.run('file.list'), []);
   const [query, setQuery] = useState('');

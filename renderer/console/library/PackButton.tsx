@@ -6,7 +6,7 @@ import { hasAddress } from '@shared/protocol/has-address';
 import { store } from '../../link/store';
 import styles from '../panels/panels.module.css';
 
-/** Makes a pack of the open evening. It asks first only if there is a play or an automation's address to decide about. */
+/** Makes a pack of the open evening. If there is any play, or an automation with an address, it asks what to include. */
 export const PackButton = observer(function PackButton() {
   const [isAsking, setAsking] = useState(false);
   const [play, setPlay] = useState(false);

@@ -67,7 +67,7 @@ const Load = observer(function Load({ preview: { canLoad, fitsShow, kind } }: { 
       <button
         type="submit"
         disabled={!canLoad}
-        // It is not there when the page opens, so the page can't focus it.
+        // This button appears after the page has opened, so it has to take the focus itself.
         // oxlint-disable-next-line jsx-a11y/no-autofocus
         autoFocus
         onClick={end(!isLater)}

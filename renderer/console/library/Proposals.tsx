@@ -4,7 +4,7 @@ import type { Mapping } from '@shared/formats/questions/columns';
 import type { FileRead } from '@shared/protocol/preview';
 import styles from './Proposals.module.css';
 
-/** The ways in which a file could be read, each as its first questions would be asked. */
+/** Offers each way in which a file could be read, with the first questions that it would give. */
 export const Proposals = observer(function Proposals({
   proposals,
   choose,

@@ -7,7 +7,7 @@ import { keepFocus } from '../actions';
 import { clockTime } from '../clock-time';
 import styles from './LogDrawer.module.css';
 
-/** The last action, and when it is pulled up the ones before. */
+/** Shows the latest action, and the earlier ones too when it is open. */
 export const LogDrawer = observer(function LogDrawer() {
   const [isOpen, setOpen] = useState(false);
   const Chevron = isOpen ? ChevronDown : ChevronUp;

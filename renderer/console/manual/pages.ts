@@ -5,12 +5,12 @@ const PAGES = import.meta.glob<string>(['../../../docs/**/*.md', '../../../CHANG
 });
 const PICTURES = import.meta.glob<string>('../../../docs/pictures/*', { eager: true, import: 'default' });
 
-/** Never fetched. An address of the usual kind lets the browser resolve the pages' links. */
+/** The address of the contents page. It is never fetched, but lets the browser resolve the manual's relative links. */
 export const CONTENTS = new URL('https://manual.invalid/docs/README.md');
 
 const fileOf = ({ pathname }: URL): string => `../../..${pathname}`;
 
-/** A page, with its links made absolute and its pictures found. An unknown one gives the contents. */
+/** Returns a page with its links and pictures resolved. For an unknown address, returns the contents page. */
 export async function pageAt(address: URL): Promise<DocumentFragment> {
   const load = PAGES[fileOf(address)];
   if (!load) return pageAt(CONTENTS);
@@ -20,7 +20,7 @@ export async function pageAt(address: URL): Promise<DocumentFragment> {
   for (const link of content.querySelectorAll('a')) {
     const target = new URL(link.getAttribute('href') ?? '', address);
     if (target.origin === CONTENTS.origin && fileOf(target) in PAGES) link.href = target.href;
-    // The console opens nothing outside itself, so the reader is given the address.
+    // The console can't open links outside the manual, so they become text. A web link also shows its address.
     else
       link.replaceWith(
         target.origin === CONTENTS.origin ? link.textContent : `${link.textContent} (${target.href})`,

@@ -23,7 +23,7 @@ interface Props {
   change: (changes: Partial<DrawItem>) => Promise<Outcome>;
 }
 
-/** What can't be taken stays in its box, with the reason. */
+/** Saves a field's text. If the text is refused, it stays in the field, with the reason. */
 function useChecked(key: string, stored: string, save: (text: string) => Promise<Outcome>) {
   const [refused, setRefused] = useDraft<{ text: string; why: string } | undefined>(key, undefined);
   const saveOrKeep = async (text: string): Promise<void> => {

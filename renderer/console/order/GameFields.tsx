@@ -26,7 +26,7 @@ const SOURCES: Record<Casting['from'], string> = {
   crowd: 'The best of the crowd',
 };
 
-/** In the mode that suits a room best: refereed, or else with the most seats. */
+/** Returns a new item's settings for a game. The mode is a refereed one if possible, and has the most seats. */
 export function firstPlayOf(game: string): Play {
   return { game, mode: modeFor(gameView(game).modes, true), options: {}, files: [] };
 }
@@ -159,7 +159,7 @@ export const GameFields = observer(function GameFields({
   }));
   const saveOptions = (next: object): void => {
     setOptions(next);
-    // Once it is drawn, since a number that is half typed is not sent.
+    // Wait for the form to redraw before checking it, so that a half-typed number is not sent.
     requestAnimationFrame(() => form.current?.checkValidity() !== false && change({ options: { ...next } }));
   };
 

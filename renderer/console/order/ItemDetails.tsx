@@ -5,13 +5,13 @@ import { TimeLeft } from '../../stage/between/TimeLeft';
 import { Media } from '../step/StepPanel';
 import styles from './order.module.css';
 
-/** For the presenter to read out.  */
+/** Lists the announcements for the presenter to read out. */
 const Announcements = observer(function Announcements() {
   const { announcements } = store.host.order;
   const next = announcements.findIndex(({ isDue }) => isDue);
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => list.current?.children[next]?.scrollIntoView({ block: 'nearest' }), [next]);
-  // On One screen the audience can see the console too.
+  // Hide the winners along with the answers, since with One screen the audience can see the console too.
   const isHidden = store.host.preferences.hideAnswers;
   return (
     announcements.length > 0 && (
@@ -26,7 +26,7 @@ const Announcements = observer(function Announcements() {
   );
 });
 
-/** In the step's panel, while an item that is no game is on air. */
+/** The details in the step's panel while an item other than a game is on air. */
 export const ItemDetails = observer(function ItemDetails() {
   const { media } = store.audience.presentation;
   const item = store.host.order.covering;

@@ -8,7 +8,7 @@ import { gameView } from '../setup/parts';
 import { browse } from '../transfer';
 import styles from './order.module.css';
 
-/** A game's own files, and what it has besides. */
+/** Lists the files chosen for this game item, and says where its other files come from. */
 export const ItemFiles = observer(function ItemFiles({
   item,
   setFiles,

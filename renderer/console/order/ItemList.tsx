@@ -30,7 +30,7 @@ export const ItemList = observer(function ItemList({
   useEffect(() => {
     const button = list.current?.querySelector<HTMLElement>('[aria-current=true]');
     button?.scrollIntoView({ block: 'nearest' });
-    // A row that is moved or removed takes the focus with it.
+    // The focus is lost when a row is moved or removed, so give it to the selected row.
     if (document.activeElement === document.body || list.current?.contains(document.activeElement))
       button?.focus();
   }, [selected, place]);

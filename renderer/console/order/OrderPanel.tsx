@@ -64,11 +64,11 @@ const Foot = observer(function Foot() {
   );
 });
 
-/** Where the evening is planned. Nothing here goes on air until it is told to. */
+/** The page where the evening is planned. Nothing on it goes on air until the host says so. */
 export default observer(function OrderPanel() {
   useEffect(() => void store.run('file.list'), []);
   const { items, rows } = store.host.order;
-  // By its place, so that the selection falls to a neighbour when an item goes.
+  // The selection is an index, so that a neighbour is selected when an item is removed.
   const [wanted, select] = useState(() =>
     Math.max(
       0,

@@ -39,7 +39,7 @@ const Row = observer(function Row({
   );
 });
 
-/** The running order as done, now and next. */
+/** A short running order, which shows what is done, what is on now and what comes next. */
 export const Rail = observer(function Rail() {
   const { rows, hasBegun } = store.host.order;
   const inPlan = rows.filter(({ skipped, state }) => !skipped || state === 'now');

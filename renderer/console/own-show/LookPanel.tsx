@@ -19,7 +19,7 @@ const FIRST_BRAND = { main: '#0b5cab', accent: '#ff9f1c' };
 const USUAL_COLORS = { set: '#4a19c8', trim: '#ffd23f', pop: '#f0257f', neon: '#22d3ff' };
 const BRAND_LABELS = { main: 'Main colour', accent: 'Accent' };
 
-/** The running game's screens, in the look that is planned. */
+/** Shows one of the running game's screens in the planned look, which may not be on air yet. */
 function Preview({ dress, output }: { dress: Dress; output: 'board' | 'scoreboard' }) {
   const [scope, setScope] = useState<Element | null>(null);
   return (

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 
-/** The clipboard API is for secure addresses only, which a console on the local network is not. */
+/** The clipboard API needs a secure address, so a console on the local network falls back on `execCommand`. */
 function copy(text: string): void {
   if (isSecureContext) return void navigator.clipboard.writeText(text);
   const field = document.body.appendChild(Object.assign(document.createElement('textarea'), { value: text }));

@@ -12,7 +12,7 @@ export function closePanel(): void {
   void store.run('close');
 }
 
-/** The host's latest change on any page, and the one that they have just undone. */
+/** Offers to undo the host's latest change on any page, and to redo a change that they have just undone. */
 const PutBack = observer(function PutBack() {
   const { undo, redo } = store.host.edits;
   const take = (id: 'put-back' | 'put-back.redo') => (event: MouseEvent) =>
@@ -38,7 +38,7 @@ const PutBack = observer(function PutBack() {
   );
 });
 
-/** What the host has prepared, and the audience has yet to see. */
+/** Lists the host's changes that the audience can't see yet, with a button to put them on air. */
 const Waiting = observer(function Waiting() {
   const { waiting } = store.host.offAir;
   return (

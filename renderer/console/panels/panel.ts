@@ -4,6 +4,6 @@ import type { ComponentType } from 'react';
 export interface Panel {
   title: string;
   Body: ComponentType;
-  /** It has nothing to type into, so the game's keys go on working. */
+  /** True if the game's keys still work while the page is open. */
   leavesKeysLive?: boolean;
 }

@@ -3,10 +3,10 @@ import { store } from '../../link/store';
 import { keepFocus } from '../actions';
 import styles from './people.module.css';
 
-/** Asks the host about each newcomer who typed a name that is known. They play meanwhile. */
+/** Asks the host whether each newcomer who typed a known name is that person. The newcomer can play meanwhile. */
 export const Claims = observer(function Claims({ most }: { most: number }) {
   return store.host.people.claims.slice(0, most).map(({ id, name, known, isHere }) => {
-    // The second half of a double click must not answer for the next one.
+    // The second half of a double click must not answer the question about the next newcomer.
     const answer = (same: boolean) => (event: { detail: number }) =>
       event.detail < 2 && void store.run('person.same', { id, same });
     return (

@@ -5,7 +5,7 @@ interface DraftInputProps extends React.ComponentProps<'input'> {
   save: (text: string) => unknown;
 }
 
-/** Saves on Enter, on a click elsewhere, and when it is left or its page closes. If that is refused, the stored value comes back. */
+/** A field that saves on Enter, when it is left, or when its page closes. A refused value reverts to the stored one. */
 export function DraftInput({ value, save, ...rest }: DraftInputProps) {
   const [draft, setDraft] = useState<string>();
   const pending = useRef<() => void>(undefined);
@@ -15,7 +15,7 @@ export function DraftInput({ value, save, ...rest }: DraftInputProps) {
     setDraft(undefined);
   };
   useEffect(() => () => pending.current?.(), []);
-  // A live control takes no focus, so a click on one would leave the box unsaved.
+  // The live buttons never take the focus, so a click on one causes no blur and would leave the field unsaved.
   useEffect(() => {
     if (draft === undefined) return undefined;
     const commitIfOutside = ({ target }: Event): void => {

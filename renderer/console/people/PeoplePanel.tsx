@@ -13,7 +13,7 @@ import { Claims } from './Claims';
 import { PeopleTable } from './PeopleTable';
 import styles from './people.module.css';
 
-/** So many of the longest names fit in one message. */
+/** The number of names that fit in one message, even if each is as long as allowed. */
 const BATCH = 250;
 
 const AddPeople = observer(function AddPeople() {
@@ -22,7 +22,7 @@ const AddPeople = observer(function AddPeople() {
   const [problem, setProblem] = useState('');
   const names = team ? namesInText(text).flatMap(numberedTeams) : namesInText(text);
 
-  /** What can't be added stays in the box, to be mended. */
+  /** Names that can't be added stay in the box, for the host to correct. */
   const add = async (): Promise<void> => {
     const left = names.filter((name) => lengthOf(name) > LIMITS.nameLength);
     const waiting = names.filter((name) => lengthOf(name) <= LIMITS.nameLength);
@@ -30,7 +30,7 @@ const AddPeople = observer(function AddPeople() {
       left.length > 0
         ? `A name has at most ${LIMITS.nameLength} characters. Shorten these, and add them.`
         : '';
-    // At once, so that a second click finds nothing to add twice.
+    // Clear the box at once, so that a second click doesn't add the names twice.
     setText('');
     while (waiting.length > 0) {
       const room = LIMITS.people - store.host.people.present.length;
@@ -116,7 +116,7 @@ const Code = observer(function Code({ id, close }: { id: string; close: () => vo
 });
 
 export const PeoplePanel = observer(function PeoplePanel() {
-  // One at a time, and only when asked for, so that no phone catches the wrong one.
+  // Only one code shows at a time, and only when asked for, so that no phone scans the wrong one.
   const [shown, setShown] = useState<string>();
   const showCode = (id: string): void => {
     setShown(id);

@@ -6,7 +6,7 @@ import { transfer } from '../transfer';
 
 const USUAL = { picture: 'JPEG or PNG', sound: 'MP3', video: 'MP4 (H.264) or WebM' };
 
-/** Gives the clip's length. Throws if this runtime can't show it. */
+/** Returns a clip's length in seconds, or Infinity for a picture. Throws if this browser can't show the file. */
 async function lengthOf({ kind, url }: MediaToTry): Promise<number> {
   if (kind === 'picture')
     return Object.assign(new Image(), { src: served(url) })

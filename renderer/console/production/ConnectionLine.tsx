@@ -2,7 +2,7 @@ import type { ConnectionState } from '@shared/protocol/connection-state';
 import { observer } from 'mobx-react-lite';
 import styles from '../panels/panels.module.css';
 
-/** How a connection to another program stands, in words. */
+/** Describes the state of a connection to another program. */
 export const ConnectionLine = observer(function ConnectionLine({
   connection: { state, says },
 }: {

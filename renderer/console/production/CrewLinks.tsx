@@ -18,9 +18,9 @@ const JOBS: Partial<Record<HostPage, string>> = {
 const linkTo = (page: HostPage, role: Role): string =>
   `${store.host.server.shared}/${page}?token=${encodeURIComponent(store.host.server.roleTokens[role])}`;
 
-/** A link for each of the crew, which does only that job. */
+/** Lists a link for each job in the crew. Each link gives access to that job only. */
 export const CrewLinks = observer(function CrewLinks() {
-  // One at a time and only when asked for, since a console can be on a stream.
+  // Only one QR code shows at a time, and only when asked for, since the console may be visible on a stream.
   const [shown, setShown] = useState<HostPage>();
   return (
     <section className={styles.list}>

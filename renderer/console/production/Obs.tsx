@@ -4,7 +4,7 @@ import { useDraft } from '../panels/drafts';
 import shared from '../panels/panels.module.css';
 import { ConnectionLine } from './ConnectionLine';
 
-/** For a field that names one of OBS's scenes. */
+/** Suggests OBS's scenes to an input whose `list` is "obs-scenes". */
 export const SceneList = observer(function SceneList() {
   return (
     <datalist id="obs-scenes">

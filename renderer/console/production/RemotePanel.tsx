@@ -83,14 +83,14 @@ const Connected = observer(function Connected() {
 
 async function renewToken(): Promise<void> {
   const { ok } = await store.run('token.renew');
-  // This browser's cookie is of the old token.
+  // This browser's cookie still holds the old token, so sign in again with the new one.
   if (ok && !IN_WINDOW)
     await fetch('/console', { headers: { Authorization: `Bearer ${store.host.server.token}` } });
 }
 
 const HostAccess = observer(function HostAccess() {
   const { token } = store.host.server;
-  // Hidden until asked for, since a console can be on a stream.
+  // The token is hidden until asked for, since the console may be visible on a stream.
   const [shown, setShown] = useState(false);
   const linkTo = (page: string): string =>
     `${store.host.server.shared}/${page}?token=${encodeURIComponent(token)}`;

@@ -9,7 +9,10 @@ export const midiConnection = observable.box<ConnectionState>(CONNECTION_OFF);
 const set = (state: ConnectionState['state'], says: string): void =>
   runInAction(() => midiConnection.set({ state, says }));
 
-/** Listening starts a service, so it waits until a pad is wanted. Only the console that has the computer's own devices listens. */
+/**
+ * Listening starts a browser service, so this waits until a MIDI pad is needed. Only the app's own window listens,
+ * or a browser's console if the app is headless.
+ */
 export async function listenToMidi(): Promise<void> {
   await when(
     () =>

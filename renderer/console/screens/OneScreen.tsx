@@ -15,7 +15,7 @@ import { PanelFrame } from '../panels/PanelFrame';
 import { openPanel } from '../panels/registry';
 import { keysOf, takes } from '../step/take';
 
-/** More than this, and each gets a smaller button. */
+/** With more choices than this, the buttons are smaller. */
 const FEW = 4;
 
 const Choice = observer(function Choice({ choice }: { choice: ChoiceView }) {
@@ -34,7 +34,7 @@ const Choice = observer(function Choice({ choice }: { choice: ChoiceView }) {
   );
 });
 
-/** What the audience hasn't seen stays covered until the host asks, once the player has spoken. */
+/** Secret choices and answers stay hidden until the host says that the players have answered. */
 const Choices = observer(function Choices() {
   const { choices, question, headline } = store.host.step;
   const [isUncovered, setUncovered] = useState(false);
@@ -60,7 +60,7 @@ const Choices = observer(function Choices() {
   );
 });
 
-/** For a display that the audience sees too: the Program, and a slim bar that holds no secret. */
+/** The console for a display that the audience also sees. It shows the Program, and a slim bar with no secrets. */
 export const OneScreen = observer(function OneScreen() {
   const { step, prompt, notice, search, alarm, server, panel: name } = store.host;
   const isUnreachable = store.audience.presentation.crowd?.open && !server.lan && !server.publicUrl;

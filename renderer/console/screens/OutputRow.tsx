@@ -13,7 +13,7 @@ const FIRST_SIZE: Size = { width: 1280, height: 720 };
 const MARGINS = [0, 2, 4, 6, 8, 10, MOST_MARGIN];
 const THUMBNAIL = { width: 144, height: 81 };
 
-/** The screen itself, small, in the shape of its display. */
+/** A small live copy of a screen, in the shape of its display. */
 const Thumbnail = observer(function Thumbnail({
   output: { name, open, displayId, size, fitting },
 }: {

@@ -24,7 +24,7 @@ export const Presets = observer(function Presets({
     void store.run('preset.save', { game, name, options: toJS(current) as Preset['options'] });
   const saveOnEnter = (event: React.KeyboardEvent): void => {
     if (event.key !== 'Enter') return;
-    // It would start the show.
+    // Otherwise Enter would submit the form and start the show.
     event.preventDefault();
     save();
   };

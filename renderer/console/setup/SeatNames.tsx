@@ -17,11 +17,11 @@ interface SeatNamesProps {
   sitters: Sitter[];
   setSitters: (sitters: Sitter[]) => void;
   champions: readonly Sitter[];
-  /** What the game asks about each seat. */
+  /** Draws the game's own fields for a seat. */
   fieldsOf: (player: number) => ReactNode;
 }
 
-/** Those on the list who have no result yet, and aren't in the running game once it is under way. */
+/** Returns the listed people who have no result yet, except those seated in a game that is under way. */
 function stillToPlay(): Sitter[] {
   const { people, undoLabel } = store.host;
   const isBusy = ({ id, games }: PersonView): boolean =>
@@ -31,7 +31,7 @@ function stillToPlay(): Sitter[] {
   );
 }
 
-/** Says who a name will be taken for, since a namesake would otherwise get someone else's phone and points. */
+/** Says which person a typed name refers to, so that a namesake doesn't get someone else's phone and points. */
 const Who = observer(function Who({
   sitter,
   isChampion,
@@ -68,7 +68,7 @@ const Who = observer(function Who({
   );
 });
 
-/** The set-up page's name fields, with an offer of those who haven't played. Typing in a field lets go of whoever was in it. */
+/** The set-up page's name fields, which suggest people who haven't played. Typing in a field unseats the person in it. */
 export const SeatNames = observer(function SeatNames({
   sitters,
   setSitters,
@@ -78,7 +78,7 @@ export const SeatNames = observer(function SeatNames({
   const waiting = stillToPlay();
   const offered = waiting.filter(({ person }) => !sitters.some((each) => each.person === person));
   const [picked, setPicked] = useState(0);
-  /** From the first seat to the last. */
+  /** Each call fills the next seat, and starts again at the first seat after the last. */
   const seatOne = (sitter: Sitter): void => {
     setSitters(sitters.with(picked % sitters.length, sitter));
     setPicked(picked + 1);

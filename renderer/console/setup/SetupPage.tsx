@@ -15,11 +15,11 @@ const Form = observer(function Form({ last }: { last: SetupView }) {
   const { game } = last;
   const { modes } = gameView(game);
   const { roster, bestOfCrowd } = toJS(store.host.people);
-  // Once another show has begun, the form starts from that one.
+  // The drafts' key names the current show, so that the form is reset once another show begins.
   const form = `set-up of ${game} after ${store.host.currentShow}`;
   const [mode, setMode] = useDraft(`${form} mode`, last.mode);
   const seating = modes[mode] ?? at(Object.values(modes), 0);
-  // The running game is played again by the same people, and another by the evening's.
+  // For the running game, offer the same players again. For another game, offer the evening's list.
   const [typed, setTyped] = useDraft(`${form} names`, () =>
     seatingOf(seating, {
       roster: game === store.audience.game ? [] : roster,

@@ -36,7 +36,7 @@ function screenChoices(): ScreenChoice[] {
   return [{ label: 'The other display', use }, mirrored];
 }
 
-/** All that a first game needs. */
+/** The page for a first run. It asks only for what is needed to start a game. */
 export const StartPage = observer(function StartPage() {
   const [game, setGame] = useState(store.audience.game);
   const [typed, setTyped] = useDraft<string[]>('first names', () => range(MOST_SEATS).map(() => ''));

@@ -7,7 +7,7 @@ import { store } from '../../link/store';
 import styles from '../panels/panels.module.css';
 import { Presets } from './Presets';
 
-// What the start page, New show and the running order's games have in common.
+// These parts are shared by the start page, the New show page and the running order's game items.
 
 export function gameView(id: string): GameView {
   const { games } = store.host;

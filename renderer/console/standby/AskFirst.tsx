@@ -9,7 +9,7 @@ interface Props {
   isGrave?: boolean;
 }
 
-/** A button that asks first. The answer is never where the button was, so a double click can't give it. */
+/** A button that asks for confirmation. The Yes button appears elsewhere, so that a double click can't confirm. */
 export function AskFirst({ label, question, yes, onYes, isGrave }: Props) {
   const [isAsking, setAsking] = useState(false);
   const answer = (isYes: boolean): void => {

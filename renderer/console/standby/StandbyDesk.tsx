@@ -72,7 +72,7 @@ function Replaced() {
   );
 }
 
-/** The whole console, while another computer runs the show. */
+/** Replaces the whole console while another computer runs the show. */
 export default observer(function StandbyDesk() {
   const { standby, panel: open, prompt, notice } = store.host;
   const follows = standby.role === 'follows';

@@ -59,7 +59,7 @@ function PairForm() {
   );
 }
 
-/** The page of the computer that runs the show. */
+/** The Standby page, as seen on the computer that runs the show. */
 export default observer(function StandbyPanel() {
   const { partner, connection } = store.host.standby;
   if (partner)

@@ -11,7 +11,7 @@ import { keysOf, takes } from './take';
 
 const ChoiceButton = observer(function ChoiceButton({ choice }: { choice: ChoiceView }) {
   const { label, tag, role, taken, right, tone, call } = choice;
-  // Giving up is what Enter does, but it should not look like the thing to do.
+  // Enter also takes a choice that gives up, but that choice is not highlighted, so that it doesn't invite a click.
   const look = taken ? styles.taken : role === 'obvious' ? styles.leading : role === 'stop' && styles.stop;
   return (
     <button
@@ -40,12 +40,12 @@ const AsideButton = observer(function AsideButton({ choice }: { choice: ChoiceVi
   );
 });
 
-/** A button for each choice. They sit at the foot, so that they stay under the mouse from step to step. */
+/** Draws a button for each choice. The buttons sit at the bottom, so that they stay under the mouse between steps. */
 export const Choices = observer(function Choices() {
   const { id, columns, choices: all } = store.host.step;
   const [peekedAt, setPeekedAt] = useState<number>();
   const isCovered = answersAreHidden() && peekedAt !== id && all.some(({ secret }) => secret);
-  // With the choices covered, the host types what was said, so that way is no aside.
+  // While the choices are hidden, the host types what the player said, so typing gets a full-size button.
   const typed = isCovered ? all.find(({ asksToType }) => asksToType) : undefined;
   const choices = all
     .filter(({ asksToType, secret }) => !(ON_CARD && asksToType) && !(isCovered && secret))

@@ -29,7 +29,7 @@ export const Media = observer(function Media({ name }: { name: string }) {
   );
 });
 
-/** The presenter's notes on the item that is on air. A question needs the room. */
+/** The presenter's notes on the item that is on air. They are hidden when a question or a grid needs the space. */
 const Notes = observer(function Notes() {
   const {
     order: { notes },
@@ -85,7 +85,7 @@ const Question = observer(function Question() {
   );
 });
 
-/** What the game is waiting for, and a button for each way on. */
+/** Shows what the game is waiting for, and a button for each choice. */
 export const StepPanel = observer(function StepPanel({ children }: { children?: ReactNode }) {
   const { kind, player, headline, help, news } = store.host.step;
   return (

@@ -17,7 +17,7 @@ export function watchSteps(): void {
   dropStrayClicks();
 }
 
-/** What makes a button take a choice, and only at the step where the host saw it. */
+/** Returns the props for a button that takes a choice. A click counts only at the step where the host saw the button. */
 export function takes({
   call,
   taken,
@@ -35,7 +35,7 @@ export function takes({
   };
 }
 
-/** Its letter, unless the host has given that away, or else the first key of each action that takes it. */
+/** Returns a choice's letter, unless the host has rebound that key, or else the first key of each of its actions. */
 export function keysOf({ actions, tag }: ChoiceView): Chord[] {
   if (
     isLetter(tag) &&
@@ -45,7 +45,7 @@ export function keysOf({ actions, tag }: ChoiceView): Chord[] {
   return [...new Set(actions.flatMap((id) => actionById(id)?.keys[0] ?? []))];
 }
 
-/** With GO's own, which a presenter's clicker sends. */
+/** Returns a choice's last key and the key for GO, which is what a presenter's clicker sends. */
 export function goKeysOf(choice: ChoiceView): Chord[] {
   return [...keysOf(choice).slice(-1), ...(actionById('go')?.keys.slice(0, 1) ?? [])];
 }

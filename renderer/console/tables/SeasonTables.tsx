@@ -101,7 +101,7 @@ const Rules = observer(function Rules({ page }: { page: Page }) {
           aria-label="Or on reaching"
           value={mostTotal === null ? '' : formatMoney(mostTotal)}
           placeholder="no set total"
-          // What is no amount is sent as 0, which is refused.
+          // Text that isn't an amount is sent as 0, so that the main process refuses it.
           save={(text) =>
             store.run('season.change', { mostTotal: text.trim() === '' ? null : (parseAmount(text) ?? 0) })
           }

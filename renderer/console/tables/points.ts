@@ -1,4 +1,4 @@
-/** Anything but a whole number is passed on as one that main refuses, with the reason. */
+/** Anything but a whole number becomes -1, so that the main process refuses it and gives the reason. */
 export function readPoints(text: string): number[] {
   return text
     .split(/[\s,;]+/)

@@ -93,7 +93,7 @@ async function drawCard({ standings: { of, rows }, date }: TablesView): Promise<
   return canvas;
 }
 
-/** Draws the top of tonight's standings as a picture to share, and has main save it. */
+/** Draws the top of tonight's standings as a picture to share, and asks the main process to save it. */
 export function saveResultsCard(tables: TablesView): Promise<void> {
   return reporting('The results card', async () => {
     const canvas = await drawCard(tables);
