@@ -14,7 +14,7 @@ const STEPS = 40;
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-/** From a correction of a score to the new chances in the audience's view, in the real app, with a whole game still to play. */
+/** Times how long new chances take to reach the audience's view after a score is corrected, at the start of a game. */
 function benchDelay(): Promise<void> {
   return withRig(
     { args: ['--game', 'whammy', '--mode', 'referee', '--players', 'A,B,C,D,E,F'] },

@@ -8,7 +8,7 @@ import { SETTLE_MS } from './show';
 const CRASHED = ['/board', '/scoreboard', '/board', '/monitor'];
 const PAINTED_AT = `performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0]?.startTime`;
 
-/** From killing an output's process, which it may share, to the last of them showing its screen again. */
+/** Kills an output's process, and times how long it takes for every window that shared it to be drawn again. */
 export function benchCrash(): Promise<void> {
   return withRig({}, async ({ app }) => {
     const waits: number[] = [];

@@ -10,11 +10,11 @@ import { KEYS, lateRow, SETTLE_MS } from './show';
 
 const PHONES = 1000;
 const QUESTIONS = 5;
-/** Each is a participant too. */
+/** Each table is a team, which counts towards the limit on participants. */
 const TABLES = 40;
 const QUIZ = { args: ['--game', 'crowd-quiz'] };
 
-/** From the console's key to the frame after the one in which the board has the shares. */
+/** Times from the reveal key to the frame after the board first shows how the crowd's answers were split. */
 async function timeTally({ operator, board }: Rig): Promise<number> {
   const shown = board.waitForFunction(
     () =>
@@ -97,7 +97,7 @@ function benchBoard(): Promise<void> {
     };
     await remote.run('crowd.open');
     await keyLatency(operator, board, BOARD_KEYS, 8);
-    // In turns, so that warming up favours neither.
+    // Alternate the two cases, so that warming up favours neither.
     for (const _turn of range(2)) {
       alone.push(...(await measure()));
       const phones = await startPhones(remote.address, PHONES);

@@ -4,12 +4,12 @@ import type { Random } from '../../shared/random';
 
 export interface DelayingProxy {
   address: string;
-  /** Settles with the time at which the next bytes from the client reach the app. */
+  /** Resolves with the time at which the next bytes from the client reach the app. */
   nextArrival(): Promise<number>;
   close(): void;
 }
 
-/** A slow network on loopback. Each way takes half the round trip, give or take the jitter, and keeps its order. */
+/** Simulates a slow network. Each direction takes half the round trip, give or take the jitter, and keeps its order. */
 export async function startProxy(
   target: string,
   roundTripMs: number,

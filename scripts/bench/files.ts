@@ -9,7 +9,7 @@ import { ratioRow, row } from './report';
 import { withRig } from './rig';
 
 const RUNS = 5;
-/** Ten times the questions, and a fifth more for noise. */
+/** The most that ten times the questions may cost: ten times as much, plus a fifth for noise. */
 const IN_LINE = 12;
 const TYPED = 'a few more words';
 
@@ -25,7 +25,7 @@ export function writeBank(folder: string, count: number): string {
 
 type Reading = Record<'count' | 'ms' | 'megabytes', number>;
 
-/** The medians of several readings, each in a fresh process. */
+/** Reads a file several times, each in a fresh process, and returns the medians. */
 export function readAlone(file: string): Reading {
   const args = ['--import', 'tsx', path.join(import.meta.dirname, 'read-bank.ts'), file];
   const runs = range(RUNS).map(

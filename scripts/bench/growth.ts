@@ -16,9 +16,9 @@ declare const bigBoardLink: Link;
 const [SHOWS, ANSWERS, WEEKS] = [3000, 1_200_000, 520];
 const RUNS = 5;
 const MOST = 1.2;
-/** For the windows' start-up work to end. */
+/** How long to wait for the windows to finish their start-up work. */
 const SETTLE_MS = 1500;
-/** Spins, stops and changes of score, each of which is stored. */
+/** Keys that spin, stop and change scores, so that there are actions to store. */
 const TURN = ['Enter', 'Space', ']', ',', 'Shift+,', 'F10', 'F9', 'Y'];
 const TURNS = 15;
 const BETWEEN_KEYS_MS = 15;
@@ -94,7 +94,7 @@ async function measure(dataDir: string): Promise<Figures> {
   }
 }
 
-/** Ten years of a weekly night, kept as an evening a week and as one evening, against a folder with no past. */
+/** Compares a fresh folder with ten years of weekly shows, stored both as an evening a week and as one long evening. */
 export async function benchGrowth(): Promise<void> {
   const folders = await Promise.all([
     folderOf(0, 0, 0),
@@ -102,7 +102,7 @@ export async function benchGrowth(): Promise<void> {
     folderOf(SHOWS, WEEKS, 1),
   ]);
   const runs = folders.map((): Figures[] => []);
-  // In turns, so that whatever else the machine is doing falls on all three.
+  // Alternate the folders, so that other work on the machine affects all three alike.
   for (const _run of range(RUNS))
     for (const [index, folder] of folders.entries()) runs[index]?.push(await measure(folder));
   for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });

@@ -5,7 +5,10 @@ import type { Rig } from './rig';
 
 export const ANSWER_MS = 2000;
 
-/** `accepted` gives how long each yes has taken, since it was last asked. For `moving` phones it also gives the time of day at which each was back after a take-over. */
+/**
+ * Starts a process of simulated phones. `accepted` returns how long each accepted answer took, since its last call.
+ * For `moving` phones, it also returns the time of day at which each reconnected after a take-over.
+ */
 export async function startPhones(
   address: string,
   count: number | 'flood',

@@ -14,7 +14,7 @@ const MOST_MEGABYTES = 400;
 const BANKS = 60;
 const MOST_STALL_MS = 100;
 
-/** A small workbook that asks for much: it lists its one sheet so many times, and each cell is the same shared string. */
+/** Makes a small workbook that is costly to read. It lists one sheet `listings` times, and every cell shares one string. */
 function workbook(listings: number, rows: number, text: string): Uint8Array {
   const cells = range(rows).map(
     (index) => `<row r="${index + 1}"><c r="A${index + 1}" t="s"><v>0</v></c></row>`,

@@ -15,7 +15,7 @@ export const LAUNCHES = 9;
 const WINDOWS = 4;
 const UNDISTURBED_MS = 3000;
 
-/** From starting the process until its last window has painted. Nothing is attached to it until afterwards. */
+/** Times from starting the process until its last window has painted. The debugger is attached only afterwards. */
 export async function launchMs({
   entry = root,
   env,
@@ -41,7 +41,7 @@ export async function launchMs({
         .find((each) => each.pages().length === WINDOWS)
         ?.pages(),
     );
-    // Each page is blank until the whole of it is drawn.
+    // A page stays blank until all of it is drawn, so its first paint is the one to time.
     const painted = pages.map(async (page) => {
       const time = await page.waitForFunction(
         () =>

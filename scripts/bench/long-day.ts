@@ -11,7 +11,7 @@ import { LAUNCHES, launchMs } from './launch';
 
 declare const bigBoardLink: Link;
 
-/** Ten actions, since starting a spin is none. */
+/** These eleven keys make ten actions, since starting a spin is not an action. */
 const TURN = ['Enter', 'Space', ']', ',', 'Shift+,', 'F10', 'F9', 'Tab', 'Shift+Tab', 'Y', 'F'];
 const ACTIONS_PER_TURN = 10;
 const TURNS_AT_ONCE = 100;

@@ -11,7 +11,7 @@ import { makeMove, type Move, toursOf } from '../tours';
 
 const SPINS = 4;
 const ROLLS = 20;
-/** As fast as a host ever plays. */
+/** The pause between keys, which is as fast as a host ever plays. */
 const STEP_MS = 1000;
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
 
@@ -32,7 +32,7 @@ export async function benchWheel(): Promise<void> {
 export async function benchDice(): Promise<void> {
   await withRig({ args: ['--game', 'dont-go-to-jail'] }, async ({ app, board }) => {
     const remote = await app.remote();
-    // Node compiles its HTTP client at the first request, which would take both cores from the first roll.
+    // Node compiles its HTTP client on the first request. Make one now, so that this doesn't slow the first roll.
     await remote.state();
     await pause(SETTLE_MS);
     const gaps = await frameGaps(board, async () => {
@@ -42,7 +42,7 @@ export async function benchDice(): Promise<void> {
   });
 }
 
-/** Each key of each game's tour, in every theme. The frames in which a new show is set up are left out. */
+/** Counts late frames after each key of each game's tour, in every theme. Setting up a new show is not measured. */
 export async function benchTours(): Promise<void> {
   const gaps = new Map<string, number[]>();
   for (const theme of THEME_NAMES)

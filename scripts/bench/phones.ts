@@ -8,17 +8,17 @@ import { WebSocket } from 'ws';
 import { guestsWaitMs } from '../../shared/protocol/lookout';
 import { until } from '../driver';
 
-// A hall's phones, in a process of their own. Real ones don't take the host's processor, so these give way to the app.
+// Simulates a hall's phones in a separate process. Its priority is low, since real phones don't use the host's processor.
 setPriority(constants.priority.PRIORITY_LOW);
 
 const [address = '', count = '', withinMs = '', typing = '', moving = ''] = process.argv.slice(2);
 const random = seededRandom(1);
-/** How long each yes took. */
+/** How long each accepted answer took. */
 const accepted: number[] = [];
 
 const SPELLINGS = ['Canberra', 'canberra', 'Canbera', 'Camberra', 'Sydney', 'Melbourne'];
 
-/** With `differ`, no two phones type the same. */
+/** With `differ`, no two phones type the same answer. */
 const typed = (): string =>
   typing === 'differ' ? `Canberra ${random(2 ** 30).toString(36)}` : pick(random, SPELLINGS);
 
@@ -41,7 +41,7 @@ function keepAnswering(guest: PhoneClient): void {
   if (guest.view) guest.onView(guest.view);
 }
 
-/** Moves as the phone's page does, and notes the time of day at which it has its name again. */
+/** Moves to the standby as a phone's page does, and records the time of day at which the guest is recognised again. */
 async function followTakeOver(guest: PhoneClient): Promise<void> {
   const { address: standby, path } = await until('a lookout', () => guest.lookout);
   await once(new WebSocket(standby.replace('http', 'ws') + path), 'message');
@@ -52,7 +52,7 @@ async function followTakeOver(guest: PhoneClient): Promise<void> {
   accepted.push(Date.now());
 }
 
-/** It comes straight back each time that it is thrown out. */
+/** Floods the server with answers, and reconnects at once whenever it is disconnected. */
 async function flood(): Promise<never> {
   const direct = await crowdsAddress(address);
   for (;;) {

@@ -6,7 +6,7 @@ import type { Link } from '../../shared/protocol/link';
 import { seededRandom } from '../../shared/random';
 import type { App } from '../driver';
 
-/** Times on the clock that all processes share, gathered inside a page. */
+/** Timestamps gathered inside a page, on the clock that all processes share. */
 interface Marks {
   keys: number[];
   cues: number[];
@@ -14,7 +14,7 @@ interface Marks {
   frames: number[];
 }
 
-/** What changes within this long of a key's message is its answer. A spin's next jump comes later. */
+/** A change to the page within this time of a key's message is the response to that key. A spin's next jump comes later. */
 const ANSWER_MS = 100;
 
 declare const marks: Marks;
@@ -29,7 +29,7 @@ export function percentile(values: readonly number[], share: number): number {
 
 export async function instrument(page: Page): Promise<void> {
   await page.evaluate(() => {
-    // tsx wraps named functions in this helper, also those that are sent to a page.
+    // tsx wraps named functions in this helper, even those sent to a page, so the page must define it.
     Reflect.set(window, '__name', (value: unknown) => value);
     Reflect.set(window, 'marks', { keys: [], cues: [], paints: [], frames: [] });
     addEventListener(
@@ -50,8 +50,8 @@ export async function instrument(page: Page): Promise<void> {
 }
 
 /**
- * Each change to the page that answers a key also adds a speck of text. Element Timing tells when that speck reached
- * the screen, which is when the whole frame did. It goes on top of what has changed, so that no more is repainted.
+ * Adds a speck of text whenever the page changes in response to a key. Element Timing reports when the speck reached
+ * the screen, and so when the whole frame did. The speck goes on top of what changed, so nothing extra is repainted.
  */
 async function watchPaints(page: Page): Promise<void> {
   await page.evaluate((answerMs) => {
@@ -93,7 +93,7 @@ async function watchPaints(page: Page): Promise<void> {
 const arm = (page: Page, armed: boolean): Promise<void> =>
   page.evaluate((on) => void document.getElementById('specks')?.toggleAttribute('data-armed', on), armed);
 
-/** Presses keys in the console, one every 0.75 s, and gives the time from each to its first frame, its last and its cue. */
+/** Presses a key in the console every 0.75 s. Returns the times from each key to its first frame, last frame and cue. */
 export async function keyLatency(
   operator: Page,
   target: Page,
@@ -127,7 +127,7 @@ export async function keyLatency(
   };
 }
 
-/** The gaps between a page's frames while something goes on. */
+/** Returns the gaps between a page's frames while `during` runs. */
 export async function frameGaps(page: Page, during: () => Promise<void>): Promise<number[]> {
   await page.evaluate(() => {
     const frames: number[] = (marks.frames = []);

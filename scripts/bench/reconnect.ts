@@ -7,7 +7,7 @@ import { row } from './report';
 
 const RESTARTS = 5;
 
-/** From the restarted server's first answer to a browser source showing a new score. */
+/** Times from the restarted server's first answer until a browser source shows a new score. */
 export async function benchReconnect(): Promise<void> {
   const browser = await launchBrowser();
   const page = await browser.newPage();

@@ -32,7 +32,7 @@ export function ratioRow(
   );
 }
 
-/** A percentile of all the blocks together, against the floor's, with the lowest and highest of any one block. */
+/** Prints a percentile of all the blocks against the baseline's, with the lowest and highest value of any one block. */
 export function spreadRow(
   measure: string,
   ours: number[][],

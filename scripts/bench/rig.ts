@@ -14,7 +14,7 @@ export interface Rig {
   scoreboard: Page;
 }
 
-/** Starts the app or the floor, uses it, and closes it. A data folder that was given is kept. */
+/** Starts the app or the floor, runs `work`, and closes it. The data folder is removed unless the caller supplied it. */
 export async function withRig<T>(options: LaunchOptions, work: (rig: Rig) => Promise<T>): Promise<T> {
   const app = await App.launch(options);
   try {
@@ -26,7 +26,7 @@ export async function withRig<T>(options: LaunchOptions, work: (rig: Rig) => Pro
     ]);
     for (const page of [board, scoreboard, monitor])
       await page.waitForFunction(() => innerWidth === 1920 && innerHeight === 1080);
-    // Past the start page, which would take the keys as typing.
+    // `app.remote()` closes the start page, which would treat the keys as typing.
     if (!options.entry) await app.remote();
     for (const page of [operator, board, scoreboard]) await instrument(page);
     return await work({ app, operator, board, scoreboard });

@@ -14,12 +14,12 @@ const BLOCKS = 4;
 const SPIN_MS = 10_000;
 const LATE_MS = 25;
 const FRAME_MS = 1000 / 60;
-/** For start-up work, such as decoding sounds, to end. */
+/** How long to wait for start-up work, such as decoding sounds, to finish. */
 export const SETTLE_MS = 3000;
 
 async function playKeys({ app, operator, board, scoreboard }: Rig, isOurs = false) {
   await pause(SETTLE_MS);
-  // The first use of each key compiles its code, and the first spin that is earned lays out the podiums afresh.
+  // Warm up first. The first use of each key compiles its code, and the first earned spin lays out the podiums again.
   await keyLatency(
     operator,
     scoreboard,
@@ -27,7 +27,7 @@ async function playKeys({ app, operator, board, scoreboard }: Rig, isOurs = fals
     SCOREBOARD_KEYS.length + BOARD_KEYS.length,
   );
   const onBoard = await keyLatency(operator, board, BOARD_KEYS, KEYS_IN_BLOCK);
-  // The last spin may have stopped on a slide with no value, and then half of these keys would change nothing.
+  // Move off a slide with no value, or half of the scoreboard's keys would change nothing.
   while (isOurs && (await (await app.remote()).state<WhammyView>()).currentValue === 0)
     await (await app.remote()).keys('Y');
   const onScoreboard = await keyLatency(operator, scoreboard, SCOREBOARD_KEYS, KEYS_IN_BLOCK);
@@ -44,7 +44,7 @@ async function playKeys({ app, operator, board, scoreboard }: Rig, isOurs = fals
 export async function benchKeys(): Promise<void> {
   type Block = Awaited<ReturnType<typeof playKeys>>;
   const [ours, bare]: [Block[], Block[]] = [[], []];
-  // In turns, so that whatever else the machine is doing falls on both.
+  // Alternate the floor and the app, so that other work on the machine affects both alike.
   for (let block = 0; block < BLOCKS; block++) {
     bare.push(await withRig(await floorOptions(), playKeys));
     ours.push(await withRig({}, (rig) => playKeys(rig, true)));

@@ -12,7 +12,7 @@ import { ratioRow, row } from './report';
 import { BOARD_KEYS, withRig } from './rig';
 import { KEYS, SETTLE_MS } from './show';
 
-// The app with its windows, and its standby in another network namespace. `runAsRouter` starts this script.
+// Measures the app with its windows, and a standby in another network namespace. `runAsRouter` starts this script.
 
 const PHONES = 1000;
 const QUESTIONS = 8;
@@ -35,7 +35,7 @@ function benchKeys(spare: Laptop): Promise<void> {
       return (await keyLatency(operator, board, BOARD_KEYS, (KEYS * 2) / 3)).paints;
     };
     await keyLatency(operator, board, BOARD_KEYS, 8);
-    // In turns, so that warming up favours neither.
+    // Alternate the two cases, so that warming up favours neither.
     for (const _turn of range(3)) {
       await follow(spare, remote);
       followed.push(...(await measure()));
@@ -51,7 +51,7 @@ function benchKeys(spare: Laptop): Promise<void> {
   });
 }
 
-/** For each time that the main computer's journals grow, how long it is until the standby's have grown as far. */
+/** Returns how long the standby's journals took to catch up, for each time that the main computer's journals grew. */
 async function lagsDuring(main: string, mirror: string, work: () => Promise<void>): Promise<number[]> {
   const journals = readdirSync(path.join(main, 'evenings'), { recursive: true, encoding: 'utf8' }).filter(
     (name) => name.endsWith('.jsonl'),
@@ -73,7 +73,7 @@ async function lagsDuring(main: string, mirror: string, work: () => Promise<void
   return [...lags, ...owed.map(() => Infinity)];
 }
 
-/** The time of day at which a page, now at the standby's address, has drawn this. */
+/** Returns the time of day at which a page has moved to the standby's address and drawn `selector`. */
 async function backAt(page: Page, spare: Laptop, selector: string): Promise<number> {
   await page.waitForURL(`${spare.remote.address}/**`, { waitUntil: 'commit' });
   await page.locator(selector).first().waitFor({ state: 'attached' });

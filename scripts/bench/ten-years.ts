@@ -15,17 +15,17 @@ import { foldersOf } from '../../electron/storage/folders';
 import { openStorage } from '../../electron/storage/open';
 import { startOf } from '../../electron/storage/show-shelf';
 
-// Fills a folder with years of a weekly night, as a process of its own. A few shows are played by the app's commands.
-// Playing them all would take many minutes, so the rest are copies with each week's guests, which its storage code writes.
+// A separate process that fills a folder with years of weekly shows. Playing them all would take many minutes, so only
+// a few are played by commands. The rest are copies with each week's guests, written by the app's storage code.
 
 const QUESTIONS = 10;
 const GUESTS_A_NIGHT = 80;
-/** So many of each week's guests are new, and as many of the oldest stop coming. */
+/** Each week, this many guests are new, and the same number of the earliest guests stop coming. */
 const NEWCOMERS = 2;
 const TABLES = 10;
 const CONTESTANTS = 30;
 const SPINS = 12;
-/** Every other one is a quiz. */
+/** How many shows are really played. Half of them are quizzes. */
 const ORIGINALS = 6;
 
 interface Original {
@@ -37,7 +37,7 @@ const [dataDir = '', ...counts] = process.argv.slice(2);
 const [shows = 0, weeks = 0, evenings = 0] = counts.map(Number);
 const random = seededRandom(1);
 
-/** No window is opened, no file is loaded and no socket listens. */
+/** A stub platform, which opens no window, loads no file and listens on no socket. */
 const platform = {
   outputs: { isOpen: () => false, view: { connected: [], outputs: {} }, warnings: [] },
   desktop: {},
@@ -49,10 +49,10 @@ const { tonight, loop, phones, saver, archive, settings } = createApp(
 );
 const { crowd } = phones.reception;
 
-/** Past the loop, which would make every screen's view after each command. */
+/** Runs a command directly on the dispatcher, since the loop would build every screen's view after each one. */
 const run = (id: string, args?: Args): void => orRefuse(loop.dispatcher.run({ id, args }));
 
-/** A newcomer takes the place in the list, and so the table, of the guest who has stopped coming. */
+/** Admits a week's guests. Each newcomer takes the list position of a guest who left, and so joins the same table. */
 function admit(evening: Evening, week: number): string[] {
   const numbers = range(week * NEWCOMERS, week * NEWCOMERS + GUESTS_A_NIGHT);
   const letIn = (number: number): string =>
@@ -138,7 +138,7 @@ async function playYears(): Promise<{ shows: number; answers: number }> {
 
 run('crowd.change', { open: true });
 const made = shows > 0 ? await playYears() : { shows: 0, answers: 0 };
-// Every folder is left on the same screen.
+// End on the same screen in every folder, so that their measurements can be compared.
 run('show.new', { game: 'whammy', mode: 'manual', setup: { names: ['Red', 'Green', 'Blue'] } });
 run('score.set', { player: 1, amount: 100 });
 if (saver.alarm !== null) throw new Error(saver.alarm);

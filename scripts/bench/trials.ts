@@ -15,7 +15,7 @@ import { passingPool } from '../../shared/kit/question-pool';
 import { at } from '../../shared/lists';
 import { roughRandom, seededRandom } from '../../shared/random';
 
-// Whole games on the real rules, against which the chances of winning are measured.
+// Plays whole games by the real rules, to measure how accurate the chances of winning are.
 
 const library = diskLibrary(path.join(import.meta.dirname, '../../data'));
 const QUESTIONS = shippedQuestions(library);
@@ -31,13 +31,13 @@ const shareOf = ({ winners }: WhammyState, player: number): number =>
   winners.includes(player) ? 1 / winners.length : 0;
 
 export interface Calibration {
-  /** By tenths of the chance that was given. */
+  /** The forecasts, grouped by chance in steps of 10%. `said` is the mean forecast, and `won` is the share that won. */
   bins: { count: number; said: number; won: number }[];
-  /** The mean gap between the two, weighted by count. */
+  /** The mean gap between `said` and `won`, weighted by count. */
   error: number;
 }
 
-/** Gives the chances at some turns of each game, and compares them with who went on to win. */
+/** Forecasts the chances at some turns of each game, and compares them with who went on to win. */
 export function calibrate(game: Game, games: number, work: number, options: object = {}): Calibration {
   const [fresh, random, questions] = [newTable(game, options), seededRandom(1), passingPool(() => QUESTIONS)];
   const rough = roughRandom(3);
@@ -67,7 +67,10 @@ export function calibrate(game: Game, games: number, work: number, options: obje
   };
 }
 
-/** An expert plays two sharp computers, in each seat in turn. All know as many answers. Gives its share of the wins, and its thinking times. */
+/**
+ * Plays an expert computer against two sharp ones, from each seat in turn. All three know equally many answers.
+ * Returns the expert's share of the wins, and its thinking times.
+ */
 export function contest(game: Game, games: number): { share: number; thinkMs: number[] } {
   const [fresh, random, questions] = [
     newTable(game, { skill: 'sharp' }),

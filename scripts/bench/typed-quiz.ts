@@ -23,7 +23,7 @@ async function loadQuiz({ app }: Rig, options: object): Promise<Remote> {
   return remote;
 }
 
-/** From the console's key to the frame after the one in which the desk has the groups. */
+/** Times from the console's key to the frame after the marking desk first shows the grouped answers. */
 async function timeDesk({ operator }: Rig): Promise<number> {
   const shown = operator.waitForFunction(
     () =>
@@ -57,7 +57,7 @@ function play(count: number, typing: 'alike' | 'differ') {
   });
 }
 
-/** Undo and redo turn between two questions, while each new one has the room typing. */
+/** Times undo and redo, which switch between two questions, while the room types its answers to each new question. */
 export function benchTypedKeys(): Promise<void> {
   return withRig(QUIZ, async (rig) => {
     const remote = await loadQuiz(rig, { pace: 'rounds' });

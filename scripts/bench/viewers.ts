@@ -16,7 +16,7 @@ export function benchViewers(): Promise<void> {
       await pause(SETTLE_MS);
       into.push(...(await keyLatency(operator, scoreboard, SCOREBOARD_KEYS, KEYS / 2)).paints);
     };
-    // In turns, so that warming up favours neither.
+    // Alternate the two cases, so that warming up favours neither.
     await measure([]);
     for (const _turn of range(2)) {
       const crowd = await Promise.all(range(VIEWERS).map(() => Client.open(address, { page: 'scoreboard' })));

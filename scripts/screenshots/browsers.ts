@@ -22,7 +22,7 @@ export const BROWSERS_SCENE: Scene = {
       await pause(SETTLED_MS / 3);
       await shoot.save(`browser-${name}`, page);
     };
-    /** At the smallest that a phone comes, held both ways. */
+    /** Saves the phone's page at the smallest phone size, in landscape and in portrait. */
     const savePhone = async (name: string): Promise<void> => {
       await phone.setViewportSize({ width: 568, height: 320 });
       await save(`${name}-landscape`, phone);

@@ -2,7 +2,7 @@ import { type Scene, SETTLED_MS } from './shoot';
 
 const NAMES = ['Red', 'Blue', 'The Wednesday Night Quiz and Supper Club', 'Orange', 'Violet', 'Teal'];
 
-/** WHAMMY! with other numbers than three. */
+/** Shows WHAMMY! with two, four, five and six players. */
 export const CROWDED_SCENE: Scene = {
   async play(shoot) {
     const { remote } = shoot;

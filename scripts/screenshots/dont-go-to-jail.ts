@@ -5,7 +5,7 @@ import { SETTLED_MS, type Scene, type Shoot } from './shoot';
 
 const AT_REST_MS = 1100;
 
-/** Rolls until the dice suit the picture. A miss is undone. */
+/** Rolls until `suits` accepts the dice, and undoes every other roll. */
 async function rollFor({ remote }: Shoot, suits: (view: JailView) => boolean): Promise<void> {
   for (;;) {
     await remote.keys('5');

@@ -12,7 +12,7 @@ import { FOLDER, type Scene, type Shoot } from './shoot';
 const PEOPLE = ['Red', 'The Wednesday Night Quiz and Supper Club', 'Gold', 'Teal', 'Indigo', 'Olive'];
 const HAMPER = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 90"><path d="M25 40a35 35 0 0 1 70 0" fill="none" stroke="#c9905a" stroke-width="7"/><circle cx="45" cy="38" r="14" fill="#ff5a4d"/><circle cx="72" cy="36" r="16" fill="#8bd42a"/><path d="M8 40h104L98 86H22z" fill="#c9905a"/></svg>`;
 
-/** A game by hand, in which each number is a new total for the next player in turn. */
+/** Plays a manual game. Each number in `totals` is the new total of the next player in turn. */
 async function play({ remote }: Shoot, names: string[], totals: number[]): Promise<void> {
   await remote.run('show.new', { game: 'whammy', mode: 'manual', setup: { names } });
   for (const [index, amount] of totals.entries())

@@ -60,7 +60,7 @@ export const EVENING_SCENE: Scene = {
     await remote.run('rehearsal');
 
     await remote.run('screen.one');
-    // As on a laptop, and not the wide screen that the pictures are taken on.
+    // Use a laptop's size, rather than the wide screen that the pictures are taken on.
     await (await shoot.app.page('console')).setViewportSize({ width: 1366, height: 768 });
     await remote.run('show.new', { game: 'whammy', mode: 'referee' });
     await remote.keys('Enter');

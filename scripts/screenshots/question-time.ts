@@ -16,7 +16,7 @@ const LONG_QUESTION = [
   'a',
 ].join('\n');
 
-/** Answers right for each `+` and wrong for each `-`, and leaves the next question or card up. */
+/** Answers correctly for each `+` and wrongly for each `-`, and leaves the next question or card on screen. */
 async function play({ remote }: Shoot, answers: string, lastKey = ' Enter'): Promise<void> {
   const shipped = [1, 2].flatMap(
     (round) => readFile(`${root}/data/round${round}.dat`, DISK, QUESTION_FORMATS).items as Question[],

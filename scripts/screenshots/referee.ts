@@ -3,7 +3,7 @@ import { at } from '../../shared/lists';
 import { until } from '../driver';
 import type { Scene, Shoot } from './shoot';
 
-/** Spins until a stop lands on this caption. A miss is undone. */
+/** Spins until the board stops on this caption, and undoes every other stop. */
 export async function land({ remote }: Shoot, caption: string): Promise<void> {
   const isLit = async (): Promise<boolean> => {
     const { squares, pointer } = await remote.state<WhammyView>();

@@ -20,7 +20,7 @@ function isInManual(picture: string): boolean {
 }
 
 export interface Scene {
-  /** Flags besides the seed. */
+  /** Command-line flags, in addition to the seed. */
   args?: string[];
   startPage?: 'kept';
   play(shoot: Shoot): Promise<void>;
@@ -50,7 +50,7 @@ export class Shoot {
     }
   }
 
-  /** Saves some screens as they are so many milliseconds from now. */
+  /** Waits for `afterMs`, or longer if the picture is for the manual, and then saves a picture of each screen. */
   async snap(name: string, screens: ScreenName[], afterMs = SETTLED_MS): Promise<void> {
     const isKept = screens.some((screen) => isInManual(`${screen}-${name}`));
     await pause(isKept ? Math.max(afterMs, SETTLED_MS) : afterMs);

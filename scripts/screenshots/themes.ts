@@ -8,7 +8,7 @@ const OWN = {
   contrast: { language: 'es', currency: 'GBP', brand: null },
 };
 
-/** Each theme in every game, and each in another language and money. */
+/** Shows each theme in several games, with a different language and currency for each theme. */
 export const THEMES_SCENE: Scene = {
   async play(shoot) {
     const { remote } = shoot;

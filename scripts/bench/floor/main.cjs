@@ -1,5 +1,5 @@
-// The floor: the least that Electron can do and still look like a show. Four windows hold still pictures of the app's,
-// in processes that are shared in the same way. A key moves a light and plays a sound, and Enter sets the light spinning.
+// The floor is the benchmarks' baseline: the least that Electron can do and still look like a show. Four windows show
+// screenshots of the app, and share processes as its windows do. A key moves a light and plays a sound. Enter starts a spin.
 const { readFile } = require('node:fs/promises');
 const path = require('node:path');
 const { app, BrowserWindow, ipcMain, Menu, protocol, screen } = require('electron');

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { type LaunchOptions, scratchFolder } from '../../driver';
 import { type Rig, withRig } from '../rig';
 
-/** The app's light as plain HTML, and the places of the squares that it moves between. */
+/** Returns the board's light as plain HTML, and the positions of the squares that it moves between. */
 function copyLight({ board }: Rig): Promise<{ html: string; places: string[] }> {
   return board.evaluate(() => {
     const light = document.querySelector('[data-light]') as HTMLElement;
@@ -44,7 +44,7 @@ const moving = (places: string[]): string =>
 
 let floor: Promise<LaunchOptions> | undefined;
 
-/** How to start the floor. Its pictures are taken from the real app, the first time that it is wanted. */
+/** Returns the options that launch the floor (see `main.cjs`). The first call takes its screenshots from the real app. */
 export function floorOptions(): Promise<LaunchOptions> {
   return (floor ??= withRig({}, async (rig) => {
     const folder = scratchFolder();
