@@ -15,14 +15,14 @@ import { upgrade } from '../../electron/upgrade/upgrade';
 import { ROOT } from './files';
 import { folderWith } from './playthrough';
 
-/** The whole main process but its windows and its listener, on a real folder. */
+/** Makes the whole main process on a real folder, but opens no windows and doesn't listen for HTTP. */
 export function appOn(data = folderWith(), flags = {}) {
   const folders = foldersOf(ROOT, data);
   const platform = {
     version: flags.release ?? '1.0.0',
     outputs: { isOpen: () => false, view: { connected: [], outputs: {} }, warnings: [] },
 
-    // Cloned, as if it had crossed to a worker.
+    // The job and its result are cloned, as they would be on their way to and from a worker.
     perform: async (order) => structuredClone(await doJob(structuredClone(order))),
     forecast: async (job) => forecastFor(job),
     startCrowd() {
@@ -41,7 +41,7 @@ export function appOn(data = folderWith(), flags = {}) {
     if (!outcome.ok) throw new Error(outcome.error);
   };
   onTestFinished(() => app.standby.stop());
-  // Behind the holding screen no timer is left to outlive the test.
+  // Holding stops every timer, so that none outlives the test.
   onTestFinished(() => void loop.act(({ show }) => show.setHolding(true)));
 
   return {
@@ -53,9 +53,9 @@ export function appOn(data = folderWith(), flags = {}) {
     keys(keys: string) {
       for (const key of keys.split(' ')) accept(loop.handle({ type: 'key', ...parseKey(key)! }));
     },
-    /** As the host's own hand does, and not a script. */
+    /** Presses a key as the host would, so the guard against a doubled press applies to it. */
     press: (key: string) => accept(loop.handle({ type: 'key', ...parseKey(key)!, byHand: true })),
-    /** Loads a file as one that was dropped on the console. */
+    /** Loads a file as if it had been dropped on the console. */
     async drop(file: string) {
       await this.preview(file);
       await this.ask('preview.end', { load: true });
@@ -75,15 +75,15 @@ export function appOn(data = folderWith(), flags = {}) {
       );
       return response.json();
     },
-    /** Reads a route of the API that is about the evening. */
+    /** Reads one of the API's routes about the evening. */
     api: async (route: string) =>
       (await createEveningRoutes(app.tonight, (_context, next) => next()).request(`/${route}`)).json(),
     /** The journal of the evening that is open. */
     journal: () => path.join(data, 'evenings', app.tonight.realEvening.id, 'evening.jsonl'),
     fetch: (url: string, headers = {}) => app.answer(new Request(`http://localhost${url}`, { headers })),
-    /** Runs a command, and waits for its work with files. */
+    /** Runs a command, and waits until it has finished reading or writing files. */
     ask: async (id: string, args?) => accept(await loop.answer({ type: 'command', id, args })),
-    /** A screen that keeps all that it is sent, and its own copy of the view. */
+    /** Connects a fake screen, which records every message and keeps its own copy of the view. */
     screen(role: 'audience' | 'host') {
       const viewer = {
         role,

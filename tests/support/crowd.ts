@@ -11,7 +11,7 @@ const QUIZ = [
   ...range(30).map((index) => `Number ${index}?,Yes,Nah,Never,Nope`),
 ].join('\n');
 
-/** The app with a crowd, in a game whose every answer is Yes. */
+/** Makes the app with a crowd. If a game is given, it gets questions whose answer is always Yes. */
 export async function crowdOn({
   data = folderWith() as string,
   game = undefined as object | undefined,
@@ -44,7 +44,7 @@ export async function crowdOn({
     joinAll: (...names: string[]) => Promise.all(names.map((name) => join(name))),
     wrong: () => poll().choices.find(({ label }) => label !== 'Yes')!.label,
     points: () => Object.fromEntries(summary().leaders.map(({ name, points }) => [name, points])),
-    /** A real socket, which has had its first view. */
+    /** Connects a phone over a real socket, and waits for its first view. */
     async phone(token?: string) {
       const phone = await PhoneClient.open(`http://127.0.0.1:${await app.phones.thread.port()}`, token);
       await vi.waitUntil(() => phone.view);

@@ -9,7 +9,7 @@ const zipped = (parts) =>
   );
 const OOXML = 'http://schemas.openxmlformats.org';
 
-/** A paragraph is a text, or has a style, bold, a level in Word's own numbering, or a picture. A list of lists is a table. */
+/** Makes a Word file. A block is a string, `{ text, style, isBold, level, picture }`, or a list of rows for a table. */
 export function word(blocks) {
   const pictures: Uint8Array[] = [];
   const drawing = (picture) =>
@@ -33,7 +33,7 @@ export function word(blocks) {
   });
 }
 
-/** A row is its cells' texts, or XML. */
+/** Makes an ODS file. A row is a list of its cells' texts, or a string of raw XML. */
 export function openSheet(rows: (string[] | string)[]) {
   const cell = (text) =>
     `<table:table-cell>${text

@@ -1,7 +1,7 @@
 import { appOn } from './app';
 import { folderWith } from './playthrough';
 
-/** The app, with what a test of the evening asks of it. */
+/** Makes the app, with helpers for tests of the evening. */
 export function eveningOn(data = folderWith(), flags = {}) {
   const app = appOn(data, flags);
   const screen = app.screen('host');
@@ -28,7 +28,7 @@ export function eveningOn(data = folderWith(), flags = {}) {
     codes: () => host().phones.codes,
     start: (game: string, names?: string[], mode?: string) =>
       app.run('show.new', { game, mode, setup: { names } }),
-    /** Plays a manual WHAMMY! that the first of the highest scores wins. */
+    /** Plays a manual WHAMMY! to these scores. The first player with the highest score wins. */
     heat(scores: [string, number][]) {
       this.start(
         'whammy',

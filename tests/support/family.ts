@@ -25,7 +25,7 @@ export const SQUARES_OF_1983 = {
   18: '$50',
 };
 
-/** One of the earlier shows, on a board made for testing. */
+/** Plays one of WHAMMY!'s forerunners (Press Your Luck by default) on a board made for testing. */
 export class Family extends Refereed {
   constructor(options = {}) {
     super({ game: pressYourLuck, names: ['Ann', 'Bob', 'Cy'], squares: SQUARES_OF_1983, ...options });
@@ -35,7 +35,7 @@ export class Family extends Refereed {
     return this.view.players.map(({ score }) => score);
   }
 
-  /** Skips what is left of the round's questions, and gives these spins. */
+  /** Gives each player this many earned spins, and skips the rest of the round's questions. */
   toBoard(...spins: number[]) {
     spins.forEach((count, index) =>
       range(count).forEach(() => this.run('spins.add-earned', { player: index + 1 })),

@@ -5,7 +5,7 @@ import path from 'node:path';
 export const ROOT = path.resolve(import.meta.dirname, '../..');
 export const SHIPPED = path.join(ROOT, 'data');
 
-/** Makes folders of files that are removed when `cleanUp` says so. */
+/** Returns a function that makes a temporary folder of files. Each folder's removal is registered with `cleanUp`. */
 export function scratchFolders(cleanUp) {
   return (files: Record<string, string | Uint8Array> = {}) => {
     const folder = mkdtempSync(path.join(tmpdir(), 'big-board-test-'));
@@ -22,7 +22,7 @@ function record(caption: string) {
   return `${caption}\n${/^\$?([\d,]+)/.exec(caption)?.[1]?.replaceAll(',', '') ?? 0}\n`;
 }
 
-/** A board file. A square is one caption for all its slides, or three; those not given hold $100. */
+/** Returns a board file's text. Give a square one caption for all its slides, or three captions. Other squares hold $100. */
 export function boardText(squares: Record<number, string | string[]> = {}) {
   return Array.from({ length: 18 }, (_, index) => {
     const square = squares[index + 1] ?? '$100';

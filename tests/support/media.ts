@@ -7,10 +7,10 @@ const bytesOf = (name: string) => readFileSync(path.join(ROOT, 'tests/fixtures/m
 export const PICTURE = bytesOf('red.png');
 /** Two seconds each of red, green and blue, with a tone. */
 export const VIDEO = bytesOf('colours.webm');
-/** In a format that Chromium doesn't play. */
+/** A video in a format that Chromium doesn't play. */
 export const OLD_VIDEO = bytesOf('old.avi');
 
-/** A sheet with its files, each of whose questions has the answer Red. */
+/** A question sheet and its media files. The answer to every question is Red. */
 export const MEDIA_QUIZ = {
   'quiz.csv': [
     'Question,Answer,Wrong 1,Wrong 2,Media,Start,End,Explanation',

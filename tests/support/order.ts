@@ -4,7 +4,7 @@ import { folderWith } from './playthrough';
 
 export const BY_HAND = { kind: 'game', game: 'whammy', mode: 'manual' };
 
-/** The app, with what a test of the running order asks of it. */
+/** Makes the app, with helpers for tests of the running order. */
 export function orderOn(data = folderWith(), flags = {}) {
   const app = eveningOn(data, flags);
   const audience = () => app.loop.broadcast.audienceView;
@@ -20,7 +20,7 @@ export function orderOn(data = folderWith(), flags = {}) {
       for (const item of items) app.run('order.add', { item });
       return this;
     },
-    /** As soon as it is no longer taken for a doubled press. */
+    /** Presses GO, and retries until the press is no longer refused as a doubled one. */
     go: () => vi.waitFor(() => app.keys('PageDown'), { timeout: 5000 }),
     win(player: number, amount = 5000) {
       app.run('score.set', { player, amount });

@@ -14,7 +14,7 @@ export async function computer(data = folderWith(), flags = {}) {
     scores: () => app.loop.broadcast.stageView.podiums.map(({ score }) => score),
     says: (text: string | RegExp) => vi.waitUntil(() => app.standby.view.connection.says.match(text), WAIT),
     confirmed: () => vi.waitUntil(() => app.standby.feed?.isConfirmed, WAIT),
-    /** The other computer can no longer reach this one, nor this one it. */
+    /** Breaks the connection between the two computers, in both directions. */
     cutOff() {
       app.server.standbyRoutes = undefined;
       app.standby.stop();
@@ -30,7 +30,7 @@ export function standbyOf(main, data = folderWith(), flags = {}) {
   return computer(data, { standby: { address: main.server.address, token: main.standby.token }, ...flags });
 }
 
-/** Two computers in a manual game of WHAMMY!, once the standby has all of it. */
+/** Starts a main computer in a manual game of WHAMMY!, and a standby. Waits until the standby has caught up. */
 export async function pair(spareData = folderWith()) {
   const main = await computer();
   main.run('show.new', { game: 'whammy', mode: 'manual', setup: { names: ['Ann', 'Bo', 'Cy'] } });

@@ -35,7 +35,7 @@ export class Playthrough {
   time = 0;
   events: Emitted[] = [];
   cues: Cue[] = [];
-  /** The new shows and the quitting that were asked for, as `[method, ...arguments]`. */
+  /** What the game has asked of the app, such as a new show or quitting, as `[method, ...arguments]`. */
   requests: unknown[][] = [];
   banks = new Map();
   dispatcher: Dispatcher;
@@ -49,7 +49,7 @@ export class Playthrough {
     this.world = { now: () => this.time, date: () => this.time, random: seededRandom(seed), questions };
     const { requests } = this;
     const tonight = { show: new Show(data, this.world), listeners: [], isRehearsal, onAir: THE_GAME };
-    // Only what a game may ask for. Any other use throws, and belongs in a test of the whole app.
+    // These stubs cover only what a game may use. Anything else throws, and belongs in a test of the whole app.
     this.services = {
       settings: new Computer(),
       outputs: { isOpen: () => true },
@@ -103,7 +103,7 @@ export class Playthrough {
     return this.cues.map(({ name }) => name);
   }
 
-  /** Presses keys, written with spaces between them. Each must be accepted. `cues` are then the last key's. */
+  /** Presses keys, written with spaces between them. Throws if one is refused. `cues` then holds the last key's cues. */
   keys(keys: string) {
     for (const key of keys.split(' ')) this.#accept(key, this.dispatcher.press(parseKey(key)!));
     return this;
@@ -126,7 +126,7 @@ export class Playthrough {
     return this.run(call.id, call.args);
   }
 
-  /** Presses a key that must be refused and change nothing, and gives the reason. */
+  /** Presses a key that must be refused and change nothing, and returns the reason. */
   refusal(key: string) {
     const before = this.state;
     const outcome = this.dispatcher.press(parseKey(key)!);
@@ -138,7 +138,7 @@ export class Playthrough {
     return this.load(path.join(folderWith({ [name]: text }), name));
   }
 
-  /** Goes on from the journal alone, as after a crash. */
+  /** Rebuilds the show from its journal alone, as after a crash. */
   restart() {
     const { show } = this.dispatcher;
     const { show: data, damaged } = readJournal(writeJournal(show), show.game, () => show.first);

@@ -3,7 +3,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { crowdOn } from './crowd';
 import { folderWith } from './playthrough';
 
-/** A quiz from these lines of a file, or the one that a folder was left with. Its steps never wait for a doubled key. */
+/** Starts a quiz from the lines of a file, or resumes the quiz in a data folder. `next` skips the wait after a key press. */
 export async function pubQuiz(lines: string[] | { data: string }, options = {}, rules = {}) {
   let skipped = 0;
   const now = performance.now.bind(performance);
@@ -39,7 +39,7 @@ export async function pubQuiz(lines: string[] | { data: string }, options = {}, 
     },
     give: (token: string, answer) =>
       app.phones.ask(token, { type: 'answer', ...(typeof answer === 'string' ? { text: answer } : answer) }),
-    /** Choices by their labels. */
+    /** Builds an answer that picks the choices with these labels. */
     picks: (...labels: string[]) => ({
       choices: labels.map((label) => view().question.choices.indexOf(label) + 1),
     }),

@@ -5,7 +5,7 @@ import { readFile } from '@shared/formats/files';
 import { ALL_FORMATS } from '@shared/games';
 import { DISK } from '../../electron/storage/disk';
 
-/** Reads it from the disk, as a file of that name. */
+/** Writes the content to a temporary file with this name, and reads it as the app would. */
 export function readAs(content: string | Uint8Array, options = {}, name = 'file') {
   const folder = mkdtempSync(path.join(tmpdir(), 'big-board-read-'));
   try {

@@ -1,6 +1,6 @@
 import { setLocale, USUAL_LOCALE } from '@shared/kit/locale';
 import { beforeEach } from 'vitest';
 
-// The locale is the process's, and test files share one. Some begin to play as they are loaded.
+// Test files share a process, and so its locale. Reset it here too, since some files start playing as they load.
 setLocale(USUAL_LOCALE);
 beforeEach(() => setLocale(USUAL_LOCALE));

@@ -3,14 +3,14 @@ import path from 'node:path';
 import { ROOT } from './files';
 import { folderWith } from './playthrough';
 
-/** A copy of one of the folders that a release wrote. */
+/** Returns a temporary copy of a data folder that an earlier release wrote. */
 export function oldFolder(name: string) {
   const data = folderWith();
   cpSync(path.join(ROOT, 'tests/fixtures', name), data, { recursive: true });
   return data;
 }
 
-/** What that release itself found in it. */
+/** Reads a JSON fixture that holds an earlier release's data. */
 export function heldBy(name: string) {
   return JSON.parse(readFileSync(path.join(ROOT, 'tests/fixtures', name), 'utf8'));
 }
@@ -23,7 +23,7 @@ export function filesIn(folder: string) {
   return Object.fromEntries(files.map((file) => [path.relative(folder, file), readFileSync(file, 'latin1')]));
 }
 
-/** Reopens a show, and undoes it to its start. `note` is given each action's name and the seats before it is undone. */
+/** Reopens a show, and undoes it to its start. Returns each action's label, with `note` of each seat before the undo. */
 export function undoAll(app, name: string, note) {
   app.run('show.reopen', { name });
   const { show } = app.tonight;

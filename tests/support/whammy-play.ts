@@ -18,7 +18,7 @@ export class WhammyPlay extends Playthrough {
     super(data, seed);
   }
 
-  /** With this board for both rounds, and these prizes. */
+  /** Starts a playthrough with this board for both rounds, and these prizes. */
   static on(
     squares: Parameters<typeof boardText>[0],
     prizes = 'KAYAK,1200\nSOFA,800\nPIANO,2500\nCLOCK,90\nLAMP,60',

@@ -15,7 +15,7 @@ const wentOnAt = new WeakMap<Page, number>();
 export async function press(page: Page, keys: string) {
   for (const key of keys.split(' ')) {
     const goesOn = /^(Enter|(Shift\+)?Page(Up|Down))$/.test(key);
-    // Any sooner, it would be taken for a doubled press.
+    // If this key came any sooner, the app would ignore it as a doubled press.
     if (goesOn)
       await page.waitForTimeout(Math.max(0, (wentOnAt.get(page) ?? 0) + STEADY_MS + 60 - Date.now()));
     await page.keyboard.press(
@@ -31,7 +31,7 @@ export function xdotool(...args: string[]) {
   return execFileSync('xdotool', args, { encoding: 'utf8', timeout: 20_000 }).trim();
 }
 
-/** Empty in the moment between two windows, when xdotool fails. */
+/** Returns the active window's id, or an empty string while the focus is moving between windows. */
 export function activeWindow() {
   return spawnSync('xdotool', ['getactivewindow'], { encoding: 'utf8' }).stdout.trim();
 }
@@ -95,7 +95,7 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures, { display: void }>({
-  // Each worker has a screen, and so a keyboard focus, of its own.
+  // Each worker has its own display, so that workers don't compete for the keyboard focus.
   display: [
     async ({}, provide) => {
       const stop = await usePrivateDisplay();
@@ -126,7 +126,7 @@ const WORKSPACES = {
   Connect: ['Screens', 'Phones and buzzers', 'Presenter and OBS'],
 };
 
-/** Clicks its way to a page of the console. */
+/** Opens a page of the console by clicking, as a host would. */
 export async function openPage(operator: Page, name: string) {
   const [workspace] = Object.entries(WORKSPACES).find(([, pages]) => pages.includes(name)) ?? [];
   if (workspace) await operator.getByRole('navigation', { name: 'Workspaces' }).getByText(workspace).click();

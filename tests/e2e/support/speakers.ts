@@ -34,7 +34,7 @@ export async function startSpeakers(folder: string) {
     children.push(recorder);
     let heard = Buffer.alloc(0);
     recorder.stdout.on('data', (chunk) => (heard = Buffer.concat([heard, chunk])));
-    /** The last quarter of a second, from -1 to 1. */
+    /** Returns the last quarter of a second of samples, each from -1 to 1. */
     const latest = () => {
       const count = Math.floor(heard.length / 2);
       return Array.from(

@@ -4,13 +4,13 @@ import { makeMove, toursOf } from '../../../scripts/tours';
 
 export interface Text {
   text: string;
-  /** In pixels of the page. */
+  /** The font size, in pixels of the page. */
   size: number;
-  /** It reaches past the window. */
+  /** True if the text reaches past the edge of the window. */
   overflows: boolean;
 }
 
-/** All that can be read on a page. */
+/** Returns all the visible text on a page. */
 export function textsOn(page: Page): Promise<Text[]> {
   return page.evaluate(() => {
     for (const animation of document.getAnimations())
@@ -39,7 +39,7 @@ export function textsOn(page: Page): Promise<Text[]> {
   });
 }
 
-/** Takes the audience's screens and a phone through every game, and has them looked at after each move. */
+/** Takes the audience's screens and a phone through every game, and calls `look` with each one's text after each move. */
 export async function tour(
   browser: Browser,
   {
