@@ -29,6 +29,7 @@ import { orderViewOf } from './order-views';
 import type { Parts } from './parts';
 import type { StageViews } from './stage-view';
 import { unreadyOf } from './unready';
+import { groupsOf } from '@shared/lists';
 
 const MOST_SHOWS_LISTED = 200;
 const PAGES_WITH_PEOPLE = new Set(['people', 'new-show', 'order', 'start']);
@@ -99,19 +100,26 @@ function stockViewOf(tonight: Tonight): HostView['stock'] {
 
 /** Newest first, without those in which nothing happened. */
 function storedShowsOf({ past }: Tonight): StoredShow[] {
-  const shows = past
-    .all()
-    .flatMap((evening) => evening.shows.flatMap((show) => (show.lastAction ? { evening, show } : [])));
+  const evenings = past.all();
+  const seasons = new Map(groupsOf(evenings, ({ season }) => season));
+  const shows = evenings.flatMap((evening) =>
+    evening.shows.flatMap((show) => (show.lastAction ? { evening, show } : [])),
+  );
   return shows
     .slice(-MOST_SHOWS_LISTED)
     .toReversed()
-    .map(({ evening, show }) => ({
-      name: show.name,
-      evening: evening.title,
-      started: localTime(show.startedAt).slice(0, -3),
-      game: show.title,
-      contents: `${plural(show.actions, 'action')}, ending with: ${show.lastAction}`,
-    }));
+    .map(({ evening, show }) => {
+      const ofSeason = seasons.get(evening.season) ?? [];
+      return {
+        name: show.name,
+        evening:
+          ofSeason.length > 1 ? `${evening.title}, No. ${ofSeason.indexOf(evening) + 1}` : evening.title,
+        started: localTime(show.startedAt).slice(0, -3),
+        game: show.title,
+        players: show.seats.map(({ name }) => name).join(', '),
+        contents: `${plural(show.actions, 'action')}, ending with: ${show.lastAction}`,
+      };
+    });
 }
 
 /** Makes the console's view. Whatever is slow to work out is sent only while its page is open, and worked out once for each change. */

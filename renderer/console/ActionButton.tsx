@@ -37,6 +37,7 @@ export const ListedButton = observer(function ListedButton({
 
   return (
     <button
+      data-repeats
       type="button"
       tabIndex={-1}
       className={classes(styles.button, styles[look], !available && styles.waiting)}

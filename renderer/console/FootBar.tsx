@@ -18,6 +18,7 @@ const Go = observer(function Go() {
   const waits = keysWait();
   return (
     <button
+      data-repeats
       type="button"
       className={classes(styles.go, choice?.role === 'gives-up' && styles.calm)}
       title={waits ? 'It waits while this page is open.' : choice?.label}
@@ -34,6 +35,7 @@ const Stop = observer(function Stop() {
   const choice = store.host.step.choices.find(({ role }) => role === 'stop');
   return (
     <button
+      data-repeats
       type="button"
       className={styles.stop}
       title={choice?.label}

@@ -16,6 +16,7 @@ import { watchSteps } from './step/take';
 import { acceptDrops, acceptPastes } from './transfer';
 import { watchClicks } from './YesOrNo';
 import { watchPanels } from './manual/last-seen';
+import { ignoreDoubleClicks } from './double-clicks';
 
 function listenToGamepads(): void {
   let stop: (() => void) | undefined;
@@ -37,6 +38,7 @@ function listenToGamepads(): void {
 export function startConsole(root: Root, soundAsked: boolean): void {
   forwardKeys(claimedByConsole);
   watchLayout();
+  ignoreDoubleClicks();
   watchClicks();
   watchPanels();
   watchSteps();
@@ -53,6 +55,7 @@ export function startConsole(root: Root, soundAsked: boolean): void {
 }
 
 export function startTablet(root: Root, page: 'host' | 'marker'): void {
+  ignoreDoubleClicks();
   watchSteps();
   root.render(page === 'host' ? <PresentersCard /> : <MarkersPage />);
 }

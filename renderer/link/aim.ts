@@ -47,17 +47,3 @@ export class Aim {
     return this.#touch?.isHammering ? undefined : this.stepOf(touch);
   }
 }
-
-/** The second half of a double click must not work a button that the first half uncovered, or turn a switch back. */
-export function dropStrayClicks(): void {
-  let last: Element | null = null;
-  const check = (event: MouseEvent): void => {
-    const button = event.target instanceof Element ? event.target.closest('button') : null;
-    if (event.detail === 2 && button && (button !== last || button.hasAttribute('aria-pressed'))) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-    last = button;
-  };
-  addEventListener('click', check, { capture: true });
-}

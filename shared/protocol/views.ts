@@ -65,6 +65,7 @@ export interface StoredShow {
   evening: string;
   started: string;
   game: string;
+  players: string;
   contents: string;
 }
 

@@ -72,3 +72,18 @@ test("a gala is untouched by a pub night with its ending, and next week's is two
   await expect(operator.locator('[data-standings] tbody th')).toHaveText(['Lady A', 'Lord B']);
   await expect(operator.getByRole('region', { name: 'Done, now and next' }).locator('li')).toHaveCount(8);
 });
+
+test('a double click on Yes starts next week, and does not take its first step too', async ({ launch }) => {
+  const { operator, remote } = await launch({
+    outputs: [],
+    args: ['--game', 'press-your-luck', '--mode', 'referee'],
+  });
+  await remote.run('players.name', { name1: 'Ann' });
+  await openPage(operator, 'Standings');
+  await operator.getByRole('button', { name: 'New evening…' }).click();
+  await operator.getByRole('button', { name: /^Yes/ }).dblclick();
+  await expect(operator.getByRole('button', { name: /^Nothing to undo/ })).toBeVisible();
+  await remote.run('shows');
+  const rows = operator.getByRole('dialog').getByRole('row');
+  await expect(rows).toHaveText([/No\. 1Press Your LuckAnn, /]);
+});

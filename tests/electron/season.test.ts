@@ -124,3 +124,15 @@ test('a run of spins ends at a whammy or at another spinner, and whammies count 
     .keys('Shift+Z');
   expect(featsOf(game.state)).toEqual({ whammies: [2, 0, 0], run: [3, 2, 0] });
 });
+
+test.each([
+  [0, []],
+  [500, [1, 2, 3]],
+])('a draw between everyone on %d is no win in the league', (amount, champions) => {
+  const app = studio();
+  app.begin(['Ann', 'Bob', 'Cy']);
+  for (const player of [1, 2, 3]) app.run('score.set', { player, amount });
+  for (const player of [1, 2, 3]) app.run('winner.declare', { player });
+  expect(app.onAir().champions.map(({ player }) => player)).toEqual(champions);
+  expect(app.page().league.map(({ wins, total }) => [wins, total])).toEqual([1, 2, 3].map(() => [0, amount]));
+});

@@ -32,7 +32,7 @@ const Rules = observer(function Rules() {
       <div className={shared.row}>
         <button
           type={isDoorOpen ? 'button' : 'submit'}
-          onClick={({ detail }) => detail < 2 && void store.run(isDoorOpen ? 'crowd.close' : 'crowd.open')}
+          onClick={() => void store.run(isDoorOpen ? 'crowd.close' : 'crowd.open')}
         >
           {isDoorOpen ? 'Lock the door' : 'Open the door'}
         </button>

@@ -72,9 +72,7 @@ const MarkRow = observer(function MarkRow({
             title="Show this answer on air, once the right one is"
             aria-pressed={quoted === text}
             onMouseDown={keepFocus}
-            onClick={({ detail }) =>
-              detail < 2 && void store.send({ type: 'command', id: 'answer.quote', args: { place, gist } })
-            }
+            onClick={() => void store.send({ type: 'command', id: 'answer.quote', args: { place, gist } })}
           >
             On air
           </button>

@@ -30,10 +30,7 @@ export const Network = observer(function Network() {
     <section className={styles.list}>
       {problem && <p className={styles.error}>{problem}</p>}
       <div className={styles.row}>
-        <button
-          type={lan ? 'button' : 'submit'}
-          onClick={({ detail }) => detail < 2 && void store.run('network.set', { on: !lan })}
-        >
+        <button type={lan ? 'button' : 'submit'} onClick={() => void store.run('network.set', { on: !lan })}>
           {lan ? 'Close to this network' : 'Open to this network'}
         </button>
         {!lan && (

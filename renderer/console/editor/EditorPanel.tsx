@@ -28,10 +28,22 @@ const Toolbar = observer(function Toolbar({ draft }: { draft: Draft }) {
           Save and use in the show…
         </button>
       )}
-      <button type="button" title="Ctrl+Z" disabled={draft.past.length === 0} onClick={() => draft.undo()}>
+      <button
+        type="button"
+        title="Ctrl+Z"
+        data-repeats
+        disabled={draft.past.length === 0}
+        onClick={() => draft.undo()}
+      >
         Undo edit
       </button>
-      <button type="button" title="Ctrl+Y" disabled={draft.future.length === 0} onClick={() => draft.redo()}>
+      <button
+        type="button"
+        title="Ctrl+Y"
+        data-repeats
+        disabled={draft.future.length === 0}
+        onClick={() => draft.redo()}
+      >
         Redo edit
       </button>
       {draft.changed && <span className={shared.warning}>Unsaved</span>}

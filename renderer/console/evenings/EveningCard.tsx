@@ -1,5 +1,4 @@
 import { observer } from 'mobx-react-lite';
-import type { MouseEvent } from 'react';
 import { plural } from '@shared/kit/money';
 import { type Colors, THEMES } from '@shared/kit/themes';
 import { LIMITS } from '@shared/limits';
@@ -30,9 +29,6 @@ export function aboutEvening({ date, items, games }: Card): string {
         : 'nothing planned';
   return `${DATE.format(date)} · ${state}`;
 }
-
-/** Ignores the second half of a double click. The cards move after the first, so it would hit another evening. */
-export const once = (work: () => unknown) => (event: MouseEvent) => event.detail < 2 && void work();
 
 export const EveningCard = observer(function EveningCard({
   card,
@@ -69,26 +65,26 @@ export const EveningCard = observer(function EveningCard({
         {isOpen ? (
           <b>Open now</b>
         ) : (
-          <button type="button" onClick={once(() => store.run('evening.open', { id }))}>
+          <button type="button" onClick={() => void store.run('evening.open', { id })}>
             Open
           </button>
         )}
         <button
           type="button"
           title="The same plan and people, with no results, in the same season"
-          onClick={once(() => store.run('evening.next', { id }))}
+          onClick={() => void store.run('evening.next', { id })}
         >
           Next week
         </button>
         <button
           type="button"
           title="The same plan, in a season of its own"
-          onClick={once(() => store.run('evening.create', { title: copyTitle, from: id, open: false }))}
+          onClick={() => void store.run('evening.create', { title: copyTitle, from: id, open: false })}
         >
           Copy
         </button>
         {!isOpen && (
-          <button type="button" onClick={once(() => store.run('evening.delete', { id }))}>
+          <button type="button" onClick={() => void store.run('evening.delete', { id })}>
             Delete
           </button>
         )}

@@ -7,7 +7,7 @@ import { store } from '../../link/store';
 import { useDraft } from '../panels/drafts';
 import shared from '../panels/panels.module.css';
 import { openPage } from '../workspaces';
-import { aboutEvening, EveningCard, once } from './EveningCard';
+import { aboutEvening, EveningCard } from './EveningCard';
 import styles from './evenings.module.css';
 import { partition } from 'es-toolkit';
 
@@ -116,7 +116,7 @@ export default observer(function EveningsPanel() {
               <button
                 type="button"
                 aria-label={`Bring back ${card.title}`}
-                onClick={once(() => store.run('evening.restore', { id: card.id }))}
+                onClick={() => void store.run('evening.restore', { id: card.id })}
               >
                 Bring back
               </button>

@@ -58,7 +58,7 @@ const FileRow = observer(function FileRow({ file, isEditable }: { file: FileView
             type="button"
             aria-label={`Remove ${name}`}
             title="Remove it from the library"
-            onClick={({ detail }) => detail < 2 && void store.run('file.remove', { path })}
+            onClick={() => void store.run('file.remove', { path })}
           >
             ×
           </button>
@@ -82,9 +82,7 @@ const EveningsFiles = observer(function EveningsFiles() {
             key={index}
             type="button"
             aria-label={`Take out ${nameOfFile(file)}`}
-            onClick={({ detail }) =>
-              detail < 2 && void store.run('plan.drop-file', { index, path: file.path })
-            }
+            onClick={() => void store.run('plan.drop-file', { index, path: file.path })}
           >
             {nameOfFile(file)}{' '}
             <span className={styles.soft}>
@@ -113,7 +111,7 @@ const Removed = observer(function Removed() {
             <button
               type="button"
               aria-label={`Bring back ${name}`}
-              onClick={({ detail }) => detail < 2 && void store.run('file.remove', { path, removed: false })}
+              onClick={() => void store.run('file.remove', { path, removed: false })}
             >
               Bring back
             </button>

@@ -22,9 +22,7 @@ export const PackButton = observer(function PackButton() {
       <button
         type="button"
         aria-expanded={isAsking}
-        onClick={({ detail }) =>
-          detail < 2 && (hasPlay || withAddress.length > 0 ? setAsking(!isAsking) : save())
-        }
+        onClick={() => (hasPlay || withAddress.length > 0 ? setAsking(!isAsking) : save())}
       >
         Make a show pack…
       </button>

@@ -12,7 +12,7 @@ export const Proposals = observer(function Proposals({
   return (
     <div className={styles.proposals} role="group" aria-label="Ways to read it">
       {proposals.map(({ title, mapping, first }) => (
-        <button key={title} type="button" onClick={({ detail }) => detail < 2 && choose(toJS(mapping))}>
+        <button key={title} type="button" onClick={() => choose(toJS(mapping))}>
           {first.map(({ text, choices, answer, answers = [answer] }, index) => (
             <span key={index} className={styles.question}>
               <b>{text}</b>

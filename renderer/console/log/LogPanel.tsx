@@ -13,10 +13,15 @@ export const LogPanel = observer(function LogPanel() {
         <button type="button" onClick={() => void store.run('log.export')}>
           Export as CSV…
         </button>
-        <button type="button" disabled={log.page === 0} onClick={() => turnTo(log.page - 1)}>
+        <button type="button" data-repeats disabled={log.page === 0} onClick={() => turnTo(log.page - 1)}>
           Newer
         </button>
-        <button type="button" disabled={log.page === log.pages - 1} onClick={() => turnTo(log.page + 1)}>
+        <button
+          type="button"
+          data-repeats
+          disabled={log.page === log.pages - 1}
+          onClick={() => turnTo(log.page + 1)}
+        >
           Older
         </button>
         <span className={styles.soft}>

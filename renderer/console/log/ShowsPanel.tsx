@@ -13,11 +13,12 @@ export const ShowsPanel = observer(function ShowsPanel() {
       </p>
       <table className={styles.table}>
         <tbody>
-          {shows.map(({ name, evening, started, game, contents }) => (
+          {shows.map(({ name, evening, started, game, players, contents }) => (
             <tr key={name}>
               <th scope="row">{started}</th>
               <td>{evening}</td>
               <td>{game}</td>
+              <td dir="auto">{players}</td>
               <td className={styles.soft}>{contents}</td>
               <td className={styles.buttons}>
                 {name === currentShow ? (

@@ -53,7 +53,7 @@ const Prizes = observer(function Prizes({ item: { id, prizes }, change }: Props)
             key={index}
             type="button"
             aria-label={`Take out ${prize}`}
-            onClick={({ detail }) => detail < 2 && void change({ prizes: prizes.toSpliced(index, 1) })}
+            onClick={() => void change({ prizes: prizes.toSpliced(index, 1) })}
           >
             {index + 1}. {prize} ×
           </button>

@@ -161,7 +161,7 @@ export const ItemEditor = observer(function ItemEditor({ item, row }: { item: It
           {item.skipped ? "Don't skip it" : 'Skip it'}
         </button>
         <span className={shared.spacer} />
-        <button type="button" onClick={({ detail }) => detail < 2 && void store.run('order.remove', { id })}>
+        <button type="button" onClick={() => void store.run('order.remove', { id })}>
           Remove
         </button>
       </footer>

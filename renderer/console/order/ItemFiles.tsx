@@ -45,7 +45,7 @@ export const ItemFiles = observer(function ItemFiles({
             key={index}
             type="button"
             aria-label={`Take out ${nameOfFile(file)}`}
-            onClick={({ detail }) => detail < 2 && setFiles(files.toSpliced(index, 1))}
+            onClick={() => setFiles(files.toSpliced(index, 1))}
           >
             {nameOfFile(file)} ×
           </button>

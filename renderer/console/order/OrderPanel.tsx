@@ -93,12 +93,7 @@ export default observer(function OrderPanel() {
         {(Object.keys(KINDS) as Item['kind'][]).map((kind) => {
           const { label, Icon } = KINDS[kind];
           return (
-            <button
-              key={kind}
-              type="button"
-              className={styles.add}
-              onClick={({ detail }) => detail < 2 && void add(kind)}
-            >
+            <button key={kind} type="button" className={styles.add} onClick={() => void add(kind)}>
               <Icon size={15} /> {label}
             </button>
           );

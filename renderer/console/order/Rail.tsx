@@ -27,9 +27,7 @@ const Row = observer(function Row({
           tabIndex={-1}
           aria-label={`Skip ${title}`}
           onMouseDown={keepFocus}
-          onClick={({ detail }) =>
-            detail < 2 && void store.run('order.change', { id, changes: { skipped: true } })
-          }
+          onClick={() => void store.run('order.change', { id, changes: { skipped: true } })}
         >
           Skip
         </button>

@@ -1,4 +1,3 @@
-import type { MouseEvent } from 'react';
 import { observer } from 'mobx-react-lite';
 import { Suspense, useEffect, useRef } from 'react';
 import { store } from '../../link/store';
@@ -15,8 +14,7 @@ export function closePanel(): void {
 /** Offers to undo the host's latest change on any page, and to redo a change that they have just undone. */
 const PutBack = observer(function PutBack() {
   const { undo, redo } = store.host.edits;
-  const take = (id: 'put-back' | 'put-back.redo') => (event: MouseEvent) =>
-    event.detail < 2 && void store.run(id);
+  const take = (id: 'put-back' | 'put-back.redo') => () => void store.run(id);
   return (
     (undo ?? redo) && (
       <p className={styles.putBack} data-put-back>
@@ -46,7 +44,7 @@ const Waiting = observer(function Waiting() {
       <p className={styles.waiting} role="status" data-waiting>
         <b>OFF AIR</b>{' '}
         <span>Only you can see your changes to {new Intl.ListFormat('en-GB').format(waiting)}.</span>
-        <button type="submit" onClick={({ detail }) => detail < 2 && void store.run('plan.air')}>
+        <button type="submit" onClick={() => void store.run('plan.air')}>
           Put on air
         </button>
       </p>

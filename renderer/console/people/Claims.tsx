@@ -7,8 +7,7 @@ import styles from './people.module.css';
 export const Claims = observer(function Claims({ most }: { most: number }) {
   return store.host.people.claims.slice(0, most).map(({ id, name, known, isHere }) => {
     // The second half of a double click must not answer the question about the next newcomer.
-    const answer = (same: boolean) => (event: { detail: number }) =>
-      event.detail < 2 && void store.run('person.same', { id, same });
+    const answer = (same: boolean) => () => void store.run('person.same', { id, same });
     return (
       <div key={id} className={styles.claim} role="group" aria-label={`Who is ${name}?`}>
         <span>

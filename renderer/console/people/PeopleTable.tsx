@@ -76,7 +76,7 @@ const Line = observer(function Line({
         <button
           type="submit"
           aria-label={`Approve ${name}`}
-          onClick={({ detail }) => detail < 2 && void store.run('person.approve', { id })}
+          onClick={() => void store.run('person.approve', { id })}
         >
           Approve
         </button>
@@ -102,7 +102,7 @@ const Line = observer(function Line({
       <button
         type="button"
         aria-label={`Remove ${name}`}
-        onClick={({ detail }) => detail < 2 && void store.run('person.remove', { id })}
+        onClick={() => void store.run('person.remove', { id })}
       >
         ×
       </button>

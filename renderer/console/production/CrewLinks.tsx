@@ -53,7 +53,7 @@ export const CrewLinks = observer(function CrewLinks() {
                       type="button"
                       aria-label={`Renew the ${role}'s link`}
                       title="The old link stops working"
-                      onClick={({ detail }) => detail < 2 && void store.run('token.renew', { role })}
+                      onClick={() => void store.run('token.renew', { role })}
                     >
                       Renew
                     </button>

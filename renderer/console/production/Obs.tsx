@@ -51,9 +51,7 @@ export const Obs = observer(function Obs() {
             onChange={({ target }) => setPassword(target.value)}
           />
         </label>
-        <button type="submit" onClick={(event) => event.detail > 1 && event.preventDefault()}>
-          Connect and build the scenes
-        </button>
+        <button type="submit">Connect and build the scenes</button>
         {isOn && (
           <button type="button" onClick={() => void store.run('obs.change', { isOn: false })}>
             Disconnect

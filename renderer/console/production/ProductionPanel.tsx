@@ -79,10 +79,7 @@ const Row = observer(function Row({
         <button type="button" onClick={() => edit({ id, on, delayMs, deed: toJS(deed) })}>
           Change
         </button>
-        <button
-          type="button"
-          onClick={({ detail }) => detail < 2 && void store.run('automation.remove', { id })}
-        >
+        <button type="button" onClick={() => void store.run('automation.remove', { id })}>
           Remove
         </button>
       </td>

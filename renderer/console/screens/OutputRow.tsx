@@ -129,7 +129,7 @@ export const OutputRow = observer(function OutputRow({ view }: { view: WindowVie
             <button
               type="button"
               aria-label={`Remove ${name}`}
-              onClick={({ detail }) => detail < 2 && void store.run('output.remove', { output })}
+              onClick={() => void store.run('output.remove', { output })}
             >
               Remove
             </button>

@@ -121,7 +121,7 @@ export const SeatNames = observer(function SeatNames({
           </button>
           <span className={shared.soft}>Yet to play:</span>
           {offered.slice(0, MOST_OFFERED).map((sitter) => (
-            <button key={sitter.person} type="button" onClick={({ detail }) => detail < 2 && seatOne(sitter)}>
+            <button key={sitter.person} type="button" onClick={() => seatOne(sitter)}>
               {sitter.name}
             </button>
           ))}

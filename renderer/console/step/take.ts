@@ -2,7 +2,7 @@ import type { Chord } from '@shared/input/chords';
 import { isLetter } from '@shared/kit/step';
 import type { ChoiceView } from '@shared/protocol/dispatcher-view';
 import { reaction, toJS } from 'mobx';
-import { Aim, dropStrayClicks } from '../../link/aim';
+import { Aim } from '../../link/aim';
 import { store } from '../../link/store';
 import { actionById, keepFocus } from '../actions';
 
@@ -14,7 +14,6 @@ export function watchSteps(): void {
     (id) => aim.show(id),
     { fireImmediately: true },
   );
-  dropStrayClicks();
 }
 
 /** Returns the props for a button that takes a choice. A click counts only at the step where the host saw the button. */
@@ -22,11 +21,12 @@ export function takes({
   call,
   taken,
   actions,
-}: ChoiceView): React.ComponentProps<'button'> & { 'data-action'?: string } {
+}: ChoiceView): React.ComponentProps<'button'> & { 'data-action'?: string; 'data-repeats': true } {
   return {
     tabIndex: -1,
     'aria-disabled': taken || aim.settling,
     'data-action': actions[0],
+    'data-repeats': true,
     onMouseDown: keepFocus,
     onClick(event) {
       const step = aim.stepOf(event);

@@ -48,7 +48,7 @@ const Heading = observer(function Heading({
         <button
           type="button"
           aria-label={`Strike out ${title}`}
-          onClick={({ detail }) => detail < 2 && void store.run('show.strike', { name: latest })}
+          onClick={() => void store.run('show.strike', { name: latest })}
         >
           Strike out{shows.length > 1 && ' the last'}
         </button>
@@ -127,10 +127,7 @@ const Tonight = observer(function Tonight({ tables }: { tables: TablesView }) {
       {struck.map(({ name, title }) => (
         <div key={name} className={shared.row}>
           <s>{title}</s>
-          <button
-            type="button"
-            onClick={({ detail }) => detail < 2 && void store.run('show.strike', { name, struck: false })}
-          >
+          <button type="button" onClick={() => void store.run('show.strike', { name, struck: false })}>
             Bring it back
           </button>
         </div>
@@ -142,10 +139,10 @@ const Tonight = observer(function Tonight({ tables }: { tables: TablesView }) {
 function Keepsakes({ tables }: { tables: TablesView }) {
   return (
     <>
-      <button type="button" onClick={({ detail }) => detail < 2 && void saveResultsCard(tables)}>
+      <button type="button" onClick={() => void saveResultsCard(tables)}>
         Results card…
       </button>
-      <button type="button" onClick={({ detail }) => detail < 2 && void store.run('evening.recap')}>
+      <button type="button" onClick={() => void store.run('evening.recap')}>
         Recap as a web page…
       </button>
       <button type="button" onClick={() => void store.run('evening.export')}>

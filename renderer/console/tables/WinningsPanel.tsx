@@ -90,7 +90,7 @@ export default observer(function WinningsPanel() {
                     <button
                       type="button"
                       aria-label={`Take back ${name}'s win`}
-                      onClick={({ detail }) => detail < 2 && void store.run('draw.strike', { key: draw })}
+                      onClick={() => void store.run('draw.strike', { key: draw })}
                     >
                       Take back
                     </button>

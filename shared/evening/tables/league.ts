@@ -17,6 +17,8 @@ import type { Season } from '../season';
 export interface Appearance extends Entrant {
   person: string;
   place: number;
+  /** A draw between everyone is not a win. */
+  isWin: boolean;
   show: Played;
   /** Which of the season's evenings, from 1. */
   evening: number;
@@ -27,9 +29,18 @@ const countsForSeason = ({ game, isOver, isStruck, inLeague }: Played): boolean 
 
 /** Computers and unnamed seats are left out. */
 function appearancesIn(show: Played, season: Season, evening = 0): Appearance[] {
+  const isAllLevel = show.seats.length > 1 && show.seats.every(({ place }) => place === 1);
   return show.seats.flatMap(({ person, name, place = 0, ...seat }) =>
     person && !unnamedSeatOf(person)
-      ? { ...seat, person: season.resolve(person), name: season.nameOf(person) ?? name, place, show, evening }
+      ? {
+          ...seat,
+          person: season.resolve(person),
+          name: season.nameOf(person) ?? name,
+          place,
+          isWin: place === 1 && !isAllLevel,
+          show,
+          evening,
+        }
       : [],
   );
 }
@@ -63,7 +74,7 @@ export function championsOf(
     if (show.game !== game || !countsForSeason(show)) continue;
     const reigning = champions.filter(({ isRetired }) => !isRetired);
     champions = appearancesIn(show, season)
-      .filter(({ place }) => place === 1)
+      .filter(({ place, isWin, score }) => isWin || (place === 1 && score > 0))
       .map(({ person, name, score }) => {
         const old = reigning.find((each) => each.person === person);
         const [days, total] = [(old?.days ?? 0) + 1, (old?.total ?? 0) + score];
@@ -128,15 +139,15 @@ function tableAfter(
 
   const rows = uniq([...games.keys(), ...byEvening.keys()]).map((id) => {
     const own = games.get(id) ?? [];
-    const won = own.filter(({ place }) => place === 1);
+    const firsts = own.filter(({ place }) => place === 1);
     const best = (byEvening.get(id) ?? []).map(({ points }) => points).toSorted((a, b) => b - a);
     return {
       id,
       name: season.nameOf(id) ?? own.at(-1)?.name ?? '?',
       points: sum(best.slice(0, bestEvenings ?? undefined)),
       played: own.length,
-      wins: won.length,
-      total: sumBy(won, ({ score }) => score),
+      wins: own.filter(({ isWin }) => isWin).length,
+      total: sumBy(firsts, ({ score }) => score),
     };
   });
   return ranked(

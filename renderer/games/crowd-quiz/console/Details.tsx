@@ -19,13 +19,7 @@ function Button({
   ...props
 }: Omit<React.ComponentProps<'button'>, 'onClick'> & { onClick: () => unknown }) {
   return (
-    <button
-      type="button"
-      tabIndex={-1}
-      onMouseDown={keepFocus}
-      onClick={({ detail }) => detail < 2 && void onClick()}
-      {...props}
-    />
+    <button type="button" tabIndex={-1} onMouseDown={keepFocus} onClick={() => void onClick()} {...props} />
   );
 }
 

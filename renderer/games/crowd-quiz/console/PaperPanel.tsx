@@ -181,7 +181,9 @@ function AddTeam() {
         value={name}
         onChange={({ target }) => setName(target.value)}
       />
-      <button type="submit">Add</button>
+      <button data-repeats type="submit">
+        Add
+      </button>
     </form>
   );
 }

@@ -41,6 +41,7 @@ const Keyboard = observer(function Keyboard() {
     <div className={styles.keyboard}>
       {LETTERS.map((letter) => (
         <button
+          data-repeats
           key={letter}
           type="button"
           tabIndex={-1}

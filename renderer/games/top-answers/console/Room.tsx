@@ -66,9 +66,7 @@ const Heap = observer(function Heap({
         <button
           type="button"
           aria-label={`${isDropped ? 'Keep' : 'Drop'} ${text}`}
-          onClick={({ detail }) =>
-            detail < 2 && void run('room.edit', { place, gist, isDropped: !isDropped })
-          }
+          onClick={() => void run('room.edit', { place, gist, isDropped: !isDropped })}
         >
           {isDropped ? 'Keep' : 'Drop'}
         </button>

@@ -130,7 +130,7 @@ export const TournamentBoard = observer(function TournamentBoard() {
             style={vars({ seat: seatColor(index + 1) })}
             data-drag-player={index + 1}
             onDragStart={(event) => event.dataTransfer.setData(PLAYER_TYPE, String(index + 1))}
-            onClick={({ detail }) => detail < 2 && storeScore(current, index + 1)}
+            onClick={() => storeScore(current, index + 1)}
           >
             <kbd>{index + 1}</kbd> <span>{name}</span> <b>{formatMoney(score)}</b>
           </button>
