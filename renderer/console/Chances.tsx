@@ -18,8 +18,12 @@ export const Chance = observer(function Chance({ player, lead }: { player: numbe
 /** The chance of winning that a player would have after each of their choices. */
 export const ChoiceChances = observer(function ChoiceChances() {
   const choices = store.host.forecast?.choices ?? [];
+  // The last forecast stays while a spin is played out, when its choices are no longer on offer.
+  const areOffered = choices.some(({ label }) =>
+    store.host.step.choices.some((each) => each.label === label),
+  );
   return (
-    choices.length > 0 && (
+    areOffered && (
       <p data-choice-chances style={{ margin: 0 }}>
         Chance of winning:
         {choices.map(({ label, chance }, index) => (

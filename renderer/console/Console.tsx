@@ -21,6 +21,7 @@ import { StartPage } from './setup/StartPage';
 import { TopBar } from './TopBar';
 import { Offline, Warnings } from './Warnings';
 import { lazy, Suspense } from 'react';
+import { currentWorkspace, PREPARE } from './workspaces';
 
 const StandbyDesk = lazy(() => import('./standby/StandbyDesk'));
 
@@ -32,7 +33,7 @@ const Monitor = observer(function Monitor() {
   return (
     <div className={styles.live}>
       <Preview caption={rehearsal ? 'REHEARSAL' : 'ON AIR'} tally={rehearsal ? 'rehearsal' : 'on-air'} />
-      <Guarded part="The readouts">{Live && !item && <Live />}</Guarded>
+      <Guarded part="The readouts">{Live && !item && currentWorkspace() !== PREPARE && <Live />}</Guarded>
       <Message advice={item ? undefined : advice} />
       <BuzzOrder />
       <CrowdLine />

@@ -4,6 +4,7 @@ import type { FinalPlace, FinalView } from '@shared/protocol/phone';
 import { classes } from '../stage/classes';
 import own from './Guest.module.css';
 import styles from './Phone.module.css';
+import { Trophy } from '../stage/prize-art';
 
 function Place({
   heading,
@@ -19,6 +20,7 @@ function Place({
       className={classes(own.card, own.final, isSmall && own.second)}
       data-medal={points > 0 && place <= 3 ? place : undefined}
     >
+      {place === 1 && points > 0 && !isSmall && <Trophy size={150} />}
       <span dir="auto">{isAlong ? `${heading} · ${onPhone('placeAlong')}` : heading}</span>
       <div data-final-place>
         <em>{formatNumber(place)}</em> {onPhone('outOf', { count: formatNumber(of) })}

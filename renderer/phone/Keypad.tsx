@@ -16,6 +16,7 @@ const SIGNS = { right: '✓', half: '½', wrong: '✗', none: '–' };
 function Result({ result: { verdict, points, answer }, isSmall }: { result: PhoneResult; isSmall: boolean }) {
   return (
     <div className={classes(own.card, isSmall && own.small)} data-result={verdict}>
+      {!isSmall && <i aria-hidden>{SIGNS[verdict]}</i>}
       <b>
         {verdict === 'none' ? inCrowd('noAnswer') : verdict === 'half' ? inCrowd('half') : common(verdict)}
       </b>
@@ -141,7 +142,7 @@ export const Keypad = observer(function Keypad({ phone, view }: { phone: PhoneSt
             className={classes(own.card, own.final)}
             data-medal={points > 0 && (teamPlace ?? place) <= 3 ? (teamPlace ?? place) : undefined}
           >
-            <span dir="auto">{team || onPhone('yourPlace')}</span>
+            <span dir="auto">{[team, onPhone('yourPlace')].filter(Boolean).join(' · ')}</span>
             <em data-final-place>{formatNumber(teamPlace ?? place)}</em>
           </div>
         )}

@@ -1,4 +1,3 @@
-import { Trophy } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { inOrder, onPhone } from '@shared/kit/common-words';
 import type { SeatView } from '@shared/protocol/phone';
@@ -9,6 +8,7 @@ import { Choices } from './Choices';
 import { Entry } from './Entry';
 import styles from './Phone.module.css';
 import type { PhoneStore } from './phone';
+import { Trophy } from '../stage/prize-art';
 
 interface SeatProps {
   phone: PhoneStore;
@@ -26,6 +26,7 @@ const BigButton = observer(function BigButton({ phone, view: { button } }: SeatP
         className={styles.big}
         style={vars({ word: Math.max(...label.split(' ').map(({ length }) => length)) })}
         data-kind={missed ? 'locked' : button.kind}
+        data-turn={label === onPhone('yourTurn') || undefined}
         aria-disabled={button.kind !== 'buzz' && phone.aim.settling}
         onPointerDown={(event) => phone.press(event)}
         // A keyboard or a screen reader clicks with no pointer.
@@ -51,7 +52,7 @@ function Controls(props: SeatProps) {
   if (ending === 'over') return <div className={styles.over}>{inOrder('thanks')}</div>;
   return (
     <div className={styles.won} data-won>
-      <Trophy aria-hidden />
+      <Trophy size={150} />
       {onPhone('youWin')}
     </div>
   );

@@ -77,7 +77,8 @@ export const Ranking = observer(function Ranking({
             style={color ? { boxShadow: `inset 18px 0 ${color}` } : undefined}
             className={classes((saysWhich ? marked : place === 1) && styles.leader)}
           >
-            <b>{place}</b> {moves && <Movement movement={movement} />}
+            <b data-first={(place === 1 && marked !== false) || undefined}>{place}</b>{' '}
+            {moves && <Movement movement={movement} />}
             <FitText
               text={name}
               width={(moves ? 340 : 430) + wider}

@@ -54,7 +54,14 @@ const Plate = observer(function Plate({
       <div className={styles.figures}>
         <div data-score>
           {!hidden && (
-            <Counter value={score} format={scoreFormat()} width={scoreWidth} height={76} ink="gold" />
+            <Counter
+              value={score}
+              format={scoreFormat()}
+              width={scoreWidth}
+              height={76}
+              largest={Math.min(76, scoreWidth / 2.6)}
+              ink="gold"
+            />
           )}
         </div>
         {Beside && (

@@ -32,6 +32,7 @@ export const EDITORS_SCENE: Scene = {
     await click('All files');
     await click('Discard them');
     await click('Edit a copy of WHAMMY.INI');
+    await operator.getByRole('button', { name: 'All files' }).waitFor();
     await snap('defaults');
 
     writeFileSync(path.join(app.dataDir, 'odd.csv'), ODD_TABLE);

@@ -40,6 +40,7 @@ export const EVENING_SCENE: Scene = {
     await remote.run('order.go', { id: 'i4' });
     await shoot.snap('break', ['console', 'board']);
 
+    await remote.run('network.public', { url: 'https://quiz.example.org' });
     await remote.run('crowd.open');
     await shoot.snap('break-with-code', ['board']);
     await remote.run('crowd.close');

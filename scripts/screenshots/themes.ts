@@ -16,6 +16,9 @@ export const THEMES_SCENE: Scene = {
     for (const theme of THEME_NAMES) {
       const snap: typeof shoot.snap = (name, screens) => shoot.snap(`theme-${theme}-${name}`, screens, 900);
       await remote.run('settings.change', { theme, ...OWN[theme] });
+      // Once a game has been played, a new look waits off air.
+      if (theme !== THEME_NAMES[0]) await remote.run('plan.air');
+
       await remote.run('show.new', {
         game: 'whammy',
         mode: 'referee',
@@ -26,7 +29,15 @@ export const THEMES_SCENE: Scene = {
       await snap('question', ['board']);
       await remote.run('winner.declare', { player: 2 });
       await snap('won', ['board']);
-      for (const game of ['jottomania', 'question-time', 'dont-go-to-jail', 'tik-tak-kno', 'crowd-quiz']) {
+      for (const game of [
+        'jottomania',
+        'question-time',
+        'dont-go-to-jail',
+        'tik-tak-kno',
+        'crowd-quiz',
+        'clue-grid',
+        'top-answers',
+      ]) {
         await remote.run('show.new', { game });
         await remote.keys('Enter');
         if (game === 'jottomania')

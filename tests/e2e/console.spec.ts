@@ -6,7 +6,7 @@ import { answerDialog, expect, openPage, press, test } from './support/fixtures'
 
 const isGames = (id: string) => whammy.commands.some((command) => command.id === id);
 /** These have a button whenever the referee or a question offers them. */
-const BY_THE_REFEREE = /^(referee\.(?!mode)|question\.|seat\.|clip\.)/;
+const BY_THE_REFEREE = /^(referee\.(?!mode)|question\.|seat\.|clip\.|game\.end)/;
 
 test('a first run opens four titled windows, and Program follows the camera keys', async ({ launch }) => {
   const { app, operator } = await launch({ args: ['--seed', '5', '--mute'] });

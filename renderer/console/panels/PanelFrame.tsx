@@ -87,7 +87,7 @@ export const PanelFrame = observer(function PanelFrame({ panel: { title, Body } 
       </header>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it */}
       <div ref={body} className={styles.body} tabIndex={0}>
-        <Suspense>
+        <Suspense fallback={<p className={styles.soft}>Loading…</p>}>
           <Body />
         </Suspense>
       </div>

@@ -5,6 +5,7 @@ import type { Bracket, Match } from '@shared/protocol/tables';
 import { FitText } from '../FitText';
 import { usePaging } from '../hooks';
 import styles from './BracketScreen.module.css';
+import { Trophy } from '../prize-art';
 
 const AREA = { width: 1820, height: 860 };
 const GAP = { round: 56, match: 14 };
@@ -25,7 +26,9 @@ const Round = observer(function Round({
   columns,
   rows,
   width,
+  isFinal,
 }: {
+  isFinal: boolean;
   matches: Match[];
   columns: number;
   rows: number;
@@ -34,6 +37,7 @@ const Round = observer(function Round({
   const { shown } = usePaging(matches, columns * rows);
   return (
     <ol style={{ gridTemplateColumns: `repeat(${columns}, ${width}px)` }}>
+      {isFinal && <Trophy size={170} />}
       {shown.map(({ title, isNow, entrants }, index) => (
         <li key={index} data-now={isNow || undefined}>
           <header>
@@ -86,7 +90,12 @@ export const BracketScreen = observer(function BracketScreen({ bracket }: { brac
       <div className={styles.rounds}>
         <div style={{ zoom }}>
           {rounds.map((round, index) => (
-            <Round key={index} {...round} width={width} />
+            <Round
+              key={index}
+              {...round}
+              width={width}
+              isFinal={index > 0 && round.matches === bracket.at(-1) && round.matches.length === 1}
+            />
           ))}
         </div>
       </div>

@@ -18,6 +18,8 @@ export interface Answer {
   text: string;
   /** Its letter or number. */
   tag: string;
+  /** Which of the answers' colours and shapes it has, from 0. It defaults to its position. */
+  look?: number;
   mark?: 'right' | 'wrong' | 'passedOver';
   /** Those who chose it. */
   names?: { name: string; color: string; note?: string }[];
@@ -41,7 +43,7 @@ const SHARE_WIDTH = 124;
 const LONG_ANSWER = 90;
 
 function AnswerCard({
-  answer: { text, tag, mark, names = [] },
+  answer: { text, tag, look, mark, names = [] },
   index,
   box,
   longest,
@@ -60,11 +62,11 @@ function AnswerCard({
   return (
     <li
       className={classes(styles.answer, mark && styles[mark])}
-      style={{ ...box, ...vars({ color: answerColor(index), tag: `${tagSize}px`, order: index }) }}
+      style={{ ...box, ...vars({ color: answerColor(look ?? index), tag: `${tagSize}px`, order: index }) }}
       data-mark={mark}
       data-answer={mark === 'right' || undefined}
     >
-      <AnswerTag index={index} tag={tag} mark={mark === 'passedOver' ? undefined : mark} />{' '}
+      <AnswerTag index={look ?? index} tag={tag} mark={mark === 'passedOver' ? undefined : mark} />{' '}
       <FitText
         text={text}
         width={box.width - tagSize - 76 - (share === undefined ? 0 : SHARE_WIDTH)}

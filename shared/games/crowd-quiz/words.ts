@@ -18,6 +18,7 @@ export const say = defineWords('crowd-quiz', {
   marking: 'PENS DOWN!',
   answersSoon: 'THE ANSWERS ARE ON THEIR WAY',
   nearestWere: 'NEAREST: {names}',
+  rightOrder: 'THE RIGHT ORDER',
   someoneSaid: 'SOMEONE SAID: {text}',
   jokersOpen: 'PLAY YOUR JOKER NOW, OR KEEP IT',
   jokers: 'JOKERS: {names}',

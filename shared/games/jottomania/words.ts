@@ -68,12 +68,13 @@ export const say = defineWords('jottomania', {
 
   // How to play
   helpClues: 'Guess any five letters. You are told how many are in the secret word, but not which, or where.',
-  helpAlphabet: 'The alphabet keeps track: ✓ is certainly in, ? may be in, and letters that are out vanish.',
+  helpAlphabet:
+    'The alphabet keeps track: ✓\u00a0is certainly in, ?\u00a0may be in, and letters that are out vanish.',
   helpOrder: 'Five in common is not yet a win: the order must be right.',
   helpScore: 'You start with {start}. Each second costs 1, and each guess {cost}.',
   helpGuesses: 'Find the word within {count} guesses, and keep what is left.',
   helpTurn: 'On your turn, solve, or spin and guess: each letter in common pays what the wheel shows.',
-  helpTurnEnds: 'Nothing in common, a wrong solve, Lose a Turn or Bankrupt ends your turn.',
+  helpTurnEnds: 'Nothing in common, a wrong solve, Lose\u00a0a\u00a0Turn or Bankrupt ends your turn.',
   helpBank: "Only the solver banks the round's money, and at least {amount}.",
   helpBonus: 'The winner has {seconds} seconds to find one more word, for {amount}.',
 });

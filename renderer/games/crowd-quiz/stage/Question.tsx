@@ -18,7 +18,11 @@ const letterOf = (index: number): string => String.fromCharCode('A'.charCodeAt(0
 function answersOf({ kind, choices, right, solution }: Asked): Answer[] {
   if (choices.length === 0) return solution === null ? [] : [{ text: solution, tag: '', mark: 'right' }];
   if (kind === 'order' && right)
-    return right.map((choice, index) => ({ text: choices[choice - 1] ?? '', tag: String(index + 1) }));
+    return right.map((choice, index) => ({
+      text: choices[choice - 1] ?? '',
+      tag: String(index + 1),
+      look: choice - 1,
+    }));
   return choices.map((text, index) => ({
     text,
     tag: letterOf(index),
@@ -28,6 +32,7 @@ function answersOf({ kind, choices, right, solution }: Asked): Answer[] {
 
 /** What the room needs besides the question: how to answer it, or who was nearest. */
 function noteOn({ kind, isSeveral, isClosed, right, nearest, quoted, points, tieBetween }: Asked): string {
+  if (right && kind === 'order') return say('rightOrder');
   if (right)
     return quoted ? say('someoneSaid', { text: quoted }) : nearest && say('nearestWere', { names: nearest });
   if (isClosed) return say('marking');

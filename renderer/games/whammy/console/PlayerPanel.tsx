@@ -20,7 +20,8 @@ const Summary = observer(function Summary({ player }: { player: number }) {
       </h2>
       <strong data-score>{formatMoney(podium.score)}</strong>
       <p>
-        <b>{podium.earned}</b> earned · <b>{podium.passed}</b> passed · <b>{podium.whammies}</b>{' '}
+        {(podium.out || podium.frozen) && <mark>{podium.out ? 'OUT' : 'FROZEN'}</mark>} <b>{podium.earned}</b>
+        &nbsp;earned · <b>{podium.passed}</b>&nbsp;passed · <b>{podium.whammies}</b>&nbsp;
         {villainsIn(whammy(), podium.whammies)}
         {describeHoldings(podium).map((part) => ` · ${part}`)}
         <Chance player={player} lead=" · " />
@@ -39,6 +40,8 @@ const USUAL = new Set([
 ]);
 
 const TINTS: Record<string, string> = { Scores: '#213a30', Prizes: '#352a45', Spins: '#203349' };
+
+const WIPES = '#4a1d22';
 
 const AddValue = observer(function AddValue() {
   return `Add value: ${formatMoney(whammy().currentValue)}`;
@@ -63,7 +66,7 @@ export const PlayerPanel = observer(function PlayerPanel({ player }: { player: n
               <AddValue />
             </ListedButton>
           ) : (
-            <ListedButton key={id} id={id} tint={TINTS[group]} />
+            <ListedButton key={id} id={id} tint={command === 'score.zero' ? WIPES : TINTS[group]} />
           ),
         )}
       </div>

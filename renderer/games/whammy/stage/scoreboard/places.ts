@@ -1,6 +1,6 @@
 import type { CSSProperties } from 'react';
 
-const FRAME = { width: 1920, top: 150, height: 916 };
+const FRAME = { width: 1920, top: 150, height: 886 };
 const TALL = { width: 560, pitch: 620 };
 const WIDE = { width: 1090, height: 460, gap: 60 };
 const MOST_TALL = 3;
