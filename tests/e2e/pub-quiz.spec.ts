@@ -87,6 +87,7 @@ test('a quiz from Word is played by twelve phones and two paper teams, through a
   await expect(board.locator('[data-round-card]')).toContainText('ROUND 1 Places');
   await goTo(first, { question: { kind: 'typed' } });
   await answerAll(1, (index) => (index < 4 ? 'Canbera' : index < 6 ? 'The capital' : 'Sydney'));
+  await expect(board.locator('[data-media] img')).not.toHaveJSProperty('naturalWidth', 0);
   await expect(phone.locator('img')).toHaveJSProperty('complete', true);
   await expect(phone.locator('img')).not.toHaveJSProperty('naturalWidth', 0);
   expect((await pictures[0].body()).length).toBeLessThan(100_000);
