@@ -43,7 +43,7 @@ function toRead(): string {
   } = store.host;
   const due = announcements.find(({ isDue }) => isDue);
   const item = covering && [due && `${due.what}: ${due.who}`, notes].filter(Boolean).join('\n');
-  if (question) return [question.text, question.choices?.join('   ')].filter(Boolean).join('\n');
+  if (question) return [question.text, question.choices?.join(' · ')].filter(Boolean).join('\n');
   return item || [news, notes].filter(Boolean).join('\n');
 }
 
