@@ -28,7 +28,14 @@ const LONGEST_PLAY_MS = 2500;
 const LONGEST_CUT_MS = 4500;
 const TAKE_OVER_MS = 120;
 const CONFIRM_MS = 300;
-const FAIR_WARNINGS = [LACKS_BANK, 'What this computer did alone', 'The main computer has come back without'];
+/** A bank that was still being copied is missed by its show or by a later game. The ledger checks the confirmed ones. */
+const FAIR_WARNINGS = [
+  LACKS_BANK,
+  "WHAMMY! can't use Bank",
+  "Crowd Quiz can't use Bank",
+  'What this computer did alone',
+  'The main computer has come back without',
+];
 
 const rounds = Number(process.argv[2]);
 const random = seededRandom(rounds);
